@@ -1,0 +1,76 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+// A folder may import only from the rows below its own.
+const LAYERS = [
+  ['action', 'cli'],
+  ['run'],
+  ['options', 'github'],
+  ['signing'],
+  ['preflight'],
+  ['api', 'verify'],
+  ['http', 'files'],
+  ['core'],
+];
+const FRONT_ENDS = LAYERS[0];
+
+function forbidImports(folder, forbidden) {
+  const regex = `^(\\.\\./)+(${forbidden.join('|')})/`;
+  const message = `src/${folder} must not import from there: see docs/architecture.md.`;
+  const lateImport = `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`;
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+      'no-restricted-syntax': ['error', { selector: lateImport, message }],
+    },
+  };
+}
+
+const layerRules = LAYERS.flatMap((row, depth) =>
+  row.map((folder) => {
+    const notBelow = LAYERS.slice(0, depth + 1).flat();
+    const startsSandbox = depth <= 1;
+    return forbidImports(folder, [
+      ...notBelow.filter((other) => other !== folder),
+      ...(startsSandbox ? [] : ['sandbox']),
+    ]);
+  }),
+);
+
+export default defineConfig(
+  { ignores: ['dist', 'build', 'coverage', '.ci/tools'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: FRONT_ENDS.map((folder) => `src/${folder}/**`),
+    rules: {
+      'no-console': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...['env', 'stdout', 'stderr'].map((property) => ({
+          object: 'process',
+          property,
+          message: 'Only the front ends read the environment or print.',
+        })),
+      ],
+    },
+  },
+  ...layerRules,
+  // The sandbox must not be able to share a mistake with the client.
+  forbidImports('sandbox', LAYERS.flat()),
+);

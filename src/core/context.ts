@@ -1,0 +1,59 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { abortedError } from './errors.js';
+import type { LogLevel, SignstepEvent, Stage } from './events.js';
+
+export interface Clock {
+  /** Milliseconds that only ever grow. */
+  now(): number;
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
+  /** A signal that aborts after `ms`, without keeping the process alive. */
+  timeout(ms: number): AbortSignal;
+  /** From 0 up to 1, for jitter. */
+  random(): number;
+}
+
+/** What the core needs from its caller: when to stop, the time, and where events go. */
+export interface Context {
+  signal: AbortSignal;
+  clock: Clock;
+  emit(event: SignstepEvent): void;
+}
+
+/** Node fires a longer timer at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  async sleep(ms, signal) {
+    await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {
+      throw abortedError();
+    });
+  },
+  timeout(ms) {
+    // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 collects it before it fires.
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), Math.min(ms, LONGEST_TIMER_MS)).unref();
+    return controller.signal;
+  },
+  random: Math.random,
+};
+
+export function createContext(
+  signal: AbortSignal = new AbortController().signal,
+  emit: Context['emit'] = () => undefined,
+): Context {
+  return { signal, clock: systemClock, emit };
+}
+
+export function log(context: Context, level: LogLevel, message: string): void {
+  context.emit({ type: 'log', level, message });
+}
+
+export async function timed<T>(context: Context, stage: Stage, work: () => Promise<T>): Promise<T> {
+  const startedAt = context.clock.now();
+  try {
+    return await work();
+  } finally {
+    context.emit({ type: 'stage', stage, startedAt, endedAt: context.clock.now() });
+  }
+}

@@ -83,7 +83,8 @@ export function toSignstepError(error: unknown): SignstepError {
   if (error instanceof SignstepError) return error;
   const { name, syscall } = (error ?? {}) as { name?: unknown; syscall?: unknown };
   if (name === 'AbortError') return abortedError();
-  if (syscall === undefined) return new SignstepError('internal', messageOf(error), { cause: error });
+  if (syscall === undefined)
+    return new SignstepError('internal', messageOf(error), { cause: error });
   return new SignstepError('file-system', messageOf(error), {
     hint: FILE_SYSTEM_HINTS[systemCode(error) ?? ''],
     cause: error,

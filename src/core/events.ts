@@ -24,6 +24,12 @@ export type SignstepEvent =
       /** Whether it is to be cancelled if this process gives up on it. */
       cancelIfAbandoned: boolean;
     }
-  | { type: 'status'; id: string; status: string; workflowStatus: string | undefined; final: boolean }
+  | {
+      type: 'status';
+      id: string;
+      status: string;
+      workflowStatus: string | undefined;
+      final: boolean;
+    }
   /** A scratch folder was made. It is removed at the end, unless the process is killed. */
   | { type: 'scratch'; path: string };

@@ -2,7 +2,9 @@ const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];
 
 export function formatBytes(bytes: number): string {
   const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), BYTE_UNITS.length - 1);
-  return power === 0 ? `${bytes} B` : `${(bytes / 1000 ** power).toFixed(1)} ${BYTE_UNITS[power] ?? ''}`;
+  return power === 0
+    ? `${bytes} B`
+    : `${(bytes / 1000 ** power).toFixed(1)} ${BYTE_UNITS[power] ?? ''}`;
 }
 
 export function formatDuration(ms: number): string {

@@ -1,0 +1,70 @@
+import { STATUS_CODES } from 'node:http';
+import { shorten } from '../core/text.js';
+import type { Refusal } from '../http/call.js';
+import { isWebPage, parseJson } from '../http/reply.js';
+
+const LONGEST_TEXT = 2000;
+
+/** Request fields, and the inputs that fill them. */
+const INPUTS: [field: RegExp, input: string][] = [
+  [/signing ?policy/i, 'signing-policy-slug'],
+  [/artifact ?configuration/i, 'artifact-configuration-slug'],
+  [/project/i, 'project-slug'],
+  [/parameter/i, 'parameters'],
+  [/description/i, 'description'],
+  [/originalSigningRequest/i, 'resubmit-request-id'],
+  [/retrievalLink/i, 'artifact-url and artifact-sha256'],
+  [/organization/i, 'organization-id'],
+  [/origin|branch/i, "the policy's origin rules and trusted-build-system-token"],
+];
+
+const STATUS_HINTS: Record<number, string> = {
+  401: 'Check api-token: it may be mistyped, regenerated, or from another organization.',
+  403: "Check that api-token's user is a submitter of the signing policy, that organization-id is right, that the trusted build system is linked to the project, and that the subscription has this feature.",
+  404: 'Check organization-id, api-url, and the slug or id that was given.',
+  410: 'The service no longer keeps this artifact. Sign the files again.',
+  413: 'The server, or a proxy before it, takes no upload of this size.',
+};
+
+export function describeStatus(status: number): string {
+  return `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+}
+
+/** An error answer in the service's own words, with the input that is likely at fault. */
+export function explainProblem(status: number, text: string): Refusal {
+  const json = parseJson(text);
+  const isObject = typeof json === 'object' && json !== null;
+  const { detail, title, errors, traceId } = (isObject ? json : {}) as Record<string, unknown>;
+  const fields = Object.entries(typeof errors === 'object' && errors ? errors : {});
+  const statements = [
+    detail,
+    ...fields.map(([field, messages]) => {
+      const said = [messages].flat().filter((message) => typeof message === 'string');
+      return `${field ? `${field}: ` : ''}${said.join(' ')}`;
+    }),
+  ].filter((statement) => typeof statement === 'string' && statement);
+  const plain = isObject ? title : (json ?? (isWebPage(text) ? '' : text));
+  const words = statements.join(' ') || (typeof plain === 'string' ? plain.trim() : '');
+
+  const trace = typeof traceId === 'string' ? ` (traceId ${shorten(traceId, 100)})` : '';
+  return {
+    reason: `${describeStatus(status)}${words ? `: ${shorten(words, LONGEST_TEXT)}` : ''}${trace}`,
+    hint: hintFor(
+      status,
+      words,
+      fields.map(([field]) => field),
+    ),
+  };
+}
+
+function hintFor(status: number, words: string, fields: readonly string[]): string | undefined {
+  if (/quota/i.test(words) && /exceeded/i.test(words)) {
+    return "The organization's yearly quota is used up. Ask SignPath to raise it, or wait for the next period.";
+  }
+  if (status !== 400) return STATUS_HINTS[status];
+  const inputs = [...fields, words].map((clue) => INPUTS.find(([field]) => field.test(clue))?.[1]);
+  const named = new Set(
+    (fields.length > 0 && inputs[0] ? inputs.slice(0, -1) : inputs).filter(Boolean),
+  );
+  return named.size > 0 ? `Check ${[...named].join(' and ')}.` : undefined;
+}

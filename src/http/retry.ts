@@ -1,0 +1,74 @@
+import type { Fault } from './fault.js';
+
+export interface RetryState {
+  repeatable: boolean;
+  /** Attempts that have failed, this one included. */
+  failures: number;
+  elapsedMs: number;
+  totalMs: number;
+  /** Whether this address has ever answered as the service does. */
+  proven: boolean;
+  /** From 0 up to 1. */
+  jitter: number;
+}
+
+export type RetryDecision =
+  | { action: 'retry'; delayMs: number }
+  | { action: 'stop'; because: 'refused' | 'unclear' | 'hopeless' | 'out-of-time' };
+
+const FIRST_DELAY_MS = 400;
+const LONGEST_DELAY_MS = 15_000;
+const LONGEST_ATTEMPT_MS = 30_000;
+/** An address that has never worked is more likely wrong than down. */
+const TRIES_WHEN_UNPROVEN = 5;
+
+/** Statuses that say that the request was not acted on. */
+const NOT_ACTED_ON = [408, 429, 503];
+
+export function decideRetry(fault: Fault, state: RetryState): RetryDecision {
+  const { kind, details } = fault;
+  const { status = 0, retryAfterMs = 0 } = details;
+  if (kind === 'lasting') return { action: 'stop', because: status ? 'refused' : 'hopeless' };
+
+  const notActedOn = kind === 'unsent' || kind === 'unknown-host' || NOT_ACTED_ON.includes(status);
+  if (kind === 'status' && !notActedOn && (status < 500 || status === 501)) {
+    return { action: 'stop', because: 'refused' };
+  }
+  if (!notActedOn && !state.repeatable) return { action: 'stop', because: 'unclear' };
+
+  const suspectsAddress = !state.proven && (kind === 'malformed' || kind === 'unknown-host');
+  if (suspectsAddress && state.failures >= TRIES_WHEN_UNPROVEN) {
+    return { action: 'stop', because: 'hopeless' };
+  }
+
+  // The last attempt needs time of its own; more of it where cutting it short leaves doubt.
+  const reserveMs = Math.min(state.totalMs / 20, state.repeatable ? 1000 : LONGEST_ATTEMPT_MS);
+  const spareMs = state.totalMs - state.elapsedMs - reserveMs;
+  if (spareMs <= 0 || retryAfterMs > spareMs) return { action: 'stop', because: 'out-of-time' };
+
+  const ceilingMs = Math.min(LONGEST_DELAY_MS, state.totalMs / 5);
+  const backoffMs = Math.min(FIRST_DELAY_MS * 2 ** (state.failures - 1), ceilingMs);
+  const jitteredMs = backoffMs * (0.5 + state.jitter / 2);
+  return { action: 'retry', delayMs: Math.min(Math.max(jitteredMs, retryAfterMs), spareMs) };
+}
+
+/** How long one attempt of a short call may take: never the whole total. */
+export function attemptLimitMs(totalMs: number, elapsedMs: number, repeatable: boolean): number {
+  if (totalMs === 0) return LONGEST_ATTEMPT_MS;
+  // Giving up on an unrepeatable call gains no retry, so it gets longer.
+  const shareMs = repeatable ? Math.min(LONGEST_ATTEMPT_MS, totalMs / 3) : totalMs / 2;
+  return Math.max(Math.min(shareMs, totalMs - elapsedMs), totalMs / 100);
+}
+
+/** How long a transfer may go without progress, unless the user has said. */
+export function defaultStallMs(totalMs: number): number {
+  return Math.min(300_000, totalMs / 2 || Infinity);
+}
+
+/** `Retry-After` as seconds or as a date. `date` is the answer's own, as clocks can differ. */
+export function parseRetryAfter(value: string | undefined, date?: string): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\s*\d+(\.\d+)?\s*$/.test(value)) return Number(value) * 1000;
+  const ms = Date.parse(value) - (Date.parse(date ?? '') || Date.now());
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
+}

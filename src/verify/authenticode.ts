@@ -1,0 +1,59 @@
+import { type NamedDigest, readDigestInfo } from './cms/algorithms.js';
+import { describeSignature } from './cms/certificate.js';
+import { childrenOf, contentOf, type Element, oidOf, only, parse, TAG } from './cms/der.js';
+import { readSignedData } from './cms/signed-data.js';
+import { checkSigner } from './cms/signer-check.js';
+import { timestampOf } from './cms/timestamp.js';
+import { type Chunks, digestsOf } from './digests.js';
+import { broken } from './findings.js';
+import type { Signature } from './verdict.js';
+
+const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
+const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
+/** What installers and scripts are described by, and PE files are not. */
+const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
+const MOST_PADDING = 7;
+export const MOST_SIGNATURES = 16;
+export const TOO_MANY_SIGNATURES = `it has more than ${MOST_SIGNATURES} signatures`;
+
+/** What a signer has provably said about some file. Whether it is this file is yet to be seen. */
+export interface Claim {
+  signature: Signature;
+  digest: NamedDigest;
+  /** The signed description of the file, which holds a PE file's page hashes. */
+  description: Element | undefined;
+}
+
+/** Checks every signature in `blobs`, nested ones too, against its certificate's key. */
+export async function readClaims(blobs: Buffer[], kind: 'pe' | 'other'): Promise<Claim[]> {
+  const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
+  const claims: Claim[] = [];
+  for (const element of pending) {
+    if (pending.length > MOST_SIGNATURES) throw broken(TOO_MANY_SIGNATURES);
+    const data = readSignedData(element);
+    if (data.contentType !== INDIRECT_DATA) throw broken('the signature is not Authenticode');
+    const signer = only(data.signers);
+    const { certificate } = await checkSigner(signer, data, [
+      contentOf(data.content, TAG.sequence),
+    ]);
+
+    const [subject, digestInfo] = childrenOf(data.content);
+    const [type, description] = childrenOf(subject);
+    if ((oidOf(type) === SIP_INFO) === (kind === 'pe')) {
+      throw broken('the signature is for another kind of file');
+    }
+    const digest = readDigestInfo(digestInfo);
+    const timestamp = await timestampOf(signer, data.certificates);
+    const signature = describeSignature(certificate, digest.name, timestamp);
+    claims.push({ signature, digest, description });
+    pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
+  }
+  return claims;
+}
+
+/** Whether `content` has the digest that each of the claims gives. Reads the content once. */
+export async function claimsFit(claims: readonly Claim[], content: Chunks): Promise<boolean> {
+  const names = claims.map(({ digest }) => digest.name);
+  const actual = await digestsOf(names, content);
+  return claims.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
+}

@@ -1,0 +1,40 @@
+import { checkDetachedCms, readDetachedCms } from './detached/cms.js';
+import { looksRaw, MOST_RAW_BYTES } from './detached/raw-shape.js';
+import { checkRaw } from './detached/raw.js';
+import { verdictOf } from './findings.js';
+import { withSource } from './source.js';
+import type { Verdict } from './verdict.js';
+
+/**
+ * Checks a CMS or raw signature of the file at `contentPath`. Gives undefined if the file at
+ * `signaturePath` is neither. `certificate` gives DER or PEM, and is asked only for a raw one.
+ */
+export function verifyDetached(
+  signaturePath: string,
+  contentPath: string,
+  certificate: () => Promise<Uint8Array | undefined>,
+  signal?: AbortSignal,
+): Promise<Verdict | undefined> {
+  return withSource(signaturePath, signal, async (file) => {
+    const cms = await readDetachedCms(file);
+    if (cms) {
+      return withSource(contentPath, signal, (content) =>
+        verdictOf('cms', () => checkDetachedCms(cms, content)),
+      );
+    }
+
+    if (file.size > MOST_RAW_BYTES) return undefined;
+    const signature = await file.read(0, file.size);
+    if (!looksRaw(signature)) return undefined;
+    const certificateBytes = await certificate();
+    const verdict = await withSource(contentPath, signal, (content) =>
+      verdictOf('raw', () => checkRaw(signature, certificateBytes, content)),
+    );
+    return verdict.state === 'unsigned' ? undefined : verdict;
+  });
+}
+
+/** Whether `verifyDetached` takes the file for a CMS signature, be it intact or damaged. */
+export async function isDetachedCms(path: string): Promise<boolean> {
+  return (await withSource(path, undefined, readDetachedCms)) !== undefined;
+}

@@ -1,0 +1,46 @@
+import { claimsFit, MOST_SIGNATURES, readClaims, TOO_MANY_SIGNATURES } from '../authenticode.js';
+import { malformed, MOST_SIGNATURE_BYTES, oversized } from '../cms/der.js';
+import { broken, BYTES_FOLLOW, CONTENT_CHANGED } from '../findings.js';
+import { CUT_SHORT, isZero, type Source } from '../source.js';
+import type { Signature } from '../verdict.js';
+import { coveredRanges, readLayout } from './layout.js';
+import { checkPageHashes } from './page-hashes.js';
+
+const ENTRY_HEADER_BYTES = 8;
+const ENTRY_REVISIONS = [0x100, 0x200];
+const SIGNED_DATA_ENTRY = 2;
+
+export async function checkPe(source: Source): Promise<Signature[]> {
+  const layout = await readLayout(source);
+  if (!layout.certificateTable) return [];
+  const [start, end] = layout.certificateTable;
+  if (end !== source.size) throw broken(end < source.size ? BYTES_FOLLOW : CUT_SHORT);
+  if (end - start > MOST_SIGNATURE_BYTES) throw oversized();
+
+  const claims = await readClaims(splitTable(await source.read(start, end - start)), 'pe');
+  if (!(await claimsFit(claims, source.stream(coveredRanges(layout, start))))) {
+    throw broken(CONTENT_CHANGED);
+  }
+  for (const { description } of claims) await checkPageHashes(source, layout, description);
+  return claims.map(({ signature }) => signature);
+}
+
+/** No digest covers the table, so it may hold nothing but signatures and their alignment. */
+function splitTable(table: Buffer): Buffer[] {
+  const blobs: Buffer[] = [];
+  for (let rest = table; rest.length > 0;) {
+    const isSignature =
+      rest.length > ENTRY_HEADER_BYTES &&
+      ENTRY_REVISIONS.includes(rest.readUInt16LE(4)) &&
+      rest.readUInt16LE(6) === SIGNED_DATA_ENTRY;
+    if (!isSignature) throw blobs.length > 0 ? broken(BYTES_FOLLOW) : malformed();
+    const length = rest.readUInt32LE(0);
+    if (length <= ENTRY_HEADER_BYTES || length > rest.length) throw malformed();
+    const aligned = Math.ceil(length / 8) * 8;
+    if (!isZero(rest.subarray(length, aligned))) throw broken(BYTES_FOLLOW);
+    if (blobs.length === MOST_SIGNATURES) throw broken(TOO_MANY_SIGNATURES);
+    blobs.push(rest.subarray(ENTRY_HEADER_BYTES, length));
+    rest = rest.subarray(aligned);
+  }
+  return blobs;
+}

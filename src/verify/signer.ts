@@ -1,0 +1,34 @@
+import type { Signature } from './verdict.js';
+
+/** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
+const INVISIBLE = /\p{Cf}/gu;
+const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
+const DASHED_PAIRS = /^[0-9A-F]{2}(?:-[0-9A-F]{2})+$/;
+/** Shorter than any thumbprint, so that one with a few digits missing is no name either. */
+const LONG_HEX = /^[0-9A-F]{32,}$/;
+
+/** Whether one of `expected` is the signer's SHA-1 or SHA-256 thumbprint, or its common name. */
+export function matchesSigner(signature: Signature, expected: readonly string[]): boolean {
+  return expected.some((value) => {
+    const thumbprint = asThumbprint(value);
+    if (thumbprint !== undefined) {
+      return thumbprint === signature.thumbprint || thumbprint === signature.thumbprintSha256;
+    }
+    const name = value.replace(/^[\s\p{Cf}]*(?:CN\s*=\s*)?/iu, '').trim();
+    // Anyone can make a certificate whose name is another certificate's thumbprint.
+    if (name === '' || asThumbprint(name) !== undefined) return false;
+    return comparable(name) === comparable(signature.signer);
+  });
+}
+
+/** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
+function asThumbprint(value: string): string | undefined {
+  const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
+  const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
+  const hex = DASHED_PAIRS.test(digits) ? digits.replaceAll('-', '') : digits;
+  return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
+}
+
+function comparable(name: string): string {
+  return name.toLowerCase().normalize('NFC');
+}

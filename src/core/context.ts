@@ -1,5 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { abortedError } from './errors.js';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import { abortedError, throwIfAborted } from './errors.js';
 import type { LogLevel, SignstepEvent, Stage } from './events.js';
 
 export interface Clock {
@@ -56,4 +56,15 @@ export async function timed<T>(context: Context, stage: Stage, work: () => Promi
   } finally {
     context.emit({ type: 'stage', stage, startedAt, endedAt: context.clock.now() });
   }
+}
+
+/** For long loops of synchronous work: now and then lets signals and timers be heard. */
+export async function checkpoint(count: number, signal: AbortSignal): Promise<void> {
+  if (count % 128 === 127) await nextTurn();
+  throwIfAborted(signal);
+}
+
+/** The same context, which also stops when `signal` aborts. */
+export function alsoStoppedBy(context: Context, signal: AbortSignal): Context {
+  return { ...context, signal: AbortSignal.any([context.signal, signal]) };
 }

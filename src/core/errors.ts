@@ -106,3 +106,10 @@ export function describeError(error: unknown): string {
   const { message, hint } = toSignstepError(error);
   return hint ? `${message}\n${hint}` : message;
 }
+
+/** @internal */
+export function changedWhileRead(subject: string): SignstepError {
+  return new SignstepError('file-system', `${subject} changed while it was being signed.`, {
+    hint: 'Let the build finish writing its files before signing them.',
+  });
+}

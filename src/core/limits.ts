@@ -1,3 +1,5 @@
+import { SignstepError } from './errors.js';
+
 /** Every limit that signstep enforces. docs/limits.md states them for users. */
 export const LIMITS = {
   // The service's own. It says "4 GB", which is read here in its larger sense.
@@ -16,3 +18,10 @@ export const LIMITS = {
   growthAllowanceBytes: 64 * 1024 ** 2,
   concurrentRequests: 8,
 } as const;
+
+export function checkArtifactSize(subject: string, bytes: number): void {
+  if (bytes <= LIMITS.artifactBytes) return;
+  throw new SignstepError('limit', `${subject} is over the service's limit of 4 GB.`, {
+    hint: 'Send less in one request: select fewer files, set archive: false, or use mode: hash.',
+  });
+}

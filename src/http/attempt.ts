@@ -2,7 +2,7 @@ import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Socket } from 'node:net';
 import { HttpClient } from '@actions/http-client';
-import { SignstepError } from '../core/errors.js';
+import { changedWhileRead } from '../core/errors.js';
 import type { Body } from './body.js';
 import { networkFault } from './fault.js';
 
@@ -93,10 +93,6 @@ async function writeBody(
     });
     options.onUpload(written);
   }
-  if (written !== length) {
-    throw new SignstepError('file-system', 'A file changed while it was being sent.', {
-      hint: 'Let the build finish writing its files before signing them.',
-    });
-  }
+  if (written !== length) throw changedWhileRead('A file');
   request.end();
 }

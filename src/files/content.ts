@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { CHUNK_BYTES, readChunks } from '../core/chunks.js';
+import { throwIfAborted } from '../core/errors.js';
+
+export interface SizedFile {
+  path: string;
+  size: number;
+}
+
+/** Small files are read in one call, which is several times faster when there are thousands. */
+export function chunksOf({ path, size }: SizedFile): AsyncIterable<Buffer> | Iterable<Buffer> {
+  return size <= CHUNK_BYTES ? [readFileSync(path)] : readChunks(path);
+}
+
+export async function hashFile(
+  file: SizedFile,
+  algorithm: string,
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const hash = createHash(algorithm);
+  for await (const chunk of chunksOf(file)) {
+    throwIfAborted(signal);
+    hash.update(chunk);
+  }
+  return hash.digest();
+}
+
+/** Up to `length` bytes from `position` of an open file. */
+export function readAt(file: number, position: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, readSync(file, bytes, 0, length, position));
+}
+
+export async function withFile<T>(
+  path: string,
+  flags: string,
+  use: (file: number) => T | Promise<T>,
+): Promise<T> {
+  const file = openSync(path, flags);
+  try {
+    return await use(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+export async function haveSameBytes(a: SizedFile, b: SizedFile): Promise<boolean> {
+  if (a.size !== b.size) return false;
+  return withFile(b.path, 'r', async (other) => {
+    const buffer = Buffer.allocUnsafe(Math.min(a.size, CHUNK_BYTES));
+    let position = 0;
+    for await (const chunk of chunksOf(a)) {
+      const length = readSync(other, buffer, 0, Math.min(chunk.length, buffer.length), position);
+      if (!chunk.equals(buffer.subarray(0, length))) return false;
+      position += length;
+    }
+    return position === b.size;
+  });
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { expandHome, IS_WINDOWS, nameBelow, isInside, resolveTyped } from './paths.js';
+
+/** One line of a list of files. */
+export interface Pattern {
+  line: string;
+  /** The file or folder that the line names, or the folder where its wildcards start. */
+  base: string;
+  hasWildcards: boolean;
+  /** Whether it matches a file, or a folder that the file is in. */
+  covers(file: string): boolean;
+  /** Whether it can cover anything in a folder. */
+  reaches(folder: string): boolean;
+}
+
+const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
+
+/** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
+export async function parsePattern(line: string, cwd: string): Promise<Pattern> {
+  const literal = resolveTyped(cwd, line);
+  if (!WILDCARD.test(line) || existsSync(literal)) {
+    const isBelow = (target: string): boolean => isInside(literal, target);
+    return { line, base: literal, hasWildcards: false, covers: isBelow, reaches: isBelow };
+  }
+
+  const segments = expandHome(line.replaceAll('\\', '/')).split('/');
+  const prefix = (count: number): string =>
+    path.resolve(
+      cwd,
+      segments
+        .slice(0, count)
+        .map((segment) => `${segment}/`)
+        .join(''),
+    );
+  const first = segments.findIndex(
+    (segment, index) => /[*?[{]/.test(segment) && !existsSync(prefix(index + 1)),
+  );
+  const base = prefix(first);
+  const glob = segments.slice(first).join('/');
+
+  const { Minimatch } = await import('minimatch');
+  const options = { dot: true, nocase: IS_WINDOWS, noext: true, nonegate: true, nocomment: true };
+  const itself = new Minimatch(glob, options);
+  const contents = new Minimatch(`${glob.replace(/\/+$/, '')}/**`, options);
+  return {
+    line,
+    base,
+    hasWildcards: true,
+    covers(file) {
+      const name = nameBelow(base, file);
+      return isInside(base, file) && (itself.match(name) || contents.match(name));
+    },
+    reaches: (folder) => contents.match(nameBelow(base, folder), true),
+  };
+}

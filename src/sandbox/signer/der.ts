@@ -1,0 +1,63 @@
+// Written by hand: the verifier reads these structures with asn1js, and should not be checked
+// against its own library. Encoded parts are also joined as they are, which keeps large zips fast.
+
+export const NULL = Buffer.of(0x05, 0x00);
+
+export function tagged(tag: number, ...parts: Uint8Array[]): Buffer {
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  if (length < 0x80) return Buffer.concat([Buffer.of(tag, length), ...parts]);
+  const bytes = toBytes(BigInt(length));
+  return Buffer.concat([Buffer.of(tag, 0x80 | bytes.length), bytes, ...parts]);
+}
+
+export function sequence(...parts: Buffer[]): Buffer {
+  return tagged(0x30, ...parts);
+}
+
+export function set(...parts: Buffer[]): Buffer {
+  return tagged(0x31, ...parts.sort((one, other) => one.compare(other)));
+}
+
+export function context(index: number, ...parts: Buffer[]): Buffer {
+  return tagged(0xa0 | index, ...parts);
+}
+
+export function octets(bytes: Buffer): Buffer {
+  return tagged(0x04, bytes);
+}
+
+export function bits(bytes: Buffer, unused = 0): Buffer {
+  return tagged(0x03, Buffer.of(unused), bytes);
+}
+
+export function integer(value: number | bigint): Buffer {
+  const bytes = toBytes(BigInt(value));
+  return bytes.readInt8() < 0 ? tagged(0x02, Buffer.of(0), bytes) : tagged(0x02, bytes);
+}
+
+export function oid(dotted: string): Buffer {
+  const [first = 0, second = 0, ...rest] = dotted.split('.').map(Number);
+  const bytes = [first * 40 + second, ...rest].flatMap((arc) => {
+    const digits = [arc & 0x7f];
+    for (let high = arc >> 7; high > 0; high >>= 7) digits.unshift(0x80 | (high & 0x7f));
+    return digits;
+  });
+  return tagged(0x06, Buffer.from(bytes));
+}
+
+export function time(date: Date): Buffer {
+  const digits = `${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`;
+  const fitsUtcTime = date.getUTCFullYear() < 2050;
+  return fitsUtcTime
+    ? tagged(0x17, Buffer.from(digits.slice(2)))
+    : tagged(0x18, Buffer.from(digits));
+}
+
+export function toBytes(value: bigint, length = 0): Buffer {
+  const hex = value.toString(16);
+  return Buffer.from(hex.padStart(Math.max(length * 2, hex.length + (hex.length % 2)), '0'), 'hex');
+}
+
+export function toNumber(bytes: Buffer): bigint {
+  return BigInt(`0x${bytes.toString('hex')}`);
+}

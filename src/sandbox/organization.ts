@@ -1,0 +1,88 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { type Configuration, parseConfiguration } from './configuration/parse.js';
+import { Quota } from './quota.js';
+import { createKey, type SigningKey } from './signer/key.js';
+import type { SandboxOptions, SandboxOriginRules } from './types.js';
+
+export interface Entity {
+  id: string;
+  slug: string;
+}
+
+export interface Policy extends Entity {
+  key: SigningKey;
+}
+
+/** Everything that an administrator would have set up. */
+export interface Organization {
+  id: string;
+  apiToken: string;
+  trustedBuildSystemToken: string;
+  user: { id: string; name: string };
+  project: Entity;
+  policies: Policy[];
+  /** Names for the one configuration; the first is the default. */
+  configurationNames: Entity[];
+  configuration: Configuration | undefined;
+  rsaKey: SigningKey;
+  originRules: Required<SandboxOriginRules> & { verifiesOrigin: boolean };
+  needsApproval: boolean;
+  restrictReads: boolean;
+  quota: Quota;
+}
+
+export async function createOrganization(options: SandboxOptions): Promise<Organization> {
+  const xml = options.artifactConfiguration;
+  const [rsaKey, ecKey, configuration] = await Promise.all([
+    createKey('Rsa'),
+    createKey('Ecdsa'),
+    xml === undefined ? undefined : parseConfiguration(xml),
+  ]);
+  const policyNames = entities(
+    ['test-signing', 'release-signing', 'ec-signing'],
+    options.signingPolicySlug,
+  );
+  const { repositoryUrls = [], allowedBranches = [] } = options.originRules ?? {};
+  const verifiesOrigin = repositoryUrls.length + allowedBranches.length > 0;
+
+  return {
+    id: options.organizationId?.toLowerCase() ?? randomUUID(),
+    apiToken: options.apiToken ?? randomToken(),
+    trustedBuildSystemToken: options.trustedBuildSystemToken ?? randomToken(),
+    user: { id: randomUUID(), name: 'Sandbox CI user' },
+    project: { id: randomUUID(), slug: options.projectSlug ?? 'widget' },
+    policies: policyNames.map((name) => ({
+      ...name,
+      key: name.slug === 'ec-signing' ? ecKey : rsaKey,
+    })),
+    configurationNames: entities(['default'], options.artifactConfigurationSlug),
+    configuration,
+    rsaKey,
+    originRules: {
+      repositoryUrls,
+      allowedBranches,
+      verifiesOrigin,
+      requireTrustedBuildSystem: options.originRules?.requireTrustedBuildSystem ?? verifiesOrigin,
+    },
+    needsApproval: options.approval !== undefined,
+    restrictReads: options.restrictReads ?? false,
+    quota: new Quota(options.quota ?? {}),
+  };
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+export function bySlug<T extends Entity>(candidates: T[], slug: string): T | undefined {
+  return candidates.find((candidate) => sameName(candidate.slug, slug));
+}
+
+function entities(slugs: string[], extra: string | undefined): Entity[] {
+  const isNew = extra && !slugs.some((slug) => sameName(slug, extra));
+  return (isNew ? [...slugs, extra] : slugs).map((slug) => ({ id: randomUUID(), slug }));
+}
+
+function randomToken(): string {
+  return randomBytes(33).toString('base64');
+}

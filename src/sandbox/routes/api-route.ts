@@ -1,0 +1,67 @@
+import { Problem } from '../server/problem.js';
+import type { Reply } from '../server/reply.js';
+import type { Call, Route } from '../server/listen.js';
+import { type Organization, sameName } from '../organization.js';
+
+export interface ApiCall extends Call {
+  /** The organization's API root, as the caller reached it. */
+  base: string;
+  fromTrustedBuildSystem: boolean;
+}
+
+interface RouteRules {
+  /** Only a call that creates a request may carry the trusted build system's token. */
+  createsRequest?: boolean;
+  /** The media type that the caller must accept. */
+  produces?: string;
+  version?: string;
+}
+
+/** A route under the organization's API root, behind the checks that all of them share. */
+export function apiRoute(
+  organization: Organization,
+  methodAndPath: `${'GET' | 'POST'} ${string}`,
+  handle: (call: ApiCall) => Reply | Promise<Reply>,
+  { createsRequest = false, produces = 'application/json', version = 'v1' }: RouteRules = {},
+): Route {
+  const [method = '', path = ''] = methodAndPath.split(' ');
+  return {
+    method,
+    path: `/Api/${version}/:organization/${path}`,
+    handle: (call) => {
+      const fromTrustedBuildSystem = authenticate(organization, call, createsRequest);
+      if (!sameName(call.segment('organization'), organization.id)) {
+        throw new Problem(403, 'The user is not a member of this organization.');
+      }
+      requireAccept(call, produces);
+      const base = `${call.url.origin}/Api/v1/${organization.id}`;
+      return handle({ ...call, base, fromTrustedBuildSystem });
+    },
+  };
+}
+
+export function bearerToken({ message }: Call): string {
+  return /^Bearer (.+)$/i.exec(message.headers.authorization ?? '')?.[1] ?? '';
+}
+
+function authenticate(organization: Organization, call: Call, createsRequest: boolean): boolean {
+  const { apiToken, trustedBuildSystemToken } = organization;
+  const token = bearerToken(call);
+  if (token === apiToken) return false;
+  if (!token.startsWith(`${apiToken}:`)) throw new Problem(401, 'The API token is not valid.');
+  if (token !== `${apiToken}:${trustedBuildSystemToken}`) {
+    throw new Problem(401, 'The trusted build system token is not valid.');
+  }
+  if (!createsRequest) throw new Problem(401, 'This route takes the API token alone.');
+  return true;
+}
+
+function requireAccept({ message }: Call, type: string): void {
+  const accepted = (message.headers.accept ?? '').toLowerCase().split(/\s*[,;]\s*/);
+  if (accepted.includes(type) || accepted.includes('*/*')) return;
+  throw new Problem(400, `The Accept header must allow ${type}.`);
+}
+
+export function requireReadAccess(organization: Organization): void {
+  if (organization.restrictReads) throw new Problem(403, 'The user may only submit requests.');
+}

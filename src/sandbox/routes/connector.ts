@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { readJson } from '../server/body.js';
+import { Problem, validate } from '../server/problem.js';
+import { json, type Reply } from '../server/reply.js';
+import type { Call, Route } from '../server/listen.js';
+import { type Organization, sameName } from '../organization.js';
+import { isFinal, statusOf } from '../requests/request.js';
+import type { Workflow } from '../requests/workflow.js';
+import { type ArtifactStore, fileNameOf } from '../store/artifact-store.js';
+import type { SandboxGitHub, SandboxOrigin } from '../types.js';
+import { bearerToken } from './api-route.js';
+import {
+  connectorRefusal,
+  hideCause,
+  NO_GITHUB_ACCESS,
+  NOT_AUTHORIZED,
+} from './connector-errors.js';
+import { filledText, MAX_PARAMETERS, slug } from './fields.js';
+import { signedArtifact, webLink } from './request-model.js';
+
+export const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
+
+// Long enough to catch a client that deletes the artifact as soon as its submit is answered.
+const RETRIEVAL_DELAY_MS = 200;
+
+const id = v.pipe(v.string(), v.digits());
+const PARAMETER = v.strictObject({
+  name: v.pipe(v.string(), v.regex(/^[\w.-]{1,100}$/)),
+  value: v.string(),
+});
+const SUBMIT = v.strictObject({
+  artifactId: id,
+  gitHubWorkflowRunId: id,
+  gitHubRepository: v.pipe(v.string(), v.regex(/^[^/\s]+\/[^/\s]+$/)),
+  gitHubToken: filledText,
+  signPathProjectSlug: slug,
+  signPathSigningPolicySlug: slug,
+  signPathArtifactConfigurationSlug: v.nullish(slug),
+  parameters: v.nullish(v.pipe(v.array(PARAMETER), v.maxLength(MAX_PARAMETERS)), []),
+});
+
+export function connectorRoutes(
+  organization: Organization,
+  workflow: Workflow,
+  store: ArtifactStore,
+  github: SandboxGitHub,
+): Route[] {
+  const route = (method: string, path: string, handle: Route['handle']): Route => ({
+    method,
+    path: `${CONNECTOR_PATH}/:organization/SigningRequests${path}`,
+    handle: async (call) => {
+      try {
+        checkAccess(organization, call);
+        return await handle(call);
+      } catch (error) {
+        return connectorRefusal(error);
+      }
+    },
+  });
+
+  const submit = async (call: Call): Promise<Reply> => {
+    const body = validate(SUBMIT, await readJson(call.message));
+    const origin = originOf(github, body.gitHubRepository, body.gitHubWorkflowRunId);
+    const artifact = store.available().find((stored) => String(stored.id) === body.artifactId);
+    if (!artifact) throw new Problem(400, NO_GITHUB_ACCESS);
+
+    const submission = {
+      via: 'connector' as const,
+      projectSlug: body.signPathProjectSlug,
+      signingPolicySlug: body.signPathSigningPolicySlug,
+      artifactConfigurationSlug: body.signPathArtifactConfigurationSlug ?? undefined,
+      parameters: Object.fromEntries(body.parameters.map(({ name, value }) => [name, value])),
+      fromTrustedBuildSystem: true,
+      origin,
+      fileName: fileNameOf(artifact),
+      size: artifact.content.length,
+    };
+    const request = hideCause(() => workflow.create(submission, 'RetrievingArtifact'));
+    const fetchFromStore = (): Buffer => {
+      if (artifact.deleted)
+        throw new Error('The workflow artifact was deleted before it was read.');
+      return artifact.content;
+    };
+    void workflow.retrieve(request, fetchFromStore, RETRIEVAL_DELAY_MS);
+    return json({
+      signingRequestId: request.id,
+      signingRequestUrl: webLink(organization, call, request),
+      logs: [{ level: 'Information', message: `Submitted the artifact ${artifact.name}.` }],
+    });
+  };
+
+  return [
+    route('POST', '', submit),
+    route('GET', '/:id/Status', (call) => {
+      const request = hideCause(() => workflow.find(call.segment('id')));
+      return json({
+        status: statusOf(request),
+        isFinalStatus: isFinal(request),
+        webLink: webLink(organization, call, request),
+        hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: Boolean(request.unsigned),
+      });
+    }),
+    route('GET', '/:id/SignedArtifact', (call) =>
+      hideCause(() => signedArtifact(workflow.find(call.segment('id')))),
+    ),
+  ];
+}
+
+function checkAccess(organization: Organization, call: Call): void {
+  if (call.url.searchParams.get('api-version') !== '1.0') {
+    throw new Problem(400, 'The query must hold api-version=1.0.');
+  }
+  if (bearerToken(call) !== organization.apiToken) throw new Problem(401, NOT_AUTHORIZED);
+  if (!sameName(call.segment('organization'), organization.id)) {
+    throw new Problem(403, 'Trusted build system is not allowed to log into the organization');
+  }
+}
+
+function originOf(github: SandboxGitHub, repository: string, runId: string): SandboxOrigin {
+  const isKnownRun =
+    sameName(github.repository ?? repository, repository) &&
+    String(github.runId ?? runId) === runId;
+  if (!isKnownRun) throw new Problem(400, NO_GITHUB_ACCESS);
+  const repositoryUrl = `${github.serverUrl ?? 'https://github.com'}/${repository}`;
+  return {
+    sourceControl: 'git',
+    repositoryUrl,
+    branch: github.branch ?? 'main',
+    commit: github.commit ?? '0'.repeat(40),
+    buildUrl: `${repositoryUrl}/actions/runs/${runId}`,
+  };
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { readJson } from '../server/body.js';
+import { invalidField, Problem, validate } from '../server/problem.js';
+import { json, type Reply } from '../server/reply.js';
+import type { Route } from '../server/listen.js';
+import type { Organization } from '../organization.js';
+import { findTarget } from '../requests/admission.js';
+import type { Workflow } from '../requests/workflow.js';
+import { type Digest, DIGESTS } from '../signer/digests.js';
+import { signHashWithEcdsa, signHashWithRsa } from '../signer/hash.js';
+import type { SigningKey } from '../signer/key.js';
+import { type ApiCall, apiRoute } from './api-route.js';
+import { longText, slug } from './fields.js';
+import { requestLink, webLink } from './request-model.js';
+
+const shortText = v.pipe(v.string(), v.maxLength(100));
+const word = v.pipe(shortText, v.nonEmpty());
+
+const SOURCE_PROCESS = v.strictObject({
+  commandLine: v.nullish(longText),
+  user: v.nullish(shortText),
+  operatingSystem: v.optional(v.strictObject({ type: word, version: word, architecture: word })),
+});
+
+const HASH_DATA = v.strictObject({
+  hash: v.pipe(v.string(), v.base64()),
+  signatureAlgorithm: v.picklist(['Rsa', 'Ecdsa']),
+  rsaOptions: v.optional(
+    v.strictObject({
+      paddingMode: v.picklist(['Pkcs1', 'Pss']),
+      hashAlgorithmName: v.optional(v.picklist(['Sha1', 'Sha256', 'Sha384', 'Sha512'])),
+      hashAlgorithmOid: v.nullish(v.picklist(Object.values(DIGESTS).map(({ oid }) => oid))),
+    }),
+  ),
+  ecdsaOptions: v.optional(v.strictObject({ signatureFormat: v.picklist(['Ieee', 'Asn1']) })),
+  metadata: v.optional(v.strictObject({ sourceProcess: v.optional(SOURCE_PROCESS) })),
+});
+
+const BODY = v.strictObject({
+  projectSlug: slug,
+  signingPolicySlug: slug,
+  artifactConfigurationSlug: v.nullish(slug),
+  description: v.nullish(longText),
+  hashSigningData: HASH_DATA,
+});
+
+export function signHashRoute(organization: Organization, workflow: Workflow): Route {
+  const handle = async (call: ApiCall): Promise<Reply> => {
+    const { hashSigningData, ...body } = validate(BODY, await readJson(call.message));
+    const target = {
+      ...body,
+      artifactConfigurationSlug: body.artifactConfigurationSlug ?? undefined,
+    };
+    const { key } = findTarget(organization, target).policy;
+    if (organization.needsApproval) {
+      throw invalidField('signingPolicySlug', 'Hash signing does not support manual approval.');
+    }
+    const signature = signHash(key, hashSigningData).toString('base64');
+    const result = {
+      hashSigningData: { hash: hashSigningData.hash },
+      hashSigningResult: { signature },
+    };
+
+    const artifact = Buffer.from(JSON.stringify(hashSigningData));
+    const request = workflow.create({
+      ...target,
+      via: 'api',
+      description: body.description ?? undefined,
+      fromTrustedBuildSystem: call.fromTrustedBuildSystem,
+      fileName: 'HashSigningData.json',
+      size: artifact.length,
+    });
+    workflow.store(request, artifact);
+    const content = Buffer.from(JSON.stringify(result));
+    await workflow.process(request, () => ({ content, signatures: 1 }));
+    if (!request.signed) throw new Problem(400, request.failureReason ?? 'Nothing was signed.');
+
+    const links = { signingRequestId: request.id, webLink: webLink(organization, call, request) };
+    return json({ ...links, ...result }, 201, { Location: requestLink(call, request) });
+  };
+  return apiRoute(organization, 'POST SigningRequests/SignHash', handle, { createsRequest: true });
+}
+
+function signHash(key: SigningKey, data: v.InferOutput<typeof HASH_DATA>): Buffer {
+  const { signatureAlgorithm, rsaOptions, ecdsaOptions } = data;
+  const hash = Buffer.from(data.hash, 'base64');
+  if (signatureAlgorithm !== key.type) {
+    throw invalidField('hashSigningData.signatureAlgorithm', `The policy's key is ${key.type}.`);
+  }
+  if (key.type === 'Ecdsa' && ecdsaOptions && !rsaOptions) {
+    requireLength(hash, Object.values(DIGESTS));
+    return signHashWithEcdsa(key, hash, ecdsaOptions.signatureFormat);
+  }
+  if (key.type === 'Rsa' && rsaOptions && !ecdsaOptions) {
+    const { hashAlgorithmName, hashAlgorithmOid, paddingMode } = rsaOptions;
+    const digest = Object.values(DIGESTS).find(
+      ({ name, oid }) => name === hashAlgorithmName?.toLowerCase() || oid === hashAlgorithmOid,
+    );
+    if (!digest || (hashAlgorithmName && hashAlgorithmOid)) {
+      const message = 'Send either hashAlgorithmName or hashAlgorithmOid.';
+      throw invalidField('hashSigningData.rsaOptions', message);
+    }
+    requireLength(hash, [digest]);
+    return signHashWithRsa(key, hash, digest, paddingMode);
+  }
+  const field = `${key.type.toLowerCase()}Options`;
+  throw invalidField(`hashSigningData.${field}`, `This key takes ${field}, and no other options.`);
+}
+
+function requireLength(hash: Buffer, digests: Digest[]): void {
+  const lengths = digests.map(({ length }) => length);
+  if (lengths.includes(hash.length)) return;
+  const message = `The hash has ${hash.length} bytes, not ${lengths.join(' or ')}.`;
+  throw invalidField('hashSigningData.hash', message);
+}

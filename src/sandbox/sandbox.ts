@@ -1,0 +1,66 @@
+import { createOrganization } from './organization.js';
+import { snapshot } from './requests/request.js';
+import { Workflow } from './requests/workflow.js';
+import { accountRoutes } from './routes/account.js';
+import { CONNECTOR_PATH, connectorRoutes } from './routes/connector.js';
+import { listRoutes } from './routes/lists.js';
+import { projectRoutes } from './routes/projects.js';
+import { requestRoutes } from './routes/requests.js';
+import { signHashRoute } from './routes/sign-hash.js';
+import { submitRoutes } from './routes/submit.js';
+import { webPageRoute } from './routes/web-page.js';
+import { listen } from './server/listen.js';
+import { thumbprintOf } from './signer/key.js';
+import { ArtifactStore } from './store/artifact-store.js';
+import { blobRoutes } from './store/blob-routes.js';
+import { twirpRoutes } from './store/twirp-routes.js';
+import type { Sandbox, SandboxOptions } from './types.js';
+
+export type * from './types.js';
+
+/**
+ * Starts a local stand-in for the signing service, its GitHub connector and the workflow artifact
+ * store. It listens on 127.0.0.1 only, and signs with a throwaway certificate.
+ */
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  const organization = await createOrganization(options);
+  const workflow = new Workflow(organization, options);
+  const store = new ArtifactStore();
+  const server = await listen(options.port ?? 0, [
+    ...submitRoutes(organization, workflow),
+    signHashRoute(organization, workflow),
+    ...requestRoutes(organization, workflow),
+    ...listRoutes(organization, workflow),
+    ...projectRoutes(organization),
+    ...accountRoutes(organization),
+    webPageRoute(organization, workflow),
+    ...connectorRoutes(organization, workflow, store, options.github ?? {}),
+    ...twirpRoutes(store),
+    ...blobRoutes(store),
+  ]);
+  const { certificate } = organization.rsaKey;
+
+  return {
+    apiUrl: `${server.url}/Api`,
+    connectorUrl: server.url + CONNECTOR_PATH,
+    organizationId: organization.id,
+    apiToken: organization.apiToken,
+    trustedBuildSystemToken: organization.trustedBuildSystemToken,
+    projectSlug: organization.project.slug,
+    certificatePem: certificate.toString(),
+    thumbprint: thumbprintOf(certificate),
+    artifactStoreEnv: (jobId) => ({
+      ACTIONS_RESULTS_URL: `${server.url}/`,
+      ACTIONS_RUNTIME_TOKEN: store.issueToken(jobId),
+    }),
+    requests: () => workflow.all().map((request) => snapshot(request, organization.project.slug)),
+    artifacts: () => store.snapshot(),
+    addArtifact: (name, content, { archived }) => store.add(name, Buffer.from(content), archived),
+    approve: (id) => workflow.approve(workflow.find(id)),
+    deny: (id) => workflow.deny(workflow.find(id)),
+    close: () => {
+      workflow.stop();
+      return server.close();
+    },
+  };
+}

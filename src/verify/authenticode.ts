@@ -1,6 +1,7 @@
 import { type NamedDigest, readDigestInfo } from './cms/algorithms.js';
 import { describeSignature } from './cms/certificate.js';
-import { childrenOf, contentOf, type Element, oidOf, only, parse, TAG } from './cms/der.js';
+import { childrenOf, contentOf, type Element, only, parse, TAG } from './cms/der.js';
+import { oidOf } from './cms/values.js';
 import { readSignedData } from './cms/signed-data.js';
 import { checkSigner } from './cms/signer-check.js';
 import { timestampOf } from './cms/timestamp.js';

@@ -34,3 +34,8 @@ export interface Verdict {
   /** Every signature of an intact file, the primary one first. */
   signatures: Signature[];
 }
+
+/** @internal Whether a file of this format can carry a signature that signstep checks. */
+export function isSignable(format: SignatureFormat): boolean {
+  return format === 'pe' || format === 'msi' || format === 'powershell';
+}

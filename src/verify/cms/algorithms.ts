@@ -2,15 +2,8 @@ import { shorten } from '../../core/text.js';
 import { type DigestName, digestNamed } from '../digests.js';
 import { notChecked } from '../findings.js';
 import type { Method, Scheme } from '../signature-value.js';
-import {
-  algorithmOf,
-  childrenOf,
-  contentOf,
-  type Element,
-  oidOf,
-  TAG,
-  takeOptional,
-} from './der.js';
+import { childrenOf, contentOf, type Element, TAG, takeOptional } from './der.js';
+import { algorithmOf, oidOf } from './values.js';
 import type { SignerInfo } from './signed-data.js';
 
 const MGF1 = '1.2.840.113549.1.1.8';

@@ -7,13 +7,12 @@ import {
   childrenOf,
   contentOf,
   type Element,
-  oidOf,
   only,
   parse,
   TAG,
-  tagOf,
   takeOptional,
 } from './der.js';
+import { oidOf } from './values.js';
 
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_IDENTIFIER_TAG = 0x80;
@@ -22,7 +21,7 @@ const EXTENSIONS_TAG = 0xa3;
 /** The certificate that a signer names, among those that came with the signature. */
 export function findCertificate(certificates: Element[], id: Element | undefined): X509Certificate {
   if (certificates.length === 0) throw notChecked('the signature comes without a certificate');
-  const byKey = tagOf(id) === KEY_IDENTIFIER_TAG;
+  const byKey = id?.tag === KEY_IDENTIFIER_TAG;
   const wanted = byKey ? contentOf(id, KEY_IDENTIFIER_TAG) : contentOf(id, TAG.sequence);
   const found = certificates.find((certificate) => {
     const fields = childrenOf(childrenOf(certificate)[0]);
@@ -38,7 +37,7 @@ function issuerAndSerial([serial, , issuer]: Element[]): Buffer {
 }
 
 function keyIdentifier(fields: Element[]): Buffer | undefined {
-  const extensions = fields.find((field) => tagOf(field) === EXTENSIONS_TAG);
+  const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
   if (!extensions) return undefined;
   const extension = childrenOf(only(childrenOf(extensions, EXTENSIONS_TAG)))
     .map((element) => childrenOf(element))

@@ -1,64 +1,92 @@
-import { type AsnType, Constructed, fromBER, ObjectIdentifier, UTCTime } from 'asn1js';
 import { broken, BYTES_FOLLOW, type Finding } from '../findings.js';
 import { isZero } from '../source.js';
 
-export type Element = AsnType;
+// A reader for DER, and for BER's indefinite lengths, that opens only what is asked for. asn1js
+// builds the tree of every certificate first, which is two thirds of the time for a typical DLL,
+// and it lets an element run past the end of its parent.
 
-/** First bytes of elements. `field0` and `field1` are the constructed `[0]` and `[1]`. */
+/** `field0` and `field1` are the constructed `[0]` and `[1]`. */
 export const TAG = {
   integer: 0x02,
   octets: 0x04,
+  oid: 0x06,
+  utcTime: 0x17,
+  generalizedTime: 0x18,
   sequence: 0x30,
   set: 0x31,
   field0: 0xa0,
   field1: 0xa1,
 } as const;
 
+const CONSTRUCTED = 0x20;
+const LONG_TAG = 0x1f;
+const INDEFINITE = 0x80;
+const MOST_ELEMENTS = 50_000;
+const MOST_DEPTH = 32;
 /** Room for the page hashes of a 4 GB program, which are the largest thing in any signature. */
 export const MOST_SIGNATURE_BYTES = 48 * 1024 ** 2;
-const MOST_ELEMENTS = 50_000;
+
+export interface Element {
+  tag: number;
+  /** The element as it is in the file. Signatures are over these bytes, not over a re-encoding. */
+  bytes: Buffer;
+  content: Buffer;
+  /** Shared by all elements of one input, to bound the work and the memory that it can cause. */
+  budget: { elements: number };
+}
 
 export const malformed = (): Finding => broken('the signature is malformed');
 export const oversized = (): Finding => broken('the signature is larger than any real one');
 
-/** Parses the one element in `bytes`. Up to `padding` zeros may follow it. */
-export function parse(bytes: Uint8Array, padding = 0): Element {
-  const { offset, result } = fromBER(bytes, {
-    maxNodes: MOST_ELEMENTS,
-    maxContentLength: MOST_SIGNATURE_BYTES,
-    parseEmbedded: false,
-    copyInput: false,
-  });
-  if (offset === -1) throw malformed();
-  const rest = bytes.subarray(offset);
+/** Reads the one element in `bytes`. Up to `padding` zeros may follow it. */
+export function parse(bytes: Buffer, padding = 0): Element {
+  const element = readElement(bytes, { elements: MOST_ELEMENTS });
+  const rest = bytes.subarray(element.bytes.length);
   if (rest.length > padding || !isZero(rest)) throw broken(BYTES_FOLLOW);
-  return result;
+  return element;
 }
 
-export function tagOf(element: Element | undefined): number | undefined {
-  return element?.valueBeforeDecodeView[0];
+function readElement(input: Buffer, budget: Element['budget'], depth = 0): Element {
+  if (--budget.elements < 0 || depth > MOST_DEPTH) throw oversized();
+  const [tag, first] = [input[0], input[1]];
+  if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG) throw malformed();
+
+  if (first === INDEFINITE) {
+    if (!(tag & CONSTRUCTED)) throw malformed();
+    let end = 2;
+    while (input[end] !== 0 || input[end + 1] !== 0) {
+      end += readElement(input.subarray(end), budget, depth + 1).bytes.length;
+    }
+    return { tag, bytes: input.subarray(0, end + 2), content: input.subarray(2, end), budget };
+  }
+
+  const lengthBytes = Math.max(first - INDEFINITE, 0);
+  const start = 2 + lengthBytes;
+  if (lengthBytes > 4 || start > input.length) throw malformed();
+  const end = start + (lengthBytes > 0 ? input.readUIntBE(2, lengthBytes) : first);
+  if (end > input.length) throw malformed();
+  return { tag, bytes: input.subarray(0, end), content: input.subarray(start, end), budget };
 }
 
-/** The element as it is in the file. Signatures are over these bytes, not over a re-encoding. */
 export function bytesOf(element: Element | undefined): Buffer {
   if (!element) throw malformed();
-  const { buffer, byteOffset, byteLength } = element.valueBeforeDecodeView;
-  return Buffer.from(buffer, byteOffset, byteLength);
+  return element.bytes;
 }
 
-/** The element without its tag and length. */
 export function contentOf(element: Element | undefined, tag: number = TAG.octets): Buffer {
-  if (!element || tagOf(element) !== tag) throw malformed();
-  return bytesOf(element).subarray(element.idBlock.blockLength + element.lenBlock.blockLength);
+  if (element?.tag !== tag) throw malformed();
+  return element.content;
 }
 
 export function childrenOf(element: Element | undefined, tag: number = TAG.sequence): Element[] {
-  if (!(element instanceof Constructed) || tagOf(element) !== tag) throw malformed();
-  const children = element.valueBlock.value;
-  // asn1js lets the last child run past the end of its parent.
-  const used = children.reduce((sum, child) => sum + child.valueBeforeDecodeView.length, 0);
-  if (!element.lenBlock.isIndefiniteForm && used !== element.lenBlock.length) throw malformed();
-  return [...children];
+  if (element?.tag !== tag) throw malformed();
+  const children: Element[] = [];
+  for (let rest = element.content; rest.length > 0;) {
+    const child = readElement(rest, element.budget);
+    children.push(child);
+    rest = rest.subarray(child.bytes.length);
+  }
+  return children;
 }
 
 export function only<T>(items: readonly T[] | undefined): T {
@@ -69,23 +97,5 @@ export function only<T>(items: readonly T[] | undefined): T {
 
 /** Takes an optional field off the front of `fields`, and gives its children. */
 export function takeOptional(fields: Element[], tag: number): Element[] | undefined {
-  return tagOf(fields[0]) === tag ? childrenOf(fields.shift(), tag) : undefined;
-}
-
-export function oidOf(element: Element | undefined): string {
-  if (!(element instanceof ObjectIdentifier)) throw malformed();
-  return element.getValue();
-}
-
-/** The OID of an AlgorithmIdentifier. */
-export function algorithmOf(element: Element | undefined): string {
-  const [oid, , surplus] = childrenOf(element);
-  if (surplus) throw malformed();
-  return oidOf(oid);
-}
-
-/** A UTCTime or GeneralizedTime in ISO 8601. */
-export function timeOf(element: Element | undefined): string {
-  if (!(element instanceof UTCTime)) throw malformed();
-  return element.toDate().toISOString();
+  return fields[0]?.tag === tag ? childrenOf(fields.shift(), tag) : undefined;
 }

@@ -4,12 +4,11 @@ import {
   contentOf,
   type Element,
   malformed,
-  oidOf,
   only,
   TAG,
-  tagOf,
   takeOptional,
 } from './der.js';
+import { oidOf } from './values.js';
 
 // The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an
 // octet string.
@@ -42,13 +41,13 @@ export function readSignedData(contentInfo: Element): SignedData {
   const outer = readContentInfo(contentInfo);
   if (outer.contentType !== SIGNED_DATA) throw malformed();
   const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
-  if (tagOf(version) !== TAG.integer || tagOf(digestAlgorithms) !== TAG.set) throw malformed();
+  if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set) throw malformed();
   const certificates = takeOptional(rest, TAG.field0) ?? [];
   takeOptional(rest, TAG.field1); // Revocation lists.
   return {
     ...readContentInfo(inner),
     // Timestamps also carry attribute certificates, which have other tags.
-    certificates: certificates.filter((certificate) => tagOf(certificate) === TAG.sequence),
+    certificates: certificates.filter((certificate) => certificate.tag === TAG.sequence),
     signers: childrenOf(only(rest), TAG.set).map(readSignerInfo),
   };
 }
@@ -67,7 +66,7 @@ export function readSignerInfo(element: Element): SignerInfo {
   const signed = takeOptional(rest, TAG.field0);
   const [signatureAlgorithm, signature, ...last] = rest;
   const unsigned = takeOptional(last, TAG.field1) ?? [];
-  if (tagOf(version) !== TAG.integer || last.length > 0) throw malformed();
+  if (version?.tag !== TAG.integer || last.length > 0) throw malformed();
   return {
     certificateId,
     digestAlgorithm,

@@ -4,7 +4,8 @@ import { broken, CONTENT_CHANGED } from '../findings.js';
 import { findMethod } from '../signature-value.js';
 import { methodOf } from './algorithms.js';
 import { findCertificate } from './certificate.js';
-import { contentOf, type Element, oidOf, only } from './der.js';
+import { contentOf, type Element, only } from './der.js';
+import { oidOf } from './values.js';
 import type { SignerInfo } from './signed-data.js';
 
 const CONTENT_TYPE = '1.2.840.113549.1.9.3';

@@ -2,7 +2,8 @@ import { publicDecrypt } from 'node:crypto';
 import { digestOf } from '../digests.js';
 import { methodOf, readDigestInfo } from './algorithms.js';
 import { findCertificate } from './certificate.js';
-import { childrenOf, contentOf, type Element, only, parse, timeOf } from './der.js';
+import { childrenOf, contentOf, type Element, only, parse } from './der.js';
+import { timeOf } from './values.js';
 import { readSignedData, readSignerInfo, type SignerInfo } from './signed-data.js';
 import { checkSigner, MESSAGE_DIGEST } from './signer-check.js';
 

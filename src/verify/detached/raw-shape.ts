@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { childrenOf, parse, TAG, tagOf } from '../cms/der.js';
+import { childrenOf, parse, TAG } from '../cms/der.js';
 
 /** The size of an RSA signature with 16,384 bits. */
 export const MOST_RAW_BYTES = 2048;
@@ -28,7 +28,7 @@ export function isEcdsaDer(bytes: Buffer): boolean {
   if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES) return false;
   try {
     const numbers = childrenOf(parse(bytes));
-    return numbers.length === 2 && numbers.every((number) => tagOf(number) === TAG.integer);
+    return numbers.length === 2 && numbers.every((number) => number.tag === TAG.integer);
   } catch {
     return false;
   }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { childrenOf, contentOf, type Element, oidOf, only, parse, TAG, tagOf } from '../cms/der.js';
+import { childrenOf, contentOf, type Element, only, parse, TAG } from '../cms/der.js';
+import { oidOf } from '../cms/values.js';
 import { DIGEST_BYTES, type DigestName } from '../digests.js';
 import { broken, notChecked } from '../findings.js';
 import type { Range, Source } from '../source.js';
@@ -43,9 +44,9 @@ export async function checkPageHashes(
 
 function findTable(description: Element | undefined): Table | undefined {
   if (!description) return undefined;
-  const link = childrenOf(description).find((field) => tagOf(field) === TAG.field0);
+  const link = childrenOf(description).find((field) => field.tag === TAG.field0);
   const [moniker] = link ? childrenOf(link, TAG.field0) : [];
-  if (tagOf(moniker) !== TAG.field1) return undefined;
+  if (moniker?.tag !== TAG.field1) return undefined;
   const [classId, serialized] = childrenOf(moniker, TAG.field1);
   if (contentOf(classId).toString('hex') !== PAGE_HASHES_CLASS) return undefined;
   const [version, values] = childrenOf(only(childrenOf(parse(contentOf(serialized)), TAG.set)));

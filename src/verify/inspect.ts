@@ -1,0 +1,121 @@
+import { checkpoint } from '../core/context.js';
+import { sum } from '../core/lists.js';
+import { listNames } from '../core/text.js';
+import { haveSameBytes, type SizedFile } from '../files/content.js';
+import type { Scratch } from '../files/scratch.js';
+import { detectFormat } from './format.js';
+import type { Change, Inspection } from './inspection.js';
+import { pairDetachedSignatures } from './pairing.js';
+import { isSignable, type SignatureFormat, type Verdict } from './verdict.js';
+
+export interface NamedFile extends SizedFile {
+  name: string;
+  /** A zip's files, where they are unpacked already. */
+  entries?: NamedFile[] | undefined;
+}
+
+export interface InspectOptions {
+  scratch: Scratch;
+  signal: AbortSignal;
+  /** For raw signatures, which carry none. */
+  certificate(): Promise<Uint8Array | undefined>;
+}
+
+const DEEPEST_ZIP = 4;
+/** A zip with one of these is a package with a signature format of its own. */
+const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
+
+/** Looks at each file's signature, and at what became of it if `originals` are known. */
+export async function inspectFiles(
+  files: readonly NamedFile[],
+  originals: readonly NamedFile[] | undefined,
+  options: InspectOptions,
+  depth = 0,
+): Promise<Inspection[]> {
+  const sent = new Map(originals?.map((original) => [original.name, original]));
+  const inspected = new Map<NamedFile, Inspection>();
+  for (const file of files) {
+    await checkpoint(inspected.size, options.signal);
+    const original = sent.get(file.name);
+    let change: Change = originals ? 'added' : 'unknown';
+    if (original) change = (await haveSameBytes(original, file)) ? 'unchanged' : 'changed';
+    const details = await inspectFile(file, original, change, options, depth);
+    inspected.set(file, { name: file.name, change, ...details });
+  }
+  await pairDetachedSignatures(inspected, options);
+  return [...inspected.values()];
+}
+
+type Details = Omit<Inspection, 'name' | 'change'>;
+
+function verdict(format: SignatureFormat, state: Verdict['state'], reason: string): Details {
+  return { verdict: { format, state, reason, signatures: [] } };
+}
+
+async function inspectFile(
+  file: NamedFile,
+  original: NamedFile | undefined,
+  change: Change,
+  options: InspectOptions,
+  depth: number,
+): Promise<Details> {
+  const format = detectFormat(file.path, file.name);
+  const before = change === 'changed' ? original : undefined;
+  const formatBefore = before && (before.entries ? 'zip' : detectFormat(before.path, before.name));
+  if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
+    return verdict(format, 'broken', 'it came back as another kind of file');
+  }
+  if (format === 'zip') return inspectZip(file, before, change, options, depth);
+  if (!isSignable(format)) {
+    return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
+  }
+
+  const { verifyEmbedded } = await import('./embedded.js');
+  const found = await verifyEmbedded(file.path, file.name, options.signal);
+  if (format === 'pe' && before && found.state !== 'unsigned' && found.state !== 'broken') {
+    const { hasSamePeContent } = await import('./pe-content.js');
+    if (!(await hasSamePeContent(before.path, file.path, options.signal))) {
+      return verdict(format, 'broken', 'the signed content is not the content that was sent');
+    }
+  }
+  return { verdict: found };
+}
+
+async function inspectZip(
+  file: NamedFile,
+  before: NamedFile | undefined,
+  change: Change,
+  options: InspectOptions,
+  depth: number,
+): Promise<Details> {
+  // An application can hold hundreds of jars that signing has not touched.
+  const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
+  if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
+    return verdict('zip', 'not-checked', 'it is a zip that was not opened');
+  }
+  const { tryUnpack } = await import('../files/zip-contents.js');
+  const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
+  const known = Array.isArray(sent) ? sent : undefined;
+  const sentBytes = known && sum(known, ({ size }) => size);
+  const entries = file.entries ?? (await tryUnpack(file, sentBytes, options));
+  if (!Array.isArray(entries)) {
+    const damagedSince = entries.damaged && (known !== undefined || !before);
+    return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
+  }
+
+  const names = new Set(entries.map(({ name }) => name));
+  // Signing a jar again replaces the signature files there.
+  const missing = known?.filter(({ name }) => !names.has(name) && !name.startsWith('META-INF/'));
+  if (missing?.length) {
+    return verdict('zip', 'broken', `it lacks ${listNames(missing.map(({ name }) => name))}`);
+  }
+  const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
+  const reason = isPackage
+    ? "signstep checks a package's entries, but not its own signature"
+    : 'a zip has no signature of its own; see its entries';
+  return {
+    ...verdict('zip', 'not-checked', reason),
+    entries: await inspectFiles(entries, known, options, depth + 1),
+    isPackage,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Verdict } from './verdict.js';
+
+/** What signing did to a file. It is `unknown` where the unsigned files were not at hand. */
+export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
+
+export interface Inspection {
+  name: string;
+  change: Change;
+  /** For a file with a detached signature, and for that signature, the verdict on the pair. */
+  verdict: Verdict;
+  /** The files in a zip that was opened. */
+  entries?: Inspection[];
+  /** A jar, a NuGet package or the like: a zip that can have a signature of its own. */
+  isPackage?: boolean;
+}
+
+/** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */
+export function flatten(inspections: readonly Inspection[], prefix = ''): Inspection[] {
+  return inspections.flatMap((inspection) => {
+    const name = prefix + inspection.name;
+    return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
+  });
+}
+
+/** @internal Names that detached signatures usually have. */
+export const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;

@@ -114,6 +114,15 @@ describeWith('osslsigncode', 'openssl')('a signed program', () => {
     ]);
   });
 
+  test('is not taken for signed by a certificate that its own quotes', async () => {
+    const quoted = Buffer.from(`\n${identity('p384').x509.toString()}`).toString('hex');
+    const key = makeIdentity('p256', '/CN=Quoting', {
+      options: ['-addext', `1.2.3=DER:${quoted}`],
+    });
+    const { signatures } = await verify(NAME, sign(NAME, HELLO, { key }));
+    expect(signatures).toMatchObject([{ signer: 'Quoting' }]);
+  });
+
   test('stays intact with another checksum, which no signature covers', async () => {
     expect((await verify(NAME, flipped(sign(NAME, HELLO), CHECKSUM_AT))).state).toBe('intact');
   });

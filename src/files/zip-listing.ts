@@ -25,7 +25,7 @@ export interface ZipEntry {
 
 /** Set apart from other bad results because a second download can mend it. */
 export class DamagedZipError extends SignstepError {
-  constructor(reason: string) {
+  constructor(readonly reason: string) {
     super('bad-result', `The zip is damaged: ${reason}.`);
   }
 }

@@ -23,4 +23,5 @@ export function flatten(inspections: readonly Inspection[], prefix = ''): Inspec
 }
 
 /** @internal Names that detached signatures usually have. */
-export const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
+export const SIGNATURE_NAME =
+  /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;

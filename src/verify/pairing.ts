@@ -21,7 +21,9 @@ export async function pairDetachedSignatures(
   const byStem = groupBy(contents, ({ name }) => withoutExtension(name));
 
   for (const [file, inspection] of candidates) {
-    const named = shorterNames(file.name).map((name) => byName.get(name)).find(Boolean);
+    const named = shorterNames(file.name)
+      .map((name) => byName.get(name))
+      .find(Boolean);
     // Only what the service added is known to be a signature of one of these files.
     const isOurs = inspection.change === 'added';
     const others = isOurs && contents.length <= MOST_GUESSES ? contents : [];

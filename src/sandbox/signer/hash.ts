@@ -4,6 +4,7 @@ import { constants, createECDH, privateEncrypt, randomBytes } from 'node:crypto'
 import { integer, sequence, toBytes, toNumber } from './der.js';
 import { type Digest, digestInfo, hashOf } from './digests.js';
 import type { SigningKey } from './key.js';
+import { inverse } from './modular.js';
 
 const RSA_BYTES = 256;
 const P256_BYTES = 32;
@@ -41,18 +42,8 @@ export function signHashWithEcdsa(key: SigningKey, hash: Buffer, format: 'Ieee' 
   const nonce = createECDH('prime256v1');
   const r = toNumber(nonce.generateKeys().subarray(1, 1 + P256_BYTES)) % P256_ORDER;
   const sum = toNumber(hash.subarray(0, P256_BYTES)) + r * toNumber(Buffer.from(d, 'base64url'));
-  const s = (inverse(toNumber(nonce.getPrivateKey())) * sum) % P256_ORDER;
+  const s = (inverse(toNumber(nonce.getPrivateKey()), P256_ORDER) * sum) % P256_ORDER;
   return format === 'Asn1'
     ? sequence(integer(r), integer(s))
     : Buffer.concat([toBytes(r, P256_BYTES), toBytes(s, P256_BYTES)]);
-}
-
-/** The order is prime, so the inverse is the power of the order less two. */
-function inverse(value: bigint): bigint {
-  let result = 1n;
-  for (let power = value, exponent = P256_ORDER - 2n; exponent > 0n; exponent >>= 1n) {
-    if (exponent & 1n) result = (result * power) % P256_ORDER;
-    power = (power * power) % P256_ORDER;
-  }
-  return result;
 }

@@ -2,6 +2,7 @@ import crypto, { type KeyObject, X509Certificate } from 'node:crypto';
 import { promisify } from 'node:util';
 import * as der from './der.js';
 import { type Digest, DIGESTS } from './digests.js';
+import { generateRsaKey } from './rsa-key.js';
 
 const generateKeyPair = promisify(crypto.generateKeyPair);
 const sign = promisify(crypto.sign);
@@ -34,9 +35,9 @@ export interface Scheme {
 /** An RSA-2048 or P-256 key with a self-signed code-signing certificate. */
 export async function createKey(type: SigningKey['type']): Promise<SigningKey> {
   const isRsa = type === 'Rsa';
-  const { publicKey, privateKey } = await (isRsa
-    ? generateKeyPair('rsa', { modulusLength: 2048 })
-    : generateKeyPair('ec', { namedCurve: 'P-256' }));
+  const privateKey = isRsa
+    ? await generateRsaKey()
+    : (await generateKeyPair('ec', { namedCurve: 'P-256' })).privateKey;
   const commonName = der.tagged(0x0c, Buffer.from(`signstep sandbox${isRsa ? '' : ' EC'}`));
   const name = der.sequence(der.set(der.sequence(der.oid(OID.commonName), commonName)));
   const serial = der.integer(der.toNumber(crypto.randomBytes(16)));
@@ -52,7 +53,7 @@ export async function createKey(type: SigningKey['type']): Promise<SigningKey> {
     name,
     der.sequence(inDays(-1), inDays(365)),
     name,
-    publicKey.export({ type: 'spki', format: 'der' }),
+    crypto.createPublicKey(privateKey).export({ type: 'spki', format: 'der' }),
     der.context(3, codeSigningExtensions()),
   );
   const signature = der.bits(await sign('sha256', body, privateKey));

@@ -29,7 +29,17 @@ export function findCertificate(certificates: Element[], id: Element | undefined
     return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
   });
   if (!found) throw broken("the signer's certificate is missing");
-  return new X509Certificate(bytesOf(found));
+  try {
+    return new X509Certificate(toPem(found.bytes));
+  } catch {
+    throw broken("the signer's certificate is damaged");
+  }
+}
+
+/** Given DER, Node looks for PEM first, and would find a certificate quoted inside this one. */
+function toPem(der: Buffer): string {
+  const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
+  return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
 }
 
 function issuerAndSerial([serial, , issuer]: Element[]): Buffer {

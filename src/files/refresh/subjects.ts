@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../../core/lists.js';
+import { foldName, tidyName } from '../names.js';
+import { pathKey, resolveTyped, withSlashes } from '../paths.js';
+import type { Claim } from './claim.js';
+
+/** A file whose content signing has made or changed. */
+export interface ChangedFile {
+  /** Where it is going, and where its original is. */
+  paths: readonly string[];
+  size: number;
+  digest(algorithm: string): Promise<Buffer>;
+  /** Undefined where the original is not at hand. */
+  digestBefore: ((algorithm: string) => Promise<Buffer>) | undefined;
+}
+
+/** Release assets lose their spaces, and addresses encode them. */
+function looseName(name: string): string {
+  const decoded = name.replace(/(%[\da-f]{2})+/gi, (escapes) =>
+    Buffer.from(escapes.replaceAll('%', ''), 'hex').toString(),
+  );
+  return foldName(tidyName(decoded)).replace(/[ .-]/g, '-');
+}
+
+const lastPart = (name: string): string => looseName(name).split('/').at(-1) ?? '';
+
+/** Makes a function that says which of `files` a claim is about. Names start from `folders`. */
+export function subjectFinder(
+  files: readonly ChangedFile[],
+  folders: readonly string[],
+): (claim: Claim) => Promise<ChangedFile | undefined> {
+  const byPath = new Map(files.flatMap((file) => file.paths.map((each) => [pathKey(each), file])));
+  const byLastPart = groupBy(files, (file) => lastPart(file.paths[0] ?? ''));
+  const byEarlierHash = earlierHashFinder(files);
+  const knowsOriginals = files.some((file) => file.digestBefore);
+
+  return async (claim) => {
+    const { name } = claim;
+    if (name === undefined) return (await byEarlierHash(claim))[0];
+    for (const folder of folders) {
+      const place = resolveTyped(folder, name);
+      const file = byPath.get(pathKey(place));
+      if (file) return file;
+      // It is about a file that was not signed, however alike the two may be.
+      if (knowsOriginals && existsSync(place)) return undefined;
+    }
+    const namesakes = byLastPart.get(lastPart(name)) ?? [];
+    const fitting = namesakes.filter((file) => endsWith(file, name));
+    if (fitting.length === 1) return fitting[0];
+    const alike = await byEarlierHash(claim);
+    return alike.find((file) => namesakes.includes(file)) ?? alike[0];
+  };
+}
+
+function endsWith(file: ChangedFile, name: string): boolean {
+  const tail = looseName(/^https?:/i.test(name) ? path.posix.basename(name) : name);
+  return file.paths.some((each) => looseName(withSlashes(each)).endsWith(`/${tail}`));
+}
+
+/** Finds files by the hash that they had, which is all that ties a renamed asset to its file. */
+function earlierHashFinder(
+  files: readonly ChangedFile[],
+): (claim: Claim) => Promise<ChangedFile[]> {
+  const indexes = new Map<string, Map<string, ChangedFile[]>>();
+  return async ({ hashes: [claimed] }) => {
+    if (claimed?.algorithm === undefined) return [];
+    let index = indexes.get(claimed.algorithm);
+    if (!index) {
+      const hashes = new Map<ChangedFile, Buffer | undefined>();
+      for (const file of files) hashes.set(file, await file.digestBefore?.(claimed.algorithm));
+      index = groupBy(files, (file) => hashes.get(file)?.toString('hex') ?? 'unknown');
+      indexes.set(claimed.algorithm, index);
+    }
+    return index.get(Buffer.from(claimed.value, claimed.encoding).toString('hex')) ?? [];
+  };
+}

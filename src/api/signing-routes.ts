@@ -29,6 +29,7 @@ export interface Resubmission {
   originalSigningRequestId: string;
   signingPolicySlug: string;
   description?: string | undefined;
+  cancellationTimeoutInSeconds?: number | undefined;
 }
 
 /** @internal */

@@ -1,4 +1,5 @@
 import { SignstepError } from './errors.js';
+import { sum } from './lists.js';
 
 /** Every limit that signstep enforces. docs/limits.md states them for users. */
 export const LIMITS = {
@@ -11,13 +12,21 @@ export const LIMITS = {
 
   files: 100_000,
   replyBytes: 16 * 1024 ** 2,
-  /** A result may unpack to this many times what was sent, plus `growthAllowanceBytes`. */
+  /** A result may be this many times what was sent, plus the two allowances. */
   growthFactor: 4,
   /** The same where what was sent is not known, measured against the size of the download. */
   unpackFactor: 200,
   growthAllowanceBytes: 64 * 1024 ** 2,
+  /** A signature with its chain and timestamp can dwarf a small file. */
+  growthPerFileBytes: 32 * 1024,
   concurrentRequests: 8,
 } as const;
+
+/** The most that signing can make of `sent`. */
+export function grownLimit(sent: readonly { size: number }[]): number {
+  const grown = sum(sent, ({ size }) => size * LIMITS.growthFactor + LIMITS.growthPerFileBytes);
+  return grown + LIMITS.growthAllowanceBytes;
+}
 
 export function checkArtifactSize(subject: string, bytes: number): void {
   if (bytes <= LIMITS.artifactBytes) return;

@@ -29,6 +29,12 @@ export function listNames(names: readonly string[], most = 20): string {
   return names.slice(0, most).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
 }
 
+/** Sentences, a line each, cut short in the same way. */
+export function listLines(lines: readonly string[], most = 20): string {
+  const rest = lines.length - most;
+  return [...lines.slice(0, most), ...(rest > 0 ? [`And ${formatCount(rest)} more.`] : [])].join('\n');
+}
+
 export function shorten(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most)}…` : text;
 }

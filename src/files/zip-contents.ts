@@ -1,6 +1,7 @@
 import type { SizedFile } from './content.js';
 import type { Scratch } from './scratch.js';
-import { DamagedZipError, listZip } from './zip-listing.js';
+import { DamagedZipError } from './zip-damage.js';
+import { listZip } from './zip-listing.js';
 import { unpackLimit, unpackZip, type UnpackedFile } from './zip-reader.js';
 
 export interface Unopened {
@@ -12,7 +13,7 @@ export interface Unopened {
 /** The files in a zip that is only looked into, so that its names and links do not matter. */
 export async function tryUnpack(
   zip: SizedFile,
-  sentBytes: number | undefined,
+  sent: readonly SizedFile[] | undefined,
   { scratch, signal }: { scratch: Scratch; signal: AbortSignal },
 ): Promise<UnpackedFile[] | Unopened> {
   try {
@@ -20,7 +21,7 @@ export async function tryUnpack(
     if (entries.some(({ readable }) => !readable)) {
       return { damaged: false, reason: 'it is encrypted, or packed by a rare method' };
     }
-    const limitBytes = unpackLimit(zip, sentBytes);
+    const limitBytes = unpackLimit(zip, sent);
     return await unpackZip(zip, entries, { scratch, signal, limitBytes });
   } catch (error) {
     if (!(error instanceof DamagedZipError)) throw error;

@@ -6,6 +6,7 @@ import { LIMITS } from '../core/limits.js';
 import { withFile, type SizedFile } from './content.js';
 import { tidyName } from './names.js';
 import { tooManyFiles } from './select.js';
+import { DamagedZipError } from './zip-damage.js';
 import { DEFLATED, STORED } from './zip-records.js';
 
 export interface ZipEntry {
@@ -21,13 +22,6 @@ export interface ZipEntry {
   /** False if it is encrypted, or packed by another method than deflate. */
   readable: boolean;
   headerOffset: number;
-}
-
-/** Set apart from other bad results because a second download can mend it. */
-export class DamagedZipError extends SignstepError {
-  constructor(readonly reason: string) {
-    super('bad-result', `The zip is damaged: ${reason}.`);
-  }
 }
 
 /** yauzl makes two reads for each entry; through the thread pool they take five times as long. */

@@ -4,13 +4,14 @@ import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { CHUNK_BYTES, readChunks } from '../core/chunks.js';
 import { checkpoint } from '../core/context.js';
 import { messageOf, SignstepError, systemCode, throwIfAborted } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
+import { grownLimit, LIMITS } from '../core/limits.js';
 import { sum } from '../core/lists.js';
 import { formatBytes } from '../core/text.js';
 import { readAt, withFile, type SizedFile } from './content.js';
 import { freeBytes, noRoom, type Scratch } from './scratch.js';
 import { tooManyFiles } from './select.js';
-import { DamagedZipError, type ZipEntry } from './zip-listing.js';
+import { DamagedZipError } from './zip-damage.js';
+import type { ZipEntry } from './zip-listing.js';
 import { pump } from './zlib-pump.js';
 
 /** An entry's content in a scratch file. Its name is not part of its path. */
@@ -23,10 +24,8 @@ export interface UnpackedFile extends SizedFile {
 const LOCAL_HEADER_BYTES = 30;
 
 /** The most that a zip may unpack to, by the size of what it was made from if that is known. */
-export function unpackLimit(zip: SizedFile, sentBytes: number | undefined): number {
-  const expected =
-    sentBytes === undefined ? zip.size * LIMITS.unpackFactor : sentBytes * LIMITS.growthFactor;
-  return expected + LIMITS.growthAllowanceBytes;
+export function unpackLimit(zip: SizedFile, sent: readonly SizedFile[] | undefined): number {
+  return sent ? grownLimit(sent) : zip.size * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
 }
 
 /** Unpacks the files among `entries`, checking each one's size and CRC. */

@@ -1,5 +1,4 @@
 import { checkpoint } from '../core/context.js';
-import { sum } from '../core/lists.js';
 import { listNames } from '../core/text.js';
 import { haveSameBytes, type SizedFile } from '../files/content.js';
 import type { Scratch } from '../files/scratch.js';
@@ -95,9 +94,8 @@ async function inspectZip(
   }
   const { tryUnpack } = await import('../files/zip-contents.js');
   const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
-  const known = Array.isArray(sent) ? sent : undefined;
-  const sentBytes = known && sum(known, ({ size }) => size);
-  const entries = file.entries ?? (await tryUnpack(file, sentBytes, options));
+  const known: NamedFile[] | undefined = Array.isArray(sent) ? sent : undefined;
+  const entries = file.entries ?? (await tryUnpack(file, known, options));
   if (!Array.isArray(entries)) {
     const damagedSince = entries.damaged && (known !== undefined || !before);
     return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);

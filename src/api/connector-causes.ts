@@ -1,0 +1,26 @@
+/** The connector hides why it refuses. These are the causes that its users have found. */
+const CAUSES: [text: RegExp, causes: string][] = [
+  [
+    /Invalid request to SignPath API/i,
+    'the quota is used up; the signing policy does not allow this branch or tag; the policy or its certificate is not ready',
+  ],
+  [
+    /Could not authorize against SignPath API/i,
+    "api-token is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project",
+  ],
+  [
+    /Trusted build system is not allowed to log into the organization/i,
+    'the trusted build system GitHub.com has not been added to the organization; organization-id is wrong',
+  ],
+  [/No matching entity was found/i, 'project-slug or signing-policy-slug is wrong'],
+  [
+    /User has no access to the requested GitHub resource/i,
+    'the connector cannot read the run or the artifact. In a private repository, github-token needs the permissions actions: read and contents: read',
+  ],
+];
+
+/** Undefined for a text that is not known to stand for a lasting mistake. */
+export function likelyCauses(text: string): string | undefined {
+  const causes = CAUSES.find(([known]) => known.test(text))?.[1];
+  return causes && `Likely causes: ${causes}.`;
+}

@@ -1,0 +1,77 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { log, type Context } from '../core/context.js';
+import { plural } from '../core/text.js';
+import { hashFile } from '../files/content.js';
+import { displayPath, pathKey } from '../files/paths.js';
+import { placeFiles, type Placement } from '../files/place.js';
+import type { Scratch } from '../files/scratch.js';
+import type { Inspection } from '../verify/inspection.js';
+import { refuseEscapes } from './destination.js';
+import type { Job } from './job.js';
+import type { Work } from './prepare.js';
+import { logRefreshing, refreshFor } from './refreshing.js';
+import { reportSignature, type FileReport } from './result.js';
+import type { Received, ResultFile } from './unpack.js';
+
+/** The result of one request, ready to be placed. */
+export interface Arrival extends Received {
+  inspections: readonly Inspection[] | undefined;
+}
+
+/** A file of the result, and where it goes. */
+export interface Delivery {
+  file: ResultFile;
+  target: string;
+  inspection: Pick<Inspection, 'verdict' | 'entries' | 'change'> | undefined;
+}
+
+/** Puts all results in place at once, with the files that list their hashes. */
+export async function deliver(
+  arrivals: readonly Arrival[],
+  work: Work,
+  { job, scratch }: { job: Job; scratch: Scratch },
+  context: Context,
+): Promise<{ files: FileReport[]; refreshed: string[] }> {
+  const destination = job.outputFolder ?? work.root ?? job.cwd;
+  const targetOf = ({ name }: ResultFile): string => path.join(destination, name);
+  const arrived = arrivals.flatMap(({ files, inspections }) =>
+    files.map((file, index) => ({ file, target: targetOf(file), inspection: inspections?.[index] })),
+  );
+  const skipped = await Promise.all(
+    work.skipped.map(async ({ file: original, verdict }): Promise<Delivery> => {
+      const sha256 = (await hashFile(original, 'sha256', context.signal)).toString('hex');
+      const file = { ...original, sha256, original };
+      return { file, target: targetOf(file), inspection: { verdict, change: 'unchanged' } };
+    }),
+  );
+  const all = [...arrived, ...skipped];
+  const folders = arrivals.flatMap((arrival) => arrival.folders ?? []).map((name) => path.join(destination, name));
+  refuseEscapes(all, folders, destination);
+
+  const refreshed = await refreshFor(all, work, { job, scratch }, context);
+  const isRefreshed = new Set(refreshed.placements.map(({ target }) => pathKey(target)));
+  const deliveries = all.filter(({ target }) => !isRefreshed.has(pathKey(target)));
+
+  await placeFiles([...deliveries.flatMap(placementOf), ...refreshed.placements], scratch, context);
+  for (const folder of folders) mkdirSync(folder, { recursive: true });
+  if (arrived.length > 0) {
+    const where = displayPath(job.cwd, destination);
+    log(context, 'info', `Placed ${plural(deliveries.length, 'file')} in ${where === '.' ? job.cwd : where}.`);
+  }
+  logRefreshing(refreshed, job, context);
+  return {
+    files: deliveries.map(({ file, target, inspection }) => ({
+      path: target,
+      sha256: file.sha256,
+      size: file.size,
+      ...reportSignature(inspection),
+    })),
+    refreshed: refreshed.placements.map(({ target }) => target),
+  };
+}
+
+function placementOf({ file, target, inspection }: Delivery): Placement[] {
+  const isThereAlready = inspection?.change === 'unchanged' && target === file.original?.path;
+  return isThereAlready ? [] : [{ source: file.path, target, mode: file.original?.mode ?? file.mode }];
+}

@@ -1,0 +1,46 @@
+import type { Submission } from '../api/submission.js';
+
+export interface FilesSource {
+  kind: 'files';
+  lines: readonly string[];
+  root: string | undefined;
+  /** Undefined leaves it to the form of `lines`. */
+  archive: boolean | undefined;
+}
+
+/** Sources that are one request each, with no local files. */
+export type RemoteSource =
+  | { kind: 'workflow-artifact'; id: string }
+  | { kind: 'resubmit'; id: string }
+  | { kind: 'link'; url: URL; sha256: string; fileName: string };
+
+export interface EarlierRequest {
+  id: string;
+  webLink: string | undefined;
+}
+
+export type Source =
+  FilesSource | RemoteSource | { kind: 'collect'; requests: readonly EarlierRequest[] };
+
+/** One signing, with every choice made. */
+export interface Job {
+  source: Source;
+  /** Its slugs are empty where the source needs none. */
+  submission: Submission;
+  cwd: string;
+  tempFolder: string;
+  wait: boolean;
+  /** Undefined for the default, which leaves out the time spent waiting for approval. */
+  waitLimitMs: number | undefined;
+  retryMs: number;
+  stallMs: number;
+  cancelAbandoned: boolean;
+  download: boolean;
+  /** Absolute. Without it, `files` are replaced. */
+  outputFolder: string | undefined;
+  skipDecompress: boolean;
+  verify: 'strict' | 'warn' | 'off';
+  expectedSigners: readonly string[];
+  skipSigned: boolean;
+  refresh: readonly string[];
+}

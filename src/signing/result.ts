@@ -1,0 +1,70 @@
+import type { Inspection } from '../verify/inspection.js';
+import type { SignatureFormat, Signature, VerdictState } from '../verify/verdict.js';
+
+/** What is known of a file's signature. The signer's members are null unless it is `intact`. */
+export interface SignatureReport {
+  state: VerdictState;
+  format: SignatureFormat | null;
+  /** Why it is `broken` or `not-checked`. */
+  reason: string | null;
+  signer: string | null;
+  issuer: string | null;
+  /** SHA-1 of the certificate in capital hex. */
+  thumbprint: string | null;
+  digest: string | null;
+  timestamp: string | null;
+  selfSigned: boolean | null;
+  /** Every signature. The members above repeat the first. */
+  signatures: Signature[];
+  /** For a zip that was looked into, the files in it that are or could be signed. */
+  entries?: (SignatureReport & { name: string })[];
+}
+
+export interface FileReport extends SignatureReport {
+  /** Absolute. */
+  path: string;
+  size: number;
+  sha256: string;
+}
+
+export interface RequestReport {
+  id: string;
+  webLink: string | undefined;
+  downloadUrl: string;
+  /** The last status that was read. */
+  status: string | undefined;
+}
+
+export interface SigningResult {
+  /** Whether signed files are in place. */
+  signed: boolean;
+  requests: RequestReport[];
+  /** The files of the result, those that `already-signed` left out included. */
+  files: FileReport[];
+  /** The files that `refresh` brought up to date. */
+  refreshed: string[];
+}
+
+/** @internal Without an inspection, verification was off. */
+export function reportSignature(
+  inspection: Pick<Inspection, 'verdict' | 'entries'> | undefined,
+): SignatureReport {
+  const { verdict, entries } = inspection ?? {};
+  const first = verdict?.signatures[0];
+  const notable = entries?.filter((entry) => entry.verdict.format !== 'other');
+  return {
+    signer: first?.signer ?? null,
+    issuer: first?.issuer ?? null,
+    thumbprint: first?.thumbprint ?? null,
+    digest: first?.digest ?? null,
+    timestamp: first?.timestamp ?? null,
+    selfSigned: first?.selfSigned ?? null,
+    state: verdict?.state ?? 'not-checked',
+    format: verdict?.format ?? null,
+    reason: verdict ? (verdict.reason ?? null) : 'verify is off',
+    signatures: verdict?.signatures ?? [],
+    ...(notable && {
+      entries: notable.map((entry) => ({ name: entry.name, ...reportSignature(entry) })),
+    }),
+  };
+}

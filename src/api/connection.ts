@@ -15,6 +15,8 @@ export interface ApiAccess {
   organizationId: string;
   apiToken: string;
   trustedBuildSystemToken?: string | undefined;
+  /** Other text that must not be repeated, should the service echo it. */
+  secrets?: readonly string[];
   /** How long one call is retried, in total. */
   retryMs: number;
 }
@@ -57,7 +59,7 @@ export class ApiConnection {
       url: apiRoot(access.url),
       urlInput: 'api-url',
       token: access.apiToken,
-      secrets: [access.apiToken, access.trustedBuildSystemToken ?? ''],
+      secrets: [access.apiToken, access.trustedBuildSystemToken ?? '', ...(access.secrets ?? [])],
       retryMs: access.retryMs,
     }),
   ) {

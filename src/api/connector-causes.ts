@@ -6,7 +6,7 @@ const CAUSES: [text: RegExp, causes: string][] = [
   ],
   [
     /Could not authorize against SignPath API/i,
-    "api-token is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project",
+    'api-token is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project',
   ],
   [
     /Trusted build system is not allowed to log into the organization/i,

@@ -41,7 +41,13 @@ export class Connector {
   constructor(private readonly access: ConnectorAccess) {
     const { url, apiToken, githubToken, retryMs } = access;
     const secrets = [apiToken, githubToken];
-    this.endpoint = new Endpoint({ url, urlInput: 'connector-url', token: apiToken, secrets, retryMs });
+    this.endpoint = new Endpoint({
+      url,
+      urlInput: 'connector-url',
+      token: apiToken,
+      secrets,
+      retryMs,
+    });
   }
 
   submit(submission: Submission, artifact: RunArtifact, context: Context): Promise<CreatedRequest> {
@@ -53,11 +59,15 @@ export class Connector {
       signPathProjectSlug: submission.projectSlug,
       signPathSigningPolicySlug: submission.signingPolicySlug,
       signPathArtifactConfigurationSlug: submission.artifactConfigurationSlug,
-      parameters: Object.entries(submission.parameters ?? {}).map(([name, value]) => ({ name, value })),
+      parameters: Object.entries(submission.parameters ?? {}).map(([name, value]) => ({
+        name,
+        value,
+      })),
     });
     const explain = (status: number, text: string): Refusal => {
       const refusal = this.explain(status, text, context);
-      const hasNoSuchRoute = [404, 405].includes(status) && !readConnectorReply(text).objections.length;
+      const hasNoSuchRoute =
+        [404, 405].includes(status) && !readConnectorReply(text).objections.length;
       return hasNoSuchRoute ? { ...refusal, hint: NOT_A_CONNECTOR } : refusal;
     };
     return this.endpoint.send(
@@ -77,7 +87,10 @@ export class Connector {
 
   status(id: string, context: Context): Promise<RequestStatus> {
     const read = (reply: Reply): Promise<RequestStatus> => readJson(reply, STATUS_REPLY);
-    return this.get({ what: 'Reading the status', url: this.url(route`/${id}/Status`), read }, context);
+    return this.get(
+      { what: 'Reading the status', url: this.url(route`/${id}/Status`), read },
+      context,
+    );
   }
 
   download(id: string, target: DownloadTarget, context: Context): Promise<Download> {

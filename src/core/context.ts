@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import { abortedError, throwIfAborted } from './errors.js';
 import type { LogLevel, SignstepEvent, Stage } from './events.js';
@@ -42,7 +43,7 @@ export function createContext(
   signal: AbortSignal = new AbortController().signal,
   emit: Context['emit'] = () => undefined,
 ): Context {
-  return { signal, clock: systemClock, emit };
+  return { signal: manyMayHear([signal]), clock: systemClock, emit };
 }
 
 export function log(context: Context, level: LogLevel, message: string): void {
@@ -66,5 +67,12 @@ export async function checkpoint(count: number, signal: AbortSignal): Promise<vo
 
 /** The same context, which also stops when `signal` aborts. */
 export function alsoStoppedBy(context: Context, signal: AbortSignal): Context {
-  return { ...context, signal: AbortSignal.any([context.signal, signal]) };
+  return { ...context, signal: manyMayHear([context.signal, signal]) };
+}
+
+/** Node prints a warning at the eleventh listener, which eight requests at a time can reach. */
+function manyMayHear(signals: AbortSignal[]): AbortSignal {
+  const signal = AbortSignal.any(signals);
+  setMaxListeners(0, signal);
+  return signal;
 }

@@ -32,7 +32,9 @@ export function listNames(names: readonly string[], most = 20): string {
 /** Sentences, a line each, cut short in the same way. */
 export function listLines(lines: readonly string[], most = 20): string {
   const rest = lines.length - most;
-  return [...lines.slice(0, most), ...(rest > 0 ? [`And ${formatCount(rest)} more.`] : [])].join('\n');
+  return [...lines.slice(0, most), ...(rest > 0 ? [`And ${formatCount(rest)} more.`] : [])].join(
+    '\n',
+  );
 }
 
 export function shorten(text: string, most: number): string {

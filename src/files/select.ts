@@ -24,7 +24,7 @@ export interface Selection {
 }
 
 export interface FileList {
-  /** Paths, folders or globs; `!` excludes what earlier lines selected. */
+  /** Paths, folders or globs; `!` excludes what earlier lines selected, and `#` is a comment. */
   lines: readonly string[];
   root?: string | undefined;
   cwd: string;
@@ -36,11 +36,18 @@ export interface ParsedLine {
 }
 
 export function parseLines(lines: readonly string[], cwd: string): Promise<ParsedLine[]> {
+  const isMarked = (line: string, mark: string): boolean =>
+    line.startsWith(mark) && !existsSync(resolveTyped(cwd, line));
   return Promise.all(
-    lines.map(async (line) => {
-      const excludes = line.startsWith('!') && !existsSync(resolveTyped(cwd, line));
-      return { excludes, pattern: await parsePattern(excludes ? line.slice(1).trim() : line, cwd) };
-    }),
+    lines
+      .filter((line) => !isMarked(line, '#'))
+      .map(async (line) => {
+        const excludes = isMarked(line, '!');
+        return {
+          excludes,
+          pattern: await parsePattern(excludes ? line.slice(1).trim() : line, cwd),
+        };
+      }),
   );
 }
 
@@ -66,9 +73,13 @@ export async function selectFiles({ lines, root, cwd }: FileList): Promise<Selec
   }
   if (unmatched.length > 0) throw noMatch('files', unmatched, cwd);
   if (found.size === 0) {
-    throw new SignstepError('usage', 'files selects nothing: its "!" lines exclude every file.', {
-      hint: 'Name at least one file that no "!" line covers.',
-    });
+    throw new SignstepError(
+      'usage',
+      'files selects nothing: its "!" and "#" lines leave no file.',
+      {
+        hint: 'Name at least one file that no "!" line covers.',
+      },
+    );
   }
 
   const rootFolder = root === undefined ? defaultRoot(includes) : resolveTyped(cwd, root);

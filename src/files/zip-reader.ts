@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
+import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { CHUNK_BYTES, readChunks } from '../core/chunks.js';
 import { checkpoint } from '../core/context.js';
 import { messageOf, SignstepError, systemCode, throwIfAborted } from '../core/errors.js';
@@ -22,6 +22,7 @@ export interface UnpackedFile extends SizedFile {
 }
 
 const LOCAL_HEADER_BYTES = 30;
+const PEEK_BYTES = 2048;
 
 /** The most that a zip may unpack to, by the size of what it was made from if that is known. */
 export function unpackLimit(zip: SizedFile, sent: readonly SizedFile[] | undefined): number {
@@ -64,6 +65,21 @@ export async function unpackZip(
   });
 }
 
+/** The first bytes of an entry, unchecked. */
+export function peekEntry(zip: number, entry: ZipEntry): Buffer {
+  if (!entry.readable) return Buffer.alloc(0);
+  const packed = readAt(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
+  return entry.deflated ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed;
+}
+
+function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
+  const header = readAt(zip, headerOffset, LOCAL_HEADER_BYTES);
+  if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
+    throw new DamagedZipError(`${name} has no header`);
+  }
+  return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
+}
+
 async function unpackEntry(
   zip: { path: string; file: number },
   entry: ZipEntry,
@@ -71,12 +87,7 @@ async function unpackEntry(
   signal: AbortSignal,
 ): Promise<string> {
   const damaged = (how: string): SignstepError => new DamagedZipError(`${entry.name} ${how}`);
-  const header = readAt(zip.file, entry.headerOffset, LOCAL_HEADER_BYTES);
-  if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
-    throw damaged('has no header');
-  }
-  const start =
-    entry.headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
+  const start = dataStart(zip.file, entry);
 
   const hash = createHash('sha256');
   let [size, crc] = [0, 0];

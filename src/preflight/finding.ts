@@ -7,3 +7,8 @@ export interface Finding {
   /** A preformatted block, such as a tree of files or XML. */
   detail?: string;
 }
+
+/** @internal */
+export function describeFinding({ message, fix, detail }: Finding): string {
+  return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
+}

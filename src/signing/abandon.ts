@@ -21,7 +21,10 @@ export async function cancelBriefly(
   id: string,
   context: Context,
 ): Promise<Cancellation> {
-  const brief = api.within({ ...context, signal: context.clock.timeout(CANCEL_MS) }, CANCEL_MS * 0.8);
+  const brief = api.within(
+    { ...context, signal: context.clock.timeout(CANCEL_MS) },
+    CANCEL_MS * 0.8,
+  );
   try {
     await cancelRequest(brief, id);
     return { endedAs: 'Canceled' };
@@ -29,7 +32,9 @@ export async function cancelBriefly(
     const wasRefused = error instanceof SignstepError && error.code === 'refused';
     const status = wasRefused ? await readStatus(brief, id).catch(() => undefined) : undefined;
     if (status?.isFinalStatus) return { endedAs: status.status };
-    return { problem: brief.context.signal.aborted ? 'The service gave no answer.' : messageOf(error) };
+    return {
+      problem: brief.context.signal.aborted ? 'The service gave no answer.' : messageOf(error),
+    };
   }
 }
 
@@ -50,7 +55,11 @@ export async function abandon(
       if (endedAs === undefined) {
         return `${problem ?? ''} Request ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
       }
-      recordStatus(request, { status: endedAs, workflowStatus: undefined, isFinalStatus: true }, context);
+      recordStatus(
+        request,
+        { status: endedAs, workflowStatus: undefined, isFinalStatus: true },
+        context,
+      );
       return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
     }),
   );
@@ -59,11 +68,17 @@ export async function abandon(
 
 function howToCollect(requests: readonly TrackedRequest[]): string {
   const idsOf = (some: TrackedRequest[]): string => listNames(some.map(({ id }) => id));
-  const done = requests.filter(({ status }) => status?.isFinalStatus && status.status === 'Completed');
-  const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
+  const done = requests.filter(
+    ({ status }) => status?.isFinalStatus && status.status === 'Completed',
+  );
+  const running = requests.filter(
+    ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
+  );
   return [
-    done.length > 0 && `To fetch what was signed without signing again, use signing-request-id: ${idsOf(done)}`,
-    running.length > 0 && `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
+    done.length > 0 &&
+      `To fetch what was signed without signing again, use signing-request-id: ${idsOf(done)}`,
+    running.length > 0 &&
+      `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -70,7 +70,9 @@ function uploading(api: ApiConnection, file: NamedFile & { sha256: string }): Di
         await routes.uploadArtifact(api.within(context), pending, file.name, body);
       } else {
         log(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
-        onCreated(await routes.submitWithArtifact(api.within(creating), submission, file.name, body));
+        onCreated(
+          await routes.submitWithArtifact(api.within(creating), submission, file.name, body),
+        );
       }
     },
   };
@@ -82,7 +84,9 @@ function resubmitting(api: ApiConnection, originalSigningRequestId: string): Dis
     async submit(submission, { creating }, onCreated) {
       const { signingPolicySlug, description, cancellationTimeoutInSeconds } = submission;
       const fields = { signingPolicySlug, description, cancellationTimeoutInSeconds };
-      onCreated(await routes.resubmit(api.within(creating), { originalSigningRequestId, ...fields }));
+      onCreated(
+        await routes.resubmit(api.within(creating), { originalSigningRequestId, ...fields }),
+      );
     },
   };
 }

@@ -11,7 +11,7 @@ import { refuseEscapes } from './destination.js';
 import type { Job } from './job.js';
 import type { Work } from './prepare.js';
 import { logRefreshing, refreshFor } from './refreshing.js';
-import { reportSignature, type FileReport } from './result.js';
+import { reportSignature, type SigningResult } from './result.js';
 import type { Received, ResultFile } from './unpack.js';
 
 /** The result of one request, ready to be placed. */
@@ -32,11 +32,15 @@ export async function deliver(
   work: Work,
   { job, scratch }: { job: Job; scratch: Scratch },
   context: Context,
-): Promise<{ files: FileReport[]; refreshed: string[] }> {
+): Promise<Pick<SigningResult, 'files' | 'root' | 'refreshed'>> {
   const destination = job.outputFolder ?? work.root ?? job.cwd;
   const targetOf = ({ name }: ResultFile): string => path.join(destination, name);
   const arrived = arrivals.flatMap(({ files, inspections }) =>
-    files.map((file, index) => ({ file, target: targetOf(file), inspection: inspections?.[index] })),
+    files.map((file, index) => ({
+      file,
+      target: targetOf(file),
+      inspection: inspections?.[index],
+    })),
   );
   const skipped = await Promise.all(
     work.skipped.map(async ({ file: original, verdict }): Promise<Delivery> => {
@@ -46,7 +50,9 @@ export async function deliver(
     }),
   );
   const all = [...arrived, ...skipped];
-  const folders = arrivals.flatMap((arrival) => arrival.folders ?? []).map((name) => path.join(destination, name));
+  const folders = arrivals
+    .flatMap((arrival) => arrival.folders ?? [])
+    .map((name) => path.join(destination, name));
   refuseEscapes(all, folders, destination);
 
   const refreshed = await refreshFor(all, work, { job, scratch }, context);
@@ -57,7 +63,11 @@ export async function deliver(
   for (const folder of folders) mkdirSync(folder, { recursive: true });
   if (arrived.length > 0) {
     const where = displayPath(job.cwd, destination);
-    log(context, 'info', `Placed ${plural(deliveries.length, 'file')} in ${where === '.' ? job.cwd : where}.`);
+    log(
+      context,
+      'info',
+      `Placed ${plural(deliveries.length, 'file')} in ${where === '.' ? job.cwd : where}.`,
+    );
   }
   logRefreshing(refreshed, job, context);
   return {
@@ -67,11 +77,14 @@ export async function deliver(
       size: file.size,
       ...reportSignature(inspection),
     })),
+    root: destination,
     refreshed: refreshed.placements.map(({ target }) => target),
   };
 }
 
 function placementOf({ file, target, inspection }: Delivery): Placement[] {
   const isThereAlready = inspection?.change === 'unchanged' && target === file.original?.path;
-  return isThereAlready ? [] : [{ source: file.path, target, mode: file.original?.mode ?? file.mode }];
+  return isThereAlready
+    ? []
+    : [{ source: file.path, target, mode: file.original?.mode ?? file.mode }];
 }

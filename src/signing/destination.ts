@@ -34,7 +34,9 @@ export function refuseEscapes(
     throw new SignstepError(
       'bad-result',
       `${target} would be written outside ${destination}, through a link to ${real}.`,
-      { hint: 'No file was changed. Remove the link, or choose another output-artifact-directory.' },
+      {
+        hint: 'No file was changed. Remove the link, or choose another output-artifact-directory.',
+      },
     );
   }
 }

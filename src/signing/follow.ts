@@ -1,17 +1,16 @@
 import type { ApiConnection } from '../api/connection.js';
 import type { CreatedRequest } from '../api/signing-routes.js';
 import { alsoStoppedBy, timed, type Context } from '../core/context.js';
-import { changedWhileRead, SignstepError, throwIfAborted } from '../core/errors.js';
+import { SignstepError, throwIfAborted } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import type { Scratch } from '../files/scratch.js';
-import { statIfThere } from '../files/walk.js';
 import type { Arrival } from './deliver.js';
 import type { Sent } from './download.js';
 import { refuseBadEnding } from './endings.js';
 import type { Dispatch, Gateway, Payload } from './gateway.js';
 import type { EarlierRequest, Job } from './job.js';
 import { APPROVAL_ALLOWANCE_MS, DEFAULT_WAIT_MS } from './poll-schedule.js';
-import { localFilesOf } from './prepare.js';
+import { localFilesOf, refuseChanged } from './prepare.js';
 import { announce, type TrackedRequest } from './request.js';
 import { waitFor } from './wait.js';
 
@@ -25,6 +24,8 @@ export interface Run {
   context: Context;
   /** Filled as they become known. */
   requests: TrackedRequest[];
+  /** The errors with which submitting has failed. */
+  failedSubmits: Set<unknown>;
   /** Settles when submitting may begin. */
   checked: Promise<unknown>;
   firstWaitAt?: number;
@@ -45,7 +46,9 @@ export async function submitAndFollow(
 ): Promise<Followed> {
   const { job, gateway, scratch } = run;
   const context = alsoStoppedBy(run.context, siblingFailed);
-  const dispatch = await timed(context, 'prepare', () => gateway.prepare(payload, scratch, context));
+  const dispatch = await timed(context, 'prepare', () =>
+    gateway.prepare(payload, scratch, context),
+  );
   try {
     const request = await submit(dispatch, index, run, context);
     if (job.wait || gateway.fetchesFromRun) await wait(request, dispatch, run, context);
@@ -106,7 +109,9 @@ async function submit(
       }),
     );
   } catch (error) {
-    const mayExist = state.began && error instanceof SignstepError && ['unclear', 'aborted'].includes(error.code);
+    run.failedSubmits.add(error);
+    const mayExist =
+      state.began && error instanceof SignstepError && ['unclear', 'aborted'].includes(error.code);
     if (!mayExist) await dispatch.withdraw?.();
     throw error;
   }
@@ -122,7 +127,11 @@ function withGrace(context: Context): Context {
   const abortSoon = (): void =>
     clock.timeout(CREATION_GRACE_MS).addEventListener('abort', () => later.abort());
   signal.addEventListener('abort', abortSoon, { once: true });
-  return { ...context, signal: later.signal, clock: { ...clock, sleep: (ms) => clock.sleep(ms, signal) } };
+  return {
+    ...context,
+    signal: later.signal,
+    clock: { ...clock, sleep: (ms) => clock.sleep(ms, signal) },
+  };
 }
 
 /** For a runner that vanishes. It lies past the point at which this process would give up. */
@@ -151,7 +160,8 @@ async function wait(
           limit: job.waitLimitMs === undefined ? undefined : { ms: job.waitLimitMs, startedAt },
           isEnough: (status) => !job.wait && status.hasFetchedArtifact !== false,
           onStatus(status) {
-            if (status.hasFetchedArtifact || status.isFinalStatus) withdrawal ??= dispatch?.withdraw?.();
+            if (status.hasFetchedArtifact || status.isFinalStatus)
+              withdrawal ??= dispatch?.withdraw?.();
           },
         },
         context,
@@ -171,10 +181,7 @@ async function fetchResult(
 ): Promise<Followed> {
   const { receive } = await import('./download.js');
   const received = await timed(context, 'download', () => receive(id, sent, run, context));
-  for (const file of localFilesOf(sent.payload)) {
-    const now = statIfThere(file.path);
-    if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs) throw changedWhileRead(file.path);
-  }
+  refuseChanged(localFilesOf(sent.payload));
   if (run.job.verify === 'off') return { ...received, inspections: undefined, passed: true };
   const { verifyResult } = await import('./verify-result.js');
   const verified = await timed(context, 'verify', () => verifyResult(id, received, run, context));

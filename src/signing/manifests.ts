@@ -49,7 +49,11 @@ export async function findManifests({ refresh, cwd, source }: Job): Promise<Refr
 function requireClaims(manifest: Manifest): void {
   if (manifest.claims.length > 0) return;
   const name = path.basename(manifest.path);
-  throw new SignstepError('usage', `${name}, named in refresh, holds no hash to bring up to date.`, {
-    hint: "Name only checksum files and electron-builder's latest*.yml files in refresh.",
-  });
+  throw new SignstepError(
+    'usage',
+    `${name}, named in refresh, holds no hash to bring up to date.`,
+    {
+      hint: "Name only checksum files and electron-builder's latest*.yml files in refresh.",
+    },
+  );
 }

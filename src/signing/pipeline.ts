@@ -13,7 +13,7 @@ import type { Job } from './job.js';
 import { findWork, type Work } from './prepare.js';
 import type { TrackedRequest } from './request.js';
 import type { SigningResult } from './result.js';
-import { startChecks, type RunningChecks } from './side-checks.js';
+import { addCauses, startChecks, type RunningChecks } from './side-checks.js';
 
 export interface Service {
   gateway: Gateway;
@@ -28,12 +28,25 @@ export async function sign(job: Job, service: Service, context: Context): Promis
   return withScratch(job.tempFolder, context, async (scratch) => {
     const checks = startChecks(job, work, service, context);
     const checked = job.source.kind === 'files' ? checks.done : Promise.resolve();
-    const run: Run = { ...service, job, scratch, context, requests: [], checked };
+    const run: Run = {
+      ...service,
+      job,
+      scratch,
+      context,
+      requests: [],
+      failedSubmits: new Set(),
+      checked,
+    };
     try {
       const arrivals = (await followAll(work, run)).filter((each) => each !== undefined);
       const requests = run.requests
         .toSorted((a, b) => a.index - b.index)
-        .map(({ id, webLink, downloadUrl, status }) => ({ id, webLink, downloadUrl, status: status?.status }));
+        .map(({ id, webLink, downloadUrl, status }) => ({
+          id,
+          webLink,
+          downloadUrl,
+          status: status?.status,
+        }));
       if (!job.download) {
         log(context, 'info', whyNothingIsPlaced(job, requests));
         return { signed: false, requests, files: [], refreshed: [] };
@@ -53,8 +66,12 @@ function followAll({ payloads }: Work, run: Run): Promise<Followed[]> {
   const { source } = run.job;
   const limit = LIMITS.concurrentRequests;
   return source.kind === 'collect'
-    ? mapConcurrently(source.requests, limit, (each, index, stop) => collect(each, index, run, stop))
-    : mapConcurrently(payloads, limit, (each, index, stop) => submitAndFollow(each, index, run, stop));
+    ? mapConcurrently(source.requests, limit, (each, index, stop) =>
+        collect(each, index, run, stop),
+      )
+    : mapConcurrently(payloads, limit, (each, index, stop) =>
+        submitAndFollow(each, index, run, stop),
+      );
 }
 
 function whyNothingIsPlaced({ wait }: Job, requests: readonly { id: string }[]): string {
@@ -67,7 +84,7 @@ function whyNothingIsPlaced({ wait }: Job, requests: readonly { id: string }[]):
 
 async function giveUp(
   error: SignstepError,
-  { job, api, requests, context }: Run,
+  { job, api, requests, failedSubmits, context }: Run,
   { payloads }: Work,
   checks: RunningChecks,
 ): Promise<SignstepError> {
@@ -77,13 +94,9 @@ async function giveUp(
   const notes = await abandon(requests, shouldCancel, api, context);
 
   const ended = requests.find(({ id }) => id === error.requestId);
-  if (error.code === 'refused' && !requests.some(({ isSubmitted }) => isSubmitted && payloads.length < 2)) {
-    await checks.explain(error, 'submit');
-  } else if (error.code === 'not-completed' && ended && failedInProcessing(ended)) {
-    await checks.explain(error, 'processing');
-  } else {
-    checks.guess(error);
-  }
+  if (error.code === 'refused' && failedSubmits.has(error)) await checks.explain(error, 'submit');
+  else if (error.code === 'refused') addCauses(error);
+  else if (ended && failedInProcessing(ended)) await checks.explain(error, 'processing');
   if (requests.length === 1) error.requestId ??= requests[0]?.id;
   return notes.reduce(addHint, error);
 }

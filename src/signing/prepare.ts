@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { checkpoint, log, type Context } from '../core/context.js';
-import { SignstepError } from '../core/errors.js';
+import { changedWhileRead, SignstepError } from '../core/errors.js';
 import { checkArtifactSize } from '../core/limits.js';
 import { listNames } from '../core/text.js';
 import { findClash, nameProblem } from '../files/names.js';
 import { displayPath, isInside, pathKey } from '../files/paths.js';
 import { checkWritable } from '../files/place.js';
 import { selectFiles, type LocalFile } from '../files/select.js';
+import { statIfThere } from '../files/walk.js';
 import type { Verdict } from '../verify/verdict.js';
 import type { Payload } from './gateway.js';
 import type { FilesSource, Job } from './job.js';
@@ -41,6 +42,14 @@ export async function findWork(job: Job, context: Context): Promise<Work> {
 export function localFilesOf(payload: Payload | undefined): readonly LocalFile[] {
   if (payload?.kind === 'file') return [payload.file];
   return payload?.kind === 'tree' ? payload.files : [];
+}
+
+/** A result must not stand in for a file that is no longer the one that was sent. */
+export function refuseChanged(files: readonly LocalFile[]): void {
+  for (const file of files) {
+    const now = statIfThere(file.path);
+    if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs) throw changedWhileRead(file.path);
+  }
 }
 
 async function selectWork(

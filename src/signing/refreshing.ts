@@ -52,7 +52,9 @@ export async function refreshFor(
   const replaced = changed.map((file) => ({ ...file, paths: file.paths.slice(0, 1) }));
   const searched = job.outputFolder === undefined ? folders : [job.outputFolder];
   const isAdded = ({ file, inspection }: Delivery): boolean =>
-    root ? !file.original : inspection?.change === 'added' || inspection?.verdict.state === 'intact';
+    root
+      ? !file.original
+      : inspection?.change === 'added' || inspection?.verdict.state === 'intact';
   const upToDate = [...fresh.filter(isAdded), ...placements].map(({ target }) => target);
   const stale = await findStaleCompanions(replaced, searched, upToDate);
 
@@ -60,15 +62,22 @@ export async function refreshFor(
   const warnings = [
     ...results.flatMap(({ manifest, matches, staysStale }) => {
       const name = `${shown(manifest.path)}, named in refresh,`;
-      if (staysStale) return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
+      if (staysStale)
+        return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
       return matches === 0 && changed.length > 0 ? [`${name} lists none of the signed files.`] : [];
     }),
-    ...stale.map(({ path: file, remedy }) => `${shown(file)} still describes the unsigned file. ${remedy}`),
+    ...stale.map(
+      ({ path: file, remedy }) => `${shown(file)} still describes the unsigned file. ${remedy}`,
+    ),
   ];
   return { placements, warnings };
 }
 
-export function logRefreshing({ placements, warnings }: Refreshing, job: Job, context: Context): void {
+export function logRefreshing(
+  { placements, warnings }: Refreshing,
+  job: Job,
+  context: Context,
+): void {
   for (const { target } of placements) {
     log(context, 'info', `Refreshed ${displayPath(job.cwd, target)}.`);
   }
@@ -76,9 +85,16 @@ export function logRefreshing({ placements, warnings }: Refreshing, job: Job, co
 }
 
 /** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
-function targetOf({ path: file }: Manifest, root: string | undefined, { outputFolder }: Job): string {
+function targetOf(
+  { path: file }: Manifest,
+  root: string | undefined,
+  { outputFolder }: Job,
+): string {
   if (root === undefined || outputFolder === undefined || isInside(outputFolder, file)) return file;
-  return path.join(outputFolder, isInside(root, file) ? nameBelow(root, file) : path.basename(file));
+  return path.join(
+    outputFolder,
+    isInside(root, file) ? nameBelow(root, file) : path.basename(file),
+  );
 }
 
 function asChanged({ file, target }: Delivery, signal: AbortSignal): ChangedFile {

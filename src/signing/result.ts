@@ -41,6 +41,8 @@ export interface SigningResult {
   requests: RequestReport[];
   /** The files of the result, those that `already-signed` left out included. */
   files: FileReport[];
+  /** The folder that the names of `files` start from. */
+  root?: string;
   /** The files that `refresh` brought up to date. */
   refreshed: string[];
 }

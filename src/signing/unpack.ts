@@ -50,7 +50,9 @@ export async function openResult(
     if (isZip && detectFormat(file.path, '') !== 'zip') {
       return withOriginals(await unpack([file], posix.dirname(file.name)), [file]);
     }
-    return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [file]);
+    return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
+      file,
+    ]);
   }
   if (payload?.kind === 'tree') {
     if (!isZip) throw new DamagedZipError('it does not begin as a zip does');
@@ -63,7 +65,8 @@ export async function openResult(
   }
 
   // The vendor's action unpacks a workflow artifact whatever its name.
-  const isArchive = /\.zip$/i.test(download.name) || (payload?.kind === 'workflow-artifact' && isZip);
+  const isArchive =
+    /\.zip$/i.test(download.name) || (payload?.kind === 'workflow-artifact' && isZip);
   if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
   const sent = fetched && (await entriesOf(fetched, undefined, workspace));
   return unpack(Array.isArray(sent) ? sent : undefined);

@@ -33,8 +33,7 @@ export async function waitFor(
     limit
       ? limit.startedAt + limit.ms - clock.now()
       : defaultWaitLeftMs(clock.now() - startedAt, approvalMs, awaitsApproval(request));
-  const timedOut = (): SignstepError =>
-    timeoutError(request, limit?.ms ?? clock.now() - startedAt);
+  const timedOut = (): SignstepError => timeoutError(request, limit?.ms ?? clock.now() - startedAt);
 
   for (let polls = 0; ; polls++) {
     // A timeout of 0 asks for one look, however long that takes.

@@ -16,7 +16,9 @@ export async function unpackResult(
   workspace: Workspace,
 ): Promise<Received> {
   // A zip may list its own top folder, as "/" or "./".
-  const listed = (await listZip(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
+  const listed = (await listZip(zip)).filter(
+    ({ kind, name }) => kind !== 'folder' || /[^/]/.test(name),
+  );
   for (const entry of listed) refuseUnsafe(entry);
   const below = listed.map((entry) => ({ ...entry, name: posix.join(folder ?? '', entry.name) }));
   const files = withSentNames(
@@ -65,6 +67,7 @@ function requireWhole(files: readonly ZipEntry[], sent: readonly NamedFile[] | u
   if (twice) throw badResult(`The result holds ${twice[0]} twice.`);
   const returned = new Set(names);
   const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
-  if (missing.length > 0) throw badResult(`The result lacks ${listNames(missing)}, which was sent.`);
+  if (missing.length > 0)
+    throw badResult(`The result lacks ${listNames(missing)}, which was sent.`);
   if (files.length === 0) throw badResult('The result is a zip with no file in it.');
 }

@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
+import { readAt } from '../files/content.js';
 import { commentStyleOf } from './script/comment-style.js';
 import type { SignatureFormat } from './verdict.js';
 
@@ -8,22 +9,34 @@ const ZIP_STARTS = ['504b0304', '504b0506'];
 /** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
 const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
 
+type Read = (start: number, length: number) => Buffer;
+
 /** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
 export function detectFormat(path: string, name: string): SignatureFormat {
   const file = openSync(path, 'r');
   try {
-    return formatByContent(file) ?? (commentStyleOf(name) ? 'powershell' : 'other');
+    return formatOf((start, length) => readAt(file, start, length), name);
   } finally {
     closeSync(file);
   }
 }
 
-function formatByContent(file: number): SignatureFormat | undefined {
-  const head = readAt(file, 0, HEAD_BYTES);
+/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+export function guessFormat(head: Buffer, name: string): SignatureFormat {
+  if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name)) return 'msi';
+  return formatOf((start, length) => head.subarray(start, start + length), name);
+}
+
+function formatOf(read: Read, name: string): SignatureFormat {
+  return formatByContent(read) ?? (commentStyleOf(name) ? 'powershell' : 'other');
+}
+
+function formatByContent(read: Read): SignatureFormat | undefined {
+  const head = read(0, HEAD_BYTES);
   const hexAt = (start: number, length: number): string =>
     start + length <= head.length
       ? head.toString('hex', start, start + length)
-      : readAt(file, start, length).toString('hex');
+      : read(start, length).toString('hex');
 
   if (ZIP_STARTS.includes(hexAt(0, 4))) return 'zip';
   if (head.length < 64) return undefined;
@@ -34,9 +47,4 @@ function formatByContent(file: number): SignatureFormat | undefined {
   if (sectorShift !== 9 && sectorShift !== 12) return undefined;
   const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
   return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
-}
-
-function readAt(file: number, start: number, length: number): Buffer {
-  const buffer = Buffer.allocUnsafe(length);
-  return buffer.subarray(0, readSync(file, buffer, 0, length, start));
 }

@@ -20,8 +20,9 @@ export function describeSignature(signature: Signature): string {
   ].join(', ');
 }
 
-export function describeVerdict({ state, reason, signatures }: Verdict): string {
-  if (state === 'intact') return `intact, ${signatures.map(describeSignature).join('; also ')}`;
+export function describeVerdict({ state, reason, signatures }: Omit<Verdict, 'format'>): string {
+  if (state === 'intact')
+    return ['intact', signatures.map(describeSignature).join('; also ')].filter(Boolean).join(', ');
   const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
   return reason === undefined ? words : `${words} (${reason})`;
 }

@@ -1,0 +1,61 @@
+import type { Origin } from '../api/submission.js';
+import type { SignstepError } from '../core/errors.js';
+import type { SignstepEvent, Stage } from '../core/events.js';
+import type { Plan } from '../options/plan.js';
+import type { Outcome } from '../run/execute.js';
+import type { StoredArtifact } from '../signing/artifact-store.js';
+import type { RequestReport } from '../signing/result.js';
+
+/** From the worst to the best. A status that is not here is one of a running request. */
+const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
+
+/** What has happened in this step so far, for its outputs and its summary. */
+export class StepRecord {
+  plan?: Plan;
+  origin?: Origin | undefined;
+  outcome?: Outcome;
+  artifact?: StoredArtifact | undefined;
+  error?: SignstepError;
+  readonly warnings: string[] = [];
+  private readonly byId = new Map<string, RequestReport & { index: number }>();
+  private readonly spans = new Map<Stage, [start: number, end: number][]>();
+
+  hear(event: SignstepEvent): void {
+    if (event.type === 'request') {
+      this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
+    } else if (event.type === 'status') {
+      const request = this.byId.get(event.id);
+      if (request) request.status = event.status;
+    } else if (event.type === 'stage') {
+      const spans = this.spans.get(event.stage) ?? [];
+      spans.push([event.startedAt, event.endedAt]);
+      this.spans.set(event.stage, spans);
+    } else if (event.type === 'log' && event.level === 'warning') {
+      this.warnings.push(event.message);
+    }
+  }
+
+  requests(): RequestReport[] {
+    return [...this.byId.values()].sort((a, b) => a.index - b.index);
+  }
+
+  worstStatus(): string | undefined {
+    const rank = (status: string): number =>
+      STATUS_ORDER.indexOf(STATUS_ORDER.includes(status) ? status : undefined);
+    return this.requests()
+      .flatMap(({ status }) => status ?? [])
+      .sort((a, b) => rank(a) - rank(b))[0];
+  }
+
+  /** Time in which several requests were in the same stage counts once. */
+  stageTimes(): [Stage, number][] {
+    return [...this.spans].map(([stage, spans]) => {
+      let [total, reached] = [0, -Infinity];
+      for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+        total += Math.max(end - Math.max(start, reached), 0);
+        reached = Math.max(reached, end);
+      }
+      return [stage, total];
+    });
+  }
+}

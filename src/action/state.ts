@@ -1,0 +1,61 @@
+import * as core from '@actions/core';
+import * as v from 'valibot';
+import type { SignstepEvent } from '../core/events.js';
+import type { LoanBook } from '../github/artifacts.js';
+import { parseJson } from '../http/reply.js';
+import type { StoredArtifact } from '../signing/artifact-store.js';
+
+const KEY = 'leftovers';
+
+const LEFTOVERS = v.object({
+  requests: v.array(v.string()),
+  scratchFolders: v.array(v.string()),
+  artifacts: v.array(v.object({ id: v.string(), name: v.string() })),
+});
+export type Leftovers = v.InferOutput<typeof LEFTOVERS>;
+
+export function readLeftovers(): Leftovers | undefined {
+  const parsed = v.safeParse(LEFTOVERS, parseJson(core.getState(KEY)));
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Keeps the post step told of what it must tidy up if this process were to die now. */
+export class StepState implements LoanBook {
+  private readonly requests = new Set<string>();
+  private readonly scratchFolders: string[] = [];
+  private readonly artifacts = new Map<string, StoredArtifact>();
+
+  hear(event: SignstepEvent): void {
+    if (event.type === 'scratch') this.scratchFolders.push(event.path);
+    else if (event.type === 'request' && event.cancelIfAbandoned) this.requests.add(event.id);
+    else if (event.type !== 'status' || !event.final || !this.requests.delete(event.id)) return;
+    this.save();
+  }
+
+  lent(artifact: StoredArtifact): void {
+    this.artifacts.set(artifact.id, artifact);
+    this.save();
+  }
+
+  deleted({ id }: StoredArtifact): void {
+    this.artifacts.delete(id);
+    this.save();
+  }
+
+  /** After a success, an artifact that is still out is one that the service may yet fetch. */
+  succeeded(): void {
+    if (this.artifacts.size === 0) return;
+    this.artifacts.clear();
+    this.save();
+  }
+
+  private save(): void {
+    const { requests, scratchFolders, artifacts } = this;
+    const leftovers = {
+      requests: [...requests],
+      scratchFolders,
+      artifacts: [...artifacts.values()],
+    };
+    core.saveState(KEY, JSON.stringify(leftovers satisfies Leftovers));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Submission } from '../api/submission.js';
+import type { Upload } from './configuration/upload.js';
+
+/** What a request will be able to prove of where it comes from. */
+export interface Provenance {
+  buildSystem: 'token' | 'connector' | 'none';
+  origin?: {
+    repositoryUrl: string;
+    branch: string;
+    /** False where the connector may name the branch otherwise than we do. */
+    isBranchCertain: boolean;
+  };
+}
+
+/** The signing that is to be checked. */
+export interface Subject {
+  submission: Submission;
+  provenance: Provenance;
+  /** Undefined where the files are not at hand. */
+  load: Load | undefined;
+  /** A resubmitted request keeps its origin, artifact configuration and parameters. */
+  isResubmit: boolean;
+}
+
+export interface Load {
+  requests: number;
+  /** The size of the files, unpacked. */
+  bytes: number;
+  /** The size of what is sent, where that can be known in the time there is. */
+  sentBytes(): Promise<number | undefined>;
+  /** One for each request. */
+  uploads(): Promise<Upload[]>;
+}

@@ -1,0 +1,72 @@
+import path from 'node:path';
+import { checkpoint } from '../core/context.js';
+import { sum } from '../core/lists.js';
+import { withFile } from '../files/content.js';
+import { displayPath } from '../files/paths.js';
+import type { LocalFile } from '../files/select.js';
+import type { Upload, UploadEntry } from '../preflight/configuration/upload.js';
+import type { Load } from '../preflight/subject.js';
+import { detectFormat, guessFormat } from '../verify/format.js';
+import type { Payload } from './gateway.js';
+import { localFilesOf } from './prepare.js';
+
+/** What `payloads` would put on the service, where they are local files. */
+export function loadOf(
+  payloads: readonly Payload[],
+  cwd: string,
+  signal: AbortSignal,
+  measureZip?: (files: readonly LocalFile[]) => Promise<number>,
+): Load | undefined {
+  const files = payloads.flatMap(localFilesOf);
+  if (files.length === 0) return undefined;
+  const bytes = sum(files, ({ size }) => size);
+  const [first] = payloads;
+  const folderName = (folder: string): string => displayPath(cwd, folder).replace(/^\.$/, '');
+
+  async function uploads(): Promise<Upload[]> {
+    const entries: UploadEntry[] = [];
+    for (const file of files) {
+      await checkpoint(entries.length, signal);
+      entries.push(await entryOf(file, signal));
+    }
+    if (first?.kind === 'tree') {
+      const rootFolder = folderName(first.root);
+      return [{ name: first.zipName, format: 'zip', packed: true, rootFolder, entries }];
+    }
+    return entries.map((entry, index) => ({
+      ...entry,
+      name: path.posix.basename(entry.name),
+      packed: false,
+      rootFolder: folderName(path.dirname(files[index]?.path ?? cwd)),
+    }));
+  }
+
+  const sentBytes = async (): Promise<number | undefined> =>
+    first?.kind === 'tree' ? measureZip?.(files) : bytes;
+  return { requests: payloads.length, bytes, sentBytes, uploads };
+}
+
+async function entryOf(file: LocalFile, signal: AbortSignal): Promise<UploadEntry> {
+  const { name } = file;
+  const format = detectFormat(file.path, name);
+  // The inside of a zip that cannot be read is left unchecked.
+  const entries =
+    format === 'zip' ? await zipEntries(file, signal).catch(() => undefined) : undefined;
+  return { name, format, ...(entries && { entries }) };
+}
+
+async function zipEntries(zip: LocalFile, signal: AbortSignal): Promise<UploadEntry[]> {
+  const { listZip } = await import('../files/zip-listing.js');
+  const { peekEntry } = await import('../files/zip-reader.js');
+  const listed = await listZip(zip);
+  return withFile(zip.path, 'r', async (file) => {
+    const entries: UploadEntry[] = [];
+    for (const entry of listed) {
+      await checkpoint(entries.length, signal);
+      const { name, kind } = entry;
+      if (kind === 'folder') entries.push({ name: `${name}/`, format: 'other' });
+      else entries.push({ name, format: guessFormat(peekEntry(file, entry), name) });
+    }
+    return entries;
+  });
+}

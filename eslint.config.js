@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 // A folder may import only from the rows below its own.
 const LAYERS = [
-  ['action', 'cli'],
+  ['action', 'cli', 'library'],
   ['run'],
   ['options', 'github'],
   ['signing'],
@@ -14,7 +14,7 @@ const LAYERS = [
   ['http', 'files'],
   ['core'],
 ];
-const FRONT_ENDS = LAYERS[0];
+const PRINTING = ['action', 'cli'];
 
 function forbidImports(folder, forbidden) {
   const regex = `^(\\.\\./)+(${forbidden.join('|')})/`;
@@ -58,7 +58,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: FRONT_ENDS.map((folder) => `src/${folder}/**`),
+    ignores: PRINTING.map((folder) => `src/${folder}/**`),
     rules: {
       'no-console': 'error',
       'no-restricted-properties': [
@@ -66,7 +66,7 @@ export default defineConfig(
         ...['env', 'stdout', 'stderr'].map((property) => ({
           object: 'process',
           property,
-          message: 'Only the front ends read the environment or print.',
+          message: 'Only the action and the CLI read the environment or print.',
         })),
       ],
     },

@@ -63,3 +63,10 @@ export function printable(text: string): string {
       return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
     });
 }
+
+/** GitHub's runner obeys `::` at the start of a line, and `##[` anywhere in one. */
+export function asPlainText(text: string): string {
+  return printable(text)
+    .replace(/^(?=[^\S\n]*::)/gm, '| ')
+    .replaceAll('##[', '## [');
+}

@@ -67,7 +67,8 @@ function planFor(inputs: Inputs, raw: RawInputs, setting: Setting): Plan {
   const warnings = findUnused(inputs, access.via);
   const isDropIn = source.kind === 'workflow-artifact' && access.via === 'connector';
   const upload = setting.front === 'action' ? readUpload(inputs, isDropIn) : undefined;
-  const typedFolder = values['output-artifact-directory'];
+  const goesHere = setting.front === 'cli' && source.kind !== 'files';
+  const typedFolder = values['output-artifact-directory'] ?? (goesHere ? '.' : undefined);
   const outputFolder = typedFolder === undefined ? undefined : resolveTyped(cwd, typedFolder);
   if (values.verify === false && expectedSigners.length > 0) {
     inputs.refuse('expected-signer cannot be checked with verify: false. Remove one of the two.');

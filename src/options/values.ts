@@ -163,8 +163,19 @@ export function artifactName(value: string): string {
   return refuse(value, 'a name without line ends and without any of " \\ / : < > | * ?');
 }
 
+export function count(value: string): number {
+  return /^\d{1,15}$/.test(value) ? Number(value) : refuse(value, 'a whole number');
+}
+
 export function days(value: string): number {
   return /^\d{1,4}$/.test(value) ? Number(value) : refuse(value, 'a whole number of days');
+}
+
+export function time(value: string): Date {
+  const date = new Date(/^\d{4}-\d\d-\d\d/.test(value) ? value : NaN);
+  return Number.isNaN(date.getTime())
+    ? refuse(value, 'a time such as 2026-01-31 or 2026-01-31T12:00:00Z')
+    : date;
 }
 
 export function digest(value: string): DigestName {

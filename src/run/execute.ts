@@ -4,10 +4,8 @@ import { toSignstepError } from '../core/errors.js';
 import type { Access } from '../options/access.js';
 import type { HashPlan, Plan, SignPlan } from '../options/plan.js';
 import type { Provenance } from '../preflight/subject.js';
-import type { CheckResult } from '../signing/check.js';
 import { sign } from '../signing/pipeline.js';
-import type { SigningResult } from '../signing/result.js';
-import type { VerificationResult } from '../signing/verify-files.js';
+import type { CheckResult, SigningResult, VerificationResult } from '../signing/result.js';
 import { apiOf, gatewayOf, onRoute, requireApi } from './connect.js';
 import type { Host } from './host.js';
 

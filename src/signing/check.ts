@@ -11,12 +11,7 @@ import type { Payload } from './gateway.js';
 import type { Job } from './job.js';
 import { loadOf } from './load.js';
 import { findWork } from './prepare.js';
-
-export interface CheckResult {
-  /** False where a signing would certainly fail. */
-  ok: boolean;
-  findings: Finding[];
-}
+import type { CheckResult } from './result.js';
 
 /** A check that cannot be made is reported as such, which should not take ten minutes. */
 const LONGEST_RETRY_MS = 20_000;
@@ -28,7 +23,7 @@ const NO_API: Finding = {
   fix: 'Set api-url.',
 };
 
-/** @internal Selects the files, looks for mistakes, and signs nothing. */
+/** Selects the files, looks for mistakes, and signs nothing. */
 export async function check(
   job: Job,
   { api, provenance }: { api: ApiConnection | undefined; provenance: Provenance },

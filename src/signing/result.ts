@@ -1,3 +1,4 @@
+import type { Finding } from '../preflight/finding.js';
 import type { Inspection } from '../verify/inspection.js';
 import type { SignatureFormat, Signature, VerdictState } from '../verify/verdict.js';
 
@@ -45,6 +46,20 @@ export interface SigningResult {
   root?: string;
   /** The files that `refresh` brought up to date. */
   refreshed: string[];
+}
+
+export interface CheckResult {
+  /** False where a signing would certainly fail. */
+  ok: boolean;
+  findings: Finding[];
+}
+
+export interface VerificationResult {
+  /** Whether every file is validly signed, and by an expected signer if any is named. */
+  valid: boolean;
+  /** Why not, a sentence each. */
+  failures: string[];
+  files: FileReport[];
 }
 
 /** @internal Without an inspection, verification was off. */

@@ -6,23 +6,14 @@ import { selectFiles, type FileList } from '../files/select.js';
 import { inspectFiles } from '../verify/inspect.js';
 import { judgeFiles } from '../verify/judge.js';
 import { logInspections } from '../verify/report.js';
-import { reportSignature, type FileReport } from './result.js';
+import { reportSignature, type VerificationResult } from './result.js';
 
-export interface VerificationResult {
-  /** Whether every file is validly signed, and by an expected signer if any is named. */
-  valid: boolean;
-  /** Why not, a sentence each. */
-  failures: string[];
-  files: FileReport[];
-}
-
-/** @internal */
 export interface VerificationJob extends FileList {
   tempFolder: string;
   expectedSigners: readonly string[];
 }
 
-/** @internal Checks the signatures of local files, without the network. */
+/** Checks the signatures of local files, without the network. */
 export async function verifyFiles(
   job: VerificationJob,
   context: Context,

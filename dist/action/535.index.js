@@ -1,0 +1,278 @@
+export const id = 535;
+export const ids = [535,417];
+export const modules = {
+
+/***/ 94397:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ DamagedZipError)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+/** Set apart from other bad results because a second download can mend it. */
+class DamagedZipError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_ {
+    reason;
+    constructor(reason) {
+        super('bad-result', `The zip is damaged: ${reason}.`);
+        this.reason = reason;
+    }
+}
+
+
+/***/ }),
+
+/***/ 26535:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  receive: () => (/* binding */ receive)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/core/context.js + 1 modules
+var core_context = __webpack_require__(14006);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __webpack_require__(40332);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __webpack_require__(26067);
+// EXTERNAL MODULE: ./build/files/names.js
+var names = __webpack_require__(99172);
+// EXTERNAL MODULE: ./build/files/scratch.js
+var files_scratch = __webpack_require__(95006);
+// EXTERNAL MODULE: ./build/files/zip-damage.js
+var zip_damage = __webpack_require__(94397);
+// EXTERNAL MODULE: ./build/signing/prepare.js + 1 modules
+var prepare = __webpack_require__(5025);
+// EXTERNAL MODULE: ./build/files/content.js
+var content = __webpack_require__(31173);
+// EXTERNAL MODULE: ./build/verify/format.js
+var format = __webpack_require__(84417);
+;// CONCATENATED MODULE: ./build/signing/unpack.js
+
+
+
+
+/** Decides whether a download is one file or a zip of them, and checks that it is whole. */
+async function openResult(download, { payload, fetched }, { skipDecompress }, workspace) {
+    const isZip = (0,format.detectFormat)(download.path, '') === 'zip';
+    const unpack = async (sent, folder) => {
+        const { unpackResult } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(449)]).then(__webpack_require__.bind(__webpack_require__, 22449));
+        return unpackResult(download, sent, folder, workspace);
+    };
+    if (payload?.kind === 'file') {
+        const { file } = payload;
+        // A signature that the service adds can come only in a zip, along with the file.
+        if (isZip && (0,format.detectFormat)(file.path, '') !== 'zip') {
+            return withOriginals(await unpack([file], external_node_path_.posix.dirname(file.name)), [file]);
+        }
+        return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
+            file,
+        ]);
+    }
+    if (payload?.kind === 'tree') {
+        if (!isZip)
+            throw new zip_damage/* DamagedZipError */.h('it does not begin as a zip does');
+        const tree = await unpack(payload.files);
+        if (!skipDecompress)
+            return withOriginals(tree, payload.files);
+        return {
+            files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
+            originals: [{ name: download.name, path: '', size: 0, entries: [...payload.files] }],
+        };
+    }
+    // The vendor's action unpacks a workflow artifact whatever its name.
+    const isArchive = /\.zip$/i.test(download.name) || (payload?.kind === 'workflow-artifact' && isZip);
+    if (skipDecompress || !isArchive)
+        return asOneFile(download, fetched, workspace);
+    const sent = fetched && (await entriesOf(fetched, undefined, workspace));
+    return unpack(Array.isArray(sent) ? sent : undefined);
+}
+function withOriginals(received, files) {
+    const byName = new Map(files.map((file) => [file.name, file]));
+    return {
+        files: received.files.map((file) => ({ ...file, original: byName.get(file.name) })),
+        originals: received.originals,
+    };
+}
+async function hashed(download, { signal }) {
+    const sha256 = download.sha256 ?? (await (0,content/* hashFile */.DC)(download, 'sha256', signal)).toString('hex');
+    return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
+}
+/** A zip that stays packed has its checksums checked all the same. */
+async function asOneFile(download, sent, workspace) {
+    const file = await hashed(download, workspace);
+    const original = sent && { path: sent.path, size: sent.size, name: file.name };
+    const isZip = ({ path }) => (0,format.detectFormat)(path, '') === 'zip';
+    if (!isZip(sent ?? file))
+        return { files: [file], originals: original && [original] };
+    const before = original && (await entriesOf(original, undefined, workspace));
+    const known = Array.isArray(before) ? before : undefined;
+    const entries = await entriesOf(file, known, workspace);
+    if (!Array.isArray(entries) && entries.damaged && (known || !sent)) {
+        throw new zip_damage/* DamagedZipError */.h(entries.reason);
+    }
+    return {
+        files: [{ ...file, entries: Array.isArray(entries) ? entries : undefined }],
+        originals: original && [{ ...original, entries: known }],
+    };
+}
+async function entriesOf(zip, sent, workspace) {
+    const { tryUnpack } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(926)]).then(__webpack_require__.bind(__webpack_require__, 68926));
+    return tryUnpack(zip, sent, workspace);
+}
+
+;// CONCATENATED MODULE: ./build/signing/download.js
+
+
+
+
+
+
+
+
+
+
+/** Downloads a request's result into scratch files. */
+async function receive(id, sent, { job, gateway, scratch }, context) {
+    const { payload } = sent;
+    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
+    const limit = downloadLimit(sent);
+    const target = {
+        path: scratch.next(),
+        name: payload?.kind === 'file' ? external_node_path_.basename(payload.file.path) : 'the signed artifact',
+        stallMs: job.stallMs,
+        wantsHash: (fileName) => payload?.kind === 'file' ||
+            job.skipDecompress ||
+            (payload?.kind !== 'tree' && !/\.zip$/i.test(fileName ?? '')),
+        checkSize(bytes) {
+            if (bytes > limit)
+                throw tooLarge(limit);
+            if (bytes > free)
+                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
+        },
+    };
+    const attempt = async () => {
+        const download = await gateway.download(id, target, context);
+        const name = nameOf(download, id, payload);
+        return openResult({ ...download, name }, sent, job, { scratch, signal: context.signal });
+    };
+    return attempt()
+        .catch((error) => {
+        if (!(error instanceof zip_damage/* DamagedZipError */.h))
+            throw error;
+        (0,core_context/* log */.Rm)(context, 'info', `${error.message} Downloading it again.`);
+        return attempt();
+    })
+        .catch((error) => {
+        const isBadResult = error instanceof errors/* SignstepError */.C_ && error.code === 'bad-result';
+        throw isBadResult ? (0,errors/* addHint */.hG)(error, 'No file was changed.') : error;
+    });
+}
+function nameOf({ fileName }, id, payload) {
+    if (payload?.kind === 'tree')
+        return payload.zipName;
+    const given = (0,names/* safeFileName */.Tx)(fileName);
+    if (given !== undefined)
+        return given;
+    if (payload?.kind === 'link')
+        return payload.fileName;
+    // Several collected results need names of their own.
+    return payload ? 'signed-artifact' : `signed-artifact-${id}`;
+}
+function downloadLimit({ payload }) {
+    const files = (0,prepare/* localFilesOf */.W9)(payload);
+    return (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
+}
+function tooLarge(limit) {
+    return new errors/* SignstepError */.C_('limit', `The download is far larger than what was sent, and over the limit of ${(0,core_text/* formatBytes */.z3)(limit)}.`, { hint: "Look at the signed artifact on the request's page before using it." });
+}
+
+
+/***/ }),
+
+/***/ 84417:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   detectFormat: () => (/* binding */ detectFormat),
+/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31173);
+/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84507);
+
+
+
+const HEAD_BYTES = 1024;
+const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
+const ZIP_STARTS = ['504b0304', '504b0506'];
+/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
+const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
+/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
+function detectFormat(path, name) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function guessFormat(head, name) {
+    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
+        return 'msi';
+    return formatOf((start, length) => head.subarray(start, start + length), name);
+}
+function formatOf(read, name) {
+    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
+}
+function formatByContent(read) {
+    const head = read(0, HEAD_BYTES);
+    const hexAt = (start, length) => start + length <= head.length
+        ? head.toString('hex', start, start + length)
+        : read(start, length).toString('hex');
+    if (ZIP_STARTS.includes(hexAt(0, 4)))
+        return 'zip';
+    if (head.length < 64)
+        return undefined;
+    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
+        return 'pe';
+    if (hexAt(0, 8) !== COMPOUND_FILE)
+        return undefined;
+    const sectorShift = head.readUInt16LE(30);
+    if (sectorShift !== 9 && sectorShift !== 12)
+        return undefined;
+    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
+    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 84507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ commentStyleOf)
+/* harmony export */ });
+const STYLES = [
+    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
+    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
+    [/\.mof$/i, { open: '/* ', close: ' */' }],
+];
+/** The style for a file that PowerShell signs, and undefined for any other. */
+function commentStyleOf(name) {
+    return STYLES.find(([extension]) => extension.test(name))?.[1];
+}
+
+
+/***/ })
+
+};

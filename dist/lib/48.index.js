@@ -1,0 +1,662 @@
+export const id = 48;
+export const ids = [48,345,542];
+export const modules = {
+
+/***/ 4345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runChecks: () => (/* binding */ runChecks)
+});
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(2735);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __webpack_require__(8917);
+// EXTERNAL MODULE: ./build/api/resources/calls.js
+var calls = __webpack_require__(7976);
+;// CONCATENATED MODULE: ./build/preflight/reads.js
+
+
+
+
+/** A member that is missing or has another form is one that cannot be checked. */
+const maybe = (schema) => dist/* fallback */.NpB(dist/* optional */.lqM(schema), undefined);
+const STATUS = maybe(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig()]));
+const ENTITY = { slug: dist/* string */.YjP(), status: STATUS };
+const QUOTA = maybe(dist/* object */.Ikc({ currentlyUsed: dist/* number */.aig(), quota: maybe(dist/* number */.aig()) }));
+const USER = dist/* object */.Ikc({
+    userId: maybe(dist/* string */.YjP()),
+    name: dist/* string */.YjP(),
+    userType: maybe(dist/* string */.YjP()),
+});
+const PROJECT = dist/* object */.Ikc({
+    ...ENTITY,
+    repositoryUrls: maybe(dist/* array */.YOg(dist/* string */.YjP())),
+    artifactConfigurations: maybe(dist/* array */.YOg(dist/* object */.Ikc({ ...ENTITY, isDefault: maybe(dist/* boolean */.zMY()) }))),
+    signingPolicies: maybe(dist/* array */.YOg(dist/* object */.Ikc(ENTITY))),
+    trustedBuildSystemLinks: maybe(dist/* array */.YOg(dist/* unknown */.L5J())),
+});
+const POLICY = dist/* object */.Ikc({
+    ...ENTITY,
+    submitters: maybe(dist/* array */.YOg(dist/* object */.Ikc({ id: dist/* string */.YjP(), type: maybe(dist/* string */.YjP()) }))),
+    numberOfRequiredApprovals: maybe(dist/* number */.aig()),
+    trustedBuildSystemVerification: maybe(dist/* object */.Ikc({
+        requireTrustedBuildSystem: maybe(dist/* boolean */.zMY()),
+        originPolicyVerification: maybe(dist/* object */.Ikc({
+            verifyOriginPolicy: maybe(dist/* boolean */.zMY()),
+            allowedBranchNames: maybe(dist/* array */.YOg(dist/* string */.YjP())),
+        })),
+    })),
+});
+const ORGANIZATION = dist/* object */.Ikc({
+    quotas: dist/* object */.Ikc({
+        yearlyMaxSizeOfArtifactsInBytes: QUOTA,
+        yearlyMaxNumberOfIndividualSignatures: QUOTA,
+        quotaPeriodEnd: maybe(dist/* string */.YjP()),
+    }),
+});
+/** The reads that checks rest on. None of them fails. */
+function readsOf(api, projectSlug) {
+    const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
+    const settled = (read) => read.then((value) => ({ value }), (error) => ({
+        httpStatus: error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined,
+        reason: api.context.signal.aborted
+            ? 'The service did not answer in time.'
+            : (0,errors/* messageOf */.bD)(error),
+    }));
+    const json = (what, path, schema) => settled(api.json({ what: `Reading ${what}`, path }, schema));
+    return {
+        user: () => json("the token's user", 'Users/Me', USER),
+        project: () => json('the project', project, PROJECT),
+        projects: () => json('the projects', 'Projects', dist/* array */.YOg(dist/* object */.Ikc(ENTITY))),
+        policy: (slug) => json('the signing policy', project + (0,connection/* route */.w) `/SigningPolicies/${slug}`, POLICY),
+        organization: () => json('the organization', 'Organization', ORGANIZATION),
+        configuration(slug) {
+            const path = project + (0,connection/* route */.w) `/ArtifactConfigurations/${slug}/Xml`;
+            return settled((0,calls/* readXml */.km)(api, 'Reading the artifact configuration', path));
+        },
+    };
+}
+function couldNotCheck(what, reason) {
+    return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
+}
+
+;// CONCATENATED MODULE: ./build/preflight/contents.js
+
+
+const MOST_FINDINGS = 30;
+/** Holds an artifact configuration against every request of a signing. */
+async function checkContents(xml, { submission, load }) {
+    const { checkConfiguration, checkParameters } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(794)]).then(__webpack_require__.bind(__webpack_require__, 8794));
+    const given = submission.parameters ?? {};
+    const parameters = checkParameters(xml, given);
+    if (!load) {
+        const unchecked = couldNotCheck('the files against the artifact configuration', 'That takes files as the source.');
+        return { parameters, files: [unchecked], signatures: undefined };
+    }
+    const checks = (await load.uploads()).map((upload) => checkConfiguration(xml, upload, given));
+    const distinct = new Map(checks.flatMap(({ findings }) => findings).map((each) => [each.message, each]));
+    for (const { message } of parameters)
+        distinct.delete(message);
+    const hasError = [...distinct.values()].some(({ level }) => level === 'error');
+    const files = [...distinct.values()]
+        .filter(({ level }) => !hasError || level !== 'ok')
+        .sort((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+    const signatures = (0,lists/* sum */.c)(checks, (check) => check.signatures ?? NaN);
+    return {
+        parameters,
+        files: files.slice(0, MOST_FINDINGS),
+        signatures: Number.isNaN(signatures) ? undefined : signatures,
+    };
+}
+
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __webpack_require__(6067);
+;// CONCATENATED MODULE: ./build/preflight/entities.js
+
+
+const INPUTS = {
+    project: 'project-slug',
+    'signing policy': 'signing-policy-slug',
+    'artifact configuration': 'artifact-configuration-slug',
+};
+function bySlug(entities, slug) {
+    return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
+}
+function checkUser(user) {
+    if ('reason' in user) {
+        if (user.httpStatus !== 401)
+            return couldNotCheck('whose token this is', user.reason);
+        return {
+            level: 'error',
+            message: `The service does not accept api-token. ${user.reason}`,
+            fix: 'Check api-token and organization-id. A token that was regenerated must be stored anew.',
+        };
+    }
+    const { name, userType } = user.value;
+    const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
+    return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
+}
+async function checkProject(slug, project, reads) {
+    if (!('reason' in project))
+        return checkStatus('project', project.value);
+    // A 404 can also mean that the token may not read it.
+    const all = project.httpStatus === 404 ? (await reads.projects()).value : undefined;
+    const isMissing = all?.length && !bySlug(all, slug);
+    return isMissing
+        ? missing('project', slug, all)
+        : couldNotCheck(`the project ${slug}`, project.reason);
+}
+function checkPolicy(slug, policy, project) {
+    if (!('reason' in policy))
+        return checkStatus('signing policy', policy.value);
+    const all = project?.signingPolicies;
+    const listed = all && bySlug(all, slug);
+    if (listed)
+        return checkStatus('signing policy', listed);
+    return all
+        ? missing('signing policy', slug, all)
+        : couldNotCheck(`the signing policy ${slug}`, policy.reason);
+}
+/** Which artifact configuration a request gets, and whether it can be used. */
+function chooseConfiguration(slug, project) {
+    const all = project?.artifactConfigurations;
+    if (!all) {
+        const reason = 'The project, which names its default, could not be read.';
+        return { slug, findings: slug ? [] : [couldNotCheck('the artifact configuration', reason)] };
+    }
+    const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
+    if (chosen)
+        return { slug: chosen.slug, findings: [checkStatus('artifact configuration', chosen)] };
+    if (slug !== undefined)
+        return { slug: undefined, findings: [missing('artifact configuration', slug, all)] };
+    const message = 'The project lists no default artifact configuration.';
+    return {
+        slug,
+        findings: [{ level: 'warning', message, fix: chooseFrom('artifact configuration', all) }],
+    };
+}
+/** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
+function checkSubmitter(user, policy) {
+    const { slug = '', submitters } = policy ?? {};
+    if (!user?.userId || !submitters?.length)
+        return [];
+    const isOther = ({ id, type = 'Group' }) => type !== 'Group' && id.toLowerCase() !== user.userId?.toLowerCase();
+    if (!submitters.every(isOther))
+        return [];
+    return [
+        {
+            level: 'warning',
+            message: `${user.name} is not listed as a submitter of the signing policy ${slug}.`,
+            fix: "Add that user to the policy's submitters, or use a submitter's token.",
+        },
+    ];
+}
+function checkApproval(policy) {
+    const count = policy?.numberOfRequiredApprovals;
+    if (count === undefined)
+        return [];
+    const needed = count === 1 ? 'one approval' : `${count} approvals`;
+    const message = count > 0 ? `Each request will wait for ${needed}.` : 'No approval is needed.';
+    return [{ level: 'ok', message }];
+}
+function checkStatus(kind, { slug, status }) {
+    if (status === undefined)
+        return { level: 'ok', message: `The ${kind} ${slug} exists.` };
+    if (status === 'Valid')
+        return { level: 'ok', message: `The ${kind} ${slug} exists and is valid.` };
+    return {
+        // A pending configuration may be valid by the time it is used.
+        level: status === 'Pending' ? 'warning' : 'error',
+        message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
+        fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
+    };
+}
+function missing(kind, slug, all) {
+    return { level: 'error', message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) };
+}
+function chooseFrom(kind, all) {
+    if (all.length === 0)
+        return `Create a ${kind} on the SignPath site.`;
+    return `Set ${INPUTS[kind]} to one that exists: ${(0,core_text/* listNames */.Zv)(all.map(({ slug }) => slug), 50)}.`;
+}
+
+;// CONCATENATED MODULE: ./build/preflight/origin-rules.js
+
+
+/** Holds what a request can prove against what its policy demands. */
+function checkOrigin({ buildSystem, origin }, policy, project) {
+    if (!policy)
+        return [couldNotCheck('the origin rules', 'The signing policy could not be read.')];
+    const { requireTrustedBuildSystem, originPolicyVerification: rules } = policy.trustedBuildSystemVerification ?? {};
+    if (!requireTrustedBuildSystem) {
+        return [{ level: 'ok', message: 'The signing policy needs no trusted build system.' }];
+    }
+    if (buildSystem === 'none') {
+        return [
+            {
+                level: 'error',
+                message: `The signing policy ${policy.slug} requires a trusted build system, and this request would bring none.`,
+                fix: 'Set trusted-build-system-token, or, in a workflow, sign through the connector with via: connector.',
+            },
+        ];
+    }
+    const findings = [checkLink(buildSystem, project)];
+    if (!rules?.verifyOriginPolicy)
+        return findings;
+    if (!origin)
+        return [...findings, couldNotCheck('the origin', 'This request names none itself.')];
+    return [
+        ...findings,
+        checkRepository(origin.repositoryUrl, project?.repositoryUrls),
+        checkBranch(origin, rules.allowedBranchNames ?? []),
+    ];
+}
+function checkLink(buildSystem, project) {
+    if (project?.trustedBuildSystemLinks?.length === 0) {
+        return {
+            level: 'error',
+            message: 'The signing policy requires a trusted build system, and none is linked to the project.',
+            fix: `Link ${buildSystem === 'token' ? "the token's build system" : 'GitHub.com'} to the project on the SignPath site.`,
+        };
+    }
+    const how = buildSystem === 'token'
+        ? 'trusted-build-system-token, which only a submit can try'
+        : 'the connector';
+    return {
+        level: 'ok',
+        message: `The policy requires a trusted build system, and gets it by ${how}.`,
+    };
+}
+function checkRepository(url, allowed) {
+    if (!allowed?.length)
+        return couldNotCheck('the repository', 'No repository URL of the project is known.');
+    const bare = (each) => each
+        .trim()
+        .toLowerCase()
+        .replace(/\/+$/, '')
+        .replace(/\.git$/, '');
+    if (allowed.some((each) => fits(bare(each), bare(url), true))) {
+        return { level: 'ok', message: `The repository ${url} is the project's.` };
+    }
+    const place = (each) => bare(each)
+        .replace(/^(\w+:\/\/)?([^/@]*@)?(www\.)?/, '')
+        .replace(':', '/');
+    return {
+        // Whether the service takes another spelling of the same repository is not known.
+        level: allowed.some((each) => place(each) === place(url)) ? 'warning' : 'error',
+        message: `The repository ${url} is not among the project's repository URLs: ${(0,core_text/* listNames */.Zv)(allowed)}.`,
+        fix: "Add it to the project's repository URLs, or sign from one of those.",
+    };
+}
+function checkBranch({ branch, isBranchCertain }, allowed) {
+    if (allowed.length === 0)
+        return couldNotCheck('the branch', 'The policy lists no branch names.');
+    if (allowed.some((pattern) => fits(pattern, branch, false))) {
+        return { level: 'ok', message: `The branch or tag ${branch} is allowed.` };
+    }
+    const names = `The policy's allowed branch names are ${(0,core_text/* listNames */.Zv)(allowed)}.`;
+    const fix = "Add a name that fits it to the policy's allowed branch names, or sign from an allowed branch. A tag counts as a branch of its name.";
+    // How the service reads case, "*" across "/" and other wildcards is not documented.
+    const mayFit = (pattern) => /[?[{]/.test(pattern) ||
+        fits(pattern
+            .trim()
+            .toLowerCase()
+            .replace(/^refs\/(heads|tags)\//, ''), branch.toLowerCase(), true);
+    return isBranchCertain && !allowed.some(mayFit)
+        ? { level: 'error', message: `The branch or tag ${branch} is not allowed. ${names}`, fix }
+        : {
+            level: 'warning',
+            message: `The branch or tag ${branch} may not be allowed. ${names}`,
+            fix,
+        };
+}
+/** `**` stands for any text, and `*` too if it `crossesSlash`. It takes no backtracking. */
+function fits(pattern, text, crossesSlash) {
+    let ends = [0];
+    for (const token of pattern.match(/\*+|[^*]+/g) ?? []) {
+        if (!token.startsWith('*')) {
+            ends = ends.filter((end) => text.startsWith(token, end)).map((end) => end + token.length);
+            continue;
+        }
+        const reached = new Set(ends);
+        const crosses = crossesSlash || token.length > 1;
+        for (const end of reached)
+            if (end < text.length && (crosses || text[end] !== '/'))
+                reached.add(end + 1);
+        ends = [...reached];
+    }
+    return ends.includes(text.length);
+}
+
+;// CONCATENATED MODULE: ./build/preflight/quota.js
+
+const WARNING_SHARE = 0.9;
+async function checkQuotas(quotas, load, signatures) {
+    const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } = quotas;
+    const { bytes = 1, requests = 1 } = load ?? {};
+    const isTight = size?.quota !== undefined && size.currentlyUsed + bytes > size.quota;
+    const sentBytes = Math.min((isTight ? await load?.sentBytes() : undefined) ?? 1, bytes);
+    const signatureCount = signatures ?? requests;
+    const until = quotas.quotaPeriodEnd
+        ? `, which begins after ${quotas.quotaPeriodEnd.slice(0, 10)}`
+        : '';
+    const fix = `Ask SignPath to raise the quota, or wait for the next period${until}.`;
+    return [
+        checkQuota('artifact size', size, [sentBytes, bytes], core_text/* formatBytes */.z3),
+        checkQuota('signatures', count, [signatureCount, signatureCount], core_text/* formatCount */.B4),
+    ].map((finding) => ['error', 'warning'].includes(finding.level) ? { ...finding, fix } : finding);
+}
+function checkQuota(what, state, [least, most], format) {
+    const name = `The yearly quota for ${what}`;
+    if (!state)
+        return { level: 'unchecked', message: `Could not check the quota for ${what}.` };
+    const { currentlyUsed: used, quota } = state;
+    if (quota === undefined)
+        return { level: 'ok', message: `${name} has no limit.` };
+    const usage = `${format(used)} of ${format(quota)} used`;
+    if (used >= quota)
+        return { level: 'error', message: `${name} is used up: ${usage}.` };
+    if (used + least > quota) {
+        return {
+            level: 'error',
+            message: `${name} has no room: ${usage}, and this takes ${format(least)}.`,
+        };
+    }
+    if (used + most > quota) {
+        const message = `${name} may have no room: ${usage}, and this takes up to ${format(most)}.`;
+        return { level: 'warning', message };
+    }
+    if (used + most >= quota * WARNING_SHARE) {
+        const share = Math.floor(((used + most) / quota) * 100);
+        return {
+            level: 'warning',
+            message: `${name} is nearly used up: ${usage}, and ${share}% after this.`,
+        };
+    }
+    return { level: 'ok', message: `${name} has room: ${usage}.` };
+}
+
+;// CONCATENATED MODULE: ./build/preflight/checks.js
+
+
+
+
+
+
+/** Looks for what would make a signing fail. It sends only GET requests, and never fails itself. */
+async function runChecks(api, subject) {
+    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = subject.submission;
+    const reads = readsOf(api, projectSlug);
+    const others = Promise.all([reads.user(), reads.policy(signingPolicySlug), reads.organization()]);
+    const project = await reads.project();
+    const configuration = subject.isResubmit
+        ? { slug: undefined, findings: [] }
+        : chooseConfiguration(artifactConfigurationSlug, project.value);
+    const [[user, policy, organization], projectFinding, contents] = await Promise.all([
+        others,
+        checkProject(projectSlug, project, reads),
+        contentsOf(configuration.slug, subject, reads),
+    ]);
+    const token = checkUser(user);
+    if (token.level === 'error')
+        return { submit: [token], processing: [] };
+    const quotas = 'reason' in organization
+        ? [couldNotCheck('the quota', organization.reason)]
+        : await checkQuotas(organization.value.quotas, subject.load, contents.signatures);
+    if (projectFinding.level === 'error' && !project.value) {
+        return { submit: [token, projectFinding, ...quotas], processing: [] };
+    }
+    return {
+        submit: [
+            token,
+            projectFinding,
+            checkPolicy(signingPolicySlug, policy, project.value),
+            ...checkSubmitter(user.value, policy.value),
+            ...checkApproval(policy.value),
+            ...(subject.isResubmit ? [] : checkOrigin(subject.provenance, policy.value, project.value)),
+            ...quotas,
+            ...configuration.findings,
+            ...contents.parameters,
+        ],
+        processing: contents.files,
+    };
+}
+async function contentsOf(slug, subject, reads) {
+    const nothing = { parameters: [], files: [], signatures: undefined };
+    if (slug === undefined)
+        return nothing;
+    const xml = await reads.configuration(slug);
+    const unchecked = (reason) => ({
+        ...nothing,
+        files: [couldNotCheck(`the files against the artifact configuration ${slug}`, reason)],
+    });
+    if ('reason' in xml)
+        return unchecked(xml.reason);
+    return checkContents(xml.value, subject).catch((error) => unchecked((0,errors/* messageOf */.bD)(error)));
+}
+
+
+/***/ }),
+
+/***/ 6048:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   check: () => (/* binding */ check)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6067);
+/* harmony import */ var _files_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5006);
+/* harmony import */ var _preflight_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4345);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8542);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5025);
+
+
+
+
+
+
+/** A check that cannot be made is reported as such, which should not take ten minutes. */
+const LONGEST_RETRY_MS = 20_000;
+const NO_API = {
+    level: 'unchecked',
+    message: 'Could not check anything at the service: with a custom connector-url, the REST API is called only if api-url names it.',
+    fix: 'Set api-url.',
+};
+/** Selects the files, looks for mistakes, and signs nothing. */
+async function check(job, { api, provenance }, context) {
+    const { payloads } = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .findWork */ .Vv)(job, context);
+    const measureZip = async (files) => {
+        const { writeZip } = await __webpack_require__.e(/* import() */ 785).then(__webpack_require__.bind(__webpack_require__, 3785));
+        return (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .withScratch */ .hM)(job.tempFolder, context, async (scratch) => {
+            return (await writeZip(files, scratch.next(), context.signal)).size;
+        });
+    };
+    const load = (0,_load_js__WEBPACK_IMPORTED_MODULE_3__.loadOf)(payloads, job.cwd, context.signal, measureZip);
+    const isResubmit = job.source.kind === 'resubmit';
+    const subject = { submission: job.submission, provenance, load, isResubmit };
+    const found = api && (await (0,_preflight_checks_js__WEBPACK_IMPORTED_MODULE_2__.runChecks)(api.within(context, Math.min(job.retryMs, LONGEST_RETRY_MS)), subject));
+    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .throwIfAborted */ .Te)(context.signal);
+    const findings = [
+        ...(load ? [describeLoad(load, payloads[0])] : []),
+        ...(found ? [...found.submit, ...found.processing] : [NO_API]),
+    ];
+    return { ok: findings.every(({ level }) => level !== 'error'), findings };
+}
+function describeLoad({ requests, bytes }, first) {
+    const what = first?.kind === 'tree'
+        ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(first.files.length, 'file')} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(bytes)}) would be sent in one zip`
+        : `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(requests, 'file')} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(bytes)}) would be sent unpacked, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(requests, 'request')}`;
+    return { level: 'ok', message: `${what}.` };
+}
+
+
+/***/ }),
+
+/***/ 8542:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   loadOf: () => (/* binding */ loadOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2735);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1173);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3684);
+/* harmony import */ var _verify_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4417);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5025);
+
+
+
+
+
+
+
+/** What `payloads` would put on the service, where they are local files. */
+function loadOf(payloads, cwd, signal, measureZip) {
+    const files = payloads.flatMap(_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .localFilesOf */ .W9);
+    if (files.length === 0)
+        return undefined;
+    const bytes = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .c)(files, ({ size }) => size);
+    const [first] = payloads;
+    const folderName = (folder) => (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .displayPath */ .Gt)(cwd, folder).replace(/^\.$/, '');
+    async function uploads() {
+        const entries = [];
+        for (const file of files) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .checkpoint */ .Fn)(entries.length, signal);
+            entries.push(await entryOf(file, signal));
+        }
+        if (first?.kind === 'tree') {
+            const rootFolder = folderName(first.root);
+            return [{ name: first.zipName, format: 'zip', packed: true, rootFolder, entries }];
+        }
+        return entries.map((entry, index) => ({
+            ...entry,
+            name: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(entry.name),
+            packed: false,
+            rootFolder: folderName(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(files[index]?.path ?? cwd)),
+        }));
+    }
+    const sentBytes = async () => first?.kind === 'tree' ? measureZip?.(files) : bytes;
+    return { requests: payloads.length, bytes, sentBytes, uploads };
+}
+async function entryOf(file, signal) {
+    const { name } = file;
+    const format = (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .detectFormat */ .T)(file.path, name);
+    // The inside of a zip that cannot be read is left unchecked.
+    const entries = format === 'zip' ? await zipEntries(file, signal).catch(() => undefined) : undefined;
+    return { name, format, ...(entries && { entries }) };
+}
+async function zipEntries(zip, signal) {
+    const { listZip } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 6942));
+    const { peekEntry } = await __webpack_require__.e(/* import() */ 851).then(__webpack_require__.bind(__webpack_require__, 8851));
+    const listed = await listZip(zip);
+    return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(zip.path, 'r', async (file) => {
+        const entries = [];
+        for (const entry of listed) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .checkpoint */ .Fn)(entries.length, signal);
+            const { name, kind } = entry;
+            if (kind === 'folder')
+                entries.push({ name: `${name}/`, format: 'other' });
+            else
+                entries.push({ name, format: (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .guessFormat */ .h)(peekEntry(file, entry), name) });
+        }
+        return entries;
+    });
+}
+
+
+/***/ }),
+
+/***/ 4417:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ detectFormat),
+/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
+/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
+
+
+
+const HEAD_BYTES = 1024;
+const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
+const ZIP_STARTS = ['504b0304', '504b0506'];
+/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
+const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
+/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
+function detectFormat(path, name) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function guessFormat(head, name) {
+    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
+        return 'msi';
+    return formatOf((start, length) => head.subarray(start, start + length), name);
+}
+function formatOf(read, name) {
+    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
+}
+function formatByContent(read) {
+    const head = read(0, HEAD_BYTES);
+    const hexAt = (start, length) => start + length <= head.length
+        ? head.toString('hex', start, start + length)
+        : read(start, length).toString('hex');
+    if (ZIP_STARTS.includes(hexAt(0, 4)))
+        return 'zip';
+    if (head.length < 64)
+        return undefined;
+    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
+        return 'pe';
+    if (hexAt(0, 8) !== COMPOUND_FILE)
+        return undefined;
+    const sectorShift = head.readUInt16LE(30);
+    if (sectorShift !== 9 && sectorShift !== 12)
+        return undefined;
+    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
+    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ commentStyleOf)
+/* harmony export */ });
+const STYLES = [
+    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
+    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
+    [/\.mof$/i, { open: '/* ', close: ' */' }],
+];
+/** The style for a file that PowerShell signs, and undefined for any other. */
+function commentStyleOf(name) {
+    return STYLES.find(([extension]) => extension.test(name))?.[1];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,20 @@
+import type { CheckResult, RequestReport, SigningResult, VerificationResult } from '../signing/result.js';
+import type * as Options from './options.js';
+/** Submits files, waits, verifies the result and puts it in place: all files or none. */
+export declare function sign(options: Options.SignOptions): Promise<SigningResult>;
+/** Waits for earlier requests, and puts their results in `outputArtifactDirectory`. */
+export declare function collect(options: Options.CollectOptions): Promise<SigningResult>;
+/** Signs an earlier request's artifact under another policy. */
+export declare function resubmit(options: Options.ResubmitOptions): Promise<SigningResult>;
+/** Looks for what would make `sign` fail with the same options, and signs nothing. */
+export declare function check(options: Options.SignOptions): Promise<CheckResult>;
+/** Checks the signatures of files, with no token and no network. Read `valid` in the result. */
+export declare function verify(options: Options.VerifyOptions): Promise<VerificationResult>;
+/** Signs each file's hash, and writes the signature to `<file>.sig`. */
+export declare function signFileHashes(options: Options.SignFileHashesOptions): Promise<SigningResult>;
+export interface HashSignature {
+    signature: Uint8Array;
+    request: RequestReport;
+}
+/** Signs a hash that the caller has made, and verifies the signature with the policy's key. */
+export declare function signHash({ hash, ...options }: Options.SignHashOptions): Promise<HashSignature>;

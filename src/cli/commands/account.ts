@@ -1,0 +1,131 @@
+import { X509Certificate } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import type { Organization, Quota } from '../../api/resources/organization.js';
+import { SignstepError } from '../../core/errors.js';
+import { formatBytes, formatCount } from '../../core/text.js';
+import { addInputFlags } from '../flags.js';
+import { addApiCommand, connect, report, type Session } from '../session.js';
+import { columns } from '../terminal.js';
+
+export function addAccountCommands(program: Command, session: Session): void {
+  const whoami = addApiCommand(program, 'whoami', 'Print whose token this is.', ['whoami']).action(
+    async () => {
+      const user = await (await connect(whoami, session)).client.users.me();
+      await report(
+        whoami,
+        session,
+        user,
+        () => `${user.name} (${user.userType}, ${user.role}, ${user.userId})`,
+      );
+    },
+  );
+
+  const quota = addApiCommand(program, 'quota', "Print the organization's yearly quotas.", [
+    'quota --json',
+  ]).action(async () => {
+    const organization = await (await connect(quota, session)).client.organization.get();
+    await report(quota, session, organization, () => describeQuotas(organization));
+  });
+
+  const policies = addApiCommand(
+    program,
+    'policies',
+    'List the policies that the token may submit to.',
+    ['policies'],
+  );
+  addInputFlags(policies, ['project-slug']).action(async () => {
+    const { client, values } = await connect(policies, session);
+    const found = await client.policies.mine({ projectSlug: values['project-slug'] });
+    const rows = found.map((each) => [
+      each.projectSlug,
+      each.signingPolicySlug,
+      [each.keyType, each.keySizeInBits].join(' '),
+    ]);
+    await report(policies, session, found, () => columns([['PROJECT', 'POLICY', 'KEY'], ...rows]));
+  });
+
+  addCertificateCommand(program, session);
+}
+
+function describeQuotas({ name, quotas }: Partial<Organization>): string {
+  const usage = (state: Quota | undefined, format: (amount: number) => string): string => {
+    if (!state) return 'not given';
+    const { currentlyUsed: used, quota } = state;
+    if (typeof quota !== 'number') return `${format(used)} used, no limit`;
+    return `${format(used)} of ${format(quota)} used${quota ? ` (${Math.floor((used / quota) * 100)}%)` : ''}`;
+  };
+  return columns([
+    ['Organization', name ?? ''],
+    ['Period', [quotas?.quotaPeriodStart, quotas?.quotaPeriodEnd].join(' to ')],
+    ['Artifact size', usage(quotas?.yearlyMaxSizeOfArtifactsInBytes, formatBytes)],
+    ['Signatures', usage(quotas?.yearlyMaxNumberOfIndividualSignatures, formatCount)],
+  ]);
+}
+
+function addCertificateCommand(program: Command, session: Session): void {
+  const command = addApiCommand(
+    program,
+    'certificate',
+    "Print a policy's X.509 certificate or GPG key.",
+    [
+      'certificate --project-slug widget --signing-policy-slug release-signing',
+      'certificate --format der --output signer.cer',
+    ],
+  );
+  addInputFlags(command, ['project-slug', 'signing-policy-slug'])
+    .addOption(
+      new Option(
+        '--format <format>',
+        "By default pem, or gpg where the policy's key is a GPG key.",
+      ).choices(['pem', 'der', 'gpg']),
+    )
+    .option('--output <file>', 'Write it to a file.')
+    .action(
+      async ({
+        format,
+        output,
+        json,
+      }: {
+        format?: 'pem' | 'der' | 'gpg';
+        output?: string;
+        json?: true;
+      }) => {
+        const { client, values } = await connect(command, session, {
+          required: ['project-slug', 'signing-policy-slug'],
+        });
+        const policy = [values['project-slug'] ?? '', values['signing-policy-slug'] ?? ''] as const;
+        const gpg = (): Promise<Uint8Array> => client.policies.gpgPublicKey(...policy);
+        const x509 = async (): Promise<Uint8Array> => {
+          const certificate = parseCertificate(await client.policies.x509Certificate(...policy));
+          return format === 'der' ? certificate.raw : Buffer.from(certificate.toString());
+        };
+        const orGpg = (error: unknown): Promise<Uint8Array> => {
+          const mayBeGpg =
+            !format && error instanceof SignstepError && [400, 404].includes(error.httpStatus ?? 0);
+          return mayBeGpg ? gpg().catch(() => Promise.reject(error)) : Promise.reject(error);
+        };
+        const bytes = Buffer.from(await (format === 'gpg' ? gpg() : x509().catch(orGpg)));
+
+        const isText = bytes.toString('latin1', 0, 64).includes('-----BEGIN');
+        if (output) writeFileSync(output, bytes);
+        if (json)
+          await session.terminal.printJson(
+            isText ? { text: bytes.toString() } : { base64: bytes.toString('base64') },
+          );
+        else if (!output && isText) session.terminal.print(bytes.toString().trimEnd());
+        else if (!output) await session.terminal.printBytes(bytes);
+      },
+    );
+}
+
+/** The service chooses between DER and PEM, so it is converted here. */
+function parseCertificate(bytes: Uint8Array): X509Certificate {
+  try {
+    return new X509Certificate(bytes);
+  } catch (cause) {
+    throw new SignstepError('bad-result', 'What the service gave is not an X.509 certificate.', {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { messageOf, SignstepError } from '../../core/errors.js';
+import { decodeText } from '../../files/refresh/text-file.js';
+import * as values from '../../options/values.js';
+import { parsedBy } from '../flags.js';
+import { addApiCommand, connect, type Session } from '../session.js';
+
+/** Commands that pass on the service's own JSON. */
+export function addRawCommands(program: Command, session: Session): void {
+  const { terminal } = session;
+  const audit = addApiCommand(program, 'audit', 'Print the audit log as JSON Lines.', [
+    'audit --start-time 2026-01-01 > audit.jsonl',
+  ])
+    .option(
+      '--signing-requests',
+      'The events of signing requests, in place of the administrative ones.',
+    )
+    .option('--start-time <time>', 'Start at a time in ISO 8601.', parsedBy(values.time))
+    .option('--cursor <cursor>', 'Start at a cursor that the service gave.')
+    .action(async (flags: { signingRequests?: true; startTime?: Date; cursor?: string }) => {
+      const { auditLog } = (await connect(audit, session)).client;
+      const events = flags.signingRequests
+        ? auditLog.signingRequestEvents(flags)
+        : auditLog.events(flags);
+      for await (const event of events) await terminal.printJson(event, 0);
+    });
+
+  const api = addApiCommand(
+    program,
+    'api <method> <path>',
+    'Call any route. The path starts below the organization, or at v1/ or v1-pre/.',
+    [
+      'api GET Projects',
+      'api GET v1/Meta/SystemInfo',
+      'api POST Projects/widget/Edit --data @project.json',
+    ],
+  )
+    .option('--data <json>', 'The JSON body, or @file, or @- for standard input.')
+    .action(async (method: string, path: string, { data }: { data?: string }) => {
+      const json = data === undefined ? undefined : readData(data);
+      const response = await (await connect(api, session)).client.request(method, path, { json });
+      if (response.location) terminal.say('info', `Location: ${response.location}`);
+      if (response.json !== undefined) await terminal.printJson(response.json);
+      else if (process.stdout.isTTY && isUtf8(response.body))
+        terminal.print(Buffer.from(response.body).toString());
+      else await terminal.printBytes(response.body);
+    });
+}
+
+function readData(data: string): unknown {
+  try {
+    const file = data === '@-' ? 0 : data.slice(1);
+    return JSON.parse(data.startsWith('@') ? decodeText(readFileSync(file)).text : data);
+  } catch (error) {
+    throw new SignstepError('usage', `--data is not JSON that can be read: ${messageOf(error)}`);
+  }
+}

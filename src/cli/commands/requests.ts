@@ -1,0 +1,152 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import type { Command } from 'commander';
+import type { SignPathClient } from '../../api/client.js';
+import type { RequestFilter, SigningRequestSummary } from '../../api/resources/request-shapes.js';
+import { SignstepError } from '../../core/errors.js';
+import { safeFileName } from '../../files/names.js';
+import { displayPath, TEMPORARY_PREFIX } from '../../files/paths.js';
+import { statIfThere } from '../../files/walk.js';
+import * as values from '../../options/values.js';
+import { describeState } from '../../signing/request.js';
+import { addInputFlags, parsedBy, repeated } from '../flags.js';
+import { addApiCommand, connect, report, type Session } from '../session.js';
+import { columns } from '../terminal.js';
+
+type OnRequest = (
+  client: SignPathClient,
+  id: string,
+  command: Command,
+) => Promise<[value: unknown, text: string]>;
+
+export function addRequestCommands(program: Command, session: Session): void {
+  const add = (name: string, description: string, example: string, act: OnRequest): Command => {
+    const command = addApiCommand(program, `${name} <id>`, description, [
+      `${name} "$id"${example}`,
+    ]);
+    return command.action(async (typed: string) => {
+      const { client, values: parsed } = await connect(command, session, {
+        raw: { 'signing-request-id': typed },
+      });
+      const [request, ...more] = parsed['signing-request-id'] ?? [];
+      if (!request || more.length > 0)
+        throw new SignstepError('usage', `${name} takes one id or web link.`);
+      const [value, text] = await act(client, request.id, command);
+      await report(command, session, value, () => text);
+    });
+  };
+  const done = (id: string, word: string): [unknown, string] => [
+    { signingRequestId: id, [word]: true },
+    `Request ${id} was ${word}.`,
+  ];
+
+  add('status', "Print a request's status.", '', async (client, id) => {
+    const { status, workflowStatus, isFinalStatus, webLink } = await client.requests.status(id);
+    const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
+    return [value, describeState(value)];
+  });
+  addListCommand(program, session);
+  add('approve', 'Approve a request that is waiting.', '', async (client, id) => {
+    await client.requests.approve(id);
+    return done(id, 'approved');
+  });
+  add(
+    'deny',
+    'Deny a request that is waiting.',
+    ' --reason "Not a release build"',
+    async (client, id, command) => {
+      await client.requests.deny(id, command.opts<{ reason?: string }>().reason);
+      return done(id, 'denied');
+    },
+  ).option('--reason <text>', 'Why it is denied.');
+  add('cancel', 'Cancel a request.', '', async (client, id) => {
+    await client.requests.cancel(id);
+    return done(id, 'cancelled');
+  });
+  addInputFlags(
+    add(
+      'download',
+      "Fetch a request's unsigned artifact, to look at it before approving.",
+      ' --output unsigned.zip',
+      download,
+    ),
+    ['output-artifact-directory'],
+  ).option(
+    '--output <file>',
+    'The file to write. By default it has the name that the service gives.',
+  );
+}
+
+const download: OnRequest = async (client, id, command) => {
+  const { output, outputArtifactDirectory = '.' } = command.opts<{
+    output?: string;
+    outputArtifactDirectory?: string;
+  }>();
+  const first = path.resolve(outputArtifactDirectory, output ?? `${TEMPORARY_PREFIX}${id}`);
+  mkdirSync(path.dirname(first), { recursive: true });
+  const { size, fileName } = await client.requests.downloadUnsigned(id, first);
+  const target = output
+    ? first
+    : path.join(path.dirname(first), safeFileName(fileName) ?? `unsigned-${id}`);
+  if (target !== first) {
+    // The signed file of the same name may well be there, and the service chose this name.
+    if (statIfThere(target)) {
+      rmSync(first);
+      throw new SignstepError('file-system', `${target} exists already.`, {
+        hint: 'Name the file to write with --output.',
+      });
+    }
+    renameSync(first, target);
+  }
+  return [{ path: target, size }, displayPath(process.cwd(), target)];
+};
+
+interface ListFlags extends Pick<RequestFilter, 'submittedAfter' | 'submittedBefore'> {
+  status?: string[];
+  limit?: number;
+}
+
+function addListCommand(program: Command, session: Session): void {
+  const command = addApiCommand(program, 'list', 'List signing requests.', [
+    'list --status WaitingForApproval',
+    'list --submitted-after 2026-01-01 --json',
+  ]);
+  addInputFlags(command, ['project-slug', 'signing-policy-slug'])
+    .option('--status <status>', 'Only those in this status. Can be repeated.', repeated)
+    .option(
+      '--submitted-after <time>',
+      'Only those submitted after a time in ISO 8601.',
+      parsedBy(values.time),
+    )
+    .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(values.time))
+    .option('--limit <count>', 'Stop after this many.', parsedBy(values.count))
+    .action(async ({ status, submittedAfter, submittedBefore, limit = Infinity }: ListFlags) => {
+      const { client, values: parsed } = await connect(command, session);
+      const slugs = {
+        projectSlug: parsed['project-slug'],
+        signingPolicySlug: parsed['signing-policy-slug'],
+      };
+      const found: SigningRequestSummary[] = [];
+      for await (const request of client.requests.list({
+        ...slugs,
+        signingRequestStatus: status,
+        submittedAfter,
+        submittedBefore,
+      })) {
+        if (found.length < limit) found.push(request);
+        if (found.length >= limit) break;
+      }
+      const rows = found.map((each: Partial<SigningRequestSummary>) =>
+        [
+          each.signingRequestId,
+          each.status,
+          each.projectSlug,
+          each.signingPolicySlug,
+          each.submittedAt,
+        ].map((cell) => cell ?? ''),
+      );
+      await report(command, session, found, () =>
+        columns([['ID', 'STATUS', 'PROJECT', 'POLICY', 'SUBMITTED'], ...rows]),
+      );
+    });
+}

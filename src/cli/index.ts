@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { runAsProcess } from '../run/process.js';
+import { runCli } from './program.js';
+
+void runAsProcess(runCli, [process.stdout, process.stderr]);

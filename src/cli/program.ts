@@ -1,0 +1,96 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { createContext } from '../core/context.js';
+import { describeError, SignstepError, toSignstepError } from '../core/errors.js';
+import { variableFor } from '../options/access.js';
+import { tokensIn } from '../options/inputs.js';
+import { addAccountCommands } from './commands/account.js';
+import { addRawCommands } from './commands/raw.js';
+import { addRequestCommands } from './commands/requests.js';
+import { addSandboxCommand } from './commands/sandbox.js';
+import { addSigningCommands } from './commands/signing.js';
+import { spellOutBooleans, tokenFlagIn } from './flags.js';
+import { addCommand, report, type Session } from './session.js';
+import { Terminal } from './terminal.js';
+
+const NOTES = `
+Set SIGNPATH_API_TOKEN, and SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN to send the build's origin. Tokens
+have no flag. SIGNPATH_<NAME> fills in the flag --<name>, as SIGNPATH_ORGANIZATION_ID does.
+Exit code 0 is success, 1 a failure, and 2 wrong usage.
+
+Examples:
+  signstep demo
+  signstep sign app.exe --via sandbox
+  signstep verify app.exe`;
+
+/** The bundle is dist/cli/index.js, and may have been started through a link. */
+function packageFolder(): string {
+  return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
+}
+
+export function createProgram(session: Session): Command {
+  const program = new Command('signstep')
+    .description('Sign files with SignPath, and verify the result.')
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({
+      outputError: (text) => session.terminal.say('error', text.replace(/^error: /, '').trimEnd()),
+    })
+    .addHelpText('after', NOTES)
+    .option('--version', 'Print the version.')
+    .enablePositionalOptions()
+    .on('option:version', () => {
+      const manifest = readFileSync([packageFolder(), 'package.json'].join(path.sep), 'utf8');
+      session.terminal.print((JSON.parse(manifest) as { version: string }).version);
+      throw new CommanderError(0, 'version', '');
+    });
+
+  for (const add of [
+    addSigningCommands,
+    addRequestCommands,
+    addAccountCommands,
+    addRawCommands,
+    addSandboxCommand,
+  ]) {
+    add(program, session);
+  }
+  const demo = addCommand(
+    program,
+    'demo [files...]',
+    'Run the action against the sandbox, on a small program or on copies of files.',
+    ['demo', 'demo app.exe'],
+  ).action(async (files: string[]) => {
+    const { describeDemo, runDemo } = await import('./demo.js');
+    const result = await runDemo(files, packageFolder(), session);
+    await report(demo, session, result, () => describeDemo(result));
+  });
+  return program;
+}
+
+/** The command line. Gives its exit code. */
+export async function runCli(signal: AbortSignal): Promise<number> {
+  const args = process.argv.slice(2);
+  const terminal = new Terminal();
+  const tokens = ['api-token', 'trusted-build-system-token'].map(
+    (name) => [name, process.env[variableFor(name)]] as const,
+  );
+  terminal.secrets.push(...tokensIn(Object.fromEntries(tokens)));
+  try {
+    const mistake = tokenFlagIn(args);
+    if (mistake) throw new SignstepError('usage', mistake);
+    const program = createProgram({ terminal, context: createContext(signal, terminal.hear) });
+    await program.parseAsync(spellOutBooleans(args), { from: 'user' });
+    return 0;
+  } catch (thrown) {
+    if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
+    const error = toSignstepError(thrown);
+    terminal.say('error', describeError(error));
+    if (error.cause instanceof Error) terminal.say('debug', error.cause.stack ?? '');
+    if (args.includes('--json') && !terminal.hasPrintedJson) {
+      const { code, message, hint, requestId, httpStatus } = error;
+      await terminal.printJson({ error: { code, message, hint, requestId, httpStatus } });
+    }
+    return error.code === 'usage' ? 2 : 1;
+  }
+}

@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { systemClock } from '../../src/core/context.js';
+import { describeError } from '../../src/core/errors.js';
+import { makePlan } from '../../src/options/plan.js';
+import { execute } from '../../src/run/execute.js';
+import { folderWith, HELLO } from './folders.js';
+import { zipOf } from './zips.js';
+
+/** Time that passes `speed` times as fast. */
+export const fastClock = (speed) => ({
+  now: () => systemClock.now() * speed,
+  sleep: (ms, signal) => systemClock.sleep(ms / speed, signal),
+  timeout: (ms) => systemClock.timeout(ms / speed),
+  random: () => 0.5,
+});
+
+/** Real time, except that a pause takes none. */
+export function skippingClock() {
+  const pauses = [];
+  const skipped = () => pauses.reduce((total, ms) => total + ms, 0);
+  return {
+    ...systemClock,
+    pauses,
+    now: () => systemClock.now() + skipped(),
+    sleep: (ms, signal) => systemClock.sleep(2, signal).then(() => void pauses.push(ms)),
+  };
+}
+
+function storeIn(sandbox) {
+  let count = 0;
+  return {
+    async lend({ rawFile, files, root }) {
+      const name = rawFile ? path.basename(rawFile) : `unsigned-${count++}`;
+      const entries = files?.map((file) => [
+        path.relative(root, file.path),
+        fs.readFileSync(file.path),
+      ]);
+      const content = rawFile ? fs.readFileSync(rawFile) : await zipOf(Object.fromEntries(entries));
+      return { name, id: String(sandbox.addArtifact(name, content, { archived: !rawFile })) };
+    },
+    delete: async () => undefined,
+  };
+}
+
+/** Runs a step's inputs in this process, with a clock of the test's choice. It never throws. */
+export async function runInputs(service, inputs, options = {}) {
+  const {
+    files = { 'app.exe': HELLO },
+    workspace = folderWith(files),
+    clock = systemClock,
+    branch = 'main',
+  } = options;
+  const temp = folderWith();
+  const events = [];
+  const emit = (event) => {
+    events.push(event);
+    options.onEvent?.(event);
+  };
+  const context = { signal: options.signal ?? new AbortController().signal, clock, emit };
+  const host = {
+    origin: () => ({ repositoryUrl: 'https://github.com/acme/widget', branch, commit: 'c0ffee' }),
+    workflow: { run: () => ({ runId: '77', repository: 'acme/widget' }), artifacts: () => store },
+  };
+  const store = storeIn(service.sandbox);
+  const ending = await (async () => {
+    const plan = makePlan(inputs, { front: 'action', cwd: workspace, tempFolder: temp });
+    return execute(plan, host, context);
+  })().catch((error) => ({ error }));
+  const said = (level) =>
+    events.filter((event) => event.level === level).map(({ message }) => message);
+  return {
+    ...{ workspace, temp, events, result: ending.result, error: ending.error },
+    failure: ending.error ? describeError(ending.error) : '',
+    log: said('info').join('\n'),
+    warnings: said('warning'),
+    read: (name) => fs.readFileSync(path.join(workspace, name)),
+  };
+}

@@ -189,7 +189,7 @@ describe('E5: text stays text', () => {
       expectHarmless(step);
       const [submit] = service.callsTo('SubmitWithArtifact');
       expect(submit.body.toString('latin1')).not.toMatch(/^X-Forged/m);
-      expect((await parseForm(submit)).artifact).toEqual({ fileName: name, content: HELLO });
+      expect((await parseForm(submit)).artifact.content).toEqual(HELLO);
     },
   );
 

@@ -102,5 +102,8 @@ function relay({ method, url, headers, body }, port) {
 }
 
 export async function until(condition) {
-  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
+  for (let looks = 0; !condition(); looks++) {
+    if (looks === 4000) throw new Error(`It never came to ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
 }

@@ -72,6 +72,7 @@ export function startStep(service, inputs, options = {}) {
     ),
     ...service.sandbox.artifactStoreEnv(options.job),
     https_proxy: service.url,
+    no_proxy: '127.0.0.1',
     RUNNER_TEMP: system.pathOf(temp),
     GITHUB_WORKSPACE: system.pathOf(workspace),
     GITHUB_OUTPUT: system.pathOf(inRunner('output')),

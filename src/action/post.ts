@@ -32,7 +32,12 @@ export async function runPost(signal: AbortSignal): Promise<number> {
   const store = artifactStore(process.env, { lent: () => undefined, deleted: () => undefined });
   await each(leftovers.requests, (id) => cancel(id, raw, context));
   await each(leftovers.scratchFolders.filter(existsSync), (folder) => restore(folder, context));
-  await each(leftovers.artifacts, (artifact) => store.delete(artifact));
+  const { 'cancel-abandoned': cancels = true, 'wait-for-completion': waits = true } = new Inputs(
+    raw,
+  ).values;
+  // A request that is left running may have yet to fetch its artifact.
+  if (cancels && waits)
+    await each(leftovers.artifacts, (artifact) => store.delete(artifact, context));
   return 0;
 }
 

@@ -37,6 +37,7 @@ const NOT_A_CONNECTOR =
 /** The vendor's hosted connector for GitHub Actions. */
 export class Connector {
   private readonly endpoint: Endpoint;
+  private hasSubmitted = false;
 
   constructor(private readonly access: ConnectorAccess) {
     const { url, apiToken, githubToken, retryMs } = access;
@@ -128,18 +129,20 @@ export class Connector {
       const hint = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
       throw new Fault('lasting', objections.join('\n'), { status: reply.status, hint });
     }
+    this.hasSubmitted ||= signingRequestId !== undefined;
     if (signingRequestId) return { signingRequestId, webLink };
     throw new Fault('malformed', 'the answer names no signing request', { hint: NOT_A_CONNECTOR });
   }
 
   private explain(status: number, text: string, context: Context): Refusal {
-    const { objections } = this.relay(text, context);
+    const { objections, signingRequestId } = this.relay(text, context);
     const refusal =
       objections.length > 0
         ? { reason: `${describeStatus(status)}: ${objections.join('\n')}` }
         : explainProblem(status, this.endpoint.redact(text));
-    // It answers 503 to some mistakes that no waiting will mend.
-    return { ...refusal, lasting: likelyCauses(refusal.reason) !== undefined };
+    // It answers 503 to some mistakes that no waiting will mend. A submit that worked rules them out.
+    const lasting = !this.hasSubmitted && likelyCauses(refusal.reason) !== undefined;
+    return { ...refusal, lasting, mayHaveActed: signingRequestId !== undefined };
   }
 
   private relay(text: string, context: Context): ConnectorReply {

@@ -54,6 +54,7 @@ export function explainProblem(status: number, text: string): Refusal {
       words,
       fields.map(([field]) => field),
     ),
+    mayHaveActed: /"signingRequestId"\s*:\s*"[^"]*[^0"-]/.test(text),
   };
 }
 

@@ -89,6 +89,9 @@ function stepFor(sandbox: Sandbox): Record<'inputs' | 'variables', Record<string
     },
     variables: {
       ...sandbox.artifactStoreEnv(),
+      // The artifact toolkit would take a proxy even to loopback.
+      NO_PROXY: '127.0.0.1',
+      no_proxy: '127.0.0.1',
       GITHUB_SERVER_URL: 'https://github.com',
       GITHUB_REPOSITORY: 'example/widget',
       GITHUB_EVENT_NAME: 'push',

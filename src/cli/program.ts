@@ -83,9 +83,13 @@ export async function runCli(signal: AbortSignal): Promise<number> {
     await program.parseAsync(spellOutBooleans(args), { from: 'user' });
     return 0;
   } catch (thrown) {
-    if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
-    const error = toSignstepError(thrown);
-    terminal.say('error', describeError(error));
+    const isUsage = thrown instanceof CommanderError;
+    if (isUsage && thrown.exitCode === 0) return 0;
+    const error = isUsage
+      ? new SignstepError('usage', thrown.message.replace(/^error: /, ''))
+      : toSignstepError(thrown);
+    // Commander has printed its own.
+    if (!isUsage) terminal.say('error', describeError(error));
     if (error.cause instanceof Error) terminal.say('debug', error.cause.stack ?? '');
     if (args.includes('--json') && !terminal.hasPrintedJson) {
       const { code, message, hint, requestId, httpStatus } = error;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
-import type { Context } from '../core/context.js';
+import { alsoStoppedBy, type Context } from '../core/context.js';
 import { abortedError, messageOf, SignstepError, throwIfAborted } from '../core/errors.js';
 import { sum } from '../core/lists.js';
 import { isWorthDeflating } from '../files/compressibility.js';
@@ -18,6 +18,7 @@ export interface LoanBook {
 }
 
 const SAMPLED_FILES = 20;
+const DELETE_MS = 20_000;
 
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
 export function whyNoArtifacts(env: Environment): string | undefined {
@@ -75,8 +76,9 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
       return artifact;
     },
     download,
-    async delete(artifact) {
-      await using(`Deleting the workflow artifact ${artifact.name}`, undefined, async (client) => {
+    async delete(artifact, context) {
+      const limited = alsoStoppedBy(context, context.clock.timeout(DELETE_MS));
+      await using(`Deleting the workflow artifact ${artifact.name}`, limited, async (client) => {
         // The store deletes by name, and the name may have passed to someone else's artifact.
         const { artifacts } = await client.listArtifacts({ latest: true });
         const isOurs = artifacts.some(
@@ -119,13 +121,13 @@ async function nameByContent(name: string, file: SizedFile): Promise<string> {
 /** The toolkit takes no signal, so its work is left behind when ours is stopped. */
 async function using<T>(
   what: string,
-  context: Context | undefined,
+  context: Context,
   work: (client: ArtifactClient) => Promise<T>,
 ): Promise<T> {
   const { default: client } = await import('@actions/artifact');
-  throwIfAborted(context?.signal);
+  throwIfAborted(context.signal);
   return new Promise((resolve, reject) => {
-    context?.signal.addEventListener('abort', () => reject(abortedError()), { once: true });
+    context.signal.addEventListener('abort', () => reject(abortedError()), { once: true });
     work(client).then(resolve, (cause: unknown) => {
       const message = `${what} failed: ${messageOf(cause).trim().replace(/\.$/, '')}.`;
       reject(new SignstepError('artifact', message, { cause }));

@@ -14,6 +14,8 @@ export interface Refusal {
   hint?: string | undefined;
   /** Set where the text shows that a status which usually passes will not. */
   lasting?: boolean;
+  /** Set where it shows that the service may have acted, though its status says otherwise. */
+  mayHaveActed?: boolean;
 }
 
 export interface Transfer {
@@ -53,6 +55,12 @@ interface AttemptOptions {
   onProgress(bytes: number): void;
 }
 
+/** How proxies word a 503 for a request that they had passed on already. */
+const CUT_BEHIND_PROXY =
+  /reset reason: (connection termination|remote reset|local reset)|first byte timeout|backend (read|fetch) (error|failed)/i;
+const TOKEN_WITHHELD =
+  'The service sent this call to another origin than the configured one, so it went without the token. If that is the right address, configure it.';
+
 /** One attempt of a call, from the first byte out to the last byte in. */
 export async function runAttempt<T>(
   call: Call<T>,
@@ -71,7 +79,7 @@ export async function runAttempt<T>(
   };
 
   try {
-    const response = await followRedirects(
+    const { response, hadToken } = await followRedirects(
       {
         url,
         method,
@@ -88,6 +96,7 @@ export async function runAttempt<T>(
       throw await statusFault(
         call,
         toReply(response, () => undefined),
+        hadToken,
       );
     }
     const length = Number(response.headers['content-length']) || undefined;
@@ -110,10 +119,14 @@ export async function runAttempt<T>(
   }
 }
 
-async function statusFault(call: Call<unknown>, reply: Reply): Promise<Fault> {
+async function statusFault(call: Call<unknown>, reply: Reply, hadToken: boolean): Promise<Fault> {
   const { status, headers } = reply;
   // The status counts even where its text is lost.
-  const { reason, hint, lasting } = call.explain(status, await readText(reply).catch(() => ''));
+  const text = await readText(reply).catch(() => '');
+  const { reason, lasting, ...refusal } = call.explain(status, text);
+  const mayHaveActed = refusal.mayHaveActed === true || CUT_BEHIND_PROXY.test(text);
+  const hint = !hadToken && [401, 403].includes(status) ? TOKEN_WITHHELD : refusal.hint;
   const retryAfterMs = parseRetryAfter(headers['retry-after'], headers.date);
-  return new Fault(lasting ? 'lasting' : 'status', reason, { status, hint, retryAfterMs });
+  const details = { status, hint, retryAfterMs, mayHaveActed };
+  return new Fault(lasting ? 'lasting' : 'status', reason, details);
 }

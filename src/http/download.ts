@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { Fault } from './fault.js';
-import { isWebPage, type Reply } from './reply.js';
+import { isWebPage, parseJson, type Reply } from './reply.js';
 
 export interface DownloadTarget {
   path: string;
@@ -20,7 +20,12 @@ export interface Download {
   fileName: string | undefined;
   size: number;
   sha256: string | undefined;
+  /** False where only the connection's end marked the answer's, so that a cut would not show. */
+  isFramed: boolean;
 }
+
+const ERROR_MEMBERS = ['error', 'errors', 'message', 'title', 'detail'];
+const LARGEST_ERROR_BYTES = 4096;
 
 /** Writes an answer to a file, hashing on the way. */
 export async function saveReply(reply: Reply, target: DownloadTarget): Promise<Download> {
@@ -47,7 +52,17 @@ export async function saveReply(reply: Reply, target: DownloadTarget): Promise<D
     closeSync(file);
   }
   if (size === 0) throw new Fault('malformed', 'the answer is empty');
-  return { path: target.path, fileName, size, sha256: hash?.digest('hex') };
+  if (fileName === undefined && size <= LARGEST_ERROR_BYTES && isErrorReport(target.path)) {
+    throw new Fault('malformed', 'the answer is an error report, not the file');
+  }
+  const isFramed = 'content-length' in reply.headers || 'transfer-encoding' in reply.headers;
+  return { path: target.path, fileName, size, sha256: hash?.digest('hex'), isFramed };
+}
+
+function isErrorReport(path: string): boolean {
+  const json = parseJson(readFileSync(path, 'utf8'));
+  const members = Object.keys(typeof json === 'object' && json !== null ? json : {});
+  return members.some((member) => ERROR_MEMBERS.includes(member.toLowerCase()));
 }
 
 /** The file name in a Content-Disposition header; `filename*` wins. */

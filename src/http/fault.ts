@@ -18,6 +18,7 @@ export interface FaultDetails {
   status?: number | undefined;
   retryAfterMs?: number | undefined;
   hint?: string | undefined;
+  mayHaveActed?: boolean | undefined;
 }
 
 /** Why one attempt failed. It never leaves the retry loop, which turns it into a SignstepError. */

@@ -17,7 +17,7 @@ export interface Credentials {
 export async function followRedirects(
   first: Attempt,
   credentials: Credentials,
-): Promise<IncomingMessage> {
+): Promise<{ response: IncomingMessage; hadToken: boolean }> {
   let { url } = first;
   let trusted = true;
   for (let count = 0; count <= MOST_REDIRECTS; count++) {
@@ -35,7 +35,7 @@ export async function followRedirects(
       headers: { ...first.headers, ...authorization },
     });
     const status = response.statusCode ?? 0;
-    if (!REDIRECTS.includes(status)) return response;
+    if (!REDIRECTS.includes(status)) return { response, hadToken: trusted };
 
     response.destroy();
     const next = parseUrl(response.headers.location ?? '//', url);

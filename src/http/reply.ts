@@ -57,7 +57,7 @@ export async function readText(reply: Reply): Promise<string> {
 }
 
 export function isWebPage(start: string): boolean {
-  return /^\s*<(!doctype html|html|head|body)[\s>]/i.test(start);
+  return /^\s*<(!doctype html|html|head|body|title|meta|h[1-3]|p|div|center|pre)[\s>]/i.test(start);
 }
 
 export function parseJson(text: string): unknown {

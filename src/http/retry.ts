@@ -30,8 +30,10 @@ export function decideRetry(fault: Fault, state: RetryState): RetryDecision {
   const { status = 0, retryAfterMs = 0 } = details;
   if (kind === 'lasting') return { action: 'stop', because: status ? 'refused' : 'hopeless' };
 
-  const notActedOn = kind === 'unsent' || kind === 'unknown-host' || NOT_ACTED_ON.includes(status);
-  if (kind === 'status' && !notActedOn && (status < 500 || status === 501)) {
+  const isTurnedAway = NOT_ACTED_ON.includes(status);
+  const notActedOn =
+    kind === 'unsent' || kind === 'unknown-host' || (isTurnedAway && !details.mayHaveActed);
+  if (kind === 'status' && !isTurnedAway && (status < 500 || status === 501)) {
     return { action: 'stop', because: 'refused' };
   }
   if (!notActedOn && !state.repeatable) return { action: 'stop', because: 'unclear' };

@@ -20,6 +20,14 @@ async function call<Kind extends Outcome['kind']>(
   mode: string = MODES[kind],
 ): Promise<Results[Kind]> {
   const { plan, context } = planCall(options, { mode, 'if-no-token': 'fail' });
+  if (
+    origin &&
+    'access' in plan &&
+    plan.access.via === 'api' &&
+    !plan.access.trustedBuildSystemToken
+  ) {
+    throw new SignstepError('usage', 'An origin can be sent only with trustedBuildSystemToken.');
+  }
   return (await execute(plan, { origin: () => origin }, context)).result as Results[Kind];
 }
 

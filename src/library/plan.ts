@@ -21,17 +21,26 @@ export function planCall(options: CallOptions, fixed: RawInputs): { plan: Plan; 
   for (const [option, value] of Object.entries<unknown>(rest)) {
     const name = INPUT_BY_OPTION.get(option);
     if (name === undefined) throw new SignstepError('usage', `There is no option ${option}.`);
-    raw[name] = asTyped(value);
+    raw[name] = asTyped(option, value);
   }
   const setting = { front: 'library', cwd: path.resolve(cwd), tempFolder: tmpdir() } as const;
   return { plan: makePlan({ ...raw, ...fixed }, setting), context: createContext(signal, onEvent) };
 }
 
-function asTyped(value: unknown): string | string[] | undefined {
+function asTyped(option: string, value: unknown): string | string[] | undefined {
+  if (value === undefined || value === null) return undefined;
   if (Array.isArray(value)) return value.map(String);
   if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
     return String(value);
   if (value instanceof URL) return value.href;
-  if (typeof value !== 'object' || value === null) return undefined;
-  return Object.entries(value).map(([name, text]) => `${name}: ${JSON.stringify(String(text))}`);
+  if (option === 'parameters' && !(Symbol.iterator in Object(value))) {
+    return Object.entries(value)
+      .filter(([, text]) => text !== undefined)
+      .map(([name, text]) => `${name}: ${JSON.stringify(String(text))}`);
+  }
+  // Taking it as unset could switch a check off.
+  throw new SignstepError(
+    'usage',
+    `The option ${option} has a value of a type that it does not take.`,
+  );
 }

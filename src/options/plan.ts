@@ -56,7 +56,7 @@ function planFor(inputs: Inputs, raw: RawInputs, setting: Setting): Plan {
     'expected-signer': expectedSigners = [],
   } = values;
   const { cwd, tempFolder } = setting;
-  const source = chooseSource(inputs);
+  const source = chooseSource(inputs, setting.front === 'action');
   if (mode === 'verify') {
     const job = { lines, root, cwd, tempFolder, expectedSigners };
     return { mode, job, warnings: findUnused(inputs, undefined) };
@@ -99,10 +99,13 @@ function planFor(inputs: Inputs, raw: RawInputs, setting: Setting): Plan {
       ? outputFolder
       : path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`),
     skipDecompress: values['skip-decompress'] ?? false,
+    unpacksAnyZip: isDropIn,
     verify: isStrict ? 'strict' : values.verify === false ? 'off' : 'warn',
     skipSigned: values['already-signed'] === 'skip',
     refresh: download ? (values.refresh ?? []) : [],
   };
+  if (wait && !download && inputs.has('refresh'))
+    warnings.push('refresh has no effect without output-artifact-directory.');
   // Where the artifact is the only place that the result goes, it cannot be done without.
   const needed = upload && { ...upload, isRequired: upload.isRequired || !hasPlace };
   return { mode, job, access, upload: download && mode === 'sign' ? needed : undefined, warnings };

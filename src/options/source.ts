@@ -13,7 +13,7 @@ const SOURCES: InputName[] = [
 /** Collecting no requests stands for having no source. */
 const NO_SOURCE: Source = { kind: 'collect', requests: [] };
 
-export function chooseSource(inputs: Inputs): Source {
+export function chooseSource(inputs: Inputs, isWorkflow: boolean): Source {
   const { values } = inputs;
   const { mode = 'sign' } = values;
   const given = SOURCES.filter((name) => inputs.has(name));
@@ -27,7 +27,9 @@ export function chooseSource(inputs: Inputs): Source {
       `mode: ${mode} takes files as its source${given[0] ? `, not ${given[0]}` : ', and none are named'}.`,
     );
   } else if (given.length === 0 && mode === 'sign') {
-    inputs.refuse(`Nothing to sign is named. Set one of ${SOURCES.join(', ')}.`);
+    inputs.refuse(
+      `Nothing to sign is named. ${isWorkflow ? `Set one of ${SOURCES.join(', ')}.` : 'Name files, or set artifact-url.'}`,
+    );
   }
   if (inputs.has('artifact-url') !== inputs.has('artifact-sha256')) {
     inputs.refuse('artifact-url and artifact-sha256 go together. Set both, or neither.');

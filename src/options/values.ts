@@ -116,7 +116,7 @@ export function requests(value: string): RequestReference[] {
     .filter(Boolean)
     .map(request);
   if (all.length === 0) refuse(value, 'one id or web link a line');
-  return [...new Map(all.map((each) => [each.id, each])).values()];
+  return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
 }
 
 /** The value is never repeated: its query or user can be a secret. */

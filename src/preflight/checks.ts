@@ -12,6 +12,8 @@ import type { Subject } from './subject.js';
 export interface Findings {
   submit: Finding[];
   processing: Finding[];
+  /** Set where not one read was answered. */
+  blindness?: 'unreachable' | 'refused';
 }
 
 /** Looks for what would make a signing fail. It sends only GET requests, and never fails itself. */
@@ -51,6 +53,9 @@ export async function runChecks(api: ApiConnection, subject: Subject): Promise<F
       ...contents.parameters,
     ],
     processing: contents.files,
+    ...([user, project, policy, organization].every((read) => 'reason' in read) && {
+      blindness: 'isUnreachable' in user && user.isUnreachable ? 'unreachable' : 'refused',
+    }),
   };
 }
 

@@ -24,7 +24,7 @@ export async function checkContents(
   if (!load) {
     const unchecked = couldNotCheck(
       'the files against the artifact configuration',
-      'That takes files as the source.',
+      'No local file would be sent.',
     );
     return { parameters, files: [unchecked], signatures: undefined };
   }

@@ -62,9 +62,12 @@ export function checkPolicy(
   const all = project?.signingPolicies;
   const listed = all && bySlug(all, slug);
   if (listed) return checkStatus('signing policy', listed);
-  return all
-    ? missing('signing policy', slug, all)
-    : couldNotCheck(`the signing policy ${slug}`, policy.reason);
+  if (!all) return couldNotCheck(`the signing policy ${slug}`, policy.reason);
+  // A project may leave out the policies that the token may not read.
+  return {
+    ...missing('signing policy', slug, all),
+    level: policy.httpStatus === 403 ? 'warning' : 'error',
+  };
 }
 
 /** Which artifact configuration a request gets, and whether it can be used. */
@@ -130,7 +133,7 @@ function missing(kind: Kind, slug: string, all: readonly Entity[]): Finding {
 }
 
 function chooseFrom(kind: Kind, all: readonly Entity[]): string {
-  if (all.length === 0) return `Create a ${kind} on the SignPath site.`;
+  if (all.length === 0) return 'Create one on the SignPath site.';
   return `Set ${INPUTS[kind]} to one that exists: ${listNames(
     all.map(({ slug }) => slug),
     50,

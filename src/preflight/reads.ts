@@ -6,7 +6,8 @@ import type { Finding } from './finding.js';
 
 /** What a read gave, or why it gave nothing. */
 export type Reading<T> =
-  { value: T } | { value?: never; httpStatus: number | undefined; reason: string };
+  | { value: T }
+  | { value?: never; httpStatus: number | undefined; reason: string; isUnreachable: boolean };
 
 /** A member that is missing or has another form is one that cannot be checked. */
 const maybe = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> =>
@@ -74,6 +75,9 @@ export function readsOf(api: ApiConnection, projectSlug: string): Reads {
       (value) => ({ value }),
       (error: unknown) => ({
         httpStatus: error instanceof SignstepError ? error.httpStatus : undefined,
+        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test(
+          messageOf(error),
+        ),
         reason: api.context.signal.aborted
           ? 'The service did not answer in time.'
           : messageOf(error),

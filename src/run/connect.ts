@@ -21,7 +21,12 @@ export function requireApi(api: ApiConnection | undefined): ApiConnection {
   throw new SignstepError('internal', 'The REST API is needed, but its address is not known.');
 }
 
-export function gatewayOf(access: Access, api: ApiConnection | undefined, host: Host): Gateway {
+export function gatewayOf(
+  access: Access,
+  api: ApiConnection | undefined,
+  host: Host,
+  context: Context,
+): Gateway {
   const workflow = (): NonNullable<Host['workflow']> => {
     if (host.workflow) return host.workflow;
     throw new SignstepError('usage', 'Workflow artifacts can be used only in the action.');
@@ -32,6 +37,7 @@ export function gatewayOf(access: Access, api: ApiConnection | undefined, host: 
     connector,
     () => workflow().run(),
     () => workflow().artifacts(),
+    context,
   );
 }
 

@@ -79,7 +79,7 @@ async function signOrCheck(
       'The request carries no origin: its repository, branch and commit are not known.',
     );
   }
-  const service = { gateway: gatewayOf(access, api, host), api, provenance };
+  const service = { gateway: gatewayOf(access, api, host, context), api, provenance };
   return { kind: 'signing', result: await sign({ ...plan.job, submission }, service, context) };
 }
 

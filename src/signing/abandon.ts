@@ -38,15 +38,16 @@ export async function cancelBriefly(
   }
 }
 
-/** Cancels the requests that `shouldCancel` picks, and says what has become of the job's own. */
+/** Cancels the requests that `shouldCancel` picks, and says what has become of them. */
 export async function abandon(
   requests: readonly TrackedRequest[],
   shouldCancel: (request: TrackedRequest) => boolean,
   api: ApiConnection | undefined,
   context: Context,
 ): Promise<string[]> {
-  const own = requests.filter(({ isOwn }) => isOwn);
-  const open = own.filter((request) => !request.status?.isFinalStatus && shouldCancel(request));
+  const open = requests.filter(
+    (request) => request.isOwn && !request.status?.isFinalStatus && shouldCancel(request),
+  );
   const notes = await Promise.all(
     open.map(async (request) => {
       const { endedAs, problem } = api
@@ -63,10 +64,11 @@ export async function abandon(
       return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
     }),
   );
-  return [...notes, howToCollect(own)].filter(Boolean);
+  return notes.filter(Boolean);
 }
 
-function howToCollect(requests: readonly TrackedRequest[]): string {
+export function howToCollect(all: readonly TrackedRequest[]): string {
+  const requests = all.filter(({ isOwn }) => isOwn);
   const idsOf = (some: TrackedRequest[]): string => listNames(some.map(({ id }) => id));
   const done = requests.filter(
     ({ status }) => status?.isFinalStatus && status.status === 'Completed',

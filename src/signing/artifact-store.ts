@@ -25,5 +25,5 @@ export interface ArtifactStore {
   /** Fetches an artifact as it is stored, and checks its digest. */
   download(id: string, folder: string, context: Context): Promise<NamedFile & { sha256: string }>;
   /** Deletes that very artifact, and never another of its name. */
-  delete(artifact: StoredArtifact): Promise<void>;
+  delete(artifact: StoredArtifact, context: Context): Promise<void>;
 }

@@ -46,6 +46,7 @@ export async function check(
   const findings = [
     ...(load ? [describeLoad(load, payloads[0])] : []),
     ...(found ? [...found.submit, ...found.processing] : [NO_API]),
+    ...(found?.blindness ? [nothingChecked(found.blindness, provenance)] : []),
   ];
   return { ok: findings.every(({ level }) => level !== 'error'), findings };
 }
@@ -56,4 +57,14 @@ function describeLoad({ requests, bytes }: Load, first: Payload | undefined): Fi
       ? `${plural(first.files.length, 'file')} (${formatBytes(bytes)}) would be sent in one zip`
       : `${plural(requests, 'file')} (${formatBytes(bytes)}) would be sent unpacked, in ${plural(requests, 'request')}`;
   return { level: 'ok', message: `${what}.` };
+}
+
+function nothingChecked(why: 'unreachable' | 'refused', { buildSystem }: Provenance): Finding {
+  const isUnreachable = why === 'unreachable';
+  return {
+    // The connector may reach a service that this machine cannot.
+    level: isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning',
+    message: `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'gave none of what was asked for'}.`,
+    fix: 'Check api-url and organization-id.',
+  };
 }

@@ -6,10 +6,12 @@ import { foldName } from '../files/names.js';
 import type { ArtifactContent, ArtifactStore } from './artifact-store.js';
 import type { Dispatch, Gateway, Payload } from './gateway.js';
 
+/** Artifacts go by the job's `context`: one that is on its way when a sibling fails must not be lost. */
 export function connectorGateway(
   connector: Connector,
   run: () => Omit<RunArtifact, 'artifactId'>,
   artifacts: () => ArtifactStore,
+  context: Context,
 ): Gateway {
   const takeTurn = turnTaker();
 
@@ -22,30 +24,32 @@ export function connectorGateway(
     };
   }
 
-  async function lending(content: ArtifactContent, context: Context): Promise<Dispatch> {
+  async function lending(content: ArtifactContent): Promise<Dispatch> {
     const artifact = await artifacts().lend(content, context);
     let withdrawal: Promise<void> | undefined;
     const remove = (): Promise<void> =>
       artifacts()
-        .delete(artifact)
+        .delete(artifact, context)
         .catch((error: unknown) => {
+          // The post step tries again.
+          if (context.signal.aborted) return;
           const problem = `Could not delete the unsigned artifact ${artifact.name}`;
           log(context, 'warning', `${problem}, which expires in a day: ${messageOf(error)}`);
         });
     return { ...submitting(artifact.id), withdraw: () => (withdrawal ??= remove()) };
   }
 
-  async function prepare(payload: Payload, _: unknown, context: Context): Promise<Dispatch> {
+  async function prepare(payload: Payload, _: unknown, { signal }: Context): Promise<Dispatch> {
     if (payload.kind === 'workflow-artifact') return submitting(payload.id);
-    if (payload.kind === 'tree') return lending({ ...payload, prefix: 'unsigned' }, context);
+    if (payload.kind === 'tree') return lending({ ...payload, prefix: 'unsigned' });
     if (payload.kind !== 'file') {
       throw new SignstepError('internal', `The connector cannot take a ${payload.kind}.`);
     }
     // A raw artifact is named after its file, so namesakes from several folders go one by one.
     const end = await takeTurn(foldName(path.basename(payload.file.path)));
     try {
-      throwIfAborted(context.signal);
-      const dispatch = await lending({ rawFile: payload.file.path }, context);
+      throwIfAborted(signal);
+      const dispatch = await lending({ rawFile: payload.file.path });
       return { ...dispatch, end, withdraw: async () => dispatch.withdraw?.().then(end) };
     } catch (error) {
       end();
@@ -55,8 +59,8 @@ export function connectorGateway(
 
   return {
     prepare,
-    status: (id, context) => connector.status(id, context),
-    download: (id, target, context) => connector.download(id, target, context),
+    status: (...args) => connector.status(...args),
+    download: (...args) => connector.download(...args),
     downloadUrl: (id) => connector.downloadUrl(id).href,
     fetchesFromRun: true,
   };

@@ -5,13 +5,13 @@ import { plural } from '../core/text.js';
 import { hashFile } from '../files/content.js';
 import { displayPath, pathKey } from '../files/paths.js';
 import { placeFiles, type Placement } from '../files/place.js';
-import type { Scratch } from '../files/scratch.js';
+import type { NamedFile } from '../verify/inspect.js';
 import type { Inspection } from '../verify/inspection.js';
 import { refuseEscapes } from './destination.js';
-import type { Job } from './job.js';
 import type { Work } from './prepare.js';
 import { logRefreshing, refreshFor } from './refreshing.js';
 import { reportSignature, type SigningResult } from './result.js';
+import type { Run } from './run.js';
 import type { Received, ResultFile } from './unpack.js';
 
 /** The result of one request, ready to be placed. */
@@ -24,29 +24,40 @@ export interface Delivery {
   file: ResultFile;
   target: string;
   inspection: Pick<Inspection, 'verdict' | 'entries' | 'change'> | undefined;
+  /** Its unsigned form, local or fetched. */
+  sent: NamedFile | undefined;
 }
 
 /** Puts all results in place at once, with the files that list their hashes. */
 export async function deliver(
   arrivals: readonly Arrival[],
   work: Work,
-  { job, scratch }: { job: Job; scratch: Scratch },
+  run: Run,
   context: Context,
 ): Promise<Pick<SigningResult, 'files' | 'root' | 'refreshed'>> {
+  const { job, scratch } = run;
   const destination = job.outputFolder ?? work.root ?? job.cwd;
   const targetOf = ({ name }: ResultFile): string => path.join(destination, name);
-  const arrived = arrivals.flatMap(({ files, inspections }) =>
-    files.map((file, index) => ({
+  const arrived = arrivals.flatMap(({ files, originals, inspections }) => {
+    // One that was never a single file has no path.
+    const sent = new Map(originals?.filter((file) => file.path).map((file) => [file.name, file]));
+    return files.map((file, index) => ({
       file,
       target: targetOf(file),
       inspection: inspections?.[index],
-    })),
-  );
+      sent: sent.get(file.name),
+    }));
+  });
   const skipped = await Promise.all(
     work.skipped.map(async ({ file: original, verdict }): Promise<Delivery> => {
       const sha256 = (await hashFile(original, 'sha256', context.signal)).toString('hex');
       const file = { ...original, sha256, original };
-      return { file, target: targetOf(file), inspection: { verdict, change: 'unchanged' } };
+      return {
+        file,
+        target: targetOf(file),
+        inspection: { verdict, change: 'unchanged' },
+        sent: original,
+      };
     }),
   );
   const all = [...arrived, ...skipped];
@@ -55,7 +66,7 @@ export async function deliver(
     .map((name) => path.join(destination, name));
   refuseEscapes(all, folders, destination);
 
-  const refreshed = await refreshFor(all, work, { job, scratch }, context);
+  const refreshed = await refreshFor(all, work, run, context);
   const isRefreshed = new Set(refreshed.placements.map(({ target }) => pathKey(target)));
   const deliveries = all.filter(({ target }) => !isRefreshed.has(pathKey(target)));
 
@@ -69,7 +80,7 @@ export async function deliver(
       `Placed ${plural(deliveries.length, 'file')} in ${where === '.' ? job.cwd : where}.`,
     );
   }
-  logRefreshing(refreshed, job, context);
+  logRefreshing(refreshed, context);
   return {
     files: deliveries.map(({ file, target, inspection }) => ({
       path: target,

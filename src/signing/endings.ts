@@ -8,7 +8,10 @@ const MEANINGS = new Map([
   ['Denied', 'An approver denied it.'],
   ['Canceled', 'It was cancelled, by a person or because its time ran out.'],
   ['ProcessingFailed', PROCESSING_FAILED],
-  ['Failed', PROCESSING_FAILED],
+  [
+    'Failed',
+    `${PROCESSING_FAILED} A malware finding, or an artifact that could not be fetched, also ends so.`,
+  ],
   [
     'MalwareDetected',
     "The service's scanner reported malware in the files. Examine the build before sending it again.",

@@ -1,41 +1,19 @@
-import type { ApiConnection } from '../api/connection.js';
-import type { CreatedRequest } from '../api/signing-routes.js';
+import { readStatus } from '../api/signing-routes.js';
 import { alsoStoppedBy, timed, type Context } from '../core/context.js';
-import { SignstepError, throwIfAborted } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
-import type { Scratch } from '../files/scratch.js';
 import type { Arrival } from './deliver.js';
 import type { Sent } from './download.js';
 import { refuseBadEnding } from './endings.js';
-import type { Dispatch, Gateway, Payload } from './gateway.js';
-import type { EarlierRequest, Job } from './job.js';
-import { APPROVAL_ALLOWANCE_MS, DEFAULT_WAIT_MS } from './poll-schedule.js';
+import type { Payload } from './gateway.js';
+import type { EarlierRequest } from './job.js';
 import { localFilesOf, refuseChanged } from './prepare.js';
-import { announce, type TrackedRequest } from './request.js';
-import { waitFor } from './wait.js';
-
-/** What the requests of one job share. */
-export interface Run {
-  job: Job;
-  gateway: Gateway;
-  /** The REST API, unless the route forbids calling it. */
-  api: ApiConnection | undefined;
-  scratch: Scratch;
-  context: Context;
-  /** Filled as they become known. */
-  requests: TrackedRequest[];
-  /** The errors with which submitting has failed. */
-  failedSubmits: Set<unknown>;
-  /** Settles when submitting may begin. */
-  checked: Promise<unknown>;
-  firstWaitAt?: number;
-}
+import { recordStatus, type TrackedRequest } from './request.js';
+import { track, type Run } from './run.js';
+import { submit } from './submit.js';
+import { waitFor, type WaitRules } from './wait.js';
 
 export type Followed = (Arrival & { passed: boolean }) | undefined;
 
-/** How long a call that makes a request may go on after the job has been told to stop. */
-const CREATION_GRACE_MS = 2000;
-const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
+const SIDE_READ_MS = 3000;
 
 /** Takes one payload through a new request, as far as the job goes. */
 export async function submitAndFollow(
@@ -49,12 +27,15 @@ export async function submitAndFollow(
   const dispatch = await timed(context, 'prepare', () =>
     gateway.prepare(payload, scratch, context),
   );
+  let withdrawal: Promise<void> | undefined;
+  const onFetched = (): void => void (withdrawal ??= dispatch.withdraw?.());
   try {
     const request = await submit(dispatch, index, run, context);
-    if (job.wait || gateway.fetchesFromRun) await wait(request, dispatch, run, context);
+    if (job.wait || gateway.fetchesFromRun) await wait(request, run, context, onFetched);
     const sent = { payload, fetched: dispatch.fetched };
     return job.download ? await fetchResult(request, sent, run, context) : undefined;
   } finally {
+    await withdrawal;
     dispatch.end?.();
   }
 }
@@ -67,110 +48,41 @@ export async function collect(
 ): Promise<Followed> {
   const context = alsoStoppedBy(run.context, siblingFailed);
   const request = track({ signingRequestId: id, webLink }, index, false, run);
-  await wait(request, undefined, run, context);
+  await wait(request, run, context);
   if (!run.job.download) return undefined;
   return fetchResult(request, { payload: undefined, fetched: undefined }, run, context);
 }
 
-function track(created: CreatedRequest, index: number, isOwn: boolean, run: Run): TrackedRequest {
-  const { job, gateway, api } = run;
-  const { signingRequestId: id, webLink } = created;
-  const request = {
-    index,
-    id,
-    webLink,
-    downloadUrl: gateway.downloadUrl(id),
-    isOwn,
-    cancelIfAbandoned: isOwn && job.cancelAbandoned && job.wait && api !== undefined,
-    isSubmitted: !isOwn,
-    status: undefined,
-  };
-  run.requests.push(request);
-  announce(request, run.context);
-  return request;
-}
-
-async function submit(
-  dispatch: Dispatch,
-  index: number,
-  run: Run,
-  context: Context,
-): Promise<TrackedRequest> {
-  const cancellationTimeoutInSeconds = backstopSeconds(run.job, dispatch.bytes);
-  const submission = { ...run.job.submission, cancellationTimeoutInSeconds };
-  const state: { request?: TrackedRequest; began?: boolean } = {};
-  try {
-    await run.checked;
-    throwIfAborted(context.signal);
-    state.began = true;
-    await timed(context, 'submit', () =>
-      dispatch.submit(submission, { context, creating: withGrace(context) }, (created) => {
-        state.request = track(created, index, true, run);
-      }),
-    );
-  } catch (error) {
-    run.failedSubmits.add(error);
-    const mayExist =
-      state.began && error instanceof SignstepError && ['unclear', 'aborted'].includes(error.code);
-    if (!mayExist) await dispatch.withdraw?.();
-    throw error;
-  }
-  if (!state.request) throw new SignstepError('internal', 'The submit made no request.');
-  state.request.isSubmitted = true;
-  return state.request;
-}
-
-/** An attempt that is under way may finish, but no new one starts. */
-function withGrace(context: Context): Context {
-  const { signal, clock } = context;
-  const later = new AbortController();
-  const abortSoon = (): void =>
-    clock.timeout(CREATION_GRACE_MS).addEventListener('abort', () => later.abort());
-  signal.addEventListener('abort', abortSoon, { once: true });
-  return {
-    ...context,
-    signal: later.signal,
-    clock: { ...clock, sleep: (ms) => clock.sleep(ms, signal) },
-  };
-}
-
-/** For a runner that vanishes. It lies past the point at which this process would give up. */
-function backstopSeconds(job: Job, bytes: number): number | undefined {
-  if (!job.cancelAbandoned || !job.wait) return undefined;
-  const waitMs = job.waitLimitMs ?? DEFAULT_WAIT_MS + APPROVAL_ALLOWANCE_MS;
-  const ms = waitMs + job.retryMs + bytes / SLOWEST_UPLOAD_BYTES_PER_MS + 60_000;
-  return Math.min(Math.ceil(ms / 1000), LIMITS.cancellationSeconds);
-}
-
 async function wait(
   request: TrackedRequest,
-  dispatch: Dispatch | undefined,
   run: Run,
   context: Context,
+  onFetched?: () => void,
 ): Promise<void> {
   const { job, gateway } = run;
   const startedAt = (run.firstWaitAt ??= context.clock.now());
-  let withdrawal: Promise<void> | undefined;
-  try {
-    await timed(context, 'wait', () =>
-      waitFor(
-        request,
-        gateway,
-        {
-          limit: job.waitLimitMs === undefined ? undefined : { ms: job.waitLimitMs, startedAt },
-          isEnough: (status) => !job.wait && status.hasFetchedArtifact !== false,
-          onStatus(status) {
-            if (status.hasFetchedArtifact || status.isFinalStatus)
-              withdrawal ??= dispatch?.withdraw?.();
-          },
-        },
-        context,
-      ),
-    );
-  } finally {
-    await withdrawal;
-  }
+  const rules: WaitRules = {
+    limit: job.waitLimitMs === undefined ? undefined : { ms: job.waitLimitMs, startedAt },
+    isEnough: (status) => !job.wait && status.hasFetchedArtifact !== false,
+    onStatus(status) {
+      if (status.hasFetchedArtifact || status.isFinalStatus) onFetched?.();
+    },
+  };
+  await timed(context, 'wait', () => waitFor(request, gateway, rules, context));
+  await learnHowItFailed(request, run, context);
   refuseBadEnding(request);
+}
+
+/** The connector says only "Failed", and the REST API may say more. */
+async function learnHowItFailed(
+  request: TrackedRequest,
+  { api, gateway }: Run,
+  context: Context,
+): Promise<void> {
+  if (!api || !gateway.fetchesFromRun || request.status?.status !== 'Failed') return;
+  const brief = api.within(alsoStoppedBy(context, context.clock.timeout(SIDE_READ_MS)), 0);
+  const status = await readStatus(brief, request.id).catch(() => undefined);
+  if (status?.isFinalStatus && status.status === 'Failed') recordStatus(request, status, context);
 }
 
 async function fetchResult(

@@ -39,6 +39,8 @@ export interface Job {
   /** Absolute. Without it, `files` are replaced. */
   outputFolder: string | undefined;
   skipDecompress: boolean;
+  /** As the vendor's action does. Otherwise a result is unpacked only if it is named `.zip`. */
+  unpacksAnyZip: boolean;
   verify: 'strict' | 'warn' | 'off';
   expectedSigners: readonly string[];
   skipSigned: boolean;

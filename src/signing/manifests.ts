@@ -47,13 +47,24 @@ export async function findManifests({ refresh, cwd, source }: Job): Promise<Refr
 }
 
 function requireClaims(manifest: Manifest): void {
-  if (manifest.claims.length > 0) return;
   const name = path.basename(manifest.path);
+  if (manifest.file.text.includes('-----BEGIN PGP SIGNED MESSAGE-----')) throw signedManifest(name);
+  if (manifest.claims.length > 0) return;
   throw new SignstepError(
     'usage',
     `${name}, named in refresh, holds no hash to bring up to date.`,
     {
       hint: "Name only checksum files and electron-builder's latest*.yml files in refresh.",
+    },
+  );
+}
+
+export function signedManifest(name: string): SignstepError {
+  return new SignstepError(
+    'usage',
+    `${name}, named in refresh, is signed, and rewriting it would break its signature.`,
+    {
+      hint: 'Refresh it first, and sign it in a later step.',
     },
   );
 }

@@ -5,14 +5,15 @@ import { LIMITS } from '../core/limits.js';
 import { mapConcurrently } from '../core/pool.js';
 import { withScratch } from '../files/scratch.js';
 import type { Provenance } from '../preflight/subject.js';
-import { abandon } from './abandon.js';
+import { abandon, howToCollect } from './abandon.js';
 import { failedInProcessing } from './endings.js';
-import { collect, submitAndFollow, type Followed, type Run } from './follow.js';
+import { collect, submitAndFollow, type Followed } from './follow.js';
 import type { Gateway } from './gateway.js';
 import type { Job } from './job.js';
 import { findWork, type Work } from './prepare.js';
 import type { TrackedRequest } from './request.js';
 import type { SigningResult } from './result.js';
+import type { Run } from './run.js';
 import { addCauses, startChecks, type RunningChecks } from './side-checks.js';
 
 export interface Service {
@@ -94,9 +95,14 @@ async function giveUp(
   const notes = await abandon(requests, shouldCancel, api, context);
 
   const ended = requests.find(({ id }) => id === error.requestId);
+  const payload = payloads.length > 1 ? payloads[ended?.index ?? -1] : undefined;
+  if (payload?.kind === 'file') addHint(error, `That request was for ${payload.file.name}.`);
   if (error.code === 'refused' && failedSubmits.has(error)) await checks.explain(error, 'submit');
   else if (error.code === 'refused') addCauses(error);
   else if (ended && failedInProcessing(ended)) await checks.explain(error, 'processing');
   if (requests.length === 1) error.requestId ??= requests[0]?.id;
-  return notes.reduce(addHint, error);
+  // A result that failed verification, or is no longer kept, is not worth collecting.
+  const isWorthCollecting = error.code !== 'verification' && error.httpStatus !== 410;
+  const advice = isWorthCollecting ? howToCollect(requests) : '';
+  return [...notes, advice].filter(Boolean).reduce(addHint, error);
 }

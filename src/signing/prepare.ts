@@ -1,10 +1,9 @@
 import path from 'node:path';
-import { checkpoint, log, type Context } from '../core/context.js';
+import type { Context } from '../core/context.js';
 import { changedWhileRead, SignstepError } from '../core/errors.js';
 import { checkArtifactSize } from '../core/limits.js';
-import { listNames } from '../core/text.js';
 import { findClash, nameProblem } from '../files/names.js';
-import { displayPath, isInside, pathKey } from '../files/paths.js';
+import { pathKey } from '../files/paths.js';
 import { checkWritable } from '../files/place.js';
 import { selectFiles, type LocalFile } from '../files/select.js';
 import { statIfThere } from '../files/walk.js';
@@ -59,8 +58,11 @@ async function selectWork(
   context: Context,
 ): Promise<Omit<Work, 'refresh'>> {
   const { root, files: selected, isLiteral } = await selectFiles({ ...source, cwd: job.cwd });
-  const candidates = withoutOwnOutput(selected, root, job, refresh);
-  const skipped = job.skipSigned ? await findSigned(candidates, job, context) : [];
+  const candidates = withoutManifests(selected, refresh);
+  if (job.outputFolder !== undefined) refuseOverwriting(candidates, job.outputFolder);
+  const skipped = job.skipSigned
+    ? await (await import('./already-signed.js')).findSigned(candidates, job, context)
+    : [];
   const isSkipped = new Set(skipped.map(({ file }) => file));
   const files = candidates.filter((file) => !isSkipped.has(file));
   if (files.length === 0) return { payloads: [], root, skipped };
@@ -79,42 +81,29 @@ async function selectWork(
   return { payloads: [{ kind: 'tree', zipName, root, files }], root, skipped };
 }
 
-/** A file that `refresh` rewrites, or that an earlier run put out, is not one to be signed. */
-function withoutOwnOutput(
-  files: LocalFile[],
-  root: string,
-  { outputFolder }: Job,
-  refresh: RefreshList | undefined,
-): LocalFile[] {
+/** A file that `refresh` rewrites is not one to be signed. */
+function withoutManifests(files: LocalFile[], refresh: RefreshList | undefined): LocalFile[] {
   const manifests = new Set(refresh?.manifests.map((manifest) => pathKey(manifest.path)));
   const rest = files.filter((file) => !manifests.has(pathKey(file.path)));
-  if (rest.length === 0) {
-    throw new SignstepError('usage', 'files selects only files that refresh names too.', {
-      hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
-    });
-  }
-  if (outputFolder === undefined || isInside(outputFolder, root)) return rest;
-  const names = new Set(rest.map(({ name }) => pathKey(path.join(outputFolder, name))));
-  return rest.filter((file) => !names.has(pathKey(file.path)));
+  if (rest.length > 0) return rest;
+  throw new SignstepError('usage', 'files selects only files that refresh names too.', {
+    hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
+  });
 }
 
-async function findSigned(
-  files: readonly LocalFile[],
-  { cwd }: Job,
-  context: Context,
-): Promise<Work['skipped']> {
-  const { verifyEmbedded } = await import('../verify/embedded.js');
-  const signed: Work['skipped'] = [];
-  for (const [index, file] of files.entries()) {
-    await checkpoint(index, context.signal);
-    const verdict = await verifyEmbedded(file.path, file.name, context.signal);
-    if (verdict.state === 'intact') signed.push({ file, verdict });
+function refuseOverwriting(files: readonly LocalFile[], outputFolder: string): void {
+  const selected = new Map(files.map((file) => [pathKey(file.path), file]));
+  for (const file of files) {
+    const other = selected.get(pathKey(path.join(outputFolder, file.name))) ?? file;
+    if (other === file) continue;
+    throw new SignstepError(
+      'usage',
+      `The signed ${file.path} would overwrite ${other.path}, which files selects too.`,
+      {
+        hint: 'Choose another output-artifact-directory, or exclude it with a "!" line in files.',
+      },
+    );
   }
-  const names = signed.map(({ file, verdict }) => {
-    return `${displayPath(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`;
-  });
-  if (signed.length > 0) log(context, 'info', `Already signed, and not sent: ${listNames(names)}`);
-  return signed;
 }
 
 function checkSingle(file: LocalFile): void {

@@ -1,94 +1,127 @@
 import { statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../core/context.js';
-import { hashFile, type SizedFile } from '../files/content.js';
+import { hashFile, haveSameBytes, type SizedFile } from '../files/content.js';
 import { displayPath, isInside, nameBelow, pathKey } from '../files/paths.js';
 import type { Placement } from '../files/place.js';
 import { findStaleCompanions } from '../files/refresh/companions.js';
-import { readManifest, refreshManifests, type Manifest } from '../files/refresh/refresh.js';
+import * as manifests from '../files/refresh/refresh.js';
 import type { ChangedFile } from '../files/refresh/subjects.js';
 import type { Scratch } from '../files/scratch.js';
 import type { Delivery } from './deliver.js';
 import type { Job } from './job.js';
+import { signedManifest } from './manifests.js';
 import type { Work } from './prepare.js';
+import type { Run } from './run.js';
 
 export interface Refreshing {
   placements: Placement[];
   /** To be said once the files are in place. */
+  notes: string[];
   warnings: string[];
 }
+
+type Rewrite = manifests.Refreshed & Placement & { differs: boolean };
 
 /** Rewrites the manifests in `refresh` as scratch files, and finds what else signing makes stale. */
 export async function refreshFor(
   deliveries: readonly Delivery[],
   work: Work,
-  { job, scratch }: { job: Job; scratch: Scratch },
+  { job, scratch }: Run,
   { signal }: Context,
 ): Promise<Refreshing> {
-  const { refresh, root } = work;
-  const arriving = deliveries.filter(({ target }) => refresh?.covers(target));
-  refresh?.requireMatches(arriving.map(({ target }) => target));
-  const modes = new Map(arriving.map(({ target, file }) => [pathKey(target), file.mode]));
-  const manifests = [
-    ...(refresh?.manifests ?? []).filter((manifest) => !modes.has(pathKey(manifest.path))),
-    ...(await Promise.all(arriving.map(({ target, file }) => readManifest(target, file.path)))),
-  ];
+  const subjects = new Map(deliveries.map((delivery) => [delivery, asSubject(delivery, signal)]));
+  const folders = [...new Set([work.root ?? job.outputFolder ?? job.cwd, job.cwd])];
+  const rewrites = await rewrite(subjects, work, folders, job, scratch);
 
-  const isNew = ({ target, inspection }: Delivery): boolean =>
-    inspection?.change !== 'unchanged' && !modes.has(pathKey(target));
-  const fresh = deliveries.filter(isNew);
-  const changed = fresh.map((delivery) => asChanged(delivery, signal));
-  const folders = [...new Set([root ?? job.outputFolder ?? job.cwd, job.cwd])];
-  const results = await refreshManifests(manifests, changed, folders);
-  const placements = results.map(({ manifest, bytes }): Placement => {
-    const source = scratch.next();
-    writeFileSync(source, bytes);
-    const key = pathKey(manifest.path);
-    const mode = modes.has(key) ? modes.get(key) : statSync(manifest.path).mode & 0o7777;
-    return { source, target: targetOf(manifest, root, job), mode };
+  const changed: ChangedFile[] = [];
+  for (const [delivery, subject] of subjects) if (await isChanged(delivery)) changed.push(subject);
+  for (const each of rewrites.filter(({ differs }) => differs)) {
+    changed.push({ ...manifests.asChanged(each), paths: [each.target, each.target] });
+  }
+  // With an output folder the originals stay, and what lies beside them stays true of them.
+  const replaced = changed.map((file) => ({
+    ...file,
+    paths: file.paths.map(() => file.paths[0] ?? ''),
+  }));
+  const stale = await findStaleCompanions(replaced, {
+    folders: job.outputFolder === undefined ? folders : [job.outputFolder],
+    upToDate: [...deliveries.filter(mayBeNewSignature), ...rewrites].map(({ target }) => target),
+    arriving: new Map(deliveries.map(({ target, file }) => [target, file.path])),
   });
 
-  // With an output folder the originals stay, and what lies beside them stays true of them.
-  const replaced = changed.map((file) => ({ ...file, paths: file.paths.slice(0, 1) }));
-  const searched = job.outputFolder === undefined ? folders : [job.outputFolder];
-  const isAdded = ({ file, inspection }: Delivery): boolean =>
-    root
-      ? !file.original
-      : inspection?.change === 'added' || inspection?.verdict.state === 'intact';
-  const upToDate = [...fresh.filter(isAdded), ...placements].map(({ target }) => target);
-  const stale = await findStaleCompanions(replaced, searched, upToDate);
-
   const shown = (file: string): string => displayPath(job.cwd, file);
-  const warnings = [
-    ...results.flatMap(({ manifest, matches, staysStale }) => {
-      const name = `${shown(manifest.path)}, named in refresh,`;
-      if (staysStale)
-        return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
-      return matches === 0 && changed.length > 0 ? [`${name} lists none of the signed files.`] : [];
-    }),
-    ...stale.map(
-      ({ path: file, remedy }) => `${shown(file)} still describes the unsigned file. ${remedy}`,
+  return {
+    placements: rewrites,
+    notes: rewrites.map(({ target, differs }) =>
+      differs ? `Refreshed ${shown(target)}.` : `${shown(target)} is unchanged.`,
     ),
-  ];
-  return { placements, warnings };
+    warnings: [
+      ...rewrites.flatMap(({ manifest, matches, staysStale }) => {
+        const name = `${shown(manifest.path)}, named in refresh,`;
+        if (staysStale)
+          return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
+        return matches === 0 ? [`${name} lists none of the signed files.`] : [];
+      }),
+      ...stale.map(
+        ({ path: file, remedy }) =>
+          `${shown(file)} is stale: it describes a file as it was before signing. ${remedy}`,
+      ),
+    ],
+  };
 }
 
-export function logRefreshing(
-  { placements, warnings }: Refreshing,
-  job: Job,
-  context: Context,
-): void {
-  for (const { target } of placements) {
-    log(context, 'info', `Refreshed ${displayPath(job.cwd, target)}.`);
-  }
+export function logRefreshing({ notes, warnings }: Refreshing, context: Context): void {
+  for (const note of notes) log(context, 'info', note);
   for (const warning of warnings) log(context, 'warning', warning);
+}
+
+async function rewrite(
+  subjects: ReadonlyMap<Delivery, ChangedFile>,
+  { refresh, root }: Work,
+  folders: readonly string[],
+  { outputFolder }: Job,
+  scratch: Scratch,
+): Promise<Rewrite[]> {
+  if (!refresh) return [];
+  const deliveries = [...subjects.keys()];
+  const covered = deliveries.filter(({ target, file }) => !file.original && refresh.covers(target));
+  refresh.requireMatches(covered.map(({ target }) => target));
+  const arriving = new Map(covered.map((delivery) => [pathKey(delivery.target), delivery]));
+  const all = [
+    ...refresh.manifests.filter((manifest) => !arriving.has(pathKey(manifest.path))),
+    ...(await Promise.all(
+      covered.map(({ target, file }) => manifests.readManifest(target, file.path)),
+    )),
+  ];
+  const listed = [...subjects]
+    .filter(([{ target }]) => !arriving.has(pathKey(target)))
+    .map(([, file]) => file);
+
+  return (await manifests.refreshManifests(all, listed, folders)).map((result) => {
+    const { manifest, bytes } = result;
+    const arrived = arriving.get(pathKey(manifest.path));
+    const differs = !bytes.equals(manifest.bytes);
+    if (differs && arrived?.inspection?.verdict.state === 'intact')
+      throw signedManifest(arrived.file.name);
+    const source = scratch.next();
+    writeFileSync(source, bytes);
+    const mode = arrived ? arrived.file.mode : statSync(manifest.path).mode & 0o7777;
+    return {
+      ...result,
+      differs,
+      source,
+      mode,
+      target: targetOf(manifest.path, root, outputFolder),
+    };
+  });
 }
 
 /** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
 function targetOf(
-  { path: file }: Manifest,
+  file: string,
   root: string | undefined,
-  { outputFolder }: Job,
+  outputFolder: string | undefined,
 ): string {
   if (root === undefined || outputFolder === undefined || isInside(outputFolder, file)) return file;
   return path.join(
@@ -97,7 +130,18 @@ function targetOf(
   );
 }
 
-function asChanged({ file, target }: Delivery, signal: AbortSignal): ChangedFile {
+async function isChanged({ file, sent, inspection }: Delivery): Promise<boolean> {
+  return inspection
+    ? inspection.change !== 'unchanged'
+    : !(sent && (await haveSameBytes(sent, file)));
+}
+
+function mayBeNewSignature({ file, sent, inspection }: Delivery): boolean {
+  if (inspection?.verdict.state === 'intact' || inspection?.change === 'changed') return true;
+  return !sent && /\.(sig|asc|p7s)$/i.test(file.name);
+}
+
+function asSubject({ file, target, sent }: Delivery, signal: AbortSignal): ChangedFile {
   const digester = (content: SizedFile, sha256?: string): ChangedFile['digest'] => {
     const known = new Map<string, Buffer>(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
     return async (algorithm) => {
@@ -106,11 +150,10 @@ function asChanged({ file, target }: Delivery, signal: AbortSignal): ChangedFile
       return digest;
     };
   };
-  const { original } = file;
   return {
-    paths: original ? [target, original.path] : [target],
+    paths: file.original ? [target, file.original.path] : [target],
     size: file.size,
     digest: digester(file, file.sha256),
-    digestBefore: original && digester(original),
+    digestBefore: sent && digester(sent),
   };
 }

@@ -16,7 +16,7 @@ const NONE: Findings = { submit: [], processing: [] };
 export interface RunningChecks {
   done: Promise<unknown>;
   /** Adds to `error` the findings that explain it. */
-  explain(error: SignstepError, point: keyof Findings): Promise<void>;
+  explain(error: SignstepError, point: 'submit' | 'processing'): Promise<void>;
   stop(): void;
 }
 

@@ -35,7 +35,7 @@ type Downloaded = NamedFile & { sha256: string | undefined };
 export async function openResult(
   download: Downloaded,
   { payload, fetched }: Sent,
-  { skipDecompress }: Job,
+  { skipDecompress, unpacksAnyZip }: Job,
   workspace: Workspace,
 ): Promise<Received> {
   const isZip = detectFormat(download.path, '') === 'zip';
@@ -64,10 +64,9 @@ export async function openResult(
     };
   }
 
-  // The vendor's action unpacks a workflow artifact whatever its name.
-  const isArchive =
-    /\.zip$/i.test(download.name) || (payload?.kind === 'workflow-artifact' && isZip);
+  const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
   if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
+
   const sent = fetched && (await entriesOf(fetched, undefined, workspace));
   return unpack(Array.isArray(sent) ? sent : undefined);
 }

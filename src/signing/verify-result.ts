@@ -3,12 +3,11 @@ import { readRequestCertificate } from '../api/signing-routes.js';
 import { log, type Context } from '../core/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../core/errors.js';
 import { listLines } from '../core/text.js';
-import type { Scratch } from '../files/scratch.js';
 import { inspectFiles } from '../verify/inspect.js';
 import type { Inspection } from '../verify/inspection.js';
 import { judgeResult } from '../verify/judge.js';
 import { logInspections } from '../verify/report.js';
-import type { Job } from './job.js';
+import type { Run } from './run.js';
 import type { Received } from './unpack.js';
 
 export interface Verified {
@@ -20,7 +19,7 @@ export interface Verified {
 export async function verifyResult(
   id: string,
   { files, originals }: Received,
-  { job, api, scratch }: { job: Job; api: ApiConnection | undefined; scratch: Scratch },
+  { job, api, scratch }: Run,
   context: Context,
 ): Promise<Verified> {
   const { signal } = context;

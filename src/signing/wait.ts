@@ -33,13 +33,14 @@ export async function waitFor(
     limit
       ? limit.startedAt + limit.ms - clock.now()
       : defaultWaitLeftMs(clock.now() - startedAt, approvalMs, awaitsApproval(request));
-  const timedOut = (): SignstepError => timeoutError(request, limit?.ms ?? clock.now() - startedAt);
+  const timedOut = (lastFault?: string): SignstepError =>
+    timeoutError(request, limit?.ms ?? clock.now() - startedAt, lastFault);
 
   for (let polls = 0; ; polls++) {
     // A timeout of 0 asks for one look, however long that takes.
     const pollMs = limit?.ms === 0 ? Infinity : Math.max(leftMs(), LAST_POLL_MS);
     const status = await pollWithin(pollMs, request, gateway, context);
-    if (!status) throw timedOut();
+    if (typeof status === 'string') throw timedOut(status);
 
     if (awaitsApproval(request)) approvalMs += clock.now() - polledAt;
     polledAt = clock.now();
@@ -56,28 +57,34 @@ export async function waitFor(
   }
 }
 
+/** The status, or else what kept it from being read in time. */
 async function pollWithin(
   limitMs: number,
   { id }: TrackedRequest,
   gateway: Gateway,
   context: Context,
-): Promise<RequestStatus | undefined> {
+): Promise<RequestStatus | string> {
   const watchdog = startWatchdog(limitMs, context.clock, context.signal);
+  let lastFault = 'The last call for the status got no answer.';
+  const emit: Context['emit'] = (event) => {
+    if (event.type === 'log') lastFault = event.message.replace(/ Trying again in .*$/, '');
+    context.emit(event);
+  };
   try {
-    return await gateway.status(id, { ...context, signal: watchdog.signal });
+    return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
   } catch (error) {
-    if (watchdog.expired()) return undefined;
+    if (watchdog.expired()) return lastFault;
     throw error;
   } finally {
     watchdog.stop();
   }
 }
 
-function timeoutError(request: TrackedRequest, waitedMs: number): SignstepError {
+function timeoutError(request: TrackedRequest, waitedMs: number, lastFault = ''): SignstepError {
   const state = `its status is ${describeState(request.status)}`;
   return new SignstepError(
     'timeout',
-    `Timed out after ${formatDuration(waitedMs)} of waiting for the signing request; ${state}: ${linkOf(request)}`,
+    `Timed out after ${formatDuration(waitedMs)} of waiting for the signing request; ${state}: ${linkOf(request)}\n${lastFault}`.trim(),
     {
       hint: 'Raise wait-for-completion-timeout-in-seconds. For long approvals, set wait-for-completion: false, and collect the result later with signing-request-id.',
       requestId: request.id,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { checkpoint } from '../core/context.js';
 import { listNames } from '../core/text.js';
 import { haveSameBytes, type SizedFile } from '../files/content.js';
@@ -21,6 +22,8 @@ export interface InspectOptions {
 }
 
 const DEEPEST_ZIP = 4;
+/** A file shrinks in signing only by an earlier signature that is replaced. */
+const REPLACED_SIGNATURE_BYTES = 20_000;
 /** A zip with one of these is a package with a signature format of its own. */
 const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
 
@@ -39,7 +42,7 @@ export async function inspectFiles(
     let change: Change = originals ? 'added' : 'unknown';
     if (original) change = (await haveSameBytes(original, file)) ? 'unchanged' : 'changed';
     const details = await inspectFile(file, original, change, options, depth);
-    inspected.set(file, { name: file.name, change, ...details });
+    inspected.set(file, { name: file.name, change, isEmpty: file.size === 0, ...details });
   }
   await pairDetachedSignatures(inspected, options);
   return [...inspected.values()];
@@ -65,6 +68,14 @@ async function inspectFile(
     return verdict(format, 'broken', 'it came back as another kind of file');
   }
   if (format === 'zip') return inspectZip(file, before, change, options, depth);
+  if (
+    before &&
+    before.size - file.size > Math.max(before.size / 10, REPLACED_SIGNATURE_BYTES) &&
+    format !== 'pe' &&
+    format !== 'msi'
+  ) {
+    return verdict(format, 'broken', 'it came back far smaller than it was sent');
+  }
   if (!isSignable(format)) {
     return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
   }
@@ -77,7 +88,18 @@ async function inspectFile(
       return verdict(format, 'broken', 'the signed content is not the content that was sent');
     }
   }
-  return { verdict: found };
+  if (!before || found.signatures.length < 2) return { verdict: found };
+  return newestFirst(found, await verifyEmbedded(before.path, before.name, options.signal));
+}
+
+/** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
+function newestFirst(found: Verdict, earlier: Verdict): Details {
+  const fresh = [...found.signatures];
+  const kept = earlier.signatures.flatMap((signature) => {
+    const at = fresh.findIndex((each) => isDeepStrictEqual(each, signature));
+    return at === -1 || fresh.length === 1 ? [] : fresh.splice(at, 1);
+  });
+  return { verdict: { ...found, signatures: [...fresh, ...kept] }, inherited: kept.length };
 }
 
 async function inspectZip(

@@ -12,6 +12,9 @@ export interface Inspection {
   entries?: Inspection[];
   /** A jar, a NuGet package or the like: a zip that can have a signature of its own. */
   isPackage?: boolean;
+  isEmpty?: boolean;
+  /** How many of the verdict's signatures the file had when it was sent. They come last. */
+  inherited?: number;
 }
 
 /** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */

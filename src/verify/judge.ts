@@ -8,7 +8,8 @@ export interface Judgement {
 }
 
 /** Files that the service can sign in a way that signstep cannot check. */
-const OTHER_SIGNED_NAME = /\.(cab|cat|rpm|deb|vbs|wsf|dsse|p7x|psdsxs)$/i;
+const OTHER_SIGNED_NAME =
+  /\.(cab|cat|rpm|deb|vbs|js|wsf|xml|json|manifest|application|vsto|dsse|p7x|psdsxs|(doc|dot|xls|xla|xlt|ppt|ppa|pot|pps|vsd|mpp|pub)[mb]?|xlam|ppam)$/i;
 
 const names = (files: readonly Inspection[]): string => listNames(files.map(({ name }) => name));
 const inState = (files: readonly Inspection[], state: string): Inspection[] =>
@@ -30,6 +31,7 @@ export function judgeResult(
     ...wrongSigners(proven, expectedSigners),
   ];
 
+  const doubts: string[] = [];
   if (failures.length === 0 && proven.length === 0) {
     const unchecked = inState(fresh, 'not-checked');
     const news = unchecked.filter(isNews);
@@ -39,6 +41,10 @@ export function judgeResult(
       failures.push(`Nothing was signed: ${names(unsigned)} came back without a signature.`);
     } else if (expectedSigners.length > 0) {
       failures.push(`expected-signer is set, but no signature could be checked in ${names(news)}.`);
+    } else if (news.every((file) => file.change === 'added' && !mayHoldSignature(file))) {
+      doubts.push(
+        `No file was changed, and what was added is no signature that signstep knows: ${names(news)}.`,
+      );
     }
   }
 
@@ -47,6 +53,7 @@ export function judgeResult(
   return {
     failures,
     warnings: [
+      ...doubts,
       ...inState(leftAlone, 'broken').map((file) => `${describeBroken(file)} It was so when sent.`),
       ...(passedThrough
         ? [`Not signed: ${names(unsigned)}. To sign a file, name it in the artifact configuration.`]
@@ -56,12 +63,13 @@ export function judgeResult(
 }
 
 /** A zip that was only packed anew is no news. An APK's signature lies outside its entries. */
-function isNews({ entries }: Inspection): boolean {
+function isNews({ entries, isEmpty }: Inspection): boolean {
+  if (isEmpty) return false;
   return !entries || entries.some(({ name }) => name === 'AndroidManifest.xml');
 }
 
-function mayHoldSignature({ name, change, verdict }: Inspection): boolean {
-  if (change === 'changed' || verdict.format !== 'other') return true;
+function mayHoldSignature({ name, verdict }: Inspection): boolean {
+  if (verdict.format !== 'other') return true;
   return SIGNATURE_NAME.test(name) || OTHER_SIGNED_NAME.test(name);
 }
 
@@ -92,9 +100,13 @@ function describeBroken({ name, verdict }: Inspection): string {
 function wrongSigners(intact: readonly Inspection[], expected: readonly string[]): string[] {
   if (expected.length === 0) return [];
   return intact
-    .filter(({ verdict }) => !verdict.signatures.some((each) => matchesSigner(each, expected)))
-    .map(({ name, verdict }) => {
-      const signers = verdict.signatures.map((each) => `${each.signer} (${each.thumbprint})`);
+    .map(({ name, verdict: { signatures }, inherited = 0 }) => ({
+      name,
+      own: signatures.slice(0, signatures.length - inherited),
+    }))
+    .filter(({ own }) => !own.some((each) => matchesSigner(each, expected)))
+    .map(({ name, own }) => {
+      const signers = own.map((each) => `${each.signer} (${each.thumbprint})`);
       const actual = [...new Set(signers)].join(' and ');
       return `${name} is intact, but signed by ${actual}, not by expected-signer (${listNames(expected)}).`;
     });

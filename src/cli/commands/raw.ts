@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { messageOf, SignstepError } from '../../core/errors.js';
+import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
 import { decodeText } from '../../files/refresh/text-file.js';
 import * as values from '../../options/values.js';
 import { parsedBy } from '../flags.js';
@@ -39,7 +41,7 @@ export function addRawCommands(program: Command, session: Session): void {
   )
     .option('--data <json>', 'The JSON body, or @file, or @- for standard input.')
     .action(async (method: string, path: string, { data }: { data?: string }) => {
-      const json = data === undefined ? undefined : readData(data);
+      const json = data === undefined ? undefined : await readData(data, session.context.signal);
       const response = await (await connect(api, session)).client.request(method, path, { json });
       if (response.location) terminal.say('info', `Location: ${response.location}`);
       if (response.json !== undefined) await terminal.printJson(response.json);
@@ -49,11 +51,16 @@ export function addRawCommands(program: Command, session: Session): void {
     });
 }
 
-function readData(data: string): unknown {
+async function readData(data: string, signal: AbortSignal): Promise<unknown> {
   try {
-    const file = data === '@-' ? 0 : data.slice(1);
-    return JSON.parse(data.startsWith('@') ? decodeText(readFileSync(file)).text : data);
+    if (!data.startsWith('@')) return JSON.parse(data);
+    const bytes =
+      data === '@-'
+        ? await buffer(addAbortSignal(signal, process.stdin))
+        : readFileSync(data.slice(1));
+    return JSON.parse(decodeText(bytes).text);
   } catch (error) {
+    throwIfAborted(signal);
     throw new SignstepError('usage', `--data is not JSON that can be read: ${messageOf(error)}`);
   }
 }

@@ -98,7 +98,7 @@ const SPECS: Spec[] = [
     usage: 'check [files...]',
     description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
     examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
-    flags: [...POLICY, ...PACKING, ...ROUTE],
+    flags: [...POLICY, ...PACKING, 'output-artifact-directory', 'refresh', ...ROUTE],
     hasOrigin: true,
     inputs: (files) => ({ files, mode: 'check' }),
   },

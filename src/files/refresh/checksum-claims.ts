@@ -21,6 +21,8 @@ const GNU_END = /^\s+\*?(\S.*?)\s*$/;
 export function checksumClaims(text: string, fileName: string): Claim[] {
   return [...text.matchAll(/[^\r\n]+/g)].flatMap(({ 0: line, index: lineStart }) => {
     if (/^\s*[#;]/.test(line)) return [];
+    const release = /^RELEASES$/i.test(fileName) ? squirrelClaim(line, lineStart) : undefined;
+    if (release) return [release];
     const claims = [...line.matchAll(HASH)].map(({ 0: value, index }): Claim => {
       const { name, tag } = readLine(line.slice(0, index), line.slice(index + value.length));
       const isAlone = line.trim() === value || name === '-';
@@ -34,6 +36,14 @@ export function checksumClaims(text: string, fileName: string): Claim[] {
     const named = claims.find(({ name }) => name !== undefined);
     return named ? [named] : claims;
   });
+}
+
+/** A line of Squirrel's list has the file's size after its name. */
+function squirrelClaim(line: string, start: number): Claim | undefined {
+  const [, value, gap, name, size] = /^([\da-f]{40})( +(\S+) +)(\d+)/i.exec(line) ?? [];
+  if (!value || !gap || !size) return undefined;
+  const hashes = [{ start, value, algorithm: 'sha1', encoding: 'hex' } as const];
+  return { name, hashes, size: { start: start + value.length + gap.length, length: size.length } };
 }
 
 function readLine(before: string, after: string): { name?: string | undefined; tag?: string } {

@@ -28,24 +28,34 @@ const REMEDIES: Record<string, string> = {
 const MANIFEST_NAME =
   /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
 
-/** Files in `folders` that still describe what `changed` were before signing. */
+export interface Surroundings {
+  folders: readonly string[];
+  /** Files that were made or rewritten along with the signing. */
+  upToDate: readonly string[];
+  /** Files that are about to be placed: where their content is now, by where it is going. */
+  arriving: ReadonlyMap<string, string>;
+}
+
+/** Files that will still describe what `changed` were before signing. */
 export async function findStaleCompanions(
   changed: readonly ChangedFile[],
-  folders: readonly string[],
-  upToDate: readonly string[],
+  { folders, upToDate, arriving }: Surroundings,
 ): Promise<StaleCompanion[]> {
-  const changedPaths = changed.flatMap((file) => file.paths);
-  const [isChanged, isUpToDate] = [setOf(changedPaths), setOf(upToDate)];
-  const searched = new Set([...changedPaths.map((file) => path.dirname(file)), ...folders]);
+  const targets = changed.flatMap((file) => file.paths.slice(0, 1));
+  const [isChanged, isUpToDate] = [setOf(targets), setOf(upToDate)];
+  const searched = new Set([...targets.map((file) => path.dirname(file)), ...folders]);
   const stale: StaleCompanion[] = [];
 
-  for (const file of [...searched].flatMap(filesIn)) {
+  for (const file of new Set([...[...searched].flatMap(filesIn), ...arriving.keys()])) {
     if (isUpToDate(file)) continue;
     const ending = path.extname(file);
     const remedy = REMEDIES[ending.toLowerCase()];
     if (remedy !== undefined) {
       if (isChanged(file.slice(0, -ending.length))) stale.push({ path: file, remedy });
-    } else if (MANIFEST_NAME.test(path.basename(file)) && (await isStale(file, changed, folders))) {
+    } else if (
+      MANIFEST_NAME.test(path.basename(file)) &&
+      (await isStale(file, arriving.get(file), changed, folders))
+    ) {
       stale.push({ path: file, remedy: 'Name it in refresh, or make it again after signing.' });
     }
   }
@@ -69,12 +79,13 @@ function filesIn(folder: string): string[] {
 
 async function isStale(
   file: string,
+  source: string | undefined,
   changed: readonly ChangedFile[],
   folders: readonly string[],
 ): Promise<boolean> {
   try {
     const { manifest, bytes, staysStale } = await refreshOne(
-      await readManifest(file),
+      await readManifest(file, source),
       changed,
       folders,
     );

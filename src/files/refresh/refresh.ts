@@ -66,14 +66,14 @@ export async function refreshManifests(
   return results;
 }
 
-function asChanged({ manifest, bytes }: Refreshed): ChangedFile {
+export function asChanged({ manifest, bytes }: Refreshed): ChangedFile {
   const digestOf = (content: Buffer) => (algorithm: string) =>
     Promise.resolve(createHash(algorithm).update(content).digest());
   return {
-    paths: [manifest.path],
+    paths: [manifest.path, manifest.path],
     size: bytes.length,
     digest: digestOf(bytes),
-    digestBefore: undefined,
+    digestBefore: digestOf(manifest.bytes),
   };
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../../core/lists.js';
 import { foldName, tidyName } from '../names.js';
@@ -7,7 +7,7 @@ import type { Claim } from './claim.js';
 
 /** A file whose content signing has made or changed. */
 export interface ChangedFile {
-  /** Where it is going, and where its original is. */
+  /** Where it is going, and then where its original is, if that is a local file. */
   paths: readonly string[];
   size: number;
   digest(algorithm: string): Promise<Buffer>;
@@ -30,27 +30,47 @@ export function subjectFinder(
   files: readonly ChangedFile[],
   folders: readonly string[],
 ): (claim: Claim) => Promise<ChangedFile | undefined> {
-  const byPath = new Map(files.flatMap((file) => file.paths.map((each) => [pathKey(each), file])));
+  const pathsOf = (file: ChangedFile): string[] =>
+    file.paths.flatMap((each) => [each, realPathOf(each)]);
+  const byPath = new Map(
+    files.flatMap((file) => pathsOf(file).map((each) => [pathKey(each), file])),
+  );
   const byLastPart = groupBy(files, (file) => lastPart(file.paths[0] ?? ''));
   const byEarlierHash = earlierHashFinder(files);
-  const knowsOriginals = files.some((file) => file.digestBefore);
 
   return async (claim) => {
     const { name } = claim;
     if (name === undefined) return (await byEarlierHash(claim))[0];
+    const namesakes = byLastPart.get(lastPart(name)) ?? [];
     for (const folder of folders) {
       const place = resolveTyped(folder, name);
-      const file = byPath.get(pathKey(place));
+      const file = byPath.get(pathKey(place)) ?? byPath.get(pathKey(realPathOf(place)));
       if (file) return file;
-      // It is about a file that was not signed, however alike the two may be.
-      if (knowsOriginals && existsSync(place)) return undefined;
+      if (existsSync(place)) {
+        // It is about that file, unless that is the unsigned form of a result from elsewhere.
+        const fromElsewhere = namesakes.filter(({ paths }) => paths.length === 1);
+        return fromElsewhere.length > 0
+          ? (await byEarlierHash(claim)).find((each) => fromElsewhere.includes(each))
+          : undefined;
+      }
+      const respelled = namesakes.filter(({ paths }) =>
+        paths.some((each) => looseName(each) === looseName(place)),
+      );
+      if (respelled.length === 1) return respelled[0];
     }
-    const namesakes = byLastPart.get(lastPart(name)) ?? [];
-    const fitting = namesakes.filter((file) => endsWith(file, name));
-    if (fitting.length === 1) return fitting[0];
     const alike = await byEarlierHash(claim);
-    return alike.find((file) => namesakes.includes(file)) ?? alike[0];
+    // A name alone has to do only where the earlier hash is not known.
+    const fitting = namesakes.filter((file) => !file.digestBefore && endsWith(file, name));
+    return (
+      alike.find((file) => namesakes.includes(file)) ??
+      alike[0] ??
+      (fitting.length === 1 ? fitting[0] : undefined)
+    );
   };
+}
+
+function realPathOf(file: string): string {
+  return existsSync(file) ? realpathSync.native(file) : file;
 }
 
 function endsWith(file: ChangedFile, name: string): boolean {

@@ -1,0 +1,277 @@
+import { randomBytes, sign as signBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { answer, editZip, rewrite } from '../support/faults.js';
+import { HELLO, readTree } from '../support/folders.js';
+import { runInputs } from '../support/pipeline.js';
+import { startService } from '../support/service.js';
+import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
+import { describeWith } from '../support/tools.js';
+import { zipOf } from '../support/zips.js';
+import { sign } from '../verify/support/authenticode.js';
+import { identity } from '../verify/support/keys.js';
+
+const [A, B] = [program('a'), program('b')];
+
+/** Signs `files`, with `fault` in place of the download. */
+async function signWith(inputs, files, fault?) {
+  const service = await startService();
+  if (fault) {
+    service.on('Status', answer(200, { status: 'Completed', isFinalStatus: true }));
+    service.on('SignedArtifact', fault, Infinity);
+  }
+  const run = await runInputs(service, { ...service.api, ...inputs }, { files });
+  if (run.failure) expect(readTree(run.workspace)).toEqual(files);
+  return { ...run, service };
+}
+
+const returning = async (files) =>
+  answer(200, await zipOf(files), { 'content-disposition': 'attachment; filename=result.zip' });
+
+describe('something must have been signed', () => {
+  test.each([
+    ['app.exe', HELLO],
+    ['app.rpm', randomBytes(100)],
+  ])('G1: %s comes back as it went', async (name, content) => {
+    const { failure } = await signWith({ files: name }, { [name]: content }, answer(200, content));
+    expect(failure).toContain('Nothing was signed');
+    expect(failure).not.toContain('signing-request-id');
+  });
+
+  test.each([
+    ['packed anew', {}],
+    ['beside a changed text', { 'r.txt': 'changed' }],
+    ['beside a log', { 'log.txt': 'added' }],
+    ['beside an empty signature', { 'a.exe.sig': '' }],
+  ])('G1: an unsigned program comes back %s', async (_, more) => {
+    const files = { 'a.exe': A, 'r.txt': Buffer.from('text') };
+    expect(
+      (await signWith({ files: '*' }, files, await returning({ ...files, ...more }))).failure,
+    ).toContain('Nothing was signed');
+  });
+
+  test("G1: a vendor's signature that was there before proves nothing, in a collected result either", async () => {
+    const service = await startService();
+    const files = { 'a.exe': A, 'vendor.dll': await signedElsewhere(B) };
+    service.on('SignedArtifact', await returning(files), Infinity);
+    expect((await runInputs(service, { ...service.api, files: '*' }, { files })).failure).toContain(
+      'Nothing was signed',
+    );
+
+    const inputs = {
+      ...service.api,
+      'signing-request-id': service.sandbox.requests()[0].id,
+      'output-artifact-directory': 'out',
+    };
+    expect((await runInputs(service, inputs)).failure).toContain('Nothing was signed');
+  });
+
+  test('G1: a linked file comes back with the hash that it had', async () => {
+    const content = randomBytes(100);
+    const inputs = {
+      'artifact-url': 'http://127.0.0.1/app.rpm',
+      'artifact-sha256': digest(content),
+      'output-artifact-directory': 'out',
+    };
+    const service = await startService();
+    service.on('SubmitWithArtifactRetrievalLink', answer(201, { signingRequestId: 'linked' }));
+    service.on('Status', answer(200, { status: 'Completed', isFinalStatus: true }));
+    service.on('SignedArtifact', answer(200, content));
+    expect((await runInputs(service, { ...service.api, ...inputs })).failure).toContain(
+      'Nothing was signed',
+    );
+  });
+
+  test('a file that passes through beside a signed one gets a warning by name', async () => {
+    const service = await startService();
+    service.on(
+      'SignedArtifact',
+      editZip((files) => ({ ...files, 'b.exe': B })),
+    );
+    const { result, warnings } = await runInputs(
+      service,
+      { ...service.api, files: '*' },
+      { files: { 'a.exe': A, 'b.exe': B } },
+    );
+    expect(warnings).toEqual([expect.stringContaining('Not signed: b.exe')]);
+    expect(result.files).toMatchObject([{ state: 'intact' }, { state: 'unsigned', signer: null }]);
+  });
+
+  test('a format that cannot be checked is placed, and reported as not checked', async () => {
+    const content = randomBytes(50_000);
+    const { result, log } = await signWith(
+      { files: 'a.rpm' },
+      { 'a.rpm': content },
+      answer(200, Buffer.concat([content, Buffer.from('signature')])),
+    );
+    expect([result.files, log]).toMatchObject([
+      [{ state: 'not-checked', signer: null }],
+      expect.stringContaining('a.rpm: not checked'),
+    ]);
+  });
+
+  test('but not if it has lost much of itself', async () => {
+    const content = randomBytes(50_000);
+    expect(
+      (
+        await signWith(
+          { files: 'a.rpm' },
+          { 'a.rpm': content },
+          answer(200, content.subarray(0, 25_000)),
+        )
+      ).failure,
+    ).toContain('far smaller');
+  });
+
+  test('verify: false places whatever comes', async () => {
+    const { result } = await signWith(
+      { files: 'a.exe', verify: 'false' },
+      { 'a.exe': A },
+      answer(200, B),
+    );
+    expect(result.files).toMatchObject([{ sha256: digest(B), state: 'not-checked', signer: null }]);
+  });
+});
+
+describe('the signature', () => {
+  test('P7, E4: of addon.node is found by its header, and reported as self-signed', async () => {
+    const { result, log, service } = await signWith(
+      { files: 'addon.node' },
+      { 'addon.node': HELLO },
+    );
+    const { thumbprint } = service.sandbox;
+    expect(result.files).toMatchObject([
+      {
+        format: 'pe',
+        state: 'intact',
+        selfSigned: true,
+        issuer: 'signstep sandbox',
+        thumbprint,
+        digest: 'sha256',
+        timestamp: null,
+      },
+    ]);
+    expect(log).toContain(`(self-signed), thumbprint ${thumbprint}, digest sha256, no timestamp`);
+  });
+
+  test('must cover the whole file', async () => {
+    const service = await startService();
+    service.on(
+      'SignedArtifact',
+      rewrite(({ body }) => ({ body: Buffer.concat([body, Buffer.from('payload!')]) })),
+    );
+    expect((await runInputs(service, { ...service.api, files: 'app.exe' })).failure).toContain(
+      'app.exe fails verification',
+    );
+  });
+
+  test('must be over the program that was sent', async () => {
+    const { failure } = await signWith(
+      { files: 'a.exe' },
+      { 'a.exe': A },
+      answer(200, await signedElsewhere(B)),
+    );
+    expect(failure).toContain('not the content that was sent');
+  });
+
+  test('is checked inside a zip that was sent as it is', async () => {
+    const files = { 'app.zip': await zipOf({ 'bin/a.exe': A }) };
+    const { failure } = await signWith(
+      { files: 'app.zip' },
+      files,
+      await returning({ 'bin/a.exe': await signedElsewhere(B) }),
+    );
+    expect(failure).toContain('app.zip/bin/a.exe fails verification');
+  });
+
+  test('must be by expected-signer', async () => {
+    const service = await startService();
+    const signBy = (signer) =>
+      runInputs(service, { ...service.api, files: 'app.exe', 'expected-signer': signer });
+    expect((await signBy(`Someone\n${service.sandbox.thumbprint.toLowerCase()}`)).failure).toBe('');
+    expect((await signBy('signstep sandbox')).failure).toBe('');
+    expect((await signBy('AB'.repeat(20))).failure).toContain(
+      'intact, but signed by signstep sandbox',
+    );
+  });
+
+  test('that is detached is checked against its file', async () => {
+    const { result } = await signWith({ files: '*' }, { 'a.txt': 'text' });
+    expect(result.files).toMatchObject([
+      { state: 'intact', format: 'cms' },
+      { state: 'intact', format: 'cms' },
+    ]);
+  });
+});
+
+describeWith('openssl', 'osslsigncode')('with other signers', () => {
+  test("a raw signature is checked with the request's certificate", async () => {
+    const { key, x509 } = identity('rsa');
+    for (const [signed, failure] of [
+      ['text', /^$/],
+      ['other', /a.txt.sig fails verification/],
+    ]) {
+      const service = await startService();
+      service.on(
+        'SignedArtifact',
+        await returning({
+          'a.txt': 'text',
+          'a.txt.sig': signBytes('sha256', Buffer.from(signed), fs.readFileSync(key)),
+        }),
+      );
+      service.on('X509Certificate', answer(200, x509.raw));
+      const run = await runInputs(
+        service,
+        { ...service.api, files: '*', 'expected-signer': 'Test rsa' },
+        { files: { 'a.txt': 'text' } },
+      );
+      expect(run.failure).toMatch(failure);
+    }
+  });
+
+  test('of nested signatures, the new one must be the expected one', async () => {
+    const once = sign('a.exe', HELLO);
+    const twice = answer(200, sign('a.exe', once, { key: 'p256', options: ['-nest'] }));
+    const expecting = (signer) =>
+      signWith({ files: 'a.exe', 'expected-signer': signer }, { 'a.exe': once }, twice);
+    expect((await expecting('Test rsa')).failure).toContain('signed by Test p256');
+    expect((await expecting('Test p256')).result.files).toMatchObject([{ signer: 'Test p256' }]);
+  });
+});
+
+describe('already-signed: skip', () => {
+  const skip = { files: '*', 'already-signed': 'skip' };
+
+  test("P8: a vendor's DLL is neither sent nor changed", async () => {
+    const vendor = await signedElsewhere(B);
+    const { read, service, failure } = await signWith(
+      { ...skip, 'expected-signer': 'signstep sandbox' },
+      { 'a.exe': A, 'vendor.dll': vendor },
+    );
+    expect([failure, isSigned(read('a.exe'), A), read('vendor.dll')]).toEqual(['', true, vendor]);
+    expect(Buffer.from(service.sandbox.requests()[0].unsigned).includes('vendor.dll')).toBe(false);
+  });
+
+  test('makes no request when every file is signed, and fills the output folder', async () => {
+    const signed = await signedElsewhere();
+    const { result, service, read } = await signWith(
+      { ...skip, 'output-artifact-directory': 'out' },
+      { 'a.exe': signed },
+    );
+    expect([result.signed, service.calls, read('out/a.exe')]).toEqual([true, [], signed]);
+  });
+
+  test("does not let another signer's build pass for expected-signer's", async () => {
+    const { failure } = await signWith(
+      { ...skip, 'expected-signer': 'Acme' },
+      { 'a.exe': await signedElsewhere() },
+    );
+    expect(failure).toContain('none by expected-signer');
+  });
+
+  test('sends a file whose signature is broken', async () => {
+    const broken = await signedElsewhere();
+    broken[0x400] ^= 1;
+    expect((await signWith(skip, { 'a.exe': broken })).service.signings()).toHaveLength(1);
+  });
+});

@@ -1,0 +1,93 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { waitFor } from '../../src/signing/wait.js';
+
+const [SECOND, MINUTE] = [1000, 60_000];
+
+/** Waits, in no real time, for a request whose status at each moment is `statusAt(ms)`. */
+async function simulate(statusAt, { limitMs, jitter = 0.5 } = {}) {
+  let now = 0;
+  const polls = [];
+  const clock = {
+    now: () => now,
+    sleep: async (ms) => void (now += ms),
+    timeout: () => new AbortController().signal,
+    random: () => jitter,
+  };
+  const gateway = {
+    async status() {
+      polls.push(now);
+      const status = statusAt(now);
+      return { status, isFinalStatus: status === 'Completed' };
+    },
+  };
+  const limit = limitMs === undefined ? undefined : { ms: limitMs, startedAt: 0 };
+  const rules = { limit, isEnough: () => false, onStatus: () => undefined };
+  const context = { clock, signal: new AbortController().signal, emit: () => undefined };
+  const error = await waitFor({ id: 'id' }, gateway, rules, context).catch((thrown) => thrown);
+  return { endedAt: now, polls, error };
+}
+
+const doneAt =
+  (ms, before = 'InProgress') =>
+  (now) =>
+    now < ms ? before : 'Completed';
+
+describe('the default timeout', () => {
+  test('W1: an approval at minute 22 is noticed within 15 s', async () => {
+    const { endedAt, error } = await simulate(doneAt(22 * MINUTE, 'WaitingForApproval'));
+    expect(error).toBeUndefined();
+    expect(endedAt - 22 * MINUTE).toBeLessThanOrEqual(15 * SECOND);
+  });
+
+  test.each([
+    ['10 minutes of processing', () => 'InProgress', 10],
+    ['an hour more for approval', () => 'WaitingForApproval', 70],
+    [
+      'what is left after an approval at minute 30',
+      (now) => (now < 30 * MINUTE ? 'WaitingForApproval' : 'InProgress'),
+      40,
+    ],
+  ])('allows %s', async (_, statusAt, minutes) => {
+    const { endedAt, error } = await simulate(statusAt);
+    expect([error.code, Math.round(endedAt / MINUTE)]).toEqual(['timeout', minutes]);
+  });
+});
+
+describe('a timeout that is set', () => {
+  test('W2: ends the wait at 12 s, approval or not, with a last look', async () => {
+    const { endedAt, polls, error } = await simulate(() => 'WaitingForApproval', {
+      limitMs: 12 * SECOND,
+    });
+    expect(error.message).toContain('Timed out after 12 s');
+    expect([Math.round(endedAt / 10), polls.at(-1)]).toEqual([1200, endedAt]);
+  });
+
+  test('of 0 looks once', async () => {
+    expect((await simulate(doneAt(1), { limitMs: 0 })).polls).toEqual([0]);
+    expect((await simulate(doneAt(0), { limitMs: 0 })).error).toBeUndefined();
+  });
+});
+
+describe('the schedule', () => {
+  test('lags by at most 1.5 s or a tenth of the wait', async () => {
+    const property = fc.asyncProperty(
+      fc.integer({ min: 0, max: 9 * MINUTE }),
+      fc.double({ min: 0, max: 0.999, noNaN: true }),
+      async (ms, jitter) => {
+        const { endedAt } = await simulate(doneAt(ms), { jitter });
+        expect(endedAt - ms).toBeLessThanOrEqual(Math.min(Math.max(1500, ms / 10), 15 * SECOND));
+      },
+    );
+    await fc.assert(property, { seed: 1 });
+  });
+
+  test.each([0, 0.999])('makes few calls, with jitter %d', async (jitter) => {
+    const { polls } = await simulate(() => 'InProgress', { jitter });
+    const between = (from, to) => polls.filter((at) => at >= from && at < to).length;
+    expect(between(0, 12 * SECOND)).toBeLessThanOrEqual(20);
+    expect(between(0, MINUTE)).toBeLessThanOrEqual(40);
+    for (let at = 3 * MINUTE; at < 9 * MINUTE; at += SECOND)
+      expect(between(at, at + MINUTE)).toBeLessThanOrEqual(5);
+  });
+});

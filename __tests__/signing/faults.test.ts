@@ -144,7 +144,8 @@ describe.each(['api', 'connector'])('through %s', (route) => {
 
   test('the retry time is a true total', async () => {
     const run = await signWith(route, (service) => service.on('Status', answer(503), Infinity), {
-      'service-unavailable-timeout-in-seconds': '90', 'cancel-abandoned': 'false',
+      'service-unavailable-timeout-in-seconds': '90',
+      'cancel-abandoned': 'false',
     });
     expectFailure(
       run,

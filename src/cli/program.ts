@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Help } from 'commander';
 import { createContext } from '../core/context.js';
 import { describeError, SignstepError, toSignstepError } from '../core/errors.js';
 import { variableFor } from '../options/access.js';
@@ -15,14 +15,23 @@ import { addCommand, report, type Session } from './session.js';
 import { Terminal } from './terminal.js';
 
 const NOTES = `
-Set SIGNPATH_API_TOKEN, and SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN to send the build's origin. Tokens
-have no flag. SIGNPATH_<NAME> fills in the flag --<name>, as SIGNPATH_ORGANIZATION_ID does.
+Tokens have no flag. Set SIGNPATH_API_TOKEN and, to send the build's origin,
+SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN. SIGNPATH_<NAME> fills in the flag --<name>.
 Exit code 0 is success, 1 a failure, and 2 wrong usage.
 
 Examples:
   signstep demo
   signstep sign app.exe --via sandbox
   signstep verify app.exe`;
+
+const TERM_WIDTH = 30;
+
+/** A long flag gets a line of its own, or it would leave no room to wrap any description. */
+function formatItem(term: string, width: number, description: string, helper: Help): string {
+  const item = (shown: string): string =>
+    Help.prototype.formatItem.call(helper, shown, width, description, helper);
+  return term.length > width ? `  ${term}\n${item('')}` : item(term);
+}
 
 /** The bundle is dist/cli/index.js, and may have been started through a link. */
 function packageFolder(): string {
@@ -33,6 +42,7 @@ export function createProgram(session: Session): Command {
   const program = new Command('signstep')
     .description('Sign files with SignPath, and verify the result.')
     .exitOverride()
+    .configureHelp({ padWidth: () => TERM_WIDTH, formatItem })
     .showHelpAfterError('Add --help to see the usage.')
     .configureOutput({
       outputError: (text) => session.terminal.say('error', text.replace(/^error: /, '').trimEnd()),

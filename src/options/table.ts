@@ -170,7 +170,7 @@ export const INPUTS = {
     parse: values.path,
     value: 'folder',
     description:
-      'Results go here, beside what is there already. Without it, signed files replace the originals.',
+      'Results go here, beside what is there already. Without it, signed `files` replace their originals.',
   },
   'skip-decompress': {
     parse: values.boolean,

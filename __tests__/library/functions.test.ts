@@ -1,0 +1,130 @@
+import { verify as verifyBytes } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import * as signstep from '../../src/index.js';
+import { folderWith, HELLO, readTree } from '../support/folders.js';
+import { startService } from '../support/service.js';
+import { digest, isSigned } from '../support/signed.js';
+
+async function setUp(options?) {
+  const service = await startService(options);
+  const { apiToken, organizationId } = service.sandbox;
+  const cwd = folderWith({ 'app.exe': HELLO });
+  const account = { apiUrl: service.apiUrl, apiToken, organizationId, cwd };
+  return {
+    service,
+    cwd,
+    account,
+    policy: { ...account, projectSlug: 'widget', signingPolicySlug: 'test-signing' },
+  };
+}
+
+test('the exports are these, and stay', () => {
+  expect(Object.keys(signstep).sort()).toEqual([
+    'SignstepError',
+    'check',
+    'collect',
+    'createClient',
+    'parseWebhook',
+    'resubmit',
+    'sign',
+    'signFileHashes',
+    'signHash',
+    'startSandbox',
+    'verify',
+  ]);
+});
+
+describe('sign', () => {
+  test('signs, reports progress, and sends the origin and parameters', async () => {
+    const { service, cwd, policy } = await setUp();
+    const events = [];
+    const origin = { repositoryUrl: 'https://example.com/a', branch: 'main', commit: 'c0ffee' };
+    const { trustedBuildSystemToken } = service.sandbox;
+    const parameters = { note: ' "two"\nlines ' };
+    const result = await signstep.sign({
+      ...policy,
+      files: 'app.exe',
+      trustedBuildSystemToken,
+      origin,
+      parameters,
+      onEvent: (event) => events.push(event),
+    });
+
+    expect([result.signed, isSigned(readTree(cwd)['app.exe'])]).toEqual([true, true]);
+    expect(service.sandbox.requests()).toMatchObject([{ origin, parameters }]);
+    expect(events).toContainEqual({
+      type: 'progress',
+      direction: 'upload',
+      name: 'app.exe',
+      bytes: HELLO.length,
+      totalBytes: HELLO.length,
+    });
+    expect(
+      (await signstep.verify({ cwd, files: 'app.exe', expectedSigner: service.sandbox.thumbprint }))
+        .valid,
+    ).toBe(true);
+  });
+
+  test('stops on its signal, and cancels the request', async () => {
+    const { service, policy } = await setUp({ approval: 'manual' });
+    const controller = new AbortController();
+    const onEvent = ({ type }) => type === 'status' && controller.abort();
+    const error = await signstep
+      .sign({ ...policy, files: 'app.exe', signal: controller.signal, onEvent })
+      .catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(signstep.SignstepError);
+    expect(service.sandbox.requests()).toMatchObject([{ id: error.requestId, status: 'Canceled' }]);
+    expect(error.code).toBe('aborted');
+  });
+
+  test.each([
+    [{ expectedSigners: ['Acme'] }, 'no option expectedSigners'],
+    [{ expectedSigner: new Set(['Acme']) }, 'type that it does not take'],
+    [
+      { origin: { repositoryUrl: 'https://example.com/a', branch: 'main', commit: 'c0ffee' } },
+      'only with trustedBuildSystemToken',
+    ],
+    [{ apiToken: undefined }, 'api-token is empty'],
+  ])('refuses what it would otherwise have to ignore (%#)', async (options, message) => {
+    const { service, policy } = await setUp();
+    await expect(signstep.sign({ ...policy, files: 'app.exe', ...options })).rejects.toMatchObject({
+      code: 'usage',
+      message: expect.stringContaining(message),
+    });
+    expect(service.calls).toEqual([]);
+  });
+});
+
+test('check, collect, resubmit and signFileHashes do what their commands do', async () => {
+  const { cwd, account, policy } = await setUp();
+  expect((await signstep.check({ ...policy, files: 'app.exe' })).ok).toBe(true);
+  const [{ id }] = (await signstep.sign({ ...policy, files: 'app.exe', waitForCompletion: false }))
+    .requests;
+  await signstep.collect({ ...account, signingRequestId: id, outputArtifactDirectory: 'test' });
+  await signstep.resubmit({
+    ...account,
+    resubmitRequestId: id,
+    signingPolicySlug: 'release-signing',
+    outputArtifactDirectory: 'release',
+  });
+  await signstep.signFileHashes({ ...policy, files: 'app.exe' });
+  expect(Object.keys(readTree(cwd))).toEqual([
+    'app.exe',
+    'app.exe.sig',
+    'release/app.exe',
+    'test/app.exe',
+  ]);
+});
+
+test("signHash signs the caller's hash, and checks its length before sending", async () => {
+  const { service, policy } = await setUp();
+  const hash = Buffer.from(digest('text'), 'hex');
+  await expect(signstep.signHash({ ...policy, hash, hashAlgorithm: 'sha512' })).rejects.toThrow(
+    'has 64 bytes, and this one has 32',
+  );
+  expect(service.calls).toEqual([]);
+  const { signature } = await signstep.signHash({ ...policy, hash });
+  expect(
+    verifyBytes('sha256', Buffer.from('text'), service.sandbox.certificatePem, signature),
+  ).toBe(true);
+});

@@ -1,0 +1,137 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { generatedFiles } from '../../scripts/generate.js';
+import { makePlan } from '../../src/options/plan.js';
+import * as table from '../../src/options/table.js';
+import { folderWith, PROJECT } from '../support/folders.js';
+import { describeWith } from '../support/tools.js';
+
+const read = (file) => fs.readFileSync(path.join(PROJECT, file), 'utf8');
+const inFolder = (folder, ending) =>
+  fs
+    .readdirSync(path.join(PROJECT, folder))
+    .filter((name) => name.endsWith(ending))
+    .map((name) => `${folder}/${name}`);
+const WORKFLOWS = [...inFolder('examples', '.yml'), ...inFolder('.github/workflows', '.yml')];
+const PAGES = ['README.md', ...inFolder('docs', '.md')];
+const UUID = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
+
+/** Every step in a piece of YAML that uses this action. */
+function ourSteps(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return /\/signstep@|^\.\/$/.test(value.uses) ? [value] : Object.values(value).flatMap(ourSteps);
+}
+
+function expectValid({ with: inputs }) {
+  const typed = Object.entries(inputs).map(([name, value]) => [
+    name,
+    String(value).replace(/\$\{\{.*?\}\}/g, name === 'github-artifact-id' ? '1' : UUID),
+  ]);
+  expect(table.INPUT_NAMES).toEqual(expect.arrayContaining(Object.keys(inputs)));
+  expect(
+    makePlan(Object.fromEntries(typed), { front: 'action', cwd: PROJECT, tempFolder: PROJECT })
+      .warnings,
+  ).toEqual([]);
+}
+
+test.each(WORKFLOWS)('the inputs in %s parse', (file) => {
+  const steps = ourSteps(parse(read(file)));
+  expect(steps).not.toEqual([]);
+  steps.forEach(expectValid);
+});
+
+describe('the docs', () => {
+  test('have steps whose inputs parse', () => {
+    const steps = PAGES.flatMap((page) =>
+      [...read(page).matchAll(/```yaml\n([^]*?)```/g)].flatMap(([, yaml]) => ourSteps(parse(yaml))),
+    );
+    expect(steps.length).toBeGreaterThan(3);
+    steps.forEach(expectValid);
+  });
+
+  test('link only to files and headings that exist', () => {
+    const anchorsOf = (file) =>
+      [...read(file).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const broken = PAGES.flatMap((page) =>
+      [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
+        .filter(([, target, anchor]) => {
+          const file = target ? path.join(path.dirname(page), target) : page;
+          return (
+            !fs.existsSync(path.join(PROJECT, file)) ||
+            (anchor && !anchorsOf(file).includes(anchor))
+          );
+        })
+        .map(([link]) => `${page}: ${link}`),
+    );
+    expect(broken).toEqual([]);
+  });
+});
+
+test('action.yml and the reference pages are what the option table gives', async () => {
+  for (const [file, content] of Object.entries(await generatedFiles(table)))
+    expect(read(file)).toBe(content);
+});
+
+test("action.yml has the vendor's 15 inputs and 4 outputs", () => {
+  const { inputs, outputs } = parse(read('action.yml'));
+  expect(Object.keys(inputs)).toEqual(
+    expect.arrayContaining([
+      'connector-url',
+      'api-token',
+      'organization-id',
+      'project-slug',
+      'signing-policy-slug',
+      'artifact-configuration-slug',
+      'github-artifact-id',
+      'github-token',
+      'parameters',
+      'wait-for-completion-timeout-in-seconds',
+      'service-unavailable-timeout-in-seconds',
+      'download-signed-artifact-timeout-in-seconds',
+      'wait-for-completion',
+      'output-artifact-directory',
+      'skip-decompress',
+    ]),
+  );
+  expect(Object.keys(outputs)).toEqual(
+    expect.arrayContaining([
+      'signing-request-id',
+      'signing-request-web-url',
+      'signpath-api-url',
+      'signed-artifact-download-url',
+    ]),
+  );
+});
+
+describeWith('actionlint')('actionlint', () => {
+  // As a local action, so that its inputs and outputs are checked too.
+  function lint(workflow) {
+    const cwd = folderWith({
+      '.git/HEAD': '',
+      'action.yml': read('action.yml'),
+      'dist/action/main.js': '',
+      'dist/action/post.js': '',
+      '.github/workflows/test.yml': workflow.replaceAll('your-org/signstep@v1', './'),
+    });
+    const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
+    return { status, output: stdout + stderr };
+  }
+
+  test.each(WORKFLOWS)('accepts %s', (file) => {
+    expect(lint(read(file))).toEqual({ status: 0, output: '' });
+  });
+
+  test('would notice an unknown input', () => {
+    expect(lint(read('examples/resubmit.yml').replace('api-token:', 'token:')).output).toContain(
+      'input "token" is not defined',
+    );
+  });
+});

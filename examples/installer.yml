@@ -1,0 +1,44 @@
+# Signs the programs, builds the installer from the signed ones, and signs the installer.
+name: Installer
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  actions: read
+  contents: read
+
+jobs:
+  installer:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: dotnet publish --output dist
+
+      - name: Sign what goes into the installer
+        uses: your-org/signstep@v1
+        with:
+          api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
+          organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
+          project-slug: widget
+          signing-policy-slug: release-signing
+          artifact-configuration-slug: programs
+          files: |
+            dist/*.exe
+            dist/*.dll
+          already-signed: skip
+          upload-signed-artifact: false
+
+      - run: iscc installer.iss /Oinstaller /FSetup
+
+      - name: Sign the installer
+        uses: your-org/signstep@v1
+        with:
+          api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
+          organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
+          project-slug: widget
+          signing-policy-slug: release-signing
+          artifact-configuration-slug: installer
+          files: installer/Setup.exe
+          signed-artifact-name: installer

@@ -1,0 +1,30 @@
+# Signs pull requests with the test certificate. Those from forks get no secrets, and go on unsigned.
+name: Pull request
+
+on: pull_request
+
+permissions:
+  actions: read
+  contents: read
+
+jobs:
+  build:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: dotnet publish --output dist
+      - id: sign
+        uses: your-org/signstep@v1
+        with:
+          api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
+          organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
+          project-slug: widget
+          signing-policy-slug: test-signing
+          files: dist/*.exe
+          if-no-token: skip
+          retention-days: 7
+      - if: steps.sign.outputs.signed != 'true'
+        uses: actions/upload-artifact@v4
+        with:
+          name: unsigned
+          path: dist

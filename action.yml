@@ -63,7 +63,7 @@ inputs:
   cancel-abandoned:
     description: 'Cancel a request that is given up waiting for. Default: true; false for a drop-in step.'
   output-artifact-directory:
-    description: Results go here, beside what is there already. Without it, signed files replace the originals.
+    description: Results go here, beside what is there already. Without it, signed `files` replace their originals.
   skip-decompress:
     description: 'Keep the result as one file. Default: false.'
   verify:

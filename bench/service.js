@@ -1,0 +1,72 @@
+// A stand-in for the API and the connector that does as little as it can, in a process of its own.
+// Each organization id is one scenario: how long signing takes, and which file comes back.
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import http from 'node:http';
+import { finished, pipeline } from 'node:stream/promises';
+
+const scenarios = new Map();
+const signedAt = new Map();
+const now = () => Number(process.hrtime.bigint()) / 1e6;
+
+async function answer(request, response) {
+  const path = request.url.split('?')[0];
+  const [organization, id] = path.match(/[\da-f-]{36}/g) ?? [];
+  const scenario = scenarios.get(organization);
+  const route = path.split('/').at(-1);
+  scenario.calls.push({ route, at: now() });
+  await finished(request.resume());
+
+  const json = (status, body) =>
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  const startSigning = (requestId) => {
+    scenario.completedAt = now() + scenario.signingMs;
+    signedAt.set(requestId, scenario.completedAt);
+  };
+  const signingRequestId = randomUUID();
+  const link = `http://${request.headers.host}/Api/v1/${organization}/SigningRequests/${signingRequestId}`;
+
+  if (route === 'SubmitWithoutArtifact') {
+    json(201, { signingRequestId, webLink: link, uploadLink: `${link}/UploadUnsignedArtifact` });
+  } else if (route === 'UploadUnsignedArtifact') {
+    startSigning(id);
+    json(202, {});
+  } else if (route === 'SigningRequests') {
+    startSigning(signingRequestId);
+    json(200, {
+      signingRequestId,
+      signingRequestUrl: link,
+      validationResult: { errors: [] },
+      logs: [],
+    });
+  } else if (route === 'Status') {
+    const isFinalStatus = now() >= signedAt.get(id);
+    const status = isFinalStatus ? 'Completed' : 'InProgress';
+    json(200, {
+      status,
+      isFinalStatus,
+      hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: true,
+    });
+  } else if (route === 'SignedArtifact') {
+    const { result } = scenario;
+    const disposition = `attachment; filename=${result.endsWith('.zip') ? 'result.zip' : 'result.bin'}`;
+    response.writeHead(200, {
+      'content-length': fs.statSync(result).size,
+      'content-disposition': disposition,
+    });
+    await pipeline(fs.createReadStream(result, { highWaterMark: 1 << 20 }), response);
+  } else {
+    json(403, { detail: 'The benchmark does not serve this.' });
+  }
+}
+
+const server = http.createServer({ requestTimeout: 0 }, (request, response) => {
+  answer(request, response).catch(() => response.destroy());
+});
+server.listen(0, '127.0.0.1', () => process.send({ id: 'ready', port: server.address().port }));
+
+process.on('disconnect', () => process.exit());
+process.on('message', ({ id, scenario }) => {
+  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, calls: [] });
+  process.send({ id, ...scenarios.get(id) });
+});

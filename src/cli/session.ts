@@ -6,7 +6,6 @@ import { describeRun, readWorkflowRun } from '../github/workflow-run.js';
 import { readAccess, requireInputs, type Setting } from '../options/access.js';
 import { Inputs, type InputValues, type RawInputs } from '../options/inputs.js';
 import type { InputName } from '../options/table.js';
-import { apiOf, requireApi } from '../run/connect.js';
 import { addInputFlags, rawInputsOf } from './flags.js';
 import type { Terminal } from './terminal.js';
 
@@ -61,6 +60,7 @@ export async function connect(
   const access = readAccess(inputs, raw, setting);
   requireInputs(inputs, more.required ?? [], setting);
   inputs.confirm();
+  const { apiOf, requireApi } = await import('../run/connect.js');
   const { clientFor } = await import('../api/client.js');
   return { client: clientFor(requireApi(apiOf(access, context))), values: inputs.values };
 }

@@ -4,6 +4,7 @@ import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { CHUNK_BYTES, readChunks } from '../core/chunks.js';
 import { checkpoint } from '../core/context.js';
 import { messageOf, SignstepError, systemCode, throwIfAborted } from '../core/errors.js';
+import { noteGarbage } from '../core/garbage.js';
 import { grownLimit, LIMITS } from '../core/limits.js';
 import { sum } from '../core/lists.js';
 import { formatBytes } from '../core/text.js';
@@ -97,6 +98,7 @@ async function unpackEntry(
     crc = crc32(chunk, crc);
     hash.update(chunk);
     writeFileSync(target, chunk);
+    noteGarbage(chunk.length);
   };
 
   try {

@@ -5,6 +5,7 @@ import { crc32, createDeflateRaw, deflateRawSync } from 'node:zlib';
 import { CHUNK_BYTES, readChunks } from '../core/chunks.js';
 import { checkpoint } from '../core/context.js';
 import { changedWhileRead, throwIfAborted } from '../core/errors.js';
+import { noteGarbage } from '../core/garbage.js';
 import { checkArtifactSize } from '../core/limits.js';
 import { DEFLATE_LEVEL, isWorthDeflating } from './compressibility.js';
 import { withFile, type SizedFile } from './content.js';
@@ -32,6 +33,7 @@ export async function writeZip(
       checkArtifactSize(SUBJECT, (size += bytes.length));
       hash.update(bytes);
       writeFileSync(output, bytes);
+      noteGarbage(bytes.length);
     };
     const directory: Buffer[] = [];
     for (const [file, method] of methods) {

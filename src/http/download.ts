@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { noteGarbage } from '../core/garbage.js';
 import { Fault } from './fault.js';
 import { isWebPage, parseJson, type Reply } from './reply.js';
 
@@ -47,6 +48,7 @@ export async function saveReply(reply: Reply, target: DownloadTarget): Promise<D
       target.checkSize?.(size);
       hash?.update(chunk);
       writeFileSync(file, chunk);
+      noteGarbage(chunk.length);
     });
   } finally {
     closeSync(file);

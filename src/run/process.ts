@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import { collectGarbageWith } from '../core/garbage.js';
 
 /** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
 export async function runAsProcess(
@@ -7,6 +8,7 @@ export async function runAsProcess(
 ): Promise<never> {
   // Should the work be dropped halfway, that must not look like success.
   process.exitCode = 1;
+  collectGarbageWith(youngCollector());
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
   // A reader that has gone away is no reason to leave a request running.
@@ -16,4 +18,20 @@ export async function runAsProcess(
   await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
   // Work that cannot be stopped, such as the toolkit's, must not hold the process.
   process.exit(code);
+}
+
+/** Set up on first use, since loading node:v8 would slow down every start. */
+function youngCollector(): () => void {
+  let gc: ((options: object) => void) | undefined;
+  const loading = async (): Promise<void> => {
+    const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')]);
+    v8.setFlagsFromString('--expose-gc');
+    gc = vm.runInNewContext('globalThis.gc') as typeof gc;
+    v8.setFlagsFromString('--no-expose-gc');
+  };
+  let loaded: Promise<void> | undefined;
+  return () => {
+    loaded ??= loading().catch(() => undefined);
+    gc?.({ type: 'minor' });
+  };
 }

@@ -268,3 +268,13 @@ describe('placing', () => {
     expect(failure).toMatch(/would unpack to 73.4 MB.*limit/);
   });
 });
+
+test('a failure with via: sandbox offers no collecting, since the sandbox is gone', async () => {
+  const workspace = folderWith({ 'app.exe': HELLO, 'out/app.exe/in-the-way': '' });
+  const { failure } = await sign(
+    { via: 'sandbox', files: 'app.exe', 'output-artifact-directory': 'out' },
+    { workspace },
+  );
+  expect(failure).toContain('a folder has that name');
+  expect(failure).not.toContain('signing-request-id');
+});

@@ -100,12 +100,14 @@ function endRecords(count, start, end) {
 /* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90802);
 /* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62807);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9641);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40332);
 /* harmony import */ var _compressibility_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61410);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31173);
-/* harmony import */ var _zip_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41520);
+/* harmony import */ var _zip_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(41520);
 /* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87746);
 // Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
+
 
 
 
@@ -129,6 +131,7 @@ async function writeZip(files, target, signal) {
             (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .checkArtifactSize */ .qS)(SUBJECT, (size += bytes.length));
             hash.update(bytes);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(output, bytes);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_10__/* .noteGarbage */ .C)(bytes.length);
         };
         const directory = [];
         for (const [file, method] of methods) {
@@ -144,15 +147,15 @@ async function writeZip(files, target, signal) {
             };
             if (file.size <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E)
                 writeSmall(file, entry, write);
-            else if (method === _zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD)
+            else if (method === _zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .STORED */ .SD)
                 await writeStored(file, entry, write);
             else
                 await writeDeflated(file, entry, write);
-            directory.push(_zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .centralHeader */ .j(entry));
+            directory.push(_zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .centralHeader */ .j(entry));
         }
         const start = size;
         write(Buffer.concat(directory));
-        write(_zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .endRecords */ .sp(files.length, start, size));
+        write(_zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .endRecords */ .sp(files.length, start, size));
     });
     return { path: target, size, sha256: hash.digest('hex') };
 }
@@ -165,7 +168,7 @@ async function chooseMethods(files, signal) {
         const deflate = await (0,_compressibility_js__WEBPACK_IMPORTED_MODULE_7__/* .isWorthDeflating */ .j)(file);
         if (!deflate)
             (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .checkArtifactSize */ .qS)(SUBJECT, (storedBytes += file.size));
-        methods.set(file, deflate ? _zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE : _zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD);
+        methods.set(file, deflate ? _zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFLATED */ .aE : _zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .STORED */ .SD);
     }
     return methods;
 }
@@ -173,24 +176,24 @@ function writeSmall(file, entry, write) {
     const content = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file.path);
     if (content.length !== file.size)
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .changedWhileRead */ .a4)(file.path);
-    const deflate = entry.method === _zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE;
+    const deflate = entry.method === _zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFLATED */ .aE;
     const packed = deflate ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.deflateRawSync)(content, { level: _compressibility_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFLATE_LEVEL */ .D }) : content;
     entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(content);
     entry.packedSize = packed.length;
-    write(Buffer.concat([_zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .localHeader */ .$B(entry), packed]));
+    write(Buffer.concat([_zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .localHeader */ .$B(entry), packed]));
 }
 /** Reads the file twice: streaming readers need a stored entry's checksum before its data. */
 async function writeStored(file, entry, write) {
     for await (const chunk of readWhole(file))
         entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, entry.crc);
-    write(_zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .localHeader */ .$B(entry));
+    write(_zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .localHeader */ .$B(entry));
     for await (const chunk of readWhole(file))
         write(chunk);
 }
 async function writeDeflated(file, entry, write) {
     entry.streamed = true;
     entry.packedSize = 0;
-    write(_zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .localHeader */ .$B(entry));
+    write(_zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .localHeader */ .$B(entry));
     async function* checksummed() {
         for await (const chunk of readWhole(file)) {
             entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, entry.crc);
@@ -202,7 +205,7 @@ async function writeDeflated(file, entry, write) {
         entry.packedSize += packed.length;
         write(packed);
     });
-    write(_zip_records_js__WEBPACK_IMPORTED_MODULE_10__/* .dataDescriptor */ .E7(entry));
+    write(_zip_records_js__WEBPACK_IMPORTED_MODULE_11__/* .dataDescriptor */ .E7(entry));
 }
 async function* readWhole(file) {
     let size = 0;

@@ -117,6 +117,7 @@ function readsOf(api, projectSlug) {
     const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
     const settled = (read) => read.then((value) => ({ value }), (error) => ({
         httpStatus: error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined,
+        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test((0,errors/* messageOf */.bD)(error)),
         reason: api.context.signal.aborted
             ? 'The service did not answer in time.'
             : (0,errors/* messageOf */.bD)(error),
@@ -148,7 +149,7 @@ async function checkContents(xml, { submission, load }) {
     const given = submission.parameters ?? {};
     const parameters = checkParameters(xml, given);
     if (!load) {
-        const unchecked = couldNotCheck('the files against the artifact configuration', 'That takes files as the source.');
+        const unchecked = couldNotCheck('the files against the artifact configuration', 'No local file would be sent.');
         return { parameters, files: [unchecked], signatures: undefined };
     }
     const checks = (await load.uploads()).map((upload) => checkConfiguration(xml, upload, given));
@@ -211,9 +212,13 @@ function checkPolicy(slug, policy, project) {
     const listed = all && bySlug(all, slug);
     if (listed)
         return checkStatus('signing policy', listed);
-    return all
-        ? missing('signing policy', slug, all)
-        : couldNotCheck(`the signing policy ${slug}`, policy.reason);
+    if (!all)
+        return couldNotCheck(`the signing policy ${slug}`, policy.reason);
+    // A project may leave out the policies that the token may not read.
+    return {
+        ...missing('signing policy', slug, all),
+        level: policy.httpStatus === 403 ? 'warning' : 'error',
+    };
 }
 /** Which artifact configuration a request gets, and whether it can be used. */
 function chooseConfiguration(slug, project) {
@@ -274,7 +279,7 @@ function missing(kind, slug, all) {
 }
 function chooseFrom(kind, all) {
     if (all.length === 0)
-        return `Create a ${kind} on the SignPath site.`;
+        return 'Create one on the SignPath site.';
     return `Set ${INPUTS[kind]} to one that exists: ${(0,core_text/* listNames */.Zv)(all.map(({ slug }) => slug), 50)}.`;
 }
 
@@ -477,6 +482,9 @@ async function runChecks(api, subject) {
             ...contents.parameters,
         ],
         processing: contents.files,
+        ...([user, project, policy, organization].every((read) => 'reason' in read) && {
+            blindness: 'isUnreachable' in user && user.isUnreachable ? 'unreachable' : 'refused',
+        }),
     };
 }
 async function contentsOf(slug, subject, reads) {

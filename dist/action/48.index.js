@@ -1,5 +1,5 @@
 export const id = 48;
-export const ids = [48,309,542,417];
+export const ids = [48,417,309,542];
 export const modules = {
 
 /***/ 42309:
@@ -117,6 +117,7 @@ function readsOf(api, projectSlug) {
     const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
     const settled = (read) => read.then((value) => ({ value }), (error) => ({
         httpStatus: error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined,
+        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test((0,errors/* messageOf */.bD)(error)),
         reason: api.context.signal.aborted
             ? 'The service did not answer in time.'
             : (0,errors/* messageOf */.bD)(error),
@@ -148,7 +149,7 @@ async function checkContents(xml, { submission, load }) {
     const given = submission.parameters ?? {};
     const parameters = checkParameters(xml, given);
     if (!load) {
-        const unchecked = couldNotCheck('the files against the artifact configuration', 'That takes files as the source.');
+        const unchecked = couldNotCheck('the files against the artifact configuration', 'No local file would be sent.');
         return { parameters, files: [unchecked], signatures: undefined };
     }
     const checks = (await load.uploads()).map((upload) => checkConfiguration(xml, upload, given));
@@ -211,9 +212,13 @@ function checkPolicy(slug, policy, project) {
     const listed = all && bySlug(all, slug);
     if (listed)
         return checkStatus('signing policy', listed);
-    return all
-        ? missing('signing policy', slug, all)
-        : couldNotCheck(`the signing policy ${slug}`, policy.reason);
+    if (!all)
+        return couldNotCheck(`the signing policy ${slug}`, policy.reason);
+    // A project may leave out the policies that the token may not read.
+    return {
+        ...missing('signing policy', slug, all),
+        level: policy.httpStatus === 403 ? 'warning' : 'error',
+    };
 }
 /** Which artifact configuration a request gets, and whether it can be used. */
 function chooseConfiguration(slug, project) {
@@ -274,7 +279,7 @@ function missing(kind, slug, all) {
 }
 function chooseFrom(kind, all) {
     if (all.length === 0)
-        return `Create a ${kind} on the SignPath site.`;
+        return 'Create one on the SignPath site.';
     return `Set ${INPUTS[kind]} to one that exists: ${(0,core_text/* listNames */.Zv)(all.map(({ slug }) => slug), 50)}.`;
 }
 
@@ -477,6 +482,9 @@ async function runChecks(api, subject) {
             ...contents.parameters,
         ],
         processing: contents.files,
+        ...([user, project, policy, organization].every((read) => 'reason' in read) && {
+            blindness: 'isUnreachable' in user && user.isUnreachable ? 'unreachable' : 'refused',
+        }),
     };
 }
 async function contentsOf(slug, subject, reads) {
@@ -507,7 +515,7 @@ async function contentsOf(slug, subject, reads) {
 /* harmony import */ var _files_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95006);
 /* harmony import */ var _preflight_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42309);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8542);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5025);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92223);
 
 
 
@@ -538,6 +546,7 @@ async function check(job, { api, provenance }, context) {
     const findings = [
         ...(load ? [describeLoad(load, payloads[0])] : []),
         ...(found ? [...found.submit, ...found.processing] : [NO_API]),
+        ...(found?.blindness ? [nothingChecked(found.blindness, provenance)] : []),
     ];
     return { ok: findings.every(({ level }) => level !== 'error'), findings };
 }
@@ -546,6 +555,15 @@ function describeLoad({ requests, bytes }, first) {
         ? `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(first.files.length, 'file')} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(bytes)}) would be sent in one zip`
         : `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(requests, 'file')} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(bytes)}) would be sent unpacked, in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(requests, 'request')}`;
     return { level: 'ok', message: `${what}.` };
+}
+function nothingChecked(why, { buildSystem }) {
+    const isUnreachable = why === 'unreachable';
+    return {
+        // The connector may reach a service that this machine cannot.
+        level: isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning',
+        message: `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'gave none of what was asked for'}.`,
+        fix: 'Check api-url and organization-id.',
+    };
 }
 
 
@@ -564,7 +582,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31173);
 /* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33684);
 /* harmony import */ var _verify_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84417);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5025);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92223);
 
 
 

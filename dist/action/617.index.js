@@ -124,6 +124,8 @@ __webpack_require__.d(__webpack_exports__, {
   I: () => (/* binding */ inspectFiles)
 });
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/core/context.js + 1 modules
 var context = __webpack_require__(14006);
 // EXTERNAL MODULE: ./build/core/text.js
@@ -211,7 +213,10 @@ function isSignable(format) {
 
 
 
+
 const DEEPEST_ZIP = 4;
+/** A file shrinks in signing only by an earlier signature that is replaced. */
+const REPLACED_SIGNATURE_BYTES = 20_000;
 /** A zip with one of these is a package with a signature format of its own. */
 const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
 /** Looks at each file's signature, and at what became of it if `originals` are known. */
@@ -225,7 +230,7 @@ async function inspectFiles(files, originals, options, depth = 0) {
         if (original)
             change = (await (0,content/* haveSameBytes */.At)(original, file)) ? 'unchanged' : 'changed';
         const details = await inspectFile(file, original, change, options, depth);
-        inspected.set(file, { name: file.name, change, ...details });
+        inspected.set(file, { name: file.name, change, isEmpty: file.size === 0, ...details });
     }
     await pairDetachedSignatures(inspected, options);
     return [...inspected.values()];
@@ -242,6 +247,12 @@ async function inspectFile(file, original, change, options, depth) {
     }
     if (format === 'zip')
         return inspectZip(file, before, change, options, depth);
+    if (before &&
+        before.size - file.size > Math.max(before.size / 10, REPLACED_SIGNATURE_BYTES) &&
+        format !== 'pe' &&
+        format !== 'msi') {
+        return verdict(format, 'broken', 'it came back far smaller than it was sent');
+    }
     if (!isSignable(format)) {
         return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
     }
@@ -253,7 +264,18 @@ async function inspectFile(file, original, change, options, depth) {
             return verdict(format, 'broken', 'the signed content is not the content that was sent');
         }
     }
-    return { verdict: found };
+    if (!before || found.signatures.length < 2)
+        return { verdict: found };
+    return newestFirst(found, await verifyEmbedded(before.path, before.name, options.signal));
+}
+/** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
+function newestFirst(found, earlier) {
+    const fresh = [...found.signatures];
+    const kept = earlier.signatures.flatMap((signature) => {
+        const at = fresh.findIndex((each) => (0,external_node_util_.isDeepStrictEqual)(each, signature));
+        return at === -1 || fresh.length === 1 ? [] : fresh.splice(at, 1);
+    });
+    return { verdict: { ...found, signatures: [...fresh, ...kept] }, inherited: kept.length };
 }
 async function inspectZip(file, before, change, options, depth) {
     // An application can hold hundreds of jars that signing has not touched.
@@ -303,7 +325,7 @@ async function inspectZip(file, before, change, options, depth) {
 
 
 /** Files that the service can sign in a way that signstep cannot check. */
-const OTHER_SIGNED_NAME = /\.(cab|cat|rpm|deb|vbs|wsf|dsse|p7x|psdsxs)$/i;
+const OTHER_SIGNED_NAME = /\.(cab|cat|rpm|deb|vbs|js|wsf|xml|json|manifest|application|vsto|dsse|p7x|psdsxs|(doc|dot|xls|xla|xlt|ppt|ppa|pot|pps|vsd|mpp|pub)[mb]?|xlam|ppam)$/i;
 const names = (files) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(files.map(({ name }) => name));
 const inState = (files, state) => files.filter(({ verdict }) => verdict.state === state);
 /** Whether the result of one signing request may be used. */
@@ -318,6 +340,7 @@ function judgeResult(inspections, expectedSigners) {
         ...spoiled.map(({ name }) => `${name} was changed, but carries no signature.`),
         ...wrongSigners(proven, expectedSigners),
     ];
+    const doubts = [];
     if (failures.length === 0 && proven.length === 0) {
         const unchecked = inState(fresh, 'not-checked');
         const news = unchecked.filter(isNews);
@@ -330,12 +353,16 @@ function judgeResult(inspections, expectedSigners) {
         else if (expectedSigners.length > 0) {
             failures.push(`expected-signer is set, but no signature could be checked in ${names(news)}.`);
         }
+        else if (news.every((file) => file.change === 'added' && !mayHoldSignature(file))) {
+            doubts.push(`No file was changed, and what was added is no signature that signstep knows: ${names(news)}.`);
+        }
     }
     const leftAlone = all.filter(({ change }) => change === 'unchanged');
     const passedThrough = failures.length === 0 && unsigned.length > 0;
     return {
         failures,
         warnings: [
+            ...doubts,
             ...inState(leftAlone, 'broken').map((file) => `${describeBroken(file)} It was so when sent.`),
             ...(passedThrough
                 ? [`Not signed: ${names(unsigned)}. To sign a file, name it in the artifact configuration.`]
@@ -344,11 +371,13 @@ function judgeResult(inspections, expectedSigners) {
     };
 }
 /** A zip that was only packed anew is no news. An APK's signature lies outside its entries. */
-function isNews({ entries }) {
+function isNews({ entries, isEmpty }) {
+    if (isEmpty)
+        return false;
     return !entries || entries.some(({ name }) => name === 'AndroidManifest.xml');
 }
-function mayHoldSignature({ name, change, verdict }) {
-    if (change === 'changed' || verdict.format !== 'other')
+function mayHoldSignature({ name, verdict }) {
+    if (verdict.format !== 'other')
         return true;
     return _inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNATURE_NAME */ .d.test(name) || OTHER_SIGNED_NAME.test(name);
 }
@@ -376,9 +405,13 @@ function wrongSigners(intact, expected) {
     if (expected.length === 0)
         return [];
     return intact
-        .filter(({ verdict }) => !verdict.signatures.some((each) => (0,_signer_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesSigner */ .o)(each, expected)))
-        .map(({ name, verdict }) => {
-        const signers = verdict.signatures.map((each) => `${each.signer} (${each.thumbprint})`);
+        .map(({ name, verdict: { signatures }, inherited = 0 }) => ({
+        name,
+        own: signatures.slice(0, signatures.length - inherited),
+    }))
+        .filter(({ own }) => !own.some((each) => (0,_signer_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesSigner */ .o)(each, expected)))
+        .map(({ name, own }) => {
+        const signers = own.map((each) => `${each.signer} (${each.thumbprint})`);
         const actual = [...new Set(signers)].join(' and ');
         return `${name} is intact, but signed by ${actual}, not by expected-signer (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(expected)}).`;
     });

@@ -8,9 +8,10 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  DA: () => (/* binding */ asChanged),
   readManifest: () => (/* binding */ readManifest),
-  W: () => (/* binding */ refreshManifests),
-  k: () => (/* binding */ refreshOne)
+  W7: () => (/* binding */ refreshManifests),
+  kn: () => (/* binding */ refreshOne)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -43,6 +44,9 @@ function checksumClaims(text, fileName) {
     return [...text.matchAll(/[^\r\n]+/g)].flatMap(({ 0: line, index: lineStart }) => {
         if (/^\s*[#;]/.test(line))
             return [];
+        const release = /^RELEASES$/i.test(fileName) ? squirrelClaim(line, lineStart) : undefined;
+        if (release)
+            return [release];
         const claims = [...line.matchAll(HASH)].map(({ 0: value, index }) => {
             const { name, tag } = readLine(line.slice(0, index), line.slice(index + value.length));
             const isAlone = line.trim() === value || name === '-';
@@ -56,6 +60,14 @@ function checksumClaims(text, fileName) {
         const named = claims.find(({ name }) => name !== undefined);
         return named ? [named] : claims;
     });
+}
+/** A line of Squirrel's list has the file's size after its name. */
+function squirrelClaim(line, start) {
+    const [, value, gap, name, size] = /^([\da-f]{40})( +(\S+) +)(\d+)/i.exec(line) ?? [];
+    if (!value || !gap || !size)
+        return undefined;
+    const hashes = [{ start, value, algorithm: 'sha1', encoding: 'hex' }];
+    return { name, hashes, size: { start: start + value.length + gap.length, length: size.length } };
 }
 function readLine(before, after) {
     const bsd = BSD_START.exec(before);
@@ -98,30 +110,41 @@ function looseName(name) {
 const lastPart = (name) => looseName(name).split('/').at(-1) ?? '';
 /** Makes a function that says which of `files` a claim is about. Names start from `folders`. */
 function subjectFinder(files, folders) {
-    const byPath = new Map(files.flatMap((file) => file.paths.map((each) => [(0,paths/* pathKey */.Pn)(each), file])));
+    const pathsOf = (file) => file.paths.flatMap((each) => [each, realPathOf(each)]);
+    const byPath = new Map(files.flatMap((file) => pathsOf(file).map((each) => [(0,paths/* pathKey */.Pn)(each), file])));
     const byLastPart = (0,lists/* groupBy */.$)(files, (file) => lastPart(file.paths[0] ?? ''));
     const byEarlierHash = earlierHashFinder(files);
-    const knowsOriginals = files.some((file) => file.digestBefore);
     return async (claim) => {
         const { name } = claim;
         if (name === undefined)
             return (await byEarlierHash(claim))[0];
+        const namesakes = byLastPart.get(lastPart(name)) ?? [];
         for (const folder of folders) {
             const place = (0,paths/* resolveTyped */.T3)(folder, name);
-            const file = byPath.get((0,paths/* pathKey */.Pn)(place));
+            const file = byPath.get((0,paths/* pathKey */.Pn)(place)) ?? byPath.get((0,paths/* pathKey */.Pn)(realPathOf(place)));
             if (file)
                 return file;
-            // It is about a file that was not signed, however alike the two may be.
-            if (knowsOriginals && (0,external_node_fs_.existsSync)(place))
-                return undefined;
+            if ((0,external_node_fs_.existsSync)(place)) {
+                // It is about that file, unless that is the unsigned form of a result from elsewhere.
+                const fromElsewhere = namesakes.filter(({ paths }) => paths.length === 1);
+                return fromElsewhere.length > 0
+                    ? (await byEarlierHash(claim)).find((each) => fromElsewhere.includes(each))
+                    : undefined;
+            }
+            const respelled = namesakes.filter(({ paths }) => paths.some((each) => looseName(each) === looseName(place)));
+            if (respelled.length === 1)
+                return respelled[0];
         }
-        const namesakes = byLastPart.get(lastPart(name)) ?? [];
-        const fitting = namesakes.filter((file) => endsWith(file, name));
-        if (fitting.length === 1)
-            return fitting[0];
         const alike = await byEarlierHash(claim);
-        return alike.find((file) => namesakes.includes(file)) ?? alike[0];
+        // A name alone has to do only where the earlier hash is not known.
+        const fitting = namesakes.filter((file) => !file.digestBefore && endsWith(file, name));
+        return (alike.find((file) => namesakes.includes(file)) ??
+            alike[0] ??
+            (fitting.length === 1 ? fitting[0] : undefined));
     };
+}
+function realPathOf(file) {
+    return (0,external_node_fs_.existsSync)(file) ? external_node_fs_.realpathSync.native(file) : file;
 }
 function endsWith(file, name) {
     const tail = looseName(/^https?:/i.test(name) ? external_node_path_.posix.basename(name) : name);
@@ -221,10 +244,10 @@ async function refreshManifests(manifests, changed, folders) {
 function asChanged({ manifest, bytes }) {
     const digestOf = (content) => (algorithm) => Promise.resolve((0,external_node_crypto_.createHash)(algorithm).update(content).digest());
     return {
-        paths: [manifest.path],
+        paths: [manifest.path, manifest.path],
         size: bytes.length,
         digest: digestOf(bytes),
-        digestBefore: undefined,
+        digestBefore: digestOf(manifest.bytes),
     };
 }
 async function refreshOne(manifest, changed, folders) {
@@ -329,13 +352,13 @@ const REMEDIES = {
     '.sigstore': SIGN_AGAIN,
 };
 const MANIFEST_NAME = /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
-/** Files in `folders` that still describe what `changed` were before signing. */
-async function findStaleCompanions(changed, folders, upToDate) {
-    const changedPaths = changed.flatMap((file) => file.paths);
-    const [isChanged, isUpToDate] = [setOf(changedPaths), setOf(upToDate)];
-    const searched = new Set([...changedPaths.map((file) => external_node_path_.dirname(file)), ...folders]);
+/** Files that will still describe what `changed` were before signing. */
+async function findStaleCompanions(changed, { folders, upToDate, arriving }) {
+    const targets = changed.flatMap((file) => file.paths.slice(0, 1));
+    const [isChanged, isUpToDate] = [setOf(targets), setOf(upToDate)];
+    const searched = new Set([...targets.map((file) => external_node_path_.dirname(file)), ...folders]);
     const stale = [];
-    for (const file of [...searched].flatMap(filesIn)) {
+    for (const file of new Set([...[...searched].flatMap(filesIn), ...arriving.keys()])) {
         if (isUpToDate(file))
             continue;
         const ending = external_node_path_.extname(file);
@@ -344,7 +367,8 @@ async function findStaleCompanions(changed, folders, upToDate) {
             if (isChanged(file.slice(0, -ending.length)))
                 stale.push({ path: file, remedy });
         }
-        else if (MANIFEST_NAME.test(external_node_path_.basename(file)) && (await isStale(file, changed, folders))) {
+        else if (MANIFEST_NAME.test(external_node_path_.basename(file)) &&
+            (await isStale(file, arriving.get(file), changed, folders))) {
             stale.push({ path: file, remedy: 'Name it in refresh, or make it again after signing.' });
         }
     }
@@ -363,9 +387,9 @@ function filesIn(folder) {
         return [];
     }
 }
-async function isStale(file, changed, folders) {
+async function isStale(file, source, changed, folders) {
     try {
-        const { manifest, bytes, staysStale } = await (0,refresh_refresh/* refreshOne */.k)(await (0,refresh_refresh.readManifest)(file), changed, folders);
+        const { manifest, bytes, staysStale } = await (0,refresh_refresh/* refreshOne */.kn)(await (0,refresh_refresh.readManifest)(file, source), changed, folders);
         return staysStale || !bytes.equals(manifest.bytes);
     }
     catch {
@@ -373,7 +397,10 @@ async function isStale(file, changed, folders) {
     }
 }
 
+// EXTERNAL MODULE: ./build/signing/manifests.js
+var manifests = __webpack_require__(65298);
 ;// CONCATENATED MODULE: ./build/signing/refreshing.js
+
 
 
 
@@ -383,60 +410,96 @@ async function isStale(file, changed, folders) {
 
 /** Rewrites the manifests in `refresh` as scratch files, and finds what else signing makes stale. */
 async function refreshFor(deliveries, work, { job, scratch }, { signal }) {
-    const { refresh, root } = work;
-    const arriving = deliveries.filter(({ target }) => refresh?.covers(target));
-    refresh?.requireMatches(arriving.map(({ target }) => target));
-    const modes = new Map(arriving.map(({ target, file }) => [(0,files_paths/* pathKey */.Pn)(target), file.mode]));
-    const manifests = [
-        ...(refresh?.manifests ?? []).filter((manifest) => !modes.has((0,files_paths/* pathKey */.Pn)(manifest.path))),
-        ...(await Promise.all(arriving.map(({ target, file }) => (0,refresh_refresh.readManifest)(target, file.path)))),
-    ];
-    const isNew = ({ target, inspection }) => inspection?.change !== 'unchanged' && !modes.has((0,files_paths/* pathKey */.Pn)(target));
-    const fresh = deliveries.filter(isNew);
-    const changed = fresh.map((delivery) => asChanged(delivery, signal));
-    const folders = [...new Set([root ?? job.outputFolder ?? job.cwd, job.cwd])];
-    const results = await (0,refresh_refresh/* refreshManifests */.W)(manifests, changed, folders);
-    const placements = results.map(({ manifest, bytes }) => {
-        const source = scratch.next();
-        (0,external_node_fs_.writeFileSync)(source, bytes);
-        const key = (0,files_paths/* pathKey */.Pn)(manifest.path);
-        const mode = modes.has(key) ? modes.get(key) : (0,external_node_fs_.statSync)(manifest.path).mode & 0o7777;
-        return { source, target: targetOf(manifest, root, job), mode };
-    });
-    // With an output folder the originals stay, and what lies beside them stays true of them.
-    const replaced = changed.map((file) => ({ ...file, paths: file.paths.slice(0, 1) }));
-    const searched = job.outputFolder === undefined ? folders : [job.outputFolder];
-    const isAdded = ({ file, inspection }) => root
-        ? !file.original
-        : inspection?.change === 'added' || inspection?.verdict.state === 'intact';
-    const upToDate = [...fresh.filter(isAdded), ...placements].map(({ target }) => target);
-    const stale = await findStaleCompanions(replaced, searched, upToDate);
-    const shown = (file) => (0,files_paths/* displayPath */.Gt)(job.cwd, file);
-    const warnings = [
-        ...results.flatMap(({ manifest, matches, staysStale }) => {
-            const name = `${shown(manifest.path)}, named in refresh,`;
-            if (staysStale)
-                return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
-            return matches === 0 && changed.length > 0 ? [`${name} lists none of the signed files.`] : [];
-        }),
-        ...stale.map(({ path: file, remedy }) => `${shown(file)} still describes the unsigned file. ${remedy}`),
-    ];
-    return { placements, warnings };
-}
-function logRefreshing({ placements, warnings }, job, context) {
-    for (const { target } of placements) {
-        (0,core_context/* log */.Rm)(context, 'info', `Refreshed ${(0,files_paths/* displayPath */.Gt)(job.cwd, target)}.`);
+    const subjects = new Map(deliveries.map((delivery) => [delivery, asSubject(delivery, signal)]));
+    const folders = [...new Set([work.root ?? job.outputFolder ?? job.cwd, job.cwd])];
+    const rewrites = await rewrite(subjects, work, folders, job, scratch);
+    const changed = [];
+    for (const [delivery, subject] of subjects)
+        if (await isChanged(delivery))
+            changed.push(subject);
+    for (const each of rewrites.filter(({ differs }) => differs)) {
+        changed.push({ ...refresh_refresh/* asChanged */.DA(each), paths: [each.target, each.target] });
     }
+    // With an output folder the originals stay, and what lies beside them stays true of them.
+    const replaced = changed.map((file) => ({
+        ...file,
+        paths: file.paths.map(() => file.paths[0] ?? ''),
+    }));
+    const stale = await findStaleCompanions(replaced, {
+        folders: job.outputFolder === undefined ? folders : [job.outputFolder],
+        upToDate: [...deliveries.filter(mayBeNewSignature), ...rewrites].map(({ target }) => target),
+        arriving: new Map(deliveries.map(({ target, file }) => [target, file.path])),
+    });
+    const shown = (file) => (0,files_paths/* displayPath */.Gt)(job.cwd, file);
+    return {
+        placements: rewrites,
+        notes: rewrites.map(({ target, differs }) => differs ? `Refreshed ${shown(target)}.` : `${shown(target)} is unchanged.`),
+        warnings: [
+            ...rewrites.flatMap(({ manifest, matches, staysStale }) => {
+                const name = `${shown(manifest.path)}, named in refresh,`;
+                if (staysStale)
+                    return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
+                return matches === 0 ? [`${name} lists none of the signed files.`] : [];
+            }),
+            ...stale.map(({ path: file, remedy }) => `${shown(file)} is stale: it describes a file as it was before signing. ${remedy}`),
+        ],
+    };
+}
+function logRefreshing({ notes, warnings }, context) {
+    for (const note of notes)
+        (0,core_context/* log */.Rm)(context, 'info', note);
     for (const warning of warnings)
         (0,core_context/* log */.Rm)(context, 'warning', warning);
 }
+async function rewrite(subjects, { refresh, root }, folders, { outputFolder }, scratch) {
+    if (!refresh)
+        return [];
+    const deliveries = [...subjects.keys()];
+    const covered = deliveries.filter(({ target, file }) => !file.original && refresh.covers(target));
+    refresh.requireMatches(covered.map(({ target }) => target));
+    const arriving = new Map(covered.map((delivery) => [(0,files_paths/* pathKey */.Pn)(delivery.target), delivery]));
+    const all = [
+        ...refresh.manifests.filter((manifest) => !arriving.has((0,files_paths/* pathKey */.Pn)(manifest.path))),
+        ...(await Promise.all(covered.map(({ target, file }) => refresh_refresh.readManifest(target, file.path)))),
+    ];
+    const listed = [...subjects]
+        .filter(([{ target }]) => !arriving.has((0,files_paths/* pathKey */.Pn)(target)))
+        .map(([, file]) => file);
+    return (await refresh_refresh/* refreshManifests */.W7(all, listed, folders)).map((result) => {
+        const { manifest, bytes } = result;
+        const arrived = arriving.get((0,files_paths/* pathKey */.Pn)(manifest.path));
+        const differs = !bytes.equals(manifest.bytes);
+        if (differs && arrived?.inspection?.verdict.state === 'intact')
+            throw (0,manifests/* signedManifest */.C)(arrived.file.name);
+        const source = scratch.next();
+        (0,external_node_fs_.writeFileSync)(source, bytes);
+        const mode = arrived ? arrived.file.mode : (0,external_node_fs_.statSync)(manifest.path).mode & 0o7777;
+        return {
+            ...result,
+            differs,
+            source,
+            mode,
+            target: targetOf(manifest.path, root, outputFolder),
+        };
+    });
+}
 /** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
-function targetOf({ path: file }, root, { outputFolder }) {
+function targetOf(file, root, outputFolder) {
     if (root === undefined || outputFolder === undefined || (0,files_paths/* isInside */.FK)(outputFolder, file))
         return file;
     return external_node_path_.join(outputFolder, (0,files_paths/* isInside */.FK)(root, file) ? (0,files_paths/* nameBelow */.lX)(root, file) : external_node_path_.basename(file));
 }
-function asChanged({ file, target }, signal) {
+async function isChanged({ file, sent, inspection }) {
+    return inspection
+        ? inspection.change !== 'unchanged'
+        : !(sent && (await (0,files_content/* haveSameBytes */.At)(sent, file)));
+}
+function mayBeNewSignature({ file, sent, inspection }) {
+    if (inspection?.verdict.state === 'intact' || inspection?.change === 'changed')
+        return true;
+    return !sent && /\.(sig|asc|p7s)$/i.test(file.name);
+}
+function asSubject({ file, target, sent }, signal) {
     const digester = (content, sha256) => {
         const known = new Map(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
         return async (algorithm) => {
@@ -445,12 +508,11 @@ function asChanged({ file, target }, signal) {
             return digest;
         };
     };
-    const { original } = file;
     return {
-        paths: original ? [target, original.path] : [target],
+        paths: file.original ? [target, file.original.path] : [target],
         size: file.size,
         digest: digester(file, file.sha256),
-        digestBefore: original && digester(original),
+        digestBefore: sent && digester(sent),
     };
 }
 
@@ -468,25 +530,36 @@ var result = __webpack_require__(49191);
 
 
 /** Puts all results in place at once, with the files that list their hashes. */
-async function deliver(arrivals, work, { job, scratch }, context) {
+async function deliver(arrivals, work, run, context) {
+    const { job, scratch } = run;
     const destination = job.outputFolder ?? work.root ?? job.cwd;
     const targetOf = ({ name }) => external_node_path_.join(destination, name);
-    const arrived = arrivals.flatMap(({ files, inspections }) => files.map((file, index) => ({
-        file,
-        target: targetOf(file),
-        inspection: inspections?.[index],
-    })));
+    const arrived = arrivals.flatMap(({ files, originals, inspections }) => {
+        // One that was never a single file has no path.
+        const sent = new Map(originals?.filter((file) => file.path).map((file) => [file.name, file]));
+        return files.map((file, index) => ({
+            file,
+            target: targetOf(file),
+            inspection: inspections?.[index],
+            sent: sent.get(file.name),
+        }));
+    });
     const skipped = await Promise.all(work.skipped.map(async ({ file: original, verdict }) => {
         const sha256 = (await (0,files_content/* hashFile */.DC)(original, 'sha256', context.signal)).toString('hex');
         const file = { ...original, sha256, original };
-        return { file, target: targetOf(file), inspection: { verdict, change: 'unchanged' } };
+        return {
+            file,
+            target: targetOf(file),
+            inspection: { verdict, change: 'unchanged' },
+            sent: original,
+        };
     }));
     const all = [...arrived, ...skipped];
     const folders = arrivals
         .flatMap((arrival) => arrival.folders ?? [])
         .map((name) => external_node_path_.join(destination, name));
     refuseEscapes(all, folders, destination);
-    const refreshed = await refreshFor(all, work, { job, scratch }, context);
+    const refreshed = await refreshFor(all, work, run, context);
     const isRefreshed = new Set(refreshed.placements.map(({ target }) => (0,files_paths/* pathKey */.Pn)(target)));
     const deliveries = all.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
     await (0,place/* placeFiles */.h)([...deliveries.flatMap(placementOf), ...refreshed.placements], scratch, context);
@@ -496,7 +569,7 @@ async function deliver(arrivals, work, { job, scratch }, context) {
         const where = (0,files_paths/* displayPath */.Gt)(job.cwd, destination);
         (0,core_context/* log */.Rm)(context, 'info', `Placed ${(0,core_text/* plural */.LS)(deliveries.length, 'file')} in ${where === '.' ? job.cwd : where}.`);
     }
-    logRefreshing(refreshed, job, context);
+    logRefreshing(refreshed, context);
     return {
         files: deliveries.map(({ file, target, inspection }) => ({
             path: target,

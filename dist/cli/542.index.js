@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1173);
 /* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3684);
 /* harmony import */ var _verify_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4417);
-/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5025);
+/* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2223);
 
 
 
@@ -59,7 +59,7 @@ async function entryOf(file, signal) {
     return { name, format, ...(entries && { entries }) };
 }
 async function zipEntries(zip, signal) {
-    const { listZip } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 6942));
+    const { listZip } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 6942));
     const { peekEntry } = await __webpack_require__.e(/* import() */ 851).then(__webpack_require__.bind(__webpack_require__, 8851));
     const listed = await listZip(zip);
     return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(zip.path, 'r', async (file) => {

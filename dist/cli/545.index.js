@@ -133,6 +133,7 @@ function toZipEntry(entry) {
 /* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(802);
 /* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4006);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2807);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9641);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(332);
 /* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2735);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6067);
@@ -141,6 +142,7 @@ function toZipEntry(entry) {
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9828);
 /* harmony import */ var _zip_damage_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4397);
 /* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7746);
+
 
 
 
@@ -212,6 +214,7 @@ async function unpackEntry(zip, entry, target, signal) {
         crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, crc);
         hash.update(chunk);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(target, chunk);
+        (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_14__/* .noteGarbage */ .C)(chunk.length);
     };
     try {
         if (Math.max(entry.size, entry.packedSize) <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E) {

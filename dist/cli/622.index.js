@@ -2,6 +2,337 @@ export const id = 622;
 export const ids = [622];
 export const modules = {
 
+/***/ 802:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   z: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+
+const CHUNK_BYTES = 1024 * 1024;
+/**
+ * Reads a file from `start` up to `end`, one chunk ahead of the consumer. Two buffers take turns,
+ * so memory stays flat, and a chunk is valid only until the next one is asked for.
+ */
+async function* readChunks(path, start = 0, end = Infinity) {
+    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(path);
+    const size = Math.min(CHUNK_BYTES, Math.max(end - start, 0));
+    let [current, spare] = [Buffer.allocUnsafe(size), Buffer.allocUnsafe(size)];
+    let position = start;
+    const readInto = (buffer) => {
+        const read = file.read(buffer, 0, Math.min(size, end - position), position);
+        // The failure is thrown where the read is awaited, which can be after it has happened.
+        read.catch(() => undefined);
+        return read;
+    };
+    try {
+        for (let next = readInto(current);; [current, spare] = [spare, current]) {
+            const { bytesRead } = await next;
+            if (bytesRead === 0)
+                return;
+            position += bytesRead;
+            next = readInto(spare);
+            yield current.subarray(0, bytesRead);
+        }
+    }
+    finally {
+        await file.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 1173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ haveSameBytes),
+/* harmony export */   D4: () => (/* binding */ withFile),
+/* harmony export */   DC: () => (/* binding */ hashFile),
+/* harmony export */   m6: () => (/* binding */ readAt)
+/* harmony export */ });
+/* unused harmony export chunksOf */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(802);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
+
+
+
+
+/** Small files are read in one call, which is several times faster when there are thousands. */
+function chunksOf({ path, size }) {
+    return size <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)] : (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .z)(path);
+}
+async function hashFile(file, algorithm, signal) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of chunksOf(file)) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(signal);
+        hash.update(chunk);
+    }
+    return hash.digest();
+}
+/** Up to `length` bytes from `position` of an open file. */
+function readAt(file, position, length) {
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, bytes, 0, length, position));
+}
+async function withFile(path, flags, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, flags);
+    try {
+        return await use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
+    }
+}
+async function haveSameBytes(a, b) {
+    if (a.size !== b.size)
+        return false;
+    return withFile(b.path, 'r', async (other) => {
+        const buffer = Buffer.allocUnsafe(Math.min(a.size, _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E));
+        let position = 0;
+        for await (const chunk of chunksOf(a)) {
+            const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(other, buffer, 0, Math.min(chunk.length, buffer.length), position);
+            if (!chunk.equals(buffer.subarray(0, length)))
+                return false;
+            position += length;
+        }
+        return position === b.size;
+    });
+}
+
+
+/***/ }),
+
+/***/ 5006:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fj: () => (/* binding */ noRoom),
+/* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   hM: () => (/* binding */ withScratch)
+/* harmony export */ });
+/* unused harmony export removeScratch */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6067);
+
+
+
+
+
+async function withScratch(parent, context, work) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, 'signstep-'));
+    let count = 0;
+    try {
+        context.emit({ type: 'scratch', path: folder });
+        return await work({ folder, next: () => `${folder}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${count++}` });
+    }
+    finally {
+        try {
+            removeScratch(folder);
+        }
+        catch (error) {
+            (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `Could not remove ${folder}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+}
+function removeScratch(folder) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 100 });
+}
+function freeBytes(folder) {
+    try {
+        const { bavail, bsize, blocks } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder);
+        return blocks === 0 ? Infinity : bavail * bsize;
+    }
+    catch {
+        // Some file systems cannot say. A write to a full one still fails cleanly.
+        return Infinity;
+    }
+}
+function noRoom(what, bytes, folder, free) {
+    const room = `the disk of ${folder} has ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(free)} free`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('limit', `${what} needs ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(bytes)}, and ${room}.`, {
+        hint: 'Free some disk space.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 9828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Tf: () => (/* binding */ exclusionsOf),
+  lX: () => (/* binding */ noMatch),
+  Li: () => (/* binding */ parseLines),
+  AL: () => (/* binding */ selectFiles),
+  Z: () => (/* binding */ tooManyFiles)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __webpack_require__(332);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __webpack_require__(6067);
+// EXTERNAL MODULE: ./build/files/paths.js
+var paths = __webpack_require__(3684);
+;// CONCATENATED MODULE: ./build/files/pattern.js
+
+
+
+const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
+/** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
+async function parsePattern(line, cwd) {
+    const literal = (0,paths/* resolveTyped */.T3)(cwd, line);
+    if (!WILDCARD.test(line) || (0,external_node_fs_.existsSync)(literal)) {
+        const isBelow = (target) => (0,paths/* isInside */.FK)(literal, target);
+        return { line, base: literal, hasWildcards: false, covers: isBelow, reaches: isBelow };
+    }
+    const segments = (0,paths/* expandHome */.kc)(line.replaceAll('\\', '/')).split('/');
+    const prefix = (count) => external_node_path_.resolve(cwd, segments
+        .slice(0, count)
+        .map((segment) => `${segment}/`)
+        .join(''));
+    const first = segments.findIndex((segment, index) => /[*?[{]/.test(segment) && !(0,external_node_fs_.existsSync)(prefix(index + 1)));
+    const base = prefix(first);
+    const glob = segments.slice(first).join('/');
+    const { Minimatch } = await __webpack_require__.e(/* import() */ 581).then(__webpack_require__.bind(__webpack_require__, 3581));
+    const options = { dot: true, nocase: paths/* IS_WINDOWS */.H8, noext: true, nonegate: true, nocomment: true };
+    const itself = new Minimatch(glob, options);
+    const contents = new Minimatch(`${glob.replace(/\/+$/, '')}/**`, options);
+    return {
+        line,
+        base,
+        hasWildcards: true,
+        covers(file) {
+            const name = (0,paths/* nameBelow */.lX)(base, file);
+            return (0,paths/* isInside */.FK)(base, file) && (itself.match(name) || contents.match(name));
+        },
+        reaches: (folder) => contents.match((0,paths/* nameBelow */.lX)(base, folder), true),
+    };
+}
+
+// EXTERNAL MODULE: ./build/files/walk.js
+var walk = __webpack_require__(8743);
+;// CONCATENATED MODULE: ./build/files/select.js
+
+
+
+
+
+
+
+
+function parseLines(lines, cwd) {
+    const isMarked = (line, mark) => line.startsWith(mark) && !(0,external_node_fs_.existsSync)((0,paths/* resolveTyped */.T3)(cwd, line));
+    return Promise.all(lines
+        .filter((line) => !isMarked(line, '#'))
+        .map(async (line) => {
+        const excludes = isMarked(line, '!');
+        return {
+            excludes,
+            pattern: await parsePattern(excludes ? line.slice(1).trim() : line, cwd),
+        };
+    }));
+}
+async function selectFiles({ lines, root, cwd }) {
+    const parsed = await parseLines(lines, cwd);
+    const includes = parsed.filter(({ excludes }) => !excludes).map(({ pattern }) => pattern);
+    const found = new Map();
+    const unmatched = [];
+    for (const [index, { pattern, excludes }] of parsed.entries()) {
+        if (excludes)
+            continue;
+        const exclusions = exclusionsOf(parsed, index);
+        let matches = 0;
+        for (const file of (0,walk/* findFiles */.l)(pattern)) {
+            matches++;
+            if (exclusions.some((exclusion) => exclusion.covers(file.path)))
+                continue;
+            // A file that links also lead to is signed once, under its own name.
+            const key = (0,paths/* pathKey */.Pn)(file.realPath);
+            if (!found.has(key) || file.path === file.realPath)
+                found.set(key, file);
+            if (found.size > limits/* LIMITS */.b1.files)
+                throw tooManyFiles('files selects');
+        }
+        if (matches === 0)
+            unmatched.push(pattern);
+    }
+    if (unmatched.length > 0)
+        throw noMatch('files', unmatched, cwd);
+    if (found.size === 0) {
+        throw new errors/* SignstepError */.C_('usage', 'files selects nothing: its "!" and "#" lines leave no file.', {
+            hint: 'Name at least one file that no "!" line covers.',
+        });
+    }
+    const rootFolder = root === undefined ? defaultRoot(includes) : (0,paths/* resolveTyped */.T3)(cwd, root);
+    const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
+    const isLiteral = parsed.length === 1 && includes[0]?.base === files[0]?.path;
+    return { root: rootFolder, files, isLiteral };
+}
+/** Those that follow the line; and those at the top, which would otherwise mean nothing. */
+function exclusionsOf(parsed, line) {
+    const firstInclude = parsed.findIndex(({ excludes }) => !excludes);
+    return parsed
+        .filter(({ excludes }, index) => excludes && (index > line || index < firstInclude))
+        .map(({ pattern }) => pattern);
+}
+/** As actions/upload-artifact picks it: the folder that holds where each line starts. */
+function defaultRoot(includes) {
+    const folderOf = ({ base }) => (0,walk/* statIfThere */.C)(base)?.isDirectory() ? base : external_node_path_.dirname(base);
+    const root = (0,paths/* commonFolder */.Mp)(includes.map(folderOf));
+    if (root !== undefined)
+        return root;
+    throw new errors/* SignstepError */.C_('usage', 'files names files on different drives.', {
+        hint: 'Copy them to one drive, or sign those of each drive in a step of their own.',
+    });
+}
+function toLocalFile({ path: file, stats }, root) {
+    const name = (0,paths/* nameBelow */.lX)(root, file);
+    if (!name || !(0,paths/* isInside */.FK)(root, file)) {
+        throw new errors/* SignstepError */.C_('usage', `${file} is not below root (${root}).`, {
+            hint: 'Set root to a folder that holds every file, or leave it out.',
+        });
+    }
+    return { path: file, name, size: stats.size, mode: stats.mode & 0o7777, mtimeMs: stats.mtimeMs };
+}
+function noMatch(input, patterns, cwd) {
+    const problems = patterns.map(({ line, base, hasWildcards }) => {
+        const searched = hasWildcards || (0,walk/* statIfThere */.C)(base) ? base : external_node_path_.dirname(base);
+        const note = (0,external_node_fs_.existsSync)(searched) ? '' : ', which does not exist';
+        return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
+    });
+    return new errors/* SignstepError */.C_('usage', problems.join('\n'), {
+        hint: `Give one path, folder or glob a line, absolute or relative to ${cwd}.`,
+    });
+}
+function tooManyFiles(subject) {
+    const limit = (0,core_text/* formatCount */.B4)(limits/* LIMITS */.b1.files);
+    return new errors/* SignstepError */.C_('limit', `${subject} more than the limit of ${limit} files.`, {
+        hint: 'Select only the files that are to be signed.',
+    });
+}
+
+
+/***/ }),
+
 /***/ 9191:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -136,472 +467,6 @@ async function verifyFiles(job, context) {
             ...(0,result/* reportSignature */.f)(inspections[index]),
         })),
     };
-}
-
-
-/***/ }),
-
-/***/ 4417:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
-
-
-
-const HEAD_BYTES = 1024;
-const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const ZIP_STARTS = ['504b0304', '504b0506'];
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
-/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
-function detectFormat(path, name) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
-    try {
-        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
-    }
-}
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
-function guessFormat(head, name) {
-    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
-        return 'msi';
-    return formatOf((start, length) => head.subarray(start, start + length), name);
-}
-function formatOf(read, name) {
-    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
-}
-function formatByContent(read) {
-    const head = read(0, HEAD_BYTES);
-    const hexAt = (start, length) => start + length <= head.length
-        ? head.toString('hex', start, start + length)
-        : read(start, length).toString('hex');
-    if (ZIP_STARTS.includes(hexAt(0, 4)))
-        return 'zip';
-    if (head.length < 64)
-        return undefined;
-    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
-        return 'pe';
-    if (hexAt(0, 8) !== COMPOUND_FILE)
-        return undefined;
-    const sectorShift = head.readUInt16LE(30);
-    if (sectorShift !== 9 && sectorShift !== 12)
-        return undefined;
-    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 6745:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ inspectFiles)
-});
-
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var context = __webpack_require__(4006);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(6067);
-// EXTERNAL MODULE: ./build/files/content.js
-var content = __webpack_require__(1173);
-// EXTERNAL MODULE: ./build/verify/format.js
-var verify_format = __webpack_require__(4417);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __webpack_require__(2735);
-// EXTERNAL MODULE: ./build/verify/inspection.js
-var inspection = __webpack_require__(5604);
-;// CONCATENATED MODULE: ./build/verify/pairing.js
-
-
-
-/** How many files a signature whose name points to none is tried against. */
-const MOST_GUESSES = 20;
-/** Finds the detached signatures among files, and gives both files of a pair its verdict. */
-async function pairDetachedSignatures(inspected, options) {
-    const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
-    if (candidates.size === 0)
-        return;
-    const { verifyDetached } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(755)]).then(__webpack_require__.bind(__webpack_require__, 755));
-    const files = [...inspected.keys()];
-    const byName = new Map(files.map((file) => [file.name, file]));
-    const contents = files.filter((file) => !candidates.has(file));
-    const byStem = (0,lists/* groupBy */.$)(contents, ({ name }) => withoutExtension(name));
-    for (const [file, inspection] of candidates) {
-        const named = shorterNames(file.name)
-            .map((name) => byName.get(name))
-            .find(Boolean);
-        // Only what the service added is known to be a signature of one of these files.
-        const isOurs = inspection.change === 'added';
-        const others = isOurs && contents.length <= MOST_GUESSES ? contents : [];
-        const guesses = named ? [named] : (byStem.get(withoutExtension(file.name)) ?? others);
-        let result;
-        for (const content of guesses.slice(0, MOST_GUESSES)) {
-            const certificate = () => options.certificate();
-            const verdict = await verifyDetached(file.path, content.path, certificate, options.signal);
-            if (!verdict)
-                break;
-            result = { content, verdict };
-            if (verdict.state !== 'broken')
-                break;
-        }
-        if (!result || (result.verdict.state === 'broken' && !named && !isOurs))
-            continue;
-        inspection.verdict = result.verdict;
-        const signed = inspected.get(result.content);
-        const lacksOwn = signed && ['unsigned', 'not-checked'].includes(signed.verdict.state);
-        // A file that signing changed has to answer for that with a signature of its own.
-        if (lacksOwn && signed.change !== 'changed' && result.verdict.state === 'intact') {
-            signed.verdict = result.verdict;
-        }
-    }
-}
-function mayBeSignature({ name, change, verdict }) {
-    // A jar's signature block covers a list of digests, so it says nothing by itself.
-    if (verdict.format !== 'other' || name.startsWith('META-INF/'))
-        return false;
-    return change === 'added' || (change !== 'unchanged' && inspection/* SIGNATURE_NAME */.d.test(name));
-}
-function withoutExtension(name) {
-    return name.slice(0, name.length - external_node_path_.posix.extname(name).length);
-}
-/** `a.tar.gz` and `a.tar` and `a` for `a.tar.gz.sig`. */
-function shorterNames(name) {
-    const shorter = withoutExtension(name);
-    return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
-}
-
-;// CONCATENATED MODULE: ./build/verify/verdict.js
-/** @internal Whether a file of this format can carry a signature that signstep checks. */
-function isSignable(format) {
-    return format === 'pe' || format === 'msi' || format === 'powershell';
-}
-
-;// CONCATENATED MODULE: ./build/verify/inspect.js
-
-
-
-
-
-
-const DEEPEST_ZIP = 4;
-/** A zip with one of these is a package with a signature format of its own. */
-const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
-/** Looks at each file's signature, and at what became of it if `originals` are known. */
-async function inspectFiles(files, originals, options, depth = 0) {
-    const sent = new Map(originals?.map((original) => [original.name, original]));
-    const inspected = new Map();
-    for (const file of files) {
-        await (0,context/* checkpoint */.Fn)(inspected.size, options.signal);
-        const original = sent.get(file.name);
-        let change = originals ? 'added' : 'unknown';
-        if (original)
-            change = (await (0,content/* haveSameBytes */.At)(original, file)) ? 'unchanged' : 'changed';
-        const details = await inspectFile(file, original, change, options, depth);
-        inspected.set(file, { name: file.name, change, ...details });
-    }
-    await pairDetachedSignatures(inspected, options);
-    return [...inspected.values()];
-}
-function verdict(format, state, reason) {
-    return { verdict: { format, state, reason, signatures: [] } };
-}
-async function inspectFile(file, original, change, options, depth) {
-    const format = (0,verify_format/* detectFormat */.T)(file.path, file.name);
-    const before = change === 'changed' ? original : undefined;
-    const formatBefore = before && (before.entries ? 'zip' : (0,verify_format/* detectFormat */.T)(before.path, before.name));
-    if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
-        return verdict(format, 'broken', 'it came back as another kind of file');
-    }
-    if (format === 'zip')
-        return inspectZip(file, before, change, options, depth);
-    if (!isSignable(format)) {
-        return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
-    }
-    const { verifyEmbedded } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 6402));
-    const found = await verifyEmbedded(file.path, file.name, options.signal);
-    if (format === 'pe' && before && found.state !== 'unsigned' && found.state !== 'broken') {
-        const { hasSamePeContent } = await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 533));
-        if (!(await hasSamePeContent(before.path, file.path, options.signal))) {
-            return verdict(format, 'broken', 'the signed content is not the content that was sent');
-        }
-    }
-    return { verdict: found };
-}
-async function inspectZip(file, before, change, options, depth) {
-    // An application can hold hundreds of jars that signing has not touched.
-    const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
-    if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
-        return verdict('zip', 'not-checked', 'it is a zip that was not opened');
-    }
-    const { tryUnpack } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(926)]).then(__webpack_require__.bind(__webpack_require__, 8926));
-    const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
-    const known = Array.isArray(sent) ? sent : undefined;
-    const entries = file.entries ?? (await tryUnpack(file, known, options));
-    if (!Array.isArray(entries)) {
-        const damagedSince = entries.damaged && (known !== undefined || !before);
-        return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
-    }
-    const names = new Set(entries.map(({ name }) => name));
-    // Signing a jar again replaces the signature files there.
-    const missing = known?.filter(({ name }) => !names.has(name) && !name.startsWith('META-INF/'));
-    if (missing?.length) {
-        return verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
-    }
-    const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
-    const reason = isPackage
-        ? "signstep checks a package's entries, but not its own signature"
-        : 'a zip has no signature of its own; see its entries';
-    return {
-        ...verdict('zip', 'not-checked', reason),
-        entries: await inspectFiles(entries, known, options, depth + 1),
-        isPackage,
-    };
-}
-
-
-/***/ }),
-
-/***/ 5604:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ flatten),
-/* harmony export */   d: () => (/* binding */ SIGNATURE_NAME)
-/* harmony export */ });
-/** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */
-function flatten(inspections, prefix = '') {
-    return inspections.flatMap((inspection) => {
-        const name = prefix + inspection.name;
-        return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
-    });
-}
-/** @internal Names that detached signatures usually have. */
-const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
-
-
-/***/ }),
-
-/***/ 5735:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ judgeFiles),
-/* harmony export */   p: () => (/* binding */ judgeResult)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6067);
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5604);
-/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5876);
-
-
-
-/** Files that the service can sign in a way that signstep cannot check. */
-const OTHER_SIGNED_NAME = /\.(cab|cat|rpm|deb|vbs|wsf|dsse|p7x|psdsxs)$/i;
-const names = (files) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(files.map(({ name }) => name));
-const inState = (files, state) => files.filter(({ verdict }) => verdict.state === state);
-/** Whether the result of one signing request may be used. */
-function judgeResult(inspections, expectedSigners) {
-    const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
-    const fresh = all.filter(({ change }) => change !== 'unchanged');
-    const proven = inState(fresh, 'intact');
-    const unsigned = inState(all, 'unsigned');
-    const spoiled = unsigned.filter(({ change }) => change === 'changed');
-    const failures = [
-        ...inState(fresh, 'broken').map(describeBroken),
-        ...spoiled.map(({ name }) => `${name} was changed, but carries no signature.`),
-        ...wrongSigners(proven, expectedSigners),
-    ];
-    if (failures.length === 0 && proven.length === 0) {
-        const unchecked = inState(fresh, 'not-checked');
-        const news = unchecked.filter(isNews);
-        if (news.length === 0 && unsigned.length === 0) {
-            failures.push('Nothing was signed: the service returned the files as they were sent.');
-        }
-        else if (unsigned.length > 0 && !news.some(mayHoldSignature)) {
-            failures.push(`Nothing was signed: ${names(unsigned)} came back without a signature.`);
-        }
-        else if (expectedSigners.length > 0) {
-            failures.push(`expected-signer is set, but no signature could be checked in ${names(news)}.`);
-        }
-    }
-    const leftAlone = all.filter(({ change }) => change === 'unchanged');
-    const passedThrough = failures.length === 0 && unsigned.length > 0;
-    return {
-        failures,
-        warnings: [
-            ...inState(leftAlone, 'broken').map((file) => `${describeBroken(file)} It was so when sent.`),
-            ...(passedThrough
-                ? [`Not signed: ${names(unsigned)}. To sign a file, name it in the artifact configuration.`]
-                : []),
-        ],
-    };
-}
-/** A zip that was only packed anew is no news. An APK's signature lies outside its entries. */
-function isNews({ entries }) {
-    return !entries || entries.some(({ name }) => name === 'AndroidManifest.xml');
-}
-function mayHoldSignature({ name, change, verdict }) {
-    if (change === 'changed' || verdict.format !== 'other')
-        return true;
-    return _inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNATURE_NAME */ .d.test(name) || OTHER_SIGNED_NAME.test(name);
-}
-/** Whether every file is validly signed. In a zip, that is asked of what can be signed. */
-function judgeFiles(inspections, expectedSigners) {
-    const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
-    const unproven = inState(inspections, 'not-checked').flatMap(({ name, verdict, ...zip }) => {
-        if (!zip.entries || zip.isPackage)
-            return [`${name} was not checked: ${verdict.reason ?? ''}.`];
-        const inside = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(zip.entries);
-        const isJudged = inside.some((entry) => entry.verdict.state !== 'not-checked');
-        return isJudged ? [] : [`${name} holds no file whose signature could be checked.`];
-    });
-    return [
-        ...inState(all, 'broken').map(describeBroken),
-        ...inState(all, 'unsigned').map(({ name }) => `${name} is not signed.`),
-        ...wrongSigners(inState(all, 'intact'), expectedSigners),
-        ...unproven,
-    ];
-}
-function describeBroken({ name, verdict }) {
-    return `${name} fails verification: ${verdict.reason ?? 'its signature is broken'}.`;
-}
-function wrongSigners(intact, expected) {
-    if (expected.length === 0)
-        return [];
-    return intact
-        .filter(({ verdict }) => !verdict.signatures.some((each) => (0,_signer_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesSigner */ .o)(each, expected)))
-        .map(({ name, verdict }) => {
-        const signers = verdict.signatures.map((each) => `${each.signer} (${each.thumbprint})`);
-        const actual = [...new Set(signers)].join(' and ');
-        return `${name} is intact, but signed by ${actual}, not by expected-signer (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(expected)}).`;
-    });
-}
-
-
-/***/ }),
-
-/***/ 9820:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EP: () => (/* binding */ logInspections),
-/* harmony export */   XZ: () => (/* binding */ describeVerdict)
-/* harmony export */ });
-/* unused harmony exports TRUST_NOTE, describeSignature */
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6067);
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5604);
-
-
-
-const MOST_LINES = 200;
-const TRUST_NOTE = '"Intact" means that a signature fits its file. Whether Windows trusts the signer is not checked: signstep builds no certificate chain and checks no revocation.';
-function describeSignature(signature) {
-    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
-    return [
-        `signed by ${signer}`,
-        `issued by ${issuer}${selfSigned ? ' (self-signed)' : ''}`,
-        `thumbprint ${thumbprint}`,
-        `digest ${digest}`,
-        timestamp === null ? 'no timestamp' : `timestamp ${timestamp}`,
-        ...(expired ? [`certificate expired on ${signature.validUntil.slice(0, 10)}`] : []),
-    ].join(', ');
-}
-function describeVerdict({ state, reason, signatures }) {
-    if (state === 'intact')
-        return ['intact', signatures.map(describeSignature).join('; also ')].filter(Boolean).join(', ');
-    const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
-    return reason === undefined ? words : `${words} (${reason})`;
-}
-/** A line for each file with something to say, and one for all those without. */
-function logInspections(inspections, context) {
-    const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
-    const isPlain = ({ verdict }) => verdict.state === 'not-checked' && verdict.format === 'other';
-    const [plain, notable] = [all.filter(isPlain), all.filter((each) => !isPlain(each))];
-    for (const { name, verdict } of notable.slice(0, MOST_LINES)) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${name}: ${describeVerdict(verdict)}`);
-    }
-    if (notable.length > MOST_LINES) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Not listed: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(notable.length - MOST_LINES, 'more file')}.`);
-    }
-    if (plain.length > 0) {
-        const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(plain.map(({ name }) => name));
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${names}: not checked (no signature format that signstep knows)`);
-    }
-    if (all.some(({ verdict }) => verdict.state === 'intact'))
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', TRUST_NOTE);
-}
-
-
-/***/ }),
-
-/***/ 4507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ commentStyleOf)
-/* harmony export */ });
-const STYLES = [
-    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
-    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
-    [/\.mof$/i, { open: '/* ', close: ' */' }],
-];
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name) {
-    return STYLES.find(([extension]) => extension.test(name))?.[1];
-}
-
-
-/***/ }),
-
-/***/ 5876:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ matchesSigner)
-/* harmony export */ });
-/** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
-const INVISIBLE = /\p{Cf}/gu;
-const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
-const DASHED_PAIRS = /^[0-9A-F]{2}(?:-[0-9A-F]{2})+$/;
-/** Shorter than any thumbprint, so that one with a few digits missing is no name either. */
-const LONG_HEX = /^[0-9A-F]{32,}$/;
-/** Whether one of `expected` is the signer's SHA-1 or SHA-256 thumbprint, or its common name. */
-function matchesSigner(signature, expected) {
-    return expected.some((value) => {
-        const thumbprint = asThumbprint(value);
-        if (thumbprint !== undefined) {
-            return thumbprint === signature.thumbprint || thumbprint === signature.thumbprintSha256;
-        }
-        const name = value.replace(/^[\s\p{Cf}]*(?:CN\s*=\s*)?/iu, '').trim();
-        // Anyone can make a certificate whose name is another certificate's thumbprint.
-        if (name === '' || asThumbprint(name) !== undefined)
-            return false;
-        return comparable(name) === comparable(signature.signer);
-    });
-}
-/** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
-function asThumbprint(value) {
-    const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
-    const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
-    const hex = DASHED_PAIRS.test(digits) ? digits.replaceAll('-', '') : digits;
-    return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
-}
-function comparable(name) {
-    return name.toLowerCase().normalize('NFC');
 }
 
 

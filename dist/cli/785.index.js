@@ -109,6 +109,8 @@ var chunks = __webpack_require__(802);
 var context = __webpack_require__(4006);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: ./build/core/garbage.js
+var garbage = __webpack_require__(9641);
 // EXTERNAL MODULE: ./build/core/limits.js
 var limits = __webpack_require__(332);
 // EXTERNAL MODULE: ./build/files/content.js
@@ -151,6 +153,7 @@ var zlib_pump = __webpack_require__(7746);
 
 
 
+
 const SUBJECT = 'The zip of the selected files';
 /** Packs `files` into `target`, hashing the zip as it is written. */
 async function writeZip(files, target, signal) {
@@ -163,6 +166,7 @@ async function writeZip(files, target, signal) {
             (0,limits/* checkArtifactSize */.qS)(SUBJECT, (size += bytes.length));
             hash.update(bytes);
             (0,external_node_fs_.writeFileSync)(output, bytes);
+            (0,garbage/* noteGarbage */.C)(bytes.length);
         };
         const directory = [];
         for (const [file, method] of methods) {

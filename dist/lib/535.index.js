@@ -33,6 +33,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
+var signing_routes = __webpack_require__(4881);
 // EXTERNAL MODULE: ./build/core/context.js + 1 modules
 var core_context = __webpack_require__(4006);
 // EXTERNAL MODULE: ./build/core/errors.js
@@ -47,19 +49,19 @@ var names = __webpack_require__(9172);
 var files_scratch = __webpack_require__(5006);
 // EXTERNAL MODULE: ./build/files/zip-damage.js
 var zip_damage = __webpack_require__(4397);
-// EXTERNAL MODULE: ./build/signing/prepare.js + 1 modules
-var prepare = __webpack_require__(5025);
-// EXTERNAL MODULE: ./build/files/content.js
-var content = __webpack_require__(1173);
 // EXTERNAL MODULE: ./build/verify/format.js
 var format = __webpack_require__(4417);
+// EXTERNAL MODULE: ./build/signing/prepare.js
+var prepare = __webpack_require__(2223);
+// EXTERNAL MODULE: ./build/files/content.js
+var content = __webpack_require__(1173);
 ;// CONCATENATED MODULE: ./build/signing/unpack.js
 
 
 
 
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
-async function openResult(download, { payload, fetched }, { skipDecompress }, workspace) {
+async function openResult(download, { payload, fetched }, { skipDecompress, unpacksAnyZip }, workspace) {
     const isZip = (0,format/* detectFormat */.T)(download.path, '') === 'zip';
     const unpack = async (sent, folder) => {
         const { unpackResult } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(449)]).then(__webpack_require__.bind(__webpack_require__, 2449));
@@ -86,8 +88,7 @@ async function openResult(download, { payload, fetched }, { skipDecompress }, wo
             originals: [{ name: download.name, path: '', size: 0, entries: [...payload.files] }],
         };
     }
-    // The vendor's action unpacks a workflow artifact whatever its name.
-    const isArchive = /\.zip$/i.test(download.name) || (payload?.kind === 'workflow-artifact' && isZip);
+    const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
     if (skipDecompress || !isArchive)
         return asOneFile(download, fetched, workspace);
     const sent = fetched && (await entriesOf(fetched, undefined, workspace));
@@ -138,29 +139,32 @@ async function entriesOf(zip, sent, workspace) {
 
 
 
+
+
+const MOST_UNFRAMED_TRIES = 4;
+/** The unsigned artifact only makes verification stricter, so it is not waited for long. */
+const UNSIGNED_RETRY_MS = 5000;
 /** Downloads a request's result into scratch files. */
-async function receive(id, sent, { job, gateway, scratch }, context) {
+async function receive(id, sent, run, context) {
+    const { job, scratch } = run;
     const { payload } = sent;
-    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
-    const limit = downloadLimit(sent);
     const target = {
-        path: scratch.next(),
+        ...targetFor(payload, run),
         name: payload?.kind === 'file' ? external_node_path_.basename(payload.file.path) : 'the signed artifact',
-        stallMs: job.stallMs,
-        wantsHash: (fileName) => payload?.kind === 'file' ||
-            job.skipDecompress ||
+        wantsHash: (fileName) => job.skipDecompress ||
+            payload?.kind === 'file' ||
+            payload?.kind === 'link' ||
             (payload?.kind !== 'tree' && !/\.zip$/i.test(fileName ?? '')),
-        checkSize(bytes) {
-            if (bytes > limit)
-                throw tooLarge(limit);
-            if (bytes > free)
-                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
-        },
     };
+    let { fetched } = sent;
     const attempt = async () => {
-        const download = await gateway.download(id, target, context);
-        const name = nameOf(download, id, payload);
-        return openResult({ ...download, name }, sent, job, { scratch, signal: context.signal });
+        const download = await whole(() => run.gateway.download(id, target, context), context);
+        const file = { ...download, name: sent.fetched?.name ?? nameOf(download, id, payload) };
+        if (payload?.kind === 'link' && payload.sha256 === download.sha256)
+            fetched ??= file;
+        if ((0,prepare/* localFilesOf */.W9)(payload).length === 0)
+            fetched ??= await fetchUnsigned(id, run, context);
+        return openResult(file, { payload, fetched }, job, { scratch, signal: context.signal });
     };
     return attempt()
         .catch((error) => {
@@ -174,6 +178,55 @@ async function receive(id, sent, { job, gateway, scratch }, context) {
         throw isBadResult ? (0,errors/* addHint */.hG)(error, 'No file was changed.') : error;
     });
 }
+function targetFor(payload, { job, scratch }) {
+    const files = (0,prepare/* localFilesOf */.W9)(payload);
+    const limit = (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
+    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
+    return {
+        path: scratch.next(),
+        stallMs: job.stallMs,
+        checkSize(bytes) {
+            if (bytes > free)
+                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
+            if (bytes <= limit)
+                return;
+            const message = `The download is far larger than what was sent, and over the limit of ${(0,core_text/* formatBytes */.z3)(limit)}.`;
+            throw new errors/* SignstepError */.C_('limit', message, {
+                hint: "Look at the signed artifact on the request's page before using it.",
+            });
+        },
+    };
+}
+/** An answer that states no length is whole when it is as long twice. A zip shows that itself. */
+async function whole(download, context) {
+    let longest = 0;
+    for (let tries = 0; tries < MOST_UNFRAMED_TRIES; tries++) {
+        const result = await download();
+        if (result.isFramed || result.size === longest || (0,format/* detectFormat */.T)(result.path, '') === 'zip')
+            return result;
+        longest = Math.max(longest, result.size);
+        (0,core_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
+    }
+    throw new errors/* SignstepError */.C_('bad-result', 'The download states no length, and has another each time.');
+}
+/** Without it, a file that came back as it went could not be told from one that was signed. */
+async function fetchUnsigned(id, run, context) {
+    if (run.job.verify !== 'strict' || !run.api)
+        return undefined;
+    const api = run.api.within(context, Math.min(run.job.retryMs, UNSIGNED_RETRY_MS));
+    const target = { ...targetFor(undefined, run), name: 'the unsigned artifact, for comparison' };
+    try {
+        return {
+            ...(await whole(() => (0,signing_routes/* downloadArtifact */.bk)(api, id, 'Unsigned', target), context)),
+            name: 'unsigned',
+        };
+    }
+    catch (error) {
+        (0,errors/* throwIfAborted */.Te)(context.signal);
+        (0,core_context/* log */.Rm)(context, 'info', `The result is verified without comparing it to what was sent. ${(0,errors/* messageOf */.bD)(error)}`);
+        return undefined;
+    }
+}
 function nameOf({ fileName }, id, payload) {
     if (payload?.kind === 'tree')
         return payload.zipName;
@@ -184,13 +237,6 @@ function nameOf({ fileName }, id, payload) {
         return payload.fileName;
     // Several collected results need names of their own.
     return payload ? 'signed-artifact' : `signed-artifact-${id}`;
-}
-function downloadLimit({ payload }) {
-    const files = (0,prepare/* localFilesOf */.W9)(payload);
-    return (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
-}
-function tooLarge(limit) {
-    return new errors/* SignstepError */.C_('limit', `The download is far larger than what was sent, and over the limit of ${(0,core_text/* formatBytes */.z3)(limit)}.`, { hint: "Look at the signed artifact on the request's page before using it." });
 }
 
 

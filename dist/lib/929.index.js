@@ -8,9 +8,10 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  DA: () => (/* binding */ asChanged),
   readManifest: () => (/* binding */ readManifest),
-  W: () => (/* binding */ refreshManifests),
-  k: () => (/* binding */ refreshOne)
+  W7: () => (/* binding */ refreshManifests),
+  kn: () => (/* binding */ refreshOne)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -43,6 +44,9 @@ function checksumClaims(text, fileName) {
     return [...text.matchAll(/[^\r\n]+/g)].flatMap(({ 0: line, index: lineStart }) => {
         if (/^\s*[#;]/.test(line))
             return [];
+        const release = /^RELEASES$/i.test(fileName) ? squirrelClaim(line, lineStart) : undefined;
+        if (release)
+            return [release];
         const claims = [...line.matchAll(HASH)].map(({ 0: value, index }) => {
             const { name, tag } = readLine(line.slice(0, index), line.slice(index + value.length));
             const isAlone = line.trim() === value || name === '-';
@@ -56,6 +60,14 @@ function checksumClaims(text, fileName) {
         const named = claims.find(({ name }) => name !== undefined);
         return named ? [named] : claims;
     });
+}
+/** A line of Squirrel's list has the file's size after its name. */
+function squirrelClaim(line, start) {
+    const [, value, gap, name, size] = /^([\da-f]{40})( +(\S+) +)(\d+)/i.exec(line) ?? [];
+    if (!value || !gap || !size)
+        return undefined;
+    const hashes = [{ start, value, algorithm: 'sha1', encoding: 'hex' }];
+    return { name, hashes, size: { start: start + value.length + gap.length, length: size.length } };
 }
 function readLine(before, after) {
     const bsd = BSD_START.exec(before);
@@ -98,30 +110,41 @@ function looseName(name) {
 const lastPart = (name) => looseName(name).split('/').at(-1) ?? '';
 /** Makes a function that says which of `files` a claim is about. Names start from `folders`. */
 function subjectFinder(files, folders) {
-    const byPath = new Map(files.flatMap((file) => file.paths.map((each) => [(0,paths/* pathKey */.Pn)(each), file])));
+    const pathsOf = (file) => file.paths.flatMap((each) => [each, realPathOf(each)]);
+    const byPath = new Map(files.flatMap((file) => pathsOf(file).map((each) => [(0,paths/* pathKey */.Pn)(each), file])));
     const byLastPart = (0,lists/* groupBy */.$)(files, (file) => lastPart(file.paths[0] ?? ''));
     const byEarlierHash = earlierHashFinder(files);
-    const knowsOriginals = files.some((file) => file.digestBefore);
     return async (claim) => {
         const { name } = claim;
         if (name === undefined)
             return (await byEarlierHash(claim))[0];
+        const namesakes = byLastPart.get(lastPart(name)) ?? [];
         for (const folder of folders) {
             const place = (0,paths/* resolveTyped */.T3)(folder, name);
-            const file = byPath.get((0,paths/* pathKey */.Pn)(place));
+            const file = byPath.get((0,paths/* pathKey */.Pn)(place)) ?? byPath.get((0,paths/* pathKey */.Pn)(realPathOf(place)));
             if (file)
                 return file;
-            // It is about a file that was not signed, however alike the two may be.
-            if (knowsOriginals && (0,external_node_fs_.existsSync)(place))
-                return undefined;
+            if ((0,external_node_fs_.existsSync)(place)) {
+                // It is about that file, unless that is the unsigned form of a result from elsewhere.
+                const fromElsewhere = namesakes.filter(({ paths }) => paths.length === 1);
+                return fromElsewhere.length > 0
+                    ? (await byEarlierHash(claim)).find((each) => fromElsewhere.includes(each))
+                    : undefined;
+            }
+            const respelled = namesakes.filter(({ paths }) => paths.some((each) => looseName(each) === looseName(place)));
+            if (respelled.length === 1)
+                return respelled[0];
         }
-        const namesakes = byLastPart.get(lastPart(name)) ?? [];
-        const fitting = namesakes.filter((file) => endsWith(file, name));
-        if (fitting.length === 1)
-            return fitting[0];
         const alike = await byEarlierHash(claim);
-        return alike.find((file) => namesakes.includes(file)) ?? alike[0];
+        // A name alone has to do only where the earlier hash is not known.
+        const fitting = namesakes.filter((file) => !file.digestBefore && endsWith(file, name));
+        return (alike.find((file) => namesakes.includes(file)) ??
+            alike[0] ??
+            (fitting.length === 1 ? fitting[0] : undefined));
     };
+}
+function realPathOf(file) {
+    return (0,external_node_fs_.existsSync)(file) ? external_node_fs_.realpathSync.native(file) : file;
 }
 function endsWith(file, name) {
     const tail = looseName(/^https?:/i.test(name) ? external_node_path_.posix.basename(name) : name);
@@ -221,10 +244,10 @@ async function refreshManifests(manifests, changed, folders) {
 function asChanged({ manifest, bytes }) {
     const digestOf = (content) => (algorithm) => Promise.resolve((0,external_node_crypto_.createHash)(algorithm).update(content).digest());
     return {
-        paths: [manifest.path],
+        paths: [manifest.path, manifest.path],
         size: bytes.length,
         digest: digestOf(bytes),
-        digestBefore: undefined,
+        digestBefore: digestOf(manifest.bytes),
     };
 }
 async function refreshOne(manifest, changed, folders) {

@@ -8,6 +8,7 @@ export function formatBytes(bytes: number): string {
 }
 
 export function formatDuration(ms: number): string {
+  if (ms > 0 && ms < 100) return `${Math.ceil(ms)} ms`;
   const seconds = Math.round(ms / 100) / 10;
   if (seconds < 120) return `${seconds} s`;
   const minutes = Math.round(seconds / 6) / 10;

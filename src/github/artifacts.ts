@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { ArtifactClient } from '@actions/artifact';
-import { alsoStoppedBy, type Context } from '../core/context.js';
-import { abortedError, messageOf, SignstepError, throwIfAborted } from '../core/errors.js';
+import { alsoStoppedBy } from '../core/context.js';
+import { SignstepError } from '../core/errors.js';
 import { sum } from '../core/lists.js';
 import { isWorthDeflating } from '../files/compressibility.js';
-import { hashFile, type SizedFile } from '../files/content.js';
+import type { SizedFile } from '../files/content.js';
 import { parseUrl } from '../http/address.js';
 import type { ArtifactContent, ArtifactStore, StoredArtifact } from '../signing/artifact-store.js';
+import { withClient } from './artifact-client.js';
+import { download } from './artifact-download.js';
 import type { Environment } from './workflow-run.js';
 
 /** Hears of artifacts that must not outlast the job. */
@@ -42,7 +42,7 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     const name = isRaw
       ? path.basename(content.rawFile)
       : (content.name ?? uniqueName(content.prefix));
-    const { id } = await using(
+    const { id } = await withClient(
       `Uploading the workflow artifact ${name}`,
       context,
       async (client) => {
@@ -78,61 +78,21 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     download,
     async delete(artifact, context) {
       const limited = alsoStoppedBy(context, context.clock.timeout(DELETE_MS));
-      await using(`Deleting the workflow artifact ${artifact.name}`, limited, async (client) => {
-        // The store deletes by name, and the name may have passed to someone else's artifact.
-        const { artifacts } = await client.listArtifacts({ latest: true });
-        const isOurs = artifacts.some(
-          ({ id, name }) => String(id) === artifact.id && name === artifact.name,
-        );
-        if (isOurs) await client.deleteArtifact(artifact.name);
-      });
+      await withClient(
+        `Deleting the workflow artifact ${artifact.name}`,
+        limited,
+        async (client) => {
+          // The store deletes by name, and the name may have passed to someone else's artifact.
+          const { artifacts } = await client.listArtifacts({ latest: true });
+          const isOurs = artifacts.some(
+            ({ id, name }) => String(id) === artifact.id && name === artifact.name,
+          );
+          if (isOurs) await client.deleteArtifact(artifact.name);
+        },
+      );
       loans.deleted(artifact);
     },
   };
-}
-
-const download: ArtifactStore['download'] = (id, folder, context) =>
-  using(`Downloading the workflow artifact ${id}`, context, async (client) => {
-    const listed = (await client.listArtifacts()).artifacts.find((each) => String(each.id) === id);
-    if (!listed)
-      throw new Error('this workflow run has no artifact with that id. Check github-artifact-id');
-    await client.downloadArtifact(listed.id, { path: folder, skipDecompress: true });
-    const [saved = ''] = readdirSync(folder);
-    const file = { path: path.join(folder, saved), size: statSync(path.join(folder, saved)).size };
-    const sha256 = (await hashFile(file, 'sha256', context.signal)).toString('hex');
-    if (listed.digest && listed.digest.toLowerCase().replace(/^sha256:/, '') !== sha256) {
-      throw new Error(
-        `its digest is sha256:${sha256}, but GitHub lists ${listed.digest}. Nothing was signed`,
-      );
-    }
-    // The toolkit's own name for a download that comes with none.
-    return {
-      ...file,
-      sha256,
-      name: saved === 'artifact' ? await nameByContent(listed.name, file) : saved,
-    };
-  });
-
-async function nameByContent(name: string, file: SizedFile): Promise<string> {
-  const { detectFormat } = await import('../verify/format.js');
-  return detectFormat(file.path, '') === 'zip' && !/\.zip$/i.test(name) ? `${name}.zip` : name;
-}
-
-/** The toolkit takes no signal, so its work is left behind when ours is stopped. */
-async function using<T>(
-  what: string,
-  context: Context,
-  work: (client: ArtifactClient) => Promise<T>,
-): Promise<T> {
-  const { default: client } = await import('@actions/artifact');
-  throwIfAborted(context.signal);
-  return new Promise((resolve, reject) => {
-    context.signal.addEventListener('abort', () => reject(abortedError()), { once: true });
-    work(client).then(resolve, (cause: unknown) => {
-      const message = `${what} failed: ${messageOf(cause).trim().replace(/\.$/, '')}.`;
-      reject(new SignstepError('artifact', message, { cause }));
-    });
-  });
 }
 
 function withClashAdvice(error: unknown, content: ArtifactContent): unknown {

@@ -19,10 +19,6 @@ function refuse(text: string, expected: string): never {
   throw new Mistake(`is ${quoted(text)}, but must be ${expected}.`);
 }
 
-export function text(value: string): string {
-  return value;
-}
-
 export function lines(value: string): string[] {
   return value
     .split(/[\r\n]+/)

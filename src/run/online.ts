@@ -64,7 +64,12 @@ async function signOrCheck(
       'The request carries no origin: its repository, branch and commit are not known.',
     );
   }
-  const service = { gateway: gatewayOf(access, api, host, context), api, provenance };
+  const service = {
+    gateway: gatewayOf(access, api, host, context),
+    api,
+    provenance,
+    outlastsJob: access.via !== 'sandbox',
+  };
   return { kind: 'signing', result: await sign({ ...plan.job, submission }, service, context) };
 }
 

@@ -1,6 +1,5 @@
-import os from 'node:os';
 import { route, type ApiConnection } from '../api/connection.js';
-import { signHash, type HashSigningRequest, type SourceProcess } from '../api/hash-routes.js';
+import { signHash, type HashSigningRequest } from '../api/hash-routes.js';
 import type { Submission } from '../api/submission.js';
 import { log, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
@@ -13,6 +12,7 @@ import type { Verdict } from '../verify/verdict.js';
 import { readPolicyKey, type PolicyKey } from './policy-key.js';
 import { announce, recordStatus } from './request.js';
 import type { RequestReport } from './result.js';
+import { sourceProcess } from './source-process.js';
 
 export interface HashSettings {
   submission: Submission;
@@ -139,20 +139,4 @@ function verifierFor({ publicKey }: PolicyKey, method: Method): Promise<HashVeri
       hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
     },
   );
-}
-
-/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
-function sourceProcess(): SourceProcess {
-  const word = (text: string): string => text.slice(0, 100) || 'unknown';
-  const operatingSystem = {
-    type: word(os.type()),
-    version: word(os.release()),
-    architecture: word(os.arch()),
-  };
-  try {
-    return { commandLine: 'signstep hash', user: word(os.userInfo().username), operatingSystem };
-  } catch {
-    // A container's user may have no name.
-    return { commandLine: 'signstep hash', operatingSystem };
-  }
 }

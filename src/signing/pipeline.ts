@@ -21,6 +21,8 @@ export interface Service {
   /** The REST API, unless the route forbids calling it. */
   api: ApiConnection | undefined;
   provenance: Provenance;
+  /** False for a sandbox that ends with the job, and its requests with it. */
+  outlastsJob: boolean;
 }
 
 /** Prepare, submit, wait, download, verify, place. Files are placed only if every request passes. */
@@ -29,7 +31,7 @@ export async function sign(job: Job, service: Service, context: Context): Promis
   return withScratch(job.tempFolder, context, async (scratch) => {
     const checks = startChecks(job, work, service, context);
     const checked = job.source.kind === 'files' ? checks.done : Promise.resolve();
-    const run: Run = {
+    const run: Run & Service = {
       ...service,
       job,
       scratch,
@@ -85,7 +87,7 @@ function whyNothingIsPlaced({ wait }: Job, requests: readonly { id: string }[]):
 
 async function giveUp(
   error: SignstepError,
-  { job, api, requests, failedSubmits, context }: Run,
+  { job, api, requests, failedSubmits, outlastsJob, context }: Run & Service,
   { payloads }: Work,
   checks: RunningChecks,
 ): Promise<SignstepError> {
@@ -103,6 +105,6 @@ async function giveUp(
   if (requests.length === 1) error.requestId ??= requests[0]?.id;
   // A result that failed verification, or is no longer kept, is not worth collecting.
   const isWorthCollecting = error.code !== 'verification' && error.httpStatus !== 410;
-  const advice = isWorthCollecting ? howToCollect(requests) : '';
+  const advice = isWorthCollecting && outlastsJob ? howToCollect(requests) : '';
   return [...notes, advice].filter(Boolean).reduce(addHint, error);
 }

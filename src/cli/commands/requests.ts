@@ -2,16 +2,14 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import type { SignPathClient } from '../../api/client.js';
-import type { RequestFilter, SigningRequestSummary } from '../../api/resources/request-shapes.js';
 import { SignstepError } from '../../core/errors.js';
 import { safeFileName } from '../../files/names.js';
 import { displayPath, TEMPORARY_PREFIX } from '../../files/paths.js';
 import { statIfThere } from '../../files/walk.js';
-import * as values from '../../options/values.js';
 import { describeState } from '../../signing/request.js';
-import { addInputFlags, parsedBy, repeated } from '../flags.js';
+import { addInputFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Session } from '../session.js';
-import { columns } from '../terminal.js';
+import { addListCommand } from './list.js';
 
 type OnRequest = (
   client: SignPathClient,
@@ -100,53 +98,3 @@ const download: OnRequest = async (client, id, command) => {
   }
   return [{ path: target, size }, displayPath(process.cwd(), target)];
 };
-
-interface ListFlags extends Pick<RequestFilter, 'submittedAfter' | 'submittedBefore'> {
-  status?: string[];
-  limit?: number;
-}
-
-function addListCommand(program: Command, session: Session): void {
-  const command = addApiCommand(program, 'list', 'List signing requests.', [
-    'list --status WaitingForApproval',
-    'list --submitted-after 2026-01-01 --json',
-  ]);
-  addInputFlags(command, ['project-slug', 'signing-policy-slug'])
-    .option('--status <status>', 'Only those in this status. Can be repeated.', repeated)
-    .option(
-      '--submitted-after <time>',
-      'Only those submitted after a time in ISO 8601.',
-      parsedBy(values.time),
-    )
-    .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(values.time))
-    .option('--limit <count>', 'Stop after this many.', parsedBy(values.count))
-    .action(async ({ status, submittedAfter, submittedBefore, limit = Infinity }: ListFlags) => {
-      const { client, values: parsed } = await connect(command, session);
-      const slugs = {
-        projectSlug: parsed['project-slug'],
-        signingPolicySlug: parsed['signing-policy-slug'],
-      };
-      const found: SigningRequestSummary[] = [];
-      for await (const request of client.requests.list({
-        ...slugs,
-        signingRequestStatus: status,
-        submittedAfter,
-        submittedBefore,
-      })) {
-        if (found.length < limit) found.push(request);
-        if (found.length >= limit) break;
-      }
-      const rows = found.map((each: Partial<SigningRequestSummary>) =>
-        [
-          each.signingRequestId,
-          each.status,
-          each.projectSlug,
-          each.signingPolicySlug,
-          each.submittedAt,
-        ].map((cell) => cell ?? ''),
-      );
-      await report(command, session, found, () =>
-        columns([['ID', 'STATUS', 'PROJECT', 'POLICY', 'SUBMITTED'], ...rows]),
-      );
-    });
-}

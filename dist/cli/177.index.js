@@ -1,8 +1,58 @@
-export const id = 21;
-export const ids = [21,417,402];
+export const id = 177;
+export const ids = [177,402];
 export const modules = {
 
-/***/ 16402:
+/***/ 9177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findSigned: () => (/* binding */ findSigned)
+/* harmony export */ });
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6067);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3684);
+/* harmony import */ var _verify_embedded_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6402);
+/* harmony import */ var _verify_signer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5876);
+
+
+
+
+
+
+/** The files that `already-signed: skip` leaves out. */
+async function findSigned(files, { cwd, expectedSigners }, context) {
+    const signed = [];
+    for (const [index, file] of files.entries()) {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpoint */ .Fn)(index, context.signal);
+        const verdict = await (0,_verify_embedded_js__WEBPACK_IMPORTED_MODULE_3__.verifyEmbedded)(file.path, file.name, context.signal);
+        if (verdict.state === 'intact')
+            signed.push({ file, verdict });
+    }
+    const namesOf = (some) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listNames */ .Zv)(some.map(({ file, verdict }) => `${(0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .displayPath */ .Gt)(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`));
+    if (signed.length > 0)
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Already signed, and not sent: ${namesOf(signed)}`);
+    if (expectedSigners.length === 0)
+        return signed;
+    // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
+    const foreign = signed.filter(({ verdict }) => !verdict.signatures.some((each) => (0,_verify_signer_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesSigner */ .o)(each, expectedSigners)));
+    if (foreign.length === files.length) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('verification', `Every file is signed already, but none by expected-signer: ${namesOf(foreign)}.`, {
+            hint: 'Set already-signed: sign to sign them again.',
+        });
+    }
+    const selfSigned = foreign.filter(({ verdict }) => verdict.signatures.every((each) => each.selfSigned));
+    if (selfSigned.length > 0) {
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'warning', `Left with a self-signed certificate that is not expected-signer: ${namesOf(selfSigned)}.`);
+    }
+    return signed;
+}
+
+
+/***/ }),
+
+/***/ 6402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,17 +62,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/verify/findings.js
-var findings = __webpack_require__(34392);
+var findings = __webpack_require__(4392);
 // EXTERNAL MODULE: ./build/verify/format.js
-var verify_format = __webpack_require__(84417);
+var verify_format = __webpack_require__(4417);
 // EXTERNAL MODULE: ./build/verify/authenticode.js
-var authenticode = __webpack_require__(13221);
+var authenticode = __webpack_require__(3221);
 // EXTERNAL MODULE: ./build/verify/cms/der.js
-var der = __webpack_require__(44473);
+var der = __webpack_require__(4473);
 // EXTERNAL MODULE: ./build/verify/digests.js
-var verify_digests = __webpack_require__(14937);
+var verify_digests = __webpack_require__(4937);
 // EXTERNAL MODULE: ./build/verify/source.js
-var verify_source = __webpack_require__(62035);
+var verify_source = __webpack_require__(2035);
 ;// CONCATENATED MODULE: ./build/verify/msi/sectors.js
 
 const END_OF_CHAIN = 0xfffffffe;
@@ -264,9 +314,9 @@ function* metadataOf(entry, isRoot = false) {
 }
 
 // EXTERNAL MODULE: ./build/verify/pe/layout.js
-var pe_layout = __webpack_require__(74798);
+var pe_layout = __webpack_require__(4798);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./build/verify/cms/values.js
 var cms_values = __webpack_require__(8322);
 ;// CONCATENATED MODULE: ./build/verify/pe/page-hashes.js
@@ -472,13 +522,13 @@ async function findLast(source, needles) {
 }
 
 // EXTERNAL MODULE: ./build/verify/script/comment-style.js
-var comment_style = __webpack_require__(84507);
+var comment_style = __webpack_require__(4507);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(46193);
+var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
+var errors = __webpack_require__(2807);
 ;// CONCATENATED MODULE: ./build/verify/script/text.js
 
 
@@ -580,7 +630,7 @@ const CHECKS = {
  * the file holds, the answer is a verdict: only the file system and `signal` make this throw.
  */
 async function verifyEmbedded(path, name, signal) {
-    const format = (0,verify_format.detectFormat)(path, name);
+    const format = (0,verify_format/* detectFormat */.T)(path, name);
     const check = CHECKS[format];
     if (!check) {
         const reason = 'it is not a PE file, an MSI file or a PowerShell script';
@@ -592,16 +642,16 @@ async function verifyEmbedded(path, name, signal) {
 
 /***/ }),
 
-/***/ 84417:
+/***/ 4417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   detectFormat: () => (/* binding */ detectFormat),
+/* harmony export */   T: () => (/* binding */ detectFormat),
 /* harmony export */   h: () => (/* binding */ guessFormat)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84507);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
+/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
 
 
 
@@ -652,7 +702,7 @@ function formatByContent(read) {
 
 /***/ }),
 
-/***/ 74798:
+/***/ 4798:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -660,7 +710,7 @@ function formatByContent(read) {
 /* harmony export */   V5: () => (/* binding */ coveredRanges),
 /* harmony export */   jn: () => (/* binding */ readSections)
 /* harmony export */ });
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34392);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4392);
 
 const FILE_HEADER_BYTES = 24;
 const SECTION_BYTES = 40;
@@ -721,7 +771,7 @@ async function readSections(source, layout) {
 
 /***/ }),
 
-/***/ 84507:
+/***/ 4507:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -735,6 +785,46 @@ const STYLES = [
 /** The style for a file that PowerShell signs, and undefined for any other. */
 function commentStyleOf(name) {
     return STYLES.find(([extension]) => extension.test(name))?.[1];
+}
+
+
+/***/ }),
+
+/***/ 5876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ matchesSigner)
+/* harmony export */ });
+/** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
+const INVISIBLE = /\p{Cf}/gu;
+const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
+const DASHED_PAIRS = /^[0-9A-F]{2}(?:-[0-9A-F]{2})+$/;
+/** Shorter than any thumbprint, so that one with a few digits missing is no name either. */
+const LONG_HEX = /^[0-9A-F]{32,}$/;
+/** Whether one of `expected` is the signer's SHA-1 or SHA-256 thumbprint, or its common name. */
+function matchesSigner(signature, expected) {
+    return expected.some((value) => {
+        const thumbprint = asThumbprint(value);
+        if (thumbprint !== undefined) {
+            return thumbprint === signature.thumbprint || thumbprint === signature.thumbprintSha256;
+        }
+        const name = value.replace(/^[\s\p{Cf}]*(?:CN\s*=\s*)?/iu, '').trim();
+        // Anyone can make a certificate whose name is another certificate's thumbprint.
+        if (name === '' || asThumbprint(name) !== undefined)
+            return false;
+        return comparable(name) === comparable(signature.signer);
+    });
+}
+/** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
+function asThumbprint(value) {
+    const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
+    const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
+    const hex = DASHED_PAIRS.test(digits) ? digits.replaceAll('-', '') : digits;
+    return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
+}
+function comparable(name) {
+    return name.toLowerCase().normalize('NFC');
 }
 
 

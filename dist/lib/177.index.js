@@ -1,6 +1,56 @@
-export const id = 21;
-export const ids = [21];
+export const id = 177;
+export const ids = [177,402];
 export const modules = {
+
+/***/ 9177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findSigned: () => (/* binding */ findSigned)
+/* harmony export */ });
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6067);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3684);
+/* harmony import */ var _verify_embedded_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6402);
+/* harmony import */ var _verify_signer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5876);
+
+
+
+
+
+
+/** The files that `already-signed: skip` leaves out. */
+async function findSigned(files, { cwd, expectedSigners }, context) {
+    const signed = [];
+    for (const [index, file] of files.entries()) {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpoint */ .Fn)(index, context.signal);
+        const verdict = await (0,_verify_embedded_js__WEBPACK_IMPORTED_MODULE_3__.verifyEmbedded)(file.path, file.name, context.signal);
+        if (verdict.state === 'intact')
+            signed.push({ file, verdict });
+    }
+    const namesOf = (some) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listNames */ .Zv)(some.map(({ file, verdict }) => `${(0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .displayPath */ .Gt)(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`));
+    if (signed.length > 0)
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Already signed, and not sent: ${namesOf(signed)}`);
+    if (expectedSigners.length === 0)
+        return signed;
+    // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
+    const foreign = signed.filter(({ verdict }) => !verdict.signatures.some((each) => (0,_verify_signer_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesSigner */ .o)(each, expectedSigners)));
+    if (foreign.length === files.length) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('verification', `Every file is signed already, but none by expected-signer: ${namesOf(foreign)}.`, {
+            hint: 'Set already-signed: sign to sign them again.',
+        });
+    }
+    const selfSigned = foreign.filter(({ verdict }) => verdict.signatures.every((each) => each.selfSigned));
+    if (selfSigned.length > 0) {
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'warning', `Left with a self-signed certificate that is not expected-signer: ${namesOf(selfSigned)}.`);
+    }
+    return signed;
+}
+
+
+/***/ }),
 
 /***/ 6402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -592,6 +642,66 @@ async function verifyEmbedded(path, name, signal) {
 
 /***/ }),
 
+/***/ 4417:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ detectFormat),
+/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
+/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
+
+
+
+const HEAD_BYTES = 1024;
+const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
+const ZIP_STARTS = ['504b0304', '504b0506'];
+/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
+const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
+/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
+function detectFormat(path, name) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function guessFormat(head, name) {
+    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
+        return 'msi';
+    return formatOf((start, length) => head.subarray(start, start + length), name);
+}
+function formatOf(read, name) {
+    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
+}
+function formatByContent(read) {
+    const head = read(0, HEAD_BYTES);
+    const hexAt = (start, length) => start + length <= head.length
+        ? head.toString('hex', start, start + length)
+        : read(start, length).toString('hex');
+    if (ZIP_STARTS.includes(hexAt(0, 4)))
+        return 'zip';
+    if (head.length < 64)
+        return undefined;
+    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
+        return 'pe';
+    if (hexAt(0, 8) !== COMPOUND_FILE)
+        return undefined;
+    const sectorShift = head.readUInt16LE(30);
+    if (sectorShift !== 9 && sectorShift !== 12)
+        return undefined;
+    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
+    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
+}
+
+
+/***/ }),
+
 /***/ 4798:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -656,6 +766,65 @@ async function readSections(source, layout) {
             sections.push([offset, offset + length]);
     }
     return sections;
+}
+
+
+/***/ }),
+
+/***/ 4507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ commentStyleOf)
+/* harmony export */ });
+const STYLES = [
+    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
+    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
+    [/\.mof$/i, { open: '/* ', close: ' */' }],
+];
+/** The style for a file that PowerShell signs, and undefined for any other. */
+function commentStyleOf(name) {
+    return STYLES.find(([extension]) => extension.test(name))?.[1];
+}
+
+
+/***/ }),
+
+/***/ 5876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ matchesSigner)
+/* harmony export */ });
+/** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
+const INVISIBLE = /\p{Cf}/gu;
+const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
+const DASHED_PAIRS = /^[0-9A-F]{2}(?:-[0-9A-F]{2})+$/;
+/** Shorter than any thumbprint, so that one with a few digits missing is no name either. */
+const LONG_HEX = /^[0-9A-F]{32,}$/;
+/** Whether one of `expected` is the signer's SHA-1 or SHA-256 thumbprint, or its common name. */
+function matchesSigner(signature, expected) {
+    return expected.some((value) => {
+        const thumbprint = asThumbprint(value);
+        if (thumbprint !== undefined) {
+            return thumbprint === signature.thumbprint || thumbprint === signature.thumbprintSha256;
+        }
+        const name = value.replace(/^[\s\p{Cf}]*(?:CN\s*=\s*)?/iu, '').trim();
+        // Anyone can make a certificate whose name is another certificate's thumbprint.
+        if (name === '' || asThumbprint(name) !== undefined)
+            return false;
+        return comparable(name) === comparable(signature.signer);
+    });
+}
+/** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
+function asThumbprint(value) {
+    const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
+    const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
+    const hex = DASHED_PAIRS.test(digits) ? digits.replaceAll('-', '') : digits;
+    return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
+}
+function comparable(name) {
+    return name.toLowerCase().normalize('NFC');
 }
 
 

@@ -1,33 +1,91 @@
-export const id = 586;
-export const ids = [586];
+export const id = 105;
+export const ids = [105];
 export const modules = {
 
-/***/ 5586:
+/***/ 84105:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  checkHashLength: () => (/* binding */ checkHashLength),
-  hashSigner: () => (/* binding */ hashSigner)
+  signFileHashes: () => (/* binding */ signFileHashes)
 });
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
-var connection = __webpack_require__(8917);
-// EXTERNAL MODULE: ./build/api/hash-routes.js
-var hash_routes = __webpack_require__(7518);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __webpack_require__(4006);
+var core_context = __webpack_require__(14006);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __webpack_require__(40332);
+// EXTERNAL MODULE: ./build/core/pool.js
+var pool = __webpack_require__(3506);
+// EXTERNAL MODULE: ./build/files/content.js
+var content = __webpack_require__(31173);
+// EXTERNAL MODULE: ./build/files/paths.js
+var paths = __webpack_require__(33684);
+// EXTERNAL MODULE: ./build/files/place.js
+var place = __webpack_require__(45875);
+// EXTERNAL MODULE: ./build/files/scratch.js
+var scratch = __webpack_require__(95006);
+// EXTERNAL MODULE: ./build/files/select.js + 1 modules
+var files_select = __webpack_require__(29828);
+// EXTERNAL MODULE: ./build/verify/report.js
+var report = __webpack_require__(19820);
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __webpack_require__(98917);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(77934);
+// EXTERNAL MODULE: ./build/api/addresses.js
+var addresses = __webpack_require__(3267);
+// EXTERNAL MODULE: ./build/api/request-status.js
+var request_status = __webpack_require__(94601);
+;// CONCATENATED MODULE: ./build/api/hash-routes.js
+
+
+
+/** @internal */
+async function signHash(api, request) {
+    const reply = await api.json({
+        what: 'Signing the hash',
+        method: 'POST',
+        path: 'SigningRequests/SignHash',
+        json: request,
+        asBuildSystem: true,
+        whereToLook: 'Look in the list of signing requests on the SignPath site before running this again.',
+    }, dist/* object */.Ikc({
+        signingRequestId: request_status/* REQUEST_ID */.A,
+        webLink: dist/* nullish */.cl6(dist/* string */.YjP()),
+        hashSigningResult: dist/* object */.Ikc({ signature: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), dist/* base64 */.K39()) }),
+    }));
+    const { signingRequestId, webLink, hashSigningResult } = reply;
+    return { signingRequestId, webLink: (0,addresses/* webLinkFrom */.$$)(webLink), ...hashSigningResult };
+}
+/** @internal */
+async function readMyPolicies(api, query = {}) {
+    const text = dist/* nullish */.cl6(dist/* string */.YjP());
+    const policy = dist/* looseObject */._H3({
+        projectSlug: dist/* string */.YjP(),
+        signingPolicySlug: dist/* string */.YjP(),
+        keyType: text,
+        certificateBytes: text,
+        publicKeyBytes: text,
+    });
+    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, dist/* object */.Ikc({ signingPolicies: dist/* array */.YOg(policy) }));
+    return reply.signingPolicies;
+}
+
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/verify/cms/certificate.js
-var certificate = __webpack_require__(4277);
+var certificate = __webpack_require__(24277);
 // EXTERNAL MODULE: ./build/verify/digests.js
-var digests = __webpack_require__(4937);
+var digests = __webpack_require__(14937);
 // EXTERNAL MODULE: ./build/verify/rsa-padding.js
-var rsa_padding = __webpack_require__(5358);
+var rsa_padding = __webpack_require__(85358);
 ;// CONCATENATED MODULE: ./build/verify/hash-signature.js
 
 
@@ -65,7 +123,7 @@ async function ecdsaVerifier(key, format) {
             hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
         });
     }
-    const curve = (await __webpack_require__.e(/* import() */ 372).then(__webpack_require__.bind(__webpack_require__, 3372)))[name];
+    const curve = (await __webpack_require__.e(/* import() */ 372).then(__webpack_require__.bind(__webpack_require__, 23372)))[name];
     const { x = '', y = '' } = key.export({ format: 'jwk' });
     const point = Buffer.concat([
         Buffer.of(4),
@@ -89,11 +147,9 @@ async function ecdsaVerifier(key, format) {
 }
 
 // EXTERNAL MODULE: ./build/verify/signer.js
-var signer = __webpack_require__(5876);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var signer = __webpack_require__(65876);
 // EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(6067);
+var core_text = __webpack_require__(26067);
 ;// CONCATENATED MODULE: ./build/signing/policy-key.js
 
 
@@ -102,9 +158,9 @@ var core_text = __webpack_require__(6067);
 async function readPolicyKey(api, submission) {
     const { projectSlug, signingPolicySlug } = submission;
     const nameOf = (slugs) => `${slugs.projectSlug}/${slugs.signingPolicySlug}`;
-    const policy = (await (0,hash_routes/* readMyPolicies */.n)(api, { projectSlug, signingPolicySlug })).find((each) => nameOf(each).toLowerCase() === nameOf(submission).toLowerCase());
+    const policy = (await readMyPolicies(api, { projectSlug, signingPolicySlug })).find((each) => nameOf(each).toLowerCase() === nameOf(submission).toLowerCase());
     if (!policy) {
-        const others = await (0,hash_routes/* readMyPolicies */.n)(api.within(api.context, 0)).catch(() => []);
+        const others = await readMyPolicies(api.within(api.context, 0)).catch(() => []);
         const list = others.length > 0 ? ` It may use ${(0,core_text/* listNames */.Zv)(others.map(nameOf))}.` : '';
         throw new errors/* SignstepError */.C_('refused', `The token may not sign hashes under ${nameOf(submission)}.`, {
             hint: `Check project-slug and signing-policy-slug, and that the token's user is a submitter of the policy.${list}`,
@@ -142,7 +198,28 @@ function parsed(base64, parse) {
 }
 
 // EXTERNAL MODULE: ./build/signing/request.js
-var signing_request = __webpack_require__(4641);
+var signing_request = __webpack_require__(34641);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./build/signing/source-process.js
+
+/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
+function sourceProcess() {
+    const word = (text) => text.slice(0, 100) || 'unknown';
+    const operatingSystem = {
+        type: word(external_node_os_.type()),
+        version: word(external_node_os_.release()),
+        architecture: word(external_node_os_.arch()),
+    };
+    try {
+        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
+    }
+    catch {
+        // A container's user may have no name.
+        return { commandLine: 'signstep hash', operatingSystem };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/signing/hash-signer.js
 
 
@@ -185,7 +262,7 @@ async function hashSigner(settings, api, context) {
         async sign(hash, index) {
             checkHashLength(hash, digest);
             const { projectSlug, signingPolicySlug, artifactConfigurationSlug, description } = submission;
-            const reply = await (0,hash_routes/* signHash */.Q)(api, {
+            const reply = await signHash(api, {
                 ...{ projectSlug, signingPolicySlug, artifactConfigurationSlug, description },
                 hashSigningData: {
                     ...data,
@@ -239,36 +316,110 @@ function verifierFor({ publicKey }, method) {
         hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
     });
 }
-/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
-function sourceProcess() {
-    const word = (text) => text.slice(0, 100) || 'unknown';
-    const operatingSystem = {
-        type: word(external_node_os_.type()),
-        version: word(external_node_os_.release()),
-        architecture: word(external_node_os_.arch()),
-    };
-    try {
-        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
-    }
-    catch {
-        // A container's user may have no name.
-        return { commandLine: 'signstep hash', operatingSystem };
-    }
+
+// EXTERNAL MODULE: ./build/signing/prepare.js
+var prepare = __webpack_require__(92223);
+// EXTERNAL MODULE: ./build/signing/result.js
+var result = __webpack_require__(49191);
+;// CONCATENATED MODULE: ./build/signing/hash-files.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Signs each file's hash, and writes every `<file>.sig` or none. */
+async function signFileHashes(job, api, context) {
+    const { root, files: selected } = await (0,files_select/* selectFiles */.AL)(job);
+    // The signatures of an earlier run are replaced, not signed in their turn.
+    const earlier = new Set(selected.map((file) => `${file.path}.sig`));
+    const files = selected
+        .filter((file) => !earlier.has(file.path))
+        .map((file) => ({ file, target: external_node_path_.join(job.outputFolder ?? root, `${file.name}.sig`) }));
+    (0,place/* checkWritable */.Z)(files.map(({ target }) => target));
+    const signer = await hashSigner(job, api, context);
+    return (0,scratch/* withScratch */.hM)(job.tempFolder, context, async (scratch) => {
+        const signed = await (0,pool/* mapConcurrently */.X)(files, limits/* LIMITS */.b1.concurrentRequests, async ({ file, target }, index) => {
+            const hash = await (0,core_context/* timed */.ay)(context, 'prepare', () => (0,content/* hashFile */.DC)(file, job.digest, context.signal));
+            const { signature, request } = await (0,core_context/* timed */.ay)(context, 'submit', () => signer.sign(hash, index));
+            const source = scratch.next();
+            (0,external_node_fs_.writeFileSync)(source, signature);
+            return { source, target, mode: undefined, signature, request };
+        });
+        (0,prepare/* refuseChanged */.dT)(files.map(({ file }) => file));
+        await (0,core_context/* timed */.ay)(context, 'place', () => (0,place/* placeFiles */.h)(signed, scratch, context));
+        const { verdict } = signer;
+        for (const { target } of signed) {
+            (0,core_context/* log */.Rm)(context, 'info', `${(0,paths/* displayPath */.Gt)(job.cwd, target)}: ${verdict ? (0,report/* describeVerdict */.XZ)(verdict) : 'not checked'}`);
+        }
+        return {
+            signed: true,
+            requests: signed.map(({ request }) => request),
+            files: signed.map(({ target, signature }) => ({
+                path: target,
+                sha256: (0,external_node_crypto_.createHash)('sha256').update(signature).digest('hex'),
+                size: signature.length,
+                ...(0,result/* reportSignature */.f)(verdict && { verdict }),
+            })),
+            root: job.outputFolder ?? root,
+            refreshed: [],
+        };
+    });
 }
 
 
 /***/ }),
 
-/***/ 4277:
+/***/ 49191:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ reportSignature)
+/* harmony export */ });
+/** @internal Without an inspection, verification was off. */
+function reportSignature(inspection) {
+    const { verdict, entries } = inspection ?? {};
+    const first = verdict?.signatures[0];
+    const notable = entries?.filter((entry) => entry.verdict.format !== 'other');
+    return {
+        signer: first?.signer ?? null,
+        issuer: first?.issuer ?? null,
+        thumbprint: first?.thumbprint ?? null,
+        digest: first?.digest ?? null,
+        timestamp: first?.timestamp ?? null,
+        selfSigned: first?.selfSigned ?? null,
+        state: verdict?.state ?? 'not-checked',
+        format: verdict?.format ?? null,
+        reason: verdict ? (verdict.reason ?? null) : 'verify is off',
+        signatures: verdict?.signatures ?? [],
+        ...(notable && {
+            entries: notable.map((entry) => ({ name: entry.name, ...reportSignature(entry) })),
+        }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 24277:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ findCertificate),
 /* harmony export */   i: () => (/* binding */ describeSignature)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4392);
-/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4473);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
+/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44473);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
 
 
@@ -338,7 +489,7 @@ function shortName(parts, whole) {
 
 /***/ }),
 
-/***/ 4473:
+/***/ 44473:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -353,8 +504,8 @@ function shortName(parts, whole) {
 /* harmony export */   j6: () => (/* binding */ only),
 /* harmony export */   qg: () => (/* binding */ parse)
 /* harmony export */ });
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4392);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2035);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34392);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62035);
 
 
 // A reader for DER, and for BER's indefinite lengths, that opens only what is asked for. asn1js
@@ -456,7 +607,7 @@ function takeOptional(fields, tag) {
 /* harmony export */   _f: () => (/* binding */ oidOf),
 /* harmony export */   nR: () => (/* binding */ timeOf)
 /* harmony export */ });
-/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4473);
+/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44473);
 
 const MOST_OID_BYTES = 64;
 const TIME = /^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d(?:\.\d{1,12})?)Z$/;
@@ -500,7 +651,7 @@ function timeOf(element) {
 
 /***/ }),
 
-/***/ 4937:
+/***/ 14937:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -510,10 +661,10 @@ function timeOf(element) {
 /* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   x4: () => (/* reexport safe */ _digest_names_js__WEBPACK_IMPORTED_MODULE_1__.x4)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6067);
-/* harmony import */ var _digest_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8987);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4392);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26067);
+/* harmony import */ var _digest_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48987);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34392);
 
 
 
@@ -541,7 +692,7 @@ async function digestsOf(names, content) {
 
 /***/ }),
 
-/***/ 4392:
+/***/ 34392:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -552,7 +703,7 @@ async function digestsOf(names, content) {
 /* harmony export */   mw: () => (/* binding */ broken),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 
 /** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
 class Finding extends Error {
@@ -587,15 +738,15 @@ async function verdictOf(format, check) {
 
 /***/ }),
 
-/***/ 5358:
+/***/ 85358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ openPkcs1),
 /* harmony export */   t: () => (/* binding */ openPss)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4937);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14937);
 
 
 const PSS_TRAILER = 0xbc;
@@ -633,7 +784,7 @@ function decrypt(key, signature, padding) {
 
 /***/ }),
 
-/***/ 5876:
+/***/ 65876:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -673,7 +824,7 @@ function comparable(name) {
 
 /***/ }),
 
-/***/ 2035:
+/***/ 62035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -683,10 +834,10 @@ function comparable(name) {
 /* harmony export */   g5: () => (/* binding */ withSource),
 /* harmony export */   zy: () => (/* binding */ readHead)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(802);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4392);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90802);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34392);
 
 
 

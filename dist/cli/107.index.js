@@ -1,51 +1,17 @@
-export const id = 35;
-export const ids = [35];
+export const id = 107;
+export const ids = [107];
 export const modules = {
 
-/***/ 15035:
+/***/ 7518:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  signFileHashes: () => (/* binding */ signFileHashes)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __webpack_require__(14006);
-// EXTERNAL MODULE: ./build/core/limits.js
-var limits = __webpack_require__(40332);
-// EXTERNAL MODULE: ./build/core/pool.js
-var pool = __webpack_require__(3506);
-// EXTERNAL MODULE: ./build/files/content.js
-var content = __webpack_require__(31173);
-// EXTERNAL MODULE: ./build/files/paths.js
-var paths = __webpack_require__(33684);
-// EXTERNAL MODULE: ./build/files/place.js
-var place = __webpack_require__(45875);
-// EXTERNAL MODULE: ./build/files/scratch.js
-var scratch = __webpack_require__(95006);
-// EXTERNAL MODULE: ./build/files/select.js + 1 modules
-var files_select = __webpack_require__(29828);
-// EXTERNAL MODULE: ./build/verify/report.js
-var report = __webpack_require__(19820);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
-var connection = __webpack_require__(98917);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
-// EXTERNAL MODULE: ./build/api/addresses.js
-var addresses = __webpack_require__(3267);
-// EXTERNAL MODULE: ./build/api/request-status.js
-var request_status = __webpack_require__(94601);
-;// CONCATENATED MODULE: ./build/api/hash-routes.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ signHash),
+/* harmony export */   n: () => (/* binding */ readMyPolicies)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3267);
+/* harmony import */ var _request_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4601);
 
 
 
@@ -58,36 +24,76 @@ async function signHash(api, request) {
         json: request,
         asBuildSystem: true,
         whereToLook: 'Look in the list of signing requests on the SignPath site before running this again.',
-    }, dist/* object */.Ikc({
-        signingRequestId: request_status/* REQUEST_ID */.A,
-        webLink: dist/* nullish */.cl6(dist/* string */.YjP()),
-        hashSigningResult: dist/* object */.Ikc({ signature: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), dist/* base64 */.K39()) }),
+    }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        signingRequestId: _request_status_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_ID */ .A,
+        webLink: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+        hashSigningResult: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signature: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .base64 */ .K39()) }),
     }));
     const { signingRequestId, webLink, hashSigningResult } = reply;
-    return { signingRequestId, webLink: (0,addresses/* webLinkFrom */.$$)(webLink), ...hashSigningResult };
+    return { signingRequestId, webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .webLinkFrom */ .$$)(webLink), ...hashSigningResult };
 }
 /** @internal */
 async function readMyPolicies(api, query = {}) {
-    const text = dist/* nullish */.cl6(dist/* string */.YjP());
-    const policy = dist/* looseObject */._H3({
-        projectSlug: dist/* string */.YjP(),
-        signingPolicySlug: dist/* string */.YjP(),
+    const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
+    const policy = valibot__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+        projectSlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        signingPolicySlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         keyType: text,
         certificateBytes: text,
         publicKeyBytes: text,
     });
-    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, dist/* object */.Ikc({ signingPolicies: dist/* array */.YOg(policy) }));
+    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signingPolicies: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(policy) }));
     return reply.signingPolicies;
 }
 
+
+/***/ }),
+
+/***/ 4107:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  signFileHashes: () => (/* binding */ signFileHashes)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/core/context.js + 1 modules
+var core_context = __webpack_require__(4006);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __webpack_require__(332);
+// EXTERNAL MODULE: ./build/core/pool.js
+var pool = __webpack_require__(3506);
+// EXTERNAL MODULE: ./build/files/content.js
+var content = __webpack_require__(1173);
+// EXTERNAL MODULE: ./build/files/paths.js
+var paths = __webpack_require__(3684);
+// EXTERNAL MODULE: ./build/files/place.js + 1 modules
+var place = __webpack_require__(9827);
+// EXTERNAL MODULE: ./build/files/scratch.js
+var scratch = __webpack_require__(5006);
+// EXTERNAL MODULE: ./build/files/select.js + 1 modules
+var files_select = __webpack_require__(9828);
+// EXTERNAL MODULE: ./build/verify/report.js
+var report = __webpack_require__(9820);
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __webpack_require__(8917);
+// EXTERNAL MODULE: ./build/api/hash-routes.js
+var hash_routes = __webpack_require__(7518);
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
+var errors = __webpack_require__(2807);
 // EXTERNAL MODULE: ./build/verify/cms/certificate.js
-var certificate = __webpack_require__(24277);
+var certificate = __webpack_require__(4277);
 // EXTERNAL MODULE: ./build/verify/digests.js
-var digests = __webpack_require__(14937);
+var digests = __webpack_require__(4937);
 // EXTERNAL MODULE: ./build/verify/rsa-padding.js
-var rsa_padding = __webpack_require__(85358);
+var rsa_padding = __webpack_require__(5358);
 ;// CONCATENATED MODULE: ./build/verify/hash-signature.js
 
 
@@ -125,7 +131,7 @@ async function ecdsaVerifier(key, format) {
             hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
         });
     }
-    const curve = (await __webpack_require__.e(/* import() */ 372).then(__webpack_require__.bind(__webpack_require__, 23372)))[name];
+    const curve = (await __webpack_require__.e(/* import() */ 372).then(__webpack_require__.bind(__webpack_require__, 3372)))[name];
     const { x = '', y = '' } = key.export({ format: 'jwk' });
     const point = Buffer.concat([
         Buffer.of(4),
@@ -149,9 +155,9 @@ async function ecdsaVerifier(key, format) {
 }
 
 // EXTERNAL MODULE: ./build/verify/signer.js
-var signer = __webpack_require__(65876);
+var signer = __webpack_require__(5876);
 // EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(26067);
+var core_text = __webpack_require__(6067);
 ;// CONCATENATED MODULE: ./build/signing/policy-key.js
 
 
@@ -160,9 +166,9 @@ var core_text = __webpack_require__(26067);
 async function readPolicyKey(api, submission) {
     const { projectSlug, signingPolicySlug } = submission;
     const nameOf = (slugs) => `${slugs.projectSlug}/${slugs.signingPolicySlug}`;
-    const policy = (await readMyPolicies(api, { projectSlug, signingPolicySlug })).find((each) => nameOf(each).toLowerCase() === nameOf(submission).toLowerCase());
+    const policy = (await (0,hash_routes/* readMyPolicies */.n)(api, { projectSlug, signingPolicySlug })).find((each) => nameOf(each).toLowerCase() === nameOf(submission).toLowerCase());
     if (!policy) {
-        const others = await readMyPolicies(api.within(api.context, 0)).catch(() => []);
+        const others = await (0,hash_routes/* readMyPolicies */.n)(api.within(api.context, 0)).catch(() => []);
         const list = others.length > 0 ? ` It may use ${(0,core_text/* listNames */.Zv)(others.map(nameOf))}.` : '';
         throw new errors/* SignstepError */.C_('refused', `The token may not sign hashes under ${nameOf(submission)}.`, {
             hint: `Check project-slug and signing-policy-slug, and that the token's user is a submitter of the policy.${list}`,
@@ -200,7 +206,28 @@ function parsed(base64, parse) {
 }
 
 // EXTERNAL MODULE: ./build/signing/request.js
-var signing_request = __webpack_require__(34641);
+var signing_request = __webpack_require__(4641);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./build/signing/source-process.js
+
+/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
+function sourceProcess() {
+    const word = (text) => text.slice(0, 100) || 'unknown';
+    const operatingSystem = {
+        type: word(external_node_os_.type()),
+        version: word(external_node_os_.release()),
+        architecture: word(external_node_os_.arch()),
+    };
+    try {
+        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
+    }
+    catch {
+        // A container's user may have no name.
+        return { commandLine: 'signstep hash', operatingSystem };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/signing/hash-signer.js
 
 
@@ -243,7 +270,7 @@ async function hashSigner(settings, api, context) {
         async sign(hash, index) {
             checkHashLength(hash, digest);
             const { projectSlug, signingPolicySlug, artifactConfigurationSlug, description } = submission;
-            const reply = await signHash(api, {
+            const reply = await (0,hash_routes/* signHash */.Q)(api, {
                 ...{ projectSlug, signingPolicySlug, artifactConfigurationSlug, description },
                 hashSigningData: {
                     ...data,
@@ -297,27 +324,11 @@ function verifierFor({ publicKey }, method) {
         hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
     });
 }
-/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
-function sourceProcess() {
-    const word = (text) => text.slice(0, 100) || 'unknown';
-    const operatingSystem = {
-        type: word(external_node_os_.type()),
-        version: word(external_node_os_.release()),
-        architecture: word(external_node_os_.arch()),
-    };
-    try {
-        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
-    }
-    catch {
-        // A container's user may have no name.
-        return { commandLine: 'signstep hash', operatingSystem };
-    }
-}
 
-// EXTERNAL MODULE: ./build/signing/prepare.js + 1 modules
-var prepare = __webpack_require__(5025);
+// EXTERNAL MODULE: ./build/signing/prepare.js
+var prepare = __webpack_require__(2223);
 // EXTERNAL MODULE: ./build/signing/result.js
-var result = __webpack_require__(49191);
+var result = __webpack_require__(9191);
 ;// CONCATENATED MODULE: ./build/signing/hash-files.js
 
 
@@ -376,7 +387,7 @@ async function signFileHashes(job, api, context) {
 
 /***/ }),
 
-/***/ 49191:
+/***/ 9191:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -407,16 +418,16 @@ function reportSignature(inspection) {
 
 /***/ }),
 
-/***/ 24277:
+/***/ 4277:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ findCertificate),
 /* harmony export */   i: () => (/* binding */ describeSignature)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34392);
-/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44473);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4392);
+/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4473);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8322);
 
 
@@ -486,7 +497,7 @@ function shortName(parts, whole) {
 
 /***/ }),
 
-/***/ 44473:
+/***/ 4473:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -501,8 +512,8 @@ function shortName(parts, whole) {
 /* harmony export */   j6: () => (/* binding */ only),
 /* harmony export */   qg: () => (/* binding */ parse)
 /* harmony export */ });
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34392);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62035);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4392);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2035);
 
 
 // A reader for DER, and for BER's indefinite lengths, that opens only what is asked for. asn1js
@@ -604,7 +615,7 @@ function takeOptional(fields, tag) {
 /* harmony export */   _f: () => (/* binding */ oidOf),
 /* harmony export */   nR: () => (/* binding */ timeOf)
 /* harmony export */ });
-/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44473);
+/* harmony import */ var _der_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4473);
 
 const MOST_OID_BYTES = 64;
 const TIME = /^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d(?:\.\d{1,12})?)Z$/;
@@ -648,7 +659,7 @@ function timeOf(element) {
 
 /***/ }),
 
-/***/ 14937:
+/***/ 4937:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -658,10 +669,10 @@ function timeOf(element) {
 /* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   x4: () => (/* reexport safe */ _digest_names_js__WEBPACK_IMPORTED_MODULE_1__.x4)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26067);
-/* harmony import */ var _digest_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48987);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34392);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6067);
+/* harmony import */ var _digest_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8987);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4392);
 
 
 
@@ -689,7 +700,7 @@ async function digestsOf(names, content) {
 
 /***/ }),
 
-/***/ 34392:
+/***/ 4392:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -700,7 +711,7 @@ async function digestsOf(names, content) {
 /* harmony export */   mw: () => (/* binding */ broken),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
 
 /** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
 class Finding extends Error {
@@ -735,15 +746,90 @@ async function verdictOf(format, check) {
 
 /***/ }),
 
-/***/ 85358:
+/***/ 5604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ flatten),
+/* harmony export */   d: () => (/* binding */ SIGNATURE_NAME)
+/* harmony export */ });
+/** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */
+function flatten(inspections, prefix = '') {
+    return inspections.flatMap((inspection) => {
+        const name = prefix + inspection.name;
+        return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
+    });
+}
+/** @internal Names that detached signatures usually have. */
+const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
+
+
+/***/ }),
+
+/***/ 9820:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EP: () => (/* binding */ logInspections),
+/* harmony export */   XZ: () => (/* binding */ describeVerdict)
+/* harmony export */ });
+/* unused harmony exports TRUST_NOTE, describeSignature */
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6067);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5604);
+
+
+
+const MOST_LINES = 200;
+const TRUST_NOTE = '"Intact" means that a signature fits its file. Whether Windows trusts the signer is not checked: signstep builds no certificate chain and checks no revocation.';
+function describeSignature(signature) {
+    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
+    return [
+        `signed by ${signer}`,
+        `issued by ${issuer}${selfSigned ? ' (self-signed)' : ''}`,
+        `thumbprint ${thumbprint}`,
+        `digest ${digest}`,
+        timestamp === null ? 'no timestamp' : `timestamp ${timestamp}`,
+        ...(expired ? [`certificate expired on ${signature.validUntil.slice(0, 10)}`] : []),
+    ].join(', ');
+}
+function describeVerdict({ state, reason, signatures }) {
+    if (state === 'intact')
+        return ['intact', signatures.map(describeSignature).join('; also ')].filter(Boolean).join(', ');
+    const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
+    return reason === undefined ? words : `${words} (${reason})`;
+}
+/** A line for each file with something to say, and one for all those without. */
+function logInspections(inspections, context) {
+    const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
+    const isPlain = ({ verdict }) => verdict.state === 'not-checked' && verdict.format === 'other';
+    const [plain, notable] = [all.filter(isPlain), all.filter((each) => !isPlain(each))];
+    for (const { name, verdict } of notable.slice(0, MOST_LINES)) {
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${name}: ${describeVerdict(verdict)}`);
+    }
+    if (notable.length > MOST_LINES) {
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Not listed: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(notable.length - MOST_LINES, 'more file')}.`);
+    }
+    if (plain.length > 0) {
+        const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(plain.map(({ name }) => name));
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${names}: not checked (no signature format that signstep knows)`);
+    }
+    if (all.some(({ verdict }) => verdict.state === 'intact'))
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', TRUST_NOTE);
+}
+
+
+/***/ }),
+
+/***/ 5358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ openPkcs1),
 /* harmony export */   t: () => (/* binding */ openPss)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14937);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4937);
 
 
 const PSS_TRAILER = 0xbc;
@@ -781,7 +867,7 @@ function decrypt(key, signature, padding) {
 
 /***/ }),
 
-/***/ 65876:
+/***/ 5876:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -821,7 +907,7 @@ function comparable(name) {
 
 /***/ }),
 
-/***/ 62035:
+/***/ 2035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -831,10 +917,10 @@ function comparable(name) {
 /* harmony export */   g5: () => (/* binding */ withSource),
 /* harmony export */   zy: () => (/* binding */ readHead)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90802);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34392);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(802);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4392);
 
 
 

@@ -1,93 +1,23 @@
-export const id = 714;
-export const ids = [714];
+export const id = 693;
+export const ids = [693];
 export const modules = {
 
-/***/ 7518:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ signHash),
-/* harmony export */   n: () => (/* binding */ readMyPolicies)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3267);
-/* harmony import */ var _request_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4601);
-
-
-
-/** @internal */
-async function signHash(api, request) {
-    const reply = await api.json({
-        what: 'Signing the hash',
-        method: 'POST',
-        path: 'SigningRequests/SignHash',
-        json: request,
-        asBuildSystem: true,
-        whereToLook: 'Look in the list of signing requests on the SignPath site before running this again.',
-    }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        signingRequestId: _request_status_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_ID */ .A,
-        webLink: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-        hashSigningResult: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signature: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .base64 */ .K39()) }),
-    }));
-    const { signingRequestId, webLink, hashSigningResult } = reply;
-    return { signingRequestId, webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .webLinkFrom */ .$$)(webLink), ...hashSigningResult };
-}
-/** @internal */
-async function readMyPolicies(api, query = {}) {
-    const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-    const policy = valibot__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
-        projectSlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        signingPolicySlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        keyType: text,
-        certificateBytes: text,
-        publicKeyBytes: text,
-    });
-    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signingPolicies: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(policy) }));
-    return reply.signingPolicies;
-}
-
-
-/***/ }),
-
-/***/ 5714:
+/***/ 2693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  signFileHashes: () => (/* binding */ signFileHashes)
+  checkHashLength: () => (/* binding */ checkHashLength),
+  hashSigner: () => (/* binding */ hashSigner)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __webpack_require__(4006);
-// EXTERNAL MODULE: ./build/core/limits.js
-var limits = __webpack_require__(332);
-// EXTERNAL MODULE: ./build/core/pool.js
-var pool = __webpack_require__(3506);
-// EXTERNAL MODULE: ./build/files/content.js
-var content = __webpack_require__(1173);
-// EXTERNAL MODULE: ./build/files/paths.js
-var paths = __webpack_require__(3684);
-// EXTERNAL MODULE: ./build/files/place.js + 1 modules
-var place = __webpack_require__(9827);
-// EXTERNAL MODULE: ./build/files/scratch.js
-var scratch = __webpack_require__(5006);
-// EXTERNAL MODULE: ./build/files/select.js + 1 modules
-var files_select = __webpack_require__(9828);
-// EXTERNAL MODULE: ./build/verify/report.js
-var report = __webpack_require__(9820);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./build/api/connection.js + 1 modules
 var connection = __webpack_require__(8917);
 // EXTERNAL MODULE: ./build/api/hash-routes.js
 var hash_routes = __webpack_require__(7518);
+// EXTERNAL MODULE: ./build/core/context.js + 1 modules
+var core_context = __webpack_require__(4006);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(2807);
 // EXTERNAL MODULE: ./build/verify/cms/certificate.js
@@ -158,6 +88,8 @@ async function ecdsaVerifier(key, format) {
 
 // EXTERNAL MODULE: ./build/verify/signer.js
 var signer = __webpack_require__(5876);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./build/core/text.js
 var core_text = __webpack_require__(6067);
 ;// CONCATENATED MODULE: ./build/signing/policy-key.js
@@ -209,6 +141,27 @@ function parsed(base64, parse) {
 
 // EXTERNAL MODULE: ./build/signing/request.js
 var signing_request = __webpack_require__(4641);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./build/signing/source-process.js
+
+/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
+function sourceProcess() {
+    const word = (text) => text.slice(0, 100) || 'unknown';
+    const operatingSystem = {
+        type: word(external_node_os_.type()),
+        version: word(external_node_os_.release()),
+        architecture: word(external_node_os_.arch()),
+    };
+    try {
+        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
+    }
+    catch {
+        // A container's user may have no name.
+        return { commandLine: 'signstep hash', operatingSystem };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/signing/hash-signer.js
 
 
@@ -304,112 +257,6 @@ function verifierFor({ publicKey }, method) {
     throw new errors/* SignstepError */.C_('verification', "The service gave no usable form of the policy's public key.", {
         hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
     });
-}
-/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
-function sourceProcess() {
-    const word = (text) => text.slice(0, 100) || 'unknown';
-    const operatingSystem = {
-        type: word(external_node_os_.type()),
-        version: word(external_node_os_.release()),
-        architecture: word(external_node_os_.arch()),
-    };
-    try {
-        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
-    }
-    catch {
-        // A container's user may have no name.
-        return { commandLine: 'signstep hash', operatingSystem };
-    }
-}
-
-// EXTERNAL MODULE: ./build/signing/prepare.js + 1 modules
-var prepare = __webpack_require__(5025);
-// EXTERNAL MODULE: ./build/signing/result.js
-var result = __webpack_require__(9191);
-;// CONCATENATED MODULE: ./build/signing/hash-files.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Signs each file's hash, and writes every `<file>.sig` or none. */
-async function signFileHashes(job, api, context) {
-    const { root, files: selected } = await (0,files_select/* selectFiles */.AL)(job);
-    // The signatures of an earlier run are replaced, not signed in their turn.
-    const earlier = new Set(selected.map((file) => `${file.path}.sig`));
-    const files = selected
-        .filter((file) => !earlier.has(file.path))
-        .map((file) => ({ file, target: external_node_path_.join(job.outputFolder ?? root, `${file.name}.sig`) }));
-    (0,place/* checkWritable */.Z)(files.map(({ target }) => target));
-    const signer = await hashSigner(job, api, context);
-    return (0,scratch/* withScratch */.hM)(job.tempFolder, context, async (scratch) => {
-        const signed = await (0,pool/* mapConcurrently */.X)(files, limits/* LIMITS */.b1.concurrentRequests, async ({ file, target }, index) => {
-            const hash = await (0,core_context/* timed */.ay)(context, 'prepare', () => (0,content/* hashFile */.DC)(file, job.digest, context.signal));
-            const { signature, request } = await (0,core_context/* timed */.ay)(context, 'submit', () => signer.sign(hash, index));
-            const source = scratch.next();
-            (0,external_node_fs_.writeFileSync)(source, signature);
-            return { source, target, mode: undefined, signature, request };
-        });
-        (0,prepare/* refuseChanged */.dT)(files.map(({ file }) => file));
-        await (0,core_context/* timed */.ay)(context, 'place', () => (0,place/* placeFiles */.h)(signed, scratch, context));
-        const { verdict } = signer;
-        for (const { target } of signed) {
-            (0,core_context/* log */.Rm)(context, 'info', `${(0,paths/* displayPath */.Gt)(job.cwd, target)}: ${verdict ? (0,report/* describeVerdict */.XZ)(verdict) : 'not checked'}`);
-        }
-        return {
-            signed: true,
-            requests: signed.map(({ request }) => request),
-            files: signed.map(({ target, signature }) => ({
-                path: target,
-                sha256: (0,external_node_crypto_.createHash)('sha256').update(signature).digest('hex'),
-                size: signature.length,
-                ...(0,result/* reportSignature */.f)(verdict && { verdict }),
-            })),
-            root: job.outputFolder ?? root,
-            refreshed: [],
-        };
-    });
-}
-
-
-/***/ }),
-
-/***/ 9191:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ reportSignature)
-/* harmony export */ });
-/** @internal Without an inspection, verification was off. */
-function reportSignature(inspection) {
-    const { verdict, entries } = inspection ?? {};
-    const first = verdict?.signatures[0];
-    const notable = entries?.filter((entry) => entry.verdict.format !== 'other');
-    return {
-        signer: first?.signer ?? null,
-        issuer: first?.issuer ?? null,
-        thumbprint: first?.thumbprint ?? null,
-        digest: first?.digest ?? null,
-        timestamp: first?.timestamp ?? null,
-        selfSigned: first?.selfSigned ?? null,
-        state: verdict?.state ?? 'not-checked',
-        format: verdict?.format ?? null,
-        reason: verdict ? (verdict.reason ?? null) : 'verify is off',
-        signatures: verdict?.signatures ?? [],
-        ...(notable && {
-            entries: notable.map((entry) => ({ name: entry.name, ...reportSignature(entry) })),
-        }),
-    };
 }
 
 
@@ -738,81 +585,6 @@ async function verdictOf(format, check) {
         const reason = `the signature cannot be read (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)})`;
         return { format, state: 'broken', reason, signatures: [] };
     }
-}
-
-
-/***/ }),
-
-/***/ 5604:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ flatten),
-/* harmony export */   d: () => (/* binding */ SIGNATURE_NAME)
-/* harmony export */ });
-/** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */
-function flatten(inspections, prefix = '') {
-    return inspections.flatMap((inspection) => {
-        const name = prefix + inspection.name;
-        return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
-    });
-}
-/** @internal Names that detached signatures usually have. */
-const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
-
-
-/***/ }),
-
-/***/ 9820:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EP: () => (/* binding */ logInspections),
-/* harmony export */   XZ: () => (/* binding */ describeVerdict)
-/* harmony export */ });
-/* unused harmony exports TRUST_NOTE, describeSignature */
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6067);
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5604);
-
-
-
-const MOST_LINES = 200;
-const TRUST_NOTE = '"Intact" means that a signature fits its file. Whether Windows trusts the signer is not checked: signstep builds no certificate chain and checks no revocation.';
-function describeSignature(signature) {
-    const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
-    return [
-        `signed by ${signer}`,
-        `issued by ${issuer}${selfSigned ? ' (self-signed)' : ''}`,
-        `thumbprint ${thumbprint}`,
-        `digest ${digest}`,
-        timestamp === null ? 'no timestamp' : `timestamp ${timestamp}`,
-        ...(expired ? [`certificate expired on ${signature.validUntil.slice(0, 10)}`] : []),
-    ].join(', ');
-}
-function describeVerdict({ state, reason, signatures }) {
-    if (state === 'intact')
-        return ['intact', signatures.map(describeSignature).join('; also ')].filter(Boolean).join(', ');
-    const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
-    return reason === undefined ? words : `${words} (${reason})`;
-}
-/** A line for each file with something to say, and one for all those without. */
-function logInspections(inspections, context) {
-    const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
-    const isPlain = ({ verdict }) => verdict.state === 'not-checked' && verdict.format === 'other';
-    const [plain, notable] = [all.filter(isPlain), all.filter((each) => !isPlain(each))];
-    for (const { name, verdict } of notable.slice(0, MOST_LINES)) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${name}: ${describeVerdict(verdict)}`);
-    }
-    if (notable.length > MOST_LINES) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Not listed: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(notable.length - MOST_LINES, 'more file')}.`);
-    }
-    if (plain.length > 0) {
-        const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(plain.map(({ name }) => name));
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${names}: not checked (no signature format that signstep knows)`);
-    }
-    if (all.some(({ verdict }) => verdict.state === 'intact'))
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', TRUST_NOTE);
 }
 
 

@@ -1,0 +1,32 @@
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { hashFile, type SizedFile } from '../files/content.js';
+import type { ArtifactStore } from '../signing/artifact-store.js';
+import { withClient } from './artifact-client.js';
+
+export const download: ArtifactStore['download'] = (id, folder, context) =>
+  withClient(`Downloading the workflow artifact ${id}`, context, async (client) => {
+    const listed = (await client.listArtifacts()).artifacts.find((each) => String(each.id) === id);
+    if (!listed)
+      throw new Error('this workflow run has no artifact with that id. Check github-artifact-id');
+    await client.downloadArtifact(listed.id, { path: folder, skipDecompress: true });
+    const [saved = ''] = readdirSync(folder);
+    const file = { path: path.join(folder, saved), size: statSync(path.join(folder, saved)).size };
+    const sha256 = (await hashFile(file, 'sha256', context.signal)).toString('hex');
+    if (listed.digest && listed.digest.toLowerCase().replace(/^sha256:/, '') !== sha256) {
+      throw new Error(
+        `its digest is sha256:${sha256}, but GitHub lists ${listed.digest}. Nothing was signed`,
+      );
+    }
+    // The toolkit's own name for a download that comes with none.
+    return {
+      ...file,
+      sha256,
+      name: saved === 'artifact' ? await nameByContent(listed.name, file) : saved,
+    };
+  });
+
+async function nameByContent(name: string, file: SizedFile): Promise<string> {
+  const { detectFormat } = await import('../verify/format.js');
+  return detectFormat(file.path, '') === 'zip' && !/\.zip$/i.test(name) ? `${name}.zip` : name;
+}

@@ -198,15 +198,6 @@ describe("in place of the vendor's action", () => {
     });
     expect(service.calls).toHaveLength(1);
   });
-
-  test("goes to the vendor's connector by default", async () => {
-    const { service, inputs } = await dropIn();
-    // The proxy of every test step refuses the tunnel, so nothing leaves this machine.
-    expect((await runStep(service, { ...inputs, 'connector-url': '' })).error).toContain(
-      'the proxy refused',
-    );
-    expect(service.tunnels).toContain('pipelineconnector.connectors.signpath.io:443');
-  });
 });
 
 describe('files through the connector', () => {

@@ -91,6 +91,9 @@ describe('signing-request-id', () => {
         ...SUCCESS,
         outputs: { signed: 'true', 'signing-request-id': request.id },
       });
+      expect(collect.outputs['signing-request-web-url']).toBe(
+        submit.outputs['signing-request-web-url'],
+      );
       expect(isSigned(collect.read('out/app.exe'))).toBe(true);
       expect(service.sandbox.requests()).toHaveLength(1);
     },
@@ -171,7 +174,11 @@ describe('resubmit-request-id', () => {
       originalSigningRequestId: inputs['resubmit-request-id'],
       signingPolicySlug: 'release-signing',
     });
-    expect(step.outputs['signing-request-id']).toBe(service.sandbox.requests()[1].id);
+    const { id } = service.sandbox.requests()[1];
+    expect(step.outputs).toMatchObject({
+      'signing-request-id': id,
+      'signing-request-web-url': expect.stringMatching(`/Web/.*/${id}$`),
+    });
     expect(isSigned(step.read('out/app.exe'))).toBe(true);
   });
 

@@ -150,6 +150,12 @@ describe('the route', () => {
   });
 });
 
+test("the default connector is the vendor's", () => {
+  expect(plan({}).access.connectorUrl.href).toBe(
+    'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom',
+  );
+});
+
 describe('properties', () => {
   test('any text in any input gives a plan or a usage error', () => {
     const text = fc.oneof(

@@ -283,6 +283,7 @@ __webpack_require__.d(__webpack_exports__, {
   bk: () => (/* binding */ downloadArtifact),
   hi: () => (/* binding */ readRequestCertificate),
   rk: () => (/* binding */ readStatus),
+  pG: () => (/* binding */ readWebLink),
   OW: () => (/* binding */ resubmit),
   nq: () => (/* binding */ submitWithArtifact),
   Rc: () => (/* binding */ submitWithLink),
@@ -475,6 +476,11 @@ function cancelRequest(api, id) {
 function readRequestCertificate(api, id) {
     const path = (0,connection/* route */.w) `SigningRequests/${id}/X509Certificate`;
     return api.bytes({ what: "Reading the request's certificate", path });
+}
+/** @internal Status and Resubmit do not give the request's page. */
+async function readWebLink(api, id) {
+    const call = { what: 'Reading the signing request', path: (0,connection/* route */.w) `SigningRequests/${id}` };
+    return (0,addresses/* webLinkFrom */.$$)((await api.json(call, dist/* object */.Ikc({ webLink: dist/* string */.YjP() }))).webLink);
 }
 
 

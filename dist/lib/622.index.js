@@ -412,7 +412,7 @@ async function verifyFiles(job, context) {
     const certificate = () => Promise.resolve(undefined);
     const [inspections, hashes] = await Promise.all([
         (0,scratch/* withScratch */.hM)(job.tempFolder, context, (scratch) => (0,inspect/* inspectFiles */.I)(named, undefined, { scratch, signal, certificate })),
-        hashInBackground(files, signal),
+        hashInBackground(job.skipsHashes ? [] : files, signal),
     ]);
     (0,report/* logInspections */.EP)(inspections, context);
     const failures = (0,judge/* judgeFiles */.l)(inspections, job.expectedSigners);

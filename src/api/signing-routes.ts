@@ -198,3 +198,9 @@ export function readRequestCertificate(api: ApiConnection, id: string): Promise<
   const path = route`SigningRequests/${id}/X509Certificate`;
   return api.bytes({ what: "Reading the request's certificate", path });
 }
+
+/** @internal Status and Resubmit do not give the request's page. */
+export async function readWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
+  const call = { what: 'Reading the signing request', path: route`SigningRequests/${id}` };
+  return webLinkFrom((await api.json(call, v.object({ webLink: v.string() }))).webLink);
+}

@@ -1,4 +1,3 @@
-import { readStatus } from '../api/signing-routes.js';
 import { alsoStoppedBy, timed, type Context } from '../core/context.js';
 import type { Arrival } from './deliver.js';
 import type { Sent } from './download.js';
@@ -6,14 +5,13 @@ import { refuseBadEnding } from './endings.js';
 import type { Payload } from './gateway.js';
 import type { EarlierRequest } from './job.js';
 import { localFilesOf, refuseChanged } from './prepare.js';
-import { recordStatus, type TrackedRequest } from './request.js';
+import type { TrackedRequest } from './request.js';
 import { track, type Run } from './run.js';
+import { learnHowItFailed, learnLink } from './side-reads.js';
 import { submit } from './submit.js';
 import { waitFor, type WaitRules } from './wait.js';
 
 export type Followed = (Arrival & { passed: boolean }) | undefined;
-
-const SIDE_READ_MS = 3000;
 
 /** Takes one payload through a new request, as far as the job goes. */
 export async function submitAndFollow(
@@ -31,6 +29,7 @@ export async function submitAndFollow(
   const onFetched = (): void => void (withdrawal ??= dispatch.withdraw?.());
   try {
     const request = await submit(dispatch, index, run, context);
+    await learnLink(request, run, context);
     if (job.wait || gateway.fetchesFromRun) await wait(request, run, context, onFetched);
     const sent = { payload, fetched: dispatch.fetched };
     return job.download ? await fetchResult(request, sent, run, context) : undefined;
@@ -48,6 +47,7 @@ export async function collect(
 ): Promise<Followed> {
   const context = alsoStoppedBy(run.context, siblingFailed);
   const request = track({ signingRequestId: id, webLink }, index, false, run);
+  await learnLink(request, run, context);
   await wait(request, run, context);
   if (!run.job.download) return undefined;
   return fetchResult(request, { payload: undefined, fetched: undefined }, run, context);
@@ -71,18 +71,6 @@ async function wait(
   await timed(context, 'wait', () => waitFor(request, gateway, rules, context));
   await learnHowItFailed(request, run, context);
   refuseBadEnding(request);
-}
-
-/** The connector says only "Failed", and the REST API may say more. */
-async function learnHowItFailed(
-  request: TrackedRequest,
-  { api, gateway }: Run,
-  context: Context,
-): Promise<void> {
-  if (!api || !gateway.fetchesFromRun || request.status?.status !== 'Failed') return;
-  const brief = api.within(alsoStoppedBy(context, context.clock.timeout(SIDE_READ_MS)), 0);
-  const status = await readStatus(brief, request.id).catch(() => undefined);
-  if (status?.isFinalStatus && status.status === 'Failed') recordStatus(request, status, context);
 }
 
 async function fetchResult(

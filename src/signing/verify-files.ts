@@ -11,6 +11,8 @@ import { reportSignature, type VerificationResult } from './result.js';
 export interface VerificationJob extends FileList {
   tempFolder: string;
   expectedSigners: readonly string[];
+  /** For a caller that shows no `sha256`, which costs as much as the verification. */
+  skipsHashes?: boolean;
 }
 
 /** Checks the signatures of local files, without the network. */
@@ -26,7 +28,7 @@ export async function verifyFiles(
     withScratch(job.tempFolder, context, (scratch) =>
       inspectFiles(named, undefined, { scratch, signal, certificate }),
     ),
-    hashInBackground(files, signal),
+    hashInBackground(job.skipsHashes ? [] : files, signal),
   ]);
   logInspections(inspections, context);
   const failures = judgeFiles(inspections, job.expectedSigners);

@@ -120,8 +120,10 @@ async function run(command: Command, own: RawInputs, session: Session): Promise<
   const raw = { ...rawInputsOf(command), ...own };
   terminal.secrets.push(...urlSecretsIn(raw));
   const setting = settingOf();
+  const plan = makePlan(raw, setting);
+  if (plan.mode === 'verify') plan.job.skipsHashes = !command.getOptionValue('json');
   const outcome = await execute(
-    makePlan(raw, setting),
+    plan,
     {
       origin: () => findOrigin(command),
       buildSettings: () => readWorkflowFile(process.env, undefined, context),

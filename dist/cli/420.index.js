@@ -1,6 +1,41 @@
-export const id = 936;
-export const ids = [936,641];
+export const id = 420;
+export const ids = [420,888];
 export const modules = {
+
+/***/ 7769:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ likelyCauses)
+/* harmony export */ });
+/** The connector hides why it refuses. These are the causes that its users have found. */
+const CAUSES = [
+    [
+        /Invalid request to SignPath API/i,
+        'the quota is used up; the signing policy does not allow this branch or tag; the policy or its certificate is not ready',
+    ],
+    [
+        /Could not authorize against SignPath API/i,
+        'api-token is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project',
+    ],
+    [
+        /Trusted build system is not allowed to log into the organization/i,
+        'the trusted build system GitHub.com has not been added to the organization; organization-id is wrong',
+    ],
+    [/No matching entity was found/i, 'project-slug or signing-policy-slug is wrong'],
+    [
+        /User has no access to the requested GitHub resource/i,
+        'the connector cannot read the run or the artifact. In a private repository, github-token needs the permissions actions: read and contents: read',
+    ],
+];
+/** Undefined for a text that is not known to stand for a lasting mistake. */
+function likelyCauses(text) {
+    const causes = CAUSES.find(([known]) => known.test(text))?.[1];
+    return causes && `Likely causes: ${causes}.`;
+}
+
+
+/***/ }),
 
 /***/ 3506:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -34,6 +69,69 @@ async function mapConcurrently(items, limit, work) {
     if (failures.length > 0)
         throw failures[0];
     return results;
+}
+
+
+/***/ }),
+
+/***/ 1173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ haveSameBytes),
+/* harmony export */   D4: () => (/* binding */ withFile),
+/* harmony export */   DC: () => (/* binding */ hashFile),
+/* harmony export */   m6: () => (/* binding */ readAt)
+/* harmony export */ });
+/* unused harmony export chunksOf */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(802);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
+
+
+
+
+/** Small files are read in one call, which is several times faster when there are thousands. */
+function chunksOf({ path, size }) {
+    return size <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)] : (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .z)(path);
+}
+async function hashFile(file, algorithm, signal) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of chunksOf(file)) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(signal);
+        hash.update(chunk);
+    }
+    return hash.digest();
+}
+/** Up to `length` bytes from `position` of an open file. */
+function readAt(file, position, length) {
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, bytes, 0, length, position));
+}
+async function withFile(path, flags, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, flags);
+    try {
+        return await use(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
+    }
+}
+async function haveSameBytes(a, b) {
+    if (a.size !== b.size)
+        return false;
+    return withFile(b.path, 'r', async (other) => {
+        const buffer = Buffer.allocUnsafe(Math.min(a.size, _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E));
+        let position = 0;
+        for await (const chunk of chunksOf(a)) {
+            const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(other, buffer, 0, Math.min(chunk.length, buffer.length), position);
+            if (!chunk.equals(buffer.subarray(0, length)))
+                return false;
+            position += length;
+        }
+        return position === b.size;
+    });
 }
 
 
@@ -493,72 +591,434 @@ function tooManyFiles(subject) {
 
 /***/ }),
 
-/***/ 8743:
+/***/ 4888:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ statIfThere),
-/* harmony export */   l: () => (/* binding */ findFiles)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3684);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  apiOf: () => (/* binding */ apiOf),
+  e: () => (/* binding */ gatewayOf),
+  J: () => (/* binding */ onRoute),
+  requireApi: () => (/* binding */ requireApi)
+});
+
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __webpack_require__(8917);
+// EXTERNAL MODULE: ./build/core/context.js + 1 modules
+var core_context = __webpack_require__(4006);
+// EXTERNAL MODULE: ./build/http/address.js
+var address = __webpack_require__(1601);
+// EXTERNAL MODULE: ./build/http/body.js
+var http_body = __webpack_require__(5621);
+// EXTERNAL MODULE: ./build/http/download.js
+var download = __webpack_require__(7561);
+// EXTERNAL MODULE: ./build/http/endpoint.js + 4 modules
+var endpoint = __webpack_require__(5280);
+// EXTERNAL MODULE: ./build/http/fault.js
+var fault = __webpack_require__(6221);
+// EXTERNAL MODULE: ./build/http/reply.js
+var http_reply = __webpack_require__(1277);
+// EXTERNAL MODULE: ./build/api/connector-causes.js
+var connector_causes = __webpack_require__(7769);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __webpack_require__(6067);
+// EXTERNAL MODULE: ./build/api/addresses.js
+var addresses = __webpack_require__(3267);
+// EXTERNAL MODULE: ./build/api/request-status.js
+var request_status = __webpack_require__(4601);
+;// CONCATENATED MODULE: ./build/api/connector-reply.js
 
 
 
 
-/** Undefined where there is nothing, as at the end of a broken link. */
-function statIfThere(target) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(target, { throwIfNoEntry: false });
+
+const MOST_LINES = 200;
+const LONGEST_LINE = 5000;
+const LEVELS = new Map([
+    ['debug', 'debug'],
+    ['warning', 'warning'],
+    ['error', 'error'],
+]);
+const connector_reply_text = dist/* fallback */.NpB(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((value) => (0,core_text/* shorten */.ml)(value.trim(), LONGEST_LINE))), '');
+const listOf = (item) => dist/* fallback */.NpB(dist/* array */.YOg(item), []);
+const REPLY = dist/* object */.Ikc({
+    // A refusal can carry the empty GUID.
+    signingRequestId: dist/* fallback */.NpB(dist/* optional */.lqM(dist/* pipe */.FsL(request_status/* REQUEST_ID */.A, dist/* regex */.yGV(/[^0-]/))), undefined),
+    signingRequestUrl: connector_reply_text,
+    error: connector_reply_text,
+    validationResult: dist/* fallback */.NpB(dist/* object */.Ikc({ errors: listOf(dist/* object */.Ikc({ error: connector_reply_text, howToFix: connector_reply_text })) }), { errors: [] }),
+    logs: listOf(dist/* object */.Ikc({ level: connector_reply_text, message: connector_reply_text })),
+});
+/** Reads what it can of an answer, which may be anything. */
+function readConnectorReply(body) {
+    const parsed = dist/* safeParse */.xLC(REPLY, (0,http_reply/* parseJson */.qF)(body));
+    const reply = parsed.success ? parsed.output : dist/* parse */.qgA(REPLY, {});
+    const violations = reply.validationResult.errors.map(({ error, howToFix }) => howToFix ? `${error} How to fix: ${howToFix}` : error || 'A check of the build failed.');
+    return {
+        signingRequestId: reply.signingRequestId,
+        webLink: (0,addresses/* webLinkFrom */.$$)(reply.signingRequestUrl),
+        objections: [reply.error, ...violations].filter(Boolean).slice(0, MOST_LINES),
+        logs: reply.logs
+            .filter(({ message }) => message)
+            .slice(0, MOST_LINES)
+            .map(({ level, message }) => ({ level: LEVELS.get(level.toLowerCase()) ?? 'info', message })),
+    };
+}
+
+// EXTERNAL MODULE: ./build/api/problem.js
+var problem = __webpack_require__(8476);
+// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
+var signing_routes = __webpack_require__(4881);
+;// CONCATENATED MODULE: ./build/api/connector.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NOT_A_CONNECTOR = 'connector-url does not seem to point at a SignPath connector. The address of the REST API belongs in api-url.';
+/** The vendor's hosted connector for GitHub Actions. */
+class Connector {
+    access;
+    endpoint;
+    hasSubmitted = false;
+    constructor(access) {
+        this.access = access;
+        const { url, apiToken, githubToken, retryMs } = access;
+        const secrets = [apiToken, githubToken];
+        this.endpoint = new endpoint/* Endpoint */.y({
+            url,
+            urlInput: 'connector-url',
+            token: apiToken,
+            secrets,
+            retryMs,
+        });
     }
-    catch (error) {
-        if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) ?? ''))
-            return undefined;
-        throw error;
+    submit(submission, artifact, context) {
+        const body = (0,http_body/* jsonBody */.J9)({
+            artifactId: artifact.artifactId,
+            gitHubWorkflowRunId: artifact.runId,
+            gitHubRepository: artifact.repository,
+            gitHubToken: this.access.githubToken,
+            signPathProjectSlug: submission.projectSlug,
+            signPathSigningPolicySlug: submission.signingPolicySlug,
+            signPathArtifactConfigurationSlug: submission.artifactConfigurationSlug,
+            parameters: Object.entries(submission.parameters ?? {}).map(([name, value]) => ({
+                name,
+                value,
+            })),
+        });
+        const explain = (status, text) => {
+            const refusal = this.explain(status, text, context);
+            const hasNoSuchRoute = [404, 405].includes(status) && !readConnectorReply(text).objections.length;
+            return hasNoSuchRoute ? { ...refusal, hint: NOT_A_CONNECTOR } : refusal;
+        };
+        return this.endpoint.send({
+            what: 'Submitting the signing request',
+            method: 'POST',
+            url: this.url(''),
+            body,
+            repeatable: false,
+            whereToLook: signing_routes/* LOOK_FOR_REQUEST */.YB,
+            read: (reply) => this.readCreated(reply, context),
+            explain,
+        }, context);
+    }
+    status(id, context) {
+        const read = (reply) => (0,http_reply/* readJson */.Vh)(reply, request_status/* STATUS_REPLY */.S);
+        return this.get({ what: 'Reading the status', url: this.url((0,connection/* route */.w) `/${id}/Status`), read }, context);
+    }
+    download(id, target, context) {
+        return this.get({
+            what: 'Downloading the signed artifact',
+            url: this.downloadUrl(id),
+            transfer: { direction: 'download', name: target.name, stallMs: target.stallMs },
+            read: (reply) => (0,download/* saveReply */.A)(reply, target),
+        }, context);
+    }
+    downloadUrl(id) {
+        return this.url((0,connection/* route */.w) `/${id}/SignedArtifact`);
+    }
+    url(path) {
+        const { url, organizationId } = this.access;
+        return (0,address/* appendPath */.mR)(url, `${(0,connection/* route */.w) `${organizationId}/SigningRequests`}${path}?api-version=1.0`);
+    }
+    get(call, context) {
+        const explain = (status, text) => this.explain(status, text, context);
+        return this.endpoint.send({ ...call, method: 'GET', repeatable: true, explain }, context);
+    }
+    async readCreated(reply, context) {
+        const { signingRequestId, webLink, objections } = this.relay(await (0,http_reply/* readText */.yR)(reply), context);
+        if (objections.length > 0) {
+            const hint = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
+            throw new fault/* Fault */.v('lasting', objections.join('\n'), { status: reply.status, hint });
+        }
+        this.hasSubmitted ||= signingRequestId !== undefined;
+        if (signingRequestId)
+            return { signingRequestId, webLink };
+        throw new fault/* Fault */.v('malformed', 'the answer names no signing request', { hint: NOT_A_CONNECTOR });
+    }
+    explain(status, text, context) {
+        const { objections, signingRequestId } = this.relay(text, context);
+        const refusal = objections.length > 0
+            ? { reason: `${(0,problem/* describeStatus */.W)(status)}: ${objections.join('\n')}` }
+            : (0,problem/* explainProblem */.F)(status, this.endpoint.redact(text));
+        // It answers 503 to some mistakes that no waiting will mend. A submit that worked rules them out.
+        const lasting = !this.hasSubmitted && (0,connector_causes/* likelyCauses */.Z)(refusal.reason) !== undefined;
+        return { ...refusal, lasting, mayHaveActed: signingRequestId !== undefined };
+    }
+    relay(text, context) {
+        const reply = readConnectorReply(text);
+        for (const { level, message } of reply.logs) {
+            (0,core_context/* log */.Rm)(context, level, `Connector: ${this.endpoint.redact(message)}`);
+        }
+        return reply;
     }
 }
-/** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
-function* findFiles(pattern) {
-    const { base, hasWildcards } = pattern;
-    function* visit(target, realPath, above) {
-        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(target, { withFileTypes: true });
-        for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-            if (entry.name.startsWith(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMPORARY_PREFIX */ .F8))
-                continue;
-            const child = node_path__WEBPACK_IMPORTED_MODULE_1__.join(target, entry.name);
-            if (hasWildcards && entry.isFile() && !pattern.covers(child))
-                continue;
-            const stats = statIfThere(child);
-            if (!stats)
-                continue;
-            const isLink = entry.isSymbolicLink();
-            const real = isLink ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(child) : node_path__WEBPACK_IMPORTED_MODULE_1__.join(realPath, entry.name);
-            if (stats.isDirectory()) {
-                if (pattern.reaches(child) && !above.includes(real)) {
-                    yield* visit(child, real, [...above, real]);
-                }
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __webpack_require__(332);
+// EXTERNAL MODULE: ./build/files/content.js
+var content = __webpack_require__(1173);
+;// CONCATENATED MODULE: ./build/signing/api-gateway.js
+
+
+
+
+
+
+
+
+
+/** How a server says that it has no such route. */
+const NO_SUCH_ROUTE = [404, 405, 501];
+function apiGateway(api, artifacts) {
+    async function prepare(payload, scratch, context) {
+        switch (payload.kind) {
+            case 'file': {
+                const { file } = payload;
+                const sha256 = (await (0,content/* hashFile */.DC)(file, 'sha256', context.signal)).toString('hex');
+                return uploading(api, { ...file, name: external_node_path_.basename(file.path), sha256 });
             }
-            else if (stats.isFile() && (!isLink || pattern.covers(child))) {
-                yield { path: child, realPath: real, stats };
+            case 'tree': {
+                const { writeZip } = await __webpack_require__.e(/* import() */ 785).then(__webpack_require__.bind(__webpack_require__, 3785));
+                const zip = await writeZip(payload.files, scratch.next(), context.signal);
+                const packed = `Packed ${(0,core_text/* plural */.LS)(payload.files.length, 'file')} as ${payload.zipName}`;
+                (0,core_context/* log */.Rm)(context, 'info', `${packed} (${(0,core_text/* formatBytes */.z3)(zip.size)}).`);
+                return uploading(api, { ...zip, name: payload.zipName });
             }
+            case 'workflow-artifact': {
+                const fetched = await artifacts().download(payload.id, scratch.next(), context);
+                (0,limits/* checkArtifactSize */.qS)(`The workflow artifact ${fetched.name}`, fetched.size);
+                return { ...uploading(api, fetched), fetched };
+            }
+            case 'resubmit':
+                return resubmitting(api, payload.id);
+            case 'link':
+                return linking(api, payload);
         }
     }
-    const stats = statIfThere(base);
-    if (!stats)
-        return;
-    const realPath = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(base);
-    if (stats.isDirectory())
-        yield* visit(base, realPath, [realPath]);
-    else if (stats.isFile() && !hasWildcards)
-        yield { path: base, realPath, stats };
+    return {
+        prepare,
+        status: (id, context) => signing_routes/* readStatus */.rk(api.within(context), id),
+        download: (id, target, context) => signing_routes/* downloadArtifact */.bk(api.within(context), id, 'Signed', target),
+        downloadUrl: (id) => api.url({ path: (0,connection/* route */.w) `SigningRequests/${id}/SignedArtifact` }).href,
+        fetchesFromRun: false,
+    };
+}
+function uploading(api, file) {
+    const body = (0,http_body/* fileBody */.hh)(file.path, file.size);
+    const metadata = { fileName: file.name, sha256Hash: file.sha256 };
+    return {
+        bytes: file.size,
+        async submit(submission, { context, creating }, onCreated) {
+            const pending = await signing_routes/* submitWithoutArtifact */.vd(api.within(creating), submission, metadata)
+                .catch((error) => {
+                const status = error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined;
+                if (!NO_SUCH_ROUTE.includes(status ?? 0))
+                    throw error;
+            });
+            if (pending) {
+                onCreated(pending);
+                await signing_routes/* uploadArtifact */.mz(api.within(context), pending, file.name, body);
+            }
+            else {
+                (0,core_context/* log */.Rm)(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
+                onCreated(await signing_routes/* submitWithArtifact */.nq(api.within(creating), submission, file.name, body));
+            }
+        },
+    };
+}
+function resubmitting(api, originalSigningRequestId) {
+    return {
+        bytes: 0,
+        async submit(submission, { creating }, onCreated) {
+            const { signingPolicySlug, description, cancellationTimeoutInSeconds } = submission;
+            const fields = { signingPolicySlug, description, cancellationTimeoutInSeconds };
+            onCreated(await signing_routes/* resubmit */.OW(api.within(creating), { originalSigningRequestId, ...fields }));
+        },
+    };
+}
+function linking(api, source) {
+    const { url, fileName, sha256 } = source;
+    return {
+        bytes: 0,
+        async submit(submission, { creating }, onCreated) {
+            (0,core_context/* log */.Rm)(creating, 'info', `The service will fetch ${(0,core_text/* publicUrl */.x6)(url)}.`);
+            const link = { url: url.href, fileName, sha256Hash: sha256 };
+            onCreated(await signing_routes/* submitWithLink */.Rc(api.within(creating), submission, link));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/files/names.js
+var names = __webpack_require__(9172);
+;// CONCATENATED MODULE: ./build/signing/connector-gateway.js
+
+
+
+
+/** Artifacts go by the job's `context`: one that is on its way when a sibling fails must not be lost. */
+function connectorGateway(connector, run, artifacts, context) {
+    const takeTurn = turnTaker();
+    function submitting(artifactId) {
+        return {
+            bytes: 0,
+            async submit(submission, { creating }, onCreated) {
+                onCreated(await connector.submit(submission, { ...run(), artifactId }, creating));
+            },
+        };
+    }
+    async function lending(content) {
+        const artifact = await artifacts().lend(content, context);
+        let withdrawal;
+        const remove = () => artifacts()
+            .delete(artifact, context)
+            .catch((error) => {
+            // The post step tries again.
+            if (context.signal.aborted)
+                return;
+            const problem = `Could not delete the unsigned artifact ${artifact.name}`;
+            (0,core_context/* log */.Rm)(context, 'warning', `${problem}, which expires in a day: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+        return { ...submitting(artifact.id), withdraw: () => (withdrawal ??= remove()) };
+    }
+    async function prepare(payload, _, { signal }) {
+        if (payload.kind === 'workflow-artifact')
+            return submitting(payload.id);
+        if (payload.kind === 'tree')
+            return lending({ ...payload, prefix: 'unsigned' });
+        if (payload.kind !== 'file') {
+            throw new errors/* SignstepError */.C_('internal', `The connector cannot take a ${payload.kind}.`);
+        }
+        // A raw artifact is named after its file, so namesakes from several folders go one by one.
+        const end = await takeTurn((0,names/* foldName */.zN)(external_node_path_.basename(payload.file.path)));
+        try {
+            (0,errors/* throwIfAborted */.Te)(signal);
+            const dispatch = await lending({ rawFile: payload.file.path });
+            return { ...dispatch, end, withdraw: async () => dispatch.withdraw?.().then(end) };
+        }
+        catch (error) {
+            end();
+            throw error;
+        }
+    }
+    return {
+        prepare,
+        status: (...args) => connector.status(...args),
+        download: (...args) => connector.download(...args),
+        downloadUrl: (id) => connector.downloadUrl(id).href,
+        fetchesFromRun: true,
+    };
+}
+/** Makes a function that waits until a key is free, and gives the means to free it again. */
+function turnTaker() {
+    const turns = new Map();
+    return async (key) => {
+        const earlier = turns.get(key);
+        let end = () => undefined;
+        turns.set(key, new Promise((resolve) => (end = resolve)));
+        await earlier;
+        return end;
+    };
+}
+
+;// CONCATENATED MODULE: ./build/run/connect.js
+
+
+
+
+
+
+function apiOf(access, context) {
+    const { apiUrl: url, via } = access;
+    const trustedBuildSystemToken = via === 'connector' ? undefined : access.trustedBuildSystemToken;
+    return url && new connection/* ApiConnection */.P({ ...access, url, trustedBuildSystemToken }, context);
+}
+/** For work that the plan has routed to the REST API. */
+function requireApi(api) {
+    if (api)
+        return api;
+    throw new errors/* SignstepError */.C_('internal', 'The REST API is needed, but its address is not known.');
+}
+function gatewayOf(access, api, host, context) {
+    const workflow = () => {
+        if (host.workflow)
+            return host.workflow;
+        throw new errors/* SignstepError */.C_('usage', 'Workflow artifacts can be used only in the action.');
+    };
+    if (access.via !== 'connector')
+        return apiGateway(requireApi(api), () => workflow().artifacts());
+    const connector = new Connector({ ...access, url: access.connectorUrl });
+    return connectorGateway(connector, () => workflow().run(), () => workflow().artifacts(), context);
+}
+/** Says which route is taken, and starts the sandbox for the time of `work` if that is the one. */
+async function onRoute(access, submission, context, work) {
+    const { via, reason, apiUrl, connectorUrl } = access;
+    if (via !== 'sandbox') {
+        const route = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
+        (0,core_context/* log */.Rm)(context, 'info', `Route: ${via} (${route}), because ${reason}.`);
+        return work(access);
+    }
+    (0,core_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
+    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(614), __webpack_require__.e(462)]).then(__webpack_require__.bind(__webpack_require__, 4462));
+    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
+    const sandbox = await startSandbox({ projectSlug, signingPolicySlug, artifactConfigurationSlug });
+    try {
+        const warning = 'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
+        (0,core_context/* log */.Rm)(context, 'warning', warning);
+        const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
+        return await work({
+            ...access,
+            organizationId,
+            apiToken,
+            trustedBuildSystemToken,
+            apiUrl: new URL(sandbox.apiUrl),
+        });
+    }
+    finally {
+        await sandbox.close();
+    }
 }
 
 
 /***/ }),
 
-/***/ 1936:
+/***/ 8420:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -695,6 +1155,31 @@ function track(created, index, isOwn, run) {
     run.requests.push(request);
     (0,signing_request/* announce */.iP)(request, run.context);
     return request;
+}
+
+;// CONCATENATED MODULE: ./build/signing/side-reads.js
+
+
+
+const SIDE_READ_MS = 3000;
+function briefly(api, context) {
+    return api.within((0,core_context/* alsoStoppedBy */.af)(context, context.clock.timeout(SIDE_READ_MS)), 0);
+}
+/** The connector's Status gives the link itself. */
+async function learnLink(request, { api, gateway }, context) {
+    if (request.webLink || !api || gateway.fetchesFromRun)
+        return;
+    request.webLink = await (0,signing_routes/* readWebLink */.pG)(briefly(api, context), request.id).catch(() => undefined);
+    if (request.webLink)
+        (0,signing_request/* announce */.iP)(request, context);
+}
+/** The connector says only "Failed", and the REST API may say more. */
+async function learnHowItFailed(request, { api, gateway }, context) {
+    if (!api || !gateway.fetchesFromRun || request.status?.status !== 'Failed')
+        return;
+    const status = await (0,signing_routes/* readStatus */.rk)(briefly(api, context), request.id).catch(() => undefined);
+    if (status?.isFinalStatus && status.status === 'Failed')
+        (0,signing_request/* recordStatus */.Ms)(request, status, context);
 }
 
 ;// CONCATENATED MODULE: ./build/signing/poll-schedule.js
@@ -850,8 +1335,6 @@ function timeoutError(request, waitedMs, lastFault = '') {
 
 
 
-
-const SIDE_READ_MS = 3000;
 /** Takes one payload through a new request, as far as the job goes. */
 async function submitAndFollow(payload, index, run, siblingFailed) {
     const { job, gateway, scratch } = run;
@@ -861,6 +1344,7 @@ async function submitAndFollow(payload, index, run, siblingFailed) {
     const onFetched = () => void (withdrawal ??= dispatch.withdraw?.());
     try {
         const request = await submit_submit(dispatch, index, run, context);
+        await learnLink(request, run, context);
         if (job.wait || gateway.fetchesFromRun)
             await wait(request, run, context, onFetched);
         const sent = { payload, fetched: dispatch.fetched };
@@ -874,6 +1358,7 @@ async function submitAndFollow(payload, index, run, siblingFailed) {
 async function collect({ id, webLink }, index, run, siblingFailed) {
     const context = (0,core_context/* alsoStoppedBy */.af)(run.context, siblingFailed);
     const request = track({ signingRequestId: id, webLink }, index, false, run);
+    await learnLink(request, run, context);
     await wait(request, run, context);
     if (!run.job.download)
         return undefined;
@@ -894,15 +1379,6 @@ async function wait(request, run, context, onFetched) {
     await learnHowItFailed(request, run, context);
     refuseBadEnding(request);
 }
-/** The connector says only "Failed", and the REST API may say more. */
-async function learnHowItFailed(request, { api, gateway }, context) {
-    if (!api || !gateway.fetchesFromRun || request.status?.status !== 'Failed')
-        return;
-    const brief = api.within((0,core_context/* alsoStoppedBy */.af)(context, context.clock.timeout(SIDE_READ_MS)), 0);
-    const status = await (0,signing_routes/* readStatus */.rk)(brief, request.id).catch(() => undefined);
-    if (status?.isFinalStatus && status.status === 'Failed')
-        (0,signing_request/* recordStatus */.Ms)(request, status, context);
-}
 async function fetchResult({ id }, sent, run, context) {
     const { receive } = await __webpack_require__.e(/* import() */ 535).then(__webpack_require__.bind(__webpack_require__, 6535));
     const received = await (0,core_context/* timed */.ay)(context, 'download', () => receive(id, sent, run, context));
@@ -916,12 +1392,8 @@ async function fetchResult({ id }, sent, run, context) {
 
 // EXTERNAL MODULE: ./build/api/connector-causes.js
 var connector_causes = __webpack_require__(7769);
-;// CONCATENATED MODULE: ./build/preflight/finding.js
-/** @internal */
-function describeFinding({ message, fix, detail }) {
-    return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
-}
-
+// EXTERNAL MODULE: ./build/preflight/finding.js
+var preflight_finding = __webpack_require__(3701);
 ;// CONCATENATED MODULE: ./build/signing/side-checks.js
 
 
@@ -946,7 +1418,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         const subject = { submission: job.submission, provenance, load, isResubmit };
         const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
         for (const finding of [...findings.submit, ...findings.processing]) {
-            (0,core_context/* log */.Rm)(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
+            (0,core_context/* log */.Rm)(context, isProblem(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
         }
         return findings;
     }
@@ -963,7 +1435,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
             const isCertain = problems.some(({ level }) => level === 'error');
             if (problems.length > 0) {
                 const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
-                (0,errors/* addHint */.hG)(error, [title, ...problems.map(describeFinding)].join('\n'));
+                (0,errors/* addHint */.hG)(error, [title, ...problems.map(preflight_finding/* describeFinding */.j)].join('\n'));
             }
             if (!isCertain)
                 addCauses(error);
@@ -1076,18 +1548,18 @@ var connect = __webpack_require__(4888);
 
 /** The plans that need the service. */
 function executeOnline(plan, host, context) {
-    return (0,connect/* onRoute */.J_)(plan.access, plan.job.submission, context, (access) => plan.mode === 'hash'
+    return (0,connect/* onRoute */.J)(plan.access, plan.job.submission, context, (access) => plan.mode === 'hash'
         ? signHashes(plan, access, context)
         : signOrCheck(plan, access, host, context));
 }
 async function signHashes({ job }, access, context) {
-    const { signFileHashes } = await Promise.all(/* import() */[__webpack_require__.e(693), __webpack_require__.e(996)]).then(__webpack_require__.bind(__webpack_require__, 4996));
-    const api = (0,connect/* requireApi */.CS)((0,connect/* apiOf */.ir)(access, context));
+    const { signFileHashes } = await __webpack_require__.e(/* import() */ 107).then(__webpack_require__.bind(__webpack_require__, 4107));
+    const api = (0,connect.requireApi)((0,connect.apiOf)(access, context));
     return { kind: 'signing', result: await signFileHashes(job, api, context) };
 }
 async function signOrCheck(plan, access, host, context) {
     const { source } = plan.job;
-    const api = (0,connect/* apiOf */.ir)(access, context);
+    const api = (0,connect.apiOf)(access, context);
     const hasToken = access.trustedBuildSystemToken !== undefined;
     const buildSystem = access.via === 'connector' ? 'connector' : hasToken ? 'token' : 'none';
     const isNewBuild = plan.mode === 'check' || (source.kind !== 'collect' && source.kind !== 'resubmit');
@@ -1109,7 +1581,7 @@ async function signOrCheck(plan, access, host, context) {
         (0,core_context/* log */.Rm)(context, 'warning', 'The request carries no origin: its repository, branch and commit are not known.');
     }
     const service = {
-        gateway: (0,connect/* gatewayOf */.e4)(access, api, host, context),
+        gateway: (0,connect/* gatewayOf */.e)(access, api, host, context),
         api,
         provenance,
         outlastsJob: access.via !== 'sandbox',
@@ -1143,7 +1615,7 @@ function provenanceOf(buildSystem, origin) {
 
 
 async function findManifests({ refresh, cwd, source }) {
-    const { readManifest } = await __webpack_require__.e(/* import() */ 929).then(__webpack_require__.bind(__webpack_require__, 1310));
+    const { readManifest } = await __webpack_require__.e(/* import() */ 769).then(__webpack_require__.bind(__webpack_require__, 4769));
     const lines = await (0,_files_select_js__WEBPACK_IMPORTED_MODULE_2__/* .parseLines */ .Li)(refresh, cwd);
     const includes = lines.flatMap(({ pattern, excludes }, index) => excludes ? [] : [{ pattern, exclusions: (0,_files_select_js__WEBPACK_IMPORTED_MODULE_2__/* .exclusionsOf */ .Tf)(lines, index) }]);
     const covers = (file) => includes.some(({ pattern, exclusions }) => pattern.covers(file) && !exclusions.some((each) => each.covers(file)));
@@ -1305,52 +1777,6 @@ function checkZipNames(names) {
             hint: 'Rename it, or exclude it with a "!" line in files.',
         });
     }
-}
-
-
-/***/ }),
-
-/***/ 4641:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IJ: () => (/* binding */ linkOf),
-/* harmony export */   Jw: () => (/* binding */ describeState),
-/* harmony export */   Ms: () => (/* binding */ recordStatus),
-/* harmony export */   iP: () => (/* binding */ announce),
-/* harmony export */   vr: () => (/* binding */ awaitsApproval)
-/* harmony export */ });
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
-
-function linkOf({ id, webLink }) {
-    return webLink ?? id;
-}
-function announce(request, context) {
-    const { index, id, webLink, downloadUrl } = request;
-    const cancelIfAbandoned = request.cancelIfAbandoned && !request.status?.isFinalStatus;
-    context.emit({ type: 'request', index, id, webLink, downloadUrl, cancelIfAbandoned });
-    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Signing request ${id}${webLink ? `: ${webLink}` : ''}`);
-}
-function describeState(status) {
-    if (!status)
-        return 'unknown';
-    const { workflowStatus = status.status } = status;
-    return workflowStatus === status.status ? status.status : `${status.status} (${workflowStatus})`;
-}
-/** Takes note of a status, and reports it if it is news. */
-function recordStatus(request, status, context) {
-    const { id, status: earlier } = request;
-    request.status = status;
-    const isSame = describeState(earlier) === describeState(status);
-    if (earlier && isSame && earlier.isFinalStatus === status.isFinalStatus)
-        return;
-    const { workflowStatus, isFinalStatus: final } = status;
-    context.emit({ type: 'status', id, status: status.status, workflowStatus, final });
-    const call = awaitsApproval(request) ? `. Approve it at ${linkOf(request)}` : '';
-    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Request ${id.slice(0, 8)}: ${describeState(status)}${call}`);
-}
-function awaitsApproval({ status }) {
-    return [status?.status, status?.workflowStatus].includes('WaitingForApproval');
 }
 
 

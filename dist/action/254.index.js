@@ -1,5 +1,5 @@
-export const id = 210;
-export const ids = [210];
+export const id = 254;
+export const ids = [254];
 export const modules = {
 
 /***/ 45875:
@@ -382,7 +382,7 @@ function* findFiles(pattern) {
 
 /***/ }),
 
-/***/ 85210:
+/***/ 38254:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -443,8 +443,6 @@ function failedInProcessing({ status }) {
     return status?.status === 'Failed' && workflowStatus === 'ProcessingFailed';
 }
 
-// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
-var signing_routes = __webpack_require__(54881);
 // EXTERNAL MODULE: ./build/signing/prepare.js
 var prepare = __webpack_require__(92223);
 ;// CONCATENATED MODULE: ./build/signing/run.js
@@ -465,6 +463,33 @@ function track(created, index, isOwn, run) {
     run.requests.push(request);
     (0,signing_request/* announce */.iP)(request, run.context);
     return request;
+}
+
+// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
+var signing_routes = __webpack_require__(54881);
+;// CONCATENATED MODULE: ./build/signing/side-reads.js
+
+
+
+const SIDE_READ_MS = 3000;
+function briefly(api, context) {
+    return api.within((0,core_context/* alsoStoppedBy */.af)(context, context.clock.timeout(SIDE_READ_MS)), 0);
+}
+/** The connector's Status gives the link itself. */
+async function learnLink(request, { api, gateway }, context) {
+    if (request.webLink || !api || gateway.fetchesFromRun)
+        return;
+    request.webLink = await (0,signing_routes/* readWebLink */.pG)(briefly(api, context), request.id).catch(() => undefined);
+    if (request.webLink)
+        (0,signing_request/* announce */.iP)(request, context);
+}
+/** The connector says only "Failed", and the REST API may say more. */
+async function learnHowItFailed(request, { api, gateway }, context) {
+    if (!api || !gateway.fetchesFromRun || request.status?.status !== 'Failed')
+        return;
+    const status = await (0,signing_routes/* readStatus */.rk)(briefly(api, context), request.id).catch(() => undefined);
+    if (status?.isFinalStatus && status.status === 'Failed')
+        (0,signing_request/* recordStatus */.Ms)(request, status, context);
 }
 
 ;// CONCATENATED MODULE: ./build/signing/poll-schedule.js
@@ -622,8 +647,6 @@ function timeoutError(request, waitedMs, lastFault = '') {
 
 
 
-
-const SIDE_READ_MS = 3000;
 /** Takes one payload through a new request, as far as the job goes. */
 async function submitAndFollow(payload, index, run, siblingFailed) {
     const { job, gateway, scratch } = run;
@@ -633,6 +656,7 @@ async function submitAndFollow(payload, index, run, siblingFailed) {
     const onFetched = () => void (withdrawal ??= dispatch.withdraw?.());
     try {
         const request = await submit_submit(dispatch, index, run, context);
+        await learnLink(request, run, context);
         if (job.wait || gateway.fetchesFromRun)
             await wait(request, run, context, onFetched);
         const sent = { payload, fetched: dispatch.fetched };
@@ -646,6 +670,7 @@ async function submitAndFollow(payload, index, run, siblingFailed) {
 async function collect({ id, webLink }, index, run, siblingFailed) {
     const context = (0,core_context/* alsoStoppedBy */.af)(run.context, siblingFailed);
     const request = track({ signingRequestId: id, webLink }, index, false, run);
+    await learnLink(request, run, context);
     await wait(request, run, context);
     if (!run.job.download)
         return undefined;
@@ -665,15 +690,6 @@ async function wait(request, run, context, onFetched) {
     await (0,core_context/* timed */.ay)(context, 'wait', () => waitFor(request, gateway, rules, context));
     await learnHowItFailed(request, run, context);
     refuseBadEnding(request);
-}
-/** The connector says only "Failed", and the REST API may say more. */
-async function learnHowItFailed(request, { api, gateway }, context) {
-    if (!api || !gateway.fetchesFromRun || request.status?.status !== 'Failed')
-        return;
-    const brief = api.within((0,core_context/* alsoStoppedBy */.af)(context, context.clock.timeout(SIDE_READ_MS)), 0);
-    const status = await (0,signing_routes/* readStatus */.rk)(brief, request.id).catch(() => undefined);
-    if (status?.isFinalStatus && status.status === 'Failed')
-        (0,signing_request/* recordStatus */.Ms)(request, status, context);
 }
 async function fetchResult({ id }, sent, run, context) {
     const { receive } = await __webpack_require__.e(/* import() */ 535).then(__webpack_require__.bind(__webpack_require__, 26535));

@@ -20,8 +20,12 @@ const OPTIONS = {
 };
 
 // The toolkit imports undici and seldom uses it. Loading it late saves a quarter of the start-up.
-const LATE_UNDICI =
-  "module.exports = new Proxy({}, { get: (_, name) => require('./index.js')[name] });\n";
+const LATE_UNDICI = `const undici = () => require('./index.js');
+exports.fetch = (...args) => undici().fetch(...args);
+exports.ProxyAgent = function (...args) {
+  return new (undici().ProxyAgent)(...args);
+};
+`;
 
 function write(file, content, mode) {
   fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -79,6 +79,15 @@ describe('the origin', () => {
     });
   });
 
+  test('asks for the workflow file through the proxy', async () => {
+    const service = await startService();
+    const env = { GITHUB_API_URL: 'https://github.test' };
+    expect(
+      await runStep(service, { ...service.api, ...QUICK, 'github-token': 'ghs_job' }, { env }),
+    ).toMatchObject(SUCCESS);
+    expect(service.tunnels).toContain('github.test:443');
+  });
+
   test('goes without a workflow file that cannot be read', async () => {
     const service = await startService();
     const github = await rawServer((_, response) =>
@@ -91,7 +100,7 @@ describe('the origin', () => {
     );
     expect(step).toMatchObject({
       ...SUCCESS,
-      log: expect.stringContaining('without the workflow file'),
+      log: expect.stringMatching(/without the workflow file.*No access/),
     });
     expect(service.sandbox.requests()[0].origin.buildSettingsFile).toBeUndefined();
   });

@@ -127,6 +127,10 @@ test('sandbox serves with a configuration and origin rules, and prints the varia
   expect((await run('check', '*.exe', ...from('next'))).stderr).toMatch(
     /next is not allowed[^]*pe-file/,
   );
+  expect(await run('check', 'app.exe')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('would carry none'),
+  });
   expect((await run('sign', 'app.exe', ...from('main'))).code).toBe(0);
   expect(service.calls).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { editZip } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
@@ -83,6 +84,43 @@ describe('refresh', () => {
       expect.stringMatching(/^Setup.exe.sig is stale.*tauri signer sign/),
       expect.stringMatching(/^latest.yml.asc is stale.*gpg/),
     ]);
+  });
+
+  test.each(['SHASUMS256.txt', 'SHA256SUMS-win.txt', 'Setup.exe.gpg', 'Setup.exe.sigstore.json'])(
+    'knows %s for a companion',
+    async (name) => {
+      const { warnings } = await sign(
+        {},
+        { 'Setup.exe': HELLO, [name]: MANIFESTS.SHA256SUMS(HELLO) },
+      );
+      expect(warnings).toEqual([expect.stringContaining(`${name} is stale`)]);
+    },
+  );
+
+  test('refuses to break a signature that the service has just made', async () => {
+    const service = await startService();
+    const files = { 'Setup.exe': HELLO, SHA256SUMS: MANIFESTS.SHA256SUMS(HELLO) };
+    const { result } = await runInputs(
+      service,
+      { ...service.api, files: '*', 'wait-for-completion': 'false' },
+      { files },
+    );
+    service.on(
+      'SignedArtifact',
+      editZip((signed) => ({
+        ...files,
+        'Setup.exe': signed['Setup.exe'],
+        'SHA256SUMS.asc': 'by GPG',
+      })),
+    );
+    const inputs = {
+      'signing-request-id': result.requests[0].id,
+      'output-artifact-directory': 'out',
+      refresh: 'out/SHA256SUMS',
+    };
+    expect((await runInputs(service, { ...service.api, ...inputs })).failure).toContain(
+      'would break its signature',
+    );
   });
 
   test('warns of companions that arrive in an output folder', async () => {

@@ -1,4 +1,4 @@
-import { randomBytes, sign as signBytes } from 'node:crypto';
+import { randomBytes, randomUUID, sign as signBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { answer, editZip, rewrite } from '../support/faults.js';
@@ -28,6 +28,19 @@ async function signWith(inputs, files, fault?) {
 const returning = async (files) =>
   answer(200, await zipOf(files), { 'content-disposition': 'attachment; filename=result.zip' });
 
+/** Collects a zip of `files`, with `unsigned` as the answer for the unsigned artifact. */
+async function collect(files, unsigned) {
+  const service = await startService();
+  service.on('Status', answer(200, { status: 'Completed', isFinalStatus: true }));
+  service.on('SignedArtifact', await returning(files));
+  service.on('UnsignedArtifact', unsigned);
+  return runInputs(service, {
+    ...service.api,
+    'signing-request-id': randomUUID(),
+    'output-artifact-directory': 'out',
+  });
+}
+
 describe('something must have been signed', () => {
   test.each([
     ['app.exe', HELLO],
@@ -42,6 +55,7 @@ describe('something must have been signed', () => {
     ['packed anew', {}],
     ['beside a changed text', { 'r.txt': 'changed' }],
     ['beside a log', { 'log.txt': 'added' }],
+    ['beside a report', { 'report.json': '{}' }],
     ['beside an empty signature', { 'a.exe.sig': '' }],
   ])('G1: an unsigned program comes back %s', async (_, more) => {
     const files = { 'a.exe': A, 'r.txt': Buffer.from('text') };
@@ -64,6 +78,50 @@ describe('something must have been signed', () => {
       'output-artifact-directory': 'out',
     };
     expect((await runInputs(service, inputs)).failure).toContain('Nothing was signed');
+  });
+
+  test('G1: nor does a JSON file, where the unsigned artifact cannot be read', async () => {
+    const { failure } = await collect({ 'a.exe': A, 'a.deps.json': '{}' }, answer(403));
+    expect(failure).toContain('Nothing was signed');
+  });
+
+  test('a collected zip is compared with the one file that was sent', async () => {
+    const unsigned = answer(200, A, { 'content-disposition': 'attachment; filename=a.exe' });
+    expect((await collect({ 'a.exe': await signedElsewhere(A) }, unsigned)).failure).toBe('');
+    expect((await collect({ 'a.exe': await signedElsewhere(B) }, unsigned)).failure).toContain(
+      'not the content that was sent',
+    );
+  });
+
+  test.each(['a.exe.msg', 'a.exe.pgp', 'a.exe.anything'])(
+    '%s may be a signature that cannot be checked',
+    async (name) => {
+      const { failure, warnings } = await signWith(
+        { files: '*' },
+        { 'a.exe': A },
+        await returning({ 'a.exe': A, [name]: 'text' }),
+      );
+      expect([failure, warnings]).toEqual(['', [expect.stringContaining('Not signed: a.exe')]]);
+    },
+  );
+
+  test('a package may lose its old signature files, and gets a warning if it has no new ones', async () => {
+    const part = (id) => `package/services/digital-signature/xml-signature/${id}.psdsxs`;
+    const files = { 'a.vsix': await zipOf({ 'a.txt': 'text', [part(1)]: 'old' }) };
+    const resigned = await signWith(
+      { files: 'a.vsix' },
+      files,
+      await returning({ 'a.txt': 'text', [part(2)]: 'new' }),
+    );
+    const stripped = await signWith(
+      { files: 'a.vsix' },
+      files,
+      await returning({ 'a.txt': 'other' }),
+    );
+    expect([resigned, stripped]).toMatchObject([
+      { failure: '', warnings: [] },
+      { warnings: [expect.stringContaining('no signature that signstep knows')] },
+    ]);
   });
 
   test('G1: a linked file comes back with the hash that it had', async () => {
@@ -110,14 +168,17 @@ describe('something must have been signed', () => {
     ]);
   });
 
-  test('but not if it has lost much of itself', async () => {
-    const content = randomBytes(50_000);
+  test.each([
+    [50_000, 25_000],
+    [15_000, 4],
+  ])('but not if %i bytes come back as %i', async (before, after) => {
+    const content = randomBytes(before);
     expect(
       (
         await signWith(
           { files: 'a.rpm' },
           { 'a.rpm': content },
-          answer(200, content.subarray(0, 25_000)),
+          answer(200, content.subarray(0, after)),
         )
       ).failure,
     ).toContain('far smaller');

@@ -306,6 +306,17 @@ function checkOrigin({ buildSystem, origin }, policy, project) {
     const findings = [checkLink(buildSystem, project)];
     if (!rules?.verifyOriginPolicy)
         return findings;
+    if (!origin && buildSystem === 'token') {
+        const message = `The signing policy ${policy.slug} verifies the origin, and this request would carry none.`;
+        return [
+            ...findings,
+            {
+                level: 'error',
+                message,
+                fix: 'Sign from a git checkout, or give its repository, branch and commit.',
+            },
+        ];
+    }
     if (!origin)
         return [...findings, couldNotCheck('the origin', 'This request names none itself.')];
     return [

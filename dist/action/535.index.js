@@ -88,6 +88,8 @@ async function openResult(download, { payload, fetched }, { skipDecompress, unpa
             originals: [{ name: download.name, path: '', size: 0, entries: [...payload.files] }],
         };
     }
+    if (fetched?.name && isZip && !skipDecompress && (0,format.detectFormat)(fetched.path, '') !== 'zip')
+        return unpack([fetched]);
     const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
     if (skipDecompress || !isArchive)
         return asOneFile(download, fetched, workspace);
@@ -216,10 +218,8 @@ async function fetchUnsigned(id, run, context) {
     const api = run.api.within(context, Math.min(run.job.retryMs, UNSIGNED_RETRY_MS));
     const target = { ...targetFor(undefined, run), name: 'the unsigned artifact, for comparison' };
     try {
-        return {
-            ...(await whole(() => (0,signing_routes/* downloadArtifact */.bk)(api, id, 'Unsigned', target), context)),
-            name: 'unsigned',
-        };
+        const download = await whole(() => (0,signing_routes/* downloadArtifact */.bk)(api, id, 'Unsigned', target), context);
+        return { ...download, name: (0,names/* safeFileName */.Tx)(download.fileName) ?? '' };
     }
     catch (error) {
         (0,errors/* throwIfAborted */.Te)(context.signal);

@@ -35,7 +35,11 @@ async function verifyResult(id, { files, originals }, { job, api, scratch }, con
         return { inspections, passed: true };
     const message = `Verification failed. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listLines */ .i4)(failures)}`;
     if (job.verify === 'strict') {
-        const hint = 'No file was changed. Check the artifact configuration and the signing policy.';
+        const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
+        const skip = wasSigned
+            ? ' To leave out files that are signed already, set already-signed: skip.'
+            : '';
+        const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('verification', message, { hint, requestId: id });
     }
     (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);

@@ -79,6 +79,8 @@ var context = __webpack_require__(4006);
 var core_text = __webpack_require__(6067);
 // EXTERNAL MODULE: ./build/files/content.js
 var content = __webpack_require__(1173);
+// EXTERNAL MODULE: ./build/files/names.js
+var files_names = __webpack_require__(9172);
 // EXTERNAL MODULE: ./build/verify/format.js
 var verify_format = __webpack_require__(4417);
 // EXTERNAL MODULE: external "node:path"
@@ -147,6 +149,8 @@ function shorterNames(name) {
     return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
 }
 
+// EXTERNAL MODULE: ./build/verify/unchecked.js
+var unchecked = __webpack_require__(460);
 ;// CONCATENATED MODULE: ./build/verify/verdict.js
 /** @internal Whether a file of this format can carry a signature that signstep checks. */
 function isSignable(format) {
@@ -161,18 +165,22 @@ function isSignable(format) {
 
 
 
+
+
 const DEEPEST_ZIP = 4;
-/** A file shrinks in signing only by an earlier signature that is replaced. */
-const REPLACED_SIGNATURE_BYTES = 20_000;
+/** Signing a package again replaces the signature files there. */
+const PACKAGE_SIGNATURE = /^(META-INF\/|package\/services\/digital-signature\/)/;
 /** A zip with one of these is a package with a signature format of its own. */
 const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
 /** Looks at each file's signature, and at what became of it if `originals` are known. */
 async function inspectFiles(files, originals, options, depth = 0) {
+    // The service ignores case, and may give a name back in another.
     const sent = new Map(originals?.map((original) => [original.name, original]));
+    const sentFolded = new Map(originals?.map((original) => [(0,files_names/* foldName */.zN)(original.name), original]));
     const inspected = new Map();
     for (const file of files) {
         await (0,context/* checkpoint */.Fn)(inspected.size, options.signal);
-        const original = sent.get(file.name);
+        const original = sent.get(file.name) ?? sentFolded.get((0,files_names/* foldName */.zN)(file.name));
         let change = originals ? 'added' : 'unknown';
         if (original)
             change = (await (0,content/* haveSameBytes */.At)(original, file)) ? 'unchanged' : 'changed';
@@ -194,10 +202,7 @@ async function inspectFile(file, original, change, options, depth) {
     }
     if (format === 'zip')
         return inspectZip(file, before, change, options, depth);
-    if (before &&
-        before.size - file.size > Math.max(before.size / 10, REPLACED_SIGNATURE_BYTES) &&
-        format !== 'pe' &&
-        format !== 'msi') {
+    if (before && format === 'other' && (0,unchecked/* hasShrunk */.u)(file.name, before.size, file.size)) {
         return verdict(format, 'broken', 'it came back far smaller than it was sent');
     }
     if (!isSignable(format)) {
@@ -239,8 +244,8 @@ async function inspectZip(file, before, change, options, depth) {
         return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
     }
     const names = new Set(entries.map(({ name }) => name));
-    // Signing a jar again replaces the signature files there.
-    const missing = known?.filter(({ name }) => !names.has(name) && !name.startsWith('META-INF/'));
+    const folded = new Set([...names].map(files_names/* foldName */.zN));
+    const missing = known?.filter(({ name }) => !folded.has((0,files_names/* foldName */.zN)(name)) && !PACKAGE_SIGNATURE.test(name));
     if (missing?.length) {
         return verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
     }
@@ -287,12 +292,12 @@ const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6067);
 /* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5604);
-/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5876);
+/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5876);
+/* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(460);
 
 
 
-/** Files that the service can sign in a way that signstep cannot check. */
-const OTHER_SIGNED_NAME = /\.(cab|cat|rpm|deb|vbs|js|wsf|xml|json|manifest|application|vsto|dsse|p7x|psdsxs|(doc|dot|xls|xla|xlt|ppt|ppa|pot|pps|vsd|mpp|pub)[mb]?|xlam|ppam)$/i;
+
 const names = (files) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(files.map(({ name }) => name));
 const inState = (files, state) => files.filter(({ verdict }) => verdict.state === state);
 /** Whether the result of one signing request may be used. */
@@ -311,17 +316,18 @@ function judgeResult(inspections, expectedSigners) {
     if (failures.length === 0 && proven.length === 0) {
         const unchecked = inState(fresh, 'not-checked');
         const news = unchecked.filter(isNews);
+        const mayBeSigned = news.some((0,_unchecked_js__WEBPACK_IMPORTED_MODULE_2__/* .signatureSuspector */ .Z)(all));
         if (news.length === 0 && unsigned.length === 0) {
             failures.push('Nothing was signed: the service returned the files as they were sent.');
         }
-        else if (unsigned.length > 0 && !news.some(mayHoldSignature)) {
+        else if (unsigned.length > 0 && !mayBeSigned) {
             failures.push(`Nothing was signed: ${names(unsigned)} came back without a signature.`);
         }
         else if (expectedSigners.length > 0) {
             failures.push(`expected-signer is set, but no signature could be checked in ${names(news)}.`);
         }
-        else if (news.every((file) => file.change === 'added' && !mayHoldSignature(file))) {
-            doubts.push(`No file was changed, and what was added is no signature that signstep knows: ${names(news)}.`);
+        else if (!mayBeSigned && all.length > 1 && news.some(({ change }) => change !== 'unknown')) {
+            doubts.push(`What was changed or added holds no signature that signstep knows: ${names(news)}.`);
         }
     }
     const leftAlone = all.filter(({ change }) => change === 'unchanged');
@@ -342,11 +348,6 @@ function isNews({ entries, isEmpty }) {
     if (isEmpty)
         return false;
     return !entries || entries.some(({ name }) => name === 'AndroidManifest.xml');
-}
-function mayHoldSignature({ name, verdict }) {
-    if (verdict.format !== 'other')
-        return true;
-    return _inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNATURE_NAME */ .d.test(name) || OTHER_SIGNED_NAME.test(name);
 }
 /** Whether every file is validly signed. In a zip, that is asked of what can be signed. */
 function judgeFiles(inspections, expectedSigners) {
@@ -376,7 +377,7 @@ function wrongSigners(intact, expected) {
         name,
         own: signatures.slice(0, signatures.length - inherited),
     }))
-        .filter(({ own }) => !own.some((each) => (0,_signer_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesSigner */ .o)(each, expected)))
+        .filter(({ own }) => !own.some((each) => (0,_signer_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesSigner */ .o)(each, expected)))
         .map(({ name, own }) => {
         const signers = own.map((each) => `${each.signer} (${each.thumbprint})`);
         const actual = [...new Set(signers)].join(' and ');
@@ -496,6 +497,45 @@ function asThumbprint(value) {
 }
 function comparable(name) {
     return name.toLowerCase().normalize('NFC');
+}
+
+
+/***/ }),
+
+/***/ 460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ signatureSuspector),
+/* harmony export */   u: () => (/* binding */ hasShrunk)
+/* harmony export */ });
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5604);
+// What can be told by name of files whose signatures signstep cannot check.
+
+/** Formats that the service signs in place. */
+const SIGNABLE = /\.(cab|cat|rpm|deb|(doc|dot|xls|xlt|ppt|pot|pps)[mb]?|(xla|ppa)m?|v[ds][dstwx]m?|mp[pt]|pub|wiz)$/i;
+/** The same, but so common in a build that only a change to one means something. */
+const SIGNABLE_TEXT = /\.(xml|json|js|vbs|wsf|manifest|application|vsto)$/i;
+const SIGNATURE = /\.(msg|pgp|dsse|p7x|psdsxs)$|(^|\/)META-INF\/[^/]+\.(SF|DSA)$/i;
+/** Makes a function that says whether one of `files` may be, or hold, a new signature. */
+function signatureSuspector(files) {
+    const names = new Set(files.map(({ name }) => name));
+    return ({ name, change, verdict }) => {
+        if (verdict.format !== 'other' || _inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_NAME */ .d.test(name) || SIGNATURE.test(name))
+            return true;
+        // An artifact configuration can give a signature any ending.
+        if (change === 'added')
+            return names.has(name.replace(/\.[^./]*$/, ''));
+        return SIGNABLE.test(name) || (change === 'changed' && SIGNABLE_TEXT.test(name));
+    };
+}
+/** A file shrinks in signing only by an earlier signature that is replaced, or by indentation. */
+const REPLACED_SIGNATURE_BYTES = 20_000;
+function hasShrunk(name, sizeBefore, size) {
+    if (size + 100 < sizeBefore / 10)
+        return true;
+    return (!SIGNABLE_TEXT.test(name) &&
+        sizeBefore - size > Math.max(sizeBefore / 10, REPLACED_SIGNATURE_BYTES));
 }
 
 

@@ -424,7 +424,12 @@ function connectorGateway(connector, run, artifacts, context) {
             const problem = `Could not delete the unsigned artifact ${artifact.name}`;
             (0,core_context/* log */.Rm)(context, 'warning', `${problem}, which expires in a day: ${(0,errors/* messageOf */.bD)(error)}`);
         });
-        return { ...submitting(artifact.id), withdraw: () => (withdrawal ??= remove()) };
+        const end = () => {
+            if (withdrawal)
+                return;
+            (0,core_context/* log */.Rm)(context, 'info', `The unsigned artifact ${artifact.name} is kept, since the service may have yet to fetch it.`);
+        };
+        return { ...submitting(artifact.id), withdraw: () => (withdrawal ??= remove()), end };
     }
     async function prepare(payload, _, { signal }) {
         if (payload.kind === 'workflow-artifact')
@@ -435,14 +440,18 @@ function connectorGateway(connector, run, artifacts, context) {
             throw new errors/* SignstepError */.C_('internal', `The connector cannot take a ${payload.kind}.`);
         }
         // A raw artifact is named after its file, so namesakes from several folders go one by one.
-        const end = await takeTurn((0,names/* foldName */.zN)(external_node_path_.basename(payload.file.path)));
+        const passOn = await takeTurn((0,names/* foldName */.zN)(external_node_path_.basename(payload.file.path)));
         try {
             (0,errors/* throwIfAborted */.Te)(signal);
             const dispatch = await lending({ rawFile: payload.file.path });
-            return { ...dispatch, end, withdraw: async () => dispatch.withdraw?.().then(end) };
+            const end = () => {
+                dispatch.end?.();
+                passOn();
+            };
+            return { ...dispatch, end, withdraw: async () => dispatch.withdraw?.().then(passOn) };
         }
         catch (error) {
-            end();
+            passOn();
             throw error;
         }
     }

@@ -348,10 +348,12 @@ const REMEDIES = {
     '.asc': 'Make it again from the signed file: gpg --armor --detach-sign <file>.',
     '.minisig': 'Make it again from the signed file: minisign -Sm <file>.',
     '.zsync': 'Make it again from the signed file: zsyncmake <file>.',
+    '.gpg': SIGN_AGAIN,
     '.p7s': SIGN_AGAIN,
+    '.sigstore.json': SIGN_AGAIN,
     '.sigstore': SIGN_AGAIN,
 };
-const MANIFEST_NAME = /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
+const MANIFEST_NAME = /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha|md5)\d*sums|^RELEASES$|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
 /** Files that will still describe what `changed` were before signing. */
 async function findStaleCompanions(changed, { folders, upToDate, arriving }) {
     const targets = changed.flatMap((file) => file.paths.slice(0, 1));
@@ -361,7 +363,7 @@ async function findStaleCompanions(changed, { folders, upToDate, arriving }) {
     for (const file of new Set([...[...searched].flatMap(filesIn), ...arriving.keys()])) {
         if (isUpToDate(file))
             continue;
-        const ending = external_node_path_.extname(file);
+        const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? external_node_path_.extname(file);
         const remedy = REMEDIES[ending.toLowerCase()];
         if (remedy !== undefined) {
             if (isChanged(file.slice(0, -ending.length)))
@@ -397,9 +399,12 @@ async function isStale(file, source, changed, folders) {
     }
 }
 
+// EXTERNAL MODULE: ./build/verify/inspection.js
+var verify_inspection = __webpack_require__(5604);
 // EXTERNAL MODULE: ./build/signing/manifests.js
 var manifests = __webpack_require__(5298);
 ;// CONCATENATED MODULE: ./build/signing/refreshing.js
+
 
 
 
@@ -465,12 +470,17 @@ async function rewrite(subjects, { refresh, root }, folders, { outputFolder }, s
     const listed = [...subjects]
         .filter(([{ target }]) => !arriving.has((0,files_paths/* pathKey */.Pn)(target)))
         .map(([, file]) => file);
+    const newSignatures = deliveries
+        .filter((each) => !each.sent && mayBeNewSignature(each))
+        .map(({ target }) => target);
     return (await refresh_refresh/* refreshManifests */.W7(all, listed, folders)).map((result) => {
         const { manifest, bytes } = result;
         const arrived = arriving.get((0,files_paths/* pathKey */.Pn)(manifest.path));
         const differs = !bytes.equals(manifest.bytes);
-        if (differs && arrived?.inspection?.verdict.state === 'intact')
-            throw (0,manifests/* signedManifest */.C)(arrived.file.name);
+        const isSigned = arrived?.inspection?.verdict.state === 'intact' ||
+            newSignatures.some((file) => file.startsWith(`${manifest.path}.`));
+        if (differs && isSigned)
+            throw (0,manifests/* signedManifest */.C)(external_node_path_.basename(manifest.path));
         const source = scratch.next();
         (0,external_node_fs_.writeFileSync)(source, bytes);
         const mode = arrived ? arrived.file.mode : (0,external_node_fs_.statSync)(manifest.path).mode & 0o7777;
@@ -497,7 +507,7 @@ async function isChanged({ file, sent, inspection }) {
 function mayBeNewSignature({ file, sent, inspection }) {
     if (inspection?.verdict.state === 'intact' || inspection?.change === 'changed')
         return true;
-    return !sent && /\.(sig|asc|p7s)$/i.test(file.name);
+    return !sent && verify_inspection/* SIGNATURE_NAME */.d.test(file.name);
 }
 function asSubject({ file, target, sent }, signal) {
     const digester = (content, sha256) => {
@@ -618,6 +628,26 @@ function reportSignature(inspection) {
         }),
     };
 }
+
+
+/***/ }),
+
+/***/ 5604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ flatten),
+/* harmony export */   d: () => (/* binding */ SIGNATURE_NAME)
+/* harmony export */ });
+/** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */
+function flatten(inspections, prefix = '') {
+    return inspections.flatMap((inspection) => {
+        const name = prefix + inspection.name;
+        return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
+    });
+}
+/** @internal Names that detached signatures usually have. */
+const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
 
 
 /***/ })

@@ -1,1 +1,5 @@
-module.exports = new Proxy({}, { get: (_, name) => require('./index.js')[name] });
+const undici = () => require('./index.js');
+exports.fetch = (...args) => undici().fetch(...args);
+exports.ProxyAgent = function (...args) {
+  return new (undici().ProxyAgent)(...args);
+};

@@ -36,7 +36,15 @@ export function connectorGateway(
           const problem = `Could not delete the unsigned artifact ${artifact.name}`;
           log(context, 'warning', `${problem}, which expires in a day: ${messageOf(error)}`);
         });
-    return { ...submitting(artifact.id), withdraw: () => (withdrawal ??= remove()) };
+    const end = (): void => {
+      if (withdrawal) return;
+      log(
+        context,
+        'info',
+        `The unsigned artifact ${artifact.name} is kept, since the service may have yet to fetch it.`,
+      );
+    };
+    return { ...submitting(artifact.id), withdraw: () => (withdrawal ??= remove()), end };
   }
 
   async function prepare(payload: Payload, _: unknown, { signal }: Context): Promise<Dispatch> {
@@ -46,13 +54,17 @@ export function connectorGateway(
       throw new SignstepError('internal', `The connector cannot take a ${payload.kind}.`);
     }
     // A raw artifact is named after its file, so namesakes from several folders go one by one.
-    const end = await takeTurn(foldName(path.basename(payload.file.path)));
+    const passOn = await takeTurn(foldName(path.basename(payload.file.path)));
     try {
       throwIfAborted(signal);
       const dispatch = await lending({ rawFile: payload.file.path });
-      return { ...dispatch, end, withdraw: async () => dispatch.withdraw?.().then(end) };
+      const end = (): void => {
+        dispatch.end?.();
+        passOn();
+      };
+      return { ...dispatch, end, withdraw: async () => dispatch.withdraw?.().then(passOn) };
     } catch (error) {
-      end();
+      passOn();
       throw error;
     }
   }

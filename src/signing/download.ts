@@ -18,7 +18,7 @@ import { openResult, type Received } from './unpack.js';
 /** What a request was made from. A collected one has no payload. */
 export interface Sent {
   payload: Payload | undefined;
-  /** The unsigned artifact, where it is no local file. */
+  /** The unsigned artifact, where it is no local file. Its name is empty if it came with none. */
   fetched: NamedFile | undefined;
 }
 
@@ -116,10 +116,8 @@ async function fetchUnsigned(
   const api = run.api.within(context, Math.min(run.job.retryMs, UNSIGNED_RETRY_MS));
   const target = { ...targetFor(undefined, run), name: 'the unsigned artifact, for comparison' };
   try {
-    return {
-      ...(await whole(() => downloadArtifact(api, id, 'Unsigned', target), context)),
-      name: 'unsigned',
-    };
+    const download = await whole(() => downloadArtifact(api, id, 'Unsigned', target), context);
+    return { ...download, name: safeFileName(download.fileName) ?? '' };
   } catch (error) {
     throwIfAborted(context.signal);
     log(

@@ -8,6 +8,7 @@ import { findStaleCompanions } from '../files/refresh/companions.js';
 import * as manifests from '../files/refresh/refresh.js';
 import type { ChangedFile } from '../files/refresh/subjects.js';
 import type { Scratch } from '../files/scratch.js';
+import { SIGNATURE_NAME } from '../verify/inspection.js';
 import type { Delivery } from './deliver.js';
 import type { Job } from './job.js';
 import { signedManifest } from './manifests.js';
@@ -98,12 +99,18 @@ async function rewrite(
     .filter(([{ target }]) => !arriving.has(pathKey(target)))
     .map(([, file]) => file);
 
+  const newSignatures = deliveries
+    .filter((each) => !each.sent && mayBeNewSignature(each))
+    .map(({ target }) => target);
+
   return (await manifests.refreshManifests(all, listed, folders)).map((result) => {
     const { manifest, bytes } = result;
     const arrived = arriving.get(pathKey(manifest.path));
     const differs = !bytes.equals(manifest.bytes);
-    if (differs && arrived?.inspection?.verdict.state === 'intact')
-      throw signedManifest(arrived.file.name);
+    const isSigned =
+      arrived?.inspection?.verdict.state === 'intact' ||
+      newSignatures.some((file) => file.startsWith(`${manifest.path}.`));
+    if (differs && isSigned) throw signedManifest(path.basename(manifest.path));
     const source = scratch.next();
     writeFileSync(source, bytes);
     const mode = arrived ? arrived.file.mode : statSync(manifest.path).mode & 0o7777;
@@ -138,7 +145,7 @@ async function isChanged({ file, sent, inspection }: Delivery): Promise<boolean>
 
 function mayBeNewSignature({ file, sent, inspection }: Delivery): boolean {
   if (inspection?.verdict.state === 'intact' || inspection?.change === 'changed') return true;
-  return !sent && /\.(sig|asc|p7s)$/i.test(file.name);
+  return !sent && SIGNATURE_NAME.test(file.name);
 }
 
 function asSubject({ file, target, sent }: Delivery, signal: AbortSignal): ChangedFile {

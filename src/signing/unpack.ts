@@ -64,6 +64,8 @@ export async function openResult(
     };
   }
 
+  if (fetched?.name && isZip && !skipDecompress && detectFormat(fetched.path, '') !== 'zip')
+    return unpack([fetched]);
   const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
   if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
 

@@ -35,7 +35,13 @@ export async function verifyResult(
 
   const message = `Verification failed. ${listLines(failures)}`;
   if (job.verify === 'strict') {
-    const hint = 'No file was changed. Check the artifact configuration and the signing policy.';
+    const wasSigned = inspections.some(
+      ({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact',
+    );
+    const skip = wasSigned
+      ? ' To leave out files that are signed already, set already-signed: skip.'
+      : '';
+    const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
     throw new SignstepError('verification', message, { hint, requestId: id });
   }
   log(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);

@@ -2,10 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkpoint } from '../core/context.js';
 import { listNames } from '../core/text.js';
 import { haveSameBytes, type SizedFile } from '../files/content.js';
+import { foldName } from '../files/names.js';
 import type { Scratch } from '../files/scratch.js';
 import { detectFormat } from './format.js';
 import type { Change, Inspection } from './inspection.js';
 import { pairDetachedSignatures } from './pairing.js';
+import { hasShrunk } from './unchecked.js';
 import { isSignable, type SignatureFormat, type Verdict } from './verdict.js';
 
 export interface NamedFile extends SizedFile {
@@ -22,8 +24,8 @@ export interface InspectOptions {
 }
 
 const DEEPEST_ZIP = 4;
-/** A file shrinks in signing only by an earlier signature that is replaced. */
-const REPLACED_SIGNATURE_BYTES = 20_000;
+/** Signing a package again replaces the signature files there. */
+const PACKAGE_SIGNATURE = /^(META-INF\/|package\/services\/digital-signature\/)/;
 /** A zip with one of these is a package with a signature format of its own. */
 const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
 
@@ -34,11 +36,13 @@ export async function inspectFiles(
   options: InspectOptions,
   depth = 0,
 ): Promise<Inspection[]> {
+  // The service ignores case, and may give a name back in another.
   const sent = new Map(originals?.map((original) => [original.name, original]));
+  const sentFolded = new Map(originals?.map((original) => [foldName(original.name), original]));
   const inspected = new Map<NamedFile, Inspection>();
   for (const file of files) {
     await checkpoint(inspected.size, options.signal);
-    const original = sent.get(file.name);
+    const original = sent.get(file.name) ?? sentFolded.get(foldName(file.name));
     let change: Change = originals ? 'added' : 'unknown';
     if (original) change = (await haveSameBytes(original, file)) ? 'unchanged' : 'changed';
     const details = await inspectFile(file, original, change, options, depth);
@@ -68,12 +72,7 @@ async function inspectFile(
     return verdict(format, 'broken', 'it came back as another kind of file');
   }
   if (format === 'zip') return inspectZip(file, before, change, options, depth);
-  if (
-    before &&
-    before.size - file.size > Math.max(before.size / 10, REPLACED_SIGNATURE_BYTES) &&
-    format !== 'pe' &&
-    format !== 'msi'
-  ) {
+  if (before && format === 'other' && hasShrunk(file.name, before.size, file.size)) {
     return verdict(format, 'broken', 'it came back far smaller than it was sent');
   }
   if (!isSignable(format)) {
@@ -124,8 +123,10 @@ async function inspectZip(
   }
 
   const names = new Set(entries.map(({ name }) => name));
-  // Signing a jar again replaces the signature files there.
-  const missing = known?.filter(({ name }) => !names.has(name) && !name.startsWith('META-INF/'));
+  const folded = new Set([...names].map(foldName));
+  const missing = known?.filter(
+    ({ name }) => !folded.has(foldName(name)) && !PACKAGE_SIGNATURE.test(name),
+  );
   if (missing?.length) {
     return verdict('zip', 'broken', `it lacks ${listNames(missing.map(({ name }) => name))}`);
   }

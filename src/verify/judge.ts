@@ -1,15 +1,12 @@
 import { listNames } from '../core/text.js';
-import { flatten, SIGNATURE_NAME, type Inspection } from './inspection.js';
+import { flatten, type Inspection } from './inspection.js';
 import { matchesSigner } from './signer.js';
+import { signatureSuspector } from './unchecked.js';
 
 export interface Judgement {
   failures: string[];
   warnings: string[];
 }
-
-/** Files that the service can sign in a way that signstep cannot check. */
-const OTHER_SIGNED_NAME =
-  /\.(cab|cat|rpm|deb|vbs|js|wsf|xml|json|manifest|application|vsto|dsse|p7x|psdsxs|(doc|dot|xls|xla|xlt|ppt|ppa|pot|pps|vsd|mpp|pub)[mb]?|xlam|ppam)$/i;
 
 const names = (files: readonly Inspection[]): string => listNames(files.map(({ name }) => name));
 const inState = (files: readonly Inspection[], state: string): Inspection[] =>
@@ -35,15 +32,16 @@ export function judgeResult(
   if (failures.length === 0 && proven.length === 0) {
     const unchecked = inState(fresh, 'not-checked');
     const news = unchecked.filter(isNews);
+    const mayBeSigned = news.some(signatureSuspector(all));
     if (news.length === 0 && unsigned.length === 0) {
       failures.push('Nothing was signed: the service returned the files as they were sent.');
-    } else if (unsigned.length > 0 && !news.some(mayHoldSignature)) {
+    } else if (unsigned.length > 0 && !mayBeSigned) {
       failures.push(`Nothing was signed: ${names(unsigned)} came back without a signature.`);
     } else if (expectedSigners.length > 0) {
       failures.push(`expected-signer is set, but no signature could be checked in ${names(news)}.`);
-    } else if (news.every((file) => file.change === 'added' && !mayHoldSignature(file))) {
+    } else if (!mayBeSigned && all.length > 1 && news.some(({ change }) => change !== 'unknown')) {
       doubts.push(
-        `No file was changed, and what was added is no signature that signstep knows: ${names(news)}.`,
+        `What was changed or added holds no signature that signstep knows: ${names(news)}.`,
       );
     }
   }
@@ -66,11 +64,6 @@ export function judgeResult(
 function isNews({ entries, isEmpty }: Inspection): boolean {
   if (isEmpty) return false;
   return !entries || entries.some(({ name }) => name === 'AndroidManifest.xml');
-}
-
-function mayHoldSignature({ name, verdict }: Inspection): boolean {
-  if (verdict.format !== 'other') return true;
-  return SIGNATURE_NAME.test(name) || OTHER_SIGNED_NAME.test(name);
 }
 
 /** Whether every file is validly signed. In a zip, that is asked of what can be signed. */

@@ -21,12 +21,14 @@ const REMEDIES: Record<string, string> = {
   '.asc': 'Make it again from the signed file: gpg --armor --detach-sign <file>.',
   '.minisig': 'Make it again from the signed file: minisign -Sm <file>.',
   '.zsync': 'Make it again from the signed file: zsyncmake <file>.',
+  '.gpg': SIGN_AGAIN,
   '.p7s': SIGN_AGAIN,
+  '.sigstore.json': SIGN_AGAIN,
   '.sigstore': SIGN_AGAIN,
 };
 
 const MANIFEST_NAME =
-  /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
+  /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha|md5)\d*sums|^RELEASES$|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
 
 export interface Surroundings {
   folders: readonly string[];
@@ -48,7 +50,7 @@ export async function findStaleCompanions(
 
   for (const file of new Set([...[...searched].flatMap(filesIn), ...arriving.keys()])) {
     if (isUpToDate(file)) continue;
-    const ending = path.extname(file);
+    const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? path.extname(file);
     const remedy = REMEDIES[ending.toLowerCase()];
     if (remedy !== undefined) {
       if (isChanged(file.slice(0, -ending.length))) stale.push({ path: file, remedy });

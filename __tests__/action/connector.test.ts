@@ -59,6 +59,18 @@ describe("in place of the vendor's action", () => {
     expect(service.tunnels).toEqual([]);
   });
 
+  (process.platform === 'win32' ? test.skip : test)(
+    "keeps the modes of the zip's files",
+    async () => {
+      const { service, inputs } = await dropIn();
+      const { workspace } = await runStep(service, {
+        ...inputs,
+        'output-artifact-directory': 'out',
+      });
+      expect(fs.statSync(path.join(workspace, 'out/bin/app.exe')).mode & 0o777).toBe(0o755);
+    },
+  );
+
   test('downloads nothing without an output directory', async () => {
     const { service, inputs } = await dropIn();
     expect(await runStep(service, inputs)).toMatchObject({

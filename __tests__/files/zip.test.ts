@@ -76,6 +76,14 @@ test('a changed bit or a cut never yields other content', async () => {
   await fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
+test('a zip that would not fit on the disk is refused before it is unpacked', async () => {
+  const entry = { name: 'huge', kind: 'file', size: Number.MAX_SAFE_INTEGER };
+  const unpacking = withScratch(folderWith(), context, (scratch) =>
+    unpackZip({ path: '', size: 1 }, [entry], { scratch, signal, limitBytes: Infinity }),
+  );
+  await expect(unpacking).rejects.toThrow(/Unpacking the zip needs .* free/);
+});
+
 test('what does not compress is stored, and what does is deflated', async () => {
   const entries = await listZip(
     await pack({ 'random.bin': randomBytes(2e6), 'text.txt': Buffer.alloc(2e6, 'text ') }),

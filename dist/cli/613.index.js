@@ -101,7 +101,7 @@ var terminal = __webpack_require__(6746);
 
 const WORKFLOW = '.github/workflows/release.yml';
 /** Signs copies of `lines`, or of our own small program, in a made-up workflow run. */
-async function runDemo(lines, packageFolder, session) {
+async function runDemo(lines, packageFolder, invocation) {
     // npm runs a script in the package's folder, not where the user typed the command.
     const cwd = (process.env.npm_lifecycle_event === 'demo' ? process.env.INIT_CWD : undefined) ??
         process.cwd();
@@ -123,8 +123,8 @@ async function runDemo(lines, packageFolder, session) {
             workspace: external_node_path_.join(folder, 'workspace'),
             runnerFolder: external_node_path_.dirname(place('runner', 'output')),
             ...stepFor(sandbox),
-            onLine: (level, text) => session.terminal.say(level, text),
-            signal: session.context.signal,
+            onLine: (level, text) => invocation.terminal.say(level, text),
+            signal: invocation.context.signal,
         });
         const [artifact] = sandbox.artifacts();
         if (!succeeded || !artifact)

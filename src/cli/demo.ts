@@ -7,7 +7,7 @@ import { selectFiles } from '../files/select.js';
 import { startSandbox, type Sandbox } from '../sandbox/sandbox.js';
 import type { FileReport } from '../signing/result.js';
 import { runStep } from './runner.js';
-import type { Session } from './session.js';
+import type { Invocation } from './invocation.js';
 import { columns } from './terminal.js';
 
 const WORKFLOW = '.github/workflows/release.yml';
@@ -24,7 +24,7 @@ export interface Demo {
 export async function runDemo(
   lines: readonly string[],
   packageFolder: string,
-  session: Session,
+  invocation: Invocation,
 ): Promise<Demo> {
   // npm runs a script in the package's folder, not where the user typed the command.
   const cwd =
@@ -48,8 +48,8 @@ export async function runDemo(
       workspace: path.join(folder, 'workspace'),
       runnerFolder: path.dirname(place('runner', 'output')),
       ...stepFor(sandbox),
-      onLine: (level, text) => session.terminal.say(level, text),
-      signal: session.context.signal,
+      onLine: (level, text) => invocation.terminal.say(level, text),
+      signal: invocation.context.signal,
     });
     const [artifact] = sandbox.artifacts();
     if (!succeeded || !artifact)

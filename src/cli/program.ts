@@ -11,7 +11,7 @@ import { addRequestCommands } from './commands/requests.js';
 import { addSandboxCommand } from './commands/sandbox.js';
 import { addSigningCommands } from './commands/signing.js';
 import { spellOutBooleans, tokenFlagIn } from './flags.js';
-import { addCommand, report, type Session } from './session.js';
+import { addCommand, report, type Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
 const NOTES = `
@@ -38,21 +38,22 @@ function packageFolder(): string {
   return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
 }
 
-export function createProgram(session: Session): Command {
+export function createProgram(invocation: Invocation): Command {
   const program = new Command('signstep')
     .description('Sign files with SignPath, and verify the result.')
     .exitOverride()
     .configureHelp({ padWidth: () => TERM_WIDTH, formatItem })
     .showHelpAfterError('Add --help to see the usage.')
     .configureOutput({
-      outputError: (text) => session.terminal.say('error', text.replace(/^error: /, '').trimEnd()),
+      outputError: (text) =>
+        invocation.terminal.say('error', text.replace(/^error: /, '').trimEnd()),
     })
     .addHelpText('after', NOTES)
     .option('--version', 'Print the version.')
     .enablePositionalOptions()
     .on('option:version', () => {
       const manifest = readFileSync([packageFolder(), 'package.json'].join(path.sep), 'utf8');
-      session.terminal.print((JSON.parse(manifest) as { version: string }).version);
+      invocation.terminal.print((JSON.parse(manifest) as { version: string }).version);
       throw new CommanderError(0, 'version', '');
     });
 
@@ -63,7 +64,7 @@ export function createProgram(session: Session): Command {
     addRawCommands,
     addSandboxCommand,
   ]) {
-    add(program, session);
+    add(program, invocation);
   }
   const demo = addCommand(
     program,
@@ -72,8 +73,8 @@ export function createProgram(session: Session): Command {
     ['demo', 'demo app.exe'],
   ).action(async (files: string[]) => {
     const { describeDemo, runDemo } = await import('./demo.js');
-    const result = await runDemo(files, packageFolder(), session);
-    await report(demo, session, result, () => describeDemo(result));
+    const result = await runDemo(files, packageFolder(), invocation);
+    await report(demo, invocation, result, () => describeDemo(result));
   });
   return program;
 }

@@ -5,16 +5,16 @@ import type { Organization, Quota } from '../../api/resources/organization.js';
 import { SignstepError } from '../../core/errors.js';
 import { formatBytes, formatCount } from '../../core/text.js';
 import { addInputFlags } from '../flags.js';
-import { addApiCommand, connect, report, type Session } from '../session.js';
+import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { columns } from '../terminal.js';
 
-export function addAccountCommands(program: Command, session: Session): void {
+export function addAccountCommands(program: Command, invocation: Invocation): void {
   const whoami = addApiCommand(program, 'whoami', 'Print whose token this is.', ['whoami']).action(
     async () => {
-      const user = await (await connect(whoami, session)).client.users.me();
+      const user = await (await connect(whoami, invocation)).client.users.me();
       await report(
         whoami,
-        session,
+        invocation,
         user,
         () => `${user.name} (${user.userType}, ${user.role}, ${user.userId})`,
       );
@@ -24,8 +24,8 @@ export function addAccountCommands(program: Command, session: Session): void {
   const quota = addApiCommand(program, 'quota', "Print the organization's yearly quotas.", [
     'quota --json',
   ]).action(async () => {
-    const organization = await (await connect(quota, session)).client.organization.get();
-    await report(quota, session, organization, () => describeQuotas(organization));
+    const organization = await (await connect(quota, invocation)).client.organization.get();
+    await report(quota, invocation, organization, () => describeQuotas(organization));
   });
 
   const policies = addApiCommand(
@@ -35,17 +35,19 @@ export function addAccountCommands(program: Command, session: Session): void {
     ['policies'],
   );
   addInputFlags(policies, ['project-slug']).action(async () => {
-    const { client, values } = await connect(policies, session);
+    const { client, values } = await connect(policies, invocation);
     const found = await client.policies.mine({ projectSlug: values['project-slug'] });
     const rows = found.map((each) => [
       each.projectSlug,
       each.signingPolicySlug,
       [each.keyType, each.keySizeInBits].join(' '),
     ]);
-    await report(policies, session, found, () => columns([['PROJECT', 'POLICY', 'KEY'], ...rows]));
+    await report(policies, invocation, found, () =>
+      columns([['PROJECT', 'POLICY', 'KEY'], ...rows]),
+    );
   });
 
-  addCertificateCommand(program, session);
+  addCertificateCommand(program, invocation);
 }
 
 function describeQuotas({ name, quotas }: Partial<Organization>): string {
@@ -63,7 +65,7 @@ function describeQuotas({ name, quotas }: Partial<Organization>): string {
   ]);
 }
 
-function addCertificateCommand(program: Command, session: Session): void {
+function addCertificateCommand(program: Command, invocation: Invocation): void {
   const command = addApiCommand(
     program,
     'certificate',
@@ -91,7 +93,7 @@ function addCertificateCommand(program: Command, session: Session): void {
         output?: string;
         json?: true;
       }) => {
-        const { client, values } = await connect(command, session, {
+        const { client, values } = await connect(command, invocation, {
           required: ['project-slug', 'signing-policy-slug'],
         });
         const policy = [values['project-slug'] ?? '', values['signing-policy-slug'] ?? ''] as const;
@@ -110,11 +112,11 @@ function addCertificateCommand(program: Command, session: Session): void {
         const isText = bytes.toString('latin1', 0, 64).includes('-----BEGIN');
         if (output) writeFileSync(output, bytes);
         if (json)
-          await session.terminal.printJson(
+          await invocation.terminal.printJson(
             isText ? { text: bytes.toString() } : { base64: bytes.toString('base64') },
           );
-        else if (!output && isText) session.terminal.print(bytes.toString().trimEnd());
-        else if (!output) await session.terminal.printBytes(bytes);
+        else if (!output && isText) invocation.terminal.print(bytes.toString().trimEnd());
+        else if (!output) await invocation.terminal.printBytes(bytes);
       },
     );
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { RequestFilter, SigningRequestSummary } from '../../api/resources/request-shapes.js';
 import * as values from '../../options/values.js';
 import { addInputFlags, parsedBy, repeated } from '../flags.js';
-import { addApiCommand, connect, report, type Session } from '../session.js';
+import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { columns } from '../terminal.js';
 
 interface ListFlags extends Pick<RequestFilter, 'submittedAfter' | 'submittedBefore'> {
@@ -10,7 +10,7 @@ interface ListFlags extends Pick<RequestFilter, 'submittedAfter' | 'submittedBef
   limit?: number;
 }
 
-export function addListCommand(program: Command, session: Session): void {
+export function addListCommand(program: Command, invocation: Invocation): void {
   const command = addApiCommand(program, 'list', 'List signing requests.', [
     'list --status WaitingForApproval',
     'list --submitted-after 2026-01-01 --json',
@@ -25,7 +25,7 @@ export function addListCommand(program: Command, session: Session): void {
     .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(values.time))
     .option('--limit <count>', 'Stop after this many.', parsedBy(values.count))
     .action(async ({ status, submittedAfter, submittedBefore, limit = Infinity }: ListFlags) => {
-      const { client, values: parsed } = await connect(command, session);
+      const { client, values: parsed } = await connect(command, invocation);
       const slugs = {
         projectSlug: parsed['project-slug'],
         signingPolicySlug: parsed['signing-policy-slug'],
@@ -49,7 +49,7 @@ export function addListCommand(program: Command, session: Session): void {
           each.submittedAt,
         ].map((cell) => cell ?? ''),
       );
-      await report(command, session, found, () =>
+      await report(command, invocation, found, () =>
         columns([['ID', 'STATUS', 'PROJECT', 'POLICY', 'SUBMITTED'], ...rows]),
       );
     });

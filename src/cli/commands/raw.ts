@@ -7,11 +7,11 @@ import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
 import { decodeText } from '../../files/refresh/text-file.js';
 import * as values from '../../options/values.js';
 import { parsedBy } from '../flags.js';
-import { addApiCommand, connect, type Session } from '../session.js';
+import { addApiCommand, connect, type Invocation } from '../invocation.js';
 
 /** Commands that pass on the service's own JSON. */
-export function addRawCommands(program: Command, session: Session): void {
-  const { terminal } = session;
+export function addRawCommands(program: Command, invocation: Invocation): void {
+  const { terminal } = invocation;
   const audit = addApiCommand(program, 'audit', 'Print the audit log as JSON Lines.', [
     'audit --start-time 2026-01-01 > audit.jsonl',
   ])
@@ -22,7 +22,7 @@ export function addRawCommands(program: Command, session: Session): void {
     .option('--start-time <time>', 'Start at a time in ISO 8601.', parsedBy(values.time))
     .option('--cursor <cursor>', 'Start at a cursor that the service gave.')
     .action(async (flags: { signingRequests?: true; startTime?: Date; cursor?: string }) => {
-      const { auditLog } = (await connect(audit, session)).client;
+      const { auditLog } = (await connect(audit, invocation)).client;
       const events = flags.signingRequests
         ? auditLog.signingRequestEvents(flags)
         : auditLog.events(flags);
@@ -41,8 +41,10 @@ export function addRawCommands(program: Command, session: Session): void {
   )
     .option('--data <json>', 'The JSON body, or @file, or @- for standard input.')
     .action(async (method: string, path: string, { data }: { data?: string }) => {
-      const json = data === undefined ? undefined : await readData(data, session.context.signal);
-      const response = await (await connect(api, session)).client.request(method, path, { json });
+      const json = data === undefined ? undefined : await readData(data, invocation.context.signal);
+      const response = await (
+        await connect(api, invocation)
+      ).client.request(method, path, { json });
       if (response.location) terminal.say('info', `Location: ${response.location}`);
       if (response.json !== undefined) await terminal.printJson(response.json);
       else if (process.stdout.isTTY && isUtf8(response.body))

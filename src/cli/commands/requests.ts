@@ -8,7 +8,7 @@ import { displayPath, TEMPORARY_PREFIX } from '../../files/paths.js';
 import { statIfThere } from '../../files/walk.js';
 import { describeState } from '../../signing/request.js';
 import { addInputFlags } from '../flags.js';
-import { addApiCommand, connect, report, type Session } from '../session.js';
+import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { addListCommand } from './list.js';
 
 type OnRequest = (
@@ -17,20 +17,20 @@ type OnRequest = (
   command: Command,
 ) => Promise<[value: unknown, text: string]>;
 
-export function addRequestCommands(program: Command, session: Session): void {
+export function addRequestCommands(program: Command, invocation: Invocation): void {
   const add = (name: string, description: string, example: string, act: OnRequest): Command => {
     const command = addApiCommand(program, `${name} <id>`, description, [
       `${name} "$id"${example}`,
     ]);
     return command.action(async (typed: string) => {
-      const { client, values: parsed } = await connect(command, session, {
+      const { client, values: parsed } = await connect(command, invocation, {
         raw: { 'signing-request-id': typed },
       });
       const [request, ...more] = parsed['signing-request-id'] ?? [];
       if (!request || more.length > 0)
         throw new SignstepError('usage', `${name} takes one id or web link.`);
       const [value, text] = await act(client, request.id, command);
-      await report(command, session, value, () => text);
+      await report(command, invocation, value, () => text);
     });
   };
   const done = (id: string, word: string): [unknown, string] => [
@@ -43,7 +43,7 @@ export function addRequestCommands(program: Command, session: Session): void {
     const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
     return [value, describeState(value)];
   });
-  addListCommand(program, session);
+  addListCommand(program, invocation);
   add('approve', 'Approve a request that is waiting.', '', async (client, id) => {
     await client.requests.approve(id);
     return done(id, 'approved');

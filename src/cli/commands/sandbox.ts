@@ -7,7 +7,7 @@ import { decodeText } from '../../files/refresh/text-file.js';
 import * as values from '../../options/values.js';
 import type { Sandbox, SandboxOptions } from '../../sandbox/types.js';
 import { parsedBy, repeated } from '../flags.js';
-import { addCommand, type Session } from '../session.js';
+import { addCommand, type Invocation } from '../invocation.js';
 
 interface Flags extends Pick<
   SandboxOptions,
@@ -33,7 +33,7 @@ const ENDINGS = [
   'Canceled',
 ];
 
-export function addSandboxCommand(program: Command, session: Session): void {
+export function addSandboxCommand(program: Command, invocation: Invocation): void {
   const approval = (text: string): SandboxOptions['approval'] =>
     text === 'manual' ? text : values.milliseconds(text);
   addCommand(
@@ -88,10 +88,10 @@ export function addSandboxCommand(program: Command, session: Session): void {
       'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION as the header.',
     )
     .option('--certificate <file>', 'Write the throwaway certificate to a PEM file.')
-    .action((flags: Flags) => serve(flags, session));
+    .action((flags: Flags) => serve(flags, invocation));
 }
 
-async function serve(flags: Flags, { terminal, context }: Session): Promise<void> {
+async function serve(flags: Flags, { terminal, context }: Invocation): Promise<void> {
   const sandbox = await start(flags, (message) => terminal.say('info', message));
   try {
     if (flags.certificate) writeFileSync(flags.certificate, sandbox.certificatePem);

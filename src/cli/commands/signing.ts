@@ -8,7 +8,7 @@ import { execute, type Outcome } from '../../run/execute.js';
 import { failureOf, logFindings } from '../../run/findings.js';
 import { addInputFlags, rawInputsOf } from '../flags.js';
 import { addOriginFlags, findOrigin } from '../origin.js';
-import { addCommand, report, SERVICE_FLAGS, settingOf, type Session } from '../session.js';
+import { addCommand, report, SERVICE_FLAGS, settingOf, type Invocation } from '../invocation.js';
 
 const POLICY: InputName[] = ['project-slug', 'signing-policy-slug', 'artifact-configuration-slug'];
 const PACKING: InputName[] = ['parameters', 'root', 'archive', 'already-signed'];
@@ -104,19 +104,19 @@ const SPECS: Spec[] = [
   },
 ];
 
-export function addSigningCommands(program: Command, session: Session): void {
+export function addSigningCommands(program: Command, invocation: Invocation): void {
   for (const spec of SPECS) {
     const command = addInputFlags(
       addCommand(program, spec.usage, spec.description, spec.examples),
       spec.flags,
     );
     if (spec.hasOrigin) addOriginFlags(command);
-    command.action(() => run(command, spec.inputs(command.args), session));
+    command.action(() => run(command, spec.inputs(command.args), invocation));
   }
 }
 
-async function run(command: Command, own: RawInputs, session: Session): Promise<void> {
-  const { terminal, context } = session;
+async function run(command: Command, own: RawInputs, invocation: Invocation): Promise<void> {
+  const { terminal, context } = invocation;
   const raw = { ...rawInputsOf(command), ...own };
   terminal.secrets.push(...urlSecretsIn(raw));
   const setting = settingOf();
@@ -131,7 +131,7 @@ async function run(command: Command, own: RawInputs, session: Session): Promise<
     context,
   );
   if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
-  await report(command, session, outcome.result, () => describe(outcome, setting.cwd));
+  await report(command, invocation, outcome.result, () => describe(outcome, setting.cwd));
   const failure = failureOf(outcome);
   if (failure) throw failure;
 }

@@ -10,7 +10,7 @@ import { addInputFlags, rawInputsOf } from './flags.js';
 import type { Terminal } from './terminal.js';
 
 /** What every command has at hand. */
-export interface Session {
+export interface Invocation {
   terminal: Terminal;
   context: Context;
 }
@@ -52,7 +52,7 @@ export function addApiCommand(...args: Parameters<typeof addCommand>): Command {
 
 export async function connect(
   command: Command,
-  { context }: Session,
+  { context }: Invocation,
   more: { raw?: RawInputs; required?: InputName[] } = {},
 ): Promise<{ client: SignPathClient; values: InputValues }> {
   const raw = { ...rawInputsOf(command), ...more.raw };
@@ -67,7 +67,7 @@ export async function connect(
 
 export async function report(
   command: Command,
-  { terminal }: Session,
+  { terminal }: Invocation,
   value: unknown,
   text: () => string,
 ): Promise<void> {

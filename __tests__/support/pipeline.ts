@@ -15,7 +15,7 @@ export const fastClock = (speed) => ({
   random: () => 0.5,
 });
 
-/** Real time, except that a pause takes none. */
+/** Real time, except that any pause takes a moment: enough for the sandbox to get on with its work. */
 export function skippingClock() {
   const pauses = [];
   const skipped = () => pauses.reduce((total, ms) => total + ms, 0);
@@ -23,7 +23,7 @@ export function skippingClock() {
     ...systemClock,
     pauses,
     now: () => systemClock.now() + skipped(),
-    sleep: (ms, signal) => systemClock.sleep(2, signal).then(() => void pauses.push(ms)),
+    sleep: (ms, signal) => systemClock.sleep(30, signal).then(() => void pauses.push(ms)),
   };
 }
 

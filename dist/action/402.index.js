@@ -267,9 +267,12 @@ function* metadataOf(entry, isRoot = false) {
 var pe_layout = __webpack_require__(74798);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(32735);
 // EXTERNAL MODULE: ./build/verify/cms/values.js
 var cms_values = __webpack_require__(8322);
 ;// CONCATENATED MODULE: ./build/verify/pe/page-hashes.js
+
 
 
 
@@ -290,7 +293,7 @@ async function checkPageHashes(source, layout, description) {
     if (!table)
         return;
     const sections = await (0,pe_layout/* readSections */.jn)(source, layout);
-    const sectionBytes = sections.reduce((sum, [start, end]) => sum + end - start, 0);
+    const sectionBytes = (0,lists/* sum */.c)(sections, ([start, end]) => end - start);
     // Windows hashes pages of memory. osslsigncode takes the section alignment for their size.
     for (const pageBytes of new Set([MEMORY_PAGE_BYTES, layout.sectionAlignment])) {
         const isPlausible = pageBytes >= 512 &&
@@ -319,7 +322,7 @@ function findTable(description) {
 }
 async function fits({ digest, rows }, source, layout, sections, pageBytes) {
     const rowBytes = 4 + verify_digests/* DIGEST_BYTES */.x4[digest];
-    const pages = sections.reduce((sum, [start, end]) => sum + Math.ceil((end - start) / pageBytes), 0);
+    const pages = (0,lists/* sum */.c)(sections, ([start, end]) => Math.ceil((end - start) / pageBytes));
     if (rows.length !== (pages + 2) * rowBytes)
         return false;
     const zeros = Buffer.alloc(pageBytes);
@@ -580,7 +583,7 @@ const CHECKS = {
  * the file holds, the answer is a verdict: only the file system and `signal` make this throw.
  */
 async function verifyEmbedded(path, name, signal) {
-    const format = (0,verify_format.detectFormat)(path, name);
+    const format = (0,verify_format/* detectFormat */.T)(path, name);
     const check = CHECKS[format];
     if (!check) {
         const reason = 'it is not a PE file, an MSI file or a PowerShell script';

@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   detectFormat: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */   T: () => (/* binding */ detectFormat),
+/* harmony export */   h: () => (/* binding */ guessFormat),
+/* harmony export */   isZipFile: () => (/* binding */ isZipFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31173);
@@ -30,7 +31,10 @@ function detectFormat(path, name) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
     }
 }
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function isZipFile({ path }) {
+    return detectFormat(path, '') === 'zip';
+}
+/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
 function guessFormat(head, name) {
     if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
         return 'msi';

@@ -82,10 +82,10 @@ var scratch = __webpack_require__(5006);
 var files_select = __webpack_require__(9828);
 // EXTERNAL MODULE: ./build/verify/report.js
 var report = __webpack_require__(9820);
-// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
-var connection = __webpack_require__(8917);
 // EXTERNAL MODULE: ./build/api/hash-routes.js
 var hash_routes = __webpack_require__(7518);
+// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
+var signing_routes = __webpack_require__(4881);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(2807);
 // EXTERNAL MODULE: ./build/verify/cms/certificate.js
@@ -256,8 +256,7 @@ async function hashSigner(settings, api, context) {
     const { method, data } = methodFor(key, settings);
     const signatures = key.certificate ? [(0,certificate/* describeSignature */.i)(key.certificate, digest, null)] : [];
     const { expectedSigners } = settings;
-    if (expectedSigners.length > 0 &&
-        !signatures.some((each) => (0,signer/* matchesSigner */.o)(each, expectedSigners))) {
+    if (expectedSigners.length > 0 && !(0,signer/* anyMatchesSigner */.U)(signatures, expectedSigners)) {
         const actual = signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`).join() || 'not known';
         throw new errors/* SignstepError */.C_('verification', `The policy's certificate is ${actual}, which is not expected-signer.`, {
             hint: 'Check signing-policy-slug and expected-signer. Nothing was signed.',
@@ -279,7 +278,7 @@ async function hashSigner(settings, api, context) {
                 },
             });
             const { signingRequestId: id, webLink } = reply;
-            const downloadUrl = api.url({ path: (0,connection/* route */.w) `SigningRequests/${id}/SignedArtifact` }).href;
+            const downloadUrl = (0,signing_routes/* artifactUrl */.Wk)(api, id, 'Signed').href;
             const request = {
                 index,
                 id,
@@ -871,8 +870,9 @@ function decrypt(key, signature, padding) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ matchesSigner)
+/* harmony export */   U: () => (/* binding */ anyMatchesSigner)
 /* harmony export */ });
+/* unused harmony export matchesSigner */
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
 const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
@@ -892,6 +892,9 @@ function matchesSigner(signature, expected) {
             return false;
         return comparable(name) === comparable(signature.signer);
     });
+}
+function anyMatchesSigner(signatures, expected) {
+    return signatures.some((signature) => matchesSigner(signature, expected));
 }
 /** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
 function asThumbprint(value) {

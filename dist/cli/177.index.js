@@ -36,7 +36,7 @@ async function findSigned(files, { cwd, expectedSigners }, context) {
     if (expectedSigners.length === 0)
         return signed;
     // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
-    const foreign = signed.filter(({ verdict }) => !verdict.signatures.some((each) => (0,_verify_signer_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesSigner */ .o)(each, expectedSigners)));
+    const foreign = signed.filter(({ verdict }) => !(0,_verify_signer_js__WEBPACK_IMPORTED_MODULE_5__/* .anyMatchesSigner */ .U)(verdict.signatures, expectedSigners));
     if (foreign.length === files.length) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('verification', `Every file is signed already, but none by expected-signer: ${namesOf(foreign)}.`, {
             hint: 'Set already-signed: sign to sign them again.',
@@ -317,9 +317,12 @@ function* metadataOf(entry, isRoot = false) {
 var pe_layout = __webpack_require__(4798);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(2735);
 // EXTERNAL MODULE: ./build/verify/cms/values.js
 var cms_values = __webpack_require__(8322);
 ;// CONCATENATED MODULE: ./build/verify/pe/page-hashes.js
+
 
 
 
@@ -340,7 +343,7 @@ async function checkPageHashes(source, layout, description) {
     if (!table)
         return;
     const sections = await (0,pe_layout/* readSections */.jn)(source, layout);
-    const sectionBytes = sections.reduce((sum, [start, end]) => sum + end - start, 0);
+    const sectionBytes = (0,lists/* sum */.c)(sections, ([start, end]) => end - start);
     // Windows hashes pages of memory. osslsigncode takes the section alignment for their size.
     for (const pageBytes of new Set([MEMORY_PAGE_BYTES, layout.sectionAlignment])) {
         const isPlausible = pageBytes >= 512 &&
@@ -369,7 +372,7 @@ function findTable(description) {
 }
 async function fits({ digest, rows }, source, layout, sections, pageBytes) {
     const rowBytes = 4 + verify_digests/* DIGEST_BYTES */.x4[digest];
-    const pages = sections.reduce((sum, [start, end]) => sum + Math.ceil((end - start) / pageBytes), 0);
+    const pages = (0,lists/* sum */.c)(sections, ([start, end]) => Math.ceil((end - start) / pageBytes));
     if (rows.length !== (pages + 2) * rowBytes)
         return false;
     const zeros = Buffer.alloc(pageBytes);
@@ -630,7 +633,7 @@ const CHECKS = {
  * the file holds, the answer is a verdict: only the file system and `signal` make this throw.
  */
 async function verifyEmbedded(path, name, signal) {
-    const format = (0,verify_format/* detectFormat */.T)(path, name);
+    const format = (0,verify_format/* detectFormat */.Tz)(path, name);
     const check = CHECKS[format];
     if (!check) {
         const reason = 'it is not a PE file, an MSI file or a PowerShell script';
@@ -646,8 +649,9 @@ async function verifyEmbedded(path, name, signal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */   G5: () => (/* binding */ isZipFile),
+/* harmony export */   Tz: () => (/* binding */ detectFormat),
+/* harmony export */   hI: () => (/* binding */ guessFormat)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
@@ -670,7 +674,10 @@ function detectFormat(path, name) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
     }
 }
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function isZipFile({ path }) {
+    return detectFormat(path, '') === 'zip';
+}
+/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
 function guessFormat(head, name) {
     if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
         return 'msi';
@@ -794,8 +801,9 @@ function commentStyleOf(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ matchesSigner)
+/* harmony export */   U: () => (/* binding */ anyMatchesSigner)
 /* harmony export */ });
+/* unused harmony export matchesSigner */
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
 const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
@@ -815,6 +823,9 @@ function matchesSigner(signature, expected) {
             return false;
         return comparable(name) === comparable(signature.signer);
     });
+}
+function anyMatchesSigner(signatures, expected) {
+    return signatures.some((signature) => matchesSigner(signature, expected));
 }
 /** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
 function asThumbprint(value) {

@@ -130,7 +130,7 @@ const ORGANIZATION = dist/* object */.Ikc({
 function readsOf(api, projectSlug) {
     const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
     const settled = (read) => read.then((value) => ({ value }), (error) => ({
-        httpStatus: error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined,
+        httpStatus: (0,errors/* httpStatusOf */.s_)(error),
         isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test((0,errors/* messageOf */.bD)(error)),
         reason: api.context.signal.aborted
             ? 'The service did not answer in time.'

@@ -79,6 +79,7 @@ async function mapConcurrently(items, limit, work) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ haveSameBytes),
+/* harmony export */   Bj: () => (/* binding */ sha256Of),
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
 /* harmony export */   m6: () => (/* binding */ readAt)
@@ -103,6 +104,9 @@ async function hashFile(file, algorithm, signal) {
         hash.update(chunk);
     }
     return hash.digest();
+}
+async function sha256Of(file, signal) {
+    return (await hashFile(file, 'sha256', signal)).toString('hex');
 }
 /** Up to `length` bytes from `position` of an open file. */
 function readAt(file, position, length) {
@@ -803,7 +807,6 @@ var content = __webpack_require__(1173);
 
 
 
-
 /** How a server says that it has no such route. */
 const NO_SUCH_ROUTE = [404, 405, 501];
 function apiGateway(api, artifacts) {
@@ -811,7 +814,7 @@ function apiGateway(api, artifacts) {
         switch (payload.kind) {
             case 'file': {
                 const { file } = payload;
-                const sha256 = (await (0,content/* hashFile */.DC)(file, 'sha256', context.signal)).toString('hex');
+                const sha256 = await (0,content/* sha256Of */.Bj)(file, context.signal);
                 return uploading(api, { ...file, name: external_node_path_.basename(file.path), sha256 });
             }
             case 'tree': {
@@ -836,7 +839,7 @@ function apiGateway(api, artifacts) {
         prepare,
         status: (id, context) => signing_routes/* readStatus */.rk(api.within(context), id),
         download: (id, target, context) => signing_routes/* downloadArtifact */.bk(api.within(context), id, 'Signed', target),
-        downloadUrl: (id) => api.url({ path: (0,connection/* route */.w) `SigningRequests/${id}/SignedArtifact` }).href,
+        downloadUrl: (id) => signing_routes/* artifactUrl */.Wk(api, id, 'Signed').href,
         fetchesFromRun: false,
     };
 }
@@ -848,8 +851,7 @@ function uploading(api, file) {
         async submit(submission, { context, creating }, onCreated) {
             const pending = await signing_routes/* submitWithoutArtifact */.vd(api.within(creating), submission, metadata)
                 .catch((error) => {
-                const status = error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined;
-                if (!NO_SUCH_ROUTE.includes(status ?? 0))
+                if (!NO_SUCH_ROUTE.includes((0,errors/* httpStatusOf */.s_)(error) ?? 0))
                     throw error;
             });
             if (pending) {
@@ -1394,7 +1396,7 @@ async function fetchResult({ id }, sent, run, context) {
     (0,prepare/* refuseChanged */.dT)((0,prepare/* localFilesOf */.W9)(sent.payload));
     if (run.job.verify === 'off')
         return { ...received, inspections: undefined, passed: true };
-    const { verifyResult } = await Promise.all(/* import() */[__webpack_require__.e(866), __webpack_require__.e(617)]).then(__webpack_require__.bind(__webpack_require__, 3617));
+    const { verifyResult } = await Promise.all(/* import() */[__webpack_require__.e(971), __webpack_require__.e(617)]).then(__webpack_require__.bind(__webpack_require__, 3617));
     const verified = await (0,core_context/* timed */.ay)(context, 'verify', () => verifyResult(id, received, run, context));
     return { ...received, ...verified };
 }

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6067);
-/* harmony import */ var _verify_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6745);
+/* harmony import */ var _verify_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3910);
 /* harmony import */ var _verify_judge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5735);
 /* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9820);
 

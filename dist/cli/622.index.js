@@ -50,6 +50,7 @@ async function* readChunks(path, start = 0, end = Infinity) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ haveSameBytes),
+/* harmony export */   Bj: () => (/* binding */ sha256Of),
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
 /* harmony export */   m6: () => (/* binding */ readAt)
@@ -74,6 +75,9 @@ async function hashFile(file, algorithm, signal) {
         hash.update(chunk);
     }
     return hash.digest();
+}
+async function sha256Of(file, signal) {
+    return (await hashFile(file, 'sha256', signal)).toString('hex');
 }
 /** Up to `length` bytes from `position` of an open file. */
 function readAt(file, position, length) {
@@ -401,7 +405,7 @@ async function hashInBackground(files, signal) {
     for (const file of files) {
         (0,errors/* throwIfAborted */.Te)(signal);
         const threaded = file.size >= WORTH_A_THREAD_BYTES ? await inThread(file.path, signal) : undefined;
-        hashes.push(threaded ?? (await (0,content/* hashFile */.DC)(file, 'sha256', signal)).toString('hex'));
+        hashes.push(threaded ?? (await (0,content/* sha256Of */.Bj)(file, signal)));
     }
     return hashes;
 }
@@ -428,8 +432,8 @@ var paths = __webpack_require__(3684);
 var scratch = __webpack_require__(5006);
 // EXTERNAL MODULE: ./build/files/select.js + 1 modules
 var files_select = __webpack_require__(9828);
-// EXTERNAL MODULE: ./build/verify/inspect.js + 2 modules
-var inspect = __webpack_require__(6745);
+// EXTERNAL MODULE: ./build/verify/inspect.js + 1 modules
+var inspect = __webpack_require__(3910);
 // EXTERNAL MODULE: ./build/verify/judge.js
 var judge = __webpack_require__(5735);
 // EXTERNAL MODULE: ./build/verify/report.js

@@ -24,7 +24,10 @@ var download = __webpack_require__(7561);
 var http_endpoint = __webpack_require__(5280);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(2735);
 ;// CONCATENATED MODULE: ./build/http/multipart.js
+
 
 
 // Written here because form-data's stream can be neither replayed nor fed from reused buffers.
@@ -43,7 +46,7 @@ function multipartBody(parts) {
     pieces.push(text(`--${boundary}--\r\n`));
     return {
         contentType: `multipart/form-data; boundary=${boundary}`,
-        length: pieces.reduce((sum, piece) => sum + piece.length, 0),
+        length: (0,lists/* sum */.c)(pieces, ({ length }) => length),
         async *chunks() {
             for (const piece of pieces)
                 yield* piece.chunks();
@@ -279,6 +282,7 @@ const STATUS_REPLY = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibo
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   YB: () => (/* binding */ LOOK_FOR_REQUEST),
+  Wk: () => (/* binding */ artifactUrl),
   UL: () => (/* binding */ cancelRequest),
   bk: () => (/* binding */ downloadArtifact),
   hi: () => (/* binding */ readRequestCertificate),
@@ -453,7 +457,7 @@ async function resubmit(api, fields) {
         return await api.send({ ...call, json: fields }, readCreated);
     }
     catch (error) {
-        if (!(error instanceof errors/* SignstepError */.C_) || error.httpStatus !== 415)
+        if ((0,errors/* httpStatusOf */.s_)(error) !== 415)
             throw error;
         return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
     }
@@ -465,7 +469,11 @@ function readStatus(api, id) {
 /** @internal */
 function downloadArtifact(api, id, which, target) {
     const what = `Downloading the ${which.toLowerCase()} artifact`;
-    return api.download({ what, path: (0,connection/* route */.w) `SigningRequests/${id}/${which}Artifact` }, target);
+    return api.download({ what, path: artifactUrl(api, id, which) }, target);
+}
+/** @internal */
+function artifactUrl(api, id, which) {
+    return api.url({ path: (0,connection/* route */.w) `SigningRequests/${id}/${which}Artifact` });
 }
 /** @internal */
 function cancelRequest(api, id) {

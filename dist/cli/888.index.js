@@ -42,6 +42,7 @@ function likelyCauses(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ haveSameBytes),
+/* harmony export */   Bj: () => (/* binding */ sha256Of),
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
 /* harmony export */   m6: () => (/* binding */ readAt)
@@ -66,6 +67,9 @@ async function hashFile(file, algorithm, signal) {
         hash.update(chunk);
     }
     return hash.digest();
+}
+async function sha256Of(file, signal) {
+    return (await hashFile(file, 'sha256', signal)).toString('hex');
 }
 /** Up to `length` bytes from `position` of an open file. */
 function readAt(file, position, length) {
@@ -312,7 +316,6 @@ var content = __webpack_require__(1173);
 
 
 
-
 /** How a server says that it has no such route. */
 const NO_SUCH_ROUTE = [404, 405, 501];
 function apiGateway(api, artifacts) {
@@ -320,7 +323,7 @@ function apiGateway(api, artifacts) {
         switch (payload.kind) {
             case 'file': {
                 const { file } = payload;
-                const sha256 = (await (0,content/* hashFile */.DC)(file, 'sha256', context.signal)).toString('hex');
+                const sha256 = await (0,content/* sha256Of */.Bj)(file, context.signal);
                 return uploading(api, { ...file, name: external_node_path_.basename(file.path), sha256 });
             }
             case 'tree': {
@@ -345,7 +348,7 @@ function apiGateway(api, artifacts) {
         prepare,
         status: (id, context) => signing_routes/* readStatus */.rk(api.within(context), id),
         download: (id, target, context) => signing_routes/* downloadArtifact */.bk(api.within(context), id, 'Signed', target),
-        downloadUrl: (id) => api.url({ path: (0,connection/* route */.w) `SigningRequests/${id}/SignedArtifact` }).href,
+        downloadUrl: (id) => signing_routes/* artifactUrl */.Wk(api, id, 'Signed').href,
         fetchesFromRun: false,
     };
 }
@@ -357,8 +360,7 @@ function uploading(api, file) {
         async submit(submission, { context, creating }, onCreated) {
             const pending = await signing_routes/* submitWithoutArtifact */.vd(api.within(creating), submission, metadata)
                 .catch((error) => {
-                const status = error instanceof errors/* SignstepError */.C_ ? error.httpStatus : undefined;
-                if (!NO_SUCH_ROUTE.includes(status ?? 0))
+                if (!NO_SUCH_ROUTE.includes((0,errors/* httpStatusOf */.s_)(error) ?? 0))
                     throw error;
             });
             if (pending) {

@@ -62,7 +62,7 @@ var content = __webpack_require__(1173);
 
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
 async function openResult(download, { payload, fetched }, { skipDecompress, unpacksAnyZip }, workspace) {
-    const isZip = (0,format/* detectFormat */.T)(download.path, '') === 'zip';
+    const isZip = (0,format/* isZipFile */.G5)(download);
     const unpack = async (sent, folder) => {
         const { unpackResult } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(449)]).then(__webpack_require__.bind(__webpack_require__, 2449));
         return unpackResult(download, sent, folder, workspace);
@@ -70,7 +70,7 @@ async function openResult(download, { payload, fetched }, { skipDecompress, unpa
     if (payload?.kind === 'file') {
         const { file } = payload;
         // A signature that the service adds can come only in a zip, along with the file.
-        if (isZip && (0,format/* detectFormat */.T)(file.path, '') !== 'zip') {
+        if (isZip && !(0,format/* isZipFile */.G5)(file)) {
             return withOriginals(await unpack([file], external_node_path_.posix.dirname(file.name)), [file]);
         }
         return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
@@ -88,7 +88,7 @@ async function openResult(download, { payload, fetched }, { skipDecompress, unpa
             originals: [{ name: download.name, path: '', size: 0, entries: [...payload.files] }],
         };
     }
-    if (fetched?.name && isZip && !skipDecompress && (0,format/* detectFormat */.T)(fetched.path, '') !== 'zip')
+    if (fetched?.name && isZip && !skipDecompress && !(0,format/* isZipFile */.G5)(fetched))
         return unpack([fetched]);
     const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
     if (skipDecompress || !isArchive)
@@ -104,15 +104,14 @@ function withOriginals(received, files) {
     };
 }
 async function hashed(download, { signal }) {
-    const sha256 = download.sha256 ?? (await (0,content/* hashFile */.DC)(download, 'sha256', signal)).toString('hex');
+    const sha256 = download.sha256 ?? (await (0,content/* sha256Of */.Bj)(download, signal));
     return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
 }
 /** A zip that stays packed has its checksums checked all the same. */
 async function asOneFile(download, sent, workspace) {
     const file = await hashed(download, workspace);
     const original = sent && { path: sent.path, size: sent.size, name: file.name };
-    const isZip = ({ path }) => (0,format/* detectFormat */.T)(path, '') === 'zip';
-    if (!isZip(sent ?? file))
+    if (!(0,format/* isZipFile */.G5)(sent ?? file))
         return { files: [file], originals: original && [original] };
     const before = original && (await entriesOf(original, undefined, workspace));
     const known = Array.isArray(before) ? before : undefined;
@@ -204,7 +203,7 @@ async function whole(download, context) {
     let longest = 0;
     for (let tries = 0; tries < MOST_UNFRAMED_TRIES; tries++) {
         const result = await download();
-        if (result.isFramed || result.size === longest || (0,format/* detectFormat */.T)(result.path, '') === 'zip')
+        if (result.isFramed || result.size === longest || (0,format/* isZipFile */.G5)(result))
             return result;
         longest = Math.max(longest, result.size);
         (0,core_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
@@ -246,8 +245,9 @@ function nameOf({ fileName }, id, payload) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */   G5: () => (/* binding */ isZipFile),
+/* harmony export */   Tz: () => (/* binding */ detectFormat),
+/* harmony export */   hI: () => (/* binding */ guessFormat)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
@@ -270,7 +270,10 @@ function detectFormat(path, name) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
     }
 }
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function isZipFile({ path }) {
+    return detectFormat(path, '') === 'zip';
+}
+/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
 function guessFormat(head, name) {
     if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
         return 'msi';

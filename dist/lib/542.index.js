@@ -53,7 +53,7 @@ function loadOf(payloads, cwd, signal, measureZip) {
 }
 async function entryOf(file, signal) {
     const { name } = file;
-    const format = (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .detectFormat */ .T)(file.path, name);
+    const format = (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .detectFormat */ .Tz)(file.path, name);
     // The inside of a zip that cannot be read is left unchecked.
     const entries = format === 'zip' ? await zipEntries(file, signal).catch(() => undefined) : undefined;
     return { name, format, ...(entries && { entries }) };
@@ -70,7 +70,7 @@ async function zipEntries(zip, signal) {
             if (kind === 'folder')
                 entries.push({ name: `${name}/`, format: 'other' });
             else
-                entries.push({ name, format: (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .guessFormat */ .h)(peekEntry(file, entry), name) });
+                entries.push({ name, format: (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .guessFormat */ .hI)(peekEntry(file, entry), name) });
         }
         return entries;
     });
@@ -83,8 +83,9 @@ async function zipEntries(zip, signal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */   G5: () => (/* binding */ isZipFile),
+/* harmony export */   Tz: () => (/* binding */ detectFormat),
+/* harmony export */   hI: () => (/* binding */ guessFormat)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
@@ -107,7 +108,10 @@ function detectFormat(path, name) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
     }
 }
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function isZipFile({ path }) {
+    return detectFormat(path, '') === 'zip';
+}
+/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
 function guessFormat(head, name) {
     if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
         return 'msi';

@@ -18,8 +18,7 @@ function linkOf({ id, webLink }) {
     return webLink ?? id;
 }
 function announce(request, context) {
-    const { index, id, webLink, downloadUrl } = request;
-    const cancelIfAbandoned = request.cancelIfAbandoned && !request.status?.isFinalStatus;
+    const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
     context.emit({ type: 'request', index, id, webLink, downloadUrl, cancelIfAbandoned });
     (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Signing request ${id}${webLink ? `: ${webLink}` : ''}`);
 }

@@ -925,7 +925,7 @@ async function fetchResult({ id }, sent, run, context) {
     (0,prepare/* refuseChanged */.dT)((0,prepare/* localFilesOf */.W9)(sent.payload));
     if (run.job.verify === 'off')
         return { ...received, inspections: undefined, passed: true };
-    const { verifyResult } = await Promise.all(/* import() */[__webpack_require__.e(866), __webpack_require__.e(617)]).then(__webpack_require__.bind(__webpack_require__, 3617));
+    const { verifyResult } = await Promise.all(/* import() */[__webpack_require__.e(971), __webpack_require__.e(617)]).then(__webpack_require__.bind(__webpack_require__, 3617));
     const verified = await (0,core_context/* timed */.ay)(context, 'verify', () => verifyResult(id, received, run, context));
     return { ...received, ...verified };
 }
@@ -1342,8 +1342,7 @@ function linkOf({ id, webLink }) {
     return webLink ?? id;
 }
 function announce(request, context) {
-    const { index, id, webLink, downloadUrl } = request;
-    const cancelIfAbandoned = request.cancelIfAbandoned && !request.status?.isFinalStatus;
+    const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
     context.emit({ type: 'request', index, id, webLink, downloadUrl, cancelIfAbandoned });
     (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Signing request ${id}${webLink ? `: ${webLink}` : ''}`);
 }

@@ -45,6 +45,8 @@ function withinBudget(work) {
     }
 }
 
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(2735);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/elements.js
 const UNPARSED = ['other', 'powershell', 'cms', 'raw'];
 const ZIP_BASED = ['zip', 'other'];
@@ -248,6 +250,7 @@ function childrenOf(element) {
 ;// CONCATENATED MODULE: ./build/preflight/configuration/compose.js
 
 
+
 /** More files of one type than this are named by wildcards. */
 const MOST_BY_NAME = 10;
 const MOST_LINES = 200;
@@ -273,7 +276,7 @@ function zipBody(entries) {
     return forEach('file', selectors(files, files), DETACHED);
 }
 function embeddedSigning(entries) {
-    const byElement = groupBy(entries, (file) => signingFor(file)?.element ?? '');
+    const byElement = (0,lists/* groupBy */.$)(entries, (file) => signingFor(file)?.element ?? '');
     return [...byElement.values()].flatMap((files) => {
         const signing = files[0] && signingFor(files[0]);
         if (signing)
@@ -286,8 +289,8 @@ function selectors(files, all) {
     if (files.length <= MOST_BY_NAME)
         return files.map(({ name }) => pathOf(name));
     const extensionOf = ({ name }) => /\.\w{1,20}$/.exec(name)?.[0].toLowerCase() ?? '';
-    const everyFile = groupBy(all, extensionOf);
-    return [...groupBy(files, extensionOf)].flatMap(([extension, group]) => extension !== '' && group.length === everyFile.get(extension)?.length
+    const everyFile = (0,lists/* groupBy */.$)(all, extensionOf);
+    return [...(0,lists/* groupBy */.$)(files, extensionOf)].flatMap(([extension, group]) => extension !== '' && group.length === everyFile.get(extension)?.length
         ? [` path="**/*${extension}" max-matches="unbounded"`]
         : group.map(({ name }) => pathOf(name)));
 }
@@ -311,15 +314,6 @@ function pathOf(name) {
         .replaceAll('<', '&lt;')
         .replaceAll('"', '&quot;');
     return ` path="${literal}"`;
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (!groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
 }
 
 ;// CONCATENATED MODULE: ./build/preflight/configuration/wildcard.js
@@ -573,10 +567,12 @@ function typeOf(file) {
     return FORMAT_NAMES[file.format] ?? 'of another type';
 }
 
+// EXTERNAL MODULE: ./build/verify/verdict.js
+var verdict = __webpack_require__(3021);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/gaps.js
 
 
-const SIGNABLE = new Set(['pe', 'msi', 'powershell']);
+
 function allRules(rule) {
     return [rule, ...rule.children.flatMap(allRules)];
 }
@@ -607,7 +603,7 @@ function leftUnsigned(root, outcome) {
     if (outcome.unresolved.size > 0 || allRules(root).some(mayName))
         return [];
     const names = unnamedFiles(outcome)
-        .filter(({ format }) => SIGNABLE.has(format))
+        .filter(({ format }) => (0,verdict/* isSignable */.I)(format))
         .map(({ name }) => name);
     if (names.length === 0)
         return [];
@@ -1053,6 +1049,20 @@ function fitsExactly(xml, upload) {
         return false;
     const matcher = new Matcher(configuration.root, new Map(), new Budget());
     return withinBudget(() => matcher.match(upload))?.mismatches.size === 0;
+}
+
+
+/***/ }),
+
+/***/ 3021:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ isSignable)
+/* harmony export */ });
+/** @internal Whether a file of this format can carry a signature that signstep checks. */
+function isSignable(format) {
+    return format === 'pe' || format === 'msi' || format === 'powershell';
 }
 
 

@@ -102,10 +102,10 @@ var paths = __webpack_require__(3684);
 
 
 
+
 /** Release assets lose their spaces, and addresses encode them. */
 function looseName(name) {
-    const decoded = name.replace(/(%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());
-    return (0,names/* foldName */.zN)((0,names/* tidyName */.qJ)(decoded)).replace(/[ .-]/g, '-');
+    return (0,names/* foldName */.zN)((0,names/* tidyName */.qJ)((0,core_text/* decodePercent */.gr)(name))).replace(/[ .-]/g, '-');
 }
 const lastPart = (name) => looseName(name).split('/').at(-1) ?? '';
 /** Makes a function that says which of `files` a claim is about. Names start from `folders`. */

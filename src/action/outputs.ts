@@ -33,7 +33,7 @@ function outputsOf(record: StepRecord): Record<OutputName, string | undefined> {
     'signed-artifact-download-url': requests.map(({ downloadUrl }) => downloadUrl).join('\n'),
     status: record.worstStatus(),
     signed: String(isSigned),
-    'signed-files': JSON.stringify(outcome && outcome.kind !== 'check' ? outcome.result.files : []),
+    'signed-files': JSON.stringify(record.files()),
     'signed-artifact-id': artifact?.id,
     'signed-artifact-name': artifact?.name,
   };

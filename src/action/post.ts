@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { ApiConnection } from '../api/connection.js';
 import { createContext, log, type Context } from '../core/context.js';
 import { describeError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
@@ -7,7 +8,7 @@ import { settleJournal } from '../files/journal.js';
 import { removeScratch } from '../files/scratch.js';
 import { artifactStore } from '../github/artifacts.js';
 import { readAccess } from '../options/access.js';
-import { Inputs, type RawInputs } from '../options/inputs.js';
+import { Inputs } from '../options/inputs.js';
 import { apiOf } from '../run/connect.js';
 import { cancelBriefly } from '../signing/abandon.js';
 import { createLog } from './log.js';
@@ -30,22 +31,20 @@ export async function runPost(signal: AbortSignal): Promise<number> {
   };
 
   const store = artifactStore(process.env, { lent: () => undefined, deleted: () => undefined });
-  await each(leftovers.requests, (id) => cancel(id, raw, context));
+  const inputs = new Inputs(raw);
+  const access = readAccess(inputs, raw, settingOf(undefined));
+  // The sandbox has ended with the step, and its requests with it.
+  const api = access.via === 'sandbox' || !access.apiToken ? undefined : apiOf(access, context);
+  if (api) await each(leftovers.requests, (id) => cancel(id, api, context));
   await each(leftovers.scratchFolders.filter(existsSync), (folder) => restore(folder, context));
-  const { 'cancel-abandoned': cancels = true, 'wait-for-completion': waits = true } = new Inputs(
-    raw,
-  ).values;
+  const { 'cancel-abandoned': cancels = true, 'wait-for-completion': waits = true } = inputs.values;
   // A request that is left running may have yet to fetch its artifact.
   if (cancels && waits)
     await each(leftovers.artifacts, (artifact) => store.delete(artifact, context));
   return 0;
 }
 
-async function cancel(id: string, raw: RawInputs, context: Context): Promise<void> {
-  const access = readAccess(new Inputs(raw), raw, settingOf(undefined));
-  // The sandbox has ended with the step, and its requests with it.
-  const api = access.via === 'sandbox' || !access.apiToken ? undefined : apiOf(access, context);
-  if (!api) return;
+async function cancel(id: string, api: ApiConnection, context: Context): Promise<void> {
   const { endedAs, problem = '' } = await cancelBriefly(api, id, context);
   if (endedAs === undefined) {
     log(context, 'warning', `${problem} Request ${id} was not cancelled. Cancel it on its page.`);

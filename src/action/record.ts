@@ -4,7 +4,7 @@ import type { SignstepEvent, Stage } from '../core/events.js';
 import type { Plan } from '../options/plan.js';
 import type { Outcome } from '../run/execute.js';
 import type { StoredArtifact } from '../signing/artifact-store.js';
-import type { RequestReport } from '../signing/result.js';
+import type { FileReport, RequestReport } from '../signing/result.js';
 
 /** From the worst to the best. A status that is not here is one of a running request. */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
@@ -37,6 +37,10 @@ export class StepRecord {
 
   requests(): RequestReport[] {
     return [...this.byId.values()].sort((a, b) => a.index - b.index);
+  }
+
+  files(): FileReport[] {
+    return this.outcome && this.outcome.kind !== 'check' ? this.outcome.result.files : [];
   }
 
   worstStatus(): string | undefined {

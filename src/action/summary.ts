@@ -18,7 +18,7 @@ export async function writeSummary(
 ): Promise<void> {
   const { outcome, error } = record;
   const hide = (text: string): string => redact(text, secrets);
-  const files = outcome && outcome.kind !== 'check' ? outcome.result.files : [];
+  const files = record.files();
   const warnings = outcome?.kind === 'check' ? [] : record.warnings.slice(0, MOST_WARNINGS);
   const blocks = [
     element('h3', `signstep: ${headline(record)}`),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SignstepError } from '../core/errors.js';
+import { httpStatusOf, SignstepError } from '../core/errors.js';
 import { parseUrl } from '../http/address.js';
 import type { Body } from '../http/body.js';
 import type { Download, DownloadTarget } from '../http/download.js';
@@ -163,7 +163,7 @@ export async function resubmit(api: ApiConnection, fields: Resubmission): Promis
   try {
     return await api.send({ ...call, json: fields }, readCreated);
   } catch (error) {
-    if (!(error instanceof SignstepError) || error.httpStatus !== 415) throw error;
+    if (httpStatusOf(error) !== 415) throw error;
     return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
   }
 }
@@ -184,7 +184,12 @@ export function downloadArtifact(
   target: DownloadTarget,
 ): Promise<Download> {
   const what = `Downloading the ${which.toLowerCase()} artifact`;
-  return api.download({ what, path: route`SigningRequests/${id}/${which}Artifact` }, target);
+  return api.download({ what, path: artifactUrl(api, id, which) }, target);
+}
+
+/** @internal */
+export function artifactUrl(api: ApiConnection, id: string, which: 'Signed' | 'Unsigned'): URL {
+  return api.url({ path: route`SigningRequests/${id}/${which}Artifact` });
 }
 
 /** @internal */

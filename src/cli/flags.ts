@@ -4,7 +4,7 @@ import type { RawInputs } from '../options/inputs.js';
 import { INPUT_NAMES, INPUTS, type InputName, type InputSpec } from '../options/table.js';
 import * as values from '../options/values.js';
 
-const TOKENS: InputName[] = ['api-token', 'trusted-build-system-token'];
+export const TOKENS: InputName[] = ['api-token', 'trusted-build-system-token'];
 const REPEATABLE: InputName[] = ['parameters', 'expected-signer', 'refresh'];
 
 const specOf = (name: InputName): InputSpec => INPUTS[name];
@@ -46,11 +46,15 @@ export function addInputFlags(command: Command, names: readonly InputName[]): Co
   return command;
 }
 
+export function optionOf(command: Command, name: string): Option | undefined {
+  return command.options.find(({ long }) => long === `--${name}`);
+}
+
 /** The command's flags that are inputs, with variables for those that are not given. */
 export function rawInputsOf(command: Command): RawInputs {
   const raw: RawInputs = {};
   for (const name of INPUT_NAMES) {
-    const option = command.options.find(({ long }) => long === `--${name}`);
+    const option = optionOf(command, name);
     if (!option && !TOKENS.includes(name)) continue;
     const flag = option && (command.getOptionValue(option.attributeName()) as RawInputs[InputName]);
     raw[name] = flag ?? process.env[variableFor(name)];

@@ -8,6 +8,7 @@ import { originOf } from '../github/origin.js';
 import { readWorkflowRun, variable } from '../github/workflow-run.js';
 import { parseUrl } from '../http/address.js';
 import { variableFor } from '../options/access.js';
+import { optionOf } from './flags.js';
 
 const FLAGS = {
   'repository-url': ['url', "The origin's repository."],
@@ -26,7 +27,7 @@ export function addOriginFlags(command: Command): Command {
 /** Each part from its flag, or else from GitHub's variables, or else from the git checkout. */
 export function findOrigin(command: Command): Origin | undefined {
   const given = (name: keyof typeof FLAGS): string | undefined => {
-    const option = command.options.find(({ long }) => long === `--${name}`);
+    const option = optionOf(command, name);
     const flag = command.getOptionValue(option?.attributeName() ?? '') as string | undefined;
     return flag ?? variable(process.env, variableFor(name));
   };
@@ -78,7 +79,7 @@ function gitBranch(): string | undefined {
 }
 
 /** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
-export function asWebAddress(remote: string): string {
+function asWebAddress(remote: string): string {
   const url = parseUrl(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
   if (!url?.host) return remote;
   return /^https?:$/.test(url.protocol)

@@ -10,7 +10,7 @@ import { addRawCommands } from './commands/raw.js';
 import { addRequestCommands } from './commands/requests.js';
 import { addSandboxCommand } from './commands/sandbox.js';
 import { addSigningCommands } from './commands/signing.js';
-import { spellOutBooleans, tokenFlagIn } from './flags.js';
+import { spellOutBooleans, tokenFlagIn, TOKENS } from './flags.js';
 import { addCommand, report, type Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
@@ -38,7 +38,7 @@ function packageFolder(): string {
   return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
 }
 
-export function createProgram(invocation: Invocation): Command {
+function createProgram(invocation: Invocation): Command {
   const program = new Command('signstep')
     .description('Sign files with SignPath, and verify the result.')
     .exitOverride()
@@ -83,9 +83,7 @@ export function createProgram(invocation: Invocation): Command {
 export async function runCli(signal: AbortSignal): Promise<number> {
   const args = process.argv.slice(2);
   const terminal = new Terminal();
-  const tokens = ['api-token', 'trusted-build-system-token'].map(
-    (name) => [name, process.env[variableFor(name)]] as const,
-  );
+  const tokens = TOKENS.map((name) => [name, process.env[variableFor(name)]] as const);
   terminal.secrets.push(...tokensIn(Object.fromEntries(tokens)));
   try {
     const mistake = tokenFlagIn(args);

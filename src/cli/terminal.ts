@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import type { LogLevel, SignstepEvent } from '../core/events.js';
-import { asPlainText, redact } from '../core/text.js';
+import { asPlainText, escapeCharacter, redact } from '../core/text.js';
 import { describeProgress, progressLines, type Progress } from '../run/progress.js';
 
 const BAR_WIDTH = 20;
@@ -49,9 +49,7 @@ export class Terminal {
     this.hasPrintedJson = true;
     const json = redact(JSON.stringify(value, undefined, indent), this.secrets);
     // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
-    const escape = (character: string): string =>
-      `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, escape)}\n`);
+    await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, escapeCharacter)}\n`);
   }
 
   printBytes(bytes: Uint8Array | string): Promise<unknown> {

@@ -62,6 +62,11 @@ export function systemCode(error: unknown): string | undefined {
 }
 
 /** @internal */
+export function httpStatusOf(error: unknown): number | undefined {
+  return error instanceof SignstepError ? error.httpStatus : undefined;
+}
+
+/** @internal */
 export function messageOf(error: unknown): string {
   const message = (error as { message?: unknown } | null | undefined)?.message;
   return typeof message === 'string' && message ? message : (systemCode(error) ?? String(error));

@@ -60,9 +60,7 @@ export function redact(text: string, secrets: readonly string[]): string {
 export function printable(text: string): string {
   return text
     .replaceAll('\r\n', '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => {
-      return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    });
+    .replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeCharacter);
 }
 
 /** GitHub's runner obeys `::` at the start of a line, and `##[` anywhere in one. */
@@ -70,4 +68,15 @@ export function asPlainText(text: string): string {
   return printable(text)
     .replace(/^(?=[^\S\n]*::)/gm, '| ')
     .replaceAll('##[', '## [');
+}
+
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Unlike decodeURIComponent, it leaves a stray `%` as it is. */
+export function decodePercent(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (escapes) =>
+    Buffer.from(escapes.replaceAll('%', ''), 'hex').toString(),
+  );
 }

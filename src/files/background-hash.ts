@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { abortedError, throwIfAborted } from '../core/errors.js';
-import { hashFile, type SizedFile } from './content.js';
+import { sha256Of, type SizedFile } from './content.js';
 
 /** Below this, starting a thread takes longer than the hashing. */
 const WORTH_A_THREAD_BYTES = 32 * 1024 ** 2;
@@ -26,7 +26,7 @@ export async function hashInBackground(
     throwIfAborted(signal);
     const threaded =
       file.size >= WORTH_A_THREAD_BYTES ? await inThread(file.path, signal) : undefined;
-    hashes.push(threaded ?? (await hashFile(file, 'sha256', signal)).toString('hex'));
+    hashes.push(threaded ?? (await sha256Of(file, signal)));
   }
   return hashes;
 }

@@ -26,6 +26,10 @@ export async function hashFile(
   return hash.digest();
 }
 
+export async function sha256Of(file: SizedFile, signal: AbortSignal): Promise<string> {
+  return (await hashFile(file, 'sha256', signal)).toString('hex');
+}
+
 /** Up to `length` bytes from `position` of an open file. */
 export function readAt(file: number, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);

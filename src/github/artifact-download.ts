@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { hashFile, type SizedFile } from '../files/content.js';
+import { sha256Of, type SizedFile } from '../files/content.js';
 import type { ArtifactStore } from '../signing/artifact-store.js';
 import { withClient } from './artifact-client.js';
 
@@ -12,7 +12,7 @@ export const download: ArtifactStore['download'] = (id, folder, context) =>
     await client.downloadArtifact(listed.id, { path: folder, skipDecompress: true });
     const [saved = ''] = readdirSync(folder);
     const file = { path: path.join(folder, saved), size: statSync(path.join(folder, saved)).size };
-    const sha256 = (await hashFile(file, 'sha256', context.signal)).toString('hex');
+    const sha256 = await sha256Of(file, context.signal);
     if (listed.digest && listed.digest.toLowerCase().replace(/^sha256:/, '') !== sha256) {
       throw new Error(
         `its digest is sha256:${sha256}, but GitHub lists ${listed.digest}. Nothing was signed`,
@@ -27,6 +27,6 @@ export const download: ArtifactStore['download'] = (id, folder, context) =>
   });
 
 async function nameByContent(name: string, file: SizedFile): Promise<string> {
-  const { detectFormat } = await import('../verify/format.js');
-  return detectFormat(file.path, '') === 'zip' && !/\.zip$/i.test(name) ? `${name}.zip` : name;
+  const { isZipFile } = await import('../verify/format.js');
+  return isZipFile(file) && !/\.zip$/i.test(name) ? `${name}.zip` : name;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sum } from '../core/lists.js';
 import { bytesBody, type Body } from './body.js';
 
 /** A field without a value is left out. */
@@ -23,7 +24,7 @@ export function multipartBody(parts: readonly FormPart[]): Body {
 
   return {
     contentType: `multipart/form-data; boundary=${boundary}`,
-    length: pieces.reduce((sum, piece) => sum + piece.length, 0),
+    length: sum(pieces, ({ length }) => length),
     async *chunks() {
       for (const piece of pieces) yield* piece.chunks();
     },

@@ -1,6 +1,6 @@
 import { UUID_PATTERN, webLinkFrom } from '../api/addresses.js';
 import { LIMITS } from '../core/limits.js';
-import { formatCount, shorten } from '../core/text.js';
+import { decodePercent, formatCount, shorten } from '../core/text.js';
 import { safeFileName } from '../files/names.js';
 import { isSecure, parseUrl } from '../http/address.js';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../verify/digest-names.js';
@@ -134,10 +134,7 @@ export function serviceUrl(value: string): URL {
 
 export function artifactUrl(value: string): { url: URL; fileName: string } {
   const url = secureUrl(value);
-  const decoded = url.pathname.replace(/(%[\da-f]{2})+/gi, (escapes) =>
-    Buffer.from(escapes.replaceAll('%', ''), 'hex').toString(),
-  );
-  return { url, fileName: safeFileName(decoded) ?? 'artifact' };
+  return { url, fileName: safeFileName(decodePercent(url.pathname)) ?? 'artifact' };
 }
 
 export function sha256(value: string): string {

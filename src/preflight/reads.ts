@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../api/connection.js';
 import { readXml } from '../api/resources/calls.js';
-import { messageOf, SignstepError } from '../core/errors.js';
+import { httpStatusOf, messageOf } from '../core/errors.js';
 import type { Finding } from './finding.js';
 
 /** What a read gave, or why it gave nothing. */
@@ -74,7 +74,7 @@ export function readsOf(api: ApiConnection, projectSlug: string): Reads {
     read.then(
       (value) => ({ value }),
       (error: unknown) => ({
-        httpStatus: error instanceof SignstepError ? error.httpStatus : undefined,
+        httpStatus: httpStatusOf(error),
         isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test(
           messageOf(error),
         ),

@@ -4,7 +4,7 @@ import { listNames } from '../core/text.js';
 import { displayPath } from '../files/paths.js';
 import type { LocalFile } from '../files/select.js';
 import { verifyEmbedded } from '../verify/embedded.js';
-import { matchesSigner } from '../verify/signer.js';
+import { anyMatchesSigner } from '../verify/signer.js';
 import type { Job } from './job.js';
 import type { Work } from './prepare.js';
 
@@ -34,7 +34,7 @@ export async function findSigned(
 
   // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
   const foreign = signed.filter(
-    ({ verdict }) => !verdict.signatures.some((each) => matchesSigner(each, expectedSigners)),
+    ({ verdict }) => !anyMatchesSigner(verdict.signatures, expectedSigners),
   );
   if (foreign.length === files.length) {
     throw new SignstepError(

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { route, type ApiConnection } from '../api/connection.js';
+import type { ApiConnection } from '../api/connection.js';
 import * as routes from '../api/signing-routes.js';
 import { log, type Context } from '../core/context.js';
-import { SignstepError } from '../core/errors.js';
+import { httpStatusOf } from '../core/errors.js';
 import { checkArtifactSize } from '../core/limits.js';
 import { formatBytes, plural, publicUrl } from '../core/text.js';
-import { hashFile } from '../files/content.js';
+import { sha256Of } from '../files/content.js';
 import type { Scratch } from '../files/scratch.js';
 import { fileBody } from '../http/body.js';
 import type { NamedFile } from '../verify/inspect.js';
@@ -21,7 +21,7 @@ export function apiGateway(api: ApiConnection, artifacts: () => ArtifactStore): 
     switch (payload.kind) {
       case 'file': {
         const { file } = payload;
-        const sha256 = (await hashFile(file, 'sha256', context.signal)).toString('hex');
+        const sha256 = await sha256Of(file, context.signal);
         return uploading(api, { ...file, name: path.basename(file.path), sha256 });
       }
       case 'tree': {
@@ -48,7 +48,7 @@ export function apiGateway(api: ApiConnection, artifacts: () => ArtifactStore): 
     status: (id, context) => routes.readStatus(api.within(context), id),
     download: (id, target, context) =>
       routes.downloadArtifact(api.within(context), id, 'Signed', target),
-    downloadUrl: (id) => api.url({ path: route`SigningRequests/${id}/SignedArtifact` }).href,
+    downloadUrl: (id) => routes.artifactUrl(api, id, 'Signed').href,
     fetchesFromRun: false,
   };
 }
@@ -62,8 +62,7 @@ function uploading(api: ApiConnection, file: NamedFile & { sha256: string }): Di
       const pending = await routes
         .submitWithoutArtifact(api.within(creating), submission, metadata)
         .catch((error: unknown) => {
-          const status = error instanceof SignstepError ? error.httpStatus : undefined;
-          if (!NO_SUCH_ROUTE.includes(status ?? 0)) throw error;
+          if (!NO_SUCH_ROUTE.includes(httpStatusOf(error) ?? 0)) throw error;
         });
       if (pending) {
         onCreated(pending);

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../core/context.js';
 import { plural } from '../core/text.js';
-import { hashFile } from '../files/content.js';
+import { sha256Of } from '../files/content.js';
 import { displayPath, pathKey } from '../files/paths.js';
 import { placeFiles, type Placement } from '../files/place.js';
 import type { NamedFile } from '../verify/inspect.js';
@@ -50,7 +50,7 @@ export async function deliver(
   });
   const skipped = await Promise.all(
     work.skipped.map(async ({ file: original, verdict }): Promise<Delivery> => {
-      const sha256 = (await hashFile(original, 'sha256', context.signal)).toString('hex');
+      const sha256 = await sha256Of(original, context.signal);
       const file = { ...original, sha256, original };
       return {
         file,

@@ -8,7 +8,7 @@ import { safeFileName } from '../files/names.js';
 import { freeBytes, noRoom } from '../files/scratch.js';
 import { DamagedZipError } from '../files/zip-damage.js';
 import type { Download, DownloadTarget } from '../http/download.js';
-import { detectFormat } from '../verify/format.js';
+import { isZipFile } from '../verify/format.js';
 import type { NamedFile } from '../verify/inspect.js';
 import type { Payload } from './gateway.js';
 import { localFilesOf } from './prepare.js';
@@ -91,8 +91,7 @@ async function whole(download: () => Promise<Download>, context: Context): Promi
   let longest = 0;
   for (let tries = 0; tries < MOST_UNFRAMED_TRIES; tries++) {
     const result = await download();
-    if (result.isFramed || result.size === longest || detectFormat(result.path, '') === 'zip')
-      return result;
+    if (result.isFramed || result.size === longest || isZipFile(result)) return result;
     longest = Math.max(longest, result.size);
     log(
       context,

@@ -1,5 +1,6 @@
-import { route, type ApiConnection } from '../api/connection.js';
+import type { ApiConnection } from '../api/connection.js';
 import { signHash, type HashSigningRequest } from '../api/hash-routes.js';
+import { artifactUrl } from '../api/signing-routes.js';
 import type { Submission } from '../api/submission.js';
 import { log, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
@@ -7,7 +8,7 @@ import { describeSignature } from '../verify/cms/certificate.js';
 import { DIGEST_BYTES, type DigestName } from '../verify/digests.js';
 import { hashVerifier, type HashVerifier } from '../verify/hash-signature.js';
 import type { Method } from '../verify/signature-value.js';
-import { matchesSigner } from '../verify/signer.js';
+import { anyMatchesSigner } from '../verify/signer.js';
 import type { Verdict } from '../verify/verdict.js';
 import { readPolicyKey, type PolicyKey } from './policy-key.js';
 import { announce, recordStatus } from './request.js';
@@ -50,10 +51,7 @@ export async function hashSigner(
   const { method, data } = methodFor(key, settings);
   const signatures = key.certificate ? [describeSignature(key.certificate, digest, null)] : [];
   const { expectedSigners } = settings;
-  if (
-    expectedSigners.length > 0 &&
-    !signatures.some((each) => matchesSigner(each, expectedSigners))
-  ) {
+  if (expectedSigners.length > 0 && !anyMatchesSigner(signatures, expectedSigners)) {
     const actual =
       signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`).join() || 'not known';
     throw new SignstepError(
@@ -81,7 +79,7 @@ export async function hashSigner(
         },
       });
       const { signingRequestId: id, webLink } = reply;
-      const downloadUrl = api.url({ path: route`SigningRequests/${id}/SignedArtifact` }).href;
+      const downloadUrl = artifactUrl(api, id, 'Signed').href;
       const request = {
         index,
         id,

@@ -21,8 +21,7 @@ export function linkOf({ id, webLink }: Pick<TrackedRequest, 'id' | 'webLink'>):
 }
 
 export function announce(request: TrackedRequest, context: Context): void {
-  const { index, id, webLink, downloadUrl } = request;
-  const cancelIfAbandoned = request.cancelIfAbandoned && !request.status?.isFinalStatus;
+  const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
   context.emit({ type: 'request', index, id, webLink, downloadUrl, cancelIfAbandoned });
   log(context, 'info', `Signing request ${id}${webLink ? `: ${webLink}` : ''}`);
 }

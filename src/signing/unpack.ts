@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { hashFile } from '../files/content.js';
+import { sha256Of } from '../files/content.js';
 import type { Scratch } from '../files/scratch.js';
 import type { LocalFile } from '../files/select.js';
 import { DamagedZipError } from '../files/zip-damage.js';
-import { detectFormat } from '../verify/format.js';
+import { isZipFile } from '../verify/format.js';
 import type { NamedFile } from '../verify/inspect.js';
 import type { Sent } from './download.js';
 import type { Job } from './job.js';
@@ -38,7 +38,7 @@ export async function openResult(
   { skipDecompress, unpacksAnyZip }: Job,
   workspace: Workspace,
 ): Promise<Received> {
-  const isZip = detectFormat(download.path, '') === 'zip';
+  const isZip = isZipFile(download);
   const unpack = async (sent?: readonly NamedFile[], folder?: string): Promise<Received> => {
     const { unpackResult } = await import('./zip-result.js');
     return unpackResult(download, sent, folder, workspace);
@@ -47,7 +47,7 @@ export async function openResult(
   if (payload?.kind === 'file') {
     const { file } = payload;
     // A signature that the service adds can come only in a zip, along with the file.
-    if (isZip && detectFormat(file.path, '') !== 'zip') {
+    if (isZip && !isZipFile(file)) {
       return withOriginals(await unpack([file], posix.dirname(file.name)), [file]);
     }
     return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
@@ -64,8 +64,7 @@ export async function openResult(
     };
   }
 
-  if (fetched?.name && isZip && !skipDecompress && detectFormat(fetched.path, '') !== 'zip')
-    return unpack([fetched]);
+  if (fetched?.name && isZip && !skipDecompress && !isZipFile(fetched)) return unpack([fetched]);
   const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
   if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
 
@@ -82,7 +81,7 @@ function withOriginals(received: Received, files: readonly LocalFile[]): Receive
 }
 
 async function hashed(download: Downloaded, { signal }: Workspace): Promise<ResultFile> {
-  const sha256 = download.sha256 ?? (await hashFile(download, 'sha256', signal)).toString('hex');
+  const sha256 = download.sha256 ?? (await sha256Of(download, signal));
   return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
 }
 
@@ -94,8 +93,7 @@ async function asOneFile(
 ): Promise<Received> {
   const file = await hashed(download, workspace);
   const original = sent && { path: sent.path, size: sent.size, name: file.name };
-  const isZip = ({ path }: NamedFile): boolean => detectFormat(path, '') === 'zip';
-  if (!isZip(sent ?? file)) return { files: [file], originals: original && [original] };
+  if (!isZipFile(sent ?? file)) return { files: [file], originals: original && [original] };
 
   const before = original && (await entriesOf(original, undefined, workspace));
   const known = Array.isArray(before) ? before : undefined;

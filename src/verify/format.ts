@@ -21,7 +21,11 @@ export function detectFormat(path: string, name: string): SignatureFormat {
   }
 }
 
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+export function isZipFile({ path }: { path: string }): boolean {
+  return detectFormat(path, '') === 'zip';
+}
+
+/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
 export function guessFormat(head: Buffer, name: string): SignatureFormat {
   if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name)) return 'msi';
   return formatOf((start, length) => head.subarray(start, start + length), name);

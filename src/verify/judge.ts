@@ -1,6 +1,6 @@
 import { listNames } from '../core/text.js';
 import { flatten, type Inspection } from './inspection.js';
-import { matchesSigner } from './signer.js';
+import { anyMatchesSigner } from './signer.js';
 import { signatureSuspector } from './unchecked.js';
 
 export interface Judgement {
@@ -97,7 +97,7 @@ function wrongSigners(intact: readonly Inspection[], expected: readonly string[]
       name,
       own: signatures.slice(0, signatures.length - inherited),
     }))
-    .filter(({ own }) => !own.some((each) => matchesSigner(each, expected)))
+    .filter(({ own }) => !anyMatchesSigner(own, expected))
     .map(({ name, own }) => {
       const signers = own.map((each) => `${each.signer} (${each.thumbprint})`);
       const actual = [...new Set(signers)].join(' and ');

@@ -21,6 +21,13 @@ export function matchesSigner(signature: Signature, expected: readonly string[])
   });
 }
 
+export function anyMatchesSigner(
+  signatures: readonly Signature[],
+  expected: readonly string[],
+): boolean {
+  return signatures.some((signature) => matchesSigner(signature, expected));
+}
+
 /** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
 function asThumbprint(value: string): string | undefined {
   const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();

@@ -2,7 +2,7 @@ import { X509Certificate } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import type { Organization, Quota } from '../../api/resources/organization.js';
-import { SignstepError } from '../../core/errors.js';
+import { httpStatusOf, SignstepError } from '../../core/errors.js';
 import { formatBytes, formatCount } from '../../core/text.js';
 import { addInputFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
@@ -103,8 +103,7 @@ function addCertificateCommand(program: Command, invocation: Invocation): void {
           return format === 'der' ? certificate.raw : Buffer.from(certificate.toString());
         };
         const orGpg = (error: unknown): Promise<Uint8Array> => {
-          const mayBeGpg =
-            !format && error instanceof SignstepError && [400, 404].includes(error.httpStatus ?? 0);
+          const mayBeGpg = !format && [400, 404].includes(httpStatusOf(error) ?? 0);
           return mayBeGpg ? gpg().catch(() => Promise.reject(error)) : Promise.reject(error);
         };
         const bytes = Buffer.from(await (format === 'gpg' ? gpg() : x509().catch(orGpg)));

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../../core/lists.js';
+import { decodePercent } from '../../core/text.js';
 import { foldName, tidyName } from '../names.js';
 import { pathKey, resolveTyped, withSlashes } from '../paths.js';
 import type { Claim } from './claim.js';
@@ -17,10 +18,7 @@ export interface ChangedFile {
 
 /** Release assets lose their spaces, and addresses encode them. */
 function looseName(name: string): string {
-  const decoded = name.replace(/(%[\da-f]{2})+/gi, (escapes) =>
-    Buffer.from(escapes.replaceAll('%', ''), 'hex').toString(),
-  );
-  return foldName(tidyName(decoded)).replace(/[ .-]/g, '-');
+  return foldName(tidyName(decodePercent(name))).replace(/[ .-]/g, '-');
 }
 
 const lastPart = (name: string): string => looseName(name).split('/').at(-1) ?? '';

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/lists.js';
 import { signingFor } from './elements.js';
 import { NAMESPACE } from './parse.js';
 import type { UploadEntry } from './upload.js';
@@ -73,13 +74,4 @@ function pathOf(name: string): string {
     .replaceAll('<', '&lt;')
     .replaceAll('"', '&quot;');
   return ` path="${literal}"`;
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

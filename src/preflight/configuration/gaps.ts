@@ -1,11 +1,10 @@
 import { listNames, plural } from '../../core/text.js';
+import { isSignable } from '../../verify/verdict.js';
 import type { Finding } from '../finding.js';
 import { quote } from './explain.js';
 import type { Outcome } from './match.js';
 import type { Rule } from './parse.js';
 import type { UploadEntry } from './upload.js';
-
-const SIGNABLE = new Set(['pe', 'msi', 'powershell']);
 
 export function allRules(rule: Rule): Rule[] {
   return [rule, ...rule.children.flatMap(allRules)];
@@ -49,7 +48,7 @@ export function leftUnsigned(root: Rule, outcome: Outcome): Finding[] {
     rule.unknown.length > 0 || (rule.element === 'directory' && rule.signatures !== 0);
   if (outcome.unresolved.size > 0 || allRules(root).some(mayName)) return [];
   const names = unnamedFiles(outcome)
-    .filter(({ format }) => SIGNABLE.has(format))
+    .filter(({ format }) => isSignable(format))
     .map(({ name }) => name);
   if (names.length === 0) return [];
   return [

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { sum } from '../../core/lists.js';
 import { childrenOf, contentOf, type Element, only, parse, TAG } from '../cms/der.js';
 import { oidOf } from '../cms/values.js';
 import { DIGEST_BYTES, type DigestName } from '../digests.js';
@@ -30,7 +31,7 @@ export async function checkPageHashes(
   const table = findTable(description);
   if (!table) return;
   const sections = await readSections(source, layout);
-  const sectionBytes = sections.reduce((sum, [start, end]) => sum + end - start, 0);
+  const sectionBytes = sum(sections, ([start, end]) => end - start);
   // Windows hashes pages of memory. osslsigncode takes the section alignment for their size.
   for (const pageBytes of new Set([MEMORY_PAGE_BYTES, layout.sectionAlignment])) {
     const isPlausible =
@@ -63,10 +64,7 @@ async function fits(
   pageBytes: number,
 ): Promise<boolean> {
   const rowBytes = 4 + DIGEST_BYTES[digest];
-  const pages = sections.reduce(
-    (sum, [start, end]) => sum + Math.ceil((end - start) / pageBytes),
-    0,
-  );
+  const pages = sum(sections, ([start, end]) => Math.ceil((end - start) / pageBytes));
   if (rows.length !== (pages + 2) * rowBytes) return false;
 
   const zeros = Buffer.alloc(pageBytes);

@@ -1,13 +1,14 @@
-export const id = 866;
-export const ids = [866];
+export const id = 971;
+export const ids = [971];
 export const modules = {
 
 /***/ 4417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat)
+/* harmony export */   G5: () => (/* binding */ isZipFile),
+/* harmony export */   Tz: () => (/* binding */ detectFormat),
+/* harmony export */   hI: () => (/* binding */ guessFormat)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
@@ -30,7 +31,10 @@ function detectFormat(path, name) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
     }
 }
-/** The same from a file's first bytes. An installer's mark can lie beyond them. */
+function isZipFile({ path }) {
+    return detectFormat(path, '') === 'zip';
+}
+/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
 function guessFormat(head, name) {
     if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
         return 'msi';
@@ -62,7 +66,7 @@ function formatByContent(read) {
 
 /***/ }),
 
-/***/ 6745:
+/***/ 3910:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -151,12 +155,8 @@ function shorterNames(name) {
 
 // EXTERNAL MODULE: ./build/verify/unchecked.js
 var unchecked = __webpack_require__(460);
-;// CONCATENATED MODULE: ./build/verify/verdict.js
-/** @internal Whether a file of this format can carry a signature that signstep checks. */
-function isSignable(format) {
-    return format === 'pe' || format === 'msi' || format === 'powershell';
-}
-
+// EXTERNAL MODULE: ./build/verify/verdict.js
+var verdict = __webpack_require__(3021);
 ;// CONCATENATED MODULE: ./build/verify/inspect.js
 
 
@@ -190,30 +190,30 @@ async function inspectFiles(files, originals, options, depth = 0) {
     await pairDetachedSignatures(inspected, options);
     return [...inspected.values()];
 }
-function verdict(format, state, reason) {
+function inspect_verdict(format, state, reason) {
     return { verdict: { format, state, reason, signatures: [] } };
 }
 async function inspectFile(file, original, change, options, depth) {
-    const format = (0,verify_format/* detectFormat */.T)(file.path, file.name);
+    const format = (0,verify_format/* detectFormat */.Tz)(file.path, file.name);
     const before = change === 'changed' ? original : undefined;
-    const formatBefore = before && (before.entries ? 'zip' : (0,verify_format/* detectFormat */.T)(before.path, before.name));
+    const formatBefore = before && (before.entries ? 'zip' : (0,verify_format/* detectFormat */.Tz)(before.path, before.name));
     if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
-        return verdict(format, 'broken', 'it came back as another kind of file');
+        return inspect_verdict(format, 'broken', 'it came back as another kind of file');
     }
     if (format === 'zip')
         return inspectZip(file, before, change, options, depth);
     if (before && format === 'other' && (0,unchecked/* hasShrunk */.u)(file.name, before.size, file.size)) {
-        return verdict(format, 'broken', 'it came back far smaller than it was sent');
+        return inspect_verdict(format, 'broken', 'it came back far smaller than it was sent');
     }
-    if (!isSignable(format)) {
-        return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
+    if (!(0,verdict/* isSignable */.I)(format)) {
+        return inspect_verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
     }
     const { verifyEmbedded } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(402)]).then(__webpack_require__.bind(__webpack_require__, 6402));
     const found = await verifyEmbedded(file.path, file.name, options.signal);
     if (format === 'pe' && before && found.state !== 'unsigned' && found.state !== 'broken') {
         const { hasSamePeContent } = await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 533));
         if (!(await hasSamePeContent(before.path, file.path, options.signal))) {
-            return verdict(format, 'broken', 'the signed content is not the content that was sent');
+            return inspect_verdict(format, 'broken', 'the signed content is not the content that was sent');
         }
     }
     if (!before || found.signatures.length < 2)
@@ -233,7 +233,7 @@ async function inspectZip(file, before, change, options, depth) {
     // An application can hold hundreds of jars that signing has not touched.
     const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
     if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
-        return verdict('zip', 'not-checked', 'it is a zip that was not opened');
+        return inspect_verdict('zip', 'not-checked', 'it is a zip that was not opened');
     }
     const { tryUnpack } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(926)]).then(__webpack_require__.bind(__webpack_require__, 8926));
     const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
@@ -241,20 +241,20 @@ async function inspectZip(file, before, change, options, depth) {
     const entries = file.entries ?? (await tryUnpack(file, known, options));
     if (!Array.isArray(entries)) {
         const damagedSince = entries.damaged && (known !== undefined || !before);
-        return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
+        return inspect_verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
     }
     const names = new Set(entries.map(({ name }) => name));
     const folded = new Set([...names].map(files_names/* foldName */.zN));
     const missing = known?.filter(({ name }) => !folded.has((0,files_names/* foldName */.zN)(name)) && !PACKAGE_SIGNATURE.test(name));
     if (missing?.length) {
-        return verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
+        return inspect_verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
     }
     const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
     const reason = isPackage
         ? "signstep checks a package's entries, but not its own signature"
         : 'a zip has no signature of its own; see its entries';
     return {
-        ...verdict('zip', 'not-checked', reason),
+        ...inspect_verdict('zip', 'not-checked', reason),
         entries: await inspectFiles(entries, known, options, depth + 1),
         isPackage,
     };
@@ -377,7 +377,7 @@ function wrongSigners(intact, expected) {
         name,
         own: signatures.slice(0, signatures.length - inherited),
     }))
-        .filter(({ own }) => !own.some((each) => (0,_signer_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesSigner */ .o)(each, expected)))
+        .filter(({ own }) => !(0,_signer_js__WEBPACK_IMPORTED_MODULE_3__/* .anyMatchesSigner */ .U)(own, expected))
         .map(({ name, own }) => {
         const signers = own.map((each) => `${each.signer} (${each.thumbprint})`);
         const actual = [...new Set(signers)].join(' and ');
@@ -466,8 +466,9 @@ function commentStyleOf(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ matchesSigner)
+/* harmony export */   U: () => (/* binding */ anyMatchesSigner)
 /* harmony export */ });
+/* unused harmony export matchesSigner */
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
 const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
@@ -487,6 +488,9 @@ function matchesSigner(signature, expected) {
             return false;
         return comparable(name) === comparable(signature.signer);
     });
+}
+function anyMatchesSigner(signatures, expected) {
+    return signatures.some((signature) => matchesSigner(signature, expected));
 }
 /** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
 function asThumbprint(value) {
@@ -536,6 +540,20 @@ function hasShrunk(name, sizeBefore, size) {
         return true;
     return (!SIGNABLE_TEXT.test(name) &&
         sizeBefore - size > Math.max(sizeBefore / 10, REPLACED_SIGNATURE_BYTES));
+}
+
+
+/***/ }),
+
+/***/ 3021:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ isSignable)
+/* harmony export */ });
+/** @internal Whether a file of this format can carry a signature that signstep checks. */
+function isSignable(format) {
+    return format === 'pe' || format === 'msi' || format === 'powershell';
 }
 
 

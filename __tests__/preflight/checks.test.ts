@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { answer, editJson, hang } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { runInputs, skippingClock } from '../support/pipeline.js';
+import { rawServer } from '../support/raw-server.js';
 import { startService } from '../support/service.js';
 import { zipOf } from '../support/zips.js';
 
@@ -167,25 +168,29 @@ describe('mode: check', () => {
     });
   });
 
-  test.each([answer(404), answer(500), answer(200, { unexpected: true })])(
-    'raises no false alarm if no read works (%#)',
-    async (fault) => {
-      const result = await check(
-        {},
-        {},
-        { arrange: (service) => service.on('*', fault, Infinity) },
-      );
-      expect(result).toMatchObject({
-        ok: true,
-        warnings: expect.stringContaining('Nothing was checked'),
-      });
-    },
-  );
+  test.each([
+    answer(404),
+    answer(500),
+    answer(200, { unexpected: true }),
+    answer(403, { title: 'A TLS client certificate is needed.' }),
+  ])('raises no false alarm if no read works (%#)', async (fault) => {
+    const result = await check({}, {}, { arrange: (service) => service.on('*', fault, Infinity) });
+    expect(result).toMatchObject({
+      ok: true,
+      warnings: expect.stringContaining('Nothing was checked'),
+    });
+  });
 
   test('fails if the service cannot be reached', async () => {
     expect((await check({}, {}, { arrange: (service) => service.close() })).errors).toContain(
       'could not be reached',
     );
+  });
+
+  test('fails if no secure connection can be made', async () => {
+    const { url } = await rawServer(() => undefined);
+    const { errors } = await check({}, { 'api-url': url.replace('http:', 'https:') });
+    expect(errors).toContain('could not be reached');
   });
 
   test('behind a custom connector, calls nothing', async () => {

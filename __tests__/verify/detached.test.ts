@@ -1,7 +1,7 @@
 import { createHash, sign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { isDetachedCms, verifyDetached } from '../../src/verify/detached.js';
+import { verifyDetached } from '../../src/verify/detached.js';
 import { rsaMethods } from '../../src/verify/detached/rsa-methods.js';
 import { describeWith } from '../support/tools.js';
 import { flipped, identity, run, scratch } from './support/keys.js';
@@ -57,7 +57,6 @@ test.each([
   ['a large file', Buffer.alloc(65_536, 0x9e)],
 ])('%s is no signature', async (_, bytes) => {
   expect(await verify(bytes)).toBeUndefined();
-  expect(await isDetachedCms(scratch('file', bytes))).toBe(false);
 });
 
 describeWith('openssl')('a CMS signature', () => {
@@ -73,7 +72,6 @@ describeWith('openssl')('a CMS signature', () => {
     ['p384', 'sha384', ['-noattr']],
   ])('by %s with %s %j is intact until altered', async (kind, digest, options) => {
     const signature = signCms(kind, digest, options);
-    expect(await isDetachedCms(scratch('sig', signature))).toBe(true);
     await expectIntactUntilAltered(signature, neverAsked, 'cms', kind, digest);
   });
 
@@ -125,7 +123,6 @@ describeWith('openssl')('a CMS signature', () => {
     const bundle = run('openssl', 'crl2pkcs7', '-nocrl', '-certfile', identity('rsa').certificate);
     for (const bytes of [signCms('rsa', 'sha256', ['-nodetach', '-stream']), bundle]) {
       expect(await verify(bytes)).toBeUndefined();
-      expect(await isDetachedCms(scratch('file', bytes))).toBe(false);
     }
   });
 });

@@ -51,7 +51,7 @@ function readDocument(api, what, path, accept) {
         const bytes = await (0,http_reply/* readBytes */.io)(reply);
         if (bytes.length > 0 && !(0,http_reply/* isWebPage */.AA)(bytes.toString('utf8', 0, 256)))
             return bytes;
-        throw new fault/* Fault */.v('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+        throw new fault/* Fault */.vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
     });
 }
 /** @internal */
@@ -72,6 +72,7 @@ function certificateFiles(api, owner) {
 }
 
 ;// CONCATENATED MODULE: ./build/preflight/reads.js
+
 
 
 
@@ -117,7 +118,7 @@ function readsOf(api, projectSlug) {
     const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
     const settled = (read) => read.then((value) => ({ value }), (error) => ({
         httpStatus: (0,errors/* httpStatusOf */.s_)(error),
-        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test((0,errors/* messageOf */.bD)(error)),
+        isUnreachable: error instanceof fault/* UnreachedError */.EA,
         reason: api.context.signal.aborted
             ? 'The service did not answer in time.'
             : (0,errors/* messageOf */.bD)(error),

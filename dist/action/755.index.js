@@ -11,8 +11,6 @@ __webpack_require__.d(__webpack_exports__, {
   verifyDetached: () => (/* binding */ verifyDetached)
 });
 
-// UNUSED EXPORTS: isDetachedCms
-
 // EXTERNAL MODULE: ./build/verify/authenticode.js
 var authenticode = __webpack_require__(13221);
 // EXTERNAL MODULE: ./build/verify/cms/certificate.js
@@ -47,7 +45,7 @@ const PEM_BLOCK = /^\s*-----BEGIN ([^-]+)-----([^-]*)-----END \1-----/;
  * The bytes of a file that is a detached CMS signature, or starts like one and is damaged.
  * Catalogs, signed messages and bundles of certificates are CMS too, but sign no other file.
  */
-async function cms_readDetachedCms(source) {
+async function readDetachedCms(source) {
     if (source.size > MOST_FILE_BYTES)
         return undefined;
     const head = await (0,verify_source/* readHead */.zy)(source, 128);
@@ -251,7 +249,7 @@ function planRounds(key, signature) {
  */
 function verifyDetached(signaturePath, contentPath, certificate, signal) {
     return (0,verify_source/* withSource */.g5)(signaturePath, signal, async (file) => {
-        const cms = await cms_readDetachedCms(file);
+        const cms = await readDetachedCms(file);
         if (cms) {
             return (0,verify_source/* withSource */.g5)(contentPath, signal, (content) => (0,findings/* verdictOf */.Vj)('cms', () => checkDetachedCms(cms, content)));
         }
@@ -264,10 +262,6 @@ function verifyDetached(signaturePath, contentPath, certificate, signal) {
         const verdict = await (0,verify_source/* withSource */.g5)(contentPath, signal, (content) => (0,findings/* verdictOf */.Vj)('raw', () => checkRaw(signature, certificateBytes, content)));
         return verdict.state === 'unsigned' ? undefined : verdict;
     });
-}
-/** Whether `verifyDetached` takes the file for a CMS signature, be it intact or damaged. */
-async function isDetachedCms(path) {
-    return (await withSource(path, undefined, readDetachedCms)) !== undefined;
 }
 
 

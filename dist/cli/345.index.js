@@ -41,7 +41,7 @@ function readDocument(api, what, path, accept) {
         const bytes = await (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)(reply);
         if (bytes.length > 0 && !(0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isWebPage */ .AA)(bytes.toString('utf8', 0, 256)))
             return bytes;
-        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .v('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
     });
 }
 /** @internal */
@@ -85,7 +85,10 @@ var dist = __webpack_require__(7934);
 var connection = __webpack_require__(8917);
 // EXTERNAL MODULE: ./build/api/resources/calls.js
 var calls = __webpack_require__(7976);
+// EXTERNAL MODULE: ./build/http/fault.js
+var fault = __webpack_require__(6221);
 ;// CONCATENATED MODULE: ./build/preflight/reads.js
+
 
 
 
@@ -131,7 +134,7 @@ function readsOf(api, projectSlug) {
     const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
     const settled = (read) => read.then((value) => ({ value }), (error) => ({
         httpStatus: (0,errors/* httpStatusOf */.s_)(error),
-        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test((0,errors/* messageOf */.bD)(error)),
+        isUnreachable: error instanceof fault/* UnreachedError */.EA,
         reason: api.context.signal.aborted
             ? 'The service did not answer in time.'
             : (0,errors/* messageOf */.bD)(error),

@@ -765,12 +765,12 @@ class Connector {
         const { signingRequestId, webLink, objections } = this.relay(await (0,http_reply/* readText */.yR)(reply), context);
         if (objections.length > 0) {
             const hint = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
-            throw new fault/* Fault */.v('lasting', objections.join('\n'), { status: reply.status, hint });
+            throw new fault/* Fault */.vC('lasting', objections.join('\n'), { status: reply.status, hint });
         }
         this.hasSubmitted ||= signingRequestId !== undefined;
         if (signingRequestId)
             return { signingRequestId, webLink };
-        throw new fault/* Fault */.v('malformed', 'the answer names no signing request', { hint: NOT_A_CONNECTOR });
+        throw new fault/* Fault */.vC('malformed', 'the answer names no signing request', { hint: NOT_A_CONNECTOR });
     }
     explain(status, text, context) {
         const { objections, signingRequestId } = this.relay(text, context);
@@ -1313,13 +1313,11 @@ async function waitFor(request, gateway, rules, context) {
 async function pollWithin(limitMs, { id }, gateway, context) {
     const watchdog = (0,http_watchdog/* startWatchdog */.M)(limitMs, context.clock, context.signal);
     let lastFault = 'The last call for the status got no answer.';
-    const emit = (event) => {
-        if (event.type === 'log')
-            lastFault = event.message.replace(/ Trying again in .*$/, '');
-        context.emit(event);
+    const onRetry = (reason) => {
+        lastFault = reason;
     };
     try {
-        return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
+        return await gateway.status(id, { ...context, onRetry, signal: watchdog.signal });
     }
     catch (error) {
         if (watchdog.expired())

@@ -700,7 +700,7 @@ function readDocument(api, what, path, accept) {
         const bytes = await (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)(reply);
         if (bytes.length > 0 && !(0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isWebPage */ .AA)(bytes.toString('utf8', 0, 256)))
             return bytes;
-        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .v('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
     });
 }
 /** @internal */

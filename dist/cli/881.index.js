@@ -385,7 +385,7 @@ async function readCreated(reply) {
     const { signingRequestId, webLink } = ((0,http_reply/* parseJson */.qF)(text) ?? {});
     const id = dist.is(request_status/* REQUEST_ID */.A, signingRequestId) ? signingRequestId : inLocation;
     if (!id)
-        throw new fault/* Fault */.v('malformed', 'the answer names no signing request');
+        throw new fault/* Fault */.vC('malformed', 'the answer names no signing request');
     return { signingRequestId: id, webLink: (0,addresses/* webLinkFrom */.$$)(typeof webLink === 'string' ? webLink : '') };
 }
 /** @internal */
@@ -417,7 +417,7 @@ async function uploadArtifact(api, request, fileName, body) {
             transfer: { direction: 'upload', name: fileName },
         }, async (reply) => {
             if ((0,http_reply/* isWebPage */.AA)(await (0,http_reply/* readText */.yR)(reply)))
-                throw new fault/* Fault */.v('malformed', 'the answer is a web page');
+                throw new fault/* Fault */.vC('malformed', 'the answer is a web page');
         }, async () => {
             repeated = true;
             return (await hasArrived()) ? { result: undefined } : undefined;
@@ -582,7 +582,7 @@ const LARGEST_ERROR_BYTES = 4096;
 /** Writes an answer to a file, hashing on the way. */
 async function saveReply(reply, target) {
     if (reply.status !== 200)
-        throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .v('malformed', `the answer is HTTP ${reply.status}`);
+        throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('malformed', `the answer is HTTP ${reply.status}`);
     const fileName = dispositionName(reply.headers['content-disposition']);
     const mayBePage = /\.x?html?$/i.test(fileName ?? '');
     const hash = target.wantsHash?.(fileName) ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256') : undefined;
@@ -593,7 +593,7 @@ async function saveReply(reply, target) {
         await reply.consume((chunk) => {
             // The content type cannot be trusted, so a proxy's or a login page is known by its text.
             if (size === 0 && !mayBePage && (0,_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .isWebPage */ .AA)(chunk.toString('utf8', 0, 256))) {
-                throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .v('malformed', 'the answer is a web page, not the file');
+                throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('malformed', 'the answer is a web page, not the file');
             }
             size += chunk.length;
             target.checkSize?.(size);
@@ -606,9 +606,9 @@ async function saveReply(reply, target) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
     }
     if (size === 0)
-        throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .v('malformed', 'the answer is empty');
+        throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('malformed', 'the answer is empty');
     if (fileName === undefined && size <= LARGEST_ERROR_BYTES && isErrorReport(target.path)) {
-        throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .v('malformed', 'the answer is an error report, not the file');
+        throw new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC('malformed', 'the answer is an error report, not the file');
     }
     const isFramed = 'content-length' in reply.headers || 'transfer-encoding' in reply.headers;
     return { path: target.path, fileName, size, sha256: hash?.digest('hex'), isFramed };
@@ -691,8 +691,8 @@ function attempt(options) {
         const agent = agentFor(url, options.reuseConnection);
         const request = (secure ? external_node_https_ : external_node_http_).request(url, { method, headers, agent, signal });
         // A request that waits for a proxy's tunnel has no socket yet, and would not notice the signal.
-        signal.addEventListener('abort', () => reject((0,http_fault/* networkFault */.T)('aborted', sent)), { once: true });
-        request.on('error', (error) => reject((0,http_fault/* networkFault */.T)(error, sent)));
+        signal.addEventListener('abort', () => reject((0,http_fault/* networkFault */.T4)('aborted', sent)), { once: true });
+        request.on('error', (error) => reject((0,http_fault/* networkFault */.T4)(error, sent)));
         request.on('response', (response) => {
             answered = true;
             resolve(response);
@@ -760,7 +760,7 @@ async function followRedirects(first, credentials) {
     let trusted = true;
     for (let count = 0; count <= MOST_REDIRECTS; count++) {
         if (!(0,address/* isSecure */.Ut)(url)) {
-            throw new http_fault/* Fault */.v('lasting', `it leads to ${(0,core_text/* publicUrl */.x6)(url)}, which is not HTTPS`, {
+            throw new http_fault/* Fault */.vC('lasting', `it leads to ${(0,core_text/* publicUrl */.x6)(url)}, which is not HTTPS`, {
                 hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
             });
         }
@@ -778,16 +778,16 @@ async function followRedirects(first, credentials) {
         response.destroy();
         const next = (0,address/* parseUrl */.Dl)(response.headers.location ?? '//', url);
         if (!next)
-            throw new http_fault/* Fault */.v('malformed', `the redirect (HTTP ${status}) names no address`);
+            throw new http_fault/* Fault */.vC('malformed', `the redirect (HTTP ${status}) names no address`);
         // A body can hold a token too, so only a GET may leave its origin.
         if (first.method !== 'GET' && (status < 307 || next.origin !== url.origin)) {
-            throw new http_fault/* Fault */.v('lasting', `it was redirected (HTTP ${status}) to ${(0,core_text/* publicUrl */.x6)(next)}`, {
+            throw new http_fault/* Fault */.vC('lasting', `it was redirected (HTTP ${status}) to ${(0,core_text/* publicUrl */.x6)(next)}`, {
                 hint: 'Such a redirect is not followed. If the service has moved, configure its new address.',
             });
         }
         url = next;
     }
-    throw new http_fault/* Fault */.v('lasting', `it was redirected more than ${MOST_REDIRECTS} times`, {
+    throw new http_fault/* Fault */.vC('lasting', `it was redirected more than ${MOST_REDIRECTS} times`, {
         hint: 'Check the address.',
     });
 }
@@ -900,15 +900,15 @@ async function runAttempt(call, options, context) {
             const doubt = `${call.what} was under way, and may have taken effect.`;
             throw (0,errors/* addHint */.hG)((0,errors/* abortedError */.ip)(), `${doubt} ${call.whereToLook ?? ''}`.trim());
         }
-        if (!(error instanceof http_fault/* Fault */.v) || error.details.status)
+        if (!(error instanceof http_fault/* Fault */.vC) || error.details.status)
             throw error;
         if (error.kind === 'lasting' && state.sent && !repeatable) {
-            throw new http_fault/* Fault */.v('malformed', error.message, error.details);
+            throw new http_fault/* Fault */.vC('malformed', error.message, error.details);
         }
         if (!watchdog.expired())
             throw error;
         const reason = `no ${transfer ? 'progress' : 'answer'} for ${(0,core_text/* formatDuration */.a3)(options.limitMs)}`;
-        throw new http_fault/* Fault */.v(state.sent ? 'broken' : 'unsent', reason);
+        throw new http_fault/* Fault */.vC(state.sent ? 'broken' : 'unsent', reason);
     }
     finally {
         watchdog.stop();
@@ -923,7 +923,7 @@ async function statusFault(call, reply, hadToken) {
     const hint = !hadToken && [401, 403].includes(status) ? TOKEN_WITHHELD : refusal.hint;
     const retryAfterMs = parseRetryAfter(headers['retry-after'], headers.date);
     const details = { status, hint, retryAfterMs, mayHaveActed };
-    return new http_fault/* Fault */.v(lasting ? 'lasting' : 'status', reason, details);
+    return new http_fault/* Fault */.vC(lasting ? 'lasting' : 'status', reason, details);
 }
 
 ;// CONCATENATED MODULE: ./build/http/endpoint.js
@@ -969,7 +969,7 @@ class Endpoint {
                 return result;
             }
             catch (fault) {
-                if (!(fault instanceof http_fault/* Fault */.v))
+                if (!(fault instanceof http_fault/* Fault */.vC))
                     throw fault;
                 // A stall limit above the total would otherwise leave no restart at all.
                 if (transfer && failures === 1 && clock.now() - startedAt >= limitMs) {
@@ -980,8 +980,9 @@ class Endpoint {
                 const decision = decideRetry(fault, { ...state, jitter: clock.random() });
                 if (decision.action === 'stop')
                     throw this.giveUp(call, fault, decision, failures, totalMs);
-                const next = `Trying again in ${(0,core_text/* formatDuration */.a3)(decision.delayMs)}.`;
-                (0,core_context/* log */.Rm)(context, 'info', `${this.describe(call, fault)} ${next}`);
+                const reason = this.describe(call, fault);
+                (0,core_context/* log */.Rm)(context, 'info', `${reason} Trying again in ${(0,core_text/* formatDuration */.a3)(decision.delayMs)}.`);
+                context.onRetry?.(reason);
                 await clock.sleep(decision.delayMs, signal);
                 const outcome = await call.beforeRepeat?.();
                 if (outcome)
@@ -1000,7 +1001,7 @@ class Endpoint {
         const checkAddress = suspectsAddress && `Check that ${urlInput} (${url.href}) is right.`;
         const error = (code, text, advice) => {
             const hints = [advice, hint, checkAddress].filter(Boolean).join('\n');
-            return new errors/* SignstepError */.C_(code, text, {
+            return new (fault.isUnreached ? http_fault/* UnreachedError */.EA : errors/* SignstepError */.C_)(code, text, {
                 hint: this.redact(hints) || undefined,
                 httpStatus: status,
             });

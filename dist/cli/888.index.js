@@ -274,12 +274,12 @@ class Connector {
         const { signingRequestId, webLink, objections } = this.relay(await (0,http_reply/* readText */.yR)(reply), context);
         if (objections.length > 0) {
             const hint = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
-            throw new fault/* Fault */.v('lasting', objections.join('\n'), { status: reply.status, hint });
+            throw new fault/* Fault */.vC('lasting', objections.join('\n'), { status: reply.status, hint });
         }
         this.hasSubmitted ||= signingRequestId !== undefined;
         if (signingRequestId)
             return { signingRequestId, webLink };
-        throw new fault/* Fault */.v('malformed', 'the answer names no signing request', { hint: NOT_A_CONNECTOR });
+        throw new fault/* Fault */.vC('malformed', 'the answer names no signing request', { hint: NOT_A_CONNECTOR });
     }
     explain(status, text, context) {
         const { objections, signingRequestId } = this.relay(text, context);

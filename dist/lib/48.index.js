@@ -23,7 +23,10 @@ var dist = __webpack_require__(7934);
 var connection = __webpack_require__(8917);
 // EXTERNAL MODULE: ./build/api/resources/calls.js
 var calls = __webpack_require__(7976);
+// EXTERNAL MODULE: ./build/http/fault.js
+var fault = __webpack_require__(6221);
 ;// CONCATENATED MODULE: ./build/preflight/reads.js
+
 
 
 
@@ -69,7 +72,7 @@ function readsOf(api, projectSlug) {
     const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
     const settled = (read) => read.then((value) => ({ value }), (error) => ({
         httpStatus: (0,errors/* httpStatusOf */.s_)(error),
-        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test((0,errors/* messageOf */.bD)(error)),
+        isUnreachable: error instanceof fault/* UnreachedError */.EA,
         reason: api.context.signal.aborted
             ? 'The service did not answer in time.'
             : (0,errors/* messageOf */.bD)(error),

@@ -842,13 +842,11 @@ async function waitFor(request, gateway, rules, context) {
 async function pollWithin(limitMs, { id }, gateway, context) {
     const watchdog = (0,http_watchdog/* startWatchdog */.M)(limitMs, context.clock, context.signal);
     let lastFault = 'The last call for the status got no answer.';
-    const emit = (event) => {
-        if (event.type === 'log')
-            lastFault = event.message.replace(/ Trying again in .*$/, '');
-        context.emit(event);
+    const onRetry = (reason) => {
+        lastFault = reason;
     };
     try {
-        return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
+        return await gateway.status(id, { ...context, onRetry, signal: watchdog.signal });
     }
     catch (error) {
         if (watchdog.expired())

@@ -18,6 +18,8 @@ export interface Context {
   signal: AbortSignal;
   clock: Clock;
   emit(event: SignstepEvent): void;
+  /** Hears why an attempt failed, where the call is about to be repeated. */
+  onRetry?(reason: string): void;
 }
 
 /** Node fires a longer timer at once. */

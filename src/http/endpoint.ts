@@ -2,7 +2,7 @@ import { log, type Context } from '../core/context.js';
 import { SignstepError, throwIfAborted } from '../core/errors.js';
 import { formatDuration, plural, redact } from '../core/text.js';
 import { runAttempt, type Call } from './call.js';
-import { Fault } from './fault.js';
+import { Fault, UnreachedError } from './fault.js';
 import { attemptLimitMs, decideRetry, defaultStallMs, type RetryDecision } from './retry.js';
 
 export interface EndpointOptions {
@@ -62,8 +62,9 @@ export class Endpoint {
         const decision = decideRetry(fault, { ...state, jitter: clock.random() });
         if (decision.action === 'stop') throw this.giveUp(call, fault, decision, failures, totalMs);
 
-        const next = `Trying again in ${formatDuration(decision.delayMs)}.`;
-        log(context, 'info', `${this.describe(call, fault)} ${next}`);
+        const reason = this.describe(call, fault);
+        log(context, 'info', `${reason} Trying again in ${formatDuration(decision.delayMs)}.`);
+        context.onRetry?.(reason);
         await clock.sleep(decision.delayMs, signal);
         const outcome = await call.beforeRepeat?.();
         if (outcome) return outcome.result;
@@ -89,7 +90,7 @@ export class Endpoint {
     const checkAddress = suspectsAddress && `Check that ${urlInput} (${url.href}) is right.`;
     const error = (code: SignstepError['code'], text: string, advice?: string): SignstepError => {
       const hints = [advice, hint, checkAddress].filter(Boolean).join('\n');
-      return new SignstepError(code, text, {
+      return new (fault.isUnreached ? UnreachedError : SignstepError)(code, text, {
         hint: this.redact(hints) || undefined,
         httpStatus: status,
       });

@@ -1,4 +1,4 @@
-import { messageOf, systemCode } from '../core/errors.js';
+import { messageOf, SignstepError, systemCode } from '../core/errors.js';
 
 export type FaultKind =
   /** The service cannot have acted: it never got the whole request. */
@@ -19,6 +19,8 @@ export interface FaultDetails {
   retryAfterMs?: number | undefined;
   hint?: string | undefined;
   mayHaveActed?: boolean | undefined;
+  /** Set on a lasting fault that kept the connection from being made. */
+  unconnected?: boolean | undefined;
 }
 
 /** Why one attempt failed. It never leaves the retry loop, which turns it into a SignstepError. */
@@ -30,7 +32,14 @@ export class Fault extends Error {
   ) {
     super(reason);
   }
+
+  get isUnreached(): boolean {
+    return ['unsent', 'unknown-host'].includes(this.kind) || this.details.unconnected === true;
+  }
 }
+
+/** The error of a call whose last attempt never got to the server. */
+export class UnreachedError extends SignstepError {}
 
 const BAD_CERTIFICATE = /CERT|SELF_SIGNED|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$|^HOSTNAME_MISMATCH$/;
 const NOT_TLS = /wrong version number|packet length too long|unsupported protocol/i;
@@ -42,17 +51,20 @@ export function networkFault(error: unknown, sent: boolean): Fault {
   if (BAD_CERTIFICATE.test(code)) {
     return new Fault('lasting', `the server's TLS certificate was not accepted (${message})`, {
       hint: "Check the address. For a private authority or an inspecting proxy, name its certificate's PEM file in NODE_EXTRA_CA_CERTS.",
+      unconnected: true,
     });
   }
   if (NOT_TLS.test(message)) {
     return new Fault('lasting', 'the server does not speak TLS at that address', {
       hint: 'Check the address and its port.',
+      unconnected: true,
     });
   }
   const proxyStatus = /^tunneling socket .*statusCode=(40[137])$/.exec(message)?.[1];
   if (proxyStatus) {
     return new Fault('lasting', `the proxy refused the connection (HTTP ${proxyStatus})`, {
       hint: 'Check the address and credentials in HTTPS_PROXY, or list the host in NO_PROXY.',
+      unconnected: true,
     });
   }
   if (code === 'ENOTFOUND') {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { route, type ApiConnection } from '../api/connection.js';
 import { readXml } from '../api/resources/calls.js';
 import { httpStatusOf, messageOf } from '../core/errors.js';
+import { UnreachedError } from '../http/fault.js';
 import type { Finding } from './finding.js';
 
 /** What a read gave, or why it gave nothing. */
@@ -75,9 +76,7 @@ export function readsOf(api: ApiConnection, projectSlug: string): Reads {
       (value) => ({ value }),
       (error: unknown) => ({
         httpStatus: httpStatusOf(error),
-        isUnreachable: /could not be sent|host was not found|TLS|proxy refused/.test(
-          messageOf(error),
-        ),
+        isUnreachable: error instanceof UnreachedError,
         reason: api.context.signal.aborted
           ? 'The service did not answer in time.'
           : messageOf(error),

@@ -66,12 +66,11 @@ async function pollWithin(
 ): Promise<RequestStatus | string> {
   const watchdog = startWatchdog(limitMs, context.clock, context.signal);
   let lastFault = 'The last call for the status got no answer.';
-  const emit: Context['emit'] = (event) => {
-    if (event.type === 'log') lastFault = event.message.replace(/ Trying again in .*$/, '');
-    context.emit(event);
+  const onRetry = (reason: string): void => {
+    lastFault = reason;
   };
   try {
-    return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
+    return await gateway.status(id, { ...context, onRetry, signal: watchdog.signal });
   } catch (error) {
     if (watchdog.expired()) return lastFault;
     throw error;

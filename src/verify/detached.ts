@@ -33,8 +33,3 @@ export function verifyDetached(
     return verdict.state === 'unsigned' ? undefined : verdict;
   });
 }
-
-/** Whether `verifyDetached` takes the file for a CMS signature, be it intact or damaged. */
-export async function isDetachedCms(path: string): Promise<boolean> {
-  return (await withSource(path, undefined, readDetachedCms)) !== undefined;
-}

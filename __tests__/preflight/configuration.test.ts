@@ -1,6 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { checkConfiguration, checkParameters } from '../../src/preflight/configuration/check.js';
+import * as checks from '../../src/preflight/configuration/check.js';
+
+const checkConfiguration = (xml, ...rest) =>
+  checks.checkConfiguration(checks.readConfiguration(xml), ...rest);
+const checkParameters = (xml, given) =>
+  checks.checkParameters(checks.readConfiguration(xml), given);
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell', zip: 'zip', jar: 'zip' };

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
-import { sha256, start, unzip } from './calls.js';
+import { digest } from '../support/signed.js';
+import { start, unzip } from './calls.js';
 
 const { sandbox, call } = await start();
 
@@ -44,7 +45,7 @@ test('@actions/artifact uploads in one job, and finds, downloads and deletes in 
      };`,
   );
   expect(clash).toMatch(/\(409\).*already exists/);
-  expect(raw.digest).toBe(sha256(twoBlocks));
+  expect(raw.digest).toBe(digest(twoBlocks));
 
   const result = await inJob(
     'publish',
@@ -67,7 +68,7 @@ test('@actions/artifact uploads in one job, and finds, downloads and deletes in 
   });
   const downloaded = readTree(path.join(folder, 'out'));
   expect(downloaded['sub/a.exe']).toEqual(HELLO);
-  expect(sha256(downloaded['Größe.bin'])).toBe(raw.digest);
+  expect(digest(downloaded['Größe.bin'])).toBe(raw.digest);
 
   const [first, second] = sandbox.artifacts();
   expect(first).toMatchObject({ archived: true, deleted: true, expiresAt: expect.any(Date) });

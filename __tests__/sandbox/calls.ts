@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +6,7 @@ import yauzl from 'yauzl';
 import yazl from 'yazl';
 import { startSandbox } from '../../src/sandbox/sandbox.js';
 import { HELLO } from '../support/folders.js';
+import { listen } from '../support/raw-server.js';
 
 export const TARGET = { projectSlug: 'widget', signingPolicySlug: 'test-signing' };
 export const ORIGIN = {
@@ -19,8 +18,6 @@ export const ORIGIN = {
 
 const closers = [];
 afterAll(() => Promise.all(closers.map((close) => close())));
-
-export const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
 /** A sandbox, with plain calls to its REST API. */
 export async function start(options = {}) {
@@ -75,10 +72,7 @@ export async function start(options = {}) {
 }
 
 export async function serve(handler) {
-  const server = http.createServer(handler);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  closers.push(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
+  return `http://127.0.0.1:${await listen(http.createServer(handler))}`;
 }
 
 /** `files` maps a path to its content; a path that ends in a slash is a folder. */

@@ -4,7 +4,8 @@ import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { HELLO } from '../support/folders.js';
-import { ORIGIN, serve, sha256, start } from './calls.js';
+import { digest } from '../support/signed.js';
+import { ORIGIN, serve, start } from './calls.js';
 
 const { sandbox, trusted, call, form, submit, ended, sign } = await start({
   signingPolicySlug: 'Nightly',
@@ -16,7 +17,7 @@ const announce = (fields = {}, headers = {}) =>
     'SubmitWithoutArtifact',
     {
       'unsignedArtifactMetadata.fileName': 'Größe 100%.exe',
-      'unsignedArtifactMetadata.sha256Hash': sha256(HELLO),
+      'unsignedArtifactMetadata.sha256Hash': digest(HELLO),
       ...fields,
     },
     headers,
@@ -152,7 +153,7 @@ describe('a retrieval link', () => {
     form('SubmitWithArtifactRetrievalLink', {
       'artifactRetrievalLink.url': url,
       'artifactRetrievalLink.fileName': 'hello.exe',
-      'artifactRetrievalLink.sha256Hash': sha256(HELLO),
+      'artifactRetrievalLink.sha256Hash': digest(HELLO),
       ...fields,
     });
 

@@ -728,7 +728,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         const subject = { submission: job.submission, provenance, load, isResubmit };
         const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
         for (const finding of [...findings.submit, ...findings.processing]) {
-            (0,core_context/* log */.Rm)(context, isProblem(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
+            (0,core_context/* log */.Rm)(context, (0,preflight_finding/* isProblem */.A)(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
         }
         return findings;
     }
@@ -741,7 +741,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         stop: () => watchdog.stop(),
         async explain(error, point) {
             const findings = await done;
-            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(isProblem);
+            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(preflight_finding/* isProblem */.A);
             const isCertain = problems.some(({ level }) => level === 'error');
             if (problems.length > 0) {
                 const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
@@ -751,9 +751,6 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
                 addCauses(error);
         },
     };
-}
-function isProblem({ level }) {
-    return level === 'error' || level === 'warning';
 }
 function addCauses(error) {
     const causes = (0,connector_causes/* likelyCauses */.Z)(error.message);

@@ -9,7 +9,8 @@ export const modules = {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   checkConfiguration: () => (/* binding */ checkConfiguration),
-  checkParameters: () => (/* binding */ checkParameters)
+  checkParameters: () => (/* binding */ checkParameters),
+  readConfiguration: () => (/* binding */ readConfiguration)
 });
 
 // EXTERNAL MODULE: ./build/core/errors.js
@@ -955,8 +956,7 @@ function fits({ mismatches, unresolved, signatures }) {
 
 const MOST_FINDINGS = 10;
 /** Holds an artifact configuration against what a request would carry. */
-function checkConfiguration(xml, upload, parameters) {
-    const configuration = read(xml);
+function checkConfiguration(configuration, upload, parameters) {
     if ('level' in configuration)
         return { findings: [configuration], signatures: undefined };
     const { root } = configuration;
@@ -988,13 +988,13 @@ function checkConfiguration(xml, upload, parameters) {
     };
 }
 /** The part of the check that needs no files. Gives nothing where the parameters fit. */
-function checkParameters(xml, parameters) {
-    const configuration = read(xml);
+function checkParameters(configuration, parameters) {
     if ('level' in configuration)
         return [configuration];
     return parameterFindings(configuration.parameters, parameters);
 }
-function read(xml) {
+/** The configuration, or the finding that it cannot be read. */
+function readConfiguration(xml) {
     try {
         return parseConfiguration(xml);
     }
@@ -1044,7 +1044,7 @@ function withRemedy([first, ...rest], matcher, upload) {
     return [{ fix: 'Use the artifact configuration that follows.', ...shown }, ...rest, proposal];
 }
 function fitsExactly(xml, upload) {
-    const configuration = read(xml);
+    const configuration = readConfiguration(xml);
     if ('level' in configuration)
         return false;
     const matcher = new Matcher(configuration.root, new Map(), new Budget());

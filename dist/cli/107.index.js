@@ -9,9 +9,9 @@ export const modules = {
 /* harmony export */   Q: () => (/* binding */ signHash),
 /* harmony export */   n: () => (/* binding */ readMyPolicies)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3267);
-/* harmony import */ var _request_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4601);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7934);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3267);
+/* harmony import */ var _request_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4601);
 
 
 
@@ -24,25 +24,25 @@ async function signHash(api, request) {
         json: request,
         asBuildSystem: true,
         whereToLook: 'Look in the list of signing requests on the SignPath site before running this again.',
-    }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        signingRequestId: _request_status_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_ID */ .A,
-        webLink: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-        hashSigningResult: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signature: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .base64 */ .K39()) }),
+    }, valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        signingRequestId: _request_status_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_ID */ .A,
+        webLink: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        hashSigningResult: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ signature: valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .base64 */ .K39()) }),
     }));
     const { signingRequestId, webLink, hashSigningResult } = reply;
-    return { signingRequestId, webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .webLinkFrom */ .$$)(webLink), ...hashSigningResult };
+    return { signingRequestId, webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .webLinkFrom */ .$$)(webLink), ...hashSigningResult };
 }
 /** @internal */
 async function readMyPolicies(api, query = {}) {
-    const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-    const policy = valibot__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
-        projectSlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        signingPolicySlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    const text = valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
+    const policy = valibot__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+        projectSlug: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        signingPolicySlug: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
         keyType: text,
         certificateBytes: text,
         publicKeyBytes: text,
     });
-    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signingPolicies: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(policy) }));
+    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ signingPolicies: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(policy) }));
     return reply.signingPolicies;
 }
 

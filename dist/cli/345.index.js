@@ -162,14 +162,15 @@ function couldNotCheck(what, reason) {
 const MOST_FINDINGS = 30;
 /** Holds an artifact configuration against every request of a signing. */
 async function checkContents(xml, { submission, load }) {
-    const { checkConfiguration, checkParameters } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(794)]).then(__webpack_require__.bind(__webpack_require__, 8794));
+    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(794)]).then(__webpack_require__.bind(__webpack_require__, 8794));
+    const configuration = readConfiguration(xml);
     const given = submission.parameters ?? {};
-    const parameters = checkParameters(xml, given);
+    const parameters = checkParameters(configuration, given);
     if (!load) {
         const unchecked = couldNotCheck('the files against the artifact configuration', 'No local file would be sent.');
         return { parameters, files: [unchecked], signatures: undefined };
     }
-    const checks = (await load.uploads()).map((upload) => checkConfiguration(xml, upload, given));
+    const checks = (await load.uploads()).map((upload) => checkConfiguration(configuration, upload, given));
     const distinct = new Map(checks.flatMap(({ findings }) => findings).map((each) => [each.message, each]));
     for (const { message } of parameters)
         distinct.delete(message);
@@ -419,7 +420,10 @@ function fits(pattern, text, crossesSlash) {
     return ends.includes(text.length);
 }
 
+// EXTERNAL MODULE: ./build/preflight/finding.js
+var preflight_finding = __webpack_require__(3701);
 ;// CONCATENATED MODULE: ./build/preflight/quota.js
+
 
 const WARNING_SHARE = 0.9;
 async function checkQuotas(quotas, load, signatures) {
@@ -435,7 +439,7 @@ async function checkQuotas(quotas, load, signatures) {
     return [
         checkQuota('artifact size', size, [sentBytes, bytes], core_text/* formatBytes */.z3),
         checkQuota('signatures', count, [signatureCount, signatureCount], core_text/* formatCount */.B4),
-    ].map((finding) => ['error', 'warning'].includes(finding.level) ? { ...finding, fix } : finding);
+    ].map((finding) => ((0,preflight_finding/* isProblem */.A)(finding) ? { ...finding, fix } : finding));
 }
 function checkQuota(what, state, [least, most], format) {
     const name = `The yearly quota for ${what}`;

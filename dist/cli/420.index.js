@@ -617,8 +617,8 @@ var address = __webpack_require__(1601);
 var http_body = __webpack_require__(5621);
 // EXTERNAL MODULE: ./build/http/download.js
 var download = __webpack_require__(7561);
-// EXTERNAL MODULE: ./build/http/endpoint.js + 4 modules
-var endpoint = __webpack_require__(5280);
+// EXTERNAL MODULE: ./build/http/endpoint.js + 3 modules
+var endpoint = __webpack_require__(9927);
 // EXTERNAL MODULE: ./build/http/fault.js
 var fault = __webpack_require__(6221);
 // EXTERNAL MODULE: ./build/http/reply.js
@@ -1427,7 +1427,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         const subject = { submission: job.submission, provenance, load, isResubmit };
         const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
         for (const finding of [...findings.submit, ...findings.processing]) {
-            (0,core_context/* log */.Rm)(context, isProblem(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
+            (0,core_context/* log */.Rm)(context, (0,preflight_finding/* isProblem */.A)(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
         }
         return findings;
     }
@@ -1440,7 +1440,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         stop: () => watchdog.stop(),
         async explain(error, point) {
             const findings = await done;
-            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(isProblem);
+            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(preflight_finding/* isProblem */.A);
             const isCertain = problems.some(({ level }) => level === 'error');
             if (problems.length > 0) {
                 const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
@@ -1450,9 +1450,6 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
                 addCauses(error);
         },
     };
-}
-function isProblem({ level }) {
-    return level === 'error' || level === 'warning';
 }
 function addCauses(error) {
     const causes = (0,connector_causes/* likelyCauses */.Z)(error.message);

@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var context = __webpack_require__(4006);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: ./build/api/addresses.js
+var addresses = __webpack_require__(3267);
 // EXTERNAL MODULE: ./build/api/connection.js + 1 modules
 var connection = __webpack_require__(8917);
 // EXTERNAL MODULE: ./build/http/address.js
@@ -63,6 +65,7 @@ var core_text = __webpack_require__(6067);
 ;// CONCATENATED MODULE: ./build/api/resources/edit.js
 
 
+
 // An edit reads the object through a schema, so that an answer which lacks a list is a fault and
 // not an empty list, and so that members which the Edit route does not take are dropped.
 /** @internal */
@@ -98,15 +101,16 @@ function overlay(current, change) {
     return Object.fromEntries(names.map((name) => [name, overlay(base[name], change[name])]));
 }
 function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
+    return (0,http_reply/* isObject */.Gv)(value) && !Array.isArray(value);
 }
 
 ;// CONCATENATED MODULE: ./build/api/resources/paging.js
 
 
+
 /** @internal The items of a page, which are handed on as the service gives them. */
 function itemsOf() {
-    return dist/* array */.YOg(dist/* custom */.IeY((item) => typeof item === 'object' && item !== null));
+    return dist/* array */.YOg(dist/* custom */.IeY(http_reply/* isObject */.Gv));
 }
 /**
  * @internal Reads each page only when its items are asked for. `next` is a cursor or a link. A
@@ -567,6 +571,7 @@ function usersOfKind(api, kind, settings) {
 
 
 
+
 function createClient(options) {
     const context = createContext(options.signal, options.onEvent);
     return clientFor(new ApiConnection(accessFrom(options), context));
@@ -593,7 +598,7 @@ function accessFrom(options) {
     const apiToken = options.apiToken?.trim() ?? '';
     const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
     const organizationId = options.organizationId?.trim() ?? '';
-    const { apiUrl = VENDOR_API_URL, retrySeconds = 600 } = options;
+    const { apiUrl = VENDOR_API_URL, retrySeconds = DEFAULT_RETRY_MS / 1000 } = options;
     const url = parseUrl(apiUrl);
     const fitsHeader = (token) => /^[!-~]*$/.test(token);
     const mistakes = [
@@ -601,7 +606,7 @@ function accessFrom(options) {
         !fitsHeader(apiToken) && 'apiToken holds a space or another character that no token has.',
         !fitsHeader(buildToken) &&
             'trustedBuildSystemToken holds a space or another character that no token has.',
-        !new RegExp(`^${UUID_PATTERN}$`, 'i').test(organizationId) && 'organizationId is not a UUID.',
+        !UUID.test(organizationId) && 'organizationId is not a UUID.',
         !(url && isSecure(url)) && 'apiUrl must be an https address, or an http one on this computer.',
         !(Number.isFinite(retrySeconds) && retrySeconds >= 0) && 'retrySeconds must be 0 or more.',
     ].filter(Boolean);
@@ -621,9 +626,9 @@ function accessFrom(options) {
 /* harmony export */   Q: () => (/* binding */ signHash),
 /* harmony export */   n: () => (/* binding */ readMyPolicies)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3267);
-/* harmony import */ var _request_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4601);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7934);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3267);
+/* harmony import */ var _request_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4601);
 
 
 
@@ -636,25 +641,25 @@ async function signHash(api, request) {
         json: request,
         asBuildSystem: true,
         whereToLook: 'Look in the list of signing requests on the SignPath site before running this again.',
-    }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        signingRequestId: _request_status_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUEST_ID */ .A,
-        webLink: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-        hashSigningResult: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signature: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .base64 */ .K39()) }),
+    }, valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        signingRequestId: _request_status_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_ID */ .A,
+        webLink: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+        hashSigningResult: valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ signature: valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .base64 */ .K39()) }),
     }));
     const { signingRequestId, webLink, hashSigningResult } = reply;
-    return { signingRequestId, webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_2__/* .webLinkFrom */ .$$)(webLink), ...hashSigningResult };
+    return { signingRequestId, webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .webLinkFrom */ .$$)(webLink), ...hashSigningResult };
 }
 /** @internal */
 async function readMyPolicies(api, query = {}) {
-    const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-    const policy = valibot__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
-        projectSlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        signingPolicySlug: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    const text = valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
+    const policy = valibot__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+        projectSlug: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        signingPolicySlug: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
         keyType: text,
         certificateBytes: text,
         publicKeyBytes: text,
     });
-    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ signingPolicies: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(policy) }));
+    const reply = await api.json({ what: "Reading the token's signing policies", path: 'Cryptoki/MySigningPolicies', query }, valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ signingPolicies: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(policy) }));
     return reply.signingPolicies;
 }
 

@@ -20,8 +20,8 @@ var address = __webpack_require__(1601);
 var body = __webpack_require__(5621);
 // EXTERNAL MODULE: ./build/http/download.js
 var download = __webpack_require__(7561);
-// EXTERNAL MODULE: ./build/http/endpoint.js + 4 modules
-var http_endpoint = __webpack_require__(5280);
+// EXTERNAL MODULE: ./build/http/endpoint.js + 3 modules
+var http_endpoint = __webpack_require__(9927);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./build/core/lists.js
@@ -129,8 +129,7 @@ class ApiConnection {
     }
     /** Without a schema, any JSON object or list is taken to be a `T`. */
     json(call, schema) {
-        const anyObject = dist/* custom */.IeY((value) => typeof value === 'object' && value !== null);
-        return this.send(call, (reply) => (0,http_reply/* readJson */.Vh)(reply, schema ?? anyObject));
+        return this.send(call, (reply) => (0,http_reply/* readJson */.Vh)(reply, schema ?? dist/* custom */.IeY(http_reply/* isObject */.Gv)));
     }
     bytes(call) {
         return this.send(call, http_reply/* readBytes */.io);
@@ -210,9 +209,8 @@ function describeStatus(status) {
 /** An error answer in the service's own words, with the input that is likely at fault. */
 function explainProblem(status, text) {
     const json = (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text);
-    const isObject = typeof json === 'object' && json !== null;
-    const { detail, title, errors, traceId } = (isObject ? json : {});
-    const fields = Object.entries(typeof errors === 'object' && errors ? errors : {});
+    const { detail, title, errors, traceId } = (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(json) ? json : {};
+    const fields = Object.entries((0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(errors) ? errors : {});
     const statements = [
         detail,
         ...fields.map(([field, messages]) => {
@@ -220,7 +218,7 @@ function explainProblem(status, text) {
             return `${field ? `${field}: ` : ''}${said.join(' ')}`;
         }),
     ].filter((statement) => typeof statement === 'string' && statement);
-    const plain = isObject ? title : (json ?? ((0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isWebPage */ .AA)(text) ? '' : text));
+    const plain = (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(json) ? title : (json ?? ((0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isWebPage */ .AA)(text) ? '' : text));
     const words = statements.join(' ') || (typeof plain === 'string' ? plain.trim() : '');
     const trace = typeof traceId === 'string' ? ` (traceId ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(traceId, 100)})` : '';
     return {
@@ -250,24 +248,24 @@ function hintFor(status, words, fields) {
 /* harmony export */   A: () => (/* binding */ REQUEST_ID),
 /* harmony export */   S: () => (/* binding */ STATUS_REPLY)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7934);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3267);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7934);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3267);
 
 
 /** @internal An id from the service, which goes into paths, outputs and logs. */
-const REQUEST_ID = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .regex */ .yGV(/^[\w-]{1,100}$/));
+const REQUEST_ID = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .regex */ .yGV(/^[\w-]{1,100}$/));
 /** @internal The answer of Status, from the REST API or the connector. */
-const STATUS_REPLY = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    status: valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxLength */ .Ru6(500)),
-    isFinalStatus: valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-    workflowStatus: valibot__WEBPACK_IMPORTED_MODULE_0__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .maxLength */ .Ru6(500))), undefined),
-    webLink: valibot__WEBPACK_IMPORTED_MODULE_0__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()), undefined),
-    hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: valibot__WEBPACK_IMPORTED_MODULE_0__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()), undefined),
-}), valibot__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi(({ status, workflowStatus, isFinalStatus, ...reply }) => ({
+const STATUS_REPLY = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .maxLength */ .Ru6(500)),
+    isFinalStatus: valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    workflowStatus: valibot__WEBPACK_IMPORTED_MODULE_1__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .maxLength */ .Ru6(500))), undefined),
+    webLink: valibot__WEBPACK_IMPORTED_MODULE_1__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), undefined),
+    hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: valibot__WEBPACK_IMPORTED_MODULE_1__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()), undefined),
+}), valibot__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi(({ status, workflowStatus, isFinalStatus, ...reply }) => ({
     status,
     workflowStatus,
     isFinalStatus,
-    webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .webLinkFrom */ .$$)(reply.webLink),
+    webLink: (0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .webLinkFrom */ .$$)(reply.webLink),
     waitsForUpload: !isFinalStatus && [status, workflowStatus].includes('WaitingForArtifactUpload'),
     hasFetchedArtifact: reply.hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval,
 })));
@@ -615,7 +613,7 @@ async function saveReply(reply, target) {
 }
 function isErrorReport(path) {
     const json = (0,_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'utf8'));
-    const members = Object.keys(typeof json === 'object' && json !== null ? json : {});
+    const members = Object.keys((0,_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(json) ? json : {});
     return members.some((member) => ERROR_MEMBERS.includes(member.toLowerCase()));
 }
 /** The file name in a Content-Disposition header; `filename*` wins. */
@@ -637,7 +635,7 @@ function dispositionName(header = '') {
 
 /***/ }),
 
-/***/ 5280:
+/***/ 9927:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -794,62 +792,8 @@ async function followRedirects(first, credentials) {
 
 // EXTERNAL MODULE: ./build/http/reply.js
 var http_reply = __webpack_require__(1277);
-;// CONCATENATED MODULE: ./build/http/retry.js
-const FIRST_DELAY_MS = 400;
-const LONGEST_DELAY_MS = 15_000;
-const LONGEST_ATTEMPT_MS = 30_000;
-/** An address that has never worked is more likely wrong than down. */
-const TRIES_WHEN_UNPROVEN = 5;
-/** Statuses that say that the request was not acted on. */
-const NOT_ACTED_ON = [408, 429, 503];
-function decideRetry(fault, state) {
-    const { kind, details } = fault;
-    const { status = 0, retryAfterMs = 0 } = details;
-    if (kind === 'lasting')
-        return { action: 'stop', because: status ? 'refused' : 'hopeless' };
-    const isTurnedAway = NOT_ACTED_ON.includes(status);
-    const notActedOn = kind === 'unsent' || kind === 'unknown-host' || (isTurnedAway && !details.mayHaveActed);
-    if (kind === 'status' && !isTurnedAway && (status < 500 || status === 501)) {
-        return { action: 'stop', because: 'refused' };
-    }
-    if (!notActedOn && !state.repeatable)
-        return { action: 'stop', because: 'unclear' };
-    const suspectsAddress = !state.proven && (kind === 'malformed' || kind === 'unknown-host');
-    if (suspectsAddress && state.failures >= TRIES_WHEN_UNPROVEN) {
-        return { action: 'stop', because: 'hopeless' };
-    }
-    // The last attempt needs time of its own; more of it where cutting it short leaves doubt.
-    const reserveMs = Math.min(state.totalMs / 20, state.repeatable ? 1000 : LONGEST_ATTEMPT_MS);
-    const spareMs = state.totalMs - state.elapsedMs - reserveMs;
-    if (spareMs <= 0 || retryAfterMs > spareMs)
-        return { action: 'stop', because: 'out-of-time' };
-    const ceilingMs = Math.min(LONGEST_DELAY_MS, state.totalMs / 5);
-    const backoffMs = Math.min(FIRST_DELAY_MS * 2 ** (state.failures - 1), ceilingMs);
-    const jitteredMs = backoffMs * (0.5 + state.jitter / 2);
-    return { action: 'retry', delayMs: Math.min(Math.max(jitteredMs, retryAfterMs), spareMs) };
-}
-/** How long one attempt of a short call may take: never the whole total. */
-function attemptLimitMs(totalMs, elapsedMs, repeatable) {
-    if (totalMs === 0)
-        return LONGEST_ATTEMPT_MS;
-    // Giving up on an unrepeatable call gains no retry, so it gets longer.
-    const shareMs = repeatable ? Math.min(LONGEST_ATTEMPT_MS, totalMs / 3) : totalMs / 2;
-    return Math.max(Math.min(shareMs, totalMs - elapsedMs), totalMs / 100);
-}
-/** How long a transfer may go without progress, unless the user has said. */
-function defaultStallMs(totalMs) {
-    return Math.min(300_000, totalMs / 2 || Infinity);
-}
-/** `Retry-After` as seconds or as a date. `date` is the answer's own, as clocks can differ. */
-function parseRetryAfter(value, date) {
-    if (value === undefined)
-        return undefined;
-    if (/^\s*\d+(\.\d+)?\s*$/.test(value))
-        return Number(value) * 1000;
-    const ms = Date.parse(value) - (Date.parse(date ?? '') || Date.now());
-    return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
-}
-
+// EXTERNAL MODULE: ./build/http/retry.js
+var retry = __webpack_require__(4675);
 // EXTERNAL MODULE: ./build/http/watchdog.js
 var http_watchdog = __webpack_require__(6434);
 ;// CONCATENATED MODULE: ./build/http/call.js
@@ -921,7 +865,7 @@ async function statusFault(call, reply, hadToken) {
     const { reason, lasting, ...refusal } = call.explain(status, text);
     const mayHaveActed = refusal.mayHaveActed === true || CUT_BEHIND_PROXY.test(text);
     const hint = !hadToken && [401, 403].includes(status) ? TOKEN_WITHHELD : refusal.hint;
-    const retryAfterMs = parseRetryAfter(headers['retry-after'], headers.date);
+    const retryAfterMs = (0,retry/* parseRetryAfter */.mu)(headers['retry-after'], headers.date);
     const details = { status, hint, retryAfterMs, mayHaveActed };
     return new http_fault/* Fault */.vC(lasting ? 'lasting' : 'status', reason, details);
 }
@@ -961,8 +905,8 @@ class Endpoint {
         for (let failures = 1;; failures++) {
             (0,errors/* throwIfAborted */.Te)(signal);
             const limitMs = transfer
-                ? (transfer.stallMs ?? defaultStallMs(totalMs))
-                : attemptLimitMs(totalMs, clock.now() - startedAt, repeatable);
+                ? (transfer.stallMs ?? (0,retry/* defaultStallMs */.Ax)(totalMs))
+                : (0,retry/* attemptLimitMs */.nT)(totalMs, clock.now() - startedAt, repeatable);
             try {
                 const result = await runAttempt(call, { credentials, limitMs, onProgress }, context);
                 this.proven = true;
@@ -977,7 +921,7 @@ class Endpoint {
                 }
                 const elapsedMs = clock.now() - startedAt;
                 const state = { repeatable, failures, elapsedMs, totalMs, proven: this.proven };
-                const decision = decideRetry(fault, { ...state, jitter: clock.random() });
+                const decision = (0,retry/* decideRetry */.tE)(fault, { ...state, jitter: clock.random() });
                 if (decision.action === 'stop')
                     throw this.giveUp(call, fault, decision, failures, totalMs);
                 const reason = this.describe(call, fault);

@@ -126,8 +126,8 @@ var address = __webpack_require__(1601);
 var http_body = __webpack_require__(5621);
 // EXTERNAL MODULE: ./build/http/download.js
 var download = __webpack_require__(7561);
-// EXTERNAL MODULE: ./build/http/endpoint.js + 4 modules
-var endpoint = __webpack_require__(5280);
+// EXTERNAL MODULE: ./build/http/endpoint.js + 3 modules
+var endpoint = __webpack_require__(9927);
 // EXTERNAL MODULE: ./build/http/fault.js
 var fault = __webpack_require__(6221);
 // EXTERNAL MODULE: ./build/http/reply.js

@@ -6,6 +6,7 @@ export const VENDOR_CONNECTOR_URL =
 const EARLIER_VENDOR_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
 
 export const UUID_PATTERN = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
+export const UUID = new RegExp(`^${UUID_PATTERN}$`, 'i');
 
 /** The address in front of `/v1`, from one with or without it and the organization after it. */
 export function apiRoot(url: URL): URL {

@@ -2,7 +2,8 @@ import { createContext } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import type { SignstepEvent } from '../core/events.js';
 import { isSecure, parseUrl } from '../http/address.js';
-import { UUID_PATTERN, VENDOR_API_URL } from './addresses.js';
+import { DEFAULT_RETRY_MS } from '../http/retry.js';
+import { UUID, VENDOR_API_URL } from './addresses.js';
 import { ApiConnection, type ApiAccess } from './connection.js';
 import { callRoute, type RawResponse } from './resources/any-route.js';
 import {
@@ -86,7 +87,7 @@ function accessFrom(options: Partial<ClientOptions>): ApiAccess {
   const apiToken = options.apiToken?.trim() ?? '';
   const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
   const organizationId = options.organizationId?.trim() ?? '';
-  const { apiUrl = VENDOR_API_URL, retrySeconds = 600 } = options;
+  const { apiUrl = VENDOR_API_URL, retrySeconds = DEFAULT_RETRY_MS / 1000 } = options;
   const url = parseUrl(apiUrl);
   const fitsHeader = (token: string): boolean => /^[!-~]*$/.test(token);
 
@@ -95,7 +96,7 @@ function accessFrom(options: Partial<ClientOptions>): ApiAccess {
     !fitsHeader(apiToken) && 'apiToken holds a space or another character that no token has.',
     !fitsHeader(buildToken) &&
       'trustedBuildSystemToken holds a space or another character that no token has.',
-    !new RegExp(`^${UUID_PATTERN}$`, 'i').test(organizationId) && 'organizationId is not a UUID.',
+    !UUID.test(organizationId) && 'organizationId is not a UUID.',
     !(url && isSecure(url)) && 'apiUrl must be an https address, or an http one on this computer.',
     !(Number.isFinite(retrySeconds) && retrySeconds >= 0) && 'retrySeconds must be 0 or more.',
   ].filter(Boolean);

@@ -6,7 +6,7 @@ import type { Call, Refusal } from '../http/call.js';
 import { saveReply, type Download, type DownloadTarget } from '../http/download.js';
 import { Endpoint } from '../http/endpoint.js';
 import { multipartBody, type FormPart } from '../http/multipart.js';
-import { readBytes, readJson, type Reply } from '../http/reply.js';
+import { isObject, readBytes, readJson, type Reply } from '../http/reply.js';
 import { apiRoot } from './addresses.js';
 import { explainProblem } from './problem.js';
 
@@ -90,8 +90,7 @@ export class ApiConnection {
 
   /** Without a schema, any JSON object or list is taken to be a `T`. */
   json<T>(call: ApiCall, schema?: v.GenericSchema<unknown, T>): Promise<T> {
-    const anyObject = v.custom<T>((value) => typeof value === 'object' && value !== null);
-    return this.send(call, (reply) => readJson(reply, schema ?? anyObject));
+    return this.send(call, (reply) => readJson(reply, schema ?? v.custom<T>(isObject)));
   }
 
   bytes(call: ApiCall): Promise<Uint8Array> {

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { shorten } from '../core/text.js';
 import type { Refusal } from '../http/call.js';
-import { isWebPage, parseJson } from '../http/reply.js';
+import { isObject, isWebPage, parseJson } from '../http/reply.js';
 
 const LONGEST_TEXT = 2000;
 
@@ -33,9 +33,8 @@ export function describeStatus(status: number): string {
 /** An error answer in the service's own words, with the input that is likely at fault. */
 export function explainProblem(status: number, text: string): Refusal {
   const json = parseJson(text);
-  const isObject = typeof json === 'object' && json !== null;
-  const { detail, title, errors, traceId } = (isObject ? json : {}) as Record<string, unknown>;
-  const fields = Object.entries(typeof errors === 'object' && errors ? errors : {});
+  const { detail, title, errors, traceId } = isObject(json) ? json : {};
+  const fields = Object.entries(isObject(errors) ? errors : {});
   const statements = [
     detail,
     ...fields.map(([field, messages]) => {
@@ -43,7 +42,7 @@ export function explainProblem(status: number, text: string): Refusal {
       return `${field ? `${field}: ` : ''}${said.join(' ')}`;
     }),
   ].filter((statement) => typeof statement === 'string' && statement);
-  const plain = isObject ? title : (json ?? (isWebPage(text) ? '' : text));
+  const plain = isObject(json) ? title : (json ?? (isWebPage(text) ? '' : text));
   const words = statements.join(' ') || (typeof plain === 'string' ? plain.trim() : '');
 
   const trace = typeof traceId === 'string' ? ` (traceId ${shorten(traceId, 100)})` : '';

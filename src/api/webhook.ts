@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { SignstepError } from '../core/errors.js';
-import { parseJson } from '../http/reply.js';
-import { UUID_PATTERN } from './addresses.js';
+import { isObject, parseJson } from '../http/reply.js';
+import { UUID } from './addresses.js';
 
 /** A call that a webhook receiver got. */
 export interface WebhookCall {
@@ -22,7 +22,6 @@ export interface WebhookNotification {
 
 // The vendor's documents name the header both ways.
 const HEADER_NAMES = ['authorization', 'authentication'];
-const UUID = new RegExp(`^${UUID_PATTERN}$`, 'i');
 
 /**
  * Checks a webhook call against the header value that the project's webhook is configured with,
@@ -48,7 +47,7 @@ export function parseWebhook(
   }
 
   const json = parseJson(textOf(body));
-  const members = Object.entries(typeof json === 'object' && json !== null ? json : {});
+  const members = Object.entries(isObject(json) ? json : {});
   function member(name: string, form: RegExp): string {
     const value: unknown = members.find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
     if (typeof value === 'string' && form.test(value)) return value;

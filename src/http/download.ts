@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { noteGarbage } from '../core/garbage.js';
 import { Fault } from './fault.js';
-import { isWebPage, parseJson, type Reply } from './reply.js';
+import { isObject, isWebPage, parseJson, type Reply } from './reply.js';
 
 export interface DownloadTarget {
   path: string;
@@ -63,7 +63,7 @@ export async function saveReply(reply: Reply, target: DownloadTarget): Promise<D
 
 function isErrorReport(path: string): boolean {
   const json = parseJson(readFileSync(path, 'utf8'));
-  const members = Object.keys(typeof json === 'object' && json !== null ? json : {});
+  const members = Object.keys(isObject(json) ? json : {});
   return members.some((member) => ERROR_MEMBERS.includes(member.toLowerCase()));
 }
 

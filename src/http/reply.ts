@@ -60,6 +60,10 @@ export function isWebPage(start: string): boolean {
   return /^\s*<(!doctype html|html|head|body|title|meta|h[1-3]|p|div|center|pre)[\s>]/i.test(start);
 }
 
+export function isObject(json: unknown): json is Record<string, unknown> {
+  return typeof json === 'object' && json !== null;
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

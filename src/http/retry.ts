@@ -16,6 +16,8 @@ export type RetryDecision =
   | { action: 'retry'; delayMs: number }
   | { action: 'stop'; because: 'refused' | 'unclear' | 'hopeless' | 'out-of-time' };
 
+/** How long one call is retried, in total, unless the user has said. */
+export const DEFAULT_RETRY_MS = 600_000;
 const FIRST_DELAY_MS = 400;
 const LONGEST_DELAY_MS = 15_000;
 const LONGEST_ATTEMPT_MS = 30_000;

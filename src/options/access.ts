@@ -1,3 +1,4 @@
+import { DEFAULT_RETRY_MS } from '../http/retry.js';
 import { urlSecretsIn, type Inputs, type RawInputs } from './inputs.js';
 import { chooseRoute, type Route } from './route.js';
 import type { InputName } from './table.js';
@@ -22,8 +23,6 @@ export interface Access extends Route {
   secrets: string[];
   retryMs: number;
 }
-
-const DEFAULT_RETRY_MS = 600_000;
 
 export function readAccess(inputs: Inputs, raw: RawInputs, setting: Setting): Access {
   const { values } = inputs;

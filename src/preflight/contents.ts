@@ -18,9 +18,11 @@ export async function checkContents(
   xml: string,
   { submission, load }: Subject,
 ): Promise<ContentCheck> {
-  const { checkConfiguration, checkParameters } = await import('./configuration/check.js');
+  const { checkConfiguration, checkParameters, readConfiguration } =
+    await import('./configuration/check.js');
+  const configuration = readConfiguration(xml);
   const given = submission.parameters ?? {};
-  const parameters = checkParameters(xml, given);
+  const parameters = checkParameters(configuration, given);
   if (!load) {
     const unchecked = couldNotCheck(
       'the files against the artifact configuration',
@@ -29,7 +31,9 @@ export async function checkContents(
     return { parameters, files: [unchecked], signatures: undefined };
   }
 
-  const checks = (await load.uploads()).map((upload) => checkConfiguration(xml, upload, given));
+  const checks = (await load.uploads()).map((upload) =>
+    checkConfiguration(configuration, upload, given),
+  );
   const distinct = new Map(
     checks.flatMap(({ findings }) => findings).map((each) => [each.message, each]),
   );

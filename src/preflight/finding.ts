@@ -12,3 +12,8 @@ export interface Finding {
 export function describeFinding({ message, fix, detail }: Finding): string {
   return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
 }
+
+/** @internal */
+export function isProblem({ level }: Finding): boolean {
+  return level === 'error' || level === 'warning';
+}

@@ -1,5 +1,5 @@
 import { formatBytes, formatCount } from '../core/text.js';
-import type { Finding } from './finding.js';
+import { isProblem, type Finding } from './finding.js';
 import type { Quotas } from './reads.js';
 import type { Load } from './subject.js';
 
@@ -27,9 +27,7 @@ export async function checkQuotas(
   return [
     checkQuota('artifact size', size, [sentBytes, bytes], formatBytes),
     checkQuota('signatures', count, [signatureCount, signatureCount], formatCount),
-  ].map((finding) =>
-    ['error', 'warning'].includes(finding.level) ? { ...finding, fix } : finding,
-  );
+  ].map((finding) => (isProblem(finding) ? { ...finding, fix } : finding));
 }
 
 function checkQuota(

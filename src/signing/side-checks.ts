@@ -4,7 +4,7 @@ import { log, type Context } from '../core/context.js';
 import { addHint, messageOf, type SignstepError } from '../core/errors.js';
 import { startWatchdog } from '../http/watchdog.js';
 import type { Findings } from '../preflight/checks.js';
-import { describeFinding, type Finding } from '../preflight/finding.js';
+import { describeFinding, isProblem } from '../preflight/finding.js';
 import type { Provenance } from '../preflight/subject.js';
 import type { Job } from './job.js';
 import type { Work } from './prepare.js';
@@ -66,10 +66,6 @@ export function startChecks(
       if (!isCertain) addCauses(error);
     },
   };
-}
-
-function isProblem({ level }: Finding): boolean {
-  return level === 'error' || level === 'warning';
 }
 
 export function addCauses(error: SignstepError): void {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { sha256Of } from '../files/content.js';
 import type { Scratch } from '../files/scratch.js';
 import type { LocalFile } from '../files/select.js';
+import type { Unopened } from '../files/zip-contents.js';
 import { DamagedZipError } from '../files/zip-damage.js';
 import { isZipFile } from '../verify/format.js';
 import type { NamedFile } from '../verify/inspect.js';
@@ -111,7 +112,7 @@ async function entriesOf(
   zip: NamedFile,
   sent: readonly NamedFile[] | undefined,
   workspace: Workspace,
-): Promise<NamedFile[] | { damaged: boolean; reason: string }> {
+): Promise<NamedFile[] | Unopened> {
   const { tryUnpack } = await import('../files/zip-contents.js');
   return tryUnpack(zip, sent, workspace);
 }

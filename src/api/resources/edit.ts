@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isObject } from '../../http/reply.js';
 import type { ApiConnection } from '../connection.js';
 import { LOOK_ON_SITE } from './calls.js';
 
@@ -59,5 +60,5 @@ function overlay(current: unknown, change: unknown): unknown {
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isObject(value) && !Array.isArray(value);
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { SignstepError } from '../../core/errors.js';
+import { isObject } from '../../http/reply.js';
 
 /** @internal The items of a page, which are handed on as the service gives them. */
 export function itemsOf<T>(): v.GenericSchema<unknown, T[]> {
-  return v.array(v.custom<T>((item) => typeof item === 'object' && item !== null));
+  return v.array(v.custom<T>(isObject));
 }
 
 /**

@@ -25,11 +25,10 @@ export interface ConfigurationCheck {
 
 /** Holds an artifact configuration against what a request would carry. */
 export function checkConfiguration(
-  xml: string | Uint8Array,
+  configuration: Configuration | Finding,
   upload: Upload,
   parameters: Readonly<Record<string, string>>,
 ): ConfigurationCheck {
-  const configuration = read(xml);
   if ('level' in configuration) return { findings: [configuration], signatures: undefined };
   const { root } = configuration;
   const findings = parameterFindings(configuration.parameters, parameters);
@@ -62,15 +61,15 @@ export function checkConfiguration(
 
 /** The part of the check that needs no files. Gives nothing where the parameters fit. */
 export function checkParameters(
-  xml: string | Uint8Array,
+  configuration: Configuration | Finding,
   parameters: Readonly<Record<string, string>>,
 ): Finding[] {
-  const configuration = read(xml);
   if ('level' in configuration) return [configuration];
   return parameterFindings(configuration.parameters, parameters);
 }
 
-function read(xml: string | Uint8Array): Configuration | Finding {
+/** The configuration, or the finding that it cannot be read. */
+export function readConfiguration(xml: string | Uint8Array): Configuration | Finding {
   try {
     return parseConfiguration(xml);
   } catch (error) {
@@ -122,7 +121,7 @@ function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Uploa
 }
 
 function fitsExactly(xml: string, upload: Upload): boolean {
-  const configuration = read(xml);
+  const configuration = readConfiguration(xml);
   if ('level' in configuration) return false;
   const matcher = new Matcher(configuration.root, new Map(), new Budget());
   return withinBudget(() => matcher.match(upload))?.mismatches.size === 0;

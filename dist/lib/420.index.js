@@ -1,5 +1,5 @@
-export const id = 736;
-export const ids = [736,641];
+export const id = 420;
+export const ids = [420,641];
 export const modules = {
 
 /***/ 3506:
@@ -558,7 +558,26 @@ function* findFiles(pattern) {
 
 /***/ }),
 
-/***/ 1736:
+/***/ 3701:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ isProblem),
+/* harmony export */   j: () => (/* binding */ describeFinding)
+/* harmony export */ });
+/** @internal */
+function describeFinding({ message, fix, detail }) {
+    return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
+}
+/** @internal */
+function isProblem({ level }) {
+    return level === 'error' || level === 'warning';
+}
+
+
+/***/ }),
+
+/***/ 8420:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -930,12 +949,8 @@ async function fetchResult({ id }, sent, run, context) {
 
 // EXTERNAL MODULE: ./build/api/connector-causes.js
 var connector_causes = __webpack_require__(7769);
-;// CONCATENATED MODULE: ./build/preflight/finding.js
-/** @internal */
-function describeFinding({ message, fix, detail }) {
-    return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
-}
-
+// EXTERNAL MODULE: ./build/preflight/finding.js
+var preflight_finding = __webpack_require__(3701);
 ;// CONCATENATED MODULE: ./build/signing/side-checks.js
 
 
@@ -960,7 +975,7 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         const subject = { submission: job.submission, provenance, load, isResubmit };
         const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
         for (const finding of [...findings.submit, ...findings.processing]) {
-            (0,core_context/* log */.Rm)(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
+            (0,core_context/* log */.Rm)(context, (0,preflight_finding/* isProblem */.A)(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
         }
         return findings;
     }
@@ -973,19 +988,16 @@ function startChecks(job, { payloads }, { api, provenance }, context) {
         stop: () => watchdog.stop(),
         async explain(error, point) {
             const findings = await done;
-            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(isProblem);
+            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(preflight_finding/* isProblem */.A);
             const isCertain = problems.some(({ level }) => level === 'error');
             if (problems.length > 0) {
                 const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
-                (0,errors/* addHint */.hG)(error, [title, ...problems.map(describeFinding)].join('\n'));
+                (0,errors/* addHint */.hG)(error, [title, ...problems.map(preflight_finding/* describeFinding */.j)].join('\n'));
             }
             if (!isCertain)
                 addCauses(error);
         },
     };
-}
-function isProblem({ level }) {
-    return level === 'error' || level === 'warning';
 }
 function addCauses(error) {
     const causes = (0,connector_causes/* likelyCauses */.Z)(error.message);

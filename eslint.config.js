@@ -6,11 +6,12 @@ import ts from 'typescript-eslint';
 // A folder may import only from the rows below its own.
 const LAYERS = [
   ['action', 'cli', 'library'],
-  ['run'],
+  ['execute'],
   ['options', 'github'],
+  ['hash-signing'],
   ['signing'],
-  ['preflight'],
-  ['api', 'verify'],
+  ['preflight', 'refresh', 'verify'],
+  ['api', 'formats'],
   ['http', 'files'],
   ['core'],
 ];

@@ -23,7 +23,7 @@ async function waitingStep(route = 'api', inputs = {}) {
   return { service, step };
 }
 
-describePosix('W3: a signal', () => {
+describePosix('a signal', () => {
   test.each([
     ['SIGINT', 'api'],
     ['SIGTERM', 'api'],
@@ -51,7 +51,7 @@ describePosix('W3: a signal', () => {
 });
 
 describe('the post step', () => {
-  test('W3: cancels the request of a killed step, and removes its scratch files', async () => {
+  test('cancels the request of a killed step, and removes its scratch files', async () => {
     const { service, step } = await waitingStep();
     step.child.kill('SIGKILL');
     const ended = await step.done;
@@ -104,7 +104,7 @@ describe('the post step', () => {
   });
 });
 
-describe('W2: a timeout', () => {
+describe('a timeout', () => {
   const inputs = { files: 'app.exe', 'wait-for-completion-timeout-in-seconds': '0.5' };
 
   test('names the status and the input to raise, and cancels', async () => {

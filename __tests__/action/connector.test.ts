@@ -214,7 +214,7 @@ describe("in place of the vendor's action", () => {
 
 describe('files through the connector', () => {
   test.each(['setup.exe', '*.exe'])(
-    'G8: the unsigned artifact of %s is deleted once the service has it',
+    'the unsigned artifact of %s is deleted once the service has it',
     async (files) => {
       const service = await startService();
       const step = await runStep(
@@ -246,7 +246,7 @@ describe('files through the connector', () => {
     expect(service.sandbox.artifacts()).toMatchObject([{ deleted: true }]);
   });
 
-  test('W4: a lost answer is not repeated, and the post step deletes the artifact', async () => {
+  test('a lost answer is not repeated, and the post step deletes the artifact', async () => {
     const service = await startService();
     service.on('Submit', afterActing(reset));
     const step = await runStep(service, { ...service.connector, files: 'app.exe' });

@@ -171,7 +171,7 @@ describe('one step through the REST API', () => {
 });
 
 describe('a green run means signed files', () => {
-  test('G2: a download named a.zip.zip replaces a.zip', async () => {
+  test('a download named a.zip.zip replaces a.zip', async () => {
     const service = await startService();
     service.on('SignedArtifact', named('attachment; filename=a.zip.zip'));
     const step = await runStep(
@@ -184,7 +184,7 @@ describe('a green run means signed files', () => {
     expect(isSigned((await readZip(step.read('a.zip')))['a.exe'], A)).toBe(true);
   });
 
-  test('G3: a file that does not come back fails the step, and none is replaced', async () => {
+  test('a file that does not come back fails the step, and none is replaced', async () => {
     const service = await startService();
     service.on(
       'SignedArtifact',
@@ -200,7 +200,7 @@ describe('a green run means signed files', () => {
     expect(service.sandbox.artifacts()).toEqual([]);
   });
 
-  test('G6: wait-for-completion: True waits, and a denial fails with the link', async () => {
+  test('wait-for-completion: True waits, and a denial fails with the link', async () => {
     const service = await startService({ ending: 'Denied' });
     const step = await runStep(service, {
       ...service.api,
@@ -219,7 +219,7 @@ describe('a green run means signed files', () => {
     ['ArtifactRetrievalFailed', 'could not fetch'],
     ['Denied', 'An approver denied it'],
     ['Canceled', 'It was cancelled'],
-  ])('E6: %s is explained', async (ending, sentence) => {
+  ])('%s is explained', async (ending, sentence) => {
     const service = await startService({ ending });
     const { code, error, outputs } = await runStep(service, { ...service.api, files: 'app.exe' });
     expect(code).toBe(1);
@@ -229,7 +229,7 @@ describe('a green run means signed files', () => {
 });
 
 describe('the workflow artifact', () => {
-  test('W5: attempts, matrix legs and second calls never clash', async () => {
+  test('attempts, matrix legs and second calls never clash', async () => {
     const service = await startService();
     const inputs = { ...service.api, files: 'app.exe' };
     for (const options of [{}, {}, { job: 'another-leg' }, { env: { GITHUB_RUN_ATTEMPT: '3' } }]) {

@@ -50,7 +50,7 @@ test('mode: hash writes and uploads the signature', async () => {
   );
 });
 
-test('G9: a refreshed file is uploaded with the signed one', async () => {
+test('a refreshed file is uploaded with the signed one', async () => {
   const service = await startService();
   const files = { 'dist/Setup.exe': HELLO, 'dist/SHA256SUMS': `${digest(HELLO)}  Setup.exe\n` };
   const step = await runStep(

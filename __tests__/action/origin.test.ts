@@ -106,7 +106,7 @@ describe('the origin', () => {
   });
 });
 
-describe('I5: an empty token', () => {
+describe('an empty token', () => {
   const fork = { env: { GITHUB_EVENT_NAME: 'pull_request' }, event: pullRequest('mallory/widget') };
 
   test.each([

@@ -195,7 +195,7 @@ describe('resubmit-request-id', () => {
     });
   });
 
-  test('W4: a lost answer is not repeated', async () => {
+  test('a lost answer is not repeated', async () => {
     const { service, inputs } = await tested();
     service.on('Resubmit', afterActing(reset));
     expect((await runStep(service, inputs)).error).toContain('unknown whether the service acted');
@@ -233,7 +233,7 @@ describe('artifact-url', () => {
     expect(step.log + step.summary).not.toContain('top-secret');
   });
 
-  test('W4: a lost answer is not repeated', async () => {
+  test('a lost answer is not repeated', async () => {
     const { service, inputs } = await linked();
     service.on('SubmitWithArtifactRetrievalLink', afterActing(answer(502)));
     expect((await runStep(service, inputs)).error).toContain('unknown whether the service acted');
@@ -315,11 +315,7 @@ describe('via: sandbox takes', () => {
 });
 
 test.each([
-  [
-    'G7: two sources',
-    { files: 'app.exe', 'signing-request-id': ID },
-    /files and signing-request-id/,
-  ],
+  ['two sources', { files: 'app.exe', 'signing-request-id': ID }, /files and signing-request-id/],
   ['no source', {}, /Nothing to sign/],
   [
     'a resubmit through the connector',

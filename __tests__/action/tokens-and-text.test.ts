@@ -9,7 +9,7 @@ import { send, startService } from '../support/service.js';
 import { isSigned } from '../support/signed.js';
 import { runStep, SUCCESS } from '../support/step.js';
 import { describeWith } from '../support/tools.js';
-import { makeIdentity } from '../verify/support/keys.js';
+import { makeIdentity } from '../formats/support/keys.js';
 
 const FILE = { files: 'app.exe', 'upload-signed-artifact': 'false' };
 
@@ -141,7 +141,7 @@ describeWith('openssl')('TLS', () => {
   });
 });
 
-describe('E5: text stays text', () => {
+describe('text stays text', () => {
   const HOSTILE =
     'x\n::error::forged\r  ::add-mask::y ##[error]forged <img src=x> \u001b[2J\n\n[link](https://x.example)';
 

@@ -21,7 +21,7 @@ const timeoutOf = (text) =>
   plan({ 'wait-for-completion-timeout-in-seconds': text }).job.waitLimitMs / 1000;
 
 describe('inputs as people type them', () => {
-  test('I1: parameters', () => {
+  test('parameters', () => {
     const text =
       'version: 1.2.0-rc.1\r\n\r\nbuild=1.10\r\n  dir: C:\\temp\\new\r\nnote: "a \\"b\\""\r\nurl: https://x.example/?a=b\r\nraw="kept"\r\nnone:';
     expect(parametersOf(text)).toEqual({
@@ -35,13 +35,13 @@ describe('inputs as people type them', () => {
     });
   });
 
-  test('I2: timeouts', () => {
+  test('timeouts', () => {
     expect(['10m', '1h', ' 600 ', '90S', '1.5m'].map(timeoutOf)).toEqual([600, 3600, 600, 90, 90]);
     for (const text of ['ten', '-5', '1e3', '10 minutes', '0x10', '9'.repeat(400)])
       expect(() => timeoutOf(text)).toThrow('90s, 10m or 2h');
   });
 
-  test('I3: an organization in capitals and braces, a token with a line end, a URL with slashes', () => {
+  test('an organization in capitals and braces, a token with a line end, a URL with slashes', () => {
     const { access } = plan({
       'organization-id': `{${ORGANIZATION.toUpperCase()}}`,
       'api-token': 'dG9rZW4=\r\n',
@@ -54,7 +54,7 @@ describe('inputs as people type them', () => {
     ]);
   });
 
-  test('I4: a slug is kept as typed, and an empty one is left out', () => {
+  test('a slug is kept as typed, and an empty one is left out', () => {
     expect(
       plan({ 'project-slug': 'MyApp', 'artifact-configuration-slug': ' ' }).job.submission,
     ).toEqual({ projectSlug: 'MyApp', signingPolicySlug: 'release' });

@@ -138,7 +138,7 @@ describe('mode: check', () => {
       'dist/a.dll',
       /version/,
     ],
-  ])('E3: names %s', async (_, artifactConfiguration, pattern, message) => {
+  ])('names %s', async (_, artifactConfiguration, pattern, message) => {
     const files = { ...DLLS, 'app.zip': await zipOf({ 'a.dll': HELLO }, { compress: true }) };
     expect(await check({ artifactConfiguration }, { files: pattern }, { files })).toMatchObject({
       ok: false,
@@ -215,7 +215,7 @@ describe('in a normal signing', () => {
     files: 'app.exe',
   });
 
-  test('E3: a mismatch is a warning before the submit, and explains the failure', async () => {
+  test('a mismatch is a warning before the submit, and explains the failure', async () => {
     const service = await startService({ artifactConfiguration: inZip('*.dll') });
     const { events, failure, workspace } = await runInputs(
       service,
@@ -256,7 +256,7 @@ describe('in a normal signing', () => {
   test.each([
     [{ quota: { signatures: 0 } }, /signatures is used up/],
     [{ ...MAIN_ONLY, github: { branch: 'v1.2.0' } }, /v1.2.0 is not allowed/],
-  ])("E2: the connector's Invalid request gets its real cause (%#)", async (options, cause) => {
+  ])("the connector's Invalid request gets its real cause (%#)", async (options, cause) => {
     const service = await startService(options);
     const { failure } = await runInputs(service, throughConnector(service), { branch: 'v1.2.0' });
     expect(failure).toContain('Invalid request to SignPath API.');
@@ -264,7 +264,7 @@ describe('in a normal signing', () => {
     expect(failure).not.toContain('Likely causes');
   });
 
-  test('E2: or the likely ones, where the API cannot be read', async () => {
+  test('or the likely ones, where the API cannot be read', async () => {
     const service = await startService({ quota: { signatures: 0 }, restrictReads: true });
     expect((await runInputs(service, throughConnector(service))).failure).toMatch(
       /Likely causes: the quota is used up; .* branch or tag/,

@@ -1,19 +1,24 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { decodeXml } from '../../src/core/text-file.js';
 import * as checks from '../../src/preflight/configuration/check.js';
 
 const checkConfiguration = (xml, ...rest) =>
-  checks.checkConfiguration(checks.readConfiguration(xml), ...rest);
+  checks.checkConfiguration(
+    checks.readConfiguration(typeof xml === 'string' ? xml : decodeXml(xml)),
+    ...rest,
+  );
 const checkParameters = (xml, given) =>
   checks.checkParameters(checks.readConfiguration(xml), given);
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
-const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell', zip: 'zip', jar: 'zip' };
+const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell' };
 const SIGN = '<authenticode-sign/>';
 
 const entry = (name, entries?) => ({
   name,
-  format: FORMATS[name.split('.').pop().toLowerCase()] ?? 'other',
+  format: FORMATS[name.split('.').pop().toLowerCase()],
+  isZip: /\.(zip|jar)$/i.test(name),
   ...(entries && { entries: entries.map(toEntry) }),
 });
 const toEntry = (item) => (typeof item === 'string' ? entry(item) : item);
@@ -75,7 +80,7 @@ describe('a configuration that fits', () => {
     [
       'a script known only by its name',
       `<powershell-file>${SIGN}</powershell-file>`,
-      { ...single('a.ps1'), format: 'other' },
+      { ...single('a.ps1'), format: undefined },
       1,
     ],
     ['a patch', `<msi-file>${SIGN}</msi-file>`, single('a.msp'), 1],
@@ -148,7 +153,7 @@ describe('wildcards', () => {
 });
 
 describe('the common mismatches', () => {
-  test('E3: a pe-file root for a zip, with the tree', () => {
+  test('a pe-file root for a zip, with the tree', () => {
     const result = check(`<pe-file>${SIGN}</pe-file>`, packed(['a.exe', 'lib/b.dll']));
     expect(result).toEqual({
       signatures: undefined,
@@ -164,7 +169,7 @@ describe('the common mismatches', () => {
     });
   });
 
-  test('E3: a wildcard without max-matches', () => {
+  test('a wildcard without max-matches', () => {
     const [finding] = check(zip(pe('*.dll')), packed(['a.dll', 'b.dll', 'c.dll'])).findings;
     expect(finding.level).toBe('error');
     expect(finding.message).toMatch(
@@ -377,7 +382,7 @@ describe('the configuration that is printed where nothing fits', () => {
     ['several types', packed(['a.exe', 'b.dll', 'c.msi', 'd.ps1', 'e.jar', 'f.txt']), 5],
     ['a nested zip', packed([entry('in.zip', ['a.exe', 'b.exe']), 'c.exe']), 3],
     ['many files', packed(many), 50],
-    ['a .dll that is no library', packed([...many, { name: 'text.dll', format: 'other' }]), 50],
+    ['a .dll that is no library', packed([...many, { name: 'text.dll', format: undefined }]), 50],
     ['files that hold no signature', packed(['a.tar.gz', 'SHA256SUMS']), 2],
   ])('signs %s', (_, upload, signatures) => {
     const result = checkConfiguration(proposalFor(upload), upload, {});

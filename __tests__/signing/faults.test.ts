@@ -59,13 +59,13 @@ describe.each(['api', 'connector'])('through %s', (route) => {
       "503 with the connector's catch-all text",
       answer(503, { error: 'Invalid request to SignPath API.' }),
     ],
-  ])('W6: Status is retried after %s', async (_, fault) => {
+  ])('Status is retried after %s', async (_, fault) => {
     const run = await signWith(route, (service) => service.on('Status', fault, 2));
     expectSignedOnce(run);
     expect(run.log).toMatch(/Reading the status failed: .* Trying again in/);
   });
 
-  test('W6: Retry-After is waited for in full', async () => {
+  test('Retry-After is waited for in full', async () => {
     const run = await signWith(route, (service) =>
       service.on('Status', answer(429, '', { 'retry-after': '47' })),
     );
@@ -73,7 +73,7 @@ describe.each(['api', 'connector'])('through %s', (route) => {
     expect(run.pauses).toContain(47_000);
   });
 
-  test('W6: a Status that hangs is asked again', async () => {
+  test('a Status that hangs is asked again', async () => {
     expectSignedOnce(
       await signWith(route, (service) => service.on('Status', hang), {}, { clock: fastClock(40) }),
     );
@@ -94,7 +94,7 @@ describe.each(['api', 'connector'])('through %s', (route) => {
     ['is an error report', answer(200, { error: 'Try later' })],
     ['is empty', answer(200)],
     ['is cut where no length shows it', withoutLength(0.5)],
-  ])('G4: a download that %s once starts again', async (_, fault) => {
+  ])('a download that %s once starts again', async (_, fault) => {
     const inputs = { 'download-signed-artifact-timeout-in-seconds': '0.5' };
     expectSignedOnce(
       await signWith(route, (service) => service.on('SignedArtifact', fault), inputs),
@@ -108,7 +108,7 @@ describe.each(['api', 'connector'])('through %s', (route) => {
   });
 
   test.each([cut, stall])(
-    'G4: a download that never ends fails, and says how to collect (%#)',
+    'a download that never ends fails, and says how to collect (%#)',
     async (fault) => {
       const inputs = {
         'download-signed-artifact-timeout-in-seconds': '0.1',
@@ -123,7 +123,7 @@ describe.each(['api', 'connector'])('through %s', (route) => {
     },
   );
 
-  test('G5: a flipped bit in a zip fails even without verification, after a second download', async () => {
+  test('a flipped bit in a zip fails even without verification, after a second download', async () => {
     const flip = rewrite(({ body }) => ({
       body: body.map((byte, index) => (index === 200 ? byte ^ 4 : byte)),
     }));
@@ -168,7 +168,7 @@ describe.each(['api', 'connector'])('through %s', (route) => {
   });
 });
 
-test('G5: a flipped bit in a zip that was sent as it is fails too', async () => {
+test('a flipped bit in a zip that was sent as it is fails too', async () => {
   const flip = rewrite(({ body }) => ({
     body: body.map((byte, index) => (index === 200 ? byte ^ 4 : byte)),
   }));
@@ -204,7 +204,7 @@ test('a slow download that makes progress is no failure', async () => {
   );
 });
 
-describe('W4: an answer is lost', () => {
+describe('an answer is lost', () => {
   test.each([
     ['SubmitWithoutArtifact', afterActing(reset), 1],
     ['UploadUnsignedArtifact', afterActing(reset), 1],
@@ -247,7 +247,7 @@ describe('W4: an answer is lost', () => {
   });
 });
 
-describe('E1: errors name the fix', () => {
+describe('errors name the fix', () => {
   test.each([
     [
       answer(400, {
@@ -286,7 +286,7 @@ describe('E1: errors name the fix', () => {
     expectFailure(run, /larger than the limit/);
   });
 
-  test("E6: the connector's Failed is looked up in the REST API", async () => {
+  test("the connector's Failed is looked up in the REST API", async () => {
     const service = await startService({ ending: 'MalwareDetected' });
     const { failure } = await runInputs(service, {
       ...service.connector,

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Integer, Sequence } from 'asn1js';
 import { describe, expect, test } from '@jest/globals';
-import { hashVerifier } from '../../src/verify/hash-signature.js';
+import { hashVerifier } from '../../src/hash-signing/hash-signature.js';
 import { afterActing, answer, editJson, reset } from '../support/faults.js';
 import { readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
@@ -169,7 +169,7 @@ describe('mode: hash', () => {
     expect([failure, service.callsTo('SignHash')]).toEqual([expect.stringMatching(message), []]);
   });
 
-  test('W4: a lost answer is not repeated', async () => {
+  test('a lost answer is not repeated', async () => {
     const { failure, service } = await signHash({}, (each) =>
       each.on('SignHash', afterActing(reset)),
     );

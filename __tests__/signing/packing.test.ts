@@ -25,7 +25,7 @@ async function sign(inputs, options) {
 
 describe('packing', () => {
   test.each(['app.jar', 'app.zip'])(
-    'P1: %s is sent as it is, and replaced as one file',
+    '%s is sent as it is, and replaced as one file',
     async (name) => {
       const zip = await zipOf({ 'lib/native.dll': HELLO });
       const { failure, requests, workspace } = await sign(
@@ -39,7 +39,7 @@ describe('packing', () => {
   );
 
   describe.each(['true', 'false'])('with archive: %s', (archive) => {
-    test('P2: odd names are kept', async () => {
+    test('odd names are kept', async () => {
       const names = [
         'My App.exe',
         'Größe.exe',
@@ -60,7 +60,7 @@ describe('packing', () => {
     });
   });
 
-  testPosix('P3: a folder goes with its hidden files, and modes survive', async () => {
+  testPosix('a folder goes with its hidden files, and modes survive', async () => {
     const workspace = folderWith({ 'app/.cfg': 'setting', 'app/run.exe': HELLO });
     fs.chmodSync(path.join(workspace, 'app/run.exe'), 0o755);
     const { sentNames, read } = await sign({ files: 'app' }, { workspace });
@@ -71,7 +71,7 @@ describe('packing', () => {
   });
 
   test.each([
-    ['P4: a glob that matches a folder', { files: 'dist/*' }, ['a.exe', 'sub/b.exe']],
+    ['a glob that matches a folder', { files: 'dist/*' }, ['a.exe', 'sub/b.exe']],
     ['lines that overlap', { files: 'dist/**\ndist/sub\ndist/a.exe' }, ['a.exe', 'sub/b.exe']],
     ['a glob with one match', { files: 'dist/*.exe' }, ['a.exe']],
     ['one file with archive: true', { files: 'dist/a.exe', archive: 'true' }, ['a.exe']],
@@ -89,7 +89,7 @@ describe('packing', () => {
 
   test.each([
     [
-      'P6: a line without a match',
+      'a line without a match',
       { files: 'dist/*.exe\ndist/sub/*.msi' },
       {},
       /"dist\/sub\/\*\.msi".*Searched in .*dist.sub/,
@@ -144,7 +144,7 @@ describe('placing', () => {
     ['artifacts\\signed', 'artifacts/signed'],
     ['./out/', 'out'],
     [(workspace) => path.join(workspace, 'out'), 'out'],
-  ])('P5: in %s, beside what is there', async (typed, folder) => {
+  ])('in %s, beside what is there', async (typed, folder) => {
     const workspace = folderWith({ ...TREE, [`${folder}/notes.txt`]: 'stays' });
     const output = typeof typed === 'string' ? typed : typed(workspace);
     const { read } = await sign(
@@ -207,7 +207,7 @@ describe('placing', () => {
     ['C:\\escape.txt', 'x'],
     ['.git/hooks/pre-push', 'x'],
     ['link', { content: '..', mode: 0o120777 }],
-  ])('P9: an entry %s is refused, and nothing is written', async (name, entry) => {
+  ])('an entry %s is refused, and nothing is written', async (name, entry) => {
     const service = await startService();
     service.on(
       'SignedArtifact',
@@ -222,7 +222,7 @@ describe('placing', () => {
     expect(readTree(workspace)).toEqual(TREE);
   });
 
-  testPosix('P9: an entry cannot leave through a link that is there already', async () => {
+  testPosix('an entry cannot leave through a link that is there already', async () => {
     const [service, outside, workspace] = [await startService(), folderWith(), folderWith(TREE)];
     fs.symlinkSync(outside, path.join(workspace, 'dist/cache'));
     service.on(

@@ -8,8 +8,8 @@ import { startService } from '../support/service.js';
 import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
-import { sign } from '../verify/support/authenticode.js';
-import { identity } from '../verify/support/keys.js';
+import { sign } from '../formats/support/authenticode.js';
+import { identity } from '../formats/support/keys.js';
 
 const [A, B] = [program('a'), program('b')];
 
@@ -45,7 +45,7 @@ describe('something must have been signed', () => {
   test.each([
     ['app.exe', HELLO],
     ['app.rpm', randomBytes(100)],
-  ])('G1: %s comes back as it went', async (name, content) => {
+  ])('%s comes back as it went', async (name, content) => {
     const { failure } = await signWith({ files: name }, { [name]: content }, answer(200, content));
     expect(failure).toContain('Nothing was signed');
     expect(failure).not.toContain('signing-request-id');
@@ -57,14 +57,14 @@ describe('something must have been signed', () => {
     ['beside a log', { 'log.txt': 'added' }],
     ['beside a report', { 'report.json': '{}' }],
     ['beside an empty signature', { 'a.exe.sig': '' }],
-  ])('G1: an unsigned program comes back %s', async (_, more) => {
+  ])('an unsigned program comes back %s', async (_, more) => {
     const files = { 'a.exe': A, 'r.txt': Buffer.from('text') };
     expect(
       (await signWith({ files: '*' }, files, await returning({ ...files, ...more }))).failure,
     ).toContain('Nothing was signed');
   });
 
-  test("G1: a vendor's signature that was there before proves nothing, in a collected result either", async () => {
+  test("a vendor's signature that was there before proves nothing, in a collected result either", async () => {
     const service = await startService();
     const files = { 'a.exe': A, 'vendor.dll': await signedElsewhere(B) };
     service.on('SignedArtifact', await returning(files), Infinity);
@@ -80,7 +80,7 @@ describe('something must have been signed', () => {
     expect((await runInputs(service, inputs)).failure).toContain('Nothing was signed');
   });
 
-  test('G1: nor does a JSON file, where the unsigned artifact cannot be read', async () => {
+  test('nor does a JSON file, where the unsigned artifact cannot be read', async () => {
     const { failure } = await collect({ 'a.exe': A, 'a.deps.json': '{}' }, answer(403));
     expect(failure).toContain('Nothing was signed');
   });
@@ -124,7 +124,7 @@ describe('something must have been signed', () => {
     ]);
   });
 
-  test('G1: a linked file comes back with the hash that it had', async () => {
+  test('a linked file comes back with the hash that it had', async () => {
     const content = randomBytes(100);
     const inputs = {
       'artifact-url': 'http://127.0.0.1/app.rpm',
@@ -195,7 +195,7 @@ describe('something must have been signed', () => {
 });
 
 describe('the signature', () => {
-  test('P7, E4: of addon.node is found by its header, and reported as self-signed', async () => {
+  test('of addon.node is found by its header, and reported as self-signed', async () => {
     const { result, log, service } = await signWith(
       { files: 'addon.node' },
       { 'addon.node': HELLO },
@@ -303,7 +303,7 @@ describeWith('openssl', 'osslsigncode')('with other signers', () => {
 describe('already-signed: skip', () => {
   const skip = { files: '*', 'already-signed': 'skip' };
 
-  test("P8: a vendor's DLL is neither sent nor changed", async () => {
+  test("a vendor's DLL is neither sent nor changed", async () => {
     const vendor = await signedElsewhere(B);
     const { read, service, failure } = await signWith(
       { ...skip, 'expected-signer': 'signstep sandbox' },

@@ -34,7 +34,7 @@ const doneAt =
     now < ms ? before : 'Completed';
 
 describe('the default timeout', () => {
-  test('W1: an approval at minute 22 is noticed within 15 s', async () => {
+  test('an approval at minute 22 is noticed within 15 s', async () => {
     const { endedAt, error } = await simulate(doneAt(22 * MINUTE, 'WaitingForApproval'));
     expect(error).toBeUndefined();
     expect(endedAt - 22 * MINUTE).toBeLessThanOrEqual(15 * SECOND);
@@ -55,7 +55,7 @@ describe('the default timeout', () => {
 });
 
 describe('a timeout that is set', () => {
-  test('W2: ends the wait at 12 s, approval or not, with a last look', async () => {
+  test('ends the wait at 12 s, approval or not, with a last look', async () => {
     const { endedAt, polls, error } = await simulate(() => 'WaitingForApproval', {
       limitMs: 12 * SECOND,
     });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { systemClock } from '../../src/core/context.js';
 import { describeError } from '../../src/core/errors.js';
 import { makePlan } from '../../src/options/plan.js';
-import { execute } from '../../src/run/execute.js';
+import { execute } from '../../src/execute/execute.js';
 import { folderWith, HELLO } from './folders.js';
 import { zipOf } from './zips.js';
 

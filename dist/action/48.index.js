@@ -1,31 +1,19 @@
 export const id = 48;
-export const ids = [48,417,309,542];
+export const ids = [48,345,542];
 export const modules = {
 
-/***/ 42309:
+/***/ 67976:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PM: () => (/* binding */ certificateFiles),
+/* harmony export */   km: () => (/* binding */ readXml)
+/* harmony export */ });
+/* unused harmony exports LOOK_ON_SITE, postOnce, postState, activation, readDocument */
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12998);
+/* harmony import */ var _http_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66221);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21277);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  runChecks: () => (/* binding */ runChecks)
-});
-
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __webpack_require__(32735);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
-// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
-var connection = __webpack_require__(98917);
-// EXTERNAL MODULE: ./build/http/fault.js
-var fault = __webpack_require__(66221);
-// EXTERNAL MODULE: ./build/http/reply.js
-var http_reply = __webpack_require__(21277);
-;// CONCATENATED MODULE: ./build/api/resources/calls.js
 
 
 /** @internal */
@@ -48,17 +36,15 @@ function activation(api, noun, pathOf) {
 /** @internal A small file. A proxy's or a login page must not pass for it. */
 function readDocument(api, what, path, accept) {
     return api.send({ what, path, accept }, async (reply) => {
-        const bytes = await (0,http_reply/* readBytes */.io)(reply);
-        if (bytes.length > 0 && !(0,http_reply/* isWebPage */.AA)(bytes.toString('utf8', 0, 256)))
+        const bytes = await (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(reply);
+        if (bytes.length > 0 && !(0,_http_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .isWebPage */ .AA)(bytes.toString('utf8', 0, 256)))
             return bytes;
-        throw new fault/* Fault */.vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
     });
 }
 /** @internal */
 async function readXml(api, what, path) {
-    const bytes = await readDocument(api, what, path, 'application/xml');
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-    return new TextDecoder(encoding).decode(bytes);
+    return (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeXml */ .y6)(await readDocument(api, what, path, 'application/xml'));
 }
 /** @internal Certificates, policies and requests all offer the same three files. */
 function certificateFiles(api, owner) {
@@ -71,6 +57,86 @@ function certificateFiles(api, owner) {
     };
 }
 
+
+/***/ }),
+
+/***/ 12998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   y6: () => (/* binding */ decodeXml)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+
+function decodeText(bytes) {
+    const [first, second] = bytes;
+    const isWide = bytes.length % 2 === 0 && bytes.length > 0;
+    const bigEndian = isWide && (first === 0 || (first === 0xfe && second === 0xff));
+    const littleEndian = isWide && (second === 0 || (first === 0xff && second === 0xfe));
+    // Latin-1 keeps every byte of any other code page.
+    const encoding = bigEndian || littleEndian ? 'utf16le' : (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
+    const inOrder = (raw) => (bigEndian ? Buffer.from(raw).swap16() : raw);
+    const whole = inOrder(bytes).toString(encoding);
+    const mark = /^\ufeff*/.exec(whole)?.[0] ?? '';
+    return {
+        text: whole.slice(mark.length),
+        encode: (text) => inOrder(Buffer.from(mark + text, encoding)),
+    };
+}
+function applyEdits(text, edits) {
+    let [result, position] = ['', 0];
+    for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+        result += text.slice(position, edit.start) + edit.text;
+        position = edit.start + edit.length;
+    }
+    return result + text.slice(position);
+}
+/** The text of an XML document, in whatever encoding it was saved. */
+function decodeXml(bytes) {
+    const [first, second] = bytes;
+    if (first === 0xff || second === 0)
+        return new TextDecoder('utf-16le').decode(bytes);
+    if (first === 0xfe || first === 0)
+        return new TextDecoder('utf-16be').decode(bytes);
+    try {
+        // Before the declared encoding, which editors leave as it was when they save in another.
+        return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    }
+    catch {
+        const start = new TextDecoder().decode(bytes.subarray(0, 200));
+        const declared = /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(start)?.[1];
+        return new TextDecoder(declared ?? 'windows-1252').decode(bytes);
+    }
+}
+
+
+/***/ }),
+
+/***/ 74345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runChecks: () => (/* binding */ runChecks)
+});
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(32735);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(77934);
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __webpack_require__(98917);
+// EXTERNAL MODULE: ./build/api/resources/calls.js
+var calls = __webpack_require__(67976);
+// EXTERNAL MODULE: ./build/http/fault.js
+var fault = __webpack_require__(66221);
 ;// CONCATENATED MODULE: ./build/preflight/reads.js
 
 
@@ -132,7 +198,7 @@ function readsOf(api, projectSlug) {
         organization: () => json('the organization', 'Organization', ORGANIZATION),
         configuration(slug) {
             const path = project + (0,connection/* route */.w) `/ArtifactConfigurations/${slug}/Xml`;
-            return settled(readXml(api, 'Reading the artifact configuration', path));
+            return settled((0,calls/* readXml */.km)(api, 'Reading the artifact configuration', path));
         },
     };
 }
@@ -146,7 +212,7 @@ function couldNotCheck(what, reason) {
 const MOST_FINDINGS = 30;
 /** Holds an artifact configuration against every request of a signing. */
 async function checkContents(xml, { submission, load }) {
-    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(794)]).then(__webpack_require__.bind(__webpack_require__, 98794));
+    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(351), __webpack_require__.e(799), __webpack_require__.e(810)]).then(__webpack_require__.bind(__webpack_require__, 15810));
     const configuration = readConfiguration(xml);
     const given = submission.parameters ?? {};
     const parameters = checkParameters(configuration, given);
@@ -529,7 +595,7 @@ async function contentsOf(slug, subject, reads) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26067);
 /* harmony import */ var _files_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95006);
-/* harmony import */ var _preflight_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42309);
+/* harmony import */ var _preflight_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74345);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8542);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92223);
 
@@ -549,7 +615,7 @@ const NO_API = {
 async function check(job, { api, provenance }, context) {
     const { payloads } = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .findWork */ .Vv)(job, context);
     const measureZip = async (files) => {
-        const { writeZip } = await __webpack_require__.e(/* import() */ 227).then(__webpack_require__.bind(__webpack_require__, 32227));
+        const { writeZip } = await __webpack_require__.e(/* import() */ 790).then(__webpack_require__.bind(__webpack_require__, 43409));
         return (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .withScratch */ .hM)(job.tempFolder, context, async (scratch) => {
             return (await writeZip(files, scratch.next(), context.signal)).size;
         });
@@ -597,7 +663,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32735);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31173);
 /* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33684);
-/* harmony import */ var _verify_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84417);
+/* harmony import */ var _formats_identify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90799);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92223);
 
 
@@ -622,7 +688,9 @@ function loadOf(payloads, cwd, signal, measureZip) {
         }
         if (first?.kind === 'tree') {
             const rootFolder = folderName(first.root);
-            return [{ name: first.zipName, format: 'zip', packed: true, rootFolder, entries }];
+            return [
+                { name: first.zipName, format: undefined, isZip: true, packed: true, rootFolder, entries },
+            ];
         }
         return entries.map((entry, index) => ({
             ...entry,
@@ -636,14 +704,14 @@ function loadOf(payloads, cwd, signal, measureZip) {
 }
 async function entryOf(file, signal) {
     const { name } = file;
-    const format = (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .detectFormat */ .T)(file.path, name);
+    const type = await (0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_4__/* .identify */ .ls)(file);
     // The inside of a zip that cannot be read is left unchecked.
-    const entries = format === 'zip' ? await zipEntries(file, signal).catch(() => undefined) : undefined;
-    return { name, format, ...(entries && { entries }) };
+    const entries = type.isZip ? await zipEntries(file, signal).catch(() => undefined) : undefined;
+    return { name, ...type, ...(entries && { entries }) };
 }
 async function zipEntries(zip, signal) {
-    const { listZip } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 76942));
-    const { peekEntry } = await __webpack_require__.e(/* import() */ 851).then(__webpack_require__.bind(__webpack_require__, 18851));
+    const { listZip } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 50624));
+    const { peekEntry } = await __webpack_require__.e(/* import() */ 605).then(__webpack_require__.bind(__webpack_require__, 27605));
     const listed = await listZip(zip);
     return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(zip.path, 'r', async (file) => {
         const entries = [];
@@ -651,95 +719,12 @@ async function zipEntries(zip, signal) {
             await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .checkpoint */ .Fn)(entries.length, signal);
             const { name, kind } = entry;
             if (kind === 'folder')
-                entries.push({ name: `${name}/`, format: 'other' });
+                entries.push({ name: `${name}/`, format: undefined, isZip: false });
             else
-                entries.push({ name, format: (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .guessFormat */ .h)(peekEntry(file, entry), name) });
+                entries.push({ name, ...(0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_4__/* .guessType */ .A6)(peekEntry(file, entry), name) });
         }
         return entries;
     });
-}
-
-
-/***/ }),
-
-/***/ 84417:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat),
-/* harmony export */   isZipFile: () => (/* binding */ isZipFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84507);
-
-
-
-const HEAD_BYTES = 1024;
-const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const ZIP_STARTS = ['504b0304', '504b0506'];
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
-/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
-function detectFormat(path, name) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
-    try {
-        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
-    }
-}
-function isZipFile({ path }) {
-    return detectFormat(path, '') === 'zip';
-}
-/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
-function guessFormat(head, name) {
-    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
-        return 'msi';
-    return formatOf((start, length) => head.subarray(start, start + length), name);
-}
-function formatOf(read, name) {
-    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
-}
-function formatByContent(read) {
-    const head = read(0, HEAD_BYTES);
-    const hexAt = (start, length) => start + length <= head.length
-        ? head.toString('hex', start, start + length)
-        : read(start, length).toString('hex');
-    if (ZIP_STARTS.includes(hexAt(0, 4)))
-        return 'zip';
-    if (head.length < 64)
-        return undefined;
-    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
-        return 'pe';
-    if (hexAt(0, 8) !== COMPOUND_FILE)
-        return undefined;
-    const sectorShift = head.readUInt16LE(30);
-    if (sectorShift !== 9 && sectorShift !== 12)
-        return undefined;
-    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 84507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ commentStyleOf)
-/* harmony export */ });
-const STYLES = [
-    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
-    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
-    [/\.mof$/i, { open: '/* ', close: ' */' }],
-];
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name) {
-    return STYLES.find(([extension]) => extension.test(name))?.[1];
 }
 
 

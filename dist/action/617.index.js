@@ -1,6 +1,163 @@
 export const id = 617;
-export const ids = [617,417];
+export const ids = [617];
 export const modules = {
+
+/***/ 67976:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PM: () => (/* binding */ certificateFiles),
+/* harmony export */   km: () => (/* binding */ readXml)
+/* harmony export */ });
+/* unused harmony exports LOOK_ON_SITE, postOnce, postState, activation, readDocument */
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12998);
+/* harmony import */ var _http_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66221);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21277);
+
+
+
+/** @internal */
+const LOOK_ON_SITE = 'Look on the SignPath site before trying again.';
+/** @internal A POST that must not happen twice, such as one that creates something. */
+function postOnce(api, what, path, json) {
+    return api.run({ what, method: 'POST', path, json, whereToLook: LOOK_ON_SITE });
+}
+/** @internal A POST that sets a state, and so does no harm when it is repeated. */
+function postState(api, what, path, json) {
+    return api.run({ what, method: 'POST', path, json, repeatable: true });
+}
+/** @internal */
+function activation(api, noun, pathOf) {
+    return {
+        activate: (...key) => postState(api, `Activating the ${noun}`, `${pathOf(...key)}/Activate`),
+        deactivate: (...key) => postState(api, `Deactivating the ${noun}`, `${pathOf(...key)}/Deactivate`),
+    };
+}
+/** @internal A small file. A proxy's or a login page must not pass for it. */
+function readDocument(api, what, path, accept) {
+    return api.send({ what, path, accept }, async (reply) => {
+        const bytes = await (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(reply);
+        if (bytes.length > 0 && !(0,_http_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .isWebPage */ .AA)(bytes.toString('utf8', 0, 256)))
+            return bytes;
+        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+    });
+}
+/** @internal */
+async function readXml(api, what, path) {
+    return (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeXml */ .y6)(await readDocument(api, what, path, 'application/xml'));
+}
+/** @internal Certificates, policies and requests all offer the same three files. */
+function certificateFiles(api, owner) {
+    const accept = (der, format) => format && (format === 'pem' ? 'application/x-pem-file' : der);
+    const path = `${owner}/X509Certificate`;
+    return {
+        x509: (format) => readDocument(api, 'Reading the certificate', path, accept('application/pkix-cert', format)),
+        chain: (format) => readDocument(api, 'Reading the certificate chain', `${path}/Chain`, accept('application/x-pkcs7-certificates', format)),
+        gpg: () => readDocument(api, 'Reading the GPG key', `${owner}/GpgPublicKey`),
+    };
+}
+
+
+/***/ }),
+
+/***/ 12998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   y6: () => (/* binding */ decodeXml)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+
+function decodeText(bytes) {
+    const [first, second] = bytes;
+    const isWide = bytes.length % 2 === 0 && bytes.length > 0;
+    const bigEndian = isWide && (first === 0 || (first === 0xfe && second === 0xff));
+    const littleEndian = isWide && (second === 0 || (first === 0xff && second === 0xfe));
+    // Latin-1 keeps every byte of any other code page.
+    const encoding = bigEndian || littleEndian ? 'utf16le' : (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
+    const inOrder = (raw) => (bigEndian ? Buffer.from(raw).swap16() : raw);
+    const whole = inOrder(bytes).toString(encoding);
+    const mark = /^\ufeff*/.exec(whole)?.[0] ?? '';
+    return {
+        text: whole.slice(mark.length),
+        encode: (text) => inOrder(Buffer.from(mark + text, encoding)),
+    };
+}
+function applyEdits(text, edits) {
+    let [result, position] = ['', 0];
+    for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+        result += text.slice(position, edit.start) + edit.text;
+        position = edit.start + edit.length;
+    }
+    return result + text.slice(position);
+}
+/** The text of an XML document, in whatever encoding it was saved. */
+function decodeXml(bytes) {
+    const [first, second] = bytes;
+    if (first === 0xff || second === 0)
+        return new TextDecoder('utf-16le').decode(bytes);
+    if (first === 0xfe || first === 0)
+        return new TextDecoder('utf-16be').decode(bytes);
+    try {
+        // Before the declared encoding, which editors leave as it was when they save in another.
+        return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    }
+    catch {
+        const start = new TextDecoder().decode(bytes.subarray(0, 200));
+        const declared = /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(start)?.[1];
+        return new TextDecoder(declared ?? 'windows-1252').decode(bytes);
+    }
+}
+
+
+/***/ }),
+
+/***/ 61265:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ verifyEmbedded),
+/* harmony export */   q: () => (/* binding */ hasSameContent)
+/* harmony export */ });
+/* harmony import */ var _identify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90799);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32148);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96072);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80236);
+
+
+
+
+const NO_KEYS = () => Promise.resolve(undefined);
+/** Checks the signatures that a file holds. */
+async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
+    const type = await (0,_identify_js__WEBPACK_IMPORTED_MODULE_0__/* .identify */ .ls)(file);
+    const format = (0,_identify_js__WEBPACK_IMPORTED_MODULE_0__/* .reportedFormat */ .jR)(type);
+    const verify = type.format && _index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[type.format].verify;
+    if (!verify) {
+        const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
+        return { format, state: 'not-checked', reason, signatures: [] };
+    }
+    return (0,_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .withReader */ .mp)(file, signal, (reader) => (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(format, () => verify(reader, keys)));
+}
+/** Whether `signed` is `sent` but for its signature. Undefined where that cannot be told. */
+async function hasSameContent(format, sent, signed, signal) {
+    const { isSameContent } = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[format];
+    if (!isSameContent)
+        return undefined;
+    try {
+        return await (0,_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .withReader */ .mp)(sent, signal, (before) => (0,_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .withReader */ .mp)(signed, signal, (after) => isSameContent(before, after)));
+    }
+    catch (error) {
+        if (!(error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .SignatureProblem */ .MH))
+            throw error;
+        return error.state === 'broken' ? false : undefined;
+    }
+}
+
+
+/***/ }),
 
 /***/ 83617:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -8,13 +165,15 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   verifyResult: () => (/* binding */ verifyResult)
 /* harmony export */ });
-/* harmony import */ var _api_signing_routes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54881);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26067);
-/* harmony import */ var _verify_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73910);
-/* harmony import */ var _verify_judge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55735);
-/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19820);
+/* harmony import */ var _api_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98917);
+/* harmony import */ var _api_resources_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67976);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26067);
+/* harmony import */ var _verify_inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73910);
+/* harmony import */ var _verify_judge_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55735);
+/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19820);
+
 
 
 
@@ -26,98 +185,34 @@ async function verifyResult(id, { files, originals }, { job, api, scratch }, con
     const { signal } = context;
     let known;
     const certificate = () => (known ??= readCertificate(api, id, context));
-    const inspections = await (0,_verify_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectFiles */ .I)(files, originals, { scratch, signal, certificate });
-    const { failures, warnings } = (0,_verify_judge_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeResult */ .p)(inspections, job.expectedSigners);
-    (0,_verify_report_js__WEBPACK_IMPORTED_MODULE_4__/* .logInspections */ .EP)(inspections, context);
+    const inspections = await (0,_verify_inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .inspectFiles */ .I)(files, originals, { scratch, signal, certificate });
+    const { failures, warnings } = (0,_verify_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeResult */ .p)(inspections, job.expectedSigners);
+    (0,_verify_report_js__WEBPACK_IMPORTED_MODULE_5__/* .logInspections */ .EP)(inspections, context);
     for (const warning of warnings)
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', warning);
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', warning);
     if (failures.length === 0)
         return { inspections, passed: true };
-    const message = `Verification failed. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listLines */ .i4)(failures)}`;
+    const message = `Verification failed. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listLines */ .i4)(failures)}`;
     if (job.verify === 'strict') {
         const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
         const skip = wasSigned
             ? ' To leave out files that are signed already, set already-signed: skip.'
             : '';
         const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('verification', message, { hint, requestId: id });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('verification', message, { hint, requestId: id });
     }
-    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
+    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
     return { inspections, passed: false };
 }
 async function readCertificate(api, id, context) {
     try {
-        return api && (await (0,_api_signing_routes_js__WEBPACK_IMPORTED_MODULE_0__/* .readRequestCertificate */ .hi)(api.within(context), id));
+        return (api && (await (0,_api_resources_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .certificateFiles */ .PM)(api.within(context), (0,_api_connection_js__WEBPACK_IMPORTED_MODULE_0__/* .route */ .w) `SigningRequests/${id}`).x509()));
     }
     catch (error) {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(context.signal);
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', `Raw signatures cannot be checked. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(context.signal);
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `Raw signatures cannot be checked. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 84417:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ detectFormat),
-/* harmony export */   h: () => (/* binding */ guessFormat),
-/* harmony export */   isZipFile: () => (/* binding */ isZipFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84507);
-
-
-
-const HEAD_BYTES = 1024;
-const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const ZIP_STARTS = ['504b0304', '504b0506'];
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
-/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
-function detectFormat(path, name) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
-    try {
-        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
-    }
-}
-function isZipFile({ path }) {
-    return detectFormat(path, '') === 'zip';
-}
-/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
-function guessFormat(head, name) {
-    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
-        return 'msi';
-    return formatOf((start, length) => head.subarray(start, start + length), name);
-}
-function formatOf(read, name) {
-    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
-}
-function formatByContent(read) {
-    const head = read(0, HEAD_BYTES);
-    const hexAt = (start, length) => start + length <= head.length
-        ? head.toString('hex', start, start + length)
-        : read(start, length).toString('hex');
-    if (ZIP_STARTS.includes(hexAt(0, 4)))
-        return 'zip';
-    if (head.length < 64)
-        return undefined;
-    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
-        return 'pe';
-    if (hexAt(0, 8) !== COMPOUND_FILE)
-        return undefined;
-    const sectorShift = head.readUInt16LE(30);
-    if (sectorShift !== 9 && sectorShift !== 12)
-        return undefined;
-    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
 }
 
 
@@ -142,8 +237,10 @@ var core_text = __webpack_require__(26067);
 var content = __webpack_require__(31173);
 // EXTERNAL MODULE: ./build/files/names.js
 var files_names = __webpack_require__(99172);
-// EXTERNAL MODULE: ./build/verify/format.js
-var verify_format = __webpack_require__(84417);
+// EXTERNAL MODULE: ./build/formats/embedded.js
+var embedded = __webpack_require__(61265);
+// EXTERNAL MODULE: ./build/formats/identify.js
+var identify = __webpack_require__(90799);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/lists.js
@@ -161,7 +258,7 @@ async function pairDetachedSignatures(inspected, options) {
     const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
     if (candidates.size === 0)
         return;
-    const { verifyDetached } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(755)]).then(__webpack_require__.bind(__webpack_require__, 50755));
+    const { verifyDetached } = await __webpack_require__.e(/* import() */ 707).then(__webpack_require__.bind(__webpack_require__, 43707));
     const files = [...inspected.keys()];
     const byName = new Map(files.map((file) => [file.name, file]));
     const contents = files.filter((file) => !candidates.has(file));
@@ -212,9 +309,8 @@ function shorterNames(name) {
 
 // EXTERNAL MODULE: ./build/verify/unchecked.js
 var unchecked = __webpack_require__(30460);
-// EXTERNAL MODULE: ./build/verify/verdict.js
-var verdict = __webpack_require__(43021);
 ;// CONCATENATED MODULE: ./build/verify/inspect.js
+
 
 
 
@@ -247,35 +343,34 @@ async function inspectFiles(files, originals, options, depth = 0) {
     await pairDetachedSignatures(inspected, options);
     return [...inspected.values()];
 }
-function inspect_verdict(format, state, reason) {
+function verdict(format, state, reason) {
     return { verdict: { format, state, reason, signatures: [] } };
 }
 async function inspectFile(file, original, change, options, depth) {
-    const format = (0,verify_format/* detectFormat */.T)(file.path, file.name);
+    const type = await (0,identify/* identify */.ls)(file);
+    const format = (0,identify/* reportedFormat */.jR)(type);
     const before = change === 'changed' ? original : undefined;
-    const formatBefore = before && (before.entries ? 'zip' : (0,verify_format/* detectFormat */.T)(before.path, before.name));
+    const formatBefore = before && (before.entries ? 'zip' : (0,identify/* reportedFormat */.jR)(await (0,identify/* identify */.ls)(before)));
     if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
-        return inspect_verdict(format, 'broken', 'it came back as another kind of file');
+        return verdict(format, 'broken', 'it came back as another kind of file');
     }
     if (format === 'zip')
         return inspectZip(file, before, change, options, depth);
     if (before && format === 'other' && (0,unchecked/* hasShrunk */.u)(file.name, before.size, file.size)) {
-        return inspect_verdict(format, 'broken', 'it came back far smaller than it was sent');
+        return verdict(format, 'broken', 'it came back far smaller than it was sent');
     }
-    if (!(0,verdict/* isSignable */.I)(format)) {
-        return inspect_verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
+    if (!(0,identify/* isVerifiable */.CC)(type)) {
+        return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
     }
-    const { verifyEmbedded } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(402)]).then(__webpack_require__.bind(__webpack_require__, 16402));
-    const found = await verifyEmbedded(file.path, file.name, options.signal);
-    if (format === 'pe' && before && found.state !== 'unsigned' && found.state !== 'broken') {
-        const { hasSamePeContent } = await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 50533));
-        if (!(await hasSamePeContent(before.path, file.path, options.signal))) {
-            return inspect_verdict(format, 'broken', 'the signed content is not the content that was sent');
+    const found = await (0,embedded/* verifyEmbedded */.E)(file, options);
+    if (type.format && before && found.state !== 'unsigned' && found.state !== 'broken') {
+        if ((await (0,embedded/* hasSameContent */.q)(type.format, before, file, options.signal)) === false) {
+            return verdict(format, 'broken', 'the signed content is not the content that was sent');
         }
     }
     if (!before || found.signatures.length < 2)
         return { verdict: found };
-    return newestFirst(found, await verifyEmbedded(before.path, before.name, options.signal));
+    return newestFirst(found, await (0,embedded/* verifyEmbedded */.E)(before, options));
 }
 /** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
 function newestFirst(found, earlier) {
@@ -290,28 +385,28 @@ async function inspectZip(file, before, change, options, depth) {
     // An application can hold hundreds of jars that signing has not touched.
     const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
     if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
-        return inspect_verdict('zip', 'not-checked', 'it is a zip that was not opened');
+        return verdict('zip', 'not-checked', 'it is a zip that was not opened');
     }
-    const { tryUnpack } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(545)]).then(__webpack_require__.bind(__webpack_require__, 68926));
+    const { tryUnpack } = await __webpack_require__.e(/* import() */ 484).then(__webpack_require__.bind(__webpack_require__, 95484));
     const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
     const known = Array.isArray(sent) ? sent : undefined;
     const entries = file.entries ?? (await tryUnpack(file, known, options));
     if (!Array.isArray(entries)) {
         const damagedSince = entries.damaged && (known !== undefined || !before);
-        return inspect_verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
+        return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
     }
     const names = new Set(entries.map(({ name }) => name));
     const folded = new Set([...names].map(files_names/* foldName */.zN));
     const missing = known?.filter(({ name }) => !folded.has((0,files_names/* foldName */.zN)(name)) && !PACKAGE_SIGNATURE.test(name));
     if (missing?.length) {
-        return inspect_verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
+        return verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
     }
     const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
     const reason = isPackage
         ? "signstep checks a package's entries, but not its own signature"
         : 'a zip has no signature of its own; see its entries';
     return {
-        ...inspect_verdict('zip', 'not-checked', reason),
+        ...verdict('zip', 'not-checked', reason),
         entries: await inspectFiles(entries, known, options, depth + 1),
         isPackage,
     };
@@ -329,7 +424,7 @@ async function inspectZip(file, before, change, options, depth) {
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26067);
 /* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75604);
-/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65876);
+/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43495);
 /* harmony import */ var _unchecked_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30460);
 
 
@@ -425,26 +520,7 @@ function wrongSigners(intact, expected) {
 
 /***/ }),
 
-/***/ 84507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ commentStyleOf)
-/* harmony export */ });
-const STYLES = [
-    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
-    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
-    [/\.mof$/i, { open: '/* ', close: ' */' }],
-];
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name) {
-    return STYLES.find(([extension]) => extension.test(name))?.[1];
-}
-
-
-/***/ }),
-
-/***/ 65876:
+/***/ 43495:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -522,20 +598,6 @@ function hasShrunk(name, sizeBefore, size) {
         return true;
     return (!SIGNABLE_TEXT.test(name) &&
         sizeBefore - size > Math.max(sizeBefore / 10, REPLACED_SIGNATURE_BYTES));
-}
-
-
-/***/ }),
-
-/***/ 43021:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ isSignable)
-/* harmony export */ });
-/** @internal Whether a file of this format can carry a signature that signstep checks. */
-function isSignable(format) {
-    return format === 'pe' || format === 'msi' || format === 'powershell';
 }
 
 

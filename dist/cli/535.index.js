@@ -2,26 +2,6 @@ export const id = 535;
 export const ids = [535];
 export const modules = {
 
-/***/ 4397:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ DamagedZipError)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
-
-/** Set apart from other bad results because a second download can mend it. */
-class DamagedZipError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_ {
-    reason;
-    constructor(reason) {
-        super('bad-result', `The zip is damaged: ${reason}.`);
-        this.reason = reason;
-    }
-}
-
-
-/***/ }),
-
 /***/ 6535:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -47,10 +27,10 @@ var core_text = __webpack_require__(6067);
 var names = __webpack_require__(9172);
 // EXTERNAL MODULE: ./build/files/scratch.js
 var files_scratch = __webpack_require__(5006);
-// EXTERNAL MODULE: ./build/files/zip-damage.js
-var zip_damage = __webpack_require__(4397);
-// EXTERNAL MODULE: ./build/verify/format.js
-var format = __webpack_require__(4417);
+// EXTERNAL MODULE: ./build/files/zip/damage.js
+var damage = __webpack_require__(9171);
+// EXTERNAL MODULE: ./build/formats/identify.js
+var identify = __webpack_require__(799);
 // EXTERNAL MODULE: ./build/signing/prepare.js
 var prepare = __webpack_require__(2223);
 // EXTERNAL MODULE: ./build/files/content.js
@@ -62,15 +42,15 @@ var content = __webpack_require__(1173);
 
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
 async function openResult(download, { payload, fetched }, { skipDecompress, unpacksAnyZip }, workspace) {
-    const isZip = (0,format/* isZipFile */.G5)(download);
+    const isZip = (0,identify/* isZipFile */.G5)(download);
     const unpack = async (sent, folder) => {
-        const { unpackResult } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(449)]).then(__webpack_require__.bind(__webpack_require__, 2449));
+        const { unpackResult } = await __webpack_require__.e(/* import() */ 449).then(__webpack_require__.bind(__webpack_require__, 2449));
         return unpackResult(download, sent, folder, workspace);
     };
     if (payload?.kind === 'file') {
         const { file } = payload;
         // A signature that the service adds can come only in a zip, along with the file.
-        if (isZip && !(0,format/* isZipFile */.G5)(file)) {
+        if (isZip && !(0,identify/* isZipFile */.G5)(file)) {
             return withOriginals(await unpack([file], external_node_path_.posix.dirname(file.name)), [file]);
         }
         return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
@@ -79,7 +59,7 @@ async function openResult(download, { payload, fetched }, { skipDecompress, unpa
     }
     if (payload?.kind === 'tree') {
         if (!isZip)
-            throw new zip_damage/* DamagedZipError */.h('it does not begin as a zip does');
+            throw new damage/* DamagedZipError */.h('it does not begin as a zip does');
         const tree = await unpack(payload.files);
         if (!skipDecompress)
             return withOriginals(tree, payload.files);
@@ -88,7 +68,7 @@ async function openResult(download, { payload, fetched }, { skipDecompress, unpa
             originals: [{ name: download.name, path: '', size: 0, entries: [...payload.files] }],
         };
     }
-    if (fetched?.name && isZip && !skipDecompress && !(0,format/* isZipFile */.G5)(fetched))
+    if (fetched?.name && isZip && !skipDecompress && !(0,identify/* isZipFile */.G5)(fetched))
         return unpack([fetched]);
     const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
     if (skipDecompress || !isArchive)
@@ -111,13 +91,13 @@ async function hashed(download, { signal }) {
 async function asOneFile(download, sent, workspace) {
     const file = await hashed(download, workspace);
     const original = sent && { path: sent.path, size: sent.size, name: file.name };
-    if (!(0,format/* isZipFile */.G5)(sent ?? file))
+    if (!(0,identify/* isZipFile */.G5)(sent ?? file))
         return { files: [file], originals: original && [original] };
     const before = original && (await entriesOf(original, undefined, workspace));
     const known = Array.isArray(before) ? before : undefined;
     const entries = await entriesOf(file, known, workspace);
     if (!Array.isArray(entries) && entries.damaged && (known || !sent)) {
-        throw new zip_damage/* DamagedZipError */.h(entries.reason);
+        throw new damage/* DamagedZipError */.h(entries.reason);
     }
     return {
         files: [{ ...file, entries: Array.isArray(entries) ? entries : undefined }],
@@ -125,7 +105,7 @@ async function asOneFile(download, sent, workspace) {
     };
 }
 async function entriesOf(zip, sent, workspace) {
-    const { tryUnpack } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(545)]).then(__webpack_require__.bind(__webpack_require__, 8926));
+    const { tryUnpack } = await __webpack_require__.e(/* import() */ 484).then(__webpack_require__.bind(__webpack_require__, 3103));
     return tryUnpack(zip, sent, workspace);
 }
 
@@ -169,7 +149,7 @@ async function receive(id, sent, run, context) {
     };
     return attempt()
         .catch((error) => {
-        if (!(error instanceof zip_damage/* DamagedZipError */.h))
+        if (!(error instanceof damage/* DamagedZipError */.h))
             throw error;
         (0,core_context/* log */.Rm)(context, 'info', `${error.message} Downloading it again.`);
         return attempt();
@@ -203,7 +183,7 @@ async function whole(download, context) {
     let longest = 0;
     for (let tries = 0; tries < MOST_UNFRAMED_TRIES; tries++) {
         const result = await download();
-        if (result.isFramed || result.size === longest || (0,format/* isZipFile */.G5)(result))
+        if (result.isFramed || result.size === longest || (0,identify/* isZipFile */.G5)(result))
             return result;
         longest = Math.max(longest, result.size);
         (0,core_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
@@ -236,89 +216,6 @@ function nameOf({ fileName }, id, payload) {
         return payload.fileName;
     // Several collected results need names of their own.
     return payload ? 'signed-artifact' : `signed-artifact-${id}`;
-}
-
-
-/***/ }),
-
-/***/ 4417:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ isZipFile),
-/* harmony export */   Tz: () => (/* binding */ detectFormat),
-/* harmony export */   hI: () => (/* binding */ guessFormat)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
-
-
-
-const HEAD_BYTES = 1024;
-const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const ZIP_STARTS = ['504b0304', '504b0506'];
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
-/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
-function detectFormat(path, name) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
-    try {
-        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
-    }
-}
-function isZipFile({ path }) {
-    return detectFormat(path, '') === 'zip';
-}
-/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
-function guessFormat(head, name) {
-    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
-        return 'msi';
-    return formatOf((start, length) => head.subarray(start, start + length), name);
-}
-function formatOf(read, name) {
-    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
-}
-function formatByContent(read) {
-    const head = read(0, HEAD_BYTES);
-    const hexAt = (start, length) => start + length <= head.length
-        ? head.toString('hex', start, start + length)
-        : read(start, length).toString('hex');
-    if (ZIP_STARTS.includes(hexAt(0, 4)))
-        return 'zip';
-    if (head.length < 64)
-        return undefined;
-    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
-        return 'pe';
-    if (hexAt(0, 8) !== COMPOUND_FILE)
-        return undefined;
-    const sectorShift = head.readUInt16LE(30);
-    if (sectorShift !== 9 && sectorShift !== 12)
-        return undefined;
-    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 4507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ commentStyleOf)
-/* harmony export */ });
-const STYLES = [
-    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
-    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
-    [/\.mof$/i, { open: '/* ', close: ' */' }],
-];
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name) {
-    return STYLES.find(([extension]) => extension.test(name))?.[1];
 }
 
 

@@ -24,8 +24,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(2807);
 // EXTERNAL MODULE: ./build/files/select.js + 1 modules
 var files_select = __webpack_require__(9828);
-// EXTERNAL MODULE: ./build/sandbox/sandbox.js + 49 modules
-var sandbox_sandbox = __webpack_require__(4462);
+// EXTERNAL MODULE: ./build/sandbox/sandbox.js + 48 modules
+var sandbox_sandbox = __webpack_require__(5484);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -88,7 +88,7 @@ function readCommandFile(file) {
 }
 
 // EXTERNAL MODULE: ./build/cli/terminal.js + 1 modules
-var terminal = __webpack_require__(6746);
+var terminal = __webpack_require__(6628);
 ;// CONCATENATED MODULE: ./build/cli/demo.js
 
 

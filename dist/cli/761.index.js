@@ -678,8 +678,10 @@ async function readMyPolicies(api, query = {}) {
 /* harmony export */   u0: () => (/* binding */ readDocument),
 /* harmony export */   yn: () => (/* binding */ postOnce)
 /* harmony export */ });
-/* harmony import */ var _http_fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6221);
-/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1277);
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2998);
+/* harmony import */ var _http_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6221);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1277);
+
 
 
 /** @internal */
@@ -702,17 +704,15 @@ function activation(api, noun, pathOf) {
 /** @internal A small file. A proxy's or a login page must not pass for it. */
 function readDocument(api, what, path, accept) {
     return api.send({ what, path, accept }, async (reply) => {
-        const bytes = await (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)(reply);
-        if (bytes.length > 0 && !(0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isWebPage */ .AA)(bytes.toString('utf8', 0, 256)))
+        const bytes = await (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(reply);
+        if (bytes.length > 0 && !(0,_http_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .isWebPage */ .AA)(bytes.toString('utf8', 0, 256)))
             return bytes;
-        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+        throw new _http_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
     });
 }
 /** @internal */
 async function readXml(api, what, path) {
-    const bytes = await readDocument(api, what, path, 'application/xml');
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-    return new TextDecoder(encoding).decode(bytes);
+    return (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeXml */ .y6)(await readDocument(api, what, path, 'application/xml'));
 }
 /** @internal Certificates, policies and requests all offer the same three files. */
 function certificateFiles(api, owner) {

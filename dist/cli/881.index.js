@@ -283,7 +283,6 @@ __webpack_require__.d(__webpack_exports__, {
   Wk: () => (/* binding */ artifactUrl),
   UL: () => (/* binding */ cancelRequest),
   bk: () => (/* binding */ downloadArtifact),
-  hi: () => (/* binding */ readRequestCertificate),
   rk: () => (/* binding */ readStatus),
   pG: () => (/* binding */ readWebLink),
   OW: () => (/* binding */ resubmit),
@@ -477,11 +476,6 @@ function artifactUrl(api, id, which) {
 function cancelRequest(api, id) {
     const path = (0,connection/* route */.w) `SigningRequests/${id}/Cancel`;
     return api.run({ what: 'Cancelling the request', method: 'POST', path, repeatable: true });
-}
-/** @internal The certificate that signed a request, as DER or PEM. */
-function readRequestCertificate(api, id) {
-    const path = (0,connection/* route */.w) `SigningRequests/${id}/X509Certificate`;
-    return api.bytes({ what: "Reading the request's certificate", path });
 }
 /** @internal Status and Resubmit do not give the request's page. */
 async function readWebLink(api, id) {

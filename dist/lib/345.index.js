@@ -100,7 +100,7 @@ function couldNotCheck(what, reason) {
 const MOST_FINDINGS = 30;
 /** Holds an artifact configuration against every request of a signing. */
 async function checkContents(xml, { submission, load }) {
-    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(794)]).then(__webpack_require__.bind(__webpack_require__, 8794));
+    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(351), __webpack_require__.e(799), __webpack_require__.e(810)]).then(__webpack_require__.bind(__webpack_require__, 5810));
     const configuration = readConfiguration(xml);
     const given = submission.parameters ?? {};
     const parameters = checkParameters(configuration, given);

@@ -100,7 +100,7 @@ function couldNotCheck(what, reason) {
 const MOST_FINDINGS = 30;
 /** Holds an artifact configuration against every request of a signing. */
 async function checkContents(xml, { submission, load }) {
-    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(794)]).then(__webpack_require__.bind(__webpack_require__, 8794));
+    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(351), __webpack_require__.e(799), __webpack_require__.e(810)]).then(__webpack_require__.bind(__webpack_require__, 5810));
     const configuration = readConfiguration(xml);
     const given = submission.parameters ?? {};
     const parameters = checkParameters(configuration, given);
@@ -503,7 +503,7 @@ const NO_API = {
 async function check(job, { api, provenance }, context) {
     const { payloads } = await (0,_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .findWork */ .Vv)(job, context);
     const measureZip = async (files) => {
-        const { writeZip } = await __webpack_require__.e(/* import() */ 785).then(__webpack_require__.bind(__webpack_require__, 3785));
+        const { writeZip } = await __webpack_require__.e(/* import() */ 411).then(__webpack_require__.bind(__webpack_require__, 3792));
         return (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .withScratch */ .hM)(job.tempFolder, context, async (scratch) => {
             return (await writeZip(files, scratch.next(), context.signal)).size;
         });
@@ -551,7 +551,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2735);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1173);
 /* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3684);
-/* harmony import */ var _verify_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4417);
+/* harmony import */ var _formats_identify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(799);
 /* harmony import */ var _prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2223);
 
 
@@ -576,7 +576,9 @@ function loadOf(payloads, cwd, signal, measureZip) {
         }
         if (first?.kind === 'tree') {
             const rootFolder = folderName(first.root);
-            return [{ name: first.zipName, format: 'zip', packed: true, rootFolder, entries }];
+            return [
+                { name: first.zipName, format: undefined, isZip: true, packed: true, rootFolder, entries },
+            ];
         }
         return entries.map((entry, index) => ({
             ...entry,
@@ -590,14 +592,14 @@ function loadOf(payloads, cwd, signal, measureZip) {
 }
 async function entryOf(file, signal) {
     const { name } = file;
-    const format = (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .detectFormat */ .Tz)(file.path, name);
+    const type = await (0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_4__/* .identify */ .ls)(file);
     // The inside of a zip that cannot be read is left unchecked.
-    const entries = format === 'zip' ? await zipEntries(file, signal).catch(() => undefined) : undefined;
-    return { name, format, ...(entries && { entries }) };
+    const entries = type.isZip ? await zipEntries(file, signal).catch(() => undefined) : undefined;
+    return { name, ...type, ...(entries && { entries }) };
 }
 async function zipEntries(zip, signal) {
-    const { listZip } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(942)]).then(__webpack_require__.bind(__webpack_require__, 6942));
-    const { peekEntry } = await __webpack_require__.e(/* import() */ 851).then(__webpack_require__.bind(__webpack_require__, 8851));
+    const { listZip } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 624));
+    const { peekEntry } = await __webpack_require__.e(/* import() */ 605).then(__webpack_require__.bind(__webpack_require__, 7605));
     const listed = await listZip(zip);
     return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(zip.path, 'r', async (file) => {
         const entries = [];
@@ -605,95 +607,12 @@ async function zipEntries(zip, signal) {
             await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .checkpoint */ .Fn)(entries.length, signal);
             const { name, kind } = entry;
             if (kind === 'folder')
-                entries.push({ name: `${name}/`, format: 'other' });
+                entries.push({ name: `${name}/`, format: undefined, isZip: false });
             else
-                entries.push({ name, format: (0,_verify_format_js__WEBPACK_IMPORTED_MODULE_4__/* .guessFormat */ .hI)(peekEntry(file, entry), name) });
+                entries.push({ name, ...(0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_4__/* .guessType */ .A6)(peekEntry(file, entry), name) });
         }
         return entries;
     });
-}
-
-
-/***/ }),
-
-/***/ 4417:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ isZipFile),
-/* harmony export */   Tz: () => (/* binding */ detectFormat),
-/* harmony export */   hI: () => (/* binding */ guessFormat)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
-
-
-
-const HEAD_BYTES = 1024;
-const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const ZIP_STARTS = ['504b0304', '504b0506'];
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
-/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
-function detectFormat(path, name) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
-    try {
-        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
-    }
-}
-function isZipFile({ path }) {
-    return detectFormat(path, '') === 'zip';
-}
-/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
-function guessFormat(head, name) {
-    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
-        return 'msi';
-    return formatOf((start, length) => head.subarray(start, start + length), name);
-}
-function formatOf(read, name) {
-    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
-}
-function formatByContent(read) {
-    const head = read(0, HEAD_BYTES);
-    const hexAt = (start, length) => start + length <= head.length
-        ? head.toString('hex', start, start + length)
-        : read(start, length).toString('hex');
-    if (ZIP_STARTS.includes(hexAt(0, 4)))
-        return 'zip';
-    if (head.length < 64)
-        return undefined;
-    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
-        return 'pe';
-    if (hexAt(0, 8) !== COMPOUND_FILE)
-        return undefined;
-    const sectorShift = head.readUInt16LE(30);
-    if (sectorShift !== 9 && sectorShift !== 12)
-        return undefined;
-    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 4507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ commentStyleOf)
-/* harmony export */ });
-const STYLES = [
-    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
-    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
-    [/\.mof$/i, { open: '/* ', close: ' */' }],
-];
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name) {
-    return STYLES.find(([extension]) => extension.test(name))?.[1];
 }
 
 

@@ -8,13 +8,15 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   verifyResult: () => (/* binding */ verifyResult)
 /* harmony export */ });
-/* harmony import */ var _api_signing_routes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4881);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6067);
-/* harmony import */ var _verify_inspect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3910);
-/* harmony import */ var _verify_judge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5735);
-/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9820);
+/* harmony import */ var _api_connection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8917);
+/* harmony import */ var _api_resources_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6067);
+/* harmony import */ var _verify_inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3910);
+/* harmony import */ var _verify_judge_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5735);
+/* harmony import */ var _verify_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9820);
+
 
 
 
@@ -26,32 +28,32 @@ async function verifyResult(id, { files, originals }, { job, api, scratch }, con
     const { signal } = context;
     let known;
     const certificate = () => (known ??= readCertificate(api, id, context));
-    const inspections = await (0,_verify_inspect_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectFiles */ .I)(files, originals, { scratch, signal, certificate });
-    const { failures, warnings } = (0,_verify_judge_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeResult */ .p)(inspections, job.expectedSigners);
-    (0,_verify_report_js__WEBPACK_IMPORTED_MODULE_4__/* .logInspections */ .EP)(inspections, context);
+    const inspections = await (0,_verify_inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .inspectFiles */ .I)(files, originals, { scratch, signal, certificate });
+    const { failures, warnings } = (0,_verify_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeResult */ .p)(inspections, job.expectedSigners);
+    (0,_verify_report_js__WEBPACK_IMPORTED_MODULE_5__/* .logInspections */ .EP)(inspections, context);
     for (const warning of warnings)
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', warning);
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', warning);
     if (failures.length === 0)
         return { inspections, passed: true };
-    const message = `Verification failed. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listLines */ .i4)(failures)}`;
+    const message = `Verification failed. ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listLines */ .i4)(failures)}`;
     if (job.verify === 'strict') {
         const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
         const skip = wasSigned
             ? ' To leave out files that are signed already, set already-signed: skip.'
             : '';
         const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('verification', message, { hint, requestId: id });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('verification', message, { hint, requestId: id });
     }
-    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
+    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
     return { inspections, passed: false };
 }
 async function readCertificate(api, id, context) {
     try {
-        return api && (await (0,_api_signing_routes_js__WEBPACK_IMPORTED_MODULE_0__/* .readRequestCertificate */ .hi)(api.within(context), id));
+        return (api && (await (0,_api_resources_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .certificateFiles */ .PM)(api.within(context), (0,_api_connection_js__WEBPACK_IMPORTED_MODULE_0__/* .route */ .w) `SigningRequests/${id}`).x509()));
     }
     catch (error) {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(context.signal);
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(context, 'warning', `Raw signatures cannot be checked. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(context.signal);
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `Raw signatures cannot be checked. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
         return undefined;
     }
 }

@@ -2,65 +2,46 @@ export const id = 971;
 export const ids = [971];
 export const modules = {
 
-/***/ 4417:
+/***/ 1265:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G5: () => (/* binding */ isZipFile),
-/* harmony export */   Tz: () => (/* binding */ detectFormat),
-/* harmony export */   hI: () => (/* binding */ guessFormat)
+/* harmony export */   E: () => (/* binding */ verifyEmbedded),
+/* harmony export */   q: () => (/* binding */ hasSameContent)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1173);
-/* harmony import */ var _script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4507);
+/* harmony import */ var _identify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(799);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2148);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6072);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(236);
 
 
 
-const HEAD_BYTES = 1024;
-const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const ZIP_STARTS = ['504b0304', '504b0506'];
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
-/** Tells a file's format by its content. Only scripts, which have no mark, go by `name`. */
-function detectFormat(path, name) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+
+const NO_KEYS = () => Promise.resolve(undefined);
+/** Checks the signatures that a file holds. */
+async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
+    const type = await (0,_identify_js__WEBPACK_IMPORTED_MODULE_0__/* .identify */ .ls)(file);
+    const format = (0,_identify_js__WEBPACK_IMPORTED_MODULE_0__/* .reportedFormat */ .jR)(type);
+    const verify = type.format && _index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[type.format].verify;
+    if (!verify) {
+        const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
+        return { format, state: 'not-checked', reason, signatures: [] };
+    }
+    return (0,_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .withReader */ .mp)(file, signal, (reader) => (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(format, () => verify(reader, keys)));
+}
+/** Whether `signed` is `sent` but for its signature. Undefined where that cannot be told. */
+async function hasSameContent(format, sent, signed, signal) {
+    const { isSameContent } = _index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[format];
+    if (!isSameContent)
+        return undefined;
     try {
-        return formatOf((start, length) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, start, length), name);
+        return await (0,_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .withReader */ .mp)(sent, signal, (before) => (0,_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .withReader */ .mp)(signed, signal, (after) => isSameContent(before, after)));
     }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    catch (error) {
+        if (!(error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .SignatureProblem */ .MH))
+            throw error;
+        return error.state === 'broken' ? false : undefined;
     }
-}
-function isZipFile({ path }) {
-    return detectFormat(path, '') === 'zip';
-}
-/** `detectFormat` from a file's first bytes. An installer's mark can lie beyond them. */
-function guessFormat(head, name) {
-    if (head.toString('hex', 0, 8) === COMPOUND_FILE && /\.ms[ipmt]$/i.test(name))
-        return 'msi';
-    return formatOf((start, length) => head.subarray(start, start + length), name);
-}
-function formatOf(read, name) {
-    return formatByContent(read) ?? ((0,_script_comment_style_js__WEBPACK_IMPORTED_MODULE_2__/* .commentStyleOf */ .e)(name) ? 'powershell' : 'other');
-}
-function formatByContent(read) {
-    const head = read(0, HEAD_BYTES);
-    const hexAt = (start, length) => start + length <= head.length
-        ? head.toString('hex', start, start + length)
-        : read(start, length).toString('hex');
-    if (ZIP_STARTS.includes(hexAt(0, 4)))
-        return 'zip';
-    if (head.length < 64)
-        return undefined;
-    if (hexAt(0, 2) === '4d5a' && hexAt(head.readUInt32LE(60), 4) === '50450000')
-        return 'pe';
-    if (hexAt(0, 8) !== COMPOUND_FILE)
-        return undefined;
-    const sectorShift = head.readUInt16LE(30);
-    if (sectorShift !== 9 && sectorShift !== 12)
-        return undefined;
-    const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(hexAt(rootEntry + 80, 16)) ? 'msi' : undefined;
 }
 
 
@@ -85,8 +66,10 @@ var core_text = __webpack_require__(6067);
 var content = __webpack_require__(1173);
 // EXTERNAL MODULE: ./build/files/names.js
 var files_names = __webpack_require__(9172);
-// EXTERNAL MODULE: ./build/verify/format.js
-var verify_format = __webpack_require__(4417);
+// EXTERNAL MODULE: ./build/formats/embedded.js
+var embedded = __webpack_require__(1265);
+// EXTERNAL MODULE: ./build/formats/identify.js
+var identify = __webpack_require__(799);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/core/lists.js
@@ -104,7 +87,7 @@ async function pairDetachedSignatures(inspected, options) {
     const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
     if (candidates.size === 0)
         return;
-    const { verifyDetached } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(755)]).then(__webpack_require__.bind(__webpack_require__, 755));
+    const { verifyDetached } = await __webpack_require__.e(/* import() */ 707).then(__webpack_require__.bind(__webpack_require__, 3707));
     const files = [...inspected.keys()];
     const byName = new Map(files.map((file) => [file.name, file]));
     const contents = files.filter((file) => !candidates.has(file));
@@ -155,9 +138,8 @@ function shorterNames(name) {
 
 // EXTERNAL MODULE: ./build/verify/unchecked.js
 var unchecked = __webpack_require__(460);
-// EXTERNAL MODULE: ./build/verify/verdict.js
-var verdict = __webpack_require__(3021);
 ;// CONCATENATED MODULE: ./build/verify/inspect.js
+
 
 
 
@@ -190,35 +172,34 @@ async function inspectFiles(files, originals, options, depth = 0) {
     await pairDetachedSignatures(inspected, options);
     return [...inspected.values()];
 }
-function inspect_verdict(format, state, reason) {
+function verdict(format, state, reason) {
     return { verdict: { format, state, reason, signatures: [] } };
 }
 async function inspectFile(file, original, change, options, depth) {
-    const format = (0,verify_format/* detectFormat */.Tz)(file.path, file.name);
+    const type = await (0,identify/* identify */.ls)(file);
+    const format = (0,identify/* reportedFormat */.jR)(type);
     const before = change === 'changed' ? original : undefined;
-    const formatBefore = before && (before.entries ? 'zip' : (0,verify_format/* detectFormat */.Tz)(before.path, before.name));
+    const formatBefore = before && (before.entries ? 'zip' : (0,identify/* reportedFormat */.jR)(await (0,identify/* identify */.ls)(before)));
     if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
-        return inspect_verdict(format, 'broken', 'it came back as another kind of file');
+        return verdict(format, 'broken', 'it came back as another kind of file');
     }
     if (format === 'zip')
         return inspectZip(file, before, change, options, depth);
     if (before && format === 'other' && (0,unchecked/* hasShrunk */.u)(file.name, before.size, file.size)) {
-        return inspect_verdict(format, 'broken', 'it came back far smaller than it was sent');
+        return verdict(format, 'broken', 'it came back far smaller than it was sent');
     }
-    if (!(0,verdict/* isSignable */.I)(format)) {
-        return inspect_verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
+    if (!(0,identify/* isVerifiable */.CC)(type)) {
+        return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
     }
-    const { verifyEmbedded } = await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(402)]).then(__webpack_require__.bind(__webpack_require__, 6402));
-    const found = await verifyEmbedded(file.path, file.name, options.signal);
-    if (format === 'pe' && before && found.state !== 'unsigned' && found.state !== 'broken') {
-        const { hasSamePeContent } = await __webpack_require__.e(/* import() */ 533).then(__webpack_require__.bind(__webpack_require__, 533));
-        if (!(await hasSamePeContent(before.path, file.path, options.signal))) {
-            return inspect_verdict(format, 'broken', 'the signed content is not the content that was sent');
+    const found = await (0,embedded/* verifyEmbedded */.E)(file, options);
+    if (type.format && before && found.state !== 'unsigned' && found.state !== 'broken') {
+        if ((await (0,embedded/* hasSameContent */.q)(type.format, before, file, options.signal)) === false) {
+            return verdict(format, 'broken', 'the signed content is not the content that was sent');
         }
     }
     if (!before || found.signatures.length < 2)
         return { verdict: found };
-    return newestFirst(found, await verifyEmbedded(before.path, before.name, options.signal));
+    return newestFirst(found, await (0,embedded/* verifyEmbedded */.E)(before, options));
 }
 /** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
 function newestFirst(found, earlier) {
@@ -233,28 +214,28 @@ async function inspectZip(file, before, change, options, depth) {
     // An application can hold hundreds of jars that signing has not touched.
     const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
     if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
-        return inspect_verdict('zip', 'not-checked', 'it is a zip that was not opened');
+        return verdict('zip', 'not-checked', 'it is a zip that was not opened');
     }
-    const { tryUnpack } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(926)]).then(__webpack_require__.bind(__webpack_require__, 8926));
+    const { tryUnpack } = await __webpack_require__.e(/* import() */ 484).then(__webpack_require__.bind(__webpack_require__, 3103));
     const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
     const known = Array.isArray(sent) ? sent : undefined;
     const entries = file.entries ?? (await tryUnpack(file, known, options));
     if (!Array.isArray(entries)) {
         const damagedSince = entries.damaged && (known !== undefined || !before);
-        return inspect_verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
+        return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
     }
     const names = new Set(entries.map(({ name }) => name));
     const folded = new Set([...names].map(files_names/* foldName */.zN));
     const missing = known?.filter(({ name }) => !folded.has((0,files_names/* foldName */.zN)(name)) && !PACKAGE_SIGNATURE.test(name));
     if (missing?.length) {
-        return inspect_verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
+        return verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
     }
     const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
     const reason = isPackage
         ? "signstep checks a package's entries, but not its own signature"
         : 'a zip has no signature of its own; see its entries';
     return {
-        ...inspect_verdict('zip', 'not-checked', reason),
+        ...verdict('zip', 'not-checked', reason),
         entries: await inspectFiles(entries, known, options, depth + 1),
         isPackage,
     };
@@ -443,25 +424,6 @@ function logInspections(inspections, context) {
 
 /***/ }),
 
-/***/ 4507:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ commentStyleOf)
-/* harmony export */ });
-const STYLES = [
-    [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
-    [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
-    [/\.mof$/i, { open: '/* ', close: ' */' }],
-];
-/** The style for a file that PowerShell signs, and undefined for any other. */
-function commentStyleOf(name) {
-    return STYLES.find(([extension]) => extension.test(name))?.[1];
-}
-
-
-/***/ }),
-
 /***/ 5876:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -540,20 +502,6 @@ function hasShrunk(name, sizeBefore, size) {
         return true;
     return (!SIGNABLE_TEXT.test(name) &&
         sizeBefore - size > Math.max(sizeBefore / 10, REPLACED_SIGNATURE_BYTES));
-}
-
-
-/***/ }),
-
-/***/ 3021:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ isSignable)
-/* harmony export */ });
-/** @internal Whether a file of this format can carry a signature that signstep checks. */
-function isSignable(format) {
-    return format === 'pe' || format === 'msi' || format === 'powershell';
 }
 
 

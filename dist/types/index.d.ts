@@ -7,7 +7,7 @@ export type { HashSignature } from './library/functions.js';
 export type { CollectOptions, ResubmitOptions, SignFileHashesOptions, SignHashOptions, SignOptions, VerifyOptions, } from './library/options.js';
 export type { CheckResult, FileReport, RequestReport, SignatureReport, SigningResult, VerificationResult, } from './signing/result.js';
 export type { Finding } from './preflight/finding.js';
-export type { Signature } from './verify/verdict.js';
+export type { Signature } from './formats/verdict.js';
 export type { ErrorCode } from './core/errors.js';
 export type { SignstepEvent } from './core/events.js';
 export type { Sandbox, SandboxOptions } from './sandbox/types.js';

@@ -4,7 +4,7 @@ import { artifactStore, whyNoArtifacts } from '../github/artifacts.js';
 import { originOf } from '../github/origin.js';
 import { readWorkflowFile } from '../github/workflow-file.js';
 import type { WorkflowRun } from '../github/workflow-run.js';
-import type { Host } from '../run/host.js';
+import type { Host } from '../execute/host.js';
 import type { StepRecord } from './record.js';
 import type { StepState } from './state.js';
 

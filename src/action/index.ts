@@ -1,4 +1,4 @@
-import { runAsProcess } from '../run/process.js';
+import { runAsProcess } from '../execute/process.js';
 import { runMain } from './main.js';
 import { runPost } from './post.js';
 

@@ -9,7 +9,7 @@ import { removeScratch } from '../files/scratch.js';
 import { artifactStore } from '../github/artifacts.js';
 import { readAccess } from '../options/access.js';
 import { Inputs } from '../options/inputs.js';
-import { apiOf } from '../run/connect.js';
+import { apiOf } from '../execute/connect.js';
 import { cancelBriefly } from '../signing/abandon.js';
 import { createLog } from './log.js';
 import { readInputs, settingOf } from './setting.js';

@@ -2,7 +2,7 @@ import type { Origin } from '../api/submission.js';
 import type { SignstepError } from '../core/errors.js';
 import type { SignstepEvent, Stage } from '../core/events.js';
 import type { Plan } from '../options/plan.js';
-import type { Outcome } from '../run/execute.js';
+import type { Outcome } from '../execute/execute.js';
 import type { StoredArtifact } from '../signing/artifact-store.js';
 import type { FileReport, RequestReport } from '../signing/result.js';
 

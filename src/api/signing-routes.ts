@@ -198,12 +198,6 @@ export function cancelRequest(api: ApiConnection, id: string): Promise<void> {
   return api.run({ what: 'Cancelling the request', method: 'POST', path, repeatable: true });
 }
 
-/** @internal The certificate that signed a request, as DER or PEM. */
-export function readRequestCertificate(api: ApiConnection, id: string): Promise<Uint8Array> {
-  const path = route`SigningRequests/${id}/X509Certificate`;
-  return api.bytes({ what: "Reading the request's certificate", path });
-}
-
 /** @internal Status and Resubmit do not give the request's page. */
 export async function readWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
   const call = { what: 'Reading the signing request', path: route`SigningRequests/${id}` };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runAsProcess } from '../run/process.js';
+import { runAsProcess } from '../execute/process.js';
 import { runCli } from './program.js';
 
 void runAsProcess(runCli, [process.stdout, process.stderr]);

@@ -60,7 +60,7 @@ export async function connect(
   const access = readAccess(inputs, raw, setting);
   requireInputs(inputs, more.required ?? [], setting);
   inputs.confirm();
-  const { apiOf, requireApi } = await import('../run/connect.js');
+  const { apiOf, requireApi } = await import('../execute/connect.js');
   const { clientFor } = await import('../api/client.js');
   return { client: clientFor(requireApi(apiOf(access, context))), values: inputs.values };
 }

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { LogLevel, SignstepEvent } from '../core/events.js';
 import { asPlainText, escapeCharacter, redact } from '../core/text.js';
-import { describeProgress, progressLines, type Progress } from '../run/progress.js';
+import { describeProgress, progressLines, type Progress } from '../execute/progress.js';
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;

@@ -8,6 +8,11 @@ export interface SizedFile {
   size: number;
 }
 
+export interface NamedFile extends SizedFile {
+  /** What users know it by, with forward slashes. Its path may be a scratch file's. */
+  name: string;
+}
+
 /** Small files are read in one call, which is several times faster when there are thousands. */
 export function chunksOf({ path, size }: SizedFile): AsyncIterable<Buffer> | Iterable<Buffer> {
   return size <= CHUNK_BYTES ? [readFileSync(path)] : readChunks(path);

@@ -11,6 +11,12 @@ export interface Scratch {
   next(): string;
 }
 
+/** Where files may be unpacked, and when to stop. */
+export interface Workspace {
+  scratch: Scratch;
+  signal: AbortSignal;
+}
+
 export async function withScratch<T>(
   parent: string,
   context: Context,

@@ -27,6 +27,6 @@ export const download: ArtifactStore['download'] = (id, folder, context) =>
   });
 
 async function nameByContent(name: string, file: SizedFile): Promise<string> {
-  const { isZipFile } = await import('../verify/format.js');
+  const { isZipFile } = await import('../formats/identify.js');
   return isZipFile(file) && !/\.zip$/i.test(name) ? `${name}.zip` : name;
 }

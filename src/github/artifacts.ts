@@ -3,7 +3,7 @@ import path from 'node:path';
 import { alsoStoppedBy } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import { sum } from '../core/lists.js';
-import { isWorthDeflating } from '../files/compressibility.js';
+import { isWorthDeflating } from '../files/zip/compressibility.js';
 import type { SizedFile } from '../files/content.js';
 import { parseUrl } from '../http/address.js';
 import type { ArtifactContent, ArtifactStore, StoredArtifact } from '../signing/artifact-store.js';

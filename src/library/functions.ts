@@ -1,7 +1,7 @@
 import type { Origin } from '../api/submission.js';
 import { SignstepError, toSignstepError } from '../core/errors.js';
-import { apiOf, onRoute, requireApi } from '../run/connect.js';
-import { execute, type Outcome } from '../run/execute.js';
+import { apiOf, onRoute, requireApi } from '../execute/connect.js';
+import { execute, type Outcome } from '../execute/execute.js';
 import type {
   CheckResult,
   RequestReport,
@@ -79,7 +79,7 @@ export async function signHash({
       'if-no-token': 'fail',
     });
     if (plan.mode !== 'hash') throw new SignstepError('internal', 'The plan is not for a hash.');
-    const { checkHashLength, hashSigner } = await import('../signing/hash-signer.js');
+    const { checkHashLength, hashSigner } = await import('../hash-signing/signer.js');
     checkHashLength(hash, plan.job.digest);
     return await onRoute(plan.access, plan.job.submission, context, async (access) => {
       const signer = await hashSigner(plan.job, requireApi(apiOf(access, context)), context);

@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.js';
 import { decodePercent, formatCount, shorten } from '../core/text.js';
 import { safeFileName } from '../files/names.js';
 import { isSecure, parseUrl } from '../http/address.js';
-import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../verify/digest-names.js';
+import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../formats/digest-names.js';
 
 /** What is wrong with a value, as the end of a sentence that begins with the input's name. */
 export class Mistake extends Error {}

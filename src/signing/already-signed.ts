@@ -3,7 +3,7 @@ import { SignstepError } from '../core/errors.js';
 import { listNames } from '../core/text.js';
 import { displayPath } from '../files/paths.js';
 import type { LocalFile } from '../files/select.js';
-import { verifyEmbedded } from '../verify/embedded.js';
+import { verifyEmbedded } from '../formats/embedded.js';
 import { anyMatchesSigner } from '../verify/signer.js';
 import type { Job } from './job.js';
 import type { Work } from './prepare.js';
@@ -19,7 +19,7 @@ export async function findSigned(
   const signed: Signed = [];
   for (const [index, file] of files.entries()) {
     await checkpoint(index, context.signal);
-    const verdict = await verifyEmbedded(file.path, file.name, context.signal);
+    const verdict = await verifyEmbedded(file, context);
     if (verdict.state === 'intact') signed.push({ file, verdict });
   }
   const namesOf = (some: Signed): string =>

@@ -25,7 +25,7 @@ export function apiGateway(api: ApiConnection, artifacts: () => ArtifactStore): 
         return uploading(api, { ...file, name: path.basename(file.path), sha256 });
       }
       case 'tree': {
-        const { writeZip } = await import('../files/zip-writer.js');
+        const { writeZip } = await import('../files/zip/writer.js');
         const zip = await writeZip(payload.files, scratch.next(), context.signal);
         const packed = `Packed ${plural(payload.files.length, 'file')} as ${payload.zipName}`;
         log(context, 'info', `${packed} (${formatBytes(zip.size)}).`);

@@ -31,7 +31,7 @@ export async function check(
 ): Promise<CheckResult> {
   const { payloads } = await findWork(job, context);
   const measureZip = async (files: readonly LocalFile[]): Promise<number> => {
-    const { writeZip } = await import('../files/zip-writer.js');
+    const { writeZip } = await import('../files/zip/writer.js');
     return withScratch(job.tempFolder, context, async (scratch) => {
       return (await writeZip(files, scratch.next(), context.signal)).size;
     });

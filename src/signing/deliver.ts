@@ -9,7 +9,7 @@ import type { NamedFile } from '../verify/inspect.js';
 import type { Inspection } from '../verify/inspection.js';
 import { refuseEscapes } from './destination.js';
 import type { Work } from './prepare.js';
-import { logRefreshing, refreshFor } from './refreshing.js';
+import { logRefreshing, refreshFor } from '../refresh/index.js';
 import { reportSignature, type SigningResult } from './result.js';
 import type { Run } from './run.js';
 import type { Received, ResultFile } from './unpack.js';

@@ -6,7 +6,7 @@ import { displayPath } from '../files/paths.js';
 import type { LocalFile } from '../files/select.js';
 import type { Upload, UploadEntry } from '../preflight/configuration/upload.js';
 import type { Load } from '../preflight/subject.js';
-import { detectFormat, guessFormat } from '../verify/format.js';
+import { guessType, identify } from '../formats/identify.js';
 import type { Payload } from './gateway.js';
 import { localFilesOf } from './prepare.js';
 
@@ -31,7 +31,9 @@ export function loadOf(
     }
     if (first?.kind === 'tree') {
       const rootFolder = folderName(first.root);
-      return [{ name: first.zipName, format: 'zip', packed: true, rootFolder, entries }];
+      return [
+        { name: first.zipName, format: undefined, isZip: true, packed: true, rootFolder, entries },
+      ];
     }
     return entries.map((entry, index) => ({
       ...entry,
@@ -48,24 +50,23 @@ export function loadOf(
 
 async function entryOf(file: LocalFile, signal: AbortSignal): Promise<UploadEntry> {
   const { name } = file;
-  const format = detectFormat(file.path, name);
+  const type = await identify(file);
   // The inside of a zip that cannot be read is left unchecked.
-  const entries =
-    format === 'zip' ? await zipEntries(file, signal).catch(() => undefined) : undefined;
-  return { name, format, ...(entries && { entries }) };
+  const entries = type.isZip ? await zipEntries(file, signal).catch(() => undefined) : undefined;
+  return { name, ...type, ...(entries && { entries }) };
 }
 
 async function zipEntries(zip: LocalFile, signal: AbortSignal): Promise<UploadEntry[]> {
-  const { listZip } = await import('../files/zip-listing.js');
-  const { peekEntry } = await import('../files/zip-reader.js');
+  const { listZip } = await import('../files/zip/listing.js');
+  const { peekEntry } = await import('../files/zip/reader.js');
   const listed = await listZip(zip);
   return withFile(zip.path, 'r', async (file) => {
     const entries: UploadEntry[] = [];
     for (const entry of listed) {
       await checkpoint(entries.length, signal);
       const { name, kind } = entry;
-      if (kind === 'folder') entries.push({ name: `${name}/`, format: 'other' });
-      else entries.push({ name, format: guessFormat(peekEntry(file, entry), name) });
+      if (kind === 'folder') entries.push({ name: `${name}/`, format: undefined, isZip: false });
+      else entries.push({ name, ...guessType(peekEntry(file, entry), name) });
     }
     return entries;
   });

@@ -7,10 +7,10 @@ import { pathKey } from '../files/paths.js';
 import { checkWritable } from '../files/place.js';
 import { selectFiles, type LocalFile } from '../files/select.js';
 import { statIfThere } from '../files/walk.js';
-import type { Verdict } from '../verify/verdict.js';
+import type { Verdict } from '../formats/verdict.js';
 import type { Payload } from './gateway.js';
 import type { FilesSource, Job } from './job.js';
-import { findManifests, type RefreshList } from './manifests.js';
+import { findManifests, type RefreshList } from '../refresh/list.js';
 
 /** What a job will send, found before any request is made. */
 export interface Work {

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { sha256Of } from '../files/content.js';
 import type { Scratch } from '../files/scratch.js';
 import type { LocalFile } from '../files/select.js';
-import type { Unopened } from '../files/zip-contents.js';
-import { DamagedZipError } from '../files/zip-damage.js';
-import { isZipFile } from '../verify/format.js';
+import type { Unopened } from '../files/zip/contents.js';
+import { DamagedZipError } from '../files/zip/damage.js';
+import { isZipFile } from '../formats/identify.js';
 import type { NamedFile } from '../verify/inspect.js';
 import type { Sent } from './download.js';
 import type { Job } from './job.js';
@@ -113,6 +113,6 @@ async function entriesOf(
   sent: readonly NamedFile[] | undefined,
   workspace: Workspace,
 ): Promise<NamedFile[] | Unopened> {
-  const { tryUnpack } = await import('../files/zip-contents.js');
+  const { tryUnpack } = await import('../files/zip/contents.js');
   return tryUnpack(zip, sent, workspace);
 }

@@ -1,5 +1,5 @@
-import type { ApiConnection } from '../api/connection.js';
-import { readRequestCertificate } from '../api/signing-routes.js';
+import { route, type ApiConnection } from '../api/connection.js';
+import { certificateFiles } from '../api/resources/calls.js';
 import { log, type Context } from '../core/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../core/errors.js';
 import { listLines } from '../core/text.js';
@@ -54,7 +54,9 @@ async function readCertificate(
   context: Context,
 ): Promise<Uint8Array | undefined> {
   try {
-    return api && (await readRequestCertificate(api.within(context), id));
+    return (
+      api && (await certificateFiles(api.within(context), route`SigningRequests/${id}`).x509())
+    );
   } catch (error) {
     throwIfAborted(context.signal);
     log(context, 'warning', `Raw signatures cannot be checked. ${messageOf(error)}`);

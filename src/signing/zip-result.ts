@@ -3,8 +3,8 @@ import { SignstepError } from '../core/errors.js';
 import { listNames } from '../core/text.js';
 import type { SizedFile } from '../files/content.js';
 import { findClash, foldName, nameProblem } from '../files/names.js';
-import { listZip, type ZipEntry } from '../files/zip-listing.js';
-import { unpackLimit, unpackZip } from '../files/zip-reader.js';
+import { listZip, type ZipEntry } from '../files/zip/listing.js';
+import { unpackLimit, unpackZip } from '../files/zip/reader.js';
 import type { NamedFile } from '../verify/inspect.js';
 import type { Received, Workspace } from './unpack.js';
 

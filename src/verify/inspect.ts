@@ -4,11 +4,12 @@ import { listNames } from '../core/text.js';
 import { haveSameBytes, type SizedFile } from '../files/content.js';
 import { foldName } from '../files/names.js';
 import type { Scratch } from '../files/scratch.js';
-import { detectFormat } from './format.js';
+import { hasSameContent, verifyEmbedded } from '../formats/embedded.js';
+import { identify, isVerifiable, reportedFormat } from '../formats/identify.js';
 import type { Change, Inspection } from './inspection.js';
 import { pairDetachedSignatures } from './pairing.js';
 import { hasShrunk } from './unchecked.js';
-import { isSignable, type SignatureFormat, type Verdict } from './verdict.js';
+import { type SignatureFormat, type Verdict } from '../formats/verdict.js';
 
 export interface NamedFile extends SizedFile {
   name: string;
@@ -65,9 +66,10 @@ async function inspectFile(
   options: InspectOptions,
   depth: number,
 ): Promise<Details> {
-  const format = detectFormat(file.path, file.name);
+  const type = await identify(file);
+  const format = reportedFormat(type);
   const before = change === 'changed' ? original : undefined;
-  const formatBefore = before && (before.entries ? 'zip' : detectFormat(before.path, before.name));
+  const formatBefore = before && (before.entries ? 'zip' : reportedFormat(await identify(before)));
   if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
     return verdict(format, 'broken', 'it came back as another kind of file');
   }
@@ -75,20 +77,18 @@ async function inspectFile(
   if (before && format === 'other' && hasShrunk(file.name, before.size, file.size)) {
     return verdict(format, 'broken', 'it came back far smaller than it was sent');
   }
-  if (!isSignable(format)) {
+  if (!isVerifiable(type)) {
     return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
   }
 
-  const { verifyEmbedded } = await import('./embedded.js');
-  const found = await verifyEmbedded(file.path, file.name, options.signal);
-  if (format === 'pe' && before && found.state !== 'unsigned' && found.state !== 'broken') {
-    const { hasSamePeContent } = await import('./pe-content.js');
-    if (!(await hasSamePeContent(before.path, file.path, options.signal))) {
+  const found = await verifyEmbedded(file, options);
+  if (type.format && before && found.state !== 'unsigned' && found.state !== 'broken') {
+    if ((await hasSameContent(type.format, before, file, options.signal)) === false) {
       return verdict(format, 'broken', 'the signed content is not the content that was sent');
     }
   }
   if (!before || found.signatures.length < 2) return { verdict: found };
-  return newestFirst(found, await verifyEmbedded(before.path, before.name, options.signal));
+  return newestFirst(found, await verifyEmbedded(before, options));
 }
 
 /** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
@@ -113,7 +113,7 @@ async function inspectZip(
   if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
     return verdict('zip', 'not-checked', 'it is a zip that was not opened');
   }
-  const { tryUnpack } = await import('../files/zip-contents.js');
+  const { tryUnpack } = await import('../files/zip/contents.js');
   const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
   const known: NamedFile[] | undefined = Array.isArray(sent) ? sent : undefined;
   const entries = file.entries ?? (await tryUnpack(file, known, options));

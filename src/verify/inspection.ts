@@ -1,4 +1,4 @@
-import type { Verdict } from './verdict.js';
+import type { Verdict } from '../formats/verdict.js';
 
 /** What signing did to a file. It is `unknown` where the unsigned files were not at hand. */
 export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../core/lists.js';
 import type { InspectOptions, NamedFile } from './inspect.js';
 import { SIGNATURE_NAME, type Inspection } from './inspection.js';
-import type { Verdict } from './verdict.js';
+import type { Verdict } from '../formats/verdict.js';
 
 /** How many files a signature whose name points to none is tried against. */
 const MOST_GUESSES = 20;
@@ -14,7 +14,7 @@ export async function pairDetachedSignatures(
 ): Promise<void> {
   const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
   if (candidates.size === 0) return;
-  const { verifyDetached } = await import('./detached.js');
+  const { verifyDetached } = await import('../formats/detached/index.js');
   const files = [...inspected.keys()];
   const byName = new Map(files.map((file) => [file.name, file]));
   const contents = files.filter((file) => !candidates.has(file));

@@ -1,7 +1,7 @@
 import { log, type Context } from '../core/context.js';
 import { listNames, plural } from '../core/text.js';
 import { flatten, type Inspection } from './inspection.js';
-import type { Signature, Verdict } from './verdict.js';
+import type { Signature, Verdict } from '../formats/verdict.js';
 
 const MOST_LINES = 200;
 

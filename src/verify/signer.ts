@@ -1,4 +1,4 @@
-import type { Signature } from './verdict.js';
+import type { Signature } from '../formats/verdict.js';
 
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;

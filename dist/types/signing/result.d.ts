@@ -1,5 +1,5 @@
 import type { Finding } from '../preflight/finding.js';
-import type { SignatureFormat, Signature, VerdictState } from '../verify/verdict.js';
+import type { SignatureFormat, Signature, VerdictState } from '../formats/verdict.js';
 /** What is known of a file's signature. The signer's members are null unless it is `intact`. */
 export interface SignatureReport {
     state: VerdictState;

@@ -1,3 +1,4 @@
+import { decodeXml } from '../../core/text-file.js';
 import { Fault } from '../../http/fault.js';
 import { isWebPage, readBytes } from '../../http/reply.js';
 import type { ApiConnection } from '../connection.js';
@@ -55,9 +56,7 @@ export function readDocument(
 
 /** @internal */
 export async function readXml(api: ApiConnection, what: string, path: string): Promise<string> {
-  const bytes = await readDocument(api, what, path, 'application/xml');
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return decodeXml(await readDocument(api, what, path, 'application/xml'));
 }
 
 /** @internal Certificates, policies and requests all offer the same three files. */

@@ -4,7 +4,7 @@ import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
-import { decodeText } from '../../files/refresh/text-file.js';
+import { decodeText } from '../../core/text-file.js';
 import * as values from '../../options/values.js';
 import { parsedBy } from '../flags.js';
 import { addApiCommand, connect, type Invocation } from '../invocation.js';

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { messageOf, SignstepError } from '../../core/errors.js';
 import { IS_WINDOWS } from '../../files/paths.js';
-import { decodeText } from '../../files/refresh/text-file.js';
+import { decodeText } from '../../core/text-file.js';
 import * as values from '../../options/values.js';
 import type { Sandbox, SandboxOptions } from '../../sandbox/types.js';
 import { parsedBy, repeated } from '../flags.js';

@@ -6,7 +6,7 @@ import { composeConfiguration } from './compose.js';
 import { FILE_ELEMENTS } from './elements.js';
 import { explain } from './explain.js';
 import { allRules, leftUnsigned, uncheckedParts, unnamedFiles } from './gaps.js';
-import { Matcher, type Outcome } from './match.js';
+import { Matcher, type Fit } from './match.js';
 import { parameterFindings, parameterValues } from './parameters.js';
 import { type Configuration, parseConfiguration } from './parse.js';
 import { suggestPacking } from './repack.js';
@@ -40,18 +40,18 @@ export function checkConfiguration(
 
   const values = parameterValues(configuration.parameters, parameters);
   const matcher = new Matcher(root, values, new Budget());
-  const outcome = withinBudget(() => matcher.match(upload));
-  if (!outcome) return giveUp('its wildcards take too much work on this many files');
+  const fit = withinBudget(() => matcher.match(upload));
+  if (!fit) return giveUp('its wildcards take too much work on this many files');
 
-  const problems = problemsOf(matcher, upload, outcome);
-  const unchecked = uncheckedParts(root, outcome).slice(0, MOST_FINDINGS);
-  const isCounted = outcome.mismatches.size === 0 && !Number.isNaN(outcome.signatures);
-  const signatures = isCounted ? outcome.signatures : undefined;
+  const problems = problemsOf(matcher, upload, fit);
+  const unchecked = uncheckedParts(root, fit).slice(0, MOST_FINDINGS);
+  const isCounted = fit.mismatches.size === 0 && !Number.isNaN(fit.signatures);
+  const signatures = isCounted ? fit.signatures : undefined;
   if (problems.length === 0 && findings.every(({ level }) => level !== 'error')) {
     const extent = unchecked.length > 0 ? ', as far as could be checked' : '';
     const count = signatures === undefined ? '' : `, and makes ${plural(signatures, 'signature')}`;
     const message = `The artifact configuration fits what would be sent${extent}${count}.`;
-    findings.push({ level: 'ok', message }, ...leftUnsigned(root, outcome));
+    findings.push({ level: 'ok', message }, ...leftUnsigned(root, fit));
   }
   return {
     findings: [...findings, ...withRemedy(problems, matcher, upload), ...unchecked],
@@ -69,7 +69,7 @@ export function checkParameters(
 }
 
 /** The configuration, or the finding that it cannot be read. */
-export function readConfiguration(xml: string | Uint8Array): Configuration | Finding {
+export function readConfiguration(xml: string): Configuration | Finding {
   try {
     return parseConfiguration(xml);
   } catch (error) {
@@ -82,15 +82,15 @@ function couldNotCheck(reason: string): Finding {
   return { level: 'unchecked', message: `Could not check the artifact configuration: ${reason}.` };
 }
 
-function problemsOf({ root }: Matcher, upload: Upload, outcome: Outcome): Finding[] {
-  const mismatches = [...outcome.mismatches.values()];
+function problemsOf({ root }: Matcher, upload: Upload, fit: Fit): Finding[] {
+  const mismatches = [...fit.mismatches.values()];
   if (mismatches.length === 0) {
     const meansToSign = allRules(root).some(({ signatures }) => signatures !== 0);
     const message = 'The artifact configuration would sign none of these files.';
-    return meansToSign && outcome.signatures === 0 ? [{ level: 'warning', message }] : [];
+    return meansToSign && fit.signatures === 0 ? [{ level: 'warning', message }] : [];
   }
   mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
-  const unnamed = unnamedFiles(outcome);
+  const unnamed = unnamedFiles(fit);
   const shown = mismatches.slice(0, MOST_FINDINGS).map((each) => explain(each, upload, unnamed));
   const rest = mismatches.length - shown.length;
   const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;

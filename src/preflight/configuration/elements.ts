@@ -1,50 +1,25 @@
-import type { SignatureFormat } from '../../verify/verdict.js';
+import type { FileFormat } from '../../formats/format.js';
+import { isVerifiable } from '../../formats/identify.js';
+import { FORMATS } from '../../formats/index.js';
 import type { UploadEntry } from './upload.js';
 
-interface FileElement {
-  /** The formats that its files can show as. Most types that we do not parse show as `other`. */
-  formats: readonly SignatureFormat[] | 'any';
-  /** How a printed configuration signs it, and the extensions that call for that. */
-  signing?: { directive: string; extensions: RegExp };
-}
+const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
+const WITHOUT_FORMAT = [
+  'office-oxml-file',
+  'office-binary-file',
+  'office-outlook-macro-file',
+  'office-access-file',
+  'xml-file',
+  'json-file',
+  'hash-signing-data-file',
+  'oci-image-layout-archive-file',
+];
 
-const UNPARSED: SignatureFormat[] = ['other', 'powershell', 'cms', 'raw'];
-const ZIP_BASED: SignatureFormat[] = ['zip', 'other'];
-// Binary Office files share their container format with MSI.
-const COMPOUND: SignatureFormat[] = ['msi', 'other'];
-
-function signedBy(directive: string, extensions: RegExp, formats: SignatureFormat[]): FileElement {
-  return { formats, signing: { directive, extensions } };
-}
-
-const AUTHENTICODE = 'authenticode-sign';
-
-export const FILE_ELEMENTS: ReadonlyMap<string, FileElement> = new Map([
-  ['pe-file', { formats: ['pe'] }],
-  ['zip-file', { formats: ['zip'] }],
-  ['msi-file', signedBy(AUTHENTICODE, /\.ms[imp]$/i, ['msi'])],
-  ['powershell-file', signedBy(AUTHENTICODE, /\.ps(1|m1|d1|1xml)$/i, UNPARSED)],
-  ['windows-script-file', signedBy(AUTHENTICODE, /\.(vbs|wsf)$/i, UNPARSED)],
-  ['cab-file', signedBy(AUTHENTICODE, /\.cab$/i, UNPARSED)],
-  ['catalog-file', signedBy(AUTHENTICODE, /\.cat$/i, UNPARSED)],
-  ['appx-file', signedBy(AUTHENTICODE, /\.appx(bundle)?$/i, ZIP_BASED)],
-  ['msix-file', signedBy(AUTHENTICODE, /\.msix(bundle)?$/i, ZIP_BASED)],
-  ['opc-file', signedBy('opc-sign', /\.(vsix|hlkx)$/i, ZIP_BASED)],
-  ['nupkg-file', signedBy('nuget-sign', /\.nupkg$/i, ZIP_BASED)],
-  ['jar-file', signedBy('jar-sign', /\.([jwe]ar|aab)$/i, ZIP_BASED)],
-  ['apk-file', signedBy('apk-sign', /\.apk$/i, ZIP_BASED)],
-  ['rpm-file', signedBy('rpm-sign', /\.rpm$/i, UNPARSED)],
-  ['deb-file', signedBy('debsigs-sign signature-type="origin"', /\.deb$/i, UNPARSED)],
-  ['office-oxml-file', { formats: ZIP_BASED }],
-  ['office-binary-file', { formats: COMPOUND }],
-  ['office-outlook-macro-file', { formats: COMPOUND }],
-  ['office-access-file', { formats: COMPOUND }],
-  ['xml-file', { formats: UNPARSED }],
-  ['json-file', { formats: UNPARSED }],
-  ['hash-signing-data-file', { formats: UNPARSED }],
-  ['oci-image-layout-archive-file', { formats: UNPARSED }],
-  ['docker-signing-data-file', { formats: 'any' }],
-  ['file', { formats: 'any' }],
+export const FILE_ELEMENTS: ReadonlySet<string> = new Set([
+  ...Object.values(FORMATS).map(({ element }) => element),
+  'zip-file',
+  ...FOR_ANY_FILE,
+  ...WITHOUT_FORMAT,
 ]);
 
 const EMBEDDED = 'authenticode opc nuget jar apk rpm debsigs office-macro xml jsf notation cosign';
@@ -60,30 +35,39 @@ export const DIRECTIVES: ReadonlyMap<string, number> = new Map([
   ['include-in-provenance', 0],
 ]);
 
+export function formatOf(element: string): FileFormat | undefined {
+  return Object.values(FORMATS).find((format) => format.element === element);
+}
+
 /** Whether `file` is of the type that `element` stands for. */
 export function isOfType(element: string, file: UploadEntry): 'yes' | 'no' | 'doubtful' {
-  const { formats = 'any', signing } = FILE_ELEMENTS.get(element) ?? {};
-  if (formats === 'any' || formats.includes(file.format)) return 'yes';
-  // Patches and merge modules need not be recognised as MSI.
-  if (file.format === 'other' && signing?.extensions.test(file.name)) {
+  if (!FILE_ELEMENTS.has(element) || FOR_ANY_FILE.includes(element)) return 'yes';
+  const actual = file.format && FORMATS[file.format];
+  if (actual?.element === element) return 'yes';
+  if (element === 'zip-file') {
+    if (file.isZip) return 'yes';
+    // A zip is read from its end, so it need not start like one.
+    return !actual && /\.zip$/i.test(file.name) ? 'doubtful' : 'no';
+  }
+  // Binary Office files share their container format with MSI.
+  if (file.format === 'msi' && /^office-(?!oxml)/.test(element)) return 'yes';
+  if (file.format === 'pe' || file.format === 'msi' || element === 'pe-file') return 'no';
+
+  const wanted = formatOf(element);
+  if (element === 'msi-file') {
+    if (file.isZip || isVerifiable(file) || !wanted?.extensions.test(file.name)) return 'no';
+    // Patches and merge modules need not be recognised as MSI.
     return /\.msi$/i.test(file.name) ? 'doubtful' : 'yes';
   }
-  // A zip is read from its end, so it need not start like one.
-  if (element === 'zip-file' && file.format === 'other' && /\.zip$/i.test(file.name)) {
-    return 'doubtful';
-  }
-  return 'no';
+  const wantsZip = wanted?.isZip ?? element === 'office-oxml-file';
+  const isOtherKind = wantsZip ? file.format === 'powershell' : file.isZip;
+  return isOtherKind ? 'no' : 'yes';
 }
 
 /** The element and directive that would put a signature into `file`. */
-export function signingFor(file: UploadEntry): { element: string; directive: string } | undefined {
-  if (file.format === 'pe' || file.format === 'powershell') {
-    return { element: `${file.format}-file`, directive: AUTHENTICODE };
-  }
-  for (const [element, { signing }] of FILE_ELEMENTS) {
-    if (signing?.extensions.test(file.name) && isOfType(element, file) === 'yes') {
-      return { element, directive: signing.directive };
-    }
-  }
-  return undefined;
+export function signingFor(file: UploadEntry): FileFormat | undefined {
+  if (file.format) return FORMATS[file.format];
+  return Object.values(FORMATS).find(
+    ({ element, extensions }) => extensions.test(file.name) && isOfType(element, file) === 'yes',
+  );
 }

@@ -1,5 +1,5 @@
 import { listNames, plural, shorten } from '../../core/text.js';
-import type { SignatureFormat } from '../../verify/verdict.js';
+import { FORMATS } from '../../formats/index.js';
 import type { Finding } from '../finding.js';
 import { signingFor } from './elements.js';
 import type { Mismatch } from './mismatch.js';
@@ -8,12 +8,6 @@ import { baseName } from './tree.js';
 import type { Upload, UploadEntry } from './upload.js';
 
 const SHOWN_NAMES = 5;
-const FORMAT_NAMES: Partial<Record<SignatureFormat, string>> = {
-  pe: 'a Windows program or library',
-  msi: 'an MSI package',
-  powershell: 'a PowerShell script',
-  zip: 'a zip',
-};
 
 type Explanation = Pick<Finding, 'message' | 'fix'>;
 type CountMismatch = Extract<Mismatch, { kind: 'count' }>;
@@ -107,5 +101,6 @@ function within(place: string): string {
 }
 
 function typeOf(file: UploadEntry): string {
-  return FORMAT_NAMES[file.format] ?? 'of another type';
+  if (file.format) return FORMATS[file.format].title;
+  return file.isZip ? 'a zip' : 'of another type';
 }

@@ -1,8 +1,8 @@
 import { listNames, plural } from '../../core/text.js';
-import { isSignable } from '../../verify/verdict.js';
+import { isVerifiable } from '../../formats/identify.js';
 import type { Finding } from '../finding.js';
 import { quote } from './explain.js';
-import type { Outcome } from './match.js';
+import type { Fit } from './match.js';
 import type { Rule } from './parse.js';
 import type { UploadEntry } from './upload.js';
 
@@ -11,7 +11,7 @@ export function allRules(rule: Rule): Rule[] {
 }
 
 /** The parts of the configuration that could not be held against the files. */
-export function uncheckedParts(root: Rule, { closed, unresolved }: Outcome): Finding[] {
+export function uncheckedParts(root: Rule, { closed, unresolved }: Fit): Finding[] {
   const unknown = allRules(root)
     .flatMap((rule) => rule.unknown)
     .map(({ tag, line }) => `<${tag}> on line ${line}`);
@@ -33,7 +33,7 @@ export function uncheckedParts(root: Rule, { closed, unresolved }: Outcome): Fin
 }
 
 /** The files that no element names, under their paths from the top of the upload. */
-export function unnamedFiles({ opened, named }: Outcome): UploadEntry[] {
+export function unnamedFiles({ opened, named }: Fit): UploadEntry[] {
   return [...opened].flatMap(([{ entries = [] }, container]) =>
     entries
       .filter((file) => !named.has(file))
@@ -42,13 +42,13 @@ export function unnamedFiles({ opened, named }: Outcome): UploadEntry[] {
 }
 
 /** Warns of programs, installers and scripts that would come back as they went. */
-export function leftUnsigned(root: Rule, outcome: Outcome): Finding[] {
+export function leftUnsigned(root: Rule, fit: Fit): Finding[] {
   // An element that we could not follow may well name them.
   const mayName = (rule: Rule): boolean =>
     rule.unknown.length > 0 || (rule.element === 'directory' && rule.signatures !== 0);
-  if (outcome.unresolved.size > 0 || allRules(root).some(mayName)) return [];
-  const names = unnamedFiles(outcome)
-    .filter(({ format }) => isSignable(format))
+  if (fit.unresolved.size > 0 || allRules(root).some(mayName)) return [];
+  const names = unnamedFiles(fit)
+    .filter(isVerifiable)
     .map(({ name }) => name);
   if (names.length === 0) return [];
   return [

@@ -7,7 +7,7 @@ import { baseName, buildTree, findFiles, findFolders, type Folder } from './tree
 import type { Upload, UploadEntry } from './upload.js';
 import { matchesSegment } from './wildcard.js';
 
-export interface Outcome {
+export interface Fit {
   /** The first mismatch of each element, or its first certain one. */
   mismatches: Map<Selector, Mismatch>;
   /** NaN where they cannot be counted. */
@@ -48,8 +48,8 @@ export class Matcher {
   }
 
   /** `tree` stands in for the upload's own entries, to try them under other paths. */
-  match(upload: Upload, tree?: Folder): Outcome {
-    const outcome: Outcome = {
+  match(upload: Upload, tree?: Folder): Fit {
+    const fit: Fit = {
       mismatches: new Map(),
       signatures: 0,
       named: new Set(),
@@ -59,14 +59,14 @@ export class Matcher {
     };
     for (const selector of this.root.selectors) {
       const wrongType = rootTypeMismatch(this.root, selector, upload);
-      note(outcome, wrongType ?? this.#rootNameMismatch(selector, upload, outcome), true);
-      if (!wrongType) this.#applyToFile(this.root, upload, undefined, outcome, tree);
+      note(fit, wrongType ?? this.#rootNameMismatch(selector, upload, fit), true);
+      if (!wrongType) this.#applyToFile(this.root, upload, undefined, fit, tree);
     }
-    return outcome;
+    return fit;
   }
 
-  #rootNameMismatch(selector: Selector, upload: Upload, outcome: Outcome): Mismatch | undefined {
-    const selection = selector.path === '' ? undefined : this.#resolve(selector, outcome);
+  #rootNameMismatch(selector: Selector, upload: Upload, fit: Fit): Mismatch | undefined {
+    const selection = selector.path === '' ? undefined : this.#resolve(selector, fit);
     if (!selection) return undefined;
     const { path, segments, documented } = selection;
     const name = baseName(upload.name).toLowerCase();
@@ -80,33 +80,33 @@ export class Matcher {
     rule: Rule,
     file: UploadEntry,
     outer: Place | undefined,
-    outcome: Outcome,
+    fit: Fit,
     tree?: Folder,
   ): void {
-    outcome.signatures += ownSignatures(rule);
+    fit.signatures += ownSignatures(rule);
     if (rule.children.length === 0) return;
     const path = (outer?.container ?? '') + file.name;
     if (!file.entries) {
-      outcome.closed.add(path);
-      outcome.signatures = NaN;
+      fit.closed.add(path);
+      fit.signatures = NaN;
       return;
     }
     const container = outer ? `${path}/` : '';
     const exact = (outer?.exact ?? true) && rule.element === 'zip-file';
     const place = { folder: tree ?? this.treeOf(file.entries), container, exact };
-    outcome.opened.set(file, container);
-    for (const child of rule.children) this.#search(child, place, outcome);
+    fit.opened.set(file, container);
+    for (const child of rule.children) this.#search(child, place, fit);
   }
 
-  #search(rule: Rule, place: Place, outcome: Outcome): void {
+  #search(rule: Rule, place: Place, fit: Fit): void {
     // What two includes of one set both match is handled once.
     const folders = new Set<Folder>();
     const files = new Set<UploadEntry>();
     this.budget.spend(VISIT * (1 + 4 * rule.selectors.length));
     for (const selector of rule.selectors) {
-      const selection = this.#resolve(selector, outcome);
+      const selection = this.#resolve(selector, fit);
       if (!selection) {
-        outcome.signatures = NaN;
+        fit.signatures = NaN;
         continue;
       }
       const search = { rule, selector, selection, place: place.container + place.folder.path };
@@ -114,32 +114,32 @@ export class Matcher {
         const found = findFolders(place.folder, selection.segments, this.budget);
         const names = found.map(({ path }) => path || './');
         const mismatch = folderMismatch(search, names);
-        note(outcome, mismatch, place.exact);
+        note(fit, mismatch, place.exact);
         for (const folder of found) folders.add(folder);
       } else {
         const found = findFiles(place.folder, selection.segments, this.budget);
-        note(outcome, fileMismatch(search, found), place.exact);
+        note(fit, fileMismatch(search, found), place.exact);
         for (const file of found) files.add(file);
       }
     }
     // Which folders a closing `**` yields is in doubt, and so is what is missing from them.
     const exact = place.exact && !rule.selectors.some(({ path }) => path.endsWith('**'));
     for (const folder of folders) {
-      outcome.signatures += ownSignatures(rule);
-      for (const child of rule.children) this.#search(child, { ...place, folder, exact }, outcome);
+      fit.signatures += ownSignatures(rule);
+      for (const child of rule.children) this.#search(child, { ...place, folder, exact }, fit);
     }
     for (const file of files) {
-      outcome.named.add(file);
-      if (isOfType(rule.element, file) === 'yes') this.#applyToFile(rule, file, place, outcome);
+      fit.named.add(file);
+      if (isOfType(rule.element, file) === 'yes') this.#applyToFile(rule, file, place, fit);
     }
   }
 
-  #resolve(selector: Selector, outcome: Outcome): Selection | undefined {
+  #resolve(selector: Selector, fit: Fit): Selection | undefined {
     if (!this.#selections.has(selector)) {
       this.#selections.set(selector, resolveSelector(selector, this.values));
     }
     const selection = this.#selections.get(selector);
-    if (!selection) outcome.unresolved.add(selector);
+    if (!selection) fit.unresolved.add(selector);
     return selection;
   }
 }
@@ -148,7 +148,7 @@ function ownSignatures(rule: Rule): number {
   return rule.unknown.length > 0 ? NaN : rule.signatures;
 }
 
-function note({ mismatches }: Outcome, mismatch: Mismatch | undefined, exact: boolean): void {
+function note({ mismatches }: Fit, mismatch: Mismatch | undefined, exact: boolean): void {
   if (!mismatch) return;
   const certain = mismatch.certain && exact;
   const earlier = mismatches.get(mismatch.selector);

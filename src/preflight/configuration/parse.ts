@@ -1,6 +1,6 @@
 import type { Element } from '@xmldom/xmldom';
 import { DIRECTIVES, FILE_ELEMENTS } from './elements.js';
-import { parseXml } from './xml.js';
+import { parseXml } from '../../formats/xml-document.js';
 
 export const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const DEEPEST_NESTING = 100;
@@ -39,7 +39,7 @@ export interface Configuration {
 }
 
 /** Throws, with a clause that says why, if `xml` is no configuration that we can read. */
-export function parseConfiguration(xml: string | Uint8Array): Configuration {
+export function parseConfiguration(xml: string): Configuration {
   const document = parseXml(xml);
   if (nameOf(document) !== 'artifact-configuration') {
     throw new Error(`its root is not <artifact-configuration> of ${NAMESPACE}`);

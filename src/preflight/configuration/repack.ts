@@ -1,6 +1,6 @@
 import { listNames } from '../../core/text.js';
-import { FILE_ELEMENTS, signingFor } from './elements.js';
-import type { Matcher, Outcome } from './match.js';
+import { formatOf, signingFor } from './elements.js';
+import type { Matcher, Fit } from './match.js';
 import { baseName, emptyFolder, type Folder } from './tree.js';
 import type { Upload, UploadEntry } from './upload.js';
 
@@ -8,7 +8,14 @@ import type { Upload, UploadEntry } from './upload.js';
 export function suggestPacking(matcher: Matcher, upload: Upload): string | undefined {
   if (upload.packed) return otherRoot(matcher, upload) ?? oneByOne(matcher, upload.entries ?? []);
   const entries = [{ ...upload, name: baseName(upload.name) }];
-  const zip: Upload = { ...upload, name: 'files.zip', format: 'zip', packed: true, entries };
+  const zip: Upload = {
+    ...upload,
+    name: 'files.zip',
+    format: undefined,
+    isZip: true,
+    packed: true,
+    entries,
+  };
   if (fits(matcher.match(zip))) return 'Set archive: true, which sends the file inside a zip.';
   const root = fittingRoot(matcher, zip);
   return root && `Set archive: true and root: ${root}, with which the file fits.`;
@@ -52,8 +59,8 @@ function oneByOne(matcher: Matcher, files: UploadEntry[]): string | undefined {
   const tried = files
     // By format alone, a text file would pass for a script, and a jar for a NuGet package.
     .filter((file) => isMeantFor(element, file))
-    .map((file) => ({ file, outcome: matcher.match({ ...file, packed: false }) }))
-    .filter(({ outcome }) => fits(outcome));
+    .map((file) => ({ file, fit: matcher.match({ ...file, packed: false }) }))
+    .filter(({ fit }) => fits(fit));
   if (tried.length === 0) return undefined;
   const names = listNames(
     tried.map(({ file }) => file.name),
@@ -62,19 +69,15 @@ function oneByOne(matcher: Matcher, files: UploadEntry[]): string | undefined {
   const narrow = tried.length < files.length ? ` and select only ${names}` : '';
   const effect =
     tried.length === 1 ? `sends ${narrow ? 'it' : names} as it is` : 'sends each file by itself';
-  const isBlind = tried.some(({ outcome }) => outcome.closed.size > 0);
+  const isBlind = tried.some(({ fit }) => fit.closed.size > 0);
   return `Set archive: false${narrow}, which ${effect}.${isBlind ? ' What is inside could not be checked.' : ''}`;
 }
 
 function isMeantFor(element: string, file: UploadEntry): boolean {
   if (element === 'zip-file') return file.entries !== undefined || /\.zip$/i.test(file.name);
-  return hasExtensions(element) ? signingFor(file)?.element === element : !signingFor(file);
+  return formatOf(element) ? signingFor(file)?.element === element : !signingFor(file);
 }
 
-function hasExtensions(element: string): boolean {
-  return FILE_ELEMENTS.get(element)?.signing !== undefined || element === 'pe-file';
-}
-
-function fits({ mismatches, unresolved, signatures }: Outcome): boolean {
+function fits({ mismatches, unresolved, signatures }: Fit): boolean {
   return mismatches.size === 0 && unresolved.size === 0 && signatures !== 0;
 }

@@ -1,10 +1,8 @@
-import type { SignatureFormat } from '../../verify/verdict.js';
+import type { FileType } from '../../formats/identify.js';
 
-export interface UploadEntry {
+export interface UploadEntry extends FileType {
   /** With `/` between folders. A name that ends in `/` is a folder. */
   name: string;
-  /** By content, not by name. */
-  format: SignatureFormat;
   /** What a zip holds, where that is known. */
   entries?: UploadEntry[];
 }

@@ -1,5 +1,4 @@
-// Written by hand: the verifier reads these structures with asn1js, and should not be checked
-// against its own library. Encoded parts are also joined as they are, which keeps large zips fast.
+// The sandbox writes DER with its own code, so that it cannot share a mistake with the verifier.
 
 export const NULL = Buffer.of(0x05, 0x00);
 

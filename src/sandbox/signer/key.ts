@@ -2,7 +2,6 @@ import crypto, { type KeyObject, X509Certificate } from 'node:crypto';
 import { promisify } from 'node:util';
 import * as der from './der.js';
 import { type Digest, DIGESTS } from './digests.js';
-import { generateRsaKey } from './rsa-key.js';
 
 const generateKeyPair = promisify(crypto.generateKeyPair);
 const sign = promisify(crypto.sign);
@@ -35,9 +34,9 @@ export interface Scheme {
 /** An RSA-2048 or P-256 key with a self-signed code-signing certificate. */
 export async function createKey(type: SigningKey['type']): Promise<SigningKey> {
   const isRsa = type === 'Rsa';
-  const privateKey = isRsa
-    ? await generateRsaKey()
-    : (await generateKeyPair('ec', { namedCurve: 'P-256' })).privateKey;
+  const { privateKey } = isRsa
+    ? await generateKeyPair('rsa', { modulusLength: 2048 })
+    : await generateKeyPair('ec', { namedCurve: 'P-256' });
   const commonName = der.tagged(0x0c, Buffer.from(`signstep sandbox${isRsa ? '' : ' EC'}`));
   const name = der.sequence(der.set(der.sequence(der.oid(OID.commonName), commonName)));
   const serial = der.integer(der.toNumber(crypto.randomBytes(16)));

@@ -1,0 +1,30 @@
+import type { SizedFile } from '../content.js';
+import type { Scratch } from '../scratch.js';
+import { DamagedZipError } from './damage.js';
+import { listZip } from './listing.js';
+import { unpackLimit, unpackZip, type UnpackedFile } from './reader.js';
+
+export interface Unopened {
+  damaged: boolean;
+  /** As a clause. */
+  reason: string;
+}
+
+/** The files in a zip that is only looked into, so that its names and links do not matter. */
+export async function tryUnpack(
+  zip: SizedFile,
+  sent: readonly SizedFile[] | undefined,
+  { scratch, signal }: { scratch: Scratch; signal: AbortSignal },
+): Promise<UnpackedFile[] | Unopened> {
+  try {
+    const entries = await listZip(zip);
+    if (entries.some(({ readable }) => !readable)) {
+      return { damaged: false, reason: 'it is encrypted, or packed by a rare method' };
+    }
+    const limitBytes = unpackLimit(zip, sent);
+    return await unpackZip(zip, entries, { scratch, signal, limitBytes });
+  } catch (error) {
+    if (!(error instanceof DamagedZipError)) throw error;
+    return { damaged: true, reason: error.reason };
+  }
+}

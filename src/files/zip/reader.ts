@@ -1,0 +1,121 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
+import { CHUNK_BYTES, readChunks } from '../../core/chunks.js';
+import { checkpoint } from '../../core/context.js';
+import { messageOf, SignstepError, systemCode, throwIfAborted } from '../../core/errors.js';
+import { noteGarbage } from '../../core/garbage.js';
+import { grownLimit, LIMITS } from '../../core/limits.js';
+import { sum } from '../../core/lists.js';
+import { formatBytes } from '../../core/text.js';
+import { readAt, withFile, type SizedFile } from '../content.js';
+import { freeBytes, noRoom, type Scratch } from '../scratch.js';
+import { tooManyFiles } from '../select.js';
+import { DamagedZipError } from './damage.js';
+import type { ZipEntry } from './listing.js';
+import { pump } from './zlib-pump.js';
+
+/** An entry's content in a scratch file. Its name is not part of its path. */
+export interface UnpackedFile extends SizedFile {
+  name: string;
+  mode: number | undefined;
+  sha256: string;
+}
+
+const LOCAL_HEADER_BYTES = 30;
+const PEEK_BYTES = 2048;
+
+/** The most that a zip may unpack to, by the size of what it was made from if that is known. */
+export function unpackLimit(zip: SizedFile, sent: readonly SizedFile[] | undefined): number {
+  return sent ? grownLimit(sent) : zip.size * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
+}
+
+/** Unpacks the files among `entries`, checking each one's size and CRC. */
+export async function unpackZip(
+  zip: SizedFile,
+  entries: readonly ZipEntry[],
+  options: { scratch: Scratch; limitBytes: number; signal: AbortSignal },
+): Promise<UnpackedFile[]> {
+  const { scratch, limitBytes, signal } = options;
+  const files = entries.filter(({ kind }) => kind === 'file');
+  const total = sum(files, ({ size }) => size);
+  if (files.length > LIMITS.files * 2)
+    throw tooManyFiles('The zip holds, beside their signatures,');
+  if (total > limitBytes) {
+    const limit = `the limit of ${formatBytes(limitBytes)}`;
+    throw new SignstepError(
+      'limit',
+      `The zip would unpack to ${formatBytes(total)}, far more than expected and over ${limit}.`,
+      { hint: "Look at the signed artifact on the request's page before using it." },
+    );
+  }
+  const free = freeBytes(scratch.folder);
+  if (total > free) throw noRoom('Unpacking the zip', total, scratch.folder, free);
+
+  return withFile(zip.path, 'r', async (source) => {
+    const unpacked: UnpackedFile[] = [];
+    for (const entry of files) {
+      await checkpoint(unpacked.length, signal);
+      const path = scratch.next();
+      const sha256 = await withFile(path, 'w', (target) =>
+        unpackEntry({ path: zip.path, file: source }, entry, target, signal),
+      );
+      unpacked.push({ path, name: entry.name, size: entry.size, mode: entry.mode, sha256 });
+    }
+    return unpacked;
+  });
+}
+
+/** The first bytes of an entry, unchecked. */
+export function peekEntry(zip: number, entry: ZipEntry): Buffer {
+  if (!entry.readable) return Buffer.alloc(0);
+  const packed = readAt(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
+  return entry.deflated ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed;
+}
+
+function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
+  const header = readAt(zip, headerOffset, LOCAL_HEADER_BYTES);
+  if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
+    throw new DamagedZipError(`${name} has no header`);
+  }
+  return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
+}
+
+async function unpackEntry(
+  zip: { path: string; file: number },
+  entry: ZipEntry,
+  target: number,
+  signal: AbortSignal,
+): Promise<string> {
+  const damaged = (how: string): SignstepError => new DamagedZipError(`${entry.name} ${how}`);
+  const start = dataStart(zip.file, entry);
+
+  const hash = createHash('sha256');
+  let [size, crc] = [0, 0];
+  const write = (chunk: Buffer): void => {
+    throwIfAborted(signal);
+    if ((size += chunk.length) > entry.size) throw damaged('is larger than it claims');
+    crc = crc32(chunk, crc);
+    hash.update(chunk);
+    writeFileSync(target, chunk);
+    noteGarbage(chunk.length);
+  };
+
+  try {
+    if (Math.max(entry.size, entry.packedSize) <= CHUNK_BYTES) {
+      const packed = readAt(zip.file, start, entry.packedSize);
+      const options = { maxOutputLength: entry.size + 1, chunkSize: Math.max(entry.size + 1, 64) };
+      write(entry.deflated && packed.length > 0 ? inflateRawSync(packed, options) : packed);
+    } else {
+      const chunks = readChunks(zip.path, start, start + entry.packedSize);
+      if (entry.deflated) await pump(chunks, createInflateRaw({ chunkSize: CHUNK_BYTES }), write);
+      else for await (const chunk of chunks) write(chunk);
+    }
+  } catch (error) {
+    const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(systemCode(error) ?? '');
+    throw isZlibError ? damaged(`cannot be unpacked (${messageOf(error)})`) : error;
+  }
+  if (size !== entry.size) throw damaged('is smaller than it claims');
+  if (crc !== entry.crc) throw damaged('fails its CRC check');
+  return hash.digest('hex');
+}

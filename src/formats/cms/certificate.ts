@@ -1,0 +1,86 @@
+import { X509Certificate } from 'node:crypto';
+import type { DigestName } from '../digests.js';
+import { broken, notChecked } from '../problem.js';
+import type { Signature } from '../verdict.js';
+import {
+  bytesOf,
+  childrenOf,
+  contentOf,
+  type Element,
+  only,
+  parse,
+  TAG,
+  takeOptional,
+} from './der.js';
+import { oidOf } from './values.js';
+
+const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
+const KEY_IDENTIFIER_TAG = 0x80;
+const EXTENSIONS_TAG = 0xa3;
+
+/** The certificate that a signer names, among those that came with the signature. */
+export function findCertificate(certificates: Element[], id: Element | undefined): X509Certificate {
+  if (certificates.length === 0) throw notChecked('the signature comes without a certificate');
+  const byKey = id?.tag === KEY_IDENTIFIER_TAG;
+  const wanted = byKey ? contentOf(id, KEY_IDENTIFIER_TAG) : contentOf(id, TAG.sequence);
+  const found = certificates.find((certificate) => {
+    const fields = childrenOf(childrenOf(certificate)[0]);
+    takeOptional(fields, TAG.field0); // The version.
+    return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
+  });
+  if (!found) throw broken("the signer's certificate is missing");
+  try {
+    return new X509Certificate(toPem(found.bytes));
+  } catch {
+    throw broken("the signer's certificate is damaged");
+  }
+}
+
+/** Given DER, Node looks for PEM first, and would find a certificate quoted inside this one. */
+function toPem(der: Buffer): string {
+  const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
+  return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
+}
+
+function issuerAndSerial([serial, , issuer]: Element[]): Buffer {
+  return Buffer.concat([bytesOf(issuer), bytesOf(serial)]);
+}
+
+function keyIdentifier(fields: Element[]): Buffer | undefined {
+  const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
+  if (!extensions) return undefined;
+  const extension = childrenOf(only(childrenOf(extensions, EXTENSIONS_TAG)))
+    .map((element) => childrenOf(element))
+    .find(([oid]) => oidOf(oid) === SUBJECT_KEY_IDENTIFIER);
+  return extension && contentOf(parse(contentOf(extension.at(-1))));
+}
+
+export function describeSignature(
+  certificate: X509Certificate,
+  digest: DigestName,
+  timestamp: string | null,
+): Signature {
+  // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
+  const names = certificate.toLegacyObject();
+  const validUntil = new Date(certificate.validTo);
+  return {
+    signer: shortName(names.subject, certificate.subject),
+    issuer: shortName(names.issuer, certificate.issuer),
+    thumbprint: certificate.fingerprint.replaceAll(':', ''),
+    thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
+    digest,
+    timestamp,
+    selfSigned:
+      certificate.subject === certificate.issuer && certificate.verify(certificate.publicKey),
+    validUntil: validUntil.toISOString(),
+    expired: validUntil.getTime() < Date.now(),
+  };
+}
+
+/** Of several common names the last is the most specific. Node has no text for an empty name. */
+function shortName(
+  parts: { CN?: string | string[] } | undefined,
+  whole: string | undefined,
+): string {
+  return [parts?.CN].flat().at(-1) ?? whole?.replaceAll('\n', ', ') ?? '';
+}

@@ -1,0 +1,37 @@
+import { broken, type SignatureProblem } from '../problem.js';
+
+const END_OF_CHAIN = 0xfffffffe;
+
+export const damaged = (): SignatureProblem => broken("the installer's structure is damaged");
+
+/** The sectors of a compound file, or of its mini stream, and the table that links them. */
+export class Sectors {
+  /** For each sector, the number of the next, in four bytes. */
+  links: Buffer = Buffer.alloc(0);
+  readonly #claimed: Uint8Array;
+
+  constructor(count: number) {
+    this.#claimed = new Uint8Array(count);
+  }
+
+  /** A sector has one owner. That rules out loops, and more content than the file has bytes. */
+  claim(sector: number): number {
+    if (this.#claimed[sector] !== 0) throw damaged();
+    this.#claimed[sector] = 1;
+    return sector;
+  }
+
+  get lastClaimed(): number {
+    return this.#claimed.lastIndexOf(1);
+  }
+
+  /** Claims the chain that starts at `first`: `count` sectors of it, or all of them. */
+  *claimChain(first: number, count = Infinity): Generator<number> {
+    for (let [sector, taken] = [first, 0]; taken < count; taken++) {
+      if (sector === END_OF_CHAIN && count === Infinity) return;
+      if (sector * 4 + 4 > this.links.length) throw damaged();
+      yield this.claim(sector);
+      sector = this.links.readUInt32LE(sector * 4);
+    }
+  }
+}

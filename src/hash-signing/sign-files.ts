@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { ApiConnection } from '../api/connection.js';
+import { log, timed, type Context } from '../core/context.js';
+import { LIMITS } from '../core/limits.js';
+import { mapConcurrently } from '../core/pool.js';
+import { hashFile } from '../files/content.js';
+import { displayPath } from '../files/paths.js';
+import { checkWritable, placeFiles } from '../files/place.js';
+import { withScratch } from '../files/scratch.js';
+import { selectFiles, type FileList } from '../files/select.js';
+import { describeVerdict } from '../verify/report.js';
+import { hashSigner, type HashSettings } from './signer.js';
+import { refuseChanged } from '../signing/prepare.js';
+import { reportSignature, type SigningResult } from '../signing/result.js';
+
+export interface HashJob extends HashSettings, FileList {
+  tempFolder: string;
+  outputFolder: string | undefined;
+}
+
+/** Signs each file's hash, and writes every `<file>.sig` or none. */
+export async function signFileHashes(
+  job: HashJob,
+  api: ApiConnection,
+  context: Context,
+): Promise<SigningResult> {
+  const { root, files: selected } = await selectFiles(job);
+  // The signatures of an earlier run are replaced, not signed in their turn.
+  const earlier = new Set(selected.map((file) => `${file.path}.sig`));
+  const files = selected
+    .filter((file) => !earlier.has(file.path))
+    .map((file) => ({ file, target: path.join(job.outputFolder ?? root, `${file.name}.sig`) }));
+  checkWritable(files.map(({ target }) => target));
+  const signer = await hashSigner(job, api, context);
+
+  return withScratch(job.tempFolder, context, async (scratch) => {
+    const signed = await mapConcurrently(
+      files,
+      LIMITS.concurrentRequests,
+      async ({ file, target }, index) => {
+        const hash = await timed(context, 'prepare', () =>
+          hashFile(file, job.digest, context.signal),
+        );
+        const { signature, request } = await timed(context, 'submit', () =>
+          signer.sign(hash, index),
+        );
+        const source = scratch.next();
+        writeFileSync(source, signature);
+        return { source, target, mode: undefined, signature, request };
+      },
+    );
+    refuseChanged(files.map(({ file }) => file));
+    await timed(context, 'place', () => placeFiles(signed, scratch, context));
+
+    const { verdict } = signer;
+    for (const { target } of signed) {
+      log(
+        context,
+        'info',
+        `${displayPath(job.cwd, target)}: ${verdict ? describeVerdict(verdict) : 'not checked'}`,
+      );
+    }
+    return {
+      signed: true,
+      requests: signed.map(({ request }) => request),
+      files: signed.map(({ target, signature }) => ({
+        path: target,
+        sha256: createHash('sha256').update(signature).digest('hex'),
+        size: signature.length,
+        ...reportSignature(verdict && { verdict }),
+      })),
+      root: job.outputFolder ?? root,
+      refreshed: [],
+    };
+  });
+}

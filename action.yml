@@ -10,91 +10,91 @@ inputs:
   trusted-build-system-token:
     description: The token of a trusted build system. With it, the request goes to the REST API and carries the build's origin.
   organization-id:
-    description: The SignPath organization.
+    description: The id of your SignPath organization.
   project-slug:
-    description: The project.
+    description: The slug of the SignPath project.
   signing-policy-slug:
-    description: The signing policy.
+    description: The slug of the signing policy.
   artifact-configuration-slug:
-    description: "The artifact configuration. Default: the project's."
+    description: "The slug of the artifact configuration. Default: the project's default configuration."
   parameters:
-    description: 'Values for the artifact configuration, one a line: `name: text`, `name=text` or `name: "JSON string"`.'
+    description: 'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`. Give one a line.'
   description:
-    description: "Shown on the request's page. The connector takes none. Default: repository, ref and run."
+    description: "Text to show on the request's page. The connector takes no description. Default: the repository, ref and run."
   files:
-    description: 'Source: paths, folders or globs, one a line. A line that starts with `!` excludes.'
+    description: The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files. Give one a line.
   root:
-    description: 'The folder that paths in the zip start from. Default: the folder that holds where each line starts.'
+    description: 'The directory that paths in the zip are relative to. Default: the common parent directory of the `files` patterns.'
   archive:
-    description: 'Send the files as one zip. If false, each file gets a request of its own, eight at a time. Default: true, unless `files` is one literal file.'
+    description: 'Send the files as one zip. If false, each file gets a request of its own, eight at a time. Default: true, unless `files` is the path of one file.'
   already-signed:
-    description: '`skip` leaves out files that carry a valid signature. Default: `sign`.'
+    description: 'With `skip`, files that already have a valid signature are not sent. Default: `sign`.'
   github-artifact-id:
-    description: 'Source: a workflow artifact of this run, by the `artifact-id` output of `actions/upload-artifact`.'
+    description: Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.
   signing-request-id:
-    description: 'Source: collect earlier requests, one id or web link a line.'
+    description: Collect the results of earlier requests, in place of signing `files`. Give their ids or web links. Give one a line.
   resubmit-request-id:
-    description: "Source: sign an earlier request's artifact under this policy. An id or a web link."
+    description: Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.
   artifact-url:
-    description: 'Source: an HTTPS address from which the service fetches the file itself.'
+    description: Let the service download the file to sign from this HTTPS address, in place of `files`.
   artifact-sha256:
     description: The SHA-256 of the file at `artifact-url`.
   mode:
     description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. Default: `sign`."
   via:
-    description: 'The route: `api`, `connector` (in a workflow only), or `sandbox`, which needs no account and signs with a throwaway certificate. Default: chosen from the other inputs.'
+    description: "How to reach the service. `api` is the REST API. `sandbox` needs no account, and signs with a throwaway certificate. `connector` is SignPath's GitHub connector. Default: chosen from the other settings."
   api-url:
-    description: "The root of the REST API, with or without `/v1`. Default: the vendor's."
+    description: "The root of the REST API, with or without `/v1`. Default: SignPath's hosted service."
   connector-url:
-    description: "The base address of the GitHub connector. Default: the vendor's."
+    description: "The base address of the GitHub connector. Default: SignPath's hosted connector."
   github-token:
-    description: 'Lets the connector read the run and its artifact, and this action the workflow file. Default: `github.token`.'
+    description: 'The token with which the connector reads the run and its artifact, and this action reads the workflow file. Default: `github.token`.'
     default: ${{ github.token }}
   if-no-token:
     description: 'What to do if `api-token` is empty, as in a pull request from a fork. `skip` succeeds with a notice and signs nothing. Default: `fail`.'
   wait-for-completion:
     description: 'Wait for the result. If false, the request is left running, to be collected later. Default: true.'
   wait-for-completion-timeout-in-seconds:
-    description: 'The limit on the whole wait: seconds, or `90s`, `10m`, `2h`. Default: 10 minutes, not counting up to an hour of waiting for approval.'
+    description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`. Default: 10 minutes, not counting up to an hour of waiting for approval.'
   service-unavailable-timeout-in-seconds:
-    description: 'How long one call is retried, in total. 0 makes one attempt. Default: 600.'
+    description: 'How long one call to the service is retried, in total. With 0, it is tried once. Default: 600.'
   download-signed-artifact-timeout-in-seconds:
-    description: 'How long a download may go without progress. 0 sets no limit. Default: 300.'
+    description: 'How long a download may go without progress. With 0, there is no limit. Default: 300.'
   cancel-abandoned:
-    description: 'Cancel a request that is given up waiting for. Default: true; false for a drop-in step.'
+    description: 'Cancel the request if signstep stops waiting for it, as after a timeout. A drop-in step does this only if you set it. Default: true.'
   output-artifact-directory:
-    description: Results go here, beside what is there already. Without it, signed `files` replace their originals.
+    description: The directory for the results. What is there already is kept. Without it, the signed files replace their originals.
   skip-decompress:
-    description: 'Keep the result as one file. Default: false.'
+    description: 'Keep a result that is a zip as it is, without unpacking it. Default: false.'
   verify:
-    description: 'Check what comes back before it is placed. Default: true; for a drop-in step a failure only warns.'
+    description: 'Check the result before it is put in place. In a drop-in step a failure only warns, unless you set this. Default: true.'
   expected-signer:
-    description: 'Certificate thumbprints (SHA-1 or SHA-256) or common names, one a line. Prefer thumbprints: anyone can put a name in a certificate.'
+    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256) or common names. Prefer thumbprints, since anyone can put a name in a certificate. Give one a line.'
   refresh:
-    description: Checksum files and electron-builder's `latest*.yml` files to bring up to date, one path or glob a line.
+    description: Checksum files and electron-builder's `latest*.yml` files to bring up to date, as paths or globs. Give one a line.
   upload-signed-artifact:
-    description: 'Upload the result as a workflow artifact. Default: true; false for a drop-in step.'
+    description: 'Upload the result as a workflow artifact. A drop-in step does this only if you set it. Default: true.'
   signed-artifact-name:
-    description: "That artifact's name. Default: one that no other job, call or attempt has."
+    description: 'The name of the uploaded workflow artifact. Default: a name that is unique in the run.'
   retention-days:
-    description: "How long that artifact is kept. Default: the repository's."
+    description: "How many days GitHub keeps the uploaded workflow artifact. Default: the repository's setting."
   hash-algorithm:
-    description: 'For hash signing: `sha1`, `sha256`, `sha384` or `sha512`, or the OID of one. Default: `sha256`.'
+    description: 'The digest for hash signing: `sha1`, `sha256`, `sha384` or `sha512`, or the OID of one. Default: `sha256`.'
   rsa-padding:
-    description: 'For hash signing with an RSA key: `pkcs1` or `pss`. Default: `pkcs1`.'
+    description: 'The padding for hash signing with an RSA key: `pkcs1` or `pss`. Default: `pkcs1`.'
   signature-format:
-    description: 'For hash signing with an ECDSA key: `asn1` or `ieee`. Default: `asn1`.'
+    description: 'The signature format for hash signing with an ECDSA key: `asn1` or `ieee`. Default: `asn1`.'
 outputs:
   signing-request-id:
-    description: The request's id, set as soon as it is known. Several are one a line.
+    description: The request's id, set as soon as it is known. With several requests, there is one a line.
   signing-request-web-url:
-    description: The request's page. Several are one a line.
+    description: The address of the request's page. With several requests, there is one a line.
   signpath-api-url:
     description: The root of the REST API.
   signed-artifact-download-url:
-    description: Where the signed artifact can be fetched with `api-token`. Several are one a line.
+    description: The address from which `api-token` can download the signed artifact. With several requests, there is one a line.
   status:
-    description: The last status that was read, such as `Completed`. Of several, the one that went worst.
+    description: The last status that was read, such as `Completed`. With several requests, it is the worst one.
   signed:
     description: '`true` only when signed files are in place.'
   signed-files:
@@ -102,7 +102,7 @@ outputs:
   signed-artifact-id:
     description: The id of the uploaded workflow artifact.
   signed-artifact-name:
-    description: Its name.
+    description: The name of the uploaded workflow artifact.
 runs:
   using: node24
   main: dist/action/main.js

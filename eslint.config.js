@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCycle } from './scripts/no-import-cycle.js';
 
 // A folder may import only from the rows below its own.
 const LAYERS = [
@@ -17,6 +18,12 @@ const LAYERS = [
 ];
 const PRINTING = ['action', 'cli'];
 
+const PACKED = [
+  ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+  'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+  'SpreadElement > ObjectExpression.argument',
+].map((selector) => ({ selector, message: 'Write this as plain statements.' }));
+
 function forbidImports(folder, forbidden) {
   const regex = `^(\\.\\./)+(${forbidden.join('|')})/`;
   const message = `src/${folder} must not import from there: see docs/architecture.md.`;
@@ -25,7 +32,7 @@ function forbidImports(folder, forbidden) {
     files: [`src/${folder}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-      'no-restricted-syntax': ['error', { selector: lateImport, message }],
+      'no-restricted-syntax': ['error', { selector: lateImport, message }, ...PACKED],
     },
   };
 }
@@ -50,7 +57,10 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { signstep: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
+      'signstep/no-import-cycle': 'error',
+      'no-nested-ternary': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

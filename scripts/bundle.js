@@ -6,20 +6,12 @@ import path from 'node:path';
 import ncc from '@vercel/ncc';
 import ts from 'typescript';
 
-const BUNDLES = {
-  action: 'build/action/index.js',
-  cli: 'build/cli/index.js',
-  lib: 'build/index.js',
-};
-const OPTIONS = {
-  cache: false,
-  quiet: true,
-  minify: true,
-  license: 'licenses.txt',
-  target: 'es2022',
-};
+// Not minified, so that users can read what runs with their tokens, and an error's stack too.
+const OPTIONS = { cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
+const FROM_BUNDLE = "from '../bundle/index.js';";
 
-// The toolkit imports undici and seldom uses it. Loading it late saves a quarter of the start-up.
+// The toolkit imports undici and seldom uses it. With this stand-in it is loaded on first use.
+// Without it, the action starts more slowly than the vendor's (the benchmark's "starting").
 const LATE_UNDICI = `const undici = () => require('./index.js');
 exports.fetch = (...args) => undici().fetch(...args);
 exports.ProxyAgent = function (...args) {
@@ -32,10 +24,15 @@ function write(file, content, mode) {
   fs.writeFileSync(file, content, { mode });
 }
 
-async function bundle(name, entry, externals) {
+async function bundle(entry, folder, externals) {
   const { code, assets } = await ncc(path.resolve(entry), { ...OPTIONS, externals });
-  write(`dist/${name}/index.js`, code, code.startsWith('#!') ? 0o755 : 0o644);
-  for (const [asset, { source }] of Object.entries(assets)) write(`dist/${name}/${asset}`, source);
+  write(`${folder}/index.js`, code);
+  for (const [asset, { source }] of Object.entries(assets)) write(`${folder}/${asset}`, source);
+}
+
+function writeEntry(file, loader, name, firstLine = '') {
+  const code = `${firstLine}import { ${loader} } ${FROM_BUNDLE}\n\nconst { ${name} } = await ${loader}();\nawait ${name}();\n`;
+  write(file, code, firstLine ? 0o755 : 0o644);
 }
 
 /** Only the declarations that the library's exports lead to. */
@@ -51,17 +48,23 @@ function copyTypes(file) {
 
 for (const folder of ['build', 'dist']) fs.rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-for (const [name, entry] of Object.entries(BUNDLES))
-  await bundle(name, entry, { undici: '../undici/late.js' });
-await bundle('undici', 'node_modules/undici/index.js', {});
-write('dist/undici/late.js', LATE_UNDICI);
-write('dist/undici/package.json', '{ "type": "commonjs" }\n');
+await bundle('build/bundle.js', 'dist/bundle', { undici: './undici/late.js' });
+await bundle('node_modules/undici/index.js', 'dist/bundle/undici', {});
+write('dist/bundle/undici/late.js', LATE_UNDICI);
+write('dist/bundle/undici/package.json', '{ "type": "commonjs" }\n');
+
 // Two entry files, so that the post step can never be taken for the main one.
-for (const step of ['main', 'post']) {
-  write(`dist/action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
-}
+writeEntry('dist/action/main.js', 'loadAction', 'main');
+writeEntry('dist/action/post.js', 'loadAction', 'post');
+writeEntry('dist/cli/index.js', 'loadCli', 'cli', '#!/usr/bin/env node\n');
+const exported = Object.keys(await import('../build/index.js')).join(', ');
+write('dist/lib/index.js', `export { ${exported} } ${FROM_BUNDLE}\n`);
+write('dist/package.json', '{ "type": "module" }\n');
 copyTypes('index.d.ts');
 
 const { generatedFiles } = await import('./generate.js');
-const table = await import('../build/options/table.js');
-for (const [file, content] of Object.entries(await generatedFiles(table))) write(file, content);
+const { OPTIONS: options } = await import('../build/options/table.js');
+const { OUTPUTS } = await import('../build/options/outputs.js');
+const { dashed } = await import('../build/options/spelling.js');
+const generated = await generatedFiles({ OPTIONS: options, OUTPUTS, dashed });
+for (const [file, content] of Object.entries(generated)) write(file, content);

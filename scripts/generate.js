@@ -68,8 +68,13 @@ function cliPage() {
   ].join('\n\n');
 }
 
-/** A map from each file's path to its content. `table` is the module with the option table. */
-export async function generatedFiles(table) {
+/** A map from each file's path to its content. */
+export async function generatedFiles({ OPTIONS, OUTPUTS, dashed }) {
+  const inputs = Object.entries(OPTIONS).map(([name, spec]) => [
+    dashed(name),
+    { ...spec, description: [spec.description, spec.inAction].filter(Boolean).join(' ') },
+  ]);
+  const table = { INPUTS: Object.fromEntries(inputs), OUTPUTS };
   const files = {
     'action.yml': actionYml(table),
     'docs/reference.md': referencePage(table),

@@ -21,15 +21,9 @@ export type {
   SignOptions,
   VerifyOptions,
 } from './library/options.js';
-export type {
-  CheckResult,
-  FileReport,
-  RequestReport,
-  SignatureReport,
-  SigningResult,
-  VerificationResult,
-} from './signing/result.js';
-export type { Finding } from './preflight/finding.js';
+export type { RequestReport, SigningResult } from './signing/result.js';
+export type { FileReport, SignatureReport, VerificationResult } from './verify/file-report.js';
+export type { CheckResult, Finding } from './preflight/finding.js';
 export type { Signature } from './formats/verdict.js';
 export type { ErrorCode } from './core/errors.js';
 export type { SignstepEvent } from './core/events.js';

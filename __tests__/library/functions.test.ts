@@ -84,7 +84,7 @@ describe('sign', () => {
       { origin: { repositoryUrl: 'https://example.com/a', branch: 'main', commit: 'c0ffee' } },
       'only with trustedBuildSystemToken',
     ],
-    [{ apiToken: undefined }, 'api-token is empty'],
+    [{ apiToken: undefined }, 'apiToken is empty'],
   ])('refuses what it would otherwise have to ignore (%#)', async (options, message) => {
     const { service, policy } = await setUp();
     await expect(signstep.sign({ ...policy, files: 'app.exe', ...options })).rejects.toMatchObject({
@@ -127,4 +127,31 @@ test("signHash signs the caller's hash, and checks its length before sending", a
   expect(
     verifyBytes('sha256', Buffer.from('text'), service.sandbox.certificatePem, signature),
   ).toBe(true);
+});
+
+test.each([
+  ['collect', { via: 'sandbox', files: 'app.exe' }, 'collect() does not take the option files.'],
+  ['sign', { via: 'sandbox', files: 'app.exe', rsaPadding: 'pss' }, 'option rsaPadding'],
+  ['sign', { via: 'sandbox', files: 'app.exe', mode: 'verify' }, 'option mode'],
+  ['verify', { files: 'app.exe', archive: true }, 'verify() does not take the option archive.'],
+  ['signHash', { via: 'sandbox', hash: Buffer.alloc(32), files: 'app.exe' }, 'option files'],
+])('%s refuses an option that is not its own (%#)', async (name, options, message) => {
+  const cwd = folderWith({ 'app.exe': HELLO });
+  await expect(signstep[name]({ cwd, ...options })).rejects.toMatchObject({
+    code: 'usage',
+    message: expect.stringContaining(message),
+  });
+  expect(readTree(cwd)).toEqual({ 'app.exe': HELLO });
+});
+
+test('one set of account settings serves every function', async () => {
+  const { policy } = await setUp();
+  const [{ id }] = (await signstep.sign({ ...policy, files: 'app.exe' })).requests;
+  const collected = await signstep.collect({
+    ...policy,
+    signingRequestId: id,
+    outputArtifactDirectory: 'again',
+  });
+  const verified = await signstep.verify({ ...policy, files: 'again/app.exe' });
+  expect([collected.signed, verified.valid]).toEqual([true, true]);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { makePlan } from '../../src/options/plan.js';
-import { INPUT_NAMES } from '../../src/options/table.js';
+import { dashed } from '../../src/options/spelling.js';
+import { OPTION_NAMES } from '../../src/options/table.js';
+import { planStep } from '../support/plan.js';
 
 const ORGANIZATION = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
 const REQUEST = '9f1c2a34-5b6d-4e7f-8a9b-0c1d2e3f4a5b';
@@ -14,11 +15,10 @@ const BASE = {
 };
 const SEED = { seed: 4 };
 
-const plan = (inputs) =>
-  makePlan({ ...BASE, ...inputs }, { front: 'action', cwd: '/work', tempFolder: '/temp' });
-const parametersOf = (parameters) => plan({ parameters }).job.submission.parameters;
+const plan = (inputs) => planStep({ ...BASE, ...inputs }, { cwd: '/work', tempFolder: '/temp' });
+const parametersOf = (parameters) => plan({ parameters }).submission.parameters;
 const timeoutOf = (text) =>
-  plan({ 'wait-for-completion-timeout-in-seconds': text }).job.waitLimitMs / 1000;
+  plan({ 'wait-for-completion-timeout-in-seconds': text }).waitLimitMs / 1000;
 
 describe('inputs as people type them', () => {
   test('parameters', () => {
@@ -42,12 +42,12 @@ describe('inputs as people type them', () => {
   });
 
   test('an organization in capitals and braces, a token with a line end, a URL with slashes', () => {
-    const { access } = plan({
+    const { route } = plan({
       'organization-id': `{${ORGANIZATION.toUpperCase()}}`,
       'api-token': 'dG9rZW4=\r\n',
       'api-url': 'https://sign.example/Api//',
     });
-    expect([access.organizationId, access.apiToken, access.apiUrl.href]).toEqual([
+    expect([route.organizationId, route.apiToken, route.apiUrl.href]).toEqual([
       ORGANIZATION,
       'dG9rZW4=',
       'https://sign.example/Api',
@@ -56,24 +56,24 @@ describe('inputs as people type them', () => {
 
   test('a slug is kept as typed, and an empty one is left out', () => {
     expect(
-      plan({ 'project-slug': 'MyApp', 'artifact-configuration-slug': ' ' }).job.submission,
+      plan({ 'project-slug': 'MyApp', 'artifact-configuration-slug': ' ' }).submission,
     ).toEqual({ projectSlug: 'MyApp', signingPolicySlug: 'release' });
   });
 
   test('booleans', () => {
-    const waits = (text) => plan({ 'wait-for-completion': text }).job.wait;
+    const waits = (text) => plan({ 'wait-for-completion': text }).wait;
     expect(['True', 'YES', 'on', '1', ''].map(waits)).not.toContain(false);
     expect(['FALSE', 'No', 'off', '0'].map(waits)).not.toContain(true);
   });
 
   test("a request's web link gives its id and its organization", () => {
     const link = `https://app.signpath.io/Web/${ORGANIZATION}/SigningRequests/${REQUEST.toUpperCase()}?tab=1`;
-    const { job, access } = plan({
+    const { source, route } = plan({
       files: '',
       'organization-id': '',
       'signing-request-id': `${link}\n${REQUEST}`,
     });
-    expect([job.source.requests.map(({ id }) => id), access.organizationId]).toEqual([
+    expect([source.requests.map(({ id }) => id), route.organizationId]).toEqual([
       [REQUEST],
       ORGANIZATION,
     ]);
@@ -145,13 +145,13 @@ describe('the route', () => {
     [{ files: '', 'resubmit-request-id': REQUEST }, 'api', VENDOR],
     [{ files: '', 'signing-request-id': REQUEST }, 'api', VENDOR],
   ])('for %j is %s', (inputs, via, apiUrl) => {
-    const { access } = plan(inputs);
-    expect([access.via, access.apiUrl?.href]).toEqual([via, apiUrl]);
+    const { route } = plan(inputs);
+    expect([route.via, route.apiUrl?.href]).toEqual([via, apiUrl]);
   });
 });
 
 test("the default connector is the vendor's", () => {
-  expect(plan({}).access.connectorUrl.href).toBe(
+  expect(plan({}).route.connectorUrl.href).toBe(
     'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom',
   );
 });
@@ -166,7 +166,7 @@ describe('properties', () => {
     );
     fc.assert(
       fc.property(
-        fc.dictionary(fc.constantFrom(...INPUT_NAMES), text, { maxKeys: 4 }),
+        fc.dictionary(fc.constantFrom(...OPTION_NAMES.map(dashed)), text, { maxKeys: 4 }),
         (inputs) => {
           try {
             expect(plan(inputs).mode).toMatch(/^(sign|check|verify|hash|skip)$/);

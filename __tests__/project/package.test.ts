@@ -100,6 +100,16 @@ describe('with the package installed', () => {
     fs.cpSync(path.join(PROJECT, 'examples'), cwd, { recursive: true });
   });
 
+  test('an uncaught error prints its message and a stack that can be read', async () => {
+    const program =
+      "import { sign } from 'signstep'; await sign({ via: 'sandbox', files: 'none.exe' });";
+    const { stderr } = await start(NODE, ['--input-type=module', '--eval', program], { cwd }).done;
+    expect(stderr).toMatch(
+      /SignstepError: The line "none.exe" of files matches no file.*\n +at noMatch /,
+    );
+    expect(stderr.length).toBeLessThan(3000);
+  });
+
   test("the library page's examples compile", () => {
     const page = fs.readFileSync(path.join(PROJECT, 'docs/library.md'), 'utf8');
     const files = [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code], index) => {

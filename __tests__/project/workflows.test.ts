@@ -4,9 +4,11 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { generatedFiles } from '../../scripts/generate.js';
-import { makePlan } from '../../src/options/plan.js';
-import * as table from '../../src/options/table.js';
+import { OUTPUTS } from '../../src/options/outputs.js';
+import { dashed } from '../../src/options/spelling.js';
+import { OPTION_NAMES, OPTIONS } from '../../src/options/table.js';
 import { folderWith, PROJECT } from '../support/folders.js';
+import { planStep } from '../support/plan.js';
 import { describeWith } from '../support/tools.js';
 
 const read = (file) => fs.readFileSync(path.join(PROJECT, file), 'utf8');
@@ -15,7 +17,7 @@ const inFolder = (folder, ending) =>
     .readdirSync(path.join(PROJECT, folder))
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`);
-const WORKFLOWS = [...inFolder('examples', '.yml'), ...inFolder('.github/workflows', '.yml')];
+const WORKFLOWS = [...inFolder('examples', '.yml'), '.github/workflows/ci.yml'];
 const PAGES = ['README.md', ...inFolder('docs', '.md')];
 const UUID = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
 
@@ -30,10 +32,9 @@ function expectValid({ with: inputs }) {
     name,
     String(value).replace(/\$\{\{.*?\}\}/g, name === 'github-artifact-id' ? '1' : UUID),
   ]);
-  expect(table.INPUT_NAMES).toEqual(expect.arrayContaining(Object.keys(inputs)));
+  expect(OPTION_NAMES.map(dashed)).toEqual(expect.arrayContaining(Object.keys(inputs)));
   expect(
-    makePlan(Object.fromEntries(typed), { front: 'action', cwd: PROJECT, tempFolder: PROJECT })
-      .warnings,
+    planStep(Object.fromEntries(typed), { cwd: PROJECT, tempFolder: PROJECT }).warnings,
   ).toEqual([]);
 }
 
@@ -76,7 +77,7 @@ describe('the docs', () => {
 });
 
 test('action.yml and the reference pages are what the option table gives', async () => {
-  for (const [file, content] of Object.entries(await generatedFiles(table)))
+  for (const [file, content] of Object.entries(await generatedFiles({ OPTIONS, OUTPUTS, dashed })))
     expect(read(file)).toBe(content);
 });
 
@@ -125,7 +126,7 @@ describeWith('actionlint')('actionlint', () => {
     return { status, output: stdout + stderr };
   }
 
-  test.each(WORKFLOWS)('accepts %s', (file) => {
+  test.each([...WORKFLOWS, '.github/workflows/major-tag.yml'])('accepts %s', (file) => {
     expect(lint(read(file))).toEqual({ status: 0, output: '' });
   });
 

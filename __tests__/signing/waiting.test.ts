@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { waitFor } from '../../src/signing/wait.js';
+import { waitFor } from '../../src/signing/wait/poll.js';
 
 const [SECOND, MINUTE] = [1000, 60_000];
 

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { systemClock } from '../../src/core/context.js';
 import { describeError } from '../../src/core/errors.js';
-import { makePlan } from '../../src/options/plan.js';
 import { execute } from '../../src/execute/execute.js';
 import { folderWith, HELLO } from './folders.js';
+import { planStep } from './plan.js';
 import { zipOf } from './zips.js';
 
 /** Time that passes `speed` times as fast. */
@@ -60,12 +60,14 @@ export async function runInputs(service, inputs, options = {}) {
   const context = { signal: options.signal ?? new AbortController().signal, clock, emit };
   const host = {
     origin: () => ({ repositoryUrl: 'https://github.com/acme/widget', branch, commit: 'c0ffee' }),
-    workflow: { run: () => ({ runId: '77', repository: 'acme/widget' }), artifacts: () => store },
+    cwd: workspace,
+    tempFolder: temp,
+    run: { id: '77', repository: 'acme/widget' },
+    artifacts: () => store,
   };
   const store = storeIn(service.sandbox);
   const ending = await (async () => {
-    const plan = makePlan(inputs, { front: 'action', cwd: workspace, tempFolder: temp });
-    return execute(plan, host, context);
+    return execute(planStep(inputs, host), host, context);
   })().catch((error) => ({ error }));
   const said = (level) =>
     events.filter((event) => event.level === level).map(({ message }) => message);

@@ -1,3 +1,4 @@
-import { main } from './index.js';
+import { loadAction } from '../bundle/index.js';
 
+const { main } = await loadAction();
 await main();

@@ -1,3 +1,4 @@
-import { post } from './index.js';
+import { loadAction } from '../bundle/index.js';
 
+const { post } = await loadAction();
 await post();

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { apiRoot } from '../api/addresses.js';
 import { redact } from '../core/text.js';
-import type { OutputName } from '../options/table.js';
+import type { OutputName } from '../options/outputs.js';
 import type { StepRecord } from './record.js';
 
 /** Makes a function that sets each output whose value has changed since its last call. */
@@ -43,9 +43,9 @@ function outputsOf(record: StepRecord): Record<OutputName, string | undefined> {
 function apiUrlOf(record: StepRecord): string | undefined {
   const { plan } = record;
   const [first] = record.requests();
-  if (!plan || !('access' in plan)) return undefined;
-  if (plan.access.via === 'sandbox') return first?.downloadUrl.replace(/\/v1\/.*/, '');
-  if (plan.access.apiUrl) return apiRoot(plan.access.apiUrl).href.replace(/\/$/, '');
+  if (!plan || !('route' in plan)) return undefined;
+  if (plan.route.via === 'sandbox') return first?.downloadUrl.replace(/\/v1\/.*/, '');
+  if (plan.route.apiUrl) return apiRoot(plan.route.apiUrl).href.replace(/\/$/, '');
   const site =
     first?.webLink && (/^(.*?)\/Web\//i.exec(first.webLink)?.[1] ?? new URL(first.webLink).origin);
   return site && `${site}/Api`;

@@ -4,22 +4,21 @@ import { createContext, log, type Context } from '../core/context.js';
 import { describeError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { mapConcurrently } from '../core/pool.js';
+import { apiOf } from '../execute/connect.js';
 import { settleJournal } from '../files/journal.js';
 import { removeScratch } from '../files/scratch.js';
 import { artifactStore } from '../github/artifacts.js';
-import { readAccess } from '../options/access.js';
-import { Inputs } from '../options/inputs.js';
-import { apiOf } from '../execute/connect.js';
-import { cancelBriefly } from '../signing/abandon.js';
+import { chooseRoute } from '../options/route.js';
+import { cancelBriefly } from '../signing/request/abandon.js';
+import { readInputs } from './inputs.js';
 import { createLog } from './log.js';
-import { readInputs, settingOf } from './setting.js';
 import { readLeftovers } from './state.js';
 
 /** Tidies up after a step that failed or was killed. It only warns. */
 export async function runPost(signal: AbortSignal): Promise<number> {
   const leftovers = readLeftovers();
   if (!leftovers) return 0;
-  const { raw, secrets } = readInputs();
+  const { given, secrets } = readInputs();
   const write = createLog(secrets);
   const context = createContext(signal, (event) => {
     if (event.type === 'log') write(event.level, event.message);
@@ -31,15 +30,14 @@ export async function runPost(signal: AbortSignal): Promise<number> {
   };
 
   const store = artifactStore(process.env, { lent: () => undefined, deleted: () => undefined });
-  const inputs = new Inputs(raw);
-  const access = readAccess(inputs, raw, settingOf(undefined));
+  const route = chooseRoute(given);
   // The sandbox has ended with the step, and its requests with it.
-  const api = access.via === 'sandbox' || !access.apiToken ? undefined : apiOf(access, context);
+  const api = route.via === 'sandbox' || !route.apiToken ? undefined : apiOf(route, context);
   if (api) await each(leftovers.requests, (id) => cancel(id, api, context));
   await each(leftovers.scratchFolders.filter(existsSync), (folder) => restore(folder, context));
-  const { 'cancel-abandoned': cancels = true, 'wait-for-completion': waits = true } = inputs.values;
+  const { cancelAbandoned = true, waitForCompletion = true } = given.options;
   // A request that is left running may have yet to fetch its artifact.
-  if (cancels && waits)
+  if (cancelAbandoned && waitForCompletion)
     await each(leftovers.artifacts, (artifact) => store.delete(artifact, context));
   return 0;
 }

@@ -1,10 +1,11 @@
 import type { Origin } from '../api/submission.js';
 import type { SignstepError } from '../core/errors.js';
 import type { SignstepEvent, Stage } from '../core/events.js';
+import type { Outcome } from '../execute/outcome.js';
 import type { Plan } from '../options/plan.js';
-import type { Outcome } from '../execute/execute.js';
-import type { StoredArtifact } from '../signing/artifact-store.js';
-import type { FileReport, RequestReport } from '../signing/result.js';
+import type { StoredArtifact } from '../signing/gateways/artifact-store.js';
+import type { RequestReport } from '../signing/result.js';
+import type { FileReport } from '../verify/file-report.js';
 
 /** From the worst to the best. A status that is not here is one of a running request. */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
@@ -54,7 +55,8 @@ export class StepRecord {
   /** Time in which several requests were in the same stage counts once. */
   stageTimes(): [Stage, number][] {
     return [...this.spans].map(([stage, spans]) => {
-      let [total, reached] = [0, -Infinity];
+      let total = 0;
+      let reached = -Infinity;
       for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
         total += Math.max(end - Math.max(start, reached), 0);
         reached = Math.max(reached, end);

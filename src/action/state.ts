@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { SignstepEvent } from '../core/events.js';
 import type { LoanBook } from '../github/artifacts.js';
 import { parseJson } from '../http/reply.js';
-import type { StoredArtifact } from '../signing/artifact-store.js';
+import type { StoredArtifact } from '../signing/gateways/artifact-store.js';
 
 const KEY = 'leftovers';
 

@@ -3,7 +3,7 @@ import { describeError } from '../core/errors.js';
 import { formatBytes, formatDuration, plural, redact, shorten } from '../core/text.js';
 import { displayPath } from '../files/paths.js';
 import type { Finding } from '../preflight/finding.js';
-import type { FileReport, SignatureReport } from '../signing/result.js';
+import type { FileReport, SignatureReport } from '../verify/file-report.js';
 import { describeVerdict, TRUST_NOTE } from '../verify/report.js';
 import { element, link, table, type Content, type Html } from './html.js';
 import type { StepRecord } from './record.js';
@@ -57,11 +57,11 @@ function headline({ plan, outcome, error }: StepRecord): string {
 
 function facts(record: StepRecord): Content[][] {
   const { plan, origin, artifact, outcome } = record;
-  if (!plan || !('access' in plan)) return [];
-  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.job.submission;
+  if (!plan || !('route' in plan)) return [];
+  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
   const refreshed = outcome?.kind === 'signing' ? outcome.result.refreshed : [];
   const rows: [string, Content][] = [
-    ['Route', plan.access.via],
+    ['Route', plan.route.via],
     ['Project', projectSlug],
     ['Signing policy', signingPolicySlug],
     ['Artifact configuration', artifactConfigurationSlug],
@@ -69,7 +69,7 @@ function facts(record: StepRecord): Content[][] {
     ['Branch', origin?.branch],
     ['Commit', origin && link(origin.commitWebUrl, origin.commit)],
     ['Build', origin?.buildUrl && link(origin.buildUrl, origin.buildUrl)],
-    ['Refreshed', refreshed.map((file) => displayPath(plan.job.cwd, file)).join(', ')],
+    ['Refreshed', refreshed.map((file) => displayPath(plan.cwd, file)).join(', ')],
     ['Workflow artifact', artifact?.name],
     ...record.requests().map(({ id, webLink, status }): [string, Content] => {
       return ['Request', element('span', link(webLink, id), status && `: ${status}`)];

@@ -4,8 +4,8 @@ import { log, timed, type Context } from '../core/context.js';
 import { addHint, SignstepError, toSignstepError } from '../core/errors.js';
 import { commonFolder } from '../files/paths.js';
 import { whyNoArtifacts } from '../github/artifacts.js';
-import type { HashPlan, Plan, SignPlan, UploadPlan } from '../options/plan.js';
-import type { ArtifactStore, StoredArtifact } from '../signing/artifact-store.js';
+import type { OnlinePlan, Plan, UploadPlan } from '../options/plan.js';
+import type { ArtifactStore, StoredArtifact } from '../signing/gateways/artifact-store.js';
 import type { SigningResult } from '../signing/result.js';
 
 /** The upload that will be made. One that is needed and impossible fails before anything is signed. */
@@ -26,7 +26,7 @@ export function possibleUpload(plan: Plan, context: Context): UploadPlan | undef
 export async function uploadResult(
   { files: reports, refreshed, root: namesRoot }: SigningResult,
   { name, retentionDays }: UploadPlan,
-  { job }: SignPlan | HashPlan,
+  plan: OnlinePlan,
   store: ArtifactStore,
   context: Context,
 ): Promise<StoredArtifact> {
@@ -36,12 +36,12 @@ export async function uploadResult(
       ...refreshed.map((file) => ({ path: file, size: statSync(file).size })),
     ];
     const root = commonFolder([
-      namesRoot ?? job.cwd,
+      namesRoot ?? plan.cwd,
       ...refreshed.map((file) => path.dirname(file)),
     ]);
     if (root === undefined)
       throw new SignstepError('artifact', 'The files to upload are on different drives.');
-    const prefix = ['signed', job.submission.projectSlug].filter(Boolean).join('-');
+    const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
     const artifact = await timed(context, 'upload', () =>
       store.upload({ files, root, name, prefix }, retentionDays, context),
     );

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Context } from '../core/context.js';
+import { alsoStoppedBy, type Context } from '../core/context.js';
 import { appendPath } from '../http/address.js';
 import { jsonBody, type Body } from '../http/body.js';
 import type { Call, Refusal } from '../http/call.js';
@@ -20,6 +20,8 @@ export interface ApiAccess {
   /** How long one call is retried, in total. */
   retryMs: number;
 }
+
+const BRIEF_MS = 3000;
 
 type QueryValue = string | number | boolean | undefined;
 
@@ -48,6 +50,11 @@ export function route(literals: TemplateStringsArray, ...values: string[]): stri
   return String.raw({ raw: literals }, ...values.map(segment));
 }
 
+function bodyOf({ form, json, body }: ApiCall): Body | undefined {
+  if (form) return multipartBody(form);
+  return json === undefined ? body : jsonBody(json);
+}
+
 /** The REST API of one organization. */
 export class ApiConnection {
   readonly root: URL;
@@ -69,6 +76,11 @@ export class ApiConnection {
   /** The same connection, under another signal or retry time. */
   within(context: Context, retryMs = this.access.retryMs): ApiConnection {
     return new ApiConnection({ ...this.access, retryMs }, context, this.endpoint);
+  }
+
+  /** For a read that only makes a report better: one attempt, of a few seconds. */
+  briefly(context: Context): ApiConnection {
+    return this.within(alsoStoppedBy(context, context.clock.timeout(BRIEF_MS)), 0);
   }
 
   url({ path, base = 'organization', query = {} }: Pick<ApiCall, 'path' | 'base' | 'query'>): URL {
@@ -112,7 +124,7 @@ export class ApiConnection {
     read: (reply: Reply) => Promise<T>,
     beforeRepeat?: Call<T>['beforeRepeat'],
   ): Promise<T> {
-    const { method = 'GET', json, form } = call;
+    const { method = 'GET' } = call;
     const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
     const bothTokens = call.asBuildSystem === true && trustedBuildSystemToken !== undefined;
     const explain = (status: number, text: string): Refusal => {
@@ -125,7 +137,7 @@ export class ApiConnection {
         ...call,
         method,
         url: this.url(call),
-        body: form ? multipartBody(form) : json === undefined ? call.body : jsonBody(json),
+        body: bodyOf(call),
         token: bothTokens ? `${apiToken}:${trustedBuildSystemToken}` : apiToken,
         repeatable: call.repeatable ?? method === 'GET',
         retryMs,

@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { SignstepError } from '../core/errors.js';
 import { selectFiles } from '../files/select.js';
-import { startSandbox, type Sandbox } from '../sandbox/sandbox.js';
-import type { FileReport } from '../signing/result.js';
-import { runStep } from './runner.js';
+import { startSandbox } from '../sandbox/sandbox.js';
+import type { Sandbox } from '../sandbox/types.js';
+import type { FileReport } from '../verify/file-report.js';
+import { runStep } from './demo-runner.js';
 import type { Invocation } from './invocation.js';
 import { columns } from './terminal.js';
 
@@ -55,10 +56,8 @@ export async function runDemo(
     if (!succeeded || !artifact)
       throw new SignstepError('not-completed', "The demo's step failed.");
 
-    const [certificateFile, artifactFile] = [
-      place('certificate.pem'),
-      place(`${artifact.name}.zip`),
-    ];
+    const certificateFile = place('certificate.pem');
+    const artifactFile = place(`${artifact.name}.zip`);
     fs.writeFileSync(certificateFile, sandbox.certificatePem);
     fs.writeFileSync(artifactFile, artifact.content);
     const { buildSettingsFile, ...origin } = sandbox.requests()[0]?.origin ?? {};
@@ -79,12 +78,12 @@ export async function runDemo(
 function stepFor(sandbox: Sandbox): Record<'inputs' | 'variables', Record<string, string>> {
   return {
     inputs: {
-      'api-url': sandbox.apiUrl,
+      apiUrl: sandbox.apiUrl,
       'api-token': sandbox.apiToken,
       'trusted-build-system-token': sandbox.trustedBuildSystemToken,
-      'organization-id': sandbox.organizationId,
-      'project-slug': sandbox.projectSlug,
-      'signing-policy-slug': 'release-signing',
+      organizationId: sandbox.organizationId,
+      projectSlug: sandbox.projectSlug,
+      signingPolicySlug: 'release-signing',
       files: 'dist',
     },
     variables: {

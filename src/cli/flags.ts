@@ -1,21 +1,38 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { variableFor } from '../options/access.js';
-import type { RawInputs } from '../options/inputs.js';
-import { INPUT_NAMES, INPUTS, type InputName, type InputSpec } from '../options/table.js';
+import type { RawOptions } from '../options/read.js';
+import { ARGUMENTS, dashed, respell, variableFor } from '../options/spelling.js';
+import {
+  isOffered,
+  OPTION_NAMES,
+  specOf,
+  type Operation,
+  type OptionName,
+} from '../options/table.js';
 import * as values from '../options/values.js';
 
-export const TOKENS: InputName[] = ['api-token', 'trusted-build-system-token'];
-const REPEATABLE: InputName[] = ['parameters', 'expected-signer', 'refresh'];
+export const SECRETS = OPTION_NAMES.filter(
+  (name) => specOf(name).isSecret && isOffered(name, 'cli'),
+);
 
-const specOf = (name: InputName): InputSpec => INPUTS[name];
-const isBoolean = (name: string): boolean =>
-  INPUT_NAMES.some((each) => each === name && specOf(each).parse === values.boolean);
+function isBoolean(flag: string): boolean {
+  return OPTION_NAMES.some(
+    (name) => dashed(name) === flag && specOf(name).parse === values.boolean,
+  );
+}
+
+/** The options that a command has flags for. */
+export function flagsOf(operation: Operation): OptionName[] {
+  return OPTION_NAMES.filter((name) => {
+    const { usedBy, isSecret } = specOf(name);
+    return usedBy.includes(operation) && isOffered(name, 'cli') && !isSecret && !ARGUMENTS[name];
+  });
+}
 
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** One of the inputs' parsers, for a flag that is no input. */
+/** One of the options' parsers, for a flag that is not in their table. */
 export function parsedBy<T>(parse: values.Parser<T>): (text: string) => T {
   return (text) => {
     try {
@@ -28,36 +45,28 @@ export function parsedBy<T>(parse: values.Parser<T>): (text: string) => T {
   };
 }
 
-export function addInputFlags(command: Command, names: readonly InputName[]): Command {
+export function addOptionFlags(command: Command, names: readonly OptionName[]): Command {
   for (const name of names) {
-    const { description, value = 'text', default: fallback } = specOf(name);
-    const isList = REPEATABLE.includes(name);
-    const help = [
-      description
-        .replace(/,? one (path or glob )?a line/, '')
-        .replace(' The connector takes none.', ''),
-      isList && 'Can be repeated.',
-      fallback && `Default: ${fallback.replace(/; .*drop-in.*/, '')}.`,
-    ];
-    const flags = `--${name} ${isBoolean(name) ? '[boolean]' : `<${value}>`}`;
-    const option = new Option(flags, help.filter(Boolean).join(' ').replaceAll('`', ''));
-    command.addOption(isList ? option.argParser(repeated) : option);
+    const { description, take, value = 'text', default: fallback } = specOf(name);
+    const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
+    const flag = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
+    const option = new Option(
+      flag,
+      respell(help.filter(Boolean).join(' ').replaceAll('`', ''), 'cli'),
+    );
+    command.addOption(take ? option.argParser(repeated) : option);
   }
   return command;
 }
 
-export function optionOf(command: Command, name: string): Option | undefined {
-  return command.options.find(({ long }) => long === `--${name}`);
-}
-
-/** The command's flags that are inputs, with variables for those that are not given. */
-export function rawInputsOf(command: Command): RawInputs {
-  const raw: RawInputs = {};
-  for (const name of INPUT_NAMES) {
-    const option = optionOf(command, name);
-    if (!option && !TOKENS.includes(name)) continue;
-    const flag = option && (command.getOptionValue(option.attributeName()) as RawInputs[InputName]);
-    raw[name] = flag ?? process.env[variableFor(name)];
+/** The command's flags that are options, with variables for those that are not given. */
+export function rawOptionsOf(command: Command): RawOptions {
+  const flags = command.options.map((option) => option.attributeName());
+  const raw: RawOptions = {};
+  for (const name of OPTION_NAMES.filter(
+    (each) => flags.includes(each) || SECRETS.includes(each),
+  )) {
+    raw[name] = command.getOptionValue(name) ?? process.env[variableFor(name)];
   }
   return raw;
 }
@@ -75,7 +84,9 @@ export function spellOutBooleans(args: readonly string[]): string[] {
 
 /** Any user of the machine can read a process's arguments. Gives the mistake, if there is one. */
 export function tokenFlagIn(args: readonly string[]): string | undefined {
-  const name = TOKENS.find((token) => args.some((arg) => arg.split('=')[0] === `--${token}`));
+  const name = SECRETS.find((token) =>
+    args.some((arg) => arg.split('=')[0] === `--${dashed(token)}`),
+  );
   return (
     name && `Tokens have no flag, since other processes can read those. Set ${variableFor(name)}.`
   );

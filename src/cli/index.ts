@@ -1,5 +1,4 @@
-#!/usr/bin/env node
 import { runAsProcess } from '../execute/process.js';
 import { runCli } from './program.js';
 
-void runAsProcess(runCli, [process.stdout, process.stderr]);
+export const cli = (): Promise<never> => runAsProcess(runCli, [process.stdout, process.stderr]);

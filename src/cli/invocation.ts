@@ -1,12 +1,11 @@
-import { tmpdir } from 'node:os';
 import type { Command } from 'commander';
-import type { SignPathClient } from '../api/client.js';
+import { clientFor, type SignPathClient } from '../api/client.js';
 import type { Context } from '../core/context.js';
-import { describeRun, readWorkflowRun } from '../github/workflow-run.js';
-import { readAccess, requireInputs, type Setting } from '../options/access.js';
-import { Inputs, type InputValues, type RawInputs } from '../options/inputs.js';
-import type { InputName } from '../options/table.js';
-import { addInputFlags, rawInputsOf } from './flags.js';
+import { apiOf, requireApi } from '../execute/connect.js';
+import { GivenOptions, type RawOptions } from '../options/read.js';
+import { chooseRoute } from '../options/route.js';
+import type { OptionName, Options } from '../options/table.js';
+import { addOptionFlags, rawOptionsOf } from './flags.js';
 import type { Terminal } from './terminal.js';
 
 /** What every command has at hand. */
@@ -15,21 +14,11 @@ export interface Invocation {
   context: Context;
 }
 
-export const SERVICE_FLAGS: InputName[] = [
-  'organization-id',
-  'api-url',
-  'service-unavailable-timeout-in-seconds',
+export const SERVICE_FLAGS: OptionName[] = [
+  'organizationId',
+  'apiUrl',
+  'serviceUnavailableTimeoutInSeconds',
 ];
-
-export function settingOf(): Setting {
-  const run = readWorkflowRun(process.env);
-  return {
-    front: 'cli',
-    cwd: process.cwd(),
-    tempFolder: tmpdir(),
-    description: run && describeRun(run),
-  };
-}
 
 export function addCommand(
   program: Command,
@@ -47,22 +36,19 @@ export function addCommand(
 
 /** A command that makes plain calls to the REST API. */
 export function addApiCommand(...args: Parameters<typeof addCommand>): Command {
-  return addInputFlags(addCommand(...args), SERVICE_FLAGS);
+  return addOptionFlags(addCommand(...args), SERVICE_FLAGS);
 }
 
-export async function connect(
+export function connect(
   command: Command,
   { context }: Invocation,
-  more: { raw?: RawInputs; required?: InputName[] } = {},
-): Promise<{ client: SignPathClient; values: InputValues }> {
-  const raw = { ...rawInputsOf(command), ...more.raw };
-  const [inputs, setting] = [new Inputs(raw), settingOf()];
-  const access = readAccess(inputs, raw, setting);
-  requireInputs(inputs, more.required ?? [], setting);
-  inputs.confirm();
-  const { apiOf, requireApi } = await import('../execute/connect.js');
-  const { clientFor } = await import('../api/client.js');
-  return { client: clientFor(requireApi(apiOf(access, context))), values: inputs.values };
+  more: { raw?: RawOptions; required?: OptionName[] } = {},
+): { client: SignPathClient; options: Options } {
+  const given = new GivenOptions({ ...rawOptionsOf(command), ...more.raw }, 'cli');
+  const route = chooseRoute(given);
+  given.require(more.required ?? []);
+  given.confirm();
+  return { client: clientFor(requireApi(apiOf(route, context))), options: given.options };
 }
 
 export async function report(

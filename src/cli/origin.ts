@@ -7,8 +7,7 @@ import { messageOf, SignstepError } from '../core/errors.js';
 import { originOf } from '../github/origin.js';
 import { readWorkflowRun, variable } from '../github/workflow-run.js';
 import { parseUrl } from '../http/address.js';
-import { variableFor } from '../options/access.js';
-import { optionOf } from './flags.js';
+import { variableFor } from '../options/spelling.js';
 
 const FLAGS = {
   'repository-url': ['url', "The origin's repository."],
@@ -27,7 +26,7 @@ export function addOriginFlags(command: Command): Command {
 /** Each part from its flag, or else from GitHub's variables, or else from the git checkout. */
 export function findOrigin(command: Command): Origin | undefined {
   const given = (name: keyof typeof FLAGS): string | undefined => {
-    const option = optionOf(command, name);
+    const option = command.options.find(({ long }) => long === `--${name}`);
     const flag = command.getOptionValue(option?.attributeName() ?? '') as string | undefined;
     return flag ?? variable(process.env, variableFor(name));
   };
@@ -54,7 +53,9 @@ export function findOrigin(command: Command): Origin | undefined {
   const settings = given('build-settings-file');
   return {
     ...(isKnownCommit && known),
-    ...{ repositoryUrl, branch, commit },
+    repositoryUrl,
+    branch,
+    commit,
     buildUrl: given('build-url') ?? known?.buildUrl,
     buildSettings: settings === undefined ? undefined : readSettings(settings),
   };

@@ -2,15 +2,15 @@ import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError, Help } from 'commander';
 import { createContext } from '../core/context.js';
-import { describeError, SignstepError, toSignstepError } from '../core/errors.js';
-import { variableFor } from '../options/access.js';
-import { tokensIn } from '../options/inputs.js';
+import { describeError, SignstepError } from '../core/errors.js';
+import { secretsIn } from '../options/read.js';
+import { respellError, respellEvent, variableFor } from '../options/spelling.js';
 import { addAccountCommands } from './commands/account.js';
 import { addRawCommands } from './commands/raw.js';
 import { addRequestCommands } from './commands/requests.js';
 import { addSandboxCommand } from './commands/sandbox.js';
 import { addSigningCommands } from './commands/signing.js';
-import { spellOutBooleans, tokenFlagIn, TOKENS } from './flags.js';
+import { SECRETS, spellOutBooleans, tokenFlagIn } from './flags.js';
 import { addCommand, report, type Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
@@ -33,7 +33,7 @@ function formatItem(term: string, width: number, description: string, helper: He
   return term.length > width ? `  ${term}\n${item('')}` : item(term);
 }
 
-/** The bundle is dist/cli/index.js, and may have been started through a link. */
+/** The entry file is dist/cli/index.js, and may have been started through a link. */
 function packageFolder(): string {
   return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
 }
@@ -83,12 +83,15 @@ function createProgram(invocation: Invocation): Command {
 export async function runCli(signal: AbortSignal): Promise<number> {
   const args = process.argv.slice(2);
   const terminal = new Terminal();
-  const tokens = TOKENS.map((name) => [name, process.env[variableFor(name)]] as const);
-  terminal.secrets.push(...tokensIn(Object.fromEntries(tokens)));
+  const tokens = SECRETS.map((name) => [name, process.env[variableFor(name)]] as const);
+  terminal.secrets.push(...secretsIn(Object.fromEntries(tokens)));
   try {
     const mistake = tokenFlagIn(args);
     if (mistake) throw new SignstepError('usage', mistake);
-    const program = createProgram({ terminal, context: createContext(signal, terminal.hear) });
+    const program = createProgram({
+      terminal,
+      context: createContext(signal, (event) => terminal.hear(respellEvent(event, 'cli'))),
+    });
     await program.parseAsync(spellOutBooleans(args), { from: 'user' });
     return 0;
   } catch (thrown) {
@@ -96,7 +99,7 @@ export async function runCli(signal: AbortSignal): Promise<number> {
     if (isUsage && thrown.exitCode === 0) return 0;
     const error = isUsage
       ? new SignstepError('usage', thrown.message.replace(/^error: /, ''))
-      : toSignstepError(thrown);
+      : respellError(thrown, 'cli');
     // Commander has printed its own.
     if (!isUsage) terminal.say('error', describeError(error));
     if (error.cause instanceof Error) terminal.say('debug', error.cause.stack ?? '');

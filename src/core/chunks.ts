@@ -9,7 +9,8 @@ export const CHUNK_BYTES = 1024 * 1024;
 export async function* readChunks(path: string, start = 0, end = Infinity): AsyncGenerator<Buffer> {
   const file = await open(path);
   const size = Math.min(CHUNK_BYTES, Math.max(end - start, 0));
-  let [current, spare] = [Buffer.allocUnsafe(size), Buffer.allocUnsafe(size)];
+  let current = Buffer.allocUnsafe(size);
+  let spare = Buffer.allocUnsafe(size);
   let position = start;
   const readInto = (buffer: Buffer): Promise<{ bytesRead: number }> => {
     const read = file.read(buffer, 0, Math.min(size, end - position), position);

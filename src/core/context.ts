@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { abortedError, throwIfAborted } from './errors.js';
 import type { LogLevel, SignstepEvent, Stage } from './events.js';
 
@@ -57,8 +57,12 @@ export async function timed<T>(context: Context, stage: Stage, work: () => Promi
   try {
     return await work();
   } finally {
-    context.emit({ type: 'stage', stage, startedAt, endedAt: context.clock.now() });
+    endStage(context, stage, startedAt);
   }
+}
+
+export function endStage(context: Context, stage: Stage, startedAt: number): void {
+  context.emit({ type: 'stage', stage, startedAt, endedAt: context.clock.now() });
 }
 
 /** For long loops of synchronous work: now and then lets signals and timers be heard. */

@@ -1,5 +1,6 @@
 // Node gives each piece of a download or of an unpacked entry a new buffer, and V8 lets some 80 MB
 // of them pile up. Collecting sooner halves the peak, and reusing the memory is faster too.
+
 const FIRST_AFTER_BYTES = 16 * 1024 ** 2;
 const EVERY_BYTES = 4 * 1024 ** 2;
 
@@ -12,7 +13,8 @@ export function collectGarbageWith(collector: () => void): void {
 }
 
 export function noteGarbage(bytes: number): void {
-  if ((bytesUntilNext -= bytes) > 0) return;
+  bytesUntilNext -= bytes;
+  if (bytesUntilNext > 0) return;
   bytesUntilNext = EVERY_BYTES;
   collect?.();
 }

@@ -19,7 +19,8 @@ export function decodeText(bytes: Buffer): TextFile {
   const bigEndian = isWide && (first === 0 || (first === 0xfe && second === 0xff));
   const littleEndian = isWide && (second === 0 || (first === 0xff && second === 0xfe));
   // Latin-1 keeps every byte of any other code page.
-  const encoding = bigEndian || littleEndian ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
+  const narrow = isUtf8(bytes) ? 'utf8' : 'latin1';
+  const encoding = bigEndian || littleEndian ? 'utf16le' : narrow;
   const inOrder = (raw: Buffer): Buffer => (bigEndian ? Buffer.from(raw).swap16() : raw);
 
   const whole = inOrder(bytes).toString(encoding);
@@ -31,7 +32,8 @@ export function decodeText(bytes: Buffer): TextFile {
 }
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
-  let [result, position] = ['', 0];
+  let result = '';
+  let position = 0;
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
     result += text.slice(position, edit.start) + edit.text;
     position = edit.start + edit.length;

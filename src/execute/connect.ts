@@ -1,18 +1,19 @@
 import { ApiConnection } from '../api/connection.js';
-import { Connector } from '../api/connector.js';
+import { Connector, type RunArtifact } from '../api/connector.js';
 import type { Submission } from '../api/submission.js';
 import { log, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
-import type { Access } from '../options/access.js';
-import { apiGateway } from '../signing/api-gateway.js';
-import { connectorGateway } from '../signing/connector-gateway.js';
-import type { Gateway } from '../signing/gateway.js';
-import type { Host } from './host.js';
+import type { Host } from '../options/host.js';
+import type { Route } from '../options/route.js';
+import { apiGateway } from '../signing/gateways/api.js';
+import type { ArtifactStore } from '../signing/gateways/artifact-store.js';
+import { connectorGateway } from '../signing/gateways/connector.js';
+import type { Gateway } from '../signing/gateways/gateway.js';
 
-export function apiOf(access: Access, context: Context): ApiConnection | undefined {
-  const { apiUrl: url, via } = access;
-  const trustedBuildSystemToken = via === 'connector' ? undefined : access.trustedBuildSystemToken;
-  return url && new ApiConnection({ ...access, url, trustedBuildSystemToken }, context);
+export function apiOf(route: Route, context: Context): ApiConnection | undefined {
+  const { apiUrl: url, via } = route;
+  const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
+  return url && new ApiConnection({ ...route, url, trustedBuildSystemToken }, context);
 }
 
 /** For work that the plan has routed to the REST API. */
@@ -22,38 +23,43 @@ export function requireApi(api: ApiConnection | undefined): ApiConnection {
 }
 
 export function gatewayOf(
-  access: Access,
+  route: Route,
   api: ApiConnection | undefined,
   host: Host,
   context: Context,
 ): Gateway {
-  const workflow = (): NonNullable<Host['workflow']> => {
-    if (host.workflow) return host.workflow;
+  const artifacts = (): ArtifactStore => {
+    if (host.artifacts) return host.artifacts();
     throw new SignstepError('usage', 'Workflow artifacts can be used only in the action.');
   };
-  if (access.via !== 'connector') return apiGateway(requireApi(api), () => workflow().artifacts());
-  const connector = new Connector({ ...access, url: access.connectorUrl });
-  return connectorGateway(
-    connector,
-    () => workflow().run(),
-    () => workflow().artifacts(),
-    context,
-  );
+  if (route.via !== 'connector') return apiGateway(requireApi(api), artifacts);
+  const connector = new Connector({ ...route, url: route.connectorUrl });
+  return connectorGateway(connector, () => runOf(host, route), artifacts, context);
+}
+
+function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifactId'> {
+  if (run?.id && githubToken) return { runId: run.id, repository: run.repository };
+  const lacking = run?.id
+    ? 'github-token is empty'
+    : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
+  throw new SignstepError('usage', `The connector cannot read this run: ${lacking}.`, {
+    hint: 'Run the step in GitHub Actions and leave github-token out, or set via: api.',
+  });
 }
 
 /** Says which route is taken, and starts the sandbox for the time of `work` if that is the one. */
 export async function onRoute<T>(
-  access: Access,
+  route: Route,
   submission: Submission,
   context: Context,
-  work: (access: Access) => Promise<T>,
+  work: (route: Route) => Promise<T>,
 ): Promise<T> {
-  const { via, reason, apiUrl, connectorUrl } = access;
+  const { via, reason, apiUrl, connectorUrl } = route;
   if (via !== 'sandbox') {
-    const route =
+    const address =
       via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
-    log(context, 'info', `Route: ${via} (${route}), because ${reason}.`);
-    return work(access);
+    log(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+    return work(route);
   }
 
   log(context, 'info', `Route: sandbox, because ${reason}.`);
@@ -66,7 +72,7 @@ export async function onRoute<T>(
     log(context, 'warning', warning);
     const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
     return await work({
-      ...access,
+      ...route,
       organizationId,
       apiToken,
       trustedBuildSystemToken,

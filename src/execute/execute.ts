@@ -1,29 +1,81 @@
+import type { Origin } from '../api/submission.js';
 import { log, type Context } from '../core/context.js';
 import { toSignstepError } from '../core/errors.js';
-import type { Plan } from '../options/plan.js';
-import type { CheckResult, SigningResult, VerificationResult } from '../signing/result.js';
-import type { Host } from './host.js';
-
-export type Outcome =
-  | { kind: 'signing'; result: SigningResult }
-  | { kind: 'check'; result: CheckResult }
-  | { kind: 'verification'; result: VerificationResult };
-
+import { signFileHashes } from '../hash-signing/sign-files.js';
+import type { Host } from '../options/host.js';
+import type { OnlinePlan, Plan } from '../options/plan.js';
+import type { Route } from '../options/route.js';
+import type { Provenance } from '../preflight/subject.js';
+import { sign } from '../signing/pipeline.js';
+import { verifyFiles } from '../verify/verify-files.js';
+import { check } from './check.js';
+import { apiOf, gatewayOf, onRoute, requireApi } from './connect.js';
+import type { Outcome } from './outcome.js';
 /** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
 export async function execute(plan: Plan, host: Host, context: Context): Promise<Outcome> {
   try {
+    for (const warning of plan.warnings) log(context, 'warning', warning);
     if (plan.mode === 'skip') {
       log(context, 'notice', plan.reason);
       return { kind: 'signing', result: { signed: false, requests: [], files: [], refreshed: [] } };
     }
-    for (const warning of plan.warnings) log(context, 'warning', warning);
-    if (plan.mode === 'verify') {
-      const { verifyFiles } = await import('../verify/verify-files.js');
-      return { kind: 'verification', result: await verifyFiles(plan.job, context) };
-    }
-    const { executeOnline } = await import('./online.js');
-    return await executeOnline(plan, host, context);
+    if (plan.mode === 'verify')
+      return { kind: 'verification', result: await verifyFiles(plan, context) };
+    return await onRoute(plan.route, plan.submission, context, (route) =>
+      executeOnline({ ...plan, route }, host, context),
+    );
   } catch (error) {
     throw toSignstepError(error);
   }
+}
+
+async function executeOnline(plan: OnlinePlan, host: Host, context: Context): Promise<Outcome> {
+  const { route } = plan;
+  const api = apiOf(route, context);
+  if (plan.mode === 'hash') {
+    return { kind: 'signing', result: await signFileHashes(plan, requireApi(api), context) };
+  }
+
+  const { kind } = plan.source;
+  const buildSystem = buildSystemOf(route);
+  const isNewBuild = plan.mode === 'check' || (kind !== 'collect' && kind !== 'resubmit');
+  const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
+  const provenance = provenanceOf(buildSystem, origin);
+  if (plan.mode === 'check')
+    return { kind: 'check', result: await check(plan, { api, provenance }, context) };
+
+  const submission = { ...plan.submission };
+  if (buildSystem === 'token' && origin) {
+    const buildSettings = origin.buildSettings ?? (await host.buildSettings?.());
+    submission.origin = { ...origin, buildSettings };
+    log(
+      context,
+      'info',
+      `Origin: ${origin.repositoryUrl}, ${origin.branch}, commit ${origin.commit}`,
+    );
+  } else if (buildSystem === 'token' && isNewBuild && route.via === 'api') {
+    log(
+      context,
+      'warning',
+      'The request carries no origin: its repository, branch and commit are not known.',
+    );
+  }
+  const gateway = gatewayOf(route, api, host, context);
+  const service = { gateway, api, provenance, outlastsJob: route.via !== 'sandbox' };
+  return { kind: 'signing', result: await sign({ ...plan, submission }, service, context) };
+}
+
+function buildSystemOf({ via, trustedBuildSystemToken }: Route): Provenance['buildSystem'] {
+  if (via === 'connector') return 'connector';
+  return trustedBuildSystemToken === undefined ? 'none' : 'token';
+}
+
+function provenanceOf(
+  buildSystem: Provenance['buildSystem'],
+  origin: Origin | undefined,
+): Provenance {
+  if (!origin) return { buildSystem };
+  const { repositoryUrl, branch } = origin;
+  const isBranchCertain = buildSystem === 'token' || !/^(pull|gh-readonly-queue)\//.test(branch);
+  return { buildSystem, origin: { repositoryUrl, branch, isBranchCertain } };
 }

@@ -50,3 +50,7 @@ export function safeFileName(name: string | undefined): string | undefined {
       .trim() ?? '';
   return last === '.' || /\p{Cc}/u.test(last) || nameProblem(last) ? undefined : last;
 }
+
+/** Names that detached signatures usually have. */
+export const SIGNATURE_NAME =
+  /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { SignstepError } from '../core/errors.js';
+import { changedWhileRead, SignstepError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { formatCount } from '../core/text.js';
 import { commonFolder, isInside, nameBelow, pathKey, resolveTyped } from './paths.js';
@@ -133,4 +133,12 @@ export function tooManyFiles(subject: string): SignstepError {
   return new SignstepError('limit', `${subject} more than the limit of ${limit} files.`, {
     hint: 'Select only the files that are to be signed.',
   });
+}
+
+/** A result must not stand in for a file that is no longer the one that was sent. */
+export function refuseChanged(files: readonly LocalFile[]): void {
+  for (const file of files) {
+    const now = statIfThere(file.path);
+    if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs) throw changedWhileRead(file.path);
+  }
 }

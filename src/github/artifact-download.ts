@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { sha256Of, type SizedFile } from '../files/content.js';
-import type { ArtifactStore } from '../signing/artifact-store.js';
+import { isZipFile } from '../formats/identify.js';
+import type { ArtifactStore } from '../signing/gateways/artifact-store.js';
 import { withClient } from './artifact-client.js';
 
 export const download: ArtifactStore['download'] = (id, folder, context) =>
@@ -22,11 +23,10 @@ export const download: ArtifactStore['download'] = (id, folder, context) =>
     return {
       ...file,
       sha256,
-      name: saved === 'artifact' ? await nameByContent(listed.name, file) : saved,
+      name: saved === 'artifact' ? nameByContent(listed.name, file) : saved,
     };
   });
 
-async function nameByContent(name: string, file: SizedFile): Promise<string> {
-  const { isZipFile } = await import('../formats/identify.js');
+function nameByContent(name: string, file: SizedFile): string {
   return isZipFile(file) && !/\.zip$/i.test(name) ? `${name}.zip` : name;
 }

@@ -3,10 +3,14 @@ import path from 'node:path';
 import { alsoStoppedBy } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import { sum } from '../core/lists.js';
-import { isWorthDeflating } from '../files/zip/compressibility.js';
 import type { SizedFile } from '../files/content.js';
+import { isWorthDeflating } from '../files/zip/compressibility.js';
 import { parseUrl } from '../http/address.js';
-import type { ArtifactContent, ArtifactStore, StoredArtifact } from '../signing/artifact-store.js';
+import type {
+  ArtifactContent,
+  ArtifactStore,
+  StoredArtifact,
+} from '../signing/gateways/artifact-store.js';
 import { withClient } from './artifact-client.js';
 import { download } from './artifact-download.js';
 import type { Environment } from './workflow-run.js';

@@ -31,7 +31,9 @@ export async function readWorkflowFile(
     const { data } = await getOctokit(token, {
       baseUrl: apiUrl.href.replace(/\/+$/, ''),
     }).rest.repos.getContent({
-      ...{ owner, repo, path: file },
+      owner,
+      repo,
+      path: file,
       ref: variable(env, 'GITHUB_WORKFLOW_SHA') ?? ref,
       request: { signal: AbortSignal.any([context.signal, context.clock.timeout(FETCH_MS)]) },
     });

@@ -36,8 +36,8 @@ export async function readPolicyKey(
   const certificate = parsed(policy.certificateBytes, (bytes) => new X509Certificate(bytes));
   const publicKey = certificate?.publicKey ?? publicKeyOf(policy);
   const named = policy.keyType ?? publicKey?.asymmetricKeyType ?? 'unknown';
-  const type = /^rsa/i.test(named) ? 'Rsa' : /^ec/i.test(named) ? 'Ecdsa' : undefined;
-  if (type) return { type, publicKey, certificate };
+  if (/^rsa/i.test(named)) return { type: 'Rsa', publicKey, certificate };
+  if (/^ec/i.test(named)) return { type: 'Ecdsa', publicKey, certificate };
   throw new SignstepError('refused', `The key of ${nameOf(submission)} is of the type ${named}.`, {
     hint: 'Hash signing takes a policy with an RSA or ECDSA key.',
   });

@@ -9,39 +9,39 @@ import { hashFile } from '../files/content.js';
 import { displayPath } from '../files/paths.js';
 import { checkWritable, placeFiles } from '../files/place.js';
 import { withScratch } from '../files/scratch.js';
-import { selectFiles, type FileList } from '../files/select.js';
+import { refuseChanged, selectFiles, type FileList } from '../files/select.js';
+import type { SigningResult } from '../signing/result.js';
+import { reportSignature } from '../verify/file-report.js';
 import { describeVerdict } from '../verify/report.js';
 import { hashSigner, type HashSettings } from './signer.js';
-import { refuseChanged } from '../signing/prepare.js';
-import { reportSignature, type SigningResult } from '../signing/result.js';
 
-export interface HashJob extends HashSettings, FileList {
+export interface HashPlan extends HashSettings, FileList {
   tempFolder: string;
   outputFolder: string | undefined;
 }
 
 /** Signs each file's hash, and writes every `<file>.sig` or none. */
 export async function signFileHashes(
-  job: HashJob,
+  plan: HashPlan,
   api: ApiConnection,
   context: Context,
 ): Promise<SigningResult> {
-  const { root, files: selected } = await selectFiles(job);
+  const { root, files: selected } = await selectFiles(plan);
   // The signatures of an earlier run are replaced, not signed in their turn.
   const earlier = new Set(selected.map((file) => `${file.path}.sig`));
   const files = selected
     .filter((file) => !earlier.has(file.path))
-    .map((file) => ({ file, target: path.join(job.outputFolder ?? root, `${file.name}.sig`) }));
+    .map((file) => ({ file, target: path.join(plan.outputFolder ?? root, `${file.name}.sig`) }));
   checkWritable(files.map(({ target }) => target));
-  const signer = await hashSigner(job, api, context);
+  const signer = await hashSigner(plan, api, context);
 
-  return withScratch(job.tempFolder, context, async (scratch) => {
+  return withScratch(plan.tempFolder, context, async (scratch) => {
     const signed = await mapConcurrently(
       files,
       LIMITS.concurrentRequests,
       async ({ file, target }, index) => {
         const hash = await timed(context, 'prepare', () =>
-          hashFile(file, job.digest, context.signal),
+          hashFile(file, plan.digest, context.signal),
         );
         const { signature, request } = await timed(context, 'submit', () =>
           signer.sign(hash, index),
@@ -59,7 +59,7 @@ export async function signFileHashes(
       log(
         context,
         'info',
-        `${displayPath(job.cwd, target)}: ${verdict ? describeVerdict(verdict) : 'not checked'}`,
+        `${displayPath(plan.cwd, target)}: ${verdict ? describeVerdict(verdict) : 'not checked'}`,
       );
     }
     return {
@@ -71,7 +71,7 @@ export async function signFileHashes(
         size: signature.length,
         ...reportSignature(verdict && { verdict }),
       })),
-      root: job.outputFolder ?? root,
+      root: plan.outputFolder ?? root,
       refreshed: [],
     };
   });

@@ -5,14 +5,14 @@ import type { Submission } from '../api/submission.js';
 import { log, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import { describeSignature } from '../formats/cms/certificate.js';
-import { DIGEST_BYTES, type DigestName } from '../formats/digests.js';
-import { hashVerifier, type HashVerifier } from './hash-signature.js';
 import type { Method } from '../formats/cms/signature-value.js';
-import { anyMatchesSigner } from '../verify/signer.js';
+import { DIGEST_BYTES, type DigestName } from '../formats/digests.js';
 import type { Verdict } from '../formats/verdict.js';
-import { readPolicyKey, type PolicyKey } from './policy-key.js';
-import { announce, recordStatus } from '../signing/request.js';
+import { announce, recordStatus } from '../signing/request/tracked.js';
 import type { RequestReport } from '../signing/result.js';
+import { anyMatchesSigner } from '../verify/signer.js';
+import { hashVerifier, type HashVerifier } from './hash-signature.js';
+import { readPolicyKey, type PolicyKey } from './policy-key.js';
 import { sourceProcess } from './source-process.js';
 
 export interface HashSettings {
@@ -71,7 +71,10 @@ export async function hashSigner(
       checkHashLength(hash, digest);
       const { projectSlug, signingPolicySlug, artifactConfigurationSlug, description } = submission;
       const reply = await signHash(api, {
-        ...{ projectSlug, signingPolicySlug, artifactConfigurationSlug, description },
+        projectSlug,
+        signingPolicySlug,
+        artifactConfigurationSlug,
+        description,
         hashSigningData: {
           ...data,
           hash: hash.toString('base64'),

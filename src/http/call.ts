@@ -88,7 +88,9 @@ export async function runAttempt<T>(
         reuseConnection: repeatable,
         signal: watchdog.signal,
         onUpload: (bytes) => report('upload', bytes, body?.length),
-        onSent: () => (state.sent = true),
+        onSent() {
+          state.sent = true;
+        },
       },
       options.credentials,
     );

@@ -39,7 +39,9 @@ export class Endpoint {
     let furthest = 0;
     const onProgress = (bytes: number): void => {
       // A transfer that gets further than ever before is slow, not unavailable.
-      if (bytes > furthest) [furthest, startedAt] = [bytes, clock.now()];
+      if (bytes <= furthest) return;
+      furthest = bytes;
+      startedAt = clock.now();
     };
 
     for (let failures = 1; ; failures++) {

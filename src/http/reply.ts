@@ -26,7 +26,8 @@ export function toReply(response: IncomingMessage, onBytes: (total: number) => v
         response.on('data', (chunk: Buffer) => {
           try {
             onChunk(chunk);
-            onBytes((total += chunk.length));
+            total += chunk.length;
+            onBytes(total);
           } catch (error) {
             reject(error);
             response.destroy();
@@ -76,7 +77,8 @@ export function parseJson(text: string): unknown {
 export function parseReply<T>(text: string, schema: v.GenericSchema<unknown, T>): T {
   const json = parseJson(text);
   if (json === undefined) {
-    const kind = isWebPage(text) ? 'a web page' : text.trim() ? 'other text' : 'empty';
+    if (text.trim() === '') throw new Fault('malformed', 'the answer is empty, not JSON');
+    const kind = isWebPage(text) ? 'a web page' : 'other text';
     throw new Fault('malformed', `the answer is ${kind}, not JSON`);
   }
   const result = v.safeParse(schema, json);

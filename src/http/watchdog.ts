@@ -30,7 +30,9 @@ export function startWatchdog(limitMs: number, clock: Clock, parent: AbortSignal
   return {
     signal: controller.signal,
     expired: () => expired,
-    feed: () => (fedAt = clock.now()),
+    feed() {
+      fedAt = clock.now();
+    },
     stop,
   };
 }

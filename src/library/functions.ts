@@ -1,64 +1,55 @@
-import type { Origin } from '../api/submission.js';
-import { SignstepError, toSignstepError } from '../core/errors.js';
+import { SignstepError } from '../core/errors.js';
 import { apiOf, onRoute, requireApi } from '../execute/connect.js';
-import { execute, type Outcome } from '../execute/execute.js';
-import type {
-  CheckResult,
-  RequestReport,
-  SigningResult,
-  VerificationResult,
-} from '../signing/result.js';
+import { execute } from '../execute/execute.js';
+import { respellOutcome, type Outcome } from '../execute/outcome.js';
+import { checkHashLength, hashSigner } from '../hash-signing/signer.js';
+import type { Operation } from '../options/table.js';
+import type { CheckResult } from '../preflight/finding.js';
+import type { RequestReport, SigningResult } from '../signing/result.js';
+import type { VerificationResult } from '../verify/file-report.js';
+import { call } from './call.js';
 import type * as Options from './options.js';
-import { planCall } from './plan.js';
 
 type Results = { [Each in Outcome as Each['kind']]: Each['result'] };
-const MODES = { signing: 'sign', check: 'check', verification: 'verify' } as const;
 
-async function call<Kind extends Outcome['kind']>(
-  kind: Kind,
-  { origin, ...options }: Options.CallOptions & { origin?: Origin | undefined },
-  mode: string = MODES[kind],
+function perform<Kind extends Outcome['kind']>(
+  operation: Operation,
+  options: Options.CallOptions,
 ): Promise<Results[Kind]> {
-  const { plan, context } = planCall(options, { mode, 'if-no-token': 'fail' });
-  if (
-    origin &&
-    'access' in plan &&
-    plan.access.via === 'api' &&
-    !plan.access.trustedBuildSystemToken
-  ) {
-    throw new SignstepError('usage', 'An origin can be sent only with trustedBuildSystemToken.');
-  }
-  return (await execute(plan, { origin: () => origin }, context)).result as Results[Kind];
+  return call(operation, options, async ({ plan, host, context }) => {
+    const outcome = respellOutcome(await execute(plan, host, context), 'library');
+    return outcome.result as Results[Kind];
+  });
 }
 
 /** Submits files, waits, verifies the result and puts it in place: all files or none. */
 export function sign(options: Options.SignOptions): Promise<SigningResult> {
-  return call('signing', options);
+  return perform<'signing'>('sign', options);
 }
 
 /** Waits for earlier requests, and puts their results in `outputArtifactDirectory`. */
 export function collect(options: Options.CollectOptions): Promise<SigningResult> {
-  return call('signing', options);
+  return perform<'signing'>('collect', options);
 }
 
 /** Signs an earlier request's artifact under another policy. */
 export function resubmit(options: Options.ResubmitOptions): Promise<SigningResult> {
-  return call('signing', options);
+  return perform<'signing'>('resubmit', options);
 }
 
 /** Looks for what would make `sign` fail with the same options, and signs nothing. */
 export function check(options: Options.SignOptions): Promise<CheckResult> {
-  return call('check', options);
+  return perform<'check'>('check', options);
 }
 
 /** Checks the signatures of files, with no token and no network. Read `valid` in the result. */
 export function verify(options: Options.VerifyOptions): Promise<VerificationResult> {
-  return call('verification', options);
+  return perform<'verification'>('verify', options);
 }
 
 /** Signs each file's hash, and writes the signature to `<file>.sig`. */
 export function signFileHashes(options: Options.SignFileHashesOptions): Promise<SigningResult> {
-  return call('signing', options, 'hash');
+  return perform<'signing'>('hash', options);
 }
 
 export interface HashSignature {
@@ -71,21 +62,19 @@ export async function signHash({
   hash,
   ...options
 }: Options.SignHashOptions): Promise<HashSignature> {
-  try {
-    // The plan wants a source, and this one is never read.
-    const { plan, context } = planCall(options, {
-      mode: 'hash',
-      files: '-',
-      'if-no-token': 'fail',
-    });
+  const forFiles = ['files', 'root', 'outputArtifactDirectory'].find(
+    (name) => Reflect.get(options, name) !== undefined,
+  );
+  if (forFiles)
+    throw new SignstepError('usage', `signHash() does not take the option ${forFiles}.`);
+  // The plan wants a source, and this one is never read.
+  const withSource = { ...options, files: '-' };
+  return call('hash', withSource, ({ plan, context }) => {
     if (plan.mode !== 'hash') throw new SignstepError('internal', 'The plan is not for a hash.');
-    const { checkHashLength, hashSigner } = await import('../hash-signing/signer.js');
-    checkHashLength(hash, plan.job.digest);
-    return await onRoute(plan.access, plan.job.submission, context, async (access) => {
-      const signer = await hashSigner(plan.job, requireApi(apiOf(access, context)), context);
+    checkHashLength(hash, plan.digest);
+    return onRoute(plan.route, plan.submission, context, async (route) => {
+      const signer = await hashSigner(plan, requireApi(apiOf(route, context)), context);
       return signer.sign(Buffer.from(hash), 0);
     });
-  } catch (error) {
-    throw toSignstepError(error);
-  }
+  });
 }

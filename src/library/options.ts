@@ -1,4 +1,4 @@
-// These are the action's inputs in camel case, and errors name them as the inputs are spelled.
+// The library's view of src/options/table.ts: the action's inputs in camel case.
 import type { Origin } from '../api/submission.js';
 import type { SignstepEvent } from '../core/events.js';
 

@@ -2,12 +2,14 @@ import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import type { Submission } from '../api/submission.js';
 import { resolveTyped } from '../files/paths.js';
-import type { HashJob } from '../hash-signing/sign-files.js';
-import type { Job, Source } from '../signing/job.js';
-import type { VerificationJob } from '../verify/verify-files.js';
-import { readAccess, requireInputs, type Access, type Setting } from './access.js';
-import { Inputs, type RawInputs } from './inputs.js';
+import type { HashPlan } from '../hash-signing/sign-files.js';
+import type { SignPlan, Source } from '../signing/plan.js';
+import type { VerifyPlan } from '../verify/verify-files.js';
+import type { Host } from './host.js';
+import { GivenOptions } from './read.js';
+import { chooseRoute, type Route } from './route.js';
 import { chooseSource } from './source.js';
+import type { Options } from './table.js';
 import { findUnused } from './unused.js';
 
 export interface UploadPlan {
@@ -17,137 +19,149 @@ export interface UploadPlan {
   isRequired: boolean;
 }
 
-interface Planned<Mode, Work> {
-  mode: Mode;
-  job: Work;
-  warnings: string[];
-}
 interface Online {
-  access: Access;
+  route: Route;
   upload: UploadPlan | undefined;
 }
 
-export type SignPlan = Planned<'sign' | 'check', Job> & Online;
-export type HashPlan = Planned<'hash', HashJob> & Online;
-export type Plan =
-  SignPlan | HashPlan | Planned<'verify', VerificationJob> | { mode: 'skip'; reason: string };
+export type OnlinePlan = Online &
+  ((SignPlan & { mode: 'sign' | 'check' }) | (HashPlan & { mode: 'hash' }));
+
+/** What is to be done, with every default filled in. */
+export type Plan = { warnings: string[] } & (
+  OnlinePlan | (VerifyPlan & { mode: 'verify' }) | { mode: 'skip'; reason: string }
+);
 
 const DEFAULT_STALL_MS = 300_000;
 
-/** Reads every input once, and refuses all mistakes together before anything is done. */
-export function makePlan(raw: RawInputs, setting: Setting): Plan {
-  const inputs = new Inputs(raw);
-  const { mode = 'sign', via, 'if-no-token': ifNoToken } = inputs.values;
-  if (ifNoToken === 'skip' && !inputs.has('api-token') && mode !== 'verify' && via !== 'sandbox') {
+/** Refuses all mistakes in the options together, before anything is done. */
+export function makePlan(given: GivenOptions, host: Host): Plan {
+  const { mode = 'sign', via, ifNoToken } = given.options;
+  if (ifNoToken === 'skip' && !given.has('apiToken') && mode !== 'verify' && via !== 'sandbox') {
     const reason = 'Nothing is signed, because api-token is empty and if-no-token is skip.';
-    return { mode: 'skip', reason: `${reason} ${setting.whyNoSecrets ?? ''}`.trim() };
+    return { mode: 'skip', reason: `${reason} ${host.whyNoSecrets ?? ''}`.trim(), warnings: [] };
   }
-  const plan = planFor(inputs, raw, setting);
-  inputs.confirm();
+  const source = chooseSource(given);
+  const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
+  given.confirm();
   return plan;
 }
 
-function planFor(inputs: Inputs, raw: RawInputs, setting: Setting): Plan {
-  const { values } = inputs;
-  const {
-    mode = 'sign',
-    files: lines = [],
+function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
+  const { files = [], root, expectedSigner = [] } = given.options;
+  const warnings = findUnused(given, undefined);
+  return {
+    mode: 'verify',
+    lines: files,
     root,
-    'expected-signer': expectedSigners = [],
-  } = values;
-  const { cwd, tempFolder } = setting;
-  const source = chooseSource(inputs, setting.front === 'action');
-  if (mode === 'verify') {
-    const job = { lines, root, cwd, tempFolder, expectedSigners };
-    return { mode, job, warnings: findUnused(inputs, undefined) };
-  }
+    cwd,
+    tempFolder,
+    expectedSigners: expectedSigner,
+    warnings,
+  };
+}
 
-  const access = readAccess(inputs, raw, setting);
-  const submission = readSubmission(inputs, access, setting);
-  const warnings = findUnused(inputs, access.via);
-  const isDropIn = source.kind === 'workflow-artifact' && access.via === 'connector';
-  const upload = setting.front === 'action' ? readUpload(inputs, isDropIn) : undefined;
-  const goesHere = setting.front === 'cli' && source.kind !== 'files';
-  const typedFolder = values['output-artifact-directory'] ?? (goesHere ? '.' : undefined);
+function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
+  const { options, front } = given;
+  const { cwd, tempFolder } = host;
+  const route = chooseRoute(given, host.whyNoSecrets);
+  const submission = submissionOf(given, route, host);
+  const warnings = findUnused(given, route.via);
+  const isDropIn = source.kind === 'workflow-artifact' && route.via === 'connector';
+  const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
+  const goesHere = front === 'cli' && source.kind !== 'files';
+  const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
   const outputFolder = typedFolder === undefined ? undefined : resolveTyped(cwd, typedFolder);
-  if (values.verify === false && expectedSigners.length > 0) {
-    inputs.refuse('expected-signer cannot be checked with verify: false. Remove one of the two.');
+  const expectedSigners = options.expectedSigner ?? [];
+  if (options.verify === false && expectedSigners.length > 0) {
+    given.refuse('expected-signer cannot be checked with verify: false. Remove one of the two.');
   }
-  if (mode === 'hash') {
-    const job: HashJob = {
-      ...{ lines, root, cwd, tempFolder, outputFolder, submission, expectedSigners },
-      digest: values['hash-algorithm'] ?? 'sha256',
-      padding: values['rsa-padding'] ?? 'pkcs1',
-      format: values['signature-format'] ?? 'asn1',
-      verify: values.verify ?? true,
+  const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
+  if (options.mode === 'hash') {
+    return {
+      ...common,
+      mode: 'hash',
+      upload,
+      lines: options.files ?? [],
+      root: options.root,
+      digest: options.hashAlgorithm ?? 'sha256',
+      padding: options.rsaPadding ?? 'pkcs1',
+      format: options.signatureFormat ?? 'asn1',
+      verify: options.verify ?? true,
     };
-    return { mode, job, access, upload, warnings };
   }
 
-  const wait = values['wait-for-completion'] ?? true;
-  const isStrict = values.verify ?? (!isDropIn || expectedSigners.length > 0);
+  const mode = options.mode === 'check' ? 'check' : 'sign';
+  const wait = options.waitForCompletion ?? true;
   const hasPlace = source.kind === 'files' || outputFolder !== undefined;
-  const download = wait && (hasPlace || wantsDownload(inputs, source, upload));
-  const job: Job = {
-    ...{ source, submission, cwd, tempFolder, wait, download, expectedSigners },
-    waitLimitMs: values['wait-for-completion-timeout-in-seconds'],
-    retryMs: access.retryMs,
-    stallMs:
-      (values['download-signed-artifact-timeout-in-seconds'] ?? DEFAULT_STALL_MS) || Infinity,
-    cancelAbandoned: values['cancel-abandoned'] ?? !isDropIn,
+  const download = wait && (hasPlace || wantsDownload(given, source, upload));
+  if (wait && !download && given.has('refresh')) {
+    warnings.push('refresh has no effect without output-artifact-directory.');
+  }
+  // Where the artifact is the only place that the result goes, it cannot be done without.
+  if (upload && !hasPlace) upload.isRequired = true;
+  return {
+    ...common,
+    mode,
+    upload: download && mode === 'sign' ? upload : undefined,
+    source,
+    wait,
+    download,
+    waitLimitMs: options.waitForCompletionTimeoutInSeconds,
+    retryMs: route.retryMs,
+    stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
+    cancelAbandoned: options.cancelAbandoned ?? !isDropIn,
     outputFolder: hasPlace
       ? outputFolder
       : path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`),
-    skipDecompress: values['skip-decompress'] ?? false,
+    skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
-    verify: isStrict ? 'strict' : values.verify === false ? 'off' : 'warn',
-    skipSigned: values['already-signed'] === 'skip',
-    refresh: download ? (values.refresh ?? []) : [],
+    verify: strictnessOf(options, isDropIn),
+    skipSigned: options.alreadySigned === 'skip',
+    refresh: download ? (options.refresh ?? []) : [],
   };
-  if (wait && !download && inputs.has('refresh'))
-    warnings.push('refresh has no effect without output-artifact-directory.');
-  // Where the artifact is the only place that the result goes, it cannot be done without.
-  const needed = upload && { ...upload, isRequired: upload.isRequired || !hasPlace };
-  return { mode, job, access, upload: download && mode === 'sign' ? needed : undefined, warnings };
 }
 
-function readSubmission(inputs: Inputs, { via }: Access, setting: Setting): Submission {
-  const { values } = inputs;
-  const isCheck = values.mode === 'check';
-  if (via !== 'sandbox' && (isCheck || !inputs.has('signing-request-id'))) {
-    const needsProject = isCheck || !inputs.has('resubmit-request-id');
-    requireInputs(
-      inputs,
-      needsProject ? ['project-slug', 'signing-policy-slug'] : ['signing-policy-slug'],
-      setting,
-    );
+function strictnessOf({ verify, expectedSigner }: Options, isDropIn: boolean): SignPlan['verify'] {
+  if (verify === false) return 'off';
+  return isDropIn && !verify && !expectedSigner ? 'warn' : 'strict';
+}
+
+function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {
+  const { options } = given;
+  const isCheck = options.mode === 'check';
+  if (via !== 'sandbox' && (isCheck || !given.has('signingRequestId'))) {
+    if (isCheck || !given.has('resubmitRequestId')) given.require(['projectSlug']);
+    given.require(['signingPolicySlug']);
   }
   return {
-    projectSlug: values['project-slug'] ?? (via === 'sandbox' ? 'sandbox' : ''),
-    signingPolicySlug: values['signing-policy-slug'] ?? (via === 'sandbox' ? 'test-signing' : ''),
-    artifactConfigurationSlug: values['artifact-configuration-slug'],
-    description: values.description ?? setting.description,
-    parameters: values.parameters,
+    projectSlug: options.projectSlug ?? (via === 'sandbox' ? 'sandbox' : ''),
+    signingPolicySlug: options.signingPolicySlug ?? (via === 'sandbox' ? 'test-signing' : ''),
+    artifactConfigurationSlug: options.artifactConfigurationSlug,
+    description: options.description ?? host.description,
+    parameters: options.parameters,
   };
 }
 
-function readUpload(inputs: Inputs, isDropIn: boolean): UploadPlan | undefined {
-  const { values } = inputs;
-  const name = values['signed-artifact-name'];
-  const isAskedFor = values['upload-signed-artifact'] ?? (name === undefined ? undefined : true);
+function uploadOf(options: Options, isDropIn: boolean): UploadPlan | undefined {
+  const { signedArtifactName: name, retentionDays: days } = options;
+  const isAskedFor = options.uploadSignedArtifact ?? (name === undefined ? undefined : true);
   if (!(isAskedFor ?? !isDropIn)) return undefined;
   // As for actions/upload-artifact, 0 days means the repository's setting.
-  const days = values['retention-days'];
   return { name, retentionDays: days === 0 ? undefined : days, isRequired: isAskedFor === true };
 }
 
 /** For a result that has no folder to go to. */
-function wantsDownload(inputs: Inputs, source: Source, upload: UploadPlan | undefined): boolean {
+function wantsDownload(
+  given: GivenOptions,
+  source: Source,
+  upload: UploadPlan | undefined,
+): boolean {
   if (upload) return true;
   if (source.kind === 'workflow-artifact')
-    return inputs.values.verify ?? inputs.has('expected-signer');
+    return given.options.verify ?? given.has('expectedSigner');
   if (source.kind !== 'collect' || source.requests.length > 0) {
-    inputs.refuse(
+    given.refuse(
       'output-artifact-directory is missing, so the result would go nowhere. Set it to a folder.',
     );
   }

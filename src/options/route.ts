@@ -1,7 +1,10 @@
 import { isVendorConnector, VENDOR_API_URL, VENDOR_CONNECTOR_URL } from '../api/addresses.js';
-import type { Inputs } from './inputs.js';
-import type { InputName } from './table.js';
+import { DEFAULT_RETRY_MS } from '../http/retry.js';
+import { GivenOptions, urlSecretsIn } from './read.js';
+import { dashed } from './spelling.js';
+import type { Front, OptionName } from './table.js';
 
+/** How the service is reached. For the sandbox, the tokens and the organization are empty. */
 export interface Route {
   via: 'api' | 'connector' | 'sandbox';
   /** Why this route, as a clause. */
@@ -9,56 +12,105 @@ export interface Route {
   /** Undefined where the REST API may not be called. */
   apiUrl: URL | undefined;
   connectorUrl: URL;
+  organizationId: string;
+  apiToken: string;
+  trustedBuildSystemToken: string | undefined;
+  githubToken: string;
+  secrets: string[];
+  retryMs: number;
 }
 
-const NOT_FOR_CONNECTOR: InputName[] = ['resubmit-request-id', 'artifact-url'];
-const NEEDS_LASTING_SERVICE: InputName[] = ['signing-request-id', 'resubmit-request-id'];
+const NOT_FOR_CONNECTOR: OptionName[] = ['resubmitRequestId', 'artifactUrl'];
+const NEEDS_LASTING_SERVICE: OptionName[] = ['signingRequestId', 'resubmitRequestId'];
 
-export function chooseRoute(inputs: Inputs, isWorkflow: boolean): Route {
-  const { values } = inputs;
-  const connectorUrl = values['connector-url'] ?? new URL(VENDOR_CONNECTOR_URL);
+export function chooseRoute(given: GivenOptions, whyNoSecrets?: string): Route {
+  const { options } = given;
+  const connectorUrl = options.connectorUrl ?? new URL(VENDOR_CONNECTOR_URL);
   // A custom connector belongs to a server of one's own, whose tokens are not for the vendor.
   const mayCallVendor = isVendorConnector(connectorUrl);
-  const apiUrl = values['api-url'] ?? (mayCallVendor ? new URL(VENDOR_API_URL) : undefined);
-  const apiOnly =
-    values.mode === 'hash' ? 'mode: hash' : NOT_FOR_CONNECTOR.find((name) => inputs.has(name));
-  const [via, reason] = values.via
-    ? [values.via, 'via says so']
-    : isWorkflow
-      ? defaultRoute(inputs, apiOnly, apiUrl !== undefined)
-      : (['api', 'this is not a workflow step'] as const);
-
-  if (via === 'connector' && !isWorkflow) {
-    inputs.refuse('via: connector works only in the action. Use api or sandbox.');
-  } else if (via === 'connector' && apiOnly) {
-    inputs.refuse(`The connector cannot take ${apiOnly}. Set via: api, or leave via out.`);
-  } else if (via === 'api' && !apiUrl && !inputs.has('api-url')) {
-    inputs.refuse(
-      `api-url is missing. The REST API is needed because ${reason}, and with a custom connector-url nothing goes to the vendor's.`,
-    );
-  } else if (via === 'sandbox') {
-    const lasting = NEEDS_LASTING_SERVICE.find((name) => inputs.has(name));
-    const what =
-      lasting ?? (values['wait-for-completion'] === false && 'wait-for-completion: false');
-    if (what) inputs.refuse(`via: sandbox cannot take ${what}: its requests end with this run.`);
-  }
-  return { via, reason, apiUrl, connectorUrl };
+  const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(VENDOR_API_URL) : undefined);
+  const [via, reason] = chooseVia(given, apiUrl !== undefined);
+  refuseImpossible(given, { via, reason, apiUrl });
+  if (via !== 'sandbox' && !given.has('apiToken')) given.refuse(noToken(given.front, whyNoSecrets));
+  return {
+    via,
+    reason,
+    apiUrl,
+    connectorUrl,
+    organizationId: organizationOf(given, via !== 'sandbox'),
+    apiToken: options.apiToken ?? '',
+    trustedBuildSystemToken: options.trustedBuildSystemToken,
+    githubToken: options.githubToken ?? '',
+    secrets: urlSecretsIn(given.raw),
+    retryMs: options.serviceUnavailableTimeoutInSeconds ?? DEFAULT_RETRY_MS,
+  };
 }
 
-function defaultRoute(
-  inputs: Inputs,
-  apiOnly: string | undefined,
-  hasApi: boolean,
-): [Route['via'], string] {
+/** What is asked for that the connector cannot do. */
+function apiOnlyPart(given: GivenOptions): string | undefined {
+  if (given.options.mode === 'hash') return 'mode: hash';
+  return NOT_FOR_CONNECTOR.filter((name) => given.has(name)).map(dashed)[0];
+}
+
+function chooseVia(given: GivenOptions, hasApi: boolean): [Route['via'], reason: string] {
+  if (given.options.via) return [given.options.via, 'via says so'];
+  if (given.front !== 'action') return ['api', 'this is not a workflow step'];
+  const apiOnly = apiOnlyPart(given);
   if (apiOnly) return ['api', `the connector cannot take ${apiOnly}`];
-  if (inputs.has('signing-request-id')) {
+  if (given.has('signingRequestId')) {
     return hasApi
       ? ['api', 'it can collect the requests of either route']
       : ['connector', 'connector-url is set without api-url'];
   }
-  if (inputs.has('trusted-build-system-token')) return ['api', 'trusted-build-system-token is set'];
-  if (inputs.has('api-url') && !inputs.has('connector-url')) {
+  if (given.has('trustedBuildSystemToken')) return ['api', 'trusted-build-system-token is set'];
+  if (given.has('apiUrl') && !given.has('connectorUrl')) {
     return ['api', 'api-url is set without connector-url'];
   }
   return ['connector', 'no trusted-build-system-token is set'];
+}
+
+function refuseImpossible(
+  given: GivenOptions,
+  { via, reason, apiUrl }: Pick<Route, 'via' | 'reason' | 'apiUrl'>,
+): void {
+  const apiOnly = apiOnlyPart(given);
+  if (via === 'connector' && given.front !== 'action') {
+    given.refuse('via: connector works only in the action. Use api or sandbox.');
+  } else if (via === 'connector' && apiOnly) {
+    given.refuse(`The connector cannot take ${apiOnly}. Set via: api, or leave via out.`);
+  } else if (via === 'api' && !apiUrl && !given.has('apiUrl')) {
+    given.refuse(
+      `api-url is missing. The REST API is needed because ${reason}, and with a custom connector-url nothing goes to the vendor's.`,
+    );
+  } else if (via === 'sandbox') {
+    const lasting = NEEDS_LASTING_SERVICE.filter((name) => given.has(name)).map(dashed);
+    if (given.options.waitForCompletion === false) lasting.push('wait-for-completion: false');
+    if (lasting[0])
+      given.refuse(`via: sandbox cannot take ${lasting[0]}: its requests end with this run.`);
+  }
+}
+
+/** A request's web link names the organization too. */
+function organizationOf(given: GivenOptions, isRequired: boolean): string {
+  const { signingRequestId = [], resubmitRequestId } = given.options;
+  const linked = [...signingRequestId, resubmitRequestId].flatMap(
+    (request) => request?.organizationId ?? [],
+  );
+  if (isRequired && linked.length === 0) given.require(['organizationId']);
+  const organizationId = given.options.organizationId ?? linked[0];
+  const other = linked.find((id) => id !== organizationId);
+  if (other)
+    given.refuse(`A request's link names the organization ${other}, which is not organization-id.`);
+  return organizationId ?? '';
+}
+
+function noToken(front: Front, whyNoSecrets: string | undefined): string {
+  if (front === 'library')
+    return "api-token is empty. Pass it, or via: 'sandbox' to try without an account.";
+  if (front === 'cli')
+    return 'api-token is empty. Set it, or give --via sandbox to try without an account.';
+  const cause =
+    whyNoSecrets ??
+    'Check that the secret exists under that name, and that this job may read it: runs from forks and Dependabot get no secrets.';
+  return `api-token is empty. ${cause} To go on unsigned in such runs, set if-no-token: skip.`;
 }

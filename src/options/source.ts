@@ -1,47 +1,49 @@
-import type { Source } from '../signing/job.js';
-import type { Inputs } from './inputs.js';
-import type { InputName } from './table.js';
+import type { Source } from '../signing/plan.js';
+import { GivenOptions } from './read.js';
+import { dashed } from './spelling.js';
+import type { OptionName } from './table.js';
 
-const SOURCES: InputName[] = [
+const SOURCES: OptionName[] = [
   'files',
-  'github-artifact-id',
-  'signing-request-id',
-  'resubmit-request-id',
-  'artifact-url',
+  'githubArtifactId',
+  'signingRequestId',
+  'resubmitRequestId',
+  'artifactUrl',
 ];
 
 /** Collecting no requests stands for having no source. */
 const NO_SOURCE: Source = { kind: 'collect', requests: [] };
 
-export function chooseSource(inputs: Inputs, isWorkflow: boolean): Source {
-  const { values } = inputs;
-  const { mode = 'sign' } = values;
-  const given = SOURCES.filter((name) => inputs.has(name));
-  const takesOnlyFiles = mode === 'verify' || mode === 'hash';
-  if (given.length > 1) {
-    inputs.refuse(
-      `${given.join(' and ')} are set together, but a step takes one source. Keep one.`,
-    );
-  } else if (takesOnlyFiles && given[0] !== 'files') {
-    inputs.refuse(
-      `mode: ${mode} takes files as its source${given[0] ? `, not ${given[0]}` : ', and none are named'}.`,
-    );
-  } else if (given.length === 0 && mode === 'sign') {
-    inputs.refuse(
-      `Nothing to sign is named. ${isWorkflow ? `Set one of ${SOURCES.join(', ')}.` : 'Name files, or set artifact-url.'}`,
-    );
+export function chooseSource(given: GivenOptions): Source {
+  refuseWrongSources(given);
+  const { options } = given;
+  if (options.files)
+    return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
+  if (options.githubArtifactId) return { kind: 'workflow-artifact', id: options.githubArtifactId };
+  if (options.signingRequestId) return { kind: 'collect', requests: options.signingRequestId };
+  if (options.resubmitRequestId) return { kind: 'resubmit', id: options.resubmitRequestId.id };
+  if (options.artifactUrl && options.artifactSha256) {
+    return { kind: 'link', ...options.artifactUrl, sha256: options.artifactSha256 };
   }
-  if (inputs.has('artifact-url') !== inputs.has('artifact-sha256')) {
-    inputs.refuse('artifact-url and artifact-sha256 go together. Set both, or neither.');
-  }
+  return NO_SOURCE;
+}
 
-  const { files: lines, root, archive } = values;
-  const artifactId = values['github-artifact-id'];
-  const [requests, resubmit] = [values['signing-request-id'], values['resubmit-request-id']];
-  const [link, sha256] = [values['artifact-url'], values['artifact-sha256']];
-  if (lines) return { kind: 'files', lines, root, archive };
-  if (artifactId) return { kind: 'workflow-artifact', id: artifactId };
-  if (requests) return { kind: 'collect', requests };
-  if (resubmit) return { kind: 'resubmit', id: resubmit.id };
-  return link && sha256 ? { kind: 'link', ...link, sha256 } : NO_SOURCE;
+function refuseWrongSources(given: GivenOptions): void {
+  const { mode = 'sign' } = given.options;
+  const named = SOURCES.filter((name) => given.has(name)).map(dashed);
+  if (named.length > 1) {
+    given.refuse(`${named.join(' and ')} are set together, but a step takes one source. Keep one.`);
+  } else if ((mode === 'verify' || mode === 'hash') && named[0] !== 'files') {
+    const instead = named[0] ? `not ${named[0]}` : 'and none are named';
+    given.refuse(`mode: ${mode} takes files as its source, ${instead}.`);
+  } else if (named.length === 0 && mode === 'sign') {
+    const fix =
+      given.front === 'action'
+        ? `Set one of ${SOURCES.map(dashed).join(', ')}.`
+        : 'Name files, or set artifact-url.';
+    given.refuse(`Nothing to sign is named. ${fix}`);
+  }
+  if (given.has('artifactUrl') !== given.has('artifactSha256')) {
+    given.refuse('artifact-url and artifact-sha256 go together. Set both, or neither.');
+  }
 }

@@ -1,250 +1,356 @@
-// Every input and output, once. action.yml, the CLI's help and the reference pages come from here.
-import { parameters } from './parameters.js';
+// Every option, once. action.yml, the flags and the reference pages come from here.
+import { parameters, takeParameters } from './parameters.js';
 import * as values from './values.js';
 
-export interface InputSpec<T = unknown> {
+export type Front = 'action' | 'cli' | 'library';
+
+/** A command, or a library function. In the action, `mode` and the source choose it. */
+export type Operation = 'sign' | 'collect' | 'resubmit' | 'check' | 'verify' | 'hash';
+
+export interface OptionSpec<T = unknown> {
   parse: values.Parser<T>;
+  /** Reads a list or a record, which the command line and programs can give in place of text. */
+  take?: (value: object) => T;
+  /** The operations that use it. */
+  usedBy: readonly Operation[];
+  /** Others that accept it without a flag, so that one set of settings can serve several calls. */
+  toleratedBy?: readonly Operation[];
+  /** The front ends that have it, if not all do. */
+  fronts?: readonly Front[];
   description: string;
+  /** What only the action's help adds. */
+  inAction?: string;
   /** In words. The real ones are set in the plan, since several depend on the route. */
   default?: string;
-  /** What the CLI's help calls the value. */
+  /** What the command line's help calls the value. */
   value?: string;
+  /** It is masked, and the command line takes it only from a variable. */
   isSecret?: boolean;
 }
 
-export const INPUTS = {
-  'api-token': {
+const DOWNLOADING = ['sign', 'collect', 'resubmit'] as const;
+const ONLINE = [...DOWNLOADING, 'check', 'hash'] as const;
+const ALL = [...ONLINE, 'verify'] as const;
+const LIST = { parse: values.lines, take: values.list };
+const ONE_A_LINE = 'Give one a line.';
+
+export const OPTIONS = {
+  apiToken: {
     parse: values.apiToken,
+    usedBy: ONLINE,
+    toleratedBy: ALL,
     isSecret: true,
     description: 'The API token of a user who is a submitter of the signing policy.',
   },
-  'trusted-build-system-token': {
+  trustedBuildSystemToken: {
     parse: values.token,
+    usedBy: ONLINE,
+    toleratedBy: ALL,
     isSecret: true,
     description:
       "The token of a trusted build system. With it, the request goes to the REST API and carries the build's origin.",
   },
-  'organization-id': {
+  organizationId: {
     parse: values.uuid,
+    usedBy: ONLINE,
+    toleratedBy: ALL,
     value: 'uuid',
-    description: 'The SignPath organization.',
+    description: 'The id of your SignPath organization.',
   },
-  'project-slug': { parse: values.slug, value: 'slug', description: 'The project.' },
-  'signing-policy-slug': { parse: values.slug, value: 'slug', description: 'The signing policy.' },
-  'artifact-configuration-slug': {
+  projectSlug: {
     parse: values.slug,
+    usedBy: ['sign', 'resubmit', 'check', 'hash'],
+    toleratedBy: ALL,
     value: 'slug',
-    default: "the project's",
-    description: 'The artifact configuration.',
+    description: 'The slug of the SignPath project.',
+  },
+  signingPolicySlug: {
+    parse: values.slug,
+    usedBy: ['sign', 'resubmit', 'check', 'hash'],
+    toleratedBy: ALL,
+    value: 'slug',
+    description: 'The slug of the signing policy.',
+  },
+  artifactConfigurationSlug: {
+    parse: values.slug,
+    usedBy: ['sign', 'check', 'hash'],
+    toleratedBy: ALL,
+    value: 'slug',
+    default: "the project's default configuration",
+    description: 'The slug of the artifact configuration.',
   },
   parameters: {
     parse: parameters,
+    take: takeParameters,
+    usedBy: ['sign', 'check'],
     value: 'name=value',
     description:
-      'Values for the artifact configuration, one a line: `name: text`, `name=text` or `name: "JSON string"`.',
+      'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`.',
+    inAction: ONE_A_LINE,
   },
   description: {
     parse: values.description,
-    default: 'repository, ref and run',
-    description: "Shown on the request's page. The connector takes none.",
+    usedBy: ['sign', 'resubmit', 'hash'],
+    default: 'the repository, ref and run',
+    description: "Text to show on the request's page.",
+    inAction: 'The connector takes no description.',
   },
 
   files: {
-    parse: values.lines,
+    ...LIST,
+    usedBy: ['sign', 'check', 'verify', 'hash'],
     description:
-      'Source: paths, folders or globs, one a line. A line that starts with `!` excludes.',
+      'The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files.',
+    inAction: ONE_A_LINE,
   },
   root: {
     parse: values.path,
+    usedBy: ['sign', 'check', 'hash'],
+    toleratedBy: ['verify'],
     value: 'folder',
-    default: 'the folder that holds where each line starts',
-    description: 'The folder that paths in the zip start from.',
+    default: 'the common parent directory of the `files` patterns',
+    description: 'The directory that paths in the zip are relative to.',
   },
   archive: {
     parse: values.boolean,
-    default: 'true, unless `files` is one literal file',
+    usedBy: ['sign', 'check'],
+    default: 'true, unless `files` is the path of one file',
     description:
       'Send the files as one zip. If false, each file gets a request of its own, eight at a time.',
   },
-  'already-signed': {
+  alreadySigned: {
     parse: values.oneOf('sign', 'skip'),
+    usedBy: ['sign', 'check'],
     value: 'sign|skip',
     default: '`sign`',
-    description: '`skip` leaves out files that carry a valid signature.',
+    description: 'With `skip`, files that already have a valid signature are not sent.',
   },
-  'github-artifact-id': {
+  githubArtifactId: {
     parse: values.artifactId,
+    usedBy: ['sign'],
+    fronts: ['action'],
     description:
-      'Source: a workflow artifact of this run, by the `artifact-id` output of `actions/upload-artifact`.',
+      'Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.',
   },
-  'signing-request-id': {
+  signingRequestId: {
     parse: values.requests,
-    description: 'Source: collect earlier requests, one id or web link a line.',
-  },
-  'resubmit-request-id': {
-    parse: values.request,
+    usedBy: ['collect'],
     description:
-      "Source: sign an earlier request's artifact under this policy. An id or a web link.",
+      'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links.',
+    inAction: ONE_A_LINE,
   },
-  'artifact-url': {
+  resubmitRequestId: {
+    parse: values.request,
+    usedBy: ['resubmit'],
+    description:
+      "Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.",
+  },
+  artifactUrl: {
     parse: values.artifactUrl,
+    usedBy: ['sign'],
     value: 'url',
-    description: 'Source: an HTTPS address from which the service fetches the file itself.',
+    description:
+      'Let the service download the file to sign from this HTTPS address, in place of `files`.',
   },
-  'artifact-sha256': {
+  artifactSha256: {
     parse: values.sha256,
+    usedBy: ['sign'],
     value: 'hex',
     description: 'The SHA-256 of the file at `artifact-url`.',
   },
 
   mode: {
     parse: values.oneOf('sign', 'check', 'verify', 'hash'),
+    usedBy: ALL,
+    fronts: ['action'],
     default: '`sign`',
     description:
       "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`.",
   },
   via: {
     parse: values.oneOf('api', 'connector', 'sandbox'),
+    usedBy: ['sign', 'check', 'hash'],
+    toleratedBy: ONLINE,
     value: 'api|sandbox',
-    default: 'chosen from the other inputs',
+    default: 'chosen from the other settings',
     description:
-      'The route: `api`, `connector` (in a workflow only), or `sandbox`, which needs no account and signs with a throwaway certificate.',
+      'How to reach the service. `api` is the REST API. `sandbox` needs no account, and signs with a throwaway certificate.',
+    inAction: "`connector` is SignPath's GitHub connector.",
   },
-  'api-url': {
+  apiUrl: {
     parse: values.serviceUrl,
+    usedBy: ONLINE,
+    toleratedBy: ALL,
     value: 'url',
-    default: "the vendor's",
+    default: "SignPath's hosted service",
     description: 'The root of the REST API, with or without `/v1`.',
   },
-  'connector-url': {
+  connectorUrl: {
     parse: values.serviceUrl,
-    default: "the vendor's",
+    usedBy: ALL,
+    fronts: ['action'],
+    default: "SignPath's hosted connector",
     description: 'The base address of the GitHub connector.',
   },
-  'github-token': {
+  githubToken: {
     parse: values.token,
+    usedBy: ALL,
+    fronts: ['action'],
     isSecret: true,
     default: '`github.token`',
     description:
-      'Lets the connector read the run and its artifact, and this action the workflow file.',
+      'The token with which the connector reads the run and its artifact, and this action reads the workflow file.',
   },
-  'if-no-token': {
+  ifNoToken: {
     parse: values.oneOf('fail', 'skip'),
+    usedBy: ['sign', 'check', 'hash'],
+    toleratedBy: ALL,
+    fronts: ['action', 'cli'],
     value: 'fail|skip',
     default: '`fail`',
     description:
       'What to do if `api-token` is empty, as in a pull request from a fork. `skip` succeeds with a notice and signs nothing.',
   },
 
-  'wait-for-completion': {
+  waitForCompletion: {
     parse: values.boolean,
+    usedBy: ['sign', 'resubmit'],
+    toleratedBy: ['collect'],
     default: 'true',
     description:
       'Wait for the result. If false, the request is left running, to be collected later.',
   },
-  'wait-for-completion-timeout-in-seconds': {
+  waitForCompletionTimeoutInSeconds: {
     parse: values.milliseconds,
+    usedBy: DOWNLOADING,
     value: 'time',
     default: '10 minutes, not counting up to an hour of waiting for approval',
-    description: 'The limit on the whole wait: seconds, or `90s`, `10m`, `2h`.',
+    description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`.',
   },
-  'service-unavailable-timeout-in-seconds': {
+  serviceUnavailableTimeoutInSeconds: {
     parse: values.milliseconds,
+    usedBy: ONLINE,
+    toleratedBy: ALL,
     value: 'time',
     default: '600',
-    description: 'How long one call is retried, in total. 0 makes one attempt.',
+    description: 'How long one call to the service is retried, in total. With 0, it is tried once.',
   },
-  'download-signed-artifact-timeout-in-seconds': {
+  downloadSignedArtifactTimeoutInSeconds: {
     parse: values.milliseconds,
+    usedBy: DOWNLOADING,
     value: 'time',
     default: '300',
-    description: 'How long a download may go without progress. 0 sets no limit.',
+    description: 'How long a download may go without progress. With 0, there is no limit.',
   },
-  'cancel-abandoned': {
+  cancelAbandoned: {
     parse: values.boolean,
-    default: 'true; false for a drop-in step',
-    description: 'Cancel a request that is given up waiting for.',
+    usedBy: ['sign', 'resubmit'],
+    toleratedBy: ['collect'],
+    default: 'true',
+    description: 'Cancel the request if signstep stops waiting for it, as after a timeout.',
+    inAction: 'A drop-in step does this only if you set it.',
   },
 
-  'output-artifact-directory': {
+  outputArtifactDirectory: {
     parse: values.path,
+    usedBy: ONLINE,
     value: 'folder',
     description:
-      'Results go here, beside what is there already. Without it, signed `files` replace their originals.',
+      'The directory for the results. What is there already is kept. Without it, the signed files replace their originals.',
   },
-  'skip-decompress': {
+  skipDecompress: {
     parse: values.boolean,
+    usedBy: DOWNLOADING,
     default: 'false',
-    description: 'Keep the result as one file.',
+    description: 'Keep a result that is a zip as it is, without unpacking it.',
   },
   verify: {
     parse: values.boolean,
-    default: 'true; for a drop-in step a failure only warns',
-    description: 'Check what comes back before it is placed.',
+    usedBy: [...DOWNLOADING, 'hash'],
+    default: 'true',
+    description: 'Check the result before it is put in place.',
+    inAction: 'In a drop-in step a failure only warns, unless you set this.',
   },
-  'expected-signer': {
-    parse: values.lines,
+  expectedSigner: {
+    ...LIST,
+    usedBy: [...DOWNLOADING, 'hash', 'verify'],
     value: 'thumbprint',
     description:
-      'Certificate thumbprints (SHA-1 or SHA-256) or common names, one a line. Prefer thumbprints: anyone can put a name in a certificate.',
+      'Who must have signed: certificate thumbprints (SHA-1 or SHA-256) or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
+    inAction: ONE_A_LINE,
   },
   refresh: {
-    parse: values.lines,
+    ...LIST,
+    usedBy: [...DOWNLOADING, 'check'],
     value: 'path',
     description:
-      "Checksum files and electron-builder's `latest*.yml` files to bring up to date, one path or glob a line.",
+      "Checksum files and electron-builder's `latest*.yml` files to bring up to date, as paths or globs.",
+    inAction: ONE_A_LINE,
   },
-  'upload-signed-artifact': {
+  uploadSignedArtifact: {
     parse: values.boolean,
-    default: 'true; false for a drop-in step',
-    description: 'Upload the result as a workflow artifact.',
+    usedBy: [...DOWNLOADING, 'hash'],
+    fronts: ['action'],
+    default: 'true',
+    description:
+      'Upload the result as a workflow artifact. A drop-in step does this only if you set it.',
   },
-  'signed-artifact-name': {
+  signedArtifactName: {
     parse: values.artifactName,
-    default: 'one that no other job, call or attempt has',
-    description: "That artifact's name.",
+    usedBy: [...DOWNLOADING, 'hash'],
+    fronts: ['action'],
+    default: 'a name that is unique in the run',
+    description: 'The name of the uploaded workflow artifact.',
   },
-  'retention-days': {
+  retentionDays: {
     parse: values.days,
-    default: "the repository's",
-    description: 'How long that artifact is kept.',
+    usedBy: [...DOWNLOADING, 'hash'],
+    fronts: ['action'],
+    default: "the repository's setting",
+    description: 'How many days GitHub keeps the uploaded workflow artifact.',
   },
 
-  'hash-algorithm': {
+  hashAlgorithm: {
     parse: values.digest,
+    usedBy: ['hash'],
     value: 'name',
     default: '`sha256`',
-    description: 'For hash signing: `sha1`, `sha256`, `sha384` or `sha512`, or the OID of one.',
+    description:
+      'The digest for hash signing: `sha1`, `sha256`, `sha384` or `sha512`, or the OID of one.',
   },
-  'rsa-padding': {
+  rsaPadding: {
     parse: values.oneOf('pkcs1', 'pss'),
+    usedBy: ['hash'],
     value: 'pkcs1|pss',
     default: '`pkcs1`',
-    description: 'For hash signing with an RSA key: `pkcs1` or `pss`.',
+    description: 'The padding for hash signing with an RSA key: `pkcs1` or `pss`.',
   },
-  'signature-format': {
+  signatureFormat: {
     parse: values.oneOf('asn1', 'ieee'),
+    usedBy: ['hash'],
     value: 'asn1|ieee',
     default: '`asn1`',
-    description: 'For hash signing with an ECDSA key: `asn1` or `ieee`.',
+    description: 'The signature format for hash signing with an ECDSA key: `asn1` or `ieee`.',
   },
-} satisfies Record<string, InputSpec>;
+} satisfies Record<string, OptionSpec>;
 
-export type InputName = keyof typeof INPUTS;
-export const INPUT_NAMES = Object.keys(INPUTS) as InputName[];
+export type OptionName = keyof typeof OPTIONS;
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
-export const OUTPUTS = {
-  'signing-request-id': "The request's id, set as soon as it is known. Several are one a line.",
-  'signing-request-web-url': "The request's page. Several are one a line.",
-  'signpath-api-url': 'The root of the REST API.',
-  'signed-artifact-download-url':
-    'Where the signed artifact can be fetched with `api-token`. Several are one a line.',
-  status:
-    'The last status that was read, such as `Completed`. Of several, the one that went worst.',
-  signed: '`true` only when signed files are in place.',
-  'signed-files': 'A JSON list with `path`, `sha256`, `signer` and more for each file.',
-  'signed-artifact-id': 'The id of the uploaded workflow artifact.',
-  'signed-artifact-name': 'Its name.',
-};
+/** What every front end makes of its caller's settings. */
+export type Options = { [Name in OptionName]?: ReturnType<(typeof OPTIONS)[Name]['parse']> };
 
-export type OutputName = keyof typeof OUTPUTS;
+export function specOf(name: OptionName): OptionSpec {
+  return OPTIONS[name];
+}
+
+export function isOffered(name: OptionName, front: Front): boolean {
+  return specOf(name).fronts?.includes(front) ?? true;
+}
+
+/** A check accepts all that the signing which it stands for would. */
+export function isAccepted(name: OptionName, operation: Operation): boolean {
+  const { usedBy, toleratedBy = [] } = specOf(name);
+  if ([...usedBy, ...toleratedBy].includes(operation)) return true;
+  return operation === 'check' && usedBy.includes('sign');
+}

@@ -1,41 +1,43 @@
-import type { Inputs } from './inputs.js';
+import { GivenOptions } from './read.js';
 import type { Route } from './route.js';
-import type { InputName } from './table.js';
+import { spell } from './spelling.js';
+import { isAccepted, OPTION_NAMES, type OptionName } from './table.js';
 
-const PACKING: InputName[] = ['archive', 'already-signed'];
-const HASHING: InputName[] = ['hash-algorithm', 'rsa-padding', 'signature-format'];
-const UPLOADING: InputName[] = ['upload-signed-artifact', 'signed-artifact-name'];
-const RESULT: InputName[] = ['output-artifact-directory', 'expected-signer', 'refresh'];
+const HASHING: OptionName[] = ['hashAlgorithm', 'rsaPadding', 'signatureFormat'];
+const ABOUT_RESULT: OptionName[] = [
+  'outputArtifactDirectory',
+  'expectedSigner',
+  'refresh',
+  'uploadSignedArtifact',
+  'signedArtifactName',
+];
 
-/** A warning for inputs that are set, and that would do nothing without a word. */
-export function findUnused(inputs: Inputs, via: Route['via'] | undefined): string[] {
-  const { mode = 'sign', 'wait-for-completion': wait } = inputs.values;
-  const cases: [applies: boolean, when: string, names: InputName[]][] = [
-    [
-      mode === 'verify',
-      'with mode: verify',
-      [...PACKING, ...UPLOADING, 'refresh', 'output-artifact-directory'],
-    ],
-    [mode === 'hash', 'with mode: hash', [...PACKING, 'refresh', 'parameters']],
+/** A warning for options that are set, and that would do nothing without a word. */
+export function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[] {
+  const { mode = 'sign', waitForCompletion } = given.options;
+  const notOfMode = OPTION_NAMES.filter(
+    (name) => !isAccepted(name, mode) && !HASHING.includes(name),
+  );
+  const cases: [applies: boolean, when: string, names: OptionName[]][] = [
+    [mode !== 'sign' && mode !== 'check', `with mode: ${mode}`, notOfMode],
     [mode !== 'hash', 'without mode: hash', HASHING],
-    [!inputs.has('files'), 'without files', [...PACKING, 'root']],
+    [!given.has('files'), 'without files', ['archive', 'alreadySigned', 'root']],
     [
-      inputs.has('resubmit-request-id'),
+      given.has('resubmitRequestId'),
       'on a resubmitted request',
-      ['parameters', 'artifact-configuration-slug'],
+      ['parameters', 'artifactConfigurationSlug'],
     ],
     [
-      mode === 'sign' && wait === false,
+      mode === 'sign' && waitForCompletion === false,
       'with wait-for-completion: false',
-      [...RESULT, ...UPLOADING],
+      ABOUT_RESULT,
     ],
-    [via === 'connector', 'through the connector', ['description', 'trusted-build-system-token']],
+    [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
   ];
-  const isSet = (name: InputName): boolean => inputs.has(name) && inputs.values[name] !== false;
+  const isSet = (name: OptionName): boolean => given.has(name) && given.options[name] !== false;
   return cases.flatMap(([applies, when, names]) => {
-    const set = applies ? names.filter(isSet) : [];
-    return set.length > 0
-      ? [`${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`]
-      : [];
+    const set = names.filter(isSet).map((name) => spell(name, given.front));
+    if (!applies || set.length === 0) return [];
+    return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
   });
 }

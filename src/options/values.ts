@@ -2,8 +2,8 @@ import { UUID_PATTERN, webLinkFrom } from '../api/addresses.js';
 import { LIMITS } from '../core/limits.js';
 import { decodePercent, formatCount, shorten } from '../core/text.js';
 import { safeFileName } from '../files/names.js';
-import { isSecure, parseUrl } from '../http/address.js';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../formats/digest-names.js';
+import { isSecure, parseUrl } from '../http/address.js';
 
 /** What is wrong with a value, as the end of a sentence that begins with the input's name. */
 export class Mistake extends Error {}
@@ -24,6 +24,22 @@ export function lines(value: string): string[] {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
+}
+
+/** Taking such a value as unset could switch a check off. */
+export const WRONG_TYPE = 'has a value of a type that it does not take.';
+
+export function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (value instanceof URL) return value.href;
+  throw new Mistake(WRONG_TYPE);
+}
+
+/** The items of a list are taken as they are, spaces and line ends included. */
+export function list(value: object): string[] {
+  if (!Array.isArray(value)) throw new Mistake(WRONG_TYPE);
+  return value.map((item) => textOf(item ?? '')).filter(Boolean);
 }
 
 export function path(value: string): string {

@@ -18,6 +18,7 @@ export async function checkContents(
   xml: string,
   { submission, load }: Subject,
 ): Promise<ContentCheck> {
+  // The XML parser is large, and many tokens may not read the configuration.
   const { checkConfiguration, checkParameters, readConfiguration } =
     await import('./configuration/check.js');
   const configuration = readConfiguration(xml);

@@ -8,6 +8,12 @@ export interface Finding {
   detail?: string;
 }
 
+export interface CheckResult {
+  /** False where a signing would certainly fail. */
+  ok: boolean;
+  findings: Finding[];
+}
+
 /** @internal */
 export function describeFinding({ message, fix, detail }: Finding): string {
   return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');

@@ -44,7 +44,8 @@ export async function findStaleCompanions(
   { folders, upToDate, arriving }: Surroundings,
 ): Promise<StaleCompanion[]> {
   const targets = changed.flatMap((file) => file.paths.slice(0, 1));
-  const [isChanged, isUpToDate] = [setOf(targets), setOf(upToDate)];
+  const isChanged = setOf(targets);
+  const isUpToDate = setOf(upToDate);
   const searched = new Set([...targets.map((file) => path.dirname(file)), ...folders]);
   const stale: StaleCompanion[] = [];
 

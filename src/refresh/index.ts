@@ -1,19 +1,36 @@
 import { statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../core/context.js';
-import { hashFile, haveSameBytes, type SizedFile } from '../files/content.js';
+import { hashFile, haveSameBytes, type NamedFile, type SizedFile } from '../files/content.js';
+import { SIGNATURE_NAME } from '../files/names.js';
 import { displayPath, isInside, nameBelow, pathKey } from '../files/paths.js';
 import type { Placement } from '../files/place.js';
+import type { Scratch, Workspace } from '../files/scratch.js';
+import type { Verdict } from '../formats/verdict.js';
 import { findStaleCompanions } from './companions.js';
+import { signedManifest, type RefreshList } from './list.js';
 import * as manifests from './refresh.js';
 import type { ChangedFile } from './subjects.js';
-import type { Scratch } from '../files/scratch.js';
-import { SIGNATURE_NAME } from '../verify/inspection.js';
-import type { Delivery } from '../signing/deliver.js';
-import type { Job } from '../signing/job.js';
-import { signedManifest } from './list.js';
-import type { Work } from '../signing/prepare.js';
-import type { Run } from '../signing/run.js';
+
+/** A file of the result that is about to be placed. `path` is where it is until then. */
+export interface Arriving extends NamedFile {
+  target: string;
+  sha256: string;
+  mode: number | undefined;
+  /** The local file that it is the signed form of. */
+  original?: SizedFile | undefined;
+  /** Its unsigned form, local or fetched. */
+  sent: SizedFile | undefined;
+  /** Undefined where verification is off. */
+  inspection?: { verdict: Verdict; change: string } | undefined;
+}
+
+export interface Layout {
+  cwd: string;
+  /** The folder that the names of local files start from. */
+  root: string | undefined;
+  outputFolder: string | undefined;
+}
 
 export interface Refreshing {
   placements: Placement[];
@@ -26,17 +43,17 @@ type Rewrite = manifests.Refreshed & Placement & { differs: boolean };
 
 /** Rewrites the manifests in `refresh` as scratch files, and finds what else signing makes stale. */
 export async function refreshFor(
-  deliveries: readonly Delivery[],
-  work: Work,
-  { job, scratch }: Run,
-  { signal }: Context,
+  files: readonly Arriving[],
+  refresh: RefreshList | undefined,
+  layout: Layout,
+  { scratch, signal }: Workspace,
 ): Promise<Refreshing> {
-  const subjects = new Map(deliveries.map((delivery) => [delivery, asSubject(delivery, signal)]));
-  const folders = [...new Set([work.root ?? job.outputFolder ?? job.cwd, job.cwd])];
-  const rewrites = await rewrite(subjects, work, folders, job, scratch);
+  const subjects = new Map(files.map((file) => [file, asSubject(file, signal)]));
+  const folders = [...new Set([layout.root ?? layout.outputFolder ?? layout.cwd, layout.cwd])];
+  const rewrites = await rewrite(subjects, refresh, folders, layout, scratch);
 
   const changed: ChangedFile[] = [];
-  for (const [delivery, subject] of subjects) if (await isChanged(delivery)) changed.push(subject);
+  for (const [file, subject] of subjects) if (await isChanged(file)) changed.push(subject);
   for (const each of rewrites.filter(({ differs }) => differs)) {
     changed.push({ ...manifests.asChanged(each), paths: [each.target, each.target] });
   }
@@ -46,12 +63,12 @@ export async function refreshFor(
     paths: file.paths.map(() => file.paths[0] ?? ''),
   }));
   const stale = await findStaleCompanions(replaced, {
-    folders: job.outputFolder === undefined ? folders : [job.outputFolder],
-    upToDate: [...deliveries.filter(mayBeNewSignature), ...rewrites].map(({ target }) => target),
-    arriving: new Map(deliveries.map(({ target, file }) => [target, file.path])),
+    folders: layout.outputFolder === undefined ? folders : [layout.outputFolder],
+    upToDate: [...files.filter(mayBeNewSignature), ...rewrites].map(({ target }) => target),
+    arriving: new Map(files.map((file) => [file.target, file.path])),
   });
 
-  const shown = (file: string): string => displayPath(job.cwd, file);
+  const shown = (file: string): string => displayPath(layout.cwd, file);
   return {
     placements: rewrites,
     notes: rewrites.map(({ target, differs }) =>
@@ -78,28 +95,26 @@ export function logRefreshing({ notes, warnings }: Refreshing, context: Context)
 }
 
 async function rewrite(
-  subjects: ReadonlyMap<Delivery, ChangedFile>,
-  { refresh, root }: Work,
+  subjects: ReadonlyMap<Arriving, ChangedFile>,
+  refresh: RefreshList | undefined,
   folders: readonly string[],
-  { outputFolder }: Job,
+  { root, outputFolder }: Layout,
   scratch: Scratch,
 ): Promise<Rewrite[]> {
   if (!refresh) return [];
-  const deliveries = [...subjects.keys()];
-  const covered = deliveries.filter(({ target, file }) => !file.original && refresh.covers(target));
+  const files = [...subjects.keys()];
+  const covered = files.filter((file) => !file.original && refresh.covers(file.target));
   refresh.requireMatches(covered.map(({ target }) => target));
-  const arriving = new Map(covered.map((delivery) => [pathKey(delivery.target), delivery]));
+  const arriving = new Map(covered.map((file) => [pathKey(file.target), file]));
   const all = [
     ...refresh.manifests.filter((manifest) => !arriving.has(pathKey(manifest.path))),
-    ...(await Promise.all(
-      covered.map(({ target, file }) => manifests.readManifest(target, file.path)),
-    )),
+    ...(await Promise.all(covered.map((file) => manifests.readManifest(file.target, file.path)))),
   ];
   const listed = [...subjects]
     .filter(([{ target }]) => !arriving.has(pathKey(target)))
     .map(([, file]) => file);
 
-  const newSignatures = deliveries
+  const newSignatures = files
     .filter((each) => !each.sent && mayBeNewSignature(each))
     .map(({ target }) => target);
 
@@ -113,7 +128,7 @@ async function rewrite(
     if (differs && isSigned) throw signedManifest(path.basename(manifest.path));
     const source = scratch.next();
     writeFileSync(source, bytes);
-    const mode = arrived ? arrived.file.mode : statSync(manifest.path).mode & 0o7777;
+    const mode = arrived ? arrived.mode : statSync(manifest.path).mode & 0o7777;
     return {
       ...result,
       differs,
@@ -137,18 +152,21 @@ function targetOf(
   );
 }
 
-async function isChanged({ file, sent, inspection }: Delivery): Promise<boolean> {
+async function isChanged(file: Arriving): Promise<boolean> {
+  const { sent, inspection } = file;
   return inspection
     ? inspection.change !== 'unchanged'
     : !(sent && (await haveSameBytes(sent, file)));
 }
 
-function mayBeNewSignature({ file, sent, inspection }: Delivery): boolean {
+function mayBeNewSignature(file: Arriving): boolean {
+  const { sent, inspection } = file;
   if (inspection?.verdict.state === 'intact' || inspection?.change === 'changed') return true;
   return !sent && SIGNATURE_NAME.test(file.name);
 }
 
-function asSubject({ file, target, sent }: Delivery, signal: AbortSignal): ChangedFile {
+function asSubject(file: Arriving, signal: AbortSignal): ChangedFile {
+  const { target, sent } = file;
   const digester = (content: SizedFile, sha256?: string): ChangedFile['digest'] => {
     const known = new Map<string, Buffer>(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
     return async (algorithm) => {

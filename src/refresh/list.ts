@@ -1,10 +1,9 @@
 import path from 'node:path';
 import { SignstepError } from '../core/errors.js';
-import type { Manifest } from './refresh.js';
 import type { Pattern } from '../files/pattern.js';
 import { exclusionsOf, noMatch, parseLines } from '../files/select.js';
 import { findFiles } from '../files/walk.js';
-import type { Job } from '../signing/job.js';
+import { readManifest, type Manifest } from './refresh.js';
 
 /** What `refresh` names. */
 export interface RefreshList {
@@ -16,8 +15,12 @@ export interface RefreshList {
   requireMatches(arriving: readonly string[]): void;
 }
 
-export async function findManifests({ refresh, cwd, source }: Job): Promise<RefreshList> {
-  const { readManifest } = await import('./refresh.js');
+/** With `isLocal`, every line must match now. Otherwise a manifest can come with the result. */
+export async function findManifests(
+  refresh: readonly string[],
+  cwd: string,
+  isLocal: boolean,
+): Promise<RefreshList> {
   const lines = await parseLines(refresh, cwd);
   const includes = lines.flatMap(({ pattern, excludes }, index) =>
     excludes ? [] : [{ pattern, exclusions: exclusionsOf(lines, index) }],
@@ -37,8 +40,7 @@ export async function findManifests({ refresh, cwd, source }: Job): Promise<Refr
       .map(([pattern]) => pattern);
     if (unmatched.length > 0) throw noMatch('refresh', unmatched, cwd);
   };
-  // From any other source, the manifest can come with the result.
-  if (source.kind === 'files') requireMatches([]);
+  if (isLocal) requireMatches([]);
 
   const paths = new Set([...found.values()].flat().filter(covers));
   const manifests = await Promise.all([...paths].map((file) => readManifest(file)));

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../core/errors.js';
+import { applyEdits, decodeText, type Edit, type TextFile } from '../core/text-file.js';
 import { formatBytes } from '../core/text.js';
 import { checksumClaims } from './checksum-claims.js';
 import { inStyleOf, type Claim } from './claim.js';
 import { subjectFinder, type ChangedFile } from './subjects.js';
-import { applyEdits, decodeText, type Edit, type TextFile } from '../core/text-file.js';
 
 /** A file that states other files' hashes. */
 export interface Manifest {
@@ -84,7 +84,8 @@ export async function refreshOne(
 ): Promise<Refreshed> {
   const subjectOf = subjectFinder(changed, [path.dirname(manifest.path), ...folders]);
   const edits: Edit[] = [];
-  let [matches, staysStale] = [0, false];
+  let matches = 0;
+  let staysStale = false;
   for (const claim of manifest.claims) {
     const file = await subjectOf(claim);
     if (!file) continue;

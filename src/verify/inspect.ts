@@ -1,28 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkpoint } from '../core/context.js';
 import { listNames } from '../core/text.js';
-import { haveSameBytes, type SizedFile } from '../files/content.js';
+import { haveSameBytes } from '../files/content.js';
 import { foldName } from '../files/names.js';
-import type { Scratch } from '../files/scratch.js';
+import { tryUnpack } from '../files/zip/contents.js';
 import { hasSameContent, verifyEmbedded } from '../formats/embedded.js';
 import { identify, isVerifiable, reportedFormat } from '../formats/identify.js';
-import type { Change, Inspection } from './inspection.js';
+import type { SignatureFormat, Verdict } from '../formats/verdict.js';
+import type { Change, FileTree, Inspection, InspectOptions } from './inspection.js';
 import { pairDetachedSignatures } from './pairing.js';
 import { hasShrunk } from './unchecked.js';
-import { type SignatureFormat, type Verdict } from '../formats/verdict.js';
-
-export interface NamedFile extends SizedFile {
-  name: string;
-  /** A zip's files, where they are unpacked already. */
-  entries?: NamedFile[] | undefined;
-}
-
-export interface InspectOptions {
-  scratch: Scratch;
-  signal: AbortSignal;
-  /** For raw signatures, which carry none. */
-  certificate(): Promise<Uint8Array | undefined>;
-}
 
 const DEEPEST_ZIP = 4;
 /** Signing a package again replaces the signature files there. */
@@ -32,15 +19,15 @@ const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidMa
 
 /** Looks at each file's signature, and at what became of it if `originals` are known. */
 export async function inspectFiles(
-  files: readonly NamedFile[],
-  originals: readonly NamedFile[] | undefined,
+  files: readonly FileTree[],
+  originals: readonly FileTree[] | undefined,
   options: InspectOptions,
   depth = 0,
 ): Promise<Inspection[]> {
   // The service ignores case, and may give a name back in another.
   const sent = new Map(originals?.map((original) => [original.name, original]));
   const sentFolded = new Map(originals?.map((original) => [foldName(original.name), original]));
-  const inspected = new Map<NamedFile, Inspection>();
+  const inspected = new Map<FileTree, Inspection>();
   for (const file of files) {
     await checkpoint(inspected.size, options.signal);
     const original = sent.get(file.name) ?? sentFolded.get(foldName(file.name));
@@ -60,8 +47,8 @@ function verdict(format: SignatureFormat, state: Verdict['state'], reason: strin
 }
 
 async function inspectFile(
-  file: NamedFile,
-  original: NamedFile | undefined,
+  file: FileTree,
+  original: FileTree | undefined,
   change: Change,
   options: InspectOptions,
   depth: number,
@@ -102,8 +89,8 @@ function newestFirst(found: Verdict, earlier: Verdict): Details {
 }
 
 async function inspectZip(
-  file: NamedFile,
-  before: NamedFile | undefined,
+  file: FileTree,
+  before: FileTree | undefined,
   change: Change,
   options: InspectOptions,
   depth: number,
@@ -113,9 +100,8 @@ async function inspectZip(
   if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
     return verdict('zip', 'not-checked', 'it is a zip that was not opened');
   }
-  const { tryUnpack } = await import('../files/zip/contents.js');
   const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
-  const known: NamedFile[] | undefined = Array.isArray(sent) ? sent : undefined;
+  const known: FileTree[] | undefined = Array.isArray(sent) ? sent : undefined;
   const entries = file.entries ?? (await tryUnpack(file, known, options));
   if (!Array.isArray(entries)) {
     const damagedSince = entries.damaged && (known !== undefined || !before);

@@ -1,4 +1,18 @@
+import type { NamedFile } from '../files/content.js';
+import type { Workspace } from '../files/scratch.js';
 import type { Verdict } from '../formats/verdict.js';
+
+/** @internal */
+export interface FileTree extends NamedFile {
+  /** A zip's files, where they are unpacked already. */
+  entries?: FileTree[] | undefined;
+}
+
+/** @internal */
+export interface InspectOptions extends Workspace {
+  /** For raw signatures, which carry none. */
+  certificate(): Promise<Uint8Array | undefined>;
+}
 
 /** What signing did to a file. It is `unknown` where the unsigned files were not at hand. */
 export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
@@ -24,7 +38,3 @@ export function flatten(inspections: readonly Inspection[], prefix = ''): Inspec
     return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
   });
 }
-
-/** @internal Names that detached signatures usually have. */
-export const SIGNATURE_NAME =
-  /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;

@@ -1,20 +1,20 @@
 import { posix } from 'node:path';
 import { groupBy } from '../core/lists.js';
-import type { InspectOptions, NamedFile } from './inspect.js';
-import { SIGNATURE_NAME, type Inspection } from './inspection.js';
+import { SIGNATURE_NAME } from '../files/names.js';
+import { verifyDetached } from '../formats/detached/index.js';
 import type { Verdict } from '../formats/verdict.js';
+import type { FileTree, Inspection, InspectOptions } from './inspection.js';
 
 /** How many files a signature whose name points to none is tried against. */
 const MOST_GUESSES = 20;
 
 /** Finds the detached signatures among files, and gives both files of a pair its verdict. */
 export async function pairDetachedSignatures(
-  inspected: ReadonlyMap<NamedFile, Inspection>,
+  inspected: ReadonlyMap<FileTree, Inspection>,
   options: InspectOptions,
 ): Promise<void> {
   const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
   if (candidates.size === 0) return;
-  const { verifyDetached } = await import('../formats/detached/index.js');
   const files = [...inspected.keys()];
   const byName = new Map(files.map((file) => [file.name, file]));
   const contents = files.filter((file) => !candidates.has(file));
@@ -29,7 +29,7 @@ export async function pairDetachedSignatures(
     const others = isOurs && contents.length <= MOST_GUESSES ? contents : [];
     const guesses = named ? [named] : (byStem.get(withoutExtension(file.name)) ?? others);
 
-    let result: { content: NamedFile; verdict: Verdict } | undefined;
+    let result: { content: FileTree; verdict: Verdict } | undefined;
     for (const content of guesses.slice(0, MOST_GUESSES)) {
       const certificate = (): Promise<Uint8Array | undefined> => options.certificate();
       const verdict = await verifyDetached(file.path, content.path, certificate, options.signal);

@@ -1,7 +1,7 @@
 import { log, type Context } from '../core/context.js';
 import { listNames, plural } from '../core/text.js';
-import { flatten, type Inspection } from './inspection.js';
 import type { Signature, Verdict } from '../formats/verdict.js';
+import { flatten, type Inspection } from './inspection.js';
 
 const MOST_LINES = 200;
 
@@ -32,7 +32,8 @@ export function logInspections(inspections: readonly Inspection[], context: Cont
   const all = flatten(inspections);
   const isPlain = ({ verdict }: Inspection): boolean =>
     verdict.state === 'not-checked' && verdict.format === 'other';
-  const [plain, notable] = [all.filter(isPlain), all.filter((each) => !isPlain(each))];
+  const plain = all.filter(isPlain);
+  const notable = all.filter((each) => !isPlain(each));
 
   for (const { name, verdict } of notable.slice(0, MOST_LINES)) {
     log(context, 'info', `${name}: ${describeVerdict(verdict)}`);

@@ -1,5 +1,6 @@
 // What can be told by name of files whose signatures signstep cannot check.
-import { SIGNATURE_NAME, type Inspection } from './inspection.js';
+import { SIGNATURE_NAME } from '../files/names.js';
+import type { Inspection } from './inspection.js';
 
 /** Formats that the service signs in place. */
 const SIGNABLE =

@@ -1,14 +1,14 @@
 import type { Context } from '../core/context.js';
-import { hashInBackground } from '../files/background-hash.js';
+import { sha256Of } from '../files/content.js';
 import { displayPath } from '../files/paths.js';
 import { withScratch } from '../files/scratch.js';
 import { selectFiles, type FileList } from '../files/select.js';
+import { reportSignature, type VerificationResult } from './file-report.js';
 import { inspectFiles } from './inspect.js';
 import { judgeFiles } from './judge.js';
 import { logInspections } from './report.js';
-import { reportSignature, type VerificationResult } from '../signing/result.js';
 
-export interface VerificationJob extends FileList {
+export interface VerifyPlan extends FileList {
   tempFolder: string;
   expectedSigners: readonly string[];
   /** For a caller that shows no `sha256`, which costs as much as the verification. */
@@ -16,22 +16,18 @@ export interface VerificationJob extends FileList {
 }
 
 /** Checks the signatures of local files, without the network. */
-export async function verifyFiles(
-  job: VerificationJob,
-  context: Context,
-): Promise<VerificationResult> {
+export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<VerificationResult> {
   const { signal } = context;
-  const { files } = await selectFiles(job);
-  const named = files.map((file) => ({ ...file, name: displayPath(job.cwd, file.path) }));
+  const { files } = await selectFiles(plan);
+  const named = files.map((file) => ({ ...file, name: displayPath(plan.cwd, file.path) }));
   const certificate = (): Promise<undefined> => Promise.resolve(undefined);
-  const [inspections, hashes] = await Promise.all([
-    withScratch(job.tempFolder, context, (scratch) =>
-      inspectFiles(named, undefined, { scratch, signal, certificate }),
-    ),
-    hashInBackground(job.skipsHashes ? [] : files, signal),
-  ]);
+  const inspections = await withScratch(plan.tempFolder, context, (scratch) =>
+    inspectFiles(named, undefined, { scratch, signal, certificate }),
+  );
+  const hashes: string[] = [];
+  for (const file of plan.skipsHashes ? [] : files) hashes.push(await sha256Of(file, signal));
   logInspections(inspections, context);
-  const failures = judgeFiles(inspections, job.expectedSigners);
+  const failures = judgeFiles(inspections, plan.expectedSigners);
   return {
     valid: failures.length === 0,
     failures,

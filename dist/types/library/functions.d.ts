@@ -1,4 +1,6 @@
-import type { CheckResult, RequestReport, SigningResult, VerificationResult } from '../signing/result.js';
+import type { CheckResult } from '../preflight/finding.js';
+import type { RequestReport, SigningResult } from '../signing/result.js';
+import type { VerificationResult } from '../verify/file-report.js';
 import type * as Options from './options.js';
 /** Submits files, waits, verifies the result and puts it in place: all files or none. */
 export declare function sign(options: Options.SignOptions): Promise<SigningResult>;

@@ -7,3 +7,8 @@ export interface Finding {
     /** A preformatted block, such as a tree of files or XML. */
     detail?: string;
 }
+export interface CheckResult {
+    /** False where a signing would certainly fail. */
+    ok: boolean;
+    findings: Finding[];
+}

@@ -20,7 +20,8 @@ export async function* paged<T>(
     const { items, next } = await readPage(at);
     yield* items;
     if (!next || items.length === 0 || seen.has(next)) return;
-    seen.add((at = next));
+    seen.add(next);
+    at = next;
   }
 }
 

@@ -4,14 +4,14 @@ import { Option, type Command } from 'commander';
 import type { Organization, Quota } from '../../api/resources/organization.js';
 import { httpStatusOf, SignstepError } from '../../core/errors.js';
 import { formatBytes, formatCount } from '../../core/text.js';
-import { addInputFlags } from '../flags.js';
+import { addOptionFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { columns } from '../terminal.js';
 
 export function addAccountCommands(program: Command, invocation: Invocation): void {
   const whoami = addApiCommand(program, 'whoami', 'Print whose token this is.', ['whoami']).action(
     async () => {
-      const user = await (await connect(whoami, invocation)).client.users.me();
+      const user = await connect(whoami, invocation).client.users.me();
       await report(
         whoami,
         invocation,
@@ -24,7 +24,7 @@ export function addAccountCommands(program: Command, invocation: Invocation): vo
   const quota = addApiCommand(program, 'quota', "Print the organization's yearly quotas.", [
     'quota --json',
   ]).action(async () => {
-    const organization = await (await connect(quota, invocation)).client.organization.get();
+    const organization = await connect(quota, invocation).client.organization.get();
     await report(quota, invocation, organization, () => describeQuotas(organization));
   });
 
@@ -34,9 +34,9 @@ export function addAccountCommands(program: Command, invocation: Invocation): vo
     'List the policies that the token may submit to.',
     ['policies'],
   );
-  addInputFlags(policies, ['project-slug']).action(async () => {
-    const { client, values } = await connect(policies, invocation);
-    const found = await client.policies.mine({ projectSlug: values['project-slug'] });
+  addOptionFlags(policies, ['projectSlug']).action(async () => {
+    const { client, options } = connect(policies, invocation);
+    const found = await client.policies.mine({ projectSlug: options.projectSlug });
     const rows = found.map((each) => [
       each.projectSlug,
       each.signingPolicySlug,
@@ -75,7 +75,7 @@ function addCertificateCommand(program: Command, invocation: Invocation): void {
       'certificate --format der --output signer.cer',
     ],
   );
-  addInputFlags(command, ['project-slug', 'signing-policy-slug'])
+  addOptionFlags(command, ['projectSlug', 'signingPolicySlug'])
     .addOption(
       new Option(
         '--format <format>',
@@ -93,10 +93,10 @@ function addCertificateCommand(program: Command, invocation: Invocation): void {
         output?: string;
         json?: true;
       }) => {
-        const { client, values } = await connect(command, invocation, {
-          required: ['project-slug', 'signing-policy-slug'],
+        const { client, options } = connect(command, invocation, {
+          required: ['projectSlug', 'signingPolicySlug'],
         });
-        const policy = [values['project-slug'] ?? '', values['signing-policy-slug'] ?? ''] as const;
+        const policy = [options.projectSlug ?? '', options.signingPolicySlug ?? ''] as const;
         const gpg = (): Promise<Uint8Array> => client.policies.gpgPublicKey(...policy);
         const x509 = async (): Promise<Uint8Array> => {
           const certificate = parseCertificate(await client.policies.x509Certificate(...policy));

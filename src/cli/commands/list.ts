@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { RequestFilter, SigningRequestSummary } from '../../api/resources/request-shapes.js';
 import * as values from '../../options/values.js';
-import { addInputFlags, parsedBy, repeated } from '../flags.js';
+import { addOptionFlags, parsedBy, repeated } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { columns } from '../terminal.js';
 
@@ -15,7 +15,7 @@ export function addListCommand(program: Command, invocation: Invocation): void {
     'list --status WaitingForApproval',
     'list --submitted-after 2026-01-01 --json',
   ]);
-  addInputFlags(command, ['project-slug', 'signing-policy-slug'])
+  addOptionFlags(command, ['projectSlug', 'signingPolicySlug'])
     .option('--status <status>', 'Only those in this status. Can be repeated.', repeated)
     .option(
       '--submitted-after <time>',
@@ -25,10 +25,10 @@ export function addListCommand(program: Command, invocation: Invocation): void {
     .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(values.time))
     .option('--limit <count>', 'Stop after this many.', parsedBy(values.count))
     .action(async ({ status, submittedAfter, submittedBefore, limit = Infinity }: ListFlags) => {
-      const { client, values: parsed } = await connect(command, invocation);
+      const { client, options } = connect(command, invocation);
       const slugs = {
-        projectSlug: parsed['project-slug'],
-        signingPolicySlug: parsed['signing-policy-slug'],
+        projectSlug: options.projectSlug,
+        signingPolicySlug: options.signingPolicySlug,
       };
       const found: SigningRequestSummary[] = [];
       for await (const request of client.requests.list({

@@ -22,7 +22,7 @@ export function addRawCommands(program: Command, invocation: Invocation): void {
     .option('--start-time <time>', 'Start at a time in ISO 8601.', parsedBy(values.time))
     .option('--cursor <cursor>', 'Start at a cursor that the service gave.')
     .action(async (flags: { signingRequests?: true; startTime?: Date; cursor?: string }) => {
-      const { auditLog } = (await connect(audit, invocation)).client;
+      const { auditLog } = connect(audit, invocation).client;
       const events = flags.signingRequests
         ? auditLog.signingRequestEvents(flags)
         : auditLog.events(flags);
@@ -42,9 +42,7 @@ export function addRawCommands(program: Command, invocation: Invocation): void {
     .option('--data <json>', 'The JSON body, or @file, or @- for standard input.')
     .action(async (method: string, path: string, { data }: { data?: string }) => {
       const json = data === undefined ? undefined : await readData(data, invocation.context.signal);
-      const response = await (
-        await connect(api, invocation)
-      ).client.request(method, path, { json });
+      const response = await connect(api, invocation).client.request(method, path, { json });
       if (response.location) terminal.say('info', `Location: ${response.location}`);
       if (response.json !== undefined) await terminal.printJson(response.json);
       else if (process.stdout.isTTY && isUtf8(response.body))

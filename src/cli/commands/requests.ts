@@ -6,8 +6,8 @@ import { SignstepError } from '../../core/errors.js';
 import { safeFileName } from '../../files/names.js';
 import { displayPath, TEMPORARY_PREFIX } from '../../files/paths.js';
 import { statIfThere } from '../../files/walk.js';
-import { describeState } from '../../signing/request.js';
-import { addInputFlags } from '../flags.js';
+import { describeState } from '../../signing/request/tracked.js';
+import { addOptionFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { addListCommand } from './list.js';
 
@@ -23,10 +23,10 @@ export function addRequestCommands(program: Command, invocation: Invocation): vo
       `${name} "$id"${example}`,
     ]);
     return command.action(async (typed: string) => {
-      const { client, values: parsed } = await connect(command, invocation, {
-        raw: { 'signing-request-id': typed },
+      const { client, options } = connect(command, invocation, {
+        raw: { signingRequestId: typed },
       });
-      const [request, ...more] = parsed['signing-request-id'] ?? [];
+      const [request, ...more] = options.signingRequestId ?? [];
       if (!request || more.length > 0)
         throw new SignstepError('usage', `${name} takes one id or web link.`);
       const [value, text] = await act(client, request.id, command);
@@ -61,14 +61,14 @@ export function addRequestCommands(program: Command, invocation: Invocation): vo
     await client.requests.cancel(id);
     return done(id, 'cancelled');
   });
-  addInputFlags(
+  addOptionFlags(
     add(
       'download',
       "Fetch a request's unsigned artifact, to look at it before approving.",
       ' --output unsigned.zip',
       download,
     ),
-    ['output-artifact-directory'],
+    ['outputArtifactDirectory'],
   ).option(
     '--output <file>',
     'The file to write. By default it has the name that the service gives.',

@@ -1,37 +1,27 @@
+import { tmpdir } from 'node:os';
 import type { Command } from 'commander';
+import type { Context } from '../../core/context.js';
+import { execute } from '../../execute/execute.js';
+import { failureOf, logFindings, respellOutcome, type Outcome } from '../../execute/outcome.js';
 import { displayPath } from '../../files/paths.js';
 import { readWorkflowFile } from '../../github/workflow-file.js';
-import { urlSecretsIn, type RawInputs } from '../../options/inputs.js';
+import { describeRun, readWorkflowRun } from '../../github/workflow-run.js';
+import type { Host } from '../../options/host.js';
 import { makePlan } from '../../options/plan.js';
-import type { InputName } from '../../options/table.js';
-import { execute, type Outcome } from '../../execute/execute.js';
-import { failureOf, logFindings } from '../../execute/findings.js';
-import { addInputFlags, rawInputsOf } from '../flags.js';
+import { GivenOptions, urlSecretsIn, type RawOptions } from '../../options/read.js';
+import type { Operation } from '../../options/table.js';
+import { addOptionFlags, flagsOf, rawOptionsOf } from '../flags.js';
+import { addCommand, report, type Invocation } from '../invocation.js';
 import { addOriginFlags, findOrigin } from '../origin.js';
-import { addCommand, report, SERVICE_FLAGS, settingOf, type Invocation } from '../invocation.js';
-
-const POLICY: InputName[] = ['project-slug', 'signing-policy-slug', 'artifact-configuration-slug'];
-const PACKING: InputName[] = ['parameters', 'root', 'archive', 'already-signed'];
-const CHECKING: InputName[] = ['verify', 'expected-signer'];
-const COLLECTING: InputName[] = [
-  'output-artifact-directory',
-  'skip-decompress',
-  ...CHECKING,
-  'refresh',
-  'wait-for-completion-timeout-in-seconds',
-  'download-signed-artifact-timeout-in-seconds',
-];
-const SUBMITTING: InputName[] = ['description', 'wait-for-completion', 'cancel-abandoned'];
-const ROUTE: InputName[] = [...SERVICE_FLAGS, 'via', 'if-no-token'];
 
 interface Spec {
   usage: string;
   description: string;
   examples: string[];
-  flags: InputName[];
+  operation: Operation;
   hasOrigin?: boolean;
-  /** The inputs that the command's name and its arguments stand for. */
-  inputs(args: string[]): RawInputs;
+  /** The options that the command's name and its arguments stand for. */
+  options(args: string[]): RawOptions;
 }
 
 const SPECS: Spec[] = [
@@ -42,98 +32,85 @@ const SPECS: Spec[] = [
       'sign app.exe --via sandbox',
       'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
     ],
-    flags: [
-      ...POLICY,
-      ...PACKING,
-      'artifact-url',
-      'artifact-sha256',
-      ...SUBMITTING,
-      ...COLLECTING,
-      ...ROUTE,
-    ],
+    operation: 'sign',
     hasOrigin: true,
-    inputs: (files) => ({ files }),
+    options: (files) => ({ files }),
   },
   {
     usage: 'collect <ids...>',
     description:
       'Wait for earlier requests, by id or web link, and fetch their results into this folder.',
     examples: ['collect "$id" --output-artifact-directory signed'],
-    flags: [...COLLECTING, ...SERVICE_FLAGS],
-    inputs: (ids) => ({ 'signing-request-id': ids }),
+    operation: 'collect',
+    options: (ids) => ({ signingRequestId: ids }),
   },
   {
     usage: 'resubmit <id>',
     description:
       "Sign an earlier request's artifact under another policy, and fetch the result into this folder.",
     examples: ['resubmit "$id" --signing-policy-slug release-signing'],
-    flags: ['project-slug', 'signing-policy-slug', ...SUBMITTING, ...COLLECTING, ...SERVICE_FLAGS],
-    inputs: (ids) => ({ 'resubmit-request-id': ids }),
+    operation: 'resubmit',
+    options: (ids) => ({ resubmitRequestId: ids }),
   },
   {
     usage: 'hash <files...>',
     description: "Sign each file's hash, and write the signature to <file>.sig.",
     examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
-    flags: [
-      ...POLICY,
-      'description',
-      'hash-algorithm',
-      'rsa-padding',
-      'signature-format',
-      'root',
-      'output-artifact-directory',
-      ...CHECKING,
-      ...ROUTE,
-    ],
-    inputs: (files) => ({ files, mode: 'hash' }),
+    operation: 'hash',
+    options: (files) => ({ files, mode: 'hash' }),
   },
   {
     usage: 'verify <files...>',
     description: 'Check that every file is validly signed. It needs no token and no network.',
     examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
-    flags: ['expected-signer'],
-    inputs: (files) => ({ files, mode: 'verify' }),
+    operation: 'verify',
+    options: (files) => ({ files, mode: 'verify' }),
   },
   {
     usage: 'check [files...]',
     description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
     examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
-    flags: [...POLICY, ...PACKING, 'output-artifact-directory', 'refresh', ...ROUTE],
+    operation: 'check',
     hasOrigin: true,
-    inputs: (files) => ({ files, mode: 'check' }),
+    options: (files) => ({ files, mode: 'check' }),
   },
 ];
 
 export function addSigningCommands(program: Command, invocation: Invocation): void {
   for (const spec of SPECS) {
-    const command = addInputFlags(
+    const command = addOptionFlags(
       addCommand(program, spec.usage, spec.description, spec.examples),
-      spec.flags,
+      flagsOf(spec.operation),
     );
     if (spec.hasOrigin) addOriginFlags(command);
-    command.action(() => run(command, spec.inputs(command.args), invocation));
+    command.action(() => run(command, spec.options(command.args), invocation));
   }
 }
 
-async function run(command: Command, own: RawInputs, invocation: Invocation): Promise<void> {
+async function run(command: Command, own: RawOptions, invocation: Invocation): Promise<void> {
   const { terminal, context } = invocation;
-  const raw = { ...rawInputsOf(command), ...own };
+  const raw = { ...rawOptionsOf(command), ...own };
   terminal.secrets.push(...urlSecretsIn(raw));
-  const setting = settingOf();
-  const plan = makePlan(raw, setting);
-  if (plan.mode === 'verify') plan.job.skipsHashes = !command.getOptionValue('json');
-  const outcome = await execute(
-    plan,
-    {
-      origin: () => findOrigin(command),
-      buildSettings: () => readWorkflowFile(process.env, undefined, context),
-    },
-    context,
-  );
+  const host = commandHost(command, context);
+  const plan = makePlan(new GivenOptions(raw, 'cli'), host);
+  if (plan.mode === 'verify') plan.skipsHashes = !command.getOptionValue('json');
+  const outcome = respellOutcome(await execute(plan, host, context), 'cli');
   if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
-  await report(command, invocation, outcome.result, () => describe(outcome, setting.cwd));
+  await report(command, invocation, outcome.result, () => describe(outcome, host.cwd));
   const failure = failureOf(outcome);
   if (failure) throw failure;
+}
+
+function commandHost(command: Command, context: Context): Host {
+  const run = readWorkflowRun(process.env);
+  return {
+    cwd: process.cwd(),
+    tempFolder: tmpdir(),
+    run,
+    description: run && describeRun(run),
+    origin: () => findOrigin(command),
+    buildSettings: () => readWorkflowFile(process.env, undefined, context),
+  };
 }
 
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */

@@ -7,9 +7,9 @@ import { checkpoint } from '../../core/context.js';
 import { changedWhileRead, throwIfAborted } from '../../core/errors.js';
 import { noteGarbage } from '../../core/garbage.js';
 import { checkArtifactSize } from '../../core/limits.js';
-import { DEFLATE_LEVEL, isWorthDeflating } from './compressibility.js';
 import { withFile, type SizedFile } from '../content.js';
 import type { LocalFile } from '../select.js';
+import { DEFLATE_LEVEL, isWorthDeflating } from './compressibility.js';
 import * as zip from './records.js';
 import { pump } from './zlib-pump.js';
 
@@ -30,7 +30,8 @@ export async function writeZip(
   await withFile(target, 'w', async (output) => {
     const write: Write = (bytes) => {
       throwIfAborted(signal);
-      checkArtifactSize(SUBJECT, (size += bytes.length));
+      size += bytes.length;
+      checkArtifactSize(SUBJECT, size);
       hash.update(bytes);
       writeFileSync(output, bytes);
       noteGarbage(bytes.length);
@@ -68,7 +69,8 @@ async function chooseMethods(files: readonly LocalFile[], signal: AbortSignal): 
   for (const file of files) {
     await checkpoint(methods.size, signal);
     const deflate = await isWorthDeflating(file);
-    if (!deflate) checkArtifactSize(SUBJECT, (storedBytes += file.size));
+    if (!deflate) storedBytes += file.size;
+    checkArtifactSize(SUBJECT, storedBytes);
     methods.set(file, deflate ? zip.DEFLATED : zip.STORED);
   }
   return methods;

@@ -62,7 +62,11 @@ export function matchesSegment(segment: Segment, name: string, budget: Budget): 
   budget.spend(4);
   if (!name.startsWith(segment.start) || !name.endsWith(segment.end)) return false;
   const { tokens } = segment;
-  let [token, at, star, starAt] = [0, 0, -1, 0];
+  let token = 0;
+  let at = 0;
+  let star = -1;
+  let starAt = 0;
+
   while (at < name.length) {
     budget.spend(1);
     const test = tokens[token];

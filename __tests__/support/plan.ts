@@ -1,0 +1,10 @@
+import { makePlan } from '../../src/options/plan.js';
+import { GivenOptions } from '../../src/options/read.js';
+
+const camelCase = (name) => name.replace(/-(.)/g, (_, first) => first.toUpperCase());
+
+/** The plan for a step's inputs. */
+export function planStep(inputs, host) {
+  const raw = Object.entries(inputs).map(([name, value]) => [camelCase(name), value]);
+  return makePlan(new GivenOptions(Object.fromEntries(raw), 'action'), host);
+}

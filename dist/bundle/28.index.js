@@ -1,0 +1,1195 @@
+export const id = 28;
+export const ids = [28];
+export const modules = {
+
+/***/ 99028:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cli: () => (/* binding */ cli)
+});
+
+// EXTERNAL MODULE: ./build/execute/process.js
+var execute_process = __webpack_require__(91477);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/core/context.js + 1 modules
+var context = __webpack_require__(14006);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/options/read.js
+var read = __webpack_require__(55129);
+// EXTERNAL MODULE: ./build/options/spelling.js
+var spelling = __webpack_require__(87951);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __webpack_require__(26067);
+// EXTERNAL MODULE: ./build/options/table.js + 1 modules
+var table = __webpack_require__(66817);
+// EXTERNAL MODULE: ./build/options/values.js
+var values = __webpack_require__(68739);
+;// CONCATENATED MODULE: ./build/cli/flags.js
+
+
+
+
+const SECRETS = table/* OPTION_NAMES */.TM.filter((name) => (0,table/* specOf */.rI)(name).isSecret && (0,table/* isOffered */.kd)(name, 'cli'));
+function isBoolean(flag) {
+    return table/* OPTION_NAMES */.TM.some((name) => (0,spelling/* dashed */.Gg)(name) === flag && (0,table/* specOf */.rI)(name).parse === values/* boolean */.zM);
+}
+/** The options that a command has flags for. */
+function flagsOf(operation) {
+    return table/* OPTION_NAMES */.TM.filter((name) => {
+        const { usedBy, isSecret } = (0,table/* specOf */.rI)(name);
+        return usedBy.includes(operation) && (0,table/* isOffered */.kd)(name, 'cli') && !isSecret && !spelling/* ARGUMENTS */.Ti[name];
+    });
+}
+function repeated(value, earlier = []) {
+    return [...earlier, value];
+}
+/** One of the options' parsers, for a flag that is not in their table. */
+function parsedBy(parse) {
+    return (text) => {
+        try {
+            return parse(text.trim());
+        }
+        catch (error) {
+            throw error instanceof values/* Mistake */.Fp
+                ? new esm/* InvalidArgumentError */.Di(`It ${error.message}`)
+                : error;
+        }
+    };
+}
+function addOptionFlags(command, names) {
+    for (const name of names) {
+        const { description, take, value = 'text', default: fallback } = (0,table/* specOf */.rI)(name);
+        const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
+        const flag = `--${(0,spelling/* dashed */.Gg)(name)} ${isBoolean((0,spelling/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
+        const option = new esm/* Option */.c$(flag, (0,spelling/* respell */.an)(help.filter(Boolean).join(' ').replaceAll('`', ''), 'cli'));
+        command.addOption(take ? option.argParser(repeated) : option);
+    }
+    return command;
+}
+/** The command's flags that are options, with variables for those that are not given. */
+function rawOptionsOf(command) {
+    const flags = command.options.map((option) => option.attributeName());
+    const raw = {};
+    for (const name of table/* OPTION_NAMES */.TM.filter((each) => flags.includes(each) || SECRETS.includes(each))) {
+        raw[name] = command.getOptionValue(name) ?? process.env[(0,spelling/* variableFor */.S_)(name)];
+    }
+    return raw;
+}
+/** Gives each boolean flag its value, so that `--archive app.exe` does not take the file for one. */
+function spellOutBooleans(args) {
+    const end = args.includes('--') ? args.indexOf('--') : args.length;
+    return args.map((arg, index) => {
+        const [, negation, name = ''] = /^--(no-)?([\w-]+)$/.exec(arg) ?? [];
+        if (index >= end || !isBoolean(name))
+            return arg;
+        if (negation)
+            return `--${name}=false`;
+        return /^(true|false|yes|no|on|off|1|0)$/i.test(args[index + 1] ?? '') ? arg : `${arg}=true`;
+    });
+}
+/** Any user of the machine can read a process's arguments. Gives the mistake, if there is one. */
+function tokenFlagIn(args) {
+    const name = SECRETS.find((token) => args.some((arg) => arg.split('=')[0] === `--${(0,spelling/* dashed */.Gg)(token)}`));
+    return (name && `Tokens have no flag, since other processes can read those. Set ${(0,spelling/* variableFor */.S_)(name)}.`);
+}
+
+// EXTERNAL MODULE: ./build/api/client.js + 16 modules
+var client = __webpack_require__(30761);
+// EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
+var connect = __webpack_require__(16880);
+// EXTERNAL MODULE: ./build/options/route.js
+var options_route = __webpack_require__(47652);
+;// CONCATENATED MODULE: ./build/cli/invocation.js
+
+
+
+
+
+const SERVICE_FLAGS = [
+    'organizationId',
+    'apiUrl',
+    'serviceUnavailableTimeoutInSeconds',
+];
+function addCommand(program, usage, description, examples) {
+    const lines = examples.map((example) => `\n  signstep ${example}`).join('');
+    return program
+        .command(usage)
+        .description(description)
+        .option('--json', 'Print the result as JSON.')
+        .addHelpText('after', `\nExamples:${lines}`);
+}
+/** A command that makes plain calls to the REST API. */
+function addApiCommand(...args) {
+    return addOptionFlags(addCommand(...args), SERVICE_FLAGS);
+}
+function invocation_connect(command, { context }, more = {}) {
+    const given = new read/* GivenOptions */.WS({ ...rawOptionsOf(command), ...more.raw }, 'cli');
+    const route = (0,options_route/* chooseRoute */.X)(given);
+    given.require(more.required ?? []);
+    given.confirm();
+    return { client: (0,client/* clientFor */.$)((0,connect/* requireApi */.CS)((0,connect/* apiOf */.ir)(route, context))), options: given.options };
+}
+async function report(command, { terminal }, value, text) {
+    if (command.getOptionValue('json'))
+        await terminal.printJson(value);
+    else
+        terminal.print(text());
+}
+
+// EXTERNAL MODULE: ./build/cli/terminal.js
+var cli_terminal = __webpack_require__(38565);
+;// CONCATENATED MODULE: ./build/cli/commands/account.js
+
+
+
+
+
+
+
+
+function addAccountCommands(program, invocation) {
+    const whoami = addApiCommand(program, 'whoami', 'Print whose token this is.', ['whoami']).action(async () => {
+        const user = await invocation_connect(whoami, invocation).client.users.me();
+        await report(whoami, invocation, user, () => `${user.name} (${user.userType}, ${user.role}, ${user.userId})`);
+    });
+    const quota = addApiCommand(program, 'quota', "Print the organization's yearly quotas.", [
+        'quota --json',
+    ]).action(async () => {
+        const organization = await invocation_connect(quota, invocation).client.organization.get();
+        await report(quota, invocation, organization, () => describeQuotas(organization));
+    });
+    const policies = addApiCommand(program, 'policies', 'List the policies that the token may submit to.', ['policies']);
+    addOptionFlags(policies, ['projectSlug']).action(async () => {
+        const { client, options } = invocation_connect(policies, invocation);
+        const found = await client.policies.mine({ projectSlug: options.projectSlug });
+        const rows = found.map((each) => [
+            each.projectSlug,
+            each.signingPolicySlug,
+            [each.keyType, each.keySizeInBits].join(' '),
+        ]);
+        await report(policies, invocation, found, () => (0,cli_terminal/* columns */.Y)([['PROJECT', 'POLICY', 'KEY'], ...rows]));
+    });
+    addCertificateCommand(program, invocation);
+}
+function describeQuotas({ name, quotas }) {
+    const usage = (state, format) => {
+        if (!state)
+            return 'not given';
+        const { currentlyUsed: used, quota } = state;
+        if (typeof quota !== 'number')
+            return `${format(used)} used, no limit`;
+        return `${format(used)} of ${format(quota)} used${quota ? ` (${Math.floor((used / quota) * 100)}%)` : ''}`;
+    };
+    return (0,cli_terminal/* columns */.Y)([
+        ['Organization', name ?? ''],
+        ['Period', [quotas?.quotaPeriodStart, quotas?.quotaPeriodEnd].join(' to ')],
+        ['Artifact size', usage(quotas?.yearlyMaxSizeOfArtifactsInBytes, core_text/* formatBytes */.z3)],
+        ['Signatures', usage(quotas?.yearlyMaxNumberOfIndividualSignatures, core_text/* formatCount */.B4)],
+    ]);
+}
+function addCertificateCommand(program, invocation) {
+    const command = addApiCommand(program, 'certificate', "Print a policy's X.509 certificate or GPG key.", [
+        'certificate --project-slug widget --signing-policy-slug release-signing',
+        'certificate --format der --output signer.cer',
+    ]);
+    addOptionFlags(command, ['projectSlug', 'signingPolicySlug'])
+        .addOption(new esm/* Option */.c$('--format <format>', "By default pem, or gpg where the policy's key is a GPG key.").choices(['pem', 'der', 'gpg']))
+        .option('--output <file>', 'Write it to a file.')
+        .action(async ({ format, output, json, }) => {
+        const { client, options } = invocation_connect(command, invocation, {
+            required: ['projectSlug', 'signingPolicySlug'],
+        });
+        const policy = [options.projectSlug ?? '', options.signingPolicySlug ?? ''];
+        const gpg = () => client.policies.gpgPublicKey(...policy);
+        const x509 = async () => {
+            const certificate = parseCertificate(await client.policies.x509Certificate(...policy));
+            return format === 'der' ? certificate.raw : Buffer.from(certificate.toString());
+        };
+        const orGpg = (error) => {
+            const mayBeGpg = !format && [400, 404].includes((0,errors/* httpStatusOf */.s_)(error) ?? 0);
+            return mayBeGpg ? gpg().catch(() => Promise.reject(error)) : Promise.reject(error);
+        };
+        const bytes = Buffer.from(await (format === 'gpg' ? gpg() : x509().catch(orGpg)));
+        const isText = bytes.toString('latin1', 0, 64).includes('-----BEGIN');
+        if (output)
+            (0,external_node_fs_.writeFileSync)(output, bytes);
+        if (json)
+            await invocation.terminal.printJson(isText ? { text: bytes.toString() } : { base64: bytes.toString('base64') });
+        else if (!output && isText)
+            invocation.terminal.print(bytes.toString().trimEnd());
+        else if (!output)
+            await invocation.terminal.printBytes(bytes);
+    });
+}
+/** The service chooses between DER and PEM, so it is converted here. */
+function parseCertificate(bytes) {
+    try {
+        return new external_node_crypto_.X509Certificate(bytes);
+    }
+    catch (cause) {
+        throw new errors/* SignstepError */.C_('bad-result', 'What the service gave is not an X.509 certificate.', {
+            cause,
+        });
+    }
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __webpack_require__(12998);
+;// CONCATENATED MODULE: ./build/cli/commands/raw.js
+
+
+
+
+
+
+
+
+
+/** Commands that pass on the service's own JSON. */
+function addRawCommands(program, invocation) {
+    const { terminal } = invocation;
+    const audit = addApiCommand(program, 'audit', 'Print the audit log as JSON Lines.', [
+        'audit --start-time 2026-01-01 > audit.jsonl',
+    ])
+        .option('--signing-requests', 'The events of signing requests, in place of the administrative ones.')
+        .option('--start-time <time>', 'Start at a time in ISO 8601.', parsedBy(values/* time */.kB))
+        .option('--cursor <cursor>', 'Start at a cursor that the service gave.')
+        .action(async (flags) => {
+        const { auditLog } = invocation_connect(audit, invocation).client;
+        const events = flags.signingRequests
+            ? auditLog.signingRequestEvents(flags)
+            : auditLog.events(flags);
+        for await (const event of events)
+            await terminal.printJson(event, 0);
+    });
+    const api = addApiCommand(program, 'api <method> <path>', 'Call any route. The path starts below the organization, or at v1/ or v1-pre/.', [
+        'api GET Projects',
+        'api GET v1/Meta/SystemInfo',
+        'api POST Projects/widget/Edit --data @project.json',
+    ])
+        .option('--data <json>', 'The JSON body, or @file, or @- for standard input.')
+        .action(async (method, path, { data }) => {
+        const json = data === undefined ? undefined : await readData(data, invocation.context.signal);
+        const response = await invocation_connect(api, invocation).client.request(method, path, { json });
+        if (response.location)
+            terminal.say('info', `Location: ${response.location}`);
+        if (response.json !== undefined)
+            await terminal.printJson(response.json);
+        else if (process.stdout.isTTY && (0,external_node_buffer_.isUtf8)(response.body))
+            terminal.print(Buffer.from(response.body).toString());
+        else
+            await terminal.printBytes(response.body);
+    });
+}
+async function readData(data, signal) {
+    try {
+        if (!data.startsWith('@'))
+            return JSON.parse(data);
+        const bytes = data === '@-'
+            ? await (0,consumers_.buffer)((0,external_node_stream_.addAbortSignal)(signal, process.stdin))
+            : (0,external_node_fs_.readFileSync)(data.slice(1));
+        return JSON.parse((0,text_file/* decodeText */.g7)(bytes).text);
+    }
+    catch (error) {
+        (0,errors/* throwIfAborted */.Te)(signal);
+        throw new errors/* SignstepError */.C_('usage', `--data is not JSON that can be read: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./build/files/names.js
+var names = __webpack_require__(99172);
+// EXTERNAL MODULE: ./build/files/paths.js
+var files_paths = __webpack_require__(33684);
+// EXTERNAL MODULE: ./build/files/walk.js
+var walk = __webpack_require__(88743);
+// EXTERNAL MODULE: ./build/signing/request/tracked.js
+var tracked = __webpack_require__(51280);
+;// CONCATENATED MODULE: ./build/cli/commands/list.js
+
+
+
+
+function addListCommand(program, invocation) {
+    const command = addApiCommand(program, 'list', 'List signing requests.', [
+        'list --status WaitingForApproval',
+        'list --submitted-after 2026-01-01 --json',
+    ]);
+    addOptionFlags(command, ['projectSlug', 'signingPolicySlug'])
+        .option('--status <status>', 'Only those in this status. Can be repeated.', repeated)
+        .option('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', parsedBy(values/* time */.kB))
+        .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(values/* time */.kB))
+        .option('--limit <count>', 'Stop after this many.', parsedBy(values/* count */.U9))
+        .action(async ({ status, submittedAfter, submittedBefore, limit = Infinity }) => {
+        const { client, options } = invocation_connect(command, invocation);
+        const slugs = {
+            projectSlug: options.projectSlug,
+            signingPolicySlug: options.signingPolicySlug,
+        };
+        const found = [];
+        for await (const request of client.requests.list({
+            ...slugs,
+            signingRequestStatus: status,
+            submittedAfter,
+            submittedBefore,
+        })) {
+            if (found.length < limit)
+                found.push(request);
+            if (found.length >= limit)
+                break;
+        }
+        const rows = found.map((each) => [
+            each.signingRequestId,
+            each.status,
+            each.projectSlug,
+            each.signingPolicySlug,
+            each.submittedAt,
+        ].map((cell) => cell ?? ''));
+        await report(command, invocation, found, () => (0,cli_terminal/* columns */.Y)([['ID', 'STATUS', 'PROJECT', 'POLICY', 'SUBMITTED'], ...rows]));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/requests.js
+
+
+
+
+
+
+
+
+
+
+function addRequestCommands(program, invocation) {
+    const add = (name, description, example, act) => {
+        const command = addApiCommand(program, `${name} <id>`, description, [
+            `${name} "$id"${example}`,
+        ]);
+        return command.action(async (typed) => {
+            const { client, options } = invocation_connect(command, invocation, {
+                raw: { signingRequestId: typed },
+            });
+            const [request, ...more] = options.signingRequestId ?? [];
+            if (!request || more.length > 0)
+                throw new errors/* SignstepError */.C_('usage', `${name} takes one id or web link.`);
+            const [value, text] = await act(client, request.id, command);
+            await report(command, invocation, value, () => text);
+        });
+    };
+    const done = (id, word) => [
+        { signingRequestId: id, [word]: true },
+        `Request ${id} was ${word}.`,
+    ];
+    add('status', "Print a request's status.", '', async (client, id) => {
+        const { status, workflowStatus, isFinalStatus, webLink } = await client.requests.status(id);
+        const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
+        return [value, (0,tracked/* describeState */.Jw)(value)];
+    });
+    addListCommand(program, invocation);
+    add('approve', 'Approve a request that is waiting.', '', async (client, id) => {
+        await client.requests.approve(id);
+        return done(id, 'approved');
+    });
+    add('deny', 'Deny a request that is waiting.', ' --reason "Not a release build"', async (client, id, command) => {
+        await client.requests.deny(id, command.opts().reason);
+        return done(id, 'denied');
+    }).option('--reason <text>', 'Why it is denied.');
+    add('cancel', 'Cancel a request.', '', async (client, id) => {
+        await client.requests.cancel(id);
+        return done(id, 'cancelled');
+    });
+    addOptionFlags(add('download', "Fetch a request's unsigned artifact, to look at it before approving.", ' --output unsigned.zip', download), ['outputArtifactDirectory']).option('--output <file>', 'The file to write. By default it has the name that the service gives.');
+}
+const download = async (client, id, command) => {
+    const { output, outputArtifactDirectory = '.' } = command.opts();
+    const first = external_node_path_.resolve(outputArtifactDirectory, output ?? `${files_paths/* TEMPORARY_PREFIX */.F8}${id}`);
+    (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(first), { recursive: true });
+    const { size, fileName } = await client.requests.downloadUnsigned(id, first);
+    const target = output
+        ? first
+        : external_node_path_.join(external_node_path_.dirname(first), (0,names/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
+    if (target !== first) {
+        // The signed file of the same name may well be there, and the service chose this name.
+        if ((0,walk/* statIfThere */.C)(target)) {
+            (0,external_node_fs_.rmSync)(first);
+            throw new errors/* SignstepError */.C_('file-system', `${target} exists already.`, {
+                hint: 'Name the file to write with --output.',
+            });
+        }
+        (0,external_node_fs_.renameSync)(first, target);
+    }
+    return [{ path: target, size }, (0,files_paths/* displayPath */.Gt)(process.cwd(), target)];
+};
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+;// CONCATENATED MODULE: ./build/cli/commands/sandbox.js
+
+
+
+
+
+
+
+
+
+const ENDINGS = [
+    'ProcessingFailed',
+    'MalwareScanFailed',
+    'MalwareDetected',
+    'ArtifactRetrievalFailed',
+    'Denied',
+    'Canceled',
+];
+function addSandboxCommand(program, invocation) {
+    const approval = (text) => text === 'manual' ? text : values/* milliseconds */.Rz(text);
+    addCommand(program, 'sandbox', 'Serve a local stand-in for the service until stopped, and print the variables to use.', [
+        'sandbox --approval manual',
+        'sandbox --artifact-configuration signpath.xml --allowed-branch main',
+    ])
+        .option('--port <number>', 'The port on 127.0.0.1. Default: a free one.', parsedBy(values/* count */.U9))
+        .option('--project-slug <slug>', 'The one project. Default: widget.', parsedBy(values/* slug */.yR))
+        .option('--approval <manual|time>', 'Hold each request until it is approved, or for a time.', parsedBy(approval))
+        .option('--signing-time <time>', 'How long signing takes at least.', parsedBy(values/* milliseconds */.Rz))
+        .addOption(new esm/* Option */.c$('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS))
+        .option('--artifact-configuration <file>', 'An artifact configuration. Without one, every file is signed.')
+        .option('--repository-url <url>', 'An origin rule: a repository that may submit. Can be repeated.', repeated)
+        .option('--allowed-branch <pattern>', 'An origin rule: a branch or tag that may submit. Can be repeated.', repeated)
+        .option('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', parsedBy(values/* count */.U9))
+        .option('--quota-signatures <count>', 'The yearly quota of signatures.', parsedBy(values/* count */.U9))
+        .option('--restrict-reads', 'Refuse to show the project, the policies and the organization.')
+        .option('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION as the header.')
+        .option('--certificate <file>', 'Write the throwaway certificate to a PEM file.')
+        .action((flags) => serve(flags, invocation));
+}
+async function serve(flags, { terminal, context }) {
+    const sandbox = await start(flags, (message) => terminal.say('info', message));
+    try {
+        if (flags.certificate)
+            (0,external_node_fs_.writeFileSync)(flags.certificate, sandbox.certificatePem);
+        const variables = {
+            SIGNPATH_API_URL: sandbox.apiUrl,
+            SIGNPATH_CONNECTOR_URL: sandbox.connectorUrl,
+            SIGNPATH_ORGANIZATION_ID: sandbox.organizationId,
+            SIGNPATH_API_TOKEN: sandbox.apiToken,
+            SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN: sandbox.trustedBuildSystemToken,
+            SIGNPATH_PROJECT_SLUG: sandbox.projectSlug,
+            SIGNPATH_SIGNING_POLICY_SLUG: 'test-signing',
+        };
+        const assign = ([name, value]) => files_paths/* IS_WINDOWS */.H8 ? `$env:${name}='${value}'` : `export ${name}=${value}`;
+        if (flags.json)
+            await terminal.printJson(variables, 0);
+        else
+            terminal.print(Object.entries(variables).map(assign).join('\n'));
+        terminal.say('info', `The sandbox is running, with the policies test-signing, release-signing and ec-signing. Its RSA certificate has the thumbprint ${sandbox.thumbprint}. Stop it with Ctrl-C.`);
+        if (!context.signal.aborted)
+            await (0,external_node_events_.once)(context.signal, 'abort');
+    }
+    finally {
+        await sandbox.close();
+    }
+}
+async function start(flags, onEvent) {
+    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(484)]).then(__webpack_require__.bind(__webpack_require__, 35484));
+    const { artifactConfiguration: file, webhookUrl: url } = flags;
+    try {
+        return await startSandbox({
+            ...flags,
+            signingMs: flags.signingTime,
+            artifactConfiguration: file && (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)).text,
+            originRules: { repositoryUrls: flags.repositoryUrl, allowedBranches: flags.allowedBranch },
+            quota: { bytes: flags.quotaBytes, signatures: flags.quotaSignatures },
+            webhook: url ? { url, authorization: process.env.SIGNPATH_WEBHOOK_AUTHORIZATION } : undefined,
+            onEvent,
+        });
+    }
+    catch (cause) {
+        throw new errors/* SignstepError */.C_('usage', `The sandbox could not start: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/execute/execute.js + 51 modules
+var execute = __webpack_require__(57860);
+// EXTERNAL MODULE: ./build/execute/outcome.js
+var execute_outcome = __webpack_require__(4544);
+// EXTERNAL MODULE: ./build/github/workflow-file.js
+var workflow_file = __webpack_require__(37148);
+// EXTERNAL MODULE: ./build/github/workflow-run.js
+var workflow_run = __webpack_require__(47889);
+// EXTERNAL MODULE: ./build/options/plan.js + 2 modules
+var options_plan = __webpack_require__(41321);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./build/github/origin.js
+var origin = __webpack_require__(4434);
+// EXTERNAL MODULE: ./build/http/address.js
+var address = __webpack_require__(21601);
+;// CONCATENATED MODULE: ./build/cli/origin.js
+
+
+
+
+
+
+
+
+const FLAGS = {
+    'repository-url': ['url', "The origin's repository."],
+    branch: ['name', "The origin's branch or tag."],
+    commit: ['id', "The origin's commit."],
+    'build-url': ['url', "The build's page."],
+    'build-settings-file': ['path', 'The file that defines the build.'],
+};
+function addOriginFlags(command) {
+    for (const [name, [value, help]] of Object.entries(FLAGS))
+        command.option(`--${name} <${value}>`, help);
+    return command;
+}
+/** Each part from its flag, or else from GitHub's variables, or else from the git checkout. */
+function findOrigin(command) {
+    const given = (name) => {
+        const option = command.options.find(({ long }) => long === `--${name}`);
+        const flag = command.getOptionValue(option?.attributeName() ?? '');
+        return flag ?? (0,workflow_run/* variable */.bv)(process.env, (0,spelling/* variableFor */.S_)(name));
+    };
+    const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
+    const known = run && (0,origin/* originOf */.y)(run);
+    const repository = given('repository-url') ?? known?.repositoryUrl ?? git('remote', 'get-url', 'origin');
+    const repositoryUrl = repository && asWebAddress(repository);
+    const branch = given('branch')?.replace(/^refs\/(heads|tags)\//, '') ?? known?.branch ?? gitBranch();
+    const commit = given('commit') ?? known?.commit ?? git('rev-parse', 'HEAD');
+    if (!repositoryUrl || !branch || !commit) {
+        if (!Object.keys(FLAGS).some(given))
+            return undefined;
+        throw new errors/* SignstepError */.C_('usage', 'The origin is incomplete, and the git checkout does not fill it in.', {
+            hint: 'Give --repository-url, --branch and --commit.',
+        });
+    }
+    const isKnownCommit = known?.repositoryUrl === repositoryUrl && known.commit === commit;
+    const settings = given('build-settings-file');
+    return {
+        ...(isKnownCommit && known),
+        repositoryUrl,
+        branch,
+        commit,
+        buildUrl: given('build-url') ?? known?.buildUrl,
+        buildSettings: settings === undefined ? undefined : readSettings(settings),
+    };
+}
+function readSettings(file) {
+    try {
+        return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function git(...args) {
+    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
+    return status === 0 ? stdout.trim() : undefined;
+}
+function gitBranch() {
+    const ref = git('symbolic-ref', '--quiet', 'HEAD');
+    return ref?.replace(/^refs\/heads\//, '') ?? git('describe', '--tags', '--exact-match');
+}
+/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
+function asWebAddress(remote) {
+    const url = (0,address/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+    if (!url?.host)
+        return remote;
+    return /^https?:$/.test(url.protocol)
+        ? url.origin + url.pathname
+        : `https://${url.hostname}${url.pathname}`;
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/signing.js
+
+
+
+
+
+
+
+
+
+
+
+const SPECS = [
+    {
+        usage: 'sign [files...]',
+        description: 'Sign files, verify the result, and replace the originals.',
+        examples: [
+            'sign app.exe --via sandbox',
+            'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
+        ],
+        operation: 'sign',
+        hasOrigin: true,
+        options: (files) => ({ files }),
+    },
+    {
+        usage: 'collect <ids...>',
+        description: 'Wait for earlier requests, by id or web link, and fetch their results into this folder.',
+        examples: ['collect "$id" --output-artifact-directory signed'],
+        operation: 'collect',
+        options: (ids) => ({ signingRequestId: ids }),
+    },
+    {
+        usage: 'resubmit <id>',
+        description: "Sign an earlier request's artifact under another policy, and fetch the result into this folder.",
+        examples: ['resubmit "$id" --signing-policy-slug release-signing'],
+        operation: 'resubmit',
+        options: (ids) => ({ resubmitRequestId: ids }),
+    },
+    {
+        usage: 'hash <files...>',
+        description: "Sign each file's hash, and write the signature to <file>.sig.",
+        examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
+        operation: 'hash',
+        options: (files) => ({ files, mode: 'hash' }),
+    },
+    {
+        usage: 'verify <files...>',
+        description: 'Check that every file is validly signed. It needs no token and no network.',
+        examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
+        operation: 'verify',
+        options: (files) => ({ files, mode: 'verify' }),
+    },
+    {
+        usage: 'check [files...]',
+        description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
+        examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
+        operation: 'check',
+        hasOrigin: true,
+        options: (files) => ({ files, mode: 'check' }),
+    },
+];
+function addSigningCommands(program, invocation) {
+    for (const spec of SPECS) {
+        const command = addOptionFlags(addCommand(program, spec.usage, spec.description, spec.examples), flagsOf(spec.operation));
+        if (spec.hasOrigin)
+            addOriginFlags(command);
+        command.action(() => run(command, spec.options(command.args), invocation));
+    }
+}
+async function run(command, own, invocation) {
+    const { terminal, context } = invocation;
+    const raw = { ...rawOptionsOf(command), ...own };
+    terminal.secrets.push(...(0,read/* urlSecretsIn */.QB)(raw));
+    const host = commandHost(command, context);
+    const plan = (0,options_plan/* makePlan */.C)(new read/* GivenOptions */.WS(raw, 'cli'), host);
+    if (plan.mode === 'verify')
+        plan.skipsHashes = !command.getOptionValue('json');
+    const outcome = (0,execute_outcome/* respellOutcome */.Ol)(await (0,execute/* execute */.g)(plan, host, context), 'cli');
+    if (outcome.kind === 'check')
+        (0,execute_outcome/* logFindings */.H0)(outcome.result.findings, context);
+    await report(command, invocation, outcome.result, () => describe(outcome, host.cwd));
+    const failure = (0,execute_outcome/* failureOf */.g5)(outcome);
+    if (failure)
+        throw failure;
+}
+function commandHost(command, context) {
+    const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
+    return {
+        cwd: process.cwd(),
+        tempFolder: (0,external_node_os_.tmpdir)(),
+        run,
+        description: run && (0,workflow_run/* describeRun */.vZ)(run),
+        origin: () => findOrigin(command),
+        buildSettings: () => (0,workflow_file/* readWorkflowFile */.A)(process.env, undefined, context),
+    };
+}
+/** For scripts: the paths that were placed, or the ids of requests that are left running. */
+function describe({ kind, result }, cwd) {
+    if (kind !== 'signing')
+        return '';
+    const paths = result.files.map((file) => (0,files_paths/* displayPath */.Gt)(cwd, file.path));
+    return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/cli/program.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NOTES = `
+Tokens have no flag. Set SIGNPATH_API_TOKEN and, to send the build's origin,
+SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN. SIGNPATH_<NAME> fills in the flag --<name>.
+Exit code 0 is success, 1 a failure, and 2 wrong usage.
+
+Examples:
+  signstep demo
+  signstep sign app.exe --via sandbox
+  signstep verify app.exe`;
+const TERM_WIDTH = 30;
+/** A long flag gets a line of its own, or it would leave no room to wrap any description. */
+function formatItem(term, width, description, helper) {
+    const item = (shown) => esm/* Help */._V.prototype.formatItem.call(helper, shown, width, description, helper);
+    return term.length > width ? `  ${term}\n${item('')}` : item(term);
+}
+/** The entry file is dist/cli/index.js, and may have been started through a link. */
+function packageFolder() {
+    return external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..', '..');
+}
+function createProgram(invocation) {
+    const program = new esm/* Command */.uB('signstep')
+        .description('Sign files with SignPath, and verify the result.')
+        .exitOverride()
+        .configureHelp({ padWidth: () => TERM_WIDTH, formatItem })
+        .showHelpAfterError('Add --help to see the usage.')
+        .configureOutput({
+        outputError: (text) => invocation.terminal.say('error', text.replace(/^error: /, '').trimEnd()),
+    })
+        .addHelpText('after', NOTES)
+        .option('--version', 'Print the version.')
+        .enablePositionalOptions()
+        .on('option:version', () => {
+        const manifest = (0,external_node_fs_.readFileSync)([packageFolder(), 'package.json'].join(external_node_path_.sep), 'utf8');
+        invocation.terminal.print(JSON.parse(manifest).version);
+        throw new esm/* CommanderError */.b7(0, 'version', '');
+    });
+    for (const add of [
+        addSigningCommands,
+        addRequestCommands,
+        addAccountCommands,
+        addRawCommands,
+        addSandboxCommand,
+    ]) {
+        add(program, invocation);
+    }
+    const demo = addCommand(program, 'demo [files...]', 'Run the action against the sandbox, on a small program or on copies of files.', ['demo', 'demo app.exe']).action(async (files) => {
+        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(484), __webpack_require__.e(594)]).then(__webpack_require__.bind(__webpack_require__, 70594));
+        const result = await runDemo(files, packageFolder(), invocation);
+        await report(demo, invocation, result, () => describeDemo(result));
+    });
+    return program;
+}
+/** The command line. Gives its exit code. */
+async function runCli(signal) {
+    const args = process.argv.slice(2);
+    const terminal = new cli_terminal/* Terminal */.B();
+    const tokens = SECRETS.map((name) => [name, process.env[(0,spelling/* variableFor */.S_)(name)]]);
+    terminal.secrets.push(...(0,read/* secretsIn */.VY)(Object.fromEntries(tokens)));
+    try {
+        const mistake = tokenFlagIn(args);
+        if (mistake)
+            throw new errors/* SignstepError */.C_('usage', mistake);
+        const program = createProgram({
+            terminal,
+            context: (0,context/* createContext */.q6)(signal, (event) => terminal.hear((0,spelling/* respellEvent */.gs)(event, 'cli'))),
+        });
+        await program.parseAsync(spellOutBooleans(args), { from: 'user' });
+        return 0;
+    }
+    catch (thrown) {
+        const isUsage = thrown instanceof esm/* CommanderError */.b7;
+        if (isUsage && thrown.exitCode === 0)
+            return 0;
+        const error = isUsage
+            ? new errors/* SignstepError */.C_('usage', thrown.message.replace(/^error: /, ''))
+            : (0,spelling/* respellError */.It)(thrown, 'cli');
+        // Commander has printed its own.
+        if (!isUsage)
+            terminal.say('error', (0,errors/* describeError */.Uc)(error));
+        if (error.cause instanceof Error)
+            terminal.say('debug', error.cause.stack ?? '');
+        if (args.includes('--json') && !terminal.hasPrintedJson) {
+            const { code, message, hint, requestId, httpStatus } = error;
+            await terminal.printJson({ error: { code, message, hint, requestId, httpStatus } });
+        }
+        return error.code === 'usage' ? 2 : 1;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/cli/index.js
+
+
+const cli = () => (0,execute_process/* runAsProcess */.d)(runCli, [process.stdout, process.stderr]);
+
+
+/***/ }),
+
+/***/ 38565:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ Terminal),
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26067);
+/* harmony import */ var _execute_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44521);
+
+
+
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\u001b[2K';
+const MARKS = {
+    notice: ['note: ', 'cyan'],
+    warning: ['warning: ', 'yellow'],
+    error: ['error: ', 'red'],
+};
+/** Results go to standard output, and all else to standard error. */
+class Terminal {
+    secrets = [];
+    hasPrintedJson = false;
+    isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    lineFor = (0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .L)(() => performance.now());
+    barDrawnAt;
+    hear = (event) => {
+        if (event.type === 'log')
+            this.say(event.level, event.message);
+        if (event.type !== 'progress')
+            return;
+        if (this.isLive && event.bytes !== event.totalBytes) {
+            this.drawBar(event);
+        }
+        else {
+            const line = this.lineFor(event);
+            if (line)
+                this.say('info', line);
+        }
+    };
+    say(level, message) {
+        if (level === 'debug' && !process.env.SIGNSTEP_DEBUG)
+            return;
+        const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
+        const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
+        this.clearBar();
+        process.stderr.write(`${painted}${this.safe(message)}\n`);
+    }
+    print(text) {
+        this.clearBar();
+        if (text)
+            process.stdout.write(`${this.safe(text)}\n`);
+    }
+    /** Waits for a slow reader, so that a long listing does not pile up in memory. */
+    async printJson(value, indent = 2) {
+        this.hasPrintedJson = true;
+        const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
+        // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
+        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
+    }
+    printBytes(bytes) {
+        this.clearBar();
+        return new Promise((resolve) => process.stdout.write(bytes, resolve));
+    }
+    safe(text) {
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
+    }
+    drawBar(progress) {
+        if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS)
+            return;
+        this.barDrawnAt = performance.now();
+        const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
+        const text = this.safe((0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .v)(progress)).replaceAll('\n', ' ');
+        const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
+        process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    }
+    clearBar() {
+        if (this.barDrawnAt !== undefined)
+            process.stderr.write(CLEAR_LINE);
+        this.barDrawnAt = undefined;
+    }
+}
+function paint(colour, text) {
+    // Newer versions of Node would go by standard output, which may be a pipe.
+    const style = node_util__WEBPACK_IMPORTED_MODULE_0__.styleText;
+    return style(colour, text, { validateStream: false });
+}
+/** Rows as aligned columns. */
+function columns(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+    const line = (row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd();
+    return rows.map(line).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 91477:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ runAsProcess)
+/* harmony export */ });
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9641);
+
+/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
+async function runAsProcess(program, outputs) {
+    // Should the work be dropped halfway, that must not look like success.
+    process.exitCode = 1;
+    (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_0__/* .collectGarbageWith */ ._)(youngCollector());
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => controller.abort());
+    // A reader that has gone away is no reason to leave a request running.
+    for (const output of outputs)
+        output.on('error', () => controller.abort());
+    const code = await program(controller.signal);
+    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
+    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
+    process.exit(code);
+}
+/** Set up on first use, since loading node:v8 would slow down every start. */
+function youngCollector() {
+    let gc;
+    const loading = async () => {
+        const [v8, vm] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 30714, 19))]);
+        v8.setFlagsFromString('--expose-gc');
+        gc = vm.runInNewContext('globalThis.gc');
+        v8.setFlagsFromString('--no-expose-gc');
+    };
+    let loaded;
+    return () => {
+        loaded ??= loading().catch(() => undefined);
+        gc?.({ type: 'minor' });
+    };
+}
+
+
+/***/ }),
+
+/***/ 44521:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ progressLines),
+/* harmony export */   v: () => (/* binding */ describeProgress)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26067);
+
+const LINE_GAP_MS = 5000;
+function describeProgress({ direction, name, bytes, totalBytes }) {
+    const verb = direction === 'upload' ? 'Upload' : 'Download';
+    if (bytes === totalBytes)
+        return `${verb}ed ${name} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}).`;
+    const total = totalBytes
+        ? ` of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
+        : '';
+    return `${verb}ing ${name}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
+}
+/** Makes a function that gives a log line for a transfer now and then, and at its end. */
+function progressLines(now) {
+    const saidAt = new Map();
+    return (progress) => {
+        const key = `${progress.direction} ${progress.name}`;
+        const isDone = progress.bytes === progress.totalBytes;
+        if (!isDone && now() - (saidAt.get(key) ?? -Infinity) < LINE_GAP_MS)
+            return undefined;
+        saidAt.set(key, now());
+        return describeProgress(progress);
+    };
+}
+
+
+/***/ }),
+
+/***/ 4434:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47889);
+
+
+/** Events whose ref and commit are the base repository's, whoever wrote the code at hand. */
+const RUNS_AS_BASE = ['pull_request_target', 'workflow_run'];
+/** Undefined where the variables do not say. Throws where they would mislead. */
+function originOf(run) {
+    const { serverUrl, repository, commit, id, attempt, eventName, event } = run;
+    if (RUNS_AS_BASE.includes(eventName) && (0,_workflow_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromFork */ .ty)(run)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_('usage', `This ${eventName} event comes from a fork, or does not say where it comes from. Its ref and commit name the base repository's code, so the request's origin would be false.`, { hint: 'Sign on push or pull_request, or skip this step for forks with an if: condition.' });
+    }
+    const branch = branchOf(run);
+    if (branch === undefined || commit === undefined)
+        return undefined;
+    const repositoryUrl = `${serverUrl}/${repository}`;
+    const isPrivate = event.repository?.private;
+    return {
+        repositoryUrl,
+        branch,
+        commit,
+        buildUrl: id && `${repositoryUrl}/actions/runs/${id}${attempt ? `/attempts/${attempt}` : ''}`,
+        repositoryWebUrl: repositoryUrl,
+        commitWebUrl: `${repositoryUrl}/commit/${commit}`,
+        isPublicRepository: typeof isPrivate === 'boolean' ? !isPrivate : undefined,
+    };
+}
+/** Never a pull request's head branch, whose name its author chooses. */
+function branchOf({ ref, eventName, event }) {
+    const number = event.pull_request?.number ?? event.number;
+    if (eventName.startsWith('pull_request') && number !== undefined)
+        return `pull/${number}/merge`;
+    return ref?.replace(/^refs\/(heads\/|tags\/)?/, '');
+}
+
+
+/***/ }),
+
+/***/ 37148:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ readWorkflowFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21601);
+/* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47889);
+
+
+
+
+
+
+const FETCH_MS = 3000;
+/** The file that defines the run: from the checkout, or else from GitHub. */
+async function readWorkflowFile(env, token, context) {
+    const reference = /^([^/]+)\/([^/]+)\/(\.github\/workflows\/[^/]+?\.ya?ml)@(.+)$/;
+    const [, owner = '', repo = '', file, ref] = reference.exec(env.GITHUB_WORKFLOW_REF ?? '') ?? [];
+    if (file === undefined)
+        return undefined;
+    const fileName = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(file);
+    try {
+        return { fileName, content: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(env.GITHUB_WORKSPACE ?? '.', file)) };
+    }
+    catch {
+        // A job that only signs often has no checkout.
+    }
+    try {
+        const apiUrl = (0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .parseUrl */ .Dl)(env.GITHUB_API_URL ?? '');
+        if (!token || !apiUrl || !(0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .isSecure */ .Ut)(apiUrl))
+            throw new Error('it is not in the workspace');
+        const { getOctokit } = await __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 61351));
+        const { data } = await getOctokit(token, {
+            baseUrl: apiUrl.href.replace(/\/+$/, ''),
+        }).rest.repos.getContent({
+            owner,
+            repo,
+            path: file,
+            ref: (0,_workflow_run_js__WEBPACK_IMPORTED_MODULE_4__/* .variable */ .bv)(env, 'GITHUB_WORKFLOW_SHA') ?? ref,
+            request: { signal: AbortSignal.any([context.signal, context.clock.timeout(FETCH_MS)]) },
+        });
+        if (!('content' in data) || !data.content)
+            throw new Error('GitHub gave no content');
+        return { fileName, content: Buffer.from(data.content, 'base64') };
+    }
+    catch (error) {
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'info', `The origin goes without the workflow file ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 47889:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   hO: () => (/* binding */ readWorkflowRun),
+/* harmony export */   hP: () => (/* binding */ whyNoSecrets),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   vZ: () => (/* binding */ describeRun)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21277);
+
+
+/** An empty variable is one that is not set. */
+function variable(env, name) {
+    return env[name] === '' ? undefined : env[name];
+}
+/** Undefined outside GitHub Actions. */
+function readWorkflowRun(env) {
+    const get = (name) => variable(env, `GITHUB_${name}`);
+    const repository = get('REPOSITORY');
+    if (repository === undefined)
+        return undefined;
+    return {
+        serverUrl: (get('SERVER_URL') ?? 'https://github.com').replace(/\/+$/, ''),
+        repository,
+        id: get('RUN_ID'),
+        attempt: get('RUN_ATTEMPT'),
+        ref: get('REF'),
+        commit: get('SHA'),
+        actor: get('ACTOR'),
+        eventName: get('EVENT_NAME') ?? '',
+        event: readEvent(get('EVENT_PATH')),
+    };
+}
+function readEvent(path) {
+    try {
+        return (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path ?? ''))) ?? {};
+    }
+    catch {
+        // Each use treats a missing member as the less trusted case.
+        return {};
+    }
+}
+/** Whether the code that set off the run is not known to be the repository's own. */
+function isFromFork({ eventName, event, repository }) {
+    if (eventName !== 'workflow_run' && !eventName.startsWith('pull_request'))
+        return false;
+    const head = eventName === 'workflow_run'
+        ? event.workflow_run?.head_repository
+        : event.pull_request?.head?.repo;
+    return head?.full_name?.toLowerCase() !== repository.toLowerCase();
+}
+function whyNoSecrets(run) {
+    if (run.actor === 'dependabot[bot]') {
+        return 'Dependabot started this run, and GitHub gives its runs no Actions secrets.';
+    }
+    const getsNone = /^pull_request(?!_target)/.test(run.eventName) && isFromFork(run);
+    return getsNone
+        ? 'This run is for a pull request from a fork, and GitHub gives forks no secrets.'
+        : undefined;
+}
+function describeRun({ repository, ref, id }) {
+    return [repository, ref, id && `run ${id}`].filter(Boolean).join(', ');
+}
+
+
+/***/ })
+
+};

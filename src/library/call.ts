@@ -1,0 +1,55 @@
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Origin } from '../api/submission.js';
+import { createContext, type Context } from '../core/context.js';
+import { SignstepError } from '../core/errors.js';
+import type { Host } from '../options/host.js';
+import { makePlan, type Plan } from '../options/plan.js';
+import { GivenOptions } from '../options/read.js';
+import { functionFor, respellError, respellEvent } from '../options/spelling.js';
+import { isAccepted, isOffered, OPTION_NAMES, specOf, type Operation } from '../options/table.js';
+import type { CallOptions } from './options.js';
+
+export interface Call {
+  plan: Plan;
+  host: Host;
+  context: Context;
+}
+
+/** Reads a function's options by the same rules as a step's inputs, and does `work` with them. */
+export async function call<T>(
+  operation: Operation,
+  { signal, onEvent, cwd = '.', origin, ...raw }: CallOptions & { origin?: Origin | undefined },
+  work: (call: Call) => Promise<T>,
+): Promise<T> {
+  try {
+    refuseForeign(raw, operation);
+    const mode = operation === 'collect' || operation === 'resubmit' ? 'sign' : operation;
+    const given = new GivenOptions({ ...raw, mode }, 'library');
+    if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
+      given.refuse('An origin can be sent only with trustedBuildSystemToken.');
+    }
+    const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), origin: () => origin };
+    const context = createContext(signal, (event) => onEvent?.(respellEvent(event, 'library')));
+    return await work({ plan: makePlan(given, host), host, context });
+  } catch (error) {
+    throw respellError(error, 'library');
+  }
+}
+
+function refuseForeign(raw: object, operation: Operation): void {
+  for (const [option, value] of Object.entries(raw)) {
+    const name = OPTION_NAMES.find((each) => each === option);
+    if (name === undefined) throw new SignstepError('usage', `There is no option ${option}.`);
+    const isOwn = isOffered(name, 'library') && isAccepted(name, operation);
+    if (isOwn || value === undefined) continue;
+    const hint = isOffered(name, 'library')
+      ? `It is for ${specOf(name).usedBy.map(functionFor).join(', ')}.`
+      : 'The library does not have it.';
+    throw new SignstepError(
+      'usage',
+      `${functionFor(operation)} does not take the option ${name}.`,
+      { hint },
+    );
+  }
+}

@@ -1,0 +1,18 @@
+/** The action's outputs. */
+export const OUTPUTS = {
+  'signing-request-id':
+    "The request's id, set as soon as it is known. With several requests, there is one a line.",
+  'signing-request-web-url':
+    "The address of the request's page. With several requests, there is one a line.",
+  'signpath-api-url': 'The root of the REST API.',
+  'signed-artifact-download-url':
+    'The address from which `api-token` can download the signed artifact. With several requests, there is one a line.',
+  status:
+    'The last status that was read, such as `Completed`. With several requests, it is the worst one.',
+  signed: '`true` only when signed files are in place.',
+  'signed-files': 'A JSON list with `path`, `sha256`, `signer` and more for each file.',
+  'signed-artifact-id': 'The id of the uploaded workflow artifact.',
+  'signed-artifact-name': 'The name of the uploaded workflow artifact.',
+};
+
+export type OutputName = keyof typeof OUTPUTS;

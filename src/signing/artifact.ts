@@ -1,0 +1,49 @@
+// A file's way: it goes to the service in an unsigned artifact, and comes back in a signed one.
+import type { NamedFile } from '../files/content.js';
+import type { LocalFile } from '../files/select.js';
+import type { FileTree, Inspection } from '../verify/inspection.js';
+
+/** An unsigned artifact that holds no local file. */
+export type RemoteArtifact =
+  /** `fetched` is set once it has been downloaded from the workflow run. */
+  | { kind: 'workflow-artifact'; id: string; fetched?: NamedFile & { sha256: string } }
+  | { kind: 'resubmit'; id: string }
+  | { kind: 'link'; url: URL; sha256: string; fileName: string };
+
+export interface EarlierRequest {
+  id: string;
+  webLink: string | undefined;
+}
+
+/** What one request signs. */
+export type UnsignedArtifact =
+  | { kind: 'file'; file: LocalFile }
+  | { kind: 'tree'; zipName: string; root: string; files: readonly LocalFile[] }
+  | RemoteArtifact
+  | ({ kind: 'collected' } & EarlierRequest);
+
+/** What one request gives back, in scratch files. */
+export interface SignedArtifact {
+  files: ResultFile[];
+  /** The files as they were sent, under the same names, where they are at hand. */
+  originals: readonly FileTree[] | undefined;
+  /** Folders that the zip lists, and that may be empty. */
+  folders?: string[];
+  /** Set where verification failed, and was told only to warn. */
+  hasFailed?: boolean;
+}
+
+/** A file of a signed artifact. Its name is safe to use below a folder. */
+export interface ResultFile extends FileTree {
+  sha256: string;
+  mode: number | undefined;
+  /** The local file that it is the signed form of. */
+  original?: LocalFile | undefined;
+  /** Undefined until it is verified. */
+  inspection?: Pick<Inspection, 'verdict' | 'entries' | 'change'> | undefined;
+}
+
+export function localFilesOf(unsigned: UnsignedArtifact): readonly LocalFile[] {
+  if (unsigned.kind === 'file') return [unsigned.file];
+  return unsigned.kind === 'tree' ? unsigned.files : [];
+}

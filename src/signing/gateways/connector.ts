@@ -1,0 +1,114 @@
+import path from 'node:path';
+import type { Connector, RunArtifact } from '../../api/connector.js';
+import { log, timed, type Context } from '../../core/context.js';
+import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
+import { foldName } from '../../files/names.js';
+import type { UnsignedArtifact } from '../artifact.js';
+import type { ArtifactStore, StoredArtifact } from './artifact-store.js';
+import type { Gateway } from './gateway.js';
+
+/** A workflow artifact that was uploaded for the service to fetch. */
+interface Loan {
+  artifact: StoredArtifact;
+  /** Lets the next file of the same name go. */
+  endTurn(): void;
+  withdrawal?: Promise<void>;
+}
+
+/** Artifacts go by the signing's `context`: one that is on its way when a sibling fails must not be lost. */
+export function connectorGateway(
+  connector: Connector,
+  run: () => Omit<RunArtifact, 'artifactId'>,
+  artifacts: () => ArtifactStore,
+  context: Context,
+): Gateway {
+  const takeTurn = turnTaker();
+  const loans = new Map<UnsignedArtifact, Loan>();
+
+  async function lend(unsigned: UnsignedArtifact, signal: AbortSignal): Promise<Loan> {
+    if (unsigned.kind === 'tree') {
+      const artifact = await artifacts().lend({ ...unsigned, prefix: 'unsigned' }, context);
+      return { artifact, endTurn: () => undefined };
+    }
+    if (unsigned.kind !== 'file') {
+      throw new SignstepError('internal', `The connector cannot take a ${unsigned.kind}.`);
+    }
+    // A raw artifact is named after its file, so namesakes from several folders go one by one.
+    const endTurn = await takeTurn(foldName(path.basename(unsigned.file.path)));
+    try {
+      throwIfAborted(signal);
+      return {
+        artifact: await artifacts().lend({ rawFile: unsigned.file.path }, context),
+        endTurn,
+      };
+    } catch (error) {
+      endTurn();
+      throw error;
+    }
+  }
+
+  async function artifactIdOf(unsigned: UnsignedArtifact, signal: AbortSignal): Promise<string> {
+    if (unsigned.kind === 'workflow-artifact') return unsigned.id;
+    const loan = await timed(context, 'prepare', () => lend(unsigned, signal));
+    loans.set(unsigned, loan);
+    return loan.artifact.id;
+  }
+
+  async function remove(loan: Loan): Promise<void> {
+    try {
+      await artifacts().delete(loan.artifact, context);
+    } catch (error) {
+      const problem = `Could not delete the unsigned artifact ${loan.artifact.name}, which expires in a day`;
+      // After a stop, the post step tries again.
+      if (!context.signal.aborted) log(context, 'warning', `${problem}: ${messageOf(error)}`);
+    }
+    loan.endTurn();
+  }
+
+  return {
+    async submit(unsigned, submitter) {
+      const artifactId = await artifactIdOf(unsigned, submitter.context.signal);
+      const submission = await submitter.begin(0);
+      submitter.onCreated(
+        await connector.submit(submission, { ...run(), artifactId }, submitter.creating),
+      );
+    },
+    async withdraw(unsigned) {
+      const loan = loans.get(unsigned);
+      if (!loan) return;
+      loan.withdrawal ??= remove(loan);
+      await loan.withdrawal;
+    },
+    async finish(unsigned) {
+      const loan = loans.get(unsigned);
+      if (!loan || loan.withdrawal) return loan?.withdrawal;
+      log(
+        context,
+        'info',
+        `The unsigned artifact ${loan.artifact.name} is kept, since the service may have yet to fetch it.`,
+      );
+      loan.endTurn();
+    },
+    status: (...args) => connector.status(...args),
+    download: (...args) => connector.download(...args),
+    downloadUrl: (id) => connector.downloadUrl(id).href,
+    fetchesFromRun: true,
+  };
+}
+
+/** Makes a function that waits until a key is free, and gives the means to free it again. */
+function turnTaker(): (key: string) => Promise<() => void> {
+  const turns = new Map<string, Promise<void>>();
+  return async (key) => {
+    const earlier = turns.get(key);
+    let end = (): void => undefined;
+    turns.set(
+      key,
+      new Promise((resolve) => {
+        end = resolve;
+      }),
+    );
+    await earlier;
+    return end;
+  };
+}

@@ -1,0 +1,36 @@
+import type { RequestStatus } from '../../api/request-status.js';
+import type { CreatedRequest } from '../../api/signing-routes.js';
+import type { Submission } from '../../api/submission.js';
+import type { Context } from '../../core/context.js';
+import type { Scratch } from '../../files/scratch.js';
+import type { Download, DownloadTarget } from '../../http/download.js';
+import type { UnsignedArtifact } from '../artifact.js';
+
+/** What a gateway needs to make one request, and whom it tells. */
+export interface Submitter {
+  scratch: Scratch;
+  context: Context;
+  /** Stops a little later than `context`, so that a request which is being made is not left unknown. */
+  creating: Context;
+  /** Called when the artifact is ready to go, with the bytes to send. Gives what to submit. */
+  begin(bytes: number): Promise<Submission>;
+  /** Called as soon as the request exists. */
+  onCreated(request: CreatedRequest): void;
+}
+
+/** A way to the service. */
+export interface Gateway {
+  submit(
+    unsigned: Exclude<UnsignedArtifact, { kind: 'collected' }>,
+    submitter: Submitter,
+  ): Promise<void>;
+  /** Removes what was put out for the service to fetch. It never fails. */
+  withdraw?(unsigned: UnsignedArtifact): Promise<void>;
+  /** Called last, however the request went. */
+  finish?(unsigned: UnsignedArtifact): Promise<void>;
+  status(id: string, context: Context): Promise<RequestStatus>;
+  download(id: string, target: DownloadTarget, context: Context): Promise<Download>;
+  downloadUrl(id: string): string;
+  /** Whether the service fetches the artifact with a token that ends with this job. */
+  fetchesFromRun: boolean;
+}

@@ -1,0 +1,38 @@
+import type { Submission } from '../api/submission.js';
+import type { EarlierRequest, RemoteArtifact } from './artifact.js';
+
+export interface FilesSource {
+  kind: 'files';
+  lines: readonly string[];
+  root: string | undefined;
+  /** Undefined leaves it to the form of `lines`. */
+  archive: boolean | undefined;
+}
+
+export type Source =
+  FilesSource | RemoteArtifact | { kind: 'collect'; requests: readonly EarlierRequest[] };
+
+/** One signing, with every choice made. */
+export interface SignPlan {
+  source: Source;
+  /** Its slugs are empty where the source needs none. */
+  submission: Submission;
+  cwd: string;
+  tempFolder: string;
+  wait: boolean;
+  /** Undefined for the default, which leaves out the time spent waiting for approval. */
+  waitLimitMs: number | undefined;
+  retryMs: number;
+  stallMs: number;
+  cancelAbandoned: boolean;
+  download: boolean;
+  /** Absolute. Without it, `files` are replaced. */
+  outputFolder: string | undefined;
+  skipDecompress: boolean;
+  /** As the vendor's action does. Otherwise a result is unpacked only if it is named `.zip`. */
+  unpacksAnyZip: boolean;
+  verify: 'strict' | 'warn' | 'off';
+  expectedSigners: readonly string[];
+  skipSigned: boolean;
+  refresh: readonly string[];
+}

@@ -1,0 +1,72 @@
+import type { ApiConnection } from '../../api/connection.js';
+import { likelyCauses } from '../../api/connector-causes.js';
+import { log, type Context } from '../../core/context.js';
+import { addHint, messageOf, type SignstepError } from '../../core/errors.js';
+import { startWatchdog } from '../../http/watchdog.js';
+import { runChecks, type Findings } from '../../preflight/checks.js';
+import { describeFinding, isProblem } from '../../preflight/finding.js';
+import type { Provenance } from '../../preflight/subject.js';
+import type { SignPlan } from '../plan.js';
+import type { Prepared } from './index.js';
+import { loadOf } from './load.js';
+
+const CHECK_MS = 3000;
+const NONE: Findings = { submit: [], processing: [] };
+
+/** The checks that run beside a signing. They warn and explain, and never stop it. */
+export interface RunningChecks {
+  done: Promise<unknown>;
+  /** Adds to `error` the findings that explain it. */
+  explain(error: SignstepError, point: 'submit' | 'processing'): Promise<void>;
+  stop(): void;
+}
+
+export function startChecks(
+  plan: SignPlan,
+  { artifacts }: Prepared,
+  { api, provenance }: { api: ApiConnection | undefined; provenance: Provenance },
+  context: Context,
+): RunningChecks {
+  const watchdog = startWatchdog(CHECK_MS, context.clock, context.signal);
+  const { signal } = watchdog;
+  const isNew =
+    artifacts.some(({ kind }) => kind !== 'collected') && plan.submission.projectSlug !== '';
+
+  async function check(): Promise<Findings> {
+    if (!api || !isNew) return NONE;
+    const isResubmit = plan.source.kind === 'resubmit';
+    const load = loadOf(artifacts, plan.cwd, signal);
+    const subject = { submission: plan.submission, provenance, load, isResubmit };
+    const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
+    for (const finding of [...findings.submit, ...findings.processing]) {
+      log(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
+    }
+    return findings;
+  }
+
+  const done = check().catch((error: unknown) => {
+    log(context, 'debug', `The checks were not finished: ${messageOf(error)}`);
+    return NONE;
+  });
+  return {
+    done,
+    stop: () => watchdog.stop(),
+    async explain(error, point) {
+      const findings = await done;
+      const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(
+        isProblem,
+      );
+      const isCertain = problems.some(({ level }) => level === 'error');
+      if (problems.length > 0) {
+        const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
+        addHint(error, [title, ...problems.map(describeFinding)].join('\n'));
+      }
+      if (!isCertain) addCauses(error);
+    },
+  };
+}
+
+export function addCauses(error: SignstepError): void {
+  const causes = likelyCauses(error.message);
+  if (causes) addHint(error, causes);
+}

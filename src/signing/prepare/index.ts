@@ -1,0 +1,125 @@
+import path from 'node:path';
+import type { Context } from '../../core/context.js';
+import { SignstepError } from '../../core/errors.js';
+import { checkArtifactSize } from '../../core/limits.js';
+import { findClash, nameProblem } from '../../files/names.js';
+import { pathKey } from '../../files/paths.js';
+import { checkWritable } from '../../files/place.js';
+import { selectFiles, type LocalFile } from '../../files/select.js';
+import { findManifests, type RefreshList } from '../../refresh/list.js';
+import { localFilesOf, type UnsignedArtifact } from '../artifact.js';
+import type { FilesSource, SignPlan, Source } from '../plan.js';
+import { findSigned, type SkippedFile } from './already-signed.js';
+
+/** What a signing will send, found before any request is made. */
+export interface Prepared {
+  artifacts: UnsignedArtifact[];
+  /** The folder that the names of local files start from. */
+  root: string | undefined;
+  /** Files that carry a valid signature, and are not sent. */
+  skipped: SkippedFile[];
+  refresh: RefreshList | undefined;
+}
+
+export async function prepare(plan: SignPlan, context: Context): Promise<Prepared> {
+  const { source } = plan;
+  const refresh =
+    plan.refresh.length > 0
+      ? await findManifests(plan.refresh, plan.cwd, source.kind === 'files')
+      : undefined;
+  const selected =
+    source.kind === 'files'
+      ? await selectArtifacts(source, plan, refresh, context)
+      : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
+
+  if (plan.download) {
+    const inPlace = selected.artifacts.flatMap(localFilesOf).map((file) => file.path);
+    if (plan.outputFolder === undefined) checkWritable(inPlace);
+    else checkWritable([], [plan.outputFolder]);
+  }
+  return { ...selected, refresh };
+}
+
+function remoteArtifacts(source: Exclude<Source, FilesSource>): UnsignedArtifact[] {
+  if (source.kind !== 'collect') return [{ ...source }];
+  return source.requests.map((request) => ({ kind: 'collected', ...request }));
+}
+
+async function selectArtifacts(
+  source: FilesSource,
+  plan: SignPlan,
+  refresh: RefreshList | undefined,
+  context: Context,
+): Promise<Omit<Prepared, 'refresh'>> {
+  const { root, files: selected, isLiteral } = await selectFiles({ ...source, cwd: plan.cwd });
+  const candidates = withoutManifests(selected, refresh);
+  if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);
+  const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
+  const isSkipped = new Set(skipped.map(({ file }) => file));
+  const files = candidates.filter((file) => !isSkipped.has(file));
+  if (files.length === 0) return { artifacts: [], root, skipped };
+
+  if (!(source.archive ?? !isLiteral)) {
+    for (const file of files) checkSingle(file);
+    return { artifacts: files.map((file) => ({ kind: 'file', file })), root, skipped };
+  }
+  checkZipNames(files.map(({ name }) => name));
+  if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
+    throw new SignstepError('usage', 'skip-decompress keeps the zip, which cannot replace files.', {
+      hint: 'Set output-artifact-directory to say where the zip goes, or leave skip-decompress out.',
+    });
+  }
+  const zipName = `${plan.submission.projectSlug}.zip`;
+  return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
+}
+
+/** A file that `refresh` rewrites is not one to be signed. */
+function withoutManifests(files: LocalFile[], refresh: RefreshList | undefined): LocalFile[] {
+  const manifests = new Set(refresh?.manifests.map((manifest) => pathKey(manifest.path)));
+  const rest = files.filter((file) => !manifests.has(pathKey(file.path)));
+  if (rest.length > 0) return rest;
+  throw new SignstepError('usage', 'files selects only files that refresh names too.', {
+    hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
+  });
+}
+
+function refuseOverwriting(files: readonly LocalFile[], outputFolder: string): void {
+  const selected = new Map(files.map((file) => [pathKey(file.path), file]));
+  for (const file of files) {
+    const other = selected.get(pathKey(path.join(outputFolder, file.name))) ?? file;
+    if (other === file) continue;
+    throw new SignstepError(
+      'usage',
+      `The signed ${file.path} would overwrite ${other.path}, which files selects too.`,
+      {
+        hint: 'Choose another output-artifact-directory, or exclude it with a "!" line in files.',
+      },
+    );
+  }
+}
+
+function checkSingle(file: LocalFile): void {
+  checkArtifactSize(file.path, file.size);
+  if (file.size > 0) return;
+  throw new SignstepError('usage', `${file.path} is empty, so there is nothing to sign.`, {
+    hint: 'Check the build that makes it, or leave it out of files.',
+  });
+}
+
+function checkZipNames(names: readonly string[]): void {
+  const clash = findClash(names);
+  if (clash) {
+    throw new SignstepError(
+      'usage',
+      `${clash.join(' and ')} differ only in case, which the service does not tell apart.`,
+      { hint: 'Rename or exclude one of them, or set archive: false.' },
+    );
+  }
+  for (const name of names) {
+    const problem = name.includes('\\') ? 'has a backslash in its name' : nameProblem(name);
+    if (problem === undefined) continue;
+    throw new SignstepError('usage', `${name} cannot go into the zip: it ${problem}.`, {
+      hint: 'Rename it, or exclude it with a "!" line in files.',
+    });
+  }
+}

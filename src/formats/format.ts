@@ -18,6 +18,13 @@ export interface Probe {
 /** Gives a file of keys for signatures that carry none, or undefined if there is no such file. */
 export type KeySource = (kind: 'x509' | 'openpgp') => Promise<Uint8Array | undefined>;
 
+export interface Unpacking extends Workspace {
+  /** Called before that many bytes are written. It throws once the limit for all depths is passed. */
+  reserve(bytes: number): void;
+}
+
+export type Hazard = 'unsigned-burn-engine' | 'code-page';
+
 /**
  * A kind of file that can hold a signature. Its functions end early by throwing `broken` or
  * `notChecked`. A member that is undefined says that signstep cannot do that for the format.
@@ -38,7 +45,15 @@ export interface FileFormat {
   /** Whether `signed` is `sent`, apart from its signature and from the files that `open` gives. */
   isSameContent: ((sent: Reader, signed: Reader) => Promise<boolean>) | undefined;
   /** The files that it holds, under their real paths, without those that make up its signature. */
-  open: ((file: Reader, workspace: Workspace) => Promise<NamedFile[]>) | undefined;
+  open: ((file: Reader, unpacking: Unpacking) => Promise<NamedFile[]>) | undefined;
+  /** Whether its signatures can carry a timestamp. */
+  hasTimestamps: boolean;
+  /** For a format without `verify`: whether the file holds what looks like a signature. */
+  showsSignature?: (file: Reader) => Promise<boolean>;
+  /** What will go wrong for users although the file's signature is intact. */
+  hazards?: (file: Reader) => Promise<Hazard[]>;
+  /** Its metadata, under the attribute names by which an artifact configuration restricts it. */
+  metadata?: (file: Reader) => Promise<Record<string, string>>;
 }
 
 /** A format that signstep knows only by its extension. */
@@ -51,5 +66,6 @@ export function knownByName(
     verify: undefined,
     isSameContent: undefined,
     open: undefined,
+    hasTimestamps: false,
   };
 }

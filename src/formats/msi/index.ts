@@ -26,4 +26,5 @@ export const msi: FileFormat = {
   verify: checkMsi,
   isSameContent: undefined,
   open: undefined,
+  hasTimestamps: true,
 };

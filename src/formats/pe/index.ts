@@ -16,4 +16,5 @@ export const pe: FileFormat = {
   verify: checkPe,
   isSameContent: hasSamePeContent,
   open: undefined,
+  hasTimestamps: true,
 };

@@ -13,4 +13,5 @@ export const powershell: FileFormat = {
   verify: checkScript,
   isSameContent: undefined,
   open: undefined,
+  hasTimestamps: true,
 };

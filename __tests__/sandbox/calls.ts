@@ -1,3 +1,4 @@
+import { X509Certificate } from 'node:crypto';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,6 +16,9 @@ export const ORIGIN = {
   'origin.repositoryData.branchName': 'main',
   'origin.repositoryData.commitId': 'c0ffee',
 };
+
+export const xml = (body) =>
+  `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">${body}</artifact-configuration>`;
 
 const closers = [];
 afterAll(() => Promise.all(closers.map((close) => close())));
@@ -68,7 +72,29 @@ export async function start(options = {}) {
     return ended(body.signingRequestId);
   }
 
-  return { sandbox, trusted, call, form, submit, ended, sign };
+  async function pemOf(policy) {
+    const path = `Projects/widget/SigningPolicies/${policy}/Certificate/X509Certificate`;
+    return new X509Certificate((await call(path)).body).toString();
+  }
+
+  return { sandbox, trusted, call, form, submit, ended, sign, pemOf };
+}
+
+/** Signs one file in a new sandbox, by the configuration whose file element is `root`, if any. */
+export async function signBy(root, name, content, signingPolicySlug = 'test-signing') {
+  const heard = { warnings: [], failures: [], events: [] };
+  const started = await start({
+    artifactConfiguration: root && xml(root),
+    onWarning: (message) => heard.warnings.push(message),
+    onFailure: (failure) => heard.failures.push(failure),
+    onEvent: (message) => heard.events.push(message),
+  });
+  const request = await started.sign(name, content, { signingPolicySlug });
+  const trust = {
+    'signer.pem': await started.pemOf(signingPolicySlug),
+    'timestamps.pem': started.sandbox.timestampCertificatePem,
+  };
+  return { ...started, ...heard, request, signed: request.signed, trust };
 }
 
 export async function serve(handler) {

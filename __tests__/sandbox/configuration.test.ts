@@ -1,15 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
+import { applyConfiguration } from '../../src/sandbox/configuration/apply.js';
 import { parseConfiguration } from '../../src/sandbox/configuration/parse.js';
-import { signArtifact } from '../../src/sandbox/signer/artifact.js';
 import { createKey } from '../../src/sandbox/signer/key.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
-import { start, unzip, zip } from './calls.js';
+import { start, unzip, xml, zip } from './calls.js';
 
 const SIGN = '<authenticode-sign/>';
-const xml = (body) =>
-  `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">${body}</artifact-configuration>`;
 
 const key = await createKey('Rsa');
 const FILES = {
@@ -24,7 +22,8 @@ const TREE = await zip(FILES);
 
 async function apply(root) {
   const file = { path: 'tree.zip', content: TREE };
-  return unzip((await signArtifact(file, key, await parseConfiguration(xml(root)), {})).content);
+  const job = { key, warn() {}, signatures: 0 };
+  return unzip(await applyConfiguration(job, await parseConfiguration(xml(root)), {}, file));
 }
 
 test.each([
@@ -34,6 +33,11 @@ test.each([
   [
     `<pe-file path="lib/**/[a-ac].dll" max-matches="unbounded">${SIGN}</pe-file>`,
     ['lib/a.dll', 'lib/x64/c.dll'],
+  ],
+  ['<pe-file path="App.exe"><authenticode-verify/><include-in-provenance/></pe-file>', []],
+  [
+    `<pe-file path="App.exe" product-name="Hello" file-version="1.0">${SIGN}</pe-file>`,
+    ['App.exe'],
   ],
   [`<pe-file path="*.sys" min-matches="0">${SIGN}</pe-file>`, []],
   [`<directory path="lib/*"><pe-file path="*">${SIGN}</pe-file></directory>`, ['lib/x64/c.dll']],
@@ -57,7 +61,7 @@ test.each([
   ['<zip-file><pe-file path="sample.exe"/></zip-file>', 'has 0 matches'],
   ['<zip-file><pe-file path="lib/*.dll"/></zip-file>', 'has 2 matches'],
   ['<zip-file><pe-file path="docs/*"/></zip-file>', 'docs/notes.txt is not one'],
-  ['<zip-file><jar-sign/></zip-file>', 'does not support <jar-sign>'],
+  ['<zip-file><jar-sign hash-algorithm="md5"/></zip-file>', 'tree.zip cannot be signed'],
   ['<file><create-raw-signature output-file-name="sig"/></file>', 'needs a <zip-file>'],
   ['<zip-file>', 'not XML'],
   ['', 'exactly one file element'],
@@ -110,5 +114,36 @@ test('parameters are checked at the submit, and the files only after approval', 
 
   const route = 'Projects/widget/ArtifactConfigurations/default/Xml';
   const stored = await call(route, { headers: { accept: 'application/xml' } });
+  expect(stored.body.toString()).toBe(artifactConfiguration);
+});
+
+test('a parameter fills any attribute, and an optional one may be left out', async () => {
+  const { sign } = await start({
+    artifactConfiguration: xml(`<parameters>
+        <parameter name="count" required="true"/><parameter name="suffix" required="false"/>
+      </parameters>
+      <zip-file><file-set><include path="lib/*.dll" max-matches="\${count}"/><for-each>
+        <create-raw-signature output-file-name="\${file.name}\${suffix}.sig"/>
+      </for-each></file-set></zip-file>`),
+  });
+  const added = async (fields) =>
+    Object.keys(await unzip((await sign('a.zip', TREE, fields)).signed)).slice(-2);
+  const count = { 'parameters.count': '2' };
+  expect(await added(count)).toEqual(['lib/a.dll.sig', 'lib/b.dll.sig']);
+  expect(await added({ ...count, 'parameters.suffix': '-$&' })).toContain('lib/a.dll-$&.sig');
+  const tooFew = await sign('a.zip', TREE, { 'parameters.count': '1' });
+  expect(tooFew.failureReason).toMatch('max-matches is 1');
+});
+
+test('any configuration slug stands for the one configuration, when the option says so', async () => {
+  const artifactConfiguration = xml(`<pe-file>${SIGN}</pe-file>`);
+  const fields = { artifactConfigurationSlug: 'installer' };
+  const strict = await start({ artifactConfiguration });
+  expect((await strict.submit(fields)).status).toBe(400);
+
+  const { call, sign } = await start({ artifactConfiguration, acceptsAnyConfigurationSlug: true });
+  expect(await sign('a.exe', HELLO, fields)).toMatchObject({ ...fields, status: 'Completed' });
+  expect((await sign('a.zip', TREE, fields)).failureReason).toMatch('expects a <pe-file>');
+  const stored = await call('Projects/widget/ArtifactConfigurations/another/Xml');
   expect(stored.body.toString()).toBe(artifactConfiguration);
 });

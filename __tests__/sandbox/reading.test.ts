@@ -67,7 +67,7 @@ test.each([
   ['Projects/other', 404],
   ['Projects/widget/SigningPolicies/other', 404],
   ['Projects/widget/ArtifactConfigurations/default/Xml', 404],
-  [`${POLICY}/Certificate/GpgPublicKey`, 400],
+  [`${POLICY}/Certificate/GpgPublicKey`, 200],
   ['SigningRequests/00000000-0000-0000-0000-000000000000', 400],
   ['SigningRequests/11111111-1111-1111-1111-111111111111/Status', 404],
   ['../Meta/SystemInfo', 200],

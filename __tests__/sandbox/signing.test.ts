@@ -1,21 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { X509Certificate } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import yauzl from 'yauzl';
 import { writeZip } from '../../src/sandbox/signer/zip-write.js';
 import { folderWith, HELLO } from '../support/folders.js';
+import { isSigned } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { start, unzip, zip } from './calls.js';
 
-const { call, sign } = await start();
+const { sign, pemOf } = await start();
 const SCRIPT = 'Write-Host "Größe"\r\n';
-
-async function pemOf(policy) {
-  const { body } = await call(
-    `Projects/widget/SigningPolicies/${policy}/Certificate/X509Certificate`,
-  );
-  return new X509Certificate(body).toString();
-}
 
 describeWith('osslsigncode')('osslsigncode', () => {
   async function verify(name, content, policy = 'test-signing') {
@@ -80,13 +73,13 @@ describe('a zip', () => {
       { 'empty/': '', 'bin/Größe': HELLO, 'run.sh': '', link: 'run.sh', 'run.sh.p7s': 'stale' },
       (path) => ({ mode: modes[path], forceZip64Format: true }),
     );
-    const files = await unzip((await sign('a.jar', archive)).signed);
+    const files = await unzip((await sign('a.zip', archive)).signed);
     expect(Object.entries(files).map(([path, { mode }]) => [path, mode])).toEqual([
       ['empty/', 0o40775],
       ...Object.entries(modes),
       ['run.sh.p7s', 0o100644],
     ]);
-    expect(files['bin/Größe'].data).toEqual((await sign('a.exe', HELLO)).signed);
+    expect(isSigned(files['bin/Größe'].data)).toBe(true);
     expect(files['run.sh.p7s'].data.length).toBeGreaterThan(1000);
   });
 

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { type Configuration, parseConfiguration } from './configuration/parse.js';
 import { Quota } from './quota.js';
-import { createKey, type SigningKey } from './signer/key.js';
+import { createKey, createTimestampAuthority, type SigningKey } from './signer/key.js';
 import type { SandboxOptions, SandboxOriginRules } from './types.js';
 
 export interface Entity {
@@ -23,8 +23,10 @@ export interface Organization {
   policies: Policy[];
   /** Names for the one configuration; the first is the default. */
   configurationNames: Entity[];
+  acceptsAnyConfigurationSlug: boolean;
   configuration: Configuration | undefined;
   rsaKey: SigningKey;
+  timestampAuthority: SigningKey;
   originRules: Required<SandboxOriginRules> & { verifiesOrigin: boolean };
   needsApproval: boolean;
   restrictReads: boolean;
@@ -38,6 +40,9 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
     createKey('Ecdsa'),
     xml === undefined ? undefined : parseConfiguration(xml),
   ]);
+  const timestampAuthority = await createTimestampAuthority(rsaKey);
+  rsaKey.timestampAuthority = timestampAuthority;
+  ecKey.timestampAuthority = timestampAuthority;
   const policyNames = entities(
     ['test-signing', 'release-signing', 'ec-signing'],
     options.signingPolicySlug,
@@ -56,8 +61,10 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
       key: name.slug === 'ec-signing' ? ecKey : rsaKey,
     })),
     configurationNames: entities(['default'], options.artifactConfigurationSlug),
+    acceptsAnyConfigurationSlug: options.acceptsAnyConfigurationSlug ?? false,
     configuration,
     rsaKey,
+    timestampAuthority,
     originRules: {
       repositoryUrls,
       allowedBranches,
@@ -76,6 +83,15 @@ export function sameName(one: string, other: string): boolean {
 
 export function bySlug<T extends Entity>(candidates: T[], slug: string): T | undefined {
   return candidates.find((candidate) => sameName(candidate.slug, slug));
+}
+
+/** The names of the artifact configuration, which include `slug` if any slug is accepted. */
+export function configurationNamesFor(organization: Organization, slug: string): Entity[] {
+  const { configurationNames, acceptsAnyConfigurationSlug } = organization;
+  if (acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
+    configurationNames.push({ id: randomUUID(), slug });
+  }
+  return configurationNames;
 }
 
 function entities(slugs: string[], extra: string | undefined): Entity[] {

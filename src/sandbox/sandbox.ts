@@ -10,6 +10,7 @@ import { signHashRoute } from './routes/sign-hash.js';
 import { submitRoutes } from './routes/submit.js';
 import { webPageRoute } from './routes/web-page.js';
 import { listen } from './server/listen.js';
+import { openPgpFingerprint, openPgpPublicKey } from './signer/formats/openpgp.js';
 import { thumbprintOf } from './signer/key.js';
 import { ArtifactStore } from './store/artifact-store.js';
 import { blobRoutes } from './store/blob-routes.js';
@@ -38,7 +39,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     ...twirpRoutes(store),
     ...blobRoutes(store),
   ]);
-  const { certificate } = organization.rsaKey;
+  const { rsaKey, timestampAuthority } = organization;
 
   return {
     apiUrl: `${server.url}/Api`,
@@ -47,8 +48,11 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     apiToken: organization.apiToken,
     trustedBuildSystemToken: organization.trustedBuildSystemToken,
     projectSlug: organization.project.slug,
-    certificatePem: certificate.toString(),
-    thumbprint: thumbprintOf(certificate),
+    certificatePem: rsaKey.certificate.toString(),
+    thumbprint: thumbprintOf(rsaKey.certificate),
+    timestampCertificatePem: timestampAuthority.certificate.toString(),
+    gpgPublicKey: openPgpPublicKey(rsaKey),
+    gpgFingerprint: openPgpFingerprint(rsaKey).toString('hex').toUpperCase(),
     artifactStoreEnv: (jobId) => ({
       ACTIONS_RESULTS_URL: `${server.url}/`,
       ACTIONS_RUNTIME_TOKEN: store.issueToken(jobId),

@@ -1,33 +1,36 @@
+import { unescape } from 'node:querystring';
 import { Archive } from '../signer/archive.js';
-import type { Signed } from '../signer/artifact.js';
-import { type NamedFile, signAuthenticode } from '../signer/authenticode.js';
-import type { SigningKey } from '../signer/key.js';
-import { isPe } from '../signer/pe.js';
-import { isZip } from '../signer/zip-read.js';
+import { type Job, type NamedFile, signEach, warnOfUnopened } from '../signer/job.js';
+import { KINDS } from '../signer/kinds.js';
+import { Unsupported } from '../unsupported.js';
 import { createDetached, DETACHED_DIRECTIVES } from './detached.js';
+import { signEmbedded } from './embedded.js';
 import { fitsName, select } from './match.js';
 import { resolveParameters, substitute } from './parameters.js';
 import type { Configuration, Element } from './parse.js';
 
-const FITS: Partial<Record<string, (file: NamedFile) => boolean>> = {
-  'zip-file': ({ content }) => isZip(content),
-  'pe-file': ({ content }) => isPe(content),
-  'powershell-file': ({ content }) => !isZip(content) && !isPe(content),
-  'msi-file': ({ content }) => content.toString('hex', 0, 4) === 'd0cf11e0',
-};
+/** Directives that change no file. */
+const PASSIVE_DIRECTIVES = ['authenticode-verify', 'include-in-provenance'];
 
-interface Run {
-  key: SigningKey;
-  signatures: number;
+/** A file after its directives, and the detached signatures that go beside it. */
+interface Applied {
+  content: Buffer;
+  added: NamedFile[];
+}
+
+interface OpenedZip {
+  archive: Archive;
+  /** Turns an entry's name into the one that a configuration uses. */
+  spell: (path: string) => string;
 }
 
 /** Signs what the configuration names, and fails where the artifact does not fit it. */
 export async function applyConfiguration(
+  job: Job,
   configuration: Configuration,
   parameters: Record<string, string>,
   file: NamedFile,
-  key: SigningKey,
-): Promise<Signed> {
+): Promise<Buffer> {
   const root = substitute(configuration.root, resolveParameters(configuration, parameters));
   const { path } = root.attributes;
   if (path !== undefined && !fitsName(path, file.path)) {
@@ -35,78 +38,92 @@ export async function applyConfiguration(
       `The artifact is named ${file.path}, which <${root.name} path="${path}"> does not match.`,
     );
   }
-  const run = { key, signatures: 0 };
-  const content = await applyToFile(run, root.name, root.children, file, () => {
-    throw new Error('A detached signature needs a <zip-file> around its file.');
-  });
-  return { content, signatures: run.signatures };
-}
-
-async function applyToFile(
-  run: Run,
-  kind: string,
-  children: Element[],
-  { path, content }: NamedFile,
-  addBeside: (file: NamedFile) => void,
-): Promise<Buffer> {
-  if (FITS[kind]?.({ path, content }) === false) {
-    throw new Error(`The artifact configuration expects a <${kind}>, but ${path} is not one.`);
-  }
-  const nested = children.filter(({ name }) => /^(directory|(.+-)?file)(-set)?$/.test(name));
-  if (nested.length > 0) {
-    if (kind !== 'zip-file') throw new Error(`The sandbox cannot look inside a <${kind}>.`);
-    const archive = await Archive.open(content);
-    await applyToFolder(run, archive, '', nested);
-    content = await archive.close();
-  }
-
-  for (const directive of children) {
-    if (nested.includes(directive) || directive.name.endsWith('-verify')) continue;
-    if (directive.name === 'authenticode-sign') {
-      content = await signAuthenticode(run.key, { path, content });
-    } else if (DETACHED_DIRECTIVES.includes(directive.name)) {
-      addBeside(await createDetached(directive, { path, content }, run.key));
-    } else {
-      throw new Error(`The sandbox does not support <${directive.name}>, which ${path} needs.`);
-    }
-    run.signatures++;
-  }
+  const { content, added } = await applyToFile(job, root, file);
+  if (added.length > 0) throw new Error('A detached signature needs a <zip-file> around its file.');
   return content;
 }
 
+async function applyToFile(job: Job, element: Element, file: NamedFile): Promise<Applied> {
+  const { path } = file;
+  if (KINDS.get(element.name)?.fits(file.content) === false) {
+    throw new Error(
+      `The artifact configuration expects a <${element.name}>, but ${path} is not one.`,
+    );
+  }
+  let content = await applyInside(job, element, file);
+  const added: NamedFile[] = [];
+  for (const directive of element.children) {
+    if (namesFiles(directive) || PASSIVE_DIRECTIVES.includes(directive.name)) continue;
+    if (DETACHED_DIRECTIVES.includes(directive.name)) {
+      added.push(await createDetached(job.key, directive, { path, content }));
+    } else {
+      content = await signEmbedded(job, directive, { path, content });
+    }
+    job.signatures++;
+  }
+  return { content, added };
+}
+
+async function applyInside(job: Job, element: Element, file: NamedFile): Promise<Buffer> {
+  const nested = element.children.filter(namesFiles);
+  if (nested.length === 0) return file.content;
+  const kind = KINDS.get(element.name);
+  if (!kind?.container) throw new Unsupported(`look inside the <${element.name}> ${file.path}`);
+  if (kind.container === 'closed') {
+    warnOfUnopened(job, file);
+    return file.content;
+  }
+
+  const archive = await Archive.open(file.content);
+  await applyToFolder(job, { archive, spell: kind.escapesNames ? unescape : String }, '', nested);
+  if (!archive.isChanged) return file.content;
+  await kind.afterChange?.(archive);
+  return archive.close();
+}
+
 async function applyToFolder(
-  run: Run,
-  archive: Archive,
+  job: Job,
+  zip: OpenedZip,
   folder: string,
   elements: Element[],
 ): Promise<void> {
+  const { archive, spell } = zip;
   // Taken first, so that no element matches a signature that an earlier one added.
   const files = archive.files();
-  for (const element of elements) {
-    const { kind, selectors, children } = unfold(element);
-    const matches = <T extends { path: string }>(candidates: T[]): Set<T> =>
-      new Set(selectors.flatMap((selector) => select(selector, folder, candidates)));
+  for (const written of elements) {
+    if (!namesFiles(written)) throw new Unsupported(`apply <${written.name}> to a directory`);
+    const { element, selectors } = unfold(written);
+    const matches = <T extends { path: string }>(candidates: T[]): T[] => [
+      ...new Set(selectors.flatMap((selector) => select(selector, folder, candidates, spell))),
+    ];
 
-    if (kind === 'directory') {
-      const inside = ['', ...archive.folders()].map((path) => ({ path }));
-      for (const { path } of matches(inside)) await applyToFolder(run, archive, path, children);
+    if (element.name === 'directory') {
+      const folders = ['', ...archive.folders()].map((path) => ({ path }));
+      for (const { path } of matches(folders))
+        await applyToFolder(job, zip, path, element.children);
       continue;
     }
-    if (!kind.endsWith('file')) throw new Error(`The sandbox does not support <${kind}> here.`);
-    for (const file of matches(files)) {
-      const add = ({ path, content }: NamedFile): void => archive.add(path, content, file);
-      archive.replace(file, await applyToFile(run, kind, children, file, add));
-    }
+    const signatures = await signEach(matches(files), async (file) => {
+      const { content, added } = await applyToFile(job, element, file);
+      archive.replace(file, content);
+      return added;
+    });
+    for (const { path, content } of signatures.flat()) archive.add(path, content);
   }
 }
 
+/** Whether the element stands for files or directories, and so is no directive. */
+function namesFiles({ name }: Element): boolean {
+  return /^(directory|(.+-)?file)(-set)?$/.test(name) && !name.startsWith('create-');
+}
+
 /** A set is its plain element with several paths. */
-function unfold(element: Element): { kind: string; selectors: Element[]; children: Element[] } {
-  const { name, children } = element;
-  if (!name.endsWith('-set')) return { kind: name, selectors: [element], children };
+function unfold(element: Element): { element: Element; selectors: Element[] } {
+  const { name, attributes, children } = element;
+  if (!name.endsWith('-set')) return { element, selectors: [element] };
+  const forEach = children.find((child) => child.name === 'for-each');
   return {
-    kind: name.slice(0, -'-set'.length),
+    element: { name: name.slice(0, -'-set'.length), attributes, children: forEach?.children ?? [] },
     selectors: children.filter((child) => child.name === 'include'),
-    children: children.find((child) => child.name === 'for-each')?.children ?? [],
   };
 }

@@ -1,31 +1,43 @@
 import { posix } from 'node:path';
-import type { NamedFile } from '../signer/authenticode.js';
 import { detachedSignature } from '../signer/cms.js';
 import { DIGESTS } from '../signer/digests.js';
-import { signData, type SigningKey } from '../signer/key.js';
+import { armor, openPgpSignature } from '../signer/formats/openpgp.js';
+import type { NamedFile } from '../signer/job.js';
+import { type Scheme, signData, type SigningKey } from '../signer/key.js';
+import { digestOf } from './attributes.js';
 import type { Element } from './parse.js';
 
-export const DETACHED_DIRECTIVES = ['create-cms-signature', 'create-raw-signature'];
+export const DETACHED_DIRECTIVES = [
+  'create-cms-signature',
+  'create-gpg-signature',
+  'create-raw-signature',
+];
 
 /** The file that one of these directives adds beside `file`. */
 export async function createDetached(
-  { name, attributes }: Element,
-  file: NamedFile,
   key: SigningKey,
+  directive: Element,
+  file: NamedFile,
 ): Promise<NamedFile> {
-  const { 'output-file-name': output, 'hash-algorithm': hash = 'sha256' } = attributes;
-  if (!output) throw new Error(`<${name}> needs an output-file-name.`);
-  const digest = Object.values(DIGESTS).find((candidate) => candidate.name === hash);
-  if (!digest) throw new Error(`<${name}> has the unknown hash-algorithm ${hash}.`);
-
+  const output = directive.attributes['output-file-name'];
+  if (!output) throw new Error(`<${directive.name}> needs an output-file-name.`);
   const { dir, base } = posix.parse(file.path);
-  const path = posix.join(dir, output.split('${file.name}').join(base));
-  const scheme = { digest, pss: attributes['rsa-padding'] === 'pss' };
-  if (name === 'create-raw-signature') {
-    return { path, content: await signData(key, file.content, scheme) };
+  return {
+    path: posix.join(dir, output.split('${file.name}').join(base)),
+    content: await signatureOf(key, directive, file.content),
+  };
+}
+
+async function signatureOf(key: SigningKey, directive: Element, content: Buffer): Promise<Buffer> {
+  const { 'output-encoding': encoding, 'rsa-padding': padding } = directive.attributes;
+  const scheme: Scheme = { digest: digestOf(directive) ?? DIGESTS.sha256, pss: padding === 'pss' };
+  if (directive.name === 'create-raw-signature') return signData(key, content, scheme);
+  if (directive.name === 'create-gpg-signature') {
+    const packet = openPgpSignature(key, content, scheme.digest);
+    return encoding === 'binary' ? packet : Buffer.from(armor('SIGNATURE', packet));
   }
-  const der = await detachedSignature(key, file.content, scheme);
-  return { path, content: attributes['output-encoding'] === 'pem' ? toPem(der) : der };
+  const der = await detachedSignature(key, content, scheme);
+  return encoding === 'pem' ? toPem(der) : der;
 }
 
 function toPem(der: Buffer): Buffer {

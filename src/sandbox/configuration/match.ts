@@ -5,6 +5,7 @@ export function select<T extends { path: string }>(
   element: Element,
   folder: string,
   candidates: T[],
+  spell: (path: string) => string,
 ): T[] {
   const { path, 'min-matches': min = '1', 'max-matches': max = '1' } = element.attributes;
   if (path === undefined) throw new Error(`A nested <${element.name}> needs a path.`);
@@ -12,7 +13,7 @@ export function select<T extends { path: string }>(
   const found = candidates.filter(
     (candidate) =>
       candidate.path.startsWith(folder) &&
-      pattern.test(withSlash(candidate.path.slice(folder.length))),
+      pattern.test(withSlash(spell(candidate.path.slice(folder.length)))),
   );
   if (found.length >= Number(min) && (max === 'unbounded' || found.length <= Number(max))) {
     return found;

@@ -1,4 +1,5 @@
 import { invalidField } from '../server/problem.js';
+import { isTrue } from './attributes.js';
 import type { Configuration, Element } from './parse.js';
 
 /** The value of each declared parameter. Refuses unknown and missing ones. */
@@ -14,7 +15,7 @@ export function resolveParameters(
   for (const { attributes } of parameters) {
     const { name = '', required = 'true', 'default-value': fallback } = attributes;
     if (values.has(name)) continue;
-    if (fallback === undefined && ['true', '1'].includes(required)) {
+    if (fallback === undefined && isTrue(required)) {
       throw invalidField(`parameters.${name}`, 'The artifact configuration requires it.');
     }
     values.set(name, fallback ?? '');

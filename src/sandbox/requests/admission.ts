@@ -1,6 +1,12 @@
 import { resolveParameters } from '../configuration/parameters.js';
 import { invalidField, Problem } from '../server/problem.js';
-import { bySlug, type Entity, type Organization, type Policy } from '../organization.js';
+import {
+  bySlug,
+  configurationNamesFor,
+  type Entity,
+  type Organization,
+  type Policy,
+} from '../organization.js';
 import type { Submission } from './request.js';
 
 interface Target {
@@ -29,7 +35,7 @@ export function findTarget(
   return {
     policy: find(organization.policies, 'signingPolicySlug', signingPolicySlug),
     configuration: find(
-      organization.configurationNames,
+      configurationNamesFor(organization, artifactConfigurationSlug),
       'artifactConfigurationSlug',
       artifactConfigurationSlug,
     ),

@@ -37,9 +37,11 @@ export async function postWebhook(
   request: SigningRequest,
   signal: AbortSignal,
 ): Promise<void> {
+  const headers: Record<string, string> = { 'Content-Type': 'application/json' };
+  if (authorization) headers.authorization = authorization;
   const response = await fetch(url, {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...(authorization && { authorization }) },
+    headers,
     body: JSON.stringify({
       OrganizationId: organizationId,
       SigningRequestId: request.id,

@@ -1,8 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { applyConfiguration } from '../configuration/apply.js';
+import { signByKind } from '../configuration/by-kind.js';
 import { Problem, reasonOf } from '../server/problem.js';
 import type { Organization } from '../organization.js';
-import { type Signed, signArtifact } from '../signer/artifact.js';
+import type { Job } from '../signer/job.js';
 import type { SandboxOptions } from '../types.js';
+import { isUnsupported } from '../unsupported.js';
 import { admit } from './admission.js';
 import { postWebhook } from './outgoing.js';
 import { isFinal, type SigningRequest, type Submission, type WorkflowStatus } from './request.js';
@@ -12,6 +15,12 @@ export interface Change {
   request: SigningRequest;
   state: WorkflowStatus;
   time: Date;
+}
+
+interface Signed {
+  content: Buffer;
+  /** How many signatures count against the quota. */
+  signatures: number;
 }
 
 /** Holds the signing requests, and moves each through its states. */
@@ -88,7 +97,7 @@ export class Workflow {
       request.signed = content;
       this.move(request, 'Completed');
     } catch (error) {
-      this.move(request, 'ProcessingFailed', reasonOf(error));
+      this.move(request, 'ProcessingFailed', reasonOf(error), error);
     }
   }
 
@@ -121,17 +130,26 @@ export class Workflow {
   }
 
   private sign(request: SigningRequest): void {
-    const { unsigned, submission, policy } = request;
+    const { unsigned } = request;
     // The approval timer may fire after a person has decided.
     if (!unsigned || isFinal(request) || request.workflowStatus === 'Processing') return;
-    void this.process(request, () =>
-      signArtifact(
-        { path: submission.fileName, content: unsigned },
-        policy.key,
-        this.organization.configuration,
-        submission.parameters ?? {},
-      ),
-    );
+    void this.process(request, () => this.signArtifact(request, unsigned));
+  }
+
+  private async signArtifact(request: SigningRequest, unsigned: Buffer): Promise<Signed> {
+    const { configuration } = this.organization;
+    const { fileName, parameters = {} } = request.submission;
+    const file = { path: fileName, content: unsigned };
+    const warnings = new Set<string>();
+    const job: Job = { key: request.policy.key, warn: (text) => warnings.add(text), signatures: 0 };
+    const content = configuration
+      ? await applyConfiguration(job, configuration, parameters, file)
+      : await signByKind(job, file);
+    for (const warning of warnings) {
+      this.report(request, `Warning: ${warning}`);
+      this.options.onWarning?.(oneLine(warning));
+    }
+    return { content, signatures: job.signatures };
   }
 
   private abandon(request: SigningRequest, reason: 'ManualRequest' | 'Timeout'): void {
@@ -141,13 +159,20 @@ export class Workflow {
     this.move(request, 'Canceled', why);
   }
 
-  private move(request: SigningRequest, state: WorkflowStatus, reason?: string): void {
+  private move(request: SigningRequest, state: WorkflowStatus, reason = '', cause?: unknown): void {
     const { signal } = this.timers;
     if (isFinal(request) || signal.aborted) return;
     request.workflowStatus = state;
-    request.failureReason = reason;
+    request.failureReason = reason || undefined;
     this.history.push({ request, state, time: new Date() });
     this.report(request, reason ? `${state}. ${reason}` : state);
+    if (state === 'ProcessingFailed') {
+      this.options.onFailure?.({
+        requestId: request.id,
+        reason: oneLine(reason),
+        isUnsupported: isUnsupported(cause),
+      });
+    }
 
     const { webhook } = this.options;
     if (!webhook || !isFinal(request)) return;
@@ -157,8 +182,13 @@ export class Workflow {
   }
 
   private report({ id, submission }: SigningRequest, news: string): void {
-    this.options.onEvent?.(`${id} ${submission.fileName}: ${news}`.replace(/\p{Cc}+/gu, ' '));
+    this.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
   }
+}
+
+/** File names come from outside, and must not start a line of their own in a log. */
+function oneLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
 }
 
 export function requireState(request: SigningRequest, state: WorkflowStatus): void {

@@ -1,5 +1,5 @@
-import { Problem } from '../server/problem.js';
 import { download, type Reply } from '../server/reply.js';
+import { openPgpPublicKey } from '../signer/formats/openpgp.js';
 import { type SigningKey, thumbprintOf } from '../signer/key.js';
 
 const P256_OID = '1.2.840.10045.3.1.7';
@@ -34,8 +34,8 @@ export function certificateFile({ slug, certificate }: SigningKey): Reply {
   return download(`${slug}.cer`, certificate.raw, 'application/pkix-cert');
 }
 
-export function refuseGpgKey(): never {
-  throw new Problem(400, 'The certificate is an X.509 certificate, not a GPG key.');
+export function gpgKeyFile(key: SigningKey): Reply {
+  return download(`${key.slug}.asc`, Buffer.from(openPgpPublicKey(key)), 'application/pgp-keys');
 }
 
 /** The key's members of a `MySigningPolicies` item. */

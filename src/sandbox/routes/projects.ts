@@ -1,12 +1,18 @@
 import { Problem } from '../server/problem.js';
 import { json, type Reply, text } from '../server/reply.js';
 import type { Route } from '../server/listen.js';
-import { bySlug, type Entity, type Organization, type Policy } from '../organization.js';
+import {
+  bySlug,
+  configurationNamesFor,
+  type Entity,
+  type Organization,
+  type Policy,
+} from '../organization.js';
 import { type ApiCall, apiRoute, requireReadAccess } from './api-route.js';
-import { certificateFile, certificateModel, refuseGpgKey } from './certificates.js';
+import { certificateFile, certificateModel, gpgKeyFile } from './certificates.js';
 
 export function projectRoutes(organization: Organization): Route[] {
-  const { project, policies, configurationNames, configuration } = organization;
+  const { project, policies, configuration } = organization;
   const inProject = (path: string, answer: (call: ApiCall) => Reply, produces?: string): Route =>
     apiRoute(
       organization,
@@ -23,7 +29,7 @@ export function projectRoutes(organization: Organization): Route[] {
       answer(find(policies, call, 'policy'), call),
     );
   const configurationXml = (call: ApiCall): Reply => {
-    find(configurationNames, call, 'configuration');
+    find(configurationNamesFor(organization, call.segment('configuration')), call, 'configuration');
     if (configuration) return text(configuration.xml, 'application/xml');
     throw new Problem(404, 'The sandbox was started without an artifact configuration.');
   };
@@ -45,7 +51,7 @@ export function projectRoutes(organization: Organization): Route[] {
       json(certificateModel(key, url.origin + url.pathname)),
     ),
     inPolicy('/Certificate/X509Certificate', ({ key }) => certificateFile(key)),
-    inPolicy('/Certificate/GpgPublicKey', refuseGpgKey),
+    inPolicy('/Certificate/GpgPublicKey', ({ key }) => gpgKeyFile(key)),
   ];
 }
 

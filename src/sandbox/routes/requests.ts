@@ -7,7 +7,7 @@ import type { Organization } from '../organization.js';
 import type { SigningRequest } from '../requests/request.js';
 import type { Workflow } from '../requests/workflow.js';
 import { type ApiCall, apiRoute } from './api-route.js';
-import { certificateFile, refuseGpgKey } from './certificates.js';
+import { certificateFile, gpgKeyFile } from './certificates.js';
 import { longText } from './fields.js';
 import { requestModel, signedArtifact, statusModel } from './request-model.js';
 
@@ -47,7 +47,7 @@ export function requestRoutes(organization: Organization, workflow: Workflow): R
       return download(file.name, Buffer.from(file.text));
     }),
     read('/X509Certificate', ({ policy }) => certificateFile(policy.key)),
-    read('/GpgPublicKey', refuseGpgKey),
+    read('/GpgPublicKey', ({ policy }) => gpgKeyFile(policy.key)),
     decide('/Approve', NO_FIELDS, (request) => workflow.approve(request)),
     decide('/Deny', DENIAL, (request, body) =>
       workflow.deny(request, body.denyReason ?? undefined),

@@ -16,8 +16,8 @@ export function webPageRoute(organization: Organization, workflow: Workflow): Ro
         `Artifact: ${request.submission.fileName}`,
         `Policy: ${organization.project.slug}/${request.policy.slug}`,
         `Status: ${statusOf(request)} (${request.workflowStatus})`,
-        ...(request.failureReason ? [`Reason: ${request.failureReason}`] : []),
       ];
+      if (request.failureReason) lines.push(`Reason: ${request.failureReason}`);
       return text(`${lines.join('\n')}\n`);
     },
   };

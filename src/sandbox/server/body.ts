@@ -12,7 +12,8 @@ export async function collect(chunks: AsyncIterable<Uint8Array>): Promise<Buffer
   const parts = [];
   let size = 0;
   for await (const chunk of chunks) {
-    checkSize((size += chunk.length));
+    size += chunk.length;
+    checkSize(size);
     parts.push(chunk);
   }
   return Buffer.concat(parts);

@@ -1,73 +1,102 @@
 import { context, integer, NULL, octets, oid, sequence, set, time } from './der.js';
-import { digestAlgorithm, digestInfo, DIGESTS, hashOf } from './digests.js';
+import { digestAlgorithm, DIGESTS, hashOf } from './digests.js';
 import { type Scheme, signData, type SigningKey } from './key.js';
+import { timestampInfo } from './timestamp.js';
 
-const DATA = oid('1.2.840.113549.1.7.1');
+export const DATA = oid('1.2.840.113549.1.7.1');
 const SIGNED_DATA = oid('1.2.840.113549.1.7.2');
 const CONTENT_TYPE = oid('1.2.840.113549.1.9.3');
 const MESSAGE_DIGEST = oid('1.2.840.113549.1.9.4');
 const SIGNING_TIME = oid('1.2.840.113549.1.9.5');
+const TIMESTAMP_INFO = oid('1.2.840.113549.1.9.16.1.4');
+const TIMESTAMP_TOKEN = oid('1.2.840.113549.1.9.16.2.14');
+const SIGNING_CERTIFICATE_V2 = oid('1.2.840.113549.1.9.16.2.47');
 const RSA = oid('1.2.840.113549.1.1.1');
 const MGF1 = oid('1.2.840.113549.1.1.8');
 const RSA_PSS = oid('1.2.840.113549.1.1.10');
-const SPC_INDIRECT_DATA = oid('1.3.6.1.4.1.311.2.1.4');
-const SPC_STATEMENT_TYPE = oid('1.3.6.1.4.1.311.2.1.11');
-const SPC_OPUS_INFO = oid('1.3.6.1.4.1.311.2.1.12');
-const SPC_INDIVIDUAL_SIGNING = oid('1.3.6.1.4.1.311.2.1.21');
+
+export interface Message {
+  type: Buffer;
+  /** The bytes that the signature protects. */
+  hashed: Buffer;
+  /** The content as the signature carries it. A detached signature has none. */
+  embedded?: Buffer;
+  /** Signed attributes beside the content type and the digest. */
+  attributes: Buffer[];
+  /** The unsigned attribute that holds the timestamp, where it is not the standard one. */
+  timestampType?: Buffer;
+}
 
 export function detachedSignature(
   key: SigningKey,
   content: Buffer,
   scheme: Scheme = { digest: DIGESTS.sha256 },
 ): Promise<Buffer> {
-  return signedData(key, scheme, sequence(DATA), [
-    attribute(CONTENT_TYPE, DATA),
-    attribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, content))),
-    attribute(SIGNING_TIME, time(new Date())),
-  ]);
+  return signedData(key, scheme, { type: DATA, hashed: content, attributes: [signingTime()] });
 }
 
-/** `subject` says what kind of file is signed; `covered` is what the signature protects. */
-export function authenticodeSignature(
-  key: SigningKey,
-  subject: Buffer,
-  covered: Buffer[],
-): Promise<Buffer> {
-  const digest = DIGESTS.sha256;
-  const members = [subject, digestInfo(digest, hashOf(digest, ...covered))];
-  const content = sequence(SPC_INDIRECT_DATA, context(0, sequence(...members)));
-  return signedData(key, { digest }, content, [
-    attribute(CONTENT_TYPE, SPC_INDIRECT_DATA),
-    // Authenticode hashes the content without its SEQUENCE header.
-    attribute(MESSAGE_DIGEST, octets(hashOf(digest, ...members))),
-    attribute(SPC_OPUS_INFO, sequence()),
-    attribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
-  ]);
-}
-
-function attribute(type: Buffer, value: Buffer): Buffer {
+export function attribute(type: Buffer, value: Buffer): Buffer {
   return sequence(type, set(value));
 }
 
-async function signedData(
+export function signingTime(): Buffer {
+  return attribute(SIGNING_TIME, time(new Date()));
+}
+
+/** Binds a signature to its certificate (RFC 5035). */
+export function signingCertificate({ certificate, issuer, serial }: SigningKey): Buffer {
+  const hash = octets(hashOf(DIGESTS.sha256, certificate.raw));
+  const id = sequence(hash, sequence(sequence(context(4, issuer)), serial));
+  return attribute(SIGNING_CERTIFICATE_V2, sequence(sequence(id)));
+}
+
+/** A CMS signature, with a timestamp if the key has an authority. */
+export async function signedData(
   key: SigningKey,
   scheme: Scheme,
-  content: Buffer,
-  attributes: Buffer[],
+  message: Message,
 ): Promise<Buffer> {
-  const sorted = attributes.toSorted((one, other) => one.compare(other));
+  const { type, hashed, embedded, timestampType = TIMESTAMP_TOKEN } = message;
+  const attributes = [
+    attribute(CONTENT_TYPE, type),
+    attribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, hashed))),
+    ...message.attributes,
+  ].sort((one, other) => one.compare(other));
+  const signature = await signData(key, set(...attributes), scheme);
   const algorithm = digestAlgorithm(scheme.digest);
-  const signerInfo = sequence(
+  const signerInfo = [
     integer(1),
-    key.issuerAndSerial,
+    sequence(key.issuer, key.serial),
     algorithm,
-    context(0, ...sorted),
+    context(0, ...attributes),
     signatureAlgorithm(key, scheme),
-    octets(await signData(key, set(...sorted), scheme)),
+    octets(signature),
+  ];
+  if (key.timestampAuthority) {
+    const token = await timestampToken(key.timestampAuthority, signature);
+    signerInfo.push(context(1, attribute(timestampType, token)));
+  }
+
+  const body = sequence(
+    // Authenticode follows PKCS #7, whose version is 1 for any type of content.
+    integer(type === TIMESTAMP_INFO ? 3 : 1),
+    set(algorithm),
+    embedded ? sequence(type, context(0, embedded)) : sequence(type),
+    context(0, key.certificate.raw),
+    set(sequence(...signerInfo)),
   );
-  const certificates = context(0, key.certificate.raw);
-  const body = sequence(integer(1), set(algorithm), content, certificates, set(signerInfo));
   return sequence(SIGNED_DATA, context(0, body));
+}
+
+function timestampToken(authority: SigningKey, signature: Buffer): Promise<Buffer> {
+  const info = timestampInfo(signature);
+  const message = {
+    type: TIMESTAMP_INFO,
+    hashed: info,
+    embedded: octets(info),
+    attributes: [signingTime(), signingCertificate(authority)],
+  };
+  return signedData(authority, { digest: DIGESTS.sha256 }, message);
 }
 
 function signatureAlgorithm(key: SigningKey, { digest, pss }: Scheme): Buffer {

@@ -2,6 +2,7 @@
 // through it gets the CRC from zlib on every Node 20; `zlib.crc32` came only with 20.15.
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
+import { Unsupported } from '../unsupported.js';
 
 const gzip = promisify(zlib.gzip);
 const gunzip = promisify(zlib.gunzip);
@@ -31,13 +32,17 @@ export async function pack(content: Buffer, level = 1): Promise<Packed> {
   return { method: DEFLATED, crc, size, data: member.subarray(GZIP_HEADER.length, -8) };
 }
 
+export async function store(content: Buffer): Promise<Packed> {
+  return { ...(await pack(content, 0)), method: STORED, data: content };
+}
+
 /** Checks the size and the CRC. */
 export async function unpack({ method, crc, size, data }: Packed): Promise<Buffer> {
   if (method === STORED) {
-    if ((await pack(data, 0)).crc !== crc) throw new Error('incorrect data check');
+    if ((await store(data)).crc !== crc) throw new Error('incorrect data check');
     return data;
   }
-  if (method !== DEFLATED) throw new Error(`compression method ${method} is not supported`);
+  if (method !== DEFLATED) throw new Unsupported(`unpack compression method ${method}`);
   const trailer = Buffer.alloc(8);
   trailer.writeUInt32LE(crc, 0);
   trailer.writeUInt32LE(size, 4);

@@ -1,4 +1,5 @@
 // The sandbox writes DER with its own code, so that it cannot share a mistake with the verifier.
+import { randomBytes } from 'node:crypto';
 
 export const NULL = Buffer.of(0x05, 0x00);
 
@@ -44,12 +45,47 @@ export function oid(dotted: string): Buffer {
   return tagged(0x06, Buffer.from(bytes));
 }
 
+/** A serial number of 16 bytes, so that signatures do not differ in length by chance. */
+export function randomSerial(): Buffer {
+  return tagged(0x02, Buffer.of(1), randomBytes(15));
+}
+
 export function time(date: Date): Buffer {
-  const digits = `${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`;
-  const fitsUtcTime = date.getUTCFullYear() < 2050;
-  return fitsUtcTime
-    ? tagged(0x17, Buffer.from(digits.slice(2)))
-    : tagged(0x18, Buffer.from(digits));
+  if (date.getUTCFullYear() >= 2050) return generalizedTime(date);
+  return tagged(0x17, digitsOf(date).subarray(2));
+}
+
+export function generalizedTime(date: Date): Buffer {
+  return tagged(0x18, digitsOf(date));
+}
+
+function digitsOf(date: Date): Buffer {
+  return Buffer.from(`${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`);
+}
+
+/** The members of the constructed value at the start of `node`, each with its header. */
+export function membersOf(node: Buffer): Buffer[] {
+  const { start, end } = extentAt(node, 0);
+  const members: Buffer[] = [];
+  for (let at = start; at < end; at = extentAt(node, at).end) {
+    members.push(node.subarray(at, extentAt(node, at).end));
+  }
+  return members;
+}
+
+/** Where the content of the value at `at` starts and ends. */
+function extentAt(bytes: Buffer, at: number): { start: number; end: number } {
+  const first = bytes.readUInt8(at + 1);
+  const lengthBytes = first < 0x80 ? 0 : first - 0x80;
+  const start = at + 2 + lengthBytes;
+  const end = start + (lengthBytes === 0 ? first : bytes.readUIntBE(at + 2, lengthBytes));
+  if (first === 0x80 || end > bytes.length) throw new Error('Its old signature is not DER.');
+  return { start, end };
+}
+
+/** `bytes`, filled up with zeros to a multiple of eight. */
+export function padded(bytes: Buffer): Buffer {
+  return Buffer.concat([bytes, Buffer.alloc(-bytes.length & 7)]);
 }
 
 export function toBytes(value: bigint, length = 0): Buffer {

@@ -1,11 +1,15 @@
 /** The x for which `value * x` is 1 modulo `modulus`, by the extended Euclidean algorithm. */
 export function inverse(value: bigint, modulus: bigint): bigint {
-  let [remainder, nextRemainder] = [modulus, value % modulus];
-  let [factor, nextFactor] = [0n, 1n];
-  while (nextRemainder > 0n) {
-    const quotient = remainder / nextRemainder;
-    [remainder, nextRemainder] = [nextRemainder, remainder - quotient * nextRemainder];
-    [factor, nextFactor] = [nextFactor, factor - quotient * nextFactor];
+  let previous = { remainder: modulus, factor: 0n };
+  let current = { remainder: value % modulus, factor: 1n };
+  while (current.remainder > 0n) {
+    const quotient = previous.remainder / current.remainder;
+    const next = {
+      remainder: previous.remainder - quotient * current.remainder,
+      factor: previous.factor - quotient * current.factor,
+    };
+    previous = current;
+    current = next;
   }
-  return (factor + modulus) % modulus;
+  return (previous.factor + modulus) % modulus;
 }

@@ -1,4 +1,5 @@
 import yauzl from 'yauzl';
+import { Unsupported } from '../unsupported.js';
 import { type Packed, unpack } from './deflate.js';
 
 const MAX_ENTRIES = 200_000;
@@ -29,15 +30,16 @@ export function isRegularFile({ path, attributes }: ZipEntry): boolean {
 export async function readZip(archive: Buffer): Promise<ZipEntry[]> {
   const zip = await yauzl.fromBufferPromise(archive, { lazyEntries: true });
   if (zip.entryCount > MAX_ENTRIES) {
-    throw new Error(`The sandbox takes no zip with more than ${MAX_ENTRIES} entries.`);
+    throw new Unsupported(`open a zip with more than ${MAX_ENTRIES} entries`);
   }
   const entries: ZipEntry[] = [];
   let total = 0;
   for await (const entry of zip.eachEntry()) {
     const { fileName: path, compressionMethod: method, uncompressedSize: size } = entry;
     if (entry.isEncrypted()) throw new Error(`The zip entry ${path} is encrypted.`);
-    if ((total += size) > MAX_UNPACKED_BYTES) {
-      throw new Error('The sandbox works in memory, and takes no zip that unpacks to over 2 GiB.');
+    total += size;
+    if (total > MAX_UNPACKED_BYTES) {
+      throw new Unsupported('open a zip that unpacks to over 2 GiB, since it works in memory');
     }
     const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
     const data = archive.subarray(fileDataStart, fileDataStart + entry.compressedSize);

@@ -12,16 +12,40 @@ const UTF8_NAMES = 0x0800;
 
 type Field = [bytes: 2 | 4 | 8, value: number];
 
+/** A zip in the two pieces that package signatures hash. */
+export interface ZipParts {
+  /** Each entry's local header and data. */
+  records: Buffer;
+  /** The central directory and the end records. */
+  directory: Buffer;
+}
+
 export async function writeZip(entries: ZipEntry[]): Promise<Buffer> {
+  const { files, directory } = await layOut(entries);
+  return Buffer.concat([...files, directory]);
+}
+
+export async function zipParts(entries: ZipEntry[]): Promise<ZipParts> {
+  const { files, directory } = await layOut(entries);
+  return { records: Buffer.concat(files), directory };
+}
+
+export function localHeaderBytes({ path }: ZipEntry): number {
+  return 30 + Buffer.byteLength(path);
+}
+
+async function layOut(entries: ZipEntry[]): Promise<{ files: Buffer[]; directory: Buffer }> {
   const files: Buffer[] = [];
   const directory: Buffer[] = [];
   let offset = 0;
   for (const entry of entries) {
     const { method, crc, size, data } = entry.packed ?? (await pack(entry.content));
     const name = Buffer.from(entry.path);
+    // NuGet refuses a signature entry that has any flag.
+    const flags = name.length === entry.path.length ? 0 : UTF8_NAMES;
     const shared = record(
       [2, 20],
-      [2, UTF8_NAMES],
+      [2, flags],
       [2, method],
       [2, entry.dosTime],
       [2, entry.dosDate],
@@ -44,7 +68,8 @@ export async function writeZip(entries: ZipEntry[]): Promise<Buffer> {
     offset += header.length + data.length;
   }
   const index = Buffer.concat(directory);
-  return Buffer.concat([...files, index, ...endRecords(entries.length, index.length, offset)]);
+  const end = endRecords(entries.length, index.length, offset);
+  return { files, directory: Buffer.concat([index, ...end]) };
 }
 
 function endRecords(count: number, size: number, offset: number): Buffer[] {

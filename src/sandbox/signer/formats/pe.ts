@@ -1,15 +1,19 @@
-import { authenticodeSignature } from './cms.js';
-import { bits, context, oid, sequence, tagged } from './der.js';
-import type { SigningKey } from './key.js';
+import {
+  type Authenticode,
+  authenticodeSignature,
+  OBSOLETE_LINK,
+} from '../authenticode-signature.js';
+import { bits, context, oid, padded, sequence } from '../der.js';
+import { hashOf } from '../digests.js';
 
 const PE_SIGNATURE = 0x4550;
 /** Where the data directories start in the optional header, by its magic number. */
 const DIRECTORIES_AT: Partial<Record<number, number>> = { 0x10b: 96, 0x20b: 112 };
 const CERTIFICATE_DIRECTORY = 4;
+const TABLE_HEADER_BYTES = 8;
 const REVISION_2 = 0x0200;
 const PKCS_SIGNED_DATA = 2;
 
-const OBSOLETE_LINK = context(2, tagged(0x80, Buffer.from('<<<Obsolete>>>', 'utf16le').swap16()));
 const PE_IMAGE_DATA = sequence(
   oid('1.3.6.1.4.1.311.2.1.15'),
   sequence(bits(Buffer.alloc(0)), context(0, OBSOLETE_LINK)),
@@ -24,21 +28,23 @@ export function isPe(content: Buffer): boolean {
   return layoutOf(content) !== undefined;
 }
 
-/** The file with an Authenticode signature in place of any that it had. */
-export async function signPe(key: SigningKey, content: Buffer): Promise<Buffer> {
+export async function signPe(signer: Authenticode, content: Buffer): Promise<Buffer> {
   const layout = layoutOf(content);
   if (!layout) throw new Error('It is not a PE file.');
   const { checksumAt, directoryAt } = layout;
   const image = withoutSignature(content, directoryAt);
-  const padding = paddingAfter(image);
-  const signature = await authenticodeSignature(key, PE_IMAGE_DATA, [
+  const padding = Buffer.alloc(-image.length & 7);
+  const hash = hashOf(
+    signer.digest,
     image.subarray(0, checksumAt),
     image.subarray(checksumAt + 4, directoryAt),
     image.subarray(directoryAt + 8),
     padding,
-  ]);
+  );
+  const existing = content.subarray(image.length + TABLE_HEADER_BYTES);
+  const signature = await authenticodeSignature(signer, PE_IMAGE_DATA, hash, existing);
 
-  const table = Buffer.concat([Buffer.alloc(8), signature, paddingAfter(signature)]);
+  const table = Buffer.concat([Buffer.alloc(TABLE_HEADER_BYTES), padded(signature)]);
   table.writeUInt32LE(table.length, 0);
   table.writeUInt16LE(REVISION_2, 4);
   table.writeUInt16LE(PKCS_SIGNED_DATA, 6);
@@ -74,10 +80,6 @@ function withoutSignature(content: Buffer, directoryAt: number): Buffer {
     throw new Error('Its old signature is not at its end: it was changed after it was signed.');
   }
   return content.subarray(0, start);
-}
-
-function paddingAfter({ length }: Buffer): Buffer {
-  return Buffer.alloc(-length & 7);
 }
 
 function checksum(file: Buffer): number {

@@ -1,0 +1,144 @@
+import { Archive } from '../archive.js';
+import {
+  type AuthenticodeOptions,
+  authenticodeSignature,
+  sipInfo,
+} from '../authenticode-signature.js';
+import { store } from '../deflate.js';
+import { type Digest, digestNamed, hashOf } from '../digests.js';
+import type { NamedFile } from '../job.js';
+import type { SigningKey } from '../key.js';
+import type { ZipEntry } from '../zip-read.js';
+import { localHeaderBytes } from '../zip-write.js';
+import { writeBlockMap } from './block-map.js';
+
+const PACKAGE_SIP = sipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
+const BUNDLE_SIP = sipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
+
+const MANIFEST = 'AppxManifest.xml';
+const BUNDLE_MANIFEST = 'AppxMetadata/AppxBundleManifest.xml';
+const BLOCK_MAP = 'AppxBlockMap.xml';
+const CONTENT_TYPES = '[Content_Types].xml';
+const CODE_INTEGRITY = 'AppxMetadata/CodeIntegrity.cat';
+const SIGNATURE = 'AppxSignature.p7x';
+const SIGNATURE_PATTERN = /^AppxSignature\.p7x$/i;
+
+/** The package or bundle with a signature in place of any that it had. */
+export async function signMsix(
+  key: SigningKey,
+  { path, content }: NamedFile,
+  options: AuthenticodeOptions,
+): Promise<Buffer> {
+  const archive = await Archive.open(content);
+  const bundleManifest = archive.find(BUNDLE_MANIFEST);
+  const manifest = bundleManifest ?? requirePart(archive, MANIFEST);
+  const digest = blockMapDigest(archive);
+  if (options.digest && options.digest !== digest) {
+    throw new Error(`The hash-algorithm must be ${digest.name}, as in its ${BLOCK_MAP}.`);
+  }
+  // Writing the zip anew can move a bundle's packages.
+  if (bundleManifest) await refreshMsix(archive);
+  archive.remove(SIGNATURE_PATTERN);
+  declareType(archive, SIGNATURE, 'application/vnd.ms-appx.signature');
+
+  const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
+  const hash = await packageHash(archive, digest);
+  const signature = await authenticodeSignature({ ...options, key, digest }, subject, hash);
+  archive.addBare(SIGNATURE, await store(Buffer.concat([Buffer.from('PKCX'), signature])));
+
+  const identity = /<(\w+:)?Identity\s[^>]*>/.exec(manifest.content.toString())?.[0] ?? '';
+  const publisher = attributeOf(identity, 'Publisher') ?? 'missing';
+  if (publisher !== key.certificate.subject) {
+    options.warn?.(
+      `The Publisher of ${path} is ${publisher}, but the sandbox signs as ` +
+        `${key.certificate.subject}. Windows installs a package only when the two are the same.`,
+    );
+  }
+  return archive.close();
+}
+
+/** Drops the signature, and describes the files anew in the block map and the content types. */
+export async function refreshMsix(archive: Archive): Promise<void> {
+  archive.remove(SIGNATURE_PATTERN);
+  const records = [BLOCK_MAP, CONTENT_TYPES, CODE_INTEGRITY].map((path) => archive.find(path));
+  let mapped = archive.files().filter((file) => !records.includes(file));
+  for (const { path } of mapped) declareType(archive, path, 'application/octet-stream');
+
+  const bundleManifest = archive.find(BUNDLE_MANIFEST);
+  if (bundleManifest) {
+    const packages = mapped.filter(({ path }) => /\.(msix|appx)$/i.test(path));
+    await placePackages(archive, bundleManifest, packages);
+    mapped = mapped.filter((file) => !packages.includes(file));
+  }
+  const blockMap = await writeBlockMap(mapped, blockMapDigest(archive));
+  archive.replace(requirePart(archive, BLOCK_MAP), blockMap);
+}
+
+/** Windows reads a bundle's packages in place, at the offsets that its manifest gives. */
+async function placePackages(
+  archive: Archive,
+  manifest: ZipEntry,
+  packages: ZipEntry[],
+): Promise<void> {
+  archive.moveToFront(packages.map(({ path }) => path));
+  let xml = manifest.content.toString();
+  let offset = 0;
+  for (const entry of packages) {
+    entry.packed = await store(entry.content);
+    offset += localHeaderBytes(entry);
+    xml = xml.replace(/<(\w+:)?Package\s[^>]*>/g, (tag) => {
+      const name = attributeOf(tag, 'FileName')?.replaceAll('\\', '/');
+      if (name !== decodeURIComponent(entry.path)) return tag;
+      return tag
+        .replace(/(\sOffset=["'])\d+/, (_, start: string) => `${start}${offset}`)
+        .replace(/(\sSize=["'])\d+/, (_, start: string) => `${start}${entry.content.length}`);
+    });
+    offset += entry.content.length;
+  }
+  archive.replace(manifest, Buffer.from(xml));
+}
+
+/** In place of one hash, the signature holds a list of them, each behind a tag. */
+async function packageHash(archive: Archive, digest: Digest): Promise<Buffer> {
+  const { records, directory } = await archive.parts();
+  const covered = {
+    AXPC: records,
+    AXCD: directory,
+    AXCT: requirePart(archive, CONTENT_TYPES).content,
+    AXBM: requirePart(archive, BLOCK_MAP).content,
+    AXCI: archive.find(CODE_INTEGRITY)?.content,
+  };
+  const hashes = Object.entries(covered).flatMap(([tag, bytes]) =>
+    bytes ? [Buffer.from(tag), hashOf(digest, bytes)] : [],
+  );
+  return Buffer.concat([Buffer.from('APPX'), ...hashes]);
+}
+
+/** Gives the part a content type, unless its name or its extension has one. */
+function declareType(archive: Archive, path: string, type: string): void {
+  const part = requirePart(archive, CONTENT_TYPES);
+  const xml = part.content.toString();
+  const known = xml.toLowerCase().replaceAll("'", '"');
+  const extension = /\.([^./]+)$/.exec(path)?.[1] ?? '';
+  const declarations = [`PartName="/${path}"`, `Extension="${extension}"`];
+  if (declarations.some((text) => known.includes(text.toLowerCase()))) return;
+  const override = `<Override PartName="/${path}" ContentType="${type}"/>`;
+  archive.replace(part, Buffer.from(xml.replace('</Types>', (end) => override + end)));
+}
+
+function blockMapDigest(archive: Archive): Digest {
+  const method = attributeOf(requirePart(archive, BLOCK_MAP).content.toString(), 'HashMethod');
+  const digest = digestNamed(method?.split('#')[1] ?? '');
+  if (!digest) throw new Error(`Its ${BLOCK_MAP} names no known hash method.`);
+  return digest;
+}
+
+function attributeOf(xml: string, name: string): string | undefined {
+  return new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`).exec(xml)?.[2];
+}
+
+function requirePart(archive: Archive, path: string): ZipEntry {
+  const part = archive.find(path);
+  if (!part) throw new Error(`It is not an MSIX or APPX package: it has no ${path}.`);
+  return part;
+}

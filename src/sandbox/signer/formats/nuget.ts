@@ -1,0 +1,42 @@
+import { Archive } from '../archive.js';
+import { attribute, DATA, signedData, signingCertificate, signingTime } from '../cms.js';
+import { store } from '../deflate.js';
+import { octets, oid, sequence } from '../der.js';
+import { type Digest, DIGESTS, hashOf } from '../digests.js';
+import type { SigningKey } from '../key.js';
+
+const COMMITMENT_TYPE = oid('1.2.840.113549.1.9.16.2.16');
+/** The commitment that marks an author's signature, as against a repository's. */
+const PROOF_OF_ORIGIN = oid('1.2.840.113549.1.9.16.6.1');
+
+export function removeNuGetSignature(archive: Archive): void {
+  archive.remove(/^\.signature\.p7s$/);
+}
+
+/** The package with an author signature in place of any that it had. */
+export async function signNuGet(
+  key: SigningKey,
+  content: Buffer,
+  digest: Digest = DIGESTS.sha256,
+): Promise<Buffer> {
+  if (key.type !== 'Rsa') throw new Error('NuGet takes only RSA keys. Choose an RSA policy.');
+  if (digest === DIGESTS.sha1) throw new Error('NuGet does not take SHA-1.');
+  const archive = await Archive.open(content);
+  removeNuGetSignature(archive);
+
+  const { records, directory } = await archive.parts();
+  const hash = hashOf(digest, records, directory).toString('base64');
+  const statement = Buffer.from(`Version:1\n\n${digest.oid}-Hash:${hash}\n\n`);
+  const message = {
+    type: DATA,
+    hashed: statement,
+    embedded: octets(statement),
+    attributes: [
+      signingTime(),
+      attribute(COMMITMENT_TYPE, sequence(PROOF_OF_ORIGIN)),
+      signingCertificate(key),
+    ],
+  };
+  archive.addBare('.signature.p7s', await store(await signedData(key, { digest }, message)));
+  return archive.close();
+}

@@ -1,0 +1,12 @@
+/** A limit of the sandbox itself: neither the artifact nor its configuration is at fault. */
+export class Unsupported extends Error {
+  /** `action` completes the sentence "The sandbox cannot ...". */
+  constructor(action: string, advice = 'This is a limit of the sandbox, not of the service.') {
+    super(`The sandbox cannot ${action}. ${advice}`);
+  }
+}
+
+export function isUnsupported(error: unknown): boolean {
+  if (error instanceof Unsupported) return true;
+  return error instanceof Error && isUnsupported(error.cause);
+}

@@ -10,6 +10,8 @@ export function parseXml(xml: string): Element {
     .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
   let problem: string | undefined;
   const parser = new DOMParser({
+    // The default follows XML 1.1, which also rewrites U+0085 and U+2028.
+    normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
     onError(level, message) {
       if (level === 'warning') return;
       problem ??= message;

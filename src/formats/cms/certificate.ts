@@ -29,8 +29,12 @@ export function findCertificate(certificates: Element[], id: Element | undefined
     return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
   });
   if (!found) throw broken("the signer's certificate is missing");
+  return readCertificate(found.bytes);
+}
+
+export function readCertificate(der: Buffer): X509Certificate {
   try {
-    return new X509Certificate(toPem(found.bytes));
+    return new X509Certificate(toPem(der));
   } catch {
     throw broken("the signer's certificate is damaged");
   }

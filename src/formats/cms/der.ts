@@ -1,7 +1,7 @@
 import { broken, BYTES_FOLLOW, type SignatureProblem } from '../problem.js';
 import { isZero } from '../reader.js';
 
-// A reader for DER, and for BER's indefinite lengths, that opens only what is asked for. asn1js
+// A reader for DER and BER that opens only what is asked for. asn1js
 // builds the tree of every certificate first, which is two thirds of the time for a typical DLL,
 // and it lets an element run past the end of its parent.
 
@@ -22,7 +22,10 @@ const CONSTRUCTED = 0x20;
 const LONG_TAG = 0x1f;
 const INDEFINITE = 0x80;
 const MOST_ELEMENTS = 50_000;
+/** Streamed content comes in pieces of a kilobyte or more, which are passed once for each level. */
+const BYTES_PER_EXTRA_ELEMENT = 128;
 const MOST_DEPTH = 32;
+const MOST_OCTETS_DEPTH = 4;
 /** Room for the page hashes of a 4 GB program, which are the largest thing in any signature. */
 export const MOST_SIGNATURE_BYTES = 48 * 1024 ** 2;
 
@@ -41,10 +44,15 @@ export const oversized = (): SignatureProblem =>
 
 /** Reads the one element in `bytes`. Up to `padding` zeros may follow it. */
 export function parse(bytes: Buffer, padding = 0): Element {
-  const element = readElement(bytes, { elements: MOST_ELEMENTS });
+  const element = parseFirst(bytes);
   const rest = bytes.subarray(element.bytes.length);
   if (rest.length > padding || !isZero(rest)) throw broken(BYTES_FOLLOW);
   return element;
+}
+
+/** Reads the element that `bytes` start with. */
+export function parseFirst(bytes: Buffer): Element {
+  return readElement(bytes, { elements: MOST_ELEMENTS + bytes.length / BYTES_PER_EXTRA_ELEMENT });
 }
 
 function readElement(input: Buffer, budget: Element['budget'], depth = 0): Element {
@@ -75,8 +83,17 @@ export function bytesOf(element: Element | undefined): Buffer {
 }
 
 export function contentOf(element: Element | undefined, tag: number = TAG.octets): Buffer {
+  if (tag === TAG.octets) return joinOctets(element, 0);
   if (element?.tag !== tag) throw malformed();
   return element.content;
+}
+
+/** In BER an octet string can be a list of shorter ones. */
+function joinOctets(element: Element | undefined, depth: number): Buffer {
+  if (element?.tag === TAG.octets) return element.content;
+  if (depth > MOST_OCTETS_DEPTH) throw oversized();
+  const pieces = childrenOf(element, TAG.octets | CONSTRUCTED);
+  return Buffer.concat(pieces.map((piece) => joinOctets(piece, depth + 1)));
 }
 
 export function childrenOf(element: Element | undefined, tag: number = TAG.sequence): Element[] {

@@ -38,8 +38,8 @@ export async function timestampOf(
   return null;
 }
 
-/** RFC 3161. */
-async function readToken(value: Element, signature: Buffer): Promise<string | null> {
+/** The time that an RFC 3161 token attests for `signature`. It throws if the token is damaged. */
+export async function readToken(value: Element, signature: Buffer): Promise<string | null> {
   const token = readSignedData(value);
   if (token.contentType !== TST_INFO) return null;
   const info = contentOf(token.content);

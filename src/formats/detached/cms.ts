@@ -1,56 +1,89 @@
-import { MOST_SIGNATURES, TOO_MANY_SIGNATURES } from '../authenticode.js';
-import { describeSignature } from '../cms/certificate.js';
-import { parse } from '../cms/der.js';
-import { readSignedData, type SignedData } from '../cms/signed-data.js';
-import { checkSigner } from '../cms/signer-check.js';
+import { methodOf } from '../cms/algorithms.js';
+import { describeSignature, findCertificate } from '../cms/certificate.js';
+import { contentOf, type Element, only, parse } from '../cms/der.js';
+import { readSignedData, type SignedData, type SignerInfo } from '../cms/signed-data.js';
+import { checkSigner, MESSAGE_DIGEST } from '../cms/signer-check.js';
 import { timestampOf } from '../cms/timestamp.js';
+import type { Chunks } from '../digests.js';
+import type { KeySource } from '../format.js';
+import { readBlocks } from '../keys/armour.js';
+import { keysFrom } from '../keys/key-file.js';
+import { checkWithKnownKeys, MissingKey } from '../keys/missing-key.js';
 import { broken, BYTES_FOLLOW } from '../problem.js';
-import { readHead, type Reader, streamAll } from '../reader.js';
+import { streamAll } from '../reader.js';
+import { asciiOf, readWhole } from '../scan.js';
 import type { Signature } from '../verdict.js';
+import type { DetachedFormat, Subject } from './format.js';
+import { readingOfEnvelope, subjectOf } from './subjects.js';
 
-const MOST_FILE_BYTES = 4 * 1024 ** 2;
+const DATA = '1.2.840.113549.1.7.1';
 /** In hex: a sequence, its length in any form, and the OID of signed data. */
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
-const PEM_START = /^\s*-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
-const PEM_BLOCK = /^\s*-----BEGIN ([^-]+)-----([^-]*)-----END \1-----/;
+const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
 
-/**
- * The bytes of a file that is a detached CMS signature, or starts like one and is damaged.
- * Catalogs, signed messages and bundles of certificates are CMS too, but sign no other file.
- */
-export async function readDetachedCms(reader: Reader): Promise<Buffer | undefined> {
-  if (reader.size > MOST_FILE_BYTES) return undefined;
-  const head = await readHead(reader, 128);
-  if (!DER_START.test(head.toString('hex')) && !PEM_START.test(head.toString())) return undefined;
-  const bytes = await reader.read(0, reader.size);
+export const cms: DetachedFormat = {
+  title: 'a CMS signature',
+  extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
+  hasTimestamps: true,
+  hasMark: true,
+  async read(file, head, keys) {
+    const isPem = PEM_START.test(head.text);
+    if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32))) return undefined;
+    const bytes = await readWhole(file);
+    const data = readSignedData(parse(isPem ? fromPem(asciiOf(bytes)) : bytes));
+    // Bundles of certificates and catalogs are CMS too, but sign no other file.
+    if (data.signers.length === 0 || (data.content && data.contentType !== DATA)) return undefined;
+
+    if (data.content) {
+      const message = contentOf(data.content);
+      return readingOfEnvelope(
+        [subjectOf(message)],
+        checkCms(data, () => [message], keys),
+      );
+    }
+    return {
+      isAttestation: false,
+      subjects: data.signers.flatMap(statedDigest),
+      check: (content) => checkCms(data, () => streamAll(content), keys),
+    };
+  },
+};
+
+export function checkCms(
+  data: SignedData,
+  content: () => Chunks,
+  keys: KeySource,
+): Promise<Signature[]> {
+  return checkWithKnownKeys(data.signers, async (signer) => {
+    const isBare = data.certificates.length === 0;
+    const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
+    const { certificate, digest } = await checkSigner(signer, { ...data, certificates }, content());
+    return describeSignature(certificate, digest, await timestampOf(signer, certificates));
+  });
+}
+
+export function statedDigest(signer: SignerInfo): Subject[] {
+  if (!signer.signed) return [];
+  const digest = contentOf(only(signer.signed.attributes.get(MESSAGE_DIGEST)));
+  return [{ algorithm: methodOf(signer).digest, value: digest.toString('hex') }];
+}
+
+async function certificatesFor(signer: SignerInfo, keys: KeySource): Promise<Element[]> {
+  const given = await keysFrom(keys, 'x509');
+  const certificates = given.flatMap(({ certificate }) =>
+    certificate ? parse(certificate.raw) : [],
+  );
   try {
-    const { content, signers } = decode(bytes);
-    return content || signers.length === 0 ? undefined : bytes;
+    findCertificate(certificates, signer.certificateId);
   } catch {
-    return bytes;
+    throw new MissingKey("the signer's certificate");
   }
-}
-
-export async function checkDetachedCms(bytes: Buffer, content: Reader): Promise<Signature[]> {
-  const data = decode(bytes);
-  if (data.signers.length > MOST_SIGNATURES) throw broken(TOO_MANY_SIGNATURES);
-  const signatures: Signature[] = [];
-  for (const signer of data.signers) {
-    const { certificate, digest } = await checkSigner(signer, data, streamAll(content));
-    const timestamp = await timestampOf(signer, data.certificates);
-    signatures.push(describeSignature(certificate, digest, timestamp));
-  }
-  return signatures;
-}
-
-function decode(bytes: Buffer): SignedData {
-  const isDer = DER_START.test(bytes.toString('hex', 0, 32));
-  return readSignedData(parse(isDer ? bytes : fromPem(bytes.toString())));
+  return certificates;
 }
 
 function fromPem(text: string): Buffer {
-  const [block, , base64] = PEM_BLOCK.exec(text) ?? [];
-  if (block === undefined || base64 === undefined) throw broken('the PEM block has no end');
-  if (text.slice(block.length).trim() !== '') throw broken(BYTES_FOLLOW);
-  return Buffer.from(base64, 'base64');
+  const [block, another] = readBlocks(text);
+  if (!block) throw broken('the PEM block has no end');
+  if (another || !text.trimEnd().endsWith(`END ${block.label}-----`)) throw broken(BYTES_FOLLOW);
+  return block.bytes;
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { childrenOf, parse, TAG } from '../cms/der.js';
+import { childrenOf, contentOf, parse, TAG } from '../cms/der.js';
 
 /** The size of an RSA signature with 16,384 bits. */
 export const MOST_RAW_BYTES = 2048;
@@ -21,16 +21,18 @@ export const CURVE_BYTES = new Map([
 export function looksRaw(bytes: Buffer): boolean {
   const hasRsaSize = bytes.length >= 128 && bytes.length % 64 === 0;
   const hasP1363Size = [...CURVE_BYTES.values()].includes(bytes.length / 2);
-  return isEcdsaDer(bytes) || ((hasRsaSize || hasP1363Size) && !isText(bytes) && !isOpenPgp(bytes));
+  if (ecdsaDerBytes(bytes) !== undefined) return true;
+  return (hasRsaSize || hasP1363Size) && !isText(bytes);
 }
 
-export function isEcdsaDer(bytes: Buffer): boolean {
-  if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES) return false;
+/** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
+export function ecdsaDerBytes(bytes: Buffer): number | undefined {
+  if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES) return undefined;
   try {
-    const numbers = childrenOf(parse(bytes));
-    return numbers.length === 2 && numbers.every((number) => number.tag === TAG.integer);
+    const sizes = childrenOf(parse(bytes)).map((number) => contentOf(number, TAG.integer).length);
+    return sizes.length === 2 ? Math.max(...sizes) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -38,15 +40,4 @@ export function isEcdsaDer(bytes: Buffer): boolean {
 function isText(bytes: Buffer): boolean {
   const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
   return isUtf16 || (isUtf8(bytes) && !bytes.includes(0));
-}
-
-/** One OpenPGP signature packet that fills the file, in the old or the new framing. */
-function isOpenPgp(bytes: Buffer): boolean {
-  const [first, second] = [bytes.readUInt8(0), bytes.readUInt8(1)];
-  const holds = (bodyAt: number, length: number): boolean =>
-    bodyAt + length === bytes.length &&
-    /^0(?:305|[456])0[01]/.test(bytes.toString('hex', bodyAt, bodyAt + 3));
-  if (first === 0x88 || (first === 0xc2 && second < 192)) return holds(2, second);
-  if (first === 0x89) return holds(3, bytes.readUInt16BE(1));
-  return first === 0xc2 && holds(3, bytes.readUInt16BE(1) - 0xc000 + 192);
 }

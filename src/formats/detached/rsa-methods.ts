@@ -1,5 +1,5 @@
 import type { KeyObject } from 'node:crypto';
-import { readDigestInfo } from '../cms/algorithms.js';
+import { type NamedDigest, readDigestInfo } from '../cms/algorithms.js';
 import { parse } from '../cms/der.js';
 import { DIGEST_NAMES, type DigestName } from '../digests.js';
 import { SignatureProblem, notChecked } from '../problem.js';
@@ -16,14 +16,14 @@ export function rsaMethods(key: KeyObject, signature: Buffer): Method[] {
   if (key.asymmetricKeyType === 'rsa-pss') return DIGEST_NAMES.map(pss);
 
   const digestInfo = openPkcs1(key, signature);
-  if (digestInfo) return [{ scheme: 'rsa-pkcs1', digest: digestNamedIn(digestInfo) }];
+  if (digestInfo) return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
 
   return DIGEST_NAMES.filter((digest) => openPss(key, signature, digest)).map(pss);
 }
 
-function digestNamedIn(digestInfo: Buffer): DigestName {
+export function digestIn(digestInfo: Buffer): NamedDigest {
   try {
-    return readDigestInfo(parse(digestInfo)).name;
+    return readDigestInfo(parse(digestInfo));
   } catch (error) {
     if (error instanceof SignatureProblem && error.state === 'not-checked') throw error;
     throw notChecked('the signature does not name its digest algorithm');

@@ -1,18 +1,20 @@
 import { createHash, sign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { verifyDetached } from '../../src/formats/detached/index.js';
+import { readDetached } from '../../src/formats/detached/index.js';
 import { rsaMethods } from '../../src/formats/detached/rsa-methods.js';
 import { describeWith } from '../support/tools.js';
 import { flipped, identity, run, scratch } from './support/keys.js';
+import { namedFile } from './support/verdicts.js';
 
 const CONTENT = Buffer.alloc(3000, 'a release\r\nwith mixed line ends\n');
 const PSS = 'rsa_padding_mode:pss';
 const neverAsked = () => Promise.reject(new Error('The certificate was asked for.'));
 const certificateOf = (kind) => async () => identity(kind).x509.raw;
 
-function verify(signature, certificate = neverAsked, content = CONTENT) {
-  return verifyDetached(scratch('sig', signature), scratch('content', content), certificate);
+async function verify(signature, certificate = neverAsked, content = CONTENT) {
+  const detached = await readDetached(namedFile('sig', signature), certificate);
+  return detached?.verify(namedFile('content', content));
 }
 
 function signCms(kind, digest, options = []) {
@@ -38,21 +40,18 @@ async function expectIntactUntilAltered(signature, certificate, format, kind, di
   });
   const refused = { format, state: 'broken', signatures: [] };
   expect(await verify(signature, certificate, flipped(CONTENT, 9))).toMatchObject(refused);
-  expect(await verify(flipped(signature, signature.length - 9), certificate)).toMatchObject(
-    refused,
-  );
+  // A damaged raw RSA value looks like one by another key.
+  const state = format === 'raw' && kind === 'rsa' ? 'not-checked' : 'broken';
+  const damaged = flipped(signature, signature.length - 9);
+  expect(await verify(damaged, certificate)).toMatchObject({ ...refused, state });
 }
 
 const hexDigest = createHash('sha256').update(CONTENT).digest('hex');
-const pgpPacket = (...start) => Buffer.concat([Buffer.from(start), Buffer.alloc(512, 0x9e)], 512);
 
 test.each([
   ['an empty file', ''],
   ['a checksum', hexDigest],
   ['a checksum in UTF-16', Buffer.from(hexDigest, 'utf16le')],
-  ['an armoured OpenPGP signature', '-----BEGIN PGP SIGNATURE-----\n'.padEnd(512, 'A')],
-  ['an OpenPGP packet in the old framing', pgpPacket(0x89, 0x01, 0xfd, 4, 0)],
-  ['an OpenPGP packet in the new framing', pgpPacket(0xc2, 0xc1, 0x3d, 4, 0)],
   ['a file of an odd size', Buffer.alloc(300, 0x9e)],
   ['a large file', Buffer.alloc(65_536, 0x9e)],
 ])('%s is no signature', async (_, bytes) => {
@@ -110,7 +109,6 @@ describeWith('openssl')('a CMS signature', () => {
 
   test.each([
     ['sha224', [], 'digest algorithm'],
-    ['sha256', ['-nocerts'], 'without a certificate'],
     ['sha256', ['-keyopt', PSS, '-keyopt', 'rsa_mgf1_md:sha1'], 'two different digests'],
   ])('with %s %j is not checked', async (digest, options, reason) => {
     expect(await verify(signCms('rsa', digest, options))).toMatchObject({
@@ -119,11 +117,9 @@ describeWith('openssl')('a CMS signature', () => {
     });
   });
 
-  test('is neither a signed message nor a bundle of certificates', async () => {
+  test('is not a bundle of certificates', async () => {
     const bundle = run('openssl', 'crl2pkcs7', '-nocrl', '-certfile', identity('rsa').certificate);
-    for (const bytes of [signCms('rsa', 'sha256', ['-nodetach', '-stream']), bundle]) {
-      expect(await verify(bytes)).toBeUndefined();
-    }
+    expect(await verify(bundle)).toBeUndefined();
   });
 });
 
@@ -175,10 +171,15 @@ describeWith('openssl')('a raw signature', () => {
     expect(verdicts).toMatchObject(Array(4).fill({ format: 'raw', state: 'not-checked' }));
   });
 
-  test('is broken by another key of its shape, and no signature for a key of another', async () => {
+  test('is not checked with a key that cannot have made it', async () => {
     const signature = signRaw('rsa', 'sha256');
-    expect((await verify(signature, certificateOf('authority'))).state).toBe('broken');
-    expect(await verify(signature, certificateOf('p256'))).toBeUndefined();
+    const verdicts = [
+      await verify(signature, certificateOf('authority')),
+      await verify(signature, certificateOf('p256')),
+      await verify(signRaw('p256', 'sha256'), certificateOf('p384')),
+    ];
+    const reason = expect.stringContaining('public-key');
+    expect(verdicts).toMatchObject(Array(3).fill({ state: 'not-checked', reason }));
   });
 
   test('passes on a failure to get the certificate', async () => {

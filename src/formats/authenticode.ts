@@ -1,19 +1,17 @@
 import { type NamedDigest, readDigestInfo } from './cms/algorithms.js';
-import { describeSignature } from './cms/certificate.js';
 import { childrenOf, contentOf, type Element, only, parse, TAG } from './cms/der.js';
-import { oidOf } from './cms/values.js';
-import { readSignedData } from './cms/signed-data.js';
-import { checkSigner } from './cms/signer-check.js';
-import { timestampOf } from './cms/timestamp.js';
+import { algorithmOf, oidOf } from './cms/values.js';
+import { readSignedData, type SignerInfo } from './cms/signed-data.js';
 import { type Chunks, digestsOf } from './digests.js';
 import { broken } from './problem.js';
+import { signatureOf } from './signer.js';
 import type { Signature } from './verdict.js';
 
 const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
 const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
-/** What installers and scripts are described by, and PE files are not. */
+/** What installers, packages and scripts are described by, and PE files and cabinets are not. */
 const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
-const MOST_PADDING = 7;
+export const MOST_PADDING = 7;
 export const MOST_SIGNATURES = 16;
 export const TOO_MANY_SIGNATURES = `it has more than ${MOST_SIGNATURES} signatures`;
 
@@ -28,31 +26,47 @@ export interface SignedDigest {
 /** Checks every signature in `blobs`, nested ones too, against its certificate's key. */
 export async function readSignedDigests(
   blobs: Buffer[],
-  kind: 'pe' | 'other',
+  kind: 'pe' | 'cab' | 'other',
 ): Promise<SignedDigest[]> {
-  const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
-  const signedDigests: SignedDigest[] = [];
-  for (const element of pending) {
-    if (pending.length > MOST_SIGNATURES) throw broken(TOO_MANY_SIGNATURES);
-    const data = readSignedData(element);
-    if (data.contentType !== INDIRECT_DATA) throw broken('the signature is not Authenticode');
-    const signer = only(data.signers);
-    const { certificate } = await checkSigner(signer, data, [
-      contentOf(data.content, TAG.sequence),
-    ]);
-
-    const [subject, digestInfo] = childrenOf(data.content);
+  const statements = await readStatements(blobs, INDIRECT_DATA);
+  return statements.map(({ content, signature }) => {
+    const [subject, digestInfo] = childrenOf(content);
     const [type, description] = childrenOf(subject);
-    if ((oidOf(type) === SIP_INFO) === (kind === 'pe')) {
+    if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
       throw broken('the signature is for another kind of file');
     }
     const digest = readDigestInfo(digestInfo);
-    const timestamp = await timestampOf(signer, data.certificates);
-    const signature = describeSignature(certificate, digest.name, timestamp);
-    signedDigests.push({ signature, digest, description });
+    return { signature: { ...signature, digest: digest.name }, digest, description };
+  });
+}
+
+/** The content of each signature in `blobs`, nested ones too, once it is known to be signed. */
+export async function readStatements(
+  blobs: Buffer[],
+  contentType: string,
+): Promise<{ content: Element | undefined; signature: Signature }[]> {
+  const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
+  const statements = [];
+  for (const element of pending) {
+    if (pending.length > MOST_SIGNATURES) throw broken(TOO_MANY_SIGNATURES);
+    const data = readSignedData(element);
+    if (data.contentType !== contentType) throw broken('the signature is not Authenticode');
+    const signer = only(data.signers);
+    checkDigestList(element, signer);
+    const signature = await signatureOf(signer, data, contentOf(data.content, TAG.sequence));
+    statements.push({ content: data.content, signature });
     pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
   }
-  return signedDigests;
+  return statements;
+}
+
+/** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
+function checkDigestList(contentInfo: Element, signer: SignerInfo): void {
+  const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
+  const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOf);
+  if (!listed.includes(algorithmOf(signer.digestAlgorithm))) {
+    throw broken("the signature's list of digest algorithms is damaged");
+  }
 }
 
 /** Whether `content` has the digest that each signer gives. Reads the content once. */

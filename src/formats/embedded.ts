@@ -1,13 +1,23 @@
-// The formats' functions, for files on the disk. Only the file system and `signal` make them throw.
+// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
+// unpacking make them throw.
+import { messageOf, SignstepError } from '../core/errors.js';
 import type { NamedFile } from '../files/content.js';
-import type { KeySource } from './format.js';
-import { identify, reportedFormat } from './identify.js';
+import type { Hazard, KeySource, Opener, Unpacking } from './format.js';
+import { type FileType, identify, reportedFormat } from './identify.js';
 import { FORMATS } from './index.js';
+import { openZip } from './package/open.js';
 import { SignatureProblem, verdictOf } from './problem.js';
-import { withReader } from './reader.js';
-import type { FormatName, Verdict } from './verdict.js';
+import { readHead, type Reader, withReader } from './reader.js';
+import { openSevenZip, SEVEN_ZIP_MARK } from './seven-zip/open.js';
+import type { FormatName, SignatureFormat, Verdict } from './verdict.js';
 
 type File = Pick<NamedFile, 'path' | 'name'>;
+
+/** Why a question about a file has no answer. The reason is a clause. */
+export interface Unanswered {
+  state: 'broken' | 'not-checked';
+  reason: string;
+}
 
 const NO_KEYS: KeySource = () => Promise.resolve(undefined);
 
@@ -26,21 +36,82 @@ export async function verifyEmbedded(
   return withReader(file, signal, (reader) => verdictOf(format, () => verify(reader, keys)));
 }
 
-/** Whether `signed` is `sent` but for its signature. Undefined where that cannot be told. */
+/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
 export async function hasSameContent(
   format: FormatName,
   sent: File,
   signed: File,
   signal?: AbortSignal,
-): Promise<boolean | undefined> {
-  const { isSameContent } = FORMATS[format];
-  if (!isSameContent) return undefined;
+): Promise<boolean | { reason: string }> {
+  const { isSameContent, title } = FORMATS[format];
+  if (!isSameContent) return { reason: `signstep cannot compare ${title} with what was sent` };
+  const answer = await ask(sent, signal, (before) =>
+    withReader(signed, signal, (after) => isSameContent(before, after)),
+  );
+  if (typeof answer === 'boolean') return answer;
+  return answer.state === 'broken' ? false : { reason: answer.reason };
+}
+
+/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
+export function openFile(
+  file: File,
+  type: FileType,
+  unpacking: Unpacking,
+): Promise<NamedFile[] | Unanswered | undefined> {
+  return ask(file, unpacking.signal, async (reader) => {
+    const open = await openerOf(reader, type);
+    const files = await open?.(reader, unpacking);
+    // Most programs are no installers.
+    return type.format === 'pe' && files?.length === 0 ? undefined : files;
+  });
+}
+
+async function openerOf(reader: Reader, { format, isZip }: FileType): Promise<Opener | undefined> {
+  const open = format && FORMATS[format].open;
+  if (open) return open;
+  if (isZip) return openZip;
+  const head = await readHead(reader, SEVEN_ZIP_MARK.length / 2);
+  return head.toString('hex') === SEVEN_ZIP_MARK ? openSevenZip : undefined;
+}
+
+/** What will go wrong for users of the file, even if its signature is intact. */
+export async function hazardsOf(
+  format: FormatName,
+  file: File,
+  signal?: AbortSignal,
+): Promise<Hazard[]> {
+  const { hazards } = FORMATS[format];
+  const found = hazards && (await ask(file, signal, hazards));
+  return Array.isArray(found) ? found : [];
+}
+
+/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
+export async function metadataOf(
+  format: FormatName,
+  file: File,
+  signal?: AbortSignal,
+): Promise<Record<string, string> | undefined> {
+  const { metadata } = FORMATS[format];
+  if (!metadata) return undefined;
+  const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
+  return 'values' in answer ? answer.values : undefined;
+}
+
+export function hasTimestamps(format: SignatureFormat): boolean {
+  return format in FORMATS && FORMATS[format as FormatName].hasTimestamps;
+}
+
+async function ask<T>(
+  file: File,
+  signal: AbortSignal | undefined,
+  question: (reader: Reader) => Promise<T>,
+): Promise<T | Unanswered> {
   try {
-    return await withReader(sent, signal, (before) =>
-      withReader(signed, signal, (after) => isSameContent(before, after)),
-    );
+    return await withReader(file, signal, question);
   } catch (error) {
-    if (!(error instanceof SignatureProblem)) throw error;
-    return error.state === 'broken' ? false : undefined;
+    if (error instanceof SignatureProblem) return { state: error.state, reason: error.message };
+    if (error instanceof SignstepError || 'syscall' in Object(error)) throw error;
+    // A parser has met something that it does not foresee, which proves nothing about the file.
+    return { state: 'not-checked', reason: `it cannot be read (${messageOf(error)})` };
   }
 }

@@ -23,6 +23,9 @@ export interface Unpacking extends Workspace {
   reserve(bytes: number): void;
 }
 
+/** Unpacks a container. Two of its files can have one name; they come in a stable order. */
+export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[]>;
+
 export type Hazard = 'unsigned-burn-engine' | 'code-page';
 
 /**
@@ -45,7 +48,7 @@ export interface FileFormat {
   /** Whether `signed` is `sent`, apart from its signature and from the files that `open` gives. */
   isSameContent: ((sent: Reader, signed: Reader) => Promise<boolean>) | undefined;
   /** The files that it holds, under their real paths, without those that make up its signature. */
-  open: ((file: Reader, unpacking: Unpacking) => Promise<NamedFile[]>) | undefined;
+  open: Opener | undefined;
   /** Whether its signatures can carry a timestamp. */
   hasTimestamps: boolean;
   /** For a format without `verify`: whether the file holds what looks like a signature. */

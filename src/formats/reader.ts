@@ -8,7 +8,13 @@ import { broken } from './problem.js';
 export type Range = readonly [start: number, end: number];
 
 /** An open file under examination. Reading past its end means that it is broken, and allocates nothing. */
-export interface Reader extends NamedFile {
+export interface Reader extends NamedFile, Content {
+  signal: AbortSignal | undefined;
+}
+
+/** The bytes of a file, or of a part of one. */
+export interface Content {
+  size: number;
   read(start: number, length: number): Promise<Buffer>;
   /** The bytes of `ranges` in turn. A chunk is valid only until the next one is asked for. */
   stream(ranges: Iterable<Range>): AsyncGenerator<Buffer>;
@@ -53,17 +59,17 @@ export async function withReader<T>(
       }
     }
 
-    return await use({ path, name, size, read, stream });
+    return await use({ path, name, size, signal, read, stream });
   } finally {
     await file.close();
   }
 }
 
-export function readHead(reader: Reader, most: number): Promise<Buffer> {
+export function readHead(reader: Content, most: number): Promise<Buffer> {
   return reader.read(0, Math.min(most, reader.size));
 }
 
-export function streamAll(reader: Reader): AsyncGenerator<Buffer> {
+export function streamAll(reader: Content): AsyncGenerator<Buffer> {
   return reader.stream([[0, reader.size]]);
 }
 

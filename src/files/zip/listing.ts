@@ -7,6 +7,7 @@ import { withFile, type SizedFile } from '../content.js';
 import { tidyName } from '../names.js';
 import { tooManyFiles } from '../select.js';
 import { DamagedZipError } from './damage.js';
+import { findEndRecord } from './end-record.js';
 import { DEFLATED, STORED } from './records.js';
 
 export interface ZipEntry {
@@ -49,7 +50,9 @@ export function listZip({ path, size }: SizedFile): Promise<ZipEntry[]> {
   return withFile(path, 'r', async (file) => {
     try {
       const options = { decodeStrings: false };
-      const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), size, options);
+      // yauzl refuses padding. Where there is no end record, it says why.
+      const end = findEndRecord(file, size)?.end ?? size;
+      const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
       // Folders are entries too.
       if (zip.entryCount > LIMITS.files * 3) throw tooManyFiles('The zip holds');
       const entries: ZipEntry[] = [];

@@ -57,9 +57,15 @@ export async function unpackZip(
     for (const entry of files) {
       await checkpoint(unpacked.length, signal);
       const path = scratch.next();
-      const sha256 = await withFile(path, 'w', (target) =>
-        unpackEntry({ path: zip.path, file: source }, entry, target, signal),
+      const hash = createHash('sha256');
+      await withFile(path, 'w', (target) =>
+        readEntry({ path: zip.path, file: source }, entry, (chunk) => {
+          throwIfAborted(signal);
+          hash.update(chunk);
+          writeFileSync(target, chunk);
+        }),
       );
+      const sha256 = hash.digest('hex');
       unpacked.push({ path, name: entry.name, size: entry.size, mode: entry.mode, sha256 });
     }
     return unpacked;
@@ -73,7 +79,9 @@ export function peekEntry(zip: number, entry: ZipEntry): Buffer {
   return entry.deflated ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed;
 }
 
-function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
+/** Where an entry's packed data starts. */
+export function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
+  if (!Number.isSafeInteger(headerOffset)) throw new DamagedZipError(`${name} has no header`);
   const header = readAt(zip, headerOffset, LOCAL_HEADER_BYTES);
   if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
     throw new DamagedZipError(`${name} has no header`);
@@ -81,23 +89,22 @@ function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
   return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
 
-async function unpackEntry(
+/** Hands an entry's content to `onChunk`, and checks its size and CRC. */
+export async function readEntry(
   zip: { path: string; file: number },
   entry: ZipEntry,
-  target: number,
-  signal: AbortSignal,
-): Promise<string> {
+  onChunk: (chunk: Buffer) => void,
+): Promise<void> {
   const damaged = (how: string): SignstepError => new DamagedZipError(`${entry.name} ${how}`);
   const start = dataStart(zip.file, entry);
 
-  const hash = createHash('sha256');
-  let [size, crc] = [0, 0];
+  let size = 0;
+  let crc = 0;
   const write = (chunk: Buffer): void => {
-    throwIfAborted(signal);
-    if ((size += chunk.length) > entry.size) throw damaged('is larger than it claims');
+    size += chunk.length;
+    if (size > entry.size) throw damaged('is larger than it claims');
     crc = crc32(chunk, crc);
-    hash.update(chunk);
-    writeFileSync(target, chunk);
+    onChunk(chunk);
     noteGarbage(chunk.length);
   };
 
@@ -117,5 +124,4 @@ async function unpackEntry(
   }
   if (size !== entry.size) throw damaged('is smaller than it claims');
   if (crc !== entry.crc) throw damaged('fails its CRC check');
-  return hash.digest('hex');
 }

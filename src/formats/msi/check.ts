@@ -2,26 +2,26 @@ import { digestsFit, readSignedDigests } from '../authenticode.js';
 import { malformed, MOST_SIGNATURE_BYTES, oversized } from '../cms/der.js';
 import { DIGEST_BYTES, DIGEST_NAMES, digestsOf } from '../digests.js';
 import { broken, CONTENT_CHANGED } from '../problem.js';
-import { CUT_SHORT, type Reader } from '../reader.js';
+import { CUT_SHORT, type Reader, streamAll } from '../reader.js';
 import type { Signature } from '../verdict.js';
-import { collect, type CompoundFile, openCompoundFile } from './compound-file.js';
-import type { Entry } from './directory.js';
+import { type CompoundFile, openCompoundFile } from './compound-file.js';
+import { classIdOf, type Entry } from './directory.js';
+import { EXTENDED_SIGNATURE, SIGNATURE } from './streams.js';
 
-const SIGNATURE = Buffer.from('\x05DigitalSignature', 'utf16le');
-/** Holds a digest of the names, sizes and times, which the plain signature leaves out. */
-const EXTENDED_SIGNATURE = Buffer.from('\x05MsiDigitalSignatureEx', 'utf16le');
+const ZIP_END = 'PK\x05\x06';
+const MOST_ZIP_END_BYTES = 22 + 0xffff;
 
 export async function checkMsi(reader: Reader): Promise<Signature[]> {
   const file = await openCompoundFile(reader);
   const entries = file.root.children ?? [];
-  const signatureEntry = entries.find(({ name }) => name.equals(SIGNATURE));
-  const extendedEntry = entries.find(({ name }) => name.equals(EXTENDED_SIGNATURE));
+  const signatureEntry = entries.find(({ name }) => name.toString('utf16le') === SIGNATURE);
+  const extendedEntry = entries.find(({ name }) => name.toString('utf16le') === EXTENDED_SIGNATURE);
   if (!signatureEntry) return [];
 
   const readWhole = (entry: Entry): Promise<Buffer> => {
     if (entry.children || entry.size > reader.size) throw malformed();
     if (entry.size > MOST_SIGNATURE_BYTES) throw oversized();
-    return collect(file.stream(entry), entry.size);
+    return file.contentOf(entry).read(0, entry.size);
   };
   const signedDigests = await readSignedDigests([await readWhole(signatureEntry)], 'other');
   const extended = extendedEntry && (await readWhole(extendedEntry));
@@ -36,17 +36,26 @@ export async function checkMsi(reader: Reader): Promise<Signature[]> {
   if (extended && !(await isMetadataDigest(extended, root))) {
     throw broken("the names, sizes or times of the installer's streams are not what was signed");
   }
-  if (reader.size !== file.usedBytes()) {
-    throw broken(reader.size > file.usedBytes() ? 'bytes follow the signed content' : CUT_SHORT);
-  }
+  await checkEnd(reader, file);
   return signedDigests.map(({ signature }) => signature);
 }
 
-const classIdOf = ({ record }: Entry): Buffer => record.subarray(80, 96);
+/** Editing an installer can leave free sectors at its end, with whatever they held. */
+async function checkEnd(reader: Reader, file: CompoundFile): Promise<void> {
+  const restBytes = reader.size - file.usedBytes();
+  if (restBytes < 0) throw broken(CUT_SHORT);
+  if (restBytes === 0) return;
+  const tailBytes = Math.min(restBytes, MOST_ZIP_END_BYTES);
+  const tail = await reader.read(reader.size - tailBytes, tailBytes);
+  // Java reads a file from its end, and would run a JAR that hides there.
+  if (!file.endsInFreeSectors() || tail.includes(ZIP_END)) {
+    throw broken('bytes follow the signed content');
+  }
+}
 
 async function* contentOf(file: CompoundFile, storage: Entry): AsyncGenerator<Buffer> {
   for (const entry of storage.children ?? []) {
-    yield* entry.children ? contentOf(file, entry) : file.stream(entry);
+    yield* entry.children ? contentOf(file, entry) : streamAll(file.contentOf(entry));
   }
   yield classIdOf(storage);
 }

@@ -1,4 +1,5 @@
-import type { Range, Reader } from '../reader.js';
+import { collect, partOf } from '../content.js';
+import type { Content, Range, Reader } from '../reader.js';
 import { type Entry, readDirectory } from './directory.js';
 import { damaged, Sectors } from './sectors.js';
 
@@ -13,10 +14,12 @@ const MOST_TABLE_BYTES = 64 * 1024 ** 2;
 
 export interface CompoundFile {
   root: Entry;
-  /** A stream's bytes. Each stream can be read once. */
-  stream(entry: Entry): AsyncGenerator<Buffer>;
-  /** Where the last sector that has been read ends. */
+  /** A stream's bytes. Each stream can be asked for once. */
+  contentOf(entry: Entry): Content;
+  /** Where the last sector that has been asked for ends. */
   usedBytes(): number;
+  /** Whether the rest of the file is whole sectors, which the allocation table has as free. */
+  endsInFreeSectors(): boolean;
 }
 
 export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
@@ -72,15 +75,16 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
 
   return {
     root,
-    stream({ firstSector, size }) {
+    contentOf({ firstSector, size }) {
       const [space, locate, unit] =
         size < MINI_STREAM_CUTOFF
           ? [miniSectors, miniOffsetOf, MINI_SECTOR_BYTES]
           : [sectors, offsetOf, sectorBytes];
       const chain = space.claimChain(firstSector, Math.ceil(size / unit));
-      return reader.stream(toRanges(chain, locate, unit, size));
+      return partOf(reader, [...toRanges(chain, locate, unit, size)]);
     },
     usedBytes: () => offsetOf(sectors.lastClaimed + 1),
+    endsInFreeSectors: () => reader.size % sectorBytes === 0 && sectors.isRestFree,
   };
 }
 
@@ -102,11 +106,4 @@ function* toRanges(
     left -= sectorBytes;
   }
   if (end > start) yield [start, end];
-}
-
-export async function collect(chunks: AsyncIterable<Buffer>, size: number): Promise<Buffer> {
-  const bytes = Buffer.alloc(size);
-  let filled = 0;
-  for await (const chunk of chunks) filled += chunk.copy(bytes, filled);
-  return bytes;
 }

@@ -17,6 +17,8 @@ export interface Entry {
   children: Entry[] | undefined;
 }
 
+export const classIdOf = ({ record }: Entry): Buffer => record.subarray(80, 96);
+
 /** Reads the directory into a tree. Only files with large sectors have 64-bit sizes. */
 export function readDirectory(directory: Buffer, hasWideSizes: boolean): Entry {
   const seen = new Set<number>();

@@ -1,10 +1,15 @@
 import type { FileFormat, Probe } from '../format.js';
+import type { Reader } from '../reader.js';
 import { checkMsi } from './check.js';
+import { CLASSES } from './classes.js';
+import { openCompoundFile } from './compound-file.js';
+import { hasSameMsiContent } from './content.js';
+import { openMsi } from './open.js';
+import { streamsOf } from './streams.js';
+import { readSummary } from './summary.js';
 
 const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
 const EXTENSIONS = /\.ms[ipmt]$/i;
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
 
 function isInstaller(probe: Probe): boolean {
   const head = probe.read(0, 64);
@@ -13,7 +18,12 @@ function isInstaller(probe: Probe): boolean {
   const sectorShift = head.readUInt16LE(30);
   if (sectorShift !== 9 && sectorShift !== 12) return false;
   const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-  return INSTALLER_CLASSES.includes(probe.read(rootEntry + 80, 16).toString('hex'));
+  return Object.values(CLASSES).includes(probe.read(rootEntry + 80, 16).toString('hex'));
+}
+
+async function readMetadata(file: Reader): Promise<Record<string, string>> {
+  const { subject, author } = await readSummary(streamsOf(await openCompoundFile(file)));
+  return { subject, author };
 }
 
 export const msi: FileFormat = {
@@ -24,7 +34,8 @@ export const msi: FileFormat = {
   directive: 'authenticode-sign',
   detect: isInstaller,
   verify: checkMsi,
-  isSameContent: undefined,
-  open: undefined,
+  isSameContent: hasSameMsiContent,
+  open: openMsi,
   hasTimestamps: true,
+  metadata: readMetadata,
 };

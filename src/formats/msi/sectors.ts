@@ -1,6 +1,7 @@
 import { broken, type SignatureProblem } from '../problem.js';
 
 const END_OF_CHAIN = 0xfffffffe;
+const FREE = 0xff;
 
 export const damaged = (): SignatureProblem => broken("the installer's structure is damaged");
 
@@ -23,6 +24,13 @@ export class Sectors {
 
   get lastClaimed(): number {
     return this.#claimed.lastIndexOf(1);
+  }
+
+  /** Whether the table has all sectors after the last claimed one as free. */
+  get isRestFree(): boolean {
+    const end = this.#claimed.length * 4;
+    const rest = this.links.subarray((this.lastClaimed + 1) * 4, end);
+    return end <= this.links.length && rest.every((byte) => byte === FREE);
   }
 
   /** Claims the chain that starts at `first`: `count` sectors of it, or all of them. */

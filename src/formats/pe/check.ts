@@ -8,7 +8,7 @@ import { malformed, MOST_SIGNATURE_BYTES, oversized } from '../cms/der.js';
 import { broken, BYTES_FOLLOW, CONTENT_CHANGED } from '../problem.js';
 import { CUT_SHORT, isZero, type Reader } from '../reader.js';
 import type { Signature } from '../verdict.js';
-import { coveredRanges, readLayout } from './layout.js';
+import { coveredRanges, type PeLayout, readLayout, readSections } from './layout.js';
 import { checkPageHashes } from './page-hashes.js';
 
 const ENTRY_HEADER_BYTES = 8;
@@ -19,7 +19,7 @@ export async function checkPe(reader: Reader): Promise<Signature[]> {
   const layout = await readLayout(reader);
   if (!layout.certificateTable) return [];
   const [start, end] = layout.certificateTable;
-  if (end !== reader.size) throw broken(end < reader.size ? BYTES_FOLLOW : CUT_SHORT);
+  if (end !== reader.size) throw broken(await whyMisplaced(reader, layout, start, end));
   if (end - start > MOST_SIGNATURE_BYTES) throw oversized();
 
   const signedDigests = await readSignedDigests(
@@ -31,6 +31,21 @@ export async function checkPe(reader: Reader): Promise<Signature[]> {
   }
   for (const { description } of signedDigests) await checkPageHashes(reader, layout, description);
   return signedDigests.map(({ signature }) => signature);
+}
+
+/** What was done to a signed program whose signature no longer ends where the file does. */
+async function whyMisplaced(
+  reader: Reader,
+  layout: PeLayout,
+  start: number,
+  end: number,
+): Promise<string> {
+  if (end < reader.size) return `${BYTES_FOLLOW}, as data was appended after signing`;
+  const sections = await readSections(reader, layout);
+  const isProgramWhole = sections.every(({ range }) => range[1] <= reader.size);
+  if (start < reader.size || !isProgramWhole)
+    return `${CUT_SHORT}, as its end was lost after signing`;
+  return 'its header points to a signature that is gone, as it was stripped or rewritten after signing';
 }
 
 /** No digest covers the table, so it may hold nothing but signatures and their alignment. */

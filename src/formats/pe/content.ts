@@ -1,3 +1,4 @@
+import { areEqual } from '../content.js';
 import { coveredRanges, type PeLayout, readLayout } from './layout.js';
 import { isZero, type Reader } from '../reader.js';
 
@@ -20,28 +21,4 @@ export async function hasSamePeContent(sent: Reader, signed: Reader): Promise<bo
 /** A certificate table that does not end the file is a leftover, which signers keep as content. */
 function contentEnd({ size }: Reader, { certificateTable }: PeLayout): number {
   return certificateTable?.[1] === size ? certificateTable[0] : size;
-}
-
-async function areEqual(
-  left: AsyncGenerator<Buffer>,
-  right: AsyncGenerator<Buffer>,
-): Promise<boolean> {
-  try {
-    let theirs: Buffer = Buffer.alloc(0);
-    for await (let ours of left) {
-      while (ours.length > 0) {
-        if (theirs.length === 0) {
-          const next = await right.next();
-          if (next.done) return false;
-          theirs = next.value;
-        }
-        const length = Math.min(ours.length, theirs.length);
-        if (ours.compare(theirs, 0, length, 0, length) !== 0) return false;
-        [ours, theirs] = [ours.subarray(length), theirs.subarray(length)];
-      }
-    }
-    return true;
-  } finally {
-    await right.return(undefined);
-  }
 }

@@ -1,6 +1,8 @@
 import type { FileFormat } from '../format.js';
 import { checkPe } from './check.js';
 import { hasSamePeContent } from './content.js';
+import { findPeHazards, openInstaller } from './installer.js';
+import { readVersionInfo } from './version.js';
 
 export const pe: FileFormat = {
   title: 'a Windows program or library',
@@ -15,6 +17,8 @@ export const pe: FileFormat = {
   },
   verify: checkPe,
   isSameContent: hasSamePeContent,
-  open: undefined,
+  open: openInstaller,
   hasTimestamps: true,
+  hazards: findPeHazards,
+  metadata: readVersionInfo,
 };

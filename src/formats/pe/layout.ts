@@ -8,6 +8,7 @@ const DIRECTORIES_AT = new Map([
   [0x10b, 96],
   [0x20b, 112],
 ]);
+const RESOURCE_DIRECTORY = 2;
 const CERTIFICATE_DIRECTORY = 4;
 
 export interface PeLayout {
@@ -17,6 +18,16 @@ export interface PeLayout {
   headersEnd: number;
   sectionAlignment: number;
   sectionTable: Range;
+  /** Where the resources are once the program is loaded, or zero. */
+  resourcesAddress: number;
+}
+
+export interface Section {
+  name: string;
+  /** Where it is once the program is loaded. */
+  address: number;
+  /** Where it is in the file. */
+  range: Range;
 }
 
 export async function readLayout(reader: Reader): Promise<PeLayout> {
@@ -30,7 +41,9 @@ export async function readLayout(reader: Reader): Promise<PeLayout> {
   const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
   const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
   const optional = await reader.read(optionalAt, entryAt + 8);
-  const hasEntry = optional.readUInt32LE(directoriesAt - 4) > CERTIFICATE_DIRECTORY;
+  const directoryCount = optional.readUInt32LE(directoriesAt - 4);
+  const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
+  const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
   const tableAt = optional.readUInt32LE(entryAt);
   const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
   const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
@@ -44,6 +57,7 @@ export async function readLayout(reader: Reader): Promise<PeLayout> {
     headersEnd: optional.readUInt32LE(60),
     sectionAlignment: optional.readUInt32LE(32),
     sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
+    resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
   };
 }
 
@@ -56,14 +70,20 @@ export function coveredRanges({ unsignedFields }: PeLayout, end: number): Range[
   });
 }
 
-/** Where the sections that have data lie in the file. */
-export async function readSections(reader: Reader, layout: PeLayout): Promise<Range[]> {
+/** The sections that have data in the file. */
+export async function readSections(reader: Reader, layout: PeLayout): Promise<Section[]> {
   const [start, end] = layout.sectionTable;
   const table = await reader.read(start, end - start);
-  const sections: Range[] = [];
+  const sections: Section[] = [];
   for (let at = 0; at < table.length; at += SECTION_BYTES) {
-    const [length, offset] = [table.readUInt32LE(at + 16), table.readUInt32LE(at + 20)];
-    if (length > 0) sections.push([offset, offset + length]);
+    const length = table.readUInt32LE(at + 16);
+    const offset = table.readUInt32LE(at + 20);
+    if (length === 0) continue;
+    sections.push({
+      name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
+      address: table.readUInt32LE(at + 12),
+      range: [offset, offset + length],
+    });
   }
   return sections;
 }

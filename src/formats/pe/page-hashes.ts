@@ -30,7 +30,7 @@ export async function checkPageHashes(
 ): Promise<void> {
   const table = findTable(description);
   if (!table) return;
-  const sections = await readSections(reader, layout);
+  const sections = (await readSections(reader, layout)).map(({ range }) => range);
   const sectionBytes = sum(sections, ([start, end]) => end - start);
   // Windows hashes pages of memory. osslsigncode takes the section alignment for their size.
   for (const pageBytes of new Set([MEMORY_PAGE_BYTES, layout.sectionAlignment])) {

@@ -1,24 +1,20 @@
 import { type SignedDigest, digestsFit, readSignedDigests } from '../authenticode.js';
 import { broken, CONTENT_CHANGED, notChecked } from '../problem.js';
-import { readHead, type Reader } from '../reader.js';
+import type { Reader } from '../reader.js';
 import type { Signature } from '../verdict.js';
 import { readBlock } from './block.js';
 import { commentStyleOf } from './comment-style.js';
-import { fromUtf8, fromWindows1252, isAllAscii, isValidUtf8 } from './text.js';
+import { encodingOf, fromUtf8, fromWindows1252, isAllAscii, isValidUtf8 } from './text.js';
 
 export async function checkScript(reader: Reader): Promise<Signature[]> {
   const style = commentStyleOf(reader.name);
   if (!style) throw notChecked('it is not a PowerShell script');
-  const head = await readHead(reader, 3);
-  const mark = head.toString('hex');
-  if (mark.startsWith('feff')) throw notChecked('scripts in big-endian UTF-16 are not supported');
-  const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
-
-  const block = await readBlock(reader, style, isUtf16 ? 'utf16le' : 'latin1');
+  const encoding = await encodingOf(reader);
+  const block = await readBlock(reader, style, encoding.block);
   if (!block) return [];
   const signedDigests = await readSignedDigests([block.blob], 'other');
   const text = (): AsyncGenerator<Buffer> => reader.stream([[0, block.start]]);
-  if (!isUtf16) await checkNarrowText(signedDigests, text, mark === 'efbbbf');
+  if (encoding.block === 'latin1') await checkNarrowText(signedDigests, text, encoding.hasMark);
   else if (!(await digestsFit(signedDigests, text()))) throw broken(CONTENT_CHANGED);
   return signedDigests.map(({ signature }) => signature);
 }

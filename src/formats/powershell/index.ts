@@ -1,6 +1,16 @@
-import type { FileFormat } from '../format.js';
+import type { FileFormat, Hazard } from '../format.js';
+import { type Reader, streamAll } from '../reader.js';
 import { checkScript } from './check.js';
 import { commentStyleOf } from './comment-style.js';
+import { hasSameScript } from './content.js';
+import { encodingOf, isAllAscii } from './text.js';
+
+/** Without a byte order mark, Windows reads a script in the code page of the user's machine. */
+async function findHazards(script: Reader): Promise<Hazard[]> {
+  const { block, hasMark } = await encodingOf(script);
+  if (hasMark || block === 'utf16le') return [];
+  return (await isAllAscii(streamAll(script))) ? [] : ['code-page'];
+}
 
 export const powershell: FileFormat = {
   title: 'a PowerShell script',
@@ -11,7 +21,8 @@ export const powershell: FileFormat = {
   // A script has no mark of its own.
   detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
   verify: checkScript,
-  isSameContent: undefined,
+  isSameContent: hasSameScript,
   open: undefined,
   hasTimestamps: true,
+  hazards: findHazards,
 };

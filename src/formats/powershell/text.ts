@@ -1,11 +1,22 @@
 import { isAscii } from 'node:buffer';
 import { StringDecoder } from 'node:string_decoder';
 import { systemCode } from '../../core/errors.js';
+import { decodeWindows1252 } from '../code-page.js';
+import { notChecked } from '../problem.js';
+import { type Content, readHead } from '../reader.js';
+import type { BlockEncoding } from './block.js';
 
 // A script is hashed as UTF-16, with its byte order mark, whatever it is saved as.
 
-/** The characters of the bytes 0x80 to 0x9f. Some Node versions decode these as Latin-1. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+export async function encodingOf(
+  script: Content,
+): Promise<{ block: BlockEncoding; hasMark: boolean }> {
+  const head = await readHead(script, 3);
+  const mark = head.toString('hex');
+  if (mark.startsWith('feff')) throw notChecked('scripts in big-endian UTF-16 are not supported');
+  const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
+  return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
+}
 
 export async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const decoder = new StringDecoder('utf8');
@@ -14,12 +25,7 @@ export async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<B
 }
 
 export async function* fromWindows1252(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  for await (const chunk of chunks) {
-    const text = chunk
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
-    yield Buffer.from(text, 'utf16le');
-  }
+  for await (const chunk of chunks) yield Buffer.from(decodeWindows1252(chunk), 'utf16le');
 }
 
 export async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolean> {

@@ -17,6 +17,8 @@ inputs:
     description: The slug of the signing policy.
   artifact-configuration-slug:
     description: "The slug of the artifact configuration. Default: the project's default configuration."
+  artifact-configuration-file:
+    description: "Your repository's copy of the artifact configuration. `mode: check` checks the files against it without a token, and the sandbox signs by it. It is never sent with a request."
   parameters:
     description: 'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`. Give one a line.'
   description:
@@ -55,13 +57,15 @@ inputs:
   wait-for-completion:
     description: 'Wait for the result. If false, the request is left running, to be collected later. Default: true.'
   wait-for-completion-timeout-in-seconds:
-    description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`. Default: 10 minutes, not counting up to an hour of waiting for approval.'
+    description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`. Default: an hour for processing, and another hour for approval.'
   service-unavailable-timeout-in-seconds:
     description: 'How long one call to the service is retried, in total. With 0, it is tried once. Default: 600.'
   download-signed-artifact-timeout-in-seconds:
     description: 'How long a download may go without progress. With 0, there is no limit. Default: 300.'
   cancel-abandoned:
     description: 'Cancel the request if signstep stops waiting for it, as after a timeout. A drop-in step does this only if you set it. Default: true.'
+  reuse-request:
+    description: "When a workflow run is re-run, go on with the earlier attempt's request for the same content, and submit no new one. A drop-in step does this only if you set it. Default: true."
   output-artifact-directory:
     description: The directory for the results. What is there already is kept. Without it, the signed files replace their originals.
   skip-decompress:
@@ -69,9 +73,21 @@ inputs:
   verify:
     description: 'Check the result before it is put in place. In a drop-in step a failure only warns, unless you set this. Default: true.'
   expected-signer:
-    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256) or common names. Prefer thumbprints, since anyone can put a name in a certificate. Give one a line.'
+    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate. Give one a line.'
+  public-key:
+    description: "A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key. Default: the request's certificate or GPG key."
+  fail-on:
+    description: 'Kinds of warning that count as a failure, separated by commas: `unsigned`, `unchecked`, `no-timestamp`, `self-signed` and `stale`.'
+  ignore-unsignable:
+    description: 'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked. Default: false.'
   refresh:
-    description: Checksum files and electron-builder's `latest*.yml` files to bring up to date, as paths or globs. Give one a line.
+    description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures. Give one a line.'
+  checksums:
+    description: Write a new checksum file for the result, in the form that `sha256sum -c` reads.
+  tauri-private-key:
+    description: Tauri's updater key, with which `refresh` makes each `<file>.sig` anew.
+  tauri-private-key-password:
+    description: The password of `tauri-private-key`, if it has one.
   upload-signed-artifact:
     description: 'Upload the result as a workflow artifact. A drop-in step does this only if you set it. Default: true.'
   signed-artifact-name:

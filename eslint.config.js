@@ -7,6 +7,7 @@ import { noImportCycle } from './scripts/no-import-cycle.js';
 // A folder may import only from the rows below its own.
 const LAYERS = [
   ['action', 'cli', 'library'],
+  ['setup', 'init'],
   ['execute'],
   ['options', 'github'],
   ['hash-signing'],
@@ -40,7 +41,7 @@ function forbidImports(folder, forbidden) {
 const layerRules = LAYERS.flatMap((row, depth) =>
   row.map((folder) => {
     const notBelow = LAYERS.slice(0, depth + 1).flat();
-    const startsSandbox = depth <= 1;
+    const startsSandbox = depth <= 2;
     return forbidImports(folder, [
       ...notBelow.filter((other) => other !== folder),
       ...(startsSandbox ? [] : ['sandbox']),

@@ -21,8 +21,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var context = __webpack_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var context = __webpack_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/options/read.js
@@ -35,8 +35,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var core_text = __webpack_require__(26067);
 // EXTERNAL MODULE: ./build/options/table.js + 1 modules
 var table = __webpack_require__(66817);
-// EXTERNAL MODULE: ./build/options/values.js
-var values = __webpack_require__(68739);
+// EXTERNAL MODULE: ./build/options/values.js + 1 modules
+var values = __webpack_require__(56326);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
 
 
@@ -508,7 +508,7 @@ async function serve(flags, { terminal, context }) {
     }
 }
 async function start(flags, onEvent) {
-    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(484)]).then(__webpack_require__.bind(__webpack_require__, 35484));
+    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(759)]).then(__webpack_require__.bind(__webpack_require__, 99759));
     const { artifactConfiguration: file, webhookUrl: url } = flags;
     try {
         return await startSandbox({
@@ -528,8 +528,8 @@ async function start(flags, onEvent) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/execute/execute.js + 51 modules
-var execute = __webpack_require__(57860);
+// EXTERNAL MODULE: ./build/execute/execute.js + 56 modules
+var execute = __webpack_require__(86360);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/github/workflow-file.js
@@ -788,7 +788,7 @@ function createProgram(invocation) {
         add(program, invocation);
     }
     const demo = addCommand(program, 'demo [files...]', 'Run the action against the sandbox, on a small program or on copies of files.', ['demo', 'demo app.exe']).action(async (files) => {
-        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(484), __webpack_require__.e(594)]).then(__webpack_require__.bind(__webpack_require__, 70594));
+        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(759), __webpack_require__.e(594)]).then(__webpack_require__.bind(__webpack_require__, 70594));
         const result = await runDemo(files, packageFolder(), invocation);
         await report(demo, invocation, result, () => describeDemo(result));
     });
@@ -1071,7 +1071,7 @@ function branchOf({ ref, eventName, event }) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35789);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
 /* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21601);
 /* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47889);

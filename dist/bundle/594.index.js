@@ -24,8 +24,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/files/select.js + 1 modules
 var files_select = __webpack_require__(29828);
-// EXTERNAL MODULE: ./build/sandbox/sandbox.js + 48 modules
-var sandbox_sandbox = __webpack_require__(35484);
+// EXTERNAL MODULE: ./build/sandbox/sandbox.js + 62 modules
+var sandbox_sandbox = __webpack_require__(99759);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"

@@ -1872,6 +1872,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
+/***/ 41792:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
 /***/ 80481:
 /***/ ((module) => {
 
@@ -1897,6 +1904,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
+
+/***/ }),
+
+/***/ 58500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
@@ -2059,8 +2073,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   U: () => (/* binding */ createClient)
 });
 
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/http/address.js
@@ -2680,8 +2694,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(77934);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/http/address.js
 var address = __nccwpck_require__(21601);
 // EXTERNAL MODULE: ./build/http/body.js
@@ -3353,30 +3367,22 @@ async function* readChunks(path, start = 0, end = Infinity) {
 
 /***/ }),
 
-/***/ 14006:
+/***/ 35789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  af: () => (/* binding */ alsoStoppedBy),
-  Fn: () => (/* binding */ checkpoint),
-  q6: () => (/* binding */ createContext),
-  OE: () => (/* binding */ endStage),
-  Rm: () => (/* binding */ log),
-  ml: () => (/* binding */ systemClock),
-  ay: () => (/* binding */ timed)
-});
-
-// UNUSED EXPORTS: LONGEST_TIMER_MS
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(78474);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __nccwpck_require__(62807);
-;// CONCATENATED MODULE: ./build/core/context.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fn: () => (/* binding */ checkpoint),
+/* harmony export */   OE: () => (/* binding */ endStage),
+/* harmony export */   Rm: () => (/* binding */ log),
+/* harmony export */   af: () => (/* binding */ alsoStoppedBy),
+/* harmony export */   ay: () => (/* binding */ timed),
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   q6: () => (/* binding */ createContext)
+/* harmony export */ });
+/* unused harmony export LONGEST_TIMER_MS */
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78474);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62807);
 
 
 
@@ -3385,8 +3391,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const systemClock = {
     now: () => performance.now(),
     async sleep(ms, signal) {
-        await (0,promises_namespaceObject.setTimeout)(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {
-            throw (0,errors/* abortedError */.ip)();
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .abortedError */ .ip)();
         });
     },
     timeout(ms) {
@@ -3418,8 +3424,8 @@ function endStage(context, stage, startedAt) {
 /** For long loops of synchronous work: now and then lets signals and timers be heard. */
 async function checkpoint(count, signal) {
     if (count % 128 === 127)
-        await (0,promises_namespaceObject.setImmediate)();
-    (0,errors/* throwIfAborted */.Te)(signal);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+    (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(signal);
 }
 /** The same context, which also stops when `signal` aborts. */
 function alsoStoppedBy(context, signal) {
@@ -3428,7 +3434,7 @@ function alsoStoppedBy(context, signal) {
 /** Node prints a warning at the eleventh listener, which eight requests at a time can reach. */
 function manyMayHear(signals) {
     const signal = AbortSignal.any(signals);
-    (0,external_node_events_.setMaxListeners)(0, signal);
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, signal);
     return signal;
 }
 
@@ -3829,8 +3835,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/api/connection.js + 1 modules
 var connection = __nccwpck_require__(98917);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/http/address.js
 var address = __nccwpck_require__(21601);
 // EXTERNAL MODULE: ./build/http/body.js
@@ -4241,7 +4247,7 @@ async function onRoute(route, submission, context, work) {
         return work(route);
     }
     (0,core_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
-    const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(484)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35484));
+    const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(759)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99759));
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
     const sandbox = await startSandbox({ projectSlug, signingPolicySlug, artifactConfigurationSlug });
     try {
@@ -4264,7 +4270,7 @@ async function onRoute(route, submission, context, work) {
 
 /***/ }),
 
-/***/ 57860:
+/***/ 86360:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4273,8 +4279,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   g: () => (/* binding */ execute)
 });
 
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: external "node:crypto"
@@ -4602,7 +4608,7 @@ const MOST_FINDINGS = 30;
 /** Holds an artifact configuration against every request of a signing. */
 async function checkContents(xml, { submission, load }) {
     // The XML parser is large, and many tokens may not read the configuration.
-    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(810)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15810));
+    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(707)]).then(__nccwpck_require__.bind(__nccwpck_require__, 85707));
     const configuration = readConfiguration(xml);
     const given = submission.parameters ?? {};
     const parameters = checkParameters(configuration, given);
@@ -4975,117 +4981,8 @@ async function contentsOf(slug, subject, reads) {
 
 // EXTERNAL MODULE: ./build/files/zip/listing.js
 var listing = __nccwpck_require__(50624);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/core/chunks.js
-var core_chunks = __nccwpck_require__(90802);
-// EXTERNAL MODULE: ./build/core/garbage.js
-var garbage = __nccwpck_require__(9641);
-// EXTERNAL MODULE: ./build/files/zip/damage.js
-var damage = __nccwpck_require__(29171);
-// EXTERNAL MODULE: ./build/files/zip/zlib-pump.js + 1 modules
-var zlib_pump = __nccwpck_require__(44300);
-;// CONCATENATED MODULE: ./build/files/zip/reader.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const LOCAL_HEADER_BYTES = 30;
-const PEEK_BYTES = 2048;
-/** The most that a zip may unpack to, by the size of what it was made from if that is known. */
-function unpackLimit(zip, sent) {
-    return sent ? (0,limits/* grownLimit */.BJ)(sent) : zip.size * limits/* LIMITS */.b1.unpackFactor + limits/* LIMITS */.b1.growthAllowanceBytes;
-}
-/** Unpacks the files among `entries`, checking each one's size and CRC. */
-async function unpackZip(zip, entries, options) {
-    const { scratch, limitBytes, signal } = options;
-    const files = entries.filter(({ kind }) => kind === 'file');
-    const total = (0,lists/* sum */.c)(files, ({ size }) => size);
-    if (files.length > limits/* LIMITS */.b1.files * 2)
-        throw (0,files_select/* tooManyFiles */.Z)('The zip holds, beside their signatures,');
-    if (total > limitBytes) {
-        const limit = `the limit of ${(0,core_text/* formatBytes */.z3)(limitBytes)}`;
-        throw new errors/* SignstepError */.C_('limit', `The zip would unpack to ${(0,core_text/* formatBytes */.z3)(total)}, far more than expected and over ${limit}.`, { hint: "Look at the signed artifact on the request's page before using it." });
-    }
-    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
-    if (total > free)
-        throw (0,files_scratch/* noRoom */.fj)('Unpacking the zip', total, scratch.folder, free);
-    return (0,files_content/* withFile */.D4)(zip.path, 'r', async (source) => {
-        const unpacked = [];
-        for (const entry of files) {
-            await (0,core_context/* checkpoint */.Fn)(unpacked.length, signal);
-            const path = scratch.next();
-            const sha256 = await (0,files_content/* withFile */.D4)(path, 'w', (target) => unpackEntry({ path: zip.path, file: source }, entry, target, signal));
-            unpacked.push({ path, name: entry.name, size: entry.size, mode: entry.mode, sha256 });
-        }
-        return unpacked;
-    });
-}
-/** The first bytes of an entry, unchecked. */
-function peekEntry(zip, entry) {
-    if (!entry.readable)
-        return Buffer.alloc(0);
-    const packed = (0,files_content/* readAt */.m6)(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
-    return entry.deflated ? (0,external_node_zlib_.inflateRawSync)(packed, { finishFlush: external_node_zlib_.constants.Z_SYNC_FLUSH }) : packed;
-}
-function dataStart(zip, { name, headerOffset }) {
-    const header = (0,files_content/* readAt */.m6)(zip, headerOffset, LOCAL_HEADER_BYTES);
-    if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
-        throw new damage/* DamagedZipError */.h(`${name} has no header`);
-    }
-    return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
-}
-async function unpackEntry(zip, entry, target, signal) {
-    const damaged = (how) => new damage/* DamagedZipError */.h(`${entry.name} ${how}`);
-    const start = dataStart(zip.file, entry);
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    let [size, crc] = [0, 0];
-    const write = (chunk) => {
-        (0,errors/* throwIfAborted */.Te)(signal);
-        if ((size += chunk.length) > entry.size)
-            throw damaged('is larger than it claims');
-        crc = (0,external_node_zlib_.crc32)(chunk, crc);
-        hash.update(chunk);
-        (0,external_node_fs_.writeFileSync)(target, chunk);
-        (0,garbage/* noteGarbage */.C)(chunk.length);
-    };
-    try {
-        if (Math.max(entry.size, entry.packedSize) <= core_chunks/* CHUNK_BYTES */.E) {
-            const packed = (0,files_content/* readAt */.m6)(zip.file, start, entry.packedSize);
-            const options = { maxOutputLength: entry.size + 1, chunkSize: Math.max(entry.size + 1, 64) };
-            write(entry.deflated && packed.length > 0 ? (0,external_node_zlib_.inflateRawSync)(packed, options) : packed);
-        }
-        else {
-            const chunks = (0,core_chunks/* readChunks */.z)(zip.path, start, start + entry.packedSize);
-            if (entry.deflated)
-                await (0,zlib_pump/* pump */.r)(chunks, (0,external_node_zlib_.createInflateRaw)({ chunkSize: core_chunks/* CHUNK_BYTES */.E }), write);
-            else
-                for await (const chunk of chunks)
-                    write(chunk);
-        }
-    }
-    catch (error) {
-        const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test((0,errors/* systemCode */.xU)(error) ?? '');
-        throw isZlibError ? damaged(`cannot be unpacked (${(0,errors/* messageOf */.bD)(error)})`) : error;
-    }
-    if (size !== entry.size)
-        throw damaged('is smaller than it claims');
-    if (crc !== entry.crc)
-        throw damaged('fails its CRC check');
-    return hash.digest('hex');
-}
-
+// EXTERNAL MODULE: ./build/files/zip/reader.js
+var reader = __nccwpck_require__(27605);
 // EXTERNAL MODULE: ./build/formats/identify.js
 var identify = __nccwpck_require__(90799);
 ;// CONCATENATED MODULE: ./build/signing/artifact.js
@@ -5152,7 +5049,7 @@ async function zipEntries(zip, signal) {
             if (kind === 'folder')
                 entries.push({ name: `${name}/`, format: undefined, isZip: false });
             else
-                entries.push({ name, ...(0,identify/* guessType */.A6)(peekEntry(file, entry), name) });
+                entries.push({ name, ...(0,identify/* guessType */.A6)((0,reader/* peekEntry */.wI)(file, entry), name) });
         }
         return entries;
     });
@@ -5863,13 +5760,22 @@ function whyNothingIsPlaced({ wait }, requests) {
         : `Not waiting for the result. Collect it later with signing-request-id: ${ids}`;
 }
 
-// EXTERNAL MODULE: ./build/formats/index.js + 26 modules
-var formats = __nccwpck_require__(32148);
+// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
+var formats = __nccwpck_require__(43264);
+// EXTERNAL MODULE: ./build/formats/package/open.js
+var package_open = __nccwpck_require__(55326);
 // EXTERNAL MODULE: ./build/formats/problem.js
 var problem = __nccwpck_require__(96072);
 // EXTERNAL MODULE: ./build/formats/reader.js
 var formats_reader = __nccwpck_require__(80236);
+// EXTERNAL MODULE: ./build/formats/seven-zip/open.js + 1 modules
+var seven_zip_open = __nccwpck_require__(45978);
 ;// CONCATENATED MODULE: ./build/formats/embedded.js
+// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
+// unpacking make them throw.
+
+
+
 
 
 
@@ -5886,18 +5792,62 @@ async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
     }
     return (0,formats_reader/* withReader */.mp)(file, signal, (reader) => (0,problem/* verdictOf */.Vj)(format, () => verify(reader, keys)));
 }
-/** Whether `signed` is `sent` but for its signature. Undefined where that cannot be told. */
+/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
 async function hasSameContent(format, sent, signed, signal) {
-    const { isSameContent } = formats/* FORMATS */.h[format];
+    const { isSameContent, title } = formats/* FORMATS */.h[format];
     if (!isSameContent)
+        return { reason: `signstep cannot compare ${title} with what was sent` };
+    const answer = await ask(sent, signal, (before) => (0,formats_reader/* withReader */.mp)(signed, signal, (after) => isSameContent(before, after)));
+    if (typeof answer === 'boolean')
+        return answer;
+    return answer.state === 'broken' ? false : { reason: answer.reason };
+}
+/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
+function openFile(file, type, unpacking) {
+    return ask(file, unpacking.signal, async (reader) => {
+        const open = await openerOf(reader, type);
+        const files = await open?.(reader, unpacking);
+        // Most programs are no installers.
+        return type.format === 'pe' && files?.length === 0 ? undefined : files;
+    });
+}
+async function openerOf(reader, { format, isZip }) {
+    const open = format && FORMATS[format].open;
+    if (open)
+        return open;
+    if (isZip)
+        return openZip;
+    const head = await readHead(reader, SEVEN_ZIP_MARK.length / 2);
+    return head.toString('hex') === SEVEN_ZIP_MARK ? openSevenZip : undefined;
+}
+/** What will go wrong for users of the file, even if its signature is intact. */
+async function hazardsOf(format, file, signal) {
+    const { hazards } = FORMATS[format];
+    const found = hazards && (await ask(file, signal, hazards));
+    return Array.isArray(found) ? found : [];
+}
+/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
+async function metadataOf(format, file, signal) {
+    const { metadata } = FORMATS[format];
+    if (!metadata)
         return undefined;
+    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
+    return 'values' in answer ? answer.values : undefined;
+}
+function hasTimestamps(format) {
+    return format in FORMATS && FORMATS[format].hasTimestamps;
+}
+async function ask(file, signal, question) {
     try {
-        return await (0,formats_reader/* withReader */.mp)(sent, signal, (before) => (0,formats_reader/* withReader */.mp)(signed, signal, (after) => isSameContent(before, after)));
+        return await (0,formats_reader/* withReader */.mp)(file, signal, question);
     }
     catch (error) {
-        if (!(error instanceof problem/* SignatureProblem */.MH))
+        if (error instanceof problem/* SignatureProblem */.MH)
+            return { state: error.state, reason: error.message };
+        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
             throw error;
-        return error.state === 'broken' ? false : undefined;
+        // A parser has met something that it does not foresee, which proves nothing about the file.
+        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
     }
 }
 
@@ -6039,6 +5989,8 @@ function checkZipNames(names) {
     }
 }
 
+// EXTERNAL MODULE: ./build/files/zip/damage.js
+var damage = __nccwpck_require__(29171);
 // EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
 var signing_routes = __nccwpck_require__(54881);
 ;// CONCATENATED MODULE: ./build/signing/receive/download.js
@@ -6101,8 +6053,8 @@ async function tryUnpack(zip, sent, { scratch, signal }) {
         if (entries.some(({ readable }) => !readable)) {
             return { damaged: false, reason: 'it is encrypted, or packed by a rare method' };
         }
-        const limitBytes = unpackLimit(zip, sent);
-        return await unpackZip(zip, entries, { scratch, signal, limitBytes });
+        const limitBytes = (0,reader/* unpackLimit */.kO)(zip, sent);
+        return await (0,reader/* unpackZip */.Yg)(zip, entries, { scratch, signal, limitBytes });
     }
     catch (error) {
         if (!(error instanceof damage/* DamagedZipError */.h))
@@ -6127,9 +6079,9 @@ async function unpackResult(zip, sent, folder, workspace) {
     const below = listed.map((entry) => ({ ...entry, name: external_node_path_.posix.join(folder ?? '', entry.name) }));
     const files = withSentNames(below.filter(({ kind }) => kind === 'file'), sent ?? []);
     requireWhole(files, sent);
-    const limitBytes = unpackLimit(zip, sent);
+    const limitBytes = (0,reader/* unpackLimit */.kO)(zip, sent);
     return {
-        files: await unpackZip(zip, files, { ...workspace, limitBytes }),
+        files: await (0,reader/* unpackZip */.Yg)(zip, files, { ...workspace, limitBytes }),
         originals: sent,
         folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
     };
@@ -6451,8 +6403,10 @@ async function learnLink(request, { api, gateway }, context) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
-// EXTERNAL MODULE: ./build/formats/authenticode.js
-var authenticode = __nccwpck_require__(12244);
+// EXTERNAL MODULE: ./build/formats/scan.js
+var scan = __nccwpck_require__(53942);
+// EXTERNAL MODULE: ./build/formats/cms/algorithms.js
+var algorithms = __nccwpck_require__(26275);
 // EXTERNAL MODULE: ./build/formats/cms/certificate.js
 var cms_certificate = __nccwpck_require__(66206);
 // EXTERNAL MODULE: ./build/formats/cms/der.js
@@ -6462,7 +6416,48 @@ var signed_data = __nccwpck_require__(3922);
 // EXTERNAL MODULE: ./build/formats/cms/signer-check.js
 var signer_check = __nccwpck_require__(43798);
 // EXTERNAL MODULE: ./build/formats/cms/timestamp.js
-var cms_timestamp = __nccwpck_require__(53085);
+var timestamp = __nccwpck_require__(53085);
+// EXTERNAL MODULE: ./build/formats/keys/armour.js
+var armour = __nccwpck_require__(46482);
+// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
+var key_file = __nccwpck_require__(16181);
+// EXTERNAL MODULE: ./build/formats/keys/missing-key.js
+var missing_key = __nccwpck_require__(56526);
+// EXTERNAL MODULE: ./build/formats/digests.js
+var formats_digests = __nccwpck_require__(13102);
+;// CONCATENATED MODULE: ./build/formats/detached/subjects.js
+
+
+
+
+function subjectOf(content) {
+    return { algorithm: 'sha256', value: (0,formats_digests/* digestOf */.ol)('sha256', content).toString('hex') };
+}
+/**
+ * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
+ * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
+ */
+async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isText = false } = {}) {
+    await outcome.catch(() => undefined);
+    const algorithms = subjects.map(({ algorithm }) => algorithm);
+    const values = new Set(subjects.map(({ value }) => value));
+    const isSubject = async (content) => {
+        const digests = await (0,formats_digests/* digestsOf */.nw)(algorithms, content);
+        return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
+    };
+    return {
+        isAttestation,
+        subjects,
+        async check(content) {
+            if (await isSubject((0,formats_reader/* streamAll */.Uv)(content)))
+                return outcome;
+            if (isText && (await isSubject((0,scan/* withCrlf */.OX)((0,formats_reader/* streamAll */.Uv)(content)))))
+                return outcome;
+            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/formats/detached/cms.js
 
 
@@ -6472,55 +6467,80 @@ var cms_timestamp = __nccwpck_require__(53085);
 
 
 
-const MOST_FILE_BYTES = 4 * 1024 ** 2;
+
+
+
+
+
+const DATA = '1.2.840.113549.1.7.1';
 /** In hex: a sequence, its length in any form, and the OID of signed data. */
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
-const PEM_START = /^\s*-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
-const PEM_BLOCK = /^\s*-----BEGIN ([^-]+)-----([^-]*)-----END \1-----/;
-/**
- * The bytes of a file that is a detached CMS signature, or starts like one and is damaged.
- * Catalogs, signed messages and bundles of certificates are CMS too, but sign no other file.
- */
-async function readDetachedCms(reader) {
-    if (reader.size > MOST_FILE_BYTES)
-        return undefined;
-    const head = await (0,formats_reader/* readHead */.zy)(reader, 128);
-    if (!DER_START.test(head.toString('hex')) && !PEM_START.test(head.toString()))
-        return undefined;
-    const bytes = await reader.read(0, reader.size);
+const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
+const cms = {
+    title: 'a CMS signature',
+    extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
+    hasTimestamps: true,
+    hasMark: true,
+    async read(file, head, keys) {
+        const isPem = PEM_START.test(head.text);
+        if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
+            return undefined;
+        const bytes = await (0,scan/* readWhole */.oD)(file);
+        const data = (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(isPem ? fromPem((0,scan/* asciiOf */.Z)(bytes)) : bytes));
+        // Bundles of certificates and catalogs are CMS too, but sign no other file.
+        if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
+            return undefined;
+        if (data.content) {
+            const message = (0,der/* contentOf */.$E)(data.content);
+            return readingOfEnvelope([subjectOf(message)], checkCms(data, () => [message], keys));
+        }
+        return {
+            isAttestation: false,
+            subjects: data.signers.flatMap(statedDigest),
+            check: (content) => checkCms(data, () => (0,formats_reader/* streamAll */.Uv)(content), keys),
+        };
+    },
+};
+function checkCms(data, content, keys) {
+    return (0,missing_key/* checkWithKnownKeys */.e)(data.signers, async (signer) => {
+        const isBare = data.certificates.length === 0;
+        const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
+        const { certificate, digest } = await (0,signer_check/* checkSigner */.JQ)(signer, { ...data, certificates }, content());
+        return (0,cms_certificate/* describeSignature */.iL)(certificate, digest, await (0,timestamp/* timestampOf */.U)(signer, certificates));
+    });
+}
+function statedDigest(signer) {
+    if (!signer.signed)
+        return [];
+    const digest = (0,der/* contentOf */.$E)((0,der/* only */.j6)(signer.signed.attributes.get(signer_check/* MESSAGE_DIGEST */.FQ)));
+    return [{ algorithm: (0,algorithms/* methodOf */.N)(signer).digest, value: digest.toString('hex') }];
+}
+async function certificatesFor(signer, keys) {
+    const given = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+    const certificates = given.flatMap(({ certificate }) => certificate ? (0,der/* parse */.qg)(certificate.raw) : []);
     try {
-        const { content, signers } = decode(bytes);
-        return content || signers.length === 0 ? undefined : bytes;
+        (0,cms_certificate/* findCertificate */.$$)(certificates, signer.certificateId);
     }
     catch {
-        return bytes;
+        throw new missing_key/* MissingKey */.M("the signer's certificate");
     }
-}
-async function checkDetachedCms(bytes, content) {
-    const data = decode(bytes);
-    if (data.signers.length > authenticode/* MOST_SIGNATURES */.wl)
-        throw (0,problem/* broken */.mw)(authenticode/* TOO_MANY_SIGNATURES */.tM);
-    const signatures = [];
-    for (const signer of data.signers) {
-        const { certificate, digest } = await (0,signer_check/* checkSigner */.JQ)(signer, data, (0,formats_reader/* streamAll */.Uv)(content));
-        const timestamp = await (0,cms_timestamp/* timestampOf */.U)(signer, data.certificates);
-        signatures.push((0,cms_certificate/* describeSignature */.i)(certificate, digest, timestamp));
-    }
-    return signatures;
-}
-function decode(bytes) {
-    const isDer = DER_START.test(bytes.toString('hex', 0, 32));
-    return (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(isDer ? bytes : fromPem(bytes.toString())));
+    return certificates;
 }
 function fromPem(text) {
-    const [block, , base64] = PEM_BLOCK.exec(text) ?? [];
-    if (block === undefined || base64 === undefined)
+    const [block, another] = (0,armour/* readBlocks */.v)(text);
+    if (!block)
         throw (0,problem/* broken */.mw)('the PEM block has no end');
-    if (text.slice(block.length).trim() !== '')
+    if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
         throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
-    return Buffer.from(base64, 'base64');
+    return block.bytes;
 }
 
+// EXTERNAL MODULE: ./build/formats/json/value.js
+var json_value = __nccwpck_require__(3719);
+// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
+var signature_value = __nccwpck_require__(59891);
+// EXTERNAL MODULE: ./build/formats/keys/public-key.js
+var public_key = __nccwpck_require__(95409);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __nccwpck_require__(4573);
 ;// CONCATENATED MODULE: ./build/formats/detached/raw-shape.js
@@ -6544,17 +6564,20 @@ const CURVE_BYTES = new Map([
 function looksRaw(bytes) {
     const hasRsaSize = bytes.length >= 128 && bytes.length % 64 === 0;
     const hasP1363Size = [...CURVE_BYTES.values()].includes(bytes.length / 2);
-    return isEcdsaDer(bytes) || ((hasRsaSize || hasP1363Size) && !isText(bytes) && !isOpenPgp(bytes));
+    if (ecdsaDerBytes(bytes) !== undefined)
+        return true;
+    return (hasRsaSize || hasP1363Size) && !isText(bytes);
 }
-function isEcdsaDer(bytes) {
+/** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
+function ecdsaDerBytes(bytes) {
     if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES)
-        return false;
+        return undefined;
     try {
-        const numbers = (0,der/* childrenOf */.LU)((0,der/* parse */.qg)(bytes));
-        return numbers.length === 2 && numbers.every((number) => number.tag === der/* TAG */.Dk.integer);
+        const sizes = (0,der/* childrenOf */.LU)((0,der/* parse */.qg)(bytes)).map((number) => (0,der/* contentOf */.$E)(number, der/* TAG */.Dk.integer).length);
+        return sizes.length === 2 ? Math.max(...sizes) : undefined;
     }
     catch {
-        return false;
+        return undefined;
     }
 }
 /** A checksum in hex has just the size of a signature. */
@@ -6562,24 +6585,7 @@ function isText(bytes) {
     const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
     return isUtf16 || ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0));
 }
-/** One OpenPGP signature packet that fills the file, in the old or the new framing. */
-function isOpenPgp(bytes) {
-    const [first, second] = [bytes.readUInt8(0), bytes.readUInt8(1)];
-    const holds = (bodyAt, length) => bodyAt + length === bytes.length &&
-        /^0(?:305|[456])0[01]/.test(bytes.toString('hex', bodyAt, bodyAt + 3));
-    if (first === 0x88 || (first === 0xc2 && second < 192))
-        return holds(2, second);
-    if (first === 0x89)
-        return holds(3, bytes.readUInt16BE(1));
-    return first === 0xc2 && holds(3, bytes.readUInt16BE(1) - 0xc000 + 192);
-}
 
-// EXTERNAL MODULE: ./build/formats/digests.js
-var digests = __nccwpck_require__(13102);
-// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
-var signature_value = __nccwpck_require__(59891);
-// EXTERNAL MODULE: ./build/formats/cms/algorithms.js
-var algorithms = __nccwpck_require__(26275);
 // EXTERNAL MODULE: ./build/formats/cms/rsa-padding.js
 var rsa_padding = __nccwpck_require__(7635);
 ;// CONCATENATED MODULE: ./build/formats/detached/rsa-methods.js
@@ -6596,20 +6602,216 @@ function rsaMethods(key, signature) {
     const pss = (digest) => ({ scheme: 'rsa-pss', digest });
     // OpenSSL does not decrypt with a key that is marked for PSS alone.
     if (key.asymmetricKeyType === 'rsa-pss')
-        return digests/* DIGEST_NAMES */.A6.map(pss);
+        return formats_digests/* DIGEST_NAMES */.A6.map(pss);
     const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, signature);
     if (digestInfo)
-        return [{ scheme: 'rsa-pkcs1', digest: digestNamedIn(digestInfo) }];
-    return digests/* DIGEST_NAMES */.A6.filter((digest) => (0,rsa_padding/* openPss */.t)(key, signature, digest)).map(pss);
+        return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
+    return formats_digests/* DIGEST_NAMES */.A6.filter((digest) => (0,rsa_padding/* openPss */.t)(key, signature, digest)).map(pss);
 }
-function digestNamedIn(digestInfo) {
+function digestIn(digestInfo) {
     try {
-        return (0,algorithms/* readDigestInfo */.e)((0,der/* parse */.qg)(digestInfo)).name;
+        return (0,algorithms/* readDigestInfo */.e)((0,der/* parse */.qg)(digestInfo));
     }
     catch (error) {
         if (error instanceof problem/* SignatureProblem */.MH && error.state === 'not-checked')
             throw error;
         throw (0,problem/* notChecked */.lb)('the signature does not name its digest algorithm');
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/bare-value.js
+
+
+
+
+
+
+
+
+/** A number that is this much shorter than its curve's is from a smaller curve. */
+const MOST_LEADING_ZEROS = 8;
+/**
+ * Checks a signature value that names neither its key nor its algorithm. An RSA value shows which
+ * key made it. With ECDSA another key looks just like changed content, so a key of the right size
+ * is taken for the signer's, unless the value `mayBeForeign`.
+ */
+async function checkBareValue(value, candidates, content, { mayBeForeign = false } = {}) {
+    let isKeyKnown = false;
+    for (const candidate of candidates) {
+        const { key } = candidate;
+        for (const methods of planRounds(key, value)) {
+            if (methods.length === 0)
+                continue;
+            const method = await (0,signature_value/* findMethod */.X)(methods, key, value, content());
+            if (method)
+                return (0,public_key/* describeSigner */.cg)(candidate, method.digest);
+            isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
+        }
+    }
+    throw isKeyKnown ? (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb) : new missing_key/* MissingKey */.M();
+}
+/** The methods to try, with one pass over the content for each round. */
+function planRounds(key, value) {
+    const { modulusLength = 0, namedCurve = '' } = key.asymmetricKeyDetails ?? {};
+    if (key.asymmetricKeyType?.startsWith('rsa')) {
+        return value.length === Math.ceil(modulusLength / 8) ? [rsaMethods(key, value)] : [];
+    }
+    const numberBytes = CURVE_BYTES.get(namedCurve);
+    const scheme = numberBytes && ecdsaScheme(value, numberBytes);
+    if (!scheme)
+        return [];
+    // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
+    const methods = formats_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
+    const isUsual = ({ digest }) => formats_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
+    return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
+}
+function ecdsaScheme(value, numberBytes) {
+    const derBytes = ecdsaDerBytes(value);
+    if (derBytes === undefined)
+        return value.length === 2 * numberBytes ? 'ecdsa-p1363' : undefined;
+    // DER adds a byte to a number whose first bit is set.
+    const fits = derBytes <= numberBytes + 1 && derBytes > numberBytes - MOST_LEADING_ZEROS;
+    return fits ? 'ecdsa-der' : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/in-toto.js
+
+
+
+
+
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
+/**
+ * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
+ * another, so the verdict on a file that it names is `unsigned`.
+ */
+const inToto = {
+    title: 'an in-toto statement',
+    extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, { text }) {
+        if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
+            return undefined;
+        const subjects = statementSubjects(await (0,scan/* readWhole */.oD)(file));
+        return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
+    },
+};
+/** The digests that a statement names, or one statement a line. Undefined for other content. */
+function statementSubjects(bytes) {
+    const { text } = (0,text_file/* decodeText */.g7)(bytes);
+    const whole = (0,json_value/* parseJson */.qF)(text);
+    const statements = [];
+    for (const line of whole === undefined ? text.trim().split('\n') : [text]) {
+        const value = whole ?? (0,json_value/* parseJson */.qF)(line);
+        if (!isStatement(value))
+            return undefined;
+        statements.push(value);
+    }
+    return statements.flatMap(({ subject }) => (0,json_value/* objectsIn */.Qv)(subject)).flatMap(digestsIn);
+}
+function isStatement(value) {
+    return ((0,json_value/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
+}
+function digestsIn({ digest }) {
+    return formats_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
+        const value = (0,json_value/* isObject */.Gv)(digest) && digest[algorithm];
+        return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/dsse.js
+
+
+
+
+
+
+
+
+
+const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
+const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
+const dsse = {
+    title: 'a DSSE envelope',
+    extensions: /\.dsse(\.jsonl?)?$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!START.test(head.text))
+            return undefined;
+        const bytes = await (0,scan/* readWhole */.oD)(file);
+        const envelope = (0,json_value/* parseJson */.qF)(bytes);
+        if (envelope === undefined && bytes.includes('"payloadType"')) {
+            const isList = (0,json_value/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
+            throw isList ? (0,problem/* notChecked */.lb)('a file of several envelopes is not supported') : (0,der/* malformed */.Qm)();
+        }
+        if (!(0,json_value/* isObject */.Gv)(envelope))
+            return undefined;
+        const { payloadType, payload: encoded, signatures } = envelope;
+        if (typeof payloadType !== 'string' || typeof encoded !== 'string')
+            return undefined;
+        const payload = Buffer.from(encoded, 'base64');
+        const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
+        const isAttestation = named !== undefined;
+        const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
+        const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
+        return readingOfEnvelope([subjectOf(payload), ...(named ?? [])], outcome, { isAttestation });
+    },
+};
+async function checkEnvelope(signatures, message, keys, isAttestation) {
+    const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+    const entries = (0,json_value/* objectsIn */.Qv)(signatures);
+    if (entries.length === 0)
+        throw (0,der/* malformed */.Qm)();
+    // The service signs attestations with a key of its own, and an envelope need not name its key.
+    const mayBeForeign = isAttestation || entries.length > 1;
+    return (0,missing_key/* checkWithKnownKeys */.e)(entries, ({ sig }) => {
+        if (typeof sig !== 'string')
+            throw (0,der/* malformed */.Qm)();
+        return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
+    });
+}
+
+// EXTERNAL MODULE: ./build/formats/openpgp/check.js + 1 modules
+var check = __nccwpck_require__(74463);
+// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
+var packets = __nccwpck_require__(92950);
+;// CONCATENATED MODULE: ./build/formats/detached/openpgp.js
+
+
+
+
+/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
+const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
+const openpgp = {
+    title: 'an OpenPGP signature',
+    extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!head.text.startsWith(check/* ARMOUR_START */.yz) && !startsAsPacket(head.bytes))
+            return undefined;
+        const signatures = (0,check/* readSignatures */.fc)(await (0,scan/* readWhole */.oD)(file, check/* MOST_OPENPGP_BYTES */.Od));
+        return {
+            isAttestation: false,
+            // Its digest is of the content and of the signature's own fields together.
+            subjects: [],
+            check(signed) {
+                const content = () => (0,formats_reader/* streamAll */.Uv)(signed);
+                return (0,check/* checkOpenPgp */.Qu)(signatures.map((signature) => ({ signature, content })), keys);
+            },
+        };
+    },
+};
+function startsAsPacket(bytes) {
+    const fields = new packets/* Fields */.C8(bytes);
+    try {
+        const { tag } = (0,packets/* readPacketHeader */.as)(fields);
+        return tag === packets/* PACKET */.hY.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
+    }
+    catch {
+        return false;
     }
 }
 
@@ -6620,55 +6822,107 @@ function digestNamedIn(digestInfo) {
 
 
 
-
-
-
-/** Checks a bare signature value. Gives none if it has not the shape of one by this key. */
-async function checkRaw(signature, certificateBytes, content) {
-    const { certificate, key } = readCertificate(certificateBytes);
-    const rounds = planRounds(key, signature);
-    if (!rounds)
+const raw = {
+    title: 'a raw signature',
+    extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
+    hasTimestamps: false,
+    hasMark: false,
+    async read(file, { bytes: value }, keys) {
+        if (file.size > MOST_RAW_BYTES || !looksRaw(value))
+            return undefined;
+        const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+        return {
+            isAttestation: false,
+            subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
+            check: async (content) => [await checkBareValue(value, candidates, () => (0,formats_reader/* streamAll */.Uv)(content))],
+        };
+    },
+};
+/** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
+function revealedDigest(value, { key }) {
+    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, value);
+    if (!digestInfo)
         return [];
-    for (const methods of rounds) {
-        const method = await (0,signature_value/* findMethod */.X)(methods, key, signature, (0,formats_reader/* streamAll */.Uv)(content));
-        if (method)
-            return [(0,cms_certificate/* describeSignature */.i)(certificate, method.digest, null)];
-    }
-    throw (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb);
+    const digest = digestIn(digestInfo);
+    return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
 }
-function readCertificate(bytes) {
-    if (!bytes)
-        throw (0,problem/* notChecked */.lb)("a raw signature needs the signer's certificate");
-    try {
-        const certificate = new external_node_crypto_.X509Certificate(bytes);
-        return { certificate, key: certificate.publicKey };
-    }
-    catch {
-        throw (0,problem/* notChecked */.lb)("the signer's certificate cannot be read");
-    }
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __nccwpck_require__(38321);
+;// CONCATENATED MODULE: ./build/formats/detached/smime.js
+
+
+
+
+
+
+
+
+const HEADER = /^[\w-]+:/;
+const CLEAR = /^content-type:\s*multipart\/signed[^]*pkcs7-signature/im;
+const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/im;
+const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
+/** What a signer may put before the file's text, to make a MIME entity of it. */
+const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
+const smime = {
+    title: 'an S/MIME message',
+    extensions: /\.(msg|eml|smime)$/i,
+    hasTimestamps: true,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!HEADER.test(head.text))
+            return undefined;
+        const { headers } = splitEntity(head.text);
+        const isClear = CLEAR.test(headers);
+        if (!isClear && !OPAQUE.test(headers))
+            return undefined;
+        const text = (await (0,scan/* readWhole */.oD)(file)).toString('latin1');
+        const { data, message } = isClear ? await readClear(text) : readOpaque(text);
+        if (data.signers.length === 0)
+            throw (0,der/* malformed */.Qm)();
+        const outcome = checkCms(data, () => [message], keys);
+        return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
+    },
+};
+function splitEntity(text) {
+    const blankLine = /\n\r?\n/.exec(text);
+    if (!blankLine)
+        return { headers: text, body: '' };
+    const bodyStart = blankLine.index + blankLine[0].length;
+    return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
 }
-/** The methods to try, with one pass over the content for each round. */
-function planRounds(key, signature) {
-    const type = key.asymmetricKeyType ?? 'unknown';
-    const { modulusLength = 0, namedCurve = '' } = key.asymmetricKeyDetails ?? {};
-    if (type === 'rsa' || type === 'rsa-pss') {
-        const fits = signature.length === Math.ceil(modulusLength / 8);
-        return fits ? [rsaMethods(key, signature)] : undefined;
+function signedDataIn(entity) {
+    return (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(Buffer.from(splitEntity(entity).body, 'base64')));
+}
+function readOpaque(text) {
+    const data = signedDataIn(text);
+    return { data, message: (0,der/* contentOf */.$E)(data.content) };
+}
+async function readClear(text) {
+    const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
+    const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
+    if (!first || !second || !end?.startsWith('--')) {
+        throw (0,problem/* broken */.mw)('the message is not a text and a signature');
     }
-    const numberBytes = CURVE_BYTES.get(namedCurve);
-    if (!numberBytes)
-        throw (0,problem/* notChecked */.lb)(`${namedCurve || type} keys are not supported`);
-    let scheme;
-    if (isEcdsaDer(signature))
-        scheme = 'ecdsa-der';
-    else if (signature.length === 2 * numberBytes)
-        scheme = 'ecdsa-p1363';
-    else
-        return undefined;
-    // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
-    const methods = digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
-    const isUsual = ({ digest }) => digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
-    return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
+    const data = signedDataIn(second);
+    // The line end before a boundary belongs to the boundary. Only the signed digest can tell
+    // whether a CR there is part of it, and whether the text's own line ends were converted since.
+    const whole = first.slice(first.indexOf('\n') + 1);
+    const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
+    const canonical = await (0,consumers_.buffer)((0,scan/* withCrlf */.OX)([withoutCr]));
+    const [stated] = data.signers.flatMap(statedDigest);
+    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,formats_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
+    return { data, message: message ?? canonical };
+}
+/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
+function sourcesOf(message) {
+    const text = message.toString('latin1');
+    const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
+    if (!/(?<!\r)\n/.test(text)) {
+        for (const form of [...forms])
+            forms.add(form.replaceAll('\r\n', '\n'));
+    }
+    return [...forms].map((form) => subjectOf(Buffer.from(form, 'latin1')));
 }
 
 ;// CONCATENATED MODULE: ./build/formats/detached/index.js
@@ -6677,25 +6931,53 @@ function planRounds(key, signature) {
 
 
 
-/**
- * Checks a CMS or raw signature of the file at `contentPath`. Gives undefined if the file at
- * `signaturePath` is neither. `certificate` gives DER or PEM, and is asked only for a raw one.
- */
-function verifyDetached(signaturePath, contentPath, certificate, signal) {
-    return (0,formats_reader/* withReader */.mp)({ path: signaturePath, name: '' }, signal, async (file) => {
-        const cms = await readDetachedCms(file);
-        if (cms) {
-            return (0,formats_reader/* withReader */.mp)({ path: contentPath, name: '' }, signal, (content) => (0,problem/* verdictOf */.Vj)('cms', () => checkDetachedCms(cms, content)));
+
+
+
+
+
+/** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
+const DETACHED_FORMATS = {
+    cms: cms,
+    smime: smime,
+    openpgp: openpgp,
+    dsse: dsse,
+    'in-toto': inToto,
+    raw: raw,
+};
+/** Undefined if the file is no signature. A damaged one has the same verdict for any content. */
+function readDetached(file, keys, signal) {
+    return (0,formats_reader/* withReader */.mp)(file, signal, async (reader) => {
+        const bytes = await (0,formats_reader/* readHead */.zy)(reader, MOST_RAW_BYTES);
+        const head = { bytes, text: (0,scan/* asciiOf */.Z)(bytes) };
+        for (const format of Object.keys(DETACHED_FORMATS)) {
+            const reading = await readAs(format, reader, head, keys);
+            if (!reading)
+                continue;
+            return {
+                format,
+                isAttestation: reading.isAttestation,
+                subjects: reading.subjects,
+                verify: (content) => (0,formats_reader/* withReader */.mp)(content, signal, (signed) => (0,problem/* verdictOf */.Vj)(format, () => reading.check(signed))),
+            };
         }
-        if (file.size > MOST_RAW_BYTES)
-            return undefined;
-        const signature = await file.read(0, file.size);
-        if (!looksRaw(signature))
-            return undefined;
-        const certificateBytes = await certificate();
-        const verdict = await (0,formats_reader/* withReader */.mp)({ path: contentPath, name: '' }, signal, (content) => (0,problem/* verdictOf */.Vj)('raw', () => checkRaw(signature, certificateBytes, content)));
-        return verdict.state === 'unsigned' ? undefined : verdict;
+        return undefined;
     });
+}
+async function readAs(format, file, head, keys) {
+    try {
+        return await DETACHED_FORMATS[format].read(file, head, keys);
+    }
+    catch (error) {
+        if (!(error instanceof problem/* SignatureProblem */.MH))
+            throw error;
+        return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
+    }
+}
+/** `readDetached` and `verify` in one, for a pair that is known. */
+async function verifyDetached(signaturePath, contentPath, keys, signal) {
+    const signature = await readDetached({ path: signaturePath, name: '' }, keys, signal);
+    return signature?.verify({ path: contentPath, name: '' });
 }
 
 ;// CONCATENATED MODULE: ./build/verify/pairing.js
@@ -7002,7 +7284,7 @@ async function verifyResult(id, signed, { plan, api, scratch }, context) {
     const { signal } = context;
     let known;
     const certificate = () => {
-        known ??= verify_readCertificate(api, id, context);
+        known ??= readCertificate(api, id, context);
         return known;
     };
     const inspections = await inspectFiles(signed.files, signed.originals, {
@@ -7029,7 +7311,7 @@ async function verifyResult(id, signed, { plan, api, scratch }, context) {
     (0,core_context/* log */.Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
     return { ...signed, files, hasFailed: true };
 }
-async function verify_readCertificate(api, id, context) {
+async function readCertificate(api, id, context) {
     try {
         return (api && (await (0,calls/* certificateFiles */.PM)(api.within(context), (0,connection/* route */.w) `SigningRequests/${id}`).x509()));
     }
@@ -7253,7 +7535,7 @@ const NO_API = {
     fix: 'Set api-url.',
 };
 /** Selects the files, looks for mistakes, and signs nothing. */
-async function check(plan, { api, provenance }, context) {
+async function check_check(plan, { api, provenance }, context) {
     const { artifacts } = await prepare(plan, context);
     const measureZip = async (files) => {
         return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
@@ -7328,7 +7610,7 @@ async function executeOnline(plan, host, context) {
     const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
     const provenance = provenanceOf(buildSystem, origin);
     if (plan.mode === 'check')
-        return { kind: 'check', result: await check(plan, { api, provenance }, context) };
+        return { kind: 'check', result: await check_check(plan, { api, provenance }, context) };
     const submission = { ...plan.submission };
     if (buildSystem === 'token' && origin) {
         const buildSettings = origin.buildSettings ?? (await host.buildSettings?.());
@@ -7366,7 +7648,7 @@ function provenanceOf(buildSystem, origin) {
 /* harmony export */   Ol: () => (/* binding */ respellOutcome),
 /* harmony export */   g5: () => (/* binding */ failureOf)
 /* harmony export */ });
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
 /* harmony import */ var _options_spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87951);
@@ -7712,7 +7994,7 @@ function displayPath(cwd, target) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(14006);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35789);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62807);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
 
@@ -8052,6 +8334,39 @@ class DamagedZipError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Si
 
 /***/ }),
 
+/***/ 57399:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ findEndRecord)
+/* harmony export */ });
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31173);
+
+const END_RECORD_BYTES = 22;
+const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
+/** Room for the longest comment, and as much again for padding. */
+const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
+/**
+ * Where a zip's end record starts, and where its comment ends. Only zeros may follow, with which
+ * bsdtar fills its last block when it writes to a pipe.
+ */
+function findEndRecord(file, size) {
+    const tailStart = Math.max(size - MOST_TAIL_BYTES, 0);
+    const tail = (0,_content_js__WEBPACK_IMPORTED_MODULE_0__/* .readAt */ .m6)(file, tailStart, size - tailStart);
+    if (tail.length < END_RECORD_BYTES)
+        return undefined;
+    const start = tail.lastIndexOf(END_MARK, tail.length - END_RECORD_BYTES);
+    if (start === -1)
+        return undefined;
+    const end = start + END_RECORD_BYTES + tail.readUInt16LE(start + 20);
+    if (end > tail.length || tail.subarray(end).some((byte) => byte !== 0))
+        return undefined;
+    return { start: tailStart + start, end: tailStart + end };
+}
+
+
+/***/ }),
+
 /***/ 50624:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8067,7 +8382,9 @@ class DamagedZipError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Si
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(99172);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29828);
 /* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(29171);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(46658);
+/* harmony import */ var _end_record_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(57399);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(46658);
+
 
 
 
@@ -8098,7 +8415,9 @@ function listZip({ path, size }) {
     return (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .withFile */ .D4)(path, 'r', async (file) => {
         try {
             const options = { decodeStrings: false };
-            const zip = await yauzl__WEBPACK_IMPORTED_MODULE_2__.fromRandomAccessReaderPromise(new DirectReader(file), size, options);
+            // yauzl refuses padding. Where there is no end record, it says why.
+            const end = (0,_end_record_js__WEBPACK_IMPORTED_MODULE_9__/* .findEndRecord */ .i)(file, size)?.end ?? size;
+            const zip = await yauzl__WEBPACK_IMPORTED_MODULE_2__.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
             // Folders are entries too.
             if (zip.entryCount > _core_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files * 3)
                 throw (0,_select_js__WEBPACK_IMPORTED_MODULE_7__/* .tooManyFiles */ .Z)('The zip holds');
@@ -8128,10 +8447,146 @@ function toZipEntry(entry) {
         size: entry.uncompressedSize,
         packedSize: entry.compressedSize,
         crc: entry.crc32,
-        deflated: compressionMethod === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE,
-        readable: !entry.isEncrypted() && [_records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE].includes(compressionMethod),
+        deflated: compressionMethod === _records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE,
+        readable: !entry.isEncrypted() && [_records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD, _records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE].includes(compressionMethod),
         headerOffset: entry.relativeOffsetOfLocalHeader,
     };
+}
+
+
+/***/ }),
+
+/***/ 27605:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Yg: () => (/* binding */ unpackZip),
+/* harmony export */   f0: () => (/* binding */ dataStart),
+/* harmony export */   hB: () => (/* binding */ readEntry),
+/* harmony export */   kO: () => (/* binding */ unpackLimit),
+/* harmony export */   wI: () => (/* binding */ peekEntry)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38522);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90802);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9641);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(40332);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(26067);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31173);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(95006);
+/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29828);
+/* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(29171);
+/* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(44300);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LOCAL_HEADER_BYTES = 30;
+const PEEK_BYTES = 2048;
+/** The most that a zip may unpack to, by the size of what it was made from if that is known. */
+function unpackLimit(zip, sent) {
+    return sent ? (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .grownLimit */ .BJ)(sent) : zip.size * _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.unpackFactor + _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.growthAllowanceBytes;
+}
+/** Unpacks the files among `entries`, checking each one's size and CRC. */
+async function unpackZip(zip, entries, options) {
+    const { scratch, limitBytes, signal } = options;
+    const files = entries.filter(({ kind }) => kind === 'file');
+    const total = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .sum */ .c)(files, ({ size }) => size);
+    if (files.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.files * 2)
+        throw (0,_select_js__WEBPACK_IMPORTED_MODULE_9__/* .tooManyFiles */ .Z)('The zip holds, beside their signatures,');
+    if (total > limitBytes) {
+        const limit = `the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatBytes */ .z3)(limitBytes)}`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('limit', `The zip would unpack to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatBytes */ .z3)(total)}, far more than expected and over ${limit}.`, { hint: "Look at the signed artifact on the request's page before using it." });
+    }
+    const free = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .freeBytes */ .go)(scratch.folder);
+    if (total > free)
+        throw (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .noRoom */ .fj)('Unpacking the zip', total, scratch.folder, free);
+    return (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(zip.path, 'r', async (source) => {
+        const unpacked = [];
+        for (const entry of files) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(unpacked.length, signal);
+            const path = scratch.next();
+            const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+            await (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(path, 'w', (target) => readEntry({ path: zip.path, file: source }, entry, (chunk) => {
+                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .throwIfAborted */ .Te)(signal);
+                hash.update(chunk);
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(target, chunk);
+            }));
+            const sha256 = hash.digest('hex');
+            unpacked.push({ path, name: entry.name, size: entry.size, mode: entry.mode, sha256 });
+        }
+        return unpacked;
+    });
+}
+/** The first bytes of an entry, unchecked. */
+function peekEntry(zip, entry) {
+    if (!entry.readable)
+        return Buffer.alloc(0);
+    const packed = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
+    return entry.deflated ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.inflateRawSync)(packed, { finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_2__.constants.Z_SYNC_FLUSH }) : packed;
+}
+/** Where an entry's packed data starts. */
+function dataStart(zip, { name, headerOffset }) {
+    if (!Number.isSafeInteger(headerOffset))
+        throw new _damage_js__WEBPACK_IMPORTED_MODULE_10__/* .DamagedZipError */ .h(`${name} has no header`);
+    const header = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip, headerOffset, LOCAL_HEADER_BYTES);
+    if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
+        throw new _damage_js__WEBPACK_IMPORTED_MODULE_10__/* .DamagedZipError */ .h(`${name} has no header`);
+    }
+    return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
+}
+/** Hands an entry's content to `onChunk`, and checks its size and CRC. */
+async function readEntry(zip, entry, onChunk) {
+    const damaged = (how) => new _damage_js__WEBPACK_IMPORTED_MODULE_10__/* .DamagedZipError */ .h(`${entry.name} ${how}`);
+    const start = dataStart(zip.file, entry);
+    let size = 0;
+    let crc = 0;
+    const write = (chunk) => {
+        size += chunk.length;
+        if (size > entry.size)
+            throw damaged('is larger than it claims');
+        crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, crc);
+        onChunk(chunk);
+        (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_14__/* .noteGarbage */ .C)(chunk.length);
+    };
+    try {
+        if (Math.max(entry.size, entry.packedSize) <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E) {
+            const packed = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip.file, start, entry.packedSize);
+            const options = { maxOutputLength: entry.size + 1, chunkSize: Math.max(entry.size + 1, 64) };
+            write(entry.deflated && packed.length > 0 ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.inflateRawSync)(packed, options) : packed);
+        }
+        else {
+            const chunks = (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .readChunks */ .z)(zip.path, start, start + entry.packedSize);
+            if (entry.deflated)
+                await (0,_zlib_pump_js__WEBPACK_IMPORTED_MODULE_11__/* .pump */ .r)(chunks, (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.createInflateRaw)({ chunkSize: _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E }), write);
+            else
+                for await (const chunk of chunks)
+                    write(chunk);
+        }
+    }
+    catch (error) {
+        const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .systemCode */ .xU)(error) ?? '');
+        throw isZlibError ? damaged(`cannot be unpacked (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)})`) : error;
+    }
+    if (size !== entry.size)
+        throw damaged('is smaller than it claims');
+    if (crc !== entry.crc)
+        throw damaged('fails its CRC check');
 }
 
 
@@ -8233,7 +8688,7 @@ function endRecords(count, start, end) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38522);
 /* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90802);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(14006);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35789);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62807);
 /* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9641);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(40332);
@@ -8409,20 +8864,18 @@ async function pump(chunks, zlib, onOutput) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Cd: () => (/* binding */ readSignedDigests),
 /* harmony export */   Fc: () => (/* binding */ digestsFit),
+/* harmony export */   S4: () => (/* binding */ MOST_PADDING),
+/* harmony export */   bA: () => (/* binding */ readStatements),
 /* harmony export */   tM: () => (/* binding */ TOO_MANY_SIGNATURES),
 /* harmony export */   wl: () => (/* binding */ MOST_SIGNATURES)
 /* harmony export */ });
 /* harmony import */ var _cms_algorithms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26275);
-/* harmony import */ var _cms_certificate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66206);
-/* harmony import */ var _cms_der_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23262);
-/* harmony import */ var _cms_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(87287);
-/* harmony import */ var _cms_signed_data_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3922);
-/* harmony import */ var _cms_signer_check_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(43798);
-/* harmony import */ var _cms_timestamp_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(53085);
-/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13102);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(96072);
-
-
+/* harmony import */ var _cms_der_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23262);
+/* harmony import */ var _cms_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(87287);
+/* harmony import */ var _cms_signed_data_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3922);
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(13102);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(96072);
+/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(24897);
 
 
 
@@ -8432,42 +8885,54 @@ async function pump(chunks, zlib, onOutput) {
 
 const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
 const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
-/** What installers and scripts are described by, and PE files are not. */
+/** What installers, packages and scripts are described by, and PE files and cabinets are not. */
 const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
 const MOST_PADDING = 7;
 const MOST_SIGNATURES = 16;
 const TOO_MANY_SIGNATURES = `it has more than ${MOST_SIGNATURES} signatures`;
 /** Checks every signature in `blobs`, nested ones too, against its certificate's key. */
 async function readSignedDigests(blobs, kind) {
-    const pending = blobs.map((blob) => (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_2__/* .parse */ .qg)(blob, MOST_PADDING));
-    const signedDigests = [];
-    for (const element of pending) {
-        if (pending.length > MOST_SIGNATURES)
-            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .broken */ .mw)(TOO_MANY_SIGNATURES);
-        const data = (0,_cms_signed_data_js__WEBPACK_IMPORTED_MODULE_4__/* .readSignedData */ .f)(element);
-        if (data.contentType !== INDIRECT_DATA)
-            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .broken */ .mw)('the signature is not Authenticode');
-        const signer = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j6)(data.signers);
-        const { certificate } = await (0,_cms_signer_check_js__WEBPACK_IMPORTED_MODULE_5__/* .checkSigner */ .JQ)(signer, data, [
-            (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(data.content, _cms_der_js__WEBPACK_IMPORTED_MODULE_2__/* .TAG */ .Dk.sequence),
-        ]);
-        const [subject, digestInfo] = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(data.content);
-        const [type, description] = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(subject);
-        if (((0,_cms_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oidOf */ ._f)(type) === SIP_INFO) === (kind === 'pe')) {
-            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .broken */ .mw)('the signature is for another kind of file');
+    const statements = await readStatements(blobs, INDIRECT_DATA);
+    return statements.map(({ content, signature }) => {
+        const [subject, digestInfo] = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(content);
+        const [type, description] = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(subject);
+        if (((0,_cms_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oidOf */ ._f)(type) === SIP_INFO) === (kind !== 'other')) {
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)('the signature is for another kind of file');
         }
         const digest = (0,_cms_algorithms_js__WEBPACK_IMPORTED_MODULE_0__/* .readDigestInfo */ .e)(digestInfo);
-        const timestamp = await (0,_cms_timestamp_js__WEBPACK_IMPORTED_MODULE_6__/* .timestampOf */ .U)(signer, data.certificates);
-        const signature = (0,_cms_certificate_js__WEBPACK_IMPORTED_MODULE_1__/* .describeSignature */ .i)(certificate, digest.name, timestamp);
-        signedDigests.push({ signature, digest, description });
+        return { signature: { ...signature, digest: digest.name }, digest, description };
+    });
+}
+/** The content of each signature in `blobs`, nested ones too, once it is known to be signed. */
+async function readStatements(blobs, contentType) {
+    const pending = blobs.map((blob) => (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(blob, MOST_PADDING));
+    const statements = [];
+    for (const element of pending) {
+        if (pending.length > MOST_SIGNATURES)
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(TOO_MANY_SIGNATURES);
+        const data = (0,_cms_signed_data_js__WEBPACK_IMPORTED_MODULE_3__/* .readSignedData */ .f)(element);
+        if (data.contentType !== contentType)
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)('the signature is not Authenticode');
+        const signer = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .only */ .j6)(data.signers);
+        checkDigestList(element, signer);
+        const signature = await (0,_signer_js__WEBPACK_IMPORTED_MODULE_6__/* .signatureOf */ .y)(signer, data, (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .contentOf */ .$E)(data.content, _cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .TAG */ .Dk.sequence));
+        statements.push({ content: data.content, signature });
         pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
     }
-    return signedDigests;
+    return statements;
+}
+/** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
+function checkDigestList(contentInfo, signer) {
+    const signedData = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .only */ .j6)((0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)((0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(contentInfo)[1], _cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .TAG */ .Dk.field0));
+    const listed = (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)((0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(signedData)[1], _cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .TAG */ .Dk.set).map(_cms_values_js__WEBPACK_IMPORTED_MODULE_2__/* .algorithmOf */ .Hy);
+    if (!listed.includes((0,_cms_values_js__WEBPACK_IMPORTED_MODULE_2__/* .algorithmOf */ .Hy)(signer.digestAlgorithm))) {
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)("the signature's list of digest algorithms is damaged");
+    }
 }
 /** Whether `content` has the digest that each signer gives. Reads the content once. */
 async function digestsFit(signedDigests, content) {
     const names = signedDigests.map(({ digest }) => digest.name);
-    const actual = await (0,_digests_js__WEBPACK_IMPORTED_MODULE_7__/* .digestsOf */ .nw)(names, content);
+    const actual = await (0,_digests_js__WEBPACK_IMPORTED_MODULE_4__/* .digestsOf */ .nw)(names, content);
     return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
 }
 
@@ -8540,8 +9005,9 @@ function readDigestInfo(element) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ findCertificate),
-/* harmony export */   i: () => (/* binding */ describeSignature)
+/* harmony export */   $$: () => (/* binding */ findCertificate),
+/* harmony export */   iL: () => (/* binding */ describeSignature),
+/* harmony export */   w$: () => (/* binding */ readCertificate)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96072);
@@ -8567,8 +9033,11 @@ function findCertificate(certificates, id) {
     });
     if (!found)
         throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)("the signer's certificate is missing");
+    return readCertificate(found.bytes);
+}
+function readCertificate(der) {
     try {
-        return new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(toPem(found.bytes));
+        return new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(toPem(der));
     }
     catch {
         throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)("the signer's certificate is damaged");
@@ -8627,6 +9096,7 @@ function shortName(parts, whole) {
 /* harmony export */   LU: () => (/* binding */ childrenOf),
 /* harmony export */   Qm: () => (/* binding */ malformed),
 /* harmony export */   ad: () => (/* binding */ oversized),
+/* harmony export */   c_: () => (/* binding */ parseFirst),
 /* harmony export */   j6: () => (/* binding */ only),
 /* harmony export */   qg: () => (/* binding */ parse)
 /* harmony export */ });
@@ -8634,7 +9104,7 @@ function shortName(parts, whole) {
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(80236);
 
 
-// A reader for DER, and for BER's indefinite lengths, that opens only what is asked for. asn1js
+// A reader for DER and BER that opens only what is asked for. asn1js
 // builds the tree of every certificate first, which is two thirds of the time for a typical DLL,
 // and it lets an element run past the end of its parent.
 /** `field0` and `field1` are the constructed `[0]` and `[1]`. */
@@ -8653,18 +9123,25 @@ const CONSTRUCTED = 0x20;
 const LONG_TAG = 0x1f;
 const INDEFINITE = 0x80;
 const MOST_ELEMENTS = 50_000;
+/** Streamed content comes in pieces of a kilobyte or more, which are passed once for each level. */
+const BYTES_PER_EXTRA_ELEMENT = 128;
 const MOST_DEPTH = 32;
+const MOST_OCTETS_DEPTH = 4;
 /** Room for the page hashes of a 4 GB program, which are the largest thing in any signature. */
 const MOST_SIGNATURE_BYTES = 48 * 1024 ** 2;
 const malformed = () => (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .broken */ .mw)('the signature is malformed');
 const oversized = () => (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .broken */ .mw)('the signature is larger than any real one');
 /** Reads the one element in `bytes`. Up to `padding` zeros may follow it. */
 function parse(bytes, padding = 0) {
-    const element = readElement(bytes, { elements: MOST_ELEMENTS });
+    const element = parseFirst(bytes);
     const rest = bytes.subarray(element.bytes.length);
     if (rest.length > padding || !(0,_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .isZero */ .be)(rest))
         throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .broken */ .mw)(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .BYTES_FOLLOW */ .YJ);
     return element;
+}
+/** Reads the element that `bytes` start with. */
+function parseFirst(bytes) {
+    return readElement(bytes, { elements: MOST_ELEMENTS + bytes.length / BYTES_PER_EXTRA_ELEMENT });
 }
 function readElement(input, budget, depth = 0) {
     if (--budget.elements < 0 || depth > MOST_DEPTH)
@@ -8696,9 +9173,20 @@ function bytesOf(element) {
     return element.bytes;
 }
 function contentOf(element, tag = TAG.octets) {
+    if (tag === TAG.octets)
+        return joinOctets(element, 0);
     if (element?.tag !== tag)
         throw malformed();
     return element.content;
+}
+/** In BER an octet string can be a list of shorter ones. */
+function joinOctets(element, depth) {
+    if (element?.tag === TAG.octets)
+        return element.content;
+    if (depth > MOST_OCTETS_DEPTH)
+        throw oversized();
+    const pieces = childrenOf(element, TAG.octets | CONSTRUCTED);
+    return Buffer.concat(pieces.map((piece) => joinOctets(piece, depth + 1)));
 }
 function childrenOf(element, tag = TAG.sequence) {
     if (element?.tag !== tag)
@@ -8915,7 +9403,7 @@ const WRONG_VALUE = "the signature does not fit the content and the signer's key
 /** Checks that `signer` signed `content`, and throws a finding if not. */
 async function checkSigner(signer, { certificates, contentType }, content) {
     const method = (0,_algorithms_js__WEBPACK_IMPORTED_MODULE_3__/* .methodOf */ .N)(signer);
-    const certificate = (0,_certificate_js__WEBPACK_IMPORTED_MODULE_4__/* .findCertificate */ .$)(certificates, signer.certificateId);
+    const certificate = (0,_certificate_js__WEBPACK_IMPORTED_MODULE_4__/* .findCertificate */ .$$)(certificates, signer.certificateId);
     const { signed, signature } = signer;
     const message = signed ? [signed.bytes] : content;
     if (!(await (0,_signature_value_js__WEBPACK_IMPORTED_MODULE_2__/* .findMethod */ .X)([method], certificate.publicKey, signature, message))) {
@@ -8940,6 +9428,7 @@ async function checkSigner(signer, { certificates, contentType }, content) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ readToken),
 /* harmony export */   U: () => (/* binding */ timestampOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
@@ -8978,7 +9467,7 @@ async function timestampOf(signer, certificates) {
     }
     return null;
 }
-/** RFC 3161. */
+/** The time that an RFC 3161 token attests for `signature`. It throws if the token is damaged. */
 async function readToken(value, signature) {
     const token = (0,_signed_data_js__WEBPACK_IMPORTED_MODULE_6__/* .readSignedData */ .f)(value);
     if (token.contentType !== TST_INFO)
@@ -9001,7 +9490,7 @@ function signedBareDigest(authority, content, certificates) {
         return false;
     const { attributes, bytes } = authority.signed;
     const { digest } = (0,_algorithms_js__WEBPACK_IMPORTED_MODULE_2__/* .methodOf */ .N)(authority);
-    const { publicKey } = (0,_certificate_js__WEBPACK_IMPORTED_MODULE_3__/* .findCertificate */ .$)(certificates, authority.certificateId);
+    const { publicKey } = (0,_certificate_js__WEBPACK_IMPORTED_MODULE_3__/* .findCertificate */ .$$)(certificates, authority.certificateId);
     return ((0,_digests_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)(digest, content).equals((0,_der_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)((0,_der_js__WEBPACK_IMPORTED_MODULE_4__/* .only */ .j6)(attributes.get(_signer_check_js__WEBPACK_IMPORTED_MODULE_7__/* .MESSAGE_DIGEST */ .FQ)))) &&
         (0,_digests_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)(digest, bytes).equals((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.publicDecrypt)(publicKey, authority.signature)));
 }
@@ -9056,6 +9545,43 @@ function timeOf(element) {
     if (Number.isNaN(time.getTime()))
         throw (0,_der_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)();
     return time.toISOString();
+}
+
+
+/***/ }),
+
+/***/ 73288:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ ARCHIVE_MARK),
+/* harmony export */   m: () => (/* binding */ readMembers)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96072);
+
+const ARCHIVE_MARK = '!<arch>\n';
+const HEADER_BYTES = 60;
+/** The name, then the time, owner and mode, then the size. */
+const HEADER = /^(.{16}).{32}(\d[\d ]{9})`\n$/;
+const MOST_MEMBERS = 64;
+/** The members of the `ar` archive that a Debian package is. */
+async function readMembers(file) {
+    const content = [];
+    const signatures = [];
+    let position = ARCHIVE_MARK.length;
+    while (position < file.size) {
+        const header = await file.read(position, HEADER_BYTES);
+        const [, paddedName, size] = HEADER.exec(header.toString('latin1')) ?? [];
+        const start = position + HEADER_BYTES;
+        const end = start + Number(size);
+        if (!paddedName || !(end <= file.size) || content.length + signatures.length === MOST_MEMBERS) {
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .broken */ .mw)('the package is damaged');
+        }
+        const name = paddedName.trimEnd().replace(/\/$/, '');
+        (name.startsWith('_gpg') ? signatures : content).push({ name, range: [start, end] });
+        position = end + (end % 2);
+    }
+    return { content, signatures };
 }
 
 
@@ -9135,7 +9661,7 @@ async function digestsOf(names, content) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31173);
 /* harmony import */ var _files_zip_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50624);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32148);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(43264);
 
 
 
@@ -9189,7 +9715,7 @@ async function namesIn(path, size) {
 
 /***/ }),
 
-/***/ 32148:
+/***/ 43264:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9198,6 +9724,1032 @@ __nccwpck_require__.d(__webpack_exports__, {
   h: () => (/* binding */ FORMATS),
   B: () => (/* binding */ FORMAT_NAMES)
 });
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(58500);
+// EXTERNAL MODULE: ./build/files/content.js
+var content = __nccwpck_require__(31173);
+// EXTERNAL MODULE: ./build/formats/authenticode.js
+var authenticode = __nccwpck_require__(12244);
+// EXTERNAL MODULE: ./build/formats/cms/der.js
+var cms_der = __nccwpck_require__(23262);
+// EXTERNAL MODULE: ./build/formats/cms/signed-data.js
+var signed_data = __nccwpck_require__(3922);
+// EXTERNAL MODULE: ./build/formats/digests.js
+var formats_digests = __nccwpck_require__(13102);
+// EXTERNAL MODULE: ./build/files/zip/end-record.js
+var end_record = __nccwpck_require__(57399);
+// EXTERNAL MODULE: ./build/formats/problem.js
+var problem = __nccwpck_require__(96072);
+;// CONCATENATED MODULE: ./build/formats/package/directory.js
+// A zip's central directory as it is stored, which is what package signatures are over.
+
+
+const RECORD_BYTES = 46;
+const LOCATOR_BYTES = 20;
+const LOCATOR_MARK = 0x07064b50;
+const ZIP64_END_BYTES = 56;
+const MOST_DIRECTORY_BYTES = 128 * 1024 ** 2;
+const damaged = () => (0,problem/* broken */.mw)("the zip's directory is damaged");
+async function readDirectory({ reader, file, entries }) {
+    const found = (0,end_record/* findEndRecord */.i)(file, reader.size);
+    if (!found || found.start < LOCATOR_BYTES)
+        throw damaged();
+    const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
+    const isZip64 = locator.readUInt32LE(0) === LOCATOR_MARK;
+    const end = isZip64 ? Number(locator.readBigUInt64LE(8)) : found.start;
+    if (isZip64 && end + ZIP64_END_BYTES + LOCATOR_BYTES !== found.start)
+        throw damaged();
+    const zip64End = await reader.read(end, found.start - end);
+    const endRecord = await reader.read(found.start, found.end - found.start);
+    const size = isZip64 ? Number(zip64End.readBigUInt64LE(40)) : endRecord.readUInt32LE(12);
+    const start = isZip64 ? Number(zip64End.readBigUInt64LE(48)) : endRecord.readUInt32LE(16);
+    // Some programs find the directory by its offset and others by its size. Both must find this one.
+    if (start + size !== end)
+        throw damaged();
+    if (size > MOST_DIRECTORY_BYTES)
+        throw (0,problem/* notChecked */.lb)("the zip's directory is too large to read");
+    const records = splitRecords(await reader.read(start, size), entries);
+    return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
+}
+function splitRecords(directory, entries) {
+    const records = [];
+    let at = 0;
+    for (const entry of entries) {
+        if (at + RECORD_BYTES > directory.length)
+            throw damaged();
+        const nameEnd = at + RECORD_BYTES + directory.readUInt16LE(at + 28);
+        const end = nameEnd + directory.readUInt16LE(at + 30) + directory.readUInt16LE(at + 32);
+        const rawName = directory.subarray(at + RECORD_BYTES, nameEnd);
+        records.push({ entry, rawName, bytes: directory.subarray(at, end) });
+        at = end;
+    }
+    // Records beyond the stated count are entries to some programs.
+    if (at !== directory.length)
+        throw damaged();
+    return records;
+}
+
+;// CONCATENATED MODULE: ./build/formats/package/kind.js
+const PACKAGE_EXTENSIONS = {
+    msix: /\.msix(bundle)?$/i,
+    appx: /\.appx(bundle)?$/i,
+    nuget: /\.nupkg$/i,
+    apk: /\.apk$/i,
+    jar: /\.([jwe]ar|aab)$/i,
+};
+const APPX_MANIFEST = 'AppxManifest.xml';
+const BUNDLE_MANIFEST = 'AppxMetadata/AppxBundleManifest.xml';
+const BLOCK_MAP = 'AppxBlockMap.xml';
+const CONTENT_TYPES = '[Content_Types].xml';
+const NUGET_SIGNATURE = '.signature.p7s';
+const JAR_SIGNATURE_FILE = /^META-INF\/[^/]+\.SF$/i;
+/** `detect` for one kind of zip-based package. The kinds share marks, so one function tells all. */
+function detectPackage(kind) {
+    return (probe) => probe.isZip && (kindByContent(probe) ?? kindByName(probe.name)) === kind;
+}
+function kindByName(name) {
+    const kinds = Object.keys(PACKAGE_EXTENSIONS);
+    return kinds.find((kind) => PACKAGE_EXTENSIONS[kind].test(name));
+}
+function kindByContent({ name, entryNames }) {
+    if (!entryNames)
+        return undefined;
+    const hasAny = (...names) => names.some((each) => entryNames.has(each));
+    const hasLike = (pattern) => [...entryNames].some((each) => pattern.test(each));
+    if (hasAny(BLOCK_MAP) && hasAny(APPX_MANIFEST, BUNDLE_MANIFEST)) {
+        // MSIX is APPX under a newer name.
+        return kindByName(name) === 'appx' ? 'appx' : 'msix';
+    }
+    if (hasAny('extension.vsixmanifest'))
+        return 'vsix';
+    if (hasAny(CONTENT_TYPES, NUGET_SIGNATURE) && hasLike(/^[^/]+\.nuspec$/i))
+        return 'nuget';
+    // Android's libraries and source folders have this manifest too.
+    if (hasAny('AndroidManifest.xml')) {
+        if (hasAny('classes.dex', 'resources.arsc') || kindByName(name) === 'apk')
+            return 'apk';
+    }
+    // A manifest alone says nothing: `jar cf` puts one into every zip that it makes.
+    return hasLike(JAR_SIGNATURE_FILE) ? 'jar' : undefined;
+}
+
+// EXTERNAL MODULE: ./build/formats/package/zip.js
+var package_zip = __nccwpck_require__(97207);
+// EXTERNAL MODULE: ./build/formats/signer.js
+var formats_signer = __nccwpck_require__(24897);
+;// CONCATENATED MODULE: ./build/formats/jar/manifest.js
+
+
+const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
+const MOST_LINES = 2_000_000;
+function parseManifest(bytes) {
+    const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
+    const sections = new Map();
+    for (const section of others) {
+        const name = section.attributes.get('name');
+        if (name === undefined)
+            throw (0,problem/* broken */.mw)('a section of its manifest has no name');
+        const earlier = sections.get(name);
+        if (!earlier) {
+            sections.set(name, section);
+            continue;
+        }
+        earlier.pieces.push(...section.pieces);
+        for (const [key, value] of section.attributes)
+            earlier.attributes.set(key, value);
+    }
+    return { main, sections };
+}
+function splitSections(bytes) {
+    const sections = [];
+    let lines = [];
+    let start = 0;
+    let count = 0;
+    // Latin-1 keeps the offsets, and the characters that a line break cuts in two.
+    for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
+        count += 1;
+        if (count > MOST_LINES)
+            throw (0,problem/* notChecked */.lb)('its manifest is too large to read');
+        const [whole, line = ''] = match;
+        if (line !== '') {
+            lines.push(line);
+            continue;
+        }
+        const end = match.index + whole.length;
+        if (lines.length > 0 || sections.length === 0) {
+            sections.push({ attributes: readAttributes(lines), pieces: [bytes.subarray(start, end)] });
+        }
+        lines = [];
+        start = end;
+    }
+    return sections;
+}
+function readAttributes(lines) {
+    const attributes = new Map();
+    if (lines.length === 0)
+        return attributes;
+    // A line that starts with a space continues the one before it.
+    const joined = Buffer.from(lines.join('\n').replaceAll('\n ', ''), 'latin1').toString();
+    for (const line of joined.split('\n')) {
+        const colon = line.indexOf(': ');
+        if (colon < 1)
+            throw (0,problem/* broken */.mw)('its manifest is malformed');
+        attributes.set(line.slice(0, colon).toLowerCase(), line.slice(colon + 2));
+    }
+    return attributes;
+}
+/** The digests in attributes such as `SHA-256<suffix>`. If there are any, one must be known. */
+function digestsIn(section, suffix = '-digest') {
+    const stated = [...(section?.attributes ?? [])].filter(([key]) => key.endsWith(suffix));
+    const known = stated.flatMap(([key, value]) => {
+        const algorithm = key.slice(0, -suffix.length).replace('-', '');
+        const name = formats_digests/* DIGEST_NAMES */.A6.find((each) => each === algorithm);
+        return name ? [{ name, value: Buffer.from(value, 'base64') }] : [];
+    });
+    if (stated.length > 0 && known.length === 0) {
+        throw (0,problem/* notChecked */.lb)("its manifest's digest algorithm is not supported");
+    }
+    return known;
+}
+
+;// CONCATENATED MODULE: ./build/formats/jar/check.js
+// A signature block signs a signature file, which has digests of the manifest, which has digests
+// of the entries.
+
+
+
+
+
+
+
+
+
+
+
+
+const SIGNATURE_BLOCK = /^META-INF\/[^/]+\.(RSA|DSA|EC)$/i;
+const OTHER_SIGNATURE = /^META-INF\/SIG-[^/]*$/i;
+const LOCAL_HEADER_BYTES = 30;
+function isJarSignaturePart(name) {
+    return [MANIFEST, JAR_SIGNATURE_FILE, SIGNATURE_BLOCK].some((pattern) => pattern.test(name));
+}
+/** The signers of a JAR. Each of them must have signed every entry. */
+async function checkJar(zip) {
+    const pairs = findPairs(zip);
+    if (pairs.length === 0)
+        return [];
+    (0,package_zip/* refuseDuplicates */.B7)(zip);
+    const manifestEntry = zip.entries.find(({ name }) => MANIFEST.test(name));
+    if (!manifestEntry)
+        throw (0,problem/* broken */.mw)('its manifest is missing');
+    const manifestBytes = await (0,package_zip/* readPart */.on)(zip, manifestEntry);
+    const manifest = parseManifest(manifestBytes);
+    const signers = [];
+    for (const pair of pairs) {
+        const signer = await readSigner(zip, pair);
+        checkManifest(manifest, manifestBytes, signer.signatureFile);
+        signers.push(signer);
+    }
+    const ownParts = new Set([manifestEntry, ...pairs.flatMap(({ block, file }) => [block, file])]);
+    await checkEntries(zip, ownParts, manifest, signers);
+    return signers;
+}
+function findPairs({ entries }) {
+    const stemOf = ({ name }) => name.slice(0, name.lastIndexOf('.')).toUpperCase();
+    const files = entries.filter(({ name }) => JAR_SIGNATURE_FILE.test(name));
+    const filesByStem = new Map(files.map((file) => [stemOf(file), file]));
+    const pairs = entries.flatMap((block) => {
+        const file = SIGNATURE_BLOCK.test(block.name) && filesByStem.get(stemOf(block));
+        return file ? [{ block, file }] : [];
+    });
+    if (pairs.length > authenticode/* MOST_SIGNATURES */.wl)
+        throw (0,problem/* broken */.mw)(authenticode/* TOO_MANY_SIGNATURES */.tM);
+    return pairs;
+}
+async function readSigner(zip, { block, file }) {
+    const data = (0,signed_data/* readSignedData */.f)((0,cms_der/* parse */.qg)(await (0,package_zip/* readPart */.on)(zip, block)));
+    if (data.signers.length === 0 || data.signers.length > authenticode/* MOST_SIGNATURES */.wl)
+        throw (0,cms_der/* malformed */.Qm)();
+    const bytes = await (0,package_zip/* readPart */.on)(zip, file);
+    const signatures = [];
+    for (const signer of data.signers)
+        signatures.push(await (0,formats_signer/* signatureOf */.y)(signer, data, bytes));
+    return { signatures, signatureFile: parseManifest(bytes) };
+}
+function fit(digests, pieces) {
+    const bytes = Buffer.concat(pieces);
+    return (digests.length > 0 && digests.every(({ name, value }) => (0,formats_digests/* digestOf */.ol)(name, bytes).equals(value)));
+}
+function checkManifest({ main, sections }, bytes, signed) {
+    if (fit(digestsIn(signed.main, '-digest-manifest'), [bytes]))
+        return;
+    // A later signer may have written the manifest anew. Each section must still be the same.
+    const isSame = fit(digestsIn(signed.main, '-digest-manifest-main-attributes'), main.pieces) &&
+        sections.size === signed.sections.size &&
+        [...sections].every(([name, { pieces }]) => fit(digestsIn(signed.sections.get(name)), pieces));
+    if (!isSame)
+        throw (0,problem/* broken */.mw)('its manifest is not what was signed');
+}
+async function checkEntries(zip, ownParts, { sections }, signers) {
+    const unseen = new Map(sections);
+    let stray;
+    for (const [index, record] of (await readDirectory(zip)).records.entries()) {
+        // Small entries are read without a pause, in which a request to stop could be heard.
+        if (index % 128 === 127)
+            await (0,promises_.setImmediate)();
+        checkLocalName(zip, record);
+        const { entry } = record;
+        const name = record.rawName.toString();
+        const digests = digestsIn(sections.get(name));
+        unseen.delete(name);
+        if (name.endsWith('/') && entry.size === 0)
+            continue;
+        if (ownParts.has(entry) && name === entry.name)
+            continue;
+        const isCovered = digests.length > 0 && signers.every(({ signatureFile }) => signatureFile.sections.has(name));
+        if (isCovered)
+            await checkEntry(zip, entry, digests);
+        else if (isJarSignaturePart(name) || OTHER_SIGNATURE.test(name))
+            stray = name;
+        else
+            throw (0,problem/* broken */.mw)(`the signature does not cover ${name}`);
+    }
+    for (const [name, section] of unseen) {
+        if (digestsIn(section).length > 0)
+            throw (0,problem/* broken */.mw)(`${name} was signed, and is missing`);
+    }
+    // Signers pass over such names, so this is no sign of a change.
+    if (stray)
+        throw (0,problem/* notChecked */.lb)(`${stray} belongs to no signature of a known kind`);
+}
+async function checkEntry(zip, entry, digests) {
+    for (const { name, value } of digests) {
+        const actual = await (0,package_zip/* digestOfPart */.lM)(zip, entry, name);
+        if (!actual.equals(value))
+            throw (0,problem/* broken */.mw)(`${problem/* CONTENT_CHANGED */.Td}: ${entry.name} was changed`);
+    }
+}
+/** Programs that read a JAR as a stream go by the name in front of the data. */
+function checkLocalName({ file, reader }, { entry, rawName }) {
+    const at = Math.min(entry.headerOffset, reader.size);
+    const header = (0,content/* readAt */.m6)(file, at, LOCAL_HEADER_BYTES + rawName.length);
+    const isSame = header.subarray(LOCAL_HEADER_BYTES).equals(rawName) &&
+        header.length >= LOCAL_HEADER_BYTES &&
+        header.readUInt16LE(26) === rawName.length;
+    if (!isSame)
+        throw (0,problem/* broken */.mw)(`the zip is damaged: ${entry.name} has two names`);
+}
+
+// EXTERNAL MODULE: ./build/formats/package/open.js
+var package_open = __nccwpck_require__(55326);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./build/core/garbage.js
+var garbage = __nccwpck_require__(9641);
+;// CONCATENATED MODULE: ./build/formats/apk/block.js
+// The APK Signing Block, which lies between a zip's entries and its directory.
+
+const MAGIC = 'APK Sig Block 42';
+const FOOTER_BYTES = 8 + MAGIC.length;
+const MOST_ITEMS = 1000;
+/** Reads numbers and length-prefixed values off the front of a buffer. */
+class Fields {
+    #rest;
+    constructor(bytes) {
+        this.#rest = bytes;
+    }
+    get isEmpty() {
+        return this.#rest.length === 0;
+    }
+    take(length = this.#rest.length) {
+        if (length > this.#rest.length)
+            throw (0,cms_der/* malformed */.Qm)();
+        const taken = this.#rest.subarray(0, length);
+        this.#rest = this.#rest.subarray(length);
+        return taken;
+    }
+    number() {
+        return this.take(4).readUInt32LE();
+    }
+    value() {
+        return this.take(this.number());
+    }
+    /** A value that is a sequence of values. */
+    list() {
+        const list = new Fields(this.value());
+        const items = [];
+        while (!list.isEmpty) {
+            if (items.length === MOST_ITEMS)
+                throw (0,cms_der/* oversized */.ad)();
+            items.push(new Fields(list.value()));
+        }
+        return items;
+    }
+}
+async function readSigningBlock(reader, directoryStart) {
+    if (directoryStart < FOOTER_BYTES)
+        return undefined;
+    const footer = await reader.read(directoryStart - FOOTER_BYTES, FOOTER_BYTES);
+    if (footer.toString('latin1', 8) !== MAGIC)
+        return undefined;
+    const size = Number(footer.readBigUInt64LE());
+    const start = directoryStart - size - 8;
+    if (size < FOOTER_BYTES || start < 0)
+        throw (0,cms_der/* malformed */.Qm)();
+    if (size > cms_der/* MOST_SIGNATURE_BYTES */.LK)
+        throw (0,cms_der/* oversized */.ad)();
+    const fields = new Fields(await reader.read(start, size + 8 - FOOTER_BYTES));
+    if (!fields.take(8).equals(footer.subarray(0, 8)))
+        throw (0,cms_der/* malformed */.Qm)();
+    const values = new Map();
+    for (let count = 0; !fields.isEmpty; count++) {
+        if (count === MOST_ITEMS)
+            throw (0,cms_der/* oversized */.ad)();
+        const pair = new Fields(fields.take(Number(fields.take(8).readBigUInt64LE())));
+        const id = pair.number();
+        // Android takes the first of two.
+        if (!values.has(id))
+            values.set(id, pair.take());
+    }
+    return { start, values };
+}
+
+// EXTERNAL MODULE: ./build/formats/cms/certificate.js
+var cms_certificate = __nccwpck_require__(66206);
+// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
+var signature_value = __nccwpck_require__(59891);
+// EXTERNAL MODULE: ./build/formats/cms/signer-check.js
+var signer_check = __nccwpck_require__(43798);
+;// CONCATENATED MODULE: ./build/formats/apk/signer.js
+
+
+
+
+
+
+
+const METHODS = new Map([
+    [0x101, { scheme: 'rsa-pss', digest: 'sha256' }],
+    [0x102, { scheme: 'rsa-pss', digest: 'sha512' }],
+    [0x103, { scheme: 'rsa-pkcs1', digest: 'sha256' }],
+    [0x104, { scheme: 'rsa-pkcs1', digest: 'sha512' }],
+    [0x201, { scheme: 'ecdsa-der', digest: 'sha256' }],
+    [0x202, { scheme: 'ecdsa-der', digest: 'sha512' }],
+]);
+/** From version 3 on, a signer names the lowest and the highest Android version that it is for. */
+const VERSION_RANGE_BYTES = 8;
+/** Checks one signer of scheme 2 or 3 against its certificate's key. */
+async function readApkSigner(fields, hasVersionRange) {
+    const rangeBytes = hasVersionRange ? VERSION_RANGE_BYTES : 0;
+    const signedBytes = fields.value();
+    const range = fields.take(rangeBytes);
+    const values = byAlgorithm(fields.list());
+    const publicKey = fields.value();
+    const signed = new Fields(signedBytes);
+    const stated = byAlgorithm(signed.list());
+    const [first] = signed.list();
+    if (!first || !signed.take(rangeBytes).equals(range))
+        throw (0,cms_der/* malformed */.Qm)();
+    const attributes = signed.list().map((attribute) => attribute.number());
+    // The signed list keeps anyone from dropping the strongest signature.
+    if ([...stated.keys()].join() !== [...values.keys()].join())
+        throw (0,cms_der/* malformed */.Qm)();
+    const der = first.take();
+    const certificate = new external_node_crypto_.X509Certificate(der);
+    // Node looks for PEM first, and would find a certificate that is quoted inside this one.
+    if (!certificate.raw.equals(der))
+        throw (0,problem/* notChecked */.lb)("the signer's certificate is not in DER");
+    if (!certificate.publicKey.export({ type: 'spki', format: 'der' }).equals(publicKey)) {
+        throw (0,problem/* broken */.mw)("the signer's key is not that of its certificate");
+    }
+    const digests = [];
+    for (const [algorithm, method] of METHODS) {
+        const value = values.get(algorithm);
+        const digest = stated.get(algorithm);
+        if (!value || !digest)
+            continue;
+        if (!(await (0,signature_value/* findMethod */.X)([method], certificate.publicKey, value, [signedBytes]))) {
+            throw (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb);
+        }
+        digests.push({ name: method.digest, value: digest });
+    }
+    const strongest = digests.at(-1);
+    if (!strongest)
+        throw (0,problem/* notChecked */.lb)('its signature algorithm is not supported');
+    return { signature: (0,cms_certificate/* describeSignature */.iL)(certificate, strongest.name, null), digests, attributes };
+}
+function byAlgorithm(items) {
+    return new Map(items.map((item) => [item.number(), item.value()]));
+}
+
+;// CONCATENATED MODULE: ./build/formats/apk/check.js
+
+
+
+
+
+
+
+
+
+
+/** The newest first. An older signature has the attribute `announcedBy` if the scheme was used. */
+const SCHEMES = [
+    { version: '3.1', id: 0x1b93ad61, announcedBy: 0x559f8b02 },
+    { version: '3', id: 0xf05368c0, announcedBy: 0xbeeff00d },
+    { version: '2', id: 0x7109871a, announcedBy: undefined },
+];
+const CHUNK_BYTES = 1024 ** 2;
+/** Checks every scheme that the package has, as each is the one that counts on some Android. */
+async function checkApk(zip) {
+    const directory = zip.entries.length > 0 ? await readDirectory(zip) : undefined;
+    const block = directory && (await readSigningBlock(zip.reader, directory.start));
+    const signers = block ? await checkBlock(zip, directory, block) : [];
+    const jarSigners = await checkJar(zip);
+    const attributes = signers.flatMap((signer) => signer.attributes);
+    const announced = jarSigners.flatMap(({ signatureFile }) => signatureFile.main.attributes.get('x-android-apk-signed')?.split(/, */) ?? []);
+    for (const { version, id, announcedBy } of SCHEMES.toReversed()) {
+        const wasUsed = announced.includes(version) || attributes.some((each) => each === announcedBy);
+        if (wasUsed && !block?.values.has(id))
+            throw (0,problem/* broken */.mw)(`its v${version} signature was removed`);
+    }
+    const all = [
+        ...signers.map(({ signature }) => signature),
+        ...jarSigners.flatMap(({ signatures }) => signatures),
+    ];
+    if (block && all.length === 0)
+        throw (0,problem/* notChecked */.lb)('its signature scheme is not supported');
+    // One certificate usually signs in all schemes.
+    const thumbprints = all.map(({ thumbprintSha256 }) => thumbprintSha256);
+    return all.filter(({ thumbprintSha256 }, index) => thumbprints.indexOf(thumbprintSha256) === index);
+}
+async function checkBlock(zip, directory, block) {
+    (0,package_zip/* refuseDuplicates */.B7)(zip);
+    if (directory.isPadded)
+        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
+    if (directory.zip64End.length > 0)
+        throw (0,problem/* notChecked */.lb)('APK signatures in zip64 are not supported');
+    // The signatures do not cover the block, so no entry may lie in it.
+    if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start))
+        throw (0,cms_der/* malformed */.Qm)();
+    const signers = [];
+    for (const { version, id } of SCHEMES) {
+        const value = block.values.get(id);
+        if (!value)
+            continue;
+        const listed = new Fields(value).list();
+        if (listed.length === 0)
+            throw (0,cms_der/* malformed */.Qm)();
+        if (listed.length > authenticode/* MOST_SIGNATURES */.wl)
+            throw (0,problem/* broken */.mw)(authenticode/* TOO_MANY_SIGNATURES */.tM);
+        for (const fields of listed)
+            signers.push(await readApkSigner(fields, version !== '2'));
+    }
+    const stated = signers.flatMap(({ digests }) => digests);
+    for (const name of new Set(stated.map((digest) => digest.name))) {
+        const actual = await digestOfChunks(name, signedChunks(zip.reader, directory, block.start));
+        if (stated.some((digest) => digest.name === name && !digest.value.equals(actual))) {
+            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+        }
+    }
+    return signers;
+}
+/** The entries, the directory and the end record, as they were before the block was put in. */
+async function* signedChunks(reader, directory, blockStart) {
+    const endRecord = Buffer.from(directory.endRecord);
+    endRecord.writeUInt32LE(blockStart, 16);
+    const sections = [
+        { start: 0, end: blockStart },
+        { start: directory.start, end: reader.size - endRecord.length },
+    ];
+    for (const { start, end } of sections) {
+        for (let at = start; at < end; at += CHUNK_BYTES) {
+            yield await reader.read(at, Math.min(CHUNK_BYTES, end - at));
+            (0,garbage/* noteGarbage */.C)(CHUNK_BYTES);
+        }
+    }
+    yield endRecord;
+}
+async function digestOfChunks(name, chunks) {
+    const digests = [];
+    for await (const chunk of chunks) {
+        digests.push((0,external_node_crypto_.createHash)(name).update(prefix(0xa5, chunk.length)).update(chunk).digest());
+    }
+    return (0,external_node_crypto_.createHash)(name)
+        .update(prefix(0x5a, digests.length))
+        .update(Buffer.concat(digests))
+        .digest();
+}
+function prefix(mark, count) {
+    const bytes = Buffer.alloc(5, mark);
+    bytes.writeUInt32LE(count, 1);
+    return bytes;
+}
+
+;// CONCATENATED MODULE: ./build/formats/apk/index.js
+
+
+
+
+
+const SOURCE_STAMP = 'stamp-cert-sha256';
+const apk = {
+    title: 'an Android package',
+    extensions: PACKAGE_EXTENSIONS.apk,
+    isZip: true,
+    element: 'apk-file',
+    directive: 'apk-sign',
+    detect: detectPackage('apk'),
+    verify: (file) => (0,package_zip/* withZip */.o7)(file, checkApk),
+    // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
+    isSameContent: (_sent, signed) => (0,package_zip/* withZip */.o7)(signed, () => true),
+    open: (0,package_open/* packageOpener */.E)((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
+    hasTimestamps: false,
+};
+
+// EXTERNAL MODULE: ./build/formats/reader.js
+var formats_reader = __nccwpck_require__(80236);
+;// CONCATENATED MODULE: ./build/formats/cab/header.js
+// The header of a cabinet, after [MS-CAB].
+
+const FIXED_BYTES = 36;
+const HAS_OTHER_VOLUMES = 0b011;
+const HAS_RESERVE = 0b100;
+async function readHeader(cabinet) {
+    const fixed = await cabinet.read(0, FIXED_BYTES);
+    if (fixed.toString('latin1', 0, 4) !== 'MSCF')
+        throw (0,problem/* broken */.mw)("the cabinet's header is damaged");
+    const flags = fixed.readUInt16LE(30);
+    const hasReserve = (flags & HAS_RESERVE) !== 0;
+    const lengths = hasReserve ? await cabinet.read(FIXED_BYTES, 4) : Buffer.alloc(4);
+    const reserveAt = hasReserve ? FIXED_BYTES + lengths.length : FIXED_BYTES;
+    const reserve = await cabinet.read(reserveAt, lengths.readUInt16LE(0));
+    return {
+        size: fixed.readUInt32LE(8),
+        isOneOfSeveral: (flags & HAS_OTHER_VOLUMES) !== 0,
+        folderCount: fixed.readUInt16LE(26),
+        fileCount: fixed.readUInt16LE(28),
+        filesAt: fixed.readUInt32LE(16),
+        end: reserveAt + reserve.length,
+        reserve,
+        folderReserveBytes: lengths.readUInt8(2),
+        blockReserveBytes: lengths.readUInt8(3),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/formats/cab/check.js
+
+
+
+
+
+// The signature follows the cabinet. The header's reserve has a mark, its offset and its length.
+const RESERVE_BYTES = 20;
+const RESERVE_MARK = 0x00100000;
+async function checkCabinet(reader) {
+    const { size, reserve, folderReserveBytes, blockReserveBytes } = await readHeader(reader);
+    if (size > reader.size)
+        throw (0,problem/* broken */.mw)(formats_reader/* CUT_SHORT */.er);
+    const isUsual = reserve.length === RESERVE_BYTES &&
+        reserve.readUInt32LE(0) === RESERVE_MARK &&
+        folderReserveBytes + blockReserveBytes === 0;
+    if (!isUsual) {
+        if (reserve.length === 0 || size === reader.size)
+            return [];
+        throw (0,problem/* notChecked */.lb)('its header has reserved data of a kind that is not supported');
+    }
+    const start = reserve.readUInt32LE(4);
+    const length = reserve.readUInt32LE(8);
+    if (length === 0 && size === reader.size)
+        return [];
+    if (start !== size)
+        throw (0,cms_der/* malformed */.Qm)();
+    if (length > cms_der/* MOST_SIGNATURE_BYTES */.LK)
+        throw (0,cms_der/* oversized */.ad)();
+    if (start + length < reader.size)
+        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
+    const signedDigests = await (0,authenticode/* readSignedDigests */.Cd)([await reader.read(start, length)], 'cab');
+    // The digest leaves out an unused field, the volume's number, and most of the reserve.
+    const covered = reader.stream([
+        [0, 4],
+        [8, 34],
+        [56, Math.max(start, 56)],
+    ]);
+    if (!(await (0,authenticode/* digestsFit */.Fc)(signedDigests, covered)))
+        throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+    return signedDigests.map(({ signature }) => signature);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./build/core/context.js
+var context = __nccwpck_require__(35789);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __nccwpck_require__(32735);
+// EXTERNAL MODULE: ./build/files/names.js
+var names = __nccwpck_require__(99172);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./build/formats/code-page.js
+
+/** The characters of the bytes 0x80 to 0x9f. Some Node versions decode these as Latin-1. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const ENCODINGS = new Map([
+    [932, 'shift_jis'],
+    [936, 'gbk'],
+    [949, 'euc-kr'],
+    [950, 'big5'],
+    ...[874, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 1258].map((page) => [page, `windows-${page}`]),
+]);
+function decodeWindows1252(bytes) {
+    return bytes
+        .toString('latin1')
+        .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+}
+/** Text in a Windows code page. Tools on other systems write UTF-8 under the default one. */
+function decodeCodePage(bytes, codePage = 0) {
+    const encoding = ENCODINGS.get(codePage);
+    if (encoding && !(0,external_node_buffer_.isAscii)(bytes))
+        return new TextDecoder(encoding).decode(bytes);
+    return (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : decodeWindows1252(bytes);
+}
+/** Text in UTF-16 or UTF-8, as its byte order mark says, without that mark. */
+function decodeMarked(bytes) {
+    const isUtf16 = bytes.toString('hex', 0, 2) === 'fffe';
+    const text = isUtf16 ? bytes.toString('utf16le') : decodeCodePage(bytes);
+    return text.replace(/^\uFEFF/, '');
+}
+
+// EXTERNAL MODULE: ./build/formats/seven-zip/open.js + 1 modules
+var seven_zip_open = __nccwpck_require__(45978);
+// EXTERNAL MODULE: ./build/formats/splitter.js
+var splitter = __nccwpck_require__(80148);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(38522);
+// EXTERNAL MODULE: ./build/core/chunks.js
+var chunks = __nccwpck_require__(90802);
+;// CONCATENATED MODULE: ./build/formats/cab/cursor.js
+
+
+const MOST_NAME_BYTES = 1024;
+/** Reads many small records in turn, with few calls to the file system. */
+class Cursor {
+    #content;
+    #position;
+    #ahead = Buffer.alloc(0);
+    constructor(content, position) {
+        this.#content = content;
+        this.#position = position;
+    }
+    async take(length) {
+        await this.#readAhead(length);
+        const taken = this.#ahead.subarray(0, length);
+        this.#ahead = this.#ahead.subarray(length);
+        this.#position += length;
+        return taken;
+    }
+    /** The bytes before the next zero, which is passed too. */
+    async takeName() {
+        await this.#readAhead(Math.min(MOST_NAME_BYTES, this.#content.size - this.#position));
+        const length = this.#ahead.subarray(0, MOST_NAME_BYTES).indexOf(0);
+        if (length === -1)
+            throw (0,problem/* broken */.mw)("the cabinet's list of files is damaged");
+        return (await this.take(length + 1)).subarray(0, length);
+    }
+    async #readAhead(length) {
+        if (this.#ahead.length >= length)
+            return;
+        const available = Math.min(chunks/* CHUNK_BYTES */.E, this.#content.size - this.#position);
+        this.#ahead = await this.#content.read(this.#position, Math.max(length, available));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/cab/blocks.js
+
+
+
+const STORED = 0;
+const MSZIP = 1;
+const BLOCK_HEADER_BYTES = 8;
+const WINDOW_BYTES = 32 * 1024;
+const blocks_damaged = () => (0,problem/* broken */.mw)("the cabinet's data is damaged");
+/** The unpacked data of a folder that is stored, or packed by MSZIP. */
+async function* readBlocks(cabinet, { start, blockCount, method }, reserveBytes) {
+    const cursor = new Cursor(cabinet, start);
+    let history = Buffer.alloc(0);
+    for (let count = 0; count < blockCount; count++) {
+        const header = await cursor.take(BLOCK_HEADER_BYTES + reserveBytes);
+        const packed = await cursor.take(header.readUInt16LE(4));
+        const stated = header.readInt32LE(0);
+        // Zero stands for none, and writers differ in whether it covers a reserve.
+        const hasChecksum = stated !== 0 && reserveBytes === 0;
+        if (hasChecksum && stated !== (checksumOf(packed) ^ header.readInt32LE(4)))
+            throw blocks_damaged();
+        const block = method === MSZIP ? inflate(packed, history) : packed;
+        if (block.length === 0 || block.length !== header.readUInt16LE(6))
+            throw blocks_damaged();
+        const recent = block.length < WINDOW_BYTES ? Buffer.concat([history, block]) : block;
+        history = recent.subarray(-WINDOW_BYTES);
+        yield block;
+    }
+}
+/** Each block is deflated by itself, but may refer to the data before it. */
+function inflate(packed, history) {
+    if (packed.toString('latin1', 0, 2) !== 'CK')
+        throw blocks_damaged();
+    try {
+        return (0,external_node_zlib_.inflateRawSync)(packed.subarray(2), {
+            dictionary: history.length > 0 ? history : undefined,
+            maxOutputLength: WINDOW_BYTES,
+            chunkSize: WINDOW_BYTES + 1,
+        });
+    }
+    catch {
+        throw blocks_damaged();
+    }
+}
+function checksumOf(bytes) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const restBytes = bytes.length % 4;
+    const wordsEnd = bytes.length - restBytes;
+    let checksum = restBytes > 0 ? bytes.readUIntBE(wordsEnd, restBytes) : 0;
+    for (let at = 0; at < wordsEnd; at += 4)
+        checksum ^= view.getInt32(at, true);
+    return checksum;
+}
+
+;// CONCATENATED MODULE: ./build/formats/cab/open.js
+
+
+
+
+
+
+
+
+
+
+
+
+const FOLDER_BYTES = 8;
+const FILE_BYTES = 16;
+/** The files in a cabinet, which may itself be a part of a file. */
+async function openCabinet(cabinet, unpacking) {
+    const header = await readHeader(cabinet);
+    if (header.isOneOfSeveral)
+        throw (0,problem/* notChecked */.lb)('its files are spread over several cabinets');
+    const folders = await readFolders(cabinet, header);
+    if (folders.some(({ method }) => method !== STORED && method !== MSZIP)) {
+        return openCopy(cabinet, unpacking);
+    }
+    const members = await readMembers(cabinet, header, unpacking);
+    unpacking.reserve((0,lists/* sum */.c)(members, ({ size }) => size));
+    for (const [index, inFolder] of (0,lists/* groupBy */.$)(members, ({ folder }) => String(folder))) {
+        const folder = folders[Number(index)];
+        if (!folder)
+            throw (0,problem/* broken */.mw)("the cabinet's list of files is damaged");
+        const data = new splitter/* Splitter */.O(readBlocks(cabinet, folder, header.blockReserveBytes));
+        await saveMembers(inFolder, data, unpacking);
+    }
+    return members.map(({ name, path, size }) => ({ name, path, size }));
+}
+async function readFolders(cabinet, header) {
+    const cursor = new Cursor(cabinet, header.end);
+    const folders = [];
+    while (folders.length < header.folderCount) {
+        const record = await cursor.take(FOLDER_BYTES + header.folderReserveBytes);
+        folders.push({
+            start: record.readUInt32LE(0),
+            blockCount: record.readUInt16LE(4),
+            method: record.readUInt16LE(6) & 0xf,
+        });
+    }
+    return folders;
+}
+async function readMembers(cabinet, header, { scratch }) {
+    const cursor = new Cursor(cabinet, header.filesAt);
+    const members = [];
+    while (members.length < header.fileCount) {
+        const record = await cursor.take(FILE_BYTES);
+        members.push({
+            name: (0,names/* tidyName */.qJ)(decodeCodePage(await cursor.takeName())),
+            path: scratch.next(),
+            size: record.readUInt32LE(0),
+            offset: record.readUInt32LE(4),
+            folder: record.readUInt16LE(8),
+        });
+    }
+    return members;
+}
+async function saveMembers(members, data, unpacking) {
+    let last;
+    for (const [index, member] of members.toSorted((a, b) => a.offset - b.offset).entries()) {
+        await (0,context/* checkpoint */.Fn)(index, unpacking.signal);
+        if (member.size === 0) {
+            (0,external_node_fs_.writeFileSync)(member.path, '');
+        }
+        else if (last?.offset === member.offset && last.size === member.size) {
+            // WiX stores equal files once.
+            (0,external_node_fs_.copyFileSync)(last.path, member.path);
+        }
+        else {
+            const gap = member.offset - (last ? last.offset + last.size : 0);
+            if (gap < 0)
+                throw (0,problem/* notChecked */.lb)('files in the cabinet overlap');
+            // Data that no file has takes as long to unpack, so it counts against the limit too.
+            unpacking.reserve(gap);
+            await data.skip(gap);
+            await data.save(member.size, member.path);
+            last = member;
+        }
+    }
+}
+/** 7-Zip needs the cabinet as a file of its own. */
+async function openCopy(cabinet, unpacking) {
+    const copy = unpacking.scratch.next();
+    unpacking.reserve(cabinet.size);
+    try {
+        await new splitter/* Splitter */.O((0,formats_reader/* streamAll */.Uv)(cabinet)).save(cabinet.size, copy);
+        return await (0,seven_zip_open/* unpackWithSevenZip */.B5)(copy, 'cab', unpacking);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(copy, { force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/cab/index.js
+
+
+
+const cab = {
+    title: 'a cabinet',
+    extensions: /\.cab$/i,
+    isZip: false,
+    element: 'cab-file',
+    directive: 'authenticode-sign',
+    // The mark, and version 1.3.
+    detect: (probe) => probe.read(0, 4).toString('latin1') === 'MSCF' && probe.read(24, 2).toString('hex') === '0301',
+    verify: checkCabinet,
+    // A cabinet is nothing but its files, and repacking may change all else.
+    isSameContent: async (sent, signed) => (await readHeader(sent)).fileCount === (await readHeader(signed)).fileCount,
+    open: openCabinet,
+    hasTimestamps: true,
+};
+
+;// CONCATENATED MODULE: ./build/formats/catalog/index.js
+
+
+
+
+// A catalog is a CMS message around a list of digests. An unsigned one has no signers.
+const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
+const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
+const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
+/** Only the version and the digest algorithms come between the two. */
+const HEAD_BYTES = 128;
+function isCatalog(probe) {
+    const head = probe.read(0, HEAD_BYTES);
+    const isCms = head[0] === 0x30 && head.subarray(0, 17).includes(SIGNED_DATA_DER);
+    return isCms && head.includes(TRUST_LIST_DER);
+}
+async function readCatalog(file) {
+    if (file.size > cms_der/* MOST_SIGNATURE_BYTES */.LK)
+        throw (0,problem/* notChecked */.lb)('it is too large to read');
+    const bytes = await file.read(0, file.size);
+    const { content, signers } = (0,signed_data/* readSignedData */.f)((0,cms_der/* parse */.qg)(bytes, authenticode/* MOST_PADDING */.S4));
+    return { bytes, list: (0,cms_der/* bytesOf */.$$)(content), isSigned: signers.length > 0 };
+}
+async function checkCatalog(file) {
+    const { bytes, list, isSigned } = await readCatalog(file);
+    if (!isSigned)
+        return [];
+    const statements = await (0,authenticode/* readStatements */.bA)([bytes], TRUST_LIST);
+    // A nested signature brings its own copy of the list.
+    if (!statements.every(({ content }) => list.equals((0,cms_der/* bytesOf */.$$)(content)))) {
+        throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+    }
+    return statements.map(({ signature }) => signature);
+}
+const catalog = {
+    title: 'a catalog file',
+    extensions: /\.cat$/i,
+    isZip: false,
+    element: 'catalog-file',
+    directive: 'authenticode-sign',
+    detect: isCatalog,
+    verify: checkCatalog,
+    isSameContent: async (sent, signed) => (await readCatalog(sent)).list.equals((await readCatalog(signed)).list),
+    open: undefined,
+    hasTimestamps: true,
+};
+
+// EXTERNAL MODULE: ./build/formats/scan.js
+var scan = __nccwpck_require__(53942);
+// EXTERNAL MODULE: ./build/formats/deb/members.js
+var members = __nccwpck_require__(73288);
+;// CONCATENATED MODULE: ./build/formats/deb/index.js
+
+
+const MARK = `${members/* ARCHIVE_MARK */.X}debian-binary`;
+/** Names and digests. The times and owners of members mean nothing to dpkg. */
+async function listContent(file) {
+    const lines = [];
+    for (const { name, range } of (await (0,members/* readMembers */.m)(file)).content) {
+        lines.push(`${name} ${await (0,scan/* hexDigestOf */.FB)('sha256', file.stream([range]))}`);
+    }
+    return lines.join('\n');
+}
+const deb = {
+    title: 'a Debian package',
+    extensions: /\.deb$/i,
+    isZip: false,
+    element: 'deb-file',
+    directive: 'debsigs-sign signature-type="origin"',
+    detect: (probe) => probe.read(0, MARK.length).toString('latin1') === MARK,
+    verify: async (file, keys) => (await __nccwpck_require__.e(/* import() */ 695).then(__nccwpck_require__.bind(__nccwpck_require__, 21695))).checkDeb(file, keys),
+    isSameContent: async (sent, signed) => (await listContent(sent)) === (await listContent(signed)),
+    open: undefined,
+    hasTimestamps: false,
+};
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+;// CONCATENATED MODULE: ./build/formats/jar/index.js
+
+
+
+
+
+
+/** The attributes that a signer adds. The first two come with a manifest that it has to make. */
+const ADDED_BY_SIGNING = /^(manifest-version|created-by|name|.+-digest)$/;
+/** What the manifest says that signing does not touch, such as `Main-Class`. */
+async function settingsOf(zip) {
+    const settings = new Set();
+    for (const entry of zip.entries.filter(({ name }) => MANIFEST.test(name))) {
+        const { main, sections } = parseManifest(await (0,package_zip/* readPart */.on)(zip, entry));
+        for (const [name, { attributes }] of [[null, main], ...sections]) {
+            for (const [key, value] of attributes) {
+                if (!ADDED_BY_SIGNING.test(key))
+                    settings.add(JSON.stringify([name, key, value]));
+            }
+        }
+    }
+    return settings;
+}
+const jar = {
+    title: 'a Java archive',
+    extensions: PACKAGE_EXTENSIONS.jar,
+    isZip: true,
+    element: 'jar-file',
+    directive: 'jar-sign',
+    detect: detectPackage('jar'),
+    verify: async (file) => (await (0,package_zip/* withZip */.o7)(file, checkJar)).flatMap(({ signatures }) => signatures),
+    isSameContent: async (sent, signed) => (0,external_node_util_.isDeepStrictEqual)(await (0,package_zip/* withZip */.o7)(sent, settingsOf), await (0,package_zip/* withZip */.o7)(signed, settingsOf)),
+    open: (0,package_open/* packageOpener */.E)(isJarSignaturePart),
+    hasTimestamps: true,
+};
 
 ;// CONCATENATED MODULE: ./build/formats/format.js
 /** A format that signstep knows only by its extension. */
@@ -9208,73 +10760,141 @@ function knownByName(names) {
         verify: undefined,
         isSameContent: undefined,
         open: undefined,
+        hasTimestamps: false,
     };
 }
 
-;// CONCATENATED MODULE: ./build/formats/apk/index.js
+// EXTERNAL MODULE: ./build/formats/json/value.js
+var json_value = __nccwpck_require__(3719);
+;// CONCATENATED MODULE: ./build/formats/json/index.js
 
-const apk = knownByName({
-    title: 'an Android package',
-    extensions: /\.apk$/i,
-    isZip: true,
-    element: 'apk-file',
-    directive: 'apk-sign',
-});
 
-;// CONCATENATED MODULE: ./build/formats/cab/index.js
 
-const cab = knownByName({
-    title: 'a cabinet',
-    extensions: /\.cab$/i,
-    isZip: false,
-    element: 'cab-file',
-    directive: 'authenticode-sign',
-});
 
-;// CONCATENATED MODULE: ./build/formats/catalog/index.js
 
-const catalog = knownByName({
-    title: 'a catalog file',
-    extensions: /\.cat$/i,
-    isZip: false,
-    element: 'catalog-file',
-    directive: 'authenticode-sign',
-});
+/** A signature of the JSON Signature Format: one signer, several, or a chain of them. */
+function isJsf(value) {
+    if (!(0,json_value/* isObject */.Gv)(value))
+        return false;
+    const signers = [value, ...(0,json_value/* objectsIn */.Qv)(value.signers), ...(0,json_value/* objectsIn */.Qv)(value.chain)];
+    return signers.some((each) => typeof each.algorithm === 'string' && typeof each.value === 'string');
+}
+async function showsSignature(file) {
+    if (!(await (0,scan/* holdsAny */.Ng)(file, ['"algorithm"'])))
+        return false;
+    const document = (0,json_value/* parseJson */.qF)(await (0,scan/* readWhole */.oD)(file));
+    return (0,json_value/* isObject */.Gv)(document) && isJsf(document.signature);
+}
+/** Compares values, since signing writes the document anew. */
+async function isSameContent(sent, signed) {
+    const before = (0,json_value/* parseJson */.qF)(await (0,scan/* readWhole */.oD)(sent));
+    if (before === undefined)
+        throw (0,problem/* notChecked */.lb)('the file that was sent is not plain JSON');
+    const after = (0,json_value/* parseJson */.qF)(await (0,scan/* readWhole */.oD)(signed));
+    for (const document of [before, after]) {
+        if ((0,json_value/* isObject */.Gv)(document) && isJsf(document.signature))
+            delete document.signature;
+    }
+    try {
+        return (0,external_node_util_.isDeepStrictEqual)(before, after);
+    }
+    catch {
+        throw (0,problem/* notChecked */.lb)('it is nested too deeply');
+    }
+}
+const json = {
+    ...knownByName({
+        title: 'a JSON file',
+        extensions: /\.json$/i,
+        isZip: false,
+        element: 'json-file',
+        directive: 'jsf-sign',
+    }),
+    isSameContent,
+    showsSignature,
+};
 
-;// CONCATENATED MODULE: ./build/formats/deb/index.js
+;// CONCATENATED MODULE: ./build/formats/content.js
+// Working with parts of a file without holding them in memory.
 
-const deb = knownByName({
-    title: 'a Debian package',
-    extensions: /\.deb$/i,
-    isZip: false,
-    element: 'deb-file',
-    directive: 'debsigs-sign signature-type="origin"',
-});
 
-;// CONCATENATED MODULE: ./build/formats/jar/index.js
+/** The `pieces` of `whole`, read as if they were a file of their own. */
+function partOf(whole, pieces) {
+    const placed = [];
+    let size = 0;
+    for (const piece of pieces) {
+        if (piece[1] > whole.size)
+            throw (0,problem/* broken */.mw)(formats_reader/* CUT_SHORT */.er);
+        placed.push({ offset: size, piece });
+        size += piece[1] - piece[0];
+    }
+    function* locate(ranges) {
+        for (const [start, end] of ranges) {
+            if (end > size)
+                throw (0,problem/* broken */.mw)(formats_reader/* CUT_SHORT */.er);
+            for (const { offset, piece } of placed) {
+                if (offset >= end)
+                    break;
+                const from = piece[0] + Math.max(start - offset, 0);
+                const to = Math.min(piece[0] + end - offset, piece[1]);
+                if (from < to)
+                    yield [from, to];
+            }
+        }
+    }
+    return {
+        size,
+        stream: (ranges) => whole.stream(locate(ranges)),
+        read(start, length) {
+            const ranges = [...locate([[start, start + length]])];
+            const [first] = ranges;
+            if (first && ranges.length === 1)
+                return whole.read(first[0], length);
+            return collect(whole.stream(ranges), length);
+        },
+    };
+}
+async function collect(chunks, size) {
+    const bytes = Buffer.alloc(size);
+    let filled = 0;
+    for await (const chunk of chunks)
+        filled += chunk.copy(bytes, filled);
+    return bytes;
+}
+async function isSameBytes(left, right) {
+    return left.size === right.size && areEqual((0,formats_reader/* streamAll */.Uv)(left), (0,formats_reader/* streamAll */.Uv)(right));
+}
+/** Compares two streams of the same length. */
+async function areEqual(left, right) {
+    try {
+        let theirs = Buffer.alloc(0);
+        for await (let ours of left) {
+            while (ours.length > 0) {
+                if (theirs.length === 0) {
+                    const next = await right.next();
+                    if (next.done)
+                        return false;
+                    theirs = next.value;
+                }
+                const length = Math.min(ours.length, theirs.length);
+                if (ours.compare(theirs, 0, length, 0, length) !== 0)
+                    return false;
+                ours = ours.subarray(length);
+                theirs = theirs.subarray(length);
+            }
+        }
+        return true;
+    }
+    finally {
+        await right.return(undefined);
+    }
+}
 
-const jar = knownByName({
-    title: 'a Java archive',
-    extensions: /\.([jwe]ar|aab)$/i,
-    isZip: true,
-    element: 'jar-file',
-    directive: 'jar-sign',
-});
-
-// EXTERNAL MODULE: ./build/formats/authenticode.js
-var authenticode = __nccwpck_require__(12244);
-// EXTERNAL MODULE: ./build/formats/cms/der.js
-var der = __nccwpck_require__(23262);
-// EXTERNAL MODULE: ./build/formats/digests.js
-var formats_digests = __nccwpck_require__(13102);
-// EXTERNAL MODULE: ./build/formats/problem.js
-var problem = __nccwpck_require__(96072);
-// EXTERNAL MODULE: ./build/formats/reader.js
-var formats_reader = __nccwpck_require__(80236);
 ;// CONCATENATED MODULE: ./build/formats/msi/sectors.js
 
 const END_OF_CHAIN = 0xfffffffe;
-const damaged = () => (0,problem/* broken */.mw)("the installer's structure is damaged");
+const FREE = 0xff;
+const sectors_damaged = () => (0,problem/* broken */.mw)("the installer's structure is damaged");
 /** The sectors of a compound file, or of its mini stream, and the table that links them. */
 class Sectors {
     /** For each sector, the number of the next, in four bytes. */
@@ -9286,12 +10906,18 @@ class Sectors {
     /** A sector has one owner. That rules out loops, and more content than the file has bytes. */
     claim(sector) {
         if (this.#claimed[sector] !== 0)
-            throw damaged();
+            throw sectors_damaged();
         this.#claimed[sector] = 1;
         return sector;
     }
     get lastClaimed() {
         return this.#claimed.lastIndexOf(1);
+    }
+    /** Whether the table has all sectors after the last claimed one as free. */
+    get isRestFree() {
+        const end = this.#claimed.length * 4;
+        const rest = this.links.subarray((this.lastClaimed + 1) * 4, end);
+        return end <= this.links.length && rest.every((byte) => byte === FREE);
     }
     /** Claims the chain that starts at `first`: `count` sectors of it, or all of them. */
     *claimChain(first, count = Infinity) {
@@ -9299,7 +10925,7 @@ class Sectors {
             if (sector === END_OF_CHAIN && count === Infinity)
                 return;
             if (sector * 4 + 4 > this.links.length)
-                throw damaged();
+                throw sectors_damaged();
             yield this.claim(sector);
             sector = this.links.readUInt32LE(sector * 4);
         }
@@ -9312,18 +10938,19 @@ const ENTRY_BYTES = 128;
 const NO_ENTRY = 0xffffffff;
 const [STORAGE, STREAM, ROOT] = [1, 2, 5];
 const MOST_DEPTH = 32;
+const classIdOf = ({ record }) => record.subarray(80, 96);
 /** Reads the directory into a tree. Only files with large sectors have 64-bit sizes. */
-function readDirectory(directory, hasWideSizes) {
+function directory_readDirectory(directory, hasWideSizes) {
     const seen = new Set();
     function readEntry(id, depth) {
         const record = directory.subarray(id * ENTRY_BYTES, (id + 1) * ENTRY_BYTES);
         if (record.length < ENTRY_BYTES || seen.has(id) || depth > MOST_DEPTH)
-            throw damaged();
+            throw sectors_damaged();
         seen.add(id);
         const [nameBytes, type] = [record.readUInt16LE(64), record.readUInt8(66)];
         const isKnown = id === 0 ? type === ROOT : type === STORAGE || type === STREAM;
         if (!isKnown || nameBytes > 64)
-            throw damaged();
+            throw sectors_damaged();
         return {
             name: record.subarray(0, Math.max(nameBytes - 2, 0)),
             record,
@@ -9345,13 +10972,14 @@ function readDirectory(directory, hasWideSizes) {
         }
         siblings.sort((a, b) => a.name.compare(b.name));
         if (siblings.some(({ name }, index) => siblings[index + 1]?.name.equals(name)))
-            throw damaged();
+            throw sectors_damaged();
         return siblings;
     }
     return readEntry(0, 0);
 }
 
 ;// CONCATENATED MODULE: ./build/formats/msi/compound-file.js
+
 
 
 // A reader for [MS-CFB]. The `cfb` package needs the whole file in memory, and does not tell which
@@ -9368,21 +10996,21 @@ async function openCompoundFile(reader) {
         2 ** header.readUInt16LE(32) === MINI_SECTOR_BYTES &&
         header.readUInt32LE(56) === MINI_STREAM_CUTOFF;
     if (!isStandard)
-        throw damaged();
+        throw sectors_damaged();
     const sectors = new Sectors(Math.ceil(reader.size / sectorBytes) - 1);
     const offsetOf = (sector) => (sector + 1) * sectorBytes;
     async function readTable(chain) {
         const numbers = [...chain];
         const size = numbers.length * sectorBytes;
         if (size > MOST_TABLE_BYTES)
-            throw damaged();
+            throw sectors_damaged();
         return collect(reader.stream(toRanges(numbers, offsetOf, sectorBytes, size)), size);
     }
     /** The header lists the first sectors of the allocation table, and a chain lists the rest. */
     async function listTableSectors() {
         const count = header.readUInt32LE(44);
         if (count * sectorBytes > MOST_TABLE_BYTES)
-            throw damaged();
+            throw sectors_damaged();
         const numbers = [];
         for (let [list, next] = [header.subarray(76), header.readUInt32LE(68)];;) {
             for (let at = 0; at < list.length && numbers.length < count; at += 4) {
@@ -9396,7 +11024,7 @@ async function openCompoundFile(reader) {
     }
     sectors.links = await readTable(await listTableSectors());
     const directory = await readTable(sectors.claimChain(header.readUInt32LE(48)));
-    const root = readDirectory(directory, sectorBytes > 512);
+    const root = directory_readDirectory(directory, sectorBytes > 512);
     // Short streams lie in the root's own stream, in sectors of 64 bytes.
     const miniStream = [...sectors.claimChain(root.firstSector, Math.ceil(root.size / sectorBytes))];
     const miniSectors = new Sectors(Math.ceil(root.size / MINI_SECTOR_BYTES));
@@ -9405,19 +11033,20 @@ async function openCompoundFile(reader) {
         const at = miniSector * MINI_SECTOR_BYTES;
         const sector = miniStream[Math.floor(at / sectorBytes)];
         if (sector === undefined)
-            throw damaged();
+            throw sectors_damaged();
         return offsetOf(sector) + (at % sectorBytes);
     };
     return {
         root,
-        stream({ firstSector, size }) {
+        contentOf({ firstSector, size }) {
             const [space, locate, unit] = size < MINI_STREAM_CUTOFF
                 ? [miniSectors, miniOffsetOf, MINI_SECTOR_BYTES]
                 : [sectors, offsetOf, sectorBytes];
             const chain = space.claimChain(firstSector, Math.ceil(size / unit));
-            return reader.stream(toRanges(chain, locate, unit, size));
+            return partOf(reader, [...toRanges(chain, locate, unit, size)]);
         },
         usedBytes: () => offsetOf(sectors.lastClaimed + 1),
+        endsInFreeSectors: () => reader.size % sectorBytes === 0 && sectors.isRestFree,
     };
 }
 /** The first `size` bytes of a chain, with neighbouring sectors joined into one range. */
@@ -9436,12 +11065,54 @@ function* toRanges(chain, offsetOf, sectorBytes, size) {
     if (end > start)
         yield [start, end];
 }
-async function collect(chunks, size) {
-    const bytes = Buffer.alloc(size);
-    let filled = 0;
-    for await (const chunk of chunks)
-        filled += chunk.copy(bytes, filled);
-    return bytes;
+
+;// CONCATENATED MODULE: ./build/formats/msi/streams.js
+
+
+const SIGNATURE = '\x05DigitalSignature';
+/** Holds a digest of the names, sizes and times, which the plain signature leaves out. */
+const EXTENDED_SIGNATURE = '\x05MsiDigitalSignatureEx';
+/** What the name of a table's stream starts with. */
+const TABLE_MARK = '\u4840';
+// To fit more into a name, Windows Installer packs one or two of these into one character.
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz._';
+const FIRST_PAIR = 0x3800;
+const FIRST_SINGLE = 0x4800;
+const streams_MOST_TABLE_BYTES = 64 * 1024 ** 2;
+/** Every stream by its unpacked name. Those in storages have a path with slashes. */
+function streamsOf(file) {
+    const streams = new Map();
+    const visit = (storage, prefix) => {
+        for (const entry of storage.children ?? []) {
+            const name = prefix + unpackName(entry.name);
+            if (entry.children)
+                visit(entry, `${name}/`);
+            else if (streams.has(name))
+                throw sectors_damaged();
+            else
+                streams.set(name, file.contentOf(entry));
+        }
+    };
+    visit(file.root, '');
+    return streams;
+}
+function unpackName(name) {
+    return name.toString('utf16le').replace(/[\u3800-\u483f]/g, (character) => {
+        const code = character.charCodeAt(0);
+        if (code >= FIRST_SINGLE)
+            return ALPHABET.charAt(code - FIRST_SINGLE);
+        const pair = code - FIRST_PAIR;
+        return ALPHABET.charAt(pair & 0x3f) + ALPHABET.charAt(pair >> 6);
+    });
+}
+/** The whole of a stream that holds tables or properties. An absent one is empty. */
+async function readStream(streams, name) {
+    const stream = streams.get(name);
+    if (!stream)
+        return Buffer.alloc(0);
+    if (stream.size > streams_MOST_TABLE_BYTES)
+        throw (0,problem/* notChecked */.lb)('its tables are too large to read');
+    return stream.read(0, stream.size);
 }
 
 ;// CONCATENATED MODULE: ./build/formats/msi/check.js
@@ -9451,22 +11122,23 @@ async function collect(chunks, size) {
 
 
 
-const SIGNATURE = Buffer.from('\x05DigitalSignature', 'utf16le');
-/** Holds a digest of the names, sizes and times, which the plain signature leaves out. */
-const EXTENDED_SIGNATURE = Buffer.from('\x05MsiDigitalSignatureEx', 'utf16le');
+
+
+const ZIP_END = 'PK\x05\x06';
+const MOST_ZIP_END_BYTES = 22 + 0xffff;
 async function checkMsi(reader) {
     const file = await openCompoundFile(reader);
     const entries = file.root.children ?? [];
-    const signatureEntry = entries.find(({ name }) => name.equals(SIGNATURE));
-    const extendedEntry = entries.find(({ name }) => name.equals(EXTENDED_SIGNATURE));
+    const signatureEntry = entries.find(({ name }) => name.toString('utf16le') === SIGNATURE);
+    const extendedEntry = entries.find(({ name }) => name.toString('utf16le') === EXTENDED_SIGNATURE);
     if (!signatureEntry)
         return [];
     const readWhole = (entry) => {
         if (entry.children || entry.size > reader.size)
-            throw (0,der/* malformed */.Qm)();
-        if (entry.size > der/* MOST_SIGNATURE_BYTES */.LK)
-            throw (0,der/* oversized */.ad)();
-        return collect(file.stream(entry), entry.size);
+            throw (0,cms_der/* malformed */.Qm)();
+        if (entry.size > cms_der/* MOST_SIGNATURE_BYTES */.LK)
+            throw (0,cms_der/* oversized */.ad)();
+        return file.contentOf(entry).read(0, entry.size);
     };
     const signedDigests = await (0,authenticode/* readSignedDigests */.Cd)([await readWhole(signatureEntry)], 'other');
     const extended = extendedEntry && (await readWhole(extendedEntry));
@@ -9482,15 +11154,26 @@ async function checkMsi(reader) {
     if (extended && !(await isMetadataDigest(extended, root))) {
         throw (0,problem/* broken */.mw)("the names, sizes or times of the installer's streams are not what was signed");
     }
-    if (reader.size !== file.usedBytes()) {
-        throw (0,problem/* broken */.mw)(reader.size > file.usedBytes() ? 'bytes follow the signed content' : formats_reader/* CUT_SHORT */.er);
-    }
+    await checkEnd(reader, file);
     return signedDigests.map(({ signature }) => signature);
 }
-const classIdOf = ({ record }) => record.subarray(80, 96);
+/** Editing an installer can leave free sectors at its end, with whatever they held. */
+async function checkEnd(reader, file) {
+    const restBytes = reader.size - file.usedBytes();
+    if (restBytes < 0)
+        throw (0,problem/* broken */.mw)(formats_reader/* CUT_SHORT */.er);
+    if (restBytes === 0)
+        return;
+    const tailBytes = Math.min(restBytes, MOST_ZIP_END_BYTES);
+    const tail = await reader.read(reader.size - tailBytes, tailBytes);
+    // Java reads a file from its end, and would run a JAR that hides there.
+    if (!file.endsInFreeSectors() || tail.includes(ZIP_END)) {
+        throw (0,problem/* broken */.mw)('bytes follow the signed content');
+    }
+}
 async function* contentOf(file, storage) {
     for (const entry of storage.children ?? []) {
-        yield* entry.children ? contentOf(file, entry) : file.stream(entry);
+        yield* entry.children ? contentOf(file, entry) : (0,formats_reader/* streamAll */.Uv)(file.contentOf(entry));
     }
     yield classIdOf(storage);
 }
@@ -9511,12 +11194,319 @@ function* metadataOf(entry, isRoot = false) {
         yield* metadataOf(child);
 }
 
+;// CONCATENATED MODULE: ./build/formats/msi/classes.js
+/** The class IDs, as stored, that tell the kinds of Windows Installer's files apart. */
+const CLASSES = {
+    package: '84100c0000000000c000000000000046',
+    patch: '86100c0000000000c000000000000046',
+    transform: '82100c0000000000c000000000000046',
+};
+
+;// CONCATENATED MODULE: ./build/formats/msi/database.js
+// The tables of an installer. Each is a stream that holds one column after the other, and their
+// texts are numbers into one pool of strings.
+
+
+
+
+
+
+
+const IS_TEXT = 0x800;
+const IS_NULLABLE = 0x1000;
+/** The type of a column whose values are streams of their own. */
+const BINARY = 0x900;
+const SHORT_NUMBER = 2;
+const HAS_WIDE_REFERENCES = 0x80000000;
+const MOST_CELLS = 8_000_000;
+/** A merge module has this cabinet, and no table that names it. */
+const MODULE_CABINET = 'MergeModule.CABinet';
+const COLUMNS_OF_COLUMNS = [
+    { name: 'Table', type: IS_TEXT },
+    { name: 'Number', type: SHORT_NUMBER },
+    { name: 'Name', type: IS_TEXT },
+    { name: 'Type', type: SHORT_NUMBER },
+];
+const unreadable = () => (0,problem/* notChecked */.lb)("the installer's tables cannot be read");
+async function openDatabase(reader) {
+    const file = await openCompoundFile(reader);
+    const classId = classIdOf(file.root).toString('hex');
+    const streams = streamsOf(file);
+    // A transform's streams hold changes to tables, in another form.
+    if (classId === CLASSES.transform) {
+        return { classId, streams, tableNames: [], rowsOf: () => Promise.resolve([]) };
+    }
+    const read = (table) => readStream(streams, TABLE_MARK + table);
+    const pool = readPool(await read('_StringPool'), await read('_StringData'));
+    const allColumns = readRows(await read('_Columns'), COLUMNS_OF_COLUMNS, pool);
+    const byTable = (0,lists/* groupBy */.$)(allColumns, (row) => row.Table ?? '');
+    return {
+        classId,
+        streams,
+        tableNames: [...byTable.keys()],
+        async rowsOf(table) {
+            const columns = (byTable.get(table) ?? [])
+                .toSorted((a, b) => Number(a.Number) - Number(b.Number))
+                .map((row) => ({ name: row.Name ?? '', type: Number(row.Type) }));
+            return readRows(await read(table), columns, pool);
+        },
+    };
+}
+/** After its code page, the pool has a length and a count of uses for each string in `data`. */
+function readPool(pool, data) {
+    if (pool.length % 4 !== 0)
+        throw unreadable();
+    const header = pool.length > 0 ? pool.readUInt32LE(0) : 0;
+    const strings = [''];
+    let offset = 0;
+    for (let at = 4; at < pool.length; at += 4) {
+        let length = pool.readUInt16LE(at);
+        // The length of a string of 64 KiB or more takes up the next entry.
+        if (length === 0 && pool.readUInt16LE(at + 2) !== 0 && at + 4 < pool.length) {
+            at += 4;
+            length = pool.readUInt32LE(at);
+        }
+        if (offset + length > data.length)
+            throw unreadable();
+        strings.push(decodeCodePage(data.subarray(offset, offset + length), header & 0xffff));
+        offset += length;
+    }
+    return { strings, referenceBytes: header & HAS_WIDE_REFERENCES ? 3 : 2 };
+}
+function readRows(table, columns, pool) {
+    if (table.length === 0)
+        return [];
+    const count = table.length / (0,lists/* sum */.c)(columns, ({ type }) => widthOf(type, pool));
+    if (!Number.isInteger(count) || count * columns.length > MOST_CELLS)
+        throw unreadable();
+    const rows = Array.from({ length: count }, () => ({}));
+    let at = 0;
+    for (const { name, type } of columns) {
+        const width = widthOf(type, pool);
+        for (const row of rows) {
+            row[name] = database_valueOf(table.readUIntLE(at, width), type, pool);
+            at += width;
+        }
+    }
+    return rows;
+}
+const isBinary = (type) => (type & ~IS_NULLABLE) === BINARY;
+function widthOf(type, { referenceBytes }) {
+    if (isBinary(type))
+        return 2;
+    if (type & IS_TEXT)
+        return referenceBytes;
+    return (type & 0xff) === 4 ? 4 : 2;
+}
+function database_valueOf(stored, type, pool) {
+    if (stored === 0 || isBinary(type))
+        return '';
+    // Numbers are stored with half their range added, which leaves zero for null.
+    if (!(type & IS_TEXT))
+        return String(stored - 256 ** widthOf(type, pool) / 2);
+    const text = pool.strings[stored];
+    if (text === undefined)
+        throw unreadable();
+    return text;
+}
+/** The cabinets that the installer's files are in. A `#` marks one that is a stream. */
+async function cabinetsOf(database) {
+    const media = await database.rowsOf('Media');
+    const names = new Set(media.map(({ Cabinet = '' }) => Cabinet));
+    names.delete('');
+    if (database.streams.has(MODULE_CABINET))
+        names.add(`#${MODULE_CABINET}`);
+    return [...names];
+}
+
+;// CONCATENATED MODULE: ./build/formats/msi/summary.js
+// The summary information, which is a property set of [MS-OLEPS].
+
+
+
+const SUMMARY = '\x05SummaryInformation';
+const SECTION_OFFSET_AT = 44;
+const MOST_PROPERTIES = 100;
+const CODE_PAGE_ID = 1;
+const TEXT_TYPE = 30;
+const IDS = { subject: 3, author: 4, template: 7 };
+async function readSummary(streams) {
+    const bytes = await readStream(streams, SUMMARY);
+    const numberAt = (at) => {
+        if (at + 4 > bytes.length)
+            throw (0,problem/* broken */.mw)("the installer's summary is damaged");
+        return bytes.readUInt32LE(at);
+    };
+    const offsets = new Map();
+    if (bytes.length > 0) {
+        const section = numberAt(SECTION_OFFSET_AT);
+        const count = Math.min(numberAt(section + 4), MOST_PROPERTIES);
+        for (let index = 1; index <= count; index++) {
+            offsets.set(numberAt(section + index * 8), section + numberAt(section + index * 8 + 4));
+        }
+    }
+    const codePageAt = offsets.get(CODE_PAGE_ID);
+    const codePage = codePageAt && numberAt(codePageAt + 4) & 0xffff;
+    const textOf = (id) => {
+        const at = offsets.get(id);
+        if (at === undefined || numberAt(at) !== TEXT_TYPE)
+            return '';
+        const text = decodeCodePage(bytes.subarray(at + 8, at + 8 + numberAt(at + 4)), codePage);
+        return text.split('\0', 1).join('');
+    };
+    return {
+        subject: textOf(IDS.subject),
+        author: textOf(IDS.author),
+        template: textOf(IDS.template),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/formats/msi/content.js
+
+
+
+
+
+
+
+/** They describe the cabinets, which are made anew when the files in them are signed. */
+const REWRITTEN_TABLES = ['Media', 'MsiFileHash'];
+/** What repacking has no cause to change in the File table. */
+const KEPT_FILE_COLUMNS = ['File', 'Component_', 'FileName'];
+/** Tables, with their streams, that a signer may or may not fill in. */
+const SIGNER_TABLES = /^(_Validation|MsiDigitalSignature|MsiDigitalCertificate)(\.|$)/;
+/** Whether two installers have the same tables and streams, apart from what signing rewrites. */
+async function hasSameMsiContent(sentFile, signedFile) {
+    const sent = await openDatabase(sentFile);
+    const signed = await openDatabase(signedFile);
+    if (sent.classId !== signed.classId)
+        return false;
+    const streams = await changedStreams(sent, signed);
+    if (streams.length === 0)
+        return true;
+    if (sent.classId === CLASSES.transform)
+        return streams.every((name) => name === SUMMARY);
+    if (sent.classId === CLASSES.patch)
+        throw (0,problem/* notChecked */.lb)('it is a patch whose streams were rewritten');
+    if ((await platformOf(sent)) !== (await platformOf(signed)))
+        return false;
+    const cabinets = [...(await cabinetsOf(sent)), ...(await cabinetsOf(signed))];
+    const changed = streams.filter((name) => name !== SUMMARY && !name.startsWith(TABLE_MARK) && !cabinets.includes(`#${name}`));
+    // A table's bytes say little, as the strings may have been numbered anew.
+    for (const table of new Set([...sent.tableNames, ...signed.tableNames])) {
+        if (REWRITTEN_TABLES.includes(table))
+            continue;
+        if (!(0,external_node_util_.isDeepStrictEqual)(await linesOf(sent, table), await linesOf(signed, table))) {
+            changed.push(table);
+        }
+    }
+    if (changed.some((name) => !SIGNER_TABLES.test(name)))
+        return false;
+    if (changed[0])
+        throw (0,problem/* notChecked */.lb)(`${changed[0]} was changed in its database`);
+    return true;
+}
+async function changedStreams(sent, signed) {
+    const changed = [];
+    for (const name of new Set([...sent.streams.keys(), ...signed.streams.keys()])) {
+        if (name === SIGNATURE || name === EXTENDED_SIGNATURE)
+            continue;
+        const before = sent.streams.get(name);
+        const after = signed.streams.get(name);
+        if (!before || !after || !(await isSameBytes(before, after)))
+            changed.push(name);
+    }
+    return changed;
+}
+/** Such as `x64`. It can be all that tells two builds' databases apart. */
+async function platformOf({ streams }) {
+    const { template } = await readSummary(streams);
+    return template.split(';', 1).join('').toLowerCase() || 'intel';
+}
+/** A table's rows in a form that does not depend on their order. */
+async function linesOf(database, table) {
+    const columns = table === 'File' ? KEPT_FILE_COLUMNS : undefined;
+    return (await database.rowsOf(table)).map((row) => JSON.stringify(row, columns)).sort();
+}
+
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
+;// CONCATENATED MODULE: ./build/formats/msi/open.js
+
+
+
+
+
+
+const open_MOST_DEPTH = 128;
+/** The files that an installer installs, under the paths that `msiextract` gives them. */
+async function openMsi(reader, unpacking) {
+    const database = await openDatabase(reader);
+    if (database.classId === CLASSES.patch)
+        throw (0,problem/* notChecked */.lb)('patches are not opened');
+    const cabinets = await cabinetsOf(database);
+    const outside = cabinets.filter((name) => !name.startsWith('#'));
+    if (outside.length > 0)
+        throw (0,problem/* notChecked */.lb)(`its files are outside it, in ${(0,core_text/* listNames */.Zv)(outside, 3)}`);
+    const files = [];
+    for (const name of cabinets) {
+        const cabinet = database.streams.get(name.slice(1));
+        if (!cabinet)
+            throw (0,problem/* broken */.mw)(`its cabinet ${name.slice(1)} is missing`);
+        for (const file of await openCabinet(cabinet, unpacking))
+            files.push(file);
+    }
+    // In a cabinet, a file is named by its key in the File table.
+    const paths = await pathsByKey(database);
+    const keys = new Set(files.map(({ name }) => name));
+    const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
+    if (absent.length > 0)
+        throw (0,problem/* notChecked */.lb)(`it does not itself hold ${(0,core_text/* listNames */.Zv)(absent, 3)}`);
+    return files
+        .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
+        .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+}
+async function pathsByKey(database) {
+    const byKey = async (table) => new Map((await database.rowsOf(table)).map((row) => [row[table], row]));
+    const directories = await byKey('Directory');
+    const components = await byKey('Component');
+    const paths = new Map();
+    for (const { File = '', Component_, FileName = '' } of await database.rowsOf('File')) {
+        const segments = [longName(FileName)];
+        let directory = directories.get(components.get(Component_)?.Directory_);
+        while (directory) {
+            if (segments.length > open_MOST_DEPTH)
+                throw (0,problem/* broken */.mw)("the installer's directories form a loop");
+            segments.unshift(directoryName(directory));
+            const parent = directories.get(directory.Directory_Parent);
+            directory = parent === directory ? undefined : parent;
+        }
+        paths.set(File, (0,names/* tidyName */.qJ)(segments.join('/')));
+    }
+    return paths;
+}
+/** `DefaultDir` is the name after installing, and may have the name on the media after a colon. */
+function directoryName({ Directory, DefaultDir = '' }) {
+    if (Directory === 'ProgramFilesFolder')
+        return 'Program Files';
+    const name = longName(DefaultDir.split(':', 1).join(''));
+    return name === 'SourceDir' || name === '' ? '.' : name;
+}
+/** Names are written `SHORT~1|The long name`, or alone. */
+function longName(names) {
+    return names.slice(names.indexOf('|') + 1);
+}
+
 ;// CONCATENATED MODULE: ./build/formats/msi/index.js
+
+
+
+
+
+
 
 const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
 const EXTENSIONS = /\.ms[ipmt]$/i;
-/** The class IDs, as stored, of Windows Installer's packages, patches and transforms. */
-const INSTALLER_CLASSES = ['84', '86', '82'].map((kind) => `${kind}100c0000000000c000000000000046`);
 function isInstaller(probe) {
     const head = probe.read(0, 64);
     if (head.length < 64 || head.toString('hex', 0, 8) !== COMPOUND_FILE)
@@ -9527,7 +11517,11 @@ function isInstaller(probe) {
     if (sectorShift !== 9 && sectorShift !== 12)
         return false;
     const rootEntry = (head.readUInt32LE(48) + 1) * 2 ** sectorShift;
-    return INSTALLER_CLASSES.includes(probe.read(rootEntry + 80, 16).toString('hex'));
+    return Object.values(CLASSES).includes(probe.read(rootEntry + 80, 16).toString('hex'));
+}
+async function readMetadata(file) {
+    const { subject, author } = await readSummary(streamsOf(await openCompoundFile(file)));
+    return { subject, author };
 }
 const msi = {
     title: 'an MSI package',
@@ -9537,46 +11531,448 @@ const msi = {
     directive: 'authenticode-sign',
     detect: isInstaller,
     verify: checkMsi,
-    isSameContent: undefined,
-    open: undefined,
+    isSameContent: hasSameMsiContent,
+    open: openMsi,
+    hasTimestamps: true,
+    metadata: readMetadata,
 };
+
+// EXTERNAL MODULE: ./build/files/zip/reader.js
+var reader = __nccwpck_require__(27605);
+;// CONCATENATED MODULE: ./build/formats/package/before-signing.js
+
+
+
+/** The lengths that a data descriptor can have, and none. */
+const DESCRIPTOR_BYTES = [0, 12, 16, 20, 24];
+/**
+ * A zip as it was before the entry with its signature was added, which is what MSIX and NuGet
+ * sign: where the other entries lie, and the directory with its end records.
+ */
+async function beforeSigning(zip, signature) {
+    const { start, records, zip64End, endRecord, isPadded } = await readDirectory(zip);
+    const cutStart = signature.headerOffset;
+    const cutEnd = zip.entries
+        .filter(({ headerOffset }) => headerOffset > cutStart)
+        .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
+    const slack = cutEnd - (0,reader/* dataStart */.f0)(zip.file, signature) - signature.packedSize;
+    if (isPadded || !DESCRIPTOR_BYTES.includes(slack))
+        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
+    const cutBytes = cutEnd - cutStart;
+    let recordBytes = 0;
+    const kept = [];
+    for (const { entry, bytes } of records) {
+        if (entry === signature)
+            recordBytes = bytes.length;
+        else
+            kept.push(bytes);
+        if (entry.headerOffset > cutStart)
+            lower(bytes, 42, 4, cutBytes);
+    }
+    // The two counts of entries, the directory's size and its offset.
+    lower(endRecord, 8, 2, 1);
+    lower(endRecord, 10, 2, 1);
+    lower(endRecord, 12, 4, recordBytes);
+    lower(endRecord, 16, 4, cutBytes);
+    if (zip64End.length > 0) {
+        lower(zip64End, 24, 6, 1);
+        lower(zip64End, 32, 6, 1);
+        lower(zip64End, 40, 6, recordBytes);
+        lower(zip64End, 48, 6, cutBytes);
+        lower(zip64End, zip64End.length - LOCATOR_BYTES + 8, 6, cutBytes + recordBytes);
+    }
+    return {
+        entries: [
+            [0, cutStart],
+            [cutEnd, start],
+        ],
+        directory: Buffer.concat([...kept, zip64End, endRecord]),
+    };
+}
+/** Lowers a number in a record. All ones stand for "see the zip64 record", and zero for "unused". */
+function lower(record, at, width, amount) {
+    const value = record.readUIntLE(at, width);
+    if (value === 0 || value === 256 ** width - 1)
+        return;
+    if (value < amount)
+        throw (0,problem/* broken */.mw)("the zip's directory is damaged");
+    record.writeUIntLE(value - amount, at, width);
+}
+
+;// CONCATENATED MODULE: ./build/formats/msix/check.js
+
+
+
+
+
+
+
+const check_SIGNATURE = 'AppxSignature.p7x';
+const MARK_BYTES = 4;
+const ENTRIES_TAG = 'AXPC';
+const DIRECTORY_TAG = 'AXCD';
+/** The parts that have a digest of their own, by its tag. */
+const PARTS = new Map([
+    ['AXCT', CONTENT_TYPES],
+    ['AXBM', BLOCK_MAP],
+    ['AXCI', 'AppxMetadata/CodeIntegrity.cat'],
+]);
+/** The parts that signing adds, or that are made anew when inner files are signed. */
+const GENERATED_PARTS = [check_SIGNATURE, ...PARTS.values()];
+async function checkMsix(zip) {
+    const entry = (0,package_zip/* findEntry */.w4)(zip, check_SIGNATURE);
+    if (!entry)
+        return [];
+    (0,package_zip/* refuseDuplicates */.B7)(zip);
+    const blob = await (0,package_zip/* readPart */.on)(zip, entry);
+    if (blob.toString('latin1', 0, MARK_BYTES) !== 'PKCX')
+        throw (0,cms_der/* malformed */.Qm)();
+    const signedDigests = await (0,authenticode/* readSignedDigests */.Cd)([blob.subarray(MARK_BYTES)], 'other');
+    const { entries, directory } = await beforeSigning(zip, entry);
+    const names = signedDigests.map(({ digest }) => digest.name);
+    const entriesDigests = await (0,formats_digests/* digestsOf */.nw)(names, zip.reader.stream(entries));
+    for (const { digest } of signedDigests) {
+        const expected = splitDigests(digest.value, digest.name);
+        const actual = new Map([
+            [ENTRIES_TAG, entriesDigests.get(digest.name)],
+            [DIRECTORY_TAG, (0,formats_digests/* digestOf */.ol)(digest.name, directory)],
+        ]);
+        for (const [tag, name] of PARTS) {
+            const part = (0,package_zip/* findEntry */.w4)(zip, name);
+            if (part)
+                actual.set(tag, await (0,package_zip/* digestOfPart */.lM)(zip, part, digest.name));
+        }
+        const fits = [...expected].every(([tag, value]) => actual.get(tag)?.equals(value));
+        if (!fits || expected.size !== actual.size)
+            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+    }
+    return signedDigests.map(({ signature }) => signature);
+}
+/** In place of one digest, the signature has several, each after a tag of four letters. */
+function splitDigests(value, name) {
+    if (value.toString('latin1', 0, MARK_BYTES) !== 'APPX') {
+        throw (0,problem/* broken */.mw)('the signature is for another kind of file');
+    }
+    const digests = new Map();
+    const rowBytes = MARK_BYTES + formats_digests/* DIGEST_BYTES */.x4[name];
+    for (let at = MARK_BYTES; at < value.length; at += rowBytes) {
+        const tag = value.toString('latin1', at, at + MARK_BYTES);
+        if (tag !== ENTRIES_TAG && tag !== DIRECTORY_TAG && !PARTS.has(tag)) {
+            throw (0,problem/* notChecked */.lb)('its signature has a kind of digest that is not supported');
+        }
+        digests.set(tag, value.subarray(at + MARK_BYTES, at + rowBytes));
+    }
+    return digests;
+}
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __nccwpck_require__(62807);
+;// CONCATENATED MODULE: ./build/formats/manifest-xml.js
+
+
+
+const MOST_XML_BYTES = 8 * 1024 ** 2;
+/** All elements of a package's XML manifest in their order, the root first. */
+async function elementsOf(manifest) {
+    if (manifest.length > MOST_XML_BYTES)
+        throw (0,problem/* notChecked */.lb)('its manifest is too large to read');
+    // Most runs never need the XML parser, so they do not load it.
+    const { parseXml } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(66)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20066));
+    try {
+        const root = parseXml(decodeMarked(manifest));
+        return [root, ...root.getElementsByTagName('*')];
+    }
+    catch (error) {
+        throw (0,problem/* broken */.mw)(`its manifest is not XML (${(0,errors/* messageOf */.bD)(error)})`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/msix/manifest.js
+
+
+
+/** What changes in a bundle's manifest when the packages in it are signed. */
+const PLACEMENT = ['Offset', 'Size'];
+async function readManifest(zip, name) {
+    const entry = (0,package_zip/* findEntry */.w4)(zip, name);
+    return entry ? elementsOf(await (0,package_zip/* readPart */.on)(zip, entry)) : [];
+}
+async function readPublisher(zip) {
+    const name = (0,package_zip/* findEntry */.w4)(zip, BUNDLE_MANIFEST) ? BUNDLE_MANIFEST : APPX_MANIFEST;
+    const identity = (await readManifest(zip, name)).find((each) => each.localName === 'Identity');
+    const publisher = identity?.getAttribute('Publisher');
+    return publisher ? { publisher } : {};
+}
+/** A line for each element of a bundle's manifest, whatever its layout. Other packages have none. */
+async function describeBundle(zip) {
+    return (await readManifest(zip, BUNDLE_MANIFEST)).map((element) => {
+        const attributes = [...element.attributes]
+            .filter(({ name }) => !PLACEMENT.includes(name) && !/^(xmlns|IgnorableNamespaces)/.test(name))
+            .map(({ localName, value }) => JSON.stringify([localName, value]));
+        return [element.localName, ...attributes.sort()].join(' ');
+    });
+}
 
 ;// CONCATENATED MODULE: ./build/formats/msix/index.js
 
-const msix = knownByName({
+
+
+
+
+
+const msix = {
     title: 'an MSIX package',
-    extensions: /\.msix(bundle)?$/i,
+    extensions: PACKAGE_EXTENSIONS.msix,
     isZip: true,
     element: 'msix-file',
     directive: 'authenticode-sign',
-});
-const appx = knownByName({
+    detect: detectPackage('msix'),
+    verify: (file) => (0,package_zip/* withZip */.o7)(file, checkMsix),
+    isSameContent: async (sent, signed) => (0,external_node_util_.isDeepStrictEqual)(await (0,package_zip/* withZip */.o7)(sent, describeBundle), await (0,package_zip/* withZip */.o7)(signed, describeBundle)),
+    open: (0,package_open/* packageOpener */.E)((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
+        hasEncodedNames: true,
+    }),
+    hasTimestamps: true,
+    metadata: (file) => (0,package_zip/* withZip */.o7)(file, readPublisher),
+};
+const appx = {
+    ...msix,
     title: 'an APPX package',
-    extensions: /\.appx(bundle)?$/i,
-    isZip: true,
+    extensions: PACKAGE_EXTENSIONS.appx,
     element: 'appx-file',
-    directive: 'authenticode-sign',
-});
+    detect: detectPackage('appx'),
+};
+
+;// CONCATENATED MODULE: ./build/formats/nuget/check.js
+
+
+
+
+
+
+
+
+
+const COUNTERSIGNATURE = '1.2.840.113549.1.9.6';
+/** The author's or the repository's signature, and then a repository's countersignature. */
+async function checkNuget(zip) {
+    const entry = (0,package_zip/* findEntry */.w4)(zip, NUGET_SIGNATURE);
+    if (!entry)
+        return [];
+    (0,package_zip/* refuseDuplicates */.B7)(zip);
+    const data = (0,signed_data/* readSignedData */.f)((0,cms_der/* parse */.qg)(await (0,package_zip/* readPart */.on)(zip, entry)));
+    const statement = (0,cms_der/* contentOf */.$E)(data.content);
+    const signer = (0,cms_der/* only */.j6)(data.signers);
+    // Authenticode has timestamps in this attribute. Here it must not be taken for one.
+    const unsigned = new Map(signer.unsigned);
+    unsigned.delete(COUNTERSIGNATURE);
+    const signatures = [await (0,formats_signer/* signatureOf */.y)({ ...signer, unsigned }, data, statement)];
+    for (const element of signer.unsigned.get(COUNTERSIGNATURE) ?? []) {
+        if (signatures.length === authenticode/* MOST_SIGNATURES */.wl)
+            throw (0,problem/* broken */.mw)(authenticode/* TOO_MANY_SIGNATURES */.tM);
+        const envelope = { certificates: data.certificates };
+        signatures.push(await (0,formats_signer/* signatureOf */.y)((0,signed_data/* readSignerInfo */.z)(element), envelope, signer.signature));
+    }
+    const { name, value } = readStatement(statement.toString());
+    const { entries, directory } = await beforeSigning(zip, entry);
+    async function* signedContent() {
+        yield* zip.reader.stream(entries);
+        yield directory;
+    }
+    const actual = await (0,formats_digests/* digestsOf */.nw)([name], signedContent());
+    if (!actual.get(name)?.equals(value))
+        throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+    return signatures.map((signature) => ({ ...signature, digest: name }));
+}
+/** What is signed is a text: `Version:1`, and then `<OID>-Hash:<Base64>`. */
+function readStatement(text) {
+    if (!/^Version:1\r?\n/.test(text))
+        throw (0,problem/* notChecked */.lb)("its signature's version is not supported");
+    const [, oid, hash] = /^([\d.]+)-Hash:(\S+)\r?$/m.exec(text) ?? [];
+    if (!oid || !hash)
+        throw (0,cms_der/* malformed */.Qm)();
+    return { name: (0,formats_digests/* digestNamed */.i7)(oid), value: Buffer.from(hash, 'base64') };
+}
 
 ;// CONCATENATED MODULE: ./build/formats/nuget/index.js
 
-const nuget = knownByName({
+
+
+
+
+
+const PACKAGING = /^(_rels\/\.rels|package\/services\/metadata\/core-properties\/[^/]+\.psmdcp)$/;
+/** NuGet installs none of these parts. Whether repacking rewrites them is not known. */
+const isPackaging = (name) => name === CONTENT_TYPES || PACKAGING.test(name);
+async function packagingOf(zip) {
+    const digests = new Map();
+    for (const entry of zip.entries.filter(({ name }) => isPackaging(name))) {
+        digests.set(entry.name, await (0,package_zip/* digestOfPart */.lM)(zip, entry, 'sha256'));
+    }
+    return digests;
+}
+async function hasSamePackaging(sent, signed) {
+    if ((0,external_node_util_.isDeepStrictEqual)(await (0,package_zip/* withZip */.o7)(sent, packagingOf), await (0,package_zip/* withZip */.o7)(signed, packagingOf))) {
+        return true;
+    }
+    throw (0,problem/* notChecked */.lb)('its content types, relationships or core properties were rewritten');
+}
+const nuget = {
     title: 'a NuGet package',
-    extensions: /\.nupkg$/i,
+    extensions: PACKAGE_EXTENSIONS.nuget,
     isZip: true,
     element: 'nupkg-file',
     directive: 'nuget-sign',
-});
+    detect: detectPackage('nuget'),
+    verify: (file) => (0,package_zip/* withZip */.o7)(file, checkNuget),
+    isSameContent: hasSamePackaging,
+    open: (0,package_open/* packageOpener */.E)((name) => name === NUGET_SIGNATURE || isPackaging(name), {
+        hasEncodedNames: true,
+    }),
+    hasTimestamps: true,
+};
 
+;// CONCATENATED MODULE: ./build/formats/oci/index.js
+
+const BLOCK_BYTES = 512;
+/** Enough to pass a root folder and the headers that some archivers put before each entry. */
+const MOST_ENTRIES = 8;
+const LAYOUT_ENTRY = /^(\.\/)?(oci-layout\0|blobs\/sha\d+\/)/;
+const SIGNATURE_TYPES = [
+    'application/vnd.cncf.notary.signature',
+    'application/vnd.dev.cosign.',
+    'application/vnd.dev.sigstore.bundle',
+].map((type) => Buffer.from(type));
+/** Whether it is a tar archive with one of an image layout's own files among its first entries. */
+function isImageLayout(probe) {
+    let position = 0;
+    for (let count = 0; count < MOST_ENTRIES; count++) {
+        const header = probe.read(position, BLOCK_BYTES).toString('latin1');
+        if (!header.startsWith('ustar', 257))
+            return false;
+        if (LAYOUT_ENTRY.test(header))
+            return true;
+        const size = Number.parseInt(header.slice(124, 136), 8);
+        if (!(size >= 0))
+            return false;
+        position += BLOCK_BYTES * (1 + Math.ceil(size / BLOCK_BYTES));
+    }
+    return false;
+}
+const oci = {
+    title: 'a container image',
+    extensions: /\.tar$/i,
+    isZip: false,
+    element: 'oci-image-layout-archive-file',
+    directive: 'cosign-sign tag="latest"',
+    detect: isImageLayout,
+    verify: undefined,
+    isSameContent: undefined,
+    open: undefined,
+    hasTimestamps: false,
+    showsSignature: (file) => (0,scan/* holdsAny */.Ng)(file, SIGNATURE_TYPES),
+};
+
+;// CONCATENATED MODULE: ./build/formats/office/binary.js
+
+
+const binary_EXTENSIONS = /\.(xl[ast]|pot|pp[ast]|mp[pt]|pub|vdw|vs[dst]|do[ct]|wiz)$/i;
+/** The other programs keep their macros packed inside a stream, where they cannot be seen. */
+const WORD_OR_EXCEL = /\.(xl[ast]|do[ct]|wiz)$/i;
+const binary_COMPOUND_FILE = 'd0cf11e0a1b11ae1';
+const MACRO_STREAM = Buffer.from('_VBA_PROJECT', 'utf16le');
+/** The OID of Authenticode's content. Each program keeps the signature in another place. */
+const INDIRECT_DATA = Buffer.from('060a2b060104018237020104', 'hex');
+/** A directory record never lies across two chunks, whose size is a multiple of its own. */
+function hasMacros(probe) {
+    for (let start = 0;; start += chunks/* CHUNK_BYTES */.E) {
+        const chunk = probe.read(start, chunks/* CHUNK_BYTES */.E);
+        if (chunk.includes(MACRO_STREAM))
+            return true;
+        if (chunk.length < chunks/* CHUNK_BYTES */.E)
+            return false;
+    }
+}
+const officeBinary = {
+    title: 'a binary Office document',
+    extensions: binary_EXTENSIONS,
+    isZip: false,
+    element: 'office-binary-file',
+    directive: 'office-macro-sign',
+    detect(probe) {
+        if (!binary_EXTENSIONS.test(probe.name))
+            return false;
+        if (probe.read(0, 8).toString('hex') !== binary_COMPOUND_FILE)
+            return false;
+        return !WORD_OR_EXCEL.test(probe.name) || hasMacros(probe);
+    },
+    verify: undefined,
+    isSameContent: undefined,
+    open: undefined,
+    hasTimestamps: true,
+    showsSignature: (file) => (0,scan/* holdsAny */.Ng)(file, [INDIRECT_DATA]),
+};
+
+// EXTERNAL MODULE: ./build/files/zip/listing.js
+var listing = __nccwpck_require__(50624);
+;// CONCATENATED MODULE: ./build/formats/office/oxml.js
+
+const oxml_EXTENSIONS = /\.(xl(am|sb|sm|tm)|(pot|ppa|pps|ppt|vsd|vss|vst|doc|dot)m)$/i;
+const MACROS = ['word', 'xl', 'ppt', 'visio'].map((folder) => `${folder}/vbaProject.bin`);
+const oxml_SIGNATURE = /^\w+\/vbaProjectSignature\w*\.bin$/i;
+/** Only its macros are signed, so a document without any is not of this format. */
+const officeOxml = {
+    title: 'an Office document with macros',
+    extensions: oxml_EXTENSIONS,
+    isZip: true,
+    element: 'office-oxml-file',
+    directive: 'office-macro-sign',
+    detect({ name, isZip, entryNames }) {
+        if (!entryNames)
+            return isZip && oxml_EXTENSIONS.test(name);
+        return entryNames.has('[Content_Types].xml') && MACROS.some((part) => entryNames.has(part));
+    },
+    verify: undefined,
+    isSameContent: undefined,
+    open: undefined,
+    hasTimestamps: true,
+    showsSignature: async (file) => (await (0,listing/* listZip */.o)(file)).some(({ name }) => oxml_SIGNATURE.test(name)),
+};
+
+// EXTERNAL MODULE: ./build/formats/opc/names.js
+var opc_names = __nccwpck_require__(81244);
 ;// CONCATENATED MODULE: ./build/formats/opc/index.js
 
-const opc = knownByName({
+
+
+
+const opc_EXTENSIONS = /\.(vsix|hlkx|hckx|o?xps)$/i;
+/** Office documents and many other files are OPC packages that nobody expects to be signed. */
+function isOpc({ name, isZip, entryNames }) {
+    if (isZip && opc_EXTENSIONS.test(name))
+        return true;
+    if (!entryNames?.has('[Content_Types].xml'))
+        return false;
+    return (entryNames.has('extension.vsixmanifest') || [...entryNames].map(opc_names/* partName */.pn).some(opc_names/* isSignaturePart */.wT));
+}
+async function opc_open(file, unpacking) {
+    const entries = (await (0,listing/* listZip */.o)(file)).filter(({ name }) => !(0,opc_names/* isWrittenBySigning */.me)((0,opc_names/* partName */.pn)(name)));
+    const limitBytes = (0,lists/* sum */.c)(entries, ({ size }) => size);
+    unpacking.reserve(limitBytes);
+    return (0,reader/* unpackZip */.Yg)(file, entries, { ...unpacking, limitBytes });
+}
+const opc = {
     title: 'an OPC package',
-    extensions: /\.(vsix|hlkx)$/i,
+    extensions: opc_EXTENSIONS,
     isZip: true,
     element: 'opc-file',
     directive: 'opc-sign',
-});
+    detect: isOpc,
+    verify: async (file, keys) => (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(561), __nccwpck_require__.e(576)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60576))).checkOpc(file, keys),
+    isSameContent: async (sent, signed) => (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(561), __nccwpck_require__.e(331)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62331))).isSamePackage(sent, signed),
+    open: opc_open,
+    hasTimestamps: true,
+};
 
 ;// CONCATENATED MODULE: ./build/formats/pe/layout.js
 
@@ -9587,6 +11983,7 @@ const DIRECTORIES_AT = new Map([
     [0x10b, 96],
     [0x20b, 112],
 ]);
+const RESOURCE_DIRECTORY = 2;
 const CERTIFICATE_DIRECTORY = 4;
 async function readLayout(reader) {
     const dosHeader = await reader.read(0, 64);
@@ -9599,7 +11996,9 @@ async function readLayout(reader) {
     const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
     const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
     const optional = await reader.read(optionalAt, entryAt + 8);
-    const hasEntry = optional.readUInt32LE(directoriesAt - 4) > CERTIFICATE_DIRECTORY;
+    const directoryCount = optional.readUInt32LE(directoriesAt - 4);
+    const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
+    const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
     const tableAt = optional.readUInt32LE(entryAt);
     const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
     const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
@@ -9613,6 +12012,7 @@ async function readLayout(reader) {
         headersEnd: optional.readUInt32LE(60),
         sectionAlignment: optional.readUInt32LE(32),
         sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
+        resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
     };
 }
 /** The ranges that a signature covers, from the start of the file up to `end`. */
@@ -9623,23 +12023,25 @@ function coveredRanges({ unsignedFields }, end) {
         return [Math.min(start, stop), stop];
     });
 }
-/** Where the sections that have data lie in the file. */
+/** The sections that have data in the file. */
 async function readSections(reader, layout) {
     const [start, end] = layout.sectionTable;
     const table = await reader.read(start, end - start);
     const sections = [];
     for (let at = 0; at < table.length; at += SECTION_BYTES) {
-        const [length, offset] = [table.readUInt32LE(at + 16), table.readUInt32LE(at + 20)];
-        if (length > 0)
-            sections.push([offset, offset + length]);
+        const length = table.readUInt32LE(at + 16);
+        const offset = table.readUInt32LE(at + 20);
+        if (length === 0)
+            continue;
+        sections.push({
+            name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
+            address: table.readUInt32LE(at + 12),
+            range: [offset, offset + length],
+        });
     }
     return sections;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __nccwpck_require__(32735);
 // EXTERNAL MODULE: ./build/formats/cms/values.js
 var cms_values = __nccwpck_require__(87287);
 ;// CONCATENATED MODULE: ./build/formats/pe/page-hashes.js
@@ -9663,7 +12065,7 @@ async function checkPageHashes(reader, layout, description) {
     const table = findTable(description);
     if (!table)
         return;
-    const sections = await readSections(reader, layout);
+    const sections = (await readSections(reader, layout)).map(({ range }) => range);
     const sectionBytes = (0,lists/* sum */.c)(sections, ([start, end]) => end - start);
     // Windows hashes pages of memory. osslsigncode takes the section alignment for their size.
     for (const pageBytes of new Set([MEMORY_PAGE_BYTES, layout.sectionAlignment])) {
@@ -9678,18 +12080,18 @@ async function checkPageHashes(reader, layout, description) {
 function findTable(description) {
     if (!description)
         return undefined;
-    const link = (0,der/* childrenOf */.LU)(description).find((field) => field.tag === der/* TAG */.Dk.field0);
-    const [moniker] = link ? (0,der/* childrenOf */.LU)(link, der/* TAG */.Dk.field0) : [];
-    if (moniker?.tag !== der/* TAG */.Dk.field1)
+    const link = (0,cms_der/* childrenOf */.LU)(description).find((field) => field.tag === cms_der/* TAG */.Dk.field0);
+    const [moniker] = link ? (0,cms_der/* childrenOf */.LU)(link, cms_der/* TAG */.Dk.field0) : [];
+    if (moniker?.tag !== cms_der/* TAG */.Dk.field1)
         return undefined;
-    const [classId, serialized] = (0,der/* childrenOf */.LU)(moniker, der/* TAG */.Dk.field1);
-    if ((0,der/* contentOf */.$E)(classId).toString('hex') !== PAGE_HASHES_CLASS)
+    const [classId, serialized] = (0,cms_der/* childrenOf */.LU)(moniker, cms_der/* TAG */.Dk.field1);
+    if ((0,cms_der/* contentOf */.$E)(classId).toString('hex') !== PAGE_HASHES_CLASS)
         return undefined;
-    const [version, values] = (0,der/* childrenOf */.LU)((0,der/* only */.j6)((0,der/* childrenOf */.LU)((0,der/* parse */.qg)((0,der/* contentOf */.$E)(serialized)), der/* TAG */.Dk.set)));
+    const [version, values] = (0,cms_der/* childrenOf */.LU)((0,cms_der/* only */.j6)((0,cms_der/* childrenOf */.LU)((0,cms_der/* parse */.qg)((0,cms_der/* contentOf */.$E)(serialized)), cms_der/* TAG */.Dk.set)));
     const digest = DIGEST_BY_VERSION.get((0,cms_values/* oidOf */._f)(version));
     if (!digest)
         throw (0,problem/* notChecked */.lb)('its kind of page hashes is not supported');
-    return { digest, rows: (0,der/* contentOf */.$E)((0,der/* only */.j6)((0,der/* childrenOf */.LU)(values, der/* TAG */.Dk.set))) };
+    return { digest, rows: (0,cms_der/* contentOf */.$E)((0,cms_der/* only */.j6)((0,cms_der/* childrenOf */.LU)(values, cms_der/* TAG */.Dk.set))) };
 }
 async function fits({ digest, rows }, reader, layout, sections, pageBytes) {
     const rowBytes = 4 + formats_digests/* DIGEST_BYTES */.x4[digest];
@@ -9745,9 +12147,9 @@ async function checkPe(reader) {
         return [];
     const [start, end] = layout.certificateTable;
     if (end !== reader.size)
-        throw (0,problem/* broken */.mw)(end < reader.size ? problem/* BYTES_FOLLOW */.YJ : formats_reader/* CUT_SHORT */.er);
-    if (end - start > der/* MOST_SIGNATURE_BYTES */.LK)
-        throw (0,der/* oversized */.ad)();
+        throw (0,problem/* broken */.mw)(await whyMisplaced(reader, layout, start, end));
+    if (end - start > cms_der/* MOST_SIGNATURE_BYTES */.LK)
+        throw (0,cms_der/* oversized */.ad)();
     const signedDigests = await (0,authenticode/* readSignedDigests */.Cd)(splitTable(await reader.read(start, end - start)), 'pe');
     if (!(await (0,authenticode/* digestsFit */.Fc)(signedDigests, reader.stream(coveredRanges(layout, start))))) {
         throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
@@ -9755,6 +12157,16 @@ async function checkPe(reader) {
     for (const { description } of signedDigests)
         await checkPageHashes(reader, layout, description);
     return signedDigests.map(({ signature }) => signature);
+}
+/** What was done to a signed program whose signature no longer ends where the file does. */
+async function whyMisplaced(reader, layout, start, end) {
+    if (end < reader.size)
+        return `${problem/* BYTES_FOLLOW */.YJ}, as data was appended after signing`;
+    const sections = await readSections(reader, layout);
+    const isProgramWhole = sections.every(({ range }) => range[1] <= reader.size);
+    if (start < reader.size || !isProgramWhole)
+        return `${formats_reader/* CUT_SHORT */.er}, as its end was lost after signing`;
+    return 'its header points to a signature that is gone, as it was stripped or rewritten after signing';
 }
 /** No digest covers the table, so it may hold nothing but signatures and their alignment. */
 function splitTable(table) {
@@ -9764,10 +12176,10 @@ function splitTable(table) {
             ENTRY_REVISIONS.includes(rest.readUInt16LE(4)) &&
             rest.readUInt16LE(6) === SIGNED_DATA_ENTRY;
         if (!isSignature)
-            throw blobs.length > 0 ? (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ) : (0,der/* malformed */.Qm)();
+            throw blobs.length > 0 ? (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ) : (0,cms_der/* malformed */.Qm)();
         const length = rest.readUInt32LE(0);
         if (length <= ENTRY_HEADER_BYTES || length > rest.length)
-            throw (0,der/* malformed */.Qm)();
+            throw (0,cms_der/* malformed */.Qm)();
         const aligned = Math.ceil(length / 8) * 8;
         if (!(0,formats_reader/* isZero */.be)(rest.subarray(length, aligned)))
             throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
@@ -9780,6 +12192,7 @@ function splitTable(table) {
 }
 
 ;// CONCATENATED MODULE: ./build/formats/pe/content.js
+
 
 
 const ALIGNMENT = 8;
@@ -9801,31 +12214,194 @@ async function hasSamePeContent(sent, signed) {
 function contentEnd({ size }, { certificateTable }) {
     return certificateTable?.[1] === size ? certificateTable[0] : size;
 }
-async function areEqual(left, right) {
-    try {
-        let theirs = Buffer.alloc(0);
-        for await (let ours of left) {
-            while (ours.length > 0) {
-                if (theirs.length === 0) {
-                    const next = await right.next();
-                    if (next.done)
-                        return false;
-                    theirs = next.value;
-                }
-                const length = Math.min(ours.length, theirs.length);
-                if (ours.compare(theirs, 0, length, 0, length) !== 0)
-                    return false;
-                [ours, theirs] = [ours.subarray(length), theirs.subarray(length)];
-            }
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __nccwpck_require__(51455);
+;// CONCATENATED MODULE: ./build/formats/pe/burn.js
+// A WiX Burn bundle is an engine (a program, then a cabinet with the user interface), which the
+// cabinets with the packages follow. The section `.wixburn` says where each is.
+
+
+
+
+
+
+const burn_MARK = 0x00f14300;
+const VERSION = 2;
+const SIZES_AT = 48;
+/** In the first cabinet. The other files have names as short, and it has their real ones. */
+const burn_MANIFEST = '0';
+async function readBundle(reader, sections) {
+    const section = sections.find(({ name }) => name === '.wixburn');
+    if (!section)
+        return undefined;
+    const [start, end] = section.range;
+    const data = await reader.read(start, Math.min(end - start, 4096));
+    if (data.length < SIZES_AT || data.readUInt32LE(0) !== burn_MARK || data.readUInt32LE(4) !== VERSION) {
+        throw (0,problem/* notChecked */.lb)('it is a Burn bundle of a version that is not supported');
+    }
+    const count = data.readUInt32LE(44);
+    if (SIZES_AT + count * 4 > data.length)
+        throw (0,problem/* broken */.mw)("the bundle's header is damaged");
+    const signatureBytes = data.readUInt32LE(36);
+    return {
+        stubBytes: data.readUInt32LE(24),
+        signedEngineEnd: signatureBytes > 0 ? data.readUInt32LE(32) + signatureBytes : undefined,
+        cabinetSizes: Array.from({ length: count }, (_, index) => data.readUInt32LE(SIZES_AT + index * 4)),
+    };
+}
+/** Without attached packages, the file is the engine, and its signature is the engine's. */
+function hasUnsignedEngine({ cabinetSizes, signedEngineEnd }) {
+    return cabinetSizes.length > 1 && signedEngineEnd === undefined;
+}
+/** The attached packages, and under `UX/` the files of the user interface. */
+async function openBundle(reader, bundle, unpacking) {
+    const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
+    if (interfaceBytes === undefined)
+        return [];
+    const openAt = async (start, size) => {
+        // An engine that was detached for signing still lists the cabinets.
+        if (start + size > reader.size)
+            throw (0,problem/* notChecked */.lb)('it is a Burn bundle without its cabinets');
+        return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+    };
+    let files = await openAt(bundle.stubBytes, interfaceBytes);
+    const manifest = files.find(({ name }) => name === burn_MANIFEST);
+    if (!manifest)
+        throw (0,problem/* notChecked */.lb)('it is a Burn bundle without a manifest');
+    let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
+    for (const size of attachedSizes) {
+        files = files.concat(await openAt(start, size));
+        start += size;
+    }
+    const paths = new Map();
+    for (const element of await elementsOf(await (0,external_node_fs_promises_.readFile)(manifest.path))) {
+        const path = element.getAttribute('FilePath');
+        if (element.localName !== 'Payload' || !path)
+            continue;
+        const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
+        paths.set(element.getAttribute('SourcePath'), (0,names/* tidyName */.qJ)(folder + path));
+    }
+    return files
+        .filter((file) => file !== manifest)
+        .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+}
+
+;// CONCATENATED MODULE: ./build/formats/pe/installer.js
+
+
+
+
+const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
+const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
+/** NSIS starts at the next multiple of 512. */
+const MARKS_WITHIN_BYTES = 1024;
+/** The files in an installer. It is known by what follows the program's last section. */
+async function openInstaller(reader, unpacking) {
+    const sections = await readSections(reader, await readLayout(reader));
+    const bundle = await readBundle(reader, sections);
+    if (bundle)
+        return openBundle(reader, bundle, unpacking);
+    const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
+    if (start >= reader.size)
+        return [];
+    const overlay = await reader.read(start, Math.min(reader.size - start, MARKS_WITHIN_BYTES));
+    const text = overlay.toString('latin1');
+    if (text.includes(NSIS_MARK))
+        return (0,seven_zip_open/* unpackWithSevenZip */.B5)(reader.path, 'nsis', unpacking);
+    if (overlay.includes(seven_zip_open/* SEVEN_ZIP_MARK */.ou, 0, 'hex'))
+        return (0,seven_zip_open/* unpackWithSevenZip */.B5)(reader.path, '7z', unpacking);
+    if (INNO_MARKS.some((mark) => text.startsWith(mark))) {
+        throw (0,problem/* notChecked */.lb)('it is an Inno Setup installer, which signstep cannot open');
+    }
+    return [];
+}
+async function findPeHazards(reader) {
+    const bundle = await readBundle(reader, await readSections(reader, await readLayout(reader)));
+    return bundle && hasUnsignedEngine(bundle) ? ['unsigned-burn-engine'] : [];
+}
+
+;// CONCATENATED MODULE: ./build/formats/pe/version.js
+
+
+const VERSION_TYPE = 16;
+const IS_DIRECTORY = 0x80000000;
+const MOST_VERSION_BYTES = 0xffff;
+const NODE_HEADER_BYTES = 6;
+const ATTRIBUTES = new Map([
+    ['ProductName', 'product-name'],
+    ['ProductVersion', 'product-version'],
+    ['FileVersion', 'file-version'],
+    ['CompanyName', 'company-name'],
+    ['LegalCopyright', 'copyright'],
+    ['OriginalFilename', 'original-filename'],
+]);
+/** The texts of the version resource, in the first language that it has. */
+async function readVersionInfo(reader) {
+    const [root] = nodesIn(await readVersionResource(reader));
+    const strings = childrenOf(root).find(({ key }) => key === 'StringFileInfo');
+    const [language] = childrenOf(strings);
+    const metadata = {};
+    for (const { key, body } of childrenOf(language)) {
+        const attribute = ATTRIBUTES.get(key);
+        if (attribute)
+            metadata[attribute] = textAt(body, 0);
+    }
+    return metadata;
+}
+async function readVersionResource(reader) {
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
+    const readLoaded = (address, length) => {
+        for (const { address: first, range } of sections) {
+            const at = range[0] + address - first;
+            if (address >= first && at < range[1])
+                return reader.read(at, length);
         }
-        return true;
+        throw (0,problem/* broken */.mw)('its resources are damaged');
+    };
+    const base = layout.resourcesAddress;
+    if (base === 0)
+        return Buffer.alloc(0);
+    // Resources are filed by type, then by name, then by language.
+    let offset = 0;
+    for (const wanted of [VERSION_TYPE, undefined, undefined]) {
+        const header = await readLoaded(base + offset, 16);
+        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
+        const entries = await readLoaded(base + offset + header.length, count * 8);
+        let at = 0;
+        while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted)
+            at += 8;
+        if (at === entries.length)
+            return Buffer.alloc(0);
+        offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
     }
-    finally {
-        await right.return(undefined);
+    const leaf = await readLoaded(base + offset, 8);
+    return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
+}
+const aligned = (offset) => Math.ceil(offset / 4) * 4;
+function textAt(bytes, start) {
+    return bytes.toString('utf16le', start).split('\0', 1).join('');
+}
+function nodesIn(bytes) {
+    const nodes = [];
+    let rest = bytes;
+    while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
+        const node = rest.subarray(0, rest.readUInt16LE(0));
+        const key = textAt(node, NODE_HEADER_BYTES);
+        const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
+        nodes.push({ key, valueLength: node.readUInt16LE(2), body });
+        rest = rest.subarray(aligned(node.length));
     }
+    return nodes;
+}
+function childrenOf(node) {
+    return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
 }
 
 ;// CONCATENATED MODULE: ./build/formats/pe/index.js
+
+
 
 
 const pe = {
@@ -9842,7 +12418,10 @@ const pe = {
     },
     verify: checkPe,
     isSameContent: hasSamePeContent,
-    open: undefined,
+    open: openInstaller,
+    hasTimestamps: true,
+    hazards: findPeHazards,
+    metadata: readVersionInfo,
 };
 
 ;// CONCATENATED MODULE: ./build/formats/powershell/block.js
@@ -9869,7 +12448,7 @@ async function readBlock(reader, { open, close }, encoding) {
     const endLineAt = text.indexOf(`\n${endLine}`);
     if (endLineAt === -1) {
         throw bytes.length === MOST_BLOCK_BYTES
-            ? (0,der/* oversized */.ad)()
+            ? (0,cms_der/* oversized */.ad)()
             : (0,problem/* broken */.mw)('the signature block has no end');
     }
     const block = text.slice(0, endLineAt + `\n${endLine}\r\n`.length);
@@ -9891,7 +12470,7 @@ async function readBlock(reader, { open, close }, encoding) {
     const blob = Buffer.from(base64, 'base64');
     // Node skips what is not base64, and PowerShell would run it.
     if (blob.toString('base64') !== base64)
-        throw (0,der/* malformed */.Qm)();
+        throw (0,cms_der/* malformed */.Qm)();
     return { start, blob };
 }
 /** Where the last of `needles` starts in the file. */
@@ -9922,19 +12501,24 @@ function commentStyleOf(name) {
     return STYLES.find(([extension]) => extension.test(name))?.[1];
 }
 
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __nccwpck_require__(46193);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __nccwpck_require__(62807);
 ;// CONCATENATED MODULE: ./build/formats/powershell/text.js
 
 
 
+
+
+
 // A script is hashed as UTF-16, with its byte order mark, whatever it is saved as.
-/** The characters of the bytes 0x80 to 0x9f. Some Node versions decode these as Latin-1. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+async function encodingOf(script) {
+    const head = await (0,formats_reader/* readHead */.zy)(script, 3);
+    const mark = head.toString('hex');
+    if (mark.startsWith('feff'))
+        throw (0,problem/* notChecked */.lb)('scripts in big-endian UTF-16 are not supported');
+    const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
+    return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
+}
 async function* fromUtf8(chunks) {
     const decoder = new external_node_string_decoder_.StringDecoder('utf8');
     for await (const chunk of chunks)
@@ -9942,12 +12526,8 @@ async function* fromUtf8(chunks) {
     yield Buffer.from(decoder.end(), 'utf16le');
 }
 async function* fromWindows1252(chunks) {
-    for await (const chunk of chunks) {
-        const text = chunk
-            .toString('latin1')
-            .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
-        yield Buffer.from(text, 'utf16le');
-    }
+    for await (const chunk of chunks)
+        yield Buffer.from(decodeWindows1252(chunk), 'utf16le');
 }
 async function isValidUtf8(chunks) {
     const decoder = new TextDecoder('utf-8', { fatal: true });
@@ -9976,23 +12556,18 @@ async function isAllAscii(chunks) {
 
 
 
-
 async function checkScript(reader) {
     const style = commentStyleOf(reader.name);
     if (!style)
         throw (0,problem/* notChecked */.lb)('it is not a PowerShell script');
-    const head = await (0,formats_reader/* readHead */.zy)(reader, 3);
-    const mark = head.toString('hex');
-    if (mark.startsWith('feff'))
-        throw (0,problem/* notChecked */.lb)('scripts in big-endian UTF-16 are not supported');
-    const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
-    const block = await readBlock(reader, style, isUtf16 ? 'utf16le' : 'latin1');
+    const encoding = await encodingOf(reader);
+    const block = await readBlock(reader, style, encoding.block);
     if (!block)
         return [];
     const signedDigests = await (0,authenticode/* readSignedDigests */.Cd)([block.blob], 'other');
     const text = () => reader.stream([[0, block.start]]);
-    if (!isUtf16)
-        await checkNarrowText(signedDigests, text, mark === 'efbbbf');
+    if (encoding.block === 'latin1')
+        await checkNarrowText(signedDigests, text, encoding.hasMark);
     else if (!(await (0,authenticode/* digestsFit */.Fc)(signedDigests, text())))
         throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
     return signedDigests.map(({ signature }) => signature);
@@ -10012,9 +12587,68 @@ async function checkNarrowText(signedDigests, text, hasByteOrderMark) {
     throw (0,problem/* broken */.mw)(`${problem/* CONTENT_CHANGED */.Td}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
 }
 
+;// CONCATENATED MODULE: ./build/formats/powershell/content.js
+
+
+
+
+
+
+const MOST_DECODED_BYTES = 32 * 1024 ** 2;
+const BLOCK_START = /^(# |<!-- |\/\* )SIG # Begin signature block/;
+const BLOCK_END = /^(# |<!-- |\/\* )SIG # End signature block/;
+/** Whether the signed text is the one that was sent. An old signature may be kept or dropped. */
+async function hasSameScript(sent, signed) {
+    const signedText = await textOf(signed);
+    if (await isSameBytes(sent, signedText))
+        return true;
+    // The old signature may be damaged, which is a reason to sign again.
+    const sentText = await textOf(sent).catch((error) => {
+        if (error instanceof problem/* SignatureProblem */.MH)
+            return sent;
+        throw error;
+    });
+    if (await isSameBytes(sentText, signedText))
+        return true;
+    if (Math.max(sent.size, signedText.size) > MOST_DECODED_BYTES)
+        return false;
+    const before = withoutBlock(await content_linesOf(sent))
+        .join('\n')
+        .trimEnd();
+    const after = (await content_linesOf(signedText)).join('\n').trimEnd();
+    if (before !== after)
+        return false;
+    throw (0,problem/* notChecked */.lb)('its text is the same, but its encoding or its line ends were changed');
+}
+async function textOf(script) {
+    const style = commentStyleOf(script.name);
+    if (!style)
+        throw (0,problem/* notChecked */.lb)('it is not a PowerShell script');
+    const block = await readBlock(script, style, (await encodingOf(script)).block);
+    return partOf(script, [[0, block?.start ?? script.size]]);
+}
+async function content_linesOf(text) {
+    return decodeMarked(await text.read(0, text.size)).split(/\r?\n/);
+}
+function withoutBlock(lines) {
+    const start = lines.findLastIndex((line) => BLOCK_START.test(line));
+    const end = lines.findLastIndex((line) => BLOCK_END.test(line));
+    return start === -1 || end < start ? lines : lines.toSpliced(start, end + 1 - start);
+}
+
 ;// CONCATENATED MODULE: ./build/formats/powershell/index.js
 
 
+
+
+
+/** Without a byte order mark, Windows reads a script in the code page of the user's machine. */
+async function findHazards(script) {
+    const { block, hasMark } = await encodingOf(script);
+    if (hasMark || block === 'utf16le')
+        return [];
+    return (await isAllAscii((0,formats_reader/* streamAll */.Uv)(script))) ? [] : ['code-page'];
+}
 const powershell = {
     title: 'a PowerShell script',
     extensions: /\.ps(1|m1|d1|1xml)$/i,
@@ -10024,31 +12658,117 @@ const powershell = {
     // A script has no mark of its own.
     detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
     verify: checkScript,
-    isSameContent: undefined,
+    isSameContent: hasSameScript,
     open: undefined,
+    hasTimestamps: true,
+    hazards: findHazards,
 };
 
+// EXTERNAL MODULE: ./build/formats/rpm/header.js
+var header = __nccwpck_require__(68552);
 ;// CONCATENATED MODULE: ./build/formats/rpm/index.js
 
-const rpm = knownByName({
+
+/** Signing rewrites only what comes before the main header. */
+async function contentDigest(file) {
+    const { main } = await (0,header/* readHeaders */.j)(file);
+    return (0,scan/* hexDigestOf */.FB)('sha256', file.stream([[main.start, file.size]]));
+}
+const rpm = {
     title: 'an RPM package',
     extensions: /\.rpm$/i,
     isZip: false,
     element: 'rpm-file',
     directive: 'rpm-sign',
-});
+    detect: (probe) => probe.read(0, 4).toString('hex') === 'edabeedb',
+    verify: async (file, keys) => (await __nccwpck_require__.e(/* import() */ 925).then(__nccwpck_require__.bind(__nccwpck_require__, 59925))).checkRpm(file, keys),
+    isSameContent: async (sent, signed) => (await contentDigest(sent)) === (await contentDigest(signed)),
+    open: undefined,
+    hasTimestamps: false,
+};
 
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __nccwpck_require__(12998);
 ;// CONCATENATED MODULE: ./build/formats/windows-script/index.js
 
-const windowsScript = knownByName({
-    title: 'a Windows script',
-    extensions: /\.(vbs|wsf)$/i,
+
+
+
+// Each line of a block holds only Base64, so that no code can hide in what is left out.
+const COMMENT_BLOCK = /^('' SIG ''|\/\/ SIG \/\/) Begin signature block\r?\n(?:\1 [\w+/=]*\r?\n){1,9999}\1 End signature block(?=\s*$(?![^]))/m;
+const XML_BLOCK = /<signature>\s*(?:\*\* SIG \*\* [\w+/=]*\r?\n){1,9999}<\/signature>/g;
+/** Signing adds line ends where it puts a block: at the end of the script, or of a job. */
+const SPACE_AT_BLOCK = /(?<!\s)\s+(?=<\/(?:job|package|component)>|$)/gi;
+async function windows_script_textOf(file) {
+    return (0,text_file/* decodeText */.g7)(await (0,scan/* readWhole */.oD)(file)).text;
+}
+function withoutBlocks(text, name) {
+    return text.replace(/\.wsf$/i.test(name) ? XML_BLOCK : COMMENT_BLOCK, '');
+}
+async function windows_script_showsSignature(file) {
+    if (!(await (0,scan/* holdsAny */.Ng)(file, [' SIG '])))
+        return false;
+    const text = await windows_script_textOf(file);
+    return withoutBlocks(text, file.name) !== text;
+}
+async function windows_script_isSameContent(sent, signed) {
+    const scriptIn = async (file) => withoutBlocks(await windows_script_textOf(file), signed.name).replace(SPACE_AT_BLOCK, '');
+    const before = await scriptIn(sent);
+    const after = await scriptIn(signed);
+    if (before === after)
+        return true;
+    if (before.replaceAll('\r\n', '\n') !== after.replaceAll('\r\n', '\n'))
+        return false;
+    throw (0,problem/* notChecked */.lb)('its line ends have changed');
+}
+const windowsScript = {
+    ...knownByName({
+        title: 'a Windows script',
+        extensions: /\.(vbs|js|wsf)$/i,
+        isZip: false,
+        element: 'windows-script-file',
+        directive: 'authenticode-sign',
+    }),
+    isSameContent: windows_script_isSameContent,
+    hasTimestamps: true,
+    showsSignature: windows_script_showsSignature,
+};
+
+;// CONCATENATED MODULE: ./build/formats/xml/index.js
+
+const xml_EXTENSIONS = /\.(xml|manifest|application|vsto)$/i;
+/** With any byte order mark, and without the zeros of UTF-16. */
+const DECLARATION = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?<\?xml\s/;
+function isXml(probe) {
+    const head = probe.read(0, 256);
+    if (DECLARATION.test(head.toString('latin1', 0, 16).replaceAll('\0', '')))
+        return true;
+    return !probe.isZip && xml_EXTENSIONS.test(probe.name) && (0,scan/* asciiOf */.Z)(head).startsWith('<');
+}
+const xml = {
+    title: 'an XML file',
+    extensions: /\.xml$/i,
     isZip: false,
-    element: 'windows-script-file',
-    directive: 'authenticode-sign',
-});
+    element: 'xml-file',
+    directive: 'xml-sign',
+    detect: isXml,
+    async verify(file, keys) {
+        if (!(await (0,scan/* holdsAny */.Ng)(file, ['</SignatureValue', ':SignatureValue'])))
+            return [];
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(561), __nccwpck_require__.e(145)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21145))).checkXml(file, keys);
+    },
+    isSameContent: async (sent, signed) => (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(561), __nccwpck_require__.e(230)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36230))).isSameXml(sent, signed),
+    open: undefined,
+    hasTimestamps: false,
+    metadata: async (file) => (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 96912))).rootElementOf(file),
+};
 
 ;// CONCATENATED MODULE: ./build/formats/index.js
+
+
+
+
+
 
 
 
@@ -10072,14 +12792,909 @@ const FORMATS = {
     msix: msix,
     appx: appx,
     nuget: nuget,
+    'office-oxml': officeOxml,
+    // The four above are OPC packages too, with signatures of their own kinds.
     opc: opc,
     apk: apk,
     jar: jar,
     rpm: rpm,
     deb: deb,
+    'office-binary': officeBinary,
+    oci: oci,
     'windows-script': windowsScript,
+    // Some scripts are XML.
+    xml: xml,
+    json: json,
 };
 const FORMAT_NAMES = Object.keys(FORMATS);
+
+
+/***/ }),
+
+/***/ 3719:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Qv: () => (/* binding */ objectsIn),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12998);
+
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function objectsIn(list) {
+    return Array.isArray(list) ? list.filter(isObject) : [];
+}
+/** Undefined if it is not JSON. */
+function parseJson(source) {
+    try {
+        return JSON.parse(typeof source === 'string' ? source : (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(source).text);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 46482:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ readBlocks)
+/* harmony export */ });
+const DASHES = '-----';
+/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
+const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
+/** The whole blocks in `text`, whatever is around them. */
+function readBlocks(text) {
+    const pieces = text.split(DASHES);
+    const blocks = [];
+    for (const [index, piece] of pieces.entries()) {
+        if (!piece.startsWith('BEGIN '))
+            continue;
+        const label = piece.slice('BEGIN '.length);
+        if (pieces[index + 2] !== `END ${label}`)
+            continue;
+        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
+        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
+        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
+    }
+    return blocks;
+}
+
+
+/***/ }),
+
+/***/ 16181:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hi: () => (/* binding */ keysFrom)
+});
+
+// UNUSED EXPORTS: holdsUsableKey, readKeyFile
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./build/formats/cms/certificate.js
+var certificate = __nccwpck_require__(66206);
+// EXTERNAL MODULE: ./build/formats/cms/der.js
+var der = __nccwpck_require__(23262);
+// EXTERNAL MODULE: ./build/formats/cms/signed-data.js
+var signed_data = __nccwpck_require__(3922);
+// EXTERNAL MODULE: ./build/formats/openpgp/key-packet.js
+var key_packet = __nccwpck_require__(36117);
+// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
+var openpgp_packets = __nccwpck_require__(92950);
+;// CONCATENATED MODULE: ./build/formats/openpgp/key-block.js
+
+
+const TRUST_PACKET = 12;
+function readKeyBlocks(packets) {
+    const blocks = [];
+    let block;
+    let signatures = [];
+    for (const { tag, body } of packets) {
+        if (tag === openpgp_packets/* PACKET */.hY.signature)
+            signatures.push(body);
+        if (tag === openpgp_packets/* PACKET */.hY.signature || tag === TRUST_PACKET)
+            continue;
+        signatures = [];
+        if (tag === openpgp_packets/* PACKET */.hY.publicKey) {
+            const key = (0,key_packet/* readKey */.YZ)(body);
+            block = key && { primary: { key, signatures }, userIds: [], subkeys: [] };
+            if (block)
+                blocks.push(block);
+        }
+        else if (tag === openpgp_packets/* PACKET */.hY.subkey) {
+            const key = (0,key_packet/* readKey */.YZ)(body);
+            if (key)
+                block?.subkeys.push({ key, signatures });
+        }
+        else if (tag === openpgp_packets/* PACKET */.hY.userId) {
+            block?.userIds.push({ text: body, signatures });
+        }
+    }
+    return blocks;
+}
+
+// EXTERNAL MODULE: ./build/formats/scan.js
+var scan = __nccwpck_require__(53942);
+// EXTERNAL MODULE: ./build/formats/keys/armour.js
+var armour = __nccwpck_require__(46482);
+// EXTERNAL MODULE: ./build/formats/keys/public-key.js
+var public_key = __nccwpck_require__(95409);
+;// CONCATENATED MODULE: ./build/formats/keys/key-file.js
+
+
+
+
+
+
+
+
+
+const DER_READERS = [
+    ({ bytes }) => [(0,public_key/* keyOf */.TN)((0,certificate/* readCertificate */.w$)(bytes))],
+    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'spki' }) }],
+    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'pkcs1' }) }],
+    (element) => (0,signed_data/* readSignedData */.f)(element).certificates.map(({ bytes }) => (0,public_key/* keyOf */.TN)((0,certificate/* readCertificate */.w$)(bytes))),
+];
+/** Thousands of signatures may ask for the same file. */
+const known = new WeakMap();
+async function keysFrom(source, kind) {
+    return readKeyFile((await source(kind)) ?? Buffer.alloc(0))[kind];
+}
+/** Whether `bytes` hold a certificate, a public key or an OpenPGP key that can check a signature. */
+function holdsUsableKey(bytes) {
+    const { x509, openpgp } = readKeyFile(bytes);
+    const keyTypes = x509.map(({ key }) => key.asymmetricKeyType);
+    return (keyTypes.some((type) => type === 'rsa' || type === 'rsa-pss' || type === 'ec') ||
+        openpgp.some(({ primary }) => primary.key.publicKey !== undefined));
+}
+/** Binary keys first and then armoured ones, in any number. Whatever is no key is passed over. */
+function readKeyFile(bytes) {
+    let keys = known.get(bytes);
+    if (keys)
+        return keys;
+    keys = { x509: [], openpgp: [] };
+    const text = (0,scan/* asciiOf */.Z)(takeBinaryKeys(Buffer.from(bytes), keys));
+    for (const block of (0,armour/* readBlocks */.v)(text)) {
+        if (!block.label.includes('PRIVATE'))
+            takeBinaryKeys(block.bytes, keys);
+    }
+    known.set(bytes, keys);
+    return keys;
+}
+/** Adds the keys that `bytes` start with to `keys`, and gives what follows them. */
+function takeBinaryKeys(bytes, keys) {
+    let rest = bytes;
+    for (;;) {
+        const next = rest[0] === der/* TAG */.Dk.sequence ? takeDer(rest, keys) : takeOpenPgp(rest, keys);
+        if (!next)
+            return rest;
+        rest = next;
+    }
+}
+function takeDer(bytes, keys) {
+    for (const read of DER_READERS) {
+        try {
+            const element = (0,der/* parseFirst */.c_)(bytes);
+            keys.x509.push(...read(element));
+            return bytes.subarray(element.bytes.length);
+        }
+        catch {
+            // It may be of the next kind.
+        }
+    }
+    return undefined;
+}
+function takeOpenPgp(bytes, keys) {
+    const { packets, rest } = (0,openpgp_packets/* readPackets */.c)(bytes);
+    if (packets[0]?.tag !== openpgp_packets/* PACKET */.hY.publicKey)
+        return undefined;
+    keys.openpgp.push(...readKeyBlocks(packets));
+    return rest;
+}
+
+
+/***/ }),
+
+/***/ 56526:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ MissingKey),
+/* harmony export */   e: () => (/* binding */ checkWithKnownKeys)
+/* harmony export */ });
+/* harmony import */ var _authenticode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12244);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96072);
+
+
+class MissingKey extends _problem_js__WEBPACK_IMPORTED_MODULE_1__/* .SignatureProblem */ .MH {
+    constructor(key = "the signer's certificate or public key") {
+        super('not-checked', `it needs ${key}, which public-key can give`);
+    }
+}
+/** Checks each signature. One whose key is missing is left out, unless that leaves none. */
+async function checkWithKnownKeys(signatures, check) {
+    if (signatures.length > _authenticode_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_SIGNATURES */ .wl)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)(_authenticode_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_MANY_SIGNATURES */ .tM);
+    const intact = [];
+    let missing;
+    for (const signature of signatures) {
+        try {
+            intact.push(await check(signature));
+        }
+        catch (error) {
+            if (!(error instanceof MissingKey))
+                throw error;
+            missing ??= error;
+        }
+    }
+    if (missing && intact.length === 0)
+        throw missing;
+    return intact;
+}
+
+
+/***/ }),
+
+/***/ 95409:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Rx: () => (/* binding */ describeKey),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   cg: () => (/* binding */ describeSigner)
+/* harmony export */ });
+/* harmony import */ var _cms_certificate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66206);
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13102);
+
+
+/** How X.509 says that there is no end. */
+const NEVER = new Date('9999-12-31T23:59:59Z');
+function keyOf(certificate) {
+    return { key: certificate.publicKey, certificate };
+}
+function describeSigner({ key, certificate }, digest, timestamp = null) {
+    if (certificate)
+        return (0,_cms_certificate_js__WEBPACK_IMPORTED_MODULE_0__/* .describeSignature */ .iL)(certificate, digest, timestamp);
+    const encoded = key.export({ type: 'spki', format: 'der' });
+    return { ...describeKey('a public key without a name', encoded, digest), timestamp };
+}
+/** A signature by a key that has no certificate. */
+function describeKey(name, encoded, digest, validUntil = NEVER) {
+    return {
+        signer: name,
+        issuer: name,
+        thumbprint: (0,_digests_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)('sha1', encoded).toString('hex').toUpperCase(),
+        thumbprintSha256: (0,_digests_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)('sha256', encoded).toString('hex').toUpperCase(),
+        digest,
+        timestamp: null,
+        // That marks a test certificate, which such a key is not.
+        selfSigned: false,
+        validUntil: validUntil.toISOString(),
+        expired: validUntil.getTime() < Date.now(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 81244:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ ROOT_RELATIONSHIPS),
+/* harmony export */   me: () => (/* binding */ isWrittenBySigning),
+/* harmony export */   pn: () => (/* binding */ partName),
+/* harmony export */   wT: () => (/* binding */ isSignaturePart),
+/* harmony export */   yw: () => (/* binding */ CONTENT_TYPES)
+/* harmony export */ });
+const CONTENT_TYPES = '[content_types].xml';
+const ROOT_RELATIONSHIPS = '_rels/.rels';
+const SIGNATURE_PART = /^package\/services\/digital-signature\/.*\.(psdor|psdsxs|cer|rels)$/;
+/** One spelling for a part's name, which may be escaped and in any case, in the zip or in a URI. */
+function partName(name) {
+    const relative = name.replace(/^\//, '');
+    try {
+        return decodeURIComponent(relative).toLowerCase();
+    }
+    catch {
+        return relative.toLowerCase();
+    }
+}
+function isSignaturePart(name) {
+    return SIGNATURE_PART.test(name);
+}
+/** Whether signing adds the part or has to change it. */
+function isWrittenBySigning(name) {
+    return name === CONTENT_TYPES || name === ROOT_RELATIONSHIPS || isSignaturePart(name);
+}
+
+
+/***/ }),
+
+/***/ 74463:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yz: () => (/* binding */ ARMOUR_START),
+  Od: () => (/* binding */ MOST_OPENPGP_BYTES),
+  Qu: () => (/* binding */ checkOpenPgp),
+  fc: () => (/* binding */ readSignatures)
+});
+
+// EXTERNAL MODULE: ./build/formats/cms/der.js
+var der = __nccwpck_require__(23262);
+// EXTERNAL MODULE: ./build/formats/cms/signer-check.js
+var signer_check = __nccwpck_require__(43798);
+// EXTERNAL MODULE: ./build/formats/keys/armour.js
+var armour = __nccwpck_require__(46482);
+// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
+var key_file = __nccwpck_require__(16181);
+// EXTERNAL MODULE: ./build/formats/keys/missing-key.js
+var missing_key = __nccwpck_require__(56526);
+// EXTERNAL MODULE: ./build/formats/problem.js
+var problem = __nccwpck_require__(96072);
+// EXTERNAL MODULE: ./build/formats/scan.js
+var scan = __nccwpck_require__(53942);
+// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
+var openpgp_packets = __nccwpck_require__(92950);
+// EXTERNAL MODULE: ./build/formats/openpgp/signature-packet.js
+var signature_packet = __nccwpck_require__(27254);
+// EXTERNAL MODULE: ./build/formats/keys/public-key.js
+var public_key = __nccwpck_require__(95409);
+;// CONCATENATED MODULE: ./build/formats/openpgp/signer.js
+
+
+
+const TYPES = {
+    userId: [0x10, 0x11, 0x12, 0x13],
+    subkeyBinding: [0x18],
+    primaryKeyBinding: [0x19],
+    revocation: [0x20, 0x28, 0x30],
+};
+const USER_ID_MARK = Buffer.of(0xb4);
+/** Describes a signature by `signer`. Undefined if that is a subkey which is not bound to the block. */
+async function describeOpenPgpSigner(block, signer, digest) {
+    const primary = block.primary.key;
+    const user = await findUser(block);
+    const fingerprints = [primary.fingerprint];
+    let end = endOf(primary, user?.signature);
+    await refuseRevoked(block.primary, primary, [primary.encoded]);
+    if (signer !== block.primary) {
+        const both = [primary.encoded, signer.key.encoded];
+        const binding = await newest(signer.signatures, TYPES.subkeyBinding, primary, both);
+        if (!binding || !(await isSignedBack(binding, signer.key, both)))
+            return undefined;
+        await refuseRevoked(signer, primary, both);
+        fingerprints.push(signer.key.fingerprint);
+        end = Math.min(end, endOf(signer.key, binding));
+    }
+    const name = user?.name ?? `OpenPGP key ${primary.fingerprint}`;
+    const validUntil = end === Infinity ? undefined : new Date(end * 1000);
+    return { ...(0,public_key/* describeKey */.Rx)(name, primary.encoded, digest, validUntil), fingerprints };
+}
+/** The user ID that is marked as the primary one, or else the first. */
+async function findUser({ primary: { key }, userIds, }) {
+    const users = [];
+    for (const { text, signatures } of userIds) {
+        const content = [key.encoded, USER_ID_MARK, (0,signature_packet/* lengthOf */.Y5)(text), text];
+        const signature = await newest(signatures, [...TYPES.userId, ...TYPES.revocation], key, content);
+        if (signature && TYPES.userId.includes(signature.type)) {
+            users.push({ name: text.toString(), signature });
+        }
+    }
+    return (users.find(({ signature }) => signature.signed.get(signature_packet/* SUBPACKET */.Dj.primaryUserId)?.[0]) ?? users[0]);
+}
+/** Without this, the owner of a block could claim the signatures of someone else's subkey. */
+async function isSignedBack({ signed, unsigned }, subkey, content) {
+    const bodies = [signed, unsigned].flatMap((area) => area.get(signature_packet/* SUBPACKET */.Dj.embeddedSignature) ?? []);
+    return (await newest(bodies, TYPES.primaryKeyBinding, subkey, content)) !== undefined;
+}
+async function refuseRevoked({ key, signatures }, primary, content) {
+    if (await newest(signatures, TYPES.revocation, primary, content)) {
+        throw (0,problem/* notChecked */.lb)(`the OpenPGP key ${key.fingerprint} is revoked`);
+    }
+}
+/** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
+async function newest(bodies, types, key, content) {
+    const candidates = bodies
+        .flatMap(readIfSupported)
+        .filter(({ type, issuer }) => types.includes(type) && key.fingerprint.endsWith(issuer))
+        .sort((a, b) => secondsIn(b, signature_packet/* SUBPACKET */.Dj.created) - secondsIn(a, signature_packet/* SUBPACKET */.Dj.created));
+    for (const signature of candidates) {
+        if (await (0,signature_packet/* isSignatureOf */.Cw)(signature, key, content))
+            return signature;
+    }
+    return undefined;
+}
+function readIfSupported(body) {
+    try {
+        return [(0,signature_packet/* readSignature */.Bc)(body)];
+    }
+    catch {
+        return [];
+    }
+}
+/** When a key expires, in seconds since 1970. */
+function endOf(key, selfSignature) {
+    const lifetime = selfSignature && secondsIn(selfSignature, signature_packet/* SUBPACKET */.Dj.keyLifetime);
+    return lifetime ? key.created + lifetime : Infinity;
+}
+function secondsIn({ signed }, subpacket) {
+    const value = signed.get(subpacket);
+    return value?.length === 4 ? value.readUInt32BE() : 0;
+}
+
+;// CONCATENATED MODULE: ./build/formats/openpgp/check.js
+
+
+
+
+
+
+
+
+
+
+const MOST_OPENPGP_BYTES = 1024 ** 2;
+const ARMOUR_START = '-----BEGIN PGP SIGNATURE-----';
+const BINARY_MODE = 0;
+const TEXT_MODE = 1;
+/** The signatures of a file's content in `bytes`, which are armoured or binary. There is at least one. */
+function readSignatures(bytes) {
+    const text = (0,scan/* asciiOf */.Z)(bytes);
+    const blocks = text.startsWith(ARMOUR_START) ? (0,armour/* readBlocks */.v)(text) : [{ bytes }];
+    const { packets, rest } = (0,openpgp_packets/* readPackets */.c)(Buffer.concat(blocks.map((block) => block.bytes)));
+    if (packets.length === 0 || rest.length > 0)
+        throw (0,der/* malformed */.Qm)();
+    return packets.map(({ tag, body }) => {
+        if (tag !== openpgp_packets/* PACKET */.hY.signature)
+            throw (0,der/* malformed */.Qm)();
+        const signature = (0,signature_packet/* readSignature */.Bc)(body);
+        if (signature.type > TEXT_MODE)
+            throw (0,problem/* notChecked */.lb)('it is not the signature of a file');
+        return signature;
+    });
+}
+async function checkOpenPgp(signed, keys) {
+    const blocks = await (0,key_file/* keysFrom */.hi)(keys, 'openpgp');
+    return (0,missing_key/* checkWithKnownKeys */.e)(signed, (each) => checkOne(each, blocks));
+}
+async function checkOne({ signature, content }, blocks) {
+    const { issuer, digest, type } = signature;
+    if (issuer.length < 16)
+        throw (0,problem/* notChecked */.lb)('the signature does not name its key');
+    for (const block of blocks) {
+        for (const signer of [block.primary, ...block.subkeys]) {
+            if (!signer.key.fingerprint.endsWith(issuer))
+                continue;
+            if (!signer.key.publicKey)
+                throw (0,problem/* notChecked */.lb)(`the curve of the key ${issuer} is not supported`);
+            const described = await describeOpenPgpSigner(block, signer, digest);
+            if (!described)
+                continue;
+            const message = type === BINARY_MODE ? content() : (0,scan/* withCrlf */.OX)(content());
+            if (!(await (0,signature_packet/* isSignatureOf */.Cw)(signature, signer.key, message)))
+                throw (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb);
+            return described;
+        }
+    }
+    throw new missing_key/* MissingKey */.M(`the OpenPGP key ${issuer}`);
+}
+
+
+/***/ }),
+
+/***/ 36117:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BU: () => (/* binding */ FAMILIES),
+/* harmony export */   OF: () => (/* binding */ ED25519),
+/* harmony export */   YZ: () => (/* binding */ readKey)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13102);
+/* harmony import */ var _packets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92950);
+
+
+
+const ED25519 = 27;
+const FAMILIES = new Map([
+    [1, 'rsa'],
+    [3, 'rsa'],
+    [19, 'ecdsa'],
+    [22, 'eddsa'],
+    [ED25519, 'eddsa'],
+]);
+/** By the bytes of their OIDs. */
+const CURVES = new Map([
+    ['2a8648ce3d030107', 'P-256'],
+    ['2b81040022', 'P-384'],
+    ['2b81040023', 'P-521'],
+    ['2b8104000a', 'secp256k1'],
+    ['2b06010401da470f01', 'Ed25519'],
+]);
+/** Undefined for any version but 4. */
+function readKey(body) {
+    if (body[0] !== 4 || body.length < 6 || body.length > 0xffff)
+        return undefined;
+    const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
+    const algorithm = body.readUInt8(5);
+    const key = {
+        encoded,
+        fingerprint: (0,_digests_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)('sha1', encoded).toString('hex').toUpperCase(),
+        created: body.readUInt32BE(1),
+        algorithm,
+        publicKey: undefined,
+        numberBytes: 0,
+    };
+    try {
+        const jwk = readNumbers(algorithm, new _packets_js__WEBPACK_IMPORTED_MODULE_2__/* .Fields */ .C8(body.subarray(6)));
+        const numberBytes = Buffer.byteLength(jwk.n ?? jwk.x ?? '', 'base64url');
+        return { ...key, publicKey: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key: jwk, format: 'jwk' }), numberBytes };
+    }
+    catch {
+        return key;
+    }
+}
+function readNumbers(algorithm, fields) {
+    const encode = (bytes) => bytes.toString('base64url');
+    if (algorithm === ED25519)
+        return { kty: 'OKP', crv: 'Ed25519', x: encode(fields.bytes(32)) };
+    const family = FAMILIES.get(algorithm);
+    if (family === 'rsa') {
+        return { kty: 'RSA', n: encode(fields.bigNumber()), e: encode(fields.bigNumber()) };
+    }
+    const crv = family && CURVES.get(fields.bytes(fields.number(1)).toString('hex'));
+    if (!crv)
+        throw new Error('The algorithm or curve is unknown.');
+    // The first byte names the point's encoding, of which each family has one.
+    const point = fields.bigNumber().subarray(1);
+    if (family === 'eddsa')
+        return { kty: 'OKP', crv, x: encode(point) };
+    const half = point.length / 2;
+    return { kty: 'EC', crv, x: encode(point.subarray(0, half)), y: encode(point.subarray(half)) };
+}
+
+
+/***/ }),
+
+/***/ 92950:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ Fields),
+/* harmony export */   as: () => (/* binding */ readPacketHeader),
+/* harmony export */   c: () => (/* binding */ readPackets),
+/* harmony export */   hY: () => (/* binding */ PACKET)
+/* harmony export */ });
+/* harmony import */ var _cms_der_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23262);
+// The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
+
+const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 };
+/** Higher tags are not assigned, and a byte order mark would pass for one. */
+const HIGHEST_TAG = 21;
+const MOST_PACKETS = 100_000;
+/** Reads fields in turn. Reading past the end means that the signature is malformed. */
+class Fields {
+    rest;
+    constructor(rest) {
+        this.rest = rest;
+    }
+    bytes(length) {
+        if (length > this.rest.length)
+            throw (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)();
+        const taken = this.rest.subarray(0, length);
+        this.rest = this.rest.subarray(length);
+        return taken;
+    }
+    number(length) {
+        return this.bytes(length).readUIntBE(0, length);
+    }
+    /** A number of any size, after its length in bits. */
+    bigNumber() {
+        return this.bytes(Math.ceil(this.number(2) / 8));
+    }
+    /** A length in one, two or five bytes. */
+    length() {
+        const first = this.number(1);
+        if (first < 192)
+            return first;
+        if (first === 255)
+            return this.number(4);
+        return (first - 192) * 256 + this.number(1) + 192;
+    }
+}
+/** The packets that `bytes` start with, and what follows them. */
+function readPackets(bytes) {
+    const packets = [];
+    let rest = bytes;
+    while (rest.length > 0 && packets.length < MOST_PACKETS) {
+        const fields = new Fields(rest);
+        try {
+            packets.push(readPacket(fields));
+        }
+        catch {
+            break;
+        }
+        rest = fields.rest;
+    }
+    return { packets, rest };
+}
+function readPacket(fields) {
+    const { tag, length } = readPacketHeader(fields);
+    return { tag, body: fields.bytes(length) };
+}
+function readPacketHeader(fields) {
+    const first = fields.number(1);
+    const isOldFraming = first < 0xc0;
+    const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
+    if (first < 0x80 || tag > HIGHEST_TAG)
+        throw (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_0__/* .malformed */ .Qm)();
+    if (!isOldFraming)
+        return { tag, length: fields.length() };
+    const lengthBytes = 2 ** (first & 3);
+    return { tag, length: lengthBytes > 4 ? fields.rest.length : fields.number(lengthBytes) };
+}
+
+
+/***/ }),
+
+/***/ 27254:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bc: () => (/* binding */ readSignature),
+/* harmony export */   Cw: () => (/* binding */ isSignatureOf),
+/* harmony export */   Dj: () => (/* binding */ SUBPACKET),
+/* harmony export */   Ei: () => (/* binding */ DIGESTS),
+/* harmony export */   Y5: () => (/* binding */ lengthOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _cms_der_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23262);
+/* harmony import */ var _cms_signature_value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59891);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96072);
+/* harmony import */ var _key_packet_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36117);
+/* harmony import */ var _packets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(92950);
+
+
+
+
+
+
+const SUBPACKET = {
+    created: 2,
+    keyLifetime: 9,
+    issuerId: 16,
+    primaryUserId: 25,
+    embeddedSignature: 32,
+    issuerFingerprint: 33,
+};
+/** Those above, and the signature's own lifetime and the key's flags, which bear only on trust. */
+const UNDERSTOOD = new Set([...Object.values(SUBPACKET), 3, 27]);
+const CRITICAL = 0x80;
+const DIGESTS = new Map([
+    [2, 'sha1'],
+    [8, 'sha256'],
+    [9, 'sha384'],
+    [10, 'sha512'],
+]);
+function readSignature(body) {
+    const fields = new _packets_js__WEBPACK_IMPORTED_MODULE_5__/* .Fields */ .C8(body);
+    const version = fields.number(1);
+    if (version !== 3 && version !== 4) {
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .notChecked */ .lb)(`OpenPGP signatures of version ${version} are not supported`);
+    }
+    const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
+    const family = _key_packet_js__WEBPACK_IMPORTED_MODULE_4__/* .FAMILIES */ .BU.get(header.algorithm);
+    if (!family)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .notChecked */ .lb)(`the OpenPGP algorithm ${header.algorithm} is not supported`);
+    const digest = DIGESTS.get(digestId);
+    if (!digest)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .notChecked */ .lb)(`the OpenPGP digest algorithm ${digestId} is not supported`);
+    fields.bytes(2); // The start of the digest.
+    const readNumber = () => header.algorithm === _key_packet_js__WEBPACK_IMPORTED_MODULE_4__/* .ED25519 */ .OF ? fields.bytes(32) : fields.bigNumber();
+    const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
+    if (fields.rest.length > 0)
+        throw (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)();
+    return { ...header, family, digest, numbers };
+}
+/** RPM packages were signed in this form until recently. */
+function readVersion3(fields) {
+    if (fields.number(1) !== 5)
+        throw (0,_cms_der_js__WEBPACK_IMPORTED_MODULE_1__/* .malformed */ .Qm)();
+    const trailer = fields.bytes(5);
+    const issuer = fields.bytes(8).toString('hex').toUpperCase();
+    const algorithm = fields.number(1);
+    const digestId = fields.number(1);
+    const type = trailer.readUInt8(0);
+    return { type, algorithm, digestId, issuer, signed: new Map(), unsigned: new Map(), trailer };
+}
+function readVersion4(fields, body) {
+    const type = fields.number(1);
+    const algorithm = fields.number(1);
+    const digestId = fields.number(1);
+    const signed = readSubpackets(fields);
+    const covered = body.subarray(0, body.length - fields.rest.length);
+    const unsigned = readSubpackets(fields);
+    const trailer = Buffer.concat([covered, Buffer.of(4, 0xff), lengthOf(covered)]);
+    const all = new Map([...unsigned, ...signed]);
+    const named = all.get(SUBPACKET.issuerFingerprint)?.subarray(1) ?? all.get(SUBPACKET.issuerId);
+    const issuer = named?.toString('hex', 0, 32).toUpperCase() ?? '';
+    return { type, algorithm, digestId, issuer, signed, unsigned, trailer };
+}
+function readSubpackets(outer) {
+    const fields = new _packets_js__WEBPACK_IMPORTED_MODULE_5__/* .Fields */ .C8(outer.bytes(outer.number(2)));
+    const subpackets = new Map();
+    while (fields.rest.length > 0) {
+        const subpacket = new _packets_js__WEBPACK_IMPORTED_MODULE_5__/* .Fields */ .C8(fields.bytes(fields.length()));
+        const first = subpacket.number(1);
+        const type = first & ~CRITICAL;
+        if (first & CRITICAL && !UNDERSTOOD.has(type)) {
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .notChecked */ .lb)(`the critical OpenPGP subpacket ${type} is not supported`);
+        }
+        subpackets.set(type, subpacket.rest);
+    }
+    return subpackets;
+}
+/** In four bytes. */
+function lengthOf(bytes) {
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(bytes.length);
+    return length;
+}
+async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, content) {
+    const { family, digest, numbers, trailer } = signature;
+    if (!publicKey || _key_packet_js__WEBPACK_IMPORTED_MODULE_4__/* .FAMILIES */ .BU.get(algorithm) !== family)
+        return false;
+    if (numbers.some(({ length }) => length > numberBytes))
+        return false;
+    // OpenPGP drops the leading zeros that OpenSSL needs.
+    const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
+    async function* message() {
+        yield* content;
+        yield trailer;
+    }
+    if (family === 'eddsa') {
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(digest);
+        for await (const chunk of message())
+            hash.update(chunk);
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.verify)(null, hash.digest(), publicKey, value);
+    }
+    const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
+    return (await (0,_cms_signature_value_js__WEBPACK_IMPORTED_MODULE_2__/* .findMethod */ .X)([{ scheme, digest }], publicKey, value, message())) !== undefined;
+}
+
+
+/***/ }),
+
+/***/ 55326:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ packageOpener)
+/* harmony export */ });
+/* unused harmony export openZip */
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
+/* harmony import */ var _files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27605);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96072);
+/* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97207);
+
+
+
+
+
+/** `open` for a zip-based package. It leaves out the entries that signing adds or rewrites. */
+function packageOpener(isSignaturePart, { hasEncodedNames = false } = {}) {
+    return (reader, unpacking) => (0,_zip_js__WEBPACK_IMPORTED_MODULE_2__/* .withZip */ .o7)(reader, async ({ entries }) => {
+        const files = entries
+            .filter(({ kind, name }) => kind !== 'folder' && !isSignaturePart(name))
+            // A link becomes a file that holds its target, so that it is compared and never followed.
+            .map((entry) => ({ ...entry, kind: 'file' }));
+        if (files.some(({ readable }) => !readable))
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(_zip_js__WEBPACK_IMPORTED_MODULE_2__/* .UNREADABLE */ .mP);
+        unpacking.reserve((0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .c)(files, ({ size }) => size));
+        const unpacked = await (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackZip */ .Yg)(reader, files, { ...unpacking, limitBytes: Infinity });
+        if (!hasEncodedNames)
+            return unpacked;
+        return unpacked.map((file) => ({ ...file, name: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodePercent */ .gr)(file.name) }));
+    });
+}
+const openZip = packageOpener(() => false);
+
+
+/***/ }),
+
+/***/ 97207:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B7: () => (/* binding */ refuseDuplicates),
+/* harmony export */   lM: () => (/* binding */ digestOfPart),
+/* harmony export */   mP: () => (/* binding */ UNREADABLE),
+/* harmony export */   o7: () => (/* binding */ withZip),
+/* harmony export */   on: () => (/* binding */ readPart),
+/* harmony export */   w4: () => (/* binding */ findEntry)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31173);
+/* harmony import */ var _files_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99172);
+/* harmony import */ var _files_zip_damage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29171);
+/* harmony import */ var _files_zip_listing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(50624);
+/* harmony import */ var _files_zip_reader_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(27605);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(96072);
+
+
+
+
+
+
+
+
+/** Room for the manifest of a JAR with as many entries as a zip may have here. */
+const MOST_PART_BYTES = 64 * 1024 ** 2;
+const UNREADABLE = 'it is encrypted, or packed by a rare method';
+/** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
+async function withZip(reader, use) {
+    try {
+        const entries = await (0,_files_zip_listing_js__WEBPACK_IMPORTED_MODULE_5__/* .listZip */ .o)(reader).catch((error) => {
+            const isTooLong = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_ && error.code === 'limit';
+            throw isTooLong ? (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)('it holds too many files') : error;
+        });
+        return await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(reader.path, 'r', (file) => use({ reader, file, entries }));
+    }
+    catch (error) {
+        if (error instanceof _files_zip_damage_js__WEBPACK_IMPORTED_MODULE_4__/* .DamagedZipError */ .h)
+            throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .broken */ .mw)(`the zip is damaged: ${error.reason}`);
+        throw error;
+    }
+}
+function findEntry({ entries }, name) {
+    return entries.find((entry) => entry.name === name);
+}
+/** Programs differ in which of two such entries they take, so no signature vouches for either. */
+function refuseDuplicates({ entries }) {
+    const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
+    const clash = (0,_files_names_js__WEBPACK_IMPORTED_MODULE_3__/* .findClash */ .RZ)(names, (name) => name);
+    if (clash)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .broken */ .mw)(`it holds two entries named ${clash[0]}`);
+}
+/** The whole content of a manifest, a signature or another small part. */
+async function readPart(zip, entry) {
+    if (entry.size > MOST_PART_BYTES)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)(`${entry.name} is too large to read`);
+    const chunks = [];
+    await streamPart(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
+    return Buffer.concat(chunks);
+}
+async function digestOfPart(zip, entry, name) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name);
+    await streamPart(zip, entry, (chunk) => hash.update(chunk));
+    return hash.digest();
+}
+function streamPart({ reader, file }, entry, onChunk) {
+    if (!entry.readable)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)(UNREADABLE);
+    return (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .readEntry */ .hB)({ path: reader.path, file }, entry, (chunk) => {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .throwIfAborted */ .Te)(reader.signal);
+        onChunk(chunk);
+    });
+}
 
 
 /***/ }),
@@ -10182,7 +13797,7 @@ async function withReader({ path, name }, signal, use) {
                 }
             }
         }
-        return await use({ path, name, size, read, stream });
+        return await use({ path, name, size, signal, read, stream });
     }
     finally {
         await file.close();
@@ -10196,6 +13811,375 @@ function streamAll(reader) {
 }
 function isZero(bytes) {
     return bytes.every((byte) => byte === 0);
+}
+
+
+/***/ }),
+
+/***/ 68552:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ readHeaders)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96072);
+
+const LEAD_BYTES = 96;
+const MAGIC = '8eade801';
+const INTRO_BYTES = 16;
+const ENTRY_BYTES = 16;
+/** rpm's own limits. */
+const MOST_ENTRIES = 0xffff;
+const MOST_VALUE_BYTES = 64 * 1024 ** 2;
+const damaged = () => (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .broken */ .mw)("the package's header is damaged");
+async function readHeaders(file) {
+    const signatures = await readHeader(file, LEAD_BYTES);
+    const main = await readHeader(file, Math.ceil(signatures.end / 8) * 8);
+    return { signatures, main };
+}
+async function readHeader(file, start) {
+    const intro = await file.read(start, INTRO_BYTES);
+    const count = intro.readUInt32BE(8);
+    if (intro.toString('hex', 0, 4) !== MAGIC || count > MOST_ENTRIES)
+        throw damaged();
+    const index = await file.read(start + INTRO_BYTES, count * ENTRY_BYTES);
+    const valuesStart = start + INTRO_BYTES + index.length;
+    const end = valuesStart + intro.readUInt32BE(12);
+    if (end > file.size)
+        throw damaged();
+    async function read(tag, most) {
+        for (let at = 0; at < index.length; at += ENTRY_BYTES) {
+            if (index.readUInt32BE(at) !== tag)
+                continue;
+            const valueStart = valuesStart + index.readUInt32BE(at + 8);
+            const length = Math.min(most ?? index.readUInt32BE(at + 12), end - valueStart);
+            if (length < 0 || length > MOST_VALUE_BYTES)
+                throw damaged();
+            return file.read(valueStart, length);
+        }
+        return undefined;
+    }
+    return { start, end, read };
+}
+
+
+/***/ }),
+
+/***/ 53942:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FB: () => (/* binding */ hexDigestOf),
+/* harmony export */   Ng: () => (/* binding */ holdsAny),
+/* harmony export */   OX: () => (/* binding */ withCrlf),
+/* harmony export */   Z: () => (/* binding */ asciiOf),
+/* harmony export */   oD: () => (/* binding */ readWhole)
+/* harmony export */ });
+/* unused harmony export MOST_WHOLE_BYTES */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96072);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80236);
+// Questions about a file's bytes that take one pass, in flat memory.
+
+
+
+/** The most that is read into memory of a format that cannot be streamed. */
+const MOST_WHOLE_BYTES = 48 * 1024 ** 2;
+function readWhole(file, most = MOST_WHOLE_BYTES) {
+    if (file.size > most)
+        throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(`it is larger than ${most / 1024 ** 2} MiB`);
+    return file.read(0, file.size);
+}
+/** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
+async function holdsAny(file, marks) {
+    const needles = marks.flatMap((mark) => typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark]);
+    const overlap = Math.max(...needles.map(({ length }) => length));
+    let carried = Buffer.alloc(0);
+    for await (const chunk of (0,_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .streamAll */ .Uv)(file)) {
+        const window = Buffer.concat([carried, chunk]);
+        if (needles.some((needle) => window.includes(needle)))
+            return true;
+        carried = window.subarray(-overlap);
+    }
+    return false;
+}
+async function hexDigestOf(algorithm, content) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of content)
+        hash.update(chunk);
+    return hash.digest('hex');
+}
+/** Text with CRLF for every line end, which is the form that OpenPGP and S/MIME sign. */
+async function* withCrlf(content) {
+    let held = '';
+    for await (const chunk of content) {
+        const text = held + Buffer.from(chunk).toString('latin1');
+        held = text.endsWith('\r') ? '\r' : '';
+        yield Buffer.from(text.slice(0, text.length - held.length).replace(/\r?\n/g, '\r\n'), 'latin1');
+    }
+    yield Buffer.from(held);
+}
+/** The ASCII in `bytes`, whether they are UTF-8 or UTF-16, from the first visible character on. */
+function asciiOf(bytes) {
+    return bytes
+        .toString('latin1')
+        .replace(/[^\t\n\r -~]/g, '')
+        .trimStart();
+}
+
+
+/***/ }),
+
+/***/ 45978:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  ou: () => (/* binding */ SEVEN_ZIP_MARK),
+  B5: () => (/* binding */ unpackWithSevenZip)
+});
+
+// UNUSED EXPORTS: openSevenZip
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __nccwpck_require__(40332);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __nccwpck_require__(32735);
+// EXTERNAL MODULE: ./build/files/names.js
+var names = __nccwpck_require__(99172);
+// EXTERNAL MODULE: ./build/formats/problem.js
+var problem = __nccwpck_require__(96072);
+// EXTERNAL MODULE: ./build/formats/splitter.js
+var formats_splitter = __nccwpck_require__(80148);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __nccwpck_require__(62807);
+// EXTERNAL MODULE: ./build/files/paths.js
+var paths = __nccwpck_require__(33684);
+;// CONCATENATED MODULE: ./build/formats/seven-zip/program.js
+
+
+
+
+
+
+const NAMES = paths/* IS_WINDOWS */.H8 ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
+const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+const MOST_MESSAGE_LENGTH = 10_000;
+/** Where 7-Zip is, and all that it gets of the environment, which holds tokens. */
+function findSevenZip() {
+    // eslint-disable-next-line no-restricted-properties -- These say where programs are installed.
+    const { PATH = '', ProgramFiles, SystemRoot } = process.env;
+    const folders = PATH.split(external_node_path_.delimiter);
+    if (paths/* IS_WINDOWS */.H8 && ProgramFiles)
+        folders.push(external_node_path_.join(ProgramFiles, '7-Zip'));
+    // The working directory, where Windows looks first, can hold files that were just downloaded.
+    const program = folders
+        .filter((folder) => external_node_path_.isAbsolute(folder))
+        .flatMap((folder) => NAMES.map((name) => external_node_path_.join(folder, name)))
+        .find((candidate) => (0,external_node_fs_.existsSync)(candidate));
+    return program ? { program, env: { PATH, SystemRoot, LC_ALL: 'C.UTF-8' } } : undefined;
+}
+/** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
+async function* runSevenZip(args, subject, signal) {
+    (0,errors/* throwIfAborted */.Te)(signal);
+    const found = findSevenZip();
+    if (!found)
+        throw (0,problem/* notChecked */.lb)(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
+    const child = (0,external_node_child_process_.spawn)(found.program, args, {
+        env: found.env,
+        signal,
+        stdio: ['ignore', 'pipe', 'pipe'],
+        windowsHide: true,
+    });
+    let messages = '';
+    const note = (text) => {
+        messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
+    };
+    child.stderr.setEncoding('utf8').on('data', note);
+    child.on('error', (error) => note((0,errors/* messageOf */.bD)(error)));
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    try {
+        yield* child.stdout;
+        const status = await closed;
+        (0,errors/* throwIfAborted */.Te)(signal);
+        if (status === 0)
+            return;
+        if (/password/i.test(messages))
+            throw (0,problem/* notChecked */.lb)('it is encrypted');
+        const [damage] = DAMAGE.exec(messages) ?? [];
+        if (damage)
+            throw (0,problem/* broken */.mw)(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+        throw (0,problem/* notChecked */.lb)(`7-Zip could not open it as ${subject}`);
+    }
+    finally {
+        child.kill('SIGKILL');
+        await closed;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/seven-zip/open.js
+// 7-Zip never writes a file here. It sends all contents through a pipe, and its listing says where
+// to cut them. So no name or link in an archive has a say in where anything lands.
+
+
+
+
+
+
+
+/** The types of archive by 7-Zip's names for them. It is never left to guess one. */
+const SUBJECTS = {
+    '7z': 'a 7z archive',
+    nsis: 'an NSIS installer',
+    cab: 'a cabinet with LZX or Quantum data',
+};
+/** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
+const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
+const MOST_LISTING_BYTES = 64 * 1024 ** 2;
+const SEVEN_ZIP_MARK = '377abcaf271c';
+const openSevenZip = (file, unpacking) => unpackWithSevenZip(file.path, '7z', unpacking);
+async function unpackWithSevenZip(archive, type, unpacking) {
+    const run = (...args) => runSevenZip([...args, `-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive)], SUBJECTS[type], unpacking.signal);
+    const listed = await list(run);
+    unpacking.reserve((0,lists/* sum */.c)(listed, ({ size }) => size ?? 0));
+    const files = [];
+    for (const entry of listed) {
+        const size = entry.size ?? (await measure(run, entry, listed, unpacking));
+        files.push({ name: (0,names/* tidyName */.qJ)(entry.name), size, path: unpacking.scratch.next() });
+    }
+    const output = run('x', '-so');
+    try {
+        const splitter = new formats_splitter/* Splitter */.O(output);
+        for (const file of files)
+            await splitter.save(file.size, file.path);
+        if (!(await splitter.isAtEnd()))
+            throw (0,problem/* notChecked */.lb)('7-Zip unpacks more than it lists');
+    }
+    finally {
+        await output.return(undefined);
+    }
+    return files;
+}
+async function list(run) {
+    const chunks = [];
+    let length = 0;
+    for await (const chunk of run('l', '-slt', '-ba')) {
+        length += chunk.length;
+        if (length > MOST_LISTING_BYTES)
+            throw (0,problem/* notChecked */.lb)('it holds too many files');
+        chunks.push(chunk);
+    }
+    const listed = [];
+    for (const record of Buffer.concat(chunks)
+        .toString()
+        .split(/\r?\n\r?\n/)) {
+        const name = /^Path = ([^\r\n]*)/m.exec(record)?.[1];
+        const size = /^Size = (\d+)/m.exec(record)?.[1];
+        const isFolder = /^(Folder = \+|Attributes = [A-Z]*D)/m.test(record);
+        if (name === undefined || isFolder)
+            continue;
+        listed.push({ name, size: size === undefined ? undefined : Number(size) });
+    }
+    if (listed.length > limits/* LIMITS */.b1.files)
+        throw (0,problem/* notChecked */.lb)('it holds too many files');
+    return listed;
+}
+/** Finds a file's size by unpacking it, and reserves that. */
+async function measure(run, entry, listed, unpacking) {
+    // Files can only be asked for by name, so those of the same name come along.
+    const namesakes = listed.filter((other) => other !== entry && other.name === entry.name);
+    if (namesakes.some(({ size }) => size === undefined)) {
+        throw (0,problem/* notChecked */.lb)(`it holds several files named ${entry.name}, which 7-Zip cannot give apart`);
+    }
+    let total = 0;
+    for await (const chunk of run('x', '-so', `-i!${entry.name}`)) {
+        unpacking.reserve(chunk.length);
+        total += chunk.length;
+    }
+    return Math.max(total - (0,lists/* sum */.c)(namesakes, ({ size }) => size ?? 0), 0);
+}
+
+
+/***/ }),
+
+/***/ 24897:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ signatureOf)
+/* harmony export */ });
+/* harmony import */ var _cms_certificate_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66206);
+/* harmony import */ var _cms_signer_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43798);
+/* harmony import */ var _cms_timestamp_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(53085);
+
+
+
+/** Checks that a CMS signer signed `content`, and describes the signature with its timestamp. */
+async function signatureOf(signer, envelope, content) {
+    const { certificate, digest } = await (0,_cms_signer_check_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSigner */ .JQ)(signer, envelope, [content]);
+    return (0,_cms_certificate_js__WEBPACK_IMPORTED_MODULE_0__/* .describeSignature */ .iL)(certificate, digest, await (0,_cms_timestamp_js__WEBPACK_IMPORTED_MODULE_2__/* .timestampOf */ .U)(signer, envelope.certificates));
+}
+
+
+/***/ }),
+
+/***/ 80148:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Splitter)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9641);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31173);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96072);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80236);
+
+
+
+
+
+/** Cuts a stream that holds files end to end into those files. */
+class Splitter {
+    #chunks;
+    #rest = Buffer.alloc(0);
+    constructor(chunks) {
+        this.#chunks = chunks;
+    }
+    /** Writes the next `size` bytes to a new file. */
+    save(size, path) {
+        return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .withFile */ .D4)(path, 'w', (file) => this.#take(size, (piece) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, piece)));
+    }
+    skip(size) {
+        return this.#take(size, () => undefined);
+    }
+    async isAtEnd() {
+        while (this.#rest.length === 0) {
+            const next = await this.#chunks.next();
+            if (next.done)
+                return true;
+            this.#rest = next.value;
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_4__/* .noteGarbage */ .C)(this.#rest.length);
+        }
+        return false;
+    }
+    async #take(size, use) {
+        for (let left = size; left > 0;) {
+            if (await this.isAtEnd())
+                throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .broken */ .mw)(_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .CUT_SHORT */ .er);
+            const piece = this.#rest.subarray(0, left);
+            use(piece);
+            this.#rest = this.#rest.subarray(piece.length);
+            left -= piece.length;
+        }
+    }
 }
 
 
@@ -10215,8 +14199,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var hash_routes = __nccwpck_require__(87518);
 // EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
 var signing_routes = __nccwpck_require__(54881);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/formats/cms/certificate.js
@@ -10388,7 +14372,7 @@ async function hashSigner(settings, api, context) {
     const { submission, digest } = settings;
     const key = await readPolicyKey(api, submission);
     const { method, data } = methodFor(key, settings);
-    const signatures = key.certificate ? [(0,certificate/* describeSignature */.i)(key.certificate, digest, null)] : [];
+    const signatures = key.certificate ? [(0,certificate/* describeSignature */.iL)(key.certificate, digest, null)] : [];
     const { expectedSigners } = settings;
     if (expectedSigners.length > 0 && !(0,signer/* anyMatchesSigner */.U)(signatures, expectedSigners)) {
         const actual = signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`).join() || 'not known';
@@ -10600,8 +14584,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   y: () => (/* binding */ Endpoint)
 });
 
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/core/text.js
@@ -11281,6 +15265,8 @@ const ABOUT_RESULT = [
     'outputArtifactDirectory',
     'expectedSigner',
     'refresh',
+    'checksums',
+    'failOn',
     'uploadSignedArtifact',
     'signedArtifactName',
 ];
@@ -11344,6 +15330,9 @@ function planVerifying(given, { cwd, tempFolder }) {
         cwd,
         tempFolder,
         expectedSigners: expectedSigner,
+        publicKey: pathOf(cwd, given.options.publicKey),
+        failOn: given.options.failOn ?? [],
+        ignoreUnsignable: given.options.ignoreUnsignable ?? false,
         warnings,
     };
 }
@@ -11357,10 +15346,13 @@ function planOnline(given, source, host) {
     const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
     const goesHere = front === 'cli' && source.kind !== 'files';
     const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
-    const outputFolder = typedFolder === undefined ? undefined : (0,paths/* resolveTyped */.T3)(cwd, typedFolder);
+    const outputFolder = pathOf(cwd, typedFolder);
     const expectedSigners = options.expectedSigner ?? [];
     if (options.verify === false && expectedSigners.length > 0) {
         given.refuse('expected-signer cannot be checked with verify: false. Remove one of the two.');
+    }
+    if (options.verify === false && options.failOn?.some((kind) => kind !== 'stale')) {
+        given.refuse('fail-on cannot be checked with verify: false. Remove one of the two.');
     }
     const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
     if (options.mode === 'hash') {
@@ -11405,12 +15397,23 @@ function planOnline(given, source, host) {
         verify: strictnessOf(options, isDropIn),
         skipSigned: options.alreadySigned === 'skip',
         refresh: download ? (options.refresh ?? []) : [],
+        checksums: download ? pathOf(cwd, options.checksums) : undefined,
+        tauriPrivateKey: options.tauriPrivateKey,
+        tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
+        publicKey: pathOf(cwd, options.publicKey),
+        failOn: options.failOn ?? [],
+        configurationFile: pathOf(cwd, options.artifactConfigurationFile),
+        run: host.run,
+        reusesRequest: options.reuseRequest ?? !isDropIn,
     };
 }
-function strictnessOf({ verify, expectedSigner }, isDropIn) {
+function pathOf(cwd, typed) {
+    return typed === undefined ? undefined : (0,paths/* resolveTyped */.T3)(cwd, typed);
+}
+function strictnessOf({ verify, expectedSigner, failOn }, isDropIn) {
     if (verify === false)
         return 'off';
-    return isDropIn && !verify && !expectedSigner ? 'warn' : 'strict';
+    return isDropIn && !verify && !expectedSigner && !failOn?.length ? 'warn' : 'strict';
 }
 function submissionOf(given, { via }, host) {
     const { options } = given;
@@ -11463,7 +15466,7 @@ function wantsDownload(given, source, upload) {
 /* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(21601);
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87951);
 /* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66817);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(68739);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56326);
 
 
 
@@ -11683,7 +15686,9 @@ function dashed(name) {
     return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 function variableFor(name) {
-    return `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
+    const option = _table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_NAMES */ .TM.find((each) => each === name);
+    const own = option && (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .specOf */ .rI)(option).variable;
+    return own ?? `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
 }
 /** What the users of a front end call an option: `project-slug`, `--project-slug` or `projectSlug`. */
 function spell(name, front) {
@@ -11750,8 +15755,8 @@ var limits = __nccwpck_require__(40332);
 var names = __nccwpck_require__(99172);
 // EXTERNAL MODULE: ./build/http/reply.js
 var reply = __nccwpck_require__(21277);
-// EXTERNAL MODULE: ./build/options/values.js
-var values = __nccwpck_require__(68739);
+// EXTERNAL MODULE: ./build/options/values.js + 1 modules
+var values = __nccwpck_require__(56326);
 ;// CONCATENATED MODULE: ./build/options/parameters.js
 
 
@@ -11852,6 +15857,12 @@ const OPTIONS = {
         value: 'slug',
         default: "the project's default configuration",
         description: 'The slug of the artifact configuration.',
+    },
+    artifactConfigurationFile: {
+        parse: values/* path */.Ae,
+        usedBy: ['sign', 'check'],
+        value: 'path',
+        description: "Your repository's copy of the artifact configuration. `mode: check` checks the files against it without a token, and the sandbox signs by it. It is never sent with a request.",
     },
     parameters: {
         parse: parameters,
@@ -11983,7 +15994,7 @@ const OPTIONS = {
         parse: values/* milliseconds */.Rz,
         usedBy: DOWNLOADING,
         value: 'time',
-        default: '10 minutes, not counting up to an hour of waiting for approval',
+        default: 'an hour for processing, and another hour for approval',
         description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`.',
     },
     serviceUnavailableTimeoutInSeconds: {
@@ -12009,6 +16020,14 @@ const OPTIONS = {
         description: 'Cancel the request if signstep stops waiting for it, as after a timeout.',
         inAction: 'A drop-in step does this only if you set it.',
     },
+    reuseRequest: {
+        parse: values/* boolean */.zM,
+        usedBy: ['sign', 'resubmit'],
+        toleratedBy: ['collect'],
+        default: 'true',
+        description: "When a workflow run is re-run, go on with the earlier attempt's request for the same content, and submit no new one.",
+        inAction: 'A drop-in step does this only if you set it.',
+    },
     outputArtifactDirectory: {
         parse: values/* path */.Ae,
         usedBy: ONLINE,
@@ -12032,15 +16051,57 @@ const OPTIONS = {
         ...LIST,
         usedBy: [...DOWNLOADING, 'hash', 'verify'],
         value: 'thumbprint',
-        description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256) or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
+        description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
         inAction: ONE_A_LINE,
+    },
+    publicKey: {
+        parse: values/* path */.Ae,
+        usedBy: [...DOWNLOADING, 'verify'],
+        value: 'path',
+        default: "the request's certificate or GPG key",
+        description: 'A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key.',
+    },
+    failOn: {
+        parse: values/* warningKinds */.e7,
+        take: (kinds) => values/* warningKinds */.e7(values/* list */.p_(kinds).join()),
+        usedBy: [...DOWNLOADING, 'verify'],
+        value: 'kinds',
+        description: 'Kinds of warning that count as a failure, separated by commas: `unsigned`, `unchecked`, `no-timestamp`, `self-signed` and `stale`.',
+    },
+    ignoreUnsignable: {
+        parse: values/* boolean */.zM,
+        usedBy: ['verify'],
+        default: 'false',
+        description: 'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked.',
     },
     refresh: {
         ...LIST,
         usedBy: [...DOWNLOADING, 'check'],
         value: 'path',
-        description: "Checksum files and electron-builder's `latest*.yml` files to bring up to date, as paths or globs.",
+        description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures.',
         inAction: ONE_A_LINE,
+    },
+    checksums: {
+        parse: values/* path */.Ae,
+        usedBy: DOWNLOADING,
+        value: 'path',
+        description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
+    },
+    tauriPrivateKey: {
+        parse: values/* secret */.rJ,
+        usedBy: [...DOWNLOADING, 'check'],
+        toleratedBy: ALL,
+        isSecret: true,
+        variable: 'TAURI_SIGNING_PRIVATE_KEY',
+        description: "Tauri's updater key, with which `refresh` makes each `<file>.sig` anew.",
+    },
+    tauriPrivateKeyPassword: {
+        parse: values/* secret */.rJ,
+        usedBy: [...DOWNLOADING, 'check'],
+        toleratedBy: ALL,
+        isSecret: true,
+        variable: 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD',
+        description: 'The password of `tauri-private-key`, if it has one.',
     },
     uploadSignedArtifact: {
         parse: values/* boolean */.zM,
@@ -12103,43 +16164,67 @@ function isAccepted(name, operation) {
 
 /***/ }),
 
-/***/ 68739:
+/***/ 56326:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AV: () => (/* binding */ apiToken),
-/* harmony export */   Ae: () => (/* binding */ path),
-/* harmony export */   Cs: () => (/* binding */ artifactName),
-/* harmony export */   Em: () => (/* binding */ request),
-/* harmony export */   Fp: () => (/* binding */ Mistake),
-/* harmony export */   Mn: () => (/* binding */ lines),
-/* harmony export */   OB: () => (/* binding */ artifactId),
-/* harmony export */   Rs: () => (/* binding */ serviceUrl),
-/* harmony export */   Rz: () => (/* binding */ milliseconds),
-/* harmony export */   Sh: () => (/* binding */ token),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   Wk: () => (/* binding */ artifactUrl),
-/* harmony export */   _3: () => (/* binding */ days),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   br: () => (/* binding */ digest),
-/* harmony export */   h_: () => (/* binding */ description),
-/* harmony export */   kB: () => (/* binding */ time),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   sc: () => (/* binding */ sha256),
-/* harmony export */   uR: () => (/* binding */ uuid),
-/* harmony export */   yL: () => (/* binding */ oneOf),
-/* harmony export */   yR: () => (/* binding */ slug),
-/* harmony export */   zG: () => (/* binding */ requests),
-/* harmony export */   zM: () => (/* binding */ boolean)
-/* harmony export */ });
-/* unused harmony export WRONG_TYPE */
-/* harmony import */ var _api_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3267);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40332);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
-/* harmony import */ var _files_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99172);
-/* harmony import */ var _formats_digest_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74834);
-/* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(21601);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Fp: () => (/* binding */ Mistake),
+  AV: () => (/* binding */ apiToken),
+  OB: () => (/* binding */ artifactId),
+  Cs: () => (/* binding */ artifactName),
+  Wk: () => (/* binding */ artifactUrl),
+  zM: () => (/* binding */ values_boolean),
+  U9: () => (/* binding */ count),
+  _3: () => (/* binding */ days),
+  h_: () => (/* binding */ description),
+  br: () => (/* binding */ digest),
+  Mn: () => (/* binding */ lines),
+  p_: () => (/* binding */ list),
+  Rz: () => (/* binding */ milliseconds),
+  yL: () => (/* binding */ oneOf),
+  Ae: () => (/* binding */ path),
+  TL: () => (/* binding */ quoted),
+  Em: () => (/* binding */ request),
+  zG: () => (/* binding */ requests),
+  rJ: () => (/* binding */ secret),
+  Rs: () => (/* binding */ serviceUrl),
+  sc: () => (/* binding */ sha256),
+  yR: () => (/* binding */ slug),
+  b6: () => (/* binding */ textOf),
+  kB: () => (/* binding */ time),
+  Sh: () => (/* binding */ token),
+  uR: () => (/* binding */ uuid),
+  e7: () => (/* binding */ warningKinds)
+});
+
+// UNUSED EXPORTS: WRONG_TYPE
+
+// EXTERNAL MODULE: ./build/api/addresses.js
+var addresses = __nccwpck_require__(3267);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __nccwpck_require__(40332);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
+;// CONCATENATED MODULE: ./build/core/warning-kinds.js
+/** The kinds of warning that `fail-on` can turn into a failure. */
+const WARNING_KINDS = [
+    'unsigned',
+    'unchecked',
+    'no-timestamp',
+    'self-signed',
+    'stale',
+];
+
+// EXTERNAL MODULE: ./build/files/names.js
+var names = __nccwpck_require__(99172);
+// EXTERNAL MODULE: ./build/formats/digest-names.js
+var digest_names = __nccwpck_require__(74834);
+// EXTERNAL MODULE: ./build/http/address.js
+var address = __nccwpck_require__(21601);
+;// CONCATENATED MODULE: ./build/options/values.js
+
 
 
 
@@ -12150,7 +16235,7 @@ function isAccepted(name, operation) {
 class Mistake extends Error {
 }
 function quoted(text) {
-    return `"${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shorten */ .ml)(text, 120)}"`;
+    return `"${(0,core_text/* shorten */.ml)(text, 120)}"`;
 }
 function refuse(text, expected) {
     throw new Mistake(`is ${quoted(text)}, but must be ${expected}.`);
@@ -12191,7 +16276,7 @@ function apiToken(value) {
         return token(value);
     throw new Mistake('holds a colon. Give the API token alone, and the other in trusted-build-system-token.');
 }
-function boolean(value) {
+function values_boolean(value) {
     if (/^(true|yes|on|1)$/i.test(value))
         return true;
     return /^(false|no|off|0)$/i.test(value)
@@ -12202,7 +16287,7 @@ const UNIT_SECONDS = { '': 1, s: 1, m: 60, h: 3600 };
 function milliseconds(value) {
     const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smh]?)$/.exec(value.toLowerCase()) ?? [];
     const seconds = Number(amount) * (UNIT_SECONDS[unit] ?? 1);
-    if (seconds <= _core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.cancellationSeconds)
+    if (seconds <= limits/* LIMITS */.b1.cancellationSeconds)
         return Math.round(seconds * 1000);
     return refuse(value, 'a number of seconds, or a time such as 90s, 10m or 2h, of at most a year');
 }
@@ -12211,26 +16296,26 @@ function oneOf(...choices) {
         refuse(value, `one of ${choices.join(', ')}`);
 }
 function slug(value) {
-    if (/^[\w.-]+$/.test(value) && !/^\.\.?$/.test(value) && value.length <= _core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.nameLength)
+    if (/^[\w.-]+$/.test(value) && !/^\.\.?$/.test(value) && value.length <= limits/* LIMITS */.b1.nameLength)
         return value;
-    return refuse(value, `a slug, not a name: up to the limit of ${_core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.nameLength} letters, digits, dots, dashes and underscores`);
+    return refuse(value, `a slug, not a name: up to the limit of ${limits/* LIMITS */.b1.nameLength} letters, digits, dots, dashes and underscores`);
 }
 function description(value) {
-    if (value.length <= _core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.textLength)
+    if (value.length <= limits/* LIMITS */.b1.textLength)
         return value;
-    const limit = `the service's limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B4)(_core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.textLength)}`;
-    throw new Mistake(`has ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B4)(value.length)} characters, over ${limit}. Shorten it.`);
+    const limit = `the service's limit of ${(0,core_text/* formatCount */.B4)(limits/* LIMITS */.b1.textLength)}`;
+    throw new Mistake(`has ${(0,core_text/* formatCount */.B4)(value.length)} characters, over ${limit}. Shorten it.`);
 }
 function asUuid(value) {
-    return new RegExp(`^[{(]?(${_api_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .UUID_PATTERN */ .JJ})[})]?$`).exec(value.toLowerCase())?.[1];
+    return new RegExp(`^[{(]?(${addresses/* UUID_PATTERN */.JJ})[})]?$`).exec(value.toLowerCase())?.[1];
 }
 function uuid(value) {
     return asUuid(value) ?? refuse(value, 'a UUID, such as 1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed');
 }
 function request(value) {
-    const link = (0,_api_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .webLinkFrom */ .$$)(value);
-    const inLink = new RegExp(`(?:/(${_api_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .UUID_PATTERN */ .JJ}))?/signingrequests/(${_api_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .UUID_PATTERN */ .JJ})(/|$)`);
-    const url = (0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .parseUrl */ .Dl)(link ?? '');
+    const link = (0,addresses/* webLinkFrom */.$$)(value);
+    const inLink = new RegExp(`(?:/(${addresses/* UUID_PATTERN */.JJ}))?/signingrequests/(${addresses/* UUID_PATTERN */.JJ})(/|$)`);
+    const url = (0,address/* parseUrl */.Dl)(link ?? '');
     const [, organizationId, linked] = inLink.exec(url?.pathname.toLowerCase() ?? '') ?? [];
     const id = linked ?? asUuid(value) ?? refuse(value, "a signing request's id (a UUID) or its web link");
     const isPage = url !== undefined && /\/web\//i.test(url.pathname);
@@ -12247,10 +16332,10 @@ function requests(value) {
 }
 /** The value is never repeated: its query or user can be a secret. */
 function secureUrl(value) {
-    const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : (0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .parseUrl */ .Dl)(value);
+    const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : (0,address/* parseUrl */.Dl)(value);
     if (!url)
         throw new Mistake('is not a URL. Give a whole address that starts with https://.');
-    if (!(0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .isSecure */ .Ut)(url))
+    if (!(0,address/* isSecure */.Ut)(url))
         throw new Mistake('must be an HTTPS address. Plain HTTP is allowed only on loopback.');
     return url;
 }
@@ -12263,7 +16348,7 @@ function serviceUrl(value) {
 }
 function artifactUrl(value) {
     const url = secureUrl(value);
-    return { url, fileName: (0,_files_names_js__WEBPACK_IMPORTED_MODULE_2__/* .safeFileName */ .Tx)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodePercent */ .gr)(url.pathname)) ?? 'artifact' };
+    return { url, fileName: (0,names/* safeFileName */.Tx)((0,core_text/* decodePercent */.gr)(url.pathname)) ?? 'artifact' };
 }
 function sha256(value) {
     return (/^(?:sha256:)?([\da-f]{64})$/.exec(value.toLowerCase())?.[1] ?? refuse(value, '64 hex digits'));
@@ -12292,8 +16377,15 @@ function time(value) {
 }
 function digest(value) {
     const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
-    const found = _formats_digest_names_js__WEBPACK_IMPORTED_MODULE_3__/* .DIGEST_NAMES */ .A6.find((each) => each === name || _formats_digest_names_js__WEBPACK_IMPORTED_MODULE_3__/* .DIGEST_OIDS */ .Dy[each] === value);
-    return found ?? refuse(value, `one of ${_formats_digest_names_js__WEBPACK_IMPORTED_MODULE_3__/* .DIGEST_NAMES */ .A6.join(', ')}, or the OID of one`);
+    const found = digest_names/* DIGEST_NAMES */.A6.find((each) => each === name || digest_names/* DIGEST_OIDS */.Dy[each] === value);
+    return found ?? refuse(value, `one of ${digest_names/* DIGEST_NAMES */.A6.join(', ')}, or the OID of one`);
+}
+function secret(value) {
+    return value;
+}
+function warningKinds(value) {
+    const kinds = lines(value.replaceAll(',', '\n'));
+    return kinds.filter((kind) => kind !== 'none').map(oneOf(...WARNING_KINDS));
 }
 
 
@@ -12396,7 +16488,7 @@ function howToCollect(all) {
 /* harmony export */   iP: () => (/* binding */ announce),
 /* harmony export */   vr: () => (/* binding */ awaitsApproval)
 /* harmony export */ });
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
 
 function linkOf({ id, webLink }) {
     return webLink ?? id;
@@ -12457,7 +16549,7 @@ function flatten(inspections, prefix = '') {
 /* harmony export */   cA: () => (/* binding */ TRUST_NOTE)
 /* harmony export */ });
 /* unused harmony export describeSignature */
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26067);
 /* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75604);
 
@@ -12514,16 +16606,19 @@ function logInspections(inspections, context) {
 /* unused harmony export matchesSigner */
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
-const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*)?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
+const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*|(?:primary |sub)?key )?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
+/** gpg takes `0x` before a fingerprint, and `!` after it to mean that very key. */
+const GPG_MARKS = /^0X|!$/g;
 const DASHED_PAIRS = /^[0-9A-F]{2}(?:-[0-9A-F]{2})+$/;
 /** Shorter than any thumbprint, so that one with a few digits missing is no name either. */
 const LONG_HEX = /^[0-9A-F]{32,}$/;
-/** Whether one of `expected` is the signer's SHA-1 or SHA-256 thumbprint, or its common name. */
+/** Whether one of `expected` is the signer's thumbprint, OpenPGP fingerprint or name. */
 function matchesSigner(signature, expected) {
     return expected.some((value) => {
         const thumbprint = asThumbprint(value);
         if (thumbprint !== undefined) {
-            return thumbprint === signature.thumbprint || thumbprint === signature.thumbprintSha256;
+            const { thumbprintSha256, fingerprints = [] } = signature;
+            return [signature.thumbprint, thumbprintSha256, ...fingerprints].includes(thumbprint);
         }
         const name = value.replace(/^[\s\p{Cf}]*(?:CN\s*=\s*)?/iu, '').trim();
         // Anyone can make a certificate whose name is another certificate's thumbprint.
@@ -12539,7 +16634,9 @@ function anyMatchesSigner(signatures, expected) {
 function asThumbprint(value) {
     const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
     const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
-    const hex = DASHED_PAIRS.test(digits) ? digits.replaceAll('-', '') : digits;
+    const hex = DASHED_PAIRS.test(digits)
+        ? digits.replaceAll('-', '')
+        : digits.replace(GPG_MARKS, '');
     return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
 }
 function comparable(name) {
@@ -21260,8 +25357,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __nccwpck_require__(16880);
-// EXTERNAL MODULE: ./build/execute/execute.js + 51 modules
-var execute = __nccwpck_require__(57860);
+// EXTERNAL MODULE: ./build/execute/execute.js + 56 modules
+var execute = __nccwpck_require__(86360);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __nccwpck_require__(4544);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
@@ -21270,8 +25367,8 @@ var hash_signing_signer = __nccwpck_require__(19584);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/core/context.js + 1 modules
-var core_context = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./build/core/context.js
+var core_context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/options/plan.js + 2 modules
 var plan = __nccwpck_require__(41321);
 // EXTERNAL MODULE: ./build/options/read.js
@@ -21379,7 +25476,7 @@ async function signHash({ hash, ...options }) {
 ;// CONCATENATED MODULE: ./build/library/sandbox.js
 /** Starts a stand-in for the service on 127.0.0.1. It signs with a throwaway certificate. */
 async function startSandbox(options) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(484)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35484))).startSandbox(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(759)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99759))).startSandbox(options);
 }
 
 // EXTERNAL MODULE: ./build/api/client.js + 16 modules

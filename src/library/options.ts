@@ -1,6 +1,7 @@
 // The library's view of src/options/table.ts: the action's inputs in camel case.
 import type { Origin } from '../api/submission.js';
 import type { SignstepEvent } from '../core/events.js';
+import type { WarningKind } from '../core/warning-kinds.js';
 
 type Optional<T> = { [Name in keyof T]?: T[Name] | undefined };
 type List = string | readonly string[];
@@ -43,7 +44,14 @@ export type ResultOptions = Optional<{
   skipDecompress: boolean;
   verify: boolean;
   expectedSigner: List;
+  publicKey: string;
+  failOn: WarningKind | readonly WarningKind[];
   refresh: List;
+  checksums: string;
+  tauriPrivateKey: string;
+  tauriPrivateKeyPassword: string;
+  /** Set it to `true` to go on with an earlier attempt's request in a GitHub Actions run. */
+  reuseRequest: boolean;
 }>;
 
 export type SignOptions = CallOptions &
@@ -59,6 +67,7 @@ export type SignOptions = CallOptions &
     /** In place of `files`: the service fetches the file itself. */
     artifactUrl: string;
     artifactSha256: string;
+    artifactConfigurationFile: string;
     parameters: Readonly<Record<string, string>>;
     origin: Origin;
   }>;
@@ -75,7 +84,11 @@ export type ResubmitOptions = CallOptions &
   PolicyOptions &
   ResultOptions & { resubmitRequestId: string; signingPolicySlug: string };
 
-export type VerifyOptions = CallOptions & { files: List; expectedSigner?: List | undefined };
+export type VerifyOptions = CallOptions & { files: List } & Pick<
+    ResultOptions,
+    'expectedSigner' | 'publicKey' | 'failOn'
+  > &
+  Optional<{ ignoreUnsignable: boolean }>;
 
 export type HashOptions = CallOptions &
   ServiceOptions &

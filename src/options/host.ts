@@ -1,12 +1,13 @@
 import type { Origin } from '../api/submission.js';
 import type { ArtifactStore } from '../signing/gateways/artifact-store.js';
+import type { WorkflowRun } from '../signing/plan.js';
 
 /** What a front end knows of the place that it runs in. Functions are called only when needed. */
 export interface Host {
   cwd: string;
   tempFolder: string;
   /** The GitHub Actions run, if this is one. */
-  run?: { repository: string; id: string | undefined; attempt: string | undefined } | undefined;
+  run?: WorkflowRun | undefined;
   /** For requests that are given none. */
   description?: string | undefined;
   /** Why this run would get no secrets, as a sentence. */

@@ -57,6 +57,9 @@ function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
     cwd,
     tempFolder,
     expectedSigners: expectedSigner,
+    publicKey: pathOf(cwd, given.options.publicKey),
+    failOn: given.options.failOn ?? [],
+    ignoreUnsignable: given.options.ignoreUnsignable ?? false,
     warnings,
   };
 }
@@ -71,10 +74,13 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
   const goesHere = front === 'cli' && source.kind !== 'files';
   const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
-  const outputFolder = typedFolder === undefined ? undefined : resolveTyped(cwd, typedFolder);
+  const outputFolder = pathOf(cwd, typedFolder);
   const expectedSigners = options.expectedSigner ?? [];
   if (options.verify === false && expectedSigners.length > 0) {
     given.refuse('expected-signer cannot be checked with verify: false. Remove one of the two.');
+  }
+  if (options.verify === false && options.failOn?.some((kind) => kind !== 'stale')) {
+    given.refuse('fail-on cannot be checked with verify: false. Remove one of the two.');
   }
   const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
   if (options.mode === 'hash') {
@@ -119,12 +125,27 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     verify: strictnessOf(options, isDropIn),
     skipSigned: options.alreadySigned === 'skip',
     refresh: download ? (options.refresh ?? []) : [],
+    checksums: download ? pathOf(cwd, options.checksums) : undefined,
+    tauriPrivateKey: options.tauriPrivateKey,
+    tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
+    publicKey: pathOf(cwd, options.publicKey),
+    failOn: options.failOn ?? [],
+    configurationFile: pathOf(cwd, options.artifactConfigurationFile),
+    run: host.run,
+    reusesRequest: options.reuseRequest ?? !isDropIn,
   };
 }
 
-function strictnessOf({ verify, expectedSigner }: Options, isDropIn: boolean): SignPlan['verify'] {
+function pathOf(cwd: string, typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : resolveTyped(cwd, typed);
+}
+
+function strictnessOf(
+  { verify, expectedSigner, failOn }: Options,
+  isDropIn: boolean,
+): SignPlan['verify'] {
   if (verify === false) return 'off';
-  return isDropIn && !verify && !expectedSigner ? 'warn' : 'strict';
+  return isDropIn && !verify && !expectedSigner && !failOn?.length ? 'warn' : 'strict';
 }
 
 function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {

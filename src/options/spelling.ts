@@ -15,7 +15,9 @@ export function dashed(name: string): string {
 }
 
 export function variableFor(name: string): string {
-  return `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
+  const option = OPTION_NAMES.find((each) => each === name);
+  const own = option && specOf(option).variable;
+  return own ?? `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
 }
 
 /** What the users of a front end call an option: `project-slug`, `--project-slug` or `projectSlug`. */

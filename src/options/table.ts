@@ -26,6 +26,8 @@ export interface OptionSpec<T = unknown> {
   value?: string;
   /** It is masked, and the command line takes it only from a variable. */
   isSecret?: boolean;
+  /** The command line's variable for it, where that is not `SIGNPATH_<NAME>`. */
+  variable?: string;
 }
 
 const DOWNLOADING = ['sign', 'collect', 'resubmit'] as const;
@@ -78,6 +80,13 @@ export const OPTIONS = {
     value: 'slug',
     default: "the project's default configuration",
     description: 'The slug of the artifact configuration.',
+  },
+  artifactConfigurationFile: {
+    parse: values.path,
+    usedBy: ['sign', 'check'],
+    value: 'path',
+    description:
+      "Your repository's copy of the artifact configuration. `mode: check` checks the files against it without a token, and the sandbox signs by it. It is never sent with a request.",
   },
   parameters: {
     parse: parameters,
@@ -224,7 +233,7 @@ export const OPTIONS = {
     parse: values.milliseconds,
     usedBy: DOWNLOADING,
     value: 'time',
-    default: '10 minutes, not counting up to an hour of waiting for approval',
+    default: 'an hour for processing, and another hour for approval',
     description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`.',
   },
   serviceUnavailableTimeoutInSeconds: {
@@ -248,6 +257,15 @@ export const OPTIONS = {
     toleratedBy: ['collect'],
     default: 'true',
     description: 'Cancel the request if signstep stops waiting for it, as after a timeout.',
+    inAction: 'A drop-in step does this only if you set it.',
+  },
+  reuseRequest: {
+    parse: values.boolean,
+    usedBy: ['sign', 'resubmit'],
+    toleratedBy: ['collect'],
+    default: 'true',
+    description:
+      "When a workflow run is re-run, go on with the earlier attempt's request for the same content, and submit no new one.",
     inAction: 'A drop-in step does this only if you set it.',
   },
 
@@ -276,16 +294,61 @@ export const OPTIONS = {
     usedBy: [...DOWNLOADING, 'hash', 'verify'],
     value: 'thumbprint',
     description:
-      'Who must have signed: certificate thumbprints (SHA-1 or SHA-256) or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
+      'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
     inAction: ONE_A_LINE,
+  },
+  publicKey: {
+    parse: values.path,
+    usedBy: [...DOWNLOADING, 'verify'],
+    value: 'path',
+    default: "the request's certificate or GPG key",
+    description:
+      'A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key.',
+  },
+  failOn: {
+    parse: values.warningKinds,
+    take: (kinds: object) => values.warningKinds(values.list(kinds).join()),
+    usedBy: [...DOWNLOADING, 'verify'],
+    value: 'kinds',
+    description:
+      'Kinds of warning that count as a failure, separated by commas: `unsigned`, `unchecked`, `no-timestamp`, `self-signed` and `stale`.',
+  },
+  ignoreUnsignable: {
+    parse: values.boolean,
+    usedBy: ['verify'],
+    default: 'false',
+    description:
+      'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked.',
   },
   refresh: {
     ...LIST,
     usedBy: [...DOWNLOADING, 'check'],
     value: 'path',
     description:
-      "Checksum files and electron-builder's `latest*.yml` files to bring up to date, as paths or globs.",
+      'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures.',
     inAction: ONE_A_LINE,
+  },
+  checksums: {
+    parse: values.path,
+    usedBy: DOWNLOADING,
+    value: 'path',
+    description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
+  },
+  tauriPrivateKey: {
+    parse: values.secret,
+    usedBy: [...DOWNLOADING, 'check'],
+    toleratedBy: ALL,
+    isSecret: true,
+    variable: 'TAURI_SIGNING_PRIVATE_KEY',
+    description: "Tauri's updater key, with which `refresh` makes each `<file>.sig` anew.",
+  },
+  tauriPrivateKeyPassword: {
+    parse: values.secret,
+    usedBy: [...DOWNLOADING, 'check'],
+    toleratedBy: ALL,
+    isSecret: true,
+    variable: 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD',
+    description: 'The password of `tauri-private-key`, if it has one.',
   },
   uploadSignedArtifact: {
     parse: values.boolean,

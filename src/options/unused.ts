@@ -8,6 +8,8 @@ const ABOUT_RESULT: OptionName[] = [
   'outputArtifactDirectory',
   'expectedSigner',
   'refresh',
+  'checksums',
+  'failOn',
   'uploadSignedArtifact',
   'signedArtifactName',
 ];

@@ -1,6 +1,7 @@
 import { UUID_PATTERN, webLinkFrom } from '../api/addresses.js';
 import { LIMITS } from '../core/limits.js';
 import { decodePercent, formatCount, shorten } from '../core/text.js';
+import { WARNING_KINDS, type WarningKind } from '../core/warning-kinds.js';
 import { safeFileName } from '../files/names.js';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../formats/digest-names.js';
 import { isSecure, parseUrl } from '../http/address.js';
@@ -191,4 +192,13 @@ export function digest(value: string): DigestName {
   const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
   const found = DIGEST_NAMES.find((each) => each === name || DIGEST_OIDS[each] === value);
   return found ?? refuse(value, `one of ${DIGEST_NAMES.join(', ')}, or the OID of one`);
+}
+
+export function secret(value: string): string {
+  return value;
+}
+
+export function warningKinds(value: string): WarningKind[] {
+  const kinds = lines(value.replaceAll(',', '\n'));
+  return kinds.filter((kind) => kind !== 'none').map(oneOf(...WARNING_KINDS));
 }

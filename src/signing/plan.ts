@@ -1,4 +1,5 @@
 import type { Submission } from '../api/submission.js';
+import type { WarningKind } from '../core/warning-kinds.js';
 import type { EarlierRequest, RemoteArtifact } from './artifact.js';
 
 export interface FilesSource {
@@ -11,6 +12,13 @@ export interface FilesSource {
 
 export type Source =
   FilesSource | RemoteArtifact | { kind: 'collect'; requests: readonly EarlierRequest[] };
+
+/** The GitHub Actions run that a signing is part of. */
+export interface WorkflowRun {
+  repository: string;
+  id: string | undefined;
+  attempt: string | undefined;
+}
 
 /** One signing, with every choice made. */
 export interface SignPlan {
@@ -35,4 +43,13 @@ export interface SignPlan {
   expectedSigners: readonly string[];
   skipSigned: boolean;
   refresh: readonly string[];
+  /** Absolute, as are `publicKey` and `configurationFile`. */
+  checksums: string | undefined;
+  tauriPrivateKey: string | undefined;
+  tauriPrivateKeyPassword: string | undefined;
+  publicKey: string | undefined;
+  failOn: readonly WarningKind[];
+  configurationFile: string | undefined;
+  run: WorkflowRun | undefined;
+  reusesRequest: boolean;
 }

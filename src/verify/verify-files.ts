@@ -1,4 +1,5 @@
 import type { Context } from '../core/context.js';
+import type { WarningKind } from '../core/warning-kinds.js';
 import { sha256Of } from '../files/content.js';
 import { displayPath } from '../files/paths.js';
 import { withScratch } from '../files/scratch.js';
@@ -10,6 +11,9 @@ import { logInspections } from './report.js';
 
 export interface VerifyPlan extends FileList {
   tempFolder: string;
+  publicKey: string | undefined;
+  failOn: readonly WarningKind[];
+  ignoreUnsignable: boolean;
   expectedSigners: readonly string[];
   /** For a caller that shows no `sha256`, which costs as much as the verification. */
   skipsHashes?: boolean;

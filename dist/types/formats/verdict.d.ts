@@ -1,7 +1,7 @@
 /** The formats that can hold a signature. */
-export type FormatName = 'pe' | 'msi' | 'powershell' | 'cab' | 'catalog' | 'msix' | 'appx' | 'nuget' | 'opc' | 'apk' | 'jar' | 'rpm' | 'deb' | 'windows-script';
-/** The kinds of signature that are files of their own. */
-export type DetachedFormatName = 'cms' | 'raw';
+export type FormatName = 'pe' | 'msi' | 'powershell' | 'cab' | 'catalog' | 'msix' | 'appx' | 'nuget' | 'opc' | 'apk' | 'jar' | 'rpm' | 'deb' | 'windows-script' | 'office-oxml' | 'office-binary' | 'oci' | 'xml' | 'json';
+/** The kinds of signature that are files of their own. `in-toto` is a statement without one. */
+export type DetachedFormatName = 'cms' | 'smime' | 'openpgp' | 'dsse' | 'in-toto' | 'raw';
 /** What a report calls a file. `zip` and `other` stand for files of no signature format. */
 export type SignatureFormat = FormatName | DetachedFormatName | 'zip' | 'other';
 /**
@@ -10,20 +10,25 @@ export type SignatureFormat = FormatName | DetachedFormatName | 'zip' | 'other';
  */
 export type VerdictState = 'intact' | 'broken' | 'unsigned' | 'not-checked';
 export interface Signature {
-    /** The certificate's common name, or its whole subject if it has none. */
+    /** The certificate's common name, or its whole subject if it has none. In OpenPGP, a user ID. */
     signer: string;
     /** The issuer's common name, or its whole name if it has none. */
     issuer: string;
-    /** SHA-1 of the certificate in capital hex, as Windows shows it. */
+    /**
+     * SHA-1 of the certificate in capital hex, as Windows shows it. Without a certificate, both
+     * thumbprints are of the public key, which makes this one an OpenPGP key's fingerprint.
+     */
     thumbprint: string;
     /** SHA-256 of the certificate in capital hex. */
     thumbprintSha256: string;
+    /** In OpenPGP: the primary key's fingerprint, and then the subkey's if a subkey signed. */
+    fingerprints?: string[];
     /** The digest of the content: `sha1`, `sha256`, `sha384` or `sha512`. */
     digest: string;
     /** The time that a timestamp attests, in ISO 8601, or null without one. */
     timestamp: string | null;
     selfSigned: boolean;
-    /** The end of the certificate's validity, in ISO 8601. */
+    /** The end of the certificate's validity, in ISO 8601. It is in the year 9999 if there is none. */
     validUntil: string;
     expired: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Origin } from '../api/submission.js';
 import type { SignstepEvent } from '../core/events.js';
+import type { WarningKind } from '../core/warning-kinds.js';
 type Optional<T> = {
     [Name in keyof T]?: T[Name] | undefined;
 };
@@ -39,7 +40,14 @@ export type ResultOptions = Optional<{
     skipDecompress: boolean;
     verify: boolean;
     expectedSigner: List;
+    publicKey: string;
+    failOn: WarningKind | readonly WarningKind[];
     refresh: List;
+    checksums: string;
+    tauriPrivateKey: string;
+    tauriPrivateKeyPassword: string;
+    /** Set it to `true` to go on with an earlier attempt's request in a GitHub Actions run. */
+    reuseRequest: boolean;
 }>;
 export type SignOptions = CallOptions & ServiceOptions & PolicyOptions & ResultOptions & Optional<{
     /** Paths, folders or globs. One that starts with `!` excludes. */
@@ -50,6 +58,7 @@ export type SignOptions = CallOptions & ServiceOptions & PolicyOptions & ResultO
     /** In place of `files`: the service fetches the file itself. */
     artifactUrl: string;
     artifactSha256: string;
+    artifactConfigurationFile: string;
     parameters: Readonly<Record<string, string>>;
     origin: Origin;
 }>;
@@ -63,8 +72,9 @@ export type ResubmitOptions = CallOptions & ServiceOptions & PolicyOptions & Res
 };
 export type VerifyOptions = CallOptions & {
     files: List;
-    expectedSigner?: List | undefined;
-};
+} & Pick<ResultOptions, 'expectedSigner' | 'publicKey' | 'failOn'> & Optional<{
+    ignoreUnsignable: boolean;
+}>;
 export type HashOptions = CallOptions & ServiceOptions & PolicyOptions & Optional<{
     /** `sha1`, `sha256` (the default), `sha384` or `sha512`, or the OID of one. */
     hashAlgorithm: string;

@@ -22,6 +22,15 @@ export interface SandboxGitHub {
     /** `https://github.com` by default. */
     serverUrl?: string;
 }
+/** Why the processing of a request failed. */
+export interface SandboxFailure {
+    /** The request's UUID. */
+    requestId: string;
+    /** The reason, as the request's web page gives it. */
+    reason: string;
+    /** True when a limit of the sandbox is the cause, and not the artifact or its configuration. */
+    isUnsupported: boolean;
+}
 /** How the sandbox is set up, and how it treats requests. */
 export interface SandboxOptions {
     /** The port on 127.0.0.1; a free one by default. */
@@ -38,7 +47,9 @@ export interface SandboxOptions {
     signingPolicySlug?: string;
     /** One more name for the artifact configuration, beside `default`. */
     artifactConfigurationSlug?: string;
-    /** The artifact configuration's XML. Without it, every file is signed. */
+    /** Let a request name any artifact configuration slug. Each stands for the one configuration. */
+    acceptsAnyConfigurationSlug?: boolean;
+    /** The artifact configuration's XML. Without it, every file is signed by its kind. */
     artifactConfiguration?: string;
     /** Rules that are checked when a request is submitted. */
     originRules?: SandboxOriginRules;
@@ -62,8 +73,12 @@ export interface SandboxOptions {
     };
     /** The origin of requests made through the connector. */
     github?: SandboxGitHub;
-    /** Gets one line whenever a request is created or changes its state. */
+    /** Gets one line whenever a request is created, changes its state or causes a warning. */
     onEvent?: (message: string) => void;
+    /** Is told where a result falls short of the service's, such as an MSI whose inside is unsigned. */
+    onWarning?: (message: string) => void;
+    /** Is told why a request ended as `ProcessingFailed`, before any client can see that state. */
+    onFailure?: (failure: SandboxFailure) => void;
 }
 /** The origin that came with a request. */
 export interface SandboxOrigin {
@@ -155,6 +170,12 @@ export interface Sandbox {
     certificatePem: string;
     /** That certificate's SHA-1 hash, in capital hex. */
     thumbprint: string;
+    /** The self-signed certificate of the authority that timestamps the signatures. */
+    timestampCertificatePem: string;
+    /** The OpenPGP public key of the RSA policies, armored. */
+    gpgPublicKey: string;
+    /** That key's fingerprint, in capital hex. */
+    gpgFingerprint: string;
     /** The variables that point `@actions/artifact` here, for one job of the workflow run. */
     artifactStoreEnv(jobId?: string): {
         ACTIONS_RESULTS_URL: string;

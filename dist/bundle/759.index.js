@@ -1,8 +1,8 @@
-export const id = 484;
-export const ids = [484];
+export const id = 759;
+export const ids = [759];
 export const modules = {
 
-/***/ 35484:
+/***/ 99759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -143,6 +143,7 @@ class Quota {
 var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./build/sandbox/signer/der.js
 // The sandbox writes DER with its own code, so that it cannot share a mistake with the verifier.
+
 const NULL = Buffer.of(0x05, 0x00);
 function tagged(tag, ...parts) {
     const length = parts.reduce((sum, part) => sum + part.length, 0);
@@ -180,12 +181,43 @@ function oid(dotted) {
     });
     return tagged(0x06, Buffer.from(bytes));
 }
+/** A serial number of 16 bytes, so that signatures do not differ in length by chance. */
+function randomSerial() {
+    return tagged(0x02, Buffer.of(1), (0,external_node_crypto_.randomBytes)(15));
+}
 function time(date) {
-    const digits = `${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`;
-    const fitsUtcTime = date.getUTCFullYear() < 2050;
-    return fitsUtcTime
-        ? tagged(0x17, Buffer.from(digits.slice(2)))
-        : tagged(0x18, Buffer.from(digits));
+    if (date.getUTCFullYear() >= 2050)
+        return generalizedTime(date);
+    return tagged(0x17, digitsOf(date).subarray(2));
+}
+function generalizedTime(date) {
+    return tagged(0x18, digitsOf(date));
+}
+function digitsOf(date) {
+    return Buffer.from(`${date.toISOString().slice(0, 19).replace(/\D/g, '')}Z`);
+}
+/** The members of the constructed value at the start of `node`, each with its header. */
+function membersOf(node) {
+    const { start, end } = extentAt(node, 0);
+    const members = [];
+    for (let at = start; at < end; at = extentAt(node, at).end) {
+        members.push(node.subarray(at, extentAt(node, at).end));
+    }
+    return members;
+}
+/** Where the content of the value at `at` starts and ends. */
+function extentAt(bytes, at) {
+    const first = bytes.readUInt8(at + 1);
+    const lengthBytes = first < 0x80 ? 0 : first - 0x80;
+    const start = at + 2 + lengthBytes;
+    const end = start + (lengthBytes === 0 ? first : bytes.readUIntBE(at + 2, lengthBytes));
+    if (first === 0x80 || end > bytes.length)
+        throw new Error('Its old signature is not DER.');
+    return { start, end };
+}
+/** `bytes`, filled up with zeros to a multiple of eight. */
+function padded(bytes) {
+    return Buffer.concat([bytes, Buffer.alloc(-bytes.length & 7)]);
 }
 function toBytes(value, length = 0) {
     const hex = value.toString(16);
@@ -199,26 +231,38 @@ function toNumber(bytes) {
 
 
 const DIGESTS = {
-    sha1: { name: 'sha1', oid: '1.3.14.3.2.26', length: 20, ecdsaOid: '1.2.840.10045.4.1' },
+    sha1: {
+        name: 'sha1',
+        oid: '1.3.14.3.2.26',
+        length: 20,
+        ecdsaOid: '1.2.840.10045.4.1',
+        openPgpId: 2,
+    },
     sha256: {
         name: 'sha256',
         oid: '2.16.840.1.101.3.4.2.1',
         length: 32,
         ecdsaOid: '1.2.840.10045.4.3.2',
+        openPgpId: 8,
     },
     sha384: {
         name: 'sha384',
         oid: '2.16.840.1.101.3.4.2.2',
         length: 48,
         ecdsaOid: '1.2.840.10045.4.3.3',
+        openPgpId: 9,
     },
     sha512: {
         name: 'sha512',
         oid: '2.16.840.1.101.3.4.2.3',
         length: 64,
         ecdsaOid: '1.2.840.10045.4.3.4',
+        openPgpId: 10,
     },
 };
+function digestNamed(name) {
+    return Object.values(DIGESTS).find((digest) => digest.name === name);
+}
 function hashOf(digest, ...parts) {
     return parts.reduce((hash, part) => hash.update(part), (0,external_node_crypto_.createHash)(digest.name)).digest();
 }
@@ -237,27 +281,45 @@ function digestInfo(digest, hash) {
 const generateKeyPair = (0,external_node_util_.promisify)(external_node_crypto_.generateKeyPair);
 const sign = (0,external_node_util_.promisify)(external_node_crypto_.sign);
 const DAY_MS = 86_400_000;
+const CRITICAL = tagged(0x01, Buffer.of(0xff));
 const OID = {
-    commonName: '2.5.4.3',
-    keyUsage: '2.5.29.15',
-    extendedKeyUsage: '2.5.29.37',
-    codeSigning: '1.3.6.1.5.5.7.3.3',
-    sha256WithRsa: '1.2.840.113549.1.1.11',
+    commonName: oid('2.5.4.3'),
+    keyUsage: oid('2.5.29.15'),
+    extendedKeyUsage: oid('2.5.29.37'),
+    codeSigning: oid('1.3.6.1.5.5.7.3.3'),
+    timeStamping: oid('1.3.6.1.5.5.7.3.8'),
+    sha256WithRsa: oid('1.2.840.113549.1.1.11'),
 };
 /** An RSA-2048 or P-256 key with a self-signed code-signing certificate. */
 async function createKey(type) {
-    const isRsa = type === 'Rsa';
-    const { privateKey } = isRsa
-        ? await generateKeyPair('rsa', { modulusLength: 2048 })
-        : await generateKeyPair('ec', { namedCurve: 'P-256' });
-    const commonName = tagged(0x0c, Buffer.from(`signstep sandbox${isRsa ? '' : ' EC'}`));
-    const name = sequence(set(sequence(oid(OID.commonName), commonName)));
-    const serial = integer(toNumber(external_node_crypto_.randomBytes(16)));
-    const algorithm = isRsa
-        ? sequence(oid(OID.sha256WithRsa), NULL)
+    const purpose = sequence(OID.extendedKeyUsage, octets(sequence(OID.codeSigning)));
+    if (type === 'Rsa') {
+        const { privateKey } = await generateKeyPair('rsa', { modulusLength: 2048 });
+        return certify(type, privateKey, 'signstep sandbox', purpose);
+    }
+    const { privateKey } = await generateKeyPair('ec', { namedCurve: 'P-256' });
+    return certify(type, privateKey, 'signstep sandbox EC', purpose);
+}
+/**
+ * A timestamp authority with a certificate of its own. It borrows its key pair, because NuGet
+ * takes only RSA timestamps, and making an RSA key is the slowest part of the sandbox's start.
+ */
+function createTimestampAuthority({ type, privateKey }) {
+    const usage = octets(sequence(OID.timeStamping));
+    const purpose = sequence(OID.extendedKeyUsage, CRITICAL, usage);
+    return certify(type, privateKey, 'signstep sandbox timestamps', purpose);
+}
+async function certify(type, privateKey, commonName, purpose) {
+    const nameText = tagged(0x0c, Buffer.from(commonName));
+    const name = sequence(set(sequence(OID.commonName, nameText)));
+    const serial = randomSerial();
+    const algorithm = type === 'Rsa'
+        ? sequence(OID.sha256WithRsa, NULL)
         : sequence(oid(DIGESTS.sha256.ecdsaOid));
     const inDays = (days) => time(new Date(Date.now() + days * DAY_MS));
-    const body = sequence(context(0, integer(2)), serial, algorithm, name, sequence(inDays(-1), inDays(365)), name, external_node_crypto_.createPublicKey(privateKey).export({ type: 'spki', format: 'der' }), context(3, codeSigningExtensions()));
+    const digitalSignature = bits(Buffer.of(0x80), 7);
+    const keyUsage = sequence(OID.keyUsage, CRITICAL, octets(digitalSignature));
+    const body = sequence(context(0, integer(2)), serial, algorithm, name, sequence(inDays(-1), inDays(365)), name, external_node_crypto_.createPublicKey(privateKey).export({ type: 'spki', format: 'der' }), context(3, sequence(keyUsage, purpose)));
     const signature = bits(await sign('sha256', body, privateKey));
     return {
         id: external_node_crypto_.randomUUID(),
@@ -265,21 +327,21 @@ async function createKey(type) {
         type,
         privateKey,
         certificate: new external_node_crypto_.X509Certificate(sequence(body, algorithm, signature)),
-        issuerAndSerial: sequence(name, serial),
+        issuer: name,
+        serial,
     };
 }
 function signData(key, data, { digest, pss }) {
-    const usesPss = pss === true && key.type === 'Rsa';
-    const padding = { padding: external_node_crypto_.constants.RSA_PKCS1_PSS_PADDING, saltLength: digest.length };
-    return sign(digest.name, data, { key: key.privateKey, ...(usesPss && padding) });
+    if (!pss || key.type !== 'Rsa')
+        return sign(digest.name, data, key.privateKey);
+    return sign(digest.name, data, {
+        key: key.privateKey,
+        padding: external_node_crypto_.constants.RSA_PKCS1_PSS_PADDING,
+        saltLength: digest.length,
+    });
 }
 function thumbprintOf(certificate) {
     return certificate.fingerprint.replaceAll(':', '');
-}
-function codeSigningExtensions() {
-    const critical = tagged(0x01, Buffer.of(0xff));
-    const digitalSignature = bits(Buffer.of(0x80), 7);
-    return sequence(sequence(oid(OID.keyUsage), critical, octets(digitalSignature)), sequence(oid(OID.extendedKeyUsage), octets(sequence(oid(OID.codeSigning)))));
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/organization.js
@@ -294,6 +356,9 @@ async function createOrganization(options) {
         createKey('Ecdsa'),
         xml === undefined ? undefined : parseConfiguration(xml),
     ]);
+    const timestampAuthority = await createTimestampAuthority(rsaKey);
+    rsaKey.timestampAuthority = timestampAuthority;
+    ecKey.timestampAuthority = timestampAuthority;
     const policyNames = entities(['test-signing', 'release-signing', 'ec-signing'], options.signingPolicySlug);
     const { repositoryUrls = [], allowedBranches = [] } = options.originRules ?? {};
     const verifiesOrigin = repositoryUrls.length + allowedBranches.length > 0;
@@ -308,8 +373,10 @@ async function createOrganization(options) {
             key: name.slug === 'ec-signing' ? ecKey : rsaKey,
         })),
         configurationNames: entities(['default'], options.artifactConfigurationSlug),
+        acceptsAnyConfigurationSlug: options.acceptsAnyConfigurationSlug ?? false,
         configuration,
         rsaKey,
+        timestampAuthority,
         originRules: {
             repositoryUrls,
             allowedBranches,
@@ -326,6 +393,14 @@ function sameName(one, other) {
 }
 function bySlug(candidates, slug) {
     return candidates.find((candidate) => sameName(candidate.slug, slug));
+}
+/** The names of the artifact configuration, which include `slug` if any slug is accepted. */
+function configurationNamesFor(organization, slug) {
+    const { configurationNames, acceptsAnyConfigurationSlug } = organization;
+    if (acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
+        configurationNames.push({ id: (0,external_node_crypto_.randomUUID)(), slug });
+    }
+    return configurationNames;
 }
 function entities(slugs, extra) {
     const isNew = extra && !slugs.some((slug) => sameName(slug, extra));
@@ -378,13 +453,28 @@ function snapshot(request, projectSlug) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/yauzl/index.js
-var yauzl = __webpack_require__(20663);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
+;// CONCATENATED MODULE: ./build/sandbox/unsupported.js
+/** A limit of the sandbox itself: neither the artifact nor its configuration is at fault. */
+class Unsupported extends Error {
+    /** `action` completes the sentence "The sandbox cannot ...". */
+    constructor(action, advice = 'This is a limit of the sandbox, not of the service.') {
+        super(`The sandbox cannot ${action}. ${advice}`);
+    }
+}
+function isUnsupported(error) {
+    if (error instanceof Unsupported)
+        return true;
+    return error instanceof Error && isUnsupported(error.cause);
+}
+
 ;// CONCATENATED MODULE: ./build/sandbox/signer/deflate.js
 // A gzip member is a deflate stream and its CRC-32, the two things that a zip entry needs. Going
 // through it gets the CRC from zlib on every Node 20; `zlib.crc32` came only with 20.15.
+
 
 
 const gzip = (0,external_node_util_.promisify)(external_node_zlib_.gzip);
@@ -403,15 +493,18 @@ async function pack(content, level = 1) {
     const crc = member.readUInt32LE(member.length - 8);
     return { method: DEFLATED, crc, size, data: member.subarray(GZIP_HEADER.length, -8) };
 }
+async function store(content) {
+    return { ...(await pack(content, 0)), method: STORED, data: content };
+}
 /** Checks the size and the CRC. */
 async function unpack({ method, crc, size, data }) {
     if (method === STORED) {
-        if ((await pack(data, 0)).crc !== crc)
+        if ((await store(data)).crc !== crc)
             throw new Error('incorrect data check');
         return data;
     }
     if (method !== DEFLATED)
-        throw new Error(`compression method ${method} is not supported`);
+        throw new Unsupported(`unpack compression method ${method}`);
     const trailer = Buffer.alloc(8);
     trailer.writeUInt32LE(crc, 0);
     trailer.writeUInt32LE(size, 4);
@@ -424,7 +517,10 @@ function smallOptions(size, level) {
     return { level, chunkSize: size + 64 };
 }
 
+// EXTERNAL MODULE: ./node_modules/yauzl/index.js
+var yauzl = __webpack_require__(20663);
 ;// CONCATENATED MODULE: ./build/sandbox/signer/zip-read.js
+
 
 
 const MAX_ENTRIES = 200_000;
@@ -439,7 +535,7 @@ function isRegularFile({ path, attributes }) {
 async function readZip(archive) {
     const zip = await yauzl.fromBufferPromise(archive, { lazyEntries: true });
     if (zip.entryCount > MAX_ENTRIES) {
-        throw new Error(`The sandbox takes no zip with more than ${MAX_ENTRIES} entries.`);
+        throw new Unsupported(`open a zip with more than ${MAX_ENTRIES} entries`);
     }
     const entries = [];
     let total = 0;
@@ -447,8 +543,9 @@ async function readZip(archive) {
         const { fileName: path, compressionMethod: method, uncompressedSize: size } = entry;
         if (entry.isEncrypted())
             throw new Error(`The zip entry ${path} is encrypted.`);
-        if ((total += size) > MAX_UNPACKED_BYTES) {
-            throw new Error('The sandbox works in memory, and takes no zip that unpacks to over 2 GiB.');
+        total += size;
+        if (total > MAX_UNPACKED_BYTES) {
+            throw new Unsupported('open a zip that unpacks to over 2 GiB, since it works in memory');
         }
         const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
         const data = archive.subarray(fileDataStart, fileDataStart + entry.compressedSize);
@@ -480,13 +577,26 @@ const ZIP64_END = 0x06064b50;
 const ZIP64_LOCATOR = 0x07064b50;
 const UTF8_NAMES = 0x0800;
 async function writeZip(entries) {
+    const { files, directory } = await layOut(entries);
+    return Buffer.concat([...files, directory]);
+}
+async function zipParts(entries) {
+    const { files, directory } = await layOut(entries);
+    return { records: Buffer.concat(files), directory };
+}
+function localHeaderBytes({ path }) {
+    return 30 + Buffer.byteLength(path);
+}
+async function layOut(entries) {
     const files = [];
     const directory = [];
     let offset = 0;
     for (const entry of entries) {
         const { method, crc, size, data } = entry.packed ?? (await pack(entry.content));
         const name = Buffer.from(entry.path);
-        const shared = record([2, 20], [2, UTF8_NAMES], [2, method], [2, entry.dosTime], [2, entry.dosDate], [4, crc], [4, data.length], [4, size], [2, name.length], [2, 0]);
+        // NuGet refuses a signature entry that has any flag.
+        const flags = name.length === entry.path.length ? 0 : UTF8_NAMES;
+        const shared = record([2, 20], [2, flags], [2, method], [2, entry.dosTime], [2, entry.dosDate], [4, crc], [4, data.length], [4, size], [2, name.length], [2, 0]);
         const header = Buffer.concat([record([4, LOCAL_HEADER]), shared, name]);
         files.push(header, data);
         directory.push(Buffer.concat([
@@ -498,7 +608,8 @@ async function writeZip(entries) {
         offset += header.length + data.length;
     }
     const index = Buffer.concat(directory);
-    return Buffer.concat([...files, index, ...endRecords(entries.length, index.length, offset)]);
+    const end = endRecords(entries.length, index.length, offset);
+    return { files, directory: Buffer.concat([index, ...end]) };
 }
 function endRecords(count, size, offset) {
     const short = Math.min(count, 0xffff);
@@ -525,11 +636,15 @@ function record(...fields) {
 ;// CONCATENATED MODULE: ./build/sandbox/signer/archive.js
 
 
+
+const MADE_ON_DOS = 20;
 const MADE_ON_UNIX = (3 << 8) | 20;
 const PLAIN_FILE_ATTRIBUTES = 0o100644 * 0x10000;
-/** An opened zip, whose files can be replaced and added to. */
+const FIRST_DOS_DATE = 0x21;
+/** An opened zip, whose files can be replaced, added and removed. */
 class Archive {
     entries;
+    isChanged = false;
     constructor(entries) {
         this.entries = entries;
     }
@@ -542,31 +657,99 @@ class Archive {
         }
         return new Archive(entries);
     }
+    /** Every entry, folders and links included, in the order in which they are written. */
+    all() {
+        return [...this.entries.values()];
+    }
     files() {
-        return [...this.entries.values()].filter(isRegularFile);
+        return this.all().filter(isRegularFile);
     }
     /** Every folder, whether or not it has an entry of its own. */
     folders() {
         const parents = [...this.entries.keys()].flatMap((path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1)));
         return [...new Set(parents)];
     }
+    /** The file at `path`, in any case of its letters. */
+    find(path) {
+        const wanted = path.toLowerCase();
+        return (this.entries.get(path) ?? this.files().find((file) => file.path.toLowerCase() === wanted));
+    }
     replace(file, content) {
         if (content === file.content)
             return;
         file.content = content;
         file.packed = undefined;
+        this.isChanged = true;
     }
-    /** Adds a file made from `source`, or overwrites the one at `path`. */
-    add(path, content, { dosTime, dosDate }) {
-        const attributes = PLAIN_FILE_ATTRIBUTES;
-        this.entries.set(path, { path, content, madeBy: MADE_ON_UNIX, attributes, dosTime, dosDate });
+    /** Adds a file at the end, or overwrites the one at `path`. It is dated as the first entry is. */
+    add(path, content) {
+        const [first] = this.entries.values();
+        const entry = {
+            path,
+            content,
+            madeBy: MADE_ON_UNIX,
+            attributes: PLAIN_FILE_ATTRIBUTES,
+            dosTime: first?.dosTime ?? 0,
+            dosDate: first?.dosDate ?? FIRST_DOS_DATE,
+        };
+        this.entries.set(path, entry);
+        this.isChanged = true;
+        return entry;
+    }
+    /** Adds a file without compression or attributes, as Microsoft's packages want a signature. */
+    addBare(path, packed) {
+        Object.assign(this.add(path, packed.data), { packed, madeBy: MADE_ON_DOS, attributes: 0 });
+    }
+    remove(pattern) {
+        for (const path of this.entries.keys()) {
+            if (pattern.test(path))
+                this.entries.delete(path);
+        }
+    }
+    moveToFront(paths) {
+        const front = paths.flatMap((path) => this.entries.get(path) ?? []);
+        this.entries = new Map([...front, ...this.all()].map((entry) => [entry.path, entry]));
+    }
+    /** The zip as it would be written now. Entries that are added later do not move these records. */
+    async parts() {
+        for (const entry of this.entries.values()) {
+            entry.packed ??= await pack(entry.content);
+        }
+        return zipParts(this.all());
     }
     close() {
-        return writeZip([...this.entries.values()]);
+        return writeZip(this.all());
     }
 }
 
+;// CONCATENATED MODULE: ./build/sandbox/signer/job.js
+// Signatures are made in the thread pool; a few at a time keep it busy.
+const BATCH_SIZE = 32;
+/** Runs `sign` for each file, and returns the results in the order of the files. */
+async function signEach(files, sign) {
+    const results = [];
+    for (let start = 0; start < files.length; start += BATCH_SIZE) {
+        results.push(...(await Promise.all(files.slice(start, start + BATCH_SIZE).map(sign))));
+    }
+    return results;
+}
+function warnOfUnopened(job, { path }) {
+    job.warn(`The sandbox cannot open ${path}, so it has neither signed nor checked the files inside. ` +
+        'The service does both when the artifact configuration names them.');
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/timestamp.js
+
+
+const ANY_POLICY = oid('2.5.29.32.0');
+/** The statement that `signature` exists now: the TSTInfo of RFC 3161. */
+function timestampInfo(signature) {
+    const imprint = digestInfo(DIGESTS.sha256, hashOf(DIGESTS.sha256, signature));
+    return sequence(integer(1), ANY_POLICY, imprint, randomSerial(), generalizedTime(new Date()));
+}
+
 ;// CONCATENATED MODULE: ./build/sandbox/signer/cms.js
+
 
 
 
@@ -575,43 +758,63 @@ const SIGNED_DATA = oid('1.2.840.113549.1.7.2');
 const CONTENT_TYPE = oid('1.2.840.113549.1.9.3');
 const MESSAGE_DIGEST = oid('1.2.840.113549.1.9.4');
 const SIGNING_TIME = oid('1.2.840.113549.1.9.5');
+const TIMESTAMP_INFO = oid('1.2.840.113549.1.9.16.1.4');
+const TIMESTAMP_TOKEN = oid('1.2.840.113549.1.9.16.2.14');
+const SIGNING_CERTIFICATE_V2 = oid('1.2.840.113549.1.9.16.2.47');
 const RSA = oid('1.2.840.113549.1.1.1');
 const MGF1 = oid('1.2.840.113549.1.1.8');
 const RSA_PSS = oid('1.2.840.113549.1.1.10');
-const SPC_INDIRECT_DATA = oid('1.3.6.1.4.1.311.2.1.4');
-const SPC_STATEMENT_TYPE = oid('1.3.6.1.4.1.311.2.1.11');
-const SPC_OPUS_INFO = oid('1.3.6.1.4.1.311.2.1.12');
-const SPC_INDIVIDUAL_SIGNING = oid('1.3.6.1.4.1.311.2.1.21');
 function detachedSignature(key, content, scheme = { digest: DIGESTS.sha256 }) {
-    return signedData(key, scheme, sequence(DATA), [
-        attribute(CONTENT_TYPE, DATA),
-        attribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, content))),
-        attribute(SIGNING_TIME, time(new Date())),
-    ]);
-}
-/** `subject` says what kind of file is signed; `covered` is what the signature protects. */
-function authenticodeSignature(key, subject, covered) {
-    const digest = DIGESTS.sha256;
-    const members = [subject, digestInfo(digest, hashOf(digest, ...covered))];
-    const content = sequence(SPC_INDIRECT_DATA, context(0, sequence(...members)));
-    return signedData(key, { digest }, content, [
-        attribute(CONTENT_TYPE, SPC_INDIRECT_DATA),
-        // Authenticode hashes the content without its SEQUENCE header.
-        attribute(MESSAGE_DIGEST, octets(hashOf(digest, ...members))),
-        attribute(SPC_OPUS_INFO, sequence()),
-        attribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
-    ]);
+    return signedData(key, scheme, { type: DATA, hashed: content, attributes: [signingTime()] });
 }
 function attribute(type, value) {
     return sequence(type, set(value));
 }
-async function signedData(key, scheme, content, attributes) {
-    const sorted = attributes.toSorted((one, other) => one.compare(other));
+function signingTime() {
+    return attribute(SIGNING_TIME, time(new Date()));
+}
+/** Binds a signature to its certificate (RFC 5035). */
+function signingCertificate({ certificate, issuer, serial }) {
+    const hash = octets(hashOf(DIGESTS.sha256, certificate.raw));
+    const id = sequence(hash, sequence(sequence(context(4, issuer)), serial));
+    return attribute(SIGNING_CERTIFICATE_V2, sequence(sequence(id)));
+}
+/** A CMS signature, with a timestamp if the key has an authority. */
+async function signedData(key, scheme, message) {
+    const { type, hashed, embedded, timestampType = TIMESTAMP_TOKEN } = message;
+    const attributes = [
+        attribute(CONTENT_TYPE, type),
+        attribute(MESSAGE_DIGEST, octets(hashOf(scheme.digest, hashed))),
+        ...message.attributes,
+    ].sort((one, other) => one.compare(other));
+    const signature = await signData(key, set(...attributes), scheme);
     const algorithm = digestAlgorithm(scheme.digest);
-    const signerInfo = sequence(integer(1), key.issuerAndSerial, algorithm, context(0, ...sorted), signatureAlgorithm(key, scheme), octets(await signData(key, set(...sorted), scheme)));
-    const certificates = context(0, key.certificate.raw);
-    const body = sequence(integer(1), set(algorithm), content, certificates, set(signerInfo));
+    const signerInfo = [
+        integer(1),
+        sequence(key.issuer, key.serial),
+        algorithm,
+        context(0, ...attributes),
+        signatureAlgorithm(key, scheme),
+        octets(signature),
+    ];
+    if (key.timestampAuthority) {
+        const token = await timestampToken(key.timestampAuthority, signature);
+        signerInfo.push(context(1, attribute(timestampType, token)));
+    }
+    const body = sequence(
+    // Authenticode follows PKCS #7, whose version is 1 for any type of content.
+    integer(type === TIMESTAMP_INFO ? 3 : 1), set(algorithm), embedded ? sequence(type, context(0, embedded)) : sequence(type), context(0, key.certificate.raw), set(sequence(...signerInfo)));
     return sequence(SIGNED_DATA, context(0, body));
+}
+function timestampToken(authority, signature) {
+    const info = timestampInfo(signature);
+    const message = {
+        type: TIMESTAMP_INFO,
+        hashed: info,
+        embedded: octets(info),
+        attributes: [signingTime(), signingCertificate(authority)],
+    };
+    return signedData(authority, { digest: DIGESTS.sha256 }, message);
 }
 function signatureAlgorithm(key, { digest, pss }) {
     if (key.type === 'Ecdsa')
@@ -624,35 +827,521 @@ function signatureAlgorithm(key, { digest, pss }) {
     return sequence(RSA_PSS, sequence(context(0, hash), context(1, mask), context(2, salt)));
 }
 
-;// CONCATENATED MODULE: ./build/sandbox/signer/pe.js
+;// CONCATENATED MODULE: ./build/sandbox/signer/authenticode-signature.js
+
+
+
+const SPC_INDIRECT_DATA = oid('1.3.6.1.4.1.311.2.1.4');
+const SPC_STATEMENT_TYPE = oid('1.3.6.1.4.1.311.2.1.11');
+const SPC_OPUS_INFO = oid('1.3.6.1.4.1.311.2.1.12');
+const SPC_INDIVIDUAL_SIGNING = oid('1.3.6.1.4.1.311.2.1.21');
+const SPC_SIP_INFO = oid('1.3.6.1.4.1.311.2.1.30');
+const NESTED_SIGNATURE = oid('1.3.6.1.4.1.311.2.4.1');
+const RFC_3161_TIMESTAMP = oid('1.3.6.1.4.1.311.3.3.1');
+const UNSIGNED_ATTRIBUTES_TAG = 0xa1;
+const OBSOLETE_LINK = context(2, unicodeString('<<<Obsolete>>>'));
+/** The subject of a file that Windows checks through the component with this GUID. */
+function sipInfo(version, guid) {
+    const reserved = [0, 0, 0, 0, 0].map(integer);
+    return sequence(SPC_SIP_INFO, sequence(integer(version), octets(Buffer.from(guid, 'hex')), ...reserved));
+}
+/** `subject` says what kind of file is signed. `existing` is the signature that the file has. */
+async function authenticodeSignature(signer, subject, hash, existing) {
+    const { key, digest } = signer;
+    const members = Buffer.concat([subject, digestInfo(digest, hash)]);
+    const signature = await signedData(key, signer, {
+        type: SPC_INDIRECT_DATA,
+        // Authenticode hashes the content without its SEQUENCE header.
+        hashed: members,
+        embedded: sequence(members),
+        attributes: [
+            attribute(SPC_OPUS_INFO, opusInfo(signer)),
+            attribute(SPC_STATEMENT_TYPE, sequence(SPC_INDIVIDUAL_SIGNING)),
+        ],
+        timestampType: RFC_3161_TIMESTAMP,
+    });
+    return signer.append && existing?.length ? nest(existing, signature) : signature;
+}
+function opusInfo({ description, descriptionUrl }) {
+    const members = [];
+    if (description)
+        members.push(context(0, unicodeString(description)));
+    if (descriptionUrl)
+        members.push(context(1, tagged(0x80, Buffer.from(descriptionUrl))));
+    return sequence(...members);
+}
+function unicodeString(text) {
+    return tagged(0x80, Buffer.from(text, 'utf16le').swap16());
+}
+/** Adds `inner` to the unsigned attributes of the signer of `outer`. */
+function nest(outer, inner) {
+    // The signer is the last member at each level: content, SignedData, SignerInfos, SignerInfo.
+    const rebuild = (node, depth) => {
+        const members = membersOf(node);
+        if (depth === 0)
+            return sequence(...withNested(members, inner));
+        const last = members.pop();
+        if (!last)
+            throw new Error('Its old signature is damaged.');
+        return tagged(node.readUInt8(), ...members, rebuild(last, depth - 1));
+    };
+    return rebuild(outer, 4);
+}
+function withNested(signerInfo, inner) {
+    const unsigned = signerInfo.find((member) => member[0] === UNSIGNED_ATTRIBUTES_TAG);
+    const attributes = [];
+    const nested = [inner];
+    for (const existing of unsigned ? membersOf(unsigned) : []) {
+        const [type, values] = membersOf(existing);
+        if (values && type?.equals(NESTED_SIGNATURE))
+            nested.push(...membersOf(values));
+        else
+            attributes.push(existing);
+    }
+    attributes.push(sequence(NESTED_SIGNATURE, set(...nested)));
+    return [...signerInfo.filter((member) => member !== unsigned), context(1, ...attributes)];
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/cab.js
+
+
+
+
+const CAB_DATA = sequence(oid('1.3.6.1.4.1.311.2.1.25'), OBSOLETE_LINK);
+/** Where the header has its fields. Those from `reserveSizes` on exist only with `HAS_RESERVE`. */
+const AT = {
+    size: 8,
+    files: 16,
+    folderCount: 26,
+    flags: 30,
+    volume: 34,
+    reserveSizes: 36,
+    signatureStart: 44,
+    signatureSize: 48,
+};
+const IS_IN_SET = 0b011;
+const HAS_RESERVE = 0b100;
+const PLAIN_HEADER_BYTES = 36;
+const SIGNED_HEADER_BYTES = 60;
+const FOLDER_BYTES = 8;
+/** Reserves 20 bytes in the header and none elsewhere, then marks them as a signature's. */
+const RESERVE_START = Buffer.from('1400000000001000', 'hex');
+function isCab(content) {
+    return (content.length >= PLAIN_HEADER_BYTES && content.toString('latin1', 0, 8) === 'MSCF\0\0\0\0');
+}
+async function signCab(signer, content) {
+    const size = content.readUInt32LE(AT.size);
+    if (size > content.length)
+        throw new Error('It is shorter than its header says.');
+    const flags = content.readUInt16LE(AT.flags);
+    if (flags & IS_IN_SET)
+        throw new Unsupported('sign a cabinet that is one of a set');
+    const hasReserve = (flags & HAS_RESERVE) !== 0;
+    if (hasReserve && content.readUInt32LE(AT.reserveSizes) !== RESERVE_START.readUInt32LE()) {
+        throw new Unsupported('sign a cabinet that reserves space for other data');
+    }
+    const oldHeaderBytes = hasReserve ? SIGNED_HEADER_BYTES : PLAIN_HEADER_BYTES;
+    const cabinet = withEmptyReserve(content.subarray(0, size), oldHeaderBytes);
+    const hash = hashOf(signer.digest, cabinet.subarray(0, 4), cabinet.subarray(AT.size, AT.volume), cabinet.subarray(SIGNED_HEADER_BYTES - 4));
+    const existing = hasReserve ? content.subarray(size) : undefined;
+    const signature = padded(await authenticodeSignature(signer, CAB_DATA, hash, existing));
+    cabinet.writeUInt32LE(cabinet.length, AT.signatureStart);
+    cabinet.writeUInt32LE(signature.length, AT.signatureSize);
+    return Buffer.concat([cabinet, signature]);
+}
+/** Makes room in the header, and moves every offset that points behind it. */
+function withEmptyReserve(content, oldHeaderBytes) {
+    const header = Buffer.alloc(SIGNED_HEADER_BYTES);
+    content.copy(header, 0, 0, PLAIN_HEADER_BYTES);
+    RESERVE_START.copy(header, AT.reserveSizes);
+    header.writeUInt16LE(header.readUInt16LE(AT.flags) | HAS_RESERVE, AT.flags);
+    const cabinet = Buffer.concat([header, content.subarray(oldHeaderBytes)]);
+    const folders = Array.from({ length: header.readUInt16LE(AT.folderCount) }, (_, index) => SIGNED_HEADER_BYTES + index * FOLDER_BYTES);
+    for (const at of [AT.size, AT.files, ...folders]) {
+        cabinet.writeUInt32LE(cabinet.readUInt32LE(at) + SIGNED_HEADER_BYTES - oldHeaderBytes, at);
+    }
+    return cabinet;
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/jar.js
+// A manifest's lines are wrapped by bytes, so its text is handled as Latin-1: a character a byte.
+
+
+
+const MANIFEST = 'META-INF/MANIFEST.MF';
+const SIGNER = 'META-INF/SIGNSTEP';
+const NEW_MANIFEST = 'Manifest-Version: 1.0';
+function removeJarSignatures(archive) {
+    archive.remove(/^META-INF\/(SIG-[^/]*|[^/]*\.(SF|RSA|DSA|EC))$/i);
+}
+/** The JAR with a signature over every entry, in place of any that it had. */
+async function signJar(key, content, digest = DIGESTS.sha256) {
+    const archive = await Archive.open(content);
+    removeJarSignatures(archive);
+    const manifestFile = archive.find(MANIFEST) ?? archive.add(MANIFEST, Buffer.from(NEW_MANIFEST));
+    const { main, sections } = parseManifest(manifestFile.content);
+    const digestLine = (bytes, suffix = '') => {
+        const algorithm = digest.name.replace('sha', 'SHA-');
+        return `${algorithm}-Digest${suffix}: ${hashOf(digest, bytes).toString('base64')}`;
+    };
+    for (const entry of archive.all()) {
+        if (entry === manifestFile || entry.path.endsWith('/'))
+            continue;
+        const name = `Name: ${Buffer.from(entry.path).toString('latin1')}`;
+        sections.set(name, [...(sections.get(name) ?? []), digestLine(entry.content)]);
+    }
+    const mainSection = writeSection(main);
+    const written = Array.from(sections, ([name, lines]) => ({
+        name,
+        bytes: writeSection([name, ...lines]),
+    }));
+    const manifest = Buffer.concat([mainSection, ...written.map(({ bytes }) => bytes)]);
+    const signatureFile = Buffer.concat([
+        writeSection([
+            'Signature-Version: 1.0',
+            digestLine(manifest, '-Manifest'),
+            digestLine(mainSection, '-Manifest-Main-Attributes'),
+        ]),
+        ...written.map(({ name, bytes }) => writeSection([name, digestLine(bytes)])),
+    ]);
+    const blockPath = key.type === 'Rsa' ? `${SIGNER}.RSA` : `${SIGNER}.EC`;
+    archive.replace(manifestFile, manifest);
+    archive.add(`${SIGNER}.SF`, signatureFile);
+    archive.add(blockPath, await detachedSignature(key, signatureFile, { digest }));
+    // Java finds the signature of a JAR that it reads as a stream only at its start.
+    archive.moveToFront(['META-INF/', manifestFile.path, `${SIGNER}.SF`, blockPath]);
+    return archive.close();
+}
+/** Leaves out the digests of an earlier signing, and the sections that held nothing else. */
+function parseManifest(content) {
+    const text = content.toString('latin1').replace(/\r\n?/g, '\n').replaceAll('\n ', '');
+    const [main = [], ...others] = text
+        .split(/\n{2,}/)
+        .map((section) => section.split('\n').filter((line) => line !== ''));
+    const sections = new Map();
+    for (const [name = '', ...lines] of others) {
+        const kept = lines.filter((line) => !/^[\w-]+-Digest: /i.test(line));
+        if (kept.length > 0)
+            sections.set(name, [...(sections.get(name) ?? []), ...kept]);
+    }
+    return { main, sections };
+}
+/** A line holds at most 72 bytes, and goes on after a space in the next. */
+function writeSection(lines) {
+    const wrapped = lines.map((line) => `${line.replace(/.{69}(?=.)/g, '$&\r\n ')}\r\n`);
+    return Buffer.from(`${wrapped.join('')}\r\n`, 'latin1');
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/msi.js
+
+
+const MSI_SIP = sipInfo(1, 'f1100c0000000000c000000000000046');
+const COMPOUND_FILE_MAGIC = 'd0cf11e0a1b11ae1';
+/** The root's class in a transform, an installer or merge module, and a patch. */
+const INSTALLER_CLASS = /^8[246]100c0000000000c000000000000046$/;
+const SIGNATURE = '\x05DigitalSignature';
+const METADATA_DIGEST = '\x05MsiDigitalSignatureEx';
+/** `cfb` adds a stream of this name to every file that it writes, unless it finds the name. */
+const WATERMARK = '\x01Sh33tJ5';
+const TYPE = { unused: 0, storage: 1, stream: 2 };
+/** Office documents are compound files too, and differ in the class of their root. */
+function isMsi(content) {
+    if (content.length < 512 || content.toString('hex', 0, 8) !== COMPOUND_FILE_MAGIC)
+        return false;
+    const sectorBytes = 2 ** content.readUInt16LE(30);
+    const rootAt = (content.readUInt32LE(48) + 1) * sectorBytes;
+    return INSTALLER_CLASS.test(content.toString('hex', rootAt + 80, rootAt + 96));
+}
+async function signMsi(signer, content) {
+    // Loaded late, since most sandboxes never see an MSI.
+    const { default: CFB } = await __webpack_require__.e(/* import() */ 908).then(__webpack_require__.t.bind(__webpack_require__, 20908, 19));
+    const [root, ...others] = nodesOf(CFB.parse(content));
+    if (!root)
+        throw new Error('It has no root storage.');
+    const oldSignature = [root.path + SIGNATURE, root.path + METADATA_DIGEST];
+    const kept = others.filter(({ path }) => !oldSignature.includes(path));
+    const hash = hashOf(signer.digest, ...coveredBytes(root, kept));
+    const signature = await authenticodeSignature(signer, MSI_SIP, hash);
+    const added = (name, type, bytes) => ({
+        path: root.path + name,
+        entry: {
+            name,
+            type,
+            content: bytes,
+            size: bytes.length,
+            clsid: '',
+            color: 1,
+            state: 0,
+            start: 0,
+        },
+    });
+    const nodes = [
+        root,
+        ...kept,
+        // Unused, so `cfb` finds the name and then drops the entry.
+        added(WATERMARK, TYPE.unused, Buffer.alloc(0)),
+        added(SIGNATURE, TYPE.stream, signature),
+    ];
+    const container = {
+        FullPaths: nodes.map(({ path }) => path),
+        FileIndex: nodes.map(({ entry }) => entry),
+    };
+    return CFB.write(container, { type: 'buffer' });
+}
+function nodesOf({ FullPaths, FileIndex }) {
+    const nodes = FileIndex.map((entry, index) => ({ entry, path: FullPaths[index] ?? '' }));
+    return nodes.filter(({ entry }) => !hasType(entry, TYPE.unused));
+}
+function hasType(entry, type) {
+    return entry.type === type;
+}
+/** A storage's children, sorted by the bytes of their names, and then its class. */
+function coveredBytes(storage, nodes) {
+    const nameOf = ({ entry }) => Buffer.from(entry.name, 'utf16le');
+    const children = nodes
+        .filter(({ path, entry }) => path.replace(/\/$/, '') === storage.path + entry.name)
+        .sort((one, other) => nameOf(one).compare(nameOf(other)));
+    const contents = children.flatMap((child) => {
+        if (hasType(child.entry, TYPE.storage))
+            return coveredBytes(child, nodes);
+        return child.entry.size > 0 ? [child.entry.content] : [];
+    });
+    return [...contents, Buffer.from(storage.entry.clsid, 'hex')];
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/block-map.js
+
+
+
+
+
+const block_map_NAMESPACE = 'http://schemas.microsoft.com/appx/2010/blockmap';
+const BLOCK_BYTES = 64 * 1024;
+const END_OF_DEFLATE = Buffer.of(0x03, 0x00);
+/** The block map of an MSIX package. It gives compressed sizes, so `files` are packed anew. */
+async function writeBlockMap(files, digest) {
+    const standard = digest.name === 'sha384' ? 'xmldsig-more' : 'xmlenc';
+    const method = `http://www.w3.org/2001/04/${standard}#${digest.name}`;
+    let xml = '<?xml version="1.0" encoding="UTF-8"?>\r\n';
+    xml += `<BlockMap xmlns="${block_map_NAMESPACE}" HashMethod="${method}">`;
+    for (const file of files) {
+        const name = escapeXml((0,external_node_querystring_.unescape)(file.path).replaceAll('/', '\\'));
+        xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${localHeaderBytes(file)}">`;
+        xml += `${await packInBlocks(file, digest)}</File>`;
+    }
+    return Buffer.from(`${xml}</BlockMap>`);
+}
+/** Compresses each block by itself, as Windows unpacks it, and returns the `Block` elements. */
+async function packInBlocks(file, digest) {
+    const { content } = file;
+    const isStored = file.packed?.method === STORED || content.length === 0;
+    const deflatedBlocks = [];
+    let xml = '';
+    for (let start = 0; start < content.length; start += BLOCK_BYTES) {
+        const block = content.subarray(start, start + BLOCK_BYTES);
+        const hash = hashOf(digest, block).toString('base64');
+        if (isStored) {
+            xml += `<Block Hash="${hash}"/>`;
+            continue;
+        }
+        const deflated = (0,external_node_zlib_.deflateRawSync)(block, { level: 1, finishFlush: external_node_zlib_.constants.Z_FULL_FLUSH });
+        deflatedBlocks.push(deflated);
+        xml += `<Block Hash="${hash}" Size="${deflated.length}"/>`;
+    }
+    file.packed = await store(content);
+    if (!isStored) {
+        file.packed.method = DEFLATED;
+        file.packed.data = Buffer.concat([...deflatedBlocks, END_OF_DEFLATE]);
+    }
+    return xml;
+}
+function escapeXml(text) {
+    return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/msix.js
+
+
+
+
+
+
+const PACKAGE_SIP = sipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
+const BUNDLE_SIP = sipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
+const msix_MANIFEST = 'AppxManifest.xml';
+const BUNDLE_MANIFEST = 'AppxMetadata/AppxBundleManifest.xml';
+const BLOCK_MAP = 'AppxBlockMap.xml';
+const CONTENT_TYPES = '[Content_Types].xml';
+const CODE_INTEGRITY = 'AppxMetadata/CodeIntegrity.cat';
+const msix_SIGNATURE = 'AppxSignature.p7x';
+const SIGNATURE_PATTERN = /^AppxSignature\.p7x$/i;
+/** The package or bundle with a signature in place of any that it had. */
+async function signMsix(key, { path, content }, options) {
+    const archive = await Archive.open(content);
+    const bundleManifest = archive.find(BUNDLE_MANIFEST);
+    const manifest = bundleManifest ?? requirePart(archive, msix_MANIFEST);
+    const digest = blockMapDigest(archive);
+    if (options.digest && options.digest !== digest) {
+        throw new Error(`The hash-algorithm must be ${digest.name}, as in its ${BLOCK_MAP}.`);
+    }
+    // Writing the zip anew can move a bundle's packages.
+    if (bundleManifest)
+        await refreshMsix(archive);
+    archive.remove(SIGNATURE_PATTERN);
+    declareType(archive, msix_SIGNATURE, 'application/vnd.ms-appx.signature');
+    const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
+    const hash = await packageHash(archive, digest);
+    const signature = await authenticodeSignature({ ...options, key, digest }, subject, hash);
+    archive.addBare(msix_SIGNATURE, await store(Buffer.concat([Buffer.from('PKCX'), signature])));
+    const identity = /<(\w+:)?Identity\s[^>]*>/.exec(manifest.content.toString())?.[0] ?? '';
+    const publisher = attributeOf(identity, 'Publisher') ?? 'missing';
+    if (publisher !== key.certificate.subject) {
+        options.warn?.(`The Publisher of ${path} is ${publisher}, but the sandbox signs as ` +
+            `${key.certificate.subject}. Windows installs a package only when the two are the same.`);
+    }
+    return archive.close();
+}
+/** Drops the signature, and describes the files anew in the block map and the content types. */
+async function refreshMsix(archive) {
+    archive.remove(SIGNATURE_PATTERN);
+    const records = [BLOCK_MAP, CONTENT_TYPES, CODE_INTEGRITY].map((path) => archive.find(path));
+    let mapped = archive.files().filter((file) => !records.includes(file));
+    for (const { path } of mapped)
+        declareType(archive, path, 'application/octet-stream');
+    const bundleManifest = archive.find(BUNDLE_MANIFEST);
+    if (bundleManifest) {
+        const packages = mapped.filter(({ path }) => /\.(msix|appx)$/i.test(path));
+        await placePackages(archive, bundleManifest, packages);
+        mapped = mapped.filter((file) => !packages.includes(file));
+    }
+    const blockMap = await writeBlockMap(mapped, blockMapDigest(archive));
+    archive.replace(requirePart(archive, BLOCK_MAP), blockMap);
+}
+/** Windows reads a bundle's packages in place, at the offsets that its manifest gives. */
+async function placePackages(archive, manifest, packages) {
+    archive.moveToFront(packages.map(({ path }) => path));
+    let xml = manifest.content.toString();
+    let offset = 0;
+    for (const entry of packages) {
+        entry.packed = await store(entry.content);
+        offset += localHeaderBytes(entry);
+        xml = xml.replace(/<(\w+:)?Package\s[^>]*>/g, (tag) => {
+            const name = attributeOf(tag, 'FileName')?.replaceAll('\\', '/');
+            if (name !== decodeURIComponent(entry.path))
+                return tag;
+            return tag
+                .replace(/(\sOffset=["'])\d+/, (_, start) => `${start}${offset}`)
+                .replace(/(\sSize=["'])\d+/, (_, start) => `${start}${entry.content.length}`);
+        });
+        offset += entry.content.length;
+    }
+    archive.replace(manifest, Buffer.from(xml));
+}
+/** In place of one hash, the signature holds a list of them, each behind a tag. */
+async function packageHash(archive, digest) {
+    const { records, directory } = await archive.parts();
+    const covered = {
+        AXPC: records,
+        AXCD: directory,
+        AXCT: requirePart(archive, CONTENT_TYPES).content,
+        AXBM: requirePart(archive, BLOCK_MAP).content,
+        AXCI: archive.find(CODE_INTEGRITY)?.content,
+    };
+    const hashes = Object.entries(covered).flatMap(([tag, bytes]) => bytes ? [Buffer.from(tag), hashOf(digest, bytes)] : []);
+    return Buffer.concat([Buffer.from('APPX'), ...hashes]);
+}
+/** Gives the part a content type, unless its name or its extension has one. */
+function declareType(archive, path, type) {
+    const part = requirePart(archive, CONTENT_TYPES);
+    const xml = part.content.toString();
+    const known = xml.toLowerCase().replaceAll("'", '"');
+    const extension = /\.([^./]+)$/.exec(path)?.[1] ?? '';
+    const declarations = [`PartName="/${path}"`, `Extension="${extension}"`];
+    if (declarations.some((text) => known.includes(text.toLowerCase())))
+        return;
+    const override = `<Override PartName="/${path}" ContentType="${type}"/>`;
+    archive.replace(part, Buffer.from(xml.replace('</Types>', (end) => override + end)));
+}
+function blockMapDigest(archive) {
+    const method = attributeOf(requirePart(archive, BLOCK_MAP).content.toString(), 'HashMethod');
+    const digest = digestNamed(method?.split('#')[1] ?? '');
+    if (!digest)
+        throw new Error(`Its ${BLOCK_MAP} names no known hash method.`);
+    return digest;
+}
+function attributeOf(xml, name) {
+    return new RegExp(`\\s${name}\\s*=\\s*(["'])(.*?)\\1`).exec(xml)?.[2];
+}
+function requirePart(archive, path) {
+    const part = archive.find(path);
+    if (!part)
+        throw new Error(`It is not an MSIX or APPX package: it has no ${path}.`);
+    return part;
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/nuget.js
+
+
+
+
+
+const COMMITMENT_TYPE = oid('1.2.840.113549.1.9.16.2.16');
+/** The commitment that marks an author's signature, as against a repository's. */
+const PROOF_OF_ORIGIN = oid('1.2.840.113549.1.9.16.6.1');
+function removeNuGetSignature(archive) {
+    archive.remove(/^\.signature\.p7s$/);
+}
+/** The package with an author signature in place of any that it had. */
+async function signNuGet(key, content, digest = DIGESTS.sha256) {
+    if (key.type !== 'Rsa')
+        throw new Error('NuGet takes only RSA keys. Choose an RSA policy.');
+    if (digest === DIGESTS.sha1)
+        throw new Error('NuGet does not take SHA-1.');
+    const archive = await Archive.open(content);
+    removeNuGetSignature(archive);
+    const { records, directory } = await archive.parts();
+    const hash = hashOf(digest, records, directory).toString('base64');
+    const statement = Buffer.from(`Version:1\n\n${digest.oid}-Hash:${hash}\n\n`);
+    const message = {
+        type: DATA,
+        hashed: statement,
+        embedded: octets(statement),
+        attributes: [
+            signingTime(),
+            attribute(COMMITMENT_TYPE, sequence(PROOF_OF_ORIGIN)),
+            signingCertificate(key),
+        ],
+    };
+    archive.addBare('.signature.p7s', await store(await signedData(key, { digest }, message)));
+    return archive.close();
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/pe.js
+
 
 
 const PE_SIGNATURE = 0x4550;
 /** Where the data directories start in the optional header, by its magic number. */
 const DIRECTORIES_AT = { 0x10b: 96, 0x20b: 112 };
 const CERTIFICATE_DIRECTORY = 4;
+const TABLE_HEADER_BYTES = 8;
 const REVISION_2 = 0x0200;
 const PKCS_SIGNED_DATA = 2;
-const OBSOLETE_LINK = context(2, tagged(0x80, Buffer.from('<<<Obsolete>>>', 'utf16le').swap16()));
 const PE_IMAGE_DATA = sequence(oid('1.3.6.1.4.1.311.2.1.15'), sequence(bits(Buffer.alloc(0)), context(0, OBSOLETE_LINK)));
 function isPe(content) {
     return layoutOf(content) !== undefined;
 }
-/** The file with an Authenticode signature in place of any that it had. */
-async function signPe(key, content) {
+async function signPe(signer, content) {
     const layout = layoutOf(content);
     if (!layout)
         throw new Error('It is not a PE file.');
     const { checksumAt, directoryAt } = layout;
     const image = withoutSignature(content, directoryAt);
-    const padding = paddingAfter(image);
-    const signature = await authenticodeSignature(key, PE_IMAGE_DATA, [
-        image.subarray(0, checksumAt),
-        image.subarray(checksumAt + 4, directoryAt),
-        image.subarray(directoryAt + 8),
-        padding,
-    ]);
-    const table = Buffer.concat([Buffer.alloc(8), signature, paddingAfter(signature)]);
+    const padding = Buffer.alloc(-image.length & 7);
+    const hash = hashOf(signer.digest, image.subarray(0, checksumAt), image.subarray(checksumAt + 4, directoryAt), image.subarray(directoryAt + 8), padding);
+    const existing = content.subarray(image.length + TABLE_HEADER_BYTES);
+    const signature = await authenticodeSignature(signer, PE_IMAGE_DATA, hash, existing);
+    const table = Buffer.concat([Buffer.alloc(TABLE_HEADER_BYTES), padded(signature)]);
     table.writeUInt32LE(table.length, 0);
     table.writeUInt16LE(REVISION_2, 4);
     table.writeUInt16LE(PKCS_SIGNED_DATA, 6);
@@ -688,9 +1377,6 @@ function withoutSignature(content, directoryAt) {
     }
     return content.subarray(0, start);
 }
-function paddingAfter({ length }) {
-    return Buffer.alloc(-length & 7);
-}
 function checksum(file) {
     const view = new DataView(file.buffer, file.byteOffset, file.length);
     let sum = 0;
@@ -703,90 +1389,316 @@ function checksum(file) {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./build/sandbox/signer/powershell.js
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/powershell.js
+
 
 
 
 const BLOCK_START = '\r\n# SIG # Begin signature block\r\n';
 const BLOCK_END = '# SIG # End signature block\r\n';
-/** Names the Windows component that checks PowerShell signatures. */
-const SIP_INFO = sequence(oid('1.3.6.1.4.1.311.2.1.30'), sequence(integer(0x10000), octets(Buffer.from('1fcc3b60594b084eb724d2c6297ef351', 'hex')), ...[0, 0, 0, 0, 0].map(integer)));
+const POWERSHELL_SIP = sipInfo(0x10000, '1fcc3b60594b084eb724d2c6297ef351');
 function isPowerShell(path) {
     return /\.ps[md]?1$/i.test(path);
 }
 /** The script with a signature block in place of any that it had. */
-async function signPowerShell(key, content) {
+async function signPowerShell(signer, content) {
     const encoding = content[0] === 0xff && content[1] === 0xfe ? 'utf16le' : 'utf8';
     // What Windows hashes for any other encoding depends on the machine's code page.
     if (encoding === 'utf8' && !(0,external_node_buffer_.isUtf8)(content)) {
-        throw new Error('Save the script as UTF-8 or as little-endian UTF-16.');
+        throw new Unsupported('sign a script in this encoding', 'Save the script as UTF-8 or as little-endian UTF-16.');
     }
     const whole = content.toString(encoding);
     const isSigned = whole.includes(BLOCK_START) && whole.endsWith(BLOCK_END);
     const script = isSigned ? whole.slice(0, whole.lastIndexOf(BLOCK_START)) : whole;
-    const signature = await authenticodeSignature(key, SIP_INFO, [Buffer.from(script, 'utf16le')]);
+    const hash = hashOf(signer.digest, Buffer.from(script, 'utf16le'));
+    const signature = await authenticodeSignature(signer, POWERSHELL_SIP, hash);
     const lines = signature.toString('base64').replace(/.{1,64}/g, '# $&\r\n');
     return Buffer.from(script + BLOCK_START + lines + BLOCK_END, encoding);
 }
 
-;// CONCATENATED MODULE: ./build/sandbox/signer/authenticode.js
+;// CONCATENATED MODULE: ./build/sandbox/signer/kinds.js
 
 
-function takesAuthenticode({ path, content }) {
-    return isPe(content) || isPowerShell(path);
+
+
+
+
+
+
+function zipNamed(extensions) {
+    return { fits: isZip, isNamed: (path) => extensions.test(path), container: 'zip' };
 }
-async function signAuthenticode(key, file) {
-    try {
-        if (isPe(file.content))
-            return await signPe(key, file.content);
-        if (isPowerShell(file.path))
-            return await signPowerShell(key, file.content);
-        throw new Error('The sandbox has Authenticode only for PE files and PowerShell scripts.');
-    }
-    catch (cause) {
-        throw new Error(`${file.path} cannot be signed`, { cause });
-    }
+const APP_PACKAGE = {
+    ...zipNamed(/\.(msix|appx)(bundle)?$/i),
+    directive: 'authenticode-sign',
+    escapesNames: true,
+    afterChange: refreshMsix,
+};
+/** The kinds, by their element in an artifact configuration. */
+const KINDS = new Map(Object.entries({
+    'pe-file': { fits: isPe, directive: 'authenticode-sign' },
+    'msi-file': { fits: isMsi, directive: 'authenticode-sign', container: 'closed' },
+    'cab-file': { fits: isCab, directive: 'authenticode-sign', container: 'closed' },
+    'powershell-file': {
+        fits: (content) => !isZip(content) && !isPe(content),
+        isNamed: isPowerShell,
+        directive: 'authenticode-sign',
+    },
+    'msix-file': APP_PACKAGE,
+    'appx-file': APP_PACKAGE,
+    'nupkg-file': {
+        ...zipNamed(/\.s?nupkg$/i),
+        directive: 'nuget-sign',
+        escapesNames: true,
+        afterChange: removeNuGetSignature,
+    },
+    'jar-file': {
+        ...zipNamed(/\.(jar|war|ear|aab)$/i),
+        directive: 'jar-sign',
+        afterChange: removeJarSignatures,
+    },
+    'opc-file': { ...zipNamed(/\.(vsix|xps|hlkx)$/i), directive: 'opc-sign', escapesNames: true },
+    'apk-file': { ...zipNamed(/\.apk$/i), directive: 'apk-sign' },
+    'office-oxml-file': {
+        ...zipNamed(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
+        directive: 'office-macro-sign',
+    },
+    'zip-file': { fits: isZip, container: 'zip' },
+}));
+function kindOf({ path, content }) {
+    return [...KINDS.values()].find(({ fits, isNamed }) => fits(content) && isNamed?.(path) !== false);
 }
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/sandbox/signer/formats/openpgp.js
+// Version 4 keys and signatures (RFC 4880, RFC 6637), made with the key pair of a certificate.
+
+
+
+const VERSION = 4;
+const PACKET = { signature: 2, publicKey: 6, userId: 13 };
+const SIGNATURE_OF = { binaryFile: 0x00, userId: 0x13 };
+const SUBPACKET = { created: 2, issuer: 16, keyFlags: 27, issuerFingerprint: 33 };
+const KEY_ALGORITHM = { Rsa: 1, Ecdsa: 19 };
+const CERTIFIES_AND_SIGNS = 0b11;
+const P256_CURVE = Buffer.from('082a8648ce3d030107', 'hex');
+/** The public key with its user id and self-signature, armored. */
+function openPgpPublicKey(key) {
+    const userId = Buffer.from(key.certificate.subject.replace('CN=', ''));
+    const covered = [hashedKey(key), Buffer.of(0xb4), number(userId.length, 4), userId];
+    const selfSignature = signaturePacket(key, DIGESTS.sha256, SIGNATURE_OF.userId, covered, [
+        subpacket(SUBPACKET.created, creationTime(key)),
+        subpacket(SUBPACKET.keyFlags, Buffer.of(CERTIFIES_AND_SIGNS)),
+    ]);
+    const packets = [packet(PACKET.publicKey, keyBody(key)), packet(PACKET.userId, userId)];
+    return armor('PUBLIC KEY BLOCK', Buffer.concat([...packets, selfSignature]));
+}
+function openPgpFingerprint(key) {
+    return hashOf(DIGESTS.sha1, hashedKey(key));
+}
+function openPgpSignature(key, content, digest) {
+    const created = subpacket(SUBPACKET.created, openpgp_time(new Date()));
+    return signaturePacket(key, digest, SIGNATURE_OF.binaryFile, [content], [created]);
+}
+function armor(label, packets) {
+    const lines = packets.toString('base64').replace(/.{1,64}/g, '$&\n');
+    const checksum = number(crc24(packets), 3).toString('base64');
+    return `-----BEGIN PGP ${label}-----\n\n${lines}=${checksum}\n-----END PGP ${label}-----\n`;
+}
+function signaturePacket(key, digest, type, covered, subpackets) {
+    const fingerprint = openPgpFingerprint(key);
+    const issuer = subpacket(SUBPACKET.issuerFingerprint, Buffer.of(VERSION), fingerprint);
+    const header = Buffer.concat([
+        Buffer.of(VERSION, type, KEY_ALGORITHM[key.type], digest.openPgpId),
+        withLength(issuer, ...subpackets),
+    ]);
+    const signed = [...covered, header, Buffer.of(VERSION, 0xff), number(header.length, 4)];
+    const signer = (0,external_node_crypto_.createSign)(digest.name);
+    for (const part of signed)
+        signer.update(part);
+    const value = signer.sign({ key: key.privateKey, dsaEncoding: 'ieee-p1363' });
+    const numbers = key.type === 'Rsa' ? [value] : [value.subarray(0, 32), value.subarray(32)];
+    const unhashed = withLength(subpacket(SUBPACKET.issuer, fingerprint.subarray(-8)));
+    const hashStart = hashOf(digest, ...signed).subarray(0, 2);
+    return packet(PACKET.signature, header, unhashed, hashStart, ...numbers.map(bigNumber));
+}
+function keyBody(key) {
+    const { n, e, x, y } = key.certificate.publicKey.export({ format: 'jwk' });
+    const bytes = (text = '') => Buffer.from(text, 'base64url');
+    const material = key.type === 'Rsa'
+        ? [bigNumber(bytes(n)), bigNumber(bytes(e))]
+        : [P256_CURVE, bigNumber(Buffer.concat([Buffer.of(0x04), bytes(x), bytes(y)]))];
+    const algorithm = Buffer.of(KEY_ALGORITHM[key.type]);
+    return Buffer.concat([Buffer.of(VERSION), creationTime(key), algorithm, ...material]);
+}
+/** The key as fingerprints and self-signatures cover it. */
+function hashedKey(key) {
+    return Buffer.concat([Buffer.of(0x99), withLength(keyBody(key))]);
+}
+function creationTime({ certificate }) {
+    return openpgp_time(new Date(certificate.validFrom));
+}
+/** A packet in the old format with a length of two bytes, as GnuPG writes it. */
+function packet(tag, ...parts) {
+    return Buffer.concat([Buffer.of(0x81 | (tag << 2)), withLength(...parts)]);
+}
+function subpacket(type, ...parts) {
+    const body = Buffer.concat(parts);
+    return Buffer.concat([Buffer.of(body.length + 1, type), body]);
+}
+function withLength(...parts) {
+    const body = Buffer.concat(parts);
+    return Buffer.concat([number(body.length, 2), body]);
+}
+function bigNumber(bytes) {
+    const value = toNumber(bytes);
+    return Buffer.concat([number(value.toString(2).length, 2), toBytes(value)]);
+}
+function openpgp_time(date) {
+    return number(Math.floor(date.getTime() / 1000), 4);
+}
+function number(value, length) {
+    return toBytes(BigInt(value), length);
+}
+function crc24(bytes) {
+    let crc = 0xb704ce;
+    for (const byte of bytes) {
+        crc ^= byte << 16;
+        for (let bit = 0; bit < 8; bit++) {
+            crc <<= 1;
+            if (crc & 0x1000000)
+                crc ^= 0x1864cfb;
+        }
+    }
+    return crc;
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/configuration/attributes.js
+
+/** XML Schema has two spellings of a boolean. */
+function isTrue(value) {
+    return value === 'true' || value === '1';
+}
+/** The directive's `hash-algorithm`, if it has one. */
+function digestOf({ name, attributes }) {
+    const wanted = attributes['hash-algorithm'];
+    if (wanted === undefined)
+        return undefined;
+    const digest = digestNamed(wanted);
+    if (!digest)
+        throw new Error(`<${name}> has the unknown hash-algorithm ${wanted}.`);
+    return digest;
+}
+
 ;// CONCATENATED MODULE: ./build/sandbox/configuration/detached.js
 
 
 
 
-const DETACHED_DIRECTIVES = ['create-cms-signature', 'create-raw-signature'];
+
+
+const DETACHED_DIRECTIVES = [
+    'create-cms-signature',
+    'create-gpg-signature',
+    'create-raw-signature',
+];
 /** The file that one of these directives adds beside `file`. */
-async function createDetached({ name, attributes }, file, key) {
-    const { 'output-file-name': output, 'hash-algorithm': hash = 'sha256' } = attributes;
+async function createDetached(key, directive, file) {
+    const output = directive.attributes['output-file-name'];
     if (!output)
-        throw new Error(`<${name}> needs an output-file-name.`);
-    const digest = Object.values(DIGESTS).find((candidate) => candidate.name === hash);
-    if (!digest)
-        throw new Error(`<${name}> has the unknown hash-algorithm ${hash}.`);
+        throw new Error(`<${directive.name}> needs an output-file-name.`);
     const { dir, base } = external_node_path_.posix.parse(file.path);
-    const path = external_node_path_.posix.join(dir, output.split('${file.name}').join(base));
-    const scheme = { digest, pss: attributes['rsa-padding'] === 'pss' };
-    if (name === 'create-raw-signature') {
-        return { path, content: await signData(key, file.content, scheme) };
+    return {
+        path: external_node_path_.posix.join(dir, output.split('${file.name}').join(base)),
+        content: await signatureOf(key, directive, file.content),
+    };
+}
+async function signatureOf(key, directive, content) {
+    const { 'output-encoding': encoding, 'rsa-padding': padding } = directive.attributes;
+    const scheme = { digest: digestOf(directive) ?? DIGESTS.sha256, pss: padding === 'pss' };
+    if (directive.name === 'create-raw-signature')
+        return signData(key, content, scheme);
+    if (directive.name === 'create-gpg-signature') {
+        const packet = openPgpSignature(key, content, scheme.digest);
+        return encoding === 'binary' ? packet : Buffer.from(armor('SIGNATURE', packet));
     }
-    const der = await detachedSignature(key, file.content, scheme);
-    return { path, content: attributes['output-encoding'] === 'pem' ? toPem(der) : der };
+    const der = await detachedSignature(key, content, scheme);
+    return encoding === 'pem' ? toPem(der) : der;
 }
 function toPem(der) {
     const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
     return Buffer.from(`-----BEGIN CMS-----\n${lines}-----END CMS-----\n`);
 }
 
+;// CONCATENATED MODULE: ./build/sandbox/signer/authenticode.js
+
+
+
+
+
+
+
+
+/** The file with an Authenticode signature, which replaces any other unless `append` is set. */
+async function signAuthenticode(key, file, options = {}) {
+    const { path, content } = file;
+    const signer = { ...options, key, digest: options.digest ?? DIGESTS.sha256 };
+    if (isPe(content))
+        return signPe(signer, content);
+    if (isCab(content))
+        return signCab(signer, content);
+    if (!isMsi(content) && !isZip(content) && !isPowerShell(path)) {
+        throw new Unsupported('make an Authenticode signature for this kind of file');
+    }
+    if (options.append)
+        throw new Error('A file of this kind takes no appended signature.');
+    if (isMsi(content))
+        return signMsi(signer, content);
+    if (isZip(content))
+        return signMsix(key, file, options);
+    return signPowerShell(signer, content);
+}
+
+;// CONCATENATED MODULE: ./build/sandbox/configuration/embedded.js
+
+
+
+
+
+/** The directives that put a signature into the file itself. */
+const EMBEDDED_DIRECTIVES = new Map(Object.entries({
+    'authenticode-sign': ({ key, warn }, file, directive) => signAuthenticode(key, file, {
+        digest: digestOf(directive),
+        append: isTrue(directive.attributes.append),
+        description: directive.attributes.description,
+        descriptionUrl: directive.attributes['description-url'],
+        warn,
+    }),
+    'jar-sign': ({ key }, { content }, directive) => signJar(key, content, digestOf(directive)),
+    'nuget-sign': ({ key }, { content }, directive) => signNuGet(key, content, digestOf(directive)),
+}));
+async function signEmbedded(job, directive, file) {
+    const sign = EMBEDDED_DIRECTIVES.get(directive.name);
+    if (!sign)
+        throw new Unsupported(`apply <${directive.name}> to ${file.path}`);
+    try {
+        return await sign(job, file, directive);
+    }
+    catch (cause) {
+        throw new Error(`${file.path} cannot be signed`, { cause });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/sandbox/configuration/match.js
 /** The candidates under `folder` that the element's `path` names, held to its match counts. */
-function match_select(element, folder, candidates) {
+function match_select(element, folder, candidates, spell) {
     const { path, 'min-matches': min = '1', 'max-matches': max = '1' } = element.attributes;
     if (path === undefined)
         throw new Error(`A nested <${element.name}> needs a path.`);
     const pattern = pathPattern(path);
     const found = candidates.filter((candidate) => candidate.path.startsWith(folder) &&
-        pattern.test(withSlash(candidate.path.slice(folder.length))));
+        pattern.test(withSlash(spell(candidate.path.slice(folder.length)))));
     if (found.length >= Number(min) && (max === 'unbounded' || found.length <= Number(max))) {
         return found;
     }
@@ -818,6 +1730,7 @@ function translate(token) {
 
 ;// CONCATENATED MODULE: ./build/sandbox/configuration/parameters.js
 
+
 /** The value of each declared parameter. Refuses unknown and missing ones. */
 function resolveParameters({ parameters }, sent) {
     const values = new Map(Object.entries(sent));
@@ -830,7 +1743,7 @@ function resolveParameters({ parameters }, sent) {
         const { name = '', required = 'true', 'default-value': fallback } = attributes;
         if (values.has(name))
             continue;
-        if (fallback === undefined && ['true', '1'].includes(required)) {
+        if (fallback === undefined && isTrue(required)) {
             throw invalidField(`parameters.${name}`, 'The artifact configuration requires it.');
         }
         values.set(name, fallback ?? '');
@@ -856,120 +1769,148 @@ function substitute(element, values) {
 
 
 
-const FITS = {
-    'zip-file': ({ content }) => isZip(content),
-    'pe-file': ({ content }) => isPe(content),
-    'powershell-file': ({ content }) => !isZip(content) && !isPe(content),
-    'msi-file': ({ content }) => content.toString('hex', 0, 4) === 'd0cf11e0',
-};
+
+
+/** Directives that change no file. */
+const PASSIVE_DIRECTIVES = ['authenticode-verify', 'include-in-provenance'];
 /** Signs what the configuration names, and fails where the artifact does not fit it. */
-async function applyConfiguration(configuration, parameters, file, key) {
+async function applyConfiguration(job, configuration, parameters, file) {
     const root = substitute(configuration.root, resolveParameters(configuration, parameters));
     const { path } = root.attributes;
     if (path !== undefined && !fitsName(path, file.path)) {
         throw new Error(`The artifact is named ${file.path}, which <${root.name} path="${path}"> does not match.`);
     }
-    const run = { key, signatures: 0 };
-    const content = await applyToFile(run, root.name, root.children, file, () => {
+    const { content, added } = await applyToFile(job, root, file);
+    if (added.length > 0)
         throw new Error('A detached signature needs a <zip-file> around its file.');
-    });
-    return { content, signatures: run.signatures };
-}
-async function applyToFile(run, kind, children, { path, content }, addBeside) {
-    if (FITS[kind]?.({ path, content }) === false) {
-        throw new Error(`The artifact configuration expects a <${kind}>, but ${path} is not one.`);
-    }
-    const nested = children.filter(({ name }) => /^(directory|(.+-)?file)(-set)?$/.test(name));
-    if (nested.length > 0) {
-        if (kind !== 'zip-file')
-            throw new Error(`The sandbox cannot look inside a <${kind}>.`);
-        const archive = await Archive.open(content);
-        await applyToFolder(run, archive, '', nested);
-        content = await archive.close();
-    }
-    for (const directive of children) {
-        if (nested.includes(directive) || directive.name.endsWith('-verify'))
-            continue;
-        if (directive.name === 'authenticode-sign') {
-            content = await signAuthenticode(run.key, { path, content });
-        }
-        else if (DETACHED_DIRECTIVES.includes(directive.name)) {
-            addBeside(await createDetached(directive, { path, content }, run.key));
-        }
-        else {
-            throw new Error(`The sandbox does not support <${directive.name}>, which ${path} needs.`);
-        }
-        run.signatures++;
-    }
     return content;
 }
-async function applyToFolder(run, archive, folder, elements) {
+async function applyToFile(job, element, file) {
+    const { path } = file;
+    if (KINDS.get(element.name)?.fits(file.content) === false) {
+        throw new Error(`The artifact configuration expects a <${element.name}>, but ${path} is not one.`);
+    }
+    let content = await applyInside(job, element, file);
+    const added = [];
+    for (const directive of element.children) {
+        if (namesFiles(directive) || PASSIVE_DIRECTIVES.includes(directive.name))
+            continue;
+        if (DETACHED_DIRECTIVES.includes(directive.name)) {
+            added.push(await createDetached(job.key, directive, { path, content }));
+        }
+        else {
+            content = await signEmbedded(job, directive, { path, content });
+        }
+        job.signatures++;
+    }
+    return { content, added };
+}
+async function applyInside(job, element, file) {
+    const nested = element.children.filter(namesFiles);
+    if (nested.length === 0)
+        return file.content;
+    const kind = KINDS.get(element.name);
+    if (!kind?.container)
+        throw new Unsupported(`look inside the <${element.name}> ${file.path}`);
+    if (kind.container === 'closed') {
+        warnOfUnopened(job, file);
+        return file.content;
+    }
+    const archive = await Archive.open(file.content);
+    await applyToFolder(job, { archive, spell: kind.escapesNames ? external_node_querystring_.unescape : String }, '', nested);
+    if (!archive.isChanged)
+        return file.content;
+    await kind.afterChange?.(archive);
+    return archive.close();
+}
+async function applyToFolder(job, zip, folder, elements) {
+    const { archive, spell } = zip;
     // Taken first, so that no element matches a signature that an earlier one added.
     const files = archive.files();
-    for (const element of elements) {
-        const { kind, selectors, children } = unfold(element);
-        const matches = (candidates) => new Set(selectors.flatMap((selector) => match_select(selector, folder, candidates)));
-        if (kind === 'directory') {
-            const inside = ['', ...archive.folders()].map((path) => ({ path }));
-            for (const { path } of matches(inside))
-                await applyToFolder(run, archive, path, children);
+    for (const written of elements) {
+        if (!namesFiles(written))
+            throw new Unsupported(`apply <${written.name}> to a directory`);
+        const { element, selectors } = unfold(written);
+        const matches = (candidates) => [
+            ...new Set(selectors.flatMap((selector) => match_select(selector, folder, candidates, spell))),
+        ];
+        if (element.name === 'directory') {
+            const folders = ['', ...archive.folders()].map((path) => ({ path }));
+            for (const { path } of matches(folders))
+                await applyToFolder(job, zip, path, element.children);
             continue;
         }
-        if (!kind.endsWith('file'))
-            throw new Error(`The sandbox does not support <${kind}> here.`);
-        for (const file of matches(files)) {
-            const add = ({ path, content }) => archive.add(path, content, file);
-            archive.replace(file, await applyToFile(run, kind, children, file, add));
-        }
+        const signatures = await signEach(matches(files), async (file) => {
+            const { content, added } = await applyToFile(job, element, file);
+            archive.replace(file, content);
+            return added;
+        });
+        for (const { path, content } of signatures.flat())
+            archive.add(path, content);
     }
+}
+/** Whether the element stands for files or directories, and so is no directive. */
+function namesFiles({ name }) {
+    return /^(directory|(.+-)?file)(-set)?$/.test(name) && !name.startsWith('create-');
 }
 /** A set is its plain element with several paths. */
 function unfold(element) {
-    const { name, children } = element;
+    const { name, attributes, children } = element;
     if (!name.endsWith('-set'))
-        return { kind: name, selectors: [element], children };
+        return { element, selectors: [element] };
+    const forEach = children.find((child) => child.name === 'for-each');
     return {
-        kind: name.slice(0, -'-set'.length),
+        element: { name: name.slice(0, -'-set'.length), attributes, children: forEach?.children ?? [] },
         selectors: children.filter((child) => child.name === 'include'),
-        children: children.find((child) => child.name === 'for-each')?.children ?? [],
     };
 }
 
-;// CONCATENATED MODULE: ./build/sandbox/signer/artifact.js
+;// CONCATENATED MODULE: ./build/sandbox/configuration/by-kind.js
 
 
 
 
 
-// Signatures are made in the thread pool; a few at a time keep it busy.
-const BATCH_SIZE = 32;
-async function signArtifact(file, key, configuration, parameters) {
-    if (configuration)
-        return applyConfiguration(configuration, parameters, file, key);
-    if (takesAuthenticode(file))
-        return { content: await signAuthenticode(key, file), signatures: 1 };
-    if (isZip(file.content))
-        return signEveryFile(await Archive.open(file.content), key);
-    throw new Error(`${file.path} is not a PE file, a PowerShell script or a zip. ` +
-        'Send it in a zip, and the sandbox adds a detached signature for it.');
+
+/** Signs an artifact that has no configuration: a plain zip file by file, anything else itself. */
+async function signByKind(job, file) {
+    const kind = kindOf(file);
+    if (kind && !kind.directive)
+        return signEveryFile(job, await Archive.open(file.content));
+    const directive = directiveFor(file);
+    if (directive)
+        return signItself(job, directive, file);
+    throw new Unsupported(`put a signature into a file such as ${file.path}`, 'Send it in a zip, and the sandbox adds a detached signature for it.');
 }
-async function signEveryFile(archive, key) {
-    const sign = async (file) => takesAuthenticode(file) ? signAuthenticode(key, file) : detachedSignature(key, file.content);
+/** The directive that signs `file` itself, if the sandbox has it. */
+function directiveFor(file) {
+    const directive = kindOf(file)?.directive;
+    return directive && EMBEDDED_DIRECTIVES.has(directive) ? directive : undefined;
+}
+async function signItself(job, directive, file) {
+    const signed = await signEmbedded(job, { name: directive, attributes: {}, children: [] }, file);
+    if (kindOf(file)?.container === 'closed')
+        warnOfUnopened(job, file);
+    job.signatures++;
+    return signed;
+}
+async function signEveryFile(job, archive) {
     const all = archive.files();
     // The detached signatures of an earlier signing are replaced, not signed in their turn.
-    const replaced = new Set(all.filter((file) => !takesAuthenticode(file)).map(signaturePath));
+    const replaced = new Set(all.filter((file) => !directiveFor(file)).map(signaturePath));
     const files = all.filter(({ path }) => !replaced.has(path));
-    for (let start = 0; start < files.length; start += BATCH_SIZE) {
-        const batch = files.slice(start, start + BATCH_SIZE);
-        const results = await Promise.all(batch.map(async (file) => [file, await sign(file)]));
-        for (const [file, result] of results) {
-            if (takesAuthenticode(file))
-                archive.replace(file, result);
-            else
-                archive.add(signaturePath(file), result, file);
+    const added = await signEach(files, async (file) => {
+        const directive = directiveFor(file);
+        if (directive) {
+            archive.replace(file, await signItself(job, directive, file));
+            return [];
         }
-    }
-    return { content: await archive.close(), signatures: files.length };
+        job.signatures++;
+        return [{ path: signaturePath(file), content: await detachedSignature(job.key, file.content) }];
+    });
+    for (const { path, content } of added.flat())
+        archive.add(path, content);
+    return archive.close();
 }
 function signaturePath({ path }) {
     return `${path}.p7s`;
@@ -995,7 +1936,7 @@ function findTarget(organization, slugs) {
     find([organization.project], 'projectSlug', projectSlug);
     return {
         policy: find(organization.policies, 'signingPolicySlug', signingPolicySlug),
-        configuration: find(organization.configurationNames, 'artifactConfigurationSlug', artifactConfigurationSlug),
+        configuration: find(configurationNamesFor(organization, artifactConfigurationSlug), 'artifactConfigurationSlug', artifactConfigurationSlug),
     };
 }
 function find(candidates, field, slug) {
@@ -1050,7 +1991,8 @@ async function collect(chunks) {
     const parts = [];
     let size = 0;
     for await (const chunk of chunks) {
-        checkSize((size += chunk.length));
+        size += chunk.length;
+        checkSize(size);
         parts.push(chunk);
     }
     return Buffer.concat(parts);
@@ -1113,9 +2055,12 @@ async function fetchArtifact(link, headers, signal) {
     throw new Error('The link redirects too often.');
 }
 async function postWebhook({ url, authorization }, organizationId, request, signal) {
+    const headers = { 'Content-Type': 'application/json' };
+    if (authorization)
+        headers.authorization = authorization;
     const response = await fetch(url, {
         method: 'POST',
-        headers: { 'Content-Type': 'application/json', ...(authorization && { authorization }) },
+        headers,
         body: JSON.stringify({
             OrganizationId: organizationId,
             SigningRequestId: request.id,
@@ -1163,6 +2108,8 @@ class Timers {
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/requests/workflow.js
+
+
 
 
 
@@ -1246,7 +2193,7 @@ class Workflow {
             this.move(request, 'Completed');
         }
         catch (error) {
-            this.move(request, 'ProcessingFailed', reasonOf(error));
+            this.move(request, 'ProcessingFailed', reasonOf(error), error);
         }
     }
     store(request, content) {
@@ -1274,11 +2221,26 @@ class Workflow {
         this.timers.stop();
     }
     sign(request) {
-        const { unsigned, submission, policy } = request;
+        const { unsigned } = request;
         // The approval timer may fire after a person has decided.
         if (!unsigned || isFinal(request) || request.workflowStatus === 'Processing')
             return;
-        void this.process(request, () => signArtifact({ path: submission.fileName, content: unsigned }, policy.key, this.organization.configuration, submission.parameters ?? {}));
+        void this.process(request, () => this.signArtifact(request, unsigned));
+    }
+    async signArtifact(request, unsigned) {
+        const { configuration } = this.organization;
+        const { fileName, parameters = {} } = request.submission;
+        const file = { path: fileName, content: unsigned };
+        const warnings = new Set();
+        const job = { key: request.policy.key, warn: (text) => warnings.add(text), signatures: 0 };
+        const content = configuration
+            ? await applyConfiguration(job, configuration, parameters, file)
+            : await signByKind(job, file);
+        for (const warning of warnings) {
+            this.report(request, `Warning: ${warning}`);
+            this.options.onWarning?.(oneLine(warning));
+        }
+        return { content, signatures: job.signatures };
     }
     abandon(request, reason) {
         if (isFinal(request))
@@ -1287,14 +2249,21 @@ class Workflow {
         const why = reason === 'Timeout' ? 'Its cancellation timeout passed.' : 'A user canceled it.';
         this.move(request, 'Canceled', why);
     }
-    move(request, state, reason) {
+    move(request, state, reason = '', cause) {
         const { signal } = this.timers;
         if (isFinal(request) || signal.aborted)
             return;
         request.workflowStatus = state;
-        request.failureReason = reason;
+        request.failureReason = reason || undefined;
         this.history.push({ request, state, time: new Date() });
         this.report(request, reason ? `${state}. ${reason}` : state);
+        if (state === 'ProcessingFailed') {
+            this.options.onFailure?.({
+                requestId: request.id,
+                reason: oneLine(reason),
+                isUnsupported: isUnsupported(cause),
+            });
+        }
         const { webhook } = this.options;
         if (!webhook || !isFinal(request))
             return;
@@ -1304,8 +2273,12 @@ class Workflow {
         });
     }
     report({ id, submission }, news) {
-        this.options.onEvent?.(`${id} ${submission.fileName}: ${news}`.replace(/\p{Cc}+/gu, ' '));
+        this.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
     }
+}
+/** File names come from outside, and must not start a line of their own in a log. */
+function oneLine(text) {
+    return text.replace(/\p{Cc}+/gu, ' ');
 }
 function requireState(request, state) {
     if (request.workflowStatus === state)
@@ -1418,8 +2391,8 @@ function certificateModel({ id, slug, type, certificate }, link) {
 function certificateFile({ slug, certificate }) {
     return download(`${slug}.cer`, certificate.raw, 'application/pkix-cert');
 }
-function refuseGpgKey() {
-    throw new Problem(400, 'The certificate is an X.509 certificate, not a GPG key.');
+function gpgKeyFile(key) {
+    return download(`${key.slug}.asc`, Buffer.from(openPgpPublicKey(key)), 'application/pgp-keys');
 }
 /** The key's members of a `MySigningPolicies` item. */
 function publicKeyModel({ type, certificate }) {
@@ -1916,7 +2889,7 @@ function eventModel(organization, { request, state, time }) {
 
 
 function projectRoutes(organization) {
-    const { project, policies, configurationNames, configuration } = organization;
+    const { project, policies, configuration } = organization;
     const inProject = (path, answer, produces) => apiRoute(organization, `GET Projects/:project${path}`, (call) => {
         requireReadAccess(organization);
         projects_find([project], call, 'project');
@@ -1924,7 +2897,7 @@ function projectRoutes(organization) {
     }, { produces });
     const inPolicy = (path, answer) => inProject(`/SigningPolicies/:policy${path}`, (call) => answer(projects_find(policies, call, 'policy'), call));
     const configurationXml = (call) => {
-        projects_find(configurationNames, call, 'configuration');
+        projects_find(configurationNamesFor(organization, call.segment('configuration')), call, 'configuration');
         if (configuration)
             return reply_text(configuration.xml, 'application/xml');
         throw new Problem(404, 'The sandbox was started without an artifact configuration.');
@@ -1942,7 +2915,7 @@ function projectRoutes(organization) {
         })),
         inPolicy('/Certificate', ({ key }, { url }) => json(certificateModel(key, url.origin + url.pathname))),
         inPolicy('/Certificate/X509Certificate', ({ key }) => certificateFile(key)),
-        inPolicy('/Certificate/GpgPublicKey', refuseGpgKey),
+        inPolicy('/Certificate/GpgPublicKey', ({ key }) => gpgKeyFile(key)),
     ];
 }
 function projects_find(candidates, call, kind) {
@@ -2047,7 +3020,7 @@ function requestRoutes(organization, workflow) {
             return download(file.name, Buffer.from(file.text));
         }),
         read('/X509Certificate', ({ policy }) => certificateFile(policy.key)),
-        read('/GpgPublicKey', refuseGpgKey),
+        read('/GpgPublicKey', ({ policy }) => gpgKeyFile(policy.key)),
         decide('/Approve', NO_FIELDS, (request) => workflow.approve(request)),
         decide('/Deny', DENIAL, (request, body) => workflow.deny(request, body.denyReason ?? undefined)),
         decide('/Cancel', NO_FIELDS, (request) => workflow.cancel(request)),
@@ -2057,14 +3030,18 @@ function requestRoutes(organization, workflow) {
 ;// CONCATENATED MODULE: ./build/sandbox/signer/modular.js
 /** The x for which `value * x` is 1 modulo `modulus`, by the extended Euclidean algorithm. */
 function inverse(value, modulus) {
-    let [remainder, nextRemainder] = [modulus, value % modulus];
-    let [factor, nextFactor] = [0n, 1n];
-    while (nextRemainder > 0n) {
-        const quotient = remainder / nextRemainder;
-        [remainder, nextRemainder] = [nextRemainder, remainder - quotient * nextRemainder];
-        [factor, nextFactor] = [nextFactor, factor - quotient * nextFactor];
+    let previous = { remainder: modulus, factor: 0n };
+    let current = { remainder: value % modulus, factor: 1n };
+    while (current.remainder > 0n) {
+        const quotient = previous.remainder / current.remainder;
+        const next = {
+            remainder: previous.remainder - quotient * current.remainder,
+            factor: previous.factor - quotient * current.factor,
+        };
+        previous = current;
+        current = next;
     }
-    return (factor + modulus) % modulus;
+    return (previous.factor + modulus) % modulus;
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/signer/hash.js
@@ -2450,8 +3427,9 @@ function webPageRoute(organization, workflow) {
                 `Artifact: ${request.submission.fileName}`,
                 `Policy: ${organization.project.slug}/${request.policy.slug}`,
                 `Status: ${statusOf(request)} (${request.workflowStatus})`,
-                ...(request.failureReason ? [`Reason: ${request.failureReason}`] : []),
             ];
+            if (request.failureReason)
+                lines.push(`Reason: ${request.failureReason}`);
             return reply_text(`${lines.join('\n')}\n`);
         },
     };
@@ -2621,7 +3599,7 @@ function twirpRoutes(store) {
         }),
         rpc('FinalizeArtifact', FINALIZE, (body) => {
             const artifact = named(store.existing(), body);
-            const hashFits = body.hash === undefined || body.hash === digestOf(artifact);
+            const hashFits = body.hash === undefined || body.hash === twirp_routes_digestOf(artifact);
             if (Number(body.size) !== artifact.content.length || !hashFits) {
                 throw new Problem(400, 'the size or the hash is not that of the upload');
             }
@@ -2640,7 +3618,7 @@ function twirpRoutes(store) {
                 name: artifact.name,
                 size: String(artifact.content.length),
                 created_at: artifact.createdAt,
-                digest: digestOf(artifact),
+                digest: twirp_routes_digestOf(artifact),
             })),
         })),
         rpc('GetSignedArtifactURL', dist/* object */.Ikc(BY_NAME), (body, call) => ({
@@ -2659,11 +3637,12 @@ function named(candidates, wanted) {
         throw new Problem(404, 'artifact not found');
     return artifact;
 }
-function digestOf({ content }) {
+function twirp_routes_digestOf({ content }) {
     return `sha256:${(0,external_node_crypto_.createHash)('sha256').update(content).digest('hex')}`;
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/sandbox.js
+
 
 
 
@@ -2700,7 +3679,7 @@ async function startSandbox(options = {}) {
         ...twirpRoutes(store),
         ...blobRoutes(store),
     ]);
-    const { certificate } = organization.rsaKey;
+    const { rsaKey, timestampAuthority } = organization;
     return {
         apiUrl: `${server.url}/Api`,
         connectorUrl: server.url + CONNECTOR_PATH,
@@ -2708,8 +3687,11 @@ async function startSandbox(options = {}) {
         apiToken: organization.apiToken,
         trustedBuildSystemToken: organization.trustedBuildSystemToken,
         projectSlug: organization.project.slug,
-        certificatePem: certificate.toString(),
-        thumbprint: thumbprintOf(certificate),
+        certificatePem: rsaKey.certificate.toString(),
+        thumbprint: thumbprintOf(rsaKey.certificate),
+        timestampCertificatePem: timestampAuthority.certificate.toString(),
+        gpgPublicKey: openPgpPublicKey(rsaKey),
+        gpgFingerprint: openPgpFingerprint(rsaKey).toString('hex').toUpperCase(),
         artifactStoreEnv: (jobId) => ({
             ACTIONS_RESULTS_URL: `${server.url}/`,
             ACTIONS_RUNTIME_TOKEN: store.issueToken(jobId),

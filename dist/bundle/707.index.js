@@ -1,8 +1,49 @@
-export const id = 810;
-export const ids = [810];
+export const id = 707;
+export const ids = [707,66];
 export const modules = {
 
-/***/ 15810:
+/***/ 20066:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseXml: () => (/* binding */ parseXml)
+/* harmony export */ });
+/* harmony import */ var _xmldom_xmldom__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98351);
+
+const DECLARATION = /^\s*<\?xml\s[^>]*>/;
+/** The root element. Throws on bad XML, and on any entity but XML's own five. */
+function parseXml(xml) {
+    const text = xml
+        .replace(/^\uFEFF+/, '')
+        // The declaration has done its work, and blank lines before it would be an error.
+        .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
+    let problem;
+    const parser = new _xmldom_xmldom__WEBPACK_IMPORTED_MODULE_0__.DOMParser({
+        // The default follows XML 1.1, which also rewrites U+0085 and U+2028.
+        normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
+        onError(level, message) {
+            if (level === 'warning')
+                return;
+            problem ??= message;
+            throw new Error(message);
+        },
+    });
+    try {
+        const root = parser.parseFromString(text, 'text/xml').documentElement;
+        if (root)
+            return root;
+    }
+    catch (error) {
+        if (problem === undefined)
+            throw error;
+    }
+    throw new Error(problem ?? 'it holds no element');
+}
+
+
+/***/ }),
+
+/***/ 85707:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -50,8 +91,8 @@ function withinBudget(work) {
 var lists = __webpack_require__(32735);
 // EXTERNAL MODULE: ./build/formats/identify.js
 var identify = __webpack_require__(90799);
-// EXTERNAL MODULE: ./build/formats/index.js + 26 modules
-var formats = __webpack_require__(32148);
+// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
+var formats = __webpack_require__(43264);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/elements.js
 
 
@@ -122,38 +163,8 @@ function signingFor(file) {
     return Object.values(formats/* FORMATS */.h).find(({ element, extensions }) => extensions.test(file.name) && isOfType(element, file) === 'yes');
 }
 
-// EXTERNAL MODULE: ./node_modules/@xmldom/xmldom/lib/index.js
-var lib = __webpack_require__(98351);
-;// CONCATENATED MODULE: ./build/formats/xml-document.js
-
-const DECLARATION = /^\s*<\?xml\s[^>]*>/;
-/** The root element. Throws on bad XML, and on any entity but XML's own five. */
-function parseXml(xml) {
-    const text = xml
-        .replace(/^\uFEFF+/, '')
-        // The declaration has done its work, and blank lines before it would be an error.
-        .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
-    let problem;
-    const parser = new lib.DOMParser({
-        onError(level, message) {
-            if (level === 'warning')
-                return;
-            problem ??= message;
-            throw new Error(message);
-        },
-    });
-    try {
-        const root = parser.parseFromString(text, 'text/xml').documentElement;
-        if (root)
-            return root;
-    }
-    catch (error) {
-        if (problem === undefined)
-            throw error;
-    }
-    throw new Error(problem ?? 'it holds no element');
-}
-
+// EXTERNAL MODULE: ./build/formats/xml-document.js
+var xml_document = __webpack_require__(20066);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/parse.js
 
 
@@ -161,7 +172,7 @@ const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const DEEPEST_NESTING = 100;
 /** Throws, with a clause that says why, if `xml` is no configuration that we can read. */
 function parseConfiguration(xml) {
-    const document = parseXml(xml);
+    const document = (0,xml_document.parseXml)(xml);
     if (nameOf(document) !== 'artifact-configuration') {
         throw new Error(`its root is not <artifact-configuration> of ${NAMESPACE}`);
     }

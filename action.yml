@@ -113,6 +113,8 @@ outputs:
     description: The last status that was read, such as `Completed`. With several requests, it is the worst one.
   signed:
     description: '`true` only when signed files are in place.'
+  reused:
+    description: '`true` when every request came from an earlier attempt of the run, so that no new one was needed.'
   signed-files:
     description: A JSON list with `path`, `sha256`, `signer` and more for each file.
   signed-artifact-id:

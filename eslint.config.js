@@ -17,7 +17,6 @@ const LAYERS = [
   ['http', 'files'],
   ['core'],
 ];
-const PRINTING = ['action', 'cli'];
 
 const PACKED = [
   ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
@@ -70,7 +69,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: PRINTING.map((folder) => `src/${folder}/**`),
+    ignores: LAYERS[0].map((folder) => `src/${folder}/**`),
     rules: {
       'no-console': 'error',
       'no-restricted-properties': [
@@ -78,7 +77,7 @@ export default defineConfig(
         ...['env', 'stdout', 'stderr'].map((property) => ({
           object: 'process',
           property,
-          message: 'Only the action and the CLI read the environment or print.',
+          message: 'Only the front ends read the environment or print.',
         })),
       ],
     },

@@ -50,6 +50,8 @@ export async function runInputs(service, inputs, options = {}) {
     workspace = folderWith(files),
     clock = systemClock,
     branch = 'main',
+    runId = '77',
+    attempt = 1,
   } = options;
   const temp = folderWith();
   const events = [];
@@ -59,10 +61,15 @@ export async function runInputs(service, inputs, options = {}) {
   };
   const context = { signal: options.signal ?? new AbortController().signal, clock, emit };
   const host = {
-    origin: () => ({ repositoryUrl: 'https://github.com/acme/widget', branch, commit: 'c0ffee' }),
+    origin: () => ({
+      repositoryUrl: 'https://github.com/acme/widget',
+      branch,
+      commit: 'c0ffee',
+      buildUrl: `https://github.com/acme/widget/actions/runs/${runId}/attempts/${attempt}`,
+    }),
     cwd: workspace,
     tempFolder: temp,
-    run: { id: '77', repository: 'acme/widget' },
+    run: { id: runId, repository: 'acme/widget', attempt: String(attempt) },
     artifacts: () => store,
   };
   const store = storeIn(service.sandbox);

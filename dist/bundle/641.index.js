@@ -20,8 +20,8 @@ var execute_process = __webpack_require__(91477);
 var core_context = __webpack_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/execute/execute.js + 56 modules
-var execute = __webpack_require__(86360);
+// EXTERNAL MODULE: ./build/execute/execute.js + 63 modules
+var execute = __webpack_require__(42946);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/execute/progress.js
@@ -342,6 +342,7 @@ function outputsOf(record) {
         'signed-artifact-download-url': requests.map(({ downloadUrl }) => downloadUrl).join('\n'),
         status: record.worstStatus(),
         signed: String(isSigned),
+        reused: String(outcome?.kind === 'signing' && outcome.result.reused === true),
         'signed-files': JSON.stringify(record.files()),
         'signed-artifact-id': artifact?.id,
         'signed-artifact-name': artifact?.name,
@@ -850,8 +851,13 @@ function originOf(run) {
 /** Never a pull request's head branch, whose name its author chooses. */
 function branchOf({ ref, eventName, event }) {
     const number = event.pull_request?.number ?? event.number;
-    if (eventName.startsWith('pull_request') && number !== undefined)
+    // Once a pull request is merged, its run builds the branch that it was merged into.
+    const isMerged = eventName === 'pull_request' &&
+        event.action === 'closed' &&
+        event.pull_request?.merged === true;
+    if (eventName.startsWith('pull_request') && number !== undefined && !(isMerged && ref)) {
         return `pull/${number}/merge`;
+    }
     return ref?.replace(/^refs\/(heads\/|tags\/)?/, '');
 }
 
@@ -912,76 +918,6 @@ async function readWorkflowFile(env, token, context) {
         (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'info', `The origin goes without the workflow file ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 47889:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bv: () => (/* binding */ variable),
-/* harmony export */   hO: () => (/* binding */ readWorkflowRun),
-/* harmony export */   hP: () => (/* binding */ whyNoSecrets),
-/* harmony export */   ty: () => (/* binding */ isFromFork),
-/* harmony export */   vZ: () => (/* binding */ describeRun)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21277);
-
-
-/** An empty variable is one that is not set. */
-function variable(env, name) {
-    return env[name] === '' ? undefined : env[name];
-}
-/** Undefined outside GitHub Actions. */
-function readWorkflowRun(env) {
-    const get = (name) => variable(env, `GITHUB_${name}`);
-    const repository = get('REPOSITORY');
-    if (repository === undefined)
-        return undefined;
-    return {
-        serverUrl: (get('SERVER_URL') ?? 'https://github.com').replace(/\/+$/, ''),
-        repository,
-        id: get('RUN_ID'),
-        attempt: get('RUN_ATTEMPT'),
-        ref: get('REF'),
-        commit: get('SHA'),
-        actor: get('ACTOR'),
-        eventName: get('EVENT_NAME') ?? '',
-        event: readEvent(get('EVENT_PATH')),
-    };
-}
-function readEvent(path) {
-    try {
-        return (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path ?? ''))) ?? {};
-    }
-    catch {
-        // Each use treats a missing member as the less trusted case.
-        return {};
-    }
-}
-/** Whether the code that set off the run is not known to be the repository's own. */
-function isFromFork({ eventName, event, repository }) {
-    if (eventName !== 'workflow_run' && !eventName.startsWith('pull_request'))
-        return false;
-    const head = eventName === 'workflow_run'
-        ? event.workflow_run?.head_repository
-        : event.pull_request?.head?.repo;
-    return head?.full_name?.toLowerCase() !== repository.toLowerCase();
-}
-function whyNoSecrets(run) {
-    if (run.actor === 'dependabot[bot]') {
-        return 'Dependabot started this run, and GitHub gives its runs no Actions secrets.';
-    }
-    const getsNone = /^pull_request(?!_target)/.test(run.eventName) && isFromFork(run);
-    return getsNone
-        ? 'This run is for a pull request from a fork, and GitHub gives forks no secrets.'
-        : undefined;
-}
-function describeRun({ repository, ref, id }) {
-    return [repository, ref, id && `run ${id}`].filter(Boolean).join(', ');
 }
 
 

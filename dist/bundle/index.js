@@ -2036,13 +2036,14 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   JJ: () => (/* binding */ UUID_PATTERN),
 /* harmony export */   St: () => (/* binding */ VENDOR_API_URL),
 /* harmony export */   kk: () => (/* binding */ UUID),
+/* harmony export */   n4: () => (/* binding */ V2_CONNECTOR_URL),
 /* harmony export */   tf: () => (/* binding */ apiRoot)
 /* harmony export */ });
 /* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21601);
 
 const VENDOR_API_URL = 'https://app.signpath.io/Api';
 const VENDOR_CONNECTOR_URL = 'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom';
-const EARLIER_VENDOR_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
+const V2_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
 const UUID_PATTERN = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
 const UUID = new RegExp(`^${UUID_PATTERN}$`, 'i');
 /** The address in front of `/v1`, from one with or without it and the organization after it. */
@@ -2050,9 +2051,9 @@ function apiRoot(url) {
     const version = new RegExp(`(/v1(/${UUID_PATTERN})?)?/*$`, 'i');
     return new URL(url.origin + url.pathname.replace(version, ''));
 }
-function isVendorConnector(url) {
-    const normal = (address) => (0,_http_address_js__WEBPACK_IMPORTED_MODULE_0__/* .appendPath */ .mR)(address, '').href.toLowerCase();
-    return [VENDOR_CONNECTOR_URL, EARLIER_VENDOR_CONNECTOR_URL].some((vendor) => normal(new URL(vendor)) === normal(url));
+/** Users quote several paths on the vendor's hosts. */
+function isVendorConnector({ origin }) {
+    return [VENDOR_CONNECTOR_URL, V2_CONNECTOR_URL].some((vendor) => new URL(vendor).origin === origin);
 }
 /** A link from the service, if it is one that a browser should open. */
 function webLinkFrom(text) {
@@ -2063,7 +2064,7 @@ function webLinkFrom(text) {
 
 /***/ }),
 
-/***/ 30761:
+/***/ 29859:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2124,80 +2125,10 @@ function urlOf(api, path) {
 var dist = __nccwpck_require__(77934);
 // EXTERNAL MODULE: ./build/core/text.js
 var core_text = __nccwpck_require__(26067);
-;// CONCATENATED MODULE: ./build/api/resources/edit.js
-
-
-
-// An edit reads the object through a schema, so that an answer which lacks a list is a fault and
-// not an empty list, and so that members which the Edit route does not take are dropped.
-/** @internal */
-const DESCRIBED = { name: dist/* string */.YjP(), description: dist/* nullish */.cl6(dist/* string */.YjP()) };
-/** @internal */
-const NAMED = { ...DESCRIBED, slug: dist/* string */.YjP() };
-/** @internal Answers list users and groups as objects; requests take their ids. */
-const PARTICIPANT_IDS = dist/* array */.YOg(dist/* pipe */.FsL(dist/* object */.Ikc({ id: dist/* string */.YjP() }), dist/* transform */.pdi(({ id }) => id)));
-/** @internal Reads the object at `path`, as `schema` maps it, and posts it back with `changes`. */
-async function edit(api, noun, path, schema, changes) {
-    const current = await api.json({ what: `Reading the ${noun}`, path }, schema);
-    await postEdit(api, noun, path, current, changes);
-}
-/** @internal An Edit route replaces the whole object, so `current` must hold all of it. */
-function postEdit(api, noun, path, current, changes) {
-    return api.run({
-        what: `Editing the ${noun}`,
-        method: 'POST',
-        path: `${path}/Edit`,
-        json: overlay(current, changes),
-        // Once the slug has changed, the path names nothing.
-        repeatable: (changes.slug ?? current.slug) === current.slug,
-        whereToLook: calls/* LOOK_ON_SITE */.GG,
-    });
-}
-function overlay(current, change) {
-    if (change === undefined)
-        return current ?? undefined;
-    if (!isRecord(change))
-        return change ?? undefined;
-    const base = isRecord(current) ? current : {};
-    const names = Object.keys({ ...base, ...change });
-    return Object.fromEntries(names.map((name) => [name, overlay(base[name], change[name])]));
-}
-function isRecord(value) {
-    return (0,http_reply/* isObject */.Gv)(value) && !Array.isArray(value);
-}
-
-;// CONCATENATED MODULE: ./build/api/resources/paging.js
-
-
-
-/** @internal The items of a page, which are handed on as the service gives them. */
-function itemsOf() {
-    return dist/* array */.YOg(dist/* custom */.IeY(http_reply/* isObject */.Gv));
-}
-/**
- * @internal Reads each page only when its items are asked for. `next` is a cursor or a link. A
- * log can answer with one for ever, so an empty page or a repeated `next` also ends the walk.
- */
-async function* paged(first, readPage) {
-    const seen = new Set([first]);
-    for (let at = first;;) {
-        const { items, next } = await readPage(at);
-        yield* items;
-        if (!next || items.length === 0 || seen.has(next))
-            return;
-        seen.add(next);
-        at = next;
-    }
-}
-/** @internal A time as a filter takes it. */
-function timeOf(time) {
-    if (time === undefined || typeof time === 'string')
-        return time;
-    if (Number.isNaN(time.getTime()))
-        throw new errors/* SignstepError */.C_('usage', 'The date is not valid.');
-    return time.toISOString();
-}
-
+// EXTERNAL MODULE: ./build/api/resources/edit.js
+var edit = __nccwpck_require__(80821);
+// EXTERNAL MODULE: ./build/api/resources/paging.js
+var paging = __nccwpck_require__(84857);
 ;// CONCATENATED MODULE: ./build/api/resources/artifact-configurations.js
 
 
@@ -2217,21 +2148,21 @@ function artifactConfigurations(api) {
             .artifactConfigurations;
     }
     return {
-        list: (project) => read(project, itemsOf()),
+        list: (project) => read(project, (0,paging/* itemsOf */.S3)()),
         xml: (project, slug) => (0,calls/* readXml */.km)(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
         create(project, configuration) {
             const path = (0,connection/* route */.w) `Projects/${project}/ArtifactConfigurations`;
             return (0,calls/* postOnce */.yn)(api, `Creating the ${noun}`, path, configuration);
         },
         async edit(project, slug, changes) {
-            const all = await read(project, dist/* array */.YOg(dist/* object */.Ikc(NAMED)));
+            const all = await read(project, dist/* array */.YOg(dist/* object */.Ikc(edit/* NAMED */.qB)));
             const current = all.find((each) => each.slug.toLowerCase() === slug.toLowerCase());
             if (!current) {
                 throw new errors/* SignstepError */.C_('usage', `The project ${project} has no ${noun} ${slug}.`, {
                     hint: `It has ${(0,core_text/* listNames */.Zv)(all.map((each) => each.slug)) || 'none'}.`,
                 });
             }
-            await postEdit(api, noun, at(project, slug), current, changes);
+            await (0,edit/* postEdit */.fk)(api, noun, at(project, slug), current, changes);
         },
         editXml(project, slug, artifactConfigurationXml) {
             const path = `${at(project, slug)}/EditXml`;
@@ -2247,11 +2178,11 @@ function artifactConfigurations(api) {
 /** @internal */
 function auditLog(api) {
     const schema = dist/* object */.Ikc({
-        auditLogEvents: itemsOf(),
+        auditLogEvents: (0,paging/* itemsOf */.S3)(),
         pagination: dist/* nullish */.cl6(dist/* object */.Ikc({ nextCursor: dist/* nullish */.cl6(dist/* string */.YjP()) })),
     });
-    const read = (path, start = {}) => paged(start.cursor, async (cursor) => {
-        const query = cursor ? { cursor } : { startTime: timeOf(start.startTime) };
+    const read = (path, start = {}) => (0,paging/* paged */.IO)(start.cursor, async (cursor) => {
+        const query = cursor ? { cursor } : { startTime: (0,paging/* timeOf */.nR)(start.startTime) };
         const page = await api.json({ what: 'Reading the audit log', base: 'preview', path, query }, schema);
         return { items: page.auditLogEvents, next: page.pagination?.nextCursor };
     });
@@ -2273,7 +2204,7 @@ var body = __nccwpck_require__(25621);
 function certificates(api) {
     const at = (slug) => (0,connection/* route */.w) `Certificates/${slug}`;
     const create = (name, certificate) => (0,calls/* postOnce */.yn)(api, 'Creating the certificate', `Certificates/${name}`, certificate);
-    const settings = dist/* object */.Ikc({ ...NAMED, purpose: dist/* nullish */.cl6(dist/* string */.YjP()) });
+    const settings = dist/* object */.Ikc({ ...edit/* NAMED */.qB, purpose: dist/* nullish */.cl6(dist/* string */.YjP()) });
     return {
         list: () => api.json({ what: 'Listing the certificates', path: 'Certificates' }),
         get: (slug) => api.json({ what: 'Reading the certificate', path: at(slug) }),
@@ -2291,7 +2222,7 @@ function certificates(api) {
         x509Certificate: (slug, format) => (0,calls/* certificateFiles */.PM)(api, at(slug)).x509(format),
         x509Chain: (slug, format) => (0,calls/* certificateFiles */.PM)(api, at(slug)).chain(format),
         gpgPublicKey: (slug) => (0,calls/* certificateFiles */.PM)(api, at(slug)).gpg(),
-        edit: (slug, changes) => edit(api, 'certificate', at(slug), settings, changes),
+        edit: (slug, changes) => (0,edit/* edit */.hc)(api, 'certificate', at(slug), settings, changes),
         ...(0,calls/* activation */.tg)(api, 'certificate', at),
         deletePrivateKey: (slug) => (0,calls/* postOnce */.yn)(api, 'Deleting the private key', `${at(slug)}/DeletePrivateKey`),
     };
@@ -2308,7 +2239,7 @@ function groups(api) {
     return {
         list: () => api.json({ what: 'Listing the groups', path: 'UserGroups' }),
         get: (id) => api.json({ what: 'Reading the group', path: at(id) }),
-        edit: (id, changes) => edit(api, 'group', at(id), dist/* object */.Ikc(DESCRIBED), changes),
+        edit: (id, changes) => (0,edit/* edit */.hc)(api, 'group', at(id), dist/* object */.Ikc(edit/* DESCRIBED */.i_), changes),
         changeMembers: (id, memberIds) => (0,calls/* postState */.sH)(api, 'Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
         modifyMembers: (id, changes) => (0,calls/* postOnce */.yn)(api, 'Changing the members', `${at(id)}/ModifyMembers`, changes),
         setDirectorySynchronized: (id, isDirectorySynchronized) => (0,calls/* postState */.sH)(api, 'Editing the group', `${at(id)}/SetDirectorySynchronized`, {
@@ -2338,10 +2269,10 @@ const VERIFICATION = dist/* object */.Ikc({
     pipelinePolicyVerification: dist/* nullish */.cl6(dist/* object */.Ikc({ pipelinePolicies: dist/* array */.YOg(PIPELINE_POLICY) })),
 });
 const POLICY = dist/* object */.Ikc({
-    ...NAMED,
+    ...edit/* NAMED */.qB,
     purpose: dist/* nullish */.cl6(dist/* string */.YjP()),
-    submitters: PARTICIPANT_IDS,
-    approvers: PARTICIPANT_IDS,
+    submitters: edit/* PARTICIPANT_IDS */.Nv,
+    approvers: edit/* PARTICIPANT_IDS */.Nv,
     numberOfRequiredApprovals: dist/* number */.aig(),
     disableMalwareScanning: dist/* boolean */.zMY(),
     trustedBuildSystemVerification: dist/* nullish */.cl6(VERIFICATION),
@@ -2369,7 +2300,7 @@ async function editPolicy(api, path, changes) {
         trustedBuildSystemVerification: policy.trustedBuildSystemVerification,
         disableMalwareScanning: policy.disableMalwareScanning,
     };
-    await postEdit(api, 'signing policy', path, current, changes);
+    await (0,edit/* postEdit */.fk)(api, 'signing policy', path, current, changes);
 }
 /** Whether the older members tell of a rule whose settings the answer lacks. */
 function hidesRules(policy) {
@@ -2409,147 +2340,10 @@ function policies(api) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/api/resources/projects.js
-
-
-
-
-const SETTINGS = dist/* pipe */.FsL(dist/* object */.Ikc({
-    ...NAMED,
-    repositoryUrls: dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP())),
-    readers: PARTICIPANT_IDS,
-    configurators: PARTICIPANT_IDS,
-}), dist/* transform */.pdi(({ readers, configurators, ...rest }) => ({
-    ...rest,
-    readerIds: readers,
-    configuratorIds: configurators,
-})));
-/** @internal */
-function projects(api) {
-    const at = (slug) => (0,connection/* route */.w) `Projects/${slug}`;
-    const get = (slug) => api.json({ what: 'Reading the project', path: at(slug) });
-    return {
-        list: () => api.json({ what: 'Listing the projects', path: 'Projects' }),
-        get,
-        create: (project) => (0,calls/* postOnce */.yn)(api, 'Creating the project', 'Projects', project),
-        edit: (slug, changes) => edit(api, 'project', at(slug), SETTINGS, changes),
-        ...(0,calls/* activation */.tg)(api, 'project', at),
-        setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
-            const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
-            return (0,calls/* postState */.sH)(api, 'Editing the project', path, { artifactConfigurationSlug });
-        },
-        // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
-        trustedBuildSystemLinks: async (slug) => (await get(slug)).trustedBuildSystemLinks,
-        linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
-            const path = `${at(slug)}/TrustedBuildSystemLinks`;
-            return (0,calls/* postOnce */.yn)(api, 'Linking the trusted build system', path, { trustedBuildSystemSlug });
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
-var signing_routes = __nccwpck_require__(54881);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-;// CONCATENATED MODULE: ./build/api/resources/artifact-files.js
-
-
-
-
-
-
-/** @internal Hands `file` to `send` as a body that is streamed. */
-async function sendArtifact(file, send) {
-    try {
-        if ('content' in file)
-            return await send(file.fileName, (0,body/* bytesBody */.EB)(file.content));
-        const stats = await (0,promises_.stat)(file.path);
-        if (!stats.isFile())
-            throw new errors/* SignstepError */.C_('usage', `${file.path} is not a file.`);
-        return await send(file.fileName ?? (0,external_node_path_.basename)(file.path), (0,body/* fileBody */.hh)(file.path, stats.size));
-    }
-    catch (error) {
-        throw (0,errors/* toSignstepError */.Nr)(error);
-    }
-}
-/** @internal Downloads beside `path` first, so that a failure leaves what was there. */
-async function saveArtifact(api, id, which, path) {
-    const partial = (0,external_node_path_.join)((0,external_node_path_.dirname)(path), `.signstep-${(0,external_node_crypto_.randomUUID)()}`);
-    try {
-        const target = { path: partial, name: (0,external_node_path_.basename)(path) };
-        const { size, fileName } = await (0,signing_routes/* downloadArtifact */.bk)(api, id, which, target);
-        await (0,promises_.rename)(partial, path);
-        return { path, size, fileName };
-    }
-    catch (error) {
-        await (0,promises_.rm)(partial, { force: true }).catch(() => undefined);
-        throw (0,errors/* toSignstepError */.Nr)(error);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/api/resources/requests.js
-
-
-
-
-
-
-
-
-
-/** @internal */
-function requests(api) {
-    const at = (id) => (0,connection/* route */.w) `SigningRequests/${id}`;
-    function checked(submission) {
-        if (!submission.origin || api.access.trustedBuildSystemToken !== undefined)
-            return submission;
-        throw new errors/* SignstepError */.C_('usage', 'An origin can be sent only with trustedBuildSystemToken.');
-    }
-    return {
-        submit: (submission, file) => sendArtifact(file, (name, body) => (0,signing_routes/* submitWithArtifact */.nq)(api, checked(submission), name, body)),
-        submitWithLink: async (submission, link) => (0,signing_routes/* submitWithLink */.Rc)(api, checked(submission), link),
-        submitWithoutArtifact: async (submission, artifact) => (0,signing_routes/* submitWithoutArtifact */.vd)(api, checked(submission), artifact),
-        upload: (request, file) => sendArtifact(file, (name, body) => (0,signing_routes/* uploadArtifact */.mz)(api, request, name, body)),
-        resubmit: (resubmission) => (0,signing_routes/* resubmit */.OW)(api, resubmission),
-        signHash: (request) => (0,hash_routes/* signHash */.Q)(api, request),
-        list: (filter = {}) => listRequests(api, filter),
-        get: (id) => api.json({ what: 'Reading the signing request', path: at(id) }),
-        status: (id) => (0,signing_routes/* readStatus */.rk)(api, id),
-        downloadSigned: (id, path) => saveArtifact(api, id, 'Signed', path),
-        downloadUnsigned: (id, path) => saveArtifact(api, id, 'Unsigned', path),
-        approve: (id) => (0,calls/* postOnce */.yn)(api, 'Approving the request', `${at(id)}/Approve`),
-        deny: (id, denyReason) => (0,calls/* postOnce */.yn)(api, 'Denying the request', `${at(id)}/Deny`, { denyReason }),
-        cancel: (id) => (0,signing_routes/* cancelRequest */.UL)(api, id),
-        artifactDescriptionXml: (id) => (0,calls/* readXml */.km)(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
-        buildSettingsFile: (id) => (0,calls/* readDocument */.u0)(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
-        x509Certificate: (id, format) => (0,calls/* certificateFiles */.PM)(api, at(id)).x509(format),
-        x509Chain: (id, format) => (0,calls/* certificateFiles */.PM)(api, at(id)).chain(format),
-        gpgPublicKey: (id) => (0,calls/* certificateFiles */.PM)(api, at(id)).gpg(),
-    };
-}
-async function* listRequests(api, filter) {
-    const query = {
-        ...filter,
-        submittedAfter: timeOf(filter.submittedAfter),
-        submittedBefore: timeOf(filter.submittedBefore),
-    };
-    const first = api.url({ path: 'SigningRequests', query });
-    const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,address/* parseUrl */.Dl)(text, first)?.href), dist/* string */.YjP());
-    const schema = dist/* object */.Ikc({
-        signingRequests: itemsOf(),
-        pagination: dist/* nullish */.cl6(dist/* object */.Ikc({ nextLink: dist/* nullish */.cl6(link) })),
-    });
-    yield* paged(first.href, async (href) => {
-        const path = new URL(href ?? first);
-        const page = await api.json({ what: 'Listing the signing requests', path }, schema);
-        return { items: page.signingRequests, next: page.pagination?.nextLink };
-    });
-}
-
+// EXTERNAL MODULE: ./build/api/resources/projects.js
+var projects = __nccwpck_require__(7323);
+// EXTERNAL MODULE: ./build/api/resources/requests.js + 1 modules
+var requests = __nccwpck_require__(47984);
 ;// CONCATENATED MODULE: ./build/api/resources/system.js
 /** @internal */
 function system(api) {
@@ -2572,7 +2366,7 @@ function trustedBuildSystems(api) {
         get: (slug) => api.json({ what: `Reading the ${noun}`, path: at(slug) }),
         addCustom: (system) => (0,calls/* postOnce */.yn)(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
         addPredefined: (system) => (0,calls/* postOnce */.yn)(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
-        edit: (slug, changes) => edit(api, noun, at(slug), dist/* object */.Ikc(NAMED), changes),
+        edit: (slug, changes) => (0,edit/* edit */.hc)(api, noun, at(slug), dist/* object */.Ikc(edit/* NAMED */.qB), changes),
         ...(0,calls/* activation */.tg)(api, noun, at),
         async regenerateToken(slug) {
             const path = `${at(slug)}/RegenerateTrustedBuildSystemToken`;
@@ -2591,7 +2385,7 @@ function trustedBuildSystems(api) {
 function users(api) {
     return {
         me: () => api.json({ what: "Reading the token's user", path: 'Users/Me' }),
-        ci: usersOfKind(api, 'CIUsers', dist/* object */.Ikc(DESCRIBED)),
+        ci: usersOfKind(api, 'CIUsers', dist/* object */.Ikc(edit/* DESCRIBED */.i_)),
         interactive: {
             ...usersOfKind(api, 'InteractiveUsers', dist/* object */.Ikc({ name: dist/* string */.YjP() })),
             setDirectorySynchronized(id, isDirectorySynchronized) {
@@ -2607,7 +2401,7 @@ function usersOfKind(api, kind, settings) {
         list: () => api.json({ what: 'Listing the users', path: kind }),
         get: (id) => api.json({ what: 'Reading the user', path: at(id) }),
         me: () => api.json({ what: "Reading the token's user", path: at('Me') }),
-        edit: (id, changes) => edit(api, 'user', at(id), settings, changes),
+        edit: (id, changes) => (0,edit/* edit */.hc)(api, 'user', at(id), settings, changes),
         ...(0,calls/* activation */.tg)(api, 'user', at),
         async regenerateApiToken(id) {
             const reply = await api.json({ what: 'Regenerating the token', method: 'POST', path: `${at(id)}/RegenerateApiToken` }, dist/* object */.Ikc({ apiToken: dist/* string */.YjP() }));
@@ -2642,8 +2436,8 @@ function createClient(options) {
 /** @internal */
 function clientFor(api) {
     return {
-        requests: requests(api),
-        projects: projects(api),
+        requests: (0,requests/* requests */.z)(api),
+        projects: (0,projects/* projects */.d)(api),
         artifactConfigurations: artifactConfigurations(api),
         policies: policies(api),
         certificates: certificates(api),
@@ -2702,8 +2496,8 @@ var address = __nccwpck_require__(21601);
 var http_body = __nccwpck_require__(25621);
 // EXTERNAL MODULE: ./build/http/download.js
 var download = __nccwpck_require__(57561);
-// EXTERNAL MODULE: ./build/http/endpoint.js + 3 modules
-var http_endpoint = __nccwpck_require__(39927);
+// EXTERNAL MODULE: ./build/http/endpoint.js + 4 modules
+var http_endpoint = __nccwpck_require__(53062);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/core/lists.js
@@ -2835,7 +2629,7 @@ class ApiConnection {
         const transfer = { direction: 'download', name: target.name, stallMs: target.stallMs };
         return this.send({ ...call, transfer }, (reply) => (0,download/* saveReply */.A)(reply, target));
     }
-    send(call, read, beforeRepeat) {
+    send(call, read, afterFault = {}) {
         const { method = 'GET' } = call;
         const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
         const bothTokens = call.asBuildSystem === true && trustedBuildSystemToken !== undefined;
@@ -2855,7 +2649,7 @@ class ApiConnection {
             retryMs,
             read,
             explain,
-            beforeRepeat,
+            ...afterFault,
         }, this.context);
     }
 }
@@ -2869,6 +2663,8 @@ class ApiConnection {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ likelyCauses)
 /* harmony export */ });
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3267);
+
 /** The connector hides why it refuses. These are the causes that its users have found. */
 const CAUSES = [
     [
@@ -2887,6 +2683,10 @@ const CAUSES = [
     [
         /User has no access to the requested GitHub resource/i,
         'the connector cannot read the run or the artifact. In a private repository, github-token needs the permissions actions: read and contents: read',
+    ],
+    [
+        /Failed to retrieve GitHub App token/i,
+        `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .V2_CONNECTOR_URL */ .n4}, the address of the vendor's v2, which needs no App`,
     ],
 ];
 /** Undefined for a text that is not known to stand for a lasting mistake. */
@@ -3110,6 +2910,289 @@ function certificateFiles(api, owner) {
 
 /***/ }),
 
+/***/ 80821:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nv: () => (/* binding */ PARTICIPANT_IDS),
+/* harmony export */   fk: () => (/* binding */ postEdit),
+/* harmony export */   hc: () => (/* binding */ edit),
+/* harmony export */   i_: () => (/* binding */ DESCRIBED),
+/* harmony export */   qB: () => (/* binding */ NAMED)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(77934);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21277);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67976);
+
+
+
+// An edit reads the object through a schema, so that an answer which lacks a list is a fault and
+// not an empty list, and so that members which the Edit route does not take are dropped.
+/** @internal */
+const DESCRIBED = { name: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), description: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) };
+/** @internal */
+const NAMED = { ...DESCRIBED, slug: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() };
+/** @internal Answers list users and groups as objects; requests take their ids. */
+const PARTICIPANT_IDS = valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }), valibot__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi(({ id }) => id)));
+/** @internal Reads the object at `path`, as `schema` maps it, and posts it back with `changes`. */
+async function edit(api, noun, path, schema, changes) {
+    const current = await api.json({ what: `Reading the ${noun}`, path }, schema);
+    await postEdit(api, noun, path, current, changes);
+}
+/** @internal An Edit route replaces the whole object, so `current` must hold all of it. */
+function postEdit(api, noun, path, current, changes) {
+    return api.run({
+        what: `Editing the ${noun}`,
+        method: 'POST',
+        path: `${path}/Edit`,
+        json: overlay(current, changes),
+        // Once the slug has changed, the path names nothing.
+        repeatable: (changes.slug ?? current.slug) === current.slug,
+        whereToLook: _calls_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOK_ON_SITE */ .GG,
+    });
+}
+function overlay(current, change) {
+    if (change === undefined)
+        return current ?? undefined;
+    if (!isRecord(change))
+        return change ?? undefined;
+    const base = isRecord(current) ? current : {};
+    const names = Object.keys({ ...base, ...change });
+    return Object.fromEntries(names.map((name) => [name, overlay(base[name], change[name])]));
+}
+function isRecord(value) {
+    return (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 84857:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ paged),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   nR: () => (/* binding */ timeOf)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(77934);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62807);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21277);
+
+
+
+/** @internal The items of a page, which are handed on as the service gives them. */
+function itemsOf() {
+    return valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .custom */ .IeY(_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv));
+}
+/**
+ * @internal Reads each page only when its items are asked for. `next` is a cursor or a link. A
+ * log can answer with one for ever, so an empty page or a repeated `next` also ends the walk.
+ */
+async function* paged(first, readPage) {
+    const seen = new Set([first]);
+    for (let at = first;;) {
+        const { items, next } = await readPage(at);
+        yield* items;
+        if (!next || items.length === 0 || seen.has(next))
+            return;
+        seen.add(next);
+        at = next;
+    }
+}
+/** @internal A time as a filter takes it. */
+function timeOf(time) {
+    if (time === undefined || typeof time === 'string')
+        return time;
+    if (Number.isNaN(time.getTime()))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_('usage', 'The date is not valid.');
+    return time.toISOString();
+}
+
+
+/***/ }),
+
+/***/ 7323:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ projects)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(77934);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98917);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67976);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(80821);
+
+
+
+
+const SETTINGS = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    ..._edit_js__WEBPACK_IMPORTED_MODULE_2__/* .NAMED */ .qB,
+    repositoryUrls: valibot__WEBPACK_IMPORTED_MODULE_3__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())),
+    readers: _edit_js__WEBPACK_IMPORTED_MODULE_2__/* .PARTICIPANT_IDS */ .Nv,
+    configurators: _edit_js__WEBPACK_IMPORTED_MODULE_2__/* .PARTICIPANT_IDS */ .Nv,
+}), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(({ readers, configurators, ...rest }) => ({
+    ...rest,
+    readerIds: readers,
+    configuratorIds: configurators,
+})));
+/** @internal */
+function projects(api) {
+    const at = (slug) => (0,_connection_js__WEBPACK_IMPORTED_MODULE_0__/* .route */ .w) `Projects/${slug}`;
+    const get = (slug) => api.json({ what: 'Reading the project', path: at(slug) });
+    return {
+        list: () => api.json({ what: 'Listing the projects', path: 'Projects' }),
+        get,
+        create: (project) => (0,_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .postOnce */ .yn)(api, 'Creating the project', 'Projects', project),
+        edit: (slug, changes) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)(api, 'project', at(slug), SETTINGS, changes),
+        ...(0,_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .activation */ .tg)(api, 'project', at),
+        setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
+            const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
+            return (0,_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .postState */ .sH)(api, 'Editing the project', path, { artifactConfigurationSlug });
+        },
+        // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
+        trustedBuildSystemLinks: async (slug) => (await get(slug)).trustedBuildSystemLinks,
+        linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
+            const path = `${at(slug)}/TrustedBuildSystemLinks`;
+            return (0,_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .postOnce */ .yn)(api, 'Linking the trusted build system', path, { trustedBuildSystemSlug });
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 47984:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ requests)
+});
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(77934);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __nccwpck_require__(62807);
+// EXTERNAL MODULE: ./build/http/address.js
+var address = __nccwpck_require__(21601);
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __nccwpck_require__(98917);
+// EXTERNAL MODULE: ./build/api/hash-routes.js
+var hash_routes = __nccwpck_require__(87518);
+// EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
+var signing_routes = __nccwpck_require__(54881);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/http/body.js
+var body = __nccwpck_require__(25621);
+;// CONCATENATED MODULE: ./build/api/resources/artifact-files.js
+
+
+
+
+
+
+/** @internal Hands `file` to `send` as a body that is streamed. */
+async function sendArtifact(file, send) {
+    try {
+        if ('content' in file)
+            return await send(file.fileName, (0,body/* bytesBody */.EB)(file.content));
+        const stats = await (0,promises_.stat)(file.path);
+        if (!stats.isFile())
+            throw new errors/* SignstepError */.C_('usage', `${file.path} is not a file.`);
+        return await send(file.fileName ?? (0,external_node_path_.basename)(file.path), (0,body/* fileBody */.hh)(file.path, stats.size));
+    }
+    catch (error) {
+        throw (0,errors/* toSignstepError */.Nr)(error);
+    }
+}
+/** @internal Downloads beside `path` first, so that a failure leaves what was there. */
+async function saveArtifact(api, id, which, path) {
+    const partial = (0,external_node_path_.join)((0,external_node_path_.dirname)(path), `.signstep-${(0,external_node_crypto_.randomUUID)()}`);
+    try {
+        const target = { path: partial, name: (0,external_node_path_.basename)(path) };
+        const { size, fileName } = await (0,signing_routes/* downloadArtifact */.bk)(api, id, which, target);
+        await (0,promises_.rename)(partial, path);
+        return { path, size, fileName };
+    }
+    catch (error) {
+        await (0,promises_.rm)(partial, { force: true }).catch(() => undefined);
+        throw (0,errors/* toSignstepError */.Nr)(error);
+    }
+}
+
+// EXTERNAL MODULE: ./build/api/resources/calls.js
+var calls = __nccwpck_require__(67976);
+// EXTERNAL MODULE: ./build/api/resources/paging.js
+var paging = __nccwpck_require__(84857);
+;// CONCATENATED MODULE: ./build/api/resources/requests.js
+
+
+
+
+
+
+
+
+
+/** @internal */
+function requests(api) {
+    const at = (id) => (0,connection/* route */.w) `SigningRequests/${id}`;
+    function checked(submission) {
+        if (!submission.origin || api.access.trustedBuildSystemToken !== undefined)
+            return submission;
+        throw new errors/* SignstepError */.C_('usage', 'An origin can be sent only with trustedBuildSystemToken.');
+    }
+    return {
+        submit: (submission, file) => sendArtifact(file, (name, body) => (0,signing_routes/* submitWithArtifact */.nq)(api, checked(submission), name, body)),
+        submitWithLink: async (submission, link) => (0,signing_routes/* submitWithLink */.Rc)(api, checked(submission), link),
+        submitWithoutArtifact: async (submission, artifact) => (0,signing_routes/* submitWithoutArtifact */.vd)(api, checked(submission), artifact),
+        upload: (request, file) => sendArtifact(file, (name, body) => (0,signing_routes/* uploadArtifact */.mz)(api, request, name, body)),
+        resubmit: (resubmission) => (0,signing_routes/* resubmit */.OW)(api, resubmission),
+        signHash: (request) => (0,hash_routes/* signHash */.Q)(api, request),
+        list: (filter = {}) => listRequests(api, filter),
+        get: (id) => api.json({ what: 'Reading the signing request', path: at(id) }),
+        status: (id) => (0,signing_routes/* readStatus */.rk)(api, id),
+        downloadSigned: (id, path) => saveArtifact(api, id, 'Signed', path),
+        downloadUnsigned: (id, path) => saveArtifact(api, id, 'Unsigned', path),
+        approve: (id) => (0,calls/* postOnce */.yn)(api, 'Approving the request', `${at(id)}/Approve`),
+        deny: (id, denyReason) => (0,calls/* postOnce */.yn)(api, 'Denying the request', `${at(id)}/Deny`, { denyReason }),
+        cancel: (id) => (0,signing_routes/* cancelRequest */.UL)(api, id),
+        artifactDescriptionXml: (id) => (0,calls/* readXml */.km)(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
+        buildSettingsFile: (id) => (0,calls/* readDocument */.u0)(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
+        x509Certificate: (id, format) => (0,calls/* certificateFiles */.PM)(api, at(id)).x509(format),
+        x509Chain: (id, format) => (0,calls/* certificateFiles */.PM)(api, at(id)).chain(format),
+        gpgPublicKey: (id) => (0,calls/* certificateFiles */.PM)(api, at(id)).gpg(),
+    };
+}
+async function* listRequests(api, filter) {
+    const query = {
+        ...filter,
+        submittedAfter: (0,paging/* timeOf */.nR)(filter.submittedAfter),
+        submittedBefore: (0,paging/* timeOf */.nR)(filter.submittedBefore),
+    };
+    const first = api.url({ path: 'SigningRequests', query });
+    const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,address/* parseUrl */.Dl)(text, first)?.href), dist/* string */.YjP());
+    const schema = dist/* object */.Ikc({
+        signingRequests: (0,paging/* itemsOf */.S3)(),
+        pagination: dist/* nullish */.cl6(dist/* object */.Ikc({ nextLink: dist/* nullish */.cl6(link) })),
+    });
+    yield* (0,paging/* paged */.IO)(first.href, async (href) => {
+        const path = new URL(href ?? first);
+        const page = await api.json({ what: 'Listing the signing requests', path }, schema);
+        return { items: page.signingRequests, next: page.pagination?.nextLink };
+    });
+}
+
+
+/***/ }),
+
 /***/ 54881:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -3120,6 +3203,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Wk: () => (/* binding */ artifactUrl),
   UL: () => (/* binding */ cancelRequest),
   bk: () => (/* binding */ downloadArtifact),
+  eK: () => (/* binding */ isResultKept),
   rk: () => (/* binding */ readStatus),
   pG: () => (/* binding */ readWebLink),
   OW: () => (/* binding */ resubmit),
@@ -3223,9 +3307,11 @@ async function readCreated(reply) {
     return { signingRequestId: id, webLink: (0,addresses/* webLinkFrom */.$$)(typeof webLink === 'string' ? webLink : '') };
 }
 /** @internal */
-function submitWithArtifact(api, submission, fileName, body) {
+function submitWithArtifact(api, submission, fileName, body, lookUp) {
     const call = creating('SubmitWithArtifact', submission, [{ name: 'artifact', fileName, body }]);
-    return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated);
+    return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated, {
+        lookUp,
+    });
 }
 /** @internal Safe to repeat: a request that never gets its upload signs nothing. */
 async function submitWithoutArtifact(api, submission, artifact) {
@@ -3252,9 +3338,11 @@ async function uploadArtifact(api, request, fileName, body) {
         }, async (reply) => {
             if ((0,http_reply/* isWebPage */.AA)(await (0,http_reply/* readText */.yR)(reply)))
                 throw new fault/* Fault */.vC('malformed', 'the answer is a web page');
-        }, async () => {
-            repeated = true;
-            return (await hasArrived()) ? { result: undefined } : undefined;
+        }, {
+            async beforeRepeat() {
+                repeated = true;
+                return (await hasArrived()) ? { result: undefined } : undefined;
+            },
         });
     }
     catch (error) {
@@ -3265,7 +3353,7 @@ async function uploadArtifact(api, request, fileName, body) {
     }
 }
 /** @internal */
-function submitWithLink(api, submission, link) {
+function submitWithLink(api, submission, link, lookUp) {
     const fields = formFields({
         'artifactRetrievalLink.url': link.url,
         'artifactRetrievalLink.fileName': link.fileName,
@@ -3276,10 +3364,10 @@ function submitWithLink(api, submission, link) {
         { name: `artifactRetrievalLink.httpHeaders[${index}].value`, value },
     ]);
     const call = creating('SubmitWithArtifactRetrievalLink', submission, [...fields, ...headers]);
-    return api.send(call, readCreated);
+    return api.send(call, readCreated, { lookUp });
 }
 /** @internal The service's documents disagree on the encoding, so both are tried. */
-async function resubmit(api, fields) {
+async function resubmit(api, fields, lookUp) {
     const call = {
         what: 'Resubmitting the signing request',
         method: 'POST',
@@ -3288,12 +3376,12 @@ async function resubmit(api, fields) {
         whereToLook: LOOK_FOR_REQUEST,
     };
     try {
-        return await api.send({ ...call, json: fields }, readCreated);
+        return await api.send({ ...call, json: fields }, readCreated, { lookUp });
     }
     catch (error) {
         if ((0,errors/* httpStatusOf */.s_)(error) !== 415)
             throw error;
-        return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
+        return api.send({ ...call, form: formFields({ ...fields }) }, readCreated, { lookUp });
     }
 }
 /** @internal */
@@ -3304,6 +3392,17 @@ function readStatus(api, id) {
 function downloadArtifact(api, id, which, target) {
     const what = `Downloading the ${which.toLowerCase()} artifact`;
     return api.download({ what, path: artifactUrl(api, id, which) }, target);
+}
+/** @internal Asks for the signed artifact, and hangs up before its content. */
+async function isResultKept(api, id) {
+    const call = { what: 'Asking for the signed artifact', path: artifactUrl(api, id, 'Signed') };
+    try {
+        return await api.send(call, () => Promise.resolve(true));
+    }
+    catch (error) {
+        // After another fault, the download itself will show it.
+        return ![404, 410].includes((0,errors/* httpStatusOf */.s_)(error) ?? 0);
+    }
 }
 /** @internal */
 function artifactUrl(api, id, which) {
@@ -3790,13 +3889,21 @@ function shorten(text, most) {
 function publicUrl(url) {
     return url.origin + url.pathname;
 }
-/** Replaces each secret, also where it was echoed in a URL or in JSON. */
+/** Replaces each secret, also where any of its characters were escaped for a URL, JSON or HTML. */
 function redact(text, secrets) {
     return secrets
         .filter((secret) => secret.length >= 4)
-        .flatMap((secret) => [secret, encodeURIComponent(secret), secret.replaceAll('+', '\\u002B')])
         .sort((a, b) => b.length - a.length)
-        .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+        .reduce((rest, secret) => rest.replace(new RegExp(spellingsOf(secret), 'gi'), '***'), text);
+}
+function spellingsOf(secret) {
+    return secret.replace(/[^a-z\d]/giu, (character) => {
+        const literal = character.split('').map(escapeCharacter).join('');
+        const percent = Buffer.from(character).toString('hex').replace(/../g, '%(?:25)?$&');
+        const code = character.codePointAt(0) ?? 0;
+        const json = literal.replaceAll('\\', '\\\\');
+        return `(?:${percent}|${json}|&#x0*${code.toString(16)};|&#${code};|\\\\?${literal})`;
+    });
 }
 /** Shows control characters other than line feeds and tabs, so that they cannot drive a terminal. */
 function printable(text) {
@@ -3843,8 +3950,8 @@ var address = __nccwpck_require__(21601);
 var http_body = __nccwpck_require__(25621);
 // EXTERNAL MODULE: ./build/http/download.js
 var download = __nccwpck_require__(57561);
-// EXTERNAL MODULE: ./build/http/endpoint.js + 3 modules
-var endpoint = __nccwpck_require__(39927);
+// EXTERNAL MODULE: ./build/http/endpoint.js + 4 modules
+var endpoint = __nccwpck_require__(53062);
 // EXTERNAL MODULE: ./build/http/fault.js
 var fault = __nccwpck_require__(66221);
 // EXTERNAL MODULE: ./build/http/reply.js
@@ -3934,7 +4041,7 @@ class Connector {
             retryMs,
         });
     }
-    submit(submission, artifact, context) {
+    submit(submission, artifact, context, lookUp) {
         const body = (0,http_body/* jsonBody */.J9)({
             artifactId: artifact.artifactId,
             gitHubWorkflowRunId: artifact.runId,
@@ -3960,6 +4067,7 @@ class Connector {
             body,
             repeatable: false,
             whereToLook: signing_routes/* LOOK_FOR_REQUEST */.YB,
+            lookUp,
             read: (reply) => this.readCreated(reply, context),
             explain,
         }, context);
@@ -4065,6 +4173,7 @@ function apiGateway(api, artifacts) {
     };
     return {
         submit,
+        artifacts,
         status: (id, context) => signing_routes/* readStatus */.rk(api.within(context), id),
         download: (id, target, context) => signing_routes/* downloadArtifact */.bk(api.within(context), id, 'Signed', target),
         downloadUrl: (id) => signing_routes/* artifactUrl */.Wk(api, id, 'Signed').href,
@@ -4087,7 +4196,7 @@ async function upload(api, file, submitter) {
     }
     else {
         (0,core_context/* log */.Rm)(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
-        submitter.onCreated(await signing_routes/* submitWithArtifact */.nq(creating, submission, file.name, body));
+        submitter.onCreated(await signing_routes/* submitWithArtifact */.nq(creating, submission, file.name, body, submitter.lookUp));
     }
 }
 async function resubmit(api, originalSigningRequestId, submitter) {
@@ -4098,13 +4207,13 @@ async function resubmit(api, originalSigningRequestId, submitter) {
         description,
         cancellationTimeoutInSeconds,
     };
-    submitter.onCreated(await signing_routes/* resubmit */.OW(api.within(submitter.creating), fields));
+    submitter.onCreated(await signing_routes/* resubmit */.OW(api.within(submitter.creating), fields, submitter.lookUp));
 }
 async function submitLink(api, { url, fileName, sha256 }, submitter) {
     const submission = await submitter.begin(0);
     (0,core_context/* log */.Rm)(submitter.context, 'info', `The service will fetch ${(0,core_text/* publicUrl */.x6)(url)}.`);
     const link = { url: url.href, fileName, sha256Hash: sha256 };
-    submitter.onCreated(await signing_routes/* submitWithLink */.Rc(api.within(submitter.creating), submission, link));
+    submitter.onCreated(await signing_routes/* submitWithLink */.Rc(api.within(submitter.creating), submission, link, submitter.lookUp));
 }
 
 // EXTERNAL MODULE: ./build/files/names.js
@@ -4163,7 +4272,7 @@ function connectorGateway(connector, run, artifacts, context) {
         async submit(unsigned, submitter) {
             const artifactId = await artifactIdOf(unsigned, submitter.context.signal);
             const submission = await submitter.begin(0);
-            submitter.onCreated(await connector.submit(submission, { ...run(), artifactId }, submitter.creating));
+            submitter.onCreated(await connector.submit(submission, { ...run(), artifactId }, submitter.creating, submitter.lookUp));
         },
         async withdraw(unsigned) {
             const loan = loans.get(unsigned);
@@ -4179,6 +4288,7 @@ function connectorGateway(connector, run, artifacts, context) {
             (0,core_context/* log */.Rm)(context, 'info', `The unsigned artifact ${loan.artifact.name} is kept, since the service may have yet to fetch it.`);
             loan.endTurn();
         },
+        artifacts,
         status: (...args) => connector.status(...args),
         download: (...args) => connector.download(...args),
         downloadUrl: (id) => connector.downloadUrl(id).href,
@@ -4270,7 +4380,7 @@ async function onRoute(route, submission, context, work) {
 
 /***/ }),
 
-/***/ 86360:
+/***/ 42946:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5173,11 +5283,30 @@ async function giveUp(error, signing) {
         await checks.explain(error, 'processing');
     if (requests.length === 1)
         error.requestId ??= requests[0]?.id;
-    // A result that failed verification, or is no longer kept, is not worth collecting.
-    const isWorthCollecting = error.code !== 'verification' && error.httpStatus !== 410;
-    if (isWorthCollecting && signing.outlastsJob)
-        notes.push((0,abandon/* howToCollect */.Ai)(requests));
+    if (!signing.outlastsJob)
+        return notes.filter(Boolean).reduce(errors/* addHint */.hG, error);
+    if (error.httpStatus !== 410)
+        notes.push((0,abandon/* howToCollect */.Ai)(requests, error.code === 'verification'));
+    notes.push(whatReRunDoes(error, signing));
     return notes.filter(Boolean).reduce(errors/* addHint */.hG, error);
+}
+function whatReRunDoes({ code }, { plan, api, requests }) {
+    if (!plan.run?.id || plan.source.kind === 'collect')
+        return '';
+    const reuses = plan.reusesRequest && api !== undefined;
+    if (code === 'verification' && reuses) {
+        return 'A re-run of this job takes the same result again. To sign anew, start a new run or set reuse-request: false.';
+    }
+    if (code !== 'timeout')
+        return '';
+    if (!reuses) {
+        const fix = api ? 'set reuse-request: true' : 'set api-url';
+        return `A re-run of this job submits a new request. To let it go on with one that is still waiting, ${fix}.`;
+    }
+    if (requests.some(({ status }) => status?.status === 'Canceled')) {
+        return 'A re-run of this job submits a new request in place of a cancelled one. To keep the request for a re-run to go on with, set cancel-abandoned: false.';
+    }
+    return 'A re-run of this job with the same files goes on with this request, and needs no new one.';
 }
 
 // EXTERNAL MODULE: ./build/files/names.js
@@ -6268,11 +6397,390 @@ function nameOf({ fileName }, id, unsigned) {
     return unsigned.kind === 'collected' ? `signed-artifact-${id}` : 'signed-artifact';
 }
 
+// EXTERNAL MODULE: ./build/api/addresses.js
+var addresses = __nccwpck_require__(3267);
+// EXTERNAL MODULE: ./build/api/resources/projects.js
+var projects = __nccwpck_require__(7323);
+// EXTERNAL MODULE: ./build/api/resources/requests.js + 1 modules
+var requests = __nccwpck_require__(47984);
+;// CONCATENATED MODULE: ./build/signing/request/recent.js
+
+const MINUTE_MS = 60_000;
+const WINDOW_GROWTH = 8;
+/**
+ * The requests of the last `horizonMs`, roughly the newest first. The list's own order is not
+ * documented, so it is read in windows of time that reach further and further back.
+ */
+async function* recentRequests(api, filter, horizonMs) {
+    const now = Date.now();
+    const seen = new Set();
+    let submittedBefore;
+    for (let ageMs = 2 * MINUTE_MS;; ageMs *= WINDOW_GROWTH) {
+        const submittedAfter = new Date(now - Math.min(ageMs, horizonMs));
+        for await (const request of (0,requests/* requests */.z)(api).list({
+            ...filter,
+            submittedAfter,
+            submittedBefore,
+        })) {
+            if (seen.has(request.signingRequestId))
+                continue;
+            seen.add(request.signingRequestId);
+            yield request;
+        }
+        if (ageMs >= horizonMs)
+            return;
+        // The windows overlap, since either end may be exclusive.
+        submittedBefore = new Date(submittedAfter.getTime() + 1000);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/run-mark.js
+
+/** Later releases must go on reading each version. */
+function markOf({ repository, id = '' }) {
+    return `[signstep v1 ${repository} run ${id}]`;
+}
+/** The service shows an origin only where the policy verifies it, so the description names the run. */
+function withRunMark(description, run) {
+    if (!run?.id || describesRun(description ?? '', run))
+        return description;
+    const marked = `${description ?? ''} ${markOf(run)}`.trim();
+    return marked.length <= limits/* LIMITS */.b1.textLength ? marked : description;
+}
+/** By the mark, or as the default description does. */
+function describesRun(description, run) {
+    const isDefault = description.startsWith(`${run.repository}, `) && description.endsWith(`, run ${run.id ?? ''}`);
+    return isDefault || description.includes(markOf(run));
+}
+/** Undefined if the request's origin names no workflow run. */
+function originatesIn({ origin }, run) {
+    const [, repository, id] = /([^/]+\/[^/]+)\/actions\/runs\/(\d+)/.exec(origin?.buildData?.url ?? '') ?? [];
+    if (repository === undefined)
+        return undefined;
+    return id === run.id && repository.toLowerCase() === run.repository.toLowerCase();
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/candidates.js
+
+
+
+
+
+
+const LONGEST_RETRY_MS = 30_000;
+const LONGEST_SEARCH_MS = 120_000;
+/** Each request's details cost a call, and an organization can have thousands. */
+const MOST_OF_OTHER_RUNS = 100;
+/** Beside this signing's own. A matrix has at most 256 legs. */
+const MOST_LISTED = 400;
+function canStillSign({ status, isFinalStatus }) {
+    return (status === 'Completed' || !(isFinalStatus || ['Failed', 'Denied', 'Canceled'].includes(status)));
+}
+/** A search gives up on an unavailable service sooner than a signing does. */
+function searchApi(api, context) {
+    return api.within(context, Math.min(api.access.retryMs / 4, LONGEST_RETRY_MS));
+}
+async function findCandidates(unlimited, signing, horizonMs) {
+    const { context } = unlimited;
+    const mostListed = MOST_LISTED + 3 * signing.prepared.artifacts.length;
+    const deadline = context.clock.timeout((LONGEST_SEARCH_MS * mostListed) / MOST_LISTED);
+    const api = unlimited.within((0,core_context/* alsoStoppedBy */.af)(context, deadline));
+    const found = [];
+    let wanted = signing.plan.submission;
+    let isComplete = true;
+    try {
+        wanted = await settingsOf(api, signing);
+        const filter = { projectSlug: wanted.projectSlug, signingPolicySlug: wanted.signingPolicySlug };
+        let listed = 0;
+        let ofOtherRuns = 0;
+        for await (const { signingRequestId: id, status, submittedAt } of recentRequests(api, filter, horizonMs)) {
+            listed++;
+            isComplete = listed <= mostListed && ofOtherRuns < MOST_OF_OTHER_RUNS;
+            if (!isComplete)
+                break;
+            if (status === 'WaitingForArtifactUpload' || signing.requestIds.has(id))
+                continue;
+            const request = await (0,requests/* requests */.z)(api).get(id);
+            if (!isOfThisRun(request, signing))
+                ofOtherRuns++;
+            else
+                found.push({ ...request, signingRequestId: id, submittedAt: Date.parse(submittedAt) });
+        }
+        if (found.length > 0)
+            wanted = await withDefaultConfiguration(wanted, api);
+    }
+    catch (error) {
+        (0,errors/* throwIfAborted */.Te)(context.signal);
+        if (!deadline.aborted)
+            throw error;
+        isComplete = false;
+    }
+    return {
+        found: found
+            .filter((request) => hasSettings(request, wanted))
+            .sort((a, b) => b.submittedAt - a.submittedAt),
+        isComplete,
+        knowsConfiguration: wanted.artifactConfigurationSlug !== undefined,
+    };
+}
+/** A resubmitted request has the settings of its original, but for the policy. */
+async function settingsOf(api, { plan }) {
+    if (plan.source.kind !== 'resubmit')
+        return plan.submission;
+    const { projectSlug, artifactConfigurationSlug, parameters } = await (0,requests/* requests */.z)(api).get(plan.source.id);
+    return {
+        ...plan.submission,
+        projectSlug,
+        artifactConfigurationSlug,
+        parameters: parameters ?? {},
+    };
+}
+async function withDefaultConfiguration(wanted, api) {
+    if (wanted.artifactConfigurationSlug !== undefined)
+        return wanted;
+    try {
+        const { artifactConfigurations } = await (0,projects/* projects */.d)(api).get(wanted.projectSlug);
+        return {
+            ...wanted,
+            artifactConfigurationSlug: artifactConfigurations.find(({ isDefault }) => isDefault)?.slug,
+        };
+    }
+    catch {
+        // A submitter may be refused the project.
+        return wanted;
+    }
+}
+function isOfThisRun(request, { plan }) {
+    const { run, source, submission } = plan;
+    const description = request.description ?? '';
+    if (source.kind === 'resubmit' && request.signingRequestId === source.id)
+        return false;
+    // Outside a workflow run, only a lost answer is looked for.
+    if (!run?.id)
+        return description === (submission.description ?? '');
+    // A resubmitted request has the origin of the one that it came from.
+    const byOrigin = source.kind === 'resubmit' ? undefined : originatesIn(request, run);
+    // Where the description has no room for the mark, or none is wanted, it must be equal.
+    const isUnmarked = !plan.reusesRequest || withRunMark(submission.description, run) === submission.description;
+    return (byOrigin ??
+        (describesRun(description, run) || (isUnmarked && description === submission.description)));
+}
+function hasSettings(request, wanted) {
+    const slugs = ['projectSlug', 'signingPolicySlug', 'artifactConfigurationSlug'];
+    const hasSlugs = slugs.every((slug) => !wanted[slug] || wanted[slug].toLowerCase() === request[slug]?.toLowerCase());
+    return hasSlugs && textOf(request.parameters) === textOf(wanted.parameters);
+}
+function textOf(parameters) {
+    const pairs = Object.entries(parameters ?? {}).map(([name, value]) => JSON.stringify([name.toLowerCase(), value]));
+    return pairs.sort().join();
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/fingerprint.js
+// An artifact's content, in a form that can be compared: names and bytes, without times.
+
+
+
+
+
+
+
+
+
+
+
+
+function isSameContent(ours, held) {
+    if (ours.entries !== undefined && ours.entries === held.entries)
+        return true;
+    if (!ours.file || ours.file.sha256 !== held.file?.sha256)
+        return false;
+    // The service need not give a name.
+    return held.file.name === '' || held.file.name === ours.file.name;
+}
+/** Of what would be submitted. */
+async function fingerprintOf(unsigned, api, signing) {
+    const { context } = api;
+    switch (unsigned.kind) {
+        case 'file':
+            return ofFile({ ...unsigned.file, name: external_node_path_.basename(unsigned.file.path) }, context.signal);
+        case 'tree': {
+            const entries = [];
+            for (const file of unsigned.files)
+                entries.push([file.name, await (0,files_content/* sha256Of */.Bj)(file, context.signal)]);
+            return { entries: digestOf(entries) };
+        }
+        case 'workflow-artifact': {
+            const file = unsigned.fetched ??
+                (await signing.gateway.artifacts().download(unsigned.id, signing.scratch.next(), context));
+            return ofFile(file, context.signal);
+        }
+        case 'link':
+            return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
+        case 'resubmit':
+            return heldFingerprint(unsigned.id, api, signing);
+    }
+}
+/** Of what the service holds for a request. Each is downloaded once in a signing. */
+function heldFingerprint(id, api, signing) {
+    const { fingerprints } = signing.earlier;
+    const download = async () => {
+        try {
+            const file = await downloadUnsigned(api, id, signing);
+            const fingerprint = await ofFile(file, api.context.signal);
+            (0,external_node_fs_.rmSync)(file.path);
+            return fingerprint;
+        }
+        catch (error) {
+            fingerprints.delete(id);
+            throw error;
+        }
+    };
+    const fingerprint = fingerprints.get(id) ?? download();
+    fingerprints.set(id, fingerprint);
+    return fingerprint;
+}
+async function ofFile(file, signal) {
+    // A package is a zip too, but all of its bytes matter.
+    const isArchive = /^$|\.zip$/i.test(file.name) && (0,identify/* isZipFile */.G5)(file);
+    return {
+        file: { name: file.name, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) },
+        entries: isArchive ? await ofEntries(file, signal) : undefined,
+    };
+}
+async function ofEntries(zip, signal) {
+    try {
+        const files = (await (0,listing/* listZip */.o)(zip)).filter(({ kind }) => kind !== 'folder');
+        const isTooLarge = (0,lists/* sum */.c)(files, ({ size }) => size) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
+        if (isTooLarge || files.some(({ readable }) => !readable))
+            return undefined;
+        const entries = [];
+        await (0,files_content/* withFile */.D4)(zip.path, 'r', async (file) => {
+            for (const entry of files) {
+                const hash = (0,external_node_crypto_.createHash)('sha256');
+                await (0,reader/* readEntry */.hB)({ path: zip.path, file }, entry, (chunk) => {
+                    (0,errors/* throwIfAborted */.Te)(signal);
+                    hash.update(chunk);
+                });
+                entries.push([entry.name, hash.digest('hex')]);
+            }
+        });
+        return digestOf(entries);
+    }
+    catch (error) {
+        if (error instanceof damage/* DamagedZipError */.h)
+            return undefined;
+        throw error;
+    }
+}
+function digestOf(entries) {
+    const lines = entries.map((entry) => JSON.stringify(entry)).sort();
+    return (0,external_node_crypto_.createHash)('sha256').update(lines.join('\n')).digest('hex');
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/track.js
+
+/** Adds a request to the signing, and tells the caller of it. */
+function track(created, index, obtained, signing) {
+    const { plan, gateway, api } = signing;
+    const { signingRequestId: id, webLink } = created;
+    const isOwn = obtained !== 'collected';
+    const request = {
+        index,
+        id,
+        webLink,
+        downloadUrl: gateway.downloadUrl(id),
+        obtained,
+        cancelIfAbandoned: isOwn && plan.cancelAbandoned && plan.wait && api !== undefined,
+        isSubmitted: obtained !== 'submitted',
+        status: undefined,
+    };
+    signing.requests.push(request);
+    signing.requestIds.add(id);
+    (0,tracked/* announce */.iP)(request, signing.context);
+    return request;
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/reuse.js
+
+
+
+
+
+
+
+/** GitHub lets a run be re-run for 30 days. */
+const HORIZON_MS = 35 * 86_400_000;
+/** Undefined if a new request is needed. A first attempt makes no call. */
+async function reuseRequest(unsigned, index, signing, context) {
+    const { plan, api, outlastsJob } = signing;
+    if (!plan.reusesRequest || !outlastsJob || !plan.run?.id || !(Number(plan.run.attempt) > 1))
+        return undefined;
+    let found = 'the connector cannot list requests; that takes api-url.';
+    try {
+        if (api)
+            found = await findEarlier(unsigned, searchApi(api, context), signing);
+    }
+    catch (error) {
+        (0,errors/* throwIfAborted */.Te)(context.signal);
+        found = `earlier requests cannot be read. ${(0,errors/* messageOf */.bD)(error)}`;
+    }
+    if (typeof found === 'string') {
+        if (!signing.earlier.said.has(found))
+            (0,core_context/* log */.Rm)(context, 'info', `Submitting a new request, because ${found}`);
+        signing.earlier.said.add(found);
+        return undefined;
+    }
+    (0,core_context/* log */.Rm)(context, 'info', 'Reusing the request that an earlier attempt of this run made for the same content.');
+    const created = { signingRequestId: found.signingRequestId, webLink: (0,addresses/* webLinkFrom */.$$)(found.webLink) };
+    return track(created, index, 'reused', signing);
+}
+/** The request, or a clause that says why there is none. */
+async function findEarlier(unsigned, api, signing) {
+    signing.earlier.candidates ??= findCandidates(api, signing, HORIZON_MS);
+    const { found, isComplete, knowsConfiguration } = await signing.earlier.candidates;
+    const alive = found.filter(canStillSign);
+    const none = isComplete
+        ? 'no earlier attempt of this run has left a usable request for the same content and settings.'
+        : 'none of the most recent requests is an earlier attempt for the same content and settings.';
+    if (alive.length === 0)
+        return none;
+    const ours = await fingerprintOf(unsigned, api, signing);
+    const holdsOurs = async ({ signingRequestId: id }) => {
+        try {
+            return isSameContent(ours, await heldFingerprint(id, api, signing));
+        }
+        catch (error) {
+            if ([400, 404, 410].includes((0,errors/* httpStatusOf */.s_)(error) ?? 0))
+                return false;
+            throw error;
+        }
+    };
+    // A completed request needs no further approval, so it goes first.
+    for (const request of alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus))) {
+        const { signingRequestId: id, artifactConfigurationSlug: slug } = request;
+        if (signing.requestIds.has(id) || !(await holdsOurs(request)))
+            continue;
+        for (const other of knowsConfiguration ? [] : found) {
+            if (other.artifactConfigurationSlug === slug || !(await holdsOurs(other)))
+                continue;
+            return 'this run sent the same content with several artifact configurations. Set artifact-configuration-slug.';
+        }
+        if (request.isFinalStatus && !(await (0,signing_routes/* isResultKept */.eK)(api, id)))
+            continue;
+        // Another file of this signing may have taken it meanwhile.
+        if (signing.requestIds.has(id))
+            continue;
+        signing.requestIds.add(id);
+        return request;
+    }
+    return none;
+}
+
 ;// CONCATENATED MODULE: ./build/signing/wait/schedule.js
 const FIRST_GAP_MS = 250;
 const STEADY_GAP_MS = 1000;
 const LONGEST_GAP_MS = 15_000;
-const DEFAULT_WAIT_MS = 600_000;
+const DEFAULT_WAIT_MS = 3_600_000;
 const APPROVAL_ALLOWANCE_MS = 3_600_000;
 /** The pause after the poll numbered `polls`, from 0: a tenth of the time waited, within bounds. */
 function pollGapMs(polls, waitedMs, jitter) {
@@ -6287,28 +6795,97 @@ function defaultWaitLeftMs(waitedMs, approvalMs, awaitsApproval) {
     return DEFAULT_WAIT_MS + allowanceMs - waitedMs;
 }
 
-;// CONCATENATED MODULE: ./build/signing/request/track.js
-
-/** Adds a request to the signing, and tells the caller of it. */
-function track(created, index, isOwn, signing) {
-    const { plan, gateway, api } = signing;
-    const { signingRequestId: id, webLink } = created;
-    const request = {
-        index,
-        id,
-        webLink,
-        downloadUrl: gateway.downloadUrl(id),
-        isOwn,
-        cancelIfAbandoned: isOwn && plan.cancelAbandoned && plan.wait && api !== undefined,
-        isSubmitted: !isOwn,
-        status: undefined,
+;// CONCATENATED MODULE: ./build/core/once.js
+/** Does `work` at the first call, and gives every call its result. */
+function once(work) {
+    let result;
+    return () => {
+        result ??= work();
+        return result;
     };
-    signing.requests.push(request);
-    (0,tracked/* announce */.iP)(request, signing.context);
-    return request;
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/lost-answer.js
+// Looks for the request of a submit whose answer was lost, or was a 408 or a 5xx.
+
+
+
+
+
+
+
+/** How far the service's clock may be behind ours. */
+const CLOCK_SKEW_MS = 15 * 60_000;
+/** A proxy can pass a call on after it has answered, so the list must stay empty for a while. */
+const SETTLE_MS = 5000;
+const lost_answer_FIRST_GAP_MS = 500;
+const lost_answer_LONGEST_GAP_MS = 15_000;
+/** `submittedAt` is the time of day at which the first attempt began. */
+async function lookForRequest(unsigned, submittedAt, signing, context) {
+    if (!signing.api)
+        return 'cannot-look';
+    const api = searchApi(signing.api, context);
+    const { clock, signal } = context;
+    const { retryMs } = signing.plan;
+    const startedAt = clock.now();
+    const ours = once(() => fingerprintOf(unsigned, api, signing));
+    let hasSeenOne = false;
+    for (let gapMs = lost_answer_FIRST_GAP_MS;; gapMs = Math.min(gapMs * 2, lost_answer_LONGEST_GAP_MS)) {
+        const waitedMs = clock.now() - startedAt;
+        const found = await lookOnce(ours, submittedAt, api, signing);
+        if (typeof found === 'object') {
+            (0,core_context/* log */.Rm)(context, 'info', 'The submit got no clear answer, but the service has the request.');
+            signing.requestIds.add(found.signingRequestId);
+            return {
+                result: { signingRequestId: found.signingRequestId, webLink: (0,addresses/* webLinkFrom */.$$)(found.webLink) },
+            };
+        }
+        if (found === 'cannot-look')
+            return hasSeenOne ? 'may-have-acted' : found;
+        hasSeenOne = found === 'may-have-acted';
+        const patienceMs = hasSeenOne
+            ? Math.max(retryMs / 2, SETTLE_MS)
+            : Math.min(retryMs / 10, SETTLE_MS);
+        if (waitedMs >= patienceMs)
+            return found;
+        try {
+            await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
+        }
+        catch (error) {
+            throw (0,errors/* addHint */.hG)((0,errors/* toSignstepError */.Nr)(error), `The request may have been made. ${signing_routes/* LOOK_FOR_REQUEST */.YB}`);
+        }
+    }
+}
+async function lookOnce(ours, submittedAt, api, signing) {
+    const horizonMs = Date.now() - submittedAt + CLOCK_SKEW_MS;
+    const candidates = await findCandidates(api, signing, horizonMs).catch((error) => {
+        (0,core_context/* log */.Rm)(api.context, 'info', `The request cannot be looked for. ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    if (!candidates)
+        return 'cannot-look';
+    let evidence = candidates.isComplete ? 'not-acted' : 'cannot-look';
+    for (const request of candidates.found) {
+        const isNew = request.submittedAt >= submittedAt;
+        if (!isNew && !canStillSign(request))
+            continue;
+        try {
+            const held = await heldFingerprint(request.signingRequestId, api, signing);
+            const isFree = !signing.requestIds.has(request.signingRequestId);
+            if (isSameContent(await ours(), held) && isFree)
+                return request;
+        }
+        catch {
+            // The service may have yet to fetch its artifact.
+            if (canStillSign(request))
+                evidence = 'may-have-acted';
+        }
+    }
+    return evidence;
 }
 
 ;// CONCATENATED MODULE: ./build/signing/request/submit.js
+
+
 
 
 
@@ -6321,20 +6898,28 @@ const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 async function submit_submit(unsigned, index, signing, context) {
     const { plan, gateway, scratch, checks } = signing;
     const state = {};
+    const creating = withGrace(context);
+    let submittedAt = Date.now();
     try {
         await gateway.submit(unsigned, {
             scratch,
             context,
-            creating: withGrace(context),
+            creating,
+            lookUp: () => lookForRequest(unsigned, submittedAt, signing, creating),
             async begin(bytes) {
                 if (plan.source.kind === 'files')
                     await checks.done;
                 (0,errors/* throwIfAborted */.Te)(context.signal);
                 state.beganAt = context.clock.now();
-                return { ...plan.submission, cancellationTimeoutInSeconds: backstopSeconds(plan, bytes) };
+                submittedAt = Date.now();
+                return {
+                    ...plan.submission,
+                    description: withRunMark(plan.submission.description, plan.reusesRequest ? plan.run : undefined),
+                    cancellationTimeoutInSeconds: backstopSeconds(plan, bytes),
+                };
             },
             onCreated(created) {
-                state.request = track(created, index, true, signing);
+                state.request = track(created, index, 'submitted', signing);
             },
         });
     }
@@ -6384,11 +6969,13 @@ function backstopSeconds(plan, bytes) {
 
 
 
+
 /** Gives the request for an artifact. From here on, all requests take the same way. */
 async function obtainRequest(unsigned, index, signing, context) {
     const request = unsigned.kind === 'collected'
-        ? track({ signingRequestId: unsigned.id, webLink: unsigned.webLink }, index, false, signing)
-        : await submit_submit(unsigned, index, signing, context);
+        ? track({ signingRequestId: unsigned.id, webLink: unsigned.webLink }, index, 'collected', signing)
+        : ((await reuseRequest(unsigned, index, signing, context)) ??
+            (await submit_submit(unsigned, index, signing, context)));
     await learnLink(request, signing, context);
     return request;
 }
@@ -7400,7 +7987,7 @@ function timeoutError(request, waitedMs, lastFault = '') {
 /** Waits for as long as the plan asks, and throws if the request ends badly. */
 async function wait(request, unsigned, signing, context) {
     const { plan, gateway } = signing;
-    if (!plan.wait && !gateway.fetchesFromRun && request.isOwn)
+    if (!plan.wait && !gateway.fetchesFromRun && request.obtained !== 'collected')
         return;
     signing.firstWaitAt ??= context.clock.now();
     const startedAt = signing.firstWaitAt;
@@ -7439,6 +8026,7 @@ async function learnHowItFailed(request, { api, gateway }, context) {
 
 
 
+
 /** Every stage of a signing. Files are placed only if every request passes. */
 async function sign(plan, service, context) {
     const prepared = await (0,core_context/* timed */.ay)(context, 'prepare', () => prepare(plan, context));
@@ -7451,7 +8039,7 @@ async function sign(plan, service, context) {
             const signed = await (0,core_context/* timed */.ay)(context, 'download', () => receive(request, unsigned, signing, context));
             return [await verify(request, signed, signing, context)];
         });
-        return place(results.flat(), signing);
+        return { ...(await place(results.flat(), signing)), reused: (0,tracked/* areAllReused */.uE)(signing.requests) };
     });
 }
 /** Gives `work` a scratch folder and the running checks, and gives up its requests if it fails. */
@@ -7466,6 +8054,8 @@ function during(plan, prepared, service, context, work) {
             scratch,
             context,
             requests: [],
+            requestIds: new Set(),
+            earlier: { fingerprints: new Map(), said: new Set() },
             failedSubmits: new Set(),
         };
         try {
@@ -7528,7 +8118,7 @@ var writer = __nccwpck_require__(43409);
 
 
 /** A check that cannot be made is reported as such, which should not take ten minutes. */
-const LONGEST_RETRY_MS = 20_000;
+const check_LONGEST_RETRY_MS = 20_000;
 const NO_API = {
     level: 'unchecked',
     message: 'Could not check anything at the service: with a custom connector-url, the REST API is called only if api-url names it.',
@@ -7546,7 +8136,7 @@ async function check_check(plan, { api, provenance }, context) {
     const isResubmit = plan.source.kind === 'resubmit';
     const subject = { submission: plan.submission, provenance, load, isResubmit };
     const found = api &&
-        (await runChecks(api.within(context, Math.min(plan.retryMs, LONGEST_RETRY_MS)), subject));
+        (await runChecks(api.within(context, Math.min(plan.retryMs, check_LONGEST_RETRY_MS)), subject));
     (0,errors/* throwIfAborted */.Te)(context.signal);
     const findings = [
         ...(load ? [describeLoad(load, artifacts[0])] : []),
@@ -14185,6 +14775,76 @@ class Splitter {
 
 /***/ }),
 
+/***/ 47889:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   hO: () => (/* binding */ readWorkflowRun),
+/* harmony export */   hP: () => (/* binding */ whyNoSecrets),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   vZ: () => (/* binding */ describeRun)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21277);
+
+
+/** An empty variable is one that is not set. */
+function variable(env, name) {
+    return env[name] === '' ? undefined : env[name];
+}
+/** Undefined outside GitHub Actions. */
+function readWorkflowRun(env) {
+    const get = (name) => variable(env, `GITHUB_${name}`);
+    const repository = get('REPOSITORY');
+    if (repository === undefined)
+        return undefined;
+    return {
+        serverUrl: (get('SERVER_URL') ?? 'https://github.com').replace(/\/+$/, ''),
+        repository,
+        id: get('RUN_ID'),
+        attempt: get('RUN_ATTEMPT'),
+        ref: get('REF'),
+        commit: get('SHA'),
+        actor: get('ACTOR'),
+        eventName: get('EVENT_NAME') ?? '',
+        event: readEvent(get('EVENT_PATH')),
+    };
+}
+function readEvent(path) {
+    try {
+        return (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path ?? ''))) ?? {};
+    }
+    catch {
+        // Each use treats a missing member as the less trusted case.
+        return {};
+    }
+}
+/** Whether the code that set off the run is not known to be the repository's own. */
+function isFromFork({ eventName, event, repository }) {
+    if (eventName !== 'workflow_run' && !eventName.startsWith('pull_request'))
+        return false;
+    const head = eventName === 'workflow_run'
+        ? event.workflow_run?.head_repository
+        : event.pull_request?.head?.repo;
+    return head?.full_name?.toLowerCase() !== repository.toLowerCase();
+}
+function whyNoSecrets(run) {
+    if (run.actor === 'dependabot[bot]') {
+        return 'Dependabot started this run, and GitHub gives its runs no Actions secrets.';
+    }
+    const getsNone = /^pull_request(?!_target)/.test(run.eventName) && isFromFork(run);
+    return getsNone
+        ? 'This run is for a pull request from a fork, and GitHub gives forks no secrets.'
+        : undefined;
+}
+function describeRun({ repository, ref, id }) {
+    return [repository, ref, id && `run ${id}`].filter(Boolean).join(', ');
+}
+
+
+/***/ }),
+
 /***/ 19584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -14405,7 +15065,7 @@ async function hashSigner(settings, api, context) {
                 id,
                 webLink,
                 downloadUrl,
-                isOwn: true,
+                obtained: 'submitted',
                 cancelIfAbandoned: false,
                 isSubmitted: true,
                 status: undefined,
@@ -14575,7 +15235,7 @@ function dispositionName(header = '') {
 
 /***/ }),
 
-/***/ 39927:
+/***/ 53062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -14598,9 +15258,35 @@ var address = __nccwpck_require__(21601);
 var external_node_http_ = __nccwpck_require__(37067);
 // EXTERNAL MODULE: external "node:https"
 var external_node_https_ = __nccwpck_require__(44708);
-// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
-var lib = __nccwpck_require__(44942);
+// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js
+var lib = __nccwpck_require__(22779);
+// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+var proxy = __nccwpck_require__(19783);
+;// CONCATENATED MODULE: ./build/http/proxy.js
+
+
+/** The toolkit takes a proxy address that it cannot parse for none, and would connect directly. */
+function refuseBadProxy(url) {
+    const lowerCase = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy';
+    // eslint-disable-next-line no-restricted-properties -- the toolkit reads the same variables
+    const name = [lowerCase, lowerCase.toUpperCase()].find((each) => process.env[each]);
+    if (name === undefined || (0,proxy/* checkBypass */.H)(url) || hasProxy(url))
+        return;
+    throw new errors/* SignstepError */.C_('usage', `${name} is not a valid proxy address.`, {
+        hint: 'Write it as http://user:password@host:port, and percent-encode the user and password: % is %25, and @ is %40.',
+    });
+}
+function hasProxy(url) {
+    try {
+        return (0,proxy/* getProxyUrl */.s)(url) !== undefined;
+    }
+    catch {
+        return false;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/http/attempt.js
+
 
 
 
@@ -14609,6 +15295,7 @@ var lib = __nccwpck_require__(44942);
 const clients = new Map();
 /** The client's agent knows the proxy variables. Its own requests cannot tell sent from unsent. */
 function agentFor(url, keepAlive) {
+    refuseBadProxy(url);
     const key = `${url.origin} ${String(keepAlive)}`;
     const client = clients.get(key) ?? new lib/* HttpClient */.Qq(undefined, [], { keepAlive });
     clients.set(key, client);
@@ -14819,12 +15506,14 @@ async function statusFault(call, reply, hadToken) {
 
 
 
+
 /** A server, and the one retry loop that every call to it goes through. */
 class Endpoint {
     options;
     proven = false;
     constructor(options) {
         this.options = options;
+        refuseBadProxy(options.url);
     }
     redact(text) {
         return (0,core_text/* redact */.E$)(text, this.options.secrets);
@@ -14863,8 +15552,11 @@ class Endpoint {
                 if (transfer && failures === 1 && clock.now() - startedAt >= limitMs) {
                     startedAt = Math.max(startedAt, clock.now() - totalMs / 2);
                 }
+                const evidence = (0,retry/* leavesDoubt */.pw)(fault) ? await call.lookUp?.() : undefined;
+                if (typeof evidence === 'object')
+                    return evidence.result;
                 const elapsedMs = clock.now() - startedAt;
-                const state = { repeatable, failures, elapsedMs, totalMs, proven: this.proven };
+                const state = { repeatable, evidence, failures, elapsedMs, totalMs, proven: this.proven };
                 const decision = (0,retry/* decideRetry */.tE)(fault, { ...state, jitter: clock.random() });
                 if (decision.action === 'stop')
                     throw this.giveUp(call, fault, decision, failures, totalMs);
@@ -15083,6 +15775,7 @@ async function readJson(reply, schema) {
 /* harmony export */   i0: () => (/* binding */ DEFAULT_RETRY_MS),
 /* harmony export */   mu: () => (/* binding */ parseRetryAfter),
 /* harmony export */   nT: () => (/* binding */ attemptLimitMs),
+/* harmony export */   pw: () => (/* binding */ leavesDoubt),
 /* harmony export */   tE: () => (/* binding */ decideRetry)
 /* harmony export */ });
 /** How long one call is retried, in total, unless the user has said. */
@@ -15094,18 +15787,33 @@ const LONGEST_ATTEMPT_MS = 30_000;
 const TRIES_WHEN_UNPROVEN = 5;
 /** Statuses that say that the request was not acted on. */
 const NOT_ACTED_ON = [408, 429, 503];
+/** Whether the call has neither been refused, nor failed before it reached the server. */
+function leavesDoubt(fault) {
+    return (!isRefusal(fault) &&
+        fault.kind !== 'lasting' &&
+        !fault.isUnreached &&
+        fault.details.status !== 429);
+}
+function isRefusal({ kind, details: { status = 0 } }) {
+    return kind === 'status' && !NOT_ACTED_ON.includes(status) && (status < 500 || status === 501);
+}
+/** A proxy can answer 503 for a call that it has passed on, so evidence counts for more. */
+function wasNotActedOn(fault, evidence = 'cannot-look') {
+    const { status = 0, mayHaveActed } = fault.details;
+    if (evidence !== 'cannot-look')
+        return evidence === 'not-acted';
+    return fault.isUnreached || (NOT_ACTED_ON.includes(status) && !mayHaveActed);
+}
 function decideRetry(fault, state) {
     const { kind, details } = fault;
     const { status = 0, retryAfterMs = 0 } = details;
     if (kind === 'lasting')
         return { action: 'stop', because: status ? 'refused' : 'hopeless' };
-    const isTurnedAway = NOT_ACTED_ON.includes(status);
-    const notActedOn = kind === 'unsent' || kind === 'unknown-host' || (isTurnedAway && !details.mayHaveActed);
-    if (kind === 'status' && !isTurnedAway && (status < 500 || status === 501)) {
+    if (isRefusal(fault))
         return { action: 'stop', because: 'refused' };
-    }
-    if (!notActedOn && !state.repeatable)
+    if (!state.repeatable && !wasNotActedOn(fault, state.evidence)) {
         return { action: 'stop', because: 'unclear' };
+    }
     const suspectsAddress = !state.proven && (kind === 'malformed' || kind === 'unknown-host');
     if (suspectsAddress && state.failures >= TRIES_WHEN_UNPROVEN) {
         return { action: 'stop', because: 'hopeless' };
@@ -16420,9 +17128,7 @@ function isProblem({ level }) {
 /* harmony export */ });
 /* harmony import */ var _api_signing_routes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54881);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26067);
 /* harmony import */ var _tracked_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51280);
-
 
 
 
@@ -16447,7 +17153,7 @@ async function cancelBriefly(api, id, context) {
 }
 /** Cancels the requests that `shouldCancel` picks, and says what has become of them. */
 async function abandon(requests, shouldCancel, api, context) {
-    const open = requests.filter((request) => request.isOwn && !request.status?.isFinalStatus && shouldCancel(request));
+    const open = requests.filter((request) => request.obtained !== 'collected' && !request.status?.isFinalStatus && shouldCancel(request));
     const notes = await Promise.all(open.map(async (request) => {
         const { endedAs, problem } = api
             ? await cancelBriefly(api, request.id, context)
@@ -16460,14 +17166,16 @@ async function abandon(requests, shouldCancel, api, context) {
     }));
     return notes.filter(Boolean);
 }
-function howToCollect(all) {
-    const requests = all.filter(({ isOwn }) => isOwn);
-    const idsOf = (some) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listNames */ .Zv)(some.map(({ id }) => id));
+function howToCollect(all, failedVerification) {
+    const requests = all.filter(({ obtained }) => obtained !== 'collected');
+    const idsOf = (some) => some.map(({ id }) => id).join(', ');
     const done = requests.filter(({ status }) => status?.isFinalStatus && status.status === 'Completed');
     const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
+    const how = failedVerification
+        ? 'the result anyway, without signing again, set verify: false and'
+        : 'what was signed without signing again,';
     return [
-        done.length > 0 &&
-            `To fetch what was signed without signing again, use signing-request-id: ${idsOf(done)}`,
+        done.length > 0 && `To fetch ${how} use signing-request-id: ${idsOf(done)}`,
         running.length > 0 &&
             `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
     ]
@@ -16486,6 +17194,7 @@ function howToCollect(all) {
 /* harmony export */   Jw: () => (/* binding */ describeState),
 /* harmony export */   Ms: () => (/* binding */ recordStatus),
 /* harmony export */   iP: () => (/* binding */ announce),
+/* harmony export */   uE: () => (/* binding */ areAllReused),
 /* harmony export */   vr: () => (/* binding */ awaitsApproval)
 /* harmony export */ });
 /* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
@@ -16495,7 +17204,15 @@ function linkOf({ id, webLink }) {
 }
 function announce(request, context) {
     const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
-    context.emit({ type: 'request', index, id, webLink, downloadUrl, cancelIfAbandoned });
+    context.emit({
+        type: 'request',
+        index,
+        id,
+        webLink,
+        downloadUrl,
+        cancelIfAbandoned,
+        reused: request.obtained === 'reused',
+    });
     (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Signing request ${id}${webLink ? `: ${webLink}` : ''}`);
 }
 function describeState(status) {
@@ -16514,10 +17231,13 @@ function recordStatus(request, status, context) {
     const { workflowStatus, isFinalStatus: final } = status;
     context.emit({ type: 'status', id, status: status.status, workflowStatus, final });
     const call = awaitsApproval(request) ? `. Approve it at ${linkOf(request)}` : '';
-    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Request ${id.slice(0, 8)}: ${describeState(status)}${call}`);
+    (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Request ${id}: ${describeState(status)}${call}`);
 }
 function awaitsApproval({ status }) {
     return [status?.status, status?.workflowStatus].includes('WaitingForApproval');
+}
+function areAllReused(requests) {
+    return requests.length > 0 && requests.every(({ obtained }) => obtained === 'reused');
 }
 
 
@@ -16646,120 +17366,21 @@ function comparable(name) {
 
 /***/ }),
 
-/***/ 44942:
+/***/ 22779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Qq: () => (/* binding */ HttpClient),
-  Hv: () => (/* binding */ HttpCodes)
-});
-
-// UNUSED EXPORTS: Headers, HttpClientError, HttpClientResponse, MediaTypes, getProxyUrl, isHttps
-
-// EXTERNAL MODULE: external "http"
-var external_http_ = __nccwpck_require__(58611);
-var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
-// EXTERNAL MODULE: external "https"
-var external_https_ = __nccwpck_require__(65692);
-var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-    const usingSsl = reqUrl.protocol === 'https:';
-    if (checkBypass(reqUrl)) {
-        return undefined;
-    }
-    const proxyVar = (() => {
-        if (usingSsl) {
-            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
-        }
-        else {
-            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
-        }
-    })();
-    if (proxyVar) {
-        try {
-            return new DecodedURL(proxyVar);
-        }
-        catch (_a) {
-            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
-                return new DecodedURL(`http://${proxyVar}`);
-        }
-    }
-    else {
-        return undefined;
-    }
-}
-function checkBypass(reqUrl) {
-    if (!reqUrl.hostname) {
-        return false;
-    }
-    const reqHost = reqUrl.hostname;
-    if (isLoopbackAddress(reqHost)) {
-        return true;
-    }
-    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
-    if (!noProxy) {
-        return false;
-    }
-    // Determine the request port
-    let reqPort;
-    if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-    }
-    else if (reqUrl.protocol === 'http:') {
-        reqPort = 80;
-    }
-    else if (reqUrl.protocol === 'https:') {
-        reqPort = 443;
-    }
-    // Format the request hostname and hostname with port
-    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-    if (typeof reqPort === 'number') {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-    }
-    // Compare request host against noproxy
-    for (const upperNoProxyItem of noProxy
-        .split(',')
-        .map(x => x.trim().toUpperCase())
-        .filter(x => x)) {
-        if (upperNoProxyItem === '*' ||
-            upperReqHosts.some(x => x === upperNoProxyItem ||
-                x.endsWith(`.${upperNoProxyItem}`) ||
-                (upperNoProxyItem.startsWith('.') &&
-                    x.endsWith(`${upperNoProxyItem}`)))) {
-            return true;
-        }
-    }
-    return false;
-}
-function isLoopbackAddress(host) {
-    const hostLower = host.toLowerCase();
-    return (hostLower === 'localhost' ||
-        hostLower.startsWith('127.') ||
-        hostLower.startsWith('[::1]') ||
-        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
-}
-class DecodedURL extends URL {
-    constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-    }
-    get username() {
-        return this._decodedUsername;
-    }
-    get password() {
-        return this._decodedPassword;
-    }
-}
-//# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(20770);
-// EXTERNAL MODULE: external "./undici/late.js"
-var late_js_ = __nccwpck_require__(7851);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+var https__WEBPACK_IMPORTED_MODULE_1___namespace_cache;
+var http__WEBPACK_IMPORTED_MODULE_0___namespace_cache;
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hv: () => (/* binding */ HttpCodes),
+/* harmony export */   Qq: () => (/* binding */ HttpClient)
+/* harmony export */ });
+/* unused harmony exports Headers, MediaTypes, getProxyUrl, HttpClientError, HttpClientResponse, isHttps */
+/* harmony import */ var http__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58611);
+/* harmony import */ var https__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65692);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19783);
+/* harmony import */ var tunnel__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20770);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7851);
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -16818,7 +17439,7 @@ var MediaTypes;
  * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
  * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
  */
-function lib_getProxyUrl(serverUrl) {
+function getProxyUrl(serverUrl) {
     const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
     return proxyUrl ? proxyUrl.href : '';
 }
@@ -17183,7 +17804,7 @@ class HttpClient {
     }
     getAgentDispatcher(serverUrl) {
         const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
+        const proxyUrl = _proxy_js__WEBPACK_IMPORTED_MODULE_2__/* .getProxyUrl */ .s(parsedUrl);
         const useProxy = proxyUrl && proxyUrl.hostname;
         if (!useProxy) {
             return;
@@ -17194,7 +17815,7 @@ class HttpClient {
         const info = {};
         info.parsedUrl = requestUrl;
         const usingSsl = info.parsedUrl.protocol === 'https:';
-        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
+        info.httpModule = usingSsl ? /*#__PURE__*/ (https__WEBPACK_IMPORTED_MODULE_1___namespace_cache || (https__WEBPACK_IMPORTED_MODULE_1___namespace_cache = __nccwpck_require__.t(https__WEBPACK_IMPORTED_MODULE_1__, 2))) : /*#__PURE__*/ (http__WEBPACK_IMPORTED_MODULE_0___namespace_cache || (http__WEBPACK_IMPORTED_MODULE_0___namespace_cache = __nccwpck_require__.t(http__WEBPACK_IMPORTED_MODULE_0__, 2)));
         const defaultPort = usingSsl ? 443 : 80;
         info.options = {};
         info.options.host = info.parsedUrl.hostname;
@@ -17293,7 +17914,7 @@ class HttpClient {
     }
     _getAgent(parsedUrl) {
         let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
+        const proxyUrl = _proxy_js__WEBPACK_IMPORTED_MODULE_2__/* .getProxyUrl */ .s(parsedUrl);
         const useProxy = proxyUrl && proxyUrl.hostname;
         if (this._keepAlive && useProxy) {
             agent = this._proxyAgent;
@@ -17308,7 +17929,7 @@ class HttpClient {
         const usingSsl = parsedUrl.protocol === 'https:';
         let maxSockets = 100;
         if (this.requestOptions) {
-            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
+            maxSockets = this.requestOptions.maxSockets || http__WEBPACK_IMPORTED_MODULE_0__.globalAgent.maxSockets;
         }
         // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
         if (proxyUrl && proxyUrl.hostname) {
@@ -17322,10 +17943,10 @@ class HttpClient {
             let tunnelAgent;
             const overHttps = proxyUrl.protocol === 'https:';
             if (usingSsl) {
-                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+                tunnelAgent = overHttps ? tunnel__WEBPACK_IMPORTED_MODULE_3__.httpsOverHttps : tunnel__WEBPACK_IMPORTED_MODULE_3__.httpsOverHttp;
             }
             else {
-                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+                tunnelAgent = overHttps ? tunnel__WEBPACK_IMPORTED_MODULE_3__.httpOverHttps : tunnel__WEBPACK_IMPORTED_MODULE_3__.httpOverHttp;
             }
             agent = tunnelAgent(agentOptions);
             this._proxyAgent = agent;
@@ -17333,7 +17954,7 @@ class HttpClient {
         // if tunneling agent isn't assigned create a new agent
         if (!agent) {
             const options = { keepAlive: this._keepAlive, maxSockets };
-            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
+            agent = usingSsl ? new https__WEBPACK_IMPORTED_MODULE_1__.Agent(options) : new http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
             this._agent = agent;
         }
         if (usingSsl && this._ignoreSslError) {
@@ -17356,7 +17977,7 @@ class HttpClient {
             return proxyAgent;
         }
         const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new late_js_.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+        proxyAgent = new undici__WEBPACK_IMPORTED_MODULE_4__.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
             token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
         })));
         this._proxyAgentDispatcher = proxyAgent;
@@ -17456,6 +18077,106 @@ class HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 //# sourceMappingURL=index.js.map
+
+/***/ }),
+
+/***/ 19783:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ checkBypass),
+/* harmony export */   s: () => (/* binding */ getProxyUrl)
+/* harmony export */ });
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
 
 /***/ }),
 
@@ -25357,8 +26078,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __nccwpck_require__(16880);
-// EXTERNAL MODULE: ./build/execute/execute.js + 56 modules
-var execute = __nccwpck_require__(86360);
+// EXTERNAL MODULE: ./build/execute/execute.js + 63 modules
+var execute = __nccwpck_require__(42946);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __nccwpck_require__(4544);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
@@ -25369,6 +26090,8 @@ var external_node_os_ = __nccwpck_require__(48161);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/core/context.js
 var core_context = __nccwpck_require__(35789);
+// EXTERNAL MODULE: ./build/github/workflow-run.js
+var workflow_run = __nccwpck_require__(47889);
 // EXTERNAL MODULE: ./build/options/plan.js + 2 modules
 var plan = __nccwpck_require__(41321);
 // EXTERNAL MODULE: ./build/options/read.js
@@ -25386,6 +26109,7 @@ var table = __nccwpck_require__(66817);
 
 
 
+
 /** Reads a function's options by the same rules as a step's inputs, and does `work` with them. */
 async function call(operation, { signal, onEvent, cwd = '.', origin, ...raw }, work) {
     try {
@@ -25395,7 +26119,9 @@ async function call(operation, { signal, onEvent, cwd = '.', origin, ...raw }, w
         if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
             given.refuse('An origin can be sent only with trustedBuildSystemToken.');
         }
-        const host = { cwd: external_node_path_.resolve(cwd), tempFolder: (0,external_node_os_.tmpdir)(), origin: () => origin };
+        // A program says all else itself, so it must also ask for its workflow run to be looked at.
+        const run = given.options.reuseRequest ? (0,workflow_run/* readWorkflowRun */.hO)(process.env) : undefined;
+        const host = { cwd: external_node_path_.resolve(cwd), tempFolder: (0,external_node_os_.tmpdir)(), run, origin: () => origin };
         const context = (0,core_context/* createContext */.q6)(signal, (event) => onEvent?.((0,spelling/* respellEvent */.gs)(event, 'library')));
         return await work({ plan: (0,plan/* makePlan */.C)(given, host), host, context });
     }
@@ -25479,8 +26205,8 @@ async function startSandbox(options) {
     return (await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(759)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99759))).startSandbox(options);
 }
 
-// EXTERNAL MODULE: ./build/api/client.js + 16 modules
-var client = __nccwpck_require__(30761);
+// EXTERNAL MODULE: ./build/api/client.js + 11 modules
+var client = __nccwpck_require__(29859);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/http/reply.js
@@ -25563,7 +26289,7 @@ function sha256(text) {
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
 const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(641)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55641));
-const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(28)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99028));
+const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34731));
 
 var __webpack_exports__SignstepError = __webpack_exports__.C_;
 var __webpack_exports__check = __webpack_exports__.z6;

@@ -33,6 +33,7 @@ function outputsOf(record: StepRecord): Record<OutputName, string | undefined> {
     'signed-artifact-download-url': requests.map(({ downloadUrl }) => downloadUrl).join('\n'),
     status: record.worstStatus(),
     signed: String(isSigned),
+    reused: String(outcome?.kind === 'signing' && outcome.result.reused === true),
     'signed-files': JSON.stringify(record.files()),
     'signed-artifact-id': artifact?.id,
     'signed-artifact-name': artifact?.name,

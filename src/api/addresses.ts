@@ -1,9 +1,9 @@
-import { appendPath, parseUrl } from '../http/address.js';
+import { parseUrl } from '../http/address.js';
 
 export const VENDOR_API_URL = 'https://app.signpath.io/Api';
 export const VENDOR_CONNECTOR_URL =
   'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom';
-const EARLIER_VENDOR_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
+export const V2_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
 
 export const UUID_PATTERN = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
 export const UUID = new RegExp(`^${UUID_PATTERN}$`, 'i');
@@ -14,10 +14,10 @@ export function apiRoot(url: URL): URL {
   return new URL(url.origin + url.pathname.replace(version, ''));
 }
 
-export function isVendorConnector(url: URL): boolean {
-  const normal = (address: URL): string => appendPath(address, '').href.toLowerCase();
-  return [VENDOR_CONNECTOR_URL, EARLIER_VENDOR_CONNECTOR_URL].some(
-    (vendor) => normal(new URL(vendor)) === normal(url),
+/** Users quote several paths on the vendor's hosts. */
+export function isVendorConnector({ origin }: URL): boolean {
+  return [VENDOR_CONNECTOR_URL, V2_CONNECTOR_URL].some(
+    (vendor) => new URL(vendor).origin === origin,
   );
 }
 

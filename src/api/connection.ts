@@ -122,7 +122,7 @@ export class ApiConnection {
   send<T>(
     call: ApiCall,
     read: (reply: Reply) => Promise<T>,
-    beforeRepeat?: Call<T>['beforeRepeat'],
+    afterFault: Pick<Call<T>, 'beforeRepeat' | 'lookUp'> = {},
   ): Promise<T> {
     const { method = 'GET' } = call;
     const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
@@ -143,7 +143,7 @@ export class ApiConnection {
         retryMs,
         read,
         explain,
-        beforeRepeat,
+        ...afterFault,
       },
       this.context,
     );

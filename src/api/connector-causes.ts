@@ -1,3 +1,5 @@
+import { V2_CONNECTOR_URL } from './addresses.js';
+
 /** The connector hides why it refuses. These are the causes that its users have found. */
 const CAUSES: [text: RegExp, causes: string][] = [
   [
@@ -16,6 +18,10 @@ const CAUSES: [text: RegExp, causes: string][] = [
   [
     /User has no access to the requested GitHub resource/i,
     'the connector cannot read the run or the artifact. In a private repository, github-token needs the permissions actions: read and contents: read',
+  ],
+  [
+    /Failed to retrieve GitHub App token/i,
+    `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${V2_CONNECTOR_URL}, the address of the vendor's v2, which needs no App`,
   ],
 ];
 

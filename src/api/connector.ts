@@ -1,7 +1,7 @@
 import { log, type Context } from '../core/context.js';
 import { appendPath } from '../http/address.js';
 import { jsonBody } from '../http/body.js';
-import type { Call, Refusal } from '../http/call.js';
+import type { Call, LookUp, Refusal } from '../http/call.js';
 import { saveReply, type Download, type DownloadTarget } from '../http/download.js';
 import { Endpoint } from '../http/endpoint.js';
 import { Fault } from '../http/fault.js';
@@ -51,7 +51,12 @@ export class Connector {
     });
   }
 
-  submit(submission: Submission, artifact: RunArtifact, context: Context): Promise<CreatedRequest> {
+  submit(
+    submission: Submission,
+    artifact: RunArtifact,
+    context: Context,
+    lookUp?: LookUp<CreatedRequest>,
+  ): Promise<CreatedRequest> {
     const body = jsonBody({
       artifactId: artifact.artifactId,
       gitHubWorkflowRunId: artifact.runId,
@@ -79,6 +84,7 @@ export class Connector {
         body,
         repeatable: false,
         whereToLook: LOOK_FOR_REQUEST,
+        lookUp,
         read: (reply) => this.readCreated(reply, context),
         explain,
       },

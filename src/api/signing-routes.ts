@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { httpStatusOf, SignstepError } from '../core/errors.js';
 import { parseUrl } from '../http/address.js';
 import type { Body } from '../http/body.js';
+import type { LookUp } from '../http/call.js';
 import type { Download, DownloadTarget } from '../http/download.js';
 import { Fault } from '../http/fault.js';
 import type { FormPart } from '../http/multipart.js';
@@ -68,9 +69,12 @@ export function submitWithArtifact(
   submission: Submission,
   fileName: string,
   body: Body,
+  lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
   const call = creating('SubmitWithArtifact', submission, [{ name: 'artifact', fileName, body }]);
-  return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated);
+  return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated, {
+    lookUp,
+  });
 }
 
 /** @internal Safe to repeat: a request that never gets its upload signs nothing. */
@@ -120,9 +124,11 @@ export async function uploadArtifact(
         if (isWebPage(await readText(reply)))
           throw new Fault('malformed', 'the answer is a web page');
       },
-      async () => {
-        repeated = true;
-        return (await hasArrived()) ? { result: undefined } : undefined;
+      {
+        async beforeRepeat() {
+          repeated = true;
+          return (await hasArrived()) ? { result: undefined } : undefined;
+        },
       },
     );
   } catch (error) {
@@ -137,6 +143,7 @@ export function submitWithLink(
   api: ApiConnection,
   submission: Submission,
   link: ArtifactLink,
+  lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
   const fields = formFields({
     'artifactRetrievalLink.url': link.url,
@@ -148,11 +155,15 @@ export function submitWithLink(
     { name: `artifactRetrievalLink.httpHeaders[${index}].value`, value },
   ]);
   const call = creating('SubmitWithArtifactRetrievalLink', submission, [...fields, ...headers]);
-  return api.send(call, readCreated);
+  return api.send(call, readCreated, { lookUp });
 }
 
 /** @internal The service's documents disagree on the encoding, so both are tried. */
-export async function resubmit(api: ApiConnection, fields: Resubmission): Promise<CreatedRequest> {
+export async function resubmit(
+  api: ApiConnection,
+  fields: Resubmission,
+  lookUp?: LookUp<CreatedRequest>,
+): Promise<CreatedRequest> {
   const call = {
     what: 'Resubmitting the signing request',
     method: 'POST',
@@ -161,10 +172,10 @@ export async function resubmit(api: ApiConnection, fields: Resubmission): Promis
     whereToLook: LOOK_FOR_REQUEST,
   };
   try {
-    return await api.send({ ...call, json: fields }, readCreated);
+    return await api.send({ ...call, json: fields }, readCreated, { lookUp });
   } catch (error) {
     if (httpStatusOf(error) !== 415) throw error;
-    return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
+    return api.send({ ...call, form: formFields({ ...fields }) }, readCreated, { lookUp });
   }
 }
 
@@ -185,6 +196,17 @@ export function downloadArtifact(
 ): Promise<Download> {
   const what = `Downloading the ${which.toLowerCase()} artifact`;
   return api.download({ what, path: artifactUrl(api, id, which) }, target);
+}
+
+/** @internal Asks for the signed artifact, and hangs up before its content. */
+export async function isResultKept(api: ApiConnection, id: string): Promise<boolean> {
+  const call = { what: 'Asking for the signed artifact', path: artifactUrl(api, id, 'Signed') };
+  try {
+    return await api.send(call, () => Promise.resolve(true));
+  } catch (error) {
+    // After another fault, the download itself will show it.
+    return ![404, 410].includes(httpStatusOf(error) ?? 0);
+  }
 }
 
 /** @internal */

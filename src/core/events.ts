@@ -23,6 +23,8 @@ export type SignstepEvent =
       downloadUrl: string;
       /** Whether it is to be cancelled if this process gives up on it. */
       cancelIfAbandoned: boolean;
+      /** Whether an earlier attempt of the workflow run made it. */
+      reused: boolean;
     }
   | {
       type: 'status';

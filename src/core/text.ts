@@ -47,13 +47,22 @@ export function publicUrl(url: URL): string {
   return url.origin + url.pathname;
 }
 
-/** Replaces each secret, also where it was echoed in a URL or in JSON. */
+/** Replaces each secret, also where any of its characters were escaped for a URL, JSON or HTML. */
 export function redact(text: string, secrets: readonly string[]): string {
   return secrets
     .filter((secret) => secret.length >= 4)
-    .flatMap((secret) => [secret, encodeURIComponent(secret), secret.replaceAll('+', '\\u002B')])
     .sort((a, b) => b.length - a.length)
-    .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+    .reduce((rest, secret) => rest.replace(new RegExp(spellingsOf(secret), 'gi'), '***'), text);
+}
+
+function spellingsOf(secret: string): string {
+  return secret.replace(/[^a-z\d]/giu, (character) => {
+    const literal = character.split('').map(escapeCharacter).join('');
+    const percent = Buffer.from(character).toString('hex').replace(/../g, '%(?:25)?$&');
+    const code = character.codePointAt(0) ?? 0;
+    const json = literal.replaceAll('\\', '\\\\');
+    return `(?:${percent}|${json}|&#x0*${code.toString(16)};|&#${code};|\\\\?${literal})`;
+  });
 }
 
 /** Shows control characters other than line feeds and tabs, so that they cannot drive a terminal. */

@@ -33,6 +33,13 @@ export function originOf(run: WorkflowRun): Origin | undefined {
 /** Never a pull request's head branch, whose name its author chooses. */
 function branchOf({ ref, eventName, event }: WorkflowRun): string | undefined {
   const number = event.pull_request?.number ?? event.number;
-  if (eventName.startsWith('pull_request') && number !== undefined) return `pull/${number}/merge`;
+  // Once a pull request is merged, its run builds the branch that it was merged into.
+  const isMerged =
+    eventName === 'pull_request' &&
+    event.action === 'closed' &&
+    event.pull_request?.merged === true;
+  if (eventName.startsWith('pull_request') && number !== undefined && !(isMerged && ref)) {
+    return `pull/${number}/merge`;
+  }
   return ref?.replace(/^refs\/(heads\/|tags\/)?/, '');
 }

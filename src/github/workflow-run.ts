@@ -10,9 +10,10 @@ interface Repository {
 
 /** The few members of an event that are used. Any of them may be missing. */
 interface EventPayload {
+  action?: string;
   number?: number;
   repository?: Repository;
-  pull_request?: { number?: number; head?: { repo?: Repository | null } };
+  pull_request?: { number?: number; merged?: boolean; head?: { repo?: Repository | null } };
   workflow_run?: { head_repository?: Repository | null };
 }
 
@@ -23,6 +24,8 @@ export interface WorkflowRun {
   repository: string;
   id: string | undefined;
   attempt: string | undefined;
+  /** The file that defines the run, such as `.github/workflows/release.yml`. */
+  workflowFile: string | undefined;
   ref: string | undefined;
   commit: string | undefined;
   actor: string | undefined;
@@ -45,6 +48,7 @@ export function readWorkflowRun(env: Environment): WorkflowRun | undefined {
     repository,
     id: get('RUN_ID'),
     attempt: get('RUN_ATTEMPT'),
+    workflowFile: /\.github\/workflows\/[^/]+?\.ya?ml(?=@)/.exec(get('WORKFLOW_REF') ?? '')?.[0],
     ref: get('REF'),
     commit: get('SHA'),
     actor: get('ACTOR'),

@@ -88,7 +88,7 @@ export async function hashSigner(
         id,
         webLink,
         downloadUrl,
-        isOwn: true,
+        obtained: 'submitted' as const,
         cancelIfAbandoned: false,
         isSubmitted: true,
         status: undefined,

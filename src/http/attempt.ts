@@ -5,6 +5,7 @@ import { HttpClient } from '@actions/http-client';
 import { changedWhileRead } from '../core/errors.js';
 import type { Body } from './body.js';
 import { networkFault } from './fault.js';
+import { refuseBadProxy } from './proxy.js';
 
 export interface Attempt {
   url: URL;
@@ -23,6 +24,7 @@ const clients = new Map<string, HttpClient>();
 
 /** The client's agent knows the proxy variables. Its own requests cannot tell sent from unsent. */
 function agentFor(url: URL, keepAlive: boolean): http.Agent {
+  refuseBadProxy(url);
   const key = `${url.origin} ${String(keepAlive)}`;
   const client = clients.get(key) ?? new HttpClient(undefined, [], { keepAlive });
   clients.set(key, client);

@@ -5,7 +5,7 @@ import type { Body } from './body.js';
 import { Fault } from './fault.js';
 import { followRedirects, type Credentials } from './redirects.js';
 import { readText, toReply, type Reply } from './reply.js';
-import { parseRetryAfter } from './retry.js';
+import { parseRetryAfter, type Evidence } from './retry.js';
 import { startWatchdog } from './watchdog.js';
 
 /** What an answer with an error status says. */
@@ -47,7 +47,11 @@ export interface Call<T> {
   explain(status: number, text: string): Refusal;
   /** Can end the call with a result, where a failed attempt turns out to have worked. */
   beforeRepeat?: (() => Promise<{ result: T } | undefined>) | undefined;
+  /** Finds out what became of an unrepeatable attempt that the server may have acted on. */
+  lookUp?: LookUp<T> | undefined;
 }
+
+export type LookUp<T> = () => Promise<{ result: T } | Evidence>;
 
 interface AttemptOptions {
   credentials: Credentials;

@@ -3,7 +3,14 @@ import { SignstepError, throwIfAborted } from '../core/errors.js';
 import { formatDuration, plural, redact } from '../core/text.js';
 import { runAttempt, type Call } from './call.js';
 import { Fault, UnreachedError } from './fault.js';
-import { attemptLimitMs, decideRetry, defaultStallMs, type RetryDecision } from './retry.js';
+import { refuseBadProxy } from './proxy.js';
+import {
+  attemptLimitMs,
+  decideRetry,
+  defaultStallMs,
+  leavesDoubt,
+  type RetryDecision,
+} from './retry.js';
 
 export interface EndpointOptions {
   /** The address that the token was configured for. */
@@ -21,7 +28,9 @@ export interface EndpointOptions {
 export class Endpoint {
   private proven = false;
 
-  constructor(readonly options: EndpointOptions) {}
+  constructor(readonly options: EndpointOptions) {
+    refuseBadProxy(options.url);
+  }
 
   redact(text: string): string {
     return redact(text, this.options.secrets);
@@ -59,8 +68,11 @@ export class Endpoint {
         if (transfer && failures === 1 && clock.now() - startedAt >= limitMs) {
           startedAt = Math.max(startedAt, clock.now() - totalMs / 2);
         }
+        const evidence = leavesDoubt(fault) ? await call.lookUp?.() : undefined;
+        if (typeof evidence === 'object') return evidence.result;
+
         const elapsedMs = clock.now() - startedAt;
-        const state = { repeatable, failures, elapsedMs, totalMs, proven: this.proven };
+        const state = { repeatable, evidence, failures, elapsedMs, totalMs, proven: this.proven };
         const decision = decideRetry(fault, { ...state, jitter: clock.random() });
         if (decision.action === 'stop') throw this.giveUp(call, fault, decision, failures, totalMs);
 

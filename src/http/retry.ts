@@ -1,7 +1,11 @@
 import type { Fault } from './fault.js';
 
+/** What looking for an attempt's effect has shown, where it was not found. */
+export type Evidence = 'not-acted' | 'may-have-acted' | 'cannot-look';
+
 export interface RetryState {
   repeatable: boolean;
+  evidence?: Evidence | undefined;
   /** Attempts that have failed, this one included. */
   failures: number;
   elapsedMs: number;
@@ -27,18 +31,35 @@ const TRIES_WHEN_UNPROVEN = 5;
 /** Statuses that say that the request was not acted on. */
 const NOT_ACTED_ON = [408, 429, 503];
 
+/** Whether the call has neither been refused, nor failed before it reached the server. */
+export function leavesDoubt(fault: Fault): boolean {
+  return (
+    !isRefusal(fault) &&
+    fault.kind !== 'lasting' &&
+    !fault.isUnreached &&
+    fault.details.status !== 429
+  );
+}
+
+function isRefusal({ kind, details: { status = 0 } }: Fault): boolean {
+  return kind === 'status' && !NOT_ACTED_ON.includes(status) && (status < 500 || status === 501);
+}
+
+/** A proxy can answer 503 for a call that it has passed on, so evidence counts for more. */
+function wasNotActedOn(fault: Fault, evidence: Evidence = 'cannot-look'): boolean {
+  const { status = 0, mayHaveActed } = fault.details;
+  if (evidence !== 'cannot-look') return evidence === 'not-acted';
+  return fault.isUnreached || (NOT_ACTED_ON.includes(status) && !mayHaveActed);
+}
+
 export function decideRetry(fault: Fault, state: RetryState): RetryDecision {
   const { kind, details } = fault;
   const { status = 0, retryAfterMs = 0 } = details;
   if (kind === 'lasting') return { action: 'stop', because: status ? 'refused' : 'hopeless' };
-
-  const isTurnedAway = NOT_ACTED_ON.includes(status);
-  const notActedOn =
-    kind === 'unsent' || kind === 'unknown-host' || (isTurnedAway && !details.mayHaveActed);
-  if (kind === 'status' && !isTurnedAway && (status < 500 || status === 501)) {
-    return { action: 'stop', because: 'refused' };
+  if (isRefusal(fault)) return { action: 'stop', because: 'refused' };
+  if (!state.repeatable && !wasNotActedOn(fault, state.evidence)) {
+    return { action: 'stop', because: 'unclear' };
   }
-  if (!notActedOn && !state.repeatable) return { action: 'stop', because: 'unclear' };
 
   const suspectsAddress = !state.proven && (kind === 'malformed' || kind === 'unknown-host');
   if (suspectsAddress && state.failures >= TRIES_WHEN_UNPROVEN) {

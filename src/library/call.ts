@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Origin } from '../api/submission.js';
 import { createContext, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
+import { readWorkflowRun } from '../github/workflow-run.js';
 import type { Host } from '../options/host.js';
 import { makePlan, type Plan } from '../options/plan.js';
 import { GivenOptions } from '../options/read.js';
@@ -29,7 +30,9 @@ export async function call<T>(
     if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
       given.refuse('An origin can be sent only with trustedBuildSystemToken.');
     }
-    const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), origin: () => origin };
+    // A program says all else itself, so it must also ask for its workflow run to be looked at.
+    const run = given.options.reuseRequest ? readWorkflowRun(process.env) : undefined;
+    const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), run, origin: () => origin };
     const context = createContext(signal, (event) => onEvent?.(respellEvent(event, 'library')));
     return await work({ plan: makePlan(given, host), host, context });
   } catch (error) {

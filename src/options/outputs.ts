@@ -10,6 +10,8 @@ export const OUTPUTS = {
   status:
     'The last status that was read, such as `Completed`. With several requests, it is the worst one.',
   signed: '`true` only when signed files are in place.',
+  reused:
+    '`true` when every request came from an earlier attempt of the run, so that no new one was needed.',
   'signed-files': 'A JSON list with `path`, `sha256`, `signer` and more for each file.',
   'signed-artifact-id': 'The id of the uploaded workflow artifact.',
   'signed-artifact-name': 'The name of the uploaded workflow artifact.',

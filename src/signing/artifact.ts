@@ -15,12 +15,14 @@ export interface EarlierRequest {
   webLink: string | undefined;
 }
 
-/** What one request signs. */
-export type UnsignedArtifact =
+/** What a new request would sign. */
+export type NewArtifact =
   | { kind: 'file'; file: LocalFile }
   | { kind: 'tree'; zipName: string; root: string; files: readonly LocalFile[] }
-  | RemoteArtifact
-  | ({ kind: 'collected' } & EarlierRequest);
+  | RemoteArtifact;
+
+/** What one request signs. */
+export type UnsignedArtifact = NewArtifact | ({ kind: 'collected' } & EarlierRequest);
 
 /** What one request gives back, in scratch files. */
 export interface SignedArtifact {

@@ -23,8 +23,26 @@ export async function giveUp(error: SignstepError, signing: Signing): Promise<Si
   else if (ended && failedInProcessing(ended)) await checks.explain(error, 'processing');
   if (requests.length === 1) error.requestId ??= requests[0]?.id;
 
-  // A result that failed verification, or is no longer kept, is not worth collecting.
-  const isWorthCollecting = error.code !== 'verification' && error.httpStatus !== 410;
-  if (isWorthCollecting && signing.outlastsJob) notes.push(howToCollect(requests));
+  if (!signing.outlastsJob) return notes.filter(Boolean).reduce(addHint, error);
+
+  if (error.httpStatus !== 410) notes.push(howToCollect(requests, error.code === 'verification'));
+  notes.push(whatReRunDoes(error, signing));
   return notes.filter(Boolean).reduce(addHint, error);
+}
+
+function whatReRunDoes({ code }: SignstepError, { plan, api, requests }: Signing): string {
+  if (!plan.run?.id || plan.source.kind === 'collect') return '';
+  const reuses = plan.reusesRequest && api !== undefined;
+  if (code === 'verification' && reuses) {
+    return 'A re-run of this job takes the same result again. To sign anew, start a new run or set reuse-request: false.';
+  }
+  if (code !== 'timeout') return '';
+  if (!reuses) {
+    const fix = api ? 'set reuse-request: true' : 'set api-url';
+    return `A re-run of this job submits a new request. To let it go on with one that is still waiting, ${fix}.`;
+  }
+  if (requests.some(({ status }) => status?.status === 'Canceled')) {
+    return 'A re-run of this job submits a new request in place of a cancelled one. To keep the request for a re-run to go on with, set cancel-abandoned: false.';
+  }
+  return 'A re-run of this job with the same files goes on with this request, and needs no new one.';
 }

@@ -11,6 +11,7 @@ import { startChecks } from './prepare/checks.js';
 import { prepare, type Prepared } from './prepare/index.js';
 import { receive } from './receive/index.js';
 import { obtainRequest } from './request/obtain.js';
+import { areAllReused } from './request/tracked.js';
 import type { SigningResult } from './result.js';
 import type { Service, Signing } from './signing.js';
 import { verify } from './verify/index.js';
@@ -34,7 +35,7 @@ export async function sign(
       );
       return [await verify(request, signed, signing, context)];
     });
-    return place(results.flat(), signing);
+    return { ...(await place(results.flat(), signing)), reused: areAllReused(signing.requests) };
   });
 }
 
@@ -56,6 +57,8 @@ function during(
       scratch,
       context,
       requests: [],
+      requestIds: new Set(),
+      earlier: { fingerprints: new Map(), said: new Set() },
       failedSubmits: new Set(),
     };
     try {

@@ -18,6 +18,8 @@ export interface WorkflowRun {
   repository: string;
   id: string | undefined;
   attempt: string | undefined;
+  /** The file that defines the run, such as `.github/workflows/release.yml`. */
+  workflowFile?: string | undefined;
 }
 
 /** One signing, with every choice made. */

@@ -11,6 +11,8 @@ export interface RequestReport {
 export interface SigningResult {
   /** Whether signed files are in place. */
   signed: boolean;
+  /** Whether every request came from an earlier attempt of the workflow run. */
+  reused?: boolean;
   requests: RequestReport[];
   /** The files of the result, those that `already-signed` left out included. */
   files: FileReport[];

@@ -1,4 +1,4 @@
-import { ApiConnection } from '../api/connection.js';
+import type { ApiConnection } from '../api/connection.js';
 import type { Context } from '../core/context.js';
 import type { Scratch } from '../files/scratch.js';
 import type { Provenance } from '../preflight/subject.js';
@@ -6,6 +6,7 @@ import type { Gateway } from './gateways/gateway.js';
 import type { SignPlan } from './plan.js';
 import type { RunningChecks } from './prepare/checks.js';
 import type { Prepared } from './prepare/index.js';
+import type { EarlierRequests } from './request/earlier.js';
 import type { TrackedRequest } from './request/tracked.js';
 
 /** The way to the service. */
@@ -27,6 +28,9 @@ export interface Signing extends Service {
   context: Context;
   /** Filled as they become known. */
   requests: TrackedRequest[];
+  /** The ids of those, and of any that is about to be among them. */
+  requestIds: Set<string>;
+  earlier: EarlierRequests;
   /** The errors with which submitting has failed. */
   failedSubmits: Set<unknown>;
   firstWaitAt?: number;

@@ -1,5 +1,16 @@
 import type { Command } from 'commander';
-import type { RequestFilter, SigningRequestSummary } from '../../api/resources/request-shapes.js';
+import type { SignPathClient } from '../../api/client.js';
+import type {
+  RequestFilter,
+  SigningRequest,
+  SigningRequestSummary,
+} from '../../api/resources/request-shapes.js';
+import { throwIfAborted } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { mapConcurrently } from '../../core/pool.js';
+import { shorten } from '../../core/text.js';
+import { variableFor } from '../../options/spelling.js';
+import type { OptionName } from '../../options/table.js';
 import * as values from '../../options/values.js';
 import { addOptionFlags, parsedBy, repeated } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
@@ -9,6 +20,23 @@ interface ListFlags extends Pick<RequestFilter, 'submittedAfter' | 'submittedBef
   status?: string[];
   limit?: number;
 }
+
+type Row = Partial<SigningRequestSummary> & { branch: string | null; description: string | null };
+
+/** The service may leave any member out. */
+type Details = Pick<SigningRequest, 'description'> & { origin?: Partial<SigningRequest['origin']> };
+
+const HEADINGS = [
+  'ID',
+  'STATUS',
+  'PROJECT',
+  'POLICY',
+  'SUBMITTED',
+  'SUBMITTER',
+  'BRANCH',
+  'DESCRIPTION',
+];
+const LONGEST_CELL = 120;
 
 export function addListCommand(program: Command, invocation: Invocation): void {
   const command = addApiCommand(program, 'list', 'List signing requests.', [
@@ -40,17 +68,65 @@ export function addListCommand(program: Command, invocation: Invocation): void {
         if (found.length < limit) found.push(request);
         if (found.length >= limit) break;
       }
-      const rows = found.map((each: Partial<SigningRequestSummary>) =>
-        [
-          each.signingRequestId,
-          each.status,
-          each.projectSlug,
-          each.signingPolicySlug,
-          each.submittedAt,
-        ].map((cell) => cell ?? ''),
+      const filters = [
+        slugs.projectSlug && `project ${slugs.projectSlug}${sourceOf('projectSlug', command)}`,
+        slugs.signingPolicySlug &&
+          `signing policy ${slugs.signingPolicySlug}${sourceOf('signingPolicySlug', command)}`,
+        status && `status ${status.join(' or ')}`,
+        submittedAfter && `submitted after ${String(submittedAfter)}`,
+        submittedBefore && `submitted before ${String(submittedBefore)}`,
+      ].filter(Boolean);
+      if (found.length === 0 && filters.length > 0) {
+        invocation.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
+      }
+      const rows = await mapConcurrently(found, LIMITS.concurrentRequests, (request) =>
+        withDetails(request, client, invocation),
       );
-      await report(command, invocation, found, () =>
-        columns([['ID', 'STATUS', 'PROJECT', 'POLICY', 'SUBMITTED'], ...rows]),
-      );
+      await report(command, invocation, rows, () => columns([HEADINGS, ...rows.map(cellsOf)]));
     });
+}
+
+function sourceOf(name: OptionName, command: Command): string {
+  return command.getOptionValue(name) === undefined ? ` (from ${variableFor(name)})` : '';
+}
+
+/** The list has no branch or description. A row whose request cannot be read goes without them. */
+async function withDetails(
+  summary: SigningRequestSummary,
+  client: SignPathClient,
+  { context }: Invocation,
+): Promise<Row> {
+  const details: Details | undefined = await client.requests
+    .get(summary.signingRequestId)
+    .catch(() => undefined);
+  throwIfAborted(context.signal);
+  return {
+    ...summary,
+    branch: details?.origin?.repositoryData?.branchName ?? null,
+    description: details?.description ?? null,
+  };
+}
+
+function cellsOf(row: Row): string[] {
+  const {
+    signingRequestId,
+    status,
+    projectSlug,
+    signingPolicySlug,
+    submittedAt,
+    submittedByName,
+    branch,
+    description,
+  } = row;
+  const cells = [
+    signingRequestId,
+    status,
+    projectSlug,
+    signingPolicySlug,
+    submittedAt,
+    submittedByName,
+    branch,
+    description,
+  ];
+  return cells.map((cell) => shorten((cell ?? '').replace(/\s+/g, ' '), LONGEST_CELL));
 }

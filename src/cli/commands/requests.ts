@@ -9,6 +9,7 @@ import { statIfThere } from '../../files/walk.js';
 import { describeState } from '../../signing/request/tracked.js';
 import { addOptionFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
+import { addDecisionCommands } from './decisions.js';
 import { addListCommand } from './list.js';
 
 type OnRequest = (
@@ -33,34 +34,13 @@ export function addRequestCommands(program: Command, invocation: Invocation): vo
       await report(command, invocation, value, () => text);
     });
   };
-  const done = (id: string, word: string): [unknown, string] => [
-    { signingRequestId: id, [word]: true },
-    `Request ${id} was ${word}.`,
-  ];
-
   add('status', "Print a request's status.", '', async (client, id) => {
     const { status, workflowStatus, isFinalStatus, webLink } = await client.requests.status(id);
     const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
     return [value, describeState(value)];
   });
   addListCommand(program, invocation);
-  add('approve', 'Approve a request that is waiting.', '', async (client, id) => {
-    await client.requests.approve(id);
-    return done(id, 'approved');
-  });
-  add(
-    'deny',
-    'Deny a request that is waiting.',
-    ' --reason "Not a release build"',
-    async (client, id, command) => {
-      await client.requests.deny(id, command.opts<{ reason?: string }>().reason);
-      return done(id, 'denied');
-    },
-  ).option('--reason <text>', 'Why it is denied.');
-  add('cancel', 'Cancel a request.', '', async (client, id) => {
-    await client.requests.cancel(id);
-    return done(id, 'cancelled');
-  });
+  addDecisionCommands(program, invocation);
   addOptionFlags(
     add(
       'download',

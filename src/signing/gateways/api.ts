@@ -49,6 +49,7 @@ export function apiGateway(api: ApiConnection, artifacts: () => ArtifactStore): 
 
   return {
     submit,
+    artifacts,
     status: (id, context) => routes.readStatus(api.within(context), id),
     download: (id, target, context) =>
       routes.downloadArtifact(api.within(context), id, 'Signed', target),
@@ -76,7 +77,9 @@ async function upload(
     await routes.uploadArtifact(api.within(context), pending, file.name, body);
   } else {
     log(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
-    submitter.onCreated(await routes.submitWithArtifact(creating, submission, file.name, body));
+    submitter.onCreated(
+      await routes.submitWithArtifact(creating, submission, file.name, body, submitter.lookUp),
+    );
   }
 }
 
@@ -92,7 +95,9 @@ async function resubmit(
     description,
     cancellationTimeoutInSeconds,
   };
-  submitter.onCreated(await routes.resubmit(api.within(submitter.creating), fields));
+  submitter.onCreated(
+    await routes.resubmit(api.within(submitter.creating), fields, submitter.lookUp),
+  );
 }
 
 async function submitLink(
@@ -104,6 +109,6 @@ async function submitLink(
   log(submitter.context, 'info', `The service will fetch ${publicUrl(url)}.`);
   const link = { url: url.href, fileName, sha256Hash: sha256 };
   submitter.onCreated(
-    await routes.submitWithLink(api.within(submitter.creating), submission, link),
+    await routes.submitWithLink(api.within(submitter.creating), submission, link, submitter.lookUp),
   );
 }

@@ -70,7 +70,12 @@ export function connectorGateway(
       const artifactId = await artifactIdOf(unsigned, submitter.context.signal);
       const submission = await submitter.begin(0);
       submitter.onCreated(
-        await connector.submit(submission, { ...run(), artifactId }, submitter.creating),
+        await connector.submit(
+          submission,
+          { ...run(), artifactId },
+          submitter.creating,
+          submitter.lookUp,
+        ),
       );
     },
     async withdraw(unsigned) {
@@ -89,6 +94,7 @@ export function connectorGateway(
       );
       loan.endTurn();
     },
+    artifacts,
     status: (...args) => connector.status(...args),
     download: (...args) => connector.download(...args),
     downloadUrl: (id) => connector.downloadUrl(id).href,

@@ -3,8 +3,10 @@ import type { CreatedRequest } from '../../api/signing-routes.js';
 import type { Submission } from '../../api/submission.js';
 import type { Context } from '../../core/context.js';
 import type { Scratch } from '../../files/scratch.js';
+import type { LookUp } from '../../http/call.js';
 import type { Download, DownloadTarget } from '../../http/download.js';
-import type { UnsignedArtifact } from '../artifact.js';
+import type { NewArtifact, UnsignedArtifact } from '../artifact.js';
+import type { ArtifactStore } from './artifact-store.js';
 
 /** What a gateway needs to make one request, and whom it tells. */
 export interface Submitter {
@@ -14,16 +16,17 @@ export interface Submitter {
   creating: Context;
   /** Called when the artifact is ready to go, with the bytes to send. Gives what to submit. */
   begin(bytes: number): Promise<Submission>;
+  /** Looks for the request, where the answer to the call that makes it leaves doubt. */
+  lookUp: LookUp<CreatedRequest>;
   /** Called as soon as the request exists. */
   onCreated(request: CreatedRequest): void;
 }
 
 /** A way to the service. */
 export interface Gateway {
-  submit(
-    unsigned: Exclude<UnsignedArtifact, { kind: 'collected' }>,
-    submitter: Submitter,
-  ): Promise<void>;
+  submit(unsigned: NewArtifact, submitter: Submitter): Promise<void>;
+  /** The artifacts of this workflow run. */
+  artifacts: () => ArtifactStore;
   /** Removes what was put out for the service to fetch. It never fails. */
   withdraw?(unsigned: UnsignedArtifact): Promise<void>;
   /** Called last, however the request went. */

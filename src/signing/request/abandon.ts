@@ -2,7 +2,6 @@ import type { ApiConnection } from '../../api/connection.js';
 import { cancelRequest, readStatus } from '../../api/signing-routes.js';
 import type { Context } from '../../core/context.js';
 import { messageOf, SignstepError } from '../../core/errors.js';
-import { listNames } from '../../core/text.js';
 import { linkOf, recordStatus, type TrackedRequest } from './tracked.js';
 
 /** The runner kills a cancelled step 7.5 s after its first signal. */
@@ -46,7 +45,8 @@ export async function abandon(
   context: Context,
 ): Promise<string[]> {
   const open = requests.filter(
-    (request) => request.isOwn && !request.status?.isFinalStatus && shouldCancel(request),
+    (request) =>
+      request.obtained !== 'collected' && !request.status?.isFinalStatus && shouldCancel(request),
   );
   const notes = await Promise.all(
     open.map(async (request) => {
@@ -67,18 +67,20 @@ export async function abandon(
   return notes.filter(Boolean);
 }
 
-export function howToCollect(all: readonly TrackedRequest[]): string {
-  const requests = all.filter(({ isOwn }) => isOwn);
-  const idsOf = (some: TrackedRequest[]): string => listNames(some.map(({ id }) => id));
+export function howToCollect(all: readonly TrackedRequest[], failedVerification: boolean): string {
+  const requests = all.filter(({ obtained }) => obtained !== 'collected');
+  const idsOf = (some: TrackedRequest[]): string => some.map(({ id }) => id).join(', ');
   const done = requests.filter(
     ({ status }) => status?.isFinalStatus && status.status === 'Completed',
   );
   const running = requests.filter(
     ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
   );
+  const how = failedVerification
+    ? 'the result anyway, without signing again, set verify: false and'
+    : 'what was signed without signing again,';
   return [
-    done.length > 0 &&
-      `To fetch what was signed without signing again, use signing-request-id: ${idsOf(done)}`,
+    done.length > 0 && `To fetch ${how} use signing-request-id: ${idsOf(done)}`,
     running.length > 0 &&
       `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
   ]

@@ -2,6 +2,7 @@ import { readWebLink } from '../../api/signing-routes.js';
 import type { Context } from '../../core/context.js';
 import type { UnsignedArtifact } from '../artifact.js';
 import type { Signing } from '../signing.js';
+import { reuseRequest } from './reuse.js';
 import { submit } from './submit.js';
 import { track } from './track.js';
 import { announce, type TrackedRequest } from './tracked.js';
@@ -15,8 +16,14 @@ export async function obtainRequest(
 ): Promise<TrackedRequest> {
   const request =
     unsigned.kind === 'collected'
-      ? track({ signingRequestId: unsigned.id, webLink: unsigned.webLink }, index, false, signing)
-      : await submit(unsigned, index, signing, context);
+      ? track(
+          { signingRequestId: unsigned.id, webLink: unsigned.webLink },
+          index,
+          'collected',
+          signing,
+        )
+      : ((await reuseRequest(unsigned, index, signing, context)) ??
+        (await submit(unsigned, index, signing, context)));
   await learnLink(request, signing, context);
   return request;
 }

@@ -1,10 +1,12 @@
 import { endStage, type Context } from '../../core/context.js';
 import { SignstepError, throwIfAborted } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import type { UnsignedArtifact } from '../artifact.js';
+import type { NewArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Signing } from '../signing.js';
 import { APPROVAL_ALLOWANCE_MS, DEFAULT_WAIT_MS } from '../wait/schedule.js';
+import { lookForRequest } from './lost-answer.js';
+import { withRunMark } from './run-mark.js';
 import { track } from './track.js';
 import type { TrackedRequest } from './tracked.js';
 
@@ -14,26 +16,37 @@ const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 
 /** Makes a new request. */
 export async function submit(
-  unsigned: Exclude<UnsignedArtifact, { kind: 'collected' }>,
+  unsigned: NewArtifact,
   index: number,
   signing: Signing,
   context: Context,
 ): Promise<TrackedRequest> {
   const { plan, gateway, scratch, checks } = signing;
   const state: { request?: TrackedRequest; beganAt?: number } = {};
+  const creating = withGrace(context);
+  let submittedAt = Date.now();
   try {
     await gateway.submit(unsigned, {
       scratch,
       context,
-      creating: withGrace(context),
+      creating,
+      lookUp: () => lookForRequest(unsigned, submittedAt, signing, creating),
       async begin(bytes) {
         if (plan.source.kind === 'files') await checks.done;
         throwIfAborted(context.signal);
         state.beganAt = context.clock.now();
-        return { ...plan.submission, cancellationTimeoutInSeconds: backstopSeconds(plan, bytes) };
+        submittedAt = Date.now();
+        return {
+          ...plan.submission,
+          description: withRunMark(
+            plan.submission.description,
+            plan.reusesRequest ? plan.run : undefined,
+          ),
+          cancellationTimeoutInSeconds: backstopSeconds(plan, bytes),
+        };
       },
       onCreated(created) {
-        state.request = track(created, index, true, signing);
+        state.request = track(created, index, 'submitted', signing);
       },
     });
   } catch (error) {

@@ -6,22 +6,24 @@ import { announce, type TrackedRequest } from './tracked.js';
 export function track(
   created: CreatedRequest,
   index: number,
-  isOwn: boolean,
+  obtained: TrackedRequest['obtained'],
   signing: Signing,
 ): TrackedRequest {
   const { plan, gateway, api } = signing;
   const { signingRequestId: id, webLink } = created;
+  const isOwn = obtained !== 'collected';
   const request = {
     index,
     id,
     webLink,
     downloadUrl: gateway.downloadUrl(id),
-    isOwn,
+    obtained,
     cancelIfAbandoned: isOwn && plan.cancelAbandoned && plan.wait && api !== undefined,
-    isSubmitted: !isOwn,
+    isSubmitted: obtained !== 'submitted',
     status: undefined,
   };
   signing.requests.push(request);
+  signing.requestIds.add(id);
   announce(request, signing.context);
   return request;
 }

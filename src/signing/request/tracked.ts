@@ -8,8 +8,8 @@ export interface TrackedRequest {
   id: string;
   webLink: string | undefined;
   downloadUrl: string;
-  /** Whether this job made it. */
-  isOwn: boolean;
+  /** A collected request is not this run's own, and is never cancelled. */
+  obtained: 'submitted' | 'reused' | 'collected';
   cancelIfAbandoned: boolean;
   /** Whether the service has all that it needs from us. */
   isSubmitted: boolean;
@@ -22,7 +22,15 @@ export function linkOf({ id, webLink }: Pick<TrackedRequest, 'id' | 'webLink'>):
 
 export function announce(request: TrackedRequest, context: Context): void {
   const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
-  context.emit({ type: 'request', index, id, webLink, downloadUrl, cancelIfAbandoned });
+  context.emit({
+    type: 'request',
+    index,
+    id,
+    webLink,
+    downloadUrl,
+    cancelIfAbandoned,
+    reused: request.obtained === 'reused',
+  });
   log(context, 'info', `Signing request ${id}${webLink ? `: ${webLink}` : ''}`);
 }
 
@@ -45,9 +53,13 @@ export function recordStatus(
   const { workflowStatus, isFinalStatus: final } = status;
   context.emit({ type: 'status', id, status: status.status, workflowStatus, final });
   const call = awaitsApproval(request) ? `. Approve it at ${linkOf(request)}` : '';
-  log(context, 'info', `Request ${id.slice(0, 8)}: ${describeState(status)}${call}`);
+  log(context, 'info', `Request ${id}: ${describeState(status)}${call}`);
 }
 
 export function awaitsApproval({ status }: TrackedRequest): boolean {
   return [status?.status, status?.workflowStatus].includes('WaitingForApproval');
+}
+
+export function areAllReused(requests: readonly TrackedRequest[]): boolean {
+  return requests.length > 0 && requests.every(({ obtained }) => obtained === 'reused');
 }

@@ -14,7 +14,7 @@ export async function wait(
   context: Context,
 ): Promise<void> {
   const { plan, gateway } = signing;
-  if (!plan.wait && !gateway.fetchesFromRun && request.isOwn) return;
+  if (!plan.wait && !gateway.fetchesFromRun && request.obtained !== 'collected') return;
   signing.firstWaitAt ??= context.clock.now();
   const startedAt = signing.firstWaitAt;
   const rules: WaitRules = {

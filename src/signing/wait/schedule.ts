@@ -2,7 +2,7 @@ const FIRST_GAP_MS = 250;
 const STEADY_GAP_MS = 1000;
 const LONGEST_GAP_MS = 15_000;
 
-export const DEFAULT_WAIT_MS = 600_000;
+export const DEFAULT_WAIT_MS = 3_600_000;
 export const APPROVAL_ALLOWANCE_MS = 3_600_000;
 
 /** The pause after the poll numbered `polls`, from 0: a tenth of the time waited, within bounds. */

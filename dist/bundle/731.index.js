@@ -1,8 +1,8 @@
-export const id = 28;
-export const ids = [28];
+export const id = 731;
+export const ids = [731];
 export const modules = {
 
-/***/ 99028:
+/***/ 34731:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -106,8 +106,8 @@ function tokenFlagIn(args) {
     return (name && `Tokens have no flag, since other processes can read those. Set ${(0,spelling/* variableFor */.S_)(name)}.`);
 }
 
-// EXTERNAL MODULE: ./build/api/client.js + 16 modules
-var client = __webpack_require__(30761);
+// EXTERNAL MODULE: ./build/api/client.js + 11 modules
+var client = __webpack_require__(29859);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __webpack_require__(16880);
 // EXTERNAL MODULE: ./build/options/route.js
@@ -323,11 +323,76 @@ var files_paths = __webpack_require__(33684);
 var walk = __webpack_require__(88743);
 // EXTERNAL MODULE: ./build/signing/request/tracked.js
 var tracked = __webpack_require__(51280);
+;// CONCATENATED MODULE: ./build/cli/commands/decisions.js
+
+
+function addDecisionCommands(program, invocation) {
+    const add = (name, done, description, example, decide) => {
+        const command = addApiCommand(program, `${name} <ids...>`, description, [`${name} ${example}`]);
+        return command.action(() => decideEach(command, invocation, done, decide));
+    };
+    add('approve', 'approved', 'Approve requests that are waiting.', '"$id" "$other_id"', (requests, id) => requests.approve(id));
+    add('deny', 'denied', 'Deny requests that are waiting.', '"$id" --reason "Not a release build"', (requests, id, { reason }) => requests.deny(id, reason)).option('--reason <text>', 'Why they are denied.');
+    add('cancel', 'cancelled', 'Cancel requests.', '"$id"', (requests, id) => requests.cancel(id));
+}
+/** A request that cannot be decided does not hold up the others. */
+async function decideEach(command, invocation, done, decide) {
+    const { client, options } = invocation_connect(command, invocation, {
+        raw: { signingRequestId: command.args },
+    });
+    const ids = [...new Set(options.signingRequestId?.map(({ id }) => id))];
+    if (ids.length === 0)
+        throw new errors/* SignstepError */.C_('usage', `${command.name()} takes ids or web links.`);
+    const results = [];
+    const failures = [];
+    for (const id of ids) {
+        try {
+            await decide(client.requests, id, command.opts());
+            results.push({ signingRequestId: id, [done]: true });
+        }
+        catch (error) {
+            if (ids.length === 1)
+                throw error;
+            failures.push((0,errors/* toSignstepError */.Nr)(error));
+            results.push({ signingRequestId: id, [done]: false, error: (0,errors/* describeError */.Uc)(error) });
+            if (invocation.context.signal.aborted)
+                break;
+        }
+    }
+    const lines = (failed) => results
+        .filter(({ error }) => (error !== undefined) === failed)
+        .map(({ signingRequestId: id, error }) => `Request ${id} ${error ? `was not ${done}. ${error}` : `was ${done}.`}`)
+        .join('\n');
+    await report(command, invocation, ids.length === 1 ? results[0] : results, () => lines(false));
+    if (failures[0])
+        throw new errors/* SignstepError */.C_(failures[0].code, lines(true));
+}
+
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __webpack_require__(40332);
+// EXTERNAL MODULE: ./build/core/pool.js
+var pool = __webpack_require__(3506);
 ;// CONCATENATED MODULE: ./build/cli/commands/list.js
 
 
 
 
+
+
+
+
+
+const HEADINGS = [
+    'ID',
+    'STATUS',
+    'PROJECT',
+    'POLICY',
+    'SUBMITTED',
+    'SUBMITTER',
+    'BRANCH',
+    'DESCRIPTION',
+];
+const LONGEST_CELL = 120;
 function addListCommand(program, invocation) {
     const command = addApiCommand(program, 'list', 'List signing requests.', [
         'list --status WaitingForApproval',
@@ -356,18 +421,53 @@ function addListCommand(program, invocation) {
             if (found.length >= limit)
                 break;
         }
-        const rows = found.map((each) => [
-            each.signingRequestId,
-            each.status,
-            each.projectSlug,
-            each.signingPolicySlug,
-            each.submittedAt,
-        ].map((cell) => cell ?? ''));
-        await report(command, invocation, found, () => (0,cli_terminal/* columns */.Y)([['ID', 'STATUS', 'PROJECT', 'POLICY', 'SUBMITTED'], ...rows]));
+        const filters = [
+            slugs.projectSlug && `project ${slugs.projectSlug}${sourceOf('projectSlug', command)}`,
+            slugs.signingPolicySlug &&
+                `signing policy ${slugs.signingPolicySlug}${sourceOf('signingPolicySlug', command)}`,
+            status && `status ${status.join(' or ')}`,
+            submittedAfter && `submitted after ${String(submittedAfter)}`,
+            submittedBefore && `submitted before ${String(submittedBefore)}`,
+        ].filter(Boolean);
+        if (found.length === 0 && filters.length > 0) {
+            invocation.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
+        }
+        const rows = await (0,pool/* mapConcurrently */.X)(found, limits/* LIMITS */.b1.concurrentRequests, (request) => withDetails(request, client, invocation));
+        await report(command, invocation, rows, () => (0,cli_terminal/* columns */.Y)([HEADINGS, ...rows.map(cellsOf)]));
     });
+}
+function sourceOf(name, command) {
+    return command.getOptionValue(name) === undefined ? ` (from ${(0,spelling/* variableFor */.S_)(name)})` : '';
+}
+/** The list has no branch or description. A row whose request cannot be read goes without them. */
+async function withDetails(summary, client, { context }) {
+    const details = await client.requests
+        .get(summary.signingRequestId)
+        .catch(() => undefined);
+    (0,errors/* throwIfAborted */.Te)(context.signal);
+    return {
+        ...summary,
+        branch: details?.origin?.repositoryData?.branchName ?? null,
+        description: details?.description ?? null,
+    };
+}
+function cellsOf(row) {
+    const { signingRequestId, status, projectSlug, signingPolicySlug, submittedAt, submittedByName, branch, description, } = row;
+    const cells = [
+        signingRequestId,
+        status,
+        projectSlug,
+        signingPolicySlug,
+        submittedAt,
+        submittedByName,
+        branch,
+        description,
+    ];
+    return cells.map((cell) => (0,core_text/* shorten */.ml)((cell ?? '').replace(/\s+/g, ' '), LONGEST_CELL));
 }
 
 ;// CONCATENATED MODULE: ./build/cli/commands/requests.js
+
 
 
 
@@ -394,28 +494,13 @@ function addRequestCommands(program, invocation) {
             await report(command, invocation, value, () => text);
         });
     };
-    const done = (id, word) => [
-        { signingRequestId: id, [word]: true },
-        `Request ${id} was ${word}.`,
-    ];
     add('status', "Print a request's status.", '', async (client, id) => {
         const { status, workflowStatus, isFinalStatus, webLink } = await client.requests.status(id);
         const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
         return [value, (0,tracked/* describeState */.Jw)(value)];
     });
     addListCommand(program, invocation);
-    add('approve', 'Approve a request that is waiting.', '', async (client, id) => {
-        await client.requests.approve(id);
-        return done(id, 'approved');
-    });
-    add('deny', 'Deny a request that is waiting.', ' --reason "Not a release build"', async (client, id, command) => {
-        await client.requests.deny(id, command.opts().reason);
-        return done(id, 'denied');
-    }).option('--reason <text>', 'Why it is denied.');
-    add('cancel', 'Cancel a request.', '', async (client, id) => {
-        await client.requests.cancel(id);
-        return done(id, 'cancelled');
-    });
+    addDecisionCommands(program, invocation);
     addOptionFlags(add('download', "Fetch a request's unsigned artifact, to look at it before approving.", ' --output unsigned.zip', download), ['outputArtifactDirectory']).option('--output <file>', 'The file to write. By default it has the name that the service gives.');
 }
 const download = async (client, id, command) => {
@@ -528,8 +613,8 @@ async function start(flags, onEvent) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/execute/execute.js + 56 modules
-var execute = __webpack_require__(86360);
+// EXTERNAL MODULE: ./build/execute/execute.js + 63 modules
+var execute = __webpack_require__(42946);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/github/workflow-file.js
@@ -1055,8 +1140,13 @@ function originOf(run) {
 /** Never a pull request's head branch, whose name its author chooses. */
 function branchOf({ ref, eventName, event }) {
     const number = event.pull_request?.number ?? event.number;
-    if (eventName.startsWith('pull_request') && number !== undefined)
+    // Once a pull request is merged, its run builds the branch that it was merged into.
+    const isMerged = eventName === 'pull_request' &&
+        event.action === 'closed' &&
+        event.pull_request?.merged === true;
+    if (eventName.startsWith('pull_request') && number !== undefined && !(isMerged && ref)) {
         return `pull/${number}/merge`;
+    }
     return ref?.replace(/^refs\/(heads\/|tags\/)?/, '');
 }
 
@@ -1117,76 +1207,6 @@ async function readWorkflowFile(env, token, context) {
         (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'info', `The origin goes without the workflow file ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 47889:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bv: () => (/* binding */ variable),
-/* harmony export */   hO: () => (/* binding */ readWorkflowRun),
-/* harmony export */   hP: () => (/* binding */ whyNoSecrets),
-/* harmony export */   ty: () => (/* binding */ isFromFork),
-/* harmony export */   vZ: () => (/* binding */ describeRun)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21277);
-
-
-/** An empty variable is one that is not set. */
-function variable(env, name) {
-    return env[name] === '' ? undefined : env[name];
-}
-/** Undefined outside GitHub Actions. */
-function readWorkflowRun(env) {
-    const get = (name) => variable(env, `GITHUB_${name}`);
-    const repository = get('REPOSITORY');
-    if (repository === undefined)
-        return undefined;
-    return {
-        serverUrl: (get('SERVER_URL') ?? 'https://github.com').replace(/\/+$/, ''),
-        repository,
-        id: get('RUN_ID'),
-        attempt: get('RUN_ATTEMPT'),
-        ref: get('REF'),
-        commit: get('SHA'),
-        actor: get('ACTOR'),
-        eventName: get('EVENT_NAME') ?? '',
-        event: readEvent(get('EVENT_PATH')),
-    };
-}
-function readEvent(path) {
-    try {
-        return (0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path ?? ''))) ?? {};
-    }
-    catch {
-        // Each use treats a missing member as the less trusted case.
-        return {};
-    }
-}
-/** Whether the code that set off the run is not known to be the repository's own. */
-function isFromFork({ eventName, event, repository }) {
-    if (eventName !== 'workflow_run' && !eventName.startsWith('pull_request'))
-        return false;
-    const head = eventName === 'workflow_run'
-        ? event.workflow_run?.head_repository
-        : event.pull_request?.head?.repo;
-    return head?.full_name?.toLowerCase() !== repository.toLowerCase();
-}
-function whyNoSecrets(run) {
-    if (run.actor === 'dependabot[bot]') {
-        return 'Dependabot started this run, and GitHub gives its runs no Actions secrets.';
-    }
-    const getsNone = /^pull_request(?!_target)/.test(run.eventName) && isFromFork(run);
-    return getsNone
-        ? 'This run is for a pull request from a fork, and GitHub gives forks no secrets.'
-        : undefined;
-}
-function describeRun({ repository, ref, id }) {
-    return [repository, ref, id && `run ${id}`].filter(Boolean).join(', ');
 }
 
 

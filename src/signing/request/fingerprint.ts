@@ -1,0 +1,114 @@
+// An artifact's content, in a form that can be compared: names and bytes, without times.
+import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import type { ApiConnection } from '../../api/connection.js';
+import { sum } from '../../core/lists.js';
+import { throwIfAborted } from '../../core/errors.js';
+import { sha256Of, withFile, type NamedFile } from '../../files/content.js';
+import { DamagedZipError } from '../../files/zip/damage.js';
+import { listZip } from '../../files/zip/listing.js';
+import { readEntry, unpackLimit } from '../../files/zip/reader.js';
+import { LIMITS } from '../../core/limits.js';
+import { isZipFile } from '../../formats/identify.js';
+import type { NewArtifact } from '../artifact.js';
+import { downloadUnsigned } from '../receive/download.js';
+import type { Signing } from '../signing.js';
+import type { Fingerprint } from './earlier.js';
+
+export function isSameContent(ours: Fingerprint, held: Fingerprint): boolean {
+  if (ours.entries !== undefined && ours.entries === held.entries) return true;
+  if (!ours.file || ours.file.sha256 !== held.file?.sha256) return false;
+  // The service need not give a name.
+  return held.file.name === '' || held.file.name === ours.file.name;
+}
+
+/** Of what would be submitted. */
+export async function fingerprintOf(
+  unsigned: NewArtifact,
+  api: ApiConnection,
+  signing: Signing,
+): Promise<Fingerprint> {
+  const { context } = api;
+  switch (unsigned.kind) {
+    case 'file':
+      return ofFile({ ...unsigned.file, name: path.basename(unsigned.file.path) }, context.signal);
+    case 'tree': {
+      const entries: [string, string][] = [];
+      for (const file of unsigned.files)
+        entries.push([file.name, await sha256Of(file, context.signal)]);
+      return { entries: digestOf(entries) };
+    }
+    case 'workflow-artifact': {
+      const file =
+        unsigned.fetched ??
+        (await signing.gateway.artifacts().download(unsigned.id, signing.scratch.next(), context));
+      return ofFile(file, context.signal);
+    }
+    case 'link':
+      return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
+    case 'resubmit':
+      return heldFingerprint(unsigned.id, api, signing);
+  }
+}
+
+/** Of what the service holds for a request. Each is downloaded once in a signing. */
+export function heldFingerprint(
+  id: string,
+  api: ApiConnection,
+  signing: Signing,
+): Promise<Fingerprint> {
+  const { fingerprints } = signing.earlier;
+  const download = async (): Promise<Fingerprint> => {
+    try {
+      const file = await downloadUnsigned(api, id, signing);
+      const fingerprint = await ofFile(file, api.context.signal);
+      rmSync(file.path);
+      return fingerprint;
+    } catch (error) {
+      fingerprints.delete(id);
+      throw error;
+    }
+  };
+  const fingerprint = fingerprints.get(id) ?? download();
+  fingerprints.set(id, fingerprint);
+  return fingerprint;
+}
+
+async function ofFile(file: NamedFile, signal: AbortSignal): Promise<Fingerprint> {
+  // A package is a zip too, but all of its bytes matter.
+  const isArchive = /^$|\.zip$/i.test(file.name) && isZipFile(file);
+  return {
+    file: { name: file.name, sha256: await sha256Of(file, signal) },
+    entries: isArchive ? await ofEntries(file, signal) : undefined,
+  };
+}
+
+async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<string | undefined> {
+  try {
+    const files = (await listZip(zip)).filter(({ kind }) => kind !== 'folder');
+    const isTooLarge =
+      sum(files, ({ size }) => size) > Math.max(unpackLimit(zip, undefined), LIMITS.artifactBytes);
+    if (isTooLarge || files.some(({ readable }) => !readable)) return undefined;
+    const entries: [string, string][] = [];
+    await withFile(zip.path, 'r', async (file) => {
+      for (const entry of files) {
+        const hash = createHash('sha256');
+        await readEntry({ path: zip.path, file }, entry, (chunk) => {
+          throwIfAborted(signal);
+          hash.update(chunk);
+        });
+        entries.push([entry.name, hash.digest('hex')]);
+      }
+    });
+    return digestOf(entries);
+  } catch (error) {
+    if (error instanceof DamagedZipError) return undefined;
+    throw error;
+  }
+}
+
+function digestOf(entries: [name: string, sha256: string][]): string {
+  const lines = entries.map((entry) => JSON.stringify(entry)).sort();
+  return createHash('sha256').update(lines.join('\n')).digest('hex');
+}

@@ -1,7 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { readDetached } from '../../src/formats/detached/index.js';
 import { describeWith } from '../support/tools.js';
-import { attestWithCosign, dsseEnvelope, IN_TOTO, sha256, signBare, signWithCms, statementOf } from './support/envelopes.js';
+import {
+  attestWithCosign,
+  dsseEnvelope,
+  IN_TOTO,
+  sha256,
+  signBare,
+  signWithCms,
+  statementOf,
+} from './support/envelopes.js';
 import { flipped, identity } from './support/keys.js';
 import { detachedOf, detachedVerdict, namedFile, replaced } from './support/verdicts.js';
 

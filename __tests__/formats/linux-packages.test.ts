@@ -5,7 +5,8 @@ import { flipped } from './support/keys.js';
 import { buildDeb, buildRpm, signDeb, signRpm } from './support/linux-packages.js';
 import { embeddedVerdict, replaced, sameContent } from './support/verdicts.js';
 
-const stateOf = async (bytes, key = gpgKey()) => (await embeddedVerdict('a', bytes, key.binary)).state;
+const stateOf = async (bytes, key = gpgKey()) =>
+  (await embeddedVerdict('a', bytes, key.binary)).state;
 
 for (const [format, tools, build, sign] of [
   ['rpm', ['rpmbuild', 'rpmsign'], buildRpm, signRpm],
@@ -23,7 +24,11 @@ for (const [format, tools, build, sign] of [
       expect(await embeddedVerdict('a', unsigned)).toMatchObject({ format, state: 'unsigned' });
     });
 
-    test.each([['rsa2048', undefined], ['ed25519', undefined], ['ed25519', 'rsa2048']])('is intact by %s (subkey: %s)', async (main, sub) => {
+    test.each([
+      ['rsa2048', undefined],
+      ['ed25519', undefined],
+      ['ed25519', 'rsa2048'],
+    ])('is intact by %s (subkey: %s)', async (main, sub) => {
       const key = gpgKey(main, sub);
       expect(await embeddedVerdict('a', sign(unsigned, key), key.armoured)).toMatchObject({
         state: 'intact',
@@ -51,7 +56,11 @@ for (const [format, tools, build, sign] of [
   });
 }
 
-describeWith('gpg', 'rpmbuild', 'rpmsign')('an RPM package signed for old versions', () => {
+describeWith(
+  'gpg',
+  'rpmbuild',
+  'rpmsign',
+)('an RPM package signed for old versions', () => {
   test('has one signer, and both of its signatures are checked', async () => {
     const signed = signRpm(buildRpm(), gpgKey(), ['--rpmv3']);
     expect((await embeddedVerdict('a', signed, gpgKey().binary)).signatures).toHaveLength(1);
@@ -62,7 +71,11 @@ describeWith('gpg', 'rpmbuild', 'rpmsign')('an RPM package signed for old versio
   });
 });
 
-describeWith('gpg', 'dpkg-deb', 'debsigs')('a Debian package', () => {
+describeWith(
+  'gpg',
+  'dpkg-deb',
+  'debsigs',
+)('a Debian package', () => {
   test("is intact beside a maintainer's signature whose key is missing", async () => {
     expect(await stateOf(signDeb(signDeb(buildDeb(), gpgKey('ed25519'), 'maint')))).toBe('intact');
   });

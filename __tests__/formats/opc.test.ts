@@ -70,7 +70,11 @@ describeWith('xmlsec1', 'openssl')('a signed OPC package', () => {
   test('opens to the parts that signing leaves alone', async () => {
     const reserve = jest.fn();
     const { signal } = new AbortController();
-    const unpacking = { reserve, signal, scratch: { folder: folderWith(), next: () => scratch('part') } };
+    const unpacking = {
+      reserve,
+      signal,
+      scratch: { folder: folderWith(), next: () => scratch('part') },
+    };
     const file = namedFile('a.vsix', await zipOf(parts));
     const files = await withReader(file, signal, (reader) => FORMATS.opc.open(reader, unpacking));
     expect(files.map(({ name }) => name)).toEqual(['extension.vsixmanifest', 'read%20me.txt']);

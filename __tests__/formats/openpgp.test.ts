@@ -27,18 +27,21 @@ describeWith('gpg')('an OpenPGP signature', () => {
     ['ed25519', undefined, 'sha512', ['--textmode']],
     ['ed25519', 'rsa2048', 'sha256', ['--armor']],
     ['nistp256', 'ed25519', 'sha256', []],
-  ])('by %s (subkey: %s) with %s %j is intact until altered', async (main, sub, digest, options) => {
-    const key = gpgKey(main, sub);
-    const signature = signWithGpg(CONTENT, key, ['--digest-algo', digest, ...options]);
-    expect(await detachedVerdict(signature, CONTENT, key.armoured)).toMatchObject({
-      format: 'openpgp',
-      state: 'intact',
-      signatures: [
-        { signer: key.name, thumbprint: key.fingerprint, fingerprints: key.fingerprints, digest },
-      ],
-    });
-    expect(await stateOf(signature, flipped(CONTENT, 3), key.binary)).toBe('broken');
-  });
+  ])(
+    'by %s (subkey: %s) with %s %j is intact until altered',
+    async (main, sub, digest, options) => {
+      const key = gpgKey(main, sub);
+      const signature = signWithGpg(CONTENT, key, ['--digest-algo', digest, ...options]);
+      expect(await detachedVerdict(signature, CONTENT, key.armoured)).toMatchObject({
+        format: 'openpgp',
+        state: 'intact',
+        signatures: [
+          { signer: key.name, thumbprint: key.fingerprint, fingerprints: key.fingerprints, digest },
+        ],
+      });
+      expect(await stateOf(signature, flipped(CONTENT, 3), key.binary)).toBe('broken');
+    },
+  );
 
   test('covers line ends in binary mode, but not in text mode', async () => {
     const { binary } = gpgKey();
@@ -50,7 +53,9 @@ describeWith('gpg')('an OpenPGP signature', () => {
   test('in text mode is intact with a line end across two chunks', async () => {
     const text = Buffer.alloc(CHUNK_BYTES + 50, 'a line\n');
     text.write('\r\n', CHUNK_BYTES - 1);
-    expect(await stateOf(signWithGpg(text, gpgKey(), ['-t']), text, gpgKey().binary)).toBe('intact');
+    expect(await stateOf(signWithGpg(text, gpgKey(), ['-t']), text, gpgKey().binary)).toBe(
+      'intact',
+    );
   });
 
   test('may have comments, and be saved by any editor', async () => {
@@ -74,7 +79,8 @@ describeWith('gpg')('an OpenPGP signature', () => {
   test('by two keys reports those that are at hand', async () => {
     const [first, second] = [gpgKey(), gpgKey('ed25519')];
     const signature = signWithGpg(CONTENT, first, ['-u', second.fingerprint]);
-    const count = async (keys) => (await detachedVerdict(signature, CONTENT, keys)).signatures.length;
+    const count = async (keys) =>
+      (await detachedVerdict(signature, CONTENT, keys)).signatures.length;
     expect(await count(second.binary)).toBe(1);
     expect(await count(Buffer.concat([first.binary, second.binary]))).toBe(2);
   });
@@ -86,7 +92,9 @@ describeWith('gpg')('an OpenPGP signature', () => {
     ['rsa2048', ['--sig-notation', '!rule@example.com=1']],
   ])('by %s %j is not checked', async (algorithm, options) => {
     const key = gpgKey(algorithm);
-    expect(await detachedVerdict(signWithGpg(CONTENT, key, options), CONTENT, key.binary)).toMatchObject({
+    expect(
+      await detachedVerdict(signWithGpg(CONTENT, key, options), CONTENT, key.binary),
+    ).toMatchObject({
       state: 'not-checked',
       reason: expect.stringContaining('not supported'),
     });
@@ -144,9 +152,17 @@ describeWith('gpg')('an OpenPGP signature', () => {
     expect(printed).toHaveLength(2);
     const [main, sub] = key.fingerprints;
     const labelled = [`Primary key fingerprint: ${main}`, `Subkey fingerprint: ${sub}`];
-    for (const value of [...printed, ...labelled, `0x${main}`, `0x${sub.toLowerCase()}!`, key.name]) {
+    for (const value of [
+      ...printed,
+      ...labelled,
+      `0x${main}`,
+      `0x${sub.toLowerCase()}!`,
+      key.name,
+    ]) {
       expect(matchesSigner(signatures[0], [value])).toBe(true);
     }
-    expect(matchesSigner(signatures[0], [`0x${gpgKey().fingerprint}`, main.slice(-16)])).toBe(false);
+    expect(matchesSigner(signatures[0], [`0x${gpgKey().fingerprint}`, main.slice(-16)])).toBe(
+      false,
+    );
   });
 });

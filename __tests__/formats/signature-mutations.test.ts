@@ -11,7 +11,13 @@ import { gpgKey, signWithGpg } from './support/gpg.js';
 import { flipped, identity } from './support/keys.js';
 import { buildDeb, buildRpm, signDeb, signRpm } from './support/linux-packages.js';
 import { keysOf, namedFile } from './support/verdicts.js';
-import { SIGNATURE_PART, signedVsix, signOpcParts, signXml, vsixParts } from './support/xml-signatures.js';
+import {
+  SIGNATURE_PART,
+  signedVsix,
+  signOpcParts,
+  signXml,
+  vsixParts,
+} from './support/xml-signatures.js';
 
 const RUNS = Number(process.env.SIGNSTEP_MUTATIONS ?? 40);
 const MOST_ALLOCATION = 2 * 1024 ** 2;
@@ -59,17 +65,21 @@ function opcPart(name) {
 
 const SAMPLES = {
   'binary OpenPGP signature': () => detached(signWithGpg(CONTENT, subkey()), subkey().binary),
-  'armoured OpenPGP signature': () => detached(signWithGpg(CONTENT, gpgKey(), ['-at']), gpgKey().binary),
+  'armoured OpenPGP signature': () =>
+    detached(signWithGpg(CONTENT, gpgKey(), ['-at']), gpgKey().binary),
   'OpenPGP key': () => keyFile(subkey().binary, signWithGpg(CONTENT, subkey())),
   certificate: () => keyFile(certificate(), signBare(CONTENT)),
   'raw signature': () => detached(signBare(CONTENT, 'p256'), identity('p256').x509.raw),
   'CMS signature': () => detached(signWithCms(CONTENT, ['-binary', '-outform', 'DER'])),
-  'streamed CMS message': () => detached(signWithCms(CONTENT, ['-binary', '-stream', '-outform', 'DER'])),
+  'streamed CMS message': () =>
+    detached(signWithCms(CONTENT, ['-binary', '-stream', '-outform', 'DER'])),
   'S/MIME message': () => detached(signWithCms(CONTENT)),
-  'DSSE envelope': () => detached(dsseEnvelope(statementOf({ a: CONTENT }), { type: IN_TOTO }), certificate()),
+  'DSSE envelope': () =>
+    detached(dsseEnvelope(statementOf({ a: CONTENT }), { type: IN_TOTO }), certificate()),
   'RPM package': () => embedded('rpm', 'a.rpm', signRpm(buildRpm()), { keys: gpgKey().binary }),
   'Debian package': () => embedded('deb', 'a.deb', signDeb(buildDeb()), { keys: gpgKey().binary }),
-  'XML file': () => embedded('xml', 'a.xml', signXml(`<a xmlns="urn:a"><b c="d">${PAYLOAD}</b></a>`)),
+  'XML file': () =>
+    embedded('xml', 'a.xml', signXml(`<a xmlns="urn:a"><b c="d">${PAYLOAD}</b></a>`)),
   VSIX: async () => embedded('opc', 'a.vsix', await signedVsix()),
   'signature part': () => opcPart(SIGNATURE_PART),
   'relationships part': () => opcPart('_rels/.rels'),
@@ -85,7 +95,11 @@ const EDITS = {
 };
 const place = fc.noBias(fc.nat(2 ** 30));
 // Headers, where a number does the most harm, are at the start.
-const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), fc.oneof(place, place, fc.nat(300)), fc.nat(255));
+const edit = fc.tuple(
+  fc.constantFrom(...Object.keys(EDITS)),
+  fc.oneof(place, place, fc.nat(300)),
+  fc.nat(255),
+);
 const TOOLS = ['openssl', 'gpg', 'rpmbuild', 'rpmsign', 'dpkg-deb', 'debsigs', 'xmlsec1'];
 
 describeWith(...TOOLS)('random damage', () => {
@@ -97,18 +111,21 @@ describeWith(...TOOLS)('random damage', () => {
       const { bytes, stateOf } = await SAMPLES[kind]();
       expect(await stateOf(bytes, false)).toBe('intact');
       const allocators = ['alloc', 'allocUnsafe'].map((name) => jest.spyOn(Buffer, name));
-      const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 3 }), async (edits) => {
-        let damaged = bytes;
-        for (const [name, at, value] of edits) {
-          damaged = EDITS[name](damaged, at % (damaged.length || 1), value);
-        }
-        await stateOf(damaged, false);
-        expect(await stateOf(damaged, true)).not.toBe('intact');
-        for (const allocator of allocators) {
-          expect(allocator.mock.calls.filter(([size]) => size > MOST_ALLOCATION)).toEqual([]);
-          allocator.mockClear();
-        }
-      });
+      const property = fc.asyncProperty(
+        fc.array(edit, { minLength: 1, maxLength: 3 }),
+        async (edits) => {
+          let damaged = bytes;
+          for (const [name, at, value] of edits) {
+            damaged = EDITS[name](damaged, at % (damaged.length || 1), value);
+          }
+          await stateOf(damaged, false);
+          expect(await stateOf(damaged, true)).not.toBe('intact');
+          for (const allocator of allocators) {
+            expect(allocator.mock.calls.filter(([size]) => size > MOST_ALLOCATION)).toEqual([]);
+            allocator.mockClear();
+          }
+        },
+      );
       await fc.assert(property, { seed: 20_240_229, numRuns: RUNS });
     },
     60_000 + RUNS * 200,

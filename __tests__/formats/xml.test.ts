@@ -4,7 +4,14 @@ import { withReader } from '../../src/formats/reader.js';
 import { describeWith } from '../support/tools.js';
 import { flipped, identity } from './support/keys.js';
 import { embeddedVerdict, namedFile, replaced, sameContent } from './support/verdicts.js';
-import { EXCLUSIVE, INCLUSIVE, signatureTemplate, signXml, transform, XMLDSIG } from './support/xml-signatures.js';
+import {
+  EXCLUSIVE,
+  INCLUSIVE,
+  signatureTemplate,
+  signXml,
+  transform,
+  XMLDSIG,
+} from './support/xml-signatures.js';
 
 const DOCUMENT = `<?xml version="1.0" encoding="UTF-8"?>
 <?style sheet?>
@@ -24,7 +31,10 @@ test.each([
   ['malformed XML', '<a><b></a>'],
   ['malformed XML about signatures', `<a xmlns="${XMLDSIG}"><SignatureValue>…</SignatureValue>`],
   ['a template', `<a>${signatureTemplate()}</a>`],
-  ['a quoted signature', `<a><!-- ${XMLDSIG} <SignatureValue>${'A'.repeat(40)}</SignatureValue> --></a>`],
+  [
+    'a quoted signature',
+    `<a><!-- ${XMLDSIG} <SignatureValue>${'A'.repeat(40)}</SignatureValue> --></a>`,
+  ],
 ])('%s is unsigned', async (_, text) => {
   expect(await embeddedVerdict('a.xml', text)).toMatchObject({ format: 'xml', state: 'unsigned' });
 });
@@ -84,7 +94,11 @@ describeWith('xmlsec1', 'openssl')('an XML signature', () => {
     ['with an unknown algorithm', { method: 'rsa-sha224' }],
     [
       'that filters the document',
-      { transforms: ENVELOPED + transform('http://www.w3.org/TR/1999/REC-xpath-19991116', '<XPath>self::text()</XPath>') },
+      {
+        transforms:
+          ENVELOPED +
+          transform('http://www.w3.org/TR/1999/REC-xpath-19991116', '<XPath>self::text()</XPath>'),
+      },
     ],
   ])('%s is not checked', async (_, settings) => {
     expect(await stateOf(signXml(DOCUMENT, settings))).toBe('not-checked');

@@ -13,35 +13,43 @@ const CONTENT_TYPES = (extensions) =>
     .join('')}</Types>`;
 
 /** Runs a tool in a folder that holds `files`, and returns the `built.out` that it writes. */
-function build(files, tool, args) {
+export function build(files, tool, args) {
   const cwd = folderWith(files);
   execFileSync(tool, args, { cwd, stdio: 'pipe' });
   return fs.readFileSync(path.join(cwd, 'built.out'));
 }
 
-function zipped(files, flags = []) {
+export function zipped(files, flags = []) {
   return build(files, 'zip', ['-qX', '-nw', ...flags, 'built.out', ...Object.keys(files)]);
 }
 
-export function unsignedMsi(files = PAYLOAD) {
-  const elements = Object.keys(files).map(
-    (name, index) => `<File Id="file${index}" Name="${name}" Source="${name}"/>`,
-  );
+/** A name may have folders. The key of each file is `file<its index>`. */
+export function unsignedMsi(files = PAYLOAD, { arch = 'x86', isEmbedded = true } = {}) {
+  const names = Object.keys(files);
+  const components = names.map((name, index) => {
+    const guid = `1c9f4e72-8b3d-4a65-b0e1-${String(index).padStart(12, '0')}`;
+    const file = `<File Id="file${index}" Name="${path.basename(name)}" Source="${name}"/>`;
+    let element = `<Component Id="part${index}" Guid="${guid}">${file}</Component>`;
+    for (const [depth, folder] of name.split('/').slice(0, -1).reverse().entries()) {
+      element = `<Directory Id="folder${index}_${depth}" Name="${folder}">${element}</Directory>`;
+    }
+    return element;
+  });
+  const references = names.map((_, index) => `<ComponentRef Id="part${index}"/>`);
   const source = `<Wix xmlns="http://schemas.microsoft.com/wix/2006/wi">
-    <Product Id="*" Name="Widget" Language="1033" Version="1.0.0" Manufacturer="Acme"
-        UpgradeCode="7d0b5a3e-52c4-4f0e-9c53-0a6f1b7e2d11">
+    <Product Id="5b2e8c14-6a7f-4d39-9e02-c3f1a4d7b860" Name="Widget" Language="1033" Version="1.0.0"
+        Manufacturer="Acme" UpgradeCode="7d0b5a3e-52c4-4f0e-9c53-0a6f1b7e2d11">
       <Package InstallerVersion="200" Compressed="yes"/>
-      <Media Id="1" Cabinet="files.cab" EmbedCab="yes"/>
-      <Directory Id="TARGETDIR" Name="SourceDir">
-        <Component Id="Main" Guid="1c9f4e72-8b3d-4a65-b0e1-5d2c7f9a3b44">${elements.join('')}</Component>
-      </Directory>
-      <Feature Id="All" Level="1"><ComponentRef Id="Main"/></Feature>
+      <Media Id="1" Cabinet="files.cab" EmbedCab="${isEmbedded ? 'yes' : 'no'}"/>
+      <Directory Id="TARGETDIR" Name="SourceDir">${components.join('')}</Directory>
+      <Feature Id="All" Level="1">${references.join('')}</Feature>
     </Product></Wix>`;
-  return build({ ...files, 'setup.wxs': source }, 'wixl', ['-o', 'built.out', 'setup.wxs']);
+  const args = ['--arch', arch, '-o', 'built.out', 'setup.wxs'];
+  return build({ ...files, 'setup.wxs': source }, 'wixl', args);
 }
 
-export function unsignedCab(files = PAYLOAD) {
-  return build(files, 'gcab', ['-cz', 'built.out', ...Object.keys(files)]);
+export function unsignedCab(files = PAYLOAD, { compress = true } = {}) {
+  return build(files, 'gcab', [compress ? '-cz' : '-c', 'built.out', ...Object.keys(files)]);
 }
 
 export function unsignedJar(files = { 'a/Main.class': 'code' }, manifest = 'Main-Class: a.Main\n') {
@@ -57,6 +65,13 @@ export function unsignedNuGet(files = { 'lib/net8.0/Widget.dll': HELLO }) {
     ...files,
     '[Content_Types].xml': CONTENT_TYPES(['dll', 'nuspec']),
   });
+}
+
+/** osslsigncode deflates the content types anew, but would leave them marked as stored. */
+function storedButForTypes(files) {
+  const { '[Content_Types].xml': types, ...others } = files;
+  const parts = { 'built.out': zipped(others, ['-0']), '[Content_Types].xml': types };
+  return build(parts, 'zip', ['-qX', '-nw', 'built.out', '[Content_Types].xml']);
 }
 
 /** The block map of stored files. */
@@ -85,7 +100,7 @@ export function unsignedMsix(files = PAYLOAD, { publisher = 'CN=Acme', compress 
     'AppxBlockMap.xml': blockMap(mapped),
     '[Content_Types].xml': CONTENT_TYPES(['exe', 'xml']),
   };
-  return zipped({ ...mapped, ...records }, compress ? [] : ['-0']);
+  return (compress ? zipped : storedButForTypes)({ ...mapped, ...records });
 }
 
 /** `packages` maps a file name to an MSIX package. */
@@ -104,5 +119,5 @@ export function unsignedMsixBundle(packages = { 'x64.msix': unsignedMsix() }) {
     'AppxBlockMap.xml': blockMap(mapped),
     '[Content_Types].xml': CONTENT_TYPES(['msix', 'xml']),
   };
-  return zipped({ ...packages, ...mapped, ...records }, ['-0']);
+  return storedButForTypes({ ...packages, ...mapped, ...records });
 }

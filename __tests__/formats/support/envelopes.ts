@@ -22,7 +22,11 @@ export function dsseEnvelope(content, { kind = 'rsa', type = 'text/plain', optio
   const payload = Buffer.from(content);
   const prefix = Buffer.from(`DSSEv1 ${type.length} ${type} ${payload.length} `);
   const sig = signBare(Buffer.concat([prefix, payload]), kind, options).toString('base64');
-  const envelope = { payload: payload.toString('base64'), payloadType: type, signatures: [{ sig }] };
+  const envelope = {
+    payload: payload.toString('base64'),
+    payloadType: type,
+    signatures: [{ sig }],
+  };
   return Buffer.from(JSON.stringify(envelope));
 }
 
@@ -30,7 +34,10 @@ export function dsseEnvelope(content, { kind = 'rsa', type = 'text/plain', optio
 export function statementOf(files) {
   return JSON.stringify({
     _type: 'https://in-toto.io/Statement/v1',
-    subject: Object.entries(files).map(([name, each]) => ({ name, digest: { sha256: sha256(each) } })),
+    subject: Object.entries(files).map(([name, each]) => ({
+      name,
+      digest: { sha256: sha256(each) },
+    })),
     predicateType: 'https://slsa.dev/provenance/v1',
     predicate: {},
   });
@@ -45,5 +52,8 @@ export function attestWithCosign(content) {
     'attest-blob --tlog-upload=false --use-signing-config=false --new-bundle-format=false --yes ' +
       '--key cosign.key --predicate predicate.json --output-signature envelope content',
   );
-  return { envelope: fs.readFileSync(`${cwd}/envelope`), key: fs.readFileSync(`${cwd}/cosign.pub`) };
+  return {
+    envelope: fs.readFileSync(`${cwd}/envelope`),
+    key: fs.readFileSync(`${cwd}/cosign.pub`),
+  };
 }

@@ -1,5 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { readDetached } from '../../../src/formats/detached/index.js';
-import { hasSameContent, verifyEmbedded } from '../../../src/formats/embedded.js';
+import { hasSameContent, openFile, verifyEmbedded } from '../../../src/formats/embedded.js';
+import { identify } from '../../../src/formats/identify.js';
+import { folderWith } from '../../support/folders.js';
 import { scratch } from './keys.js';
 
 export function namedFile(name, content) {
@@ -28,4 +32,18 @@ export function replaced(bytes, from, to) {
   const changed = text.replace(from, to);
   if (changed === text) throw new Error(`There is no ${from} to replace.`);
   return Buffer.from(changed, 'latin1');
+}
+
+/** What `openFile` gives: a map from name to content, or else why there is none. */
+export async function opened(name, content, reserve = () => undefined) {
+  const file = namedFile(name, content);
+  const folder = folderWith();
+  let count = 0;
+  const files = await openFile(file, await identify(file), {
+    scratch: { folder, next: () => path.join(folder, String(count++)) },
+    signal: new AbortController().signal,
+    reserve,
+  });
+  if (!Array.isArray(files)) return files;
+  return Object.fromEntries(files.map((each) => [each.name, fs.readFileSync(each.path)]));
 }

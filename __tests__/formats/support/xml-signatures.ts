@@ -90,7 +90,8 @@ export function signOpcParts(parts, { hasCertificatePart = false } = {}) {
   const picks = ['a', 'b'].map(
     (id) => `<RelationshipReference xmlns="${OPC}/digital-signature" SourceId="${id}"/>`,
   );
-  const selecting = transform(`${OPC}/RelationshipTransform`, picks.join('')) + transform(INCLUSIVE);
+  const selecting =
+    transform(`${OPC}/RelationshipTransform`, picks.join('')) + transform(INCLUSIVE);
   const references = [];
   const options = ['--id-attr:Id', 'Object'];
   for (const [name, content] of Object.entries(signed)) {

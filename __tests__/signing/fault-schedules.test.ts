@@ -127,6 +127,7 @@ test(
         await until(() =>
           service.sandbox.requests().every((each) => each.workflowStatus !== 'RetrievingArtifact'),
         );
+        await run.post();
       }
       // A request that was cancelled has signed nothing, and a re-run must replace it.
       const signings = service

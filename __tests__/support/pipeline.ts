@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { systemClock } from '../../src/core/context.js';
@@ -28,10 +29,9 @@ export function skippingClock() {
 }
 
 function storeIn(sandbox) {
-  let count = 0;
   return {
     async lend({ rawFile, files, root }) {
-      const name = rawFile ? path.basename(rawFile) : `unsigned-${count++}`;
+      const name = rawFile ? path.basename(rawFile) : `unsigned-${randomUUID()}`;
       const entries = files?.map((file) => [
         path.relative(root, file.path),
         fs.readFileSync(file.path),
@@ -39,7 +39,19 @@ function storeIn(sandbox) {
       const content = rawFile ? fs.readFileSync(rawFile) : await zipOf(Object.fromEntries(entries));
       return { name, id: String(sandbox.addArtifact(name, content, { archived: !rawFile })) };
     },
-    delete: async () => undefined,
+    async delete({ id }) {
+      const { ACTIONS_RESULTS_URL: url, ACTIONS_RUNTIME_TOKEN: token } = sandbox.artifactStoreEnv();
+      const [, run, job] = JSON.parse(Buffer.from(token.split('.')[1], 'base64url')).scp.split(':');
+      const call = (method, body) =>
+        fetch(new URL(`/twirp/github.actions.results.api.v1.ArtifactService/${method}`, url), {
+          method: 'POST',
+          headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+          body: JSON.stringify(body),
+        }).then((reply) => reply.json());
+      const inRun = { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
+      const { artifacts } = await call('ListArtifacts', { ...inRun, id_filter: id });
+      await call('DeleteArtifact', artifacts[0]);
+    },
   };
 }
 
@@ -83,6 +95,11 @@ export async function runInputs(service, inputs, options = {}) {
     failure: ending.error ? describeError(ending.error) : '',
     log: said('info').join('\n'),
     warnings: said('warning'),
+    /** What the post step does with artifacts that are still lent. */
+    async post() {
+      for (const { id, deleted } of service.sandbox.artifacts())
+        if (!deleted) await store.delete({ id: String(id) });
+    },
     read: (name) => fs.readFileSync(path.join(workspace, name)),
   };
 }

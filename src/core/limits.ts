@@ -14,8 +14,8 @@ export const LIMITS = {
   replyBytes: 16 * 1024 ** 2,
   /** A result may be this many times what was sent, plus the two allowances. */
   growthFactor: 4,
-  /** The same where what was sent is not known, measured against the size of the download. */
-  unpackFactor: 200,
+  /** The same where what was sent is not known, by a zip's size. Deflate reaches 1,032 to 1. */
+  unpackFactor: 1100,
   growthAllowanceBytes: 64 * 1024 ** 2,
   /** A signature with its chain and timestamp can dwarf a small file. */
   growthPerFileBytes: 32 * 1024,

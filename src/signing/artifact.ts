@@ -31,6 +31,8 @@ export interface SignedArtifact {
   originals: readonly FileTree[] | undefined;
   /** Folders that the zip lists, and that may be empty. */
   folders?: string[];
+  /** Undefined until it is verified. */
+  inspections?: Inspection[];
   /** Set where verification failed, and was told only to warn. */
   hasFailed?: boolean;
 }
@@ -42,7 +44,7 @@ export interface ResultFile extends FileTree {
   /** The local file that it is the signed form of. */
   original?: LocalFile | undefined;
   /** Undefined until it is verified. */
-  inspection?: Pick<Inspection, 'verdict' | 'entries' | 'change'> | undefined;
+  inspection?: (Partial<Inspection> & Pick<Inspection, 'verdict' | 'change'>) | undefined;
 }
 
 export function localFilesOf(unsigned: UnsignedArtifact): readonly LocalFile[] {

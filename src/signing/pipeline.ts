@@ -3,6 +3,7 @@ import { toSignstepError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { mapConcurrently } from '../core/pool.js';
 import { withScratch } from '../files/scratch.js';
+import { readPublicKey } from '../verify/public-key.js';
 import type { UnsignedArtifact } from './artifact.js';
 import { giveUp } from './give-up.js';
 import { place } from './place/index.js';
@@ -14,7 +15,7 @@ import { obtainRequest } from './request/obtain.js';
 import { areAllReused } from './request/tracked.js';
 import type { SigningResult } from './result.js';
 import type { Service, Signing } from './signing.js';
-import { verify } from './verify/index.js';
+import { review, verify } from './verify/index.js';
 import { wait } from './wait/index.js';
 
 /** Every stage of a signing. Files are placed only if every request passes. */
@@ -35,6 +36,7 @@ export async function sign(
       );
       return [await verify(request, signed, signing, context)];
     });
+    review(results.flat(), signing);
     return { ...(await place(results.flat(), signing)), reused: areAllReused(signing.requests) };
   });
 }
@@ -47,12 +49,14 @@ function during(
   context: Context,
   work: (signing: Signing) => Promise<SigningResult>,
 ): Promise<SigningResult> {
+  const publicKey = readPublicKey(plan.publicKey);
   return withScratch(plan.tempFolder, context, async (scratch) => {
     const checks = startChecks(plan, prepared, service, context);
     const signing: Signing = {
       ...service,
       plan,
       prepared,
+      publicKey,
       checks,
       scratch,
       context,

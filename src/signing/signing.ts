@@ -1,6 +1,7 @@
 import type { ApiConnection } from '../api/connection.js';
 import type { Context } from '../core/context.js';
 import type { Scratch } from '../files/scratch.js';
+import type { KeySource } from '../formats/format.js';
 import type { Provenance } from '../preflight/subject.js';
 import type { Gateway } from './gateways/gateway.js';
 import type { SignPlan } from './plan.js';
@@ -23,6 +24,7 @@ export interface Service {
 export interface Signing extends Service {
   plan: SignPlan;
   prepared: Prepared;
+  publicKey: KeySource;
   checks: RunningChecks;
   scratch: Scratch;
   context: Context;

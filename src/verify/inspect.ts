@@ -1,128 +1,170 @@
-import { isDeepStrictEqual } from 'node:util';
+// Finds out all that is to be known of some files. Judging it is for other modules.
+import { rmSync } from 'node:fs';
 import { checkpoint } from '../core/context.js';
+import { groupBy } from '../core/lists.js';
 import { listNames } from '../core/text.js';
 import { haveSameBytes } from '../files/content.js';
 import { foldName } from '../files/names.js';
-import { tryUnpack } from '../files/zip/contents.js';
-import { hasSameContent, verifyEmbedded } from '../formats/embedded.js';
+import type { Workspace } from '../files/scratch.js';
+import { hazardsOf, verifyEmbedded } from '../formats/embedded.js';
+import type { KeySource } from '../formats/format.js';
 import { identify, isVerifiable, reportedFormat } from '../formats/identify.js';
-import type { SignatureFormat, Verdict } from '../formats/verdict.js';
-import type { Change, FileTree, Inspection, InspectOptions } from './inspection.js';
-import { pairDetachedSignatures } from './pairing.js';
-import { hasShrunk } from './unchecked.js';
+import { FORMATS } from '../formats/index.js';
+import type { Verdict } from '../formats/verdict.js';
+import { compare, isRepacked, newestFirst, showsSignature, type TypedFile } from './compare.js';
+import { Containers, type Contents } from './containers.js';
+import type { Change, FileTree, Inspection } from './inspection.js';
+import { isSignatureFile, pairDetachedSignatures } from './pairing.js';
 
-const DEEPEST_ZIP = 4;
-/** Signing a package again replaces the signature files there. */
-const PACKAGE_SIGNATURE = /^(META-INF\/|package\/services\/digital-signature\/)/;
-/** A zip with one of these is a package with a signature format of its own. */
-const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
+const MOST_DEPTH = 8;
 
-/** Looks at each file's signature, and at what became of it if `originals` are known. */
+export interface InspectOptions extends Workspace {
+  /** For signatures that carry no key. */
+  keys: KeySource;
+}
+
+interface Walk extends InspectOptions {
+  containers: Containers;
+  depth: number;
+}
+
+/** Looks at each file's signature and inside, and at what became of it if `originals` are known. */
 export async function inspectFiles(
   files: readonly FileTree[],
   originals: readonly FileTree[] | undefined,
   options: InspectOptions,
-  depth = 0,
 ): Promise<Inspection[]> {
-  // The service ignores case, and may give a name back in another.
-  const sent = new Map(originals?.map((original) => [original.name, original]));
-  const sentFolded = new Map(originals?.map((original) => [foldName(original.name), original]));
+  const containers = new Containers(files, originals, options);
+  const walk = { ...options, containers, depth: 0 };
+  return inspectSiblings(files, matchNames(files, originals ?? []), originals ? 'added' : 'unknown', walk);
+}
+
+/** The service may give a name back in another case, and an installer can hold a name twice. */
+function matchNames(files: readonly FileTree[], originals: readonly FileTree[]): Map<FileTree, FileTree> {
+  const matches = new Map<FileTree, FileTree>();
+  for (const keyOf of [(name: string) => name, foldName]) {
+    const taken = new Set(matches.values());
+    const waiting = groupBy(originals.filter((each) => !taken.has(each)), ({ name }) => keyOf(name));
+    for (const file of files.filter((each) => !matches.has(each))) {
+      const original = waiting.get(keyOf(file.name))?.shift();
+      if (original) matches.set(file, original);
+    }
+  }
+  return matches;
+}
+
+async function inspectSiblings(
+  files: readonly FileTree[],
+  originals: ReadonlyMap<FileTree, FileTree>,
+  withoutOriginal: Change,
+  walk: Walk,
+): Promise<Inspection[]> {
   const inspected = new Map<FileTree, Inspection>();
   for (const file of files) {
-    await checkpoint(inspected.size, options.signal);
-    const original = sent.get(file.name) ?? sentFolded.get(foldName(file.name));
-    let change: Change = originals ? 'added' : 'unknown';
-    if (original) change = (await haveSameBytes(original, file)) ? 'unchanged' : 'changed';
-    const details = await inspectFile(file, original, change, options, depth);
-    inspected.set(file, { name: file.name, change, isEmpty: file.size === 0, ...details });
+    await checkpoint(inspected.size, walk.signal);
+    const original = originals.get(file);
+    let change = withoutOriginal;
+    if (original) change = (await isUnchanged(original, file)) ? 'unchanged' : 'changed';
+    inspected.set(file, await inspectFile(file, change === 'changed' ? original : undefined, change, walk));
   }
-  await pairDetachedSignatures(inspected, options);
+  await pairDetachedSignatures(inspected, walk.keys, walk.signal);
   return [...inspected.values()];
 }
 
-type Details = Omit<Inspection, 'name' | 'change'>;
-
-function verdict(format: SignatureFormat, state: Verdict['state'], reason: string): Details {
-  return { verdict: { format, state, reason, signatures: [] } };
+async function isUnchanged(original: FileTree, file: FileTree): Promise<boolean> {
+  if (original.sha256 && file.sha256) return original.sha256 === file.sha256;
+  return haveSameBytes(original, file);
 }
 
-async function inspectFile(
-  file: FileTree,
-  original: FileTree | undefined,
-  change: Change,
-  options: InspectOptions,
-  depth: number,
-): Promise<Details> {
-  const type = await identify(file);
-  const format = reportedFormat(type);
-  const before = change === 'changed' ? original : undefined;
-  const formatBefore = before && (before.entries ? 'zip' : reportedFormat(await identify(before)));
-  if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
-    return verdict(format, 'broken', 'it came back as another kind of file');
-  }
-  if (format === 'zip') return inspectZip(file, before, change, options, depth);
-  if (before && format === 'other' && hasShrunk(file.name, before.size, file.size)) {
-    return verdict(format, 'broken', 'it came back far smaller than it was sent');
-  }
-  if (!isVerifiable(type)) {
-    return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
-  }
+async function withType(file: FileTree): Promise<TypedFile> {
+  return { ...file, type: file.path === '' ? { format: undefined, isZip: true } : await identify(file) };
+}
 
-  const found = await verifyEmbedded(file, options);
-  if (type.format && before && found.state !== 'unsigned' && found.state !== 'broken') {
-    if ((await hasSameContent(type.format, before, file, options.signal)) === false) {
-      return verdict(format, 'broken', 'the signed content is not the content that was sent');
+/** `original` is given only for a file that has changed. */
+async function inspectFile(tree: FileTree, original: FileTree | undefined, change: Change, walk: Walk): Promise<Inspection> {
+  const file = await withType(tree);
+  const sent = original && (await withType(original));
+  const { format } = file.type;
+  const verdict = await verdictOn(file, walk);
+  const inspection: Inspection = { name: file.name, change, format, verdict };
+  if (sent) {
+    Object.assign(inspection, await compare(sent, file, verdict, walk.signal), await newestFirst(verdict, sent, walk));
+    if (inspection.mismatch !== undefined) inspection.wasSignature = await isSignatureFile(sent, walk.signal);
+  } else if (format && !isVerifiable(file.type) && change === 'unknown' && (await showsSignature(file, walk.signal))) {
+    inspection.doubt = `signstep cannot verify the signature of ${FORMATS[format].title}`;
+  }
+  // Most XML files are never meant to be signed.
+  if (format === 'xml' && verdict.state === 'unsigned') inspection.verdict = UNKNOWN_KIND;
+  if (inspection.mismatch !== undefined || verdict.state === 'broken') return inspection;
+
+  if (format && verdict.state === 'intact') inspection.hazards = await hazardsOf(format, file, walk.signal);
+  // What signing does to the inside of an Office document or an image is not known.
+  if (format && !isVerifiable(file.type)) return inspection;
+  return { ...inspection, ...(await inspectInside(file, sent, change, walk)) };
+}
+
+const UNKNOWN_KIND: Verdict = {
+  format: 'other',
+  state: 'not-checked',
+  reason: 'it holds no signature of a kind that signstep can check',
+  signatures: [],
+};
+
+async function verdictOn(file: TypedFile, walk: Walk): Promise<Verdict> {
+  if (isVerifiable(file.type)) return verifyEmbedded(file, walk);
+  if (file.type.format || reportedFormat(file.type) !== 'zip') return UNKNOWN_KIND;
+  return { ...UNKNOWN_KIND, format: 'zip', reason: 'a zip has no signature of its own; see its entries' };
+}
+
+type Inside = Pick<Inspection, 'entries' | 'unopened' | 'mismatch'>;
+
+async function inspectInside(file: TypedFile, sent: TypedFile | undefined, change: Change, walk: Walk): Promise<Inside> {
+  const isCompared = sent !== undefined && isRepacked(file.type);
+  if (walk.depth >= MOST_DEPTH && isRepacked(file.type)) return { unopened: `it lies in ${MOST_DEPTH} other containers` };
+  const { before, after } = await openBoth(file, isCompared ? sent : undefined, change, walk);
+  try {
+    if (after === undefined) return {};
+    if (!Array.isArray(after)) {
+      const wasWhole = Array.isArray(before) || (!sent && change !== 'unchanged' && file.type.isZip && walk.depth === 0);
+      return after.state === 'broken' && wasWhole ? { mismatch: after.reason } : { unopened: after.reason };
+    }
+    const deeper = { ...walk, depth: walk.depth + 1 };
+    if (!Array.isArray(before)) {
+      // A signature on a program leaves the files in it as they were.
+      let inner = change;
+      if (change === 'changed') inner = isCompared ? 'unknown' : 'unchanged';
+      const entries = await inspectSiblings(after, new Map(), inner, deeper);
+      return before ? { entries, unopened: `as it was sent, ${before.reason}` } : { entries };
+    }
+    const matches = matchNames(after, before);
+    const returned = new Set(matches.values());
+    const missing = before.filter((each) => !returned.has(each)).map(({ name }) => name);
+    if (missing.length > 0) return { mismatch: `it lacks ${listNames(missing)}` };
+    return { entries: await inspectSiblings(after, matches, 'added', deeper) };
+  } finally {
+    // So the disk holds one chain of containers at a time.
+    for (const [contents, given] of [[before, sent?.entries], [after, file.entries]] as const) {
+      if (Array.isArray(contents) && contents !== given) for (const { path } of contents) rmSync(path, { force: true });
     }
   }
-  if (!before || found.signatures.length < 2) return { verdict: found };
-  return newestFirst(found, await verifyEmbedded(before, options));
 }
 
-/** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
-function newestFirst(found: Verdict, earlier: Verdict): Details {
-  const fresh = [...found.signatures];
-  const kept = earlier.signatures.flatMap((signature) => {
-    const at = fresh.findIndex((each) => isDeepStrictEqual(each, signature));
-    return at === -1 || fresh.length === 1 ? [] : fresh.splice(at, 1);
-  });
-  return { verdict: { ...found, signatures: [...fresh, ...kept] }, inherited: kept.length };
-}
-
-async function inspectZip(
-  file: FileTree,
-  before: FileTree | undefined,
+async function openBoth(
+  file: TypedFile,
+  sent: TypedFile | undefined,
   change: Change,
-  options: InspectOptions,
-  depth: number,
-): Promise<Details> {
-  // An application can hold hundreds of jars that signing has not touched.
-  const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
-  if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
-    return verdict('zip', 'not-checked', 'it is a zip that was not opened');
+  { containers, depth }: Walk,
+): Promise<{ before?: Contents; after: Contents }> {
+  // Both are opened as the same kind, so that both leave out the same parts of a signature.
+  const type = file.type.format || !sent ? file.type : sent.type;
+  const hasEntries = type.format === undefined || sent?.path === '';
+  const given = (each: FileTree): FileTree[] | undefined => (hasEntries ? each.entries : undefined);
+  const before = sent && (given(sent) ?? (await containers.openOwn(sent, type)));
+  if (given(file)) return { before, after: given(file) };
+  if (Array.isArray(before) || change === 'added') {
+    return { before, after: await containers.openResult(file, type, Array.isArray(before) ? before : []) };
   }
-  const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
-  const known: FileTree[] | undefined = Array.isArray(sent) ? sent : undefined;
-  const entries = file.entries ?? (await tryUnpack(file, known, options));
-  if (!Array.isArray(entries)) {
-    const damagedSince = entries.damaged && (known !== undefined || !before);
-    return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
-  }
-
-  const names = new Set(entries.map(({ name }) => name));
-  const folded = new Set([...names].map(foldName));
-  const missing = known?.filter(
-    ({ name }) => !folded.has(foldName(name)) && !PACKAGE_SIGNATURE.test(name),
-  );
-  if (missing?.length) {
-    return verdict('zip', 'broken', `it lacks ${listNames(missing.map(({ name }) => name))}`);
-  }
-  const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
-  const reason = isPackage
-    ? "signstep checks a package's entries, but not its own signature"
-    : 'a zip has no signature of its own; see its entries';
-  return {
-    ...verdict('zip', 'not-checked', reason),
-    entries: await inspectFiles(entries, known, options, depth + 1),
-    isPackage,
-  };
+  // A plain zip can hold detached signatures, which need the files that they sign.
+  const isArchive = !type.format && change === 'unknown' && (depth === 0 || /\.zip$/i.test(file.name));
+  return { before, after: await containers.openOwn(file, type, { onlySignable: !isArchive }) };
 }

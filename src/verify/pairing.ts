@@ -1,66 +1,85 @@
-import { posix } from 'node:path';
-import { groupBy } from '../core/lists.js';
+// Finds the detached signatures among files, and gives both files of a pair its verdict.
 import { SIGNATURE_NAME } from '../files/names.js';
-import { verifyDetached } from '../formats/detached/index.js';
+import { DETACHED_FORMATS, readDetached, type DetachedSignature } from '../formats/detached/index.js';
+import type { KeySource } from '../formats/format.js';
 import type { Verdict } from '../formats/verdict.js';
-import type { FileTree, Inspection, InspectOptions } from './inspection.js';
+import { ContentFinder } from './content-finder.js';
+import type { FileTree, Inspection } from './inspection.js';
 
-/** How many files a signature whose name points to none is tried against. */
-const MOST_GUESSES = 20;
-
-/** Finds the detached signatures among files, and gives both files of a pair its verdict. */
 export async function pairDetachedSignatures(
   inspected: ReadonlyMap<FileTree, Inspection>,
-  options: InspectOptions,
+  keys: KeySource,
+  signal: AbortSignal,
 ): Promise<void> {
-  const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
-  if (candidates.size === 0) return;
-  const files = [...inspected.keys()];
-  const byName = new Map(files.map((file) => [file.name, file]));
-  const contents = files.filter((file) => !candidates.has(file));
-  const byStem = groupBy(contents, ({ name }) => withoutExtension(name));
+  const signatures = new Map<FileTree, DetachedSignature>();
+  for (const [file, inspection] of inspected) {
+    const signature = mayBeSignature(inspection) && (await readDetached(file, keys, signal));
+    if (!signature) continue;
+    const isTold = DETACHED_FORMATS[signature.format].hasMark || SIGNATURE_NAME.test(file.name);
+    if (isTold || inspection.change === 'added') signatures.set(file, signature);
+  }
+  if (signatures.size === 0) return;
 
-  for (const [file, inspection] of candidates) {
-    const named = shorterNames(file.name)
-      .map((name) => byName.get(name))
-      .find(Boolean);
-    // Only what the service added is known to be a signature of one of these files.
-    const isOurs = inspection.change === 'added';
-    const others = isOurs && contents.length <= MOST_GUESSES ? contents : [];
-    const guesses = named ? [named] : (byStem.get(withoutExtension(file.name)) ?? others);
-
-    let result: { content: FileTree; verdict: Verdict } | undefined;
-    for (const content of guesses.slice(0, MOST_GUESSES)) {
-      const certificate = (): Promise<Uint8Array | undefined> => options.certificate();
-      const verdict = await verifyDetached(file.path, content.path, certificate, options.signal);
-      if (!verdict) break;
-      result = { content, verdict };
-      if (verdict.state !== 'broken') break;
+  const isStatement = (file: FileTree): boolean => signatures.get(file)?.format === 'in-toto';
+  const contents = [...inspected.keys()].filter((file) => !signatures.has(file) || isStatement(file));
+  const finder = new ContentFinder(contents, signal);
+  const statementsFirst = [...signatures].sort(([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)));
+  for (const [file, signature] of statementsFirst) {
+    const inspection = inspected.get(file) as Inspection;
+    if (isStatement(file)) {
+      accept(inspection, 'attestation', notChecked(signature, 'it is a statement without a signature of its own'));
+      continue;
     }
-    if (!result || (result.verdict.state === 'broken' && !named && !isOurs)) continue;
+    const { content, verdict, isNamed } = await finder.find(file.name, signature, inspection.change !== 'unknown');
+    // Any few random bytes look like a raw signature, so one must prove itself where it can.
+    const isBare = !DETACHED_FORMATS[signature.format].hasMark;
+    if (isBare && verdict?.state !== 'intact' && !isNamed && !SIGNATURE_NAME.test(file.name)) continue;
+    if (isBare && verdict?.state === 'not-checked' && inspection.change !== 'unknown' && (await keys('x509'))) continue;
 
-    inspection.verdict = result.verdict;
-    const signed = inspected.get(result.content);
-    const lacksOwn = signed && ['unsigned', 'not-checked'].includes(signed.verdict.state);
-    // A file that signing changed has to answer for that with a signature of its own.
-    if (lacksOwn && signed.change !== 'changed' && result.verdict.state === 'intact') {
-      signed.verdict = result.verdict;
+    // Only what the service has made is known to be for one of these files.
+    const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
+    const isUnpaired = !verdict || (verdict.state === 'broken' && !mustFit);
+    const signed = content && inspected.get(content);
+    const isAttestation = signature.isAttestation || (content !== undefined && isStatement(content));
+    // A statement that the user has sent is signed like any other file.
+    const isOwnStatement = signed?.change === 'unchanged' && signed.format === 'json';
+    accept(
+      inspection,
+      isAttestation && !isOwnStatement ? 'attestation' : 'signature',
+      isUnpaired ? notChecked(signature, 'the file that it signs was not found') : verdict,
+    );
+    if (!signed || isUnpaired || verdict.state === 'broken') continue;
+    inspection.signs = signed.name;
+    const isCovered = inspection.role === 'signature' || isStatement(content);
+    if (isCovered && verdict.state === 'intact' && lacksOwnSignature(signed)) {
+      signed.verdict = verdict;
+      signed.isSignedDetached = true;
     }
   }
 }
 
+/** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
+export async function isSignatureFile(file: FileTree, signal: AbortSignal): Promise<boolean> {
+  if (SIGNATURE_NAME.test(file.name)) return true;
+  return file.path !== '' && (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
+}
+
 function mayBeSignature({ name, change, verdict }: Inspection): boolean {
-  // A jar's signature block covers a list of digests, so it says nothing by itself.
-  if (verdict.format !== 'other' || name.startsWith('META-INF/')) return false;
-  return change === 'added' || (change !== 'unchanged' && SIGNATURE_NAME.test(name));
+  // A JAR's signature block covers a list of digests, so it says nothing by itself.
+  return change !== 'unchanged' && verdict.format === 'other' && !name.startsWith('META-INF/');
 }
 
-function withoutExtension(name: string): string {
-  return name.slice(0, name.length - posix.extname(name).length);
+function lacksOwnSignature({ verdict, mismatch }: Inspection): boolean {
+  return mismatch === undefined && ['unsigned', 'not-checked'].includes(verdict.state);
 }
 
-/** `a.tar.gz` and `a.tar` and `a` for `a.tar.gz.sig`. */
-function shorterNames(name: string): string[] {
-  const shorter = withoutExtension(name);
-  return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
+/** A new signature may take the place of one that was sent along, but of no other file. */
+function accept(inspection: Inspection, role: Inspection['role'] & string, verdict: Verdict): void {
+  inspection.role = role;
+  inspection.verdict = verdict;
+  if (inspection.wasSignature) delete inspection.mismatch;
+}
+
+function notChecked({ format }: DetachedSignature, reason: string): Verdict {
+  return { format, state: 'not-checked', reason, signatures: [] };
 }

@@ -1,9 +1,12 @@
 import { log, type Context } from '../core/context.js';
+import { groupBy } from '../core/lists.js';
 import { listNames, plural } from '../core/text.js';
 import type { Signature, Verdict } from '../formats/verdict.js';
-import { flatten, type Inspection } from './inspection.js';
+import { isBroken, isIntact, namesOf } from './failures.js';
+import { flatten, type Inspection, type Located } from './inspection.js';
 
-const MOST_LINES = 200;
+const FEW = 20;
+const MOST_OTHER_NAMES = 5;
 
 export const TRUST_NOTE =
   '"Intact" means that a signature fits its file. Whether Windows trusts the signer is not checked: signstep builds no certificate chain and checks no revocation.';
@@ -27,23 +30,33 @@ export function describeVerdict({ state, reason, signatures }: Omit<Verdict, 'fo
   return reason === undefined ? words : `${words} (${reason})`;
 }
 
-/** A line for each file with something to say, and one for all those without. */
+/** What was signed and by whom, with each signer once. Files that signing left alone are counted. */
 export function logInspections(inspections: readonly Inspection[], context: Context): void {
   const all = flatten(inspections);
-  const isPlain = ({ verdict }: Inspection): boolean =>
-    verdict.state === 'not-checked' && verdict.format === 'other';
-  const plain = all.filter(isPlain);
-  const notable = all.filter((each) => !isPlain(each));
+  const intact = all.filter(isIntact);
+  const isNews = ({ change, isSignedDetached, containers }: Located): boolean =>
+    change === 'unknown' ? containers.length === 0 || intact.length <= FEW : change !== 'unchanged' || isSignedDetached === true;
+  const lines = [...groupBy(intact.filter(isNews), signingOf).values()].map(describeGroup);
 
-  for (const { name, verdict } of notable.slice(0, MOST_LINES)) {
-    log(context, 'info', `${name}: ${describeVerdict(verdict)}`);
+  const earlier = groupBy(intact.filter((file) => !isNews(file)), ({ verdict }) => verdict.signatures[0]?.signer ?? '');
+  if (earlier.size > 0) {
+    const counts = [...earlier].map(([signer, files]) => `${plural(files.length, 'file')} by ${signer}`);
+    lines.push(`Also intact, and signed earlier: ${listNames(counts)}.`);
   }
-  if (notable.length > MOST_LINES) {
-    log(context, 'info', `Not listed: ${plural(notable.length - MOST_LINES, 'more file')}.`);
+  const rest = all.filter((file) => !isIntact(file) && !isBroken(file) && !(file.entries && !file.format));
+  for (const [text, files] of groupBy(rest, ({ verdict }) => describeVerdict(verdict))) {
+    lines.push(`${listNames(files.map(({ name }) => name), MOST_OTHER_NAMES)}: ${text}`);
   }
-  if (plain.length > 0) {
-    const names = listNames(plain.map(({ name }) => name));
-    log(context, 'info', `${names}: not checked (no signature format that signstep knows)`);
-  }
-  if (all.some(({ verdict }) => verdict.state === 'intact')) log(context, 'info', TRUST_NOTE);
+  if (intact.length > 0) lines.push(TRUST_NOTE);
+  for (const line of lines) log(context, 'info', line);
+}
+
+/** Equal for files that were signed alike, though each has a timestamp of its own. */
+export function signingOf({ verdict }: { verdict: Pick<Verdict, 'signatures'> }): string {
+  return verdict.signatures.map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null]).join();
+}
+
+function describeGroup(files: Located[]): string {
+  const [first] = files;
+  return first ? `${namesOf(files)}: ${describeVerdict(first.verdict)}` : '';
 }

@@ -1,4 +1,4 @@
-import type { Context } from '../core/context.js';
+import { log, type Context } from '../core/context.js';
 import type { WarningKind } from '../core/warning-kinds.js';
 import { sha256Of } from '../files/content.js';
 import { displayPath } from '../files/paths.js';
@@ -6,8 +6,11 @@ import { withScratch } from '../files/scratch.js';
 import { selectFiles, type FileList } from '../files/select.js';
 import { reportSignature, type VerificationResult } from './file-report.js';
 import { inspectFiles } from './inspect.js';
-import { judgeFiles } from './judge.js';
+import { judgeFiles } from './judge-files.js';
+import { neighbourAdvice } from './neighbours.js';
+import { readPublicKey } from './public-key.js';
 import { logInspections } from './report.js';
+import { findWarnings } from './warnings.js';
 
 export interface VerifyPlan extends FileList {
   tempFolder: string;
@@ -22,19 +25,23 @@ export interface VerifyPlan extends FileList {
 /** Checks the signatures of local files, without the network. */
 export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<VerificationResult> {
   const { signal } = context;
+  const keys = readPublicKey(plan.publicKey);
   const { files } = await selectFiles(plan);
   const named = files.map((file) => ({ ...file, name: displayPath(plan.cwd, file.path) }));
-  const certificate = (): Promise<undefined> => Promise.resolve(undefined);
   const inspections = await withScratch(plan.tempFolder, context, (scratch) =>
-    inspectFiles(named, undefined, { scratch, signal, certificate }),
+    inspectFiles(named, undefined, { scratch, signal, keys }),
   );
   const hashes: string[] = [];
   for (const file of plan.skipsHashes ? [] : files) hashes.push(await sha256Of(file, signal));
   logInspections(inspections, context);
-  const failures = judgeFiles(inspections, plan.expectedSigners);
+  const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
+  const { warnings, ...strict } = findWarnings(judged.rest, plan);
+  for (const warning of warnings) log(context, 'warning', warning);
+  const failures = [...judged.failures, ...strict.failures];
   return {
     valid: failures.length === 0,
     failures,
+    warnings,
     files: files.map(({ path, size }, index) => ({
       path,
       sha256: hashes[index] ?? '',

@@ -23,7 +23,8 @@ export async function findSigned(
   for (const [index, file] of files.entries()) {
     await checkpoint(index, context.signal);
     const verdict = await verifyEmbedded(file, context);
-    if (verdict.state === 'intact') signed.push({ file, verdict });
+    // Without a timestamp, a signature ends with its certificate.
+    if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null)) signed.push({ file, verdict });
   }
   const namesOf = (some: SkippedFile[]): string =>
     listNames(

@@ -1,77 +1,86 @@
-import { route, type ApiConnection } from '../../api/connection.js';
-import { certificateFiles } from '../../api/resources/calls.js';
+import path from 'node:path';
 import { log, timed, type Context } from '../../core/context.js';
-import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
+import { SignstepError } from '../../core/errors.js';
 import { listLines } from '../../core/text.js';
+import { haveSameBytes } from '../../files/content.js';
+import { statIfThere } from '../../files/walk.js';
+import { isBroken } from '../../verify/failures.js';
 import { inspectFiles } from '../../verify/inspect.js';
-import { judgeResult } from '../../verify/judge.js';
+import { flatten, type Inspection } from '../../verify/inspection.js';
+import { judgeResult } from '../../verify/judge-result.js';
+import { isSignatureFile } from '../../verify/pairing.js';
 import { logInspections } from '../../verify/report.js';
-import type { SignedArtifact } from '../artifact.js';
+import { findWarnings } from '../../verify/warnings.js';
+import type { ResultFile, SignedArtifact } from '../artifact.js';
 import type { TrackedRequest } from '../request/tracked.js';
 import type { Signing } from '../signing.js';
+import { keysOf } from './keys.js';
 
-/** Compares a result with what was sent, and checks its signatures. */
+/** Accounts for every difference between what was sent and what came back. */
 export async function verify(
   { id }: TrackedRequest,
   signed: SignedArtifact,
   signing: Signing,
   context: Context,
 ): Promise<SignedArtifact> {
-  if (signing.plan.verify === 'off') return signed;
-  return timed(context, 'verify', () => verifyResult(id, signed, signing, context));
-}
-
-async function verifyResult(
-  id: string,
-  signed: SignedArtifact,
-  { plan, api, scratch }: Signing,
-  context: Context,
-): Promise<SignedArtifact> {
-  const { signal } = context;
-  let known: Promise<Uint8Array | undefined> | undefined;
-  const certificate = (): Promise<Uint8Array | undefined> => {
-    known ??= readCertificate(api, id, context);
-    return known;
-  };
-
-  const inspections = await inspectFiles(signed.files, signed.originals, {
-    scratch,
-    signal,
-    certificate,
-  });
-  const { failures, warnings } = judgeResult(inspections, plan.expectedSigners);
-  logInspections(inspections, context);
-  for (const warning of warnings) log(context, 'warning', warning);
+  const { plan, scratch } = signing;
+  if (plan.verify === 'off') return signed;
+  const options = { scratch, signal: context.signal, keys: keysOf(id, signing, context) };
+  const inspections = await timed(context, 'verify', () => inspectFiles(signed.files, signed.originals, options));
+  await excuseUnknownDirectives(inspections, [], signing);
   const files = signed.files.map((file, index) => ({ ...file, inspection: inspections[index] }));
-  if (failures.length === 0) return { ...signed, files };
+  const failures = [...judgeResult(inspections, plan.expectedSigners), ...(await findOverwrites(files, signing))];
+  if (failures.length === 0) return { ...signed, files, inspections };
 
   const message = `Verification failed. ${listLines(failures)}`;
-  if (plan.verify === 'strict') {
-    const wasSigned = inspections.some(
-      ({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact',
-    );
-    const skip = wasSigned
-      ? ' To leave out files that are signed already, set already-signed: skip.'
-      : '';
-    const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
-    throw new SignstepError('verification', message, { hint, requestId: id });
+  if (plan.verify === 'warn') {
+    log(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
+    return { ...signed, files, inspections, hasFailed: true };
   }
-  log(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
-  return { ...signed, files, hasFailed: true };
+  logInspections(inspections, context);
+  const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
+  const skip = wasSigned ? ' To leave out files that are signed already, set already-signed: skip.' : '';
+  const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
+  throw new SignstepError('verification', message, { hint, requestId: id });
 }
 
-async function readCertificate(
-  api: ApiConnection | undefined,
-  id: string,
-  context: Context,
-): Promise<Uint8Array | undefined> {
-  try {
-    return (
-      api && (await certificateFiles(api.within(context), route`SigningRequests/${id}`).x509())
-    );
-  } catch (error) {
-    throwIfAborted(context.signal);
-    log(context, 'warning', `Raw signatures cannot be checked. ${messageOf(error)}`);
-    return undefined;
+/** Reports on all requests together, so that each signer and each kind of warning is named once. */
+export function review(results: readonly SignedArtifact[], { plan, context }: Signing): void {
+  const inspections = results.flatMap((result) => result.inspections ?? []);
+  logInspections(inspections, context);
+  // What has failed verification was reported then.
+  const hasFailed = results.some((result) => result.hasFailed);
+  const files = flatten(inspections).filter((file) => !(hasFailed && isBroken(file)));
+  const { warnings, failures } = findWarnings(files, plan);
+  for (const warning of warnings) log(context, 'warning', warning);
+  if (failures.length === 0) return;
+  throw new SignstepError('verification', `Verification failed. ${listLines(failures)}`, { hint: 'No file was changed.' });
+}
+
+/** The service may have learned to sign a kind of file since this release. */
+async function excuseUnknownDirectives(inspections: readonly Inspection[], containers: string[], signing: Signing): Promise<void> {
+  for (const inspection of inspections) {
+    const names = [...containers, inspection.name];
+    if (inspection.mismatch !== undefined && (await signing.checks.namesWithUnknownDirective(names))) {
+      delete inspection.mismatch;
+      inspection.doubt = 'the artifact configuration names it with a directive that signstep does not know';
+    }
+    await excuseUnknownDirectives(inspection.entries ?? [], names, signing);
   }
+}
+
+/** An added file may replace only a signature or an attestation. */
+async function findOverwrites(files: readonly ResultFile[], { plan, prepared, context }: Signing): Promise<string[]> {
+  const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
+  const failures: string[] = [];
+  for (const file of files.filter(({ inspection }) => inspection?.change === 'added')) {
+    const target = path.join(destination, file.name);
+    const stats = statIfThere(target);
+    if (!stats?.isFile()) continue;
+    const existing = { path: target, name: file.name, size: Number(stats.size) };
+    if (await haveSameBytes(existing, file)) continue;
+    if (file.inspection?.role && (await isSignatureFile(existing, context.signal))) continue;
+    failures.push(`The result adds ${file.name}, which would overwrite a file that was not sent.`);
+  }
+  return failures;
 }

@@ -1,0 +1,22 @@
+import { route } from '../../api/connection.js';
+import { certificateFiles } from '../../api/resources/calls.js';
+import { log, type Context } from '../../core/context.js';
+import { messageOf, throwIfAborted } from '../../core/errors.js';
+import { once } from '../../core/once.js';
+import type { KeySource } from '../../formats/format.js';
+import type { Signing } from '../signing.js';
+
+/** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
+export function keysOf(id: string, { api, publicKey }: Signing, context: Context): KeySource {
+  const fetch = async (file: 'x509' | 'gpg'): Promise<Uint8Array | undefined> => {
+    try {
+      return await (api && certificateFiles(api.within(context), route`SigningRequests/${id}`)[file]());
+    } catch (error) {
+      throwIfAborted(context.signal);
+      log(context, 'info', messageOf(error));
+      return undefined;
+    }
+  };
+  const ofRequest = { x509: once(() => fetch('x509')), openpgp: once(() => fetch('gpg')) };
+  return async (kind) => (await publicKey(kind)) ?? ofRequest[kind]();
+}

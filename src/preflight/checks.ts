@@ -16,6 +16,18 @@ export interface Findings {
   blindness?: 'unreachable' | 'refused';
 }
 
+/** The XML that a request of `submission` would get, if the token may read it. */
+export async function readStoredConfiguration(
+  api: ApiConnection,
+  { projectSlug, artifactConfigurationSlug }: Subject['submission'],
+): Promise<string | undefined> {
+  const reads = readsOf(api, projectSlug);
+  const slug =
+    artifactConfigurationSlug ??
+    entities.chooseConfiguration(undefined, (await reads.project()).value).slug;
+  return slug === undefined ? undefined : (await reads.configuration(slug)).value;
+}
+
 /** Looks for what would make a signing fail. It sends only GET requests, and never fails itself. */
 export async function runChecks(api: ApiConnection, subject: Subject): Promise<Findings> {
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = subject.submission;

@@ -4,36 +4,50 @@ import { FORMATS } from '../../formats/index.js';
 import type { UploadEntry } from './upload.js';
 
 const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
-const WITHOUT_FORMAT = [
-  'office-oxml-file',
-  'office-binary-file',
-  'office-outlook-macro-file',
-  'office-access-file',
-  'xml-file',
-  'json-file',
-  'hash-signing-data-file',
-  'oci-image-layout-archive-file',
-];
+
+/** The directives that elements take, apart from those in the record of formats. */
+const MORE_DIRECTIVES = new Map([
+  ['zip-file', ['jar-sign', 'create-provenance-file']],
+  ['directory', ['clickonce-sign']],
+  [
+    'file',
+    [
+      'create-cms-signature',
+      'create-gpg-signature',
+      'create-raw-signature',
+      'create-custom-signature',
+      'dsse-sign',
+      'smime-sign',
+      'custom-sign',
+    ],
+  ],
+  ['apk-file', ['create-apk-signature']],
+  ['oci-image-layout-archive-file', ['notation-sign']],
+  ['office-outlook-macro-file', ['office-macro-sign']],
+  ['office-access-file', ['office-access-macro-sign']],
+  ['docker-signing-data-file', ['docker-sign']],
+  ['hash-signing-data-file', ['hash-sign']],
+]);
 
 export const FILE_ELEMENTS: ReadonlySet<string> = new Set([
   ...Object.values(FORMATS).map(({ element }) => element),
-  'zip-file',
-  ...FOR_ANY_FILE,
-  ...WITHOUT_FORMAT,
+  ...[...MORE_DIRECTIVES.keys()].filter((element) => element !== 'directory'),
 ]);
-
-const EMBEDDED = 'authenticode opc nuget jar apk rpm debsigs office-macro xml jsf notation cosign';
-const ADDED = 'raw cms gpg apk custom';
 
 /** How many signatures a directive makes. NaN, which survives a sum, where we cannot tell. */
 export const DIRECTIVES: ReadonlyMap<string, number> = new Map([
-  ...`${EMBEDDED} dsse smime custom`.split(' ').map((kind) => [`${kind}-sign`, 1] as const),
-  ...ADDED.split(' ').map((kind) => [`create-${kind}-signature`, 1] as const),
+  ...[...FILE_ELEMENTS].flatMap(signingDirectivesOf).map((name) => [name, 1] as const),
   ['clickonce-sign', NaN],
   ['create-provenance-file', NaN],
   ['authenticode-verify', 0],
   ['include-in-provenance', 0],
 ]);
+
+/** The directives that sign what `element` stands for, the usual one first. */
+export function signingDirectivesOf(element: string): string[] {
+  const own = formatOf(element)?.directive.split(' ', 1) ?? [];
+  return [...own, ...(MORE_DIRECTIVES.get(element) ?? [])];
+}
 
 export function formatOf(element: string): FileFormat | undefined {
   return Object.values(FORMATS).find((format) => format.element === element);

@@ -11,11 +11,17 @@ export interface Parameter {
   defaultValue: string | undefined;
 }
 
-/** A `path` with its match counts, as written: any of them can hold `${name}`. */
-export interface Selector {
-  /** The element that carries it: `include` in a set. */
+/** An element's name, and where it stands. */
+export interface Tag {
   tag: string;
   line: number;
+}
+
+/**
+ * A `path` with its match counts, as written: any of them can hold `${name}`. In a set, its tag
+ * is `include`.
+ */
+export interface Selector extends Tag {
   path: string;
   minMatches: string;
   maxMatches: string | undefined;
@@ -29,13 +35,15 @@ export interface Rule {
   /** Signatures for each match, without those of `children`. NaN where they cannot be counted. */
   signatures: number;
   children: Rule[];
-  /** Child elements that we do not know. */
-  unknown: { tag: string; line: number }[];
+  directives: Tag[];
+  /** Child elements that we do not know, each with the paths that it names. */
+  unknown: (Tag & { paths: string[] })[];
 }
 
 export interface Configuration {
   parameters: Parameter[];
   root: Rule;
+  hasNamespace: boolean;
 }
 
 /** Throws, with a clause that says why, if `xml` is no configuration that we can read. */
@@ -51,7 +59,11 @@ export function parseConfiguration(xml: string): Configuration {
     .filter((child) => nameOf(child) === 'parameters')
     .flatMap(childrenOf)
     .filter((child) => nameOf(child) === 'parameter');
-  return { parameters: parameters.map(readParameter), root: readRule(root, 0) };
+  return {
+    parameters: parameters.map(readParameter),
+    root: readRule(root, 0),
+    hasNamespace: document.namespaceURI === NAMESPACE,
+  };
 }
 
 function readParameter(element: Element): Parameter {
@@ -71,6 +83,7 @@ function readRule(source: Element, depth: number): Rule {
     selectors: isSet ? [] : [readSelector(source)],
     signatures: 0,
     children: [],
+    directives: [],
     unknown: [],
   };
   const body = childrenOf(source).flatMap((child) =>
@@ -79,22 +92,32 @@ function readRule(source: Element, depth: number): Rule {
   for (const child of body) {
     const tag = nameOf(child);
     const signatures = DIRECTIVES.get(tag);
-    if (signatures !== undefined) rule.signatures += signatures;
-    else if (isSet && tag === 'include') rule.selectors.push(readSelector(child));
+    if (signatures !== undefined) {
+      rule.signatures += signatures;
+      rule.directives.push(tagOf(child));
+    } else if (isSet && tag === 'include') rule.selectors.push(readSelector(child));
     else if (isRule(tag)) rule.children.push(readRule(child, depth + 1));
-    else rule.unknown.push({ tag, line: child.lineNumber ?? 0 });
+    else rule.unknown.push({ ...tagOf(child), paths: pathsOf(child) });
   }
   return rule;
 }
 
 function readSelector(element: Element): Selector {
   return {
-    tag: nameOf(element),
-    line: element.lineNumber ?? 0,
+    ...tagOf(element),
     path: element.getAttribute('path') ?? '',
     minMatches: element.getAttribute('min-matches') ?? '1',
     maxMatches: element.getAttribute('max-matches') ?? undefined,
   };
+}
+
+function tagOf(element: Element): Tag {
+  return { tag: nameOf(element), line: element.lineNumber ?? 0 };
+}
+
+function pathsOf(element: Element): string[] {
+  const includes = childrenOf(element).filter((child) => nameOf(child) === 'include');
+  return [element, ...includes].flatMap((each) => each.getAttribute('path') ?? []);
 }
 
 function isRule(tag: string): boolean {

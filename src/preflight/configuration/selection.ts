@@ -8,7 +8,7 @@ export interface Selection extends Pattern {
   max: number;
 }
 
-const REFERENCE = /\$\{([\w.-]{1,100})\}/g;
+export const REFERENCE = /\$\{([\w.-]{1,100})\}/g;
 
 /** Undefined where a parameter has no value, or a count is not a number. */
 export function resolveSelector(

@@ -3,9 +3,12 @@ import { likelyCauses } from '../../api/connector-causes.js';
 import { log, type Context } from '../../core/context.js';
 import { addHint, messageOf, type SignstepError } from '../../core/errors.js';
 import { startWatchdog } from '../../http/watchdog.js';
-import { runChecks, type Findings } from '../../preflight/checks.js';
+import { readStoredConfiguration, runChecks, type Findings } from '../../preflight/checks.js';
+import { readConfigurationFile } from '../../preflight/configuration-file.js';
+import type { Rule } from '../../preflight/configuration/parse.js';
 import { describeFinding, isProblem } from '../../preflight/finding.js';
 import type { Provenance } from '../../preflight/subject.js';
+import type { UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Prepared } from './index.js';
 import { loadOf } from './load.js';
@@ -18,6 +21,12 @@ export interface RunningChecks {
   done: Promise<unknown>;
   /** Adds to `error` the findings that explain it. */
   explain(error: SignstepError, point: 'submit' | 'processing'): Promise<void>;
+  /**
+   * Whether the artifact configuration, where it can be read, names a file with a directive or an
+   * element that signstep does not know. `path` is the file's name in the unsigned artifact,
+   * followed by its name inside each container.
+   */
+  namesWithUnknownDirective(path: readonly string[]): Promise<boolean>;
   stop(): void;
 }
 
@@ -48,8 +57,16 @@ export function startChecks(
     log(context, 'debug', `The checks were not finished: ${messageOf(error)}`);
     return NONE;
   });
+  let rootRule: Promise<Rule | undefined> | undefined;
   return {
     done,
+    async namesWithUnknownDirective(path) {
+      rootRule ??= readRootRule(plan, api, context).catch(() => undefined);
+      const root = await rootRule;
+      if (!root) return false;
+      const { doesUnknown } = await import('../../preflight/configuration/unknown.js');
+      return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
+    },
     stop: () => watchdog.stop(),
     async explain(error, point) {
       const findings = await done;
@@ -64,6 +81,30 @@ export function startChecks(
       if (!isCertain) addCauses(error);
     },
   };
+}
+
+/** It is read anew, because the checks may have run out of time, or not have run at all. */
+async function readRootRule(
+  { submission, configurationFile }: SignPlan,
+  api: ApiConnection | undefined,
+  context: Context,
+): Promise<Rule | undefined> {
+  const canRead = api !== undefined && submission.projectSlug !== '';
+  let xml = canRead ? await readStoredConfiguration(api.briefly(context), submission) : undefined;
+  if (configurationFile !== undefined) xml ??= await readConfigurationFile(configurationFile);
+  if (xml === undefined) return undefined;
+  const { parseConfiguration } = await import('../../preflight/configuration/parse.js');
+  return parseConfiguration(xml).root;
+}
+
+/** Whether the first name in `path` is that of the artifact itself, and not of a file in it. */
+function startsAtRoot(
+  [first]: readonly string[],
+  root: Rule,
+  artifacts: readonly UnsignedArtifact[],
+): boolean {
+  if (root.element !== 'zip-file') return true;
+  return artifacts.some((each) => each.kind === 'file' && each.file.name === first);
 }
 
 export function addCauses(error: SignstepError): void {

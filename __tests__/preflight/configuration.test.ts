@@ -12,7 +12,7 @@ const checkParameters = (xml, given) =>
   checks.checkParameters(checks.readConfiguration(xml), given);
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
-const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell' };
+const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell', jar: 'jar' };
 const SIGN = '<authenticode-sign/>';
 
 const entry = (name, entries?) => ({

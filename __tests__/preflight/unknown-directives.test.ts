@@ -17,7 +17,11 @@ async function checksFor(body, inputs, options = {}) {
   const cwd = folderWith({ 'dist/a.zip': 'a', 'dist/b.bat': 'b', 'signpath.xml': xml });
   const plan = planStep({ ...service.api, ...inputs }, { cwd, tempFolder: path.join(cwd, 'temp') });
   const context = createContext();
-  const route = { api: apiOf(plan.route, context), provenance: { buildSystem: 'none' } };
+  const route = {
+    api: apiOf(plan.route, context),
+    provenance: { buildSystem: 'none' },
+    outlastsJob: true,
+  };
   const checks = startChecks(plan, await prepare(plan, context), route, context);
   await checks.done;
   checks.stop();

@@ -32,8 +32,7 @@ export function findOrigin(command: Command): Origin | undefined {
   };
   const run = readWorkflowRun(process.env);
   const known = run && originOf(run);
-  const repository =
-    given('repository-url') ?? known?.repositoryUrl ?? git('remote', 'get-url', 'origin');
+  const repository = given('repository-url') ?? known?.repositoryUrl ?? gitRemote();
   const repositoryUrl = repository && asWebAddress(repository);
   const branch =
     given('branch')?.replace(/^refs\/(heads|tags)\//, '') ?? known?.branch ?? gitBranch();
@@ -69,9 +68,16 @@ function readSettings(file: string): Origin['buildSettings'] {
   }
 }
 
-function git(...args: string[]): string | undefined {
+export function git(...args: string[]): string | undefined {
   const { status, stdout } = spawnSync('git', args, { encoding: 'utf8' });
   return status === 0 ? stdout.trim() : undefined;
+}
+
+/** A remote that is a local path says nothing about where the code is published. */
+export function gitRemote(): string | undefined {
+  const remote = git('remote', 'get-url', 'origin');
+  const address = remote && asWebAddress(remote);
+  return address && /^https?:\/\//.test(address) ? address : undefined;
 }
 
 function gitBranch(): string | undefined {

@@ -5,6 +5,8 @@ import { log, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import type { Host } from '../options/host.js';
 import type { Route } from '../options/route.js';
+import { readConfigurationFile } from '../preflight/configuration-file.js';
+import type { SandboxFailure } from '../sandbox/types.js';
 import { apiGateway } from '../signing/gateways/api.js';
 import type { ArtifactStore } from '../signing/gateways/artifact-store.js';
 import { connectorGateway } from '../signing/gateways/connector.js';
@@ -47,25 +49,38 @@ function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifa
   });
 }
 
-/** Says which route is taken, and starts the sandbox for the time of `work` if that is the one. */
+/**
+ * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
+ * The sandbox signs by `configurationFile`, if there is one.
+ */
 export async function onRoute<T>(
   route: Route,
   submission: Submission,
   context: Context,
   work: (route: Route) => Promise<T>,
+  configurationFile?: string,
 ): Promise<T> {
   const { via, reason, apiUrl, connectorUrl } = route;
-  if (via !== 'sandbox') {
-    const address =
-      via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
-    log(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
-    return work(route);
-  }
+  const addresses = {
+    api: ` (the REST API at ${String(apiUrl)})`,
+    connector: ` (the connector at ${connectorUrl.href})`,
+    sandbox: '',
+    none: '',
+  };
+  log(context, 'info', `Route: ${via}${addresses[via]}, because ${reason}.`);
+  if (via !== 'sandbox') return work(route);
 
-  log(context, 'info', `Route: sandbox, because ${reason}.`);
   const { startSandbox } = await import('../sandbox/sandbox.js');
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-  const sandbox = await startSandbox({ projectSlug, signingPolicySlug, artifactConfigurationSlug });
+  const failures = new Map<string | undefined, SandboxFailure>();
+  const sandbox = await startSandbox({
+    projectSlug,
+    signingPolicySlug,
+    artifactConfigurationSlug,
+    artifactConfiguration: configurationFile && (await readConfigurationFile(configurationFile)),
+    onWarning: (message) => log(context, 'warning', message),
+    onFailure: (failure) => failures.set(failure.requestId, failure),
+  });
   try {
     const warning =
       'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
@@ -78,7 +93,25 @@ export async function onRoute<T>(
       trustedBuildSystemToken,
       apiUrl: new URL(sandbox.apiUrl),
     });
+  } catch (error) {
+    const isEnding = error instanceof SignstepError && error.code === 'not-completed';
+    const failure = isEnding ? failures.get(error.requestId) : undefined;
+    throw isEnding && failure ? withReason(error, failure, new URL(sandbox.apiUrl).origin) : error;
   } finally {
     await sandbox.close();
   }
+}
+
+/** The service gives no reason for a failure, so `error` guesses one. The sandbox knows it. */
+function withReason(
+  error: SignstepError,
+  { requestId, reason, isUnsupported }: SandboxFailure,
+  address: string,
+): SignstepError {
+  if (isUnsupported) return new SignstepError(error.code, reason, { requestId });
+  // The request's page goes away with the sandbox.
+  const hints = error.hint?.split('\n').filter((line) => !line.includes(address)) ?? [];
+  const message = `The signing request ended as ProcessingFailed. ${reason}`;
+  const hint = hints.length > 0 ? hints.join('\n') : undefined;
+  return new SignstepError(error.code, message, { requestId, hint });
 }

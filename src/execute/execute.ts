@@ -11,6 +11,7 @@ import { verifyFiles } from '../verify/verify-files.js';
 import { check } from './check.js';
 import { apiOf, gatewayOf, onRoute, requireApi } from './connect.js';
 import type { Outcome } from './outcome.js';
+
 /** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
 export async function execute(plan: Plan, host: Host, context: Context): Promise<Outcome> {
   try {
@@ -21,8 +22,12 @@ export async function execute(plan: Plan, host: Host, context: Context): Promise
     }
     if (plan.mode === 'verify')
       return { kind: 'verification', result: await verifyFiles(plan, context) };
-    return await onRoute(plan.route, plan.submission, context, (route) =>
-      executeOnline({ ...plan, route }, host, context),
+    return await onRoute(
+      plan.route,
+      plan.submission,
+      context,
+      (route) => executeOnline({ ...plan, route }, host, context),
+      plan.mode === 'hash' ? undefined : plan.configurationFile,
     );
   } catch (error) {
     throw toSignstepError(error);
@@ -40,7 +45,7 @@ async function executeOnline(plan: OnlinePlan, host: Host, context: Context): Pr
   const buildSystem = buildSystemOf(route);
   const isNewBuild = plan.mode === 'check' || (kind !== 'collect' && kind !== 'resubmit');
   const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
-  const provenance = provenanceOf(buildSystem, origin);
+  const provenance = provenanceOf(buildSystem, origin, host);
   if (plan.mode === 'check')
     return { kind: 'check', result: await check(plan, { api, provenance }, context) };
 
@@ -73,9 +78,11 @@ function buildSystemOf({ via, trustedBuildSystemToken }: Route): Provenance['bui
 function provenanceOf(
   buildSystem: Provenance['buildSystem'],
   origin: Origin | undefined,
+  { run }: Host,
 ): Provenance {
   if (!origin) return { buildSystem };
   const { repositoryUrl, branch } = origin;
   const isBranchCertain = buildSystem === 'token' || !/^(pull|gh-readonly-queue)\//.test(branch);
-  return { buildSystem, origin: { repositoryUrl, branch, isBranchCertain } };
+  const buildDefinition = origin.buildSettings?.fileName ?? run?.workflowFile;
+  return { buildSystem, buildDefinition, origin: { repositoryUrl, branch, isBranchCertain } };
 }

@@ -2,11 +2,12 @@ import { isVendorConnector, VENDOR_API_URL, VENDOR_CONNECTOR_URL } from '../api/
 import { DEFAULT_RETRY_MS } from '../http/retry.js';
 import { GivenOptions, urlSecretsIn } from './read.js';
 import { dashed } from './spelling.js';
-import type { Front, OptionName } from './table.js';
+import type { OptionName } from './table.js';
 
 /** How the service is reached. For the sandbox, the tokens and the organization are empty. */
 export interface Route {
-  via: 'api' | 'connector' | 'sandbox';
+  /** `none` is for a check that has no token, and calls nothing. */
+  via: 'api' | 'connector' | 'sandbox' | 'none';
   /** Why this route, as a clause. */
   reason: string;
   /** Undefined where the REST API may not be called. */
@@ -31,19 +32,27 @@ export function chooseRoute(given: GivenOptions, whyNoSecrets?: string): Route {
   const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(VENDOR_API_URL) : undefined);
   const [via, reason] = chooseVia(given, apiUrl !== undefined);
   refuseImpossible(given, { via, reason, apiUrl });
-  if (via !== 'sandbox' && !given.has('apiToken')) given.refuse(noToken(given.front, whyNoSecrets));
+  const needsAccount = via === 'api' || via === 'connector';
+  if (needsAccount && !given.has('apiToken')) given.refuse(noToken(given, whyNoSecrets));
   return {
     via,
     reason,
-    apiUrl,
+    apiUrl: via === 'none' ? undefined : apiUrl,
     connectorUrl,
-    organizationId: organizationOf(given, via !== 'sandbox'),
+    organizationId: organizationOf(given, needsAccount),
     apiToken: options.apiToken ?? '',
-    trustedBuildSystemToken: options.trustedBuildSystemToken,
+    trustedBuildSystemToken: via === 'none' ? undefined : options.trustedBuildSystemToken,
     githubToken: options.githubToken ?? '',
     secrets: urlSecretsIn(given.raw),
     retryMs: options.serviceUnavailableTimeoutInSeconds ?? DEFAULT_RETRY_MS,
   };
+}
+
+/** Whether this is a check against `artifact-configuration-file` alone, for want of a token. */
+export function checksFileOnly(given: GivenOptions): boolean {
+  const { mode, via } = given.options;
+  const hasOnlyFile = given.has('artifactConfigurationFile') && !given.has('apiToken');
+  return mode === 'check' && via !== 'sandbox' && hasOnlyFile;
 }
 
 /** What is asked for that the connector cannot do. */
@@ -53,6 +62,8 @@ function apiOnlyPart(given: GivenOptions): string | undefined {
 }
 
 function chooseVia(given: GivenOptions, hasApi: boolean): [Route['via'], reason: string] {
+  if (checksFileOnly(given))
+    return ['none', 'there is no token, so only artifact-configuration-file is checked'];
   if (given.options.via) return [given.options.via, 'via says so'];
   if (given.front !== 'action') return ['api', 'this is not a workflow step'];
   const apiOnly = apiOnlyPart(given);
@@ -104,7 +115,11 @@ function organizationOf(given: GivenOptions, isRequired: boolean): string {
   return organizationId ?? '';
 }
 
-function noToken(front: Front, whyNoSecrets: string | undefined): string {
+function noToken({ front, options }: GivenOptions, whyNoSecrets: string | undefined): string {
+  if (options.mode === 'check') {
+    const cause = whyNoSecrets ? ` ${whyNoSecrets}` : '';
+    return `api-token is empty.${cause} Set it, or set artifact-configuration-file to check the files without a token.`;
+  }
   if (front === 'library')
     return "api-token is empty. Pass it, or via: 'sandbox' to try without an account.";
   if (front === 'cli')

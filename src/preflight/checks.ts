@@ -1,11 +1,10 @@
 import type { ApiConnection } from '../api/connection.js';
-import { messageOf } from '../core/errors.js';
-import { checkContents, type ContentCheck } from './contents.js';
 import * as entities from './entities.js';
+import { checkFiles, type ServiceFacts } from './files.js';
 import type { Finding } from './finding.js';
 import { checkOrigin } from './origin-rules.js';
 import { checkQuotas } from './quota.js';
-import { couldNotCheck, readsOf, type Reads } from './reads.js';
+import { couldNotCheck, readsOf, unread, type Reading, type Reads } from './reads.js';
 import type { Subject } from './subject.js';
 
 /** Findings, by the point at which the service would come upon the same. */
@@ -14,6 +13,26 @@ export interface Findings {
   processing: Finding[];
   /** Set where not one read was answered. */
   blindness?: 'unreachable' | 'refused';
+}
+
+const NO_CONFIGURATION: Finding = {
+  level: 'unchecked',
+  message:
+    'The sandbox has no artifact configuration to check the files against, and signs each file by its kind.',
+  fix: 'Set artifact-configuration-file to rehearse with your own.',
+};
+
+/** Looks for what would make a signing fail. It sends only GET requests, and never fails itself. */
+export async function runChecks(
+  api: ApiConnection | undefined,
+  subject: Subject,
+): Promise<Findings> {
+  if (api) return checkWithService(readsOf(api, subject.submission.projectSlug), subject);
+  const { parameters, files } = await checkFiles(subject, {
+    stored: undefined,
+    certificateSubject: () => Promise.resolve(unread("The policy's certificate was not read.")),
+  });
+  return { submit: parameters, processing: files };
 }
 
 /** The XML that a request of `submission` would get, if the token may read it. */
@@ -28,10 +47,8 @@ export async function readStoredConfiguration(
   return slug === undefined ? undefined : (await reads.configuration(slug)).value;
 }
 
-/** Looks for what would make a signing fail. It sends only GET requests, and never fails itself. */
-export async function runChecks(api: ApiConnection, subject: Subject): Promise<Findings> {
+async function checkWithService(reads: Reads, subject: Subject): Promise<Findings> {
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = subject.submission;
-  const reads = readsOf(api, projectSlug);
   const others = Promise.all([reads.user(), reads.policy(signingPolicySlug), reads.organization()]);
   const project = await reads.project();
   const configuration = subject.isResubmit
@@ -40,7 +57,7 @@ export async function runChecks(api: ApiConnection, subject: Subject): Promise<F
   const [[user, policy, organization], projectFinding, contents] = await Promise.all([
     others,
     entities.checkProject(projectSlug, project, reads),
-    contentsOf(configuration.slug, subject, reads),
+    factsOf(configuration.slug, subject, reads).then((facts) => checkFiles(subject, facts)),
   ]);
 
   const token = entities.checkUser(user);
@@ -52,6 +69,10 @@ export async function runChecks(api: ApiConnection, subject: Subject): Promise<F
   if (projectFinding.level === 'error' && !project.value) {
     return { submit: [token, projectFinding, ...quotas], processing: [] };
   }
+  // A project lists its policies, with fewer details than their own route gives.
+  const rules =
+    policy.value ?? entities.bySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
+  const lacksConfiguration = subject.isSandbox && subject.configurationXml === undefined;
   return {
     submit: [
       token,
@@ -59,9 +80,9 @@ export async function runChecks(api: ApiConnection, subject: Subject): Promise<F
       entities.checkPolicy(signingPolicySlug, policy, project.value),
       ...entities.checkSubmitter(user.value, policy.value),
       ...entities.checkApproval(policy.value),
-      ...(subject.isResubmit ? [] : checkOrigin(subject.provenance, policy.value, project.value)),
+      ...(subject.isResubmit ? [] : checkOrigin(subject.provenance, rules, project.value)),
       ...quotas,
-      ...configuration.findings,
+      ...(lacksConfiguration ? [NO_CONFIGURATION] : configuration.findings),
       ...contents.parameters,
     ],
     processing: contents.files,
@@ -71,18 +92,21 @@ export async function runChecks(api: ApiConnection, subject: Subject): Promise<F
   };
 }
 
-async function contentsOf(
+async function factsOf(
   slug: string | undefined,
-  subject: Subject,
+  { submission, isSandbox }: Subject,
   reads: Reads,
-): Promise<ContentCheck> {
-  const nothing = { parameters: [], files: [], signatures: undefined };
-  if (slug === undefined) return nothing;
-  const xml = await reads.configuration(slug);
-  const unchecked = (reason: string): ContentCheck => ({
-    ...nothing,
-    files: [couldNotCheck(`the files against the artifact configuration ${slug}`, reason)],
-  });
-  if ('reason' in xml) return unchecked(xml.reason);
-  return checkContents(xml.value, subject).catch((error: unknown) => unchecked(messageOf(error)));
+): Promise<ServiceFacts> {
+  if (isSandbox) {
+    const reason = "The sandbox signs with a certificate of its own, not with your policy's.";
+    return { stored: undefined, certificateSubject: () => Promise.resolve(unread(reason)) };
+  }
+  let subject: Promise<Reading<string>> | undefined;
+  return {
+    stored: slug === undefined ? undefined : { slug, xml: await reads.configuration(slug) },
+    certificateSubject() {
+      subject ??= reads.certificateSubject(submission.signingPolicySlug);
+      return subject;
+    },
+  };
 }

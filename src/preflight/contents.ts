@@ -1,52 +1,96 @@
 import { sum } from '../core/lists.js';
-import type { Finding } from './finding.js';
+import { listNames, plural } from '../core/text.js';
+import { withinBudget } from './configuration/budget.js';
+import * as configurations from './configuration/check.js';
+import { unknownParts } from './configuration/gaps.js';
+import type { Fit } from './configuration/match.js';
+import type { Configuration } from './configuration/parse.js';
+import { isUsuallySigned } from './configuration/signable.js';
+import { checkStructure } from './configuration/structure.js';
+import type { Upload } from './configuration/upload.js';
+import { shortlist, type ContentCheck, type Finding } from './finding.js';
+import { checkMatches, type Sources } from './inside/index.js';
+import { survey } from './inside/survey.js';
 import { couldNotCheck } from './reads.js';
-import type { Subject } from './subject.js';
 
-export interface ContentCheck {
-  /** What the service finds when a request is submitted. */
-  parameters: Finding[];
-  /** What it finds only while processing, after any approval. */
-  files: Finding[];
-  signatures: number | undefined;
+type Parameters = Readonly<Record<string, string>>;
+
+/** An artifact configuration's text. One that the service has stored is valid by its schema. */
+export interface ConfigurationText {
+  xml: string;
+  isStored: boolean;
 }
-
-const MOST_FINDINGS = 30;
 
 /** Holds an artifact configuration against every request of a signing. */
 export async function checkContents(
-  xml: string,
-  { submission, load }: Subject,
+  { xml, isStored }: ConfigurationText,
+  uploads: readonly Upload[],
+  given: Parameters,
+  sources: Sources,
 ): Promise<ContentCheck> {
-  // The XML parser is large, and many tokens may not read the configuration.
-  const { checkConfiguration, checkParameters, readConfiguration } =
-    await import('./configuration/check.js');
-  const configuration = readConfiguration(xml);
-  const given = submission.parameters ?? {};
-  const parameters = checkParameters(configuration, given);
-  if (!load) {
-    const unchecked = couldNotCheck(
-      'the files against the artifact configuration',
-      'No local file would be sent.',
-    );
-    return { parameters, files: [unchecked], signatures: undefined };
-  }
+  const configuration = configurations.readConfiguration(xml);
+  const parameters = configurations.checkParameters(configuration, given);
+  if ('level' in configuration) return { parameters, files: [], signatures: undefined };
 
-  const checks = (await load.uploads()).map((upload) =>
-    checkConfiguration(configuration, upload, given),
-  );
-  const distinct = new Map(
-    checks.flatMap(({ findings }) => findings).map((each) => [each.message, each]),
-  );
-  for (const { message } of parameters) distinct.delete(message);
-  const hasError = [...distinct.values()].some(({ level }) => level === 'error');
-  const files = [...distinct.values()]
-    .filter(({ level }) => !hasError || level !== 'ok')
-    .sort((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
-  const signatures = sum(checks, (check) => check.signatures ?? NaN);
+  const findings = checkStructure(configuration);
+  if (!isStored) findings.push(...checkSpelling(configuration));
+  if (uploads.length === 0) {
+    const what = 'the files against the artifact configuration';
+    findings.push(couldNotCheck(what, 'No local file would be sent.'));
+  }
+  const checks: configurations.ConfigurationCheck[] = [];
+  for (const upload of uploads)
+    checks.push(await checkUpload(configuration, upload, given, sources));
+
+  const isNew = ({ message }: Finding): boolean =>
+    parameters.every((each) => each.message !== message);
+  const files = findings.concat(checks.flatMap((check) => check.findings)).filter(isNew);
+  const signatures = uploads.length > 0 ? sum(checks, (check) => check.signatures ?? NaN) : NaN;
   return {
     parameters,
-    files: files.slice(0, MOST_FINDINGS),
+    files: shortlist(files),
     signatures: Number.isNaN(signatures) ? undefined : signatures,
   };
+}
+
+function checkSpelling({ root }: Configuration): Finding[] {
+  const unknown = unknownParts(root);
+  if (unknown.length === 0) return [];
+  return [
+    {
+      level: 'warning',
+      message: `artifact-configuration-file has ${plural(unknown.length, 'name')} that signstep does not know: ${listNames(unknown, 5)}.`,
+      fix: 'Check the spelling. The service refuses a configuration with a name that its schema lacks.',
+    },
+  ];
+}
+
+async function checkUpload(
+  configuration: Configuration,
+  upload: Upload,
+  given: Parameters,
+  sources: Sources,
+): Promise<configurations.ConfigurationCheck> {
+  const { inspector } = sources;
+  const matcher = configurations.matcherFor(configuration, given);
+  let fit: Fit | undefined;
+  // Each round unpacks the containers that the configuration reaches, and so gets a level deeper.
+  for (let hasUnpacked = true; hasUnpacked;) {
+    fit = withinBudget(() => matcher.match(upload));
+    hasUnpacked = false;
+    for (const container of fit ? [...fit.closed.keys(), ...fit.opened.keys()] : []) {
+      if (await inspector.unpack(container)) hasUnpacked = true;
+    }
+  }
+  if (!fit) return configurations.checkConfiguration(configuration, upload, given);
+
+  const inside = await checkMatches(fit.matches, matcher.values, sources);
+  // Files that others have signed are neither reported as left out, nor proposed for signing.
+  if (fit.mismatches.size > 0 || fit.signatures === 0) await survey(upload, inspector);
+  for (const { entries = [] } of fit.opened.keys()) {
+    for (const file of entries) {
+      if (!fit.named.has(file) && isUsuallySigned(file)) await inspector.verdictOf(file);
+    }
+  }
+  return configurations.checkConfiguration(configuration, upload, given, inside);
 }

@@ -1,3 +1,5 @@
+import { plural } from '../core/text.js';
+
 /** The result of one check that is made before signing. */
 export interface Finding {
   /** `error` only where a signing would certainly fail; `unchecked` where we could not tell. */
@@ -12,6 +14,31 @@ export interface CheckResult {
   /** False where a signing would certainly fail. */
   ok: boolean;
   findings: Finding[];
+}
+
+/** @internal What was found about the artifact configuration and the files. */
+export interface ContentCheck {
+  /** What the service finds when a request is submitted. */
+  parameters: Finding[];
+  /** What it finds only while processing, after any approval. */
+  files: Finding[];
+  signatures: number | undefined;
+}
+
+const MOST_FINDINGS = 30;
+
+/** @internal Each finding once, errors first. Beside an error, nothing is said to fit. */
+export function shortlist(findings: readonly Finding[]): Finding[] {
+  const distinct = [...new Map(findings.map((each) => [each.message, each])).values()];
+  const errors = distinct.filter(({ level }) => level === 'error');
+  const others = distinct.filter(
+    ({ level }) => level !== 'error' && (level !== 'ok' || errors.length === 0),
+  );
+  const all = [...errors, ...others];
+  const hidden = all.splice(MOST_FINDINGS);
+  if (hidden.length === 0) return all;
+  const message = `Not shown: ${plural(hidden.length, 'more finding')}.`;
+  return [...all, { level: hidden.some(isProblem) ? 'warning' : 'unchecked', message }];
 }
 
 /** @internal */

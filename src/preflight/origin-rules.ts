@@ -5,13 +5,20 @@ import type { Provenance } from './subject.js';
 
 /** Holds what a request can prove against what its policy demands. */
 export function checkOrigin(
-  { buildSystem, origin }: Provenance,
-  policy: Policy | undefined,
+  { buildSystem, origin, buildDefinition }: Provenance,
+  policy: (Partial<Policy> & { slug: string }) | undefined,
   project: Project | undefined,
 ): Finding[] {
   if (!policy) return [couldNotCheck('the origin rules', 'The signing policy could not be read.')];
-  const { requireTrustedBuildSystem, originPolicyVerification: rules } =
-    policy.trustedBuildSystemVerification ?? {};
+  const { trustedBuildSystemVerification: details } = policy;
+  const rules = details?.originPolicyVerification;
+  const requireTrustedBuildSystem =
+    details?.requireTrustedBuildSystem ?? policy.verifiesTrustedBuildSystem;
+  if (requireTrustedBuildSystem === undefined) {
+    return [
+      couldNotCheck('the origin rules', 'The service did not say whether the policy has any.'),
+    ];
+  }
   if (!requireTrustedBuildSystem) {
     return [{ level: 'ok', message: 'The signing policy needs no trusted build system.' }];
   }
@@ -25,7 +32,7 @@ export function checkOrigin(
     ];
   }
   const findings = [checkLink(buildSystem, project)];
-  if (!rules?.verifyOriginPolicy) return findings;
+  if (!(rules?.verifyOriginPolicy ?? policy.verifiesOriginPolicy)) return findings;
   if (!origin && buildSystem === 'token') {
     const message = `The signing policy ${policy.slug} verifies the origin, and this request would carry none.`;
     return [
@@ -41,7 +48,8 @@ export function checkOrigin(
   return [
     ...findings,
     checkRepository(origin.repositoryUrl, project?.repositoryUrls),
-    checkBranch(origin, rules.allowedBranchNames ?? []),
+    checkBranch(origin, rules?.allowedBranchNames ?? []),
+    ...checkBuildDefinition(buildDefinition, rules?.allowedBuildDefinitions ?? []),
   ];
 }
 
@@ -117,6 +125,28 @@ function checkBranch(
         message: `The branch or tag ${branch} may not be allowed. ${names}`,
         fix,
       };
+}
+
+/** How the service matches these is not documented, and a check may run in another workflow. */
+function checkBuildDefinition(file: string | undefined, allowed: readonly string[]): Finding[] {
+  if (allowed.length === 0) return [];
+  const names = `The policy's allowed build definitions are ${listNames(allowed)}.`;
+  if (file === undefined) {
+    return [couldNotCheck('the build definition, which is not known here', names)];
+  }
+  // Of a build settings file, only the name is known.
+  const comparable = (pattern: string): string =>
+    file.includes('/') ? pattern : pattern.slice(pattern.lastIndexOf('/') + 1);
+  if (allowed.some((pattern) => fits(comparable(pattern.trim()), file, true))) {
+    return [{ level: 'ok', message: `The build definition ${file} is allowed.` }];
+  }
+  return [
+    {
+      level: 'warning',
+      message: `The build definition ${file} is not allowed to sign. ${names}`,
+      fix: "Sign from one of those, or add this one to the policy's allowed build definitions.",
+    },
+  ];
 }
 
 /** `**` stands for any text, and `*` too if it `crossesSlash`. It takes no backtracking. */

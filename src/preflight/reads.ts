@@ -1,6 +1,7 @@
+import { X509Certificate } from 'node:crypto';
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../api/connection.js';
-import { readXml } from '../api/resources/calls.js';
+import { certificateFiles, readXml } from '../api/resources/calls.js';
 import { httpStatusOf, messageOf } from '../core/errors.js';
 import { UnreachedError } from '../http/fault.js';
 import type { Finding } from './finding.js';
@@ -16,6 +17,12 @@ const maybe = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown,
 
 const STATUS = maybe(v.union([v.string(), v.number()]));
 const ENTITY = { slug: v.string(), status: STATUS };
+/** What a project's list of policies says too. */
+const POLICY_SUMMARY = {
+  ...ENTITY,
+  verifiesTrustedBuildSystem: maybe(v.boolean()),
+  verifiesOriginPolicy: maybe(v.boolean()),
+};
 const QUOTA = maybe(v.object({ currentlyUsed: v.number(), quota: maybe(v.number()) }));
 
 const USER = v.object({
@@ -27,11 +34,11 @@ const PROJECT = v.object({
   ...ENTITY,
   repositoryUrls: maybe(v.array(v.string())),
   artifactConfigurations: maybe(v.array(v.object({ ...ENTITY, isDefault: maybe(v.boolean()) }))),
-  signingPolicies: maybe(v.array(v.object(ENTITY))),
+  signingPolicies: maybe(v.array(v.object(POLICY_SUMMARY))),
   trustedBuildSystemLinks: maybe(v.array(v.unknown())),
 });
 const POLICY = v.object({
-  ...ENTITY,
+  ...POLICY_SUMMARY,
   submitters: maybe(v.array(v.object({ id: v.string(), type: maybe(v.string()) }))),
   numberOfRequiredApprovals: maybe(v.number()),
   trustedBuildSystemVerification: maybe(
@@ -41,6 +48,7 @@ const POLICY = v.object({
         v.object({
           verifyOriginPolicy: maybe(v.boolean()),
           allowedBranchNames: maybe(v.array(v.string())),
+          allowedBuildDefinitions: maybe(v.array(v.string())),
         }),
       ),
     }),
@@ -65,6 +73,7 @@ export interface Reads {
   projects(): Promise<Reading<{ slug: string }[]>>;
   policy(slug: string): Promise<Reading<Policy>>;
   configuration(slug: string): Promise<Reading<string>>;
+  certificateSubject(policySlug: string): Promise<Reading<string>>;
   organization(): Promise<Reading<{ quotas: Quotas }>>;
 }
 
@@ -94,11 +103,21 @@ export function readsOf(api: ApiConnection, projectSlug: string): Reads {
     projects: () => json('the projects', 'Projects', v.array(v.object(ENTITY))),
     policy: (slug) => json('the signing policy', project + route`/SigningPolicies/${slug}`, POLICY),
     organization: () => json('the organization', 'Organization', ORGANIZATION),
+    certificateSubject(policySlug) {
+      const path = project + route`/SigningPolicies/${policySlug}/Certificate`;
+      const certificate = certificateFiles(api, path).x509();
+      return settled(certificate.then((bytes) => new X509Certificate(bytes).subject));
+    },
     configuration(slug) {
       const path = project + route`/ArtifactConfigurations/${slug}/Xml`;
       return settled(readXml(api, 'Reading the artifact configuration', path));
     },
   };
+}
+
+/** A reading for what the service was not asked. */
+export function unread(reason: string): Reading<never> {
+  return { reason, httpStatus: undefined, isUnreachable: false };
 }
 
 export function couldNotCheck(what: string, reason: string): Finding {

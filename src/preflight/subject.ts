@@ -1,9 +1,12 @@
 import type { Submission } from '../api/submission.js';
 import type { Upload } from './configuration/upload.js';
+import type { Inspector } from './inside/inspector.js';
 
 /** What a request will be able to prove of where it comes from. */
 export interface Provenance {
   buildSystem: 'token' | 'connector' | 'none';
+  /** The file that defines the build: its path in the repository, or only its name. */
+  buildDefinition?: string | undefined;
   origin?: {
     repositoryUrl: string;
     branch: string;
@@ -20,6 +23,13 @@ export interface Subject {
   load: Load | undefined;
   /** A resubmitted request keeps its origin, artifact configuration and parameters. */
   isResubmit: boolean;
+  /** Whether the service is a sandbox that was started for this signing. */
+  isSandbox: boolean;
+  /** The text of `artifact-configuration-file`. */
+  configurationXml: string | undefined;
+  inspector: Inspector;
+  /** True for `mode: check`. The checks beside a signing keep to what bears on that signing. */
+  isThorough: boolean;
 }
 
 export interface Load {
@@ -29,5 +39,5 @@ export interface Load {
   /** The size of what is sent, where that can be known in the time there is. */
   sentBytes(): Promise<number | undefined>;
   /** One for each request. */
-  uploads(): Promise<Upload[]>;
+  uploads(inspector: Inspector): Promise<Upload[]>;
 }

@@ -1,21 +1,23 @@
 import { messageOf } from '../../core/errors.js';
-import { plural, shorten } from '../../core/text.js';
+import { listNames, plural, shorten } from '../../core/text.js';
 import type { Finding } from '../finding.js';
 import { Budget, withinBudget } from './budget.js';
-import { composeConfiguration } from './compose.js';
+import { composeConfiguration, composeDetached } from './compose.js';
 import { FILE_ELEMENTS } from './elements.js';
-import { explain } from './explain.js';
-import { allRules, leftUnsigned, uncheckedParts, unnamedFiles } from './gaps.js';
+import { explain, quote } from './explain.js';
+import { leftUnsigned, uncheckedParts, unnamedFiles } from './gaps.js';
 import { Matcher, type Fit } from './match.js';
 import { parameterFindings, parameterValues } from './parameters.js';
-import { type Configuration, parseConfiguration } from './parse.js';
+import { allRules, type Configuration, parseConfiguration } from './parse.js';
 import { suggestPacking } from './repack.js';
+import { isUsuallySigned } from './signable.js';
 import { drawTree } from './tree.js';
 import type { Upload } from './upload.js';
 
-export type { Upload, UploadEntry } from './upload.js';
-
 const MOST_FINDINGS = 10;
+const MOST_PROPOSED_LINES = 200;
+
+type Parameters = Readonly<Record<string, string>>;
 
 export interface ConfigurationCheck {
   findings: Finding[];
@@ -23,11 +25,15 @@ export interface ConfigurationCheck {
   signatures: number | undefined;
 }
 
-/** Holds an artifact configuration against what a request would carry. */
+/**
+ * Holds an artifact configuration against what a request would carry. `inside` is what was found
+ * in the files that it names.
+ */
 export function checkConfiguration(
   configuration: Configuration | Finding,
   upload: Upload,
-  parameters: Readonly<Record<string, string>>,
+  parameters: Parameters,
+  inside: readonly Finding[] = [],
 ): ConfigurationCheck {
   if ('level' in configuration) return { findings: [configuration], signatures: undefined };
   const { root } = configuration;
@@ -38,31 +44,32 @@ export function checkConfiguration(
   });
   if (!FILE_ELEMENTS.has(root.element)) return giveUp(`signstep does not know <${root.element}>`);
 
-  const values = parameterValues(configuration.parameters, parameters);
-  const matcher = new Matcher(root, values, new Budget());
+  const matcher = matcherFor(configuration, parameters);
   const fit = withinBudget(() => matcher.match(upload));
   if (!fit) return giveUp('its wildcards take too much work on this many files');
 
-  const problems = problemsOf(matcher, upload, fit);
-  const unchecked = uncheckedParts(root, fit).slice(0, MOST_FINDINGS);
+  const problems = skipProblem(matcher, upload, fit) ?? problemsOf(matcher, upload, fit);
+  const rest = [...inside, ...uncheckedParts(root, fit).slice(0, MOST_FINDINGS)];
   const isCounted = fit.mismatches.size === 0 && !Number.isNaN(fit.signatures);
   const signatures = isCounted ? fit.signatures : undefined;
-  if (problems.length === 0 && findings.every(({ level }) => level !== 'error')) {
-    const extent = unchecked.length > 0 ? ', as far as could be checked' : '';
+  if (problems.length === 0 && [...findings, ...inside].every(({ level }) => level !== 'error')) {
+    const extent = rest.length > 0 ? ', as far as could be checked' : '';
     const count = signatures === undefined ? '' : `, and makes ${plural(signatures, 'signature')}`;
     const message = `The artifact configuration fits what would be sent${extent}${count}.`;
     findings.push({ level: 'ok', message }, ...leftUnsigned(root, fit));
   }
-  return {
-    findings: [...findings, ...withRemedy(problems, matcher, upload), ...unchecked],
-    signatures,
-  };
+  return { findings: [...findings, ...problems, ...rest], signatures };
+}
+
+export function matcherFor(configuration: Configuration, parameters: Parameters): Matcher {
+  const values = parameterValues(configuration.parameters, parameters);
+  return new Matcher(configuration.root, values, new Budget());
 }
 
 /** The part of the check that needs no files. Gives nothing where the parameters fit. */
 export function checkParameters(
   configuration: Configuration | Finding,
-  parameters: Readonly<Record<string, string>>,
+  parameters: Parameters,
 ): Finding[] {
   if ('level' in configuration) return [configuration];
   return parameterFindings(configuration.parameters, parameters);
@@ -82,34 +89,60 @@ function couldNotCheck(reason: string): Finding {
   return { level: 'unchecked', message: `Could not check the artifact configuration: ${reason}.` };
 }
 
-function problemsOf({ root }: Matcher, upload: Upload, fit: Fit): Finding[] {
+/** One finding for all mismatches, if the skipped files are all that is missing. */
+function skipProblem(matcher: Matcher, upload: Upload, fit: Fit): Finding[] | undefined {
+  const { entries = [], skipped = [] } = upload;
   const mismatches = [...fit.mismatches.values()];
-  if (mismatches.length === 0) {
-    const meansToSign = allRules(root).some(({ signatures }) => signatures !== 0);
-    const message = 'The artifact configuration would sign none of these files.';
-    return meansToSign && fit.signatures === 0 ? [{ level: 'warning', message }] : [];
-  }
-  mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
-  const unnamed = unnamedFiles(fit);
-  const shown = mismatches.slice(0, MOST_FINDINGS).map((each) => explain(each, upload, unnamed));
-  const rest = mismatches.length - shown.length;
-  const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
-  return rest > 0 ? [...shown, { level: 'warning', message }] : shown;
+  const [first] = mismatches;
+  if (!first || skipped.length === 0) return undefined;
+  const whole = withinBudget(() => matcher.match({ ...upload, entries: entries.concat(skipped) }));
+  if (whole?.mismatches.size !== 0) return undefined;
+
+  const names = skipped.filter((file) => whole.named.has(file)).map(({ name }) => name);
+  const others =
+    mismatches.length > 1 ? `, as do ${plural(mismatches.length - 1, 'more element')}` : '';
+  return [
+    {
+      level: mismatches.some(({ certain }) => certain) ? 'error' : 'warning',
+      message: `already-signed: skip leaves out ${listNames(names, 5)}, so ${quote(first.selector)} matches too few files${others}.`,
+      fix: 'Set min-matches="0" there, or send the signed files too.',
+    },
+  ];
 }
 
-/** Adds the tree, and either the packing that fits or a configuration that does. */
+function problemsOf(matcher: Matcher, upload: Upload, fit: Fit): Finding[] {
+  const mismatches = [...fit.mismatches.values()];
+  mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
+  const [worst] = mismatches;
+  if (!worst) {
+    const meansToSign = allRules(matcher.root).some(({ signatures }) => signatures !== 0);
+    if (!meansToSign || fit.signatures !== 0) return [];
+    const message = 'The artifact configuration would sign none of these files.';
+    return withRemedy([{ level: 'warning', message, detail: drawTree(upload) }], matcher, upload);
+  }
+
+  const unnamed = unnamedFiles(fit);
+  const findings = mismatches.slice(0, MOST_FINDINGS).map((each): Finding => {
+    const finding = explain(each, upload, unnamed);
+    return each === worst ? { ...finding, detail: drawTree(each.container ?? upload) } : finding;
+  });
+  const rest = mismatches.length - findings.length;
+  const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
+  if (rest > 0) findings.push({ level: 'warning', message });
+  return withRemedy(findings, matcher, upload);
+}
+
+/** Adds either the packing that fits, or a configuration that does. */
 function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Upload): Finding[] {
   if (!first) return [];
-  const shown = { ...first, detail: drawTree(upload) };
   const packing = withinBudget(() => suggestPacking(matcher, upload));
-  if (packing) return [{ ...shown, fix: packing }, ...rest];
+  if (packing) return [{ ...first, fix: packing }, ...rest];
 
-  const xml = composeConfiguration(upload);
-  if (xml === undefined || !fitsExactly(xml, upload)) {
-    return [
-      { fix: 'Choose or write an artifact configuration for these files.', ...shown },
-      ...rest,
-    ];
+  const xml = propose(upload);
+  if (xml === undefined) {
+    const fix =
+      'Choose an artifact configuration for these files, or write one with signstep init.';
+    return [{ fix, ...first }, ...rest];
   }
   const proposal: Finding = {
     level: 'warning',
@@ -117,12 +150,17 @@ function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Uploa
     fix: 'This artifact configuration would sign them. Take out any file that is not yours to sign.',
     detail: xml,
   };
-  return [{ fix: 'Use the artifact configuration that follows.', ...shown }, ...rest, proposal];
+  return [{ fix: 'Use the artifact configuration that follows.', ...first }, ...rest, proposal];
 }
 
-function fitsExactly(xml: string, upload: Upload): boolean {
-  const configuration = readConfiguration(xml);
-  if ('level' in configuration) return false;
-  const matcher = new Matcher(configuration.root, new Map(), new Budget());
-  return withinBudget(() => matcher.match(upload))?.mismatches.size === 0;
+/** A configuration that fits, if a readable one does. */
+function propose(upload: Upload): string | undefined {
+  const isOnlyData = !upload.format && !upload.entries?.some(isUsuallySigned);
+  const xml =
+    composeConfiguration(upload, {
+      isWanted: (file) => file === upload || isUsuallySigned(file),
+    }) ?? (isOnlyData ? composeDetached(upload) : undefined);
+  if (xml === undefined || xml.split('\n').length > MOST_PROPOSED_LINES) return undefined;
+  const fit = withinBudget(() => matcherFor(parseConfiguration(xml), {}).match(upload));
+  return fit?.mismatches.size === 0 ? xml : undefined;
 }

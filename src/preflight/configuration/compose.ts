@@ -1,77 +1,96 @@
 import { groupBy } from '../../core/lists.js';
 import { signingFor } from './elements.js';
 import { NAMESPACE } from './parse.js';
+import { choosePaths, type ChosenPath, type Container } from './paths.js';
+import { containerElementOf, isSigned, isUsuallySigned } from './signable.js';
+import { buildTree } from './tree.js';
 import type { UploadEntry } from './upload.js';
-
-/** More files of one type than this are named by wildcards. */
-const MOST_BY_NAME = 10;
-const MOST_LINES = 200;
 
 const DETACHED =
   '<create-cms-signature output-file-name="${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>';
+const WITH_ENCODED_NAMES = ['nupkg-file', 'msix-file', 'appx-file', 'opc-file'];
 
-/** A configuration that signs all that can be signed in `upload`, if a readable one does. */
-export function composeConfiguration(upload: UploadEntry): string | undefined {
-  const signing = signingFor(upload);
-  const root = signing
-    ? wrap(signing.element, '', [`<${signing.directive}/>`])
-    : wrap('zip-file', '', zipBody(upload.entries ?? []));
-  if (root.length === 0 || root.length > MOST_LINES) return undefined;
-  return wrap('artifact-configuration', ` xmlns="${NAMESPACE}"`, root).join('\n');
+export interface Composing {
+  /** Which files are to get a signature. The files inside them are asked about as well. */
+  isWanted?: (file: UploadEntry) => boolean;
+  /** Whether later uploads may have more folders above their files than this one. */
+  mayGainFolders?: boolean;
 }
 
-function zipBody(entries: UploadEntry[]): string[] {
-  const embedded = embeddedSigning(entries);
-  if (embedded.length > 0) return embedded;
+/** What is done with one file: its element, and the lines inside that element. */
+interface Treatment {
+  file: UploadEntry;
+  element: string;
+  body: string[];
+}
+
+/** A configuration that signs the unsigned files of `upload`, at any depth, if there are any. */
+export function composeConfiguration(
+  upload: UploadEntry,
+  { isWanted = isUsuallySigned, mayGainFolders = false }: Composing = {},
+): string | undefined {
+  const [root] = treat(upload, isWanted, mayGainFolders);
+  return root && documentOf(wrap(root.element, '', root.body));
+}
+
+/** A configuration that puts a detached signature beside each file of a zip. */
+export function composeDetached({ entries = [] }: UploadEntry): string | undefined {
   const files = entries.filter(({ name }) => !name.endsWith('/'));
   // What a zip holds is more likely meant than the zip itself.
-  if (files.some(({ name }) => /\.zip$/i.test(name))) return [];
-  return forEach('file', selectors(files, files), DETACHED);
-}
-
-function embeddedSigning(entries: UploadEntry[]): string[] {
-  const byElement = groupBy(entries, (file) => signingFor(file)?.element ?? '');
-  return [...byElement.values()].flatMap((files) => {
-    const signing = files[0] && signingFor(files[0]);
-    if (signing)
-      return forEach(signing.element, selectors(files, entries), `<${signing.directive}/>`);
-    return files.flatMap(({ name, entries: inner }) =>
-      inner ? wrap('zip-file', pathOf(name), embeddedSigning(inner)) : [],
-    );
-  });
-}
-
-/** Attributes that select `files` and nothing else of `all`. */
-function selectors(files: UploadEntry[], all: UploadEntry[]): string[] {
-  if (files.length <= MOST_BY_NAME) return files.map(({ name }) => pathOf(name));
-  const extensionOf = ({ name }: UploadEntry): string =>
-    /\.\w{1,20}$/.exec(name)?.[0].toLowerCase() ?? '';
-  const everyFile = groupBy(all, extensionOf);
-  return [...groupBy(files, extensionOf)].flatMap(([extension, group]) =>
-    extension !== '' && group.length === everyFile.get(extension)?.length
-      ? [` path="**/*${extension}" max-matches="unbounded"`]
-      : group.map(({ name }) => pathOf(name)),
+  if (files.length === 0 || files.some(({ name }) => /\.zip$/i.test(name))) return undefined;
+  const container = { tree: buildTree(entries), hasUnsureFolders: false, hasEncodedNames: false };
+  return documentOf(
+    wrap('zip-file', '', forEach('file', choosePaths(files, container), [DETACHED])),
   );
 }
 
-function forEach(element: string, attributes: string[], directive: string): string[] {
-  if (attributes.length <= 1) return attributes.flatMap((only) => wrap(element, only, [directive]));
+function treat(
+  file: UploadEntry,
+  isWanted: (file: UploadEntry) => boolean,
+  mayGainFolders = false,
+): Treatment[] {
+  // Signing a file inside a package would break the package's own signature.
+  if (isSigned(file)) return [];
+  const signing = isWanted(file) ? signingFor(file) : undefined;
+  const element = signing?.element ?? containerElementOf(file);
+  if (element === undefined) return [];
+
+  const entries = containerElementOf(file) ? (file.entries ?? []) : [];
+  const treatments = entries.flatMap((entry) => treat(entry, isWanted));
+  const body = linesFor(treatments, {
+    tree: buildTree(entries),
+    hasUnsureFolders: mayGainFolders || element === 'msi-file',
+    hasEncodedNames: WITH_ENCODED_NAMES.includes(element),
+  });
+  if (signing) body.push(`<${signing.directive}/>`);
+  return body.length > 0 ? [{ file, element, body }] : [];
+}
+
+/** Files that are treated alike share one element. */
+function linesFor(treatments: Treatment[], container: Container): string[] {
+  const groups = groupBy(treatments, ({ element, body }) => [element, ...body].join('\n'));
+  return [...groups.values()].flatMap((group) => {
+    const files = group.map(({ file }) => file);
+    return group[0] ? forEach(group[0].element, choosePaths(files, container), group[0].body) : [];
+  });
+}
+
+function forEach(element: string, paths: ChosenPath[], body: string[]): string[] {
+  const attributes = paths.map(attributesOf);
+  if (attributes.length <= 1) return attributes.flatMap((only) => wrap(element, only, body));
   const includes = attributes.map((each) => `<include${each}/>`);
-  return wrap(`${element}-set`, '', includes.concat(wrap('for-each', '', [directive])));
+  return wrap(`${element}-set`, '', includes.concat(wrap('for-each', '', body)));
 }
 
-/** An element with nothing in it is left out. */
+function attributesOf({ path, matches }: ChosenPath): string {
+  const text = path.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+  return ` path="${text}"${matches > 1 ? ' max-matches="unbounded"' : ''}`;
+}
+
+function documentOf(root: string[]): string {
+  return wrap('artifact-configuration', ` xmlns="${NAMESPACE}"`, root).join('\n');
+}
+
 function wrap(tag: string, attributes: string, body: string[]): string[] {
-  if (body.length === 0) return [];
   return [`<${tag}${attributes}>`, ...body.map((line) => `  ${line}`), `</${tag}>`];
-}
-
-function pathOf(name: string): string {
-  const literal = name
-    .replace(/[*?[]|\$(?=\{)|^ | $/g, '[$&]')
-    .replace(/\p{Cc}/gu, '?')
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('"', '&quot;');
-  return ` path="${literal}"`;
 }

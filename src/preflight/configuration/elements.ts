@@ -29,6 +29,12 @@ const MORE_DIRECTIVES = new Map([
   ['hash-signing-data-file', ['hash-sign']],
 ]);
 
+const RESTRICTIONS = new Map([
+  ['pe-file', 'product-name product-version file-version company-name copyright original-filename'],
+  ['msi-file', 'subject author'],
+  ['xml-file', 'root-element-name root-element-namespace'],
+]);
+
 export const FILE_ELEMENTS: ReadonlySet<string> = new Set([
   ...Object.values(FORMATS).map(({ element }) => element),
   ...[...MORE_DIRECTIVES.keys()].filter((element) => element !== 'directory'),
@@ -47,6 +53,18 @@ export const DIRECTIVES: ReadonlyMap<string, number> = new Map([
 export function signingDirectivesOf(element: string): string[] {
   const own = formatOf(element)?.directive.split(' ', 1) ?? [];
   return [...own, ...(MORE_DIRECTIVES.get(element) ?? [])];
+}
+
+/** Whether the service unpacks what `element` stands for, so that it can hold other elements. */
+export function holdsFiles(element: string): boolean {
+  if (element === 'zip-file' || element === 'directory') return true;
+  // signstep can open installers and Android packages, but the service cannot.
+  return formatOf(element)?.open !== undefined && element !== 'pe-file' && element !== 'apk-file';
+}
+
+/** The attributes that restrict a file's metadata, which `metadataOf` gives under these names. */
+export function restrictionsOf(element: string): string[] {
+  return RESTRICTIONS.get(element)?.split(' ') ?? [];
 }
 
 export function formatOf(element: string): FileFormat | undefined {

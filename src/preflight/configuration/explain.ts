@@ -18,7 +18,8 @@ export function explain(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry
 }
 
 export function quote({ tag, line, path }: Selector, resolvedPath = path): string {
-  return `<${tag} path="${shorten(resolvedPath, 200)}"> on line ${line} of the artifact configuration`;
+  const attribute = resolvedPath === '' ? '' : ` path="${shorten(resolvedPath, 200)}"`;
+  return `<${tag}${attribute}> on line ${line} of the artifact configuration`;
 }
 
 function describe(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): Explanation {
@@ -39,7 +40,7 @@ function describe(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): E
     case 'type': {
       const files = mismatch.files.map((file) => `${file.name} (${typeOf(file)})`);
       return {
-        message: `${quote(mismatch.selector, mismatch.selection.path)} matches what is no <${mismatch.element}>${within(mismatch.place)}: ${listNames(files, SHOWN_NAMES)}.`,
+        message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.element}>: ${listNames(files, SHOWN_NAMES)}.`,
         fix: 'Narrow the path, or use the element for that type of file.',
       };
     }
@@ -69,7 +70,8 @@ function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[])
   const namesakes = unnamed.filter(({ name }) => baseName(name).toLowerCase() === wanted);
   const alike = unnamed.filter((file) => signingFor(file)?.element === element);
   const candidates = (namesakes.length > 0 ? namesakes : alike).map(({ name }) => name);
-  const hint = candidates.length > 0 ? ` Nothing names ${listNames(candidates, SHOWN_NAMES)}.` : '';
+  const hint =
+    candidates.length > 0 ? ` No element names ${listNames(candidates, SHOWN_NAMES)}.` : '';
   const [only, ...more] = upload.entries ?? [];
 
   if (/^sample\.\w+$/.test(wanted) && namesakes.length === 0) {

@@ -1,35 +1,47 @@
 import { listNames, plural } from '../../core/text.js';
-import { isVerifiable } from '../../formats/identify.js';
 import type { Finding } from '../finding.js';
 import { quote } from './explain.js';
 import type { Fit } from './match.js';
-import type { Rule } from './parse.js';
+import { allRules, type Rule } from './parse.js';
+import { isSigned, isUsuallySigned } from './signable.js';
 import type { UploadEntry } from './upload.js';
 
-export function allRules(rule: Rule): Rule[] {
-  return [rule, ...rule.children.flatMap(allRules)];
-}
-
 /** The parts of the configuration that could not be held against the files. */
-export function uncheckedParts(root: Rule, { closed, unresolved }: Fit): Finding[] {
-  const unknown = allRules(root)
-    .flatMap((rule) => rule.unknown)
-    .map(({ tag, line }) => `<${tag}> on line ${line}`);
-  const messages = [...unresolved].map(
-    (selector) =>
-      `Could not check ${quote(selector)}: a parameter in it has no value, or a match count is not a number.`,
-  );
+export function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Finding[] {
+  const messages: string[] = [];
+  if (closed.size > 0) {
+    const names = [...closed].map(([{ whyClosed }, path]) =>
+      whyClosed ? `${path} (${whyClosed})` : path,
+    );
+    messages.push(
+      `Could not check what the artifact configuration expects inside ${listNames(names, 5)}.`,
+    );
+  }
+  const unknown = unknownParts(root);
   if (unknown.length > 0) {
-    messages.unshift(
+    messages.push(
       `Could not check what signstep does not know in the artifact configuration: ${listNames(unknown, 5)}.`,
     );
   }
-  if (closed.size > 0) {
-    messages.unshift(
-      `Could not check what the artifact configuration expects inside ${listNames([...closed], 5)}.`,
+  for (const selector of unresolved) {
+    messages.push(
+      `Could not check ${quote(selector)}: a parameter in it has no value, or a match count is not a number.`,
+    );
+  }
+  for (const [selector, folder] of renamed) {
+    messages.push(
+      `Could not check the first folder of ${quote(selector)}. signstep reads the MSI's top folder as ${folder}, and the service may name it differently.`,
     );
   }
   return messages.map((message) => ({ level: 'unchecked', message }));
+}
+
+/** The elements and attributes that signstep does not know, each with its line. */
+export function unknownParts(root: Rule): string[] {
+  return allRules(root).flatMap(({ unknown, unknownAttributes }) => [
+    ...unknown.map(({ tag, line }) => `<${tag}> on line ${line}`),
+    ...unknownAttributes.map(({ name, line }) => `${name} on line ${line}`),
+  ]);
 }
 
 /** The files that no element names, under their paths from the top of the upload. */
@@ -41,14 +53,16 @@ export function unnamedFiles({ opened, named }: Fit): UploadEntry[] {
   );
 }
 
-/** Warns of programs, installers and scripts that would come back as they went. */
+/** Warns of unsigned programs, installers and scripts that would come back as they went. */
 export function leftUnsigned(root: Rule, fit: Fit): Finding[] {
   // An element that we could not follow may well name them.
   const mayName = (rule: Rule): boolean =>
     rule.unknown.length > 0 || (rule.element === 'directory' && rule.signatures !== 0);
   if (fit.unresolved.size > 0 || allRules(root).some(mayName)) return [];
+  // A file on the disk lacks a verdict only if there was no time to look at it.
+  const wasPassedOver = ({ path, verdict }: UploadEntry): boolean => path !== undefined && !verdict;
   const names = unnamedFiles(fit)
-    .filter(isVerifiable)
+    .filter((file) => isUsuallySigned(file) && !isSigned(file) && !wasPassedOver(file))
     .map(({ name }) => name);
   if (names.length === 0) return [];
   return [

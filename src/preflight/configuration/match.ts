@@ -1,34 +1,57 @@
+import { decodePercent } from '../../core/text.js';
 import { type Budget, VISIT } from './budget.js';
 import { isOfType } from './elements.js';
-import { fileMismatch, folderMismatch, type Mismatch, rootTypeMismatch } from './mismatch.js';
+import {
+  fileMismatch,
+  folderMismatch,
+  type Mismatch,
+  rootTypeMismatch,
+  type Search,
+} from './mismatch.js';
 import type { Rule, Selector } from './parse.js';
 import { resolveSelector, type Selection } from './selection.js';
 import { baseName, buildTree, findFiles, findFolders, type Folder } from './tree.js';
 import type { Upload, UploadEntry } from './upload.js';
-import { matchesSegment } from './wildcard.js';
+import { matchesSegment, parsePattern, type Segment } from './wildcard.js';
+
+/** A file, and the element that names it. */
+export interface Match {
+  rule: Rule;
+  selector: Selector;
+  file: UploadEntry;
+  /** The file's path from the top of the upload. */
+  path: string;
+}
 
 export interface Fit {
   /** The first mismatch of each element, or its first certain one. */
   mismatches: Map<Selector, Mismatch>;
+  /** The files that are of their element's type. */
+  matches: Match[];
   /** NaN where they cannot be counted. */
   signatures: number;
   /** Every file that some element names. */
   named: Set<UploadEntry>;
   /** The containers that were looked into, each with the path that leads into it. */
   opened: Map<UploadEntry, string>;
-  /** The containers that the configuration looks into and we cannot. */
-  closed: Set<string>;
+  /** The containers that the configuration looks into and we have not, each with its path. */
+  closed: Map<UploadEntry, string>;
   /** Elements whose path or counts we could not work out. */
   unresolved: Set<Selector>;
+  /** Elements that fit only if an MSI's top folder has another name than the one given here. */
+  renamed: Map<Selector, string>;
 }
 
 interface Place {
   folder: Folder;
-  /** The path of the container that `folder` is in: empty, or ending in `/`. */
-  container: string;
-  /** False inside packages, which may store names otherwise than the service shows them. */
+  container: UploadEntry;
+  /** The path that leads into the container: empty, or ending in `/`. */
+  prefix: string;
+  /** False where the service may see other paths than we do, as it may inside packages. */
   exact: boolean;
 }
+
+const ANY_FOLDER = parsePattern('*').segments;
 
 /** Applies one configuration to uploads, keeping what it can reuse from one to the next. */
 export class Matcher {
@@ -37,7 +60,7 @@ export class Matcher {
 
   constructor(
     readonly root: Rule,
-    private readonly values: ReadonlyMap<string, string>,
+    readonly values: ReadonlyMap<string, string>,
     private readonly budget: Budget,
   ) {}
 
@@ -51,16 +74,20 @@ export class Matcher {
   match(upload: Upload, tree?: Folder): Fit {
     const fit: Fit = {
       mismatches: new Map(),
+      matches: [],
       signatures: 0,
       named: new Set(),
       opened: new Map(),
-      closed: new Set(),
+      closed: new Map(),
       unresolved: new Set(),
+      renamed: new Map(),
     };
-    for (const selector of this.root.selectors) {
-      const wrongType = rootTypeMismatch(this.root, selector, upload);
-      note(fit, wrongType ?? this.#rootNameMismatch(selector, upload, fit), true);
-      if (!wrongType) this.#applyToFile(this.root, upload, undefined, fit, tree);
+    const rule = this.root;
+    for (const selector of rule.selectors) {
+      const wrongType = rootTypeMismatch(rule, selector, upload);
+      note(fit, wrongType ?? this.#rootNameMismatch(selector, upload, fit));
+      if (!wrongType)
+        this.#apply({ rule, selector, file: upload, path: upload.name }, '', fit, tree);
     }
     return fit;
   }
@@ -76,32 +103,26 @@ export class Matcher {
     return { kind: 'root-name', selector, element: this.root.element, path, certain };
   }
 
-  #applyToFile(
-    rule: Rule,
-    file: UploadEntry,
-    outer: Place | undefined,
-    fit: Fit,
-    tree?: Folder,
-  ): void {
+  #apply(match: Match, prefix: string, fit: Fit, tree?: Folder): void {
+    const { rule, file, path } = match;
+    fit.matches.push(match);
     fit.signatures += ownSignatures(rule);
     if (rule.children.length === 0) return;
-    const path = (outer?.container ?? '') + file.name;
     if (!file.entries) {
-      fit.closed.add(path);
+      fit.closed.set(file, path);
       fit.signatures = NaN;
       return;
     }
-    const container = outer ? `${path}/` : '';
-    const exact = (outer?.exact ?? true) && rule.element === 'zip-file';
-    const place = { folder: tree ?? this.treeOf(file.entries), container, exact };
-    fit.opened.set(file, container);
+    const folder = tree ?? this.treeOf(file.entries);
+    const place = { folder, container: file, prefix, exact: rule.element === 'zip-file' };
+    fit.opened.set(file, prefix);
     for (const child of rule.children) this.#search(child, place, fit);
   }
 
   #search(rule: Rule, place: Place, fit: Fit): void {
     // What two includes of one set both match is handled once.
     const folders = new Set<Folder>();
-    const files = new Set<UploadEntry>();
+    const files = new Map<UploadEntry, Selector>();
     this.budget.spend(VISIT * (1 + 4 * rule.selectors.length));
     for (const selector of rule.selectors) {
       const selection = this.#resolve(selector, fit);
@@ -109,18 +130,21 @@ export class Matcher {
         fit.signatures = NaN;
         continue;
       }
-      const search = { rule, selector, selection, place: place.container + place.folder.path };
+      const search = { rule, selector, selection, place: place.prefix + place.folder.path };
+      let mismatch: Mismatch | undefined;
       if (rule.element === 'directory') {
-        const found = findFolders(place.folder, selection.segments, this.budget);
+        const found = this.#find(findFolders, search, place, fit);
         const names = found.map(({ path }) => path || './');
-        const mismatch = folderMismatch(search, names);
-        note(fit, mismatch, place.exact);
+        mismatch = folderMismatch(search, names);
         for (const folder of found) folders.add(folder);
       } else {
-        const found = findFiles(place.folder, selection.segments, this.budget);
-        note(fit, fileMismatch(search, found), place.exact);
-        for (const file of found) files.add(file);
+        const found = this.#find(findFiles, search, place, fit);
+        mismatch = fileMismatch(search, found);
+        for (const file of found) files.set(file, selector);
       }
+      if (!mismatch) continue;
+      const certain = mismatch.certain && (place.exact || this.#isAbsent(rule, selection, place));
+      note(fit, { ...mismatch, certain, ...(place.prefix && { container: place.container }) });
     }
     // Which folders a closing `**` yields is in doubt, and so is what is missing from them.
     const exact = place.exact && !rule.selectors.some(({ path }) => path.endsWith('**'));
@@ -128,10 +152,48 @@ export class Matcher {
       fit.signatures += ownSignatures(rule);
       for (const child of rule.children) this.#search(child, { ...place, folder, exact }, fit);
     }
-    for (const file of files) {
+    for (const [file, selector] of files) {
       fit.named.add(file);
-      if (isOfType(rule.element, file) === 'yes') this.#applyToFile(rule, file, place, fit);
+      if (isOfType(rule.element, file) !== 'yes') continue;
+      const path = place.prefix + file.name;
+      this.#apply({ rule, selector, file, path }, `${path}/`, fit);
     }
+  }
+
+  /** The service may give an MSI's top folder, such as Program Files, another name or none. */
+  #find<T extends Folder | UploadEntry>(
+    find: (from: Folder, segments: readonly Segment[], budget: Budget) => T[],
+    { rule, selector, selection }: Search,
+    { folder, container }: Place,
+    fit: Fit,
+  ): T[] {
+    const { segments } = selection;
+    const found = find(folder, segments, this.budget);
+    if (found.length > 0 || container.format !== 'msi' || folder.path !== '') return found;
+    const mayBeRenamed = segments.length > 1 || rule.element === 'directory';
+    for (const rest of mayBeRenamed ? [segments, segments.slice(1)] : [segments]) {
+      const below = find(folder, [...ANY_FOLDER, ...rest], this.budget);
+      const [first] = below;
+      if (!first) continue;
+      fit.renamed.set(
+        selector,
+        ('folders' in first ? first.path : first.name).replace(/\/.*/s, ''),
+      );
+      return below;
+    }
+    return [];
+  }
+
+  /** Whether the container lacks a required file under any folder, and under any spelling. */
+  #isAbsent(rule: Rule, { segments, min }: Selection, { container }: Place): boolean {
+    const last = segments.at(-1);
+    if (rule.element === 'directory' || last === undefined || min === 0) return false;
+    const wanted = typeof last === 'string' ? decodePercent(last) : last;
+    const { entries = [] } = container;
+    this.budget.spend(VISIT * entries.length);
+    return !entries.some(({ name }) =>
+      matchesSegment(wanted, decodePercent(baseName(name)).toLowerCase(), this.budget),
+    );
   }
 
   #resolve(selector: Selector, fit: Fit): Selection | undefined {
@@ -148,11 +210,10 @@ function ownSignatures(rule: Rule): number {
   return rule.unknown.length > 0 ? NaN : rule.signatures;
 }
 
-function note({ mismatches }: Fit, mismatch: Mismatch | undefined, exact: boolean): void {
+function note({ mismatches }: Fit, mismatch: Mismatch | undefined): void {
   if (!mismatch) return;
-  const certain = mismatch.certain && exact;
   const earlier = mismatches.get(mismatch.selector);
-  if (!earlier || (certain && !earlier.certain)) {
-    mismatches.set(mismatch.selector, { ...mismatch, certain });
+  if (!earlier || (mismatch.certain && !earlier.certain)) {
+    mismatches.set(mismatch.selector, mismatch);
   }
 }

@@ -9,6 +9,8 @@ export type Mismatch = {
   element: string;
   /** Whether the signing would fail under every reading of the service's rules. */
   certain: boolean;
+  /** The container that it lies in, unless that is the upload itself. */
+  container?: UploadEntry;
 } & (
   | { kind: 'root-type' }
   | { kind: 'root-name'; path: string }

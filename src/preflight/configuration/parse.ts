@@ -1,9 +1,14 @@
 import type { Element } from '@xmldom/xmldom';
-import { DIRECTIVES, FILE_ELEMENTS } from './elements.js';
+import { DIRECTIVES, FILE_ELEMENTS, restrictionsOf } from './elements.js';
 import { parseXml } from '../../formats/xml-document.js';
 
 export const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const DEEPEST_NESTING = 100;
+const COMMON_ATTRIBUTES = ['path', 'min-matches', 'max-matches', 'ui-multifile-upload'];
+const OLDER_SPELLINGS = new Map([
+  ['productName', 'product-name'],
+  ['productVersion', 'product-version'],
+]);
 
 export interface Parameter {
   name: string;
@@ -25,19 +30,27 @@ export interface Selector extends Tag {
   path: string;
   minMatches: string;
   maxMatches: string | undefined;
+  /** The metadata that its files must have, such as `product-name`. */
+  restrictions: Map<string, string>;
+}
+
+interface OrderedTag extends Tag {
+  /** Its place among its siblings. */
+  order: number;
 }
 
 /** A file or directory element, or a set of them. */
-export interface Rule {
+export interface Rule extends OrderedTag {
   /** The element's name without `-set`. */
   element: string;
   selectors: Selector[];
   /** Signatures for each match, without those of `children`. NaN where they cannot be counted. */
   signatures: number;
   children: Rule[];
-  directives: Tag[];
+  directives: OrderedTag[];
   /** Child elements that we do not know, each with the paths that it names. */
   unknown: (Tag & { paths: string[] })[];
+  unknownAttributes: { name: string; line: number }[];
 }
 
 export interface Configuration {
@@ -61,7 +74,7 @@ export function parseConfiguration(xml: string): Configuration {
     .filter((child) => nameOf(child) === 'parameter');
   return {
     parameters: parameters.map(readParameter),
-    root: readRule(root, 0),
+    root: readRule(root, 0, 0),
     hasNamespace: document.namespaceURI === NAMESPACE,
   };
 }
@@ -74,41 +87,69 @@ function readParameter(element: Element): Parameter {
   };
 }
 
-function readRule(source: Element, depth: number): Rule {
+export function allRules(rule: Rule): Rule[] {
+  return [rule, ...rule.children.flatMap(allRules)];
+}
+
+function readRule(source: Element, order: number, depth: number): Rule {
   if (depth > DEEPEST_NESTING) throw new Error(`it nests more than ${DEEPEST_NESTING} deep`);
   const element = nameOf(source).replace(/-set$/, '');
   const isSet = element !== nameOf(source);
   const rule: Rule = {
+    ...tagOf(source),
+    order,
     element,
-    selectors: isSet ? [] : [readSelector(source)],
+    selectors: isSet ? [] : [readSelector(source, element)],
     signatures: 0,
     children: [],
     directives: [],
     unknown: [],
+    unknownAttributes: unknownAttributesOf(source, element),
   };
   const body = childrenOf(source).flatMap((child) =>
     isSet && nameOf(child) === 'for-each' ? childrenOf(child) : [child],
   );
-  for (const child of body) {
+  for (const [index, child] of body.entries()) {
     const tag = nameOf(child);
     const signatures = DIRECTIVES.get(tag);
     if (signatures !== undefined) {
       rule.signatures += signatures;
-      rule.directives.push(tagOf(child));
-    } else if (isSet && tag === 'include') rule.selectors.push(readSelector(child));
-    else if (isRule(tag)) rule.children.push(readRule(child, depth + 1));
-    else rule.unknown.push({ ...tagOf(child), paths: pathsOf(child) });
+      rule.directives.push({ ...tagOf(child), order: index });
+    } else if (isSet && tag === 'include') {
+      rule.selectors.push(readSelector(child, element, source));
+      rule.unknownAttributes.push(...unknownAttributesOf(child, element));
+    } else if (isRule(tag)) {
+      rule.children.push(readRule(child, index, depth + 1));
+    } else {
+      rule.unknown.push({ ...tagOf(child), paths: pathsOf(child) });
+    }
   }
   return rule;
 }
 
-function readSelector(element: Element): Selector {
+/** The restrictions on an `<include>` override those on its `set`. */
+function readSelector(source: Element, element: string, set?: Element): Selector {
+  const attributes = [...(set ? attributesOf(set) : []), ...attributesOf(source)];
   return {
-    ...tagOf(element),
-    path: element.getAttribute('path') ?? '',
-    minMatches: element.getAttribute('min-matches') ?? '1',
-    maxMatches: element.getAttribute('max-matches') ?? undefined,
+    ...tagOf(source),
+    path: source.getAttribute('path') ?? '',
+    minMatches: source.getAttribute('min-matches') ?? '1',
+    maxMatches: source.getAttribute('max-matches') ?? undefined,
+    restrictions: new Map(attributes.filter(([name]) => restrictionsOf(element).includes(name))),
   };
+}
+
+function unknownAttributesOf(source: Element, element: string): Rule['unknownAttributes'] {
+  const known = [...COMMON_ATTRIBUTES, ...restrictionsOf(element)];
+  return attributesOf(source)
+    .filter(([name]) => !known.includes(name))
+    .map(([name]) => ({ name, line: source.lineNumber ?? 0 }));
+}
+
+function attributesOf(element: Element): [name: string, value: string][] {
+  return [...element.attributes]
+    .filter(({ namespaceURI }) => !namespaceURI)
+    .map(({ name, value }) => [OLDER_SPELLINGS.get(name) ?? name, value]);
 }
 
 function tagOf(element: Element): Tag {
@@ -131,7 +172,7 @@ function nameOf({ namespaceURI, localName, tagName }: Element): string {
   return !namespaceURI || namespaceURI === NAMESPACE ? name : `{${namespaceURI}}${name}`;
 }
 
-function childrenOf(element: Element): Element[] {
+export function childrenOf(element: Element): Element[] {
   return [...element.childNodes].filter(
     (node): node is Element => node.nodeType === node.ELEMENT_NODE,
   );

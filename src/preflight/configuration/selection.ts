@@ -15,8 +15,7 @@ export function resolveSelector(
   selector: Selector,
   values: ReadonlyMap<string, string>,
 ): Selection | undefined {
-  const fill = (text: string): string =>
-    text.replace(REFERENCE, (reference, name: string) => values.get(name) ?? reference);
+  const fill = (text: string): string => fillIn(text, values);
   const used = [...selector.path.matchAll(REFERENCE)].map(([, name = '']) => values.get(name));
   const min = parseCount(fill(selector.minMatches));
   const max = parseCount(fill(selector.maxMatches ?? '1'));
@@ -26,6 +25,11 @@ export function resolveSelector(
   // Nothing says whether a wildcard in a parameter's value is one.
   const isPlain = used.every((value = '') => !/[*?[]/.test(value));
   return { path, min, max, segments, documented: documented && isPlain };
+}
+
+/** A reference to a parameter without a value stays as it is. */
+export function fillIn(text: string, values: ReadonlyMap<string, string>): string {
+  return text.replace(REFERENCE, (reference, name: string) => values.get(name) ?? reference);
 }
 
 function parseCount(text: string): number {

@@ -1,10 +1,18 @@
 import type { FileType } from '../../formats/identify.js';
+import type { Verdict } from '../../formats/verdict.js';
 
 export interface UploadEntry extends FileType {
   /** With `/` between folders. A name that ends in `/` is a folder. */
   name: string;
-  /** What a zip holds, where that is known. */
+  size?: number;
+  /** Where its bytes are on the disk. A file that is only listed in a zip has none. */
+  path?: string;
+  /** What a container holds, where that is known. */
   entries?: UploadEntry[];
+  /** Why a container could not be unpacked, as a clause. */
+  whyClosed?: string;
+  /** What its signature is, once that has been looked at. */
+  verdict?: Verdict;
 }
 
 /** The one file that a signing request carries. */
@@ -16,4 +24,6 @@ export interface Upload extends UploadEntry {
    * relative to the workspace, with `/`, and empty for the workspace itself.
    */
   rootFolder?: string;
+  /** The files that `already-signed: skip` keeps out of a packed zip. */
+  skipped?: UploadEntry[];
 }

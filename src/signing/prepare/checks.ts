@@ -2,11 +2,13 @@ import type { ApiConnection } from '../../api/connection.js';
 import { likelyCauses } from '../../api/connector-causes.js';
 import { log, type Context } from '../../core/context.js';
 import { addHint, messageOf, type SignstepError } from '../../core/errors.js';
+import { withScratch } from '../../files/scratch.js';
 import { startWatchdog } from '../../http/watchdog.js';
 import { readStoredConfiguration, runChecks, type Findings } from '../../preflight/checks.js';
 import { readConfigurationFile } from '../../preflight/configuration-file.js';
 import type { Rule } from '../../preflight/configuration/parse.js';
 import { describeFinding, isProblem } from '../../preflight/finding.js';
+import { Inspector } from '../../preflight/inside/inspector.js';
 import type { Provenance } from '../../preflight/subject.js';
 import type { UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
@@ -14,7 +16,16 @@ import type { Prepared } from './index.js';
 import { loadOf } from './load.js';
 
 const CHECK_MS = 3000;
+/** About what can be unpacked and hashed in a second, which the submit has to wait for. */
+const MOST_INSPECTED_BYTES = 100_000_000;
 const NONE: Findings = { submit: [], processing: [] };
+
+/** The part of the way to the service that checks need. */
+export interface CheckedService {
+  api: ApiConnection | undefined;
+  provenance: Provenance;
+  outlastsJob: boolean;
+}
 
 /** The checks that run beside a signing. They warn and explain, and never stop it. */
 export interface RunningChecks {
@@ -32,21 +43,32 @@ export interface RunningChecks {
 
 export function startChecks(
   plan: SignPlan,
-  { artifacts }: Prepared,
-  { api, provenance }: { api: ApiConnection | undefined; provenance: Provenance },
+  prepared: Prepared,
+  { api, provenance, outlastsJob }: CheckedService,
   context: Context,
 ): RunningChecks {
+  const { artifacts } = prepared;
   const watchdog = startWatchdog(CHECK_MS, context.clock, context.signal);
   const { signal } = watchdog;
   const isNew =
     artifacts.some(({ kind }) => kind !== 'collected') && plan.submission.projectSlug !== '';
 
   async function check(): Promise<Findings> {
-    if (!api || !isNew) return NONE;
+    if (!isNew) return NONE;
     const isResubmit = plan.source.kind === 'resubmit';
-    const load = loadOf(artifacts, plan.cwd, signal);
-    const subject = { submission: plan.submission, provenance, load, isResubmit };
-    const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
+    const configurationXml = isResubmit ? undefined : await readCopy(plan, context);
+    const findings = await withScratch(plan.tempFolder, context, (scratch) =>
+      runChecks(api?.within({ ...context, signal }, 0), {
+        submission: plan.submission,
+        provenance,
+        load: loadOf(prepared, plan.cwd, signal),
+        isResubmit,
+        isSandbox: !outlastsJob,
+        configurationXml,
+        inspector: new Inspector({ scratch, signal }, MOST_INSPECTED_BYTES),
+        isThorough: false,
+      }),
+    );
     for (const finding of [...findings.submit, ...findings.processing]) {
       log(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
     }
@@ -81,6 +103,18 @@ export function startChecks(
       if (!isCertain) addCauses(error);
     },
   };
+}
+
+/** A signing does not depend on `artifact-configuration-file`, so a fault in it only warns. */
+async function readCopy(
+  { configurationFile }: SignPlan,
+  context: Context,
+): Promise<string | undefined> {
+  if (configurationFile === undefined) return undefined;
+  return readConfigurationFile(configurationFile).catch((error: unknown) => {
+    log(context, 'warning', messageOf(error));
+    return undefined;
+  });
 }
 
 /** It is read anew, because the checks may have run out of time, or not have run at all. */

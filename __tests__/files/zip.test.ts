@@ -91,6 +91,17 @@ test('what does not compress is stored, and what does is deflated', async () => 
   expect(entries.map(({ deflated }) => deflated)).toEqual([false, true]);
 });
 
+describeIf(hasProgram('bsdtar'))('a zip that bsdtar wrote to a pipe', () => {
+  test('is read in spite of its padding, which must be zeros', async () => {
+    const tree = { 'a.txt': 'one', 'b/c.txt': 'two' };
+    const args = ['--format', 'zip', '-cf', '-', 'a.txt', 'b'];
+    const padded = execFileSync('bsdtar', args, { cwd: folderWith(tree) });
+    expect(padded.length % 10_240).toBe(0);
+    expect(await unpack(padded)).toEqual(digests(tree));
+    await expect(unpack(Buffer.concat([padded, Buffer.from('x')]))).rejects.toThrow('damaged');
+  });
+});
+
 describeIf(hasProgram('unzip', '-v'))('unzip', () => {
   test('accepts stored, deflated and streamed entries', async () => {
     const zip = await pack({

@@ -99,7 +99,33 @@ describeWith('osslsigncode', 'openssl')('a signed installer', () => {
     expect(await opinions(NAME, renamed(EXTENDED))).toEqual(BOTH_REFUSE);
   });
 
-  test.each([1, 512, 100_000])('is broken by %d bytes after it', async (length) => {
+  test('is intact if it ends in a free sector, unless a zip hides there', async () => {
+    const signed = sign(NAME, compoundFile(STREAMS));
+    const endingIn = (content) => Buffer.concat([signed, Buffer.alloc(512, content)]);
+    expect(await opinions(NAME, endingIn(0))).toEqual(BOTH_ACCEPT);
+    expect(await opinions(NAME, endingIn('old content'))).toEqual(BOTH_ACCEPT);
+    expect((await verify(NAME, endingIn('PK\x05\x06'))).state).toBe('broken');
+  });
+
+  test('is never intact with a change to its directory that osslsigncode refuses', async () => {
+    const signed = sign(NAME, compoundFile({ First: 'one', Second: Buffer.alloc(5000, 'two') }));
+    const root = (signed.readUInt32LE(48) + 1) * 512;
+    // The name's length, the type, the colour, the three links, the first sector and the size.
+    const fields = [64, 65, 66, 67, 68, 72, 76, 116, 120, 121];
+    const overlooked = [];
+    for (const record of [root, recordAt(signed, 'First'), recordAt(signed, 'Second')]) {
+      for (const [field, bit] of fields.flatMap((each) => [
+        [each, 0],
+        [each, 6],
+      ])) {
+        const { ours, accepted } = await opinions(NAME, flipped(signed, record + field, bit));
+        if (!accepted && ours === 'intact') overlooked.push({ record: record - root, field, bit });
+      }
+    }
+    expect(overlooked).toEqual([]);
+  });
+
+  test.each([1, 513, 100_000])('is broken by %d bytes after it', async (length) => {
     const signed = sign(NAME, compoundFile(STREAMS));
     expect(await verify(NAME, Buffer.concat([signed, Buffer.alloc(length, 'x')]))).toMatchObject({
       state: 'broken',

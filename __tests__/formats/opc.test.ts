@@ -64,7 +64,9 @@ describeWith('xmlsec1', 'openssl')('a signed OPC package', () => {
     const isSame = async (signed) => sameContent('opc', 'a.vsix', sent, await zipOf(signed));
     expect(await isSame(parts)).toBe(true);
     expect(await isSame(changing('_rels/.rels', '</', ADDED_LINK))).toBe(false);
-    expect(await isSame(changing('[Content_Types].xml', 'plain', 'html'))).toBeUndefined();
+    expect(await isSame(changing('[Content_Types].xml', 'plain', 'html'))).toEqual({
+      reason: expect.stringContaining('content type'),
+    });
   });
 
   test('opens to the parts that signing leaves alone', async () => {
@@ -77,7 +79,7 @@ describeWith('xmlsec1', 'openssl')('a signed OPC package', () => {
     };
     const file = namedFile('a.vsix', await zipOf(parts));
     const files = await withReader(file, signal, (reader) => FORMATS.opc.open(reader, unpacking));
-    expect(files.map(({ name }) => name)).toEqual(['extension.vsixmanifest', 'read%20me.txt']);
+    expect(files.map(({ name }) => name)).toEqual(['extension.vsixmanifest', 'read me.txt']);
     expect(reserve).toHaveBeenCalledWith(files[0].size + files[1].size);
   });
 });

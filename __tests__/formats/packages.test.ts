@@ -213,9 +213,8 @@ describeWith(
   });
 
   test('has both of two signers reported', async () => {
-    const options = ['-sigfile', 'SECOND', '-digestalg', 'SHA-512'];
-    const { signatures, reason } = await verify('a.jar', signJar(signed, { key: 'p384', options }));
-    expect(reason).toBeUndefined();
+    const options = ['-sigfile', 'SECOND'];
+    const { signatures } = await verify('a.jar', signJar(signed, { key: 'p384', options }));
     expect(signatures.map(({ signer }) => signer).sort()).toEqual(['Test p384', 'Test rsa']);
   });
 

@@ -180,10 +180,37 @@ describeWith('osslsigncode', 'openssl')('a signed program', () => {
       ]) {
         expect(await verify(NAME, file)).toMatchObject({
           state: 'broken',
-          reason: 'bytes follow the signature',
+          reason: expect.stringMatching(/^bytes follow the signature/),
         });
       }
     }
+  });
+
+  test.each([
+    [
+      'stripped',
+      (signed) => signed.subarray(0, tableStart(signed)),
+      'it was stripped or rewritten',
+    ],
+    ['cut in its signature', (signed) => signed.subarray(0, -100), 'its end was lost'],
+    ['cut in its code', (signed) => signed.subarray(0, CODE_AT + 8), 'its end was lost'],
+    ['appended to', (signed) => Buffer.concat([signed, Buffer.from('x')]), 'data was appended'],
+  ])('that was then %s is broken, with that cause', async (_, change, cause) => {
+    expect(await verify(NAME, change(sign(NAME, HELLO)))).toMatchObject({
+      state: 'broken',
+      reason: expect.stringContaining(`as ${cause} after signing`),
+    });
+  });
+
+  test('is broken by damage to the list of digest algorithms, which nothing signs', async () => {
+    const signed = sign(NAME, HELLO);
+    const sha256 = Buffer.from('608648016503040201', 'hex');
+    const damaged = flipped(
+      signed,
+      signed.indexOf(sha256, tableStart(signed)) + sha256.length - 1,
+      1,
+    );
+    expect(await opinions(NAME, damaged)).toEqual(BOTH_REFUSE);
   });
 
   test("is broken by a script's signature", async () => {

@@ -49,7 +49,9 @@ test('no code can hide in the signature block of a script', async () => {
 
 test('a script with other line ends is in doubt', async () => {
   const signed = `a\r\nb${block('// SIG //')}`;
-  expect(await sameContent('windows-script', 'a.js', 'a\nb', signed)).toBeUndefined();
+  expect(await sameContent('windows-script', 'a.js', 'a\nb', signed)).toEqual({
+    reason: expect.stringContaining('line ends'),
+  });
 });
 
 test('an Office document can be signed only if it has macros', async () => {

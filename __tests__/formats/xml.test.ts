@@ -110,14 +110,18 @@ describeWith('xmlsec1', 'openssl')('an XML signature', () => {
     const manifest = '<assembly xmlns="urn:schemas-microsoft-com:asm.v1"></assembly>';
     const signed = replaced(signXml(manifest), '<Signature ', '$&Id="StrongNameSignature" ');
     expect((await embeddedVerdict('a.application', signed)).reason).toContain('ClickOnce');
-    expect(await sameContent('xml', 'a.application', manifest, signed)).toBeUndefined();
+    expect(await sameContent('xml', 'a.application', manifest, signed)).toEqual({
+      reason: expect.stringContaining('ClickOnce'),
+    });
   });
 
   test('does not make other content the same, and leaves other indentation in doubt', async () => {
     const isSame = (sent) => sameContent('xml', 'a.xml', sent, signXml(DOCUMENT));
     expect(await isSame(DOCUMENT.replace('payload', 'other'))).toBe(false);
-    expect(await isSame(DOCUMENT.replace('  <item', '<item'))).toBeUndefined();
-    expect(await isSame('<bom>')).toBeUndefined();
+    expect(await isSame(DOCUMENT.replace('  <item', '<item'))).toEqual({
+      reason: expect.stringContaining('white space'),
+    });
+    expect(await isSame('<bom>')).toEqual({ reason: expect.stringContaining('malformed') });
     expect(await sameContent('xml', 'a.xml', DOCUMENT, 'Service Unavailable')).toBe(false);
   });
 });

@@ -1,9 +1,16 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { log, timed, type Context } from '../core/context.js';
-import { addHint, SignstepError, toSignstepError } from '../core/errors.js';
+import {
+  addHint,
+  messageOf,
+  SignstepError,
+  throwIfAborted,
+  toSignstepError,
+} from '../core/errors.js';
 import { commonFolder } from '../files/paths.js';
-import { whyNoArtifacts } from '../github/artifacts.js';
+import { selectFiles } from '../files/select.js';
+import { findRefusedPath, isNameTaken, whyNoArtifacts } from '../github/artifacts.js';
 import type { OnlinePlan, Plan, UploadPlan } from '../options/plan.js';
 import type { ArtifactStore, StoredArtifact } from '../signing/gateways/artifact-store.js';
 import type { SigningResult } from '../signing/result.js';
@@ -21,6 +28,43 @@ export function possibleUpload(plan: Plan, context: Context): UploadPlan | undef
   }
   log(context, 'warning', `${problem} Set upload-signed-artifact: false to end this warning.`);
   return undefined;
+}
+
+/** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
+export async function checkUpload(
+  { name }: UploadPlan,
+  plan: Plan,
+  context: Context,
+): Promise<void> {
+  const refused = findRefusedPath(await selectedNames(plan, context));
+  if (refused) {
+    throw new SignstepError(
+      'usage',
+      `${refused}, which GitHub does not allow in a workflow artifact.`,
+      {
+        hint: 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.',
+      },
+    );
+  }
+  if (name === undefined) return;
+  const isTaken = await isNameTaken(name, process.env, context).catch((error: unknown) => {
+    throwIfAborted(context.signal);
+    log(context, 'debug', messageOf(error));
+    return false;
+  });
+  if (isTaken) {
+    throw new SignstepError('artifact', `This run already has a workflow artifact named ${name}.`, {
+      hint: 'Give signed-artifact-name a value of its own in each job and step, or leave it out. Nothing was signed.',
+    });
+  }
+}
+
+async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]> {
+  if (plan.mode !== 'hash' && plan.mode !== 'sign') return [];
+  const list = plan.mode === 'hash' ? plan : plan.source;
+  if (!('lines' in list)) return [];
+  const { files } = await selectFiles({ ...list, cwd: plan.cwd }, signal);
+  return files.map(({ name }) => name);
 }
 
 export async function uploadResult(

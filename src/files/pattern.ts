@@ -12,6 +12,8 @@ export interface Pattern {
   covers(file: string): boolean;
   /** Whether it can cover anything in a folder. */
   reaches(folder: string): boolean;
+  /** How far a folder's path gets through the line. Where it is equal, equal names are covered. */
+  progressIn(folder: string): string;
 }
 
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
@@ -21,7 +23,14 @@ export async function parsePattern(line: string, cwd: string): Promise<Pattern> 
   const literal = resolveTyped(cwd, line);
   if (!WILDCARD.test(line) || existsSync(literal)) {
     const isBelow = (target: string): boolean => isInside(literal, target);
-    return { line, base: literal, hasWildcards: false, covers: isBelow, reaches: isBelow };
+    return {
+      line,
+      base: literal,
+      hasWildcards: false,
+      covers: isBelow,
+      reaches: isBelow,
+      progressIn: (folder) => (isInside(folder, literal) ? folder : String(isBelow(folder))),
+    };
   }
 
   const segments = expandHome(line.replaceAll('\\', '/')).split('/');
@@ -52,5 +61,13 @@ export async function parsePattern(line: string, cwd: string): Promise<Pattern> 
       return isInside(base, file) && (itself.match(name) || contents.match(name));
     },
     reaches: (folder) => contents.match(nameBelow(base, folder), true),
+    progressIn(folder) {
+      if (isInside(folder, base)) return folder;
+      const names = nameBelow(base, folder).split('/');
+      const matchedStarts = contents.set.flatMap((parts) =>
+        parts.map((_, index) => contents.matchOne(names, parts.slice(0, index + 1))),
+      );
+      return matchedStarts.join();
+    },
   };
 }

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { checkpoint } from '../core/context.js';
 import { changedWhileRead, SignstepError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { formatCount } from '../core/text.js';
 import { commonFolder, isInside, nameBelow, pathKey, resolveTyped } from './paths.js';
 import { parsePattern, type Pattern } from './pattern.js';
-import { findFiles, statIfThere, type FoundFile } from './walk.js';
+import { statIfThere, walk, type FoundFile } from './walk.js';
 
 export interface LocalFile {
   path: string;
@@ -51,17 +52,23 @@ export function parseLines(lines: readonly string[], cwd: string): Promise<Parse
   );
 }
 
-export async function selectFiles({ lines, root, cwd }: FileList): Promise<Selection> {
+export async function selectFiles(
+  { lines, root, cwd }: FileList,
+  signal: AbortSignal = new AbortController().signal,
+): Promise<Selection> {
   const parsed = await parseLines(lines, cwd);
   const includes = parsed.filter(({ excludes }) => !excludes).map(({ pattern }) => pattern);
   const found = new Map<string, FoundFile>();
   const unmatched: Pattern[] = [];
+  let steps = 0;
 
   for (const [index, { pattern, excludes }] of parsed.entries()) {
     if (excludes) continue;
     const exclusions = exclusionsOf(parsed, index);
     let matches = 0;
-    for (const file of findFiles(pattern)) {
+    for (const file of walk(pattern, exclusions)) {
+      await checkpoint(steps++, signal);
+      if (!file) continue;
       matches++;
       if (exclusions.some((exclusion) => exclusion.covers(file.path))) continue;
       // A file that links also lead to is signed once, under its own name.
@@ -96,7 +103,7 @@ export function exclusionsOf(parsed: readonly ParsedLine[], line: number): Patte
     .map(({ pattern }) => pattern);
 }
 
-/** As actions/upload-artifact picks it: the folder that holds where each line starts. */
+/** As actions/upload-artifact picks it: the common parent directory of the lines. */
 function defaultRoot(includes: readonly Pattern[]): string {
   const folderOf = ({ base }: Pattern): string =>
     statIfThere(base)?.isDirectory() ? base : path.dirname(base);

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
-import { alsoStoppedBy } from '../core/context.js';
+import { alsoStoppedBy, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import { sum } from '../core/lists.js';
 import type { SizedFile } from '../files/content.js';
@@ -32,6 +32,29 @@ export function whyNoArtifacts(env: Environment): string | undefined {
   }
   const hasService = env.ACTIONS_RESULTS_URL && env.ACTIONS_RUNTIME_TOKEN;
   return hasService ? undefined : 'this runner offers no artifact service (ACTIONS_RESULTS_URL)';
+}
+
+/** The first of `names` that GitHub refuses as a path in an artifact, with the reason. */
+export function findRefusedPath(names: readonly string[]): string | undefined {
+  for (const name of names) {
+    const [character] = /[":<>|*?\r\n]/.exec(name) ?? [];
+    if (character) return `${name} has ${JSON.stringify(character)} in its name`;
+  }
+  return undefined;
+}
+
+/** Whether an upload under `name` is sure to be refused. */
+export async function isNameTaken(
+  name: string,
+  env: Environment,
+  context: Context,
+): Promise<boolean> {
+  // The list also has the artifacts of earlier attempts, whose names may be used again.
+  if (Number(env.GITHUB_RUN_ATTEMPT) > 1) return false;
+  const { artifacts } = await withClient('Listing the workflow artifacts', context, (client) =>
+    client.listArtifacts(),
+  );
+  return artifacts.some((artifact) => artifact.name === name);
 }
 
 export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore {

@@ -71,10 +71,9 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
   const flags = isUtf8(fileNameRaw) ? 1 << 11 : 0;
   const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
   const unixMode = entry.externalFileAttributes >>> 16;
-  const isLink = (unixMode & 0o170000) === 0o120000;
   return {
     name: tidyName(name),
-    kind: isLink ? 'link' : name.endsWith('/') ? 'folder' : 'file',
+    kind: kindOf(name, unixMode),
     mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
     size: entry.uncompressedSize,
     packedSize: entry.compressedSize,
@@ -83,4 +82,9 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
     readable: !entry.isEncrypted() && [STORED, DEFLATED].includes(compressionMethod),
     headerOffset: entry.relativeOffsetOfLocalHeader,
   };
+}
+
+function kindOf(name: string, unixMode: number): ZipEntry['kind'] {
+  if ((unixMode & 0o170000) === 0o120000) return 'link';
+  return name.endsWith('/') ? 'folder' : 'file';
 }

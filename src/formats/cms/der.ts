@@ -57,7 +57,8 @@ export function parseFirst(bytes: Buffer): Element {
 
 function readElement(input: Buffer, budget: Element['budget'], depth = 0): Element {
   if (--budget.elements < 0 || depth > MOST_DEPTH) throw oversized();
-  const [tag, first] = [input[0], input[1]];
+  const tag = input[0];
+  const first = input[1];
   if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG) throw malformed();
 
   if (first === INDEFINITE) {

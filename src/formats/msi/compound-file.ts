@@ -46,13 +46,16 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
     const count = header.readUInt32LE(44);
     if (count * sectorBytes > MOST_TABLE_BYTES) throw damaged();
     const numbers: number[] = [];
-    for (let [list, next] = [header.subarray(76), header.readUInt32LE(68)]; ;) {
+    let list = header.subarray(76);
+    let next = header.readUInt32LE(68);
+    for (;;) {
       for (let at = 0; at < list.length && numbers.length < count; at += 4) {
         numbers.push(sectors.claim(list.readUInt32LE(at)));
       }
       if (numbers.length === count) return numbers;
       const sector = await reader.read(offsetOf(sectors.claim(next)), sectorBytes);
-      [list, next] = [sector.subarray(0, -4), sector.readUInt32LE(sectorBytes - 4)];
+      list = sector.subarray(0, -4);
+      next = sector.readUInt32LE(sectorBytes - 4);
     }
   }
 
@@ -95,7 +98,9 @@ function* toRanges(
   sectorBytes: number,
   size: number,
 ): Generator<Range> {
-  let [start, end, left] = [0, 0, size];
+  let start = 0;
+  let end = 0;
+  let left = size;
   for (const sector of chain) {
     const offset = offsetOf(sector);
     if (offset !== end) {

@@ -35,7 +35,8 @@ export class Sectors {
 
   /** Claims the chain that starts at `first`: `count` sectors of it, or all of them. */
   *claimChain(first: number, count = Infinity): Generator<number> {
-    for (let [sector, taken] = [first, 0]; taken < count; taken++) {
+    let sector = first;
+    for (let taken = 0; taken < count; taken++) {
       if (sector === END_OF_CHAIN && count === Infinity) return;
       if (sector * 4 + 4 > this.links.length) throw damaged();
       yield this.claim(sector);

@@ -1,9 +1,5 @@
-import { sum } from '../../core/lists.js';
-import type { NamedFile } from '../../files/content.js';
-import { listZip } from '../../files/zip/listing.js';
-import { unpackZip } from '../../files/zip/reader.js';
-import type { FileFormat, Probe, Unpacking } from '../format.js';
-import type { Reader } from '../reader.js';
+import type { FileFormat, Probe } from '../format.js';
+import { packageOpener } from '../package/open.js';
 import { isSignaturePart, isWrittenBySigning, partName } from './names.js';
 
 const EXTENSIONS = /\.(vsix|hlkx|hckx|o?xps)$/i;
@@ -17,13 +13,6 @@ function isOpc({ name, isZip, entryNames }: Probe): boolean {
   );
 }
 
-async function open(file: Reader, unpacking: Unpacking): Promise<NamedFile[]> {
-  const entries = (await listZip(file)).filter(({ name }) => !isWrittenBySigning(partName(name)));
-  const limitBytes = sum(entries, ({ size }) => size);
-  unpacking.reserve(limitBytes);
-  return unpackZip(file, entries, { ...unpacking, limitBytes });
-}
-
 export const opc: FileFormat = {
   title: 'an OPC package',
   extensions: EXTENSIONS,
@@ -33,6 +22,6 @@ export const opc: FileFormat = {
   detect: isOpc,
   verify: async (file, keys) => (await import('./check.js')).checkOpc(file, keys),
   isSameContent: async (sent, signed) => (await import('./compare.js')).isSamePackage(sent, signed),
-  open,
+  open: packageOpener((name) => isWrittenBySigning(partName(name)), { hasEncodedNames: true }),
   hasTimestamps: true,
 };

@@ -72,7 +72,8 @@ async function fits(
   let rowAt = 0;
   const closePage = (start: number, length: number): boolean => {
     const actual = hash.update(zeros.subarray(length)).digest();
-    const row = rows.subarray(rowAt, (rowAt += rowBytes));
+    const row = rows.subarray(rowAt, rowAt + rowBytes);
+    rowAt += rowBytes;
     hash = createHash(digest);
     return row.readUInt32LE(0) === start && actual.equals(row.subarray(4));
   };
@@ -83,7 +84,8 @@ async function fits(
   if (!closePage(0, layout.headersEnd)) return false;
 
   for (const [start, end] of sections) {
-    let [pageStart, filled] = [start, 0];
+    let pageStart = start;
+    let filled = 0;
     for await (const chunk of reader.stream([[start, end]])) {
       for (let at = 0; at < chunk.length;) {
         const piece = chunk.subarray(at, at + pageBytes - filled);
@@ -92,7 +94,8 @@ async function fits(
         filled += piece.length;
         if (filled < pageBytes && pageStart + filled < end) continue;
         if (!closePage(pageStart, filled)) return false;
-        [pageStart, filled] = [pageStart + pageBytes, 0];
+        pageStart += pageBytes;
+        filled = 0;
       }
     }
   }

@@ -24,7 +24,8 @@ export async function readBlock(
   encoding: BlockEncoding,
 ): Promise<SignatureBlock | undefined> {
   const encode = (text: string): Buffer => Buffer.from(text, encoding);
-  const [beginLine, endLine] = [open + BEGIN + close, open + END + close];
+  const beginLine = open + BEGIN + close;
+  const endLine = open + END + close;
   const lineFeedAt = await findLast(reader, [
     encode(`\n${beginLine}\r`),
     encode(`\n${beginLine}\n`),

@@ -91,7 +91,7 @@ function canonical(node: Node, top: Element, { algorithm, prefixes }: Canonicali
     }
   }
   const text = canonicalizer.process(node, {
-    ancestorNamespaces: isElement(node) ? findAncestorNsForElement(node as never) : [],
+    ancestorNamespaces: isElement(node) ? findAncestorNsForElement(node) : [],
     inclusiveNamespacesPrefixList: prefixes,
   });
   return Buffer.from(text);

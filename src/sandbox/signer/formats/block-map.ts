@@ -41,7 +41,7 @@ async function packInBlocks(file: ZipEntry, digest: Digest): Promise<string> {
     xml += `<Block Hash="${hash}" Size="${deflated.length}"/>`;
   }
 
-  file.packed = await store(content);
+  file.packed = store(content);
   if (!isStored) {
     file.packed.method = DEFLATED;
     file.packed.data = Buffer.concat([...deflatedBlocks, END_OF_DEFLATE]);

@@ -44,7 +44,7 @@ export async function signMsix(
   const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
   const hash = await packageHash(archive, digest);
   const signature = await authenticodeSignature({ ...options, key, digest }, subject, hash);
-  archive.addBare(SIGNATURE, await store(Buffer.concat([Buffer.from('PKCX'), signature])));
+  archive.addBare(SIGNATURE, store(Buffer.concat([Buffer.from('PKCX'), signature])));
 
   const identity = /<(\w+:)?Identity\s[^>]*>/.exec(manifest.content.toString())?.[0] ?? '';
   const publisher = attributeOf(identity, 'Publisher') ?? 'missing';
@@ -84,7 +84,7 @@ async function placePackages(
   let xml = manifest.content.toString();
   let offset = 0;
   for (const entry of packages) {
-    entry.packed = await store(entry.content);
+    entry.packed = store(entry.content);
     offset += localHeaderBytes(entry);
     xml = xml.replace(/<(\w+:)?Package\s[^>]*>/g, (tag) => {
       const name = attributeOf(tag, 'FileName')?.replaceAll('\\', '/');

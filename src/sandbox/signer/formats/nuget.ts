@@ -37,6 +37,6 @@ export async function signNuGet(
       signingCertificate(key),
     ],
   };
-  archive.addBare('.signature.p7s', await store(await signedData(key, { digest }, message)));
+  archive.addBare('.signature.p7s', store(await signedData(key, { digest }, message)));
   return archive.close();
 }

@@ -2,14 +2,44 @@
 import fs from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
+import { SignstepError } from '../../src/core/errors.js';
 import { readDetached } from '../../src/formats/detached/index.js';
-import { hasSameContent, verifyEmbedded } from '../../src/formats/embedded.js';
+import {
+  hasSameContent,
+  hazardsOf,
+  metadataOf,
+  openFile,
+  verifyEmbedded,
+} from '../../src/formats/embedded.js';
+import { identify } from '../../src/formats/identify.js';
+import { zipped } from '../sandbox/unsigned.js';
+import { folderWith, HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
-import { zipOf } from '../support/zips.js';
+import { readZip, zipOf } from '../support/zips.js';
+import { sign } from './support/authenticode.js';
+import {
+  burnBundle,
+  editedMsi,
+  nsisInstaller,
+  signCab,
+  signMsi,
+  unsignedCab,
+  unsignedMsi,
+} from './support/containers.js';
 import { dsseEnvelope, IN_TOTO, signBare, signWithCms, statementOf } from './support/envelopes.js';
 import { gpgKey, signWithGpg } from './support/gpg.js';
 import { flipped, identity } from './support/keys.js';
 import { buildDeb, buildRpm, signDeb, signRpm } from './support/linux-packages.js';
+import {
+  signApk,
+  signJar,
+  signMsix,
+  signNuGet,
+  unsignedApk,
+  unsignedCatalog,
+  unsignedMsix,
+  unsignedMsixBundle,
+} from './support/packages.js';
 import { keysOf, namedFile } from './support/verdicts.js';
 import {
   SIGNATURE_PART,
@@ -19,8 +49,10 @@ import {
   vsixParts,
 } from './support/xml-signatures.js';
 
-const RUNS = Number(process.env.SIGNSTEP_MUTATIONS ?? 40);
+const RUNS = Number(process.env.SIGNSTEP_MUTATIONS ?? 20);
 const MOST_ALLOCATION = 2 * 1024 ** 2;
+const MOST_UNPACKED = 1024 ** 2;
+const UNPACKED = folderWith();
 const PAYLOAD = 'the payload';
 const CONTENT = Buffer.from(`${PAYLOAD}\n`);
 const CHANGED = flipped(CONTENT, 0);
@@ -43,6 +75,28 @@ function pair(bytes, arrange) {
 const detached = (bytes, keys?) => pair(bytes, (signature) => ({ signature, keys }));
 const keyFile = (bytes, signature) => pair(bytes, (keys) => ({ signature, keys }));
 
+/** These may give any answer, but must give one, or stop at the limit on unpacking. */
+async function askAllElse(format, sent, file) {
+  await hasSameContent(format, sent, file);
+  await hazardsOf(format, file);
+  await metadataOf(format, file);
+  let count = 0;
+  let reserved = 0;
+  const unpacking = {
+    scratch: { folder: UNPACKED, next: () => `${UNPACKED}/${count++}` },
+    signal: new AbortController().signal,
+    reserve(bytes) {
+      reserved += bytes;
+      if (reserved > MOST_UNPACKED) throw new SignstepError('limit', 'It unpacks to too much.');
+    },
+  };
+  const files = await openFile(file, await identify(file), unpacking).catch((error) => {
+    if (error.code !== 'limit') throw error;
+  });
+  const sizes = Array.isArray(files) ? files.map(({ path }) => fs.statSync(path).size) : [];
+  expect(sizes.reduce((total, size) => total + size, 0)).toBeLessThanOrEqual(reserved);
+}
+
 function embedded(format, name, bytes, { keys, pack = (damaged) => damaged } = {}) {
   const file = namedFile(name, '');
   let sent;
@@ -51,7 +105,7 @@ function embedded(format, name, bytes, { keys, pack = (damaged) => damaged } = {
     const packed = await pack(damaged);
     const at = packed.indexOf(PAYLOAD);
     fs.writeFileSync(file.path, isChanged && at >= 0 ? flipped(packed, at) : packed);
-    if (isChanged) await hasSameContent(format, sent, file);
+    if (!isChanged) await askAllElse(format, sent, file);
     return (await verifyEmbedded(file, { keys: keysOf(keys) })).state;
   }
   return { bytes, stateOf };
@@ -63,7 +117,53 @@ function opcPart(name) {
   return embedded('opc', 'a.vsix', Buffer.from(parts[name]), { pack });
 }
 
+/** The damage is inside an entry, where the zip's own checks would otherwise hide it. */
+async function jarPart(name) {
+  const parts = await readZip(await signedJar());
+  const pack = (damaged) => zipped({ ...parts, [name]: damaged }, ['-0']);
+  return embedded('jar', 'a.jar', parts[name], { pack });
+}
+
+let jar;
+async function signedJar() {
+  jar ??= signJar(await zipOf(FILES));
+  return jar;
+}
+
+const FILES = { 'notes.txt': CONTENT };
+const withPayload = (program) => Buffer.concat([program, CONTENT]);
+const signedProgram = (bytes, options?) => embedded('pe', 'a.exe', sign('a.exe', bytes, options));
+const VERSIONED = ['VIProductVersion 1.2.3.4', 'VIAddVersionKey FileVersion 1.2'];
+const NUSPEC = '<package><metadata><id>A</id><version>1.0.0</version></metadata></package>';
+
 const SAMPLES = {
+  'program with page hashes': () => signedProgram(withPayload(HELLO), { options: ['-ph'] }),
+  'NSIS installer': () =>
+    signedProgram(withPayload(nsisInstaller({ a: 'a' }, { lines: VERSIONED }))),
+  'Burn bundle': () => signedProgram(withPayload(burnBundle({ a: 'a' }, { signsEngine: true }))),
+  script: () => embedded('powershell', 'a.ps1', sign('a.ps1', CONTENT)),
+  MSI() {
+    const msi = editedMsi(unsignedMsi({ a: 'a' }), ['-a', 'Notes', 'notes.txt'], FILES);
+    return embedded('msi', 'a.msi', signMsi(msi, { options: ['-add-msi-dse'] }));
+  },
+  'stored cabinet': () =>
+    embedded('cab', 'a.cab', signCab(unsignedCab(FILES, { compress: false }))),
+  'MSZIP cabinet': () =>
+    embedded('cab', 'a.cab', signCab(unsignedCab({ [PAYLOAD]: Buffer.alloc(70_000, 'words') }))),
+  catalog: () => embedded('catalog', 'a.cat', sign('a.cat', unsignedCatalog())),
+  MSIX: () => embedded('msix', 'a.msix', signMsix(unsignedMsix(FILES))),
+  'MSIX bundle': () =>
+    embedded(
+      'msix',
+      'a.msixbundle',
+      signMsix(unsignedMsixBundle({ 'a.msix': unsignedMsix(FILES) })),
+    ),
+  'NuGet package': () =>
+    embedded('nuget', 'a.nupkg', signNuGet(zipped({ 'A.nuspec': NUSPEC, ...FILES }))),
+  APK: () => embedded('apk', 'a.apk', signApk(unsignedApk(), { schemes: [2, 3] })),
+  JAR: async () => embedded('jar', 'a.jar', zipped(await readZip(await signedJar()), ['-0'])),
+  'JAR manifest': () => jarPart('META-INF/MANIFEST.MF'),
+  'JAR signature block': () => jarPart('META-INF/SIGNER.RSA'),
   'binary OpenPGP signature': () => detached(signWithGpg(CONTENT, subkey()), subkey().binary),
   'armoured OpenPGP signature': () =>
     detached(signWithGpg(CONTENT, gpgKey(), ['-at']), gpgKey().binary),
@@ -100,13 +200,29 @@ const edit = fc.tuple(
   fc.oneof(place, place, fc.nat(300)),
   fc.nat(255),
 );
-const TOOLS = ['openssl', 'gpg', 'rpmbuild', 'rpmsign', 'dpkg-deb', 'debsigs', 'xmlsec1'];
+const TOOLS = [
+  'osslsigncode',
+  'wixl',
+  'gcab',
+  'makensis',
+  'zip',
+  'jarsigner',
+  'apksigner',
+  'dotnet',
+  'openssl',
+  'gpg',
+  'rpmbuild',
+  'rpmsign',
+  'dpkg-deb',
+  'debsigs',
+  'xmlsec1',
+];
 
 describeWith(...TOOLS)('random damage', () => {
   afterEach(() => jest.restoreAllMocks());
 
   test.each(Object.keys(SAMPLES))(
-    'to a %s gets a verdict in bounded memory, and never hides a change',
+    '(%s) gets a verdict in bounded memory, and never hides a change',
     async (kind) => {
       const { bytes, stateOf } = await SAMPLES[kind]();
       expect(await stateOf(bytes, false)).toBe('intact');

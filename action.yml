@@ -117,6 +117,8 @@ outputs:
     description: '`true` when every request came from an earlier attempt of the run, so that no new one was needed.'
   signed-files:
     description: A JSON list with `path`, `sha256`, `signer` and more for each file.
+  signed-files-path:
+    description: The path of a file with the same JSON, for results that are too large for an output.
   signed-artifact-id:
     description: The id of the uploaded workflow artifact.
   signed-artifact-name:

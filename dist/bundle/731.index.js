@@ -513,7 +513,7 @@ const download = async (client, id, command) => {
         : external_node_path_.join(external_node_path_.dirname(first), (0,names/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
     if (target !== first) {
         // The signed file of the same name may well be there, and the service chose this name.
-        if ((0,walk/* statIfThere */.C)(target)) {
+        if ((0,walk/* statIfThere */.CL)(target)) {
             (0,external_node_fs_.rmSync)(first);
             throw new errors/* SignstepError */.C_('file-system', `${target} exists already.`, {
                 hint: 'Name the file to write with --output.',
@@ -613,8 +613,8 @@ async function start(flags, onEvent) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/execute/execute.js + 63 modules
-var execute = __webpack_require__(42946);
+// EXTERNAL MODULE: ./build/execute/execute.js + 70 modules
+var execute = __webpack_require__(99070);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/github/workflow-file.js
@@ -659,7 +659,7 @@ function findOrigin(command) {
     };
     const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
     const known = run && (0,origin/* originOf */.y)(run);
-    const repository = given('repository-url') ?? known?.repositoryUrl ?? git('remote', 'get-url', 'origin');
+    const repository = given('repository-url') ?? known?.repositoryUrl ?? gitRemote();
     const repositoryUrl = repository && asWebAddress(repository);
     const branch = given('branch')?.replace(/^refs\/(heads|tags)\//, '') ?? known?.branch ?? gitBranch();
     const commit = given('commit') ?? known?.commit ?? git('rev-parse', 'HEAD');
@@ -692,6 +692,12 @@ function readSettings(file) {
 function git(...args) {
     const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
     return status === 0 ? stdout.trim() : undefined;
+}
+/** A remote that is a local path says nothing about where the code is published. */
+function gitRemote() {
+    const remote = git('remote', 'get-url', 'origin');
+    const address = remote && asWebAddress(remote);
+    return address && /^https?:\/\//.test(address) ? address : undefined;
 }
 function gitBranch() {
     const ref = git('symbolic-ref', '--quiet', 'HEAD');

@@ -472,49 +472,44 @@ function isUnsupported(error) {
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/signer/deflate.js
-// A gzip member is a deflate stream and its CRC-32, the two things that a zip entry needs. Going
-// through it gets the CRC from zlib on every Node 20; `zlib.crc32` came only with 20.15.
 
 
 
-const gzip = (0,external_node_util_.promisify)(external_node_zlib_.gzip);
-const gunzip = (0,external_node_util_.promisify)(external_node_zlib_.gunzip);
-const GZIP_HEADER = Buffer.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
+const deflate = (0,external_node_util_.promisify)(external_node_zlib_.deflateRaw);
+const inflate = (0,external_node_util_.promisify)(external_node_zlib_.inflateRaw);
 // Below this, the trip to the thread pool costs more than the work.
 const SMALL_BYTES = 64 * 1024;
 const STORED = 0;
 const DEFLATED = 8;
-async function pack(content, level = 1) {
-    const size = content.length;
-    const isSmall = size < SMALL_BYTES;
-    const member = isSmall
-        ? external_node_zlib_.gzipSync(content, smallOptions(size, level))
-        : await gzip(content, { level, chunkSize: 2 ** 20 });
-    const crc = member.readUInt32LE(member.length - 8);
-    return { method: DEFLATED, crc, size, data: member.subarray(GZIP_HEADER.length, -8) };
+async function pack(content) {
+    const options = { level: 1, chunkSize: chunkSizeFor(content.length) };
+    const isSmall = content.length < SMALL_BYTES;
+    const data = isSmall ? external_node_zlib_.deflateRawSync(content, options) : await deflate(content, options);
+    return { ...store(content), method: DEFLATED, data };
 }
-async function store(content) {
-    return { ...(await pack(content, 0)), method: STORED, data: content };
+function store(content) {
+    return { method: STORED, crc: external_node_zlib_.crc32(content), size: content.length, data: content };
 }
 /** Checks the size and the CRC. */
-async function unpack({ method, crc, size, data }) {
-    if (method === STORED) {
-        if ((await store(data)).crc !== crc)
-            throw new Error('incorrect data check');
+async function unpack(packed) {
+    const content = await contentOf(packed);
+    if (content.length !== packed.size)
+        throw new Error('incorrect length check');
+    if (external_node_zlib_.crc32(content) !== packed.crc)
+        throw new Error('incorrect data check');
+    return content;
+}
+function contentOf({ method, size, data }) {
+    if (method === STORED)
         return data;
-    }
     if (method !== DEFLATED)
         throw new Unsupported(`unpack compression method ${method}`);
-    const trailer = Buffer.alloc(8);
-    trailer.writeUInt32LE(crc, 0);
-    trailer.writeUInt32LE(size, 4);
-    const member = Buffer.concat([GZIP_HEADER, data, trailer]);
-    const options = { maxOutputLength: size + 1, chunkSize: Math.min(size + 64, 2 ** 20) };
-    return size < SMALL_BYTES ? external_node_zlib_.gunzipSync(member, options) : gunzip(member, options);
+    const options = { maxOutputLength: size + 1, chunkSize: chunkSizeFor(size) };
+    return size < SMALL_BYTES ? external_node_zlib_.inflateRawSync(data, options) : inflate(data, options);
 }
 /** A result keeps its whole chunk alive, so the chunk is made to fit. */
-function smallOptions(size, level) {
-    return { level, chunkSize: size + 64 };
+function chunkSizeFor(size) {
+    return Math.min(size + 64, 2 ** 20);
 }
 
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
@@ -1148,7 +1143,7 @@ async function packInBlocks(file, digest) {
         deflatedBlocks.push(deflated);
         xml += `<Block Hash="${hash}" Size="${deflated.length}"/>`;
     }
-    file.packed = await store(content);
+    file.packed = store(content);
     if (!isStored) {
         file.packed.method = DEFLATED;
         file.packed.data = Buffer.concat([...deflatedBlocks, END_OF_DEFLATE]);
@@ -1192,7 +1187,7 @@ async function signMsix(key, { path, content }, options) {
     const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
     const hash = await packageHash(archive, digest);
     const signature = await authenticodeSignature({ ...options, key, digest }, subject, hash);
-    archive.addBare(msix_SIGNATURE, await store(Buffer.concat([Buffer.from('PKCX'), signature])));
+    archive.addBare(msix_SIGNATURE, store(Buffer.concat([Buffer.from('PKCX'), signature])));
     const identity = /<(\w+:)?Identity\s[^>]*>/.exec(manifest.content.toString())?.[0] ?? '';
     const publisher = attributeOf(identity, 'Publisher') ?? 'missing';
     if (publisher !== key.certificate.subject) {
@@ -1223,7 +1218,7 @@ async function placePackages(archive, manifest, packages) {
     let xml = manifest.content.toString();
     let offset = 0;
     for (const entry of packages) {
-        entry.packed = await store(entry.content);
+        entry.packed = store(entry.content);
         offset += localHeaderBytes(entry);
         xml = xml.replace(/<(\w+:)?Package\s[^>]*>/g, (tag) => {
             const name = attributeOf(tag, 'FileName')?.replaceAll('\\', '/');
@@ -1312,7 +1307,7 @@ async function signNuGet(key, content, digest = DIGESTS.sha256) {
             signingCertificate(key),
         ],
     };
-    archive.addBare('.signature.p7s', await store(await signedData(key, { digest }, message)));
+    archive.addBare('.signature.p7s', store(await signedData(key, { digest }, message)));
     return archive.close();
 }
 

@@ -1788,6 +1788,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
+/***/ 16698:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+
+/***/ }),
+
 /***/ 4573:
 /***/ ((module) => {
 
@@ -1897,6 +1904,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
+/***/ 46466:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
@@ -3690,8 +3704,8 @@ const LIMITS = {
     replyBytes: 16 * 1024 ** 2,
     /** A result may be this many times what was sent, plus the two allowances. */
     growthFactor: 4,
-    /** The same where what was sent is not known, measured against the size of the download. */
-    unpackFactor: 200,
+    /** The same where what was sent is not known, by a zip's size. Deflate reaches 1,032 to 1. */
+    unpackFactor: 1100,
     growthAllowanceBytes: 64 * 1024 ** 2,
     /** A signature with its chain and timestamp can dwarf a small file. */
     growthPerFileBytes: 32 * 1024,
@@ -4126,6 +4140,8 @@ class Connector {
 
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __nccwpck_require__(62807);
+// EXTERNAL MODULE: ./build/preflight/configuration-file.js
+var configuration_file = __nccwpck_require__(99489);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/core/limits.js
@@ -4316,6 +4332,7 @@ function turnTaker() {
 
 
 
+
 function apiOf(route, context) {
     const { apiUrl: url, via } = route;
     const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
@@ -4348,18 +4365,32 @@ function runOf({ run }, { githubToken }) {
         hint: 'Run the step in GitHub Actions and leave github-token out, or set via: api.',
     });
 }
-/** Says which route is taken, and starts the sandbox for the time of `work` if that is the one. */
-async function onRoute(route, submission, context, work) {
+/**
+ * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
+ * The sandbox signs by `configurationFile`, if there is one.
+ */
+async function onRoute(route, submission, context, work, configurationFile) {
     const { via, reason, apiUrl, connectorUrl } = route;
-    if (via !== 'sandbox') {
-        const address = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
-        (0,core_context/* log */.Rm)(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+    const addresses = {
+        api: ` (the REST API at ${String(apiUrl)})`,
+        connector: ` (the connector at ${connectorUrl.href})`,
+        sandbox: '',
+        none: '',
+    };
+    (0,core_context/* log */.Rm)(context, 'info', `Route: ${via}${addresses[via]}, because ${reason}.`);
+    if (via !== 'sandbox')
         return work(route);
-    }
-    (0,core_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
     const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(759)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99759));
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-    const sandbox = await startSandbox({ projectSlug, signingPolicySlug, artifactConfigurationSlug });
+    const failures = new Map();
+    const sandbox = await startSandbox({
+        projectSlug,
+        signingPolicySlug,
+        artifactConfigurationSlug,
+        artifactConfiguration: configurationFile && (await (0,configuration_file/* readConfigurationFile */.B)(configurationFile)),
+        onWarning: (message) => (0,core_context/* log */.Rm)(context, 'warning', message),
+        onFailure: (failure) => failures.set(failure.requestId, failure),
+    });
     try {
         const warning = 'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
         (0,core_context/* log */.Rm)(context, 'warning', warning);
@@ -4372,15 +4403,30 @@ async function onRoute(route, submission, context, work) {
             apiUrl: new URL(sandbox.apiUrl),
         });
     }
+    catch (error) {
+        const isEnding = error instanceof errors/* SignstepError */.C_ && error.code === 'not-completed';
+        const failure = isEnding ? failures.get(error.requestId) : undefined;
+        throw isEnding && failure ? withReason(error, failure, new URL(sandbox.apiUrl).origin) : error;
+    }
     finally {
         await sandbox.close();
     }
+}
+/** The service gives no reason for a failure, so `error` guesses one. The sandbox knows it. */
+function withReason(error, { requestId, reason, isUnsupported }, address) {
+    if (isUnsupported)
+        return new errors/* SignstepError */.C_(error.code, reason, { requestId });
+    // The request's page goes away with the sandbox.
+    const hints = error.hint?.split('\n').filter((line) => !line.includes(address)) ?? [];
+    const message = `The signing request ended as ProcessingFailed. ${reason}`;
+    const hint = hints.length > 0 ? hints.join('\n') : undefined;
+    return new errors/* SignstepError */.C_(error.code, message, { requestId, hint });
 }
 
 
 /***/ }),
 
-/***/ 42946:
+/***/ 99070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4462,7 +4508,7 @@ function planSwaps(placements) {
     const run = `${files_paths/* TEMPORARY_PREFIX */.F8}${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
     const taken = new Set();
     return placements.map((placement, index) => {
-        const existing = (0,walk/* statIfThere */.C)(placement.target);
+        const existing = (0,walk/* statIfThere */.CL)(placement.target);
         if (existing?.isDirectory())
             throw blocked(placement.target, 'a folder has that name');
         // A link keeps leading to the file, which is the one that gets replaced.
@@ -4547,12 +4593,725 @@ function unwritable(target, reason) {
 var files_scratch = __nccwpck_require__(95006);
 // EXTERNAL MODULE: ./build/files/select.js + 1 modules
 var files_select = __nccwpck_require__(29828);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __nccwpck_require__(32735);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
+// EXTERNAL MODULE: ./build/formats/problem.js
+var problem = __nccwpck_require__(96072);
+// EXTERNAL MODULE: ./build/formats/reader.js
+var formats_reader = __nccwpck_require__(80236);
+// EXTERNAL MODULE: ./build/formats/scan.js
+var scan = __nccwpck_require__(53942);
+// EXTERNAL MODULE: ./build/formats/cms/algorithms.js
+var algorithms = __nccwpck_require__(26275);
+// EXTERNAL MODULE: ./build/formats/cms/certificate.js
+var cms_certificate = __nccwpck_require__(66206);
+// EXTERNAL MODULE: ./build/formats/cms/der.js
+var der = __nccwpck_require__(23262);
+// EXTERNAL MODULE: ./build/formats/cms/signed-data.js
+var signed_data = __nccwpck_require__(3922);
+// EXTERNAL MODULE: ./build/formats/cms/signer-check.js
+var signer_check = __nccwpck_require__(43798);
+// EXTERNAL MODULE: ./build/formats/cms/timestamp.js
+var timestamp = __nccwpck_require__(53085);
+// EXTERNAL MODULE: ./build/formats/keys/armour.js
+var armour = __nccwpck_require__(46482);
+// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
+var key_file = __nccwpck_require__(16181);
+// EXTERNAL MODULE: ./build/formats/keys/missing-key.js
+var missing_key = __nccwpck_require__(56526);
+// EXTERNAL MODULE: ./build/formats/digests.js
+var formats_digests = __nccwpck_require__(13102);
+;// CONCATENATED MODULE: ./build/formats/detached/subjects.js
+
+
+
+
+function subjectOf(content) {
+    return { algorithm: 'sha256', value: (0,formats_digests/* digestOf */.ol)('sha256', content).toString('hex') };
+}
+/**
+ * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
+ * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
+ */
+async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isText = false } = {}) {
+    await outcome.catch(() => undefined);
+    const algorithms = subjects.map(({ algorithm }) => algorithm);
+    const values = new Set(subjects.map(({ value }) => value));
+    const isSubject = async (content) => {
+        const digests = await (0,formats_digests/* digestsOf */.nw)(algorithms, content);
+        return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
+    };
+    return {
+        isAttestation,
+        subjects,
+        async check(content) {
+            if (await isSubject((0,formats_reader/* streamAll */.Uv)(content)))
+                return outcome;
+            if (isText && (await isSubject((0,scan/* withCrlf */.OX)((0,formats_reader/* streamAll */.Uv)(content)))))
+                return outcome;
+            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/cms.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DATA = '1.2.840.113549.1.7.1';
+/** In hex: a sequence, its length in any form, and the OID of signed data. */
+const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
+const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
+const cms = {
+    title: 'a CMS signature',
+    extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
+    hasTimestamps: true,
+    hasMark: true,
+    async read(file, head, keys) {
+        const isPem = PEM_START.test(head.text);
+        if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
+            return undefined;
+        const bytes = await (0,scan/* readWhole */.oD)(file);
+        const data = (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(isPem ? fromPem((0,scan/* asciiOf */.Z)(bytes)) : bytes));
+        // Bundles of certificates and catalogs are CMS too, but sign no other file.
+        if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
+            return undefined;
+        if (data.content) {
+            const message = (0,der/* contentOf */.$E)(data.content);
+            return readingOfEnvelope([subjectOf(message)], checkCms(data, () => [message], keys));
+        }
+        return {
+            isAttestation: false,
+            subjects: data.signers.flatMap(statedDigest),
+            check: (content) => checkCms(data, () => (0,formats_reader/* streamAll */.Uv)(content), keys),
+        };
+    },
+};
+function checkCms(data, content, keys) {
+    return (0,missing_key/* checkWithKnownKeys */.e)(data.signers, async (signer) => {
+        const isBare = data.certificates.length === 0;
+        const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
+        const { certificate, digest } = await (0,signer_check/* checkSigner */.JQ)(signer, { ...data, certificates }, content());
+        return (0,cms_certificate/* describeSignature */.iL)(certificate, digest, await (0,timestamp/* timestampOf */.U)(signer, certificates));
+    });
+}
+function statedDigest(signer) {
+    if (!signer.signed)
+        return [];
+    const digest = (0,der/* contentOf */.$E)((0,der/* only */.j6)(signer.signed.attributes.get(signer_check/* MESSAGE_DIGEST */.FQ)));
+    return [{ algorithm: (0,algorithms/* methodOf */.N)(signer).digest, value: digest.toString('hex') }];
+}
+async function certificatesFor(signer, keys) {
+    const given = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+    const certificates = given.flatMap(({ certificate }) => certificate ? (0,der/* parse */.qg)(certificate.raw) : []);
+    try {
+        (0,cms_certificate/* findCertificate */.$$)(certificates, signer.certificateId);
+    }
+    catch {
+        throw new missing_key/* MissingKey */.M("the signer's certificate");
+    }
+    return certificates;
+}
+function fromPem(text) {
+    const [block, another] = (0,armour/* readBlocks */.v)(text);
+    if (!block)
+        throw (0,problem/* broken */.mw)('the PEM block has no end');
+    if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
+        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
+    return block.bytes;
+}
+
+// EXTERNAL MODULE: ./build/formats/json/value.js
+var json_value = __nccwpck_require__(3719);
+// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
+var signature_value = __nccwpck_require__(59891);
+// EXTERNAL MODULE: ./build/formats/keys/public-key.js
+var public_key = __nccwpck_require__(95409);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./build/formats/detached/raw-shape.js
+
+
+/** The size of an RSA signature with 16,384 bits. */
+const MOST_RAW_BYTES = 2048;
+const MOST_ECDSA_DER_BYTES = 141;
+const LEAST_ECDSA_DER_BYTES = 48;
+/** The bytes in each of the two numbers of an ECDSA signature, by curve. */
+const CURVE_BYTES = new Map([
+    ['prime256v1', 32],
+    ['secp256k1', 32],
+    ['brainpoolP256r1', 32],
+    ['secp384r1', 48],
+    ['brainpoolP384r1', 48],
+    ['brainpoolP512r1', 64],
+    ['secp521r1', 66],
+]);
+/** Whether `bytes` could be a raw signature by some key. They carry no mark that says so. */
+function looksRaw(bytes) {
+    const hasRsaSize = bytes.length >= 128 && bytes.length % 64 === 0;
+    const hasP1363Size = [...CURVE_BYTES.values()].includes(bytes.length / 2);
+    if (ecdsaDerBytes(bytes) !== undefined)
+        return true;
+    return (hasRsaSize || hasP1363Size) && !isText(bytes);
+}
+/** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
+function ecdsaDerBytes(bytes) {
+    if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES)
+        return undefined;
+    try {
+        const sizes = (0,der/* childrenOf */.LU)((0,der/* parse */.qg)(bytes)).map((number) => (0,der/* contentOf */.$E)(number, der/* TAG */.Dk.integer).length);
+        return sizes.length === 2 ? Math.max(...sizes) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A checksum in hex has just the size of a signature. */
+function isText(bytes) {
+    const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
+    return isUtf16 || ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0));
+}
+
+// EXTERNAL MODULE: ./build/formats/cms/rsa-padding.js
+var rsa_padding = __nccwpck_require__(7635);
+;// CONCATENATED MODULE: ./build/formats/detached/rsa-methods.js
+
+
+
+
+
+/**
+ * The methods that an RSA signature can have been made by. Its padding gives the digest away, so
+ * the content need not be hashed with each one. The verification itself is left to OpenSSL.
+ */
+function rsaMethods(key, signature) {
+    const pss = (digest) => ({ scheme: 'rsa-pss', digest });
+    // OpenSSL does not decrypt with a key that is marked for PSS alone.
+    if (key.asymmetricKeyType === 'rsa-pss')
+        return formats_digests/* DIGEST_NAMES */.A6.map(pss);
+    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, signature);
+    if (digestInfo)
+        return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
+    return formats_digests/* DIGEST_NAMES */.A6.filter((digest) => (0,rsa_padding/* openPss */.t)(key, signature, digest)).map(pss);
+}
+function digestIn(digestInfo) {
+    try {
+        return (0,algorithms/* readDigestInfo */.e)((0,der/* parse */.qg)(digestInfo));
+    }
+    catch (error) {
+        if (error instanceof problem/* SignatureProblem */.MH && error.state === 'not-checked')
+            throw error;
+        throw (0,problem/* notChecked */.lb)('the signature does not name its digest algorithm');
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/bare-value.js
+
+
+
+
+
+
+
+
+/** A number that is this much shorter than its curve's is from a smaller curve. */
+const MOST_LEADING_ZEROS = 8;
+/**
+ * Checks a signature value that names neither its key nor its algorithm. An RSA value shows which
+ * key made it. With ECDSA another key looks just like changed content, so a key of the right size
+ * is taken for the signer's, unless the value `mayBeForeign`.
+ */
+async function checkBareValue(value, candidates, content, { mayBeForeign = false } = {}) {
+    let isKeyKnown = false;
+    for (const candidate of candidates) {
+        const { key } = candidate;
+        for (const methods of planRounds(key, value)) {
+            if (methods.length === 0)
+                continue;
+            const method = await (0,signature_value/* findMethod */.X)(methods, key, value, content());
+            if (method)
+                return (0,public_key/* describeSigner */.cg)(candidate, method.digest);
+            isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
+        }
+    }
+    throw isKeyKnown ? (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb) : new missing_key/* MissingKey */.M();
+}
+/** The methods to try, with one pass over the content for each round. */
+function planRounds(key, value) {
+    const { modulusLength = 0, namedCurve = '' } = key.asymmetricKeyDetails ?? {};
+    if (key.asymmetricKeyType?.startsWith('rsa')) {
+        return value.length === Math.ceil(modulusLength / 8) ? [rsaMethods(key, value)] : [];
+    }
+    const numberBytes = CURVE_BYTES.get(namedCurve);
+    const scheme = numberBytes && ecdsaScheme(value, numberBytes);
+    if (!scheme)
+        return [];
+    // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
+    const methods = formats_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
+    const isUsual = ({ digest }) => formats_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
+    return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
+}
+function ecdsaScheme(value, numberBytes) {
+    const derBytes = ecdsaDerBytes(value);
+    if (derBytes === undefined)
+        return value.length === 2 * numberBytes ? 'ecdsa-p1363' : undefined;
+    // DER adds a byte to a number whose first bit is set.
+    const fits = derBytes <= numberBytes + 1 && derBytes > numberBytes - MOST_LEADING_ZEROS;
+    return fits ? 'ecdsa-der' : undefined;
+}
+
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __nccwpck_require__(12998);
+;// CONCATENATED MODULE: ./build/formats/detached/in-toto.js
+
+
+
+
+
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
+/**
+ * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
+ * another, so the verdict on a file that it names is `unsigned`.
+ */
+const inToto = {
+    title: 'an in-toto statement',
+    extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, { text }) {
+        if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
+            return undefined;
+        const subjects = statementSubjects(await (0,scan/* readWhole */.oD)(file));
+        return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
+    },
+};
+/** The digests that a statement names, or one statement a line. Undefined for other content. */
+function statementSubjects(bytes) {
+    const { text } = (0,text_file/* decodeText */.g7)(bytes);
+    const whole = (0,json_value/* parseJson */.qF)(text);
+    const statements = [];
+    for (const line of whole === undefined ? text.trim().split('\n') : [text]) {
+        const value = whole ?? (0,json_value/* parseJson */.qF)(line);
+        if (!isStatement(value))
+            return undefined;
+        statements.push(value);
+    }
+    return statements.flatMap(({ subject }) => (0,json_value/* objectsIn */.Qv)(subject)).flatMap(digestsIn);
+}
+function isStatement(value) {
+    return ((0,json_value/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
+}
+function digestsIn({ digest }) {
+    return formats_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
+        const value = (0,json_value/* isObject */.Gv)(digest) && digest[algorithm];
+        return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/dsse.js
+
+
+
+
+
+
+
+
+
+const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
+const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
+const dsse = {
+    title: 'a DSSE envelope',
+    extensions: /\.dsse(\.jsonl?)?$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!START.test(head.text))
+            return undefined;
+        const bytes = await (0,scan/* readWhole */.oD)(file);
+        const envelope = (0,json_value/* parseJson */.qF)(bytes);
+        if (envelope === undefined && bytes.includes('"payloadType"')) {
+            const isList = (0,json_value/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
+            throw isList ? (0,problem/* notChecked */.lb)('a file of several envelopes is not supported') : (0,der/* malformed */.Qm)();
+        }
+        if (!(0,json_value/* isObject */.Gv)(envelope))
+            return undefined;
+        const { payloadType, payload: encoded, signatures } = envelope;
+        if (typeof payloadType !== 'string' || typeof encoded !== 'string')
+            return undefined;
+        const payload = Buffer.from(encoded, 'base64');
+        const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
+        const isAttestation = named !== undefined;
+        const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
+        const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
+        return readingOfEnvelope([subjectOf(payload), ...(named ?? [])], outcome, { isAttestation });
+    },
+};
+async function checkEnvelope(signatures, message, keys, isAttestation) {
+    const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+    const entries = (0,json_value/* objectsIn */.Qv)(signatures);
+    if (entries.length === 0)
+        throw (0,der/* malformed */.Qm)();
+    // The service signs attestations with a key of its own, and an envelope need not name its key.
+    const mayBeForeign = isAttestation || entries.length > 1;
+    return (0,missing_key/* checkWithKnownKeys */.e)(entries, ({ sig }) => {
+        if (typeof sig !== 'string')
+            throw (0,der/* malformed */.Qm)();
+        return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
+    });
+}
+
+// EXTERNAL MODULE: ./build/formats/openpgp/check.js + 1 modules
+var check = __nccwpck_require__(74463);
+// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
+var packets = __nccwpck_require__(92950);
+;// CONCATENATED MODULE: ./build/formats/detached/openpgp.js
+
+
+
+
+/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
+const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
+const openpgp = {
+    title: 'an OpenPGP signature',
+    extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!head.text.startsWith(check/* ARMOUR_START */.yz) && !startsAsPacket(head.bytes))
+            return undefined;
+        const signatures = (0,check/* readSignatures */.fc)(await (0,scan/* readWhole */.oD)(file, check/* MOST_OPENPGP_BYTES */.Od));
+        return {
+            isAttestation: false,
+            // Its digest is of the content and of the signature's own fields together.
+            subjects: [],
+            check(signed) {
+                const content = () => (0,formats_reader/* streamAll */.Uv)(signed);
+                return (0,check/* checkOpenPgp */.Qu)(signatures.map((signature) => ({ signature, content })), keys);
+            },
+        };
+    },
+};
+function startsAsPacket(bytes) {
+    const fields = new packets/* Fields */.C8(bytes);
+    try {
+        const { tag } = (0,packets/* readPacketHeader */.as)(fields);
+        return tag === packets/* PACKET */.hY.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/raw.js
+
+
+
+
+
+
+const raw = {
+    title: 'a raw signature',
+    extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
+    hasTimestamps: false,
+    hasMark: false,
+    async read(file, { bytes: value }, keys) {
+        if (file.size > MOST_RAW_BYTES || !looksRaw(value))
+            return undefined;
+        const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+        return {
+            isAttestation: false,
+            subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
+            check: async (content) => [await checkBareValue(value, candidates, () => (0,formats_reader/* streamAll */.Uv)(content))],
+        };
+    },
+};
+/** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
+function revealedDigest(value, { key }) {
+    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, value);
+    if (!digestInfo)
+        return [];
+    const digest = digestIn(digestInfo);
+    return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
+}
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __nccwpck_require__(38321);
+;// CONCATENATED MODULE: ./build/formats/detached/smime.js
+
+
+
+
+
+
+
+
+const HEADER = /^[\w-]+:/;
+const CLEAR = /^content-type:\s*multipart\/signed[^]*pkcs7-signature/im;
+const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/im;
+const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
+/** What a signer may put before the file's text, to make a MIME entity of it. */
+const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
+const smime = {
+    title: 'an S/MIME message',
+    extensions: /\.(msg|eml|smime)$/i,
+    hasTimestamps: true,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!HEADER.test(head.text))
+            return undefined;
+        const { headers } = splitEntity(head.text);
+        const isClear = CLEAR.test(headers);
+        if (!isClear && !OPAQUE.test(headers))
+            return undefined;
+        const text = (await (0,scan/* readWhole */.oD)(file)).toString('latin1');
+        const { data, message } = isClear ? await readClear(text) : readOpaque(text);
+        if (data.signers.length === 0)
+            throw (0,der/* malformed */.Qm)();
+        const outcome = checkCms(data, () => [message], keys);
+        return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
+    },
+};
+function splitEntity(text) {
+    const blankLine = /\n\r?\n/.exec(text);
+    if (!blankLine)
+        return { headers: text, body: '' };
+    const bodyStart = blankLine.index + blankLine[0].length;
+    return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
+}
+function signedDataIn(entity) {
+    return (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(Buffer.from(splitEntity(entity).body, 'base64')));
+}
+function readOpaque(text) {
+    const data = signedDataIn(text);
+    return { data, message: (0,der/* contentOf */.$E)(data.content) };
+}
+async function readClear(text) {
+    const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
+    const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
+    if (!first || !second || !end?.startsWith('--')) {
+        throw (0,problem/* broken */.mw)('the message is not a text and a signature');
+    }
+    const data = signedDataIn(second);
+    // The line end before a boundary belongs to the boundary. Only the signed digest can tell
+    // whether a CR there is part of it, and whether the text's own line ends were converted since.
+    const whole = first.slice(first.indexOf('\n') + 1);
+    const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
+    const canonical = await (0,consumers_.buffer)((0,scan/* withCrlf */.OX)([withoutCr]));
+    const [stated] = data.signers.flatMap(statedDigest);
+    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,formats_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
+    return { data, message: message ?? canonical };
+}
+/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
+function sourcesOf(message) {
+    const text = message.toString('latin1');
+    const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
+    if (!/(?<!\r)\n/.test(text)) {
+        for (const form of [...forms])
+            forms.add(form.replaceAll('\r\n', '\n'));
+    }
+    return [...forms].map((form) => subjectOf(Buffer.from(form, 'latin1')));
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/index.js
+
+
+
+
+
+
+
+
+
+
+/** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
+const DETACHED_FORMATS = {
+    cms: cms,
+    smime: smime,
+    openpgp: openpgp,
+    dsse: dsse,
+    'in-toto': inToto,
+    raw: raw,
+};
+/** Undefined if the file is no signature. A damaged one has the same verdict for any content. */
+function readDetached(file, keys, signal) {
+    return (0,formats_reader/* withReader */.mp)(file, signal, async (reader) => {
+        const bytes = await (0,formats_reader/* readHead */.zy)(reader, MOST_RAW_BYTES);
+        const head = { bytes, text: (0,scan/* asciiOf */.Z)(bytes) };
+        for (const format of Object.keys(DETACHED_FORMATS)) {
+            const reading = await readAs(format, reader, head, keys);
+            if (!reading)
+                continue;
+            return {
+                format,
+                isAttestation: reading.isAttestation,
+                subjects: reading.subjects,
+                verify: (content) => (0,formats_reader/* withReader */.mp)(content, signal, (signed) => (0,problem/* verdictOf */.Vj)(format, () => reading.check(signed))),
+            };
+        }
+        return undefined;
+    });
+}
+async function readAs(format, file, head, keys) {
+    try {
+        return await DETACHED_FORMATS[format].read(file, head, keys);
+    }
+    catch (error) {
+        if (!(error instanceof problem/* SignatureProblem */.MH))
+            throw error;
+        return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
+    }
+}
+/** `readDetached` and `verify` in one, for a pair that is known. */
+async function verifyDetached(signaturePath, contentPath, keys, signal) {
+    const signature = await readDetached({ path: signaturePath, name: '' }, keys, signal);
+    return signature?.verify({ path: contentPath, name: '' });
+}
+
+// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
+var build_formats = __nccwpck_require__(43264);
+// EXTERNAL MODULE: ./build/verify/failures.js
+var verify_failures = __nccwpck_require__(30045);
+// EXTERNAL MODULE: ./build/verify/inspection.js
+var inspection = __nccwpck_require__(75604);
+;// CONCATENATED MODULE: ./build/verify/warnings.js
+// What will go wrong for users, or could not be checked. Each kind is one warning, for all files.
+
+
+
+
+
+
+const RULES = [
+    {
+        applies: verify_failures/* isBroken */.Qr,
+        describe: (files) => (0,core_text/* listLines */.i4)(files.map((file) => (0,verify_failures/* describeBroken */.lk)(file) + (file.change === 'unchanged' ? ' It was so when sent.' : ''))),
+    },
+    {
+        kind: 'unsigned',
+        applies: ({ verdict }) => verdict.state === 'unsigned',
+        describe: (files) => `Not signed: ${(0,verify_failures/* namesOf */.eZ)(files)}. ${howToSign(files)}`,
+    },
+    {
+        kind: 'unsigned',
+        applies: isUnsignedToWindows,
+        describe: (files) => `Windows sees no signature on ${(0,verify_failures/* namesOf */.eZ)(files)}, because it ignores detached signatures. Sign with authenticode-sign.`,
+    },
+    {
+        kind: 'unsigned',
+        applies: ({ hazards }) => hazards?.includes('unsigned-burn-engine') === true,
+        describe: (files) => `The engine of the WiX Burn bundle ${(0,verify_failures/* namesOf */.eZ)(files)} is not signed, so the bundle will fail to install. Detach the engine, sign it and attach it again before you sign the bundle.`,
+    },
+    {
+        applies: ({ hazards }) => hazards?.includes('code-page') === true,
+        describe: (files) => `The signature of ${(0,verify_failures/* namesOf */.eZ)(files)} will be invalid on machines with another code page, because the script has non-ASCII text and no byte order mark. Save it as UTF-8 with a byte order mark, and sign it again.`,
+    },
+    {
+        kind: 'no-timestamp',
+        applies: (file) => lacksTimestamp(file) && everySignature(file, ({ expired }) => expired),
+        describe: (files) => `The certificate that signed ${(0,verify_failures/* namesOf */.eZ)(files)} has expired, and there is no timestamp, so users' systems will reject the signature. Sign again with a valid certificate.`,
+    },
+    {
+        kind: 'no-timestamp',
+        applies: (file, { failOn }) => lacksTimestamp(file) &&
+            !everySignature(file, ({ expired }) => expired) &&
+            (failOn.includes('no-timestamp') || !everySignature(file, ({ selfSigned }) => selfSigned)),
+        describe: (files) => `The signature of ${(0,verify_failures/* namesOf */.eZ)(files)} has no timestamp, so it will stop being valid when its certificate expires.`,
+    },
+    {
+        kind: 'self-signed',
+        applies: (file, { failOn }) => failOn.includes('self-signed') && everySignature(file, ({ selfSigned }) => selfSigned),
+        describe: (files) => `Signed with a self-signed certificate, which users' systems do not trust: ${(0,verify_failures/* namesOf */.eZ)(files)}.`,
+    },
+    {
+        applies: (file, { expectedSigners }) => (0,verify_failures/* hasOtherSigner */.zf)(file, expectedSigners),
+        describe: (files) => linesBy(files, verify_failures/* signersOf */.Re, (names, signers) => `Signed by ${signers}, not by expected-signer: ${names}.`),
+    },
+    {
+        kind: 'unchecked',
+        applies: (file) => whyUnchecked(file) !== undefined,
+        describe: (files) => linesBy(files, (file) => whyUnchecked(file) ?? '', (names, reason) => `Not checked: ${names}, because ${reason}.`),
+    },
+    {
+        kind: 'unchecked',
+        applies: ({ unopened }) => unopened !== undefined,
+        describe: (files) => linesBy(files, ({ unopened = '' }) => unopened, (names, reason) => `The inside of ${names} was not checked: ${reason}.`),
+    },
+    {
+        applies: ({ change, role, containers }) => change === 'added' && !role && containers.at(-1)?.change !== 'added',
+        describe: (files) => `The service added files that are neither signatures nor attestations: ${(0,verify_failures/* namesOf */.eZ)(files)}.`,
+    },
+];
+/** Those of the kinds that `fail-on` names are failures. */
+function findWarnings(files, strictness) {
+    const warnings = [];
+    const failures = [];
+    for (const rule of RULES) {
+        const concerned = files.filter((file) => rule.applies(file, strictness));
+        if (concerned.length === 0)
+            continue;
+        const { kind } = rule;
+        const message = rule.describe(concerned);
+        if (!kind)
+            warnings.push(message);
+        else if (strictness.failOn.includes(kind))
+            failures.push(`${message} (fail-on: ${kind})`);
+        else
+            warnings.push(`${message} To make this a failure, set fail-on: ${kind}.`);
+    }
+    return { warnings, failures };
+}
+function isUnsignedToWindows({ isSignedDetached, format }) {
+    if (!isSignedDetached || !format)
+        return false;
+    return build_formats/* FORMATS */.h[format].directive === 'authenticode-sign' && build_formats/* FORMATS */.h[format].verify !== undefined;
+}
+function howToSign(files) {
+    const isOutOfReach = ({ containers }) => containers.some(({ format }) => format === 'pe');
+    return [
+        !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
+        files.some(isOutOfReach) && 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
+    ].filter(Boolean).join(' ');
+}
+/** False for a file without a signature of its own. An attestation is the service's business. */
+function everySignature(file, test) {
+    return (0,verify_failures/* isIntact */.kM)(file) && !file.isSignedDetached && file.role !== 'attestation' && (0,inspection/* newSignatures */.Y)(file).every(test);
+}
+function lacksTimestamp(file) {
+    const formats = file.role ? DETACHED_FORMATS : build_formats/* FORMATS */.h;
+    const canHaveOne = formats[file.verdict.format]?.hasTimestamps === true;
+    return canHaveOne && everySignature(file, ({ timestamp }) => timestamp === null);
+}
+function whyUnchecked({ doubt, verdict, change, role }) {
+    if (doubt !== undefined)
+        return doubt;
+    const hasSignature = verdict.state === 'not-checked' && !['other', 'zip'].includes(verdict.format);
+    return hasSignature && change !== 'unchanged' && role !== 'attestation' ? verdict.reason : undefined;
+}
+function linesBy(files, keyOf, line) {
+    return (0,core_text/* listLines */.i4)([...(0,lists/* groupBy */.$)(files, keyOf)].map(([key, group]) => line((0,verify_failures/* namesOf */.eZ)(group), key)));
+}
+
 ;// CONCATENATED MODULE: ./build/verify/file-report.js
+
 /** @internal Without an inspection, verification was off. */
 function reportSignature(inspection) {
-    const { verdict, entries } = inspection ?? {};
+    const { entries, change = 'unknown', signs, unopened } = inspection ?? {};
+    const verdict = reportedVerdict(inspection ?? {});
     const first = verdict?.signatures[0];
-    const notable = entries?.filter((entry) => entry.verdict.format !== 'other');
+    const notable = entries?.filter((entry) => entry.verdict.format !== 'other' || entry.entries);
     return {
         signer: first?.signer ?? null,
         issuer: first?.issuer ?? null,
@@ -4564,10 +5323,23 @@ function reportSignature(inspection) {
         format: verdict?.format ?? null,
         reason: verdict ? (verdict.reason ?? null) : 'verify is off',
         signatures: verdict?.signatures ?? [],
+        change,
+        ...(signs !== undefined && { signs }),
+        ...(unopened !== undefined && { unopened }),
         ...(notable && {
             entries: notable.map((entry) => ({ name: entry.name, ...reportSignature(entry) })),
         }),
     };
+}
+function reportedVerdict(inspection) {
+    const { verdict, mismatch, doubt } = inspection;
+    if (!verdict)
+        return undefined;
+    if (mismatch !== undefined)
+        return { ...verdict, state: 'broken', reason: mismatch, signatures: [] };
+    if (isUnsignedToWindows(inspection))
+        return { ...verdict, reason: 'its signature is detached, so Windows sees no signature' };
+    return doubt === undefined ? verdict : { ...verdict, reason: doubt };
 }
 
 // EXTERNAL MODULE: ./build/verify/report.js
@@ -4628,122 +5400,37 @@ async function signFileHashes(plan, api, context) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/verify/public-key.js
+
+
+
+/** Reads the file that `public-key` names, if it names one. */
+function readPublicKey(path) {
+    if (path === undefined)
+        return () => Promise.resolve(undefined);
+    let bytes;
+    try {
+        bytes = (0,external_node_fs_.readFileSync)(path);
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `public-key cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, {
+            hint: 'Give the path of a file, not the key itself.',
+        });
+    }
+    if (!(0,key_file/* holdsUsableKey */.QR)(bytes)) {
+        throw new errors/* SignstepError */.C_('usage', `public-key (${path}) holds no key that signstep can use.`, {
+            hint: 'Give OpenPGP public keys, X.509 certificates, or RSA or ECDSA public keys. Each can be binary or text.',
+        });
+    }
+    return (kind) => Promise.resolve((0,key_file/* readKeyFile */.ml)(bytes)[kind].length > 0 ? bytes : undefined);
+}
+
 // EXTERNAL MODULE: ./build/api/connector-causes.js
 var connector_causes = __nccwpck_require__(7769);
 // EXTERNAL MODULE: ./build/http/watchdog.js
 var http_watchdog = __nccwpck_require__(46434);
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __nccwpck_require__(32735);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(77934);
-// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
-var connection = __nccwpck_require__(98917);
-// EXTERNAL MODULE: ./build/api/resources/calls.js
-var calls = __nccwpck_require__(67976);
-// EXTERNAL MODULE: ./build/http/fault.js
-var fault = __nccwpck_require__(66221);
-;// CONCATENATED MODULE: ./build/preflight/reads.js
-
-
-
-
-
-/** A member that is missing or has another form is one that cannot be checked. */
-const maybe = (schema) => dist/* fallback */.NpB(dist/* optional */.lqM(schema), undefined);
-const STATUS = maybe(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig()]));
-const ENTITY = { slug: dist/* string */.YjP(), status: STATUS };
-const QUOTA = maybe(dist/* object */.Ikc({ currentlyUsed: dist/* number */.aig(), quota: maybe(dist/* number */.aig()) }));
-const USER = dist/* object */.Ikc({
-    userId: maybe(dist/* string */.YjP()),
-    name: dist/* string */.YjP(),
-    userType: maybe(dist/* string */.YjP()),
-});
-const PROJECT = dist/* object */.Ikc({
-    ...ENTITY,
-    repositoryUrls: maybe(dist/* array */.YOg(dist/* string */.YjP())),
-    artifactConfigurations: maybe(dist/* array */.YOg(dist/* object */.Ikc({ ...ENTITY, isDefault: maybe(dist/* boolean */.zMY()) }))),
-    signingPolicies: maybe(dist/* array */.YOg(dist/* object */.Ikc(ENTITY))),
-    trustedBuildSystemLinks: maybe(dist/* array */.YOg(dist/* unknown */.L5J())),
-});
-const POLICY = dist/* object */.Ikc({
-    ...ENTITY,
-    submitters: maybe(dist/* array */.YOg(dist/* object */.Ikc({ id: dist/* string */.YjP(), type: maybe(dist/* string */.YjP()) }))),
-    numberOfRequiredApprovals: maybe(dist/* number */.aig()),
-    trustedBuildSystemVerification: maybe(dist/* object */.Ikc({
-        requireTrustedBuildSystem: maybe(dist/* boolean */.zMY()),
-        originPolicyVerification: maybe(dist/* object */.Ikc({
-            verifyOriginPolicy: maybe(dist/* boolean */.zMY()),
-            allowedBranchNames: maybe(dist/* array */.YOg(dist/* string */.YjP())),
-        })),
-    })),
-});
-const ORGANIZATION = dist/* object */.Ikc({
-    quotas: dist/* object */.Ikc({
-        yearlyMaxSizeOfArtifactsInBytes: QUOTA,
-        yearlyMaxNumberOfIndividualSignatures: QUOTA,
-        quotaPeriodEnd: maybe(dist/* string */.YjP()),
-    }),
-});
-/** The reads that checks rest on. None of them fails. */
-function readsOf(api, projectSlug) {
-    const project = (0,connection/* route */.w) `Projects/${projectSlug}`;
-    const settled = (read) => read.then((value) => ({ value }), (error) => ({
-        httpStatus: (0,errors/* httpStatusOf */.s_)(error),
-        isUnreachable: error instanceof fault/* UnreachedError */.EA,
-        reason: api.context.signal.aborted
-            ? 'The service did not answer in time.'
-            : (0,errors/* messageOf */.bD)(error),
-    }));
-    const json = (what, path, schema) => settled(api.json({ what: `Reading ${what}`, path }, schema));
-    return {
-        user: () => json("the token's user", 'Users/Me', USER),
-        project: () => json('the project', project, PROJECT),
-        projects: () => json('the projects', 'Projects', dist/* array */.YOg(dist/* object */.Ikc(ENTITY))),
-        policy: (slug) => json('the signing policy', project + (0,connection/* route */.w) `/SigningPolicies/${slug}`, POLICY),
-        organization: () => json('the organization', 'Organization', ORGANIZATION),
-        configuration(slug) {
-            const path = project + (0,connection/* route */.w) `/ArtifactConfigurations/${slug}/Xml`;
-            return settled((0,calls/* readXml */.km)(api, 'Reading the artifact configuration', path));
-        },
-    };
-}
-function couldNotCheck(what, reason) {
-    return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
-}
-
-;// CONCATENATED MODULE: ./build/preflight/contents.js
-
-
-const MOST_FINDINGS = 30;
-/** Holds an artifact configuration against every request of a signing. */
-async function checkContents(xml, { submission, load }) {
-    // The XML parser is large, and many tokens may not read the configuration.
-    const { checkConfiguration, checkParameters, readConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(707)]).then(__nccwpck_require__.bind(__nccwpck_require__, 85707));
-    const configuration = readConfiguration(xml);
-    const given = submission.parameters ?? {};
-    const parameters = checkParameters(configuration, given);
-    if (!load) {
-        const unchecked = couldNotCheck('the files against the artifact configuration', 'No local file would be sent.');
-        return { parameters, files: [unchecked], signatures: undefined };
-    }
-    const checks = (await load.uploads()).map((upload) => checkConfiguration(configuration, upload, given));
-    const distinct = new Map(checks.flatMap(({ findings }) => findings).map((each) => [each.message, each]));
-    for (const { message } of parameters)
-        distinct.delete(message);
-    const hasError = [...distinct.values()].some(({ level }) => level === 'error');
-    const files = [...distinct.values()]
-        .filter(({ level }) => !hasError || level !== 'ok')
-        .sort((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
-    const signatures = (0,lists/* sum */.c)(checks, (check) => check.signatures ?? NaN);
-    return {
-        parameters,
-        files: files.slice(0, MOST_FINDINGS),
-        signatures: Number.isNaN(signatures) ? undefined : signatures,
-    };
-}
-
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __nccwpck_require__(26067);
+// EXTERNAL MODULE: ./build/preflight/reads.js
+var preflight_reads = __nccwpck_require__(62873);
 ;// CONCATENATED MODULE: ./build/preflight/entities.js
 
 
@@ -4758,7 +5445,7 @@ function bySlug(entities, slug) {
 function checkUser(user) {
     if ('reason' in user) {
         if (user.httpStatus !== 401)
-            return couldNotCheck('whose token this is', user.reason);
+            return (0,preflight_reads/* couldNotCheck */.Hj)('whose token this is', user.reason);
         return {
             level: 'error',
             message: `The service does not accept api-token. ${user.reason}`,
@@ -4777,7 +5464,7 @@ async function checkProject(slug, project, reads) {
     const isMissing = all?.length && !bySlug(all, slug);
     return isMissing
         ? missing('project', slug, all)
-        : couldNotCheck(`the project ${slug}`, project.reason);
+        : (0,preflight_reads/* couldNotCheck */.Hj)(`the project ${slug}`, project.reason);
 }
 function checkPolicy(slug, policy, project) {
     if (!('reason' in policy))
@@ -4787,7 +5474,7 @@ function checkPolicy(slug, policy, project) {
     if (listed)
         return checkStatus('signing policy', listed);
     if (!all)
-        return couldNotCheck(`the signing policy ${slug}`, policy.reason);
+        return (0,preflight_reads/* couldNotCheck */.Hj)(`the signing policy ${slug}`, policy.reason);
     // A project may leave out the policies that the token may not read.
     return {
         ...missing('signing policy', slug, all),
@@ -4799,7 +5486,7 @@ function chooseConfiguration(slug, project) {
     const all = project?.artifactConfigurations;
     if (!all) {
         const reason = 'The project, which names its default, could not be read.';
-        return { slug, findings: slug ? [] : [couldNotCheck('the artifact configuration', reason)] };
+        return { slug, findings: slug ? [] : [(0,preflight_reads/* couldNotCheck */.Hj)('the artifact configuration', reason)] };
     }
     const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
     if (chosen)
@@ -4857,14 +5544,107 @@ function chooseFrom(kind, all) {
     return `Set ${INPUTS[kind]} to one that exists: ${(0,core_text/* listNames */.Zv)(all.map(({ slug }) => slug), 50)}.`;
 }
 
+// EXTERNAL MODULE: ./build/preflight/finding.js
+var preflight_finding = __nccwpck_require__(93701);
+// EXTERNAL MODULE: ./build/preflight/inside/index.js + 3 modules
+var inside = __nccwpck_require__(34347);
+;// CONCATENATED MODULE: ./build/preflight/files.js
+
+
+
+
+/**
+ * Checks the files against the artifact configuration that a signing would use: the stored one
+ * if it can be read, and otherwise the repository's copy. It never fails itself.
+ */
+async function checkFiles(subject, facts) {
+    try {
+        return await checkAgainstBoth(subject, facts);
+    }
+    catch (error) {
+        const files = [(0,preflight_reads/* couldNotCheck */.Hj)('the files', (0,errors/* messageOf */.bD)(error))];
+        return { parameters: [], files, signatures: undefined };
+    }
+}
+async function checkAgainstBoth({ submission, load, inspector, configurationXml: copy, isThorough }, { stored, certificateSubject }) {
+    const sources = { inspector, certificateSubject };
+    const uploads = (await load?.uploads(inspector)) ?? [];
+    async function checkAgainst(text) {
+        // The XML parser is large, and many tokens may not read the configuration.
+        const { checkContents } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73196));
+        return checkContents(text, uploads, submission.parameters ?? {}, sources);
+    }
+    const xml = stored?.xml.value;
+    if (stored && xml !== undefined) {
+        const result = await checkAgainst({ xml, isStored: true });
+        const difference = copy === undefined ? undefined : await compare(stored.slug, xml, copy);
+        if (difference)
+            result.files.push(difference);
+        if (difference && copy !== undefined && isThorough) {
+            result.files.push(...onceUploaded(await checkAgainst({ xml: copy, isStored: false }), result));
+        }
+        return result;
+    }
+    const unread = [];
+    if (stored && 'reason' in stored.xml) {
+        const what = copy === undefined ? 'the files' : 'artifact-configuration-file';
+        unread.push((0,preflight_reads/* couldNotCheck */.Hj)(`${what} against the artifact configuration ${stored.slug}`, stored.xml.reason));
+    }
+    if (copy !== undefined) {
+        const result = await checkAgainst({ xml: copy, isStored: false });
+        return { ...result, files: [...result.files, ...unread] };
+    }
+    const found = [];
+    for (const upload of uploads)
+        found.push(...(await (0,inside/* checkUnmatched */.w)(upload, sources)));
+    return { parameters: [], files: [...(0,preflight_finding/* shortlist */.di)(found), ...unread], signatures: undefined };
+}
+async function compare(slug, stored, copy) {
+    const { describeDifference } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(998)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48998));
+    let detail;
+    try {
+        detail = describeDifference(stored, copy);
+    }
+    catch (error) {
+        const what = `artifact-configuration-file against the artifact configuration ${slug}`;
+        return (0,preflight_reads/* couldNotCheck */.Hj)(what, (0,errors/* messageOf */.bD)(error));
+    }
+    if (detail === undefined)
+        return undefined;
+    return {
+        level: 'warning',
+        message: `The stored artifact configuration ${slug} differs from artifact-configuration-file, and a signing uses the stored one. Lines with "-" are only in the stored one, and lines with "+" only in the file.`,
+        fix: 'Upload the file with signstep upload-configuration, or copy the stored one into the file.',
+        detail,
+    };
+}
+/** What is wrong only with the repository's copy cannot make a signing fail yet. */
+function onceUploaded(copy, stored) {
+    const known = new Set([...stored.parameters, ...stored.files].map(({ message }) => message));
+    return [...copy.parameters, ...copy.files]
+        .filter((finding) => (0,preflight_finding/* isProblem */.AN)(finding) && !known.has(finding.message))
+        .map((finding) => ({
+        ...finding,
+        level: 'warning',
+        message: `Once artifact-configuration-file is uploaded: ${finding.message}`,
+    }));
+}
+
 ;// CONCATENATED MODULE: ./build/preflight/origin-rules.js
 
 
 /** Holds what a request can prove against what its policy demands. */
-function checkOrigin({ buildSystem, origin }, policy, project) {
+function checkOrigin({ buildSystem, origin, buildDefinition }, policy, project) {
     if (!policy)
-        return [couldNotCheck('the origin rules', 'The signing policy could not be read.')];
-    const { requireTrustedBuildSystem, originPolicyVerification: rules } = policy.trustedBuildSystemVerification ?? {};
+        return [(0,preflight_reads/* couldNotCheck */.Hj)('the origin rules', 'The signing policy could not be read.')];
+    const { trustedBuildSystemVerification: details } = policy;
+    const rules = details?.originPolicyVerification;
+    const requireTrustedBuildSystem = details?.requireTrustedBuildSystem ?? policy.verifiesTrustedBuildSystem;
+    if (requireTrustedBuildSystem === undefined) {
+        return [
+            (0,preflight_reads/* couldNotCheck */.Hj)('the origin rules', 'The service did not say whether the policy has any.'),
+        ];
+    }
     if (!requireTrustedBuildSystem) {
         return [{ level: 'ok', message: 'The signing policy needs no trusted build system.' }];
     }
@@ -4878,7 +5658,7 @@ function checkOrigin({ buildSystem, origin }, policy, project) {
         ];
     }
     const findings = [checkLink(buildSystem, project)];
-    if (!rules?.verifyOriginPolicy)
+    if (!(rules?.verifyOriginPolicy ?? policy.verifiesOriginPolicy))
         return findings;
     if (!origin && buildSystem === 'token') {
         const message = `The signing policy ${policy.slug} verifies the origin, and this request would carry none.`;
@@ -4892,11 +5672,12 @@ function checkOrigin({ buildSystem, origin }, policy, project) {
         ];
     }
     if (!origin)
-        return [...findings, couldNotCheck('the origin', 'This request names none itself.')];
+        return [...findings, (0,preflight_reads/* couldNotCheck */.Hj)('the origin', 'This request names none itself.')];
     return [
         ...findings,
         checkRepository(origin.repositoryUrl, project?.repositoryUrls),
-        checkBranch(origin, rules.allowedBranchNames ?? []),
+        checkBranch(origin, rules?.allowedBranchNames ?? []),
+        ...checkBuildDefinition(buildDefinition, rules?.allowedBuildDefinitions ?? []),
     ];
 }
 function checkLink(buildSystem, project) {
@@ -4917,7 +5698,7 @@ function checkLink(buildSystem, project) {
 }
 function checkRepository(url, allowed) {
     if (!allowed?.length)
-        return couldNotCheck('the repository', 'No repository URL of the project is known.');
+        return (0,preflight_reads/* couldNotCheck */.Hj)('the repository', 'No repository URL of the project is known.');
     const bare = (each) => each
         .trim()
         .toLowerCase()
@@ -4938,7 +5719,7 @@ function checkRepository(url, allowed) {
 }
 function checkBranch({ branch, isBranchCertain }, allowed) {
     if (allowed.length === 0)
-        return couldNotCheck('the branch', 'The policy lists no branch names.');
+        return (0,preflight_reads/* couldNotCheck */.Hj)('the branch', 'The policy lists no branch names.');
     if (allowed.some((pattern) => fits(pattern, branch, false))) {
         return { level: 'ok', message: `The branch or tag ${branch} is allowed.` };
     }
@@ -4958,6 +5739,27 @@ function checkBranch({ branch, isBranchCertain }, allowed) {
             fix,
         };
 }
+/** How the service matches these is not documented, and a check may run in another workflow. */
+function checkBuildDefinition(file, allowed) {
+    if (allowed.length === 0)
+        return [];
+    const names = `The policy's allowed build definitions are ${(0,core_text/* listNames */.Zv)(allowed)}.`;
+    if (file === undefined) {
+        return [(0,preflight_reads/* couldNotCheck */.Hj)('the build definition, which is not known here', names)];
+    }
+    // Of a build settings file, only the name is known.
+    const comparable = (pattern) => file.includes('/') ? pattern : pattern.slice(pattern.lastIndexOf('/') + 1);
+    if (allowed.some((pattern) => fits(comparable(pattern.trim()), file, true))) {
+        return [{ level: 'ok', message: `The build definition ${file} is allowed.` }];
+    }
+    return [
+        {
+            level: 'warning',
+            message: `The build definition ${file} is not allowed to sign. ${names}`,
+            fix: "Sign from one of those, or add this one to the policy's allowed build definitions.",
+        },
+    ];
+}
 /** `**` stands for any text, and `*` too if it `crossesSlash`. It takes no backtracking. */
 function fits(pattern, text, crossesSlash) {
     let ends = [0];
@@ -4976,8 +5778,6 @@ function fits(pattern, text, crossesSlash) {
     return ends.includes(text.length);
 }
 
-// EXTERNAL MODULE: ./build/preflight/finding.js
-var preflight_finding = __nccwpck_require__(93701);
 ;// CONCATENATED MODULE: ./build/preflight/quota.js
 
 
@@ -4995,7 +5795,7 @@ async function checkQuotas(quotas, load, signatures) {
     return [
         checkQuota('artifact size', size, [sentBytes, bytes], core_text/* formatBytes */.z3),
         checkQuota('signatures', count, [signatureCount, signatureCount], core_text/* formatCount */.B4),
-    ].map((finding) => ((0,preflight_finding/* isProblem */.A)(finding) ? { ...finding, fix } : finding));
+    ].map((finding) => ((0,preflight_finding/* isProblem */.AN)(finding) ? { ...finding, fix } : finding));
 }
 function checkQuota(what, state, [least, most], format) {
     const name = `The yearly quota for ${what}`;
@@ -5033,11 +5833,30 @@ function checkQuota(what, state, [least, most], format) {
 
 
 
-
+const NO_CONFIGURATION = {
+    level: 'unchecked',
+    message: 'The sandbox has no artifact configuration to check the files against, and signs each file by its kind.',
+    fix: 'Set artifact-configuration-file to rehearse with your own.',
+};
 /** Looks for what would make a signing fail. It sends only GET requests, and never fails itself. */
 async function runChecks(api, subject) {
+    if (api)
+        return checkWithService((0,preflight_reads/* readsOf */.JP)(api, subject.submission.projectSlug), subject);
+    const { parameters, files } = await checkFiles(subject, {
+        stored: undefined,
+        certificateSubject: () => Promise.resolve((0,preflight_reads/* unread */.gy)("The policy's certificate was not read.")),
+    });
+    return { submit: parameters, processing: files };
+}
+/** The XML that a request of `submission` would get, if the token may read it. */
+async function readStoredConfiguration(api, { projectSlug, artifactConfigurationSlug }) {
+    const reads = (0,preflight_reads/* readsOf */.JP)(api, projectSlug);
+    const slug = artifactConfigurationSlug ??
+        chooseConfiguration(undefined, (await reads.project()).value).slug;
+    return slug === undefined ? undefined : (await reads.configuration(slug)).value;
+}
+async function checkWithService(reads, subject) {
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = subject.submission;
-    const reads = readsOf(api, projectSlug);
     const others = Promise.all([reads.user(), reads.policy(signingPolicySlug), reads.organization()]);
     const project = await reads.project();
     const configuration = subject.isResubmit
@@ -5046,17 +5865,20 @@ async function runChecks(api, subject) {
     const [[user, policy, organization], projectFinding, contents] = await Promise.all([
         others,
         checkProject(projectSlug, project, reads),
-        contentsOf(configuration.slug, subject, reads),
+        factsOf(configuration.slug, subject, reads).then((facts) => checkFiles(subject, facts)),
     ]);
     const token = checkUser(user);
     if (token.level === 'error')
         return { submit: [token], processing: [] };
     const quotas = 'reason' in organization
-        ? [couldNotCheck('the quota', organization.reason)]
+        ? [(0,preflight_reads/* couldNotCheck */.Hj)('the quota', organization.reason)]
         : await checkQuotas(organization.value.quotas, subject.load, contents.signatures);
     if (projectFinding.level === 'error' && !project.value) {
         return { submit: [token, projectFinding, ...quotas], processing: [] };
     }
+    // A project lists its policies, with fewer details than their own route gives.
+    const rules = policy.value ?? bySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
+    const lacksConfiguration = subject.isSandbox && subject.configurationXml === undefined;
     return {
         submit: [
             token,
@@ -5064,9 +5886,9 @@ async function runChecks(api, subject) {
             checkPolicy(signingPolicySlug, policy, project.value),
             ...checkSubmitter(user.value, policy.value),
             ...checkApproval(policy.value),
-            ...(subject.isResubmit ? [] : checkOrigin(subject.provenance, policy.value, project.value)),
+            ...(subject.isResubmit ? [] : checkOrigin(subject.provenance, rules, project.value)),
             ...quotas,
-            ...configuration.findings,
+            ...(lacksConfiguration ? [NO_CONFIGURATION] : configuration.findings),
             ...contents.parameters,
         ],
         processing: contents.files,
@@ -5075,26 +5897,237 @@ async function runChecks(api, subject) {
         }),
     };
 }
-async function contentsOf(slug, subject, reads) {
-    const nothing = { parameters: [], files: [], signatures: undefined };
-    if (slug === undefined)
-        return nothing;
-    const xml = await reads.configuration(slug);
-    const unchecked = (reason) => ({
-        ...nothing,
-        files: [couldNotCheck(`the files against the artifact configuration ${slug}`, reason)],
-    });
-    if ('reason' in xml)
-        return unchecked(xml.reason);
-    return checkContents(xml.value, subject).catch((error) => unchecked((0,errors/* messageOf */.bD)(error)));
+async function factsOf(slug, { submission, isSandbox }, reads) {
+    if (isSandbox) {
+        const reason = "The sandbox signs with a certificate of its own, not with your policy's.";
+        return { stored: undefined, certificateSubject: () => Promise.resolve((0,preflight_reads/* unread */.gy)(reason)) };
+    }
+    let subject;
+    return {
+        stored: slug === undefined ? undefined : { slug, xml: await reads.configuration(slug) },
+        certificateSubject() {
+            subject ??= reads.certificateSubject(submission.signingPolicySlug);
+            return subject;
+        },
+    };
 }
 
+// EXTERNAL MODULE: ./build/preflight/configuration-file.js
+var configuration_file = __nccwpck_require__(99489);
 // EXTERNAL MODULE: ./build/files/zip/listing.js
 var listing = __nccwpck_require__(50624);
 // EXTERNAL MODULE: ./build/files/zip/reader.js
 var reader = __nccwpck_require__(27605);
 // EXTERNAL MODULE: ./build/formats/identify.js
 var identify = __nccwpck_require__(90799);
+// EXTERNAL MODULE: ./build/formats/package/open.js
+var package_open = __nccwpck_require__(55326);
+// EXTERNAL MODULE: ./build/formats/seven-zip/open.js + 1 modules
+var seven_zip_open = __nccwpck_require__(45978);
+;// CONCATENATED MODULE: ./build/formats/embedded.js
+// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
+// unpacking make them throw.
+
+
+
+
+
+
+
+const NO_KEYS = () => Promise.resolve(undefined);
+/** Checks the signatures that a file holds. */
+async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
+    const type = await (0,identify/* identify */.ls)(file);
+    const format = (0,identify/* reportedFormat */.jR)(type);
+    const verify = type.format && build_formats/* FORMATS */.h[type.format].verify;
+    if (!verify) {
+        const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
+        return { format, state: 'not-checked', reason, signatures: [] };
+    }
+    return (0,formats_reader/* withReader */.mp)(file, signal, (reader) => (0,problem/* verdictOf */.Vj)(format, () => verify(reader, keys)));
+}
+/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
+async function hasSameContent(format, sent, signed, signal) {
+    const { isSameContent, title } = build_formats/* FORMATS */.h[format];
+    if (!isSameContent)
+        return { reason: `signstep cannot compare ${title} with what was sent` };
+    const answer = await ask(sent, signal, (before) => (0,formats_reader/* withReader */.mp)(signed, signal, (after) => isSameContent(before, after)));
+    if (typeof answer === 'boolean')
+        return answer;
+    return answer.state === 'broken' ? false : { reason: answer.reason };
+}
+/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
+function openFile(file, type, unpacking) {
+    return ask(file, unpacking.signal, async (reader) => {
+        const open = await openerOf(reader, type);
+        const files = await open?.(reader, unpacking);
+        // Most programs are no installers.
+        return type.format === 'pe' && files?.length === 0 ? undefined : files;
+    });
+}
+async function openerOf(reader, { format, isZip }) {
+    const open = format && build_formats/* FORMATS */.h[format].open;
+    if (open)
+        return open;
+    if (isZip)
+        return package_open/* openZip */.Q;
+    const head = await (0,formats_reader/* readHead */.zy)(reader, seven_zip_open/* SEVEN_ZIP_MARK */.ou.length / 2);
+    return head.toString('hex') === seven_zip_open/* SEVEN_ZIP_MARK */.ou ? seven_zip_open/* openSevenZip */.b7 : undefined;
+}
+/** What will go wrong for users of the file, even if its signature is intact. */
+async function hazardsOf(format, file, signal) {
+    const { hazards } = build_formats/* FORMATS */.h[format];
+    const found = hazards && (await ask(file, signal, hazards));
+    return Array.isArray(found) ? found : [];
+}
+/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
+async function metadataOf(format, file, signal) {
+    const { metadata } = build_formats/* FORMATS */.h[format];
+    if (!metadata)
+        return undefined;
+    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
+    return 'values' in answer ? answer.values : undefined;
+}
+function hasTimestamps(format) {
+    return format in FORMATS && FORMATS[format].hasTimestamps;
+}
+async function ask(file, signal, question) {
+    try {
+        return await (0,formats_reader/* withReader */.mp)(file, signal, question);
+    }
+    catch (error) {
+        if (error instanceof problem/* SignatureProblem */.MH)
+            return { state: error.state, reason: error.message };
+        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
+            throw error;
+        // A parser has met something that it does not foresee, which proves nothing about the file.
+        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/preflight/inside/inspector.js
+
+
+
+
+
+
+
+
+
+
+
+/** Looks into files, and notes on their entries what it finds. A file that defeats it is no error. */
+class Inspector {
+    workspace;
+    mostBytes;
+    #tried = new WeakSet();
+    #bytesLeft;
+    /** `mostBytes` bounds what it unpacks and hashes in all. */
+    constructor(workspace, mostBytes) {
+        this.workspace = workspace;
+        this.mostBytes = mostBytes;
+        this.#bytesLeft = mostBytes;
+    }
+    /** The entry for a file on the disk. A plain zip is listed at once, which costs little. */
+    async describe({ name, path, size }) {
+        const entry = { name, path, size, ...(await (0,identify/* identify */.ls)({ name, path })) };
+        if (!entry.format)
+            await this.list(entry);
+        return entry;
+    }
+    /** Gives a zip entries that have names and types, but no content. */
+    async list(zip) {
+        const file = fileOf(zip);
+        if (!file || !zip.isZip || zip.entries)
+            return;
+        const entries = await listEntries(file, this.workspace.signal).catch(() => undefined);
+        if (entries)
+            zip.entries = entries;
+    }
+    /** Gives a container entries with content. False if that was tried before, or cannot be. */
+    async unpack(container) {
+        const file = fileOf(container);
+        if (!file || this.#tried.has(container))
+            return false;
+        this.#tried.add(container);
+        try {
+            const reserve = (bytes) => this.#reserve(bytes);
+            const files = await openFile(file, container, { ...this.workspace, reserve });
+            if (Array.isArray(files)) {
+                const entries = container.entries?.filter(({ name }) => name.endsWith('/')) ?? [];
+                for (const each of files)
+                    entries.push(await this.describe(each));
+                container.entries = entries;
+            }
+            else if (files) {
+                container.whyClosed = files.reason;
+            }
+        }
+        catch (error) {
+            container.whyClosed = this.workspace.signal.aborted ? 'time ran out' : (0,errors/* messageOf */.bD)(error);
+        }
+        await this.list(container);
+        return true;
+    }
+    /** `not-checked` stands for a signature that is there, but that signstep cannot judge. */
+    async verdictOf(entry) {
+        const file = fileOf(entry);
+        if (entry.verdict || !file || file.size > this.#bytesLeft)
+            return entry.verdict;
+        const verdict = await this.#judge(file, entry).catch(() => undefined);
+        if (!verdict)
+            return undefined;
+        // Only a signed file has to be read to its end.
+        if (verdict.state !== 'unsigned')
+            this.#bytesLeft -= file.size;
+        entry.verdict = verdict;
+        return verdict;
+    }
+    async metadataOf(entry) {
+        const file = fileOf(entry);
+        if (!file || !entry.format)
+            return undefined;
+        return metadataOf(entry.format, file, this.workspace.signal).catch(() => undefined);
+    }
+    async #judge(file, { format }) {
+        const { signal } = this.workspace;
+        const verdict = await verifyEmbedded(file, { signal });
+        const showsSignature = format && build_formats/* FORMATS */.h[format].showsSignature;
+        if (!showsSignature || (await (0,formats_reader/* withReader */.mp)(file, signal, showsSignature)))
+            return verdict;
+        return { format: verdict.format, state: 'unsigned', signatures: [] };
+    }
+    #reserve(bytes) {
+        if (bytes > this.#bytesLeft) {
+            const limit = (0,core_text/* formatBytes */.z3)(this.mostBytes);
+            throw new errors/* SignstepError */.C_('limit', `this check unpacks no more than ${limit}`);
+        }
+        if (bytes > (0,files_scratch/* freeBytes */.go)(this.workspace.scratch.folder)) {
+            throw new errors/* SignstepError */.C_('limit', 'the disk has no room to unpack it');
+        }
+        this.#bytesLeft -= bytes;
+    }
+}
+function fileOf({ name, path, size = 0 }) {
+    return path === undefined ? undefined : { name, path, size };
+}
+async function listEntries(zip, signal) {
+    const listed = await (0,listing/* listZip */.o)(zip);
+    return (0,files_content/* withFile */.D4)(zip.path, 'r', async (file) => {
+        const entries = [];
+        for (const entry of listed) {
+            await (0,core_context/* checkpoint */.Fn)(entries.length, signal);
+            const { name, kind, size } = entry;
+            if (kind === 'folder')
+                entries.push({ name: `${name}/`, format: undefined, isZip: false });
+            else
+                entries.push({ name, size, ...(0,identify/* guessType */.A6)((0,reader/* peekEntry */.wI)(file, entry), name) });
+        }
+        return entries;
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/signing/artifact.js
 function localFilesOf(unsigned) {
     if (unsigned.kind === 'file')
@@ -5108,61 +6141,46 @@ function localFilesOf(unsigned) {
 
 
 
-
-
-
-
-/** What `payloads` would put on the service, where they are local files. */
-function loadOf(artifacts, cwd, signal, measureZip) {
+/** What a signing would put on the service, where that is local files. */
+function loadOf({ artifacts, skipped }, cwd, signal, measureZip) {
     const files = artifacts.flatMap(localFilesOf);
     if (files.length === 0)
         return undefined;
     const bytes = (0,lists/* sum */.c)(files, ({ size }) => size);
     const [first] = artifacts;
     const folderName = (folder) => (0,files_paths/* displayPath */.Gt)(cwd, folder).replace(/^\.$/, '');
-    async function uploads() {
+    async function describe(some, inspector) {
         const entries = [];
-        for (const file of files) {
+        for (const file of some) {
             await (0,core_context/* checkpoint */.Fn)(entries.length, signal);
-            entries.push(await entryOf(file, signal));
+            entries.push(await inspector.describe(file));
         }
-        if (first?.kind === 'tree') {
-            const rootFolder = folderName(first.root);
-            return [
-                { name: first.zipName, format: undefined, isZip: true, packed: true, rootFolder, entries },
-            ];
+        return entries;
+    }
+    async function uploads(inspector) {
+        const entries = await describe(files, inspector);
+        if (first?.kind !== 'tree') {
+            return entries.map((entry, index) => ({
+                ...entry,
+                name: external_node_path_.posix.basename(entry.name),
+                packed: false,
+                rootFolder: folderName(external_node_path_.dirname(files[index]?.path ?? cwd)),
+            }));
         }
-        return entries.map((entry, index) => ({
-            ...entry,
-            name: external_node_path_.posix.basename(entry.name),
-            packed: false,
-            rootFolder: folderName(external_node_path_.dirname(files[index]?.path ?? cwd)),
-        }));
+        const skippedFiles = skipped.map(({ file }) => file);
+        const zip = {
+            name: first.zipName,
+            format: undefined,
+            isZip: true,
+            packed: true,
+            rootFolder: folderName(first.root),
+            entries,
+            skipped: await describe(skippedFiles, inspector),
+        };
+        return [zip];
     }
     const sentBytes = async () => first?.kind === 'tree' ? measureZip?.(files) : bytes;
     return { requests: artifacts.length, bytes, sentBytes, uploads };
-}
-async function entryOf(file, signal) {
-    const { name } = file;
-    const type = await (0,identify/* identify */.ls)(file);
-    // The inside of a zip that cannot be read is left unchecked.
-    const entries = type.isZip ? await zipEntries(file, signal).catch(() => undefined) : undefined;
-    return { name, ...type, ...(entries && { entries }) };
-}
-async function zipEntries(zip, signal) {
-    const listed = await (0,listing/* listZip */.o)(zip);
-    return (0,files_content/* withFile */.D4)(zip.path, 'r', async (file) => {
-        const entries = [];
-        for (const entry of listed) {
-            await (0,core_context/* checkpoint */.Fn)(entries.length, signal);
-            const { name, kind } = entry;
-            if (kind === 'folder')
-                entries.push({ name: `${name}/`, format: undefined, isZip: false });
-            else
-                entries.push({ name, ...(0,identify/* guessType */.A6)((0,reader/* peekEntry */.wI)(file, entry), name) });
-        }
-        return entries;
-    });
 }
 
 ;// CONCATENATED MODULE: ./build/signing/prepare/checks.js
@@ -5173,21 +6191,35 @@ async function zipEntries(zip, signal) {
 
 
 
+
+
+
 const CHECK_MS = 3000;
+/** About what can be unpacked and hashed in a second, which the submit has to wait for. */
+const MOST_INSPECTED_BYTES = 100_000_000;
 const NONE = { submit: [], processing: [] };
-function startChecks(plan, { artifacts }, { api, provenance }, context) {
+function startChecks(plan, prepared, { api, provenance, outlastsJob }, context) {
+    const { artifacts } = prepared;
     const watchdog = (0,http_watchdog/* startWatchdog */.M)(CHECK_MS, context.clock, context.signal);
     const { signal } = watchdog;
     const isNew = artifacts.some(({ kind }) => kind !== 'collected') && plan.submission.projectSlug !== '';
     async function check() {
-        if (!api || !isNew)
+        if (!isNew)
             return NONE;
         const isResubmit = plan.source.kind === 'resubmit';
-        const load = loadOf(artifacts, plan.cwd, signal);
-        const subject = { submission: plan.submission, provenance, load, isResubmit };
-        const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
+        const configurationXml = isResubmit ? undefined : await readCopy(plan, context);
+        const findings = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => runChecks(api?.within({ ...context, signal }, 0), {
+            submission: plan.submission,
+            provenance,
+            load: loadOf(prepared, plan.cwd, signal),
+            isResubmit,
+            isSandbox: !outlastsJob,
+            configurationXml,
+            inspector: new Inspector({ scratch, signal }, MOST_INSPECTED_BYTES),
+            isThorough: false,
+        }));
         for (const finding of [...findings.submit, ...findings.processing]) {
-            (0,core_context/* log */.Rm)(context, (0,preflight_finding/* isProblem */.A)(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.j)(finding));
+            (0,core_context/* log */.Rm)(context, (0,preflight_finding/* isProblem */.AN)(finding) ? 'warning' : 'debug', (0,preflight_finding/* describeFinding */.jb)(finding));
         }
         return findings;
     }
@@ -5195,21 +6227,56 @@ function startChecks(plan, { artifacts }, { api, provenance }, context) {
         (0,core_context/* log */.Rm)(context, 'debug', `The checks were not finished: ${(0,errors/* messageOf */.bD)(error)}`);
         return NONE;
     });
+    let rootRule;
     return {
         done,
+        async namesWithUnknownDirective(path) {
+            rootRule ??= readRootRule(plan, api, context).catch(() => undefined);
+            const root = await rootRule;
+            if (!root)
+                return false;
+            const { doesUnknown } = await __nccwpck_require__.e(/* import() */ 115).then(__nccwpck_require__.bind(__nccwpck_require__, 66115));
+            return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
+        },
         stop: () => watchdog.stop(),
         async explain(error, point) {
             const findings = await done;
-            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(preflight_finding/* isProblem */.A);
+            const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(preflight_finding/* isProblem */.AN);
             const isCertain = problems.some(({ level }) => level === 'error');
             if (problems.length > 0) {
                 const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
-                (0,errors/* addHint */.hG)(error, [title, ...problems.map(preflight_finding/* describeFinding */.j)].join('\n'));
+                (0,errors/* addHint */.hG)(error, [title, ...problems.map(preflight_finding/* describeFinding */.jb)].join('\n'));
             }
             if (!isCertain)
                 addCauses(error);
         },
     };
+}
+/** A signing does not depend on `artifact-configuration-file`, so a fault in it only warns. */
+async function readCopy({ configurationFile }, context) {
+    if (configurationFile === undefined)
+        return undefined;
+    return (0,configuration_file/* readConfigurationFile */.B)(configurationFile).catch((error) => {
+        (0,core_context/* log */.Rm)(context, 'warning', (0,errors/* messageOf */.bD)(error));
+        return undefined;
+    });
+}
+/** It is read anew, because the checks may have run out of time, or not have run at all. */
+async function readRootRule({ submission, configurationFile }, api, context) {
+    const canRead = api !== undefined && submission.projectSlug !== '';
+    let xml = canRead ? await readStoredConfiguration(api.briefly(context), submission) : undefined;
+    if (configurationFile !== undefined)
+        xml ??= await (0,configuration_file/* readConfigurationFile */.B)(configurationFile);
+    if (xml === undefined)
+        return undefined;
+    const { parseConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(426)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32426));
+    return parseConfiguration(xml).root;
+}
+/** Whether the first name in `path` is that of the artifact itself, and not of a file in it. */
+function startsAtRoot([first], root, artifacts) {
+    if (root.element !== 'zip-file')
+        return true;
+    return artifacts.some((each) => each.kind === 'file' && each.file.name === first);
 }
 function addCauses(error) {
     const causes = (0,connector_causes/* likelyCauses */.Z)(error.message);
@@ -5311,8 +6378,6 @@ function whatReRunDoes({ code }, { plan, api, requests }) {
 
 // EXTERNAL MODULE: ./build/files/names.js
 var files_names = __nccwpck_require__(99172);
-// EXTERNAL MODULE: ./build/core/text-file.js
-var text_file = __nccwpck_require__(12998);
 ;// CONCATENATED MODULE: ./build/refresh/checksum-claims.js
 const ALGORITHMS = {
     32: 'md5',
@@ -5605,7 +6670,7 @@ async function findManifests(refresh, cwd, isLocal) {
     const lines = await (0,files_select/* parseLines */.Li)(refresh, cwd);
     const includes = lines.flatMap(({ pattern, excludes }, index) => excludes ? [] : [{ pattern, exclusions: (0,files_select/* exclusionsOf */.Tf)(lines, index) }]);
     const covers = (file) => includes.some(({ pattern, exclusions }) => pattern.covers(file) && !exclusions.some((each) => each.covers(file)));
-    const found = new Map(includes.map(({ pattern }) => [pattern, [...(0,walk/* findFiles */.l)(pattern)].map((file) => file.path)]));
+    const found = new Map(includes.map(({ pattern }) => [pattern, [...(0,walk/* findFiles */.lY)(pattern)].map((file) => file.path)]));
     const requireMatches = (arriving) => {
         const unmatched = [...found]
             .filter(([pattern, files]) => !files.length && !arriving.some((file) => pattern.covers(file)))
@@ -5889,97 +6954,6 @@ function whyNothingIsPlaced({ wait }, requests) {
         : `Not waiting for the result. Collect it later with signing-request-id: ${ids}`;
 }
 
-// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
-var formats = __nccwpck_require__(43264);
-// EXTERNAL MODULE: ./build/formats/package/open.js
-var package_open = __nccwpck_require__(55326);
-// EXTERNAL MODULE: ./build/formats/problem.js
-var problem = __nccwpck_require__(96072);
-// EXTERNAL MODULE: ./build/formats/reader.js
-var formats_reader = __nccwpck_require__(80236);
-// EXTERNAL MODULE: ./build/formats/seven-zip/open.js + 1 modules
-var seven_zip_open = __nccwpck_require__(45978);
-;// CONCATENATED MODULE: ./build/formats/embedded.js
-// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
-// unpacking make them throw.
-
-
-
-
-
-
-
-const NO_KEYS = () => Promise.resolve(undefined);
-/** Checks the signatures that a file holds. */
-async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
-    const type = await (0,identify/* identify */.ls)(file);
-    const format = (0,identify/* reportedFormat */.jR)(type);
-    const verify = type.format && formats/* FORMATS */.h[type.format].verify;
-    if (!verify) {
-        const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
-        return { format, state: 'not-checked', reason, signatures: [] };
-    }
-    return (0,formats_reader/* withReader */.mp)(file, signal, (reader) => (0,problem/* verdictOf */.Vj)(format, () => verify(reader, keys)));
-}
-/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
-async function hasSameContent(format, sent, signed, signal) {
-    const { isSameContent, title } = formats/* FORMATS */.h[format];
-    if (!isSameContent)
-        return { reason: `signstep cannot compare ${title} with what was sent` };
-    const answer = await ask(sent, signal, (before) => (0,formats_reader/* withReader */.mp)(signed, signal, (after) => isSameContent(before, after)));
-    if (typeof answer === 'boolean')
-        return answer;
-    return answer.state === 'broken' ? false : { reason: answer.reason };
-}
-/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
-function openFile(file, type, unpacking) {
-    return ask(file, unpacking.signal, async (reader) => {
-        const open = await openerOf(reader, type);
-        const files = await open?.(reader, unpacking);
-        // Most programs are no installers.
-        return type.format === 'pe' && files?.length === 0 ? undefined : files;
-    });
-}
-async function openerOf(reader, { format, isZip }) {
-    const open = format && FORMATS[format].open;
-    if (open)
-        return open;
-    if (isZip)
-        return openZip;
-    const head = await readHead(reader, SEVEN_ZIP_MARK.length / 2);
-    return head.toString('hex') === SEVEN_ZIP_MARK ? openSevenZip : undefined;
-}
-/** What will go wrong for users of the file, even if its signature is intact. */
-async function hazardsOf(format, file, signal) {
-    const { hazards } = FORMATS[format];
-    const found = hazards && (await ask(file, signal, hazards));
-    return Array.isArray(found) ? found : [];
-}
-/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
-async function metadataOf(format, file, signal) {
-    const { metadata } = FORMATS[format];
-    if (!metadata)
-        return undefined;
-    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
-    return 'values' in answer ? answer.values : undefined;
-}
-function hasTimestamps(format) {
-    return format in FORMATS && FORMATS[format].hasTimestamps;
-}
-async function ask(file, signal, question) {
-    try {
-        return await (0,formats_reader/* withReader */.mp)(file, signal, question);
-    }
-    catch (error) {
-        if (error instanceof problem/* SignatureProblem */.MH)
-            return { state: error.state, reason: error.message };
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
-        // A parser has met something that it does not foresee, which proves nothing about the file.
-        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
-    }
-}
-
 // EXTERNAL MODULE: ./build/verify/signer.js
 var signer = __nccwpck_require__(65876);
 ;// CONCATENATED MODULE: ./build/signing/prepare/already-signed.js
@@ -5995,7 +6969,8 @@ async function findSigned(files, { cwd, expectedSigners }, context) {
     for (const [index, file] of files.entries()) {
         await (0,core_context/* checkpoint */.Fn)(index, context.signal);
         const verdict = await verifyEmbedded(file, context);
-        if (verdict.state === 'intact')
+        // Without a timestamp, a signature ends with its certificate.
+        if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null))
             signed.push({ file, verdict });
     }
     const namesOf = (some) => (0,core_text/* listNames */.Zv)(some.map(({ file, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`));
@@ -6120,6 +7095,8 @@ function checkZipNames(names) {
 
 // EXTERNAL MODULE: ./build/files/zip/damage.js
 var damage = __nccwpck_require__(29171);
+// EXTERNAL MODULE: ./build/api/connection.js + 1 modules
+var connection = __nccwpck_require__(98917);
 // EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
 var signing_routes = __nccwpck_require__(54881);
 ;// CONCATENATED MODULE: ./build/signing/receive/download.js
@@ -6990,633 +7967,202 @@ async function learnLink(request, { api, gateway }, context) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
-// EXTERNAL MODULE: ./build/formats/scan.js
-var scan = __nccwpck_require__(53942);
-// EXTERNAL MODULE: ./build/formats/cms/algorithms.js
-var algorithms = __nccwpck_require__(26275);
-// EXTERNAL MODULE: ./build/formats/cms/certificate.js
-var cms_certificate = __nccwpck_require__(66206);
-// EXTERNAL MODULE: ./build/formats/cms/der.js
-var der = __nccwpck_require__(23262);
-// EXTERNAL MODULE: ./build/formats/cms/signed-data.js
-var signed_data = __nccwpck_require__(3922);
-// EXTERNAL MODULE: ./build/formats/cms/signer-check.js
-var signer_check = __nccwpck_require__(43798);
-// EXTERNAL MODULE: ./build/formats/cms/timestamp.js
-var timestamp = __nccwpck_require__(53085);
-// EXTERNAL MODULE: ./build/formats/keys/armour.js
-var armour = __nccwpck_require__(46482);
-// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
-var key_file = __nccwpck_require__(16181);
-// EXTERNAL MODULE: ./build/formats/keys/missing-key.js
-var missing_key = __nccwpck_require__(56526);
-// EXTERNAL MODULE: ./build/formats/digests.js
-var formats_digests = __nccwpck_require__(13102);
-;// CONCATENATED MODULE: ./build/formats/detached/subjects.js
+;// CONCATENATED MODULE: ./build/verify/compare.js
+// The rule for a changed file: it is the file that was sent, plus a signature.
 
 
 
 
-function subjectOf(content) {
-    return { algorithm: 'sha256', value: (0,formats_digests/* digestOf */.ol)('sha256', content).toString('hex') };
+const NOT_SIGNABLE = 'it was changed, and is of no kind that the service signs';
+const NO_SIGNATURE = 'it was changed, but carries no signature';
+/** Compares all but the files in a container, which are compared one by one. */
+async function compare_compare(sent, signed, verdict, signal) {
+    if (!isSameKind(sent.type, signed.type))
+        return { mismatch: 'it came back as another kind of file' };
+    const { format, isZip } = signed.type;
+    if (format === undefined)
+        return isZip ? {} : { mismatch: NOT_SIGNABLE };
+    if (verdict.state === 'broken')
+        return {};
+    const { verify, title } = build_formats/* FORMATS */.h[format];
+    const hasSignature = verify ? verdict.state !== 'unsigned' : await showsSignature(signed, signal);
+    if (!hasSignature && !isRepacked(signed.type))
+        return { mismatch: NO_SIGNATURE };
+    // A zip that signstep packed itself is no longer at hand, but its files are.
+    const isSame = sent.path === '' || (await hasSameContent(format, sent, signed, signal));
+    if (isSame === false)
+        return { mismatch: 'the signed content is not the content that was sent' };
+    if (!verify)
+        return { doubt: `signstep cannot verify the signature of ${title}` };
+    if (verdict.state === 'not-checked')
+        return { doubt: verdict.reason ?? '' };
+    return isSame === true ? {} : { doubt: isSame.reason };
 }
-/**
- * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
- * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
- */
-async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isText = false } = {}) {
-    await outcome.catch(() => undefined);
-    const algorithms = subjects.map(({ algorithm }) => algorithm);
-    const values = new Set(subjects.map(({ value }) => value));
-    const isSubject = async (content) => {
-        const digests = await (0,formats_digests/* digestsOf */.nw)(algorithms, content);
-        return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
-    };
-    return {
-        isAttestation,
-        subjects,
-        async check(content) {
-            if (await isSubject((0,formats_reader/* streamAll */.Uv)(content)))
-                return outcome;
-            if (isText && (await isSubject((0,scan/* withCrlf */.OX)((0,formats_reader/* streamAll */.Uv)(content)))))
-                return outcome;
-            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
-        },
-    };
+/** Whether the service can sign the files in it. It cannot in a program, even an installer. */
+function isRepacked({ format, isZip }) {
+    if (format === undefined)
+        return isZip;
+    return format !== 'pe' && build_formats/* FORMATS */.h[format].open !== undefined;
 }
-
-;// CONCATENATED MODULE: ./build/formats/detached/cms.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const DATA = '1.2.840.113549.1.7.1';
-/** In hex: a sequence, its length in any form, and the OID of signed data. */
-const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
-const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
-const cms = {
-    title: 'a CMS signature',
-    extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
-    hasTimestamps: true,
-    hasMark: true,
-    async read(file, head, keys) {
-        const isPem = PEM_START.test(head.text);
-        if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
-            return undefined;
-        const bytes = await (0,scan/* readWhole */.oD)(file);
-        const data = (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(isPem ? fromPem((0,scan/* asciiOf */.Z)(bytes)) : bytes));
-        // Bundles of certificates and catalogs are CMS too, but sign no other file.
-        if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
-            return undefined;
-        if (data.content) {
-            const message = (0,der/* contentOf */.$E)(data.content);
-            return readingOfEnvelope([subjectOf(message)], checkCms(data, () => [message], keys));
-        }
-        return {
-            isAttestation: false,
-            subjects: data.signers.flatMap(statedDigest),
-            check: (content) => checkCms(data, () => (0,formats_reader/* streamAll */.Uv)(content), keys),
-        };
-    },
-};
-function checkCms(data, content, keys) {
-    return (0,missing_key/* checkWithKnownKeys */.e)(data.signers, async (signer) => {
-        const isBare = data.certificates.length === 0;
-        const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
-        const { certificate, digest } = await (0,signer_check/* checkSigner */.JQ)(signer, { ...data, certificates }, content());
-        return (0,cms_certificate/* describeSignature */.iL)(certificate, digest, await (0,timestamp/* timestampOf */.U)(signer, certificates));
-    });
-}
-function statedDigest(signer) {
-    if (!signer.signed)
-        return [];
-    const digest = (0,der/* contentOf */.$E)((0,der/* only */.j6)(signer.signed.attributes.get(signer_check/* MESSAGE_DIGEST */.FQ)));
-    return [{ algorithm: (0,algorithms/* methodOf */.N)(signer).digest, value: digest.toString('hex') }];
-}
-async function certificatesFor(signer, keys) {
-    const given = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
-    const certificates = given.flatMap(({ certificate }) => certificate ? (0,der/* parse */.qg)(certificate.raw) : []);
-    try {
-        (0,cms_certificate/* findCertificate */.$$)(certificates, signer.certificateId);
-    }
-    catch {
-        throw new missing_key/* MissingKey */.M("the signer's certificate");
-    }
-    return certificates;
-}
-function fromPem(text) {
-    const [block, another] = (0,armour/* readBlocks */.v)(text);
-    if (!block)
-        throw (0,problem/* broken */.mw)('the PEM block has no end');
-    if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
-        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
-    return block.bytes;
-}
-
-// EXTERNAL MODULE: ./build/formats/json/value.js
-var json_value = __nccwpck_require__(3719);
-// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
-var signature_value = __nccwpck_require__(59891);
-// EXTERNAL MODULE: ./build/formats/keys/public-key.js
-var public_key = __nccwpck_require__(95409);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./build/formats/detached/raw-shape.js
-
-
-/** The size of an RSA signature with 16,384 bits. */
-const MOST_RAW_BYTES = 2048;
-const MOST_ECDSA_DER_BYTES = 141;
-const LEAST_ECDSA_DER_BYTES = 48;
-/** The bytes in each of the two numbers of an ECDSA signature, by curve. */
-const CURVE_BYTES = new Map([
-    ['prime256v1', 32],
-    ['secp256k1', 32],
-    ['brainpoolP256r1', 32],
-    ['secp384r1', 48],
-    ['brainpoolP384r1', 48],
-    ['brainpoolP512r1', 64],
-    ['secp521r1', 66],
-]);
-/** Whether `bytes` could be a raw signature by some key. They carry no mark that says so. */
-function looksRaw(bytes) {
-    const hasRsaSize = bytes.length >= 128 && bytes.length % 64 === 0;
-    const hasP1363Size = [...CURVE_BYTES.values()].includes(bytes.length / 2);
-    if (ecdsaDerBytes(bytes) !== undefined)
-        return true;
-    return (hasRsaSize || hasP1363Size) && !isText(bytes);
-}
-/** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
-function ecdsaDerBytes(bytes) {
-    if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES)
-        return undefined;
-    try {
-        const sizes = (0,der/* childrenOf */.LU)((0,der/* parse */.qg)(bytes)).map((number) => (0,der/* contentOf */.$E)(number, der/* TAG */.Dk.integer).length);
-        return sizes.length === 2 ? Math.max(...sizes) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A checksum in hex has just the size of a signature. */
-function isText(bytes) {
-    const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
-    return isUtf16 || ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0));
-}
-
-// EXTERNAL MODULE: ./build/formats/cms/rsa-padding.js
-var rsa_padding = __nccwpck_require__(7635);
-;// CONCATENATED MODULE: ./build/formats/detached/rsa-methods.js
-
-
-
-
-
-/**
- * The methods that an RSA signature can have been made by. Its padding gives the digest away, so
- * the content need not be hashed with each one. The verification itself is left to OpenSSL.
- */
-function rsaMethods(key, signature) {
-    const pss = (digest) => ({ scheme: 'rsa-pss', digest });
-    // OpenSSL does not decrypt with a key that is marked for PSS alone.
-    if (key.asymmetricKeyType === 'rsa-pss')
-        return formats_digests/* DIGEST_NAMES */.A6.map(pss);
-    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, signature);
-    if (digestInfo)
-        return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
-    return formats_digests/* DIGEST_NAMES */.A6.filter((digest) => (0,rsa_padding/* openPss */.t)(key, signature, digest)).map(pss);
-}
-function digestIn(digestInfo) {
-    try {
-        return (0,algorithms/* readDigestInfo */.e)((0,der/* parse */.qg)(digestInfo));
-    }
-    catch (error) {
-        if (error instanceof problem/* SignatureProblem */.MH && error.state === 'not-checked')
-            throw error;
-        throw (0,problem/* notChecked */.lb)('the signature does not name its digest algorithm');
-    }
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/bare-value.js
-
-
-
-
-
-
-
-
-/** A number that is this much shorter than its curve's is from a smaller curve. */
-const MOST_LEADING_ZEROS = 8;
-/**
- * Checks a signature value that names neither its key nor its algorithm. An RSA value shows which
- * key made it. With ECDSA another key looks just like changed content, so a key of the right size
- * is taken for the signer's, unless the value `mayBeForeign`.
- */
-async function checkBareValue(value, candidates, content, { mayBeForeign = false } = {}) {
-    let isKeyKnown = false;
-    for (const candidate of candidates) {
-        const { key } = candidate;
-        for (const methods of planRounds(key, value)) {
-            if (methods.length === 0)
-                continue;
-            const method = await (0,signature_value/* findMethod */.X)(methods, key, value, content());
-            if (method)
-                return (0,public_key/* describeSigner */.cg)(candidate, method.digest);
-            isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
-        }
-    }
-    throw isKeyKnown ? (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb) : new missing_key/* MissingKey */.M();
-}
-/** The methods to try, with one pass over the content for each round. */
-function planRounds(key, value) {
-    const { modulusLength = 0, namedCurve = '' } = key.asymmetricKeyDetails ?? {};
-    if (key.asymmetricKeyType?.startsWith('rsa')) {
-        return value.length === Math.ceil(modulusLength / 8) ? [rsaMethods(key, value)] : [];
-    }
-    const numberBytes = CURVE_BYTES.get(namedCurve);
-    const scheme = numberBytes && ecdsaScheme(value, numberBytes);
-    if (!scheme)
-        return [];
-    // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
-    const methods = formats_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
-    const isUsual = ({ digest }) => formats_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
-    return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
-}
-function ecdsaScheme(value, numberBytes) {
-    const derBytes = ecdsaDerBytes(value);
-    if (derBytes === undefined)
-        return value.length === 2 * numberBytes ? 'ecdsa-p1363' : undefined;
-    // DER adds a byte to a number whose first bit is set.
-    const fits = derBytes <= numberBytes + 1 && derBytes > numberBytes - MOST_LEADING_ZEROS;
-    return fits ? 'ecdsa-der' : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/in-toto.js
-
-
-
-
-
-const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
-/**
- * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
- * another, so the verdict on a file that it names is `unsigned`.
- */
-const inToto = {
-    title: 'an in-toto statement',
-    extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
-    hasTimestamps: false,
-    hasMark: true,
-    async read(file, { text }) {
-        if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
-            return undefined;
-        const subjects = statementSubjects(await (0,scan/* readWhole */.oD)(file));
-        return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
-    },
-};
-/** The digests that a statement names, or one statement a line. Undefined for other content. */
-function statementSubjects(bytes) {
-    const { text } = (0,text_file/* decodeText */.g7)(bytes);
-    const whole = (0,json_value/* parseJson */.qF)(text);
-    const statements = [];
-    for (const line of whole === undefined ? text.trim().split('\n') : [text]) {
-        const value = whole ?? (0,json_value/* parseJson */.qF)(line);
-        if (!isStatement(value))
-            return undefined;
-        statements.push(value);
-    }
-    return statements.flatMap(({ subject }) => (0,json_value/* objectsIn */.Qv)(subject)).flatMap(digestsIn);
-}
-function isStatement(value) {
-    return ((0,json_value/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
-}
-function digestsIn({ digest }) {
-    return formats_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
-        const value = (0,json_value/* isObject */.Gv)(digest) && digest[algorithm];
-        return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/dsse.js
-
-
-
-
-
-
-
-
-
-const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
-const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
-const dsse = {
-    title: 'a DSSE envelope',
-    extensions: /\.dsse(\.jsonl?)?$/i,
-    hasTimestamps: false,
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!START.test(head.text))
-            return undefined;
-        const bytes = await (0,scan/* readWhole */.oD)(file);
-        const envelope = (0,json_value/* parseJson */.qF)(bytes);
-        if (envelope === undefined && bytes.includes('"payloadType"')) {
-            const isList = (0,json_value/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
-            throw isList ? (0,problem/* notChecked */.lb)('a file of several envelopes is not supported') : (0,der/* malformed */.Qm)();
-        }
-        if (!(0,json_value/* isObject */.Gv)(envelope))
-            return undefined;
-        const { payloadType, payload: encoded, signatures } = envelope;
-        if (typeof payloadType !== 'string' || typeof encoded !== 'string')
-            return undefined;
-        const payload = Buffer.from(encoded, 'base64');
-        const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
-        const isAttestation = named !== undefined;
-        const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
-        const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
-        return readingOfEnvelope([subjectOf(payload), ...(named ?? [])], outcome, { isAttestation });
-    },
-};
-async function checkEnvelope(signatures, message, keys, isAttestation) {
-    const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
-    const entries = (0,json_value/* objectsIn */.Qv)(signatures);
-    if (entries.length === 0)
-        throw (0,der/* malformed */.Qm)();
-    // The service signs attestations with a key of its own, and an envelope need not name its key.
-    const mayBeForeign = isAttestation || entries.length > 1;
-    return (0,missing_key/* checkWithKnownKeys */.e)(entries, ({ sig }) => {
-        if (typeof sig !== 'string')
-            throw (0,der/* malformed */.Qm)();
-        return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
-    });
-}
-
-// EXTERNAL MODULE: ./build/formats/openpgp/check.js + 1 modules
-var check = __nccwpck_require__(74463);
-// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
-var packets = __nccwpck_require__(92950);
-;// CONCATENATED MODULE: ./build/formats/detached/openpgp.js
-
-
-
-
-/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
-const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
-const openpgp = {
-    title: 'an OpenPGP signature',
-    extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
-    hasTimestamps: false,
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!head.text.startsWith(check/* ARMOUR_START */.yz) && !startsAsPacket(head.bytes))
-            return undefined;
-        const signatures = (0,check/* readSignatures */.fc)(await (0,scan/* readWhole */.oD)(file, check/* MOST_OPENPGP_BYTES */.Od));
-        return {
-            isAttestation: false,
-            // Its digest is of the content and of the signature's own fields together.
-            subjects: [],
-            check(signed) {
-                const content = () => (0,formats_reader/* streamAll */.Uv)(signed);
-                return (0,check/* checkOpenPgp */.Qu)(signatures.map((signature) => ({ signature, content })), keys);
-            },
-        };
-    },
-};
-function startsAsPacket(bytes) {
-    const fields = new packets/* Fields */.C8(bytes);
-    try {
-        const { tag } = (0,packets/* readPacketHeader */.as)(fields);
-        return tag === packets/* PACKET */.hY.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
-    }
-    catch {
+/** A plain zip becomes a JAR or an OPC package by a signature, and a plain zip again without it. */
+function isSameKind(sent, signed) {
+    if (sent.isZip !== signed.isZip)
         return false;
-    }
+    return sent.format === signed.format || (sent.isZip && (!sent.format || !signed.format));
 }
-
-;// CONCATENATED MODULE: ./build/formats/detached/raw.js
-
-
-
-
-
-
-const raw = {
-    title: 'a raw signature',
-    extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
-    hasTimestamps: false,
-    hasMark: false,
-    async read(file, { bytes: value }, keys) {
-        if (file.size > MOST_RAW_BYTES || !looksRaw(value))
-            return undefined;
-        const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
-        return {
-            isAttestation: false,
-            subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
-            check: async (content) => [await checkBareValue(value, candidates, () => (0,formats_reader/* streamAll */.Uv)(content))],
-        };
-    },
-};
-/** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
-function revealedDigest(value, { key }) {
-    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, value);
-    if (!digestInfo)
-        return [];
-    const digest = digestIn(digestInfo);
-    return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
+async function showsSignature(file, signal) {
+    const shows = file.type.format && build_formats/* FORMATS */.h[file.type.format].showsSignature;
+    // A file that cannot be read as its kind shows none.
+    return shows ? (0,formats_reader/* withReader */.mp)(file, signal, shows).catch(() => false) : false;
 }
-
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __nccwpck_require__(38321);
-;// CONCATENATED MODULE: ./build/formats/detached/smime.js
-
-
-
-
-
-
-
-
-const HEADER = /^[\w-]+:/;
-const CLEAR = /^content-type:\s*multipart\/signed[^]*pkcs7-signature/im;
-const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/im;
-const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
-/** What a signer may put before the file's text, to make a MIME entity of it. */
-const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
-const smime = {
-    title: 'an S/MIME message',
-    extensions: /\.(msg|eml|smime)$/i,
-    hasTimestamps: true,
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!HEADER.test(head.text))
-            return undefined;
-        const { headers } = splitEntity(head.text);
-        const isClear = CLEAR.test(headers);
-        if (!isClear && !OPAQUE.test(headers))
-            return undefined;
-        const text = (await (0,scan/* readWhole */.oD)(file)).toString('latin1');
-        const { data, message } = isClear ? await readClear(text) : readOpaque(text);
-        if (data.signers.length === 0)
-            throw (0,der/* malformed */.Qm)();
-        const outcome = checkCms(data, () => [message], keys);
-        return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
-    },
-};
-function splitEntity(text) {
-    const blankLine = /\n\r?\n/.exec(text);
-    if (!blankLine)
-        return { headers: text, body: '' };
-    const bodyStart = blankLine.index + blankLine[0].length;
-    return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
-}
-function signedDataIn(entity) {
-    return (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(Buffer.from(splitEntity(entity).body, 'base64')));
-}
-function readOpaque(text) {
-    const data = signedDataIn(text);
-    return { data, message: (0,der/* contentOf */.$E)(data.content) };
-}
-async function readClear(text) {
-    const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
-    const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
-    if (!first || !second || !end?.startsWith('--')) {
-        throw (0,problem/* broken */.mw)('the message is not a text and a signature');
-    }
-    const data = signedDataIn(second);
-    // The line end before a boundary belongs to the boundary. Only the signed digest can tell
-    // whether a CR there is part of it, and whether the text's own line ends were converted since.
-    const whole = first.slice(first.indexOf('\n') + 1);
-    const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
-    const canonical = await (0,consumers_.buffer)((0,scan/* withCrlf */.OX)([withoutCr]));
-    const [stated] = data.signers.flatMap(statedDigest);
-    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,formats_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
-    return { data, message: message ?? canonical };
-}
-/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
-function sourcesOf(message) {
-    const text = message.toString('latin1');
-    const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
-    if (!/(?<!\r)\n/.test(text)) {
-        for (const form of [...forms])
-            forms.add(form.replaceAll('\r\n', '\n'));
-    }
-    return [...forms].map((form) => subjectOf(Buffer.from(form, 'latin1')));
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/index.js
-
-
-
-
-
-
-
-
-
-
-/** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
-const DETACHED_FORMATS = {
-    cms: cms,
-    smime: smime,
-    openpgp: openpgp,
-    dsse: dsse,
-    'in-toto': inToto,
-    raw: raw,
-};
-/** Undefined if the file is no signature. A damaged one has the same verdict for any content. */
-function readDetached(file, keys, signal) {
-    return (0,formats_reader/* withReader */.mp)(file, signal, async (reader) => {
-        const bytes = await (0,formats_reader/* readHead */.zy)(reader, MOST_RAW_BYTES);
-        const head = { bytes, text: (0,scan/* asciiOf */.Z)(bytes) };
-        for (const format of Object.keys(DETACHED_FORMATS)) {
-            const reading = await readAs(format, reader, head, keys);
-            if (!reading)
-                continue;
-            return {
-                format,
-                isAttestation: reading.isAttestation,
-                subjects: reading.subjects,
-                verify: (content) => (0,formats_reader/* withReader */.mp)(content, signal, (signed) => (0,problem/* verdictOf */.Vj)(format, () => reading.check(signed))),
-            };
-        }
-        return undefined;
+/** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
+async function newestFirst(verdict, sent, options) {
+    if (verdict.signatures.length < 2 || sent.path === '')
+        return { verdict };
+    const fresh = [...verdict.signatures];
+    const kept = (await verifyEmbedded(sent, options)).signatures.flatMap((signature) => {
+        const at = fresh.findIndex((each) => (0,external_node_util_.isDeepStrictEqual)(each, signature));
+        return at === -1 || fresh.length === 1 ? [] : fresh.splice(at, 1);
     });
+    return { verdict: { ...verdict, signatures: [...fresh, ...kept] }, inherited: kept.length };
 }
-async function readAs(format, file, head, keys) {
-    try {
-        return await DETACHED_FORMATS[format].read(file, head, keys);
+
+;// CONCATENATED MODULE: ./build/verify/containers.js
+// Opens containers, within limits that cover all depths together.
+
+
+
+
+
+
+
+class Containers {
+    workspace;
+    /** What may yet be unpacked of the user's own files, and of what the service made of them. */
+    left;
+    constructor(files, originals, workspace) {
+        this.workspace = workspace;
+        const own = (0,lists/* sum */.c)(originals ?? files, ({ size }) => size) * limits/* LIMITS */.b1.unpackFactor + limits/* LIMITS */.b1.growthAllowanceBytes;
+        this.left = { own, result: (0,limits/* grownLimit */.BJ)(originals ?? []) };
     }
-    catch (error) {
-        if (!(error instanceof problem/* SignatureProblem */.MH))
-            throw error;
-        return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
-    }
-}
-/** `readDetached` and `verify` in one, for a pair that is known. */
-async function verifyDetached(signaturePath, contentPath, keys, signal) {
-    const signature = await readDetached({ path: signaturePath, name: '' }, keys, signal);
-    return signature?.verify({ path: contentPath, name: '' });
-}
-
-;// CONCATENATED MODULE: ./build/verify/pairing.js
-
-
-
-
-/** How many files a signature whose name points to none is tried against. */
-const MOST_GUESSES = 20;
-/** Finds the detached signatures among files, and gives both files of a pair its verdict. */
-async function pairDetachedSignatures(inspected, options) {
-    const candidates = new Map([...inspected].filter(([, inspection]) => mayBeSignature(inspection)));
-    if (candidates.size === 0)
-        return;
-    const files = [...inspected.keys()];
-    const byName = new Map(files.map((file) => [file.name, file]));
-    const contents = files.filter((file) => !candidates.has(file));
-    const byStem = (0,lists/* groupBy */.$)(contents, ({ name }) => withoutExtension(name));
-    for (const [file, inspection] of candidates) {
-        const named = shorterNames(file.name)
-            .map((name) => byName.get(name))
-            .find(Boolean);
-        // Only what the service added is known to be a signature of one of these files.
-        const isOurs = inspection.change === 'added';
-        const others = isOurs && contents.length <= MOST_GUESSES ? contents : [];
-        const guesses = named ? [named] : (byStem.get(withoutExtension(file.name)) ?? others);
-        let result;
-        for (const content of guesses.slice(0, MOST_GUESSES)) {
-            const certificate = () => options.certificate();
-            const verdict = await verifyDetached(file.path, content.path, certificate, options.signal);
-            if (!verdict)
-                break;
-            result = { content, verdict };
-            if (verdict.state !== 'broken')
-                break;
+    /** The user's own file is never refused: past the limit, it is left closed. */
+    async openOwn(file, type, { onlySignable = false } = {}) {
+        try {
+            return await this.open(file, type, 'own', onlySignable);
         }
-        if (!result || (result.verdict.state === 'broken' && !named && !isOurs))
-            continue;
-        inspection.verdict = result.verdict;
-        const signed = inspected.get(result.content);
-        const lacksOwn = signed && ['unsigned', 'not-checked'].includes(signed.verdict.state);
-        // A file that signing changed has to answer for that with a signature of its own.
-        if (lacksOwn && signed.change !== 'changed' && result.verdict.state === 'intact') {
-            signed.verdict = result.verdict;
+        catch (error) {
+            if (!(error instanceof errors/* SignstepError */.C_) || error.code !== 'limit')
+                throw error;
+            return { state: 'not-checked', reason: 'it unpacks to more than the limit, or than the disk has room for' };
         }
     }
+    /** `sent` are the files that it held when it was sent. */
+    openResult(file, type, sent) {
+        this.left.result += (0,limits/* grownLimit */.BJ)(sent) - limits/* LIMITS */.b1.growthAllowanceBytes;
+        return this.open(file, type, 'result', false);
+    }
+    open(file, type, whose, onlySignable) {
+        const { folder } = this.workspace.scratch;
+        const reserve = (bytes) => {
+            if (bytes > this.left[whose])
+                throw overLimit(file, bytes);
+            const free = (0,files_scratch/* freeBytes */.go)(folder);
+            if (bytes > free)
+                throw (0,files_scratch/* noRoom */.fj)(`Unpacking ${file.name}`, bytes, folder, free);
+            this.left[whose] -= bytes;
+        };
+        const unpacking = { ...this.workspace, reserve, ...(onlySignable && { wants: isSignableOrContainer }) };
+        return openFile(file, type, unpacking);
+    }
 }
-function mayBeSignature({ name, change, verdict }) {
-    // A jar's signature block covers a list of digests, so it says nothing by itself.
-    if (verdict.format !== 'other' || name.startsWith('META-INF/'))
+function isSignableOrContainer(name, head) {
+    // A JAR can hold thousands of these.
+    if (name.endsWith('.class'))
         return false;
-    return change === 'added' || (change !== 'unchanged' && files_names/* SIGNATURE_NAME */.dQ.test(name));
+    const { format, isZip } = (0,identify/* guessType */.A6)(head(), name);
+    // A program's header can be longer than the bytes at hand.
+    return isZip || format !== undefined || /\.(exe|dll|7z)$/i.test(name);
+}
+function overLimit({ name }, bytes) {
+    return new errors/* SignstepError */.C_('limit', `${name} would unpack to ${(0,core_text/* formatBytes */.z3)(bytes)}. With the rest of the result, that is far more than was sent, and over the limit.`, { hint: "No file was changed. Look at the signed artifact on the request's page before using it." });
+}
+
+;// CONCATENATED MODULE: ./build/verify/content-finder.js
+// Finds the file that a detached signature signs. Names only decide what is tried first.
+
+
+
+/** Trying every file for every signature would take quadratic time. */
+const BLIND_TRIES = 2000;
+const MOST_NAMESAKES = 20;
+class ContentFinder {
+    files;
+    signal;
+    byName;
+    byStem;
+    byDigest = new Map();
+    unpaired;
+    blindTries = BLIND_TRIES;
+    constructor(files, signal) {
+        this.files = files;
+        this.signal = signal;
+        this.byName = new Map(files.map((file) => [file.name, file]));
+        this.byStem = (0,lists/* groupBy */.$)(files, ({ name }) => withoutExtension(name));
+        this.unpaired = new Set(files);
+    }
+    /** With `isOurs`, a signature that fits no file is broken, and not merely without its file. */
+    async find(name, signature, isOurs) {
+        const named = shorterNames(name).flatMap((each) => this.byName.get(each) ?? []);
+        const isNamed = named.length > 0;
+        const tried = new Set();
+        let first;
+        for await (const content of this.guesses(name, named, signature)) {
+            if (tried.has(content))
+                continue;
+            tried.add(content);
+            const verdict = await signature.verify(content);
+            first ??= verdict;
+            if (verdict.state === 'broken')
+                continue;
+            this.unpaired.delete(content);
+            return { content, verdict, isNamed };
+        }
+        const isCertain = signature.subjects.length > 0 || tried.size === this.files.length || isNamed;
+        if (!isCertain || !(isOurs || isNamed))
+            return { isNamed };
+        const reason = 'it signs none of the files beside it';
+        return { verdict: (isNamed && first) || { format: signature.format, state: 'broken', reason, signatures: [] }, isNamed };
+    }
+    async *guesses(name, named, { subjects }) {
+        yield* named;
+        yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
+        for (const { algorithm, value } of subjects) {
+            const file = (await this.digests(algorithm)).get(value);
+            if (file)
+                yield file;
+        }
+        if (subjects.length > 0)
+            return;
+        for (const files of [this.unpaired, this.files]) {
+            for (const file of files) {
+                if (this.blindTries-- <= 0)
+                    return;
+                yield file;
+            }
+        }
+    }
+    async digests(algorithm) {
+        const known = this.byDigest.get(algorithm);
+        if (known)
+            return known;
+        const digests = new Map();
+        for (const file of this.files) {
+            const given = algorithm === 'sha256' ? file.sha256 : undefined;
+            digests.set(given ?? (await (0,files_content/* hashFile */.DC)(file, algorithm, this.signal)).toString('hex'), file);
+        }
+        this.byDigest.set(algorithm, digests);
+        return digests;
+    }
 }
 function withoutExtension(name) {
     return name.slice(0, name.length - external_node_path_.posix.extname(name).length);
@@ -7627,36 +8173,84 @@ function shorterNames(name) {
     return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
 }
 
-;// CONCATENATED MODULE: ./build/verify/unchecked.js
-// What can be told by name of files whose signatures signstep cannot check.
+;// CONCATENATED MODULE: ./build/verify/pairing.js
+// Finds the detached signatures among files, and gives both files of a pair its verdict.
 
-/** Formats that the service signs in place. */
-const SIGNABLE = /\.(cab|cat|rpm|deb|(doc|dot|xls|xlt|ppt|pot|pps)[mb]?|(xla|ppa)m?|v[ds][dstwx]m?|mp[pt]|pub|wiz)$/i;
-/** The same, but so common in a build that only a change to one means something. */
-const SIGNABLE_TEXT = /\.(xml|json|js|vbs|wsf|manifest|application|vsto)$/i;
-const SIGNATURE = /\.(msg|pgp|dsse|p7x|psdsxs)$|(^|\/)META-INF\/[^/]+\.(SF|DSA)$/i;
-/** Makes a function that says whether one of `files` may be, or hold, a new signature. */
-function signatureSuspector(files) {
-    const names = new Set(files.map(({ name }) => name));
-    return ({ name, change, verdict }) => {
-        if (verdict.format !== 'other' || files_names/* SIGNATURE_NAME */.dQ.test(name) || SIGNATURE.test(name))
-            return true;
-        // An artifact configuration can give a signature any ending.
-        if (change === 'added')
-            return names.has(name.replace(/\.[^./]*$/, ''));
-        return SIGNABLE.test(name) || (change === 'changed' && SIGNABLE_TEXT.test(name));
-    };
+
+
+async function pairDetachedSignatures(inspected, keys, signal) {
+    const signatures = new Map();
+    for (const [file, inspection] of inspected) {
+        const signature = mayBeSignature(inspection) && (await readDetached(file, keys, signal));
+        if (!signature)
+            continue;
+        const isTold = DETACHED_FORMATS[signature.format].hasMark || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
+        if (isTold || inspection.change === 'added')
+            signatures.set(file, signature);
+    }
+    if (signatures.size === 0)
+        return;
+    const isStatement = (file) => signatures.get(file)?.format === 'in-toto';
+    const contents = [...inspected.keys()].filter((file) => !signatures.has(file) || isStatement(file));
+    const finder = new ContentFinder(contents, signal);
+    const statementsFirst = [...signatures].sort(([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)));
+    for (const [file, signature] of statementsFirst) {
+        const inspection = inspected.get(file);
+        if (isStatement(file)) {
+            accept(inspection, 'attestation', notChecked(signature, 'it is a statement without a signature of its own'));
+            continue;
+        }
+        const { content, verdict, isNamed } = await finder.find(file.name, signature, inspection.change !== 'unknown');
+        // Any few random bytes look like a raw signature, so one must prove itself where it can.
+        const isBare = !DETACHED_FORMATS[signature.format].hasMark;
+        if (isBare && verdict?.state !== 'intact' && !isNamed && !files_names/* SIGNATURE_NAME */.dQ.test(file.name))
+            continue;
+        if (isBare && verdict?.state === 'not-checked' && inspection.change !== 'unknown' && (await keys('x509')))
+            continue;
+        // Only what the service has made is known to be for one of these files.
+        const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
+        const isUnpaired = !verdict || (verdict.state === 'broken' && !mustFit);
+        const signed = content && inspected.get(content);
+        const isAttestation = signature.isAttestation || (content !== undefined && isStatement(content));
+        // A statement that the user has sent is signed like any other file.
+        const isOwnStatement = signed?.change === 'unchanged' && signed.format === 'json';
+        accept(inspection, isAttestation && !isOwnStatement ? 'attestation' : 'signature', isUnpaired ? notChecked(signature, 'the file that it signs was not found') : verdict);
+        if (!signed || isUnpaired || verdict.state === 'broken')
+            continue;
+        inspection.signs = signed.name;
+        const isCovered = inspection.role === 'signature' || isStatement(content);
+        if (isCovered && verdict.state === 'intact' && lacksOwnSignature(signed)) {
+            signed.verdict = verdict;
+            signed.isSignedDetached = true;
+        }
+    }
 }
-/** A file shrinks in signing only by an earlier signature that is replaced, or by indentation. */
-const REPLACED_SIGNATURE_BYTES = 20_000;
-function hasShrunk(name, sizeBefore, size) {
-    if (size + 100 < sizeBefore / 10)
+/** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
+async function isSignatureFile(file, signal) {
+    if (files_names/* SIGNATURE_NAME */.dQ.test(file.name))
         return true;
-    return (!SIGNABLE_TEXT.test(name) &&
-        sizeBefore - size > Math.max(sizeBefore / 10, REPLACED_SIGNATURE_BYTES));
+    return file.path !== '' && (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
+}
+function mayBeSignature({ name, change, verdict }) {
+    // A JAR's signature block covers a list of digests, so it says nothing by itself.
+    return change !== 'unchanged' && verdict.format === 'other' && !name.startsWith('META-INF/');
+}
+function lacksOwnSignature({ verdict, mismatch }) {
+    return mismatch === undefined && ['unsigned', 'not-checked'].includes(verdict.state);
+}
+/** A new signature may take the place of one that was sent along, but of no other file. */
+function accept(inspection, role, verdict) {
+    inspection.role = role;
+    inspection.verdict = verdict;
+    if (inspection.wasSignature)
+        delete inspection.mismatch;
+}
+function notChecked({ format }, reason) {
+    return { format, state: 'not-checked', reason, signatures: [] };
 }
 
 ;// CONCATENATED MODULE: ./build/verify/inspect.js
+// Finds out all that is to be known of some files. Judging it is for other modules.
 
 
 
@@ -7667,189 +8261,205 @@ function hasShrunk(name, sizeBefore, size) {
 
 
 
-const DEEPEST_ZIP = 4;
-/** Signing a package again replaces the signature files there. */
-const PACKAGE_SIGNATURE = /^(META-INF\/|package\/services\/digital-signature\/)/;
-/** A zip with one of these is a package with a signature format of its own. */
-const PACKAGE_MARKS = ['[Content_Types].xml', 'META-INF/MANIFEST.MF', 'AndroidManifest.xml'];
-/** Looks at each file's signature, and at what became of it if `originals` are known. */
-async function inspectFiles(files, originals, options, depth = 0) {
-    // The service ignores case, and may give a name back in another.
-    const sent = new Map(originals?.map((original) => [original.name, original]));
-    const sentFolded = new Map(originals?.map((original) => [(0,files_names/* foldName */.zN)(original.name), original]));
+
+
+const MOST_DEPTH = 8;
+/** Looks at each file's signature and inside, and at what became of it if `originals` are known. */
+async function inspectFiles(files, originals, options) {
+    const containers = new Containers(files, originals, options);
+    const walk = { ...options, containers, depth: 0 };
+    return inspectSiblings(files, matchNames(files, originals ?? []), originals ? 'added' : 'unknown', walk);
+}
+/** The service may give a name back in another case, and an installer can hold a name twice. */
+function matchNames(files, originals) {
+    const matches = new Map();
+    for (const keyOf of [(name) => name, files_names/* foldName */.zN]) {
+        const taken = new Set(matches.values());
+        const waiting = (0,lists/* groupBy */.$)(originals.filter((each) => !taken.has(each)), ({ name }) => keyOf(name));
+        for (const file of files.filter((each) => !matches.has(each))) {
+            const original = waiting.get(keyOf(file.name))?.shift();
+            if (original)
+                matches.set(file, original);
+        }
+    }
+    return matches;
+}
+async function inspectSiblings(files, originals, withoutOriginal, walk) {
     const inspected = new Map();
     for (const file of files) {
-        await (0,core_context/* checkpoint */.Fn)(inspected.size, options.signal);
-        const original = sent.get(file.name) ?? sentFolded.get((0,files_names/* foldName */.zN)(file.name));
-        let change = originals ? 'added' : 'unknown';
+        await (0,core_context/* checkpoint */.Fn)(inspected.size, walk.signal);
+        const original = originals.get(file);
+        let change = withoutOriginal;
         if (original)
-            change = (await (0,files_content/* haveSameBytes */.At)(original, file)) ? 'unchanged' : 'changed';
-        const details = await inspectFile(file, original, change, options, depth);
-        inspected.set(file, { name: file.name, change, isEmpty: file.size === 0, ...details });
+            change = (await isUnchanged(original, file)) ? 'unchanged' : 'changed';
+        inspected.set(file, await inspectFile(file, change === 'changed' ? original : undefined, change, walk));
     }
-    await pairDetachedSignatures(inspected, options);
+    await pairDetachedSignatures(inspected, walk.keys, walk.signal);
     return [...inspected.values()];
 }
-function verdict(format, state, reason) {
-    return { verdict: { format, state, reason, signatures: [] } };
+async function isUnchanged(original, file) {
+    if (original.sha256 && file.sha256)
+        return original.sha256 === file.sha256;
+    return (0,files_content/* haveSameBytes */.At)(original, file);
 }
-async function inspectFile(file, original, change, options, depth) {
-    const type = await (0,identify/* identify */.ls)(file);
-    const format = (0,identify/* reportedFormat */.jR)(type);
-    const before = change === 'changed' ? original : undefined;
-    const formatBefore = before && (before.entries ? 'zip' : (0,identify/* reportedFormat */.jR)(await (0,identify/* identify */.ls)(before)));
-    if (formatBefore !== undefined && formatBefore !== 'other' && formatBefore !== format) {
-        return verdict(format, 'broken', 'it came back as another kind of file');
+async function withType(file) {
+    return { ...file, type: file.path === '' ? { format: undefined, isZip: true } : await (0,identify/* identify */.ls)(file) };
+}
+/** `original` is given only for a file that has changed. */
+async function inspectFile(tree, original, change, walk) {
+    const file = await withType(tree);
+    const sent = original && (await withType(original));
+    const { format } = file.type;
+    const verdict = await verdictOn(file, walk);
+    const inspection = { name: file.name, change, format, verdict };
+    if (sent) {
+        Object.assign(inspection, await compare_compare(sent, file, verdict, walk.signal), await newestFirst(verdict, sent, walk));
+        if (inspection.mismatch !== undefined)
+            inspection.wasSignature = await isSignatureFile(sent, walk.signal);
     }
-    if (format === 'zip')
-        return inspectZip(file, before, change, options, depth);
-    if (before && format === 'other' && hasShrunk(file.name, before.size, file.size)) {
-        return verdict(format, 'broken', 'it came back far smaller than it was sent');
+    else if (format && !(0,identify/* isVerifiable */.CC)(file.type) && change === 'unknown' && (await showsSignature(file, walk.signal))) {
+        inspection.doubt = `signstep cannot verify the signature of ${build_formats/* FORMATS */.h[format].title}`;
     }
-    if (!(0,identify/* isVerifiable */.CC)(type)) {
-        return verdict(format, 'not-checked', 'signstep cannot check signatures in this kind of file');
+    // Most XML files are never meant to be signed.
+    if (format === 'xml' && verdict.state === 'unsigned')
+        inspection.verdict = UNKNOWN_KIND;
+    if (inspection.mismatch !== undefined || verdict.state === 'broken')
+        return inspection;
+    if (format && verdict.state === 'intact')
+        inspection.hazards = await hazardsOf(format, file, walk.signal);
+    // What signing does to the inside of an Office document or an image is not known.
+    if (format && !(0,identify/* isVerifiable */.CC)(file.type))
+        return inspection;
+    return { ...inspection, ...(await inspectInside(file, sent, change, walk)) };
+}
+const UNKNOWN_KIND = {
+    format: 'other',
+    state: 'not-checked',
+    reason: 'it holds no signature of a kind that signstep can check',
+    signatures: [],
+};
+async function verdictOn(file, walk) {
+    if ((0,identify/* isVerifiable */.CC)(file.type))
+        return verifyEmbedded(file, walk);
+    if (file.type.format || (0,identify/* reportedFormat */.jR)(file.type) !== 'zip')
+        return UNKNOWN_KIND;
+    return { ...UNKNOWN_KIND, format: 'zip', reason: 'a zip has no signature of its own; see its entries' };
+}
+async function inspectInside(file, sent, change, walk) {
+    const isCompared = sent !== undefined && isRepacked(file.type);
+    if (walk.depth >= MOST_DEPTH && isRepacked(file.type))
+        return { unopened: `it lies in ${MOST_DEPTH} other containers` };
+    const { before, after } = await openBoth(file, isCompared ? sent : undefined, change, walk);
+    try {
+        if (after === undefined)
+            return {};
+        if (!Array.isArray(after)) {
+            const wasWhole = Array.isArray(before) || (!sent && change !== 'unchanged' && file.type.isZip && walk.depth === 0);
+            return after.state === 'broken' && wasWhole ? { mismatch: after.reason } : { unopened: after.reason };
+        }
+        const deeper = { ...walk, depth: walk.depth + 1 };
+        if (!Array.isArray(before)) {
+            // A signature on a program leaves the files in it as they were.
+            let inner = change;
+            if (change === 'changed')
+                inner = isCompared ? 'unknown' : 'unchanged';
+            const entries = await inspectSiblings(after, new Map(), inner, deeper);
+            return before ? { entries, unopened: `as it was sent, ${before.reason}` } : { entries };
+        }
+        const matches = matchNames(after, before);
+        const returned = new Set(matches.values());
+        const missing = before.filter((each) => !returned.has(each)).map(({ name }) => name);
+        if (missing.length > 0)
+            return { mismatch: `it lacks ${(0,core_text/* listNames */.Zv)(missing)}` };
+        return { entries: await inspectSiblings(after, matches, 'added', deeper) };
     }
-    const found = await verifyEmbedded(file, options);
-    if (type.format && before && found.state !== 'unsigned' && found.state !== 'broken') {
-        if ((await hasSameContent(type.format, before, file, options.signal)) === false) {
-            return verdict(format, 'broken', 'the signed content is not the content that was sent');
+    finally {
+        // So the disk holds one chain of containers at a time.
+        for (const [contents, given] of [[before, sent?.entries], [after, file.entries]]) {
+            if (Array.isArray(contents) && contents !== given)
+                for (const { path } of contents)
+                    (0,external_node_fs_.rmSync)(path, { force: true });
         }
     }
-    if (!before || found.signatures.length < 2)
-        return { verdict: found };
-    return newestFirst(found, await verifyEmbedded(before, options));
 }
-/** Where a signature was added to earlier ones, it is the new one that must be the expected one. */
-function newestFirst(found, earlier) {
-    const fresh = [...found.signatures];
-    const kept = earlier.signatures.flatMap((signature) => {
-        const at = fresh.findIndex((each) => (0,external_node_util_.isDeepStrictEqual)(each, signature));
-        return at === -1 || fresh.length === 1 ? [] : fresh.splice(at, 1);
-    });
-    return { verdict: { ...found, signatures: [...fresh, ...kept] }, inherited: kept.length };
-}
-async function inspectZip(file, before, change, options, depth) {
-    // An application can hold hundreds of jars that signing has not touched.
-    const mayHoldNews = depth === 0 || change === 'changed' || /\.zip$/i.test(file.name);
-    if (change === 'unchanged' || depth >= DEEPEST_ZIP || !mayHoldNews) {
-        return verdict('zip', 'not-checked', 'it is a zip that was not opened');
+async function openBoth(file, sent, change, { containers, depth }) {
+    // Both are opened as the same kind, so that both leave out the same parts of a signature.
+    const type = file.type.format || !sent ? file.type : sent.type;
+    const hasEntries = type.format === undefined || sent?.path === '';
+    const given = (each) => (hasEntries ? each.entries : undefined);
+    const before = sent && (given(sent) ?? (await containers.openOwn(sent, type)));
+    if (given(file))
+        return { before, after: given(file) };
+    if (Array.isArray(before) || change === 'added') {
+        return { before, after: await containers.openResult(file, type, Array.isArray(before) ? before : []) };
     }
-    const sent = before && (before.entries ?? (await tryUnpack(before, undefined, options)));
-    const known = Array.isArray(sent) ? sent : undefined;
-    const entries = file.entries ?? (await tryUnpack(file, known, options));
-    if (!Array.isArray(entries)) {
-        const damagedSince = entries.damaged && (known !== undefined || !before);
-        return verdict('zip', damagedSince ? 'broken' : 'not-checked', entries.reason);
-    }
-    const names = new Set(entries.map(({ name }) => name));
-    const folded = new Set([...names].map(files_names/* foldName */.zN));
-    const missing = known?.filter(({ name }) => !folded.has((0,files_names/* foldName */.zN)(name)) && !PACKAGE_SIGNATURE.test(name));
-    if (missing?.length) {
-        return verdict('zip', 'broken', `it lacks ${(0,core_text/* listNames */.Zv)(missing.map(({ name }) => name))}`);
-    }
-    const isPackage = PACKAGE_MARKS.some((mark) => names.has(mark));
-    const reason = isPackage
-        ? "signstep checks a package's entries, but not its own signature"
-        : 'a zip has no signature of its own; see its entries';
-    return {
-        ...verdict('zip', 'not-checked', reason),
-        entries: await inspectFiles(entries, known, options, depth + 1),
-        isPackage,
-    };
+    // A plain zip can hold detached signatures, which need the files that they sign.
+    const isArchive = !type.format && change === 'unknown' && (depth === 0 || /\.zip$/i.test(file.name));
+    return { before, after: await containers.openOwn(file, type, { onlySignable: !isArchive }) };
 }
 
-// EXTERNAL MODULE: ./build/verify/inspection.js
-var inspection = __nccwpck_require__(75604);
-;// CONCATENATED MODULE: ./build/verify/judge.js
+;// CONCATENATED MODULE: ./build/verify/judge-result.js
 
 
-
-
-const names = (files) => (0,core_text/* listNames */.Zv)(files.map(({ name }) => name));
-const inState = (files, state) => files.filter(({ verdict }) => verdict.state === state);
-/** Whether the result of one signing request may be used. */
-function judgeResult(inspections, expectedSigners) {
+/** Why the result of one signing request may not be used. */
+function judgeResult(inspections, expected) {
     const all = (0,inspection/* flatten */.B)(inspections);
     const fresh = all.filter(({ change }) => change !== 'unchanged');
-    const proven = inState(fresh, 'intact');
-    const unsigned = inState(all, 'unsigned');
-    const spoiled = unsigned.filter(({ change }) => change === 'changed');
+    // Where nothing could be compared, a file inside a package may be a vendor's, and as it was sent.
+    const judged = fresh.filter(({ change, containers }) => change !== 'unknown' || !containers.some(({ format }) => format));
     const failures = [
-        ...inState(fresh, 'broken').map(describeBroken),
-        ...spoiled.map(({ name }) => `${name} was changed, but carries no signature.`),
-        ...wrongSigners(proven, expectedSigners),
+        ...judged.filter(verify_failures/* isBroken */.Qr).map(verify_failures/* describeBroken */.lk),
+        ...judged.filter((file) => (0,verify_failures/* hasOtherSigner */.zf)(file, expected)).map((file) => (0,verify_failures/* describeOtherSigner */.m8)(file, expected)),
     ];
-    const doubts = [];
-    if (failures.length === 0 && proven.length === 0) {
-        const unchecked = inState(fresh, 'not-checked');
-        const news = unchecked.filter(isNews);
-        const mayBeSigned = news.some(signatureSuspector(all));
-        if (news.length === 0 && unsigned.length === 0) {
-            failures.push('Nothing was signed: the service returned the files as they were sent.');
-        }
-        else if (unsigned.length > 0 && !mayBeSigned) {
-            failures.push(`Nothing was signed: ${names(unsigned)} came back without a signature.`);
-        }
-        else if (expectedSigners.length > 0) {
-            failures.push(`expected-signer is set, but no signature could be checked in ${names(news)}.`);
-        }
-        else if (!mayBeSigned && all.length > 1 && news.some(({ change }) => change !== 'unknown')) {
-            doubts.push(`What was changed or added holds no signature that signstep knows: ${names(news)}.`);
-        }
-    }
-    const leftAlone = all.filter(({ change }) => change === 'unchanged');
-    const passedThrough = failures.length === 0 && unsigned.length > 0;
-    return {
-        failures,
-        warnings: [
-            ...doubts,
-            ...inState(leftAlone, 'broken').map((file) => `${describeBroken(file)} It was so when sent.`),
-            ...(passedThrough
-                ? [`Not signed: ${names(unsigned)}. To sign a file, name it in the artifact configuration.`]
-                : []),
-        ],
-    };
-}
-/** A zip that was only packed anew is no news. An APK's signature lies outside its entries. */
-function isNews({ entries, isEmpty }) {
-    if (isEmpty)
-        return false;
-    return !entries || entries.some(({ name }) => name === 'AndroidManifest.xml');
-}
-/** Whether every file is validly signed. In a zip, that is asked of what can be signed. */
-function judgeFiles(inspections, expectedSigners) {
-    const all = (0,inspection/* flatten */.B)(inspections);
-    const unproven = inState(inspections, 'not-checked').flatMap(({ name, verdict, ...zip }) => {
-        if (!zip.entries || zip.isPackage)
-            return [`${name} was not checked: ${verdict.reason ?? ''}.`];
-        const inside = (0,inspection/* flatten */.B)(zip.entries);
-        const isJudged = inside.some((entry) => entry.verdict.state !== 'not-checked');
-        return isJudged ? [] : [`${name} holds no file whose signature could be checked.`];
-    });
-    return [
-        ...inState(all, 'broken').map(describeBroken),
-        ...inState(all, 'unsigned').map(({ name }) => `${name} is not signed.`),
-        ...wrongSigners(inState(all, 'intact'), expectedSigners),
-        ...unproven,
-    ];
-}
-function describeBroken({ name, verdict }) {
-    return `${name} fails verification: ${verdict.reason ?? 'its signature is broken'}.`;
-}
-function wrongSigners(intact, expected) {
-    if (expected.length === 0)
+    if (failures.length > 0)
+        return failures;
+    // An added file proves nothing, unless it is a signature.
+    const news = fresh.filter(({ change, role, verdict }) => (change !== 'added' || role) && verdict.format !== 'in-toto');
+    const isProof = (file) => (0,verify_failures/* isIntact */.kM)(file) && (expected.length === 0 || (file.role !== 'attestation' && !(0,verify_failures/* hasOtherSigner */.zf)(file, expected)));
+    if (news.some(isProof))
         return [];
-    return intact
-        .map(({ name, verdict: { signatures }, inherited = 0 }) => ({
-        name,
-        own: signatures.slice(0, signatures.length - inherited),
-    }))
-        .filter(({ own }) => !(0,signer/* anyMatchesSigner */.U)(own, expected))
-        .map(({ name, own }) => {
-        const signers = own.map((each) => `${each.signer} (${each.thumbprint})`);
-        const actual = [...new Set(signers)].join(' and ');
-        return `${name} is intact, but signed by ${actual}, not by expected-signer (${(0,core_text/* listNames */.Zv)(expected)}).`;
-    });
+    const unsigned = all.filter(({ verdict }) => verdict.state === 'unsigned');
+    const unchecked = news.filter((file) => mayBeSigned(file, unsigned.length === 0));
+    if (unchecked.length > 0) {
+        return expected.length === 0 ? [] : [`expected-signer is set, but no signature by it could be checked in ${(0,verify_failures/* namesOf */.eZ)(unchecked)}.`];
+    }
+    return unsigned.length > 0
+        ? [`Nothing was signed: ${(0,verify_failures/* namesOf */.eZ)(unsigned)} came back without a signature.`]
+        : ['Nothing was signed: the service returned the files as they were sent.'];
+}
+function mayBeSigned(file, isAllThereIs) {
+    const { change, doubt, unopened, role, verdict, entries } = file;
+    if (role !== undefined || (change === 'changed' && (doubt ?? unopened) !== undefined))
+        return true;
+    if (change !== 'unknown')
+        return false;
+    // Without the unsigned files, one of an unknown kind cannot be told from a signed one.
+    const isOpaque = verdict.state === 'not-checked' && !entries;
+    return doubt !== undefined || (0,verify_failures/* isIntact */.kM)(file) || (isOpaque && (verdict.format !== 'other' || isAllThereIs));
+}
+
+// EXTERNAL MODULE: ./build/api/resources/calls.js
+var calls = __nccwpck_require__(67976);
+;// CONCATENATED MODULE: ./build/signing/verify/keys.js
+
+
+
+
+
+/** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
+function keysOf(id, { api, publicKey }, context) {
+    const fetch = async (file) => {
+        try {
+            return await (api && (0,calls/* certificateFiles */.PM)(api.within(context), (0,connection/* route */.w) `SigningRequests/${id}`)[file]());
+        }
+        catch (error) {
+            (0,errors/* throwIfAborted */.Te)(context.signal);
+            (0,core_context/* log */.Rm)(context, 'info', (0,errors/* messageOf */.bD)(error));
+            return undefined;
+        }
+    };
+    const ofRequest = { x509: once(() => fetch('x509')), openpgp: once(() => fetch('gpg')) };
+    return async (kind) => (await publicKey(kind)) ?? ofRequest[kind]();
 }
 
 ;// CONCATENATED MODULE: ./build/signing/verify/index.js
@@ -7861,52 +8471,77 @@ function wrongSigners(intact, expected) {
 
 
 
-/** Compares a result with what was sent, and checks its signatures. */
+
+
+
+
+
+
+/** Accounts for every difference between what was sent and what came back. */
 async function verify({ id }, signed, signing, context) {
-    if (signing.plan.verify === 'off')
+    const { plan, scratch } = signing;
+    if (plan.verify === 'off')
         return signed;
-    return (0,core_context/* timed */.ay)(context, 'verify', () => verifyResult(id, signed, signing, context));
-}
-async function verifyResult(id, signed, { plan, api, scratch }, context) {
-    const { signal } = context;
-    let known;
-    const certificate = () => {
-        known ??= readCertificate(api, id, context);
-        return known;
-    };
-    const inspections = await inspectFiles(signed.files, signed.originals, {
-        scratch,
-        signal,
-        certificate,
-    });
-    const { failures, warnings } = judgeResult(inspections, plan.expectedSigners);
+    const options = { scratch, signal: context.signal, keys: keysOf(id, signing, context) };
+    const inspections = await (0,core_context/* timed */.ay)(context, 'verify', () => inspectFiles(signed.files, signed.originals, options));
+    await excuseUnknownDirectives(inspections, [], signing);
+    const files = signed.files.map((file, index) => ({ ...file, inspection: inspections[index] }));
+    const failures = [...judgeResult(inspections, plan.expectedSigners), ...(await findOverwrites(files, signing))];
+    if (failures.length === 0)
+        return { ...signed, files, inspections };
+    const message = `Verification failed. ${(0,core_text/* listLines */.i4)(failures)}`;
+    if (plan.verify === 'warn') {
+        (0,core_context/* log */.Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
+        return { ...signed, files, inspections, hasFailed: true };
+    }
     (0,report/* logInspections */.EP)(inspections, context);
+    const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
+    const skip = wasSigned ? ' To leave out files that are signed already, set already-signed: skip.' : '';
+    const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
+    throw new errors/* SignstepError */.C_('verification', message, { hint, requestId: id });
+}
+/** Reports on all requests together, so that each signer and each kind of warning is named once. */
+function review(results, { plan, context }) {
+    const inspections = results.flatMap((result) => result.inspections ?? []);
+    (0,report/* logInspections */.EP)(inspections, context);
+    // What has failed verification was reported then.
+    const hasFailed = results.some((result) => result.hasFailed);
+    const files = (0,inspection/* flatten */.B)(inspections).filter((file) => !(hasFailed && (0,verify_failures/* isBroken */.Qr)(file)));
+    const { warnings, failures } = findWarnings(files, plan);
     for (const warning of warnings)
         (0,core_context/* log */.Rm)(context, 'warning', warning);
-    const files = signed.files.map((file, index) => ({ ...file, inspection: inspections[index] }));
     if (failures.length === 0)
-        return { ...signed, files };
-    const message = `Verification failed. ${(0,core_text/* listLines */.i4)(failures)}`;
-    if (plan.verify === 'strict') {
-        const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
-        const skip = wasSigned
-            ? ' To leave out files that are signed already, set already-signed: skip.'
-            : '';
-        const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
-        throw new errors/* SignstepError */.C_('verification', message, { hint, requestId: id });
-    }
-    (0,core_context/* log */.Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
-    return { ...signed, files, hasFailed: true };
+        return;
+    throw new errors/* SignstepError */.C_('verification', `Verification failed. ${(0,core_text/* listLines */.i4)(failures)}`, { hint: 'No file was changed.' });
 }
-async function readCertificate(api, id, context) {
-    try {
-        return (api && (await (0,calls/* certificateFiles */.PM)(api.within(context), (0,connection/* route */.w) `SigningRequests/${id}`).x509()));
+/** The service may have learned to sign a kind of file since this release. */
+async function excuseUnknownDirectives(inspections, containers, signing) {
+    for (const inspection of inspections) {
+        const names = [...containers, inspection.name];
+        if (inspection.mismatch !== undefined && (await signing.checks.namesWithUnknownDirective(names))) {
+            delete inspection.mismatch;
+            inspection.doubt = 'the artifact configuration names it with a directive that signstep does not know';
+        }
+        await excuseUnknownDirectives(inspection.entries ?? [], names, signing);
     }
-    catch (error) {
-        (0,errors/* throwIfAborted */.Te)(context.signal);
-        (0,core_context/* log */.Rm)(context, 'warning', `Raw signatures cannot be checked. ${(0,errors/* messageOf */.bD)(error)}`);
-        return undefined;
+}
+/** An added file may replace only a signature or an attestation. */
+async function findOverwrites(files, { plan, prepared, context }) {
+    const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
+    const failures = [];
+    for (const file of files.filter(({ inspection }) => inspection?.change === 'added')) {
+        const target = external_node_path_.join(destination, file.name);
+        const stats = (0,walk/* statIfThere */.CL)(target);
+        if (!stats?.isFile())
+            continue;
+        const existing = { path: target, name: file.name, size: Number(stats.size) };
+        if (await (0,files_content/* haveSameBytes */.At)(existing, file))
+            continue;
+        if (file.inspection?.role && (await isSignatureFile(existing, context.signal)))
+            continue;
+        failures.push(`The result adds ${file.name}, which would overwrite a file that was not sent.`);
     }
+    return failures;
 }
 
 ;// CONCATENATED MODULE: ./build/signing/wait/poll.js
@@ -8027,6 +8662,7 @@ async function learnHowItFailed(request, { api, gateway }, context) {
 
 
 
+
 /** Every stage of a signing. Files are placed only if every request passes. */
 async function sign(plan, service, context) {
     const prepared = await (0,core_context/* timed */.ay)(context, 'prepare', () => prepare(plan, context));
@@ -8039,17 +8675,20 @@ async function sign(plan, service, context) {
             const signed = await (0,core_context/* timed */.ay)(context, 'download', () => receive(request, unsigned, signing, context));
             return [await verify(request, signed, signing, context)];
         });
+        review(results.flat(), signing);
         return { ...(await place(results.flat(), signing)), reused: (0,tracked/* areAllReused */.uE)(signing.requests) };
     });
 }
 /** Gives `work` a scratch folder and the running checks, and gives up its requests if it fails. */
 function during(plan, prepared, service, context, work) {
+    const publicKey = readPublicKey(plan.publicKey);
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
         const checks = startChecks(plan, prepared, service, context);
         const signing = {
             ...service,
             plan,
             prepared,
+            publicKey,
             checks,
             scratch,
             context,
@@ -8074,7 +8713,95 @@ function forEachArtifact({ prepared, gateway, context }, work) {
     return (0,pool/* mapConcurrently */.X)(prepared.artifacts, limits/* LIMITS */.b1.concurrentRequests, (unsigned, index, siblingFailed) => work(unsigned, index, (0,core_context/* alsoStoppedBy */.af)(context, siblingFailed)).finally(() => gateway.finish?.(unsigned)));
 }
 
+;// CONCATENATED MODULE: ./build/verify/judge-files.js
+
+
+/** In a zip these must be signed. Other formats are often shipped unsigned, and only warn. */
+const MUST_BE_SIGNED = ['pe', 'msi', 'powershell'];
+/** Why local files are not all validly signed, and the files in them that only earn a warning. */
+function judgeFiles(inspections, rules) {
+    const all = (0,inspection/* flatten */.B)(inspections);
+    const failures = [];
+    const rest = [];
+    for (const file of all) {
+        const failure = failureOf(file, rules);
+        if (failure === undefined)
+            rest.push(file);
+        else
+            failures.push(failure);
+    }
+    if (failures.length === 0 && !all.some(verify_failures/* isIntact */.kM)) {
+        failures.push('No file was checked: none of them holds a signature that signstep can check.');
+    }
+    return { failures, rest };
+}
+function failureOf(file, rules) {
+    const { name, verdict, containers } = file;
+    // An intact signature on a container shows that its files are as their publisher meant them.
+    if ((0,verify_failures/* isBroken */.Qr)(file))
+        return containers.some(verify_failures/* isIntact */.kM) ? undefined : (0,verify_failures/* describeBroken */.lk)(file);
+    const isSelected = containers.length === 0;
+    const isDemanded = isSelected || (isInPlainZips(file) && [...MUST_BE_SIGNED, 'cms'].includes(verdict.format));
+    if (!isDemanded)
+        return undefined;
+    if ((0,verify_failures/* hasOtherSigner */.zf)(file, rules.expectedSigners))
+        return (0,verify_failures/* describeOtherSigner */.m8)(file, rules.expectedSigners);
+    const advice = isSelected && !(0,verify_failures/* isIntact */.kM)(file) ? rules.advise(name) : '';
+    if (verdict.state === 'unsigned')
+        return `${name} is not signed.${advice}`;
+    if (!isSelected || (0,verify_failures/* isIntact */.kM)(file) || file.role === 'attestation')
+        return undefined;
+    if (file.entries && !file.format) {
+        const isJudged = (0,inspection/* flatten */.B)(file.entries, [file]).some((entry) => (0,verify_failures/* isIntact */.kM)(entry) || failureOf(entry, rules));
+        return isJudged || rules.ignoreUnsignable ? undefined : `${name} holds no file whose signature could be checked.${advice}`;
+    }
+    const isUnsignable = verdict.format === 'other' && file.unopened === undefined;
+    if (isUnsignable && rules.ignoreUnsignable)
+        return undefined;
+    const fix = advice || (isUnsignable ? ' To pass over such files, set ignore-unsignable: true.' : '');
+    return `${name} was not checked: ${file.doubt ?? file.unopened ?? verdict.reason ?? ''}.${fix}`;
+}
+function isInPlainZips({ containers }) {
+    return containers.every(({ name, format }, depth) => !format && (depth === 0 || /\.zip$/i.test(name)));
+}
+
+;// CONCATENATED MODULE: ./build/verify/neighbours.js
+
+
+
+
+
+
+/** Makes a function that names the other half of a detached pair, where it was not selected. */
+function neighbourAdvice(cwd, selected) {
+    const isSelected = new Set(selected.map((file) => file.path));
+    const folders = new Map();
+    return (name) => {
+        const file = external_node_path_.resolve(cwd, name);
+        const folder = external_node_path_.dirname(file);
+        const pairs = folders.get(folder) ?? pairsIn(folder);
+        folders.set(folder, pairs);
+        const other = (pairs.get(external_node_path_.basename(file)) ?? [])
+            .map(([, half]) => external_node_path_.join(folder, half))
+            .find((each) => !isSelected.has(each));
+        return other ? ` To check it as one of a file and its detached signature, add ${(0,files_paths/* displayPath */.Gt)(cwd, other)} to the files.` : '';
+    };
+}
+function pairsIn(folder) {
+    const names = new Set((0,external_node_fs_.readdirSync)(folder));
+    const isSignature = (name) => Object.values(DETACHED_FORMATS).some(({ extensions }) => extensions.test(name));
+    const pairs = [...names].filter(isSignature).flatMap((signature) => {
+        const content = shorterNames(signature).find((each) => names.has(each));
+        return content === undefined ? [] : [[signature, content], [content, signature]];
+    });
+    return (0,lists/* groupBy */.$)(pairs, ([name]) => name);
+}
+
 ;// CONCATENATED MODULE: ./build/verify/verify-files.js
+
+
+
+
 
 
 
@@ -8086,18 +8813,23 @@ function forEachArtifact({ prepared, gateway, context }, work) {
 /** Checks the signatures of local files, without the network. */
 async function verifyFiles(plan, context) {
     const { signal } = context;
-    const { files } = await (0,files_select/* selectFiles */.AL)(plan);
+    const keys = readPublicKey(plan.publicKey);
+    const { files } = await (0,files_select/* selectFiles */.AL)(plan, signal);
     const named = files.map((file) => ({ ...file, name: (0,files_paths/* displayPath */.Gt)(plan.cwd, file.path) }));
-    const certificate = () => Promise.resolve(undefined);
-    const inspections = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => inspectFiles(named, undefined, { scratch, signal, certificate }));
+    const inspections = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => inspectFiles(named, undefined, { scratch, signal, keys }));
     const hashes = [];
     for (const file of plan.skipsHashes ? [] : files)
         hashes.push(await (0,files_content/* sha256Of */.Bj)(file, signal));
     (0,report/* logInspections */.EP)(inspections, context);
-    const failures = judgeFiles(inspections, plan.expectedSigners);
+    const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
+    const { warnings, ...strict } = findWarnings(judged.rest, plan);
+    for (const warning of warnings)
+        (0,core_context/* log */.Rm)(context, 'warning', warning);
+    const failures = [...judged.failures, ...strict.failures];
     return {
         valid: failures.length === 0,
         failures,
+        warnings,
         files: files.map(({ path, size }, index) => ({
             path,
             sha256: hashes[index] ?? '',
@@ -8117,6 +8849,9 @@ var writer = __nccwpck_require__(43409);
 
 
 
+
+
+
 /** A check that cannot be made is reported as such, which should not take ten minutes. */
 const check_LONGEST_RETRY_MS = 20_000;
 const NO_API = {
@@ -8124,26 +8859,42 @@ const NO_API = {
     message: 'Could not check anything at the service: with a custom connector-url, the REST API is called only if api-url names it.',
     fix: 'Set api-url.',
 };
+const NO_TOKEN = {
+    level: 'unchecked',
+    message: 'Without a token, the project, the signing policy, the quota and the stored artifact configuration are not checked.',
+};
 /** Selects the files, looks for mistakes, and signs nothing. */
 async function check_check(plan, { api, provenance }, context) {
-    const { artifacts } = await prepare(plan, context);
-    const measureZip = async (files) => {
-        return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
-            return (await (0,writer/* writeZip */.z)(files, scratch.next(), context.signal)).size;
-        });
-    };
-    const load = loadOf(artifacts, plan.cwd, context.signal, measureZip);
+    const { signal } = context;
+    const { configurationFile, route } = plan;
     const isResubmit = plan.source.kind === 'resubmit';
-    const subject = { submission: plan.submission, provenance, load, isResubmit };
-    const found = api &&
-        (await runChecks(api.within(context, Math.min(plan.retryMs, check_LONGEST_RETRY_MS)), subject));
-    (0,errors/* throwIfAborted */.Te)(context.signal);
-    const findings = [
-        ...(load ? [describeLoad(load, artifacts[0])] : []),
-        ...(found ? [...found.submit, ...found.processing] : [NO_API]),
-        ...(found?.blindness ? [nothingChecked(found.blindness, provenance)] : []),
-    ];
-    return { ok: findings.every(({ level }) => level !== 'error'), findings };
+    const configurationXml = configurationFile === undefined || isResubmit
+        ? undefined
+        : await (0,configuration_file/* readConfigurationFile */.B)(configurationFile);
+    const prepared = await prepare(plan, context);
+    return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
+        const measureZip = async (files) => (await (0,writer/* writeZip */.z)(files, scratch.next(), signal)).size;
+        const load = loadOf(prepared, plan.cwd, signal, measureZip);
+        const found = await runChecks(api?.within(context, Math.min(plan.retryMs, check_LONGEST_RETRY_MS)), {
+            submission: plan.submission,
+            provenance,
+            load,
+            isResubmit,
+            isSandbox: route.via === 'sandbox',
+            configurationXml,
+            inspector: new Inspector({ scratch, signal }, limits/* LIMITS */.b1.artifactBytes),
+            isThorough: true,
+        });
+        (0,errors/* throwIfAborted */.Te)(signal);
+        const findings = [...found.submit, ...found.processing];
+        if (load)
+            findings.unshift(describeLoad(load, prepared.artifacts[0]));
+        if (!api)
+            findings.push(route.via === 'none' ? NO_TOKEN : NO_API);
+        if (found.blindness)
+            findings.push(nothingChecked(found.blindness, provenance));
+        return { ok: findings.every(({ level }) => level !== 'error'), findings };
+    });
 }
 function describeLoad({ requests, bytes }, first) {
     const what = first?.kind === 'tree'
@@ -8156,7 +8907,7 @@ function nothingChecked(why, { buildSystem }) {
     return {
         // The connector may reach a service that this machine cannot.
         level: isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning',
-        message: `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'gave none of what was asked for'}.`,
+        message: `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`,
         fix: 'Check api-url and organization-id.',
     };
 }
@@ -8182,7 +8933,7 @@ async function execute(plan, host, context) {
         }
         if (plan.mode === 'verify')
             return { kind: 'verification', result: await verifyFiles(plan, context) };
-        return await (0,connect/* onRoute */.J_)(plan.route, plan.submission, context, (route) => executeOnline({ ...plan, route }, host, context));
+        return await (0,connect/* onRoute */.J_)(plan.route, plan.submission, context, (route) => executeOnline({ ...plan, route }, host, context), plan.mode === 'hash' ? undefined : plan.configurationFile);
     }
     catch (error) {
         throw (0,errors/* toSignstepError */.Nr)(error);
@@ -8198,7 +8949,7 @@ async function executeOnline(plan, host, context) {
     const buildSystem = buildSystemOf(route);
     const isNewBuild = plan.mode === 'check' || (kind !== 'collect' && kind !== 'resubmit');
     const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
-    const provenance = provenanceOf(buildSystem, origin);
+    const provenance = provenanceOf(buildSystem, origin, host);
     if (plan.mode === 'check')
         return { kind: 'check', result: await check_check(plan, { api, provenance }, context) };
     const submission = { ...plan.submission };
@@ -8219,12 +8970,13 @@ function buildSystemOf({ via, trustedBuildSystemToken }) {
         return 'connector';
     return trustedBuildSystemToken === undefined ? 'none' : 'token';
 }
-function provenanceOf(buildSystem, origin) {
+function provenanceOf(buildSystem, origin, { run }) {
     if (!origin)
         return { buildSystem };
     const { repositoryUrl, branch } = origin;
     const isBranchCertain = buildSystem === 'token' || !/^(pull|gh-readonly-queue)\//.test(branch);
-    return { buildSystem, origin: { repositoryUrl, branch, isBranchCertain } };
+    const buildDefinition = origin.buildSettings?.fileName ?? run?.workflowFile;
+    return { buildSystem, buildDefinition, origin: { repositoryUrl, branch, isBranchCertain } };
 }
 
 
@@ -8252,7 +9004,7 @@ const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'inf
 function logFindings(findings, context) {
     for (const finding of findings) {
         const { level } = finding;
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${(0,_preflight_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .describeFinding */ .j)(finding)}`);
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${(0,_preflight_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .describeFinding */ .jb)(finding)}`);
     }
 }
 /** The error with which a front end ends, if the outcome is a failure. */
@@ -8650,6 +9402,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/core/context.js
+var context = __nccwpck_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/core/limits.js
@@ -8668,7 +9422,14 @@ async function parsePattern(line, cwd) {
     const literal = (0,paths/* resolveTyped */.T3)(cwd, line);
     if (!WILDCARD.test(line) || (0,external_node_fs_.existsSync)(literal)) {
         const isBelow = (target) => (0,paths/* isInside */.FK)(literal, target);
-        return { line, base: literal, hasWildcards: false, covers: isBelow, reaches: isBelow };
+        return {
+            line,
+            base: literal,
+            hasWildcards: false,
+            covers: isBelow,
+            reaches: isBelow,
+            progressIn: (folder) => ((0,paths/* isInside */.FK)(folder, literal) ? folder : String(isBelow(folder))),
+        };
     }
     const segments = (0,paths/* expandHome */.kc)(line.replaceAll('\\', '/')).split('/');
     const prefix = (count) => external_node_path_.resolve(cwd, segments
@@ -8691,12 +9452,20 @@ async function parsePattern(line, cwd) {
             return (0,paths/* isInside */.FK)(base, file) && (itself.match(name) || contents.match(name));
         },
         reaches: (folder) => contents.match((0,paths/* nameBelow */.lX)(base, folder), true),
+        progressIn(folder) {
+            if ((0,paths/* isInside */.FK)(folder, base))
+                return folder;
+            const names = (0,paths/* nameBelow */.lX)(base, folder).split('/');
+            const matchedStarts = contents.set.flatMap((parts) => parts.map((_, index) => contents.matchOne(names, parts.slice(0, index + 1))));
+            return matchedStarts.join();
+        },
     };
 }
 
 // EXTERNAL MODULE: ./build/files/walk.js
 var walk = __nccwpck_require__(88743);
 ;// CONCATENATED MODULE: ./build/files/select.js
+
 
 
 
@@ -8717,17 +9486,21 @@ function parseLines(lines, cwd) {
         };
     }));
 }
-async function selectFiles({ lines, root, cwd }) {
+async function selectFiles({ lines, root, cwd }, signal = new AbortController().signal) {
     const parsed = await parseLines(lines, cwd);
     const includes = parsed.filter(({ excludes }) => !excludes).map(({ pattern }) => pattern);
     const found = new Map();
     const unmatched = [];
+    let steps = 0;
     for (const [index, { pattern, excludes }] of parsed.entries()) {
         if (excludes)
             continue;
         const exclusions = exclusionsOf(parsed, index);
         let matches = 0;
-        for (const file of (0,walk/* findFiles */.l)(pattern)) {
+        for (const file of (0,walk/* walk */.GG)(pattern, exclusions)) {
+            await (0,context/* checkpoint */.Fn)(steps++, signal);
+            if (!file)
+                continue;
             matches++;
             if (exclusions.some((exclusion) => exclusion.covers(file.path)))
                 continue;
@@ -8760,9 +9533,9 @@ function exclusionsOf(parsed, line) {
         .filter(({ excludes }, index) => excludes && (index > line || index < firstInclude))
         .map(({ pattern }) => pattern);
 }
-/** As actions/upload-artifact picks it: the folder that holds where each line starts. */
+/** As actions/upload-artifact picks it: the common parent directory of the lines. */
 function defaultRoot(includes) {
-    const folderOf = ({ base }) => (0,walk/* statIfThere */.C)(base)?.isDirectory() ? base : external_node_path_.dirname(base);
+    const folderOf = ({ base }) => (0,walk/* statIfThere */.CL)(base)?.isDirectory() ? base : external_node_path_.dirname(base);
     const root = (0,paths/* commonFolder */.Mp)(includes.map(folderOf));
     if (root !== undefined)
         return root;
@@ -8781,7 +9554,7 @@ function toLocalFile({ path: file, stats }, root) {
 }
 function noMatch(input, patterns, cwd) {
     const problems = patterns.map(({ line, base, hasWildcards }) => {
-        const searched = hasWildcards || (0,walk/* statIfThere */.C)(base) ? base : external_node_path_.dirname(base);
+        const searched = hasWildcards || (0,walk/* statIfThere */.CL)(base) ? base : external_node_path_.dirname(base);
         const note = (0,external_node_fs_.existsSync)(searched) ? '' : ', which does not exist';
         return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
     });
@@ -8798,7 +9571,7 @@ function tooManyFiles(subject) {
 /** A result must not stand in for a file that is no longer the one that was sent. */
 function refuseChanged(files) {
     for (const file of files) {
-        const now = (0,walk/* statIfThere */.C)(file.path);
+        const now = (0,walk/* statIfThere */.CL)(file.path);
         if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs)
             throw (0,errors/* changedWhileRead */.a4)(file.path);
     }
@@ -8811,13 +9584,16 @@ function refuseChanged(files) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ statIfThere),
-/* harmony export */   l: () => (/* binding */ findFiles)
+/* harmony export */   CL: () => (/* binding */ statIfThere),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   lY: () => (/* binding */ findFiles)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62807);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33684);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62807);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33684);
+
 
 
 
@@ -8825,32 +9601,55 @@ function refuseChanged(files) {
 /** Undefined where there is nothing, as at the end of a broken link. */
 function statIfThere(target) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(target, { throwIfNoEntry: false });
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(target, { throwIfNoEntry: false });
     }
     catch (error) {
-        if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) ?? ''))
+        if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .systemCode */ .xU)(error) ?? ''))
             return undefined;
         throw error;
     }
 }
 /** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
-function* findFiles(pattern) {
+function findFiles(pattern) {
+    return [...walk(pattern, [])].filter((file) => file !== undefined);
+}
+/**
+ * `findFiles` step by step: it also yields for each folder, so that the caller can pause. Files
+ * that `exclusions` cover are yielded too.
+ */
+function* walk(pattern, exclusions) {
     const { base, hasWildcards } = pattern;
+    const isSelected = (file) => pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
+    const visited = new Set();
+    /** Links can lead to a folder by countless paths, most of which select the same files. */
+    function isRepeat(folder, real) {
+        if (node_path__WEBPACK_IMPORTED_MODULE_2__.relative(base, folder) === node_path__WEBPACK_IMPORTED_MODULE_2__.relative(realBase, real))
+            return false;
+        const key = [real, ...[pattern, ...exclusions].map((each) => each.progressIn(folder))].join('\0');
+        if (visited.has(key))
+            return true;
+        visited.add(key);
+        return false;
+    }
     function* visit(target, realPath, above) {
-        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(target, { withFileTypes: true });
+        yield undefined;
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(target, { withFileTypes: true });
+        if (entries.some(({ name }) => name.includes('\uFFFD'))) {
+            refuseUndecodable(Buffer.from(target), isSelected);
+        }
         for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-            if (entry.name.startsWith(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMPORARY_PREFIX */ .F8))
+            if (entry.name.startsWith(_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .TEMPORARY_PREFIX */ .F8))
                 continue;
-            const child = node_path__WEBPACK_IMPORTED_MODULE_1__.join(target, entry.name);
+            const child = node_path__WEBPACK_IMPORTED_MODULE_2__.join(target, entry.name);
             if (hasWildcards && entry.isFile() && !pattern.covers(child))
                 continue;
             const stats = statIfThere(child);
             if (!stats)
                 continue;
             const isLink = entry.isSymbolicLink();
-            const real = isLink ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(child) : node_path__WEBPACK_IMPORTED_MODULE_1__.join(realPath, entry.name);
+            const real = isLink ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(child) : node_path__WEBPACK_IMPORTED_MODULE_2__.join(realPath, entry.name);
             if (stats.isDirectory()) {
-                if (pattern.reaches(child) && !above.includes(real)) {
+                if (pattern.reaches(child) && !above.includes(real) && !isRepeat(child, real)) {
                     yield* visit(child, real, [...above, real]);
                 }
             }
@@ -8862,11 +9661,142 @@ function* findFiles(pattern) {
     const stats = statIfThere(base);
     if (!stats)
         return;
-    const realPath = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(base);
+    const realBase = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(base);
     if (stats.isDirectory())
-        yield* visit(base, realPath, [realPath]);
+        yield* visit(base, realBase, [realBase]);
     else if (stats.isFile() && !hasWildcards)
-        yield { path: base, realPath, stats };
+        yield { path: base, realPath: realBase, stats };
+}
+/** No string can name a file whose path is not UTF-8, so it would be passed over in silence. */
+function refuseUndecodable(folder, isSelected) {
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { encoding: 'buffer' })) {
+        const child = Buffer.concat([folder, Buffer.from(node_path__WEBPACK_IMPORTED_MODULE_2__.sep), name]);
+        if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(child))
+            continue;
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(child).isDirectory()) {
+            refuseUndecodable(child, isSelected);
+        }
+        else if (statIfThere(child)?.isFile() && isSelected(child.toString())) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
+                hint: 'Rename it, or exclude it with a "!" line that has a * in place of each \uFFFD.',
+            });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 19100:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SH: () => (/* binding */ blocksOf),
+/* harmony export */   lJ: () => (/* binding */ POOLED_FROM_BYTES),
+/* harmony export */   z0: () => (/* binding */ startedAhead)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38522);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90802);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9641);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31173);
+/* harmony import */ var _compressibility_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(54878);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(46658);
+// The data of a zip's entries, in blocks that are deflated side by side in Node's thread pool.
+
+
+
+
+
+
+
+
+
+/** Below this, the trip to the thread pool costs more than the work. */
+const POOLED_FROM_BYTES = 32 * 1024;
+/** Enough to keep the pool's four threads busy. */
+const AHEAD_BYTES = 6 * _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E;
+const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_2__.deflateRaw);
+async function* blocksOf(file, shouldDeflate) {
+    const { deflated, size } = file;
+    const entry = {
+        ...file,
+        name: Buffer.from(file.name),
+        method: shouldDeflate ? _records_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFLATED */ .aE : _records_js__WEBPACK_IMPORTED_MODULE_7__/* .STORED */ .SD,
+        streamed: false,
+        crc: deflated?.crc ?? 0,
+        packedSize: deflated?.packedSize ?? size,
+        offset: 0,
+    };
+    if (deflated) {
+        for (const block of readBlocks(deflated.path, deflated.start, deflated.packedSize)) {
+            yield { ...block, entry };
+        }
+        return;
+    }
+    const isLong = size > _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E;
+    entry.streamed = isLong && shouldDeflate;
+    // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
+    const isReadTwice = isLong && !shouldDeflate;
+    if (isReadTwice) {
+        for await (const chunk of (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .readChunks */ .z)(file.path))
+            entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, entry.crc);
+    }
+    for (const block of readBlocks(file.path, 0, size, true)) {
+        if (!isReadTwice)
+            entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(block.data, entry.crc);
+        yield { ...block, entry, data: shouldDeflate ? deflate(block.data, block.isLast) : block.data };
+    }
+}
+function* readBlocks(path, start, size, isWholeFile = false) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        for (let done = 0; done === 0 || done < size; done += _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E) {
+            const readBytes = Math.min(size - done, _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E);
+            const data = (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .readAt */ .m6)(file, start + done, readBytes);
+            const isLast = done + readBytes === size;
+            const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size > size;
+            if (data.length < readBytes || hasGrown)
+                throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .changedWhileRead */ .a4)(path);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_8__/* .noteGarbage */ .C)(readBytes);
+            yield { data, readBytes, isFirst: done === 0, isLast };
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** A flush ends a block on a whole byte, so the blocks of a file join into one deflate stream. */
+function deflate(data, isLast) {
+    const options = {
+        level: _compressibility_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFLATE_LEVEL */ .Dd,
+        finishFlush: isLast ? node_zlib__WEBPACK_IMPORTED_MODULE_2__.constants.Z_FINISH : node_zlib__WEBPACK_IMPORTED_MODULE_2__.constants.Z_SYNC_FLUSH,
+        chunkSize: data.length + 1024,
+    };
+    if (data.length < POOLED_FROM_BYTES)
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.deflateRawSync)(data, options);
+    const packed = deflateInPool(data, options);
+    // The failure is thrown where the block is awaited, which can be after it has happened.
+    packed.catch(() => undefined);
+    return packed;
+}
+/** The same blocks, each one started well before it is handed out. */
+async function* startedAhead(blocks) {
+    const started = [];
+    const weightOf = ({ readBytes }) => Math.max(readBytes, POOLED_FROM_BYTES);
+    let weight = 0;
+    for await (const block of blocks) {
+        started.push(block);
+        weight += weightOf(block);
+        while (weight > AHEAD_BYTES) {
+            const oldest = started.shift() ?? block;
+            weight -= weightOf(oldest);
+            yield oldest;
+        }
+    }
+    yield* started;
 }
 
 
@@ -8876,29 +9806,34 @@ function* findFiles(pattern) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ DEFLATE_LEVEL),
-/* harmony export */   j: () => (/* binding */ isWorthDeflating)
+/* harmony export */   Dd: () => (/* binding */ DEFLATE_LEVEL),
+/* harmony export */   jH: () => (/* binding */ isWorthDeflating)
 /* harmony export */ });
+/* unused harmony export savesEnough */
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38522);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31173);
 
 
-const SAMPLES = 8;
+const MOST_SAMPLES = 8;
 const SAMPLE_BYTES = 8 * 1024;
+const BYTES_PER_SAMPLE = 256 * 1024;
 /** Below this, setting zlib up costs more time than the saved bytes take to send. */
-const SMALLEST_WORTHWHILE_BYTES = 4096;
-/** The fastest level: the zip lives only for one upload. */
+const SMALLEST_WORTHWHILE_BYTES = 1024;
+/** The fastest level. On programs, the default level saves a tenth more in three times as long. */
 const DEFLATE_LEVEL = 1;
-/** Whether samples from all over a file shrink by a tenth or more. */
+function savesEnough(packedSize, size) {
+    return packedSize < size * 0.9;
+}
+/** Whether samples from all over a file shrink by a tenth or more. Short files are not sampled. */
 async function isWorthDeflating({ path, size }) {
-    if (size < SMALLEST_WORTHWHILE_BYTES)
-        return false;
-    const count = Math.ceil(Math.min(size / (SAMPLE_BYTES * SAMPLES), SAMPLES));
+    if (size < SAMPLE_BYTES * MOST_SAMPLES)
+        return size >= SMALLEST_WORTHWHILE_BYTES;
+    const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
     const sample = await (0,_content_js__WEBPACK_IMPORTED_MODULE_1__/* .withFile */ .D4)(path, 'r', (file) => {
         const at = (index) => (0,_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
         return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
     });
-    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length < sample.length * 0.9;
+    return savesEnough((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length, sample.length);
 }
 
 
@@ -9029,10 +9964,9 @@ function toZipEntry(entry) {
     const flags = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(fileNameRaw) ? 1 << 11 : 0;
     const name = yauzl__WEBPACK_IMPORTED_MODULE_2__.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
     const unixMode = entry.externalFileAttributes >>> 16;
-    const isLink = (unixMode & 0o170000) === 0o120000;
     return {
         name: (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .tidyName */ .qJ)(name),
-        kind: isLink ? 'link' : name.endsWith('/') ? 'folder' : 'file',
+        kind: kindOf(name, unixMode),
         mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
         size: entry.uncompressedSize,
         packedSize: entry.compressedSize,
@@ -9041,6 +9975,11 @@ function toZipEntry(entry) {
         readable: !entry.isEncrypted() && [_records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD, _records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE].includes(compressionMethod),
         headerOffset: entry.relativeOffsetOfLocalHeader,
     };
+}
+function kindOf(name, unixMode) {
+    if ((unixMode & 0o170000) === 0o120000)
+        return 'link';
+    return name.endsWith('/') ? 'folder' : 'file';
 }
 
 
@@ -9062,15 +10001,19 @@ function toZipEntry(entry) {
 /* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90802);
 /* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35789);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62807);
-/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9641);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9641);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(40332);
-/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(32735);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(26067);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_pool_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3506);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(26067);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31173);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(95006);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29828);
-/* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(29171);
-/* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(44300);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(19100);
+/* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(29171);
+/* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(50518);
+
+
 
 
 
@@ -9088,6 +10031,8 @@ function toZipEntry(entry) {
 
 const LOCAL_HEADER_BYTES = 30;
 const PEEK_BYTES = 2048;
+/** As many as Node's thread pool has threads. */
+const ENTRIES_AT_ONCE = 4;
 /** The most that a zip may unpack to, by the size of what it was made from if that is known. */
 function unpackLimit(zip, sent) {
     return sent ? (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .grownLimit */ .BJ)(sent) : zip.size * _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.unpackFactor + _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.growthAllowanceBytes;
@@ -9096,32 +10041,28 @@ function unpackLimit(zip, sent) {
 async function unpackZip(zip, entries, options) {
     const { scratch, limitBytes, signal } = options;
     const files = entries.filter(({ kind }) => kind === 'file');
-    const total = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .sum */ .c)(files, ({ size }) => size);
+    const total = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_13__/* .sum */ .c)(files, ({ size }) => size);
     if (files.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.files * 2)
         throw (0,_select_js__WEBPACK_IMPORTED_MODULE_9__/* .tooManyFiles */ .Z)('The zip holds, beside their signatures,');
     if (total > limitBytes) {
-        const limit = `the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatBytes */ .z3)(limitBytes)}`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('limit', `The zip would unpack to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatBytes */ .z3)(total)}, far more than expected and over ${limit}.`, { hint: "Look at the signed artifact on the request's page before using it." });
+        const limit = `the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .formatBytes */ .z3)(limitBytes)}`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('limit', `The zip would unpack to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .formatBytes */ .z3)(total)}, far more than expected and over ${limit}.`, { hint: "Look at the signed artifact on the request's page before using it." });
     }
     const free = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .freeBytes */ .go)(scratch.folder);
     if (total > free)
         throw (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .noRoom */ .fj)('Unpacking the zip', total, scratch.folder, free);
-    return (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(zip.path, 'r', async (source) => {
-        const unpacked = [];
-        for (const entry of files) {
-            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(unpacked.length, signal);
-            const path = scratch.next();
-            const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-            await (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(path, 'w', (target) => readEntry({ path: zip.path, file: source }, entry, (chunk) => {
-                (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .throwIfAborted */ .Te)(signal);
-                hash.update(chunk);
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(target, chunk);
-            }));
-            const sha256 = hash.digest('hex');
-            unpacked.push({ path, name: entry.name, size: entry.size, mode: entry.mode, sha256 });
-        }
-        return unpacked;
-    });
+    return (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(zip.path, 'r', (source) => (0,_core_pool_js__WEBPACK_IMPORTED_MODULE_15__/* .mapConcurrently */ .X)(files, ENTRIES_AT_ONCE, async (entry, index) => {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(index, signal);
+        const path = scratch.next();
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+        const deflated = await (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(path, 'w', (target) => readEntry({ path: zip.path, file: source }, entry, (chunk) => {
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .throwIfAborted */ .Te)(signal);
+            hash.update(chunk);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(target, chunk);
+        }));
+        const { name, size, mode } = entry;
+        return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+    }));
 }
 /** The first bytes of an entry, unchecked. */
 function peekEntry(zip, entry) {
@@ -9133,16 +10074,19 @@ function peekEntry(zip, entry) {
 /** Where an entry's packed data starts. */
 function dataStart(zip, { name, headerOffset }) {
     if (!Number.isSafeInteger(headerOffset))
-        throw new _damage_js__WEBPACK_IMPORTED_MODULE_10__/* .DamagedZipError */ .h(`${name} has no header`);
+        throw new _damage_js__WEBPACK_IMPORTED_MODULE_11__/* .DamagedZipError */ .h(`${name} has no header`);
     const header = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip, headerOffset, LOCAL_HEADER_BYTES);
     if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
-        throw new _damage_js__WEBPACK_IMPORTED_MODULE_10__/* .DamagedZipError */ .h(`${name} has no header`);
+        throw new _damage_js__WEBPACK_IMPORTED_MODULE_11__/* .DamagedZipError */ .h(`${name} has no header`);
     }
     return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
-/** Hands an entry's content to `onChunk`, and checks its size and CRC. */
+/**
+ * Hands an entry's content to `onChunk`, and checks its size and CRC. It gives the place of the
+ * packed data if that is a deflate stream and nothing more.
+ */
 async function readEntry(zip, entry, onChunk) {
-    const damaged = (how) => new _damage_js__WEBPACK_IMPORTED_MODULE_10__/* .DamagedZipError */ .h(`${entry.name} ${how}`);
+    const damaged = (how) => new _damage_js__WEBPACK_IMPORTED_MODULE_11__/* .DamagedZipError */ .h(`${entry.name} ${how}`);
     const start = dataStart(zip.file, entry);
     let size = 0;
     let crc = 0;
@@ -9152,22 +10096,19 @@ async function readEntry(zip, entry, onChunk) {
             throw damaged('is larger than it claims');
         crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, crc);
         onChunk(chunk);
-        (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_14__/* .noteGarbage */ .C)(chunk.length);
+        (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_16__/* .noteGarbage */ .C)(chunk.length);
     };
+    const { packedSize } = entry;
+    let inflatedFrom;
     try {
-        if (Math.max(entry.size, entry.packedSize) <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E) {
-            const packed = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip.file, start, entry.packedSize);
-            const options = { maxOutputLength: entry.size + 1, chunkSize: Math.max(entry.size + 1, 64) };
-            write(entry.deflated && packed.length > 0 ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.inflateRawSync)(packed, options) : packed);
-        }
-        else {
-            const chunks = (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .readChunks */ .z)(zip.path, start, start + entry.packedSize);
-            if (entry.deflated)
-                await (0,_zlib_pump_js__WEBPACK_IMPORTED_MODULE_11__/* .pump */ .r)(chunks, (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.createInflateRaw)({ chunkSize: _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E }), write);
-            else
-                for await (const chunk of chunks)
-                    write(chunk);
-        }
+        const chunks = packedSize <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E
+            ? [(0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip.file, start, packedSize)]
+            : (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .readChunks */ .z)(zip.path, start, start + packedSize);
+        if (entry.deflated && packedSize > 0)
+            inflatedFrom = await inflate(chunks, entry.size, write);
+        else
+            for await (const chunk of chunks)
+                write(chunk);
     }
     catch (error) {
         const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .systemCode */ .xU)(error) ?? '');
@@ -9177,6 +10118,21 @@ async function readEntry(zip, entry, onChunk) {
         throw damaged('is smaller than it claims');
     if (crc !== entry.crc)
         throw damaged('fails its CRC check');
+    return inflatedFrom === packedSize ? { path: zip.path, start, packedSize, crc } : undefined;
+}
+/** Gives the length of the deflate stream, after which zlib ignores any bytes. */
+async function inflate(chunks, size, onOutput) {
+    const chunkSize = Math.min(size + 64, _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E);
+    if (Array.isArray(chunks) && size < _blocks_js__WEBPACK_IMPORTED_MODULE_10__/* .POOLED_FROM_BYTES */ .lJ) {
+        const options = { chunkSize, maxOutputLength: size + 1, info: true };
+        const inflated = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.inflateRawSync)(Buffer.concat(chunks), options);
+        const { buffer, engine } = inflated;
+        onOutput(buffer);
+        return engine.bytesWritten;
+    }
+    const engine = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.createInflateRaw)({ chunkSize });
+    await (0,_zlib_pump_js__WEBPACK_IMPORTED_MODULE_12__/* .pump */ .r)(chunks, engine, onOutput);
+    return engine.bytesWritten;
 }
 
 
@@ -9272,20 +10228,18 @@ function endRecords(count, start, end) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ streamZip),
 /* harmony export */   z: () => (/* binding */ writeZip)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38522);
-/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90802);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35789);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62807);
-/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9641);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(40332);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31173);
-/* harmony import */ var _compressibility_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(54878);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(46658);
-/* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(44300);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(40332);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(32735);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31173);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(19100);
+/* harmony import */ var _compressibility_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(54878);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(46658);
 // Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
 
 
@@ -9296,128 +10250,82 @@ function endRecords(count, start, end) {
 
 
 
-
-
-
 const SUBJECT = 'The zip of the selected files';
-/** Packs `files` into `target`, hashing the zip as it is written. */
+/** Packs `files` into `target` for the service, hashing the zip as it is written. */
 async function writeZip(files, target, signal) {
-    const methods = await chooseMethods(files, signal);
+    const toDeflate = await chooseToDeflate(files, signal);
+    // Files that cannot fit the limit are refused before any is packed.
+    const storedBytes = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .c)(files, (file) => (toDeflate.has(file) ? 0 : file.size));
+    (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     let size = 0;
-    await (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(target, 'w', async (output) => {
-        const write = (bytes) => {
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .throwIfAborted */ .Te)(signal);
+    await (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(target, 'w', async (output) => {
+        for await (const bytes of pack(files, toDeflate, signal)) {
             size += bytes.length;
-            (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .checkArtifactSize */ .qS)(SUBJECT, size);
+            (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .checkArtifactSize */ .qS)(SUBJECT, size);
             hash.update(bytes);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(output, bytes);
-            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_10__/* .noteGarbage */ .C)(bytes.length);
-        };
-        const directory = [];
-        for (const [file, method] of methods) {
-            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(directory.length, signal);
-            const entry = {
-                ...file,
-                name: Buffer.from(file.name),
-                method,
-                streamed: false,
-                crc: 0,
-                packedSize: file.size,
-                offset: size,
-            };
-            if (file.size <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E)
-                writeSmall(file, entry, write);
-            else if (method === _records_js__WEBPACK_IMPORTED_MODULE_11__/* .STORED */ .SD)
-                await writeStored(file, entry, write);
-            else
-                await writeDeflated(file, entry, write);
-            directory.push(_records_js__WEBPACK_IMPORTED_MODULE_11__/* .centralHeader */ .j(entry));
         }
-        const start = size;
-        write(Buffer.concat(directory));
-        write(_records_js__WEBPACK_IMPORTED_MODULE_11__/* .endRecords */ .sp(files.length, start, size));
     });
     return { path: target, size, sha256: hash.digest('hex') };
 }
-/** Done first, so that files which cannot fit the limit are refused before any is packed. */
-async function chooseMethods(files, signal) {
-    const methods = new Map();
-    let storedBytes = 0;
-    for (const file of files) {
-        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(methods.size, signal);
-        const deflate = await (0,_compressibility_js__WEBPACK_IMPORTED_MODULE_8__/* .isWorthDeflating */ .j)(file);
-        if (!deflate)
-            storedBytes += file.size;
-        (0,_core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
-        methods.set(file, deflate ? _records_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFLATED */ .aE : _records_js__WEBPACK_IMPORTED_MODULE_11__/* .STORED */ .SD);
+/** The bytes of a zip of `files`, of any size. */
+async function* streamZip(files, signal) {
+    yield* pack(files, await chooseToDeflate(files, signal), signal);
+}
+async function chooseToDeflate(files, signal) {
+    const chosen = new Set();
+    for (const [index, file] of files.entries()) {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)(index, signal);
+        if (file.deflated !== undefined || (await (0,_compressibility_js__WEBPACK_IMPORTED_MODULE_6__/* .isWorthDeflating */ .jH)(file)))
+            chosen.add(file);
     }
-    return methods;
+    return chosen;
 }
-function writeSmall(file, entry, write) {
-    const content = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file.path);
-    if (content.length !== file.size)
-        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .changedWhileRead */ .a4)(file.path);
-    const deflate = entry.method === _records_js__WEBPACK_IMPORTED_MODULE_11__/* .DEFLATED */ .aE;
-    const packed = deflate ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.deflateRawSync)(content, { level: _compressibility_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFLATE_LEVEL */ .D }) : content;
-    entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(content);
-    entry.packedSize = packed.length;
-    write(Buffer.concat([_records_js__WEBPACK_IMPORTED_MODULE_11__/* .localHeader */ .$B(entry), packed]));
-}
-/** Reads the file twice: streaming readers need a stored entry's checksum before its data. */
-async function writeStored(file, entry, write) {
-    for await (const chunk of readWhole(file))
-        entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, entry.crc);
-    write(_records_js__WEBPACK_IMPORTED_MODULE_11__/* .localHeader */ .$B(entry));
-    for await (const chunk of readWhole(file))
-        write(chunk);
-}
-async function writeDeflated(file, entry, write) {
-    entry.streamed = true;
-    entry.packedSize = 0;
-    write(_records_js__WEBPACK_IMPORTED_MODULE_11__/* .localHeader */ .$B(entry));
-    async function* checksummed() {
-        for await (const chunk of readWhole(file)) {
-            entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, entry.crc);
-            yield chunk;
-        }
+async function* pack(files, toDeflate, signal) {
+    async function* allBlocks() {
+        for (const file of files)
+            yield* (0,_blocks_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksOf */ .SH)(file, toDeflate.has(file));
     }
-    const deflate = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.createDeflateRaw)({ level: _compressibility_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFLATE_LEVEL */ .D, chunkSize: _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E / 4 });
-    await (0,_zlib_pump_js__WEBPACK_IMPORTED_MODULE_9__/* .pump */ .r)(checksummed(), deflate, (packed) => {
-        entry.packedSize += packed.length;
-        write(packed);
-    });
-    write(_records_js__WEBPACK_IMPORTED_MODULE_11__/* .dataDescriptor */ .E7(entry));
-}
-async function* readWhole(file) {
-    let size = 0;
-    for await (const chunk of (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .readChunks */ .z)(file.path)) {
-        size += chunk.length;
-        yield chunk;
+    const directory = [];
+    let offset = 0;
+    let steps = 0;
+    let packedSize = 0;
+    for await (const { entry, data, isFirst, isLast } of (0,_blocks_js__WEBPACK_IMPORTED_MODULE_5__/* .startedAhead */ .z0)(allBlocks())) {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)(steps++, signal);
+        const packed = await data;
+        packedSize = packed.length + (isFirst ? 0 : packedSize);
+        if (isLast)
+            entry.packedSize = packedSize;
+        if (isFirst)
+            entry.offset = offset;
+        const parts = isFirst ? [_records_js__WEBPACK_IMPORTED_MODULE_8__/* .localHeader */ .$B(entry), packed] : [packed];
+        if (isLast && entry.streamed)
+            parts.push(_records_js__WEBPACK_IMPORTED_MODULE_8__/* .dataDescriptor */ .E7(entry));
+        if (isLast)
+            directory.push(_records_js__WEBPACK_IMPORTED_MODULE_8__/* .centralHeader */ .j(entry));
+        offset += (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .c)(parts, ({ length }) => length);
+        yield* parts;
     }
-    if (size !== file.size)
-        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .changedWhileRead */ .a4)(file.path);
+    const records = Buffer.concat(directory);
+    yield records;
+    yield _records_js__WEBPACK_IMPORTED_MODULE_8__/* .endRecords */ .sp(files.length, offset, offset + records.length);
 }
 
 
 /***/ }),
 
-/***/ 44300:
+/***/ 50518:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ pump)
-});
-
-;// CONCATENATED MODULE: external "node:stream/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-;// CONCATENATED MODULE: ./build/files/zip/zlib-pump.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ pump)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46466);
 
 /** Feeds a zlib stream. Unlike a pipeline it is done with each chunk before it takes the next. */
 async function pump(chunks, zlib, onOutput) {
-    const done = (0,promises_namespaceObject.finished)(zlib);
+    const done = (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.finished)(zlib);
     let interrupt = () => undefined;
     done.then(() => interrupt(), () => interrupt());
     zlib.on('data', (chunk) => {
@@ -9736,7 +10644,8 @@ function parseFirst(bytes) {
 function readElement(input, budget, depth = 0) {
     if (--budget.elements < 0 || depth > MOST_DEPTH)
         throw oversized();
-    const [tag, first] = [input[0], input[1]];
+    const tag = input[0];
+    const first = input[1];
     if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG)
         throw malformed();
     if (first === INDEFINITE) {
@@ -10938,7 +11847,8 @@ async function readHeader(cabinet) {
 const RESERVE_BYTES = 20;
 const RESERVE_MARK = 0x00100000;
 async function checkCabinet(reader) {
-    const { size, reserve, folderReserveBytes, blockReserveBytes } = await readHeader(reader);
+    const header = await readHeader(reader);
+    const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
     if (size > reader.size)
         throw (0,problem/* broken */.mw)(formats_reader/* CUT_SHORT */.er);
     const isUsual = reserve.length === RESERVE_BYTES &&
@@ -10966,9 +11876,12 @@ async function checkCabinet(reader) {
         [8, 34],
         [56, Math.max(start, 56)],
     ]);
-    if (!(await (0,authenticode/* digestsFit */.Fc)(signedDigests, covered)))
-        throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
-    return signedDigests.map(({ signature }) => signature);
+    if (await (0,authenticode/* digestsFit */.Fc)(signedDigests, covered))
+        return signedDigests.map(({ signature }) => signature);
+    // Signers differ in how they hash the names of the other volumes.
+    if (header.isOneOfSeveral)
+        throw (0,problem/* notChecked */.lb)('it is one of several volumes, which is not supported');
+    throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -11511,7 +12424,8 @@ class Sectors {
     }
     /** Claims the chain that starts at `first`: `count` sectors of it, or all of them. */
     *claimChain(first, count = Infinity) {
-        for (let [sector, taken] = [first, 0]; taken < count; taken++) {
+        let sector = first;
+        for (let taken = 0; taken < count; taken++) {
             if (sector === END_OF_CHAIN && count === Infinity)
                 return;
             if (sector * 4 + 4 > this.links.length)
@@ -11526,7 +12440,12 @@ class Sectors {
 
 const ENTRY_BYTES = 128;
 const NO_ENTRY = 0xffffffff;
-const [STORAGE, STREAM, ROOT] = [1, 2, 5];
+const STORAGE = 1;
+const STREAM = 2;
+const ROOT = 5;
+const LEFT_AT = 68;
+const RIGHT_AT = 72;
+const CHILD_AT = 76;
 const MOST_DEPTH = 32;
 const classIdOf = ({ record }) => record.subarray(80, 96);
 /** Reads the directory into a tree. Only files with large sectors have 64-bit sizes. */
@@ -11537,16 +12456,23 @@ function directory_readDirectory(directory, hasWideSizes) {
         if (record.length < ENTRY_BYTES || seen.has(id) || depth > MOST_DEPTH)
             throw sectors_damaged();
         seen.add(id);
-        const [nameBytes, type] = [record.readUInt16LE(64), record.readUInt8(66)];
+        const nameBytes = record.readUInt16LE(64);
+        const type = record.readUInt8(66);
         const isKnown = id === 0 ? type === ROOT : type === STORAGE || type === STREAM;
-        if (!isKnown || nameBytes > 64)
+        if (!isKnown || nameBytes > 64 || nameBytes % 2 !== 0)
+            throw sectors_damaged();
+        // No digest covers the links, and other readers follow them all.
+        const unusedLinks = type === ROOT ? [LEFT_AT, RIGHT_AT] : [];
+        if (type === STREAM)
+            unusedLinks.push(CHILD_AT);
+        if (unusedLinks.some((at) => record.readUInt32LE(at) !== NO_ENTRY))
             throw sectors_damaged();
         return {
             name: record.subarray(0, Math.max(nameBytes - 2, 0)),
             record,
             firstSector: record.readUInt32LE(116),
             size: hasWideSizes ? Number(record.readBigUInt64LE(120)) : record.readUInt32LE(120),
-            children: type === STREAM ? undefined : readSiblings(record.readUInt32LE(76), depth + 1),
+            children: type === STREAM ? undefined : readSiblings(record.readUInt32LE(CHILD_AT), depth + 1),
         };
     }
     // Siblings form a binary tree, which some writers make as deep as it is large.
@@ -11558,7 +12484,7 @@ function directory_readDirectory(directory, hasWideSizes) {
                 continue;
             const entry = readEntry(id, depth);
             siblings.push(entry);
-            ids.push(entry.record.readUInt32LE(68), entry.record.readUInt32LE(72));
+            ids.push(entry.record.readUInt32LE(LEFT_AT), entry.record.readUInt32LE(RIGHT_AT));
         }
         siblings.sort((a, b) => a.name.compare(b.name));
         if (siblings.some(({ name }, index) => siblings[index + 1]?.name.equals(name)))
@@ -11602,14 +12528,17 @@ async function openCompoundFile(reader) {
         if (count * sectorBytes > MOST_TABLE_BYTES)
             throw sectors_damaged();
         const numbers = [];
-        for (let [list, next] = [header.subarray(76), header.readUInt32LE(68)];;) {
+        let list = header.subarray(76);
+        let next = header.readUInt32LE(68);
+        for (;;) {
             for (let at = 0; at < list.length && numbers.length < count; at += 4) {
                 numbers.push(sectors.claim(list.readUInt32LE(at)));
             }
             if (numbers.length === count)
                 return numbers;
             const sector = await reader.read(offsetOf(sectors.claim(next)), sectorBytes);
-            [list, next] = [sector.subarray(0, -4), sector.readUInt32LE(sectorBytes - 4)];
+            list = sector.subarray(0, -4);
+            next = sector.readUInt32LE(sectorBytes - 4);
         }
     }
     sectors.links = await readTable(await listTableSectors());
@@ -11641,7 +12570,9 @@ async function openCompoundFile(reader) {
 }
 /** The first `size` bytes of a chain, with neighbouring sectors joined into one range. */
 function* toRanges(chain, offsetOf, sectorBytes, size) {
-    let [start, end, left] = [0, 0, size];
+    let start = 0;
+    let end = 0;
+    let left = size;
     for (const sector of chain) {
         const offset = offsetOf(sector);
         if (offset !== end) {
@@ -12029,7 +12960,7 @@ var core_text = __nccwpck_require__(26067);
 
 
 const open_MOST_DEPTH = 128;
-/** The files that an installer installs, under the paths that `msiextract` gives them. */
+/** The files that an installer installs, under the paths that its Directory table gives them. */
 async function openMsi(reader, unpacking) {
     const database = await openDatabase(reader);
     if (database.classId === CLASSES.patch)
@@ -12076,9 +13007,7 @@ async function pathsByKey(database) {
     return paths;
 }
 /** `DefaultDir` is the name after installing, and may have the name on the media after a colon. */
-function directoryName({ Directory, DefaultDir = '' }) {
-    if (Directory === 'ProgramFilesFolder')
-        return 'Program Files';
+function directoryName({ DefaultDir = '' }) {
     const name = longName(DefaultDir.split(':', 1).join(''));
     return name === 'SourceDir' || name === '' ? '.' : name;
 }
@@ -12534,8 +13463,6 @@ var opc_names = __nccwpck_require__(81244);
 ;// CONCATENATED MODULE: ./build/formats/opc/index.js
 
 
-
-
 const opc_EXTENSIONS = /\.(vsix|hlkx|hckx|o?xps)$/i;
 /** Office documents and many other files are OPC packages that nobody expects to be signed. */
 function isOpc({ name, isZip, entryNames }) {
@@ -12544,12 +13471,6 @@ function isOpc({ name, isZip, entryNames }) {
     if (!entryNames?.has('[Content_Types].xml'))
         return false;
     return (entryNames.has('extension.vsixmanifest') || [...entryNames].map(opc_names/* partName */.pn).some(opc_names/* isSignaturePart */.wT));
-}
-async function opc_open(file, unpacking) {
-    const entries = (await (0,listing/* listZip */.o)(file)).filter(({ name }) => !(0,opc_names/* isWrittenBySigning */.me)((0,opc_names/* partName */.pn)(name)));
-    const limitBytes = (0,lists/* sum */.c)(entries, ({ size }) => size);
-    unpacking.reserve(limitBytes);
-    return (0,reader/* unpackZip */.Yg)(file, entries, { ...unpacking, limitBytes });
 }
 const opc = {
     title: 'an OPC package',
@@ -12560,7 +13481,7 @@ const opc = {
     detect: isOpc,
     verify: async (file, keys) => (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(561), __nccwpck_require__.e(576)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60576))).checkOpc(file, keys),
     isSameContent: async (sent, signed) => (await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(561), __nccwpck_require__.e(331)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62331))).isSamePackage(sent, signed),
-    open: opc_open,
+    open: (0,package_open/* packageOpener */.E)((name) => (0,opc_names/* isWrittenBySigning */.me)((0,opc_names/* partName */.pn)(name)), { hasEncodedNames: true }),
     hasTimestamps: true,
 };
 
@@ -12693,7 +13614,8 @@ async function fits({ digest, rows }, reader, layout, sections, pageBytes) {
     let rowAt = 0;
     const closePage = (start, length) => {
         const actual = hash.update(zeros.subarray(length)).digest();
-        const row = rows.subarray(rowAt, (rowAt += rowBytes));
+        const row = rows.subarray(rowAt, rowAt + rowBytes);
+        rowAt += rowBytes;
         hash = (0,external_node_crypto_.createHash)(digest);
         return row.readUInt32LE(0) === start && actual.equals(row.subarray(4));
     };
@@ -12703,7 +13625,8 @@ async function fits({ digest, rows }, reader, layout, sections, pageBytes) {
     if (!closePage(0, layout.headersEnd))
         return false;
     for (const [start, end] of sections) {
-        let [pageStart, filled] = [start, 0];
+        let pageStart = start;
+        let filled = 0;
         for await (const chunk of reader.stream([[start, end]])) {
             for (let at = 0; at < chunk.length;) {
                 const piece = chunk.subarray(at, at + pageBytes - filled);
@@ -12714,7 +13637,8 @@ async function fits({ digest, rows }, reader, layout, sections, pageBytes) {
                     continue;
                 if (!closePage(pageStart, filled))
                     return false;
-                [pageStart, filled] = [pageStart + pageBytes, 0];
+                pageStart += pageBytes;
+                filled = 0;
             }
         }
     }
@@ -13025,7 +13949,8 @@ const MOST_BLOCK_BYTES = 4 * 1024 ** 2;
 /** Reads the script's last signature block. An earlier one is part of the signed text. */
 async function readBlock(reader, { open, close }, encoding) {
     const encode = (text) => Buffer.from(text, encoding);
-    const [beginLine, endLine] = [open + BEGIN + close, open + END + close];
+    const beginLine = open + BEGIN + close;
+    const endLine = open + END + close;
     const lineFeedAt = await findLast(reader, [
         encode(`\n${beginLine}\r`),
         encode(`\n${beginLine}\n`),
@@ -13465,10 +14390,10 @@ function readBlocks(text) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  hi: () => (/* binding */ keysFrom)
+  QR: () => (/* binding */ holdsUsableKey),
+  hi: () => (/* binding */ keysFrom),
+  ml: () => (/* binding */ readKeyFile)
 });
-
-// UNUSED EXPORTS: holdsUsableKey, readKeyFile
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
@@ -14175,9 +15100,9 @@ async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, c
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ packageOpener)
+/* harmony export */   E: () => (/* binding */ packageOpener),
+/* harmony export */   Q: () => (/* binding */ openZip)
 /* harmony export */ });
-/* unused harmony export openZip */
 /* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32735);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
 /* harmony import */ var _files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27605);
@@ -14277,10 +15202,10 @@ async function digestOfPart(zip, entry, name) {
     await streamPart(zip, entry, (chunk) => hash.update(chunk));
     return hash.digest();
 }
-function streamPart({ reader, file }, entry, onChunk) {
+async function streamPart({ reader, file }, entry, onChunk) {
     if (!entry.readable)
         throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .notChecked */ .lb)(UNREADABLE);
-    return (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .readEntry */ .hB)({ path: reader.path, file }, entry, (chunk) => {
+    await (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .readEntry */ .hB)({ path: reader.path, file }, entry, (chunk) => {
         (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .throwIfAborted */ .Te)(reader.signal);
         onChunk(chunk);
     });
@@ -14527,10 +15452,9 @@ function asciiOf(bytes) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   ou: () => (/* binding */ SEVEN_ZIP_MARK),
+  b7: () => (/* binding */ openSevenZip),
   B5: () => (/* binding */ unpackWithSevenZip)
 });
-
-// UNUSED EXPORTS: openSevenZip
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
@@ -14804,6 +15728,7 @@ function readWorkflowRun(env) {
         repository,
         id: get('RUN_ID'),
         attempt: get('RUN_ATTEMPT'),
+        workflowFile: /\.github\/workflows\/[^/]+?\.ya?ml(?=@)/.exec(get('WORKFLOW_REF') ?? '')?.[0],
         ref: get('REF'),
         commit: get('SHA'),
         actor: get('ACTOR'),
@@ -16263,6 +17188,7 @@ function urlSecretsIn({ artifactUrl }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ chooseRoute)
 /* harmony export */ });
+/* unused harmony export checksFileOnly */
 /* harmony import */ var _api_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3267);
 /* harmony import */ var _http_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44675);
 /* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55129);
@@ -16281,20 +17207,27 @@ function chooseRoute(given, whyNoSecrets) {
     const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(_api_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .VENDOR_API_URL */ .St) : undefined);
     const [via, reason] = chooseVia(given, apiUrl !== undefined);
     refuseImpossible(given, { via, reason, apiUrl });
-    if (via !== 'sandbox' && !given.has('apiToken'))
-        given.refuse(noToken(given.front, whyNoSecrets));
+    const needsAccount = via === 'api' || via === 'connector';
+    if (needsAccount && !given.has('apiToken'))
+        given.refuse(noToken(given, whyNoSecrets));
     return {
         via,
         reason,
-        apiUrl,
+        apiUrl: via === 'none' ? undefined : apiUrl,
         connectorUrl,
-        organizationId: organizationOf(given, via !== 'sandbox'),
+        organizationId: organizationOf(given, needsAccount),
         apiToken: options.apiToken ?? '',
-        trustedBuildSystemToken: options.trustedBuildSystemToken,
+        trustedBuildSystemToken: via === 'none' ? undefined : options.trustedBuildSystemToken,
         githubToken: options.githubToken ?? '',
         secrets: (0,_read_js__WEBPACK_IMPORTED_MODULE_1__/* .urlSecretsIn */ .QB)(given.raw),
         retryMs: options.serviceUnavailableTimeoutInSeconds ?? _http_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_RETRY_MS */ .i0,
     };
+}
+/** Whether this is a check against `artifact-configuration-file` alone, for want of a token. */
+function checksFileOnly(given) {
+    const { mode, via } = given.options;
+    const hasOnlyFile = given.has('artifactConfigurationFile') && !given.has('apiToken');
+    return mode === 'check' && via !== 'sandbox' && hasOnlyFile;
 }
 /** What is asked for that the connector cannot do. */
 function apiOnlyPart(given) {
@@ -16303,6 +17236,8 @@ function apiOnlyPart(given) {
     return NOT_FOR_CONNECTOR.filter((name) => given.has(name)).map(_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .dashed */ .Gg)[0];
 }
 function chooseVia(given, hasApi) {
+    if (checksFileOnly(given))
+        return ['none', 'there is no token, so only artifact-configuration-file is checked'];
     if (given.options.via)
         return [given.options.via, 'via says so'];
     if (given.front !== 'action')
@@ -16353,7 +17288,11 @@ function organizationOf(given, isRequired) {
         given.refuse(`A request's link names the organization ${other}, which is not organization-id.`);
     return organizationId ?? '';
 }
-function noToken(front, whyNoSecrets) {
+function noToken({ front, options }, whyNoSecrets) {
+    if (options.mode === 'check') {
+        const cause = whyNoSecrets ? ` ${whyNoSecrets}` : '';
+        return `api-token is empty.${cause} Set it, or set artifact-configuration-file to check the files without a token.`;
+    }
     if (front === 'library')
         return "api-token is empty. Pass it, or via: 'sandbox' to try without an account.";
     if (front === 'cli')
@@ -17099,13 +18038,553 @@ function warningKinds(value) {
 
 /***/ }),
 
+/***/ 99489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ readConfigurationFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12998);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26067);
+
+
+
+
+/** The XML in `artifact-configuration-file`. Throws unless it is an artifact configuration. */
+async function readConfigurationFile(path) {
+    const { NAMESPACE, parseConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(426)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32426));
+    let xml;
+    try {
+        xml = (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeXml */ .y6)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+    }
+    catch (cause) {
+        const message = `artifact-configuration-file cannot be read: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause)}`;
+        const hint = 'Check the path, and that the repository is checked out. signstep init writes such a file.';
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('usage', message, { hint, cause });
+    }
+    try {
+        if (!parseConfiguration(xml).hasNamespace)
+            throw new Error('its root element has no xmlns');
+        return xml;
+    }
+    catch (cause) {
+        const message = `${path} is not an artifact configuration: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause), 200)}.`;
+        const hint = `It must be XML with one file element inside <artifact-configuration xmlns="${NAMESPACE}">.`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('usage', message, { hint, cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 56140:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   __: () => (/* binding */ Budget),
+/* harmony export */   g9: () => (/* binding */ VISIT),
+/* harmony export */   xV: () => (/* binding */ withinBudget)
+/* harmony export */ });
+class BudgetSpent extends Error {
+}
+/**
+ * Bounds the work of one check, since nested wildcards multiply. It counts steps rather than
+ * time, so that every machine gives the same answer. A step is about one character compared.
+ */
+class Budget {
+    #steps = 200_000_000;
+    spend(steps) {
+        this.#steps -= steps;
+        if (this.#steps < 0)
+            throw new BudgetSpent();
+    }
+}
+/** The steps that it takes to visit one file or folder and keep a note of it. */
+const VISIT = 40;
+/** Undefined if `work` uses up its budget. */
+function withinBudget(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (error instanceof BudgetSpent)
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3844:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FZ: () => (/* binding */ DIRECTIVES),
+/* harmony export */   Jn: () => (/* binding */ signingFor),
+/* harmony export */   Rc: () => (/* binding */ FILE_ELEMENTS),
+/* harmony export */   be: () => (/* binding */ formatOf),
+/* harmony export */   gh: () => (/* binding */ isOfType),
+/* harmony export */   jk: () => (/* binding */ signingDirectivesOf),
+/* harmony export */   kp: () => (/* binding */ holdsFiles),
+/* harmony export */   vc: () => (/* binding */ restrictionsOf)
+/* harmony export */ });
+/* harmony import */ var _formats_identify_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90799);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43264);
+
+
+const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
+/** The directives that elements take, apart from those in the record of formats. */
+const MORE_DIRECTIVES = new Map([
+    ['zip-file', ['jar-sign', 'create-provenance-file']],
+    ['directory', ['clickonce-sign']],
+    [
+        'file',
+        [
+            'create-cms-signature',
+            'create-gpg-signature',
+            'create-raw-signature',
+            'create-custom-signature',
+            'dsse-sign',
+            'smime-sign',
+            'custom-sign',
+        ],
+    ],
+    ['apk-file', ['create-apk-signature']],
+    ['oci-image-layout-archive-file', ['notation-sign']],
+    ['office-outlook-macro-file', ['office-macro-sign']],
+    ['office-access-file', ['office-access-macro-sign']],
+    ['docker-signing-data-file', ['docker-sign']],
+    ['hash-signing-data-file', ['hash-sign']],
+]);
+const RESTRICTIONS = new Map([
+    ['pe-file', 'product-name product-version file-version company-name copyright original-filename'],
+    ['msi-file', 'subject author'],
+    ['xml-file', 'root-element-name root-element-namespace'],
+]);
+const FILE_ELEMENTS = new Set([
+    ...Object.values(_formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h).map(({ element }) => element),
+    ...[...MORE_DIRECTIVES.keys()].filter((element) => element !== 'directory'),
+]);
+/** How many signatures a directive makes. NaN, which survives a sum, where we cannot tell. */
+const DIRECTIVES = new Map([
+    ...[...FILE_ELEMENTS].flatMap(signingDirectivesOf).map((name) => [name, 1]),
+    ['clickonce-sign', NaN],
+    ['create-provenance-file', NaN],
+    ['authenticode-verify', 0],
+    ['include-in-provenance', 0],
+]);
+/** The directives that sign what `element` stands for, the usual one first. */
+function signingDirectivesOf(element) {
+    const own = formatOf(element)?.directive.split(' ', 1) ?? [];
+    return [...own, ...(MORE_DIRECTIVES.get(element) ?? [])];
+}
+/** Whether the service unpacks what `element` stands for, so that it can hold other elements. */
+function holdsFiles(element) {
+    if (element === 'zip-file' || element === 'directory')
+        return true;
+    // signstep can open installers and Android packages, but the service cannot.
+    return formatOf(element)?.open !== undefined && element !== 'pe-file' && element !== 'apk-file';
+}
+/** The attributes that restrict a file's metadata, which `metadataOf` gives under these names. */
+function restrictionsOf(element) {
+    return RESTRICTIONS.get(element)?.split(' ') ?? [];
+}
+function formatOf(element) {
+    return Object.values(_formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h).find((format) => format.element === element);
+}
+/** Whether `file` is of the type that `element` stands for. */
+function isOfType(element, file) {
+    if (!FILE_ELEMENTS.has(element) || FOR_ANY_FILE.includes(element))
+        return 'yes';
+    const actual = file.format && _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[file.format];
+    if (actual?.element === element)
+        return 'yes';
+    if (element === 'zip-file') {
+        if (file.isZip)
+            return 'yes';
+        // A zip is read from its end, so it need not start like one.
+        return !actual && /\.zip$/i.test(file.name) ? 'doubtful' : 'no';
+    }
+    // Binary Office files share their container format with MSI.
+    if (file.format === 'msi' && /^office-(?!oxml)/.test(element))
+        return 'yes';
+    if (file.format === 'pe' || file.format === 'msi' || element === 'pe-file')
+        return 'no';
+    const wanted = formatOf(element);
+    if (element === 'msi-file') {
+        if (file.isZip || (0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerifiable */ .CC)(file) || !wanted?.extensions.test(file.name))
+            return 'no';
+        // Patches and merge modules need not be recognised as MSI.
+        return /\.msi$/i.test(file.name) ? 'doubtful' : 'yes';
+    }
+    const wantsZip = wanted?.isZip ?? element === 'office-oxml-file';
+    const isOtherKind = wantsZip ? file.format === 'powershell' : file.isZip;
+    return isOtherKind ? 'no' : 'yes';
+}
+/** The element and directive that would put a signature into `file`. */
+function signingFor(file) {
+    if (file.format)
+        return _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[file.format];
+    return Object.values(_formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h).find(({ element, extensions }) => extensions.test(file.name) && isOfType(element, file) === 'yes');
+}
+
+
+/***/ }),
+
+/***/ 95694:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ explain),
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26067);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(43264);
+/* harmony import */ var _elements_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3844);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(10397);
+
+
+
+
+const SHOWN_NAMES = 5;
+/** `unnamed` are the files that no element names, among which a missing one may be. */
+function explain(mismatch, upload, unnamed) {
+    return { level: mismatch.certain ? 'error' : 'warning', ...describe(mismatch, upload, unnamed) };
+}
+function quote({ tag, line, path }, resolvedPath = path) {
+    const attribute = resolvedPath === '' ? '' : ` path="${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(resolvedPath, 200)}"`;
+    return `<${tag}${attribute}> on line ${line} of the artifact configuration`;
+}
+function describe(mismatch, upload, unnamed) {
+    switch (mismatch.kind) {
+        case 'root-type': {
+            const sent = upload.packed
+                ? `a zip of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(upload.entries?.length ?? 0, 'file')} would be sent`
+                : `${upload.name} would be sent as it is, and is ${typeOf(upload)}`;
+            return {
+                message: `The artifact configuration's root is <${mismatch.element}>, but ${sent}.`,
+            };
+        }
+        case 'root-name':
+            return {
+                message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${(0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(upload.name)}.`,
+                fix: 'Change that path, or remove it: the root element needs none.',
+            };
+        case 'type': {
+            const files = mismatch.files.map((file) => `${file.name} (${typeOf(file)})`);
+            return {
+                message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.element}>: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(files, SHOWN_NAMES)}.`,
+                fix: 'Narrow the path, or use the element for that type of file.',
+            };
+        }
+        case 'count':
+            return mismatch.names.length < mismatch.selection.min
+                ? tooFew(mismatch, upload, unnamed)
+                : tooMany(mismatch);
+    }
+}
+function tooMany(mismatch) {
+    const { selector, selection, names } = mismatch;
+    const limit = selector.maxMatches === undefined
+        ? 'without max-matches even a wildcard may match only one'
+        : `max-matches is ${selection.max}`;
+    return {
+        message: `${matchesSoMany(mismatch)} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(names, SHOWN_NAMES)}), but ${limit}.`,
+        fix: 'Set max-matches="unbounded" on it, or narrow the path.',
+    };
+}
+function tooFew(mismatch, upload, unnamed) {
+    const { element, selection } = mismatch;
+    const message = `${matchesSoMany(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
+    const wanted = (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(selection.path).toLowerCase();
+    const namesakes = unnamed.filter(({ name }) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(name).toLowerCase() === wanted);
+    const alike = unnamed.filter((file) => (0,_elements_js__WEBPACK_IMPORTED_MODULE_1__/* .signingFor */ .Jn)(file)?.element === element);
+    const candidates = (namesakes.length > 0 ? namesakes : alike).map(({ name }) => name);
+    const hint = candidates.length > 0 ? ` No element names ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(candidates, SHOWN_NAMES)}.` : '';
+    const [only, ...more] = upload.entries ?? [];
+    if (/^sample\.\w+$/.test(wanted) && namesakes.length === 0) {
+        return {
+            message: `${message} That name looks left over from a template.`,
+            fix: `Put the path of your own file in its place.${hint}`,
+        };
+    }
+    if (only && more.length === 0 && /\.zip$/i.test(only.name) && unnamed.includes(only)) {
+        return {
+            message: `${message} What would be sent is a zip inside a zip: it holds only ${only.name}.`,
+            fix: `Send ${only.name} itself, or put <zip-file path="${only.name}"> around the elements for its files.`,
+        };
+    }
+    return {
+        message,
+        fix: `Correct the path, send what it names, or set min-matches="${mismatch.names.length}" on it.${hint}`,
+    };
+}
+function matchesSoMany({ selector, selection, element, names, place }) {
+    const noun = element === 'directory' ? 'folder' : 'file';
+    const count = names.length === 0 ? `no ${noun}` : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(names.length, noun);
+    return `${quote(selector, selection.path)} matches ${count}${within(place)}`;
+}
+function within(place) {
+    return place === '' ? '' : ` in ${place.slice(0, -1)}`;
+}
+function typeOf(file) {
+    if (file.format)
+        return _formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h[file.format].title;
+    return file.isZip ? 'a zip' : 'of another type';
+}
+
+
+/***/ }),
+
+/***/ 96575:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Sx: () => (/* binding */ resolveSelector),
+/* harmony export */   gu: () => (/* binding */ REFERENCE),
+/* harmony export */   pz: () => (/* binding */ fillIn)
+/* harmony export */ });
+/* harmony import */ var _wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59411);
+
+const REFERENCE = /\$\{([\w.-]{1,100})\}/g;
+/** Undefined where a parameter has no value, or a count is not a number. */
+function resolveSelector(selector, values) {
+    const fill = (text) => fillIn(text, values);
+    const used = [...selector.path.matchAll(REFERENCE)].map(([, name = '']) => values.get(name));
+    const min = parseCount(fill(selector.minMatches));
+    const max = parseCount(fill(selector.maxMatches ?? '1'));
+    if (used.includes(undefined) || !Number.isFinite(min) || Number.isNaN(max))
+        return undefined;
+    const path = fill(selector.path);
+    const { segments, documented } = (0,_wildcard_js__WEBPACK_IMPORTED_MODULE_0__/* .parsePattern */ .E)(path);
+    // Nothing says whether a wildcard in a parameter's value is one.
+    const isPlain = used.every((value = '') => !/[*?[]/.test(value));
+    return { path, min, max, segments, documented: documented && isPlain };
+}
+/** A reference to a parameter without a value stays as it is. */
+function fillIn(text, values) {
+    return text.replace(REFERENCE, (reference, name) => values.get(name) ?? reference);
+}
+function parseCount(text) {
+    if (text.trim() === 'unbounded')
+        return Infinity;
+    return /^\+?\d+$/.test(text.trim()) ? Number(text) : NaN;
+}
+
+
+/***/ }),
+
+/***/ 10397:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ baseName),
+/* harmony export */   H6: () => (/* binding */ buildTree),
+/* harmony export */   id: () => (/* binding */ emptyFolder),
+/* harmony export */   lY: () => (/* binding */ findFiles),
+/* harmony export */   n: () => (/* binding */ drawTree),
+/* harmony export */   r0: () => (/* binding */ findFolders)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26067);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56140);
+/* harmony import */ var _wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59411);
+
+
+
+const SHOWN_LINES = 40;
+const SHOWN_IN_FOLDER = 15;
+function emptyFolder(name = '', path = '') {
+    return { name, path, folders: new Map(), files: new Map() };
+}
+function buildTree(entries) {
+    const root = emptyFolder();
+    for (const entry of entries) {
+        const names = entry.name.split(/[/\\]/);
+        const key = names.pop()?.toLowerCase();
+        let folder = root;
+        for (const name of names) {
+            if (name === '' || name === '.')
+                continue;
+            let child = folder.folders.get(name.toLowerCase());
+            if (!child) {
+                child = emptyFolder(name, `${folder.path}${name}/`);
+                folder.folders.set(name.toLowerCase(), child);
+            }
+            folder = child;
+        }
+        if (key && !folder.files.get(key)?.push(entry))
+            folder.files.set(key, [entry]);
+    }
+    return root;
+}
+/** Keeps a set of folders for each segment, so that no run of `**` visits a folder twice. */
+function findFolders(from, segments, budget) {
+    let found = new Set([from]);
+    for (const segment of segments) {
+        // A set visits what is added to it while it is being read, which makes `**` descend.
+        const next = segment === '**' ? found : new Set();
+        for (const folder of found) {
+            for (const child of select(folder.folders, segment, budget))
+                next.add(child);
+        }
+        found = next;
+    }
+    return [...found];
+}
+function findFiles(from, segments, budget) {
+    const last = segments.at(-1);
+    if (last === undefined)
+        return [];
+    const folders = findFolders(from, last === '**' ? segments : segments.slice(0, -1), budget);
+    return folders.flatMap((folder) => select(folder.files, last, budget).flat());
+}
+function select(items, segment, budget) {
+    const found = [];
+    if (typeof segment === 'string' && segment !== '**') {
+        const item = items.get(segment);
+        if (item)
+            found.push(item);
+    }
+    else {
+        for (const [name, item] of items)
+            if ((0,_wildcard_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesSegment */ .v)(segment, name, budget))
+                found.push(item);
+    }
+    budget.spend(_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .VISIT */ .g9 * (found.length + 1));
+    return found;
+}
+function baseName(path) {
+    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+/** The upload as the service would see it, cut short so that it stays readable. */
+function drawTree(upload) {
+    const lines = [];
+    function draw(item, indent) {
+        const isFolder = 'folders' in item;
+        lines.push(indent + (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(baseName(item.name), 200) + (isFolder ? '/' : ''));
+        const folder = isFolder ? item : buildTree(item.entries ?? []);
+        const children = [...[...folder.files.values()].flat(), ...folder.folders.values()];
+        for (const [index, child] of children.entries()) {
+            if (index >= SHOWN_IN_FOLDER || lines.length >= SHOWN_LINES) {
+                lines.push(`${indent}  … and ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(children.length - index)} more`);
+                break;
+            }
+            draw(child, `${indent}  `);
+        }
+    }
+    draw(upload, '');
+    return lines.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 59411:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parsePattern),
+/* harmony export */   v: () => (/* binding */ matchesSegment)
+/* harmony export */ });
+const tokensOf = (text) => text.match(/\*+|\[[^\]]{1,200}\]|[^]/g) ?? [];
+const isPlain = (token) => token.length === 1 && !'*?'.includes(token);
+/** Patterns are in lower case, like the names that they are matched against. */
+function parsePattern(path) {
+    const parts = path.trim().toLowerCase().split(/[/\\]/);
+    const isOdd = (part) => part === '' ||
+        part === '..' ||
+        (part !== '**' && part.includes('**')) ||
+        tokensOf(part).some((token) => token === '[' || token === '[!]');
+    return {
+        segments: parts.filter((part) => part !== '' && part !== '.').map(parseSegment),
+        documented: path === path.trim() && !parts.some(isOdd),
+    };
+}
+function parseSegment(text) {
+    const tokens = tokensOf(text);
+    if (text === '**' || tokens.every(isPlain))
+        return text;
+    const first = tokens.findIndex((token) => !isPlain(token));
+    const last = tokens.findLastIndex((token) => !isPlain(token));
+    return {
+        tokens: tokens.map(parseToken),
+        start: tokens.slice(0, first).join(''),
+        end: tokens.slice(last + 1).join(''),
+    };
+}
+function parseToken(token) {
+    if (token.startsWith('*'))
+        return '*';
+    if (token === '?')
+        return () => true;
+    if (token.length === 1)
+        return (character) => character === token;
+    const negated = token.startsWith('[!');
+    const ranges = [...token.slice(negated ? 2 : 1, -1).matchAll(/([^])(?:-([^]))?/g)];
+    return (character) => negated !== ranges.some(([, from = '', to = from]) => character >= from && character <= to);
+}
+/** Goes back only to the latest `*`, so the work is at most the product of the two lengths. */
+function matchesSegment(segment, name, budget) {
+    if (typeof segment === 'string')
+        return segment === '**' || segment === name;
+    budget.spend(4);
+    if (!name.startsWith(segment.start) || !name.endsWith(segment.end))
+        return false;
+    const { tokens } = segment;
+    let token = 0;
+    let at = 0;
+    let star = -1;
+    let starAt = 0;
+    while (at < name.length) {
+        budget.spend(1);
+        const test = tokens[token];
+        if (test === '*') {
+            star = token++;
+            starAt = at;
+        }
+        else if (test?.(name.charAt(at))) {
+            token++;
+            at++;
+        }
+        else if (star >= 0) {
+            token = star + 1;
+            at = ++starAt;
+        }
+        else
+            return false;
+    }
+    return token + (tokens[token] === '*' ? 1 : 0) === tokens.length;
+}
+
+
+/***/ }),
+
 /***/ 93701:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ isProblem),
-/* harmony export */   j: () => (/* binding */ describeFinding)
+/* harmony export */   AN: () => (/* binding */ isProblem),
+/* harmony export */   di: () => (/* binding */ shortlist),
+/* harmony export */   jb: () => (/* binding */ describeFinding)
 /* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26067);
+
+const MOST_FINDINGS = 30;
+/** @internal Each finding once, errors first. Beside an error, nothing is said to fit. */
+function shortlist(findings) {
+    const distinct = [...new Map(findings.map((each) => [each.message, each])).values()];
+    const errors = distinct.filter(({ level }) => level === 'error');
+    const others = distinct.filter(({ level }) => level !== 'error' && (level !== 'ok' || errors.length === 0));
+    const all = [...errors, ...others];
+    const hidden = all.splice(MOST_FINDINGS);
+    if (hidden.length === 0)
+        return all;
+    const message = `Not shown: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(hidden.length, 'more finding')}.`;
+    return [...all, { level: hidden.some(isProblem) ? 'warning' : 'unchecked', message }];
+}
 /** @internal */
 function describeFinding({ message, fix, detail }) {
     return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
@@ -17113,6 +18592,333 @@ function describeFinding({ message, fix, detail }) {
 /** @internal */
 function isProblem({ level }) {
     return level === 'error' || level === 'warning';
+}
+
+
+/***/ }),
+
+/***/ 34347:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ checkMatches),
+  w: () => (/* binding */ checkUnmatched)
+});
+
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
+// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
+var formats = __nccwpck_require__(43264);
+// EXTERNAL MODULE: ./build/preflight/configuration/elements.js
+var configuration_elements = __nccwpck_require__(3844);
+// EXTERNAL MODULE: ./build/preflight/reads.js
+var reads = __nccwpck_require__(62873);
+;// CONCATENATED MODULE: ./build/preflight/inside/publisher.js
+
+/** One value of a distinguished name as Windows writes it: `O="Acme, Inc."`. */
+const WINDOWS_VALUE = /=\s*(?:"((?:[^"]|"")*)"|([^,]*))/g;
+/**
+ * Windows signs an MSIX package only with a certificate whose subject is the package's publisher.
+ * `subject` is as Node gives it, with one value a line.
+ */
+function checkPublisher(path, publisher, subject) {
+    if ('reason' in subject) {
+        return (0,reads/* couldNotCheck */.Hj)(`the publisher of ${path}, "${publisher}"`, subject.reason);
+    }
+    const parts = subject.value.split('\n').map(toWindowsForm).reverse();
+    const wanted = parts.join(', ');
+    // Tools disagree about the order of the values and their names, such as S or ST.
+    if (valuesOf(publisher) === valuesOf(wanted)) {
+        const message = `The publisher of ${path} has the values of the certificate's subject.`;
+        return { level: 'ok', message };
+    }
+    const differsInCase = valuesOf(publisher.toLowerCase()) === valuesOf(wanted.toLowerCase());
+    return {
+        level: differsInCase ? 'warning' : 'error',
+        message: `${path} names its publisher as "${publisher}", but the policy's certificate has the subject "${wanted}".`,
+        fix: "Set Publisher in the package's manifest to that subject, and build the package again.",
+    };
+}
+function toWindowsForm(line) {
+    const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
+    const value = escaped.replace(/\\(.)/gs, '$1');
+    const quoted = /[,+="<>#;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
+    return `${name === 'ST' ? 'S' : name}=${quoted}`;
+}
+function valuesOf(name) {
+    return [...name.matchAll(WINDOWS_VALUE)]
+        .map(([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain.trim())
+        .sort()
+        .join('\n');
+}
+
+// EXTERNAL MODULE: ./build/preflight/configuration/explain.js
+var explain = __nccwpck_require__(95694);
+// EXTERNAL MODULE: ./build/preflight/configuration/selection.js
+var selection = __nccwpck_require__(96575);
+// EXTERNAL MODULE: ./build/preflight/configuration/tree.js
+var tree = __nccwpck_require__(10397);
+;// CONCATENATED MODULE: ./build/preflight/inside/restrictions.js
+
+
+
+
+/** Holds a file's metadata against its element's restrictions, such as `product-name`. */
+function checkRestrictions({ selector, file, path }, metadata, parameters) {
+    const values = new Map([...parameters, ['file.name', (0,tree/* baseName */.Fl)(file.name)]]);
+    return [...selector.restrictions].flatMap(([attribute, written]) => {
+        const wanted = (0,selection/* fillIn */.pz)(written, values);
+        if (wanted.includes('${')) {
+            const message = `Could not check ${attribute} of ${(0,explain/* quote */.h)(selector)}: a parameter in it has no value.`;
+            return [{ level: 'unchecked', message }];
+        }
+        const actual = metadata[attribute] ?? '';
+        if (actual === wanted)
+            return [];
+        const has = actual === '' ? `has no ${attribute}` : `has the ${attribute} "${(0,core_text/* shorten */.ml)(actual, 200)}"`;
+        return [
+            {
+                level: mayCountAsEqual(actual, wanted) ? 'warning' : 'error',
+                message: `${path} ${has}, but ${(0,explain/* quote */.h)(selector)} requires "${(0,core_text/* shorten */.ml)(wanted, 200)}".`,
+                fix: `Set that value in the build, or correct ${attribute} in the artifact configuration.`,
+            },
+        ];
+    });
+}
+/** The service's documents do not say how it treats case, spaces, wildcards, or 1.2 and 1.2.0. */
+function mayCountAsEqual(actual, wanted) {
+    const plain = (text) => {
+        const parts = text.trim().toLowerCase().split('.');
+        while (parts.at(-1) === '0')
+            parts.pop();
+        return parts.join('.');
+    };
+    return /[*?]/.test(wanted) || plain(actual) === plain(wanted);
+}
+
+;// CONCATENATED MODULE: ./build/preflight/inside/signatures.js
+
+/** Signing tools refuse many such files. What the service does with them is not documented. */
+function checkLeftover(path, { state, reason = '' }) {
+    if (state !== 'broken')
+        return [];
+    return [
+        {
+            level: 'warning',
+            message: `${path} is damaged or carries a damaged signature, so signing it may fail: ${reason}.`,
+            fix: 'Build it from an unsigned file, or remove the old signature before the file is changed, for example with signtool remove /s.',
+        },
+    ];
+}
+/** Holds a file against `<authenticode-verify>`, apart from whether Windows trusts its signer. */
+function checkVerifiable({ selector, path }, verdict) {
+    const problem = (level, what) => ({
+        level,
+        message: `${path} ${what}, but ${(0,explain/* quote */.h)(selector)} has <authenticode-verify>.`,
+        fix: "Use its publisher's signed file, or narrow the path so that it does not match this one.",
+    });
+    const { state, reason = '', signatures } = verdict;
+    if (state === 'unsigned')
+        return problem('error', 'is unsigned');
+    if (state === 'broken')
+        return problem('error', `has a broken signature (${reason})`);
+    if (state === 'intact' && signatures.every(({ expired, timestamp }) => expired && !timestamp)) {
+        return problem('error', 'is signed with an expired certificate and has no timestamp');
+    }
+    if (state === 'intact' && signatures.every(({ selfSigned }) => selfSigned)) {
+        return problem('warning', 'has a self-signed certificate, which Windows does not trust by default');
+    }
+    const message = `Could not check whether Windows trusts the signatures that ${(0,explain/* quote */.h)(selector)} verifies.`;
+    return { level: 'unchecked', message };
+}
+
+;// CONCATENATED MODULE: ./build/preflight/inside/index.js
+
+
+
+
+
+
+
+/** The service's limits for one file, in "MB". */
+const SIZE_LIMITS = new Map([
+    ['xml-file', 2],
+    ['opc-file', 40],
+]);
+/** Looks inside each file that the artifact configuration names. */
+async function checkMatches(matches, parameters, sources) {
+    const { inspector } = sources;
+    const findings = [];
+    const unread = new Set();
+    for (const match of matches) {
+        const { rule, selector, file, path } = match;
+        const has = (directive) => rule.directives.some(({ tag }) => tag === directive);
+        if (selector.restrictions.size > 0) {
+            const metadata = await inspector.metadataOf(file);
+            if (metadata)
+                findings.push(...checkRestrictions(match, metadata, parameters));
+            else
+                unread.add(path);
+        }
+        if (has('authenticode-verify')) {
+            const verdict = await inspector.verdictOf(file);
+            if (verdict)
+                findings.push(checkVerifiable(match, verdict));
+            else
+                unread.add(path);
+        }
+        if (has('authenticode-sign'))
+            findings.push(...(await checkAuthenticode(file, path, sources)));
+        if (rule.signatures > 0)
+            findings.push(...checkSize(match));
+    }
+    if (unread.size > 0) {
+        const what = `the metadata or the signature of ${(0,core_text/* listNames */.Zv)([...unread], 5)}`;
+        findings.push((0,reads/* couldNotCheck */.Hj)(what, 'It could not be read, or is too large for this check.'));
+    }
+    return findings;
+}
+/** Without an artifact configuration, it is only likely that a file is to be signed. */
+async function checkUnmatched(upload, sources) {
+    const findings = [];
+    for (const file of upload.packed ? (upload.entries ?? []) : [upload]) {
+        if (!file.format || formats/* FORMATS */.h[file.format].directive !== 'authenticode-sign')
+            continue;
+        for (const finding of await checkAuthenticode(file, file.name, sources)) {
+            const isInDoubt = upload.packed && finding.level === 'error';
+            findings.push(isInDoubt ? { ...finding, level: 'warning' } : finding);
+        }
+    }
+    return findings;
+}
+async function checkAuthenticode(file, path, { inspector, certificateSubject }) {
+    const canVerify = file.format !== undefined && formats/* FORMATS */.h[file.format].verify !== undefined;
+    const verdict = canVerify ? await inspector.verdictOf(file) : undefined;
+    const findings = verdict ? checkLeftover(path, verdict) : [];
+    if (file.format !== 'msix' && file.format !== 'appx')
+        return findings;
+    const publisher = (await inspector.metadataOf(file))?.publisher;
+    findings.push(publisher === undefined
+        ? (0,reads/* couldNotCheck */.Hj)(`the publisher of ${path}`, 'Its manifest could not be read.')
+        : checkPublisher(path, publisher, await certificateSubject()));
+    return findings;
+}
+function checkSize({ rule: { element }, file: { size = 0 }, path }) {
+    const limit = SIZE_LIMITS.get(element);
+    if (limit === undefined || size <= limit * 1000 ** 2)
+        return [];
+    return [
+        {
+            // The service does not say whether its MB has 1,000 kB or 1,024 KiB.
+            level: size > limit * 1024 ** 2 ? 'error' : 'warning',
+            message: `${path} has ${(0,core_text/* formatBytes */.z3)(size)}, and the service's limit for ${(0,configuration_elements/* formatOf */.be)(element)?.title ?? element} is ${limit} MB.`,
+            fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
+        },
+    ];
+}
+
+
+/***/ }),
+
+/***/ 62873:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hj: () => (/* binding */ couldNotCheck),
+/* harmony export */   JP: () => (/* binding */ readsOf),
+/* harmony export */   gy: () => (/* binding */ unread)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(77934);
+/* harmony import */ var _api_connection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98917);
+/* harmony import */ var _api_resources_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(67976);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62807);
+/* harmony import */ var _http_fault_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(66221);
+
+
+
+
+
+
+/** A member that is missing or has another form is one that cannot be checked. */
+const maybe = (schema) => valibot__WEBPACK_IMPORTED_MODULE_5__/* .fallback */ .NpB(valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(schema), undefined);
+const STATUS = maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()]));
+const ENTITY = { slug: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), status: STATUS };
+/** What a project's list of policies says too. */
+const POLICY_SUMMARY = {
+    ...ENTITY,
+    verifiesTrustedBuildSystem: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()),
+    verifiesOriginPolicy: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()),
+};
+const QUOTA = maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ currentlyUsed: valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), quota: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()) }));
+const USER = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    userId: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    name: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    userType: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+});
+const PROJECT = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    ...ENTITY,
+    repositoryUrls: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
+    artifactConfigurations: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ ...ENTITY, isDefault: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()) }))),
+    signingPolicies: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(POLICY_SUMMARY))),
+    trustedBuildSystemLinks: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())),
+});
+const POLICY = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    ...POLICY_SUMMARY,
+    submitters: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ id: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), type: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()) }))),
+    numberOfRequiredApprovals: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()),
+    trustedBuildSystemVerification: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        requireTrustedBuildSystem: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()),
+        originPolicyVerification: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            verifyOriginPolicy: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()),
+            allowedBranchNames: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
+            allowedBuildDefinitions: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())),
+        })),
+    })),
+});
+const ORGANIZATION = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    quotas: valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        yearlyMaxSizeOfArtifactsInBytes: QUOTA,
+        yearlyMaxNumberOfIndividualSignatures: QUOTA,
+        quotaPeriodEnd: maybe(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    }),
+});
+/** The reads that checks rest on. None of them fails. */
+function readsOf(api, projectSlug) {
+    const project = (0,_api_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w) `Projects/${projectSlug}`;
+    const settled = (read) => read.then((value) => ({ value }), (error) => ({
+        httpStatus: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .httpStatusOf */ .s_)(error),
+        isUnreachable: error instanceof _http_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .UnreachedError */ .EA,
+        reason: api.context.signal.aborted
+            ? 'The service did not answer in time.'
+            : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error),
+    }));
+    const json = (what, path, schema) => settled(api.json({ what: `Reading ${what}`, path }, schema));
+    return {
+        user: () => json("the token's user", 'Users/Me', USER),
+        project: () => json('the project', project, PROJECT),
+        projects: () => json('the projects', 'Projects', valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(ENTITY))),
+        policy: (slug) => json('the signing policy', project + (0,_api_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w) `/SigningPolicies/${slug}`, POLICY),
+        organization: () => json('the organization', 'Organization', ORGANIZATION),
+        certificateSubject(policySlug) {
+            const path = project + (0,_api_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w) `/SigningPolicies/${policySlug}/Certificate`;
+            const certificate = (0,_api_resources_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .certificateFiles */ .PM)(api, path).x509();
+            return settled(certificate.then((bytes) => new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(bytes).subject));
+        },
+        configuration(slug) {
+            const path = project + (0,_api_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .route */ .w) `/ArtifactConfigurations/${slug}/Xml`;
+            return settled((0,_api_resources_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .readXml */ .km)(api, 'Reading the artifact configuration', path));
+        },
+    };
+}
+/** A reading for what the service was not asked. */
+function unread(reason) {
+    return { reason, httpStatus: undefined, isUnreachable: false };
+}
+function couldNotCheck(what, reason) {
+    return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
 }
 
 
@@ -17134,6 +18940,8 @@ function isProblem({ level }) {
 
 /** The runner kills a cancelled step 7.5 s after its first signal. */
 const CANCEL_MS = 5000;
+const FETCH = 'To fetch what was signed without signing again, use';
+const FETCH_ANYWAY = 'To get the result anyway, without signing again, collect it with verify: false, an output-artifact-directory and';
 /** Cancels a request within a few seconds, even though the work has been told to stop. */
 async function cancelBriefly(api, id, context) {
     const brief = api.within({ ...context, signal: context.clock.timeout(CANCEL_MS) }, CANCEL_MS * 0.8);
@@ -17171,11 +18979,9 @@ function howToCollect(all, failedVerification) {
     const idsOf = (some) => some.map(({ id }) => id).join(', ');
     const done = requests.filter(({ status }) => status?.isFinalStatus && status.status === 'Completed');
     const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
-    const how = failedVerification
-        ? 'the result anyway, without signing again, set verify: false and'
-        : 'what was signed without signing again,';
     return [
-        done.length > 0 && `To fetch ${how} use signing-request-id: ${idsOf(done)}`,
+        done.length > 0 &&
+            `${failedVerification ? FETCH_ANYWAY : FETCH} signing-request-id: ${idsOf(done)}`,
         running.length > 0 &&
             `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
     ]
@@ -17243,18 +19049,72 @@ function areAllReused(requests) {
 
 /***/ }),
 
+/***/ 30045:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qr: () => (/* binding */ isBroken),
+/* harmony export */   Re: () => (/* binding */ signersOf),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   kM: () => (/* binding */ isIntact),
+/* harmony export */   lk: () => (/* binding */ describeBroken),
+/* harmony export */   m8: () => (/* binding */ describeOtherSigner),
+/* harmony export */   zf: () => (/* binding */ hasOtherSigner)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(26067);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75604);
+/* harmony import */ var _signer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65876);
+// The sentences that judging a result and judging local files share.
+
+
+
+function namesOf(files) {
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(files.map(({ name }) => name));
+}
+function isBroken({ mismatch, verdict }) {
+    return mismatch !== undefined || verdict.state === 'broken';
+}
+function isIntact(file) {
+    return !isBroken(file) && file.verdict.state === 'intact';
+}
+function describeBroken({ name, mismatch, verdict }) {
+    return `${name} fails verification: ${mismatch ?? verdict.reason ?? 'its signature is broken'}.`;
+}
+/** The service signs attestations with a certificate of its own. */
+function hasOtherSigner(file, expected) {
+    if (expected.length === 0 || !isIntact(file) || file.role === 'attestation')
+        return false;
+    return !(0,_signer_js__WEBPACK_IMPORTED_MODULE_1__/* .anyMatchesSigner */ .U)((0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .newSignatures */ .Y)(file), expected);
+}
+function signersOf(file) {
+    const signers = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_2__/* .newSignatures */ .Y)(file).map(({ signer, thumbprint }) => `${signer} (${thumbprint})`);
+    return [...new Set(signers)].join(' and ');
+}
+function describeOtherSigner(file, expected) {
+    return `${file.name} is intact, but signed by ${signersOf(file)}, not by expected-signer (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(expected)}).`;
+}
+
+
+/***/ }),
+
 /***/ 75604:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ flatten)
+/* harmony export */   B: () => (/* binding */ flatten),
+/* harmony export */   Y: () => (/* binding */ newSignatures)
 /* harmony export */ });
-/** @internal Every inspection in the tree, with names such as `app.zip/bin/app.exe`. */
-function flatten(inspections, prefix = '') {
-    return inspections.flatMap((inspection) => {
-        const name = prefix + inspection.name;
-        return [{ ...inspection, name }, ...flatten(inspection.entries ?? [], `${name}/`)];
-    });
+/** @internal Every inspection in the tree. */
+function flatten(inspections, containers = []) {
+    const prefix = containers.map(({ name }) => `${name}/`).join('');
+    return inspections.flatMap((inspection) => [
+        { ...inspection, name: prefix + inspection.name, containers },
+        ...flatten(inspection.entries ?? [], [...containers, inspection]),
+    ]);
+}
+/** @internal Those that the file did not have when it was sent. */
+function newSignatures({ verdict: { signatures }, inherited = 0 }) {
+    return signatures.slice(0, signatures.length - inherited);
 }
 
 
@@ -17266,16 +19126,22 @@ function flatten(inspections, prefix = '') {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EP: () => (/* binding */ logInspections),
 /* harmony export */   XZ: () => (/* binding */ describeVerdict),
-/* harmony export */   cA: () => (/* binding */ TRUST_NOTE)
+/* harmony export */   cA: () => (/* binding */ TRUST_NOTE),
+/* harmony export */   fp: () => (/* binding */ signingOf)
 /* harmony export */ });
 /* unused harmony export describeSignature */
 /* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26067);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30045);
 /* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75604);
 
 
 
-const MOST_LINES = 200;
+
+
+const FEW = 20;
+const MOST_OTHER_NAMES = 5;
 const TRUST_NOTE = '"Intact" means that a signature fits its file. Whether Windows trusts the signer is not checked: signstep builds no certificate chain and checks no revocation.';
 function describeSignature(signature) {
     const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
@@ -17294,24 +19160,33 @@ function describeVerdict({ state, reason, signatures }) {
     const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
     return reason === undefined ? words : `${words} (${reason})`;
 }
-/** A line for each file with something to say, and one for all those without. */
+/** What was signed and by whom, with each signer once. Files that signing left alone are counted. */
 function logInspections(inspections, context) {
     const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
-    const isPlain = ({ verdict }) => verdict.state === 'not-checked' && verdict.format === 'other';
-    const plain = all.filter(isPlain);
-    const notable = all.filter((each) => !isPlain(each));
-    for (const { name, verdict } of notable.slice(0, MOST_LINES)) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${name}: ${describeVerdict(verdict)}`);
+    const intact = all.filter(_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .kM);
+    const isNews = ({ change, isSignedDetached, containers }) => change === 'unknown' ? containers.length === 0 || intact.length <= FEW : change !== 'unchanged' || isSignedDetached === true;
+    const lines = [...(0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(intact.filter(isNews), signingOf).values()].map(describeGroup);
+    const earlier = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(intact.filter((file) => !isNews(file)), ({ verdict }) => verdict.signatures[0]?.signer ?? '');
+    if (earlier.size > 0) {
+        const counts = [...earlier].map(([signer, files]) => `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(files.length, 'file')} by ${signer}`);
+        lines.push(`Also intact, and signed earlier: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listNames */ .Zv)(counts)}.`);
     }
-    if (notable.length > MOST_LINES) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Not listed: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(notable.length - MOST_LINES, 'more file')}.`);
+    const rest = all.filter((file) => !(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .kM)(file) && !(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isBroken */ .Qr)(file) && !(file.entries && !file.format));
+    for (const [text, files] of (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(rest, ({ verdict }) => describeVerdict(verdict))) {
+        lines.push(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listNames */ .Zv)(files.map(({ name }) => name), MOST_OTHER_NAMES)}: ${text}`);
     }
-    if (plain.length > 0) {
-        const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(plain.map(({ name }) => name));
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `${names}: not checked (no signature format that signstep knows)`);
-    }
-    if (all.some(({ verdict }) => verdict.state === 'intact'))
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', TRUST_NOTE);
+    if (intact.length > 0)
+        lines.push(TRUST_NOTE);
+    for (const line of lines)
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', line);
+}
+/** Equal for files that were signed alike, though each has a timestamp of its own. */
+function signingOf({ verdict }) {
+    return verdict.signatures.map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null]).join();
+}
+function describeGroup(files) {
+    const [first] = files;
+    return first ? `${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}: ${describeVerdict(first.verdict)}` : '';
 }
 
 
@@ -26078,8 +27953,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __nccwpck_require__(16880);
-// EXTERNAL MODULE: ./build/execute/execute.js + 63 modules
-var execute = __nccwpck_require__(42946);
+// EXTERNAL MODULE: ./build/execute/execute.js + 70 modules
+var execute = __nccwpck_require__(99070);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __nccwpck_require__(4544);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
@@ -26288,7 +28163,7 @@ function sha256(text) {
 // The entry of the one bundle. The files in dist/action, dist/cli and dist/lib each take their part.
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
-const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(641)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55641));
+const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(493)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71493));
 const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34731));
 
 var __webpack_exports__SignstepError = __webpack_exports__.C_;

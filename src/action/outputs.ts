@@ -1,22 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import * as core from '@actions/core';
 import { apiRoot } from '../api/addresses.js';
-import { redact } from '../core/text.js';
+import { messageOf } from '../core/errors.js';
+import { formatBytes, redact } from '../core/text.js';
+import { variable } from '../github/workflow-run.js';
 import type { OutputName } from '../options/outputs.js';
 import type { StepRecord } from './record.js';
+
+/** Linux passes no larger environment variable to a step. */
+const VARIABLE_BYTES = 128 * 1024;
+/** Up to this many requests, each is in the outputs as soon as it is known. */
+const FEW_REQUESTS = 16;
 
 /** Makes a function that sets each output whose value has changed since its last call. */
 export function outputWriter(record: StepRecord, secrets: readonly string[]): () => void {
   const written = new Map<string, string>();
+  const write = (name: string, value: string | undefined): void => {
+    if (!value || written.get(name) === value) return;
+    written.set(name, value);
+    core.setOutput(name, redact(value, secrets));
+  };
+  let writtenRequests = 0;
   return () => {
-    for (const [name, value] of Object.entries(outputsOf(record))) {
-      if (!value || written.get(name) === value) continue;
-      written.set(name, value);
-      core.setOutput(name, redact(value, secrets));
+    // The file of outputs is only ever appended to, so long lists are written when they have doubled.
+    const count = record.requests().length;
+    const hasEnded = record.outcome !== undefined || record.error !== undefined;
+    if (!hasEnded && count > FEW_REQUESTS && count < 2 * writtenRequests) return;
+    writtenRequests = count;
+    const outputs = outputsOf(record);
+    const report = outputs['signed-files'] ?? '';
+    if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
+      write('signed-files-path', saveReport(redact(report, secrets), record));
     }
+    for (const [name, value] of Object.entries(outputs)) write(name, value);
   };
 }
 
-function outputsOf(record: StepRecord): Record<OutputName, string | undefined> {
+function saveReport(report: string, record: StepRecord): string | undefined {
+  const warn = (message: string): void => {
+    core.warning(message);
+    record.warnings.push(message);
+  };
+  const bytes = Buffer.byteLength(report);
+  if (bytes > VARIABLE_BYTES) {
+    warn(
+      `The output signed-files has ${formatBytes(bytes)}. GitHub passes on at most 128 KiB in an environment variable, and 1 MB of UTF-16 between jobs. Read the file that signed-files-path names instead.`,
+    );
+  }
+  const file = path.join(
+    variable(process.env, 'RUNNER_TEMP') ?? tmpdir(),
+    `signed-files-${randomUUID()}.json`,
+  );
+  try {
+    writeFileSync(file, report, { flag: 'wx' });
+    return file;
+  } catch (error) {
+    warn(`signed-files-path is not set, because its file cannot be written: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+function outputsOf(
+  record: StepRecord,
+): Record<Exclude<OutputName, 'signed-files-path'>, string | undefined> {
   const { outcome, artifact } = record;
   const requests = record.requests();
   const isSigned =

@@ -1,14 +1,16 @@
 import * as core from '@actions/core';
 import { describeError } from '../core/errors.js';
-import { formatBytes, formatDuration, plural, redact, shorten } from '../core/text.js';
+import { groupBy } from '../core/lists.js';
+import { formatBytes, formatDuration, listNames, plural, redact, shorten } from '../core/text.js';
 import { displayPath } from '../files/paths.js';
 import type { Finding } from '../preflight/finding.js';
 import type { FileReport, SignatureReport } from '../verify/file-report.js';
-import { describeVerdict, TRUST_NOTE } from '../verify/report.js';
+import { describeVerdict, signingOf, TRUST_NOTE } from '../verify/report.js';
 import { element, link, table, type Content, type Html } from './html.js';
 import type { StepRecord } from './record.js';
 
 const MOST_WARNINGS = 30;
+const MOST_FILES = 50;
 const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Could not check' };
 
 export async function writeSummary(
@@ -19,23 +21,29 @@ export async function writeSummary(
   const { outcome, error } = record;
   const hide = (text: string): string => redact(text, secrets);
   const files = record.files();
+  const listed = (files.length > MOST_FILES ? files.filter(isNews) : files).slice(0, MOST_FILES);
+  const unlisted = files.length - listed.length;
   const warnings = outcome?.kind === 'check' ? [] : record.warnings.slice(0, MOST_WARNINGS);
   const blocks = [
     element('h3', `signstep: ${headline(record)}`),
     error && element('pre', shorten(hide(describeError(error)), 20_000)),
-    table([], facts(record)),
+    table(['Signed', 'Signature'], signerRows(files, cwd)),
     table(
-      ['File', 'Size', 'SHA-256', 'Signature'],
-      files.flatMap((file) => fileRows(file, cwd)),
+      ['Needs attention'],
+      warnings.map((warning) => [element('pre', shorten(hide(warning), 5000))]),
     ),
-    files.length > 0 ? element('p', TRUST_NOTE) : undefined,
     outcome?.kind === 'check'
       ? table(['Result', 'Finding', 'Fix'], outcome.result.findings.map(findingRow))
       : undefined,
+    table([], facts(record)),
     table(
-      ['Warnings'],
-      warnings.map((warning) => [element('pre', shorten(hide(warning), 5000))]),
+      ['File', 'Size', 'SHA-256', 'State'],
+      listed.map((file) => fileRow(file, cwd)),
     ),
+    unlisted > 0
+      ? element('p', `The output signed-files lists the other ${plural(unlisted, 'file')} too.`)
+      : undefined,
+    files.length > 0 ? element('p', TRUST_NOTE) : undefined,
     table(
       ['Stage', 'Time'],
       record.stageTimes().map(([stage, ms]) => [stage, formatDuration(ms)]),
@@ -45,12 +53,18 @@ export async function writeSummary(
   await core.summary.addRaw(`${hide(markup)}\n\n`).write();
 }
 
-function headline({ plan, outcome, error }: StepRecord): string {
-  if (plan?.mode === 'skip') return 'skipped, for lack of a token';
+function headline({ plan, outcome, error, warnings }: StepRecord): string {
+  if (plan?.mode === 'skip') return 'skipped, because there is no token';
   if (outcome?.kind === 'check')
     return outcome.result.ok ? 'the check found no mistake' : 'a signing would fail';
-  if (outcome?.kind === 'verification')
-    return outcome.result.valid ? 'every file is validly signed' : 'verification failed';
+  if (outcome?.kind === 'verification') {
+    if (!outcome.result.valid) return 'verification failed';
+    if (warnings.length > 0) return `verified, with ${plural(warnings.length, 'warning')}`;
+    const isAll = outcome.result.files.every(({ state, entries }) => state === 'intact' || entries);
+    return isAll
+      ? 'every file is validly signed'
+      : 'every file that can hold a signature is validly signed';
+  }
   if (!outcome?.result.signed) return error ? 'failed' : 'no signed files in place';
   return `${plural(outcome.result.files.length, 'file')} in place${error ? ', but the step failed' : ''}`;
 }
@@ -69,32 +83,51 @@ function facts(record: StepRecord): Content[][] {
     ['Branch', origin?.branch],
     ['Commit', origin && link(origin.commitWebUrl, origin.commit)],
     ['Build', origin?.buildUrl && link(origin.buildUrl, origin.buildUrl)],
-    ['Refreshed', refreshed.map((file) => displayPath(plan.cwd, file)).join(', ')],
+    ['Refreshed', listNames(refreshed.map((file) => displayPath(plan.cwd, file)))],
     ['Workflow artifact', artifact?.name],
-    ...record.requests().map(({ id, webLink, status }): [string, Content] => {
-      return ['Request', element('span', link(webLink, id), status && `: ${status}`)];
-    }),
+    ...record
+      .requests()
+      .slice(0, MOST_FILES)
+      .map(({ id, webLink, status }): [string, Content] => {
+        return ['Request', element('span', link(webLink, id), status && `: ${status}`)];
+      }),
   ];
   return rows.filter(([, value]) => value);
 }
 
-function fileRows(file: FileReport, cwd: string): Content[][] {
-  const name = displayPath(cwd, file.path);
-  return [
-    [name, formatBytes(file.size), element('code', file.sha256), signatureOf(file)],
-    ...entryRows(file, name),
+function isNews({ change }: SignatureReport): boolean {
+  return change !== 'unchanged';
+}
+
+/** Each signer once, with the files that it has newly signed, those in containers included. */
+function signerRows(files: readonly FileReport[], cwd: string): Content[][] {
+  const withInner = (
+    report: SignatureReport,
+    name: string,
+  ): (SignatureReport & { name: string })[] => [
+    { ...report, name },
+    ...(report.entries ?? []).flatMap((entry) => withInner(entry, `${name}/${entry.name}`)),
   ];
+  const signed = files
+    .flatMap((file) => withInner(file, displayPath(cwd, file.path)))
+    .filter((file) => file.state === 'intact' && isNews(file));
+  return [...groupBy(signed, (verdict) => signingOf({ verdict })).values()].map((group) => [
+    listNames(group.map(({ name }) => name)),
+    describeVerdict({ state: 'intact', signatures: group[0]?.signatures ?? [] }),
+  ]);
 }
 
-function entryRows({ entries = [] }: SignatureReport, zipName: string): Content[][] {
-  return entries.flatMap((entry) => {
-    const name = `${zipName}/${entry.name}`;
-    return [[name, '', '', signatureOf(entry)], ...entryRows(entry, name)];
-  });
-}
-
-function signatureOf({ state, reason, signatures }: SignatureReport): string {
-  return describeVerdict({ state, reason: reason ?? undefined, signatures });
+function fileRow(
+  { path, size, sha256, state, reason, change }: FileReport,
+  cwd: string,
+): Content[] {
+  const verdict = describeVerdict({ state, reason: reason ?? undefined, signatures: [] });
+  return [
+    displayPath(cwd, path),
+    formatBytes(size),
+    element('code', sha256),
+    change === 'unchanged' ? `${verdict}, unchanged` : verdict,
+  ];
 }
 
 function findingRow({ level, message, fix, detail }: Finding): (Html | string | undefined)[] {

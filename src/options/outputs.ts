@@ -13,6 +13,8 @@ export const OUTPUTS = {
   reused:
     '`true` when every request came from an earlier attempt of the run, so that no new one was needed.',
   'signed-files': 'A JSON list with `path`, `sha256`, `signer` and more for each file.',
+  'signed-files-path':
+    'The path of a file with the same JSON, for results that are too large for an output.',
   'signed-artifact-id': 'The id of the uploaded workflow artifact.',
   'signed-artifact-name': 'The name of the uploaded workflow artifact.',
 };

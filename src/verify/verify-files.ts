@@ -26,7 +26,7 @@ export interface VerifyPlan extends FileList {
 export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<VerificationResult> {
   const { signal } = context;
   const keys = readPublicKey(plan.publicKey);
-  const { files } = await selectFiles(plan);
+  const { files } = await selectFiles(plan, signal);
   const named = files.map((file) => ({ ...file, name: displayPath(plan.cwd, file.path) }));
   const inspections = await withScratch(plan.tempFolder, context, (scratch) =>
     inspectFiles(named, undefined, { scratch, signal, keys }),

@@ -7,6 +7,10 @@ import { linkOf, recordStatus, type TrackedRequest } from './tracked.js';
 /** The runner kills a cancelled step 7.5 s after its first signal. */
 const CANCEL_MS = 5000;
 
+const FETCH = 'To fetch what was signed without signing again, use';
+const FETCH_ANYWAY =
+  'To get the result anyway, without signing again, collect it with verify: false, an output-artifact-directory and';
+
 export interface Cancellation {
   /** The status in which the request has ended, by our doing or not. */
   endedAs?: string;
@@ -76,11 +80,9 @@ export function howToCollect(all: readonly TrackedRequest[], failedVerification:
   const running = requests.filter(
     ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
   );
-  const how = failedVerification
-    ? 'the result anyway, without signing again, set verify: false and'
-    : 'what was signed without signing again,';
   return [
-    done.length > 0 && `To fetch ${how} use signing-request-id: ${idsOf(done)}`,
+    done.length > 0 &&
+      `${failedVerification ? FETCH_ANYWAY : FETCH} signing-request-id: ${idsOf(done)}`,
     running.length > 0 &&
       `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
   ]

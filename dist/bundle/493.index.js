@@ -1,8 +1,8 @@
-export const id = 641;
-export const ids = [641];
+export const id = 493;
+export const ids = [493];
 export const modules = {
 
-/***/ 55641:
+/***/ 71493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -20,8 +20,8 @@ var execute_process = __webpack_require__(91477);
 var core_context = __webpack_require__(35789);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/execute/execute.js + 63 modules
-var execute = __webpack_require__(42946);
+// EXTERNAL MODULE: ./build/execute/execute.js + 70 modules
+var execute = __webpack_require__(99070);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/execute/progress.js
@@ -32,31 +32,64 @@ var plan = __webpack_require__(41321);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __webpack_require__(32735);
-// EXTERNAL MODULE: ./build/files/zip/compressibility.js
-var compressibility = __webpack_require__(54878);
+// EXTERNAL MODULE: ./build/files/paths.js
+var paths = __webpack_require__(33684);
+// EXTERNAL MODULE: ./build/files/zip/writer.js
+var writer = __webpack_require__(43409);
 // EXTERNAL MODULE: ./build/http/address.js
 var address = __webpack_require__(21601);
+// EXTERNAL MODULE: external "node:async_hooks"
+var external_node_async_hooks_ = __webpack_require__(16698);
+;// CONCATENATED MODULE: ./build/github/artifact-chatter.js
+// The toolkit prints a dozen lines for each artifact, and one for every block that it uploads.
+
+
+const COMMAND = /^::/;
+const RETRY = /^Attempt \d+ of \d+ failed/;
+const toolkitCalls = new external_node_async_hooks_.AsyncLocalStorage();
+let isListening = false;
+/** Runs `work` with the toolkit's lines as debug messages. Its commands, such as masks, pass. */
+function withoutChatter(context, work) {
+    if (!isListening)
+        listen();
+    isListening = true;
+    return toolkitCalls.run(context, work);
+}
+function listen() {
+    // eslint-disable-next-line no-restricted-properties -- The toolkit writes there directly.
+    const { stdout } = process;
+    const write = stdout.write.bind(stdout);
+    stdout.write = (...args) => {
+        const context = toolkitCalls.getStore();
+        const [text] = args;
+        if (!context || args.length > 1 || typeof text !== 'string' || COMMAND.test(text)) {
+            return write(...args);
+        }
+        toolkitCalls.exit(() => (0,core_context/* log */.Rm)(context, RETRY.test(text) ? 'info' : 'debug', text.trimEnd()));
+        return true;
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/github/artifact-client.js
 
+
 /** The toolkit takes no signal, so its work is left behind when ours is stopped. */
-async function withClient(what, context, work) {
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(732), __webpack_require__.e(645)]).then(__webpack_require__.bind(__webpack_require__, 9645));
+async function artifact_client_withClient(what, context, work) {
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(732), __webpack_require__.e(976)]).then(__webpack_require__.bind(__webpack_require__, 76976));
     (0,errors/* throwIfAborted */.Te)(context.signal);
     return new Promise((resolve, reject) => {
         context.signal.addEventListener('abort', () => reject((0,errors/* abortedError */.ip)()), { once: true });
-        work(client).then(resolve, (cause) => {
+        withoutChatter(context, () => work(client)).then(resolve, (cause) => {
             const message = `${what} failed: ${(0,errors/* messageOf */.bD)(cause).trim().replace(/\.$/, '')}.`;
             reject(new errors/* SignstepError */.C_('artifact', message, { cause }));
         });
     });
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/files/content.js
 var content = __webpack_require__(31173);
 // EXTERNAL MODULE: ./build/formats/identify.js
@@ -67,7 +100,7 @@ var identify = __webpack_require__(90799);
 
 
 
-const download = (id, folder, context) => withClient(`Downloading the workflow artifact ${id}`, context, async (client) => {
+const download = (id, folder, context) => artifact_client_withClient(`Downloading the workflow artifact ${id}`, context, async (client) => {
     const listed = (await client.listArtifacts()).artifacts.find((each) => String(each.id) === id);
     if (!listed)
         throw new Error('this workflow run has no artifact with that id. Check github-artifact-id');
@@ -99,7 +132,7 @@ function nameByContent(name, file) {
 
 
 
-const SAMPLED_FILES = 20;
+
 const DELETE_MS = 20_000;
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
 function whyNoArtifacts(env) {
@@ -109,6 +142,23 @@ function whyNoArtifacts(env) {
     }
     const hasService = env.ACTIONS_RESULTS_URL && env.ACTIONS_RUNTIME_TOKEN;
     return hasService ? undefined : 'this runner offers no artifact service (ACTIONS_RESULTS_URL)';
+}
+/** The first of `names` that GitHub refuses as a path in an artifact, with the reason. */
+function artifacts_findRefusedPath(names) {
+    for (const name of names) {
+        const [character] = /[":<>|*?\r\n]/.exec(name) ?? [];
+        if (character)
+            return `${name} has ${JSON.stringify(character)} in its name`;
+    }
+    return undefined;
+}
+/** Whether an upload under `name` is sure to be refused. */
+async function artifacts_isNameTaken(name, env, context) {
+    // The list also has the artifacts of earlier attempts, whose names may be used again.
+    if (Number(env.GITHUB_RUN_ATTEMPT) > 1)
+        return false;
+    const { artifacts } = await withClient('Listing the workflow artifacts', context, (client) => client.listArtifacts());
+    return artifacts.some((artifact) => artifact.name === name);
 }
 function artifactStore(env, loans) {
     const uniqueName = (prefix) => [prefix, env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, (0,external_node_crypto_.randomBytes)(5).toString('hex')]
@@ -120,7 +170,7 @@ function artifactStore(env, loans) {
         const name = isRaw
             ? external_node_path_.basename(content.rawFile)
             : (content.name ?? uniqueName(content.prefix));
-        const { id } = await withClient(`Uploading the workflow artifact ${name}`, context, async (client) => {
+        const { id } = await artifact_client_withClient(`Uploading the workflow artifact ${name}`, context, async (client) => {
             // The toolkit logs the name, in which the runner would take this for a command.
             if (name.includes('##['))
                 throw new Error('its name holds "##["');
@@ -131,12 +181,9 @@ function artifactStore(env, loans) {
                     skipArchive: true,
                 });
             }
-            const compressionLevel = (await isMostlyCompressible(content.files)) ? 1 : 0;
-            const files = content.files.map((file) => file.path);
-            return client.uploadArtifact(name, files, content.root, {
-                retentionDays,
-                compressionLevel,
-            });
+            const files = toZip(content.files, content.root);
+            const { uploadZip } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 87022));
+            return uploadZip(name, (0,writer/* streamZip */.C)(files, context.signal), retentionDays);
         }).catch((error) => {
             throw withClashAdvice(error, content);
         });
@@ -152,7 +199,7 @@ function artifactStore(env, loans) {
         download: download,
         async delete(artifact, context) {
             const limited = (0,core_context/* alsoStoppedBy */.af)(context, context.clock.timeout(DELETE_MS));
-            await withClient(`Deleting the workflow artifact ${artifact.name}`, limited, async (client) => {
+            await artifact_client_withClient(`Deleting the workflow artifact ${artifact.name}`, limited, async (client) => {
                 // The store deletes by name, and the name may have passed to someone else's artifact.
                 const { artifacts } = await client.listArtifacts({ latest: true });
                 const isOurs = artifacts.some(({ id, name }) => String(id) === artifact.id && name === artifact.name);
@@ -172,12 +219,15 @@ function withClashAdvice(error, content) {
     }
     return error;
 }
-async function isMostlyCompressible(files) {
-    const largest = files.toSorted((a, b) => b.size - a.size).slice(0, SAMPLED_FILES);
-    const worth = await Promise.all(largest.map(compressibility/* isWorthDeflating */.j));
-    return ((0,lists/* sum */.c)(largest.filter((_, index) => worth[index]), ({ size }) => size) *
-        2 >
-        (0,lists/* sum */.c)(largest, ({ size }) => size));
+function toZip(files, root) {
+    const named = files.map((file) => {
+        const { mode, mtimeMs } = (0,external_node_fs_.statSync)(file.path);
+        return { ...file, name: (0,paths/* nameBelow */.lX)(root, file.path), mode: mode & 0o7777, mtimeMs };
+    });
+    const refused = artifacts_findRefusedPath(named.map(({ name }) => name));
+    if (refused)
+        throw new Error(`${refused}, which GitHub does not allow`);
+    return named;
 }
 
 // EXTERNAL MODULE: ./build/github/origin.js
@@ -314,17 +364,60 @@ var addresses = __webpack_require__(3267);
 
 
 
+
+
+
+
+
+
+/** Linux passes no larger environment variable to a step. */
+const VARIABLE_BYTES = 128 * 1024;
+/** Up to this many requests, each is in the outputs as soon as it is known. */
+const FEW_REQUESTS = 16;
 /** Makes a function that sets each output whose value has changed since its last call. */
 function outputWriter(record, secrets) {
     const written = new Map();
-    return () => {
-        for (const [name, value] of Object.entries(outputsOf(record))) {
-            if (!value || written.get(name) === value)
-                continue;
-            written.set(name, value);
-            core.setOutput(name, (0,core_text/* redact */.E$)(value, secrets));
-        }
+    const write = (name, value) => {
+        if (!value || written.get(name) === value)
+            return;
+        written.set(name, value);
+        core.setOutput(name, (0,core_text/* redact */.E$)(value, secrets));
     };
+    let writtenRequests = 0;
+    return () => {
+        // The file of outputs is only ever appended to, so long lists are written when they have doubled.
+        const count = record.requests().length;
+        const hasEnded = record.outcome !== undefined || record.error !== undefined;
+        if (!hasEnded && count > FEW_REQUESTS && count < 2 * writtenRequests)
+            return;
+        writtenRequests = count;
+        const outputs = outputsOf(record);
+        const report = outputs['signed-files'] ?? '';
+        if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
+            write('signed-files-path', saveReport((0,core_text/* redact */.E$)(report, secrets), record));
+        }
+        for (const [name, value] of Object.entries(outputs))
+            write(name, value);
+    };
+}
+function saveReport(report, record) {
+    const warn = (message) => {
+        core.warning(message);
+        record.warnings.push(message);
+    };
+    const bytes = Buffer.byteLength(report);
+    if (bytes > VARIABLE_BYTES) {
+        warn(`The output signed-files has ${(0,core_text/* formatBytes */.z3)(bytes)}. GitHub passes on at most 128 KiB in an environment variable, and 1 MB of UTF-16 between jobs. Read the file that signed-files-path names instead.`);
+    }
+    const file = external_node_path_.join((0,workflow_run/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(), `signed-files-${(0,external_node_crypto_.randomUUID)()}.json`);
+    try {
+        (0,external_node_fs_.writeFileSync)(file, report, { flag: 'wx' });
+        return file;
+    }
+    catch (error) {
+        warn(`signed-files-path is not set, because its file cannot be written: ${(0,errors/* messageOf */.bD)(error)}`);
+        return undefined;
+    }
 }
 function outputsOf(record) {
     const { outcome, artifact } = record;
@@ -419,8 +512,8 @@ class StepRecord {
     }
 }
 
-// EXTERNAL MODULE: ./build/files/paths.js
-var paths = __webpack_require__(33684);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(32735);
 // EXTERNAL MODULE: ./build/verify/report.js
 var report = __webpack_require__(19820);
 ;// CONCATENATED MODULE: ./build/action/html.js
@@ -459,35 +552,51 @@ function html_table(headings, rows) {
 
 
 
+
 const MOST_WARNINGS = 30;
+const MOST_FILES = 50;
 const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Could not check' };
 async function writeSummary(record, cwd, secrets) {
     const { outcome, error } = record;
     const hide = (text) => (0,core_text/* redact */.E$)(text, secrets);
     const files = record.files();
+    const listed = (files.length > MOST_FILES ? files.filter(isNews) : files).slice(0, MOST_FILES);
+    const unlisted = files.length - listed.length;
     const warnings = outcome?.kind === 'check' ? [] : record.warnings.slice(0, MOST_WARNINGS);
     const blocks = [
         html_element('h3', `signstep: ${headline(record)}`),
         error && html_element('pre', (0,core_text/* shorten */.ml)(hide((0,errors/* describeError */.Uc)(error)), 20_000)),
-        html_table([], facts(record)),
-        html_table(['File', 'Size', 'SHA-256', 'Signature'], files.flatMap((file) => fileRows(file, cwd))),
-        files.length > 0 ? html_element('p', report/* TRUST_NOTE */.cA) : undefined,
+        html_table(['Signed', 'Signature'], signerRows(files, cwd)),
+        html_table(['Needs attention'], warnings.map((warning) => [html_element('pre', (0,core_text/* shorten */.ml)(hide(warning), 5000))])),
         outcome?.kind === 'check'
             ? html_table(['Result', 'Finding', 'Fix'], outcome.result.findings.map(findingRow))
             : undefined,
-        html_table(['Warnings'], warnings.map((warning) => [html_element('pre', (0,core_text/* shorten */.ml)(hide(warning), 5000))])),
+        html_table([], facts(record)),
+        html_table(['File', 'Size', 'SHA-256', 'State'], listed.map((file) => fileRow(file, cwd))),
+        unlisted > 0
+            ? html_element('p', `The output signed-files lists the other ${(0,core_text/* plural */.LS)(unlisted, 'file')} too.`)
+            : undefined,
+        files.length > 0 ? html_element('p', report/* TRUST_NOTE */.cA) : undefined,
         html_table(['Stage', 'Time'], record.stageTimes().map(([stage, ms]) => [stage, (0,core_text/* formatDuration */.a3)(ms)])),
     ];
     const markup = blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
     await core.summary.addRaw(`${hide(markup)}\n\n`).write();
 }
-function headline({ plan, outcome, error }) {
+function headline({ plan, outcome, error, warnings }) {
     if (plan?.mode === 'skip')
-        return 'skipped, for lack of a token';
+        return 'skipped, because there is no token';
     if (outcome?.kind === 'check')
         return outcome.result.ok ? 'the check found no mistake' : 'a signing would fail';
-    if (outcome?.kind === 'verification')
-        return outcome.result.valid ? 'every file is validly signed' : 'verification failed';
+    if (outcome?.kind === 'verification') {
+        if (!outcome.result.valid)
+            return 'verification failed';
+        if (warnings.length > 0)
+            return `verified, with ${(0,core_text/* plural */.LS)(warnings.length, 'warning')}`;
+        const isAll = outcome.result.files.every(({ state, entries }) => state === 'intact' || entries);
+        return isAll
+            ? 'every file is validly signed'
+            : 'every file that can hold a signature is validly signed';
+    }
     if (!outcome?.result.signed)
         return error ? 'failed' : 'no signed files in place';
     return `${(0,core_text/* plural */.LS)(outcome.result.files.length, 'file')} in place${error ? ', but the step failed' : ''}`;
@@ -507,35 +616,51 @@ function facts(record) {
         ['Branch', origin?.branch],
         ['Commit', origin && html_link(origin.commitWebUrl, origin.commit)],
         ['Build', origin?.buildUrl && html_link(origin.buildUrl, origin.buildUrl)],
-        ['Refreshed', refreshed.map((file) => (0,paths/* displayPath */.Gt)(plan.cwd, file)).join(', ')],
+        ['Refreshed', (0,core_text/* listNames */.Zv)(refreshed.map((file) => (0,paths/* displayPath */.Gt)(plan.cwd, file)))],
         ['Workflow artifact', artifact?.name],
-        ...record.requests().map(({ id, webLink, status }) => {
+        ...record
+            .requests()
+            .slice(0, MOST_FILES)
+            .map(({ id, webLink, status }) => {
             return ['Request', html_element('span', html_link(webLink, id), status && `: ${status}`)];
         }),
     ];
     return rows.filter(([, value]) => value);
 }
-function fileRows(file, cwd) {
-    const name = (0,paths/* displayPath */.Gt)(cwd, file.path);
-    return [
-        [name, (0,core_text/* formatBytes */.z3)(file.size), html_element('code', file.sha256), signatureOf(file)],
-        ...entryRows(file, name),
+function isNews({ change }) {
+    return change !== 'unchanged';
+}
+/** Each signer once, with the files that it has newly signed, those in containers included. */
+function signerRows(files, cwd) {
+    const withInner = (report, name) => [
+        { ...report, name },
+        ...(report.entries ?? []).flatMap((entry) => withInner(entry, `${name}/${entry.name}`)),
     ];
+    const signed = files
+        .flatMap((file) => withInner(file, (0,paths/* displayPath */.Gt)(cwd, file.path)))
+        .filter((file) => file.state === 'intact' && isNews(file));
+    return [...(0,lists/* groupBy */.$)(signed, (verdict) => (0,report/* signingOf */.fp)({ verdict })).values()].map((group) => [
+        (0,core_text/* listNames */.Zv)(group.map(({ name }) => name)),
+        (0,report/* describeVerdict */.XZ)({ state: 'intact', signatures: group[0]?.signatures ?? [] }),
+    ]);
 }
-function entryRows({ entries = [] }, zipName) {
-    return entries.flatMap((entry) => {
-        const name = `${zipName}/${entry.name}`;
-        return [[name, '', '', signatureOf(entry)], ...entryRows(entry, name)];
-    });
-}
-function signatureOf({ state, reason, signatures }) {
-    return (0,report/* describeVerdict */.XZ)({ state, reason: reason ?? undefined, signatures });
+function fileRow({ path, size, sha256, state, reason, change }, cwd) {
+    const verdict = (0,report/* describeVerdict */.XZ)({ state, reason: reason ?? undefined, signatures: [] });
+    return [
+        (0,paths/* displayPath */.Gt)(cwd, path),
+        (0,core_text/* formatBytes */.z3)(size),
+        html_element('code', sha256),
+        change === 'unchanged' ? `${verdict}, unchanged` : verdict,
+    ];
 }
 function findingRow({ level, message, fix, detail }) {
     return [RESULTS[level], html_element('div', message, detail && html_element('pre', detail)), fix];
 }
 
+// EXTERNAL MODULE: ./build/files/select.js + 1 modules
+var files_select = __webpack_require__(29828);
 ;// CONCATENATED MODULE: ./build/action/upload.js
+
 
 
 
@@ -556,6 +681,36 @@ function possibleUpload(plan, context) {
     }
     (0,core_context/* log */.Rm)(context, 'warning', `${problem} Set upload-signed-artifact: false to end this warning.`);
     return undefined;
+}
+/** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
+async function checkUpload({ name }, plan, context) {
+    const refused = findRefusedPath(await selectedNames(plan, context));
+    if (refused) {
+        throw new SignstepError('usage', `${refused}, which GitHub does not allow in a workflow artifact.`, {
+            hint: 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.',
+        });
+    }
+    if (name === undefined)
+        return;
+    const isTaken = await isNameTaken(name, process.env, context).catch((error) => {
+        throwIfAborted(context.signal);
+        log(context, 'debug', messageOf(error));
+        return false;
+    });
+    if (isTaken) {
+        throw new SignstepError('artifact', `This run already has a workflow artifact named ${name}.`, {
+            hint: 'Give signed-artifact-name a value of its own in each job and step, or leave it out. Nothing was signed.',
+        });
+    }
+}
+async function selectedNames(plan, { signal }) {
+    if (plan.mode !== 'hash' && plan.mode !== 'sign')
+        return [];
+    const list = plan.mode === 'hash' ? plan : plan.source;
+    if (!('lines' in list))
+        return [];
+    const { files } = await selectFiles({ ...list, cwd: plan.cwd }, signal);
+    return files.map(({ name }) => name);
 }
 async function uploadResult({ files: reports, refreshed, root: namesRoot }, { name, retentionDays }, plan, store, context) {
     try {

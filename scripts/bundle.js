@@ -19,6 +19,13 @@ exports.ProxyAgent = function (...args) {
 };
 `;
 
+// electron-builder tries require() first, which a top-level await would rule out.
+const ELECTRON_BUILDER = `import { loadElectronBuilder } ${FROM_BUNDLE}
+
+export const sign = async (...args) => (await loadElectronBuilder()).sign(...args);
+export const afterSign = async (...args) => (await loadElectronBuilder()).afterSign(...args);
+`;
+
 function write(file, content, mode) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content, { mode });
@@ -56,11 +63,14 @@ write('dist/bundle/undici/package.json', '{ "type": "commonjs" }\n');
 // Two entry files, so that the post step can never be taken for the main one.
 writeEntry('dist/action/main.js', 'loadAction', 'main');
 writeEntry('dist/action/post.js', 'loadAction', 'post');
+writeEntry('dist/action/helper.js', 'loadAction', 'helper');
 writeEntry('dist/cli/index.js', 'loadCli', 'cli', '#!/usr/bin/env node\n');
 const exported = Object.keys(await import('../build/index.js')).join(', ');
 write('dist/lib/index.js', `export { ${exported} } ${FROM_BUNDLE}\n`);
+write('dist/electron-builder/index.js', ELECTRON_BUILDER);
 write('dist/package.json', '{ "type": "module" }\n');
 copyTypes('index.d.ts');
+copyTypes('cli/electron-builder.d.ts');
 
 const { generatedFiles } = await import('./generate.js');
 const { OPTIONS: options } = await import('../build/options/table.js');

@@ -1,6 +1,7 @@
 export {
   check,
   collect,
+  flush,
   resubmit,
   sign,
   signFileHashes,
@@ -12,7 +13,7 @@ export { createClient } from './api/client.js';
 export { parseWebhook } from './api/webhook.js';
 export { SignstepError } from './core/errors.js';
 
-export type { HashSignature } from './library/functions.js';
+export type { DeferOption, HashSignature } from './library/functions.js';
 export type {
   CollectOptions,
   ResubmitOptions,

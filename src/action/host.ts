@@ -1,19 +1,18 @@
 import { tmpdir } from 'node:os';
+import type { Origin } from '../api/submission.js';
 import type { Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
-import { artifactStore, whyNoArtifacts } from '../github/artifacts.js';
+import { artifactStore, whyNoArtifacts, type LoanBook } from '../github/artifacts.js';
 import { originOf } from '../github/origin.js';
 import { readWorkflowFile } from '../github/workflow-file.js';
 import { describeRun, readWorkflowRun, variable, whyNoSecrets } from '../github/workflow-run.js';
 import type { Host } from '../options/host.js';
-import { StepRecord } from './record.js';
-import { StepState } from './state.js';
 
 export type WorkflowHost = Host & Required<Pick<Host, 'artifacts'>>;
 
 export function workflowHost(
   githubToken: string | undefined,
-  { record, state }: { record: StepRecord; state: StepState },
+  { onOrigin, loans }: { onOrigin: (origin: Origin | undefined) => void; loans: LoanBook },
   context: Context,
 ): WorkflowHost {
   const run = readWorkflowRun(process.env);
@@ -24,15 +23,16 @@ export function workflowHost(
     description: run && describeRun(run),
     whyNoSecrets: run && whyNoSecrets(run),
     origin() {
-      record.origin = run && originOf(run);
-      return record.origin;
+      const origin = run && originOf(run);
+      onOrigin(origin);
+      return origin;
     },
     buildSettings: () => readWorkflowFile(process.env, githubToken, context),
     artifacts() {
       const reason = whyNoArtifacts(process.env);
-      if (reason === undefined) return artifactStore(process.env, state);
+      if (reason === undefined) return artifactStore(process.env, loans);
       throw new SignstepError('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
-        hint: 'Name the files in files and set via: api, which needs no artifact.',
+        hint: 'Set via: api, which needs no artifact to sign files on the disk.',
       });
     },
   };

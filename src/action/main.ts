@@ -1,3 +1,4 @@
+import type { Origin } from '../api/submission.js';
 import { createContext, systemClock, type Context } from '../core/context.js';
 import { describeError, messageOf, toSignstepError } from '../core/errors.js';
 import type { SignstepEvent } from '../core/events.js';
@@ -10,6 +11,7 @@ import { readInputs } from './inputs.js';
 import { createLog } from './log.js';
 import { outputWriter } from './outputs.js';
 import { StepRecord } from './record.js';
+import { setUp } from './setup.js';
 import { StepState } from './state.js';
 import { writeSummary } from './summary.js';
 import { possibleUpload, uploadResult } from './upload.js';
@@ -30,11 +32,19 @@ export async function runMain(signal: AbortSignal): Promise<number> {
     const line = event.type === 'progress' && lineFor(event);
     if (line) write('info', line);
   });
-  const host = workflowHost(given.options.githubToken, { record, state }, context);
+  const onOrigin = (origin: Origin | undefined): void => {
+    record.origin = origin;
+  };
+  const host = workflowHost(given.options.githubToken, { onOrigin, loans: state }, context);
 
   try {
     setOutputs();
     record.plan = makePlan(given, host);
+    if (given.options.mode === 'setup') {
+      await setUp(record.plan, { inputs: given.raw, secrets }, host, context);
+      // The post step writes the summary, when there is something to tell.
+      return 0;
+    }
     await perform(record.plan, host, record, setOutputs, context);
     state.succeeded();
   } catch (error) {
@@ -44,12 +54,20 @@ export async function runMain(signal: AbortSignal): Promise<number> {
     if (cause instanceof Error) write('debug', cause.stack ?? '');
   }
   setOutputs();
-  if (process.env.GITHUB_STEP_SUMMARY) {
-    await writeSummary(record, host.cwd, secrets).catch((error: unknown) => {
-      write('warning', `Could not write the job summary: ${messageOf(error)}`);
-    });
-  }
+  await summarize(record, host.cwd, secrets);
   return record.error ? 1 : 0;
+}
+
+/** A summary that cannot be written fails nothing. */
+export async function summarize(
+  record: StepRecord,
+  cwd: string,
+  secrets: readonly string[],
+): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  await writeSummary(record, cwd, secrets).catch((error: unknown) => {
+    createLog(secrets)('warning', `Could not write the job summary: ${messageOf(error)}`);
+  });
 }
 
 async function perform(

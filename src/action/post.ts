@@ -1,35 +1,93 @@
 import { existsSync } from 'node:fs';
 import type { ApiConnection } from '../api/connection.js';
 import { createContext, log, type Context } from '../core/context.js';
-import { describeError } from '../core/errors.js';
+import { describeError, messageOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { mapConcurrently } from '../core/pool.js';
+import { plural } from '../core/text.js';
 import { apiOf } from '../execute/connect.js';
 import { settleJournal } from '../files/journal.js';
 import { removeScratch } from '../files/scratch.js';
-import { artifactStore } from '../github/artifacts.js';
+import { artifactStore, type LoanBook } from '../github/artifacts.js';
+import { makePlan } from '../options/plan.js';
+import type { GivenOptions } from '../options/read.js';
 import { chooseRoute } from '../options/route.js';
+import { stopHelper } from '../setup/client.js';
+import { removeHome } from '../setup/home.js';
+import { readLogbook } from '../setup/logbook.js';
 import { cancelBriefly } from '../signing/request/abandon.js';
+import { reportOf } from './helper-report.js';
+import { workflowHost } from './host.js';
 import { readInputs } from './inputs.js';
 import { createLog } from './log.js';
-import { readLeftovers } from './state.js';
+import { summarize } from './main.js';
+import { readHelper, readLeftovers, type Leftovers, type StartedHelper } from './state.js';
 
-/** Tidies up after a step that failed or was killed. It only warns. */
+/** Time for the helper to cancel its requests. */
+const STOP_MS = 15_000;
+const NO_LOANS: LoanBook = { lent: () => undefined, deleted: () => undefined };
+
+/** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
 export async function runPost(signal: AbortSignal): Promise<number> {
+  const helper = readHelper();
   const leftovers = readLeftovers();
-  if (!leftovers) return 0;
+  if (!helper && !leftovers) return 0;
   const { given, secrets } = readInputs();
   const write = createLog(secrets);
   const context = createContext(signal, (event) => {
     if (event.type === 'log') write(event.level, event.message);
   });
+  if (helper) return endHelper(helper, given, secrets, context);
+  if (leftovers) await tidyUp(leftovers, given, context);
+  return 0;
+}
+
+/** It fails the job only for deferred files that were never signed. */
+async function endHelper(
+  { home, pid }: StartedHelper,
+  given: GivenOptions,
+  secrets: readonly string[],
+  context: Context,
+): Promise<number> {
+  // While its socket is open, the id is still the helper's.
+  if (!(await stopHelper(home.address, STOP_MS)) && pid) process.kill(pid, 'SIGKILL');
+
+  const listeners = { onOrigin: () => undefined, loans: NO_LOANS };
+  const host = workflowHost(given.options.githubToken, listeners, context);
+  const { record, leftovers, warnings } = reportOf(readLogbook(home.logbook), host.cwd);
+  record.plan = makePlan(given, host);
+  const recorded: Context = {
+    ...context,
+    emit(event) {
+      record.hear(event);
+      context.emit(event);
+    },
+  };
+  for (const warning of warnings) log(recorded, 'warning', warning);
+  await tidyUp(leftovers, given, recorded);
+  try {
+    removeHome(home);
+  } catch (error) {
+    log(recorded, 'warning', `Could not remove ${home.folder}: ${messageOf(error)}`);
+  }
+
+  const files = plural(record.files().length, 'file');
+  const requests = plural(record.requests().length, 'request');
+  log(context, 'info', `The helper has ended. It placed ${files}, with ${requests}.`);
+  if (record.error) log(context, 'error', describeError(record.error));
+  await summarize(record, host.cwd, secrets);
+  return record.error ? 1 : 0;
+}
+
+/** It only warns. */
+async function tidyUp(leftovers: Leftovers, given: GivenOptions, context: Context): Promise<void> {
   const each = async <T>(items: readonly T[], tidy: (item: T) => Promise<void>): Promise<void> => {
     await mapConcurrently(items, LIMITS.concurrentRequests, (item) =>
-      tidy(item).catch((error: unknown) => write('warning', describeError(error))),
+      tidy(item).catch((error: unknown) => log(context, 'warning', describeError(error))),
     );
   };
 
-  const store = artifactStore(process.env, { lent: () => undefined, deleted: () => undefined });
+  const store = artifactStore(process.env, NO_LOANS);
   const route = chooseRoute(given);
   // The sandbox has ended with the step, and its requests with it.
   const api = route.via === 'sandbox' || !route.apiToken ? undefined : apiOf(route, context);
@@ -39,11 +97,13 @@ export async function runPost(signal: AbortSignal): Promise<number> {
   // A request that is left running may have yet to fetch its artifact.
   if (cancelAbandoned && waitForCompletion)
     await each(leftovers.artifacts, (artifact) => store.delete(artifact, context));
-  return 0;
 }
 
 async function cancel(id: string, api: ApiConnection, context: Context): Promise<void> {
   const { endedAs, problem = '' } = await cancelBriefly(api, id, context);
+  if (endedAs !== undefined) {
+    context.emit({ type: 'status', id, status: endedAs, workflowStatus: undefined, final: true });
+  }
   if (endedAs === undefined) {
     log(context, 'warning', `${problem} Request ${id} was not cancelled. Cancel it on its page.`);
   } else if (endedAs === 'Completed') {

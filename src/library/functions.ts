@@ -8,6 +8,7 @@ import type { CheckResult } from '../preflight/finding.js';
 import type { RequestReport, SigningResult } from '../signing/result.js';
 import type { VerificationResult } from '../verify/file-report.js';
 import { call } from './call.js';
+import { goesToHelper, useHelper } from './helper.js';
 import type * as Options from './options.js';
 
 type Results = { [Each in Outcome as Each['kind']]: Each['result'] };
@@ -22,9 +23,27 @@ function perform<Kind extends Outcome['kind']>(
   });
 }
 
-/** Submits files, waits, verifies the result and puts it in place: all files or none. */
-export function sign(options: Options.SignOptions): Promise<SigningResult> {
+export interface DeferOption {
+  /** After `mode: setup`: queue the files for `flush` or the next `sign`, and return at once. */
+  defer?: boolean | undefined;
+}
+
+/**
+ * Submits files, waits, verifies the result and puts it in place: all files or none.
+ * After `mode: setup`, a call without `apiToken` hands its files to the helper.
+ */
+export async function sign({
+  defer,
+  ...options
+}: Options.SignOptions & DeferOption): Promise<SigningResult> {
+  const command = defer ? 'defer' : 'sign';
+  if (goesToHelper(command, options)) return useHelper(command, options);
   return perform<'signing'>('sign', options);
+}
+
+/** After `mode: setup`: signs the deferred files in one request, and puts them in place. */
+export function flush(options: Options.CallOptions = {}): Promise<SigningResult> {
+  return useHelper('flush', options);
 }
 
 /** Waits for earlier requests, and puts their results in `outputArtifactDirectory`. */

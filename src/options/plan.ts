@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import type { Submission } from '../api/submission.js';
+import { SignstepError } from '../core/errors.js';
 import { resolveTyped } from '../files/paths.js';
 import type { HashPlan } from '../hash-signing/sign-files.js';
 import type { SignPlan, Source } from '../signing/plan.js';
@@ -32,6 +33,9 @@ export type Plan = { warnings: string[] } & (
   OnlinePlan | (VerifyPlan & { mode: 'verify' }) | { mode: 'skip'; reason: string }
 );
 
+/** The plan by which the helper of `mode: setup` signs. Each call fills in its files. */
+export type SetupPlan = Extract<Plan, { mode: 'sign' | 'check' }>;
+
 const DEFAULT_STALL_MS = 300_000;
 
 /** Refuses all mistakes in the options together, before anything is done. */
@@ -45,6 +49,25 @@ export function makePlan(given: GivenOptions, host: Host): Plan {
   const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
   given.confirm();
   return plan;
+}
+
+/** The helper waits for each result and puts it in place, whatever else the step asks for. */
+export function makeSetupPlan(
+  given: GivenOptions,
+  host: Host,
+): SetupPlan | Extract<Plan, { mode: 'skip' }> {
+  const plan = makePlan(given, host);
+  if (plan.mode === 'skip') return plan;
+  if (plan.mode !== 'sign') throw new SignstepError('internal', 'The plan is not for a signing.');
+  return {
+    ...plan,
+    outputFolder: undefined,
+    skipDecompress: false,
+    refresh: [],
+    checksums: undefined,
+    tauriPrivateKey: undefined,
+    upload: undefined,
+  };
 }
 
 function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
@@ -99,6 +122,11 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
 
   const mode = options.mode === 'check' ? 'check' : 'sign';
   const wait = options.waitForCompletion ?? true;
+  if (options.mode === 'setup' && !wait) {
+    given.refuse(
+      'mode: setup cannot take wait-for-completion: false, since a packager needs its file signed before it goes on.',
+    );
+  }
   const hasPlace = source.kind === 'files' || outputFolder !== undefined;
   const download = wait && (hasPlace || wantsDownload(given, source, upload));
   if (wait && !download && given.has('refresh')) {

@@ -17,6 +17,9 @@ const NO_SOURCE: Source = { kind: 'collect', requests: [] };
 export function chooseSource(given: GivenOptions): Source {
   refuseWrongSources(given);
   const { options } = given;
+  // Each call to the helper names its own files.
+  if (options.mode === 'setup')
+    return { kind: 'files', lines: [], root: undefined, archive: options.archive };
   if (options.files)
     return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
   if (options.githubArtifactId) return { kind: 'workflow-artifact', id: options.githubArtifactId };
@@ -31,7 +34,11 @@ export function chooseSource(given: GivenOptions): Source {
 function refuseWrongSources(given: GivenOptions): void {
   const { mode = 'sign' } = given.options;
   const named = SOURCES.filter((name) => given.has(name)).map(dashed);
-  if (named.length > 1) {
+  if (mode === 'setup' && named.length > 0) {
+    given.refuse(
+      `mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`,
+    );
+  } else if (named.length > 1) {
     given.refuse(`${named.join(' and ')} are set together, but a step takes one source. Keep one.`);
   } else if ((mode === 'verify' || mode === 'hash') && named[0] !== 'files') {
     const instead = named[0] ? `not ${named[0]}` : 'and none are named';

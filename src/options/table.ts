@@ -169,12 +169,12 @@ export const OPTIONS = {
   },
 
   mode: {
-    parse: values.oneOf('sign', 'check', 'verify', 'hash'),
+    parse: values.oneOf('sign', 'check', 'verify', 'hash', 'setup'),
     usedBy: ALL,
     fronts: ['action'],
     default: '`sign`',
     description:
-      "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`.",
+      "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `setup` puts `signstep` on the path of the job's later steps, so that a packager can sign with this step's settings.",
   },
   via: {
     parse: values.oneOf('api', 'connector', 'sandbox'),

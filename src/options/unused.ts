@@ -14,16 +14,36 @@ const ABOUT_RESULT: OptionName[] = [
   'signedArtifactName',
 ];
 
+/** The helper signs in place, and leaves manifests and uploads to the packager. */
+const NOT_FOR_SETUP: OptionName[] = [
+  'root',
+  'outputArtifactDirectory',
+  'skipDecompress',
+  'ignoreUnsignable',
+  'refresh',
+  'checksums',
+  'tauriPrivateKey',
+  'tauriPrivateKeyPassword',
+  'uploadSignedArtifact',
+  'signedArtifactName',
+  'retentionDays',
+];
+
 /** A warning for options that are set, and that would do nothing without a word. */
 export function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[] {
   const { mode = 'sign', waitForCompletion } = given.options;
-  const notOfMode = OPTION_NAMES.filter(
-    (name) => !isAccepted(name, mode) && !HASHING.includes(name),
-  );
+  const notOfMode =
+    mode === 'setup'
+      ? NOT_FOR_SETUP
+      : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
   const cases: [applies: boolean, when: string, names: OptionName[]][] = [
     [mode !== 'sign' && mode !== 'check', `with mode: ${mode}`, notOfMode],
     [mode !== 'hash', 'without mode: hash', HASHING],
-    [!given.has('files'), 'without files', ['archive', 'alreadySigned', 'root']],
+    [
+      mode !== 'setup' && !given.has('files'),
+      'without files',
+      ['archive', 'alreadySigned', 'root'],
+    ],
     [
       given.has('resubmitRequestId'),
       'on a resubmitted request',

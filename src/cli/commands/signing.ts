@@ -10,6 +10,8 @@ import type { Host } from '../../options/host.js';
 import { makePlan } from '../../options/plan.js';
 import { GivenOptions, urlSecretsIn, type RawOptions } from '../../options/read.js';
 import type { Operation } from '../../options/table.js';
+import { callHelper, isForHelper } from '../../setup/client.js';
+import { HELPER_VARIABLE, type Call } from '../../setup/protocol.js';
 import { addOptionFlags, flagsOf, rawOptionsOf } from '../flags.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
 import { addOriginFlags, findOrigin } from '../origin.js';
@@ -83,14 +85,48 @@ export function addSigningCommands(program: Command, invocation: Invocation): vo
       flagsOf(spec.operation),
     );
     if (spec.hasOrigin) addOriginFlags(command);
-    command.action(() => run(command, spec.options(command.args), invocation));
+    if (spec.operation === 'sign') {
+      command.option('--defer', 'After mode: setup, queue the files and return at once.');
+    }
+    command.action(() => {
+      const raw = { ...rawOptionsOf(command), ...spec.options(command.args) };
+      invocation.terminal.secrets.push(...urlSecretsIn(raw));
+      return spec.operation === 'sign'
+        ? sign(command, raw, invocation)
+        : run(command, raw, invocation);
+    });
   }
+  const flush = addCommand(
+    program,
+    'flush',
+    'After mode: setup, sign the files that "sign --defer" has queued, in one request.',
+    ['flush'],
+  ).action(() => handOver(flush, callOf('flush', {}), invocation));
 }
 
-async function run(command: Command, own: RawOptions, invocation: Invocation): Promise<void> {
-  const { terminal, context } = invocation;
-  const raw = { ...rawOptionsOf(command), ...own };
-  terminal.secrets.push(...urlSecretsIn(raw));
+function sign(command: Command, raw: RawOptions, invocation: Invocation): Promise<void> {
+  // The origin's flags go along, so that the helper refuses them and none is ignored.
+  const flags = command.options
+    .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
+    .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
+    .map((flag) => [`--${flag.name()}`, true] as const);
+  const options = { ...raw, ...Object.fromEntries(flags) };
+  const call = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+  if (isForHelper(process.env[HELPER_VARIABLE], call)) return handOver(command, call, invocation);
+  return run(command, raw, invocation);
+}
+
+function callOf(command: Call['command'], options: RawOptions): Call {
+  return { command, cwd: process.cwd(), front: 'cli', options };
+}
+
+async function handOver(command: Command, call: Call, invocation: Invocation): Promise<void> {
+  const result = await callHelper(process.env[HELPER_VARIABLE], call, invocation.context);
+  await report(command, invocation, result, () => describe({ kind: 'signing', result }, call.cwd));
+}
+
+async function run(command: Command, raw: RawOptions, invocation: Invocation): Promise<void> {
+  const { context } = invocation;
   const host = commandHost(command, context);
   const plan = makePlan(new GivenOptions(raw, 'cli'), host);
   if (plan.mode === 'verify') plan.skipsHashes = !command.getOptionValue('json');

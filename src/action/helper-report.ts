@@ -1,0 +1,80 @@
+import { SignstepError } from '../core/errors.js';
+import { listNames, plural } from '../core/text.js';
+import { displayPath } from '../files/paths.js';
+import { NOTHING_SIGNED } from '../setup/helper.js';
+import type { Note } from '../setup/logbook.js';
+import type { FileReport } from '../verify/file-report.js';
+import { StepRecord } from './record.js';
+import { StepState, type Leftovers } from './state.js';
+
+/** What the helper did in a job, as if one step had done it all. */
+export interface HelperReport {
+  record: StepRecord;
+  leftovers: Leftovers;
+  /** What no caller has been told, or what a packager may have ignored. */
+  warnings: string[];
+}
+
+export function reportOf(notes: readonly Note[], cwd: string): HelperReport {
+  const record = new StepRecord();
+  const state = new StepState(() => undefined);
+  for (const note of notes) {
+    if (note.type === 'event') {
+      record.hear(note.event);
+      state.hear(note.event);
+    } else if (note.type === 'origin') {
+      record.origin = note.origin;
+    } else if (note.type === 'lent' || note.type === 'deleted') {
+      state[note.type](note.artifact);
+    }
+  }
+
+  const files = placedFiles(notes);
+  const requests = record.requests();
+  const result = { ...NOTHING_SIGNED, signed: files.length > 0, requests, files };
+  record.outcome = { kind: 'signing', result };
+  const queued = stillQueued(notes).map((path) => displayPath(cwd, path));
+  if (queued.length > 0) {
+    record.error = new SignstepError(
+      'usage',
+      `The job deferred ${plural(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${listNames(queued, 100)}.`,
+      { hint: 'Run "signstep flush" after the last "signstep sign --defer".' },
+    );
+  }
+  return { record, leftovers: state.leftovers(), warnings: [...failures(notes), ...ending(notes)] };
+}
+
+/** A packager may sign several contents under one path, and each of them is listed. */
+function placedFiles(notes: readonly Note[]): FileReport[] {
+  const files = notes.flatMap((note) => (note.type === 'placed' ? note.files : []));
+  return [...new Map(files.map((file) => [file.sha256 + file.path, file])).values()];
+}
+
+function stillQueued(notes: readonly Note[]): string[] {
+  const queued = new Set<string>();
+  for (const note of notes) {
+    if (note.type === 'deferred') for (const path of note.paths) queued.add(path);
+    if (note.type === 'flushed') for (const path of note.paths) queued.delete(path);
+  }
+  return [...queued];
+}
+
+/** Failed calls, apart from those whose files a later call has signed. */
+function failures(notes: readonly Note[]): string[] {
+  const signedLater = new Set<string>();
+  const messages = new Set<string>();
+  for (const note of notes.toReversed()) {
+    if (note.type === 'placed') for (const { path } of note.files) signedLater.add(path);
+    if (note.type !== 'failed') continue;
+    const isMended = note.paths.length > 0 && note.paths.every((path) => signedLater.has(path));
+    const subject = note.paths.length > 0 ? ` for ${listNames(note.paths)}` : '';
+    if (!isMended) messages.add(`A call of signstep${subject} failed. ${note.message}`);
+  }
+  return [...messages].reverse();
+}
+
+function ending(notes: readonly Note[]): string[] {
+  const ended = notes.findLast((note) => note.type === 'ended');
+  if (!ended) return ['The helper was killed, or its folder was removed, before the job ended.'];
+  return ended.reason ? [`The helper ended before the job did, because ${ended.reason}.`] : [];
+}

@@ -1,0 +1,101 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { log, type Context } from '../core/context.js';
+import { abortedError, SignstepError } from '../core/errors.js';
+import type { Plan } from '../options/plan.js';
+import type { RawOptions } from '../options/read.js';
+import { writeCommand } from '../setup/command.js';
+import { makeHome, type Home } from '../setup/home.js';
+import { HELPER_VARIABLE } from '../setup/protocol.js';
+import type { WorkflowHost } from './host.js';
+import { saveHelper } from './state.js';
+
+/** What the step tells the helper. It goes through a pipe, so no token is in a file or an argument. */
+export interface Briefing {
+  inputs: RawOptions;
+  /** The artifact service's token, which the toolkit reads from the environment. */
+  runtimeToken: string | undefined;
+  home: Home;
+  runnerPid: number;
+}
+
+/** The helper's answer to its briefing. */
+export interface Readiness {
+  problem?: string;
+}
+
+/** Starts the helper, and puts `signstep` on the path of the job's later steps. */
+export async function setUp(
+  plan: Plan,
+  { inputs, secrets }: { inputs: RawOptions; secrets: readonly string[] },
+  host: WorkflowHost,
+  context: Context,
+): Promise<void> {
+  for (const warning of plan.warnings) log(context, 'warning', warning);
+  // Better to learn of a missing artifact service now than at the end of a long build.
+  if ('route' in plan && plan.route.via === 'connector') host.artifacts();
+
+  // The entry file is dist/action/main.js.
+  const dist = path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..');
+  const inDist = (...names: string[]): string => [dist, ...names].join(path.sep);
+  const home = makeHome(host.tempFolder);
+  const { address } = home;
+  writeCommand(home.bin, { node: process.execPath, script: inDist('cli', 'index.js'), address });
+
+  const helper = spawn(process.execPath, [inDist('action', 'helper.js')], {
+    // On Windows, a process's working directory cannot be removed.
+    cwd: path.parse(dist).root,
+    env: environmentWithout(secrets),
+    // The runner waits for a step's output to close, so the helper must not hold it open.
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    detached: true,
+    windowsHide: true,
+  });
+  saveHelper({ home, pid: helper.pid });
+  const runtimeToken = process.env.ACTIONS_RUNTIME_TOKEN;
+  await brief(helper, { inputs, runtimeToken, home, runnerPid: process.ppid }, context.signal);
+
+  core.addPath(home.bin);
+  core.exportVariable(HELPER_VARIABLE, address);
+  core.exportVariable('SIGNSTEP_ELECTRON_BUILDER', inDist('electron-builder', 'index.js'));
+  announce(plan, context);
+}
+
+/** Other processes of this user can read the variables that a process was started with. */
+function environmentWithout(secrets: readonly string[]): NodeJS.ProcessEnv {
+  const isSecret = (name: string, value = ''): boolean =>
+    /^INPUT_|TOKEN$/i.test(name) || secrets.includes(value.trim());
+  return Object.fromEntries(Object.entries(process.env).filter((pair) => !isSecret(...pair)));
+}
+
+function brief(helper: ChildProcess, briefing: Briefing, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (problem: string): void =>
+      reject(new SignstepError('internal', `The helper did not start: ${problem}`));
+    signal.addEventListener('abort', () => reject(abortedError()));
+    helper.on('error', (error) => fail(error.message));
+    helper.on('exit', (code, killedBy) => fail(`it ended with ${String(killedBy ?? code)}.`));
+    helper.on('message', ({ problem }: Readiness) => (problem ? fail(problem) : resolve()));
+    helper.send(briefing);
+  });
+}
+
+function announce(plan: Plan, context: Context): void {
+  if (plan.mode === 'skip') {
+    log(
+      context,
+      'notice',
+      `${plan.reason} Calls of signstep sign will leave their files unsigned.`,
+    );
+  } else if ('route' in plan) {
+    const { projectSlug, signingPolicySlug } = plan.submission;
+    log(context, 'info', `Route: ${plan.route.via}, because ${plan.route.reason}.`);
+    log(
+      context,
+      'info',
+      `Later steps of this job can run "signstep sign <file>". It signs in the project ${projectSlug}, with the policy ${signingPolicySlug}.`,
+    );
+  }
+}

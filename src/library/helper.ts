@@ -1,0 +1,30 @@
+import path from 'node:path';
+import { createContext } from '../core/context.js';
+import { respellError, respellEvent } from '../options/spelling.js';
+import { callHelper, isForHelper } from '../setup/client.js';
+import { HELPER_VARIABLE, type Call } from '../setup/protocol.js';
+import type { SigningResult } from '../signing/result.js';
+import type { CallOptions } from './options.js';
+
+function helperAddress(): string | undefined {
+  // eslint-disable-next-line no-restricted-properties -- A packager's hook passes no address.
+  return process.env[HELPER_VARIABLE];
+}
+
+export function goesToHelper(command: Call['command'], options: object): boolean {
+  return isForHelper(helperAddress(), { command, front: 'library', options });
+}
+
+/** Hands a call to the helper of `mode: setup`. */
+export async function useHelper(
+  command: Call['command'],
+  { signal, onEvent, cwd = '.', ...options }: CallOptions,
+): Promise<SigningResult> {
+  const call: Call = { command, cwd: path.resolve(cwd), front: 'library', options };
+  const context = createContext(signal, (event) => onEvent?.(respellEvent(event, 'library')));
+  try {
+    return await callHelper(helperAddress(), call, context);
+  } catch (error) {
+    throw respellError(error, 'library');
+  }
+}

@@ -1,0 +1,46 @@
+import { constants, statSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
+import { sha256Of } from '../files/content.js';
+import { nameProblem } from '../files/names.js';
+import { TEMPORARY_PREFIX } from '../files/paths.js';
+import type { Workspace } from '../files/scratch.js';
+import type { LocalFile } from '../files/select.js';
+import { identify } from '../formats/identify.js';
+import { FORMATS } from '../formats/index.js';
+import type { FormatName } from '../formats/verdict.js';
+
+/** The helper signs copies, so that one caller's files cannot spoil a request that others share. */
+export interface Copy {
+  original: LocalFile;
+  path: string;
+  sha256: string;
+  /** The name that it is sent under, unless another file of its request has that name too. */
+  name: string;
+}
+
+/** The formats that packagers hand over under temporary names. */
+const EXTENSIONS: Partial<Record<FormatName, string>> = { pe: '.exe', msi: '.msi', cab: '.cab' };
+
+export async function makeCopy(original: LocalFile, { scratch, signal }: Workspace): Promise<Copy> {
+  const path = scratch.next();
+  await copyFile(original.path, path, constants.COPYFILE_FICLONE);
+  const sha256 = await sha256Of({ path, size: statSync(path).size }, signal);
+  const { format } = await identify({ path, name: original.name });
+  return { original, path, sha256, name: nameToSend(original.name, format, sha256) };
+}
+
+/**
+ * An artifact configuration selects files by extension, and a re-run finds its request by the names
+ * that were sent. A name such as makensis's `makensisa1B2c3` would defeat both.
+ */
+function nameToSend(name: string, format: FormatName | undefined, sha256: string): string {
+  const extension = format && EXTENSIONS[format];
+  const isKnown = Object.values(FORMATS).some(({ extensions }) => extensions.test(name));
+  if (extension && !isKnown) return `unnamed-${shortHash(sha256)}${extension}`;
+  const isUnfit = name.includes('\\') || name.startsWith(TEMPORARY_PREFIX) || nameProblem(name);
+  return isUnfit ? `file-${name.replace(/[^\w.-]/g, '_')}` : name;
+}
+
+export function shortHash(sha256: string): string {
+  return sha256.slice(0, 12);
+}

@@ -1,0 +1,45 @@
+import type { Context } from '../core/context.js';
+import { changedWhileRead } from '../core/errors.js';
+import { sha256Of } from '../files/content.js';
+import { placeFiles, type Placement } from '../files/place.js';
+import type { Scratch } from '../files/scratch.js';
+import { statIfThere } from '../files/walk.js';
+import type { FileReport } from '../verify/file-report.js';
+import type { Copy } from './copy.js';
+import type { SignedCopy } from './sign-copies.js';
+
+/** Replaces a caller's files with their signed forms: all of them, or none. */
+export async function deliver(
+  results: ReadonlyMap<Copy, SignedCopy>,
+  scratch: Scratch,
+  context: Context,
+): Promise<FileReport[]> {
+  const placements: Placement[] = [];
+  const reports: FileReport[] = [];
+  for (const [copy, { file, additions }] of results) {
+    const { path: target, mode } = copy.original;
+    // Another call for the same file may have placed the result already.
+    const present = await presentHash(copy, context.signal);
+    if (present !== file.sha256) {
+      if (present !== copy.sha256) throw changedWhileRead(target);
+      placements.push({ source: file.path, target, mode });
+    }
+    reports.push({ ...file, path: target });
+    for (const [suffix, added] of additions) {
+      placements.push({ source: added.path, target: target + suffix, mode: undefined });
+      reports.push({ ...added, path: target + suffix });
+    }
+  }
+  await placeFiles(placements, scratch, context);
+  return reports;
+}
+
+async function presentHash(
+  { original, sha256 }: Copy,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const stats = statIfThere(original.path);
+  if (!stats) return undefined;
+  if (stats.size === original.size && stats.mtimeMs === original.mtimeMs) return sha256;
+  return sha256Of({ path: original.path, size: stats.size }, signal);
+}

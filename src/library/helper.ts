@@ -7,7 +7,6 @@ import type { SigningResult } from '../signing/result.js';
 import type { CallOptions } from './options.js';
 
 function helperAddress(): string | undefined {
-  // eslint-disable-next-line no-restricted-properties -- A packager's hook passes no address.
   return process.env[HELPER_VARIABLE];
 }
 

@@ -18,8 +18,12 @@ export class Batch<T> {
     });
     this.result = work(context);
     this.result.then(
-      () => (this.state = 'done'),
-      () => (this.state = 'failed'),
+      () => {
+        this.state = 'done';
+      },
+      () => {
+        this.state = 'failed';
+      },
     );
   }
 

@@ -119,6 +119,7 @@ export class Helper {
     return {
       ...NOTHING_SIGNED,
       signed: true,
+      reused: results.size > 0 && [...results.values()].every(({ reused }) => reused),
       requests: [...new Set(requests)],
       files: [...placed, ...skipped],
     };

@@ -26,6 +26,7 @@ export interface SignedCopy {
   /** False where the service gave the file back as it was, and added nothing. */
   isSigned: boolean;
   requests: RequestReport[];
+  reused: boolean;
 }
 
 /** Moves copies into a new folder, each under its name. */
@@ -64,7 +65,7 @@ export async function signCopies(
     withoutNewsOf(folder, context),
   );
   if (outcome.kind !== 'signing') throw new SignstepError('internal', 'Nothing was signed.');
-  const { files, requests } = outcome.result;
+  const { files, requests, reused = false } = outcome.result;
 
   const unclaimed = new Map(files.map((file) => [pathKey(file.path), file]));
   const byPath = new Map<string, SignedCopy>();
@@ -74,7 +75,8 @@ export async function signCopies(
     const file = unclaimed.get(key);
     if (!file) throw new SignstepError('bad-result', `The result lacks ${name}, which was sent.`);
     unclaimed.delete(key);
-    const signed = { file, additions: new Map(), isSigned: file.sha256 !== sha256, requests };
+    const isSigned = file.sha256 !== sha256;
+    const signed = { file, additions: new Map(), isSigned, requests, reused };
     byPath.set(key, signed);
     byHash.set(sha256, signed).set(file.sha256, signed);
   }

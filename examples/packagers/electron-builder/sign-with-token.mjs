@@ -1,4 +1,5 @@
-// electron-builder calls this for each program and installer, before it makes latest.yml.
+// For a build outside GitHub Actions, where there is no helper. It makes one request for each file.
+// Name it in win.signtoolOptions.sign, and set the SIGNPATH_ variables below.
 import { sign } from 'signstep';
 
 export default async function signFile({ path }) {

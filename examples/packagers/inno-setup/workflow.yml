@@ -1,0 +1,35 @@
+# Three approvals: the programs, the uninstaller and the installer.
+name: Inno Setup
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  actions: read
+  contents: read
+
+jobs:
+  release:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: Install Inno Setup
+        run: choco install innosetup --no-progress -y
+      - name: Build the programs into dist/
+        run: ./build.ps1
+      - uses: your-org/signstep@v1
+        with:
+          mode: setup
+          archive: true
+          api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
+          organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
+          project-slug: widget
+          signing-policy-slug: release-signing
+      - run: signstep sign "dist/**/*.{exe,dll}" --already-signed skip
+      # Inno Setup starts the tool without a shell, so cmd has to find signstep.cmd.
+      - run: iscc '/Ssignstep=cmd.exe /c signstep sign $f' setup.iss
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installer
+          path: Output/widget-setup.exe

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { variablesFor } from '../support/cli.js';
-import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { folderWith, HELLO, PROJECT } from '../support/folders.js';
 import { startService, until } from '../support/service.js';
 import { isSigned } from '../support/signed.js';
 import { NODE, plainEnvironment, start } from '../support/step.js';
@@ -132,27 +132,18 @@ describe('with the package installed', () => {
     ).toBe('');
   });
 
-  test("electron-builder's hook and Tauri's command sign a file", async () => {
-    const env = variablesFor(await startService());
-    const folder = folderWith({ 'My App [1].exe': HELLO, 'Tauri App.exe': HELLO });
-    const read = (name) => JSON.parse(fs.readFileSync(path.join(cwd, name), 'utf8'));
+  test("electron-builder's hooks are exported", () => {
+    const program = "console.log(Object.keys(await import('signstep/electron-builder')).join())";
+    expect(node(cwd, '--input-type=module', '--eval', program)).toBe('afterSign,sign\n');
+  });
 
-    const hook = `(await import('${read('electron-builder/electron-builder.json').win.signtoolOptions.sign}')).default({ path: process.argv[1] })`;
-    await start(
-      NODE,
-      ['--input-type=module', '--eval', `await ${hook}`, path.join(folder, 'My App [1].exe')],
-      { cwd: path.join(cwd, 'electron-builder'), env },
-    ).done;
-    const { args } = read('tauri/tauri.conf.json').bundle.windows.signCommand;
-    await start(
-      NODE,
-      args.map((arg) => arg.replace('%1', path.join(folder, 'Tauri App.exe'))),
-      { cwd: path.join(cwd, 'tauri'), env },
-    ).done;
-    expect(Object.values(readTree(folder)).map((content) => isSigned(content))).toEqual([
-      true,
-      true,
-    ]);
+  test('the electron-builder hook with a token of its own signs a file', async () => {
+    const env = variablesFor(await startService());
+    const file = path.join(folderWith({ 'My App [1].exe': HELLO }), 'My App [1].exe');
+    const program = `import sign from './packagers/electron-builder/sign-with-token.mjs';
+      await sign({ path: process.argv[1] });`;
+    await start(NODE, ['--input-type=module', '--eval', program, file], { cwd, env }).done;
+    expect(isSigned(fs.readFileSync(file))).toBe(true);
   });
 
   test("the webhook receiver collects what the sandbox's webhook announces", async () => {

@@ -70,7 +70,7 @@ describe('a call', () => {
       ['--api-url', `${service.url}/elsewhere`],
       ['--verify', 'false'],
       ['--output-artifact-directory', 'signed'],
-      ['--origin-branch', 'main'],
+      ['--branch', 'main'],
     ]) {
       expect(await job.signstep('sign', 'app.exe', ...flag)).toMatchObject({
         code: 2,

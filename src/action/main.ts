@@ -14,7 +14,7 @@ import { StepRecord } from './record.js';
 import { setUp } from './setup.js';
 import { StepState } from './state.js';
 import { writeSummary } from './summary.js';
-import { possibleUpload, uploadResult } from './upload.js';
+import { checkUpload, possibleUpload, uploadResult } from './upload.js';
 
 /** The step. Gives its exit code. */
 export async function runMain(signal: AbortSignal): Promise<number> {
@@ -78,6 +78,7 @@ async function perform(
   context: Context,
 ): Promise<void> {
   const upload = possibleUpload(plan, context);
+  if (upload) await checkUpload(upload, plan, context);
   const outcome = await execute(plan, host, context);
   record.outcome = outcome;
   setOutputs();

@@ -8,7 +8,7 @@ import type { SignPlan, Source } from '../signing/plan.js';
 import type { VerifyPlan } from '../verify/verify-files.js';
 import type { Host } from './host.js';
 import { GivenOptions } from './read.js';
-import { chooseRoute, type Route } from './route.js';
+import { checksFileOnly, chooseRoute, type Route } from './route.js';
 import { chooseSource } from './source.js';
 import type { Options } from './table.js';
 import { findUnused } from './unused.js';
@@ -41,7 +41,8 @@ const DEFAULT_STALL_MS = 300_000;
 /** Refuses all mistakes in the options together, before anything is done. */
 export function makePlan(given: GivenOptions, host: Host): Plan {
   const { mode = 'sign', via, ifNoToken } = given.options;
-  if (ifNoToken === 'skip' && !given.has('apiToken') && mode !== 'verify' && via !== 'sandbox') {
+  const needsToken = mode !== 'verify' && via !== 'sandbox' && !checksFileOnly(given);
+  if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) {
     const reason = 'Nothing is signed, because api-token is empty and if-no-token is skip.';
     return { mode: 'skip', reason: `${reason} ${host.whyNoSecrets ?? ''}`.trim(), warnings: [] };
   }
@@ -129,11 +130,16 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   }
   const hasPlace = source.kind === 'files' || outputFolder !== undefined;
   const download = wait && (hasPlace || wantsDownload(given, source, upload));
-  if (wait && !download && given.has('refresh')) {
-    warnings.push('refresh has no effect without output-artifact-directory.');
+  for (const name of ['refresh', 'checksums'] as const) {
+    if (wait && !download && given.has(name))
+      warnings.push(`${name} has no effect without output-artifact-directory.`);
   }
   // Where the artifact is the only place that the result goes, it cannot be done without.
   if (upload && !hasPlace) upload.isRequired = true;
+  const spareFolder = path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`);
+  let checksums = download ? pathOf(cwd, options.checksums) : undefined;
+  // A result that is only uploaded takes its checksum file along.
+  if (checksums && !hasPlace) checksums = path.join(spareFolder, path.basename(checksums));
   return {
     ...common,
     mode,
@@ -145,15 +151,13 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     retryMs: route.retryMs,
     stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
     cancelAbandoned: options.cancelAbandoned ?? !isDropIn,
-    outputFolder: hasPlace
-      ? outputFolder
-      : path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`),
+    outputFolder: hasPlace ? outputFolder : spareFolder,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
     verify: strictnessOf(options, isDropIn),
     skipSigned: options.alreadySigned === 'skip',
     refresh: download ? (options.refresh ?? []) : [],
-    checksums: download ? pathOf(cwd, options.checksums) : undefined,
+    checksums,
     tauriPrivateKey: options.tauriPrivateKey,
     tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
     publicKey: pathOf(cwd, options.publicKey),
@@ -179,7 +183,7 @@ function strictnessOf(
 function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {
   const { options } = given;
   const isCheck = options.mode === 'check';
-  if (via !== 'sandbox' && (isCheck || !given.has('signingRequestId'))) {
+  if (via !== 'sandbox' && via !== 'none' && (isCheck || !given.has('signingRequestId'))) {
     if (isCheck || !given.has('resubmitRequestId')) given.require(['projectSlug']);
     given.require(['signingPolicySlug']);
   }

@@ -48,7 +48,7 @@ export class Helper {
     let own: Entry[] = [];
     try {
       const options = readCall(call, this.stepOptions);
-      if (call.command !== 'flush') own = await this.select(options, call.cwd);
+      if (call.command !== 'flush') own = await this.select(options, call.cwd, context);
       if (call.command === 'defer') return this.defer(own, context);
       return await this.signWithQueue(own, call, context);
     } catch (error) {
@@ -61,9 +61,9 @@ export class Helper {
     return this.batcher.settled();
   }
 
-  private async select(options: Options, cwd: string): Promise<Entry[]> {
+  private async select(options: Options, cwd: string, context: Context): Promise<Entry[]> {
     const { files: lines = [], root } = options;
-    const { files, isLiteral } = await selectFiles({ lines, root, cwd });
+    const { files, isLiteral } = await selectFiles({ lines, root, cwd }, context.signal);
     checkWritable(files.map((file) => file.path));
     const choices = choicesOf(options, this.stepOptions);
     return files.map((file) => ({ key: keyOf(file), file, choices, isLiteral }));

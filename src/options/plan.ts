@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import type { Submission } from '../api/submission.js';
+import { SignstepError } from '../core/errors.js';
 import { resolveTyped } from '../files/paths.js';
 import type { HashPlan } from '../hash-signing/sign-files.js';
 import type { SignPlan, Source } from '../signing/plan.js';
 import type { VerifyPlan } from '../verify/verify-files.js';
 import type { Host } from './host.js';
 import { GivenOptions } from './read.js';
-import { chooseRoute, type Route } from './route.js';
+import { checksFileOnly, chooseRoute, type Route } from './route.js';
 import { chooseSource } from './source.js';
 import type { Options } from './table.js';
 import { findUnused } from './unused.js';
@@ -32,12 +33,16 @@ export type Plan = { warnings: string[] } & (
   OnlinePlan | (VerifyPlan & { mode: 'verify' }) | { mode: 'skip'; reason: string }
 );
 
+/** The plan by which the helper of `mode: setup` signs. Each call fills in its files. */
+export type SetupPlan = Extract<Plan, { mode: 'sign' | 'check' }>;
+
 const DEFAULT_STALL_MS = 300_000;
 
 /** Refuses all mistakes in the options together, before anything is done. */
 export function makePlan(given: GivenOptions, host: Host): Plan {
   const { mode = 'sign', via, ifNoToken } = given.options;
-  if (ifNoToken === 'skip' && !given.has('apiToken') && mode !== 'verify' && via !== 'sandbox') {
+  const needsToken = mode !== 'verify' && via !== 'sandbox' && !checksFileOnly(given);
+  if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) {
     const reason = 'Nothing is signed, because api-token is empty and if-no-token is skip.';
     return { mode: 'skip', reason: `${reason} ${host.whyNoSecrets ?? ''}`.trim(), warnings: [] };
   }
@@ -45,6 +50,25 @@ export function makePlan(given: GivenOptions, host: Host): Plan {
   const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
   given.confirm();
   return plan;
+}
+
+/** The helper waits for each result and puts it in place, whatever else the step asks for. */
+export function makeSetupPlan(
+  given: GivenOptions,
+  host: Host,
+): SetupPlan | Extract<Plan, { mode: 'skip' }> {
+  const plan = makePlan(given, host);
+  if (plan.mode === 'skip') return plan;
+  if (plan.mode !== 'sign') throw new SignstepError('internal', 'The plan is not for a signing.');
+  return {
+    ...plan,
+    outputFolder: undefined,
+    skipDecompress: false,
+    refresh: [],
+    checksums: undefined,
+    tauriPrivateKey: undefined,
+    upload: undefined,
+  };
 }
 
 function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
@@ -99,13 +123,23 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
 
   const mode = options.mode === 'check' ? 'check' : 'sign';
   const wait = options.waitForCompletion ?? true;
+  if (options.mode === 'setup' && !wait) {
+    given.refuse(
+      'mode: setup cannot take wait-for-completion: false, since a packager needs its file signed before it goes on.',
+    );
+  }
   const hasPlace = source.kind === 'files' || outputFolder !== undefined;
   const download = wait && (hasPlace || wantsDownload(given, source, upload));
-  if (wait && !download && given.has('refresh')) {
-    warnings.push('refresh has no effect without output-artifact-directory.');
+  for (const name of ['refresh', 'checksums'] as const) {
+    if (wait && !download && given.has(name))
+      warnings.push(`${name} has no effect without output-artifact-directory.`);
   }
   // Where the artifact is the only place that the result goes, it cannot be done without.
   if (upload && !hasPlace) upload.isRequired = true;
+  const spareFolder = path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`);
+  let checksums = download ? pathOf(cwd, options.checksums) : undefined;
+  // A result that is only uploaded takes its checksum file along.
+  if (checksums && !hasPlace) checksums = path.join(spareFolder, path.basename(checksums));
   return {
     ...common,
     mode,
@@ -117,15 +151,13 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     retryMs: route.retryMs,
     stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
     cancelAbandoned: options.cancelAbandoned ?? !isDropIn,
-    outputFolder: hasPlace
-      ? outputFolder
-      : path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`),
+    outputFolder: hasPlace ? outputFolder : spareFolder,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
     verify: strictnessOf(options, isDropIn),
     skipSigned: options.alreadySigned === 'skip',
     refresh: download ? (options.refresh ?? []) : [],
-    checksums: download ? pathOf(cwd, options.checksums) : undefined,
+    checksums,
     tauriPrivateKey: options.tauriPrivateKey,
     tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
     publicKey: pathOf(cwd, options.publicKey),
@@ -151,7 +183,7 @@ function strictnessOf(
 function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {
   const { options } = given;
   const isCheck = options.mode === 'check';
-  if (via !== 'sandbox' && (isCheck || !given.has('signingRequestId'))) {
+  if (via !== 'sandbox' && via !== 'none' && (isCheck || !given.has('signingRequestId'))) {
     if (isCheck || !given.has('resubmitRequestId')) given.require(['projectSlug']);
     given.require(['signingPolicySlug']);
   }

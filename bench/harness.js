@@ -5,6 +5,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 const OURS = path.resolve('dist/action/main.js');
+const TOOLKIT_UPLOAD = path.resolve('bench/toolkit-upload.js');
+const PEAK_HOOK = path.resolve('bench/peak.cjs');
+const COMMAND_FILES = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
 
 /** The system's monotonic clock, which the service's process shares. */
 const now = () => Number(process.hrtime.bigint()) / 1e6;
@@ -17,23 +20,76 @@ export function median(values) {
 export async function timed(program, args, options) {
   const startedAt = now();
   const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (text) => (output = (output + text).slice(-2000)));
+  let tail = '';
+  let logBytes = 0;
+  const hear = (bytes) => {
+    tail = (tail + bytes).slice(-2000);
+    logBytes += bytes.length;
+  };
+  child.stdout.on('data', hear);
+  child.stderr.on('data', hear);
   const [code] = await once(child, 'close');
-  if (code !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${output}`);
-  return { startedAt, endedAt: now(), ms: now() - startedAt };
+  if (code !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${tail}`);
+  return { startedAt, endedAt: now(), ms: now() - startedAt, logBytes };
 }
 
-/** Runs the contenders in turn, round after round, and gives the median of each. */
+/** Runs a script in Node, and adds its peak memory. `cwd` is a folder for scratch files. */
+export async function weighed(args, { cwd, env }) {
+  const PEAK = path.join(cwd, 'peak');
+  const options = { cwd, env: { ...env, PEAK } };
+  const run = await timed(process.execPath, ['--require', PEAK_HOOK, ...args], options);
+  return { ...run, peakMiB: Number(fs.readFileSync(PEAK, 'utf8')) / 1024 };
+}
+
+/**
+ * Runs the contenders in turn, round after round. Each gives an object of figures, and gets the
+ * median of each figure.
+ */
 export async function interleaved(rounds, contenders) {
   const entries = Object.entries(contenders).filter(([, measure]) => measure);
-  const samples = Object.fromEntries(entries.map(([name]) => [name, []]));
+  const runs = Object.fromEntries(entries.map(([name]) => [name, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const [name, measure] of round % 2 ? entries.toReversed() : entries)
-      samples[name].push(await measure());
+    for (const [name, measure] of round % 2 ? entries.toReversed() : entries) {
+      runs[name].push(await measure());
+    }
   }
-  return Object.fromEntries(entries.map(([name]) => [name, median(samples[name])]));
+  return mapValues(runs, (all) =>
+    mapValues(all[0], (_, key) => median(all.map((run) => run[key]))),
+  );
+}
+
+function mapValues(object, change) {
+  return Object.fromEntries(
+    Object.entries(object).map(([key, value]) => [key, change(value, key)]),
+  );
+}
+
+/** What a runner gives to a step of the workflow run `id`. */
+function runnerEnvironment(url, id, home, inputs) {
+  const claims = Buffer.from(JSON.stringify({ scp: `Actions.Results:${id}:job` }));
+  const env = {
+    PATH: process.env.PATH,
+    ACTIONS_RESULTS_URL: url,
+    ACTIONS_RUNTIME_TOKEN: `e30.${claims.toString('base64url')}.`,
+    GITHUB_WORKSPACE: home,
+    RUNNER_TEMP: home,
+    GITHUB_REPOSITORY: 'acme/widget',
+    GITHUB_RUN_ID: '1',
+  };
+  for (const variable of COMMAND_FILES) {
+    env[variable] = path.join(home, variable);
+    fs.writeFileSync(env[variable], '');
+  }
+  const all = {
+    'api-token': 'token',
+    'github-token': 'ghs_token',
+    'organization-id': id,
+    'project-slug': 'widget',
+    'signing-policy-slug': 'release',
+    ...inputs,
+  };
+  for (const [name, value] of Object.entries(all)) env[`INPUT_${name.toUpperCase()}`] = value;
+  return env;
 }
 
 export async function startHarness({ folder, peer }) {
@@ -42,71 +98,64 @@ export async function startHarness({ folder, peer }) {
   service.on('message', (message) => replies.emit(message.id, message));
   const [{ port }] = await once(replies, 'ready');
   const url = `http://127.0.0.1:${port}`;
-  const ask = async (message) => (service.send(message), (await once(replies, message.id))[0]);
-  const memoryHook = path.join(folder, 'peak.cjs');
-  fs.writeFileSync(
-    memoryHook,
-    "process.on('exit', () => require('fs').writeFileSync(process.env.PEAK, String(process.resourceUsage().maxRSS)));",
-  );
+  const peerScript = peer && path.resolve(peer, 'index.js');
+
+  async function ask(message) {
+    service.send(message);
+    return (await once(replies, message.id))[0];
+  }
 
   /** Runs `work` in a new scenario and an empty folder, and adds what the service saw. */
   async function inScenario(scenario, work) {
     const id = randomUUID();
     await ask({ id, scenario });
     const home = fs.mkdtempSync(path.join(folder, 'run-'));
+    const environment = (inputs) => runnerEnvironment(url, id, home, inputs);
     try {
-      return { ...(await work(id, home)), ...(await ask({ id })) };
+      return { ...(await work({ id, home, environment })), ...(await ask({ id })) };
     } finally {
-      fs.rmSync(home, { recursive: true });
+      await fs.promises.rm(home, { recursive: true });
     }
   }
 
-  const step = (script, scenario, inputs, { weigh = false, expected = 1 } = {}) =>
-    inScenario(scenario, async (id, home) => {
-      const all = {
-        'api-token': 'token',
-        'github-token': 'ghs_token',
-        'organization-id': id,
-        'project-slug': 'widget',
-        'signing-policy-slug': 'release',
-        'output-artifact-directory': 'out',
-        ...inputs,
-      };
-      const files = {
-        GITHUB_OUTPUT: 'output',
-        GITHUB_STATE: 'state',
-        GITHUB_STEP_SUMMARY: 'summary',
-        PEAK: 'peak',
-      };
-      for (const name of Object.values(files)) fs.writeFileSync(path.join(home, name), '');
-      const env = {
-        ...Object.fromEntries(
-          Object.entries(all).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
-        ),
-        ...Object.fromEntries(
-          Object.entries(files).map(([variable, name]) => [variable, path.join(home, name)]),
-        ),
-        ...{
-          GITHUB_WORKSPACE: home,
-          RUNNER_TEMP: home,
-          GITHUB_REPOSITORY: 'acme/widget',
-          GITHUB_RUN_ID: '1',
-        },
-      };
-      const run = await timed(
-        process.execPath,
-        [...(weigh ? ['--require', memoryHook] : []), script],
-        { cwd: home, env },
-      );
+  /** A step that puts `expected` files into the folder `out`. */
+  const step = (script, scenario, inputs, expected = 1) =>
+    inScenario(scenario, async ({ home, environment }) => {
+      const env = environment({ 'output-artifact-directory': 'out', ...inputs });
+      const run = await weighed([script], { cwd: home, env });
       const placed = fs.readdirSync(path.join(home, 'out')).length;
       if (placed !== expected)
         throw new Error(`${script} placed ${placed} files, not ${expected}.`);
-      return { ...run, peakMiB: Number(fs.readFileSync(env.PEAK, 'utf8')) / 1024 };
+      return run;
     });
 
+  /** Our step with default inputs, which signs a copy of the folder `app` in place. */
+  const wholeJob = (scenario, app, inputs) =>
+    inScenario(scenario, async ({ home, environment }) => {
+      fs.cpSync(app, path.join(home, 'app'), { recursive: true });
+      const env = environment({ files: 'app', ...inputs });
+      const run = await weighed([OURS], { cwd: home, env });
+      const outputs = fs.readFileSync(env.GITHUB_OUTPUT, 'utf8');
+      if (!/^signed-artifact-id<<.*\n\d+$/m.test(outputs)) throw new Error('Nothing was uploaded.');
+      const sizes = COMMAND_FILES.map((variable) => fs.statSync(env[variable]).size);
+      return { ...run, outputBytes: sizes.reduce((total, size) => total + size, run.logBytes) };
+    });
+
+  /** The same job as the vendor documents it: upload, sign, and upload the result. */
+  const peerJob = (scenario, app) =>
+    inScenario(scenario, async ({ home, environment }) => {
+      const env = environment({ ...dropIn, 'output-artifact-directory': 'out' });
+      let ms = 0;
+      for (const args of [[TOOLKIT_UPLOAD, app], [peerScript], [TOOLKIT_UPLOAD, 'out']]) {
+        ms += (await timed(process.execPath, args, { cwd: home, env })).ms;
+      }
+      return { ms };
+    });
+
+  const routes = { api: { 'api-url': `${url}/Api` }, connector: { 'connector-url': url } };
   // The vendor's action takes its defaults from the runner, so they are spelled out for both.
   const dropIn = {
-    'connector-url': url,
+    ...routes.connector,
     'github-artifact-id': '1',
     'wait-for-completion': 'true',
     'wait-for-completion-timeout-in-seconds': '600',
@@ -115,17 +164,18 @@ export async function startHarness({ folder, peer }) {
   };
   return {
     url,
+    routes,
     inScenario,
-    ours: (scenario, options) => step(OURS, scenario, dropIn, options),
-    peer:
-      peer &&
-      ((scenario, options) => step(path.resolve(peer, 'index.js'), scenario, dropIn, options)),
-    signFiles: (scenario, inputs, options) =>
+    wholeJob,
+    peerJob: peer && peerJob,
+    ours: (scenario, expected) => step(OURS, scenario, dropIn, expected),
+    peer: peer && ((scenario, expected) => step(peerScript, scenario, dropIn, expected)),
+    signFiles: (scenario, inputs, expected) =>
       step(
         OURS,
         scenario,
-        { 'api-url': `${url}/Api`, 'upload-signed-artifact': 'false', ...inputs },
-        options,
+        { ...routes.api, 'upload-signed-artifact': 'false', ...inputs },
+        expected,
       ),
     stop: () => service.disconnect(),
   };

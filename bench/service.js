@@ -1,24 +1,47 @@
-// A stand-in for the API and the connector that does as little as it can, in a process of its own.
-// Each organization id is one scenario: how long signing takes, and which file comes back.
+// A stand-in for the API, the connector and GitHub's artifact store that does as little as it can,
+// in a process of its own. Each organization id is one scenario: how long signing takes, and which
+// file comes back. It is also the id of the scenario's workflow run.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import http from 'node:http';
+import { json as readJson } from 'node:stream/consumers';
 import { finished, pipeline } from 'node:stream/promises';
 
 const scenarios = new Map();
 const signedAt = new Map();
 const now = () => Number(process.hrtime.bigint()) / 1e6;
 
+/** Artifacts are listed with their sizes. Their content is dropped. */
+function answerStore(route, { workflow_run_backend_id: run, name, size }, host) {
+  const { artifacts } = scenarios.get(run);
+  if (route === 'CreateArtifact')
+    return { ok: true, signed_upload_url: `http://${host}/blobs/a/b` };
+  if (route === 'ListArtifacts') return { artifacts };
+  if (route === 'FinalizeArtifact') {
+    const database_id = String(artifacts.length + 1);
+    artifacts.push({ workflow_run_backend_id: run, database_id, name, size });
+  }
+  return { ok: true, artifact_id: String(artifacts.length) };
+}
+
 async function answer(request, response) {
+  const json = (status, body) =>
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
   const path = request.url.split('?')[0];
+  const route = path.split('/').at(-1);
+  if (path.startsWith('/twirp/')) {
+    return json(200, answerStore(route, await readJson(request), request.headers.host));
+  }
+  if (path.startsWith('/blobs/')) {
+    await finished(request.resume());
+    return response.writeHead(201).end();
+  }
+
   const [organization, id] = path.match(/[\da-f-]{36}/g) ?? [];
   const scenario = scenarios.get(organization);
-  const route = path.split('/').at(-1);
   scenario.calls.push({ route, at: now() });
   await finished(request.resume());
 
-  const json = (status, body) =>
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
   const startSigning = (requestId) => {
     scenario.completedAt = now() + scenario.signingMs;
     signedAt.set(requestId, scenario.completedAt);
@@ -67,6 +90,6 @@ server.listen(0, '127.0.0.1', () => process.send({ id: 'ready', port: server.add
 
 process.on('disconnect', () => process.exit());
 process.on('message', ({ id, scenario }) => {
-  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, calls: [] });
+  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, calls: [], artifacts: [] });
   process.send({ id, ...scenarios.get(id) });
 });

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { crc32, deflateRawSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { createContext } from '../../src/core/context.js';
@@ -90,6 +91,49 @@ test('what does not compress is stored, and what does is deflated', async () => 
   );
   expect(entries.map(({ deflated }) => deflated)).toEqual([false, true]);
 });
+
+test.each([100, 100_000])(
+  'an entry of %d bytes is passed on only if nothing follows its deflate stream',
+  async (size) => {
+    const content = Buffer.alloc(size, 'words ');
+    const data = deflateRawSync(content);
+    const folder = folderWith({ content, data: Buffer.concat([data, Buffer.from('hidden')]) });
+    const [file] = (await selectFiles({ lines: ['content'], cwd: folder })).files;
+    const passedOn = (packedSize) =>
+      withScratch(folder, context, async (scratch) => {
+        const deflated = {
+          path: path.join(folder, 'data'),
+          start: 0,
+          packedSize,
+          crc: crc32(content),
+        };
+        const zip = await writeZip([{ ...file, deflated }], scratch.next(), signal);
+        const [entry] = await unpackZip(zip, await listZip(zip), {
+          scratch,
+          signal,
+          limitBytes: 1e6,
+        });
+        expect(entry.sha256).toBe(digest(content));
+        return entry.deflated?.packedSize;
+      });
+    expect(await passedOn(data.length)).toBe(data.length);
+    expect(await passedOn(data.length + 6)).toBeUndefined();
+  },
+);
+
+test.each([-1, 1])(
+  'a file whose size changes by %d after it was selected is not packed',
+  async (change) => {
+    const { files } = await selectFiles({
+      lines: ['.'],
+      cwd: folderWith({ a: Buffer.alloc(2 ** 21) }),
+    });
+    fs.truncateSync(files[0].path, 2 ** 21 + change);
+    await expect(writeZip(files, path.join(folderWith(), 'a.zip'), signal)).rejects.toThrow(
+      'changed',
+    );
+  },
+);
 
 describeIf(hasProgram('bsdtar'))('a zip that bsdtar wrote to a pipe', () => {
   test('is read in spite of its padding, which must be zeros', async () => {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { DeflatedStore } from '../core/chunks.js';
 import { log, timed, type Context } from '../core/context.js';
 import {
   addHint,
@@ -9,11 +10,15 @@ import {
   toSignstepError,
 } from '../core/errors.js';
 import { commonFolder } from '../files/paths.js';
+import { withScratch } from '../files/scratch.js';
 import { selectFiles } from '../files/select.js';
+import { deflatedStore } from '../files/zip/kept.js';
 import { findRefusedPath, isNameTaken, whyNoArtifacts } from '../github/artifacts.js';
 import type { OnlinePlan, Plan, UploadPlan } from '../options/plan.js';
 import type { ArtifactStore, StoredArtifact } from '../signing/gateways/artifact-store.js';
 import type { SigningResult } from '../signing/result.js';
+
+type UploadContext = Context & { deflated?: DeflatedStore };
 
 /** The upload that will be made. One that is needed and impossible fails before anything is signed. */
 export function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {
@@ -67,16 +72,29 @@ async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]>
   return files.map(({ name }) => name);
 }
 
+/** Gives `work` a context that keeps the result's zips until it ends, if there is an upload. */
+export function keepingZips<T>(
+  upload: UploadPlan | undefined,
+  tempFolder: string,
+  context: Context,
+  work: (context: UploadContext) => Promise<T>,
+): Promise<T> {
+  if (!upload) return work(context);
+  return withScratch(tempFolder, context, (scratch) =>
+    work({ ...context, deflated: deflatedStore(scratch) }),
+  );
+}
+
 export async function uploadResult(
   { files: reports, refreshed, root: namesRoot }: SigningResult,
   { name, retentionDays }: UploadPlan,
   plan: OnlinePlan,
   store: ArtifactStore,
-  context: Context,
+  context: UploadContext,
 ): Promise<StoredArtifact> {
   try {
     const files = [
-      ...reports,
+      ...reports.map((file) => ({ ...file, deflated: context.deflated?.find(file.sha256) })),
       ...refreshed.map((file) => ({ path: file, size: statSync(file).size })),
     ];
     const root = commonFolder([

@@ -1,6 +1,7 @@
 import type { ArtifactClient } from '@actions/artifact';
 import type { Context } from '../core/context.js';
 import { abortedError, messageOf, SignstepError, throwIfAborted } from '../core/errors.js';
+import { withoutChatter } from './artifact-chatter.js';
 
 /** The toolkit takes no signal, so its work is left behind when ours is stopped. */
 export async function withClient<T>(
@@ -12,7 +13,7 @@ export async function withClient<T>(
   throwIfAborted(context.signal);
   return new Promise((resolve, reject) => {
     context.signal.addEventListener('abort', () => reject(abortedError()), { once: true });
-    work(client).then(resolve, (cause: unknown) => {
+    withoutChatter(() => work(client)).then(resolve, (cause: unknown) => {
       const message = `${what} failed: ${messageOf(cause).trim().replace(/\.$/, '')}.`;
       reject(new SignstepError('artifact', message, { cause }));
     });

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { alsoStoppedBy, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
-import { sum } from '../core/lists.js';
 import type { SizedFile } from '../files/content.js';
-import { isWorthDeflating } from '../files/zip/compressibility.js';
+import { nameBelow } from '../files/paths.js';
+import type { FileToZip } from '../files/zip/blocks.js';
+import { streamZip } from '../files/zip/writer.js';
 import { parseUrl } from '../http/address.js';
 import type {
   ArtifactContent,
@@ -21,7 +23,6 @@ export interface LoanBook {
   deleted(artifact: StoredArtifact): void;
 }
 
-const SAMPLED_FILES = 20;
 const DELETE_MS = 20_000;
 
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
@@ -69,7 +70,7 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     const name = isRaw
       ? path.basename(content.rawFile)
       : (content.name ?? uniqueName(content.prefix));
-    const { id } = await withClient(
+    const { id } = await withClient<{ id?: number | string }>(
       `Uploading the workflow artifact ${name}`,
       context,
       async (client) => {
@@ -82,12 +83,9 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
             skipArchive: true,
           });
         }
-        const compressionLevel = (await isMostlyCompressible(content.files)) ? 1 : 0;
-        const files = content.files.map((file) => file.path);
-        return client.uploadArtifact(name, files, content.root, {
-          retentionDays,
-          compressionLevel,
-        });
+        const files = toZip(content.files, content.root);
+        const { uploadZip } = await import('./artifact-upload.js');
+        return uploadZip(name, streamZip(files, context.signal), retentionDays);
       },
     ).catch((error: unknown) => {
       throw withClashAdvice(error, content);
@@ -132,15 +130,15 @@ function withClashAdvice(error: unknown, content: ArtifactContent): unknown {
   return error;
 }
 
-async function isMostlyCompressible(files: readonly SizedFile[]): Promise<boolean> {
-  const largest = files.toSorted((a, b) => b.size - a.size).slice(0, SAMPLED_FILES);
-  const worth = await Promise.all(largest.map(isWorthDeflating));
-  return (
-    sum(
-      largest.filter((_, index) => worth[index]),
-      ({ size }) => size,
-    ) *
-      2 >
-    sum(largest, ({ size }) => size)
-  );
+function toZip(
+  files: readonly (SizedFile & Pick<FileToZip, 'deflated'>)[],
+  root: string,
+): FileToZip[] {
+  const named = files.map((file) => {
+    const { mode, mtimeMs } = statSync(file.path);
+    return { ...file, name: nameBelow(root, file.path), mode: mode & 0o7777, mtimeMs };
+  });
+  const refused = findRefusedPath(named.map(({ name }) => name));
+  if (refused) throw new Error(`${refused}, which GitHub does not allow`);
+  return named;
 }

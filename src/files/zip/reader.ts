@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
-import { CHUNK_BYTES, readChunks } from '../../core/chunks.js';
+import { constants, crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
+import { CHUNK_BYTES, type DeflatedData, readChunks } from '../../core/chunks.js';
 import { checkpoint } from '../../core/context.js';
 import { messageOf, SignstepError, systemCode, throwIfAborted } from '../../core/errors.js';
 import { noteGarbage } from '../../core/garbage.js';
 import { grownLimit, LIMITS } from '../../core/limits.js';
 import { sum } from '../../core/lists.js';
+import { mapConcurrently } from '../../core/pool.js';
 import { formatBytes } from '../../core/text.js';
 import { readAt, withFile, type SizedFile } from '../content.js';
 import { freeBytes, noRoom, type Scratch } from '../scratch.js';
 import { tooManyFiles } from '../select.js';
+import { POOLED_FROM_BYTES } from './blocks.js';
 import { DamagedZipError } from './damage.js';
 import type { ZipEntry } from './listing.js';
 import { pump } from './zlib-pump.js';
@@ -20,10 +22,13 @@ export interface UnpackedFile extends SizedFile {
   name: string;
   mode: number | undefined;
   sha256: string;
+  deflated: DeflatedData | undefined;
 }
 
 const LOCAL_HEADER_BYTES = 30;
 const PEEK_BYTES = 2048;
+/** As many as Node's thread pool has threads. */
+const ENTRIES_AT_ONCE = 4;
 
 /** The most that a zip may unpack to, by the size of what it was made from if that is known. */
 export function unpackLimit(zip: SizedFile, sent: readonly SizedFile[] | undefined): number {
@@ -52,24 +57,22 @@ export async function unpackZip(
   const free = freeBytes(scratch.folder);
   if (total > free) throw noRoom('Unpacking the zip', total, scratch.folder, free);
 
-  return withFile(zip.path, 'r', async (source) => {
-    const unpacked: UnpackedFile[] = [];
-    for (const entry of files) {
-      await checkpoint(unpacked.length, signal);
+  return withFile(zip.path, 'r', (source) =>
+    mapConcurrently(files, ENTRIES_AT_ONCE, async (entry, index) => {
+      await checkpoint(index, signal);
       const path = scratch.next();
       const hash = createHash('sha256');
-      await withFile(path, 'w', (target) =>
+      const deflated = await withFile(path, 'w', (target) =>
         readEntry({ path: zip.path, file: source }, entry, (chunk) => {
           throwIfAborted(signal);
           hash.update(chunk);
           writeFileSync(target, chunk);
         }),
       );
-      const sha256 = hash.digest('hex');
-      unpacked.push({ path, name: entry.name, size: entry.size, mode: entry.mode, sha256 });
-    }
-    return unpacked;
-  });
+      const { name, size, mode } = entry;
+      return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+    }),
+  );
 }
 
 /** The first bytes of an entry, unchecked. */
@@ -89,12 +92,15 @@ export function dataStart(zip: number, { name, headerOffset }: ZipEntry): number
   return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
 
-/** Hands an entry's content to `onChunk`, and checks its size and CRC. */
+/**
+ * Hands an entry's content to `onChunk`, and checks its size and CRC. It gives the place of the
+ * packed data if that is a deflate stream and nothing more.
+ */
 export async function readEntry(
   zip: { path: string; file: number },
   entry: ZipEntry,
   onChunk: (chunk: Buffer) => void,
-): Promise<void> {
+): Promise<DeflatedData | undefined> {
   const damaged = (how: string): SignstepError => new DamagedZipError(`${entry.name} ${how}`);
   const start = dataStart(zip.file, entry);
 
@@ -108,20 +114,39 @@ export async function readEntry(
     noteGarbage(chunk.length);
   };
 
+  const { packedSize } = entry;
+  let inflatedFrom: number | undefined;
   try {
-    if (Math.max(entry.size, entry.packedSize) <= CHUNK_BYTES) {
-      const packed = readAt(zip.file, start, entry.packedSize);
-      const options = { maxOutputLength: entry.size + 1, chunkSize: Math.max(entry.size + 1, 64) };
-      write(entry.deflated && packed.length > 0 ? inflateRawSync(packed, options) : packed);
-    } else {
-      const chunks = readChunks(zip.path, start, start + entry.packedSize);
-      if (entry.deflated) await pump(chunks, createInflateRaw({ chunkSize: CHUNK_BYTES }), write);
-      else for await (const chunk of chunks) write(chunk);
-    }
+    const chunks =
+      packedSize <= CHUNK_BYTES
+        ? [readAt(zip.file, start, packedSize)]
+        : readChunks(zip.path, start, start + packedSize);
+    if (entry.deflated && packedSize > 0) inflatedFrom = await inflate(chunks, entry.size, write);
+    else for await (const chunk of chunks) write(chunk);
   } catch (error) {
     const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(systemCode(error) ?? '');
     throw isZlibError ? damaged(`cannot be unpacked (${messageOf(error)})`) : error;
   }
   if (size !== entry.size) throw damaged('is smaller than it claims');
   if (crc !== entry.crc) throw damaged('fails its CRC check');
+  return inflatedFrom === packedSize ? { path: zip.path, start, packedSize, crc } : undefined;
+}
+
+/** Gives the length of the deflate stream, after which zlib ignores any bytes. */
+async function inflate(
+  chunks: Buffer[] | AsyncIterable<Buffer>,
+  size: number,
+  onOutput: (chunk: Buffer) => void,
+): Promise<number> {
+  const chunkSize = Math.min(size + 64, CHUNK_BYTES);
+  if (Array.isArray(chunks) && size < POOLED_FROM_BYTES) {
+    const options = { chunkSize, maxOutputLength: size + 1, info: true };
+    const inflated: unknown = inflateRawSync(Buffer.concat(chunks), options);
+    const { buffer, engine } = inflated as { buffer: Buffer; engine: Zlib };
+    onOutput(buffer);
+    return engine.bytesWritten;
+  }
+  const engine = createInflateRaw({ chunkSize });
+  await pump(chunks, engine, onOutput);
+  return engine.bytesWritten;
 }

@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises';
 
 /** Feeds a zlib stream. Unlike a pipeline it is done with each chunk before it takes the next. */
 export async function pump(
-  chunks: AsyncIterable<Buffer>,
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
   zlib: Transform,
   onOutput: (chunk: Buffer) => void,
 ): Promise<void> {

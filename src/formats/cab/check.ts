@@ -10,7 +10,8 @@ const RESERVE_BYTES = 20;
 const RESERVE_MARK = 0x00100000;
 
 export async function checkCabinet(reader: Reader): Promise<Signature[]> {
-  const { size, reserve, folderReserveBytes, blockReserveBytes } = await readHeader(reader);
+  const header = await readHeader(reader);
+  const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
   if (size > reader.size) throw broken(CUT_SHORT);
   const isUsual =
     reserve.length === RESERVE_BYTES &&
@@ -35,6 +36,10 @@ export async function checkCabinet(reader: Reader): Promise<Signature[]> {
     [8, 34],
     [56, Math.max(start, 56)],
   ]);
-  if (!(await digestsFit(signedDigests, covered))) throw broken(CONTENT_CHANGED);
-  return signedDigests.map(({ signature }) => signature);
+  if (await digestsFit(signedDigests, covered))
+    return signedDigests.map(({ signature }) => signature);
+  // Signers differ in how they hash the names of the other volumes.
+  if (header.isOneOfSeveral)
+    throw notChecked('it is one of several volumes, which is not supported');
+  throw broken(CONTENT_CHANGED);
 }

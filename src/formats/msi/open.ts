@@ -10,7 +10,7 @@ import { cabinetsOf, type Database, openDatabase, type Row } from './database.js
 
 const MOST_DEPTH = 128;
 
-/** The files that an installer installs, under the paths that `msiextract` gives them. */
+/** The files that an installer installs, under the paths that its Directory table gives them. */
 export async function openMsi(reader: Reader, unpacking: Unpacking): Promise<NamedFile[]> {
   const database = await openDatabase(reader);
   if (database.classId === CLASSES.patch) throw notChecked('patches are not opened');
@@ -57,8 +57,7 @@ async function pathsByKey(database: Database): Promise<Map<string, string>> {
 }
 
 /** `DefaultDir` is the name after installing, and may have the name on the media after a colon. */
-function directoryName({ Directory, DefaultDir = '' }: Row): string {
-  if (Directory === 'ProgramFilesFolder') return 'Program Files';
+function directoryName({ DefaultDir = '' }: Row): string {
   const name = longName(DefaultDir.split(':', 1).join(''));
   return name === 'SourceDir' || name === '' ? '.' : name;
 }

@@ -61,13 +61,13 @@ export async function digestOfPart(zip: Zip, entry: ZipEntry, name: DigestName):
   return hash.digest();
 }
 
-function streamPart(
+async function streamPart(
   { reader, file }: Zip,
   entry: ZipEntry,
   onChunk: (chunk: Buffer) => void,
 ): Promise<void> {
   if (!entry.readable) throw notChecked(UNREADABLE);
-  return readEntry({ path: reader.path, file }, entry, (chunk) => {
+  await readEntry({ path: reader.path, file }, entry, (chunk) => {
     throwIfAborted(reader.signal);
     onChunk(chunk);
   });

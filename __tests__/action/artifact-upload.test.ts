@@ -1,0 +1,124 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
+import { deflateRawSync } from 'node:zlib';
+import { describe, expect, test } from '@jest/globals';
+import { answer, rewrite } from '../support/faults.js';
+import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { startService } from '../support/service.js';
+import { digest } from '../support/signed.js';
+import { plainEnvironment, runStep, SUCCESS } from '../support/step.js';
+import { readZip, zipOf } from '../support/zips.js';
+
+const TEXT = Buffer.from(Array.from({ length: 300_000 }, (_, index) => index).join(' '));
+const FILES = { 'app.exe': HELLO, 'doc/numbers.txt': TEXT, 'empty.txt': '' };
+const digestsIn = (folder) =>
+  Object.entries(readTree(folder)).map(([name, each]) => [name, digest(each)]);
+
+/** Sends the calls to the artifact store through the service, which records them. */
+const recorded = (service) => ({
+  ...service.sandbox.artifactStoreEnv(),
+  ACTIONS_RESULTS_URL: service.url,
+});
+
+function runToolkit(service, statement) {
+  const script = `import client from '@actions/artifact'; ${statement}`;
+  const options = { cwd: PROJECT, env: { ...plainEnvironment(), ...recorded(service) } };
+  return promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], options);
+}
+
+/** The calls to the artifact store so far, without what differs from one upload to the next. */
+function takeStoreCalls({ calls }) {
+  const varying = ['name', 'size', 'hash', 'expires_at'];
+  const withTypes = (key, value) => (varying.includes(key) ? typeof value : value);
+  const toStore = calls.splice(0).filter(({ path }) => /^\/(twirp|blobs)\//.test(path));
+  return toStore.map(({ method, url, route, headers, body }) => ({
+    call: method === 'PUT' ? /comp=\w+/.exec(url)[0] : route,
+    headers: Object.keys(headers).sort(),
+    types: [headers['content-type'], headers['x-ms-blob-content-type']],
+    fields: method === 'POST' && JSON.parse(body, withTypes),
+  }));
+}
+
+describe('the uploaded artifact', () => {
+  test('takes the calls that the toolkit makes, and none of its chatter', async () => {
+    const service = await startService();
+    const inputs = { ...service.api, files: '.', 'retention-days': '3' };
+    const step = await runStep(service, inputs, { files: FILES, env: recorded(service) });
+    expect(step).toMatchObject(SUCCESS);
+    const ours = takeStoreCalls(service);
+
+    const root = JSON.stringify(step.workspace);
+    const { stdout } = await runToolkit(
+      service,
+      `await client.uploadArtifact('theirs', [${root} + '/app.exe'], ${root}, { retentionDays: 3 })`,
+    );
+    expect(ours).toHaveLength(4);
+    expect(ours).toEqual(takeStoreCalls(service));
+    for (const chatter of ['Beginning upload', 'Uploaded bytes', 'SHA256 digest']) {
+      expect(stdout).toContain(chatter);
+      expect(step.log).not.toContain(chatter);
+    }
+    expect(step.masked).toContainEqual(expect.stringMatching(/^[\da-f-]{36}$/));
+  });
+
+  test.each(['api', 'connector'])('is unpacked by the toolkit (%s)', async (route) => {
+    const service = await startService();
+    const files = { ...FILES, 'two-blocks.bin': randomBytes(9 * 2 ** 20) };
+    const step = await runStep(service, { ...service[route], files: '.' }, { files });
+    expect(step).toMatchObject(SUCCESS);
+    expect(step.log).not.toMatch(/Found \d+ artifact|\) deleted/);
+    const folder = folderWith();
+    const id = step.outputs['signed-artifact-id'];
+    await runToolkit(
+      service,
+      `await client.downloadArtifact(${id}, { path: ${JSON.stringify(folder)} })`,
+    );
+    expect(digestsIn(folder)).toEqual(digestsIn(step.workspace));
+    expect(readTree(step.temp)).toEqual({});
+  });
+
+  test('holds the entries of the result as the service deflated them', async () => {
+    const service = await startService();
+    const recompress = async ({ body }) => ({
+      body: await zipOf(await readZip(body), { compress: true }),
+    });
+    service.on('SignedArtifact', rewrite(recompress));
+    const step = await runStep(service, { ...service.api, files: '.' }, { files: FILES });
+    expect(step).toMatchObject(SUCCESS);
+    const [{ content }] = service.sandbox.artifacts();
+    expect(content.includes(deflateRawSync(TEXT).subarray(0, 1000))).toBe(true);
+  });
+});
+
+describe('an upload that GitHub would refuse', () => {
+  const FIRST_ATTEMPT = { GITHUB_RUN_ATTEMPT: '1' };
+
+  test('for a name that is taken is refused before signing', async () => {
+    const service = await startService();
+    service.sandbox.addArtifact('signed', HELLO, { archived: true });
+    const inputs = { ...service.api, files: 'app.exe', 'signed-artifact-name': 'signed' };
+    const step = await runStep(service, inputs, { env: FIRST_ATTEMPT });
+    expect(step.error).toContain('already has a workflow artifact named signed');
+    expect(service.sandbox.requests()).toEqual([]);
+  });
+
+  test("for a colon in a file's name is refused before signing, unless there is no upload", async () => {
+    const service = await startService();
+    const files = { 'app:x64.exe': HELLO };
+    const inputs = { ...service.api, files: 'app:x64.exe' };
+    expect((await runStep(service, inputs, { files })).error).toContain('app:x64.exe has ":"');
+    expect(service.sandbox.requests()).toEqual([]);
+    const without = { ...inputs, 'upload-signed-artifact': 'false' };
+    expect(await runStep(service, without, { files })).toMatchObject(SUCCESS);
+  });
+
+  test('is not assumed where the artifacts cannot be listed', async () => {
+    const service = await startService();
+    service.on('ListArtifacts', answer(403, { msg: 'not allowed' }));
+    const inputs = { ...service.api, files: 'app.exe', 'signed-artifact-name': 'signed' };
+    const env = { ...FIRST_ATTEMPT, ...recorded(service) };
+    expect(await runStep(service, inputs, { env })).toMatchObject(SUCCESS);
+    expect(service.callsTo('ListArtifacts')).toHaveLength(1);
+  });
+});

@@ -21,7 +21,7 @@ import {
   unsignedMsi,
   withSignedPrograms,
 } from './support/containers.js';
-import { flipped, run, scratch } from './support/keys.js';
+import { flipped, identity, run, scratch } from './support/keys.js';
 import { namedFile, opened, sameContent } from './support/verdicts.js';
 
 const FILES = {
@@ -31,6 +31,13 @@ const FILES = {
   'doc/read me.txt': Buffer.alloc(100_000, 'Some words, over and over. '),
   'empty.txt': Buffer.alloc(0),
 };
+const UNINSTALLER = [
+  'Section',
+  'WriteUninstaller $INSTDIR\\remove.exe',
+  'SectionEnd',
+  'Section Uninstall',
+  'SectionEnd',
+];
 const notChecked = (reason) => ({ state: 'not-checked', reason: expect.stringMatching(reason) });
 
 describeWith(
@@ -127,7 +134,7 @@ describeWith('gcab', 'osslsigncode')('a cabinet', () => {
       throw new SignstepError('limit', `${bytes} bytes`);
     };
     const cabinet = unsignedCab({ zeros: Buffer.alloc(1_000_000) });
-    await expect(opened('a.cab', cabinet, refuse)).rejects.toThrow('1000000 bytes');
+    await expect(opened('a.cab', cabinet, { reserve: refuse })).rejects.toThrow('1000000 bytes');
   });
 });
 
@@ -149,16 +156,28 @@ describeWith(
     'opens an NSIS installer with an uninstaller and two equal files, packed with %s',
     async (compressor) => {
       const files = { 'app.exe': HELLO, 'copy/app.exe': HELLO, 'z.txt': Buffer.from('last') };
-      const lines = [
-        'Section',
-        'WriteUninstaller $INSTDIR\\remove.exe',
-        'SectionEnd',
-        'Section Uninstall',
-        'SectionEnd',
-      ];
+      const lines = UNINSTALLER;
       expect(await opened('setup.exe', nsisInstaller(files, { compressor, lines }))).toMatchObject(
         files,
       );
+    },
+  );
+
+  test.each(['zlib', '/SOLID lzma'])(
+    'gives an uninstaller with its signature or none (%s)',
+    async (compressor) => {
+      const { key, certificate } = identity('rsa');
+      const signing = `osslsigncode sign -certs ${certificate} -key ${key} -in "%1" -out "%1.new" && mv "%1.new" "%1"`;
+      const stateWith = async (...more) => {
+        const lines = [...UNINSTALLER, ...more];
+        const files = await opened(
+          'setup.exe',
+          sign('a.exe', nsisInstaller({ a: 'a' }, { compressor, lines })),
+        );
+        return (await verify('remove.exe', files['remove.exe'])).state;
+      };
+      expect(await stateWith()).toBe('unsigned');
+      expect(await stateWith(`!uninstfinalize '${signing}' = 0`)).toBe('intact');
     },
   );
 
@@ -202,6 +221,22 @@ describeWith('gcab', 'osslsigncode')('a Burn bundle', () => {
     expect(await verify('a.exe', bundle)).toMatchObject({ state: 'intact' });
     expect(await opened('a.exe', bundle)).toEqual({ ...packages, 'UX/wixstdba.dll': HELLO });
     expect(await hazardsOf('pe', namedFile('a.exe', bundle))).toEqual(hazards);
+  });
+});
+
+describeWith('wixl', 'gcab')('the files that are wanted', () => {
+  test.each([
+    ['a.msi', unsignedMsi],
+    ['a.cab', unsignedCab],
+    ['a.zip', (files) => zipOf(files, { compress: true })],
+  ])('are all that %s gives, chosen by real name and first bytes', async (name, build) => {
+    const files = { ...FILES, 'last.bin': program('last') };
+    const wants = (path, head) => path !== 'app.exe' && head().toString('latin1', 0, 2) === 'MZ';
+    const inner = await opened(name, await build(files), { wants });
+    expect(inner).toEqual({
+      'lib/deep/helper.dll': program('helper'),
+      'last.bin': program('last'),
+    });
   });
 });
 

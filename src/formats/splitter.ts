@@ -22,6 +22,17 @@ export class Splitter {
     return this.#take(size, () => undefined);
   }
 
+  /** The next `size` bytes, which stay to be taken. */
+  async peek(size: number): Promise<Buffer> {
+    while (this.#rest.length < size) {
+      const held = Buffer.from(this.#rest);
+      const next = await this.#chunks.next();
+      if (next.done) throw broken(CUT_SHORT);
+      this.#rest = Buffer.concat([held, next.value]);
+    }
+    return this.#rest.subarray(0, size);
+  }
+
   async isAtEnd(): Promise<boolean> {
     while (this.#rest.length === 0) {
       const next = await this.#chunks.next();

@@ -35,7 +35,7 @@ export function replaced(bytes, from, to) {
 }
 
 /** What `openFile` gives: a map from name to content, or else why there is none. */
-export async function opened(name, content, reserve = () => undefined) {
+export async function opened(name, content, { reserve = () => undefined, wants = undefined } = {}) {
   const file = namedFile(name, content);
   const folder = folderWith();
   let count = 0;
@@ -43,6 +43,7 @@ export async function opened(name, content, reserve = () => undefined) {
     scratch: { folder, next: () => path.join(folder, String(count++)) },
     signal: new AbortController().signal,
     reserve,
+    wants,
   });
   if (!Array.isArray(files)) return files;
   return Object.fromEntries(files.map((each) => [each.name, fs.readFileSync(each.path)]));

@@ -79,7 +79,13 @@ export async function unpackZip(
 export function peekEntry(zip: number, entry: ZipEntry): Buffer {
   if (!entry.readable) return Buffer.alloc(0);
   const packed = readAt(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
-  return entry.deflated ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed;
+  try {
+    return entry.deflated
+      ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH })
+      : packed;
+  } catch (error) {
+    throw new DamagedZipError(`${entry.name} cannot be unpacked (${messageOf(error)})`);
+  }
 }
 
 /** Where an entry's packed data starts. */

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { checkpoint } from '../../core/context.js';
 import { groupBy, sum } from '../../core/lists.js';
 import type { NamedFile } from '../../files/content.js';
@@ -15,6 +15,7 @@ import { type CabinetHeader, readHeader } from './header.js';
 
 const FOLDER_BYTES = 8;
 const FILE_BYTES = 16;
+const HEAD_BYTES = 2048;
 
 interface Member extends NamedFile {
   folder: number;
@@ -33,13 +34,16 @@ export async function openCabinet(cabinet: Content, unpacking: Unpacking): Promi
 
   const members = await readMembers(cabinet, header, unpacking);
   unpacking.reserve(sum(members, ({ size }) => size));
+  const saved = new Set<Member>();
   for (const [index, inFolder] of groupBy(members, ({ folder }) => String(folder))) {
     const folder = folders[Number(index)];
     if (!folder) throw broken("the cabinet's list of files is damaged");
     const data = new Splitter(readBlocks(cabinet, folder, header.blockReserveBytes));
-    await saveMembers(inFolder, data, unpacking);
+    for await (const member of saveMembers(inFolder, data, unpacking)) saved.add(member);
   }
-  return members.map(({ name, path, size }) => ({ name, path, size }));
+  return members
+    .filter((member) => saved.has(member))
+    .map(({ name, path, size }) => ({ name, path, size }));
 }
 
 async function readFolders(cabinet: Content, header: CabinetHeader): Promise<Folder[]> {
@@ -76,24 +80,37 @@ async function readMembers(
   return members;
 }
 
-async function saveMembers(members: Member[], data: Splitter, unpacking: Unpacking): Promise<void> {
-  let last: Member | undefined;
-  for (const [index, member] of members.toSorted((a, b) => a.offset - b.offset).entries()) {
+/** Saves the wanted ones among the members of one folder, and yields them. */
+async function* saveMembers(
+  members: Member[],
+  data: Splitter,
+  unpacking: Unpacking,
+): AsyncGenerator<Member> {
+  // WiX stores equal files once.
+  const inOrder = members.toSorted((a, b) => a.offset - b.offset);
+  const copies = groupBy(inOrder, ({ offset, size }) => `${offset} ${size}`);
+  let position = 0;
+  let end = 0;
+  for (const [index, equal] of [...copies.values()].entries()) {
     await checkpoint(index, unpacking.signal);
-    if (member.size === 0) {
-      writeFileSync(member.path, '');
-    } else if (last?.offset === member.offset && last.size === member.size) {
-      // WiX stores equal files once.
-      copyFileSync(last.path, member.path);
-    } else {
-      const gap = member.offset - (last ? last.offset + last.size : 0);
-      if (gap < 0) throw notChecked('files in the cabinet overlap');
+    const { offset = 0, size = 0 } = equal[0] ?? {};
+    if (size > 0) {
+      if (offset < end) throw notChecked('files in the cabinet overlap');
       // Data that no file has takes as long to unpack, so it counts against the limit too.
-      unpacking.reserve(gap);
-      await data.skip(gap);
-      await data.save(member.size, member.path);
-      last = member;
+      if (offset > end) unpacking.reserve(offset - end);
+      await data.skip(offset - position);
+      position = offset;
+      end = offset + size;
     }
+    const head = await data.peek(Math.min(size, HEAD_BYTES));
+    const [first, ...others] = equal.filter(
+      ({ name }) => unpacking.wants?.(name, () => head) ?? true,
+    );
+    if (!first) continue;
+    await data.save(size, first.path);
+    position += size;
+    for (const other of others) copyFileSync(first.path, other.path);
+    yield* [first, ...others];
   }
 }
 

@@ -18,16 +18,23 @@ export async function openMsi(reader: Reader, unpacking: Unpacking): Promise<Nam
   const outside = cabinets.filter((name) => !name.startsWith('#'));
   if (outside.length > 0) throw notChecked(`its files are outside it, in ${listNames(outside, 3)}`);
 
+  // In a cabinet, a file is named by its key in the File table.
+  const paths = await pathsByKey(database);
+  const keys = new Set<string>();
+  const wants = (key: string, head: () => Buffer): boolean => {
+    keys.add(key);
+    return unpacking.wants?.(paths.get(key) ?? key, head) ?? true;
+  };
   const files: NamedFile[] = [];
   for (const name of cabinets) {
     const cabinet = database.streams.get(name.slice(1));
     if (!cabinet) throw broken(`its cabinet ${name.slice(1)} is missing`);
-    for (const file of await openCabinet(cabinet, unpacking)) files.push(file);
+    for (const file of await openCabinet(cabinet, { ...unpacking, wants })) {
+      keys.add(file.name);
+      files.push(file);
+    }
   }
 
-  // In a cabinet, a file is named by its key in the File table.
-  const paths = await pathsByKey(database);
-  const keys = new Set(files.map(({ name }) => name));
   const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
   if (absent.length > 0) throw notChecked(`it does not itself hold ${listNames(absent, 3)}`);
   return files

@@ -1,6 +1,7 @@
 import { sum } from '../../core/lists.js';
 import { decodePercent } from '../../core/text.js';
-import { unpackZip } from '../../files/zip/reader.js';
+import type { ZipEntry } from '../../files/zip/listing.js';
+import { peekEntry, unpackZip } from '../../files/zip/reader.js';
 import type { Opener } from '../format.js';
 import { notChecked } from '../problem.js';
 import { UNREADABLE, withZip } from './zip.js';
@@ -11,16 +12,16 @@ export function packageOpener(
   { hasEncodedNames = false } = {},
 ): Opener {
   return (reader, unpacking) =>
-    withZip(reader, async ({ entries }) => {
-      const files = entries
-        .filter(({ kind, name }) => kind !== 'folder' && !isSignaturePart(name))
+    withZip(reader, async ({ entries, file }) => {
+      const nameOf = ({ name }: ZipEntry): string => (hasEncodedNames ? decodePercent(name) : name);
+      const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isSignaturePart(name));
+      if (all.some(({ readable }) => !readable)) throw notChecked(UNREADABLE);
+      const files = all
+        .filter((entry) => unpacking.wants?.(nameOf(entry), () => peekEntry(file, entry)) ?? true)
         // A link becomes a file that holds its target, so that it is compared and never followed.
-        .map((entry) => ({ ...entry, kind: 'file' as const }));
-      if (files.some(({ readable }) => !readable)) throw notChecked(UNREADABLE);
+        .map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' as const }));
       unpacking.reserve(sum(files, ({ size }) => size));
-      const unpacked = await unpackZip(reader, files, { ...unpacking, limitBytes: Infinity });
-      if (!hasEncodedNames) return unpacked;
-      return unpacked.map((file) => ({ ...file, name: decodePercent(file.name) }));
+      return unpackZip(reader, files, { ...unpacking, limitBytes: Infinity });
     });
 }
 

@@ -60,7 +60,8 @@ export async function openBundle(
   const openAt = async (start: number, size: number): Promise<NamedFile[]> => {
     // An engine that was detached for signing still lists the cabinets.
     if (start + size > reader.size) throw notChecked('it is a Burn bundle without its cabinets');
-    return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+    // The files' real names are not known yet, and the manifest is needed in any case.
+    return openCabinet(partOf(reader, [[start, start + size]]), { ...unpacking, wants: undefined });
   };
 
   let files = await openAt(bundle.stubBytes, interfaceBytes);

@@ -1,8 +1,10 @@
 // 7-Zip never writes a file here. It sends all contents through a pipe, and its listing says where
 // to cut them. So no name or link in an archive has a say in where anything lands.
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { sum } from '../../core/lists.js';
+import { mapConcurrently } from '../../core/pool.js';
 import type { NamedFile } from '../../files/content.js';
 import { tidyName } from '../../files/names.js';
 import type { Opener, Unpacking } from '../format.js';
@@ -45,11 +47,11 @@ export async function unpackWithSevenZip(
     );
   const listed = await list(run);
   unpacking.reserve(sum(listed, ({ size }) => size ?? 0));
-  const files: NamedFile[] = [];
-  for (const entry of listed) {
-    const size = entry.size ?? (await measure(run, entry, listed, unpacking));
-    files.push({ name: tidyName(entry.name), size, path: unpacking.scratch.next() });
-  }
+  const files = await mapConcurrently(listed, availableParallelism(), async (entry) => ({
+    name: tidyName(entry.name),
+    path: unpacking.scratch.next(),
+    size: entry.size ?? (await measure(run, entry, listed, unpacking)),
+  }));
 
   const output = run('x', '-so');
   try {

@@ -33,7 +33,7 @@ describe('one step through the REST API', () => {
       projectSlug: 'widget',
       signingPolicySlug: 'release-signing',
       description: 'acme/widget, refs/heads/main, run 77',
-      cancellationTimeoutInSeconds: '4861',
+      cancellationTimeoutInSeconds: '7861',
       'parameters.version': '1.2',
       'parameters.channel': 'beta',
       'origin.repositoryData.sourceControlManagementType': 'git',
@@ -80,7 +80,9 @@ describe('one step through the REST API', () => {
     const [a, b] = [step.read('dist/a.exe'), step.read('dist/b.exe')];
     expect([isSigned(a, A), isSigned(b, B)]).toEqual([true, true]);
     expect(Object.keys(readTree(step.workspace))).toEqual(Object.keys(DIST));
-    expect(fs.readdirSync(step.temp)).toEqual([]);
+    const reportPath = step.outputs['signed-files-path'];
+    expect(fs.readdirSync(step.temp)).toEqual([path.basename(reportPath)]);
+    expect(JSON.parse(fs.readFileSync(reportPath, 'utf8'))).toEqual(step.signedFiles);
 
     const [[{ id }], [artifact]] = [service.sandbox.requests(), service.sandbox.artifacts()];
     const organization = service.sandbox.organizationId;
@@ -93,7 +95,9 @@ describe('one step through the REST API', () => {
       'signed-artifact-download-url': `${service.apiUrl}/v1/${organization}/SigningRequests/${id}/SignedArtifact`,
       status: 'Completed',
       signed: 'true',
+      reused: 'false',
       'signed-files': expect.any(String),
+      'signed-files-path': reportPath,
       'signed-artifact-id': String(artifact.id),
       'signed-artifact-name': artifact.name,
     });
@@ -101,7 +105,7 @@ describe('one step through the REST API', () => {
       signer: 'signstep sandbox',
       thumbprint: service.sandbox.thumbprint,
       digest: 'sha256',
-      timestamp: null,
+      timestamp: expect.any(String),
     };
     expect(step.signedFiles).toMatchObject([
       { path: path.join(step.workspace, 'dist/a.exe'), sha256: digest(a), ...signer },
@@ -114,7 +118,7 @@ describe('one step through the REST API', () => {
       COMMIT,
       id,
       signer.thumbprint,
-      'no timestamp',
+      'timestamp 20',
       '<td>wait</td>',
     ]) {
       expect(step.summary).toContain(fact);

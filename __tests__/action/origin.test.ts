@@ -10,6 +10,10 @@ const pullRequest = (repository) => ({
     head: { ref: 'main', repo: repository && { full_name: repository } },
   },
 });
+const closed = (merged) => ({
+  action: 'closed',
+  pull_request: { ...pullRequest('acme/widget').pull_request, merged },
+});
 const QUICK = { files: 'app.exe', 'upload-signed-artifact': 'false' };
 
 describe('the origin', () => {
@@ -26,6 +30,9 @@ describe('the origin', () => {
     ['pull_request', 'refs/pull/12/merge', pullRequest('mallory/widget'), 'pull/12/merge'],
     ['pull_request', 'refs/pull/12/merge', {}, 'pull/12/merge'],
     ['pull_request_target', 'refs/heads/main', pullRequest('acme/widget'), 'pull/12/merge'],
+    ['pull_request', 'refs/heads/main', closed(true), 'main'],
+    ['pull_request', 'refs/pull/12/merge', closed(false), 'pull/12/merge'],
+    ['pull_request_target', 'refs/heads/main', closed(true), 'pull/12/merge'],
     [
       'workflow_run',
       'refs/heads/main',

@@ -195,10 +195,10 @@ describe('resubmit-request-id', () => {
     });
   });
 
-  test('a lost answer is not repeated', async () => {
+  test('a lost answer is not repeated, and its request is found', async () => {
     const { service, inputs } = await tested();
     service.on('Resubmit', afterActing(reset));
-    expect((await runStep(service, inputs)).error).toContain('unknown whether the service acted');
+    expect(await runStep(service, inputs)).toMatchObject(SUCCESS);
     expect(service.callsTo('Resubmit')).toHaveLength(1);
   });
 });
@@ -233,10 +233,10 @@ describe('artifact-url', () => {
     expect(step.log + step.summary).not.toContain('top-secret');
   });
 
-  test('a lost answer is not repeated', async () => {
+  test('a lost answer is not repeated, and its request is found', async () => {
     const { service, inputs } = await linked();
     service.on('SubmitWithArtifactRetrievalLink', afterActing(answer(502)));
-    expect((await runStep(service, inputs)).error).toContain('unknown whether the service acted');
+    expect(await runStep(service, inputs)).toMatchObject(SUCCESS);
     expect(service.sandbox.requests()).toHaveLength(1);
   });
 });

@@ -38,6 +38,29 @@ describe('tokens', () => {
       expect(everything).not.toContain(token);
   });
 
+  test.each([
+    ['lower-case percent escapes', 'c2Vj%2bcmV0%2fdG9rZW4%3d'],
+    ['escapes of some characters only', 'c2Vj+cmV0/dG9rZW4%3D'],
+    ['percent escapes made twice', 'c2Vj%252BcmV0%252FdG9rZW4%253D'],
+    ['JSON escapes', 'c2Vj\\u002bcmV0\\/dG9rZW4\\u003D'],
+    ['HTML escapes', 'c2Vj&#x2B;cmV0/dG9rZW4&#61;'],
+  ])('are masked when the service echoes one with %s', async (_, echo) => {
+    const service = await startService({ apiToken: 'c2Vj+cmV0/dG9rZW4=' });
+    service.on('SubmitWithoutArtifact', answer(403, `You sent ${echo}.`));
+    const step = await runStep(service, { ...service.api, ...FILE });
+    expect(step.error).toContain('You sent ***.');
+    expect(step.log + step.summary).not.toContain('dG9rZW4');
+  });
+
+  test('are not sent past a proxy whose address cannot be read', async () => {
+    const service = await startService();
+    const env = { https_proxy: '', HTTPS_PROXY: service.url.replace('//', '//ci:100%sure@') };
+    const inputs = { ...service.api, ...FILE, 'api-url': 'https://signing.invalid/Api' };
+    const step = await runStep(service, inputs, { env });
+    expect(step.error).toMatch(/^HTTPS_PROXY is not a valid proxy address[^]*%25/);
+    expect(step.log).not.toMatch(/100%sure|not found/);
+  });
+
   test('do not follow a redirect to another origin', async () => {
     const service = await startService();
     const storage = await rawServer((_, response) =>
@@ -198,6 +221,8 @@ describe('text stays text', () => {
     const description =
       'first\r\n--signstep-boundary\r\nContent-Disposition: form-data; name="projectSlug"\r\n\r\nother';
     expect(await runStep(service, { ...service.api, ...FILE, description })).toMatchObject(SUCCESS);
-    expect(service.sandbox.requests()).toMatchObject([{ description, projectSlug: 'widget' }]);
+    expect(service.sandbox.requests()).toMatchObject([
+      { description: `${description} [signstep v1 acme/widget run 77]`, projectSlug: 'widget' },
+    ]);
   });
 });

@@ -44,6 +44,60 @@ describe('a waiting request', () => {
   });
 });
 
+describe('several requests', () => {
+  async function withThree() {
+    const service = await startService({ approval: 'manual' });
+    const cli = shell(service);
+    const ids = [];
+    for (const branch of ['main', 'next', 'old']) {
+      const origin = [
+        '--repository-url',
+        'https://x.example/w',
+        '--branch',
+        branch,
+        '--commit',
+        'c0',
+      ];
+      const flags = ['--wait-for-completion=false', '--description', `Build of\n${branch}`];
+      const { stderr } = await cli.run('sign', 'app.exe', ...origin, ...flags);
+      ids.push(/request (\S+):/.exec(stderr)[1]);
+    }
+    return { ...cli, service, ids };
+  }
+
+  test('are decided by the ids in the log, and one that fails does not hold up the others', async () => {
+    const { run, json, ids, service } = await withThree();
+    await run('cancel', ids[0]);
+    const { code, stdout, stderr } = await run('approve', ...ids);
+    expect([code, stdout]).toEqual([
+      1,
+      `Request ${ids[1]} was approved.\nRequest ${ids[2]} was approved.\n`,
+    ]);
+    expect(stderr).toContain(`Request ${ids[0]} was not approved.`);
+    await until(() => service.statuses().join() === 'Canceled,Completed,Completed');
+    expect(await json('deny', ids[0], ids[1])).toMatchObject([
+      { denied: false },
+      { denied: false },
+    ]);
+  });
+
+  test('are told apart in the list, which reads only the rows that it prints', async () => {
+    const { run, service, ids } = await withThree();
+    const before = service.calls.length;
+    const { stdout } = await run('list', '--limit', '2');
+    expect(stdout).toMatch(
+      /Sandbox CI user +old +Build of old\n.*Sandbox CI user +next +Build of next\n$/,
+    );
+    const routes = service.calls.slice(before).map(({ route }) => route);
+    expect(routes.sort()).toEqual(['SigningRequests', ids[1], ids[2]].sort());
+  });
+
+  test('an empty list names the filter, and the variable that set it', async () => {
+    const { stderr } = await shell(await startService()).run('list');
+    expect(stderr).toContain('signing policy release-signing (from SIGNPATH_SIGNING_POLICY_SLUG)');
+  });
+});
+
 test('whoami, quota, policies and certificate describe the account', async () => {
   const service = await startService({ quota: { signatures: 10 } });
   const { run, cwd } = shell(service, {});

@@ -33,7 +33,8 @@ describe('sign', () => {
       'b: two',
     );
     expect([code, stdout]).toEqual([0, 'app.exe\n']);
-    expect(stderr).toContain('Uploaded app.exe');
+    expect(stderr).toContain('app.exe: intact, signed by signstep sandbox');
+    expect(stderr).not.toMatch(/Upload|Download/);
     for (const control of ['\u001b', '\r']) expect(stderr).not.toContain(control);
     expect(isSigned(readTree(cwd)['app.exe'])).toBe(true);
     expect(service.sandbox.requests()).toMatchObject([

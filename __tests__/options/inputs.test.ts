@@ -207,3 +207,23 @@ describe('properties', () => {
     );
   });
 });
+
+test.each([
+  ['https://pipelineconnector.connectors.signpath.io/GitHub/GitHubCom', true],
+  ['https://githubactions.connectors.signpath.io/', true],
+  ['https://pipelineconnector.connectors.signpath.io.example/GitHub/GitHubCom', false],
+])(
+  'the connector at %s is the vendor’s, so that its REST API is known: %s',
+  (address, isVendors) => {
+    const inputs = {
+      'api-token': 'token',
+      'organization-id': '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed',
+      'project-slug': 'widget',
+      'signing-policy-slug': 'release',
+      files: 'a.exe',
+      'connector-url': address,
+    };
+    const { route } = planStep(inputs, { cwd: '.', tempFolder: '.' });
+    expect(route.apiUrl?.href).toBe(isVendors ? 'https://app.signpath.io/Api' : undefined);
+  },
+);

@@ -239,6 +239,7 @@ describe('an answer is lost', () => {
     const inOneCall = await signWith('api', (service) => {
       service.on('SubmitWithoutArtifact', answer(404));
       service.on('SubmitWithArtifact', afterActing(fault));
+      service.on('SigningRequests', answer(403), Infinity);
     });
     for (const run of [throughConnector, inOneCall]) {
       expectFailure(run, /unknown whether the service acted[^]*list of signing requests/);

@@ -190,7 +190,7 @@ describe('placing', () => {
     service.on('Status', answer(200, { status: 'Completed', isFinalStatus: true }));
     const { workspace } = await runInputs(
       service,
-      { ...service.api, files: 'sub/a.txt', root: '.' },
+      { ...service.api, files: 'sub/a.txt', root: '.', verify: 'false' },
       { files: { 'sub/a.txt': 'text' } },
     );
     expect(readTree(workspace, 'utf8')).toEqual({

@@ -2,8 +2,9 @@ import { randomBytes, randomUUID, sign as signBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { answer, editZip, rewrite } from '../support/faults.js';
-import { HELLO, readTree } from '../support/folders.js';
+import { HELLO } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
+import { returning, signWith } from '../support/results.js';
 import { startService } from '../support/service.js';
 import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
@@ -12,21 +13,6 @@ import { sign } from '../formats/support/authenticode.js';
 import { identity } from '../formats/support/keys.js';
 
 const [A, B] = [program('a'), program('b')];
-
-/** Signs `files`, with `fault` in place of the download. */
-async function signWith(inputs, files, fault?) {
-  const service = await startService();
-  if (fault) {
-    service.on('Status', answer(200, { status: 'Completed', isFinalStatus: true }));
-    service.on('SignedArtifact', fault, Infinity);
-  }
-  const run = await runInputs(service, { ...service.api, ...inputs }, { files });
-  if (run.failure) expect(readTree(run.workspace)).toEqual(files);
-  return { ...run, service };
-}
-
-const returning = async (files) =>
-  answer(200, await zipOf(files), { 'content-disposition': 'attachment; filename=result.zip' });
 
 /** Collects a zip of `files`, with `unsigned` as the answer for the unsigned artifact. */
 async function collect(files, unsigned) {
@@ -93,36 +79,15 @@ describe('something must have been signed', () => {
     );
   });
 
-  test.each(['a.exe.msg', 'a.exe.pgp', 'a.exe.anything'])(
-    '%s may be a signature that cannot be checked',
+  test.each(['a.exe.msg', 'a.exe.pgp', 'a.exe.sig', 'a.exe.log'])(
+    'a text named %s is no signature',
     async (name) => {
-      const { failure, warnings } = await signWith(
-        { files: '*' },
-        { 'a.exe': A },
-        await returning({ 'a.exe': A, [name]: 'text' }),
+      const fault = await returning({ 'a.exe': A, [name]: 'text' });
+      expect((await signWith({ files: '*' }, { 'a.exe': A }, fault)).failure).toContain(
+        'Nothing was signed',
       );
-      expect([failure, warnings]).toEqual(['', [expect.stringContaining('Not signed: a.exe')]]);
     },
   );
-
-  test('a package may lose its old signature files, and gets a warning if it has no new ones', async () => {
-    const part = (id) => `package/services/digital-signature/xml-signature/${id}.psdsxs`;
-    const files = { 'a.vsix': await zipOf({ 'a.txt': 'text', [part(1)]: 'old' }) };
-    const resigned = await signWith(
-      { files: 'a.vsix' },
-      files,
-      await returning({ 'a.txt': 'text', [part(2)]: 'new' }),
-    );
-    const stripped = await signWith(
-      { files: 'a.vsix' },
-      files,
-      await returning({ 'a.txt': 'other' }),
-    );
-    expect([resigned, stripped]).toMatchObject([
-      { failure: '', warnings: [] },
-      { warnings: [expect.stringContaining('no signature that signstep knows')] },
-    ]);
-  });
 
   test('a linked file comes back with the hash that it had', async () => {
     const content = randomBytes(100);
@@ -155,33 +120,19 @@ describe('something must have been signed', () => {
     expect(result.files).toMatchObject([{ state: 'intact' }, { state: 'unsigned', signer: null }]);
   });
 
-  test('a format that cannot be checked is placed, and reported as not checked', async () => {
-    const content = randomBytes(50_000);
-    const { result, log } = await signWith(
-      { files: 'a.rpm' },
-      { 'a.rpm': content },
-      answer(200, Buffer.concat([content, Buffer.from('signature')])),
-    );
-    expect([result.files, log]).toMatchObject([
-      [{ state: 'not-checked', signer: null }],
-      expect.stringContaining('a.rpm: not checked'),
-    ]);
-  });
-
   test.each([
+    [50_000, 50_009],
     [50_000, 25_000],
     [15_000, 4],
-  ])('but not if %i bytes come back as %i', async (before, after) => {
-    const content = randomBytes(before);
-    expect(
-      (
-        await signWith(
-          { files: 'a.rpm' },
-          { 'a.rpm': content },
-          answer(200, content.subarray(0, after)),
-        )
-      ).failure,
-    ).toContain('far smaller');
+  ])('a file of no known kind may not go from %i bytes to %i', async (before, after) => {
+    const content = randomBytes(Math.max(before, after));
+    const files = { 'a.rpm': content.subarray(0, before) };
+    const { failure } = await signWith(
+      { files: 'a.rpm' },
+      files,
+      answer(200, content.subarray(0, after)),
+    );
+    expect(failure).toContain('a.rpm fails verification: it was changed, and is of no kind');
   });
 
   test('verify: false places whatever comes', async () => {
@@ -209,10 +160,10 @@ describe('the signature', () => {
         issuer: 'signstep sandbox',
         thumbprint,
         digest: 'sha256',
-        timestamp: null,
+        timestamp: expect.any(String),
       },
     ]);
-    expect(log).toContain(`(self-signed), thumbprint ${thumbprint}, digest sha256, no timestamp`);
+    expect(log).toContain(`(self-signed), thumbprint ${thumbprint}, digest sha256, timestamp 20`);
   });
 
   test('must cover the whole file', async () => {

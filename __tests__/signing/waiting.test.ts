@@ -41,12 +41,12 @@ describe('the default timeout', () => {
   });
 
   test.each([
-    ['10 minutes of processing', () => 'InProgress', 10],
-    ['an hour more for approval', () => 'WaitingForApproval', 70],
+    ['an hour of processing', () => 'InProgress', 60],
+    ['an hour more for approval', () => 'WaitingForApproval', 120],
     [
       'what is left after an approval at minute 30',
       (now) => (now < 30 * MINUTE ? 'WaitingForApproval' : 'InProgress'),
-      40,
+      90,
     ],
   ])('allows %s', async (_, statusAt, minutes) => {
     const { endedAt, error } = await simulate(statusAt);

@@ -111,6 +111,7 @@ export function startStep(service, inputs, options = {}) {
       ...readLog(ended),
       ...{ workspace, temp, post },
       outputs: outputs(),
+      outputBytes: fs.statSync(inRunner('output')).size,
       signedFiles: JSON.parse(outputs()['signed-files'] ?? '[]'),
       summary: fs.readFileSync(inRunner('summary'), 'utf8'),
       state: fs.readFileSync(inRunner('state'), 'utf8'),

@@ -147,12 +147,12 @@ async function runDemo(lines, packageFolder, invocation) {
 function stepFor(sandbox) {
     return {
         inputs: {
-            apiUrl: sandbox.apiUrl,
+            'api-url': sandbox.apiUrl,
             'api-token': sandbox.apiToken,
             'trusted-build-system-token': sandbox.trustedBuildSystemToken,
-            organizationId: sandbox.organizationId,
-            projectSlug: sandbox.projectSlug,
-            signingPolicySlug: 'release-signing',
+            'organization-id': sandbox.organizationId,
+            'project-slug': sandbox.projectSlug,
+            'signing-policy-slug': 'release-signing',
             files: 'dist',
         },
         variables: {

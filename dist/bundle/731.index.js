@@ -613,8 +613,8 @@ async function start(flags, onEvent) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/execute/execute.js + 70 modules
-var execute = __webpack_require__(99070);
+// EXTERNAL MODULE: ./build/execute/execute.js + 54 modules
+var execute = __webpack_require__(52219);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/github/workflow-file.js
@@ -623,6 +623,10 @@ var workflow_file = __webpack_require__(37148);
 var workflow_run = __webpack_require__(47889);
 // EXTERNAL MODULE: ./build/options/plan.js + 2 modules
 var options_plan = __webpack_require__(41321);
+// EXTERNAL MODULE: ./build/setup/client.js
+var setup_client = __webpack_require__(46531);
+// EXTERNAL MODULE: ./build/setup/protocol.js
+var protocol = __webpack_require__(43588);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./build/github/origin.js
@@ -725,6 +729,8 @@ function asWebAddress(remote) {
 
 
 
+
+
 const SPECS = [
     {
         usage: 'sign [files...]',
@@ -779,13 +785,40 @@ function addSigningCommands(program, invocation) {
         const command = addOptionFlags(addCommand(program, spec.usage, spec.description, spec.examples), flagsOf(spec.operation));
         if (spec.hasOrigin)
             addOriginFlags(command);
-        command.action(() => run(command, spec.options(command.args), invocation));
+        if (spec.operation === 'sign') {
+            command.option('--defer', 'After mode: setup, queue the files and return at once.');
+        }
+        command.action(() => {
+            const raw = { ...rawOptionsOf(command), ...spec.options(command.args) };
+            invocation.terminal.secrets.push(...(0,read/* urlSecretsIn */.QB)(raw));
+            return spec.operation === 'sign'
+                ? sign(command, raw, invocation)
+                : run(command, raw, invocation);
+        });
     }
+    const flush = addCommand(program, 'flush', 'After mode: setup, sign the files that "sign --defer" has queued, in one request.', ['flush']).action(() => handOver(flush, callOf('flush', {}), invocation));
 }
-async function run(command, own, invocation) {
-    const { terminal, context } = invocation;
-    const raw = { ...rawOptionsOf(command), ...own };
-    terminal.secrets.push(...(0,read/* urlSecretsIn */.QB)(raw));
+function sign(command, raw, invocation) {
+    // The origin's flags go along, so that the helper refuses them and none is ignored.
+    const flags = command.options
+        .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
+        .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
+        .map((flag) => [`--${flag.name()}`, true]);
+    const options = { ...raw, ...Object.fromEntries(flags) };
+    const call = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+    if ((0,setup_client/* isForHelper */.aW)(process.env[protocol/* HELPER_VARIABLE */.SV], call))
+        return handOver(command, call, invocation);
+    return run(command, raw, invocation);
+}
+function callOf(command, options) {
+    return { command, cwd: process.cwd(), front: 'cli', options };
+}
+async function handOver(command, call, invocation) {
+    const result = await (0,setup_client/* callHelper */.L5)(process.env[protocol/* HELPER_VARIABLE */.SV], call, invocation.context);
+    await report(command, invocation, result, () => describe({ kind: 'signing', result }, call.cwd));
+}
+async function run(command, raw, invocation) {
+    const { context } = invocation;
     const host = commandHost(command, context);
     const plan = (0,options_plan/* makePlan */.C)(new read/* GivenOptions */.WS(raw, 'cli'), host);
     if (plan.mode === 'verify')
@@ -1094,16 +1127,19 @@ function describeProgress({ direction, name, bytes, totalBytes }) {
         : '';
     return `${verb}ing ${name}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
 }
-/** Makes a function that gives a log line for a transfer now and then, and at its end. */
+/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
 function progressLines(now) {
-    const saidAt = new Map();
+    const transfers = new Map();
     return (progress) => {
         const key = `${progress.direction} ${progress.name}`;
-        const isDone = progress.bytes === progress.totalBytes;
-        if (!isDone && now() - (saidAt.get(key) ?? -Infinity) < LINE_GAP_MS)
-            return undefined;
-        saidAt.set(key, now());
-        return describeProgress(progress);
+        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+        if (progress.bytes === progress.totalBytes) {
+            transfers.delete(key);
+            return transfer.isLong ? describeProgress(progress) : undefined;
+        }
+        const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
+        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+        return isDue ? describeProgress(progress) : undefined;
     };
 }
 

@@ -1858,6 +1858,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module"
 
 /***/ }),
 
+/***/ 77030:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
 /***/ 48161:
 /***/ ((module) => {
 
@@ -4426,7 +4433,7 @@ function withReason(error, { requestId, reason, isUnsupported }, address) {
 
 /***/ }),
 
-/***/ 99070:
+/***/ 52219:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4453,895 +4460,14 @@ var pool = __nccwpck_require__(3506);
 var files_content = __nccwpck_require__(31173);
 // EXTERNAL MODULE: ./build/files/paths.js
 var files_paths = __nccwpck_require__(33684);
-// EXTERNAL MODULE: ./build/files/journal.js
-var journal = __nccwpck_require__(64583);
-// EXTERNAL MODULE: ./build/files/walk.js
-var walk = __nccwpck_require__(88743);
-;// CONCATENATED MODULE: ./build/files/place.js
-
-
-
-
-
-
-
-
-/** Puts every file in place, or none. */
-async function placeFiles(placements, scratch, context) {
-    const { clock, signal } = context;
-    const swaps = planSwaps(placements);
-    const folders = new Set(swaps.map(({ target }) => external_node_path_.dirname(target)));
-    const newFolders = [...new Set([...folders].flatMap(missingFolders))].sort();
-    let current = scratch.folder;
-    try {
-        (0,journal/* startJournal */.qd)(scratch.folder, { swaps, newFolders });
-        for (current of newFolders)
-            external_node_fs_.mkdirSync(current, { recursive: true });
-        for (const [index, swap] of swaps.entries()) {
-            await (0,core_context/* checkpoint */.Fn)(index, signal);
-            current = swap.target;
-            await (0,journal/* whenNotBusy */.RX)(() => stage(swap, scratch), clock);
-            if (swap.mode !== undefined)
-                keepMode(swap.staged, swap.mode);
-            if (swap.backup !== undefined)
-                backUp(swap.target, swap.backup);
-        }
-        (0,journal/* advanceJournal */.YD)(scratch.folder, 'staging', 'swapping');
-        for (const { staged, target } of swaps) {
-            current = target;
-            await (0,journal/* whenNotBusy */.RX)(() => external_node_fs_.renameSync(staged, target), clock);
-        }
-        (0,journal/* advanceJournal */.YD)(scratch.folder, 'swapping', 'done');
-    }
-    catch (cause) {
-        const { problems } = await (0,journal/* settleJournal */.Xb)(scratch.folder, clock);
-        const { code, hint } = (0,errors/* toSignstepError */.Nr)(cause);
-        const message = `Could not place ${current}: ${(0,errors/* messageOf */.bD)(cause)}`;
-        const outcome = problems.join('\n') || 'No file was changed.';
-        throw (0,errors/* addHint */.hG)(new errors/* SignstepError */.C_(code, message, { hint, cause }), outcome);
-    }
-    const { problems } = await (0,journal/* settleJournal */.Xb)(scratch.folder, clock);
-    for (const problem of problems)
-        (0,core_context/* log */.Rm)(context, 'warning', problem);
-}
-function planSwaps(placements) {
-    const run = `${files_paths/* TEMPORARY_PREFIX */.F8}${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
-    const taken = new Set();
-    return placements.map((placement, index) => {
-        const existing = (0,walk/* statIfThere */.CL)(placement.target);
-        if (existing?.isDirectory())
-            throw blocked(placement.target, 'a folder has that name');
-        // A link keeps leading to the file, which is the one that gets replaced.
-        const target = existing ? external_node_fs_.realpathSync.native(placement.target) : placement.target;
-        if (taken.has((0,files_paths/* pathKey */.Pn)(target)))
-            throw blocked(target, 'two files of the result would go there');
-        taken.add((0,files_paths/* pathKey */.Pn)(target));
-        const beside = external_node_path_.join(external_node_path_.dirname(target), `${run}-${index}`);
-        return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
-    });
-}
-function blocked(target, reason) {
-    return new errors/* SignstepError */.C_('file-system', `Could not place ${target}: ${reason}.`, {
-        hint: 'No file was changed. Give each result a folder of its own with output-artifact-directory.',
-    });
-}
-/** `folder` and those above it, as far as they do not exist. */
-function missingFolders(folder) {
-    const parent = external_node_path_.dirname(folder);
-    return parent === folder || external_node_fs_.existsSync(folder) ? [] : [...missingFolders(parent), folder];
-}
-function stage({ source, staged }, scratch) {
-    if (external_node_path_.dirname(source) === scratch.folder) {
-        try {
-            external_node_fs_.renameSync(source, staged);
-            return;
-        }
-        catch (error) {
-            if ((0,errors/* systemCode */.xU)(error) !== 'EXDEV')
-                throw error;
-        }
-    }
-    external_node_fs_.copyFileSync(source, staged);
-}
-function keepMode(file, mode) {
-    try {
-        external_node_fs_.chmodSync(file, mode);
-    }
-    catch (error) {
-        // FAT and some network shares have no modes.
-        if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes((0,errors/* systemCode */.xU)(error) ?? ''))
-            throw error;
-    }
-}
-function backUp(target, backup) {
-    try {
-        external_node_fs_.linkSync(target, backup);
-    }
-    catch {
-        external_node_fs_.copyFileSync(target, backup);
-    }
-}
-/** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
-function checkWritable(targets, folders = []) {
-    const nearest = (folder) => external_node_path_.dirname(missingFolders(folder)[0] ?? `${folder}/x`);
-    const parents = new Set([...folders, ...targets.map((target) => external_node_path_.dirname(target))]);
-    // Elsewhere, replacing a read-only file needs only its folder to be writable.
-    const files = files_paths/* IS_WINDOWS */.H8 ? targets.filter((target) => external_node_fs_.existsSync(target)) : [];
-    for (const folder of new Set([...parents].map(nearest))) {
-        if (!external_node_fs_.statSync(folder).isDirectory())
-            throw unwritable(folder, 'it is a file, not a folder');
-        requireWriteAccess(folder);
-    }
-    for (const file of files)
-        requireWriteAccess(file);
-}
-function requireWriteAccess(target) {
-    try {
-        external_node_fs_.accessSync(target, external_node_fs_.constants.W_OK);
-    }
-    catch (error) {
-        throw unwritable(target, `it is read-only (${(0,errors/* systemCode */.xU)(error) ?? 'no access'})`);
-    }
-}
-function unwritable(target, reason) {
-    return new errors/* SignstepError */.C_('file-system', `The result could not be written to ${target}: ${reason}.`, {
-        hint: 'Make it writable, or set output-artifact-directory to another folder. Nothing was signed.',
-    });
-}
-
+// EXTERNAL MODULE: ./build/files/place.js
+var place = __nccwpck_require__(45875);
 // EXTERNAL MODULE: ./build/files/scratch.js
 var files_scratch = __nccwpck_require__(95006);
 // EXTERNAL MODULE: ./build/files/select.js + 1 modules
 var files_select = __nccwpck_require__(29828);
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __nccwpck_require__(32735);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __nccwpck_require__(26067);
-// EXTERNAL MODULE: ./build/formats/problem.js
-var problem = __nccwpck_require__(96072);
-// EXTERNAL MODULE: ./build/formats/reader.js
-var formats_reader = __nccwpck_require__(80236);
-// EXTERNAL MODULE: ./build/formats/scan.js
-var scan = __nccwpck_require__(53942);
-// EXTERNAL MODULE: ./build/formats/cms/algorithms.js
-var algorithms = __nccwpck_require__(26275);
-// EXTERNAL MODULE: ./build/formats/cms/certificate.js
-var cms_certificate = __nccwpck_require__(66206);
-// EXTERNAL MODULE: ./build/formats/cms/der.js
-var der = __nccwpck_require__(23262);
-// EXTERNAL MODULE: ./build/formats/cms/signed-data.js
-var signed_data = __nccwpck_require__(3922);
-// EXTERNAL MODULE: ./build/formats/cms/signer-check.js
-var signer_check = __nccwpck_require__(43798);
-// EXTERNAL MODULE: ./build/formats/cms/timestamp.js
-var timestamp = __nccwpck_require__(53085);
-// EXTERNAL MODULE: ./build/formats/keys/armour.js
-var armour = __nccwpck_require__(46482);
-// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
-var key_file = __nccwpck_require__(16181);
-// EXTERNAL MODULE: ./build/formats/keys/missing-key.js
-var missing_key = __nccwpck_require__(56526);
-// EXTERNAL MODULE: ./build/formats/digests.js
-var formats_digests = __nccwpck_require__(13102);
-;// CONCATENATED MODULE: ./build/formats/detached/subjects.js
-
-
-
-
-function subjectOf(content) {
-    return { algorithm: 'sha256', value: (0,formats_digests/* digestOf */.ol)('sha256', content).toString('hex') };
-}
-/**
- * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
- * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
- */
-async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isText = false } = {}) {
-    await outcome.catch(() => undefined);
-    const algorithms = subjects.map(({ algorithm }) => algorithm);
-    const values = new Set(subjects.map(({ value }) => value));
-    const isSubject = async (content) => {
-        const digests = await (0,formats_digests/* digestsOf */.nw)(algorithms, content);
-        return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
-    };
-    return {
-        isAttestation,
-        subjects,
-        async check(content) {
-            if (await isSubject((0,formats_reader/* streamAll */.Uv)(content)))
-                return outcome;
-            if (isText && (await isSubject((0,scan/* withCrlf */.OX)((0,formats_reader/* streamAll */.Uv)(content)))))
-                return outcome;
-            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/cms.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const DATA = '1.2.840.113549.1.7.1';
-/** In hex: a sequence, its length in any form, and the OID of signed data. */
-const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
-const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
-const cms = {
-    title: 'a CMS signature',
-    extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
-    hasTimestamps: true,
-    hasMark: true,
-    async read(file, head, keys) {
-        const isPem = PEM_START.test(head.text);
-        if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
-            return undefined;
-        const bytes = await (0,scan/* readWhole */.oD)(file);
-        const data = (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(isPem ? fromPem((0,scan/* asciiOf */.Z)(bytes)) : bytes));
-        // Bundles of certificates and catalogs are CMS too, but sign no other file.
-        if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
-            return undefined;
-        if (data.content) {
-            const message = (0,der/* contentOf */.$E)(data.content);
-            return readingOfEnvelope([subjectOf(message)], checkCms(data, () => [message], keys));
-        }
-        return {
-            isAttestation: false,
-            subjects: data.signers.flatMap(statedDigest),
-            check: (content) => checkCms(data, () => (0,formats_reader/* streamAll */.Uv)(content), keys),
-        };
-    },
-};
-function checkCms(data, content, keys) {
-    return (0,missing_key/* checkWithKnownKeys */.e)(data.signers, async (signer) => {
-        const isBare = data.certificates.length === 0;
-        const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
-        const { certificate, digest } = await (0,signer_check/* checkSigner */.JQ)(signer, { ...data, certificates }, content());
-        return (0,cms_certificate/* describeSignature */.iL)(certificate, digest, await (0,timestamp/* timestampOf */.U)(signer, certificates));
-    });
-}
-function statedDigest(signer) {
-    if (!signer.signed)
-        return [];
-    const digest = (0,der/* contentOf */.$E)((0,der/* only */.j6)(signer.signed.attributes.get(signer_check/* MESSAGE_DIGEST */.FQ)));
-    return [{ algorithm: (0,algorithms/* methodOf */.N)(signer).digest, value: digest.toString('hex') }];
-}
-async function certificatesFor(signer, keys) {
-    const given = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
-    const certificates = given.flatMap(({ certificate }) => certificate ? (0,der/* parse */.qg)(certificate.raw) : []);
-    try {
-        (0,cms_certificate/* findCertificate */.$$)(certificates, signer.certificateId);
-    }
-    catch {
-        throw new missing_key/* MissingKey */.M("the signer's certificate");
-    }
-    return certificates;
-}
-function fromPem(text) {
-    const [block, another] = (0,armour/* readBlocks */.v)(text);
-    if (!block)
-        throw (0,problem/* broken */.mw)('the PEM block has no end');
-    if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
-        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
-    return block.bytes;
-}
-
-// EXTERNAL MODULE: ./build/formats/json/value.js
-var json_value = __nccwpck_require__(3719);
-// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
-var signature_value = __nccwpck_require__(59891);
-// EXTERNAL MODULE: ./build/formats/keys/public-key.js
-var public_key = __nccwpck_require__(95409);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./build/formats/detached/raw-shape.js
-
-
-/** The size of an RSA signature with 16,384 bits. */
-const MOST_RAW_BYTES = 2048;
-const MOST_ECDSA_DER_BYTES = 141;
-const LEAST_ECDSA_DER_BYTES = 48;
-/** The bytes in each of the two numbers of an ECDSA signature, by curve. */
-const CURVE_BYTES = new Map([
-    ['prime256v1', 32],
-    ['secp256k1', 32],
-    ['brainpoolP256r1', 32],
-    ['secp384r1', 48],
-    ['brainpoolP384r1', 48],
-    ['brainpoolP512r1', 64],
-    ['secp521r1', 66],
-]);
-/** Whether `bytes` could be a raw signature by some key. They carry no mark that says so. */
-function looksRaw(bytes) {
-    const hasRsaSize = bytes.length >= 128 && bytes.length % 64 === 0;
-    const hasP1363Size = [...CURVE_BYTES.values()].includes(bytes.length / 2);
-    if (ecdsaDerBytes(bytes) !== undefined)
-        return true;
-    return (hasRsaSize || hasP1363Size) && !isText(bytes);
-}
-/** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
-function ecdsaDerBytes(bytes) {
-    if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES)
-        return undefined;
-    try {
-        const sizes = (0,der/* childrenOf */.LU)((0,der/* parse */.qg)(bytes)).map((number) => (0,der/* contentOf */.$E)(number, der/* TAG */.Dk.integer).length);
-        return sizes.length === 2 ? Math.max(...sizes) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A checksum in hex has just the size of a signature. */
-function isText(bytes) {
-    const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
-    return isUtf16 || ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0));
-}
-
-// EXTERNAL MODULE: ./build/formats/cms/rsa-padding.js
-var rsa_padding = __nccwpck_require__(7635);
-;// CONCATENATED MODULE: ./build/formats/detached/rsa-methods.js
-
-
-
-
-
-/**
- * The methods that an RSA signature can have been made by. Its padding gives the digest away, so
- * the content need not be hashed with each one. The verification itself is left to OpenSSL.
- */
-function rsaMethods(key, signature) {
-    const pss = (digest) => ({ scheme: 'rsa-pss', digest });
-    // OpenSSL does not decrypt with a key that is marked for PSS alone.
-    if (key.asymmetricKeyType === 'rsa-pss')
-        return formats_digests/* DIGEST_NAMES */.A6.map(pss);
-    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, signature);
-    if (digestInfo)
-        return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
-    return formats_digests/* DIGEST_NAMES */.A6.filter((digest) => (0,rsa_padding/* openPss */.t)(key, signature, digest)).map(pss);
-}
-function digestIn(digestInfo) {
-    try {
-        return (0,algorithms/* readDigestInfo */.e)((0,der/* parse */.qg)(digestInfo));
-    }
-    catch (error) {
-        if (error instanceof problem/* SignatureProblem */.MH && error.state === 'not-checked')
-            throw error;
-        throw (0,problem/* notChecked */.lb)('the signature does not name its digest algorithm');
-    }
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/bare-value.js
-
-
-
-
-
-
-
-
-/** A number that is this much shorter than its curve's is from a smaller curve. */
-const MOST_LEADING_ZEROS = 8;
-/**
- * Checks a signature value that names neither its key nor its algorithm. An RSA value shows which
- * key made it. With ECDSA another key looks just like changed content, so a key of the right size
- * is taken for the signer's, unless the value `mayBeForeign`.
- */
-async function checkBareValue(value, candidates, content, { mayBeForeign = false } = {}) {
-    let isKeyKnown = false;
-    for (const candidate of candidates) {
-        const { key } = candidate;
-        for (const methods of planRounds(key, value)) {
-            if (methods.length === 0)
-                continue;
-            const method = await (0,signature_value/* findMethod */.X)(methods, key, value, content());
-            if (method)
-                return (0,public_key/* describeSigner */.cg)(candidate, method.digest);
-            isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
-        }
-    }
-    throw isKeyKnown ? (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb) : new missing_key/* MissingKey */.M();
-}
-/** The methods to try, with one pass over the content for each round. */
-function planRounds(key, value) {
-    const { modulusLength = 0, namedCurve = '' } = key.asymmetricKeyDetails ?? {};
-    if (key.asymmetricKeyType?.startsWith('rsa')) {
-        return value.length === Math.ceil(modulusLength / 8) ? [rsaMethods(key, value)] : [];
-    }
-    const numberBytes = CURVE_BYTES.get(namedCurve);
-    const scheme = numberBytes && ecdsaScheme(value, numberBytes);
-    if (!scheme)
-        return [];
-    // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
-    const methods = formats_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
-    const isUsual = ({ digest }) => formats_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
-    return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
-}
-function ecdsaScheme(value, numberBytes) {
-    const derBytes = ecdsaDerBytes(value);
-    if (derBytes === undefined)
-        return value.length === 2 * numberBytes ? 'ecdsa-p1363' : undefined;
-    // DER adds a byte to a number whose first bit is set.
-    const fits = derBytes <= numberBytes + 1 && derBytes > numberBytes - MOST_LEADING_ZEROS;
-    return fits ? 'ecdsa-der' : undefined;
-}
-
-// EXTERNAL MODULE: ./build/core/text-file.js
-var text_file = __nccwpck_require__(12998);
-;// CONCATENATED MODULE: ./build/formats/detached/in-toto.js
-
-
-
-
-
-const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
-/**
- * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
- * another, so the verdict on a file that it names is `unsigned`.
- */
-const inToto = {
-    title: 'an in-toto statement',
-    extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
-    hasTimestamps: false,
-    hasMark: true,
-    async read(file, { text }) {
-        if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
-            return undefined;
-        const subjects = statementSubjects(await (0,scan/* readWhole */.oD)(file));
-        return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
-    },
-};
-/** The digests that a statement names, or one statement a line. Undefined for other content. */
-function statementSubjects(bytes) {
-    const { text } = (0,text_file/* decodeText */.g7)(bytes);
-    const whole = (0,json_value/* parseJson */.qF)(text);
-    const statements = [];
-    for (const line of whole === undefined ? text.trim().split('\n') : [text]) {
-        const value = whole ?? (0,json_value/* parseJson */.qF)(line);
-        if (!isStatement(value))
-            return undefined;
-        statements.push(value);
-    }
-    return statements.flatMap(({ subject }) => (0,json_value/* objectsIn */.Qv)(subject)).flatMap(digestsIn);
-}
-function isStatement(value) {
-    return ((0,json_value/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
-}
-function digestsIn({ digest }) {
-    return formats_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
-        const value = (0,json_value/* isObject */.Gv)(digest) && digest[algorithm];
-        return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/dsse.js
-
-
-
-
-
-
-
-
-
-const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
-const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
-const dsse = {
-    title: 'a DSSE envelope',
-    extensions: /\.dsse(\.jsonl?)?$/i,
-    hasTimestamps: false,
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!START.test(head.text))
-            return undefined;
-        const bytes = await (0,scan/* readWhole */.oD)(file);
-        const envelope = (0,json_value/* parseJson */.qF)(bytes);
-        if (envelope === undefined && bytes.includes('"payloadType"')) {
-            const isList = (0,json_value/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
-            throw isList ? (0,problem/* notChecked */.lb)('a file of several envelopes is not supported') : (0,der/* malformed */.Qm)();
-        }
-        if (!(0,json_value/* isObject */.Gv)(envelope))
-            return undefined;
-        const { payloadType, payload: encoded, signatures } = envelope;
-        if (typeof payloadType !== 'string' || typeof encoded !== 'string')
-            return undefined;
-        const payload = Buffer.from(encoded, 'base64');
-        const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
-        const isAttestation = named !== undefined;
-        const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
-        const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
-        return readingOfEnvelope([subjectOf(payload), ...(named ?? [])], outcome, { isAttestation });
-    },
-};
-async function checkEnvelope(signatures, message, keys, isAttestation) {
-    const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
-    const entries = (0,json_value/* objectsIn */.Qv)(signatures);
-    if (entries.length === 0)
-        throw (0,der/* malformed */.Qm)();
-    // The service signs attestations with a key of its own, and an envelope need not name its key.
-    const mayBeForeign = isAttestation || entries.length > 1;
-    return (0,missing_key/* checkWithKnownKeys */.e)(entries, ({ sig }) => {
-        if (typeof sig !== 'string')
-            throw (0,der/* malformed */.Qm)();
-        return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
-    });
-}
-
-// EXTERNAL MODULE: ./build/formats/openpgp/check.js + 1 modules
-var check = __nccwpck_require__(74463);
-// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
-var packets = __nccwpck_require__(92950);
-;// CONCATENATED MODULE: ./build/formats/detached/openpgp.js
-
-
-
-
-/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
-const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
-const openpgp = {
-    title: 'an OpenPGP signature',
-    extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
-    hasTimestamps: false,
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!head.text.startsWith(check/* ARMOUR_START */.yz) && !startsAsPacket(head.bytes))
-            return undefined;
-        const signatures = (0,check/* readSignatures */.fc)(await (0,scan/* readWhole */.oD)(file, check/* MOST_OPENPGP_BYTES */.Od));
-        return {
-            isAttestation: false,
-            // Its digest is of the content and of the signature's own fields together.
-            subjects: [],
-            check(signed) {
-                const content = () => (0,formats_reader/* streamAll */.Uv)(signed);
-                return (0,check/* checkOpenPgp */.Qu)(signatures.map((signature) => ({ signature, content })), keys);
-            },
-        };
-    },
-};
-function startsAsPacket(bytes) {
-    const fields = new packets/* Fields */.C8(bytes);
-    try {
-        const { tag } = (0,packets/* readPacketHeader */.as)(fields);
-        return tag === packets/* PACKET */.hY.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
-    }
-    catch {
-        return false;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/raw.js
-
-
-
-
-
-
-const raw = {
-    title: 'a raw signature',
-    extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
-    hasTimestamps: false,
-    hasMark: false,
-    async read(file, { bytes: value }, keys) {
-        if (file.size > MOST_RAW_BYTES || !looksRaw(value))
-            return undefined;
-        const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
-        return {
-            isAttestation: false,
-            subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
-            check: async (content) => [await checkBareValue(value, candidates, () => (0,formats_reader/* streamAll */.Uv)(content))],
-        };
-    },
-};
-/** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
-function revealedDigest(value, { key }) {
-    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, value);
-    if (!digestInfo)
-        return [];
-    const digest = digestIn(digestInfo);
-    return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
-}
-
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __nccwpck_require__(38321);
-;// CONCATENATED MODULE: ./build/formats/detached/smime.js
-
-
-
-
-
-
-
-
-const HEADER = /^[\w-]+:/;
-const CLEAR = /^content-type:\s*multipart\/signed[^]*pkcs7-signature/im;
-const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/im;
-const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
-/** What a signer may put before the file's text, to make a MIME entity of it. */
-const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
-const smime = {
-    title: 'an S/MIME message',
-    extensions: /\.(msg|eml|smime)$/i,
-    hasTimestamps: true,
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!HEADER.test(head.text))
-            return undefined;
-        const { headers } = splitEntity(head.text);
-        const isClear = CLEAR.test(headers);
-        if (!isClear && !OPAQUE.test(headers))
-            return undefined;
-        const text = (await (0,scan/* readWhole */.oD)(file)).toString('latin1');
-        const { data, message } = isClear ? await readClear(text) : readOpaque(text);
-        if (data.signers.length === 0)
-            throw (0,der/* malformed */.Qm)();
-        const outcome = checkCms(data, () => [message], keys);
-        return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
-    },
-};
-function splitEntity(text) {
-    const blankLine = /\n\r?\n/.exec(text);
-    if (!blankLine)
-        return { headers: text, body: '' };
-    const bodyStart = blankLine.index + blankLine[0].length;
-    return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
-}
-function signedDataIn(entity) {
-    return (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(Buffer.from(splitEntity(entity).body, 'base64')));
-}
-function readOpaque(text) {
-    const data = signedDataIn(text);
-    return { data, message: (0,der/* contentOf */.$E)(data.content) };
-}
-async function readClear(text) {
-    const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
-    const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
-    if (!first || !second || !end?.startsWith('--')) {
-        throw (0,problem/* broken */.mw)('the message is not a text and a signature');
-    }
-    const data = signedDataIn(second);
-    // The line end before a boundary belongs to the boundary. Only the signed digest can tell
-    // whether a CR there is part of it, and whether the text's own line ends were converted since.
-    const whole = first.slice(first.indexOf('\n') + 1);
-    const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
-    const canonical = await (0,consumers_.buffer)((0,scan/* withCrlf */.OX)([withoutCr]));
-    const [stated] = data.signers.flatMap(statedDigest);
-    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,formats_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
-    return { data, message: message ?? canonical };
-}
-/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
-function sourcesOf(message) {
-    const text = message.toString('latin1');
-    const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
-    if (!/(?<!\r)\n/.test(text)) {
-        for (const form of [...forms])
-            forms.add(form.replaceAll('\r\n', '\n'));
-    }
-    return [...forms].map((form) => subjectOf(Buffer.from(form, 'latin1')));
-}
-
-;// CONCATENATED MODULE: ./build/formats/detached/index.js
-
-
-
-
-
-
-
-
-
-
-/** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
-const DETACHED_FORMATS = {
-    cms: cms,
-    smime: smime,
-    openpgp: openpgp,
-    dsse: dsse,
-    'in-toto': inToto,
-    raw: raw,
-};
-/** Undefined if the file is no signature. A damaged one has the same verdict for any content. */
-function readDetached(file, keys, signal) {
-    return (0,formats_reader/* withReader */.mp)(file, signal, async (reader) => {
-        const bytes = await (0,formats_reader/* readHead */.zy)(reader, MOST_RAW_BYTES);
-        const head = { bytes, text: (0,scan/* asciiOf */.Z)(bytes) };
-        for (const format of Object.keys(DETACHED_FORMATS)) {
-            const reading = await readAs(format, reader, head, keys);
-            if (!reading)
-                continue;
-            return {
-                format,
-                isAttestation: reading.isAttestation,
-                subjects: reading.subjects,
-                verify: (content) => (0,formats_reader/* withReader */.mp)(content, signal, (signed) => (0,problem/* verdictOf */.Vj)(format, () => reading.check(signed))),
-            };
-        }
-        return undefined;
-    });
-}
-async function readAs(format, file, head, keys) {
-    try {
-        return await DETACHED_FORMATS[format].read(file, head, keys);
-    }
-    catch (error) {
-        if (!(error instanceof problem/* SignatureProblem */.MH))
-            throw error;
-        return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
-    }
-}
-/** `readDetached` and `verify` in one, for a pair that is known. */
-async function verifyDetached(signaturePath, contentPath, keys, signal) {
-    const signature = await readDetached({ path: signaturePath, name: '' }, keys, signal);
-    return signature?.verify({ path: contentPath, name: '' });
-}
-
-// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
-var build_formats = __nccwpck_require__(43264);
-// EXTERNAL MODULE: ./build/verify/failures.js
-var verify_failures = __nccwpck_require__(30045);
-// EXTERNAL MODULE: ./build/verify/inspection.js
-var inspection = __nccwpck_require__(75604);
-;// CONCATENATED MODULE: ./build/verify/warnings.js
-// What will go wrong for users, or could not be checked. Each kind is one warning, for all files.
-
-
-
-
-
-
-const RULES = [
-    {
-        applies: verify_failures/* isBroken */.Qr,
-        describe: (files) => (0,core_text/* listLines */.i4)(files.map((file) => (0,verify_failures/* describeBroken */.lk)(file) + (file.change === 'unchanged' ? ' It was so when sent.' : ''))),
-    },
-    {
-        kind: 'unsigned',
-        applies: ({ verdict }) => verdict.state === 'unsigned',
-        describe: (files) => `Not signed: ${(0,verify_failures/* namesOf */.eZ)(files)}. ${howToSign(files)}`,
-    },
-    {
-        kind: 'unsigned',
-        applies: isUnsignedToWindows,
-        describe: (files) => `Windows sees no signature on ${(0,verify_failures/* namesOf */.eZ)(files)}, because it ignores detached signatures. Sign with authenticode-sign.`,
-    },
-    {
-        kind: 'unsigned',
-        applies: ({ hazards }) => hazards?.includes('unsigned-burn-engine') === true,
-        describe: (files) => `The engine of the WiX Burn bundle ${(0,verify_failures/* namesOf */.eZ)(files)} is not signed, so the bundle will fail to install. Detach the engine, sign it and attach it again before you sign the bundle.`,
-    },
-    {
-        applies: ({ hazards }) => hazards?.includes('code-page') === true,
-        describe: (files) => `The signature of ${(0,verify_failures/* namesOf */.eZ)(files)} will be invalid on machines with another code page, because the script has non-ASCII text and no byte order mark. Save it as UTF-8 with a byte order mark, and sign it again.`,
-    },
-    {
-        kind: 'no-timestamp',
-        applies: (file) => lacksTimestamp(file) && everySignature(file, ({ expired }) => expired),
-        describe: (files) => `The certificate that signed ${(0,verify_failures/* namesOf */.eZ)(files)} has expired, and there is no timestamp, so users' systems will reject the signature. Sign again with a valid certificate.`,
-    },
-    {
-        kind: 'no-timestamp',
-        applies: (file, { failOn }) => lacksTimestamp(file) &&
-            !everySignature(file, ({ expired }) => expired) &&
-            (failOn.includes('no-timestamp') || !everySignature(file, ({ selfSigned }) => selfSigned)),
-        describe: (files) => `The signature of ${(0,verify_failures/* namesOf */.eZ)(files)} has no timestamp, so it will stop being valid when its certificate expires.`,
-    },
-    {
-        kind: 'self-signed',
-        applies: (file, { failOn }) => failOn.includes('self-signed') && everySignature(file, ({ selfSigned }) => selfSigned),
-        describe: (files) => `Signed with a self-signed certificate, which users' systems do not trust: ${(0,verify_failures/* namesOf */.eZ)(files)}.`,
-    },
-    {
-        applies: (file, { expectedSigners }) => (0,verify_failures/* hasOtherSigner */.zf)(file, expectedSigners),
-        describe: (files) => linesBy(files, verify_failures/* signersOf */.Re, (names, signers) => `Signed by ${signers}, not by expected-signer: ${names}.`),
-    },
-    {
-        kind: 'unchecked',
-        applies: (file) => whyUnchecked(file) !== undefined,
-        describe: (files) => linesBy(files, (file) => whyUnchecked(file) ?? '', (names, reason) => `Not checked: ${names}, because ${reason}.`),
-    },
-    {
-        kind: 'unchecked',
-        applies: ({ unopened }) => unopened !== undefined,
-        describe: (files) => linesBy(files, ({ unopened = '' }) => unopened, (names, reason) => `The inside of ${names} was not checked: ${reason}.`),
-    },
-    {
-        applies: ({ change, role, containers }) => change === 'added' && !role && containers.at(-1)?.change !== 'added',
-        describe: (files) => `The service added files that are neither signatures nor attestations: ${(0,verify_failures/* namesOf */.eZ)(files)}.`,
-    },
-];
-/** Those of the kinds that `fail-on` names are failures. */
-function findWarnings(files, strictness) {
-    const warnings = [];
-    const failures = [];
-    for (const rule of RULES) {
-        const concerned = files.filter((file) => rule.applies(file, strictness));
-        if (concerned.length === 0)
-            continue;
-        const { kind } = rule;
-        const message = rule.describe(concerned);
-        if (!kind)
-            warnings.push(message);
-        else if (strictness.failOn.includes(kind))
-            failures.push(`${message} (fail-on: ${kind})`);
-        else
-            warnings.push(`${message} To make this a failure, set fail-on: ${kind}.`);
-    }
-    return { warnings, failures };
-}
-function isUnsignedToWindows({ isSignedDetached, format }) {
-    if (!isSignedDetached || !format)
-        return false;
-    return build_formats/* FORMATS */.h[format].directive === 'authenticode-sign' && build_formats/* FORMATS */.h[format].verify !== undefined;
-}
-function howToSign(files) {
-    const isOutOfReach = ({ containers }) => containers.some(({ format }) => format === 'pe');
-    return [
-        !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
-        files.some(isOutOfReach) && 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-    ].filter(Boolean).join(' ');
-}
-/** False for a file without a signature of its own. An attestation is the service's business. */
-function everySignature(file, test) {
-    return (0,verify_failures/* isIntact */.kM)(file) && !file.isSignedDetached && file.role !== 'attestation' && (0,inspection/* newSignatures */.Y)(file).every(test);
-}
-function lacksTimestamp(file) {
-    const formats = file.role ? DETACHED_FORMATS : build_formats/* FORMATS */.h;
-    const canHaveOne = formats[file.verdict.format]?.hasTimestamps === true;
-    return canHaveOne && everySignature(file, ({ timestamp }) => timestamp === null);
-}
-function whyUnchecked({ doubt, verdict, change, role }) {
-    if (doubt !== undefined)
-        return doubt;
-    const hasSignature = verdict.state === 'not-checked' && !['other', 'zip'].includes(verdict.format);
-    return hasSignature && change !== 'unchanged' && role !== 'attestation' ? verdict.reason : undefined;
-}
-function linesBy(files, keyOf, line) {
-    return (0,core_text/* listLines */.i4)([...(0,lists/* groupBy */.$)(files, keyOf)].map(([key, group]) => line((0,verify_failures/* namesOf */.eZ)(group), key)));
-}
-
-;// CONCATENATED MODULE: ./build/verify/file-report.js
-
-/** @internal Without an inspection, verification was off. */
-function reportSignature(inspection) {
-    const { entries, change = 'unknown', signs, unopened } = inspection ?? {};
-    const verdict = reportedVerdict(inspection ?? {});
-    const first = verdict?.signatures[0];
-    const notable = entries?.filter((entry) => entry.verdict.format !== 'other' || entry.entries);
-    return {
-        signer: first?.signer ?? null,
-        issuer: first?.issuer ?? null,
-        thumbprint: first?.thumbprint ?? null,
-        digest: first?.digest ?? null,
-        timestamp: first?.timestamp ?? null,
-        selfSigned: first?.selfSigned ?? null,
-        state: verdict?.state ?? 'not-checked',
-        format: verdict?.format ?? null,
-        reason: verdict ? (verdict.reason ?? null) : 'verify is off',
-        signatures: verdict?.signatures ?? [],
-        change,
-        ...(signs !== undefined && { signs }),
-        ...(unopened !== undefined && { unopened }),
-        ...(notable && {
-            entries: notable.map((entry) => ({ name: entry.name, ...reportSignature(entry) })),
-        }),
-    };
-}
-function reportedVerdict(inspection) {
-    const { verdict, mismatch, doubt } = inspection;
-    if (!verdict)
-        return undefined;
-    if (mismatch !== undefined)
-        return { ...verdict, state: 'broken', reason: mismatch, signatures: [] };
-    if (isUnsignedToWindows(inspection))
-        return { ...verdict, reason: 'its signature is detached, so Windows sees no signature' };
-    return doubt === undefined ? verdict : { ...verdict, reason: doubt };
-}
-
+// EXTERNAL MODULE: ./build/verify/file-report.js
+var file_report = __nccwpck_require__(54539);
 // EXTERNAL MODULE: ./build/verify/report.js
 var report = __nccwpck_require__(19820);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
@@ -5369,7 +4495,7 @@ async function signFileHashes(plan, api, context) {
     const files = selected
         .filter((file) => !earlier.has(file.path))
         .map((file) => ({ file, target: external_node_path_.join(plan.outputFolder ?? root, `${file.name}.sig`) }));
-    checkWritable(files.map(({ target }) => target));
+    (0,place/* checkWritable */.Z)(files.map(({ target }) => target));
     const signer = await (0,hash_signing_signer/* hashSigner */.X)(plan, api, context);
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
         const signed = await (0,pool/* mapConcurrently */.X)(files, limits/* LIMITS */.b1.concurrentRequests, async ({ file, target }, index) => {
@@ -5380,7 +4506,7 @@ async function signFileHashes(plan, api, context) {
             return { source, target, mode: undefined, signature, request };
         });
         (0,files_select/* refuseChanged */.dT)(files.map(({ file }) => file));
-        await (0,core_context/* timed */.ay)(context, 'place', () => placeFiles(signed, scratch, context));
+        await (0,core_context/* timed */.ay)(context, 'place', () => (0,place/* placeFiles */.h)(signed, scratch, context));
         const { verdict } = signer;
         for (const { target } of signed) {
             (0,core_context/* log */.Rm)(context, 'info', `${(0,files_paths/* displayPath */.Gt)(plan.cwd, target)}: ${verdict ? (0,report/* describeVerdict */.XZ)(verdict) : 'not checked'}`);
@@ -5392,7 +4518,7 @@ async function signFileHashes(plan, api, context) {
                 path: target,
                 sha256: (0,external_node_crypto_.createHash)('sha256').update(signature).digest('hex'),
                 size: signature.length,
-                ...reportSignature(verdict && { verdict }),
+                ...(0,file_report/* reportSignature */.f)(verdict && { verdict }),
             })),
             root: plan.outputFolder ?? root,
             refreshed: [],
@@ -5400,6 +4526,8 @@ async function signFileHashes(plan, api, context) {
     });
 }
 
+// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
+var key_file = __nccwpck_require__(16181);
 ;// CONCATENATED MODULE: ./build/verify/public-key.js
 
 
@@ -5429,6 +4557,8 @@ function readPublicKey(path) {
 var connector_causes = __nccwpck_require__(7769);
 // EXTERNAL MODULE: ./build/http/watchdog.js
 var http_watchdog = __nccwpck_require__(46434);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
 // EXTERNAL MODULE: ./build/preflight/reads.js
 var preflight_reads = __nccwpck_require__(62873);
 ;// CONCATENATED MODULE: ./build/preflight/entities.js
@@ -5918,93 +5048,14 @@ var configuration_file = __nccwpck_require__(99489);
 var listing = __nccwpck_require__(50624);
 // EXTERNAL MODULE: ./build/files/zip/reader.js
 var reader = __nccwpck_require__(27605);
+// EXTERNAL MODULE: ./build/formats/embedded.js
+var embedded = __nccwpck_require__(61265);
 // EXTERNAL MODULE: ./build/formats/identify.js
 var identify = __nccwpck_require__(90799);
-// EXTERNAL MODULE: ./build/formats/package/open.js
-var package_open = __nccwpck_require__(55326);
-// EXTERNAL MODULE: ./build/formats/seven-zip/open.js + 1 modules
-var seven_zip_open = __nccwpck_require__(45978);
-;// CONCATENATED MODULE: ./build/formats/embedded.js
-// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
-// unpacking make them throw.
-
-
-
-
-
-
-
-const NO_KEYS = () => Promise.resolve(undefined);
-/** Checks the signatures that a file holds. */
-async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
-    const type = await (0,identify/* identify */.ls)(file);
-    const format = (0,identify/* reportedFormat */.jR)(type);
-    const verify = type.format && build_formats/* FORMATS */.h[type.format].verify;
-    if (!verify) {
-        const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
-        return { format, state: 'not-checked', reason, signatures: [] };
-    }
-    return (0,formats_reader/* withReader */.mp)(file, signal, (reader) => (0,problem/* verdictOf */.Vj)(format, () => verify(reader, keys)));
-}
-/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
-async function hasSameContent(format, sent, signed, signal) {
-    const { isSameContent, title } = build_formats/* FORMATS */.h[format];
-    if (!isSameContent)
-        return { reason: `signstep cannot compare ${title} with what was sent` };
-    const answer = await ask(sent, signal, (before) => (0,formats_reader/* withReader */.mp)(signed, signal, (after) => isSameContent(before, after)));
-    if (typeof answer === 'boolean')
-        return answer;
-    return answer.state === 'broken' ? false : { reason: answer.reason };
-}
-/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
-function openFile(file, type, unpacking) {
-    return ask(file, unpacking.signal, async (reader) => {
-        const open = await openerOf(reader, type);
-        const files = await open?.(reader, unpacking);
-        // Most programs are no installers.
-        return type.format === 'pe' && files?.length === 0 ? undefined : files;
-    });
-}
-async function openerOf(reader, { format, isZip }) {
-    const open = format && build_formats/* FORMATS */.h[format].open;
-    if (open)
-        return open;
-    if (isZip)
-        return package_open/* openZip */.Q;
-    const head = await (0,formats_reader/* readHead */.zy)(reader, seven_zip_open/* SEVEN_ZIP_MARK */.ou.length / 2);
-    return head.toString('hex') === seven_zip_open/* SEVEN_ZIP_MARK */.ou ? seven_zip_open/* openSevenZip */.b7 : undefined;
-}
-/** What will go wrong for users of the file, even if its signature is intact. */
-async function hazardsOf(format, file, signal) {
-    const { hazards } = build_formats/* FORMATS */.h[format];
-    const found = hazards && (await ask(file, signal, hazards));
-    return Array.isArray(found) ? found : [];
-}
-/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
-async function metadataOf(format, file, signal) {
-    const { metadata } = build_formats/* FORMATS */.h[format];
-    if (!metadata)
-        return undefined;
-    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
-    return 'values' in answer ? answer.values : undefined;
-}
-function hasTimestamps(format) {
-    return format in FORMATS && FORMATS[format].hasTimestamps;
-}
-async function ask(file, signal, question) {
-    try {
-        return await (0,formats_reader/* withReader */.mp)(file, signal, question);
-    }
-    catch (error) {
-        if (error instanceof problem/* SignatureProblem */.MH)
-            return { state: error.state, reason: error.message };
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
-        // A parser has met something that it does not foresee, which proves nothing about the file.
-        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
-    }
-}
-
+// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
+var formats = __nccwpck_require__(43264);
+// EXTERNAL MODULE: ./build/formats/reader.js
+var formats_reader = __nccwpck_require__(80236);
 ;// CONCATENATED MODULE: ./build/preflight/inside/inspector.js
 
 
@@ -6053,7 +5104,7 @@ class Inspector {
         this.#tried.add(container);
         try {
             const reserve = (bytes) => this.#reserve(bytes);
-            const files = await openFile(file, container, { ...this.workspace, reserve });
+            const files = await (0,embedded/* openFile */.Tq)(file, container, { ...this.workspace, reserve });
             if (Array.isArray(files)) {
                 const entries = container.entries?.filter(({ name }) => name.endsWith('/')) ?? [];
                 for (const each of files)
@@ -6088,12 +5139,12 @@ class Inspector {
         const file = fileOf(entry);
         if (!file || !entry.format)
             return undefined;
-        return metadataOf(entry.format, file, this.workspace.signal).catch(() => undefined);
+        return (0,embedded/* metadataOf */.Nk)(entry.format, file, this.workspace.signal).catch(() => undefined);
     }
     async #judge(file, { format }) {
         const { signal } = this.workspace;
-        const verdict = await verifyEmbedded(file, { signal });
-        const showsSignature = format && build_formats/* FORMATS */.h[format].showsSignature;
+        const verdict = await (0,embedded/* verifyEmbedded */.EU)(file, { signal });
+        const showsSignature = format && formats/* FORMATS */.h[format].showsSignature;
         if (!showsSignature || (await (0,formats_reader/* withReader */.mp)(file, signal, showsSignature)))
             return verdict;
         return { format: verdict.format, state: 'unsigned', signatures: [] };
@@ -6128,6 +5179,8 @@ async function listEntries(zip, signal) {
     });
 }
 
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __nccwpck_require__(32735);
 ;// CONCATENATED MODULE: ./build/signing/artifact.js
 function localFilesOf(unsigned) {
     if (unsigned.kind === 'file')
@@ -6378,6 +5431,8 @@ function whatReRunDoes({ code }, { plan, api, requests }) {
 
 // EXTERNAL MODULE: ./build/files/names.js
 var files_names = __nccwpck_require__(99172);
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __nccwpck_require__(12998);
 ;// CONCATENATED MODULE: ./build/refresh/checksum-claims.js
 const ALGORITHMS = {
     32: 'md5',
@@ -6659,6 +5714,8 @@ async function isStale(file, source, changed, folders) {
     }
 }
 
+// EXTERNAL MODULE: ./build/files/walk.js
+var walk = __nccwpck_require__(88743);
 ;// CONCATENATED MODULE: ./build/refresh/list.js
 
 
@@ -6872,7 +5929,7 @@ function refuseEscapes(files, folders, destination) {
 
 
 /** Puts all results in place at once, with the files that describe them. */
-async function place(results, signing) {
+async function place_place(results, signing) {
     const { plan, context } = signing;
     const requests = signing.requests
         .toSorted((a, b) => a.index - b.index)
@@ -6903,7 +5960,7 @@ async function placeResults(results, { plan, prepared, scratch, context }) {
     });
     const isRefreshed = new Set(refreshed.placements.map(({ target }) => (0,files_paths/* pathKey */.Pn)(target)));
     const files = all.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
-    await placeFiles([...files.flatMap(placementOf), ...refreshed.placements], scratch, context);
+    await (0,place/* placeFiles */.h)([...files.flatMap(placementOf), ...refreshed.placements], scratch, context);
     for (const folder of folders)
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     if (results.length > 0) {
@@ -6916,7 +5973,7 @@ async function placeResults(results, { plan, prepared, scratch, context }) {
             path: target,
             sha256,
             size,
-            ...reportSignature(inspection),
+            ...(0,file_report/* reportSignature */.f)(inspection),
         })),
         root: destination,
         refreshed: refreshed.placements.map(({ target }) => target),
@@ -6954,44 +6011,8 @@ function whyNothingIsPlaced({ wait }, requests) {
         : `Not waiting for the result. Collect it later with signing-request-id: ${ids}`;
 }
 
-// EXTERNAL MODULE: ./build/verify/signer.js
-var signer = __nccwpck_require__(65876);
-;// CONCATENATED MODULE: ./build/signing/prepare/already-signed.js
-
-
-
-
-
-
-/** The files that `already-signed: skip` leaves out. */
-async function findSigned(files, { cwd, expectedSigners }, context) {
-    const signed = [];
-    for (const [index, file] of files.entries()) {
-        await (0,core_context/* checkpoint */.Fn)(index, context.signal);
-        const verdict = await verifyEmbedded(file, context);
-        // Without a timestamp, a signature ends with its certificate.
-        if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null))
-            signed.push({ file, verdict });
-    }
-    const namesOf = (some) => (0,core_text/* listNames */.Zv)(some.map(({ file, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`));
-    if (signed.length > 0)
-        (0,core_context/* log */.Rm)(context, 'info', `Already signed, and not sent: ${namesOf(signed)}`);
-    if (expectedSigners.length === 0)
-        return signed;
-    // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
-    const foreign = signed.filter(({ verdict }) => !(0,signer/* anyMatchesSigner */.U)(verdict.signatures, expectedSigners));
-    if (foreign.length === files.length) {
-        throw new errors/* SignstepError */.C_('verification', `Every file is signed already, but none by expected-signer: ${namesOf(foreign)}.`, {
-            hint: 'Set already-signed: sign to sign them again.',
-        });
-    }
-    const selfSigned = foreign.filter(({ verdict }) => verdict.signatures.every((each) => each.selfSigned));
-    if (selfSigned.length > 0) {
-        (0,core_context/* log */.Rm)(context, 'warning', `Left with a self-signed certificate that is not expected-signer: ${namesOf(selfSigned)}.`);
-    }
-    return signed;
-}
-
+// EXTERNAL MODULE: ./build/signing/prepare/already-signed.js
+var already_signed = __nccwpck_require__(68997);
 ;// CONCATENATED MODULE: ./build/signing/prepare/index.js
 
 
@@ -7014,9 +6035,9 @@ async function prepare(plan, context) {
     if (plan.download) {
         const inPlace = selected.artifacts.flatMap(localFilesOf).map((file) => file.path);
         if (plan.outputFolder === undefined)
-            checkWritable(inPlace);
+            (0,place/* checkWritable */.Z)(inPlace);
         else
-            checkWritable([], [plan.outputFolder]);
+            (0,place/* checkWritable */.Z)([], [plan.outputFolder]);
     }
     return { ...selected, refresh };
 }
@@ -7030,7 +6051,7 @@ async function selectArtifacts(source, plan, refresh, context) {
     const candidates = withoutManifests(selected, refresh);
     if (plan.outputFolder !== undefined)
         refuseOverwriting(candidates, plan.outputFolder);
-    const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
+    const skipped = plan.skipSigned ? await (0,already_signed/* findSigned */.S)(candidates, plan, context) : [];
     const isSkipped = new Set(skipped.map(({ file }) => file));
     const files = candidates.filter((file) => !isSkipped.has(file));
     if (files.length === 0)
@@ -7984,12 +7005,12 @@ async function compare_compare(sent, signed, verdict, signal) {
         return isZip ? {} : { mismatch: NOT_SIGNABLE };
     if (verdict.state === 'broken')
         return {};
-    const { verify, title } = build_formats/* FORMATS */.h[format];
+    const { verify, title } = formats/* FORMATS */.h[format];
     const hasSignature = verify ? verdict.state !== 'unsigned' : await showsSignature(signed, signal);
     if (!hasSignature && !isRepacked(signed.type))
         return { mismatch: NO_SIGNATURE };
     // A zip that signstep packed itself is no longer at hand, but its files are.
-    const isSame = sent.path === '' || (await hasSameContent(format, sent, signed, signal));
+    const isSame = sent.path === '' || (await (0,embedded/* hasSameContent */.q1)(format, sent, signed, signal));
     if (isSame === false)
         return { mismatch: 'the signed content is not the content that was sent' };
     if (!verify)
@@ -8002,7 +7023,7 @@ async function compare_compare(sent, signed, verdict, signal) {
 function isRepacked({ format, isZip }) {
     if (format === undefined)
         return isZip;
-    return format !== 'pe' && build_formats/* FORMATS */.h[format].open !== undefined;
+    return format !== 'pe' && formats/* FORMATS */.h[format].open !== undefined;
 }
 /** A plain zip becomes a JAR or an OPC package by a signature, and a plain zip again without it. */
 function isSameKind(sent, signed) {
@@ -8011,7 +7032,7 @@ function isSameKind(sent, signed) {
     return sent.format === signed.format || (sent.isZip && (!sent.format || !signed.format));
 }
 async function showsSignature(file, signal) {
-    const shows = file.type.format && build_formats/* FORMATS */.h[file.type.format].showsSignature;
+    const shows = file.type.format && formats/* FORMATS */.h[file.type.format].showsSignature;
     // A file that cannot be read as its kind shows none.
     return shows ? (0,formats_reader/* withReader */.mp)(file, signal, shows).catch(() => false) : false;
 }
@@ -8020,7 +7041,7 @@ async function newestFirst(verdict, sent, options) {
     if (verdict.signatures.length < 2 || sent.path === '')
         return { verdict };
     const fresh = [...verdict.signatures];
-    const kept = (await verifyEmbedded(sent, options)).signatures.flatMap((signature) => {
+    const kept = (await (0,embedded/* verifyEmbedded */.EU)(sent, options)).signatures.flatMap((signature) => {
         const at = fresh.findIndex((each) => (0,external_node_util_.isDeepStrictEqual)(each, signature));
         return at === -1 || fresh.length === 1 ? [] : fresh.splice(at, 1);
     });
@@ -8072,7 +7093,7 @@ class Containers {
             this.left[whose] -= bytes;
         };
         const unpacking = { ...this.workspace, reserve, ...(onlySignable && { wants: isSignableOrContainer }) };
-        return openFile(file, type, unpacking);
+        return (0,embedded/* openFile */.Tq)(file, type, unpacking);
     }
 }
 function isSignableOrContainer(name, head) {
@@ -8087,6 +7108,8 @@ function overLimit({ name }, bytes) {
     return new errors/* SignstepError */.C_('limit', `${name} would unpack to ${(0,core_text/* formatBytes */.z3)(bytes)}. With the rest of the result, that is far more than was sent, and over the limit.`, { hint: "No file was changed. Look at the signed artifact on the request's page before using it." });
 }
 
+// EXTERNAL MODULE: ./build/formats/detached/index.js + 10 modules
+var detached = __nccwpck_require__(65947);
 ;// CONCATENATED MODULE: ./build/verify/content-finder.js
 // Finds the file that a detached signature signs. Names only decide what is tried first.
 
@@ -8181,10 +7204,10 @@ function shorterNames(name) {
 async function pairDetachedSignatures(inspected, keys, signal) {
     const signatures = new Map();
     for (const [file, inspection] of inspected) {
-        const signature = mayBeSignature(inspection) && (await readDetached(file, keys, signal));
+        const signature = mayBeSignature(inspection) && (await (0,detached/* readDetached */.X0)(file, keys, signal));
         if (!signature)
             continue;
-        const isTold = DETACHED_FORMATS[signature.format].hasMark || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
+        const isTold = detached/* DETACHED_FORMATS */.aw[signature.format].hasMark || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
         if (isTold || inspection.change === 'added')
             signatures.set(file, signature);
     }
@@ -8202,7 +7225,7 @@ async function pairDetachedSignatures(inspected, keys, signal) {
         }
         const { content, verdict, isNamed } = await finder.find(file.name, signature, inspection.change !== 'unknown');
         // Any few random bytes look like a raw signature, so one must prove itself where it can.
-        const isBare = !DETACHED_FORMATS[signature.format].hasMark;
+        const isBare = !detached/* DETACHED_FORMATS */.aw[signature.format].hasMark;
         if (isBare && verdict?.state !== 'intact' && !isNamed && !files_names/* SIGNATURE_NAME */.dQ.test(file.name))
             continue;
         if (isBare && verdict?.state === 'not-checked' && inspection.change !== 'unknown' && (await keys('x509')))
@@ -8229,7 +7252,7 @@ async function pairDetachedSignatures(inspected, keys, signal) {
 async function isSignatureFile(file, signal) {
     if (files_names/* SIGNATURE_NAME */.dQ.test(file.name))
         return true;
-    return file.path !== '' && (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
+    return file.path !== '' && (await (0,detached/* readDetached */.X0)(file, () => Promise.resolve(undefined), signal)) !== undefined;
 }
 function mayBeSignature({ name, change, verdict }) {
     // A JAR's signature block covers a list of digests, so it says nothing by itself.
@@ -8318,7 +7341,7 @@ async function inspectFile(tree, original, change, walk) {
             inspection.wasSignature = await isSignatureFile(sent, walk.signal);
     }
     else if (format && !(0,identify/* isVerifiable */.CC)(file.type) && change === 'unknown' && (await showsSignature(file, walk.signal))) {
-        inspection.doubt = `signstep cannot verify the signature of ${build_formats/* FORMATS */.h[format].title}`;
+        inspection.doubt = `signstep cannot verify the signature of ${formats/* FORMATS */.h[format].title}`;
     }
     // Most XML files are never meant to be signed.
     if (format === 'xml' && verdict.state === 'unsigned')
@@ -8326,7 +7349,7 @@ async function inspectFile(tree, original, change, walk) {
     if (inspection.mismatch !== undefined || verdict.state === 'broken')
         return inspection;
     if (format && verdict.state === 'intact')
-        inspection.hazards = await hazardsOf(format, file, walk.signal);
+        inspection.hazards = await (0,embedded/* hazardsOf */.f6)(format, file, walk.signal);
     // What signing does to the inside of an Office document or an image is not known.
     if (format && !(0,identify/* isVerifiable */.CC)(file.type))
         return inspection;
@@ -8340,7 +7363,7 @@ const UNKNOWN_KIND = {
 };
 async function verdictOn(file, walk) {
     if ((0,identify/* isVerifiable */.CC)(file.type))
-        return verifyEmbedded(file, walk);
+        return (0,embedded/* verifyEmbedded */.EU)(file, walk);
     if (file.type.format || (0,identify/* reportedFormat */.jR)(file.type) !== 'zip')
         return UNKNOWN_KIND;
     return { ...UNKNOWN_KIND, format: 'zip', reason: 'a zip has no signature of its own; see its entries' };
@@ -8398,6 +7421,10 @@ async function openBoth(file, sent, change, { containers, depth }) {
     return { before, after: await containers.openOwn(file, type, { onlySignable: !isArchive }) };
 }
 
+// EXTERNAL MODULE: ./build/verify/inspection.js
+var inspection = __nccwpck_require__(75604);
+// EXTERNAL MODULE: ./build/verify/failures.js
+var verify_failures = __nccwpck_require__(30045);
 ;// CONCATENATED MODULE: ./build/verify/judge-result.js
 
 
@@ -8409,23 +7436,30 @@ function judgeResult(inspections, expected) {
     const judged = fresh.filter(({ change, containers }) => change !== 'unknown' || !containers.some(({ format }) => format));
     const failures = [
         ...judged.filter(verify_failures/* isBroken */.Qr).map(verify_failures/* describeBroken */.lk),
-        ...judged.filter((file) => (0,verify_failures/* hasOtherSigner */.zf)(file, expected)).map((file) => (0,verify_failures/* describeOtherSigner */.m8)(file, expected)),
+        ...judged
+            .filter((file) => (0,verify_failures/* hasOtherSigner */.zf)(file, expected))
+            .map((file) => (0,verify_failures/* describeOtherSigner */.m8)(file, expected)),
     ];
-    if (failures.length > 0)
-        return failures;
     // An added file proves nothing, unless it is a signature.
     const news = fresh.filter(({ change, role, verdict }) => (change !== 'added' || role) && verdict.format !== 'in-toto');
-    const isProof = (file) => (0,verify_failures/* isIntact */.kM)(file) && (expected.length === 0 || (file.role !== 'attestation' && !(0,verify_failures/* hasOtherSigner */.zf)(file, expected)));
-    if (news.some(isProof))
-        return [];
+    const isProof = (file) => (0,verify_failures/* isIntact */.kM)(file) &&
+        (expected.length === 0 || (file.role !== 'attestation' && !(0,verify_failures/* hasOtherSigner */.zf)(file, expected)));
+    const isExplained = failures.length > 0 && news.some(({ verdict }) => ['intact', 'broken'].includes(verdict.state));
+    if (news.some(isProof) || isExplained)
+        return failures;
     const unsigned = all.filter(({ verdict }) => verdict.state === 'unsigned');
     const unchecked = news.filter((file) => mayBeSigned(file, unsigned.length === 0));
-    if (unchecked.length > 0) {
-        return expected.length === 0 ? [] : [`expected-signer is set, but no signature by it could be checked in ${(0,verify_failures/* namesOf */.eZ)(unchecked)}.`];
+    if (unchecked.length === 0) {
+        const how = unsigned.length > 0
+            ? `${(0,verify_failures/* namesOf */.eZ)(unsigned)} came back without a signature`
+            : 'no file came back with a new signature';
+        return [...failures, `Nothing was signed: ${how}.`];
     }
-    return unsigned.length > 0
-        ? [`Nothing was signed: ${(0,verify_failures/* namesOf */.eZ)(unsigned)} came back without a signature.`]
-        : ['Nothing was signed: the service returned the files as they were sent.'];
+    if (expected.length === 0 || failures.length > 0)
+        return failures;
+    return [
+        `expected-signer is set, but no signature by it could be checked in ${(0,verify_failures/* namesOf */.eZ)(unchecked)}.`,
+    ];
 }
 function mayBeSigned(file, isAllThereIs) {
     const { change, doubt, unopened, role, verdict, entries } = file;
@@ -8435,9 +7469,13 @@ function mayBeSigned(file, isAllThereIs) {
         return false;
     // Without the unsigned files, one of an unknown kind cannot be told from a signed one.
     const isOpaque = verdict.state === 'not-checked' && !entries;
-    return doubt !== undefined || (0,verify_failures/* isIntact */.kM)(file) || (isOpaque && (verdict.format !== 'other' || isAllThereIs));
+    return (doubt !== undefined ||
+        (0,verify_failures/* isIntact */.kM)(file) ||
+        (isOpaque && (verdict.format !== 'other' || isAllThereIs)));
 }
 
+// EXTERNAL MODULE: ./build/verify/warnings.js
+var verify_warnings = __nccwpck_require__(70119);
 // EXTERNAL MODULE: ./build/api/resources/calls.js
 var calls = __nccwpck_require__(67976);
 ;// CONCATENATED MODULE: ./build/signing/verify/keys.js
@@ -8476,9 +7514,9 @@ function keysOf(id, { api, publicKey }, context) {
 
 
 
-
 /** Accounts for every difference between what was sent and what came back. */
-async function verify({ id }, signed, signing, context) {
+async function verify(request, signed, signing, context) {
+    const { id } = request;
     const { plan, scratch } = signing;
     if (plan.verify === 'off')
         return signed;
@@ -8486,7 +7524,10 @@ async function verify({ id }, signed, signing, context) {
     const inspections = await (0,core_context/* timed */.ay)(context, 'verify', () => inspectFiles(signed.files, signed.originals, options));
     await excuseUnknownDirectives(inspections, [], signing);
     const files = signed.files.map((file, index) => ({ ...file, inspection: inspections[index] }));
-    const failures = [...judgeResult(inspections, plan.expectedSigners), ...(await findOverwrites(files, signing))];
+    const failures = [
+        ...judgeResult(inspections, plan.expectedSigners),
+        ...(await findOverwrites(files, signing)),
+    ];
     if (failures.length === 0)
         return { ...signed, files, inspections };
     const message = `Verification failed. ${(0,core_text/* listLines */.i4)(failures)}`;
@@ -8494,9 +7535,12 @@ async function verify({ id }, signed, signing, context) {
         (0,core_context/* log */.Rm)(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
         return { ...signed, files, inspections, hasFailed: true };
     }
+    request.isUnchanged = inspections.every(({ change }) => change === 'unchanged');
     (0,report/* logInspections */.EP)(inspections, context);
     const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
-    const skip = wasSigned ? ' To leave out files that are signed already, set already-signed: skip.' : '';
+    const skip = wasSigned
+        ? ' To leave out files that are signed already, set already-signed: skip.'
+        : '';
     const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
     throw new errors/* SignstepError */.C_('verification', message, { hint, requestId: id });
 }
@@ -8504,23 +7548,28 @@ async function verify({ id }, signed, signing, context) {
 function review(results, { plan, context }) {
     const inspections = results.flatMap((result) => result.inspections ?? []);
     (0,report/* logInspections */.EP)(inspections, context);
-    // What has failed verification was reported then.
-    const hasFailed = results.some((result) => result.hasFailed);
-    const files = (0,inspection/* flatten */.B)(inspections).filter((file) => !(hasFailed && (0,verify_failures/* isBroken */.Qr)(file)));
-    const { warnings, failures } = findWarnings(files, plan);
+    // A result that has failed verification has had its warning.
+    const passed = results
+        .filter(({ hasFailed }) => !hasFailed)
+        .flatMap((result) => result.inspections ?? []);
+    const { warnings, failures } = (0,verify_warnings/* findWarnings */.P)((0,inspection/* flatten */.B)(passed), plan);
     for (const warning of warnings)
         (0,core_context/* log */.Rm)(context, 'warning', warning);
     if (failures.length === 0)
         return;
-    throw new errors/* SignstepError */.C_('verification', `Verification failed. ${(0,core_text/* listLines */.i4)(failures)}`, { hint: 'No file was changed.' });
+    throw new errors/* SignstepError */.C_('verification', `Verification failed. ${(0,core_text/* listLines */.i4)(failures)}`, {
+        hint: 'No file was changed.',
+    });
 }
 /** The service may have learned to sign a kind of file since this release. */
 async function excuseUnknownDirectives(inspections, containers, signing) {
     for (const inspection of inspections) {
         const names = [...containers, inspection.name];
-        if (inspection.mismatch !== undefined && (await signing.checks.namesWithUnknownDirective(names))) {
+        if (inspection.mismatch !== undefined &&
+            (await signing.checks.namesWithUnknownDirective(names))) {
             delete inspection.mismatch;
-            inspection.doubt = 'the artifact configuration names it with a directive that signstep does not know';
+            inspection.doubt =
+                'the artifact configuration names it with a directive that signstep does not know';
         }
         await excuseUnknownDirectives(inspection.entries ?? [], names, signing);
     }
@@ -8676,7 +7725,7 @@ async function sign(plan, service, context) {
             return [await verify(request, signed, signing, context)];
         });
         review(results.flat(), signing);
-        return { ...(await place(results.flat(), signing)), reused: (0,tracked/* areAllReused */.uE)(signing.requests) };
+        return { ...(await place_place(results.flat(), signing)), reused: (0,tracked/* areAllReused */.uE)(signing.requests) };
     });
 }
 /** Gives `work` a scratch folder and the running checks, and gives up its requests if it fails. */
@@ -8789,7 +7838,7 @@ function neighbourAdvice(cwd, selected) {
 }
 function pairsIn(folder) {
     const names = new Set((0,external_node_fs_.readdirSync)(folder));
-    const isSignature = (name) => Object.values(DETACHED_FORMATS).some(({ extensions }) => extensions.test(name));
+    const isSignature = (name) => Object.values(detached/* DETACHED_FORMATS */.aw).some(({ extensions }) => extensions.test(name));
     const pairs = [...names].filter(isSignature).flatMap((signature) => {
         const content = shorterNames(signature).find((each) => names.has(each));
         return content === undefined ? [] : [[signature, content], [content, signature]];
@@ -8822,7 +7871,7 @@ async function verifyFiles(plan, context) {
         hashes.push(await (0,files_content/* sha256Of */.Bj)(file, signal));
     (0,report/* logInspections */.EP)(inspections, context);
     const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
-    const { warnings, ...strict } = findWarnings(judged.rest, plan);
+    const { warnings, ...strict } = (0,verify_warnings/* findWarnings */.P)(judged.rest, plan);
     for (const warning of warnings)
         (0,core_context/* log */.Rm)(context, 'warning', warning);
     const failures = [...judged.failures, ...strict.failures];
@@ -8834,7 +7883,7 @@ async function verifyFiles(plan, context) {
             path,
             sha256: hashes[index] ?? '',
             size,
-            ...reportSignature(inspections[index]),
+            ...(0,file_report/* reportSignature */.f)(inspections[index]),
         })),
     };
 }
@@ -8864,7 +7913,7 @@ const NO_TOKEN = {
     message: 'Without a token, the project, the signing policy, the quota and the stored artifact configuration are not checked.',
 };
 /** Selects the files, looks for mistakes, and signs nothing. */
-async function check_check(plan, { api, provenance }, context) {
+async function check(plan, { api, provenance }, context) {
     const { signal } = context;
     const { configurationFile, route } = plan;
     const isResubmit = plan.source.kind === 'resubmit';
@@ -8951,7 +8000,7 @@ async function executeOnline(plan, host, context) {
     const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
     const provenance = provenanceOf(buildSystem, origin, host);
     if (plan.mode === 'check')
-        return { kind: 'check', result: await check_check(plan, { api, provenance }, context) };
+        return { kind: 'check', result: await check(plan, { api, provenance }, context) };
     const submission = { ...plan.submission };
     if (buildSystem === 'token' && origin) {
         const buildSettings = origin.buildSettings ?? (await host.buildSettings?.());
@@ -9320,6 +8369,155 @@ function pathKey(local) {
 /** Short where the file is below `cwd`. */
 function displayPath(cwd, target) {
     return isInside(cwd, target) ? nameBelow(cwd, target) || '.' : target;
+}
+
+
+/***/ }),
+
+/***/ 45875:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ checkWritable),
+/* harmony export */   h: () => (/* binding */ placeFiles)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62807);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64583);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33684);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(88743);
+
+
+
+
+
+
+
+
+/** Puts every file in place, or none. */
+async function placeFiles(placements, scratch, context) {
+    const { clock, signal } = context;
+    const swaps = planSwaps(placements);
+    const folders = new Set(swaps.map(({ target }) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target)));
+    const newFolders = [...new Set([...folders].flatMap(missingFolders))].sort();
+    let current = scratch.folder;
+    try {
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .startJournal */ .qd)(scratch.folder, { swaps, newFolders });
+        for (current of newFolders)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(current, { recursive: true });
+        for (const [index, swap] of swaps.entries()) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpoint */ .Fn)(index, signal);
+            current = swap.target;
+            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .whenNotBusy */ .RX)(() => stage(swap, scratch), clock);
+            if (swap.mode !== undefined)
+                keepMode(swap.staged, swap.mode);
+            if (swap.backup !== undefined)
+                backUp(swap.target, swap.backup);
+        }
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .advanceJournal */ .YD)(scratch.folder, 'staging', 'swapping');
+        for (const { staged, target } of swaps) {
+            current = target;
+            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .whenNotBusy */ .RX)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(staged, target), clock);
+        }
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .advanceJournal */ .YD)(scratch.folder, 'swapping', 'done');
+    }
+    catch (cause) {
+        const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .settleJournal */ .Xb)(scratch.folder, clock);
+        const { code, hint } = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .toSignstepError */ .Nr)(cause);
+        const message = `Could not place ${current}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`;
+        const outcome = problems.join('\n') || 'No file was changed.';
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .addHint */ .hG)(new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_(code, message, { hint, cause }), outcome);
+    }
+    const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .settleJournal */ .Xb)(scratch.folder, clock);
+    for (const problem of problems)
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(context, 'warning', problem);
+}
+function planSwaps(placements) {
+    const run = `${_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .TEMPORARY_PREFIX */ .F8}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
+    const taken = new Set();
+    return placements.map((placement, index) => {
+        const existing = (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(placement.target);
+        if (existing?.isDirectory())
+            throw blocked(placement.target, 'a folder has that name');
+        // A link keeps leading to the file, which is the one that gets replaced.
+        const target = existing ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(placement.target) : placement.target;
+        if (taken.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathKey */ .Pn)(target)))
+            throw blocked(target, 'two files of the result would go there');
+        taken.add((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathKey */ .Pn)(target));
+        const beside = node_path__WEBPACK_IMPORTED_MODULE_2__.join(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target), `${run}-${index}`);
+        return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
+    });
+}
+function blocked(target, reason) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `Could not place ${target}: ${reason}.`, {
+        hint: 'No file was changed. Give each result a folder of its own with output-artifact-directory.',
+    });
+}
+/** `folder` and those above it, as far as they do not exist. */
+function missingFolders(folder) {
+    const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder);
+    return parent === folder || node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) ? [] : [...missingFolders(parent), folder];
+}
+function stage({ source, staged }, scratch) {
+    if (node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(source) === scratch.folder) {
+        try {
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(source, staged);
+            return;
+        }
+        catch (error) {
+            if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) !== 'EXDEV')
+                throw error;
+        }
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync(source, staged);
+}
+function keepMode(file, mode) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(file, mode);
+    }
+    catch (error) {
+        // FAT and some network shares have no modes.
+        if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? ''))
+            throw error;
+    }
+}
+function backUp(target, backup) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync(target, backup);
+    }
+    catch {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync(target, backup);
+    }
+}
+/** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
+function checkWritable(targets, folders = []) {
+    const nearest = (folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(missingFolders(folder)[0] ?? `${folder}/x`);
+    const parents = new Set([...folders, ...targets.map((target) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))]);
+    // Elsewhere, replacing a read-only file needs only its folder to be writable.
+    const files = _paths_js__WEBPACK_IMPORTED_MODULE_6__/* .IS_WINDOWS */ .H8 ? targets.filter((target) => node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(target)) : [];
+    for (const folder of new Set([...parents].map(nearest))) {
+        if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(folder).isDirectory())
+            throw unwritable(folder, 'it is a file, not a folder');
+        requireWriteAccess(folder);
+    }
+    for (const file of files)
+        requireWriteAccess(file);
+}
+function requireWriteAccess(target) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync(target, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+    }
+    catch (error) {
+        throw unwritable(target, `it is read-only (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? 'no access'})`);
+    }
+}
+function unwritable(target, reason) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `The result could not be written to ${target}: ${reason}.`, {
+        hint: 'Make it writable, or set output-artifact-directory to another folder. Nothing was signed.',
+    });
 }
 
 
@@ -10069,7 +9267,14 @@ function peekEntry(zip, entry) {
     if (!entry.readable)
         return Buffer.alloc(0);
     const packed = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
-    return entry.deflated ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.inflateRawSync)(packed, { finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_2__.constants.Z_SYNC_FLUSH }) : packed;
+    try {
+        return entry.deflated
+            ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.inflateRawSync)(packed, { finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_2__.constants.Z_SYNC_FLUSH })
+            : packed;
+    }
+    catch (error) {
+        throw new _damage_js__WEBPACK_IMPORTED_MODULE_11__/* .DamagedZipError */ .h(`${entry.name} cannot be unpacked (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)})`);
+    }
 }
 /** Where an entry's packed data starts. */
 function dataStart(zip, { name, headerOffset }) {
@@ -11086,6 +10291,604 @@ async function readMembers(file) {
 
 /***/ }),
 
+/***/ 65947:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  aw: () => (/* binding */ DETACHED_FORMATS),
+  X0: () => (/* binding */ readDetached)
+});
+
+// UNUSED EXPORTS: verifyDetached
+
+// EXTERNAL MODULE: ./build/formats/problem.js
+var problem = __nccwpck_require__(96072);
+// EXTERNAL MODULE: ./build/formats/reader.js
+var formats_reader = __nccwpck_require__(80236);
+// EXTERNAL MODULE: ./build/formats/scan.js
+var scan = __nccwpck_require__(53942);
+// EXTERNAL MODULE: ./build/formats/cms/algorithms.js
+var algorithms = __nccwpck_require__(26275);
+// EXTERNAL MODULE: ./build/formats/cms/certificate.js
+var cms_certificate = __nccwpck_require__(66206);
+// EXTERNAL MODULE: ./build/formats/cms/der.js
+var der = __nccwpck_require__(23262);
+// EXTERNAL MODULE: ./build/formats/cms/signed-data.js
+var signed_data = __nccwpck_require__(3922);
+// EXTERNAL MODULE: ./build/formats/cms/signer-check.js
+var signer_check = __nccwpck_require__(43798);
+// EXTERNAL MODULE: ./build/formats/cms/timestamp.js
+var timestamp = __nccwpck_require__(53085);
+// EXTERNAL MODULE: ./build/formats/keys/armour.js
+var armour = __nccwpck_require__(46482);
+// EXTERNAL MODULE: ./build/formats/keys/key-file.js + 1 modules
+var key_file = __nccwpck_require__(16181);
+// EXTERNAL MODULE: ./build/formats/keys/missing-key.js
+var missing_key = __nccwpck_require__(56526);
+// EXTERNAL MODULE: ./build/formats/digests.js
+var formats_digests = __nccwpck_require__(13102);
+;// CONCATENATED MODULE: ./build/formats/detached/subjects.js
+
+
+
+
+function subjectOf(content) {
+    return { algorithm: 'sha256', value: (0,formats_digests/* digestOf */.ol)('sha256', content).toString('hex') };
+}
+/**
+ * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
+ * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
+ */
+async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isText = false } = {}) {
+    await outcome.catch(() => undefined);
+    const algorithms = subjects.map(({ algorithm }) => algorithm);
+    const values = new Set(subjects.map(({ value }) => value));
+    const isSubject = async (content) => {
+        const digests = await (0,formats_digests/* digestsOf */.nw)(algorithms, content);
+        return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
+    };
+    return {
+        isAttestation,
+        subjects,
+        async check(content) {
+            if (await isSubject((0,formats_reader/* streamAll */.Uv)(content)))
+                return outcome;
+            if (isText && (await isSubject((0,scan/* withCrlf */.OX)((0,formats_reader/* streamAll */.Uv)(content)))))
+                return outcome;
+            throw (0,problem/* broken */.mw)(problem/* CONTENT_CHANGED */.Td);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/cms.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DATA = '1.2.840.113549.1.7.1';
+/** In hex: a sequence, its length in any form, and the OID of signed data. */
+const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
+const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
+const cms = {
+    title: 'a CMS signature',
+    extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
+    hasTimestamps: true,
+    hasMark: true,
+    async read(file, head, keys) {
+        const isPem = PEM_START.test(head.text);
+        if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
+            return undefined;
+        const bytes = await (0,scan/* readWhole */.oD)(file);
+        const data = (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(isPem ? fromPem((0,scan/* asciiOf */.Z)(bytes)) : bytes));
+        // Bundles of certificates and catalogs are CMS too, but sign no other file.
+        if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
+            return undefined;
+        if (data.content) {
+            const message = (0,der/* contentOf */.$E)(data.content);
+            return readingOfEnvelope([subjectOf(message)], checkCms(data, () => [message], keys));
+        }
+        return {
+            isAttestation: false,
+            subjects: data.signers.flatMap(statedDigest),
+            check: (content) => checkCms(data, () => (0,formats_reader/* streamAll */.Uv)(content), keys),
+        };
+    },
+};
+function checkCms(data, content, keys) {
+    return (0,missing_key/* checkWithKnownKeys */.e)(data.signers, async (signer) => {
+        const isBare = data.certificates.length === 0;
+        const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
+        const { certificate, digest } = await (0,signer_check/* checkSigner */.JQ)(signer, { ...data, certificates }, content());
+        return (0,cms_certificate/* describeSignature */.iL)(certificate, digest, await (0,timestamp/* timestampOf */.U)(signer, certificates));
+    });
+}
+function statedDigest(signer) {
+    if (!signer.signed)
+        return [];
+    const digest = (0,der/* contentOf */.$E)((0,der/* only */.j6)(signer.signed.attributes.get(signer_check/* MESSAGE_DIGEST */.FQ)));
+    return [{ algorithm: (0,algorithms/* methodOf */.N)(signer).digest, value: digest.toString('hex') }];
+}
+async function certificatesFor(signer, keys) {
+    const given = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+    const certificates = given.flatMap(({ certificate }) => certificate ? (0,der/* parse */.qg)(certificate.raw) : []);
+    try {
+        (0,cms_certificate/* findCertificate */.$$)(certificates, signer.certificateId);
+    }
+    catch {
+        throw new missing_key/* MissingKey */.M("the signer's certificate");
+    }
+    return certificates;
+}
+function fromPem(text) {
+    const [block, another] = (0,armour/* readBlocks */.v)(text);
+    if (!block)
+        throw (0,problem/* broken */.mw)('the PEM block has no end');
+    if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
+        throw (0,problem/* broken */.mw)(problem/* BYTES_FOLLOW */.YJ);
+    return block.bytes;
+}
+
+// EXTERNAL MODULE: ./build/formats/json/value.js
+var json_value = __nccwpck_require__(3719);
+// EXTERNAL MODULE: ./build/formats/cms/signature-value.js
+var signature_value = __nccwpck_require__(59891);
+// EXTERNAL MODULE: ./build/formats/keys/public-key.js
+var public_key = __nccwpck_require__(95409);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./build/formats/detached/raw-shape.js
+
+
+/** The size of an RSA signature with 16,384 bits. */
+const MOST_RAW_BYTES = 2048;
+const MOST_ECDSA_DER_BYTES = 141;
+const LEAST_ECDSA_DER_BYTES = 48;
+/** The bytes in each of the two numbers of an ECDSA signature, by curve. */
+const CURVE_BYTES = new Map([
+    ['prime256v1', 32],
+    ['secp256k1', 32],
+    ['brainpoolP256r1', 32],
+    ['secp384r1', 48],
+    ['brainpoolP384r1', 48],
+    ['brainpoolP512r1', 64],
+    ['secp521r1', 66],
+]);
+/** Whether `bytes` could be a raw signature by some key. They carry no mark that says so. */
+function looksRaw(bytes) {
+    const hasRsaSize = bytes.length >= 128 && bytes.length % 64 === 0;
+    const hasP1363Size = [...CURVE_BYTES.values()].includes(bytes.length / 2);
+    if (ecdsaDerBytes(bytes) !== undefined)
+        return true;
+    return (hasRsaSize || hasP1363Size) && !isText(bytes);
+}
+/** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
+function ecdsaDerBytes(bytes) {
+    if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES)
+        return undefined;
+    try {
+        const sizes = (0,der/* childrenOf */.LU)((0,der/* parse */.qg)(bytes)).map((number) => (0,der/* contentOf */.$E)(number, der/* TAG */.Dk.integer).length);
+        return sizes.length === 2 ? Math.max(...sizes) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A checksum in hex has just the size of a signature. */
+function isText(bytes) {
+    const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
+    return isUtf16 || ((0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0));
+}
+
+// EXTERNAL MODULE: ./build/formats/cms/rsa-padding.js
+var rsa_padding = __nccwpck_require__(7635);
+;// CONCATENATED MODULE: ./build/formats/detached/rsa-methods.js
+
+
+
+
+
+/**
+ * The methods that an RSA signature can have been made by. Its padding gives the digest away, so
+ * the content need not be hashed with each one. The verification itself is left to OpenSSL.
+ */
+function rsaMethods(key, signature) {
+    const pss = (digest) => ({ scheme: 'rsa-pss', digest });
+    // OpenSSL does not decrypt with a key that is marked for PSS alone.
+    if (key.asymmetricKeyType === 'rsa-pss')
+        return formats_digests/* DIGEST_NAMES */.A6.map(pss);
+    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, signature);
+    if (digestInfo)
+        return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
+    return formats_digests/* DIGEST_NAMES */.A6.filter((digest) => (0,rsa_padding/* openPss */.t)(key, signature, digest)).map(pss);
+}
+function digestIn(digestInfo) {
+    try {
+        return (0,algorithms/* readDigestInfo */.e)((0,der/* parse */.qg)(digestInfo));
+    }
+    catch (error) {
+        if (error instanceof problem/* SignatureProblem */.MH && error.state === 'not-checked')
+            throw error;
+        throw (0,problem/* notChecked */.lb)('the signature does not name its digest algorithm');
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/bare-value.js
+
+
+
+
+
+
+
+
+/** A number that is this much shorter than its curve's is from a smaller curve. */
+const MOST_LEADING_ZEROS = 8;
+/**
+ * Checks a signature value that names neither its key nor its algorithm. An RSA value shows which
+ * key made it. With ECDSA another key looks just like changed content, so a key of the right size
+ * is taken for the signer's, unless the value `mayBeForeign`.
+ */
+async function checkBareValue(value, candidates, content, { mayBeForeign = false } = {}) {
+    let isKeyKnown = false;
+    for (const candidate of candidates) {
+        const { key } = candidate;
+        for (const methods of planRounds(key, value)) {
+            if (methods.length === 0)
+                continue;
+            const method = await (0,signature_value/* findMethod */.X)(methods, key, value, content());
+            if (method)
+                return (0,public_key/* describeSigner */.cg)(candidate, method.digest);
+            isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
+        }
+    }
+    throw isKeyKnown ? (0,problem/* broken */.mw)(signer_check/* WRONG_VALUE */.Yb) : new missing_key/* MissingKey */.M();
+}
+/** The methods to try, with one pass over the content for each round. */
+function planRounds(key, value) {
+    const { modulusLength = 0, namedCurve = '' } = key.asymmetricKeyDetails ?? {};
+    if (key.asymmetricKeyType?.startsWith('rsa')) {
+        return value.length === Math.ceil(modulusLength / 8) ? [rsaMethods(key, value)] : [];
+    }
+    const numberBytes = CURVE_BYTES.get(namedCurve);
+    const scheme = numberBytes && ecdsaScheme(value, numberBytes);
+    if (!scheme)
+        return [];
+    // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
+    const methods = formats_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
+    const isUsual = ({ digest }) => formats_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
+    return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
+}
+function ecdsaScheme(value, numberBytes) {
+    const derBytes = ecdsaDerBytes(value);
+    if (derBytes === undefined)
+        return value.length === 2 * numberBytes ? 'ecdsa-p1363' : undefined;
+    // DER adds a byte to a number whose first bit is set.
+    const fits = derBytes <= numberBytes + 1 && derBytes > numberBytes - MOST_LEADING_ZEROS;
+    return fits ? 'ecdsa-der' : undefined;
+}
+
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __nccwpck_require__(12998);
+;// CONCATENATED MODULE: ./build/formats/detached/in-toto.js
+
+
+
+
+
+const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
+/**
+ * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
+ * another, so the verdict on a file that it names is `unsigned`.
+ */
+const inToto = {
+    title: 'an in-toto statement',
+    extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, { text }) {
+        if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
+            return undefined;
+        const subjects = statementSubjects(await (0,scan/* readWhole */.oD)(file));
+        return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
+    },
+};
+/** The digests that a statement names, or one statement a line. Undefined for other content. */
+function statementSubjects(bytes) {
+    const { text } = (0,text_file/* decodeText */.g7)(bytes);
+    const whole = (0,json_value/* parseJson */.qF)(text);
+    const statements = [];
+    for (const line of whole === undefined ? text.trim().split('\n') : [text]) {
+        const value = whole ?? (0,json_value/* parseJson */.qF)(line);
+        if (!isStatement(value))
+            return undefined;
+        statements.push(value);
+    }
+    return statements.flatMap(({ subject }) => (0,json_value/* objectsIn */.Qv)(subject)).flatMap(digestsIn);
+}
+function isStatement(value) {
+    return ((0,json_value/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
+}
+function digestsIn({ digest }) {
+    return formats_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
+        const value = (0,json_value/* isObject */.Gv)(digest) && digest[algorithm];
+        return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/dsse.js
+
+
+
+
+
+
+
+
+
+const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
+const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
+const dsse = {
+    title: 'a DSSE envelope',
+    extensions: /\.dsse(\.jsonl?)?$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!START.test(head.text))
+            return undefined;
+        const bytes = await (0,scan/* readWhole */.oD)(file);
+        const envelope = (0,json_value/* parseJson */.qF)(bytes);
+        if (envelope === undefined && bytes.includes('"payloadType"')) {
+            const isList = (0,json_value/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
+            throw isList ? (0,problem/* notChecked */.lb)('a file of several envelopes is not supported') : (0,der/* malformed */.Qm)();
+        }
+        if (!(0,json_value/* isObject */.Gv)(envelope))
+            return undefined;
+        const { payloadType, payload: encoded, signatures } = envelope;
+        if (typeof payloadType !== 'string' || typeof encoded !== 'string')
+            return undefined;
+        const payload = Buffer.from(encoded, 'base64');
+        const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
+        const isAttestation = named !== undefined;
+        const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
+        const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
+        return readingOfEnvelope([subjectOf(payload), ...(named ?? [])], outcome, { isAttestation });
+    },
+};
+async function checkEnvelope(signatures, message, keys, isAttestation) {
+    const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+    const entries = (0,json_value/* objectsIn */.Qv)(signatures);
+    if (entries.length === 0)
+        throw (0,der/* malformed */.Qm)();
+    // The service signs attestations with a key of its own, and an envelope need not name its key.
+    const mayBeForeign = isAttestation || entries.length > 1;
+    return (0,missing_key/* checkWithKnownKeys */.e)(entries, ({ sig }) => {
+        if (typeof sig !== 'string')
+            throw (0,der/* malformed */.Qm)();
+        return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
+    });
+}
+
+// EXTERNAL MODULE: ./build/formats/openpgp/check.js + 1 modules
+var check = __nccwpck_require__(74463);
+// EXTERNAL MODULE: ./build/formats/openpgp/packets.js
+var packets = __nccwpck_require__(92950);
+;// CONCATENATED MODULE: ./build/formats/detached/openpgp.js
+
+
+
+
+/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
+const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
+const openpgp = {
+    title: 'an OpenPGP signature',
+    extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
+    hasTimestamps: false,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!head.text.startsWith(check/* ARMOUR_START */.yz) && !startsAsPacket(head.bytes))
+            return undefined;
+        const signatures = (0,check/* readSignatures */.fc)(await (0,scan/* readWhole */.oD)(file, check/* MOST_OPENPGP_BYTES */.Od));
+        return {
+            isAttestation: false,
+            // Its digest is of the content and of the signature's own fields together.
+            subjects: [],
+            check(signed) {
+                const content = () => (0,formats_reader/* streamAll */.Uv)(signed);
+                return (0,check/* checkOpenPgp */.Qu)(signatures.map((signature) => ({ signature, content })), keys);
+            },
+        };
+    },
+};
+function startsAsPacket(bytes) {
+    const fields = new packets/* Fields */.C8(bytes);
+    try {
+        const { tag } = (0,packets/* readPacketHeader */.as)(fields);
+        return tag === packets/* PACKET */.hY.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/raw.js
+
+
+
+
+
+
+const raw = {
+    title: 'a raw signature',
+    extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
+    hasTimestamps: false,
+    hasMark: false,
+    async read(file, { bytes: value }, keys) {
+        if (file.size > MOST_RAW_BYTES || !looksRaw(value))
+            return undefined;
+        const candidates = await (0,key_file/* keysFrom */.hi)(keys, 'x509');
+        return {
+            isAttestation: false,
+            subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
+            check: async (content) => [await checkBareValue(value, candidates, () => (0,formats_reader/* streamAll */.Uv)(content))],
+        };
+    },
+};
+/** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
+function revealedDigest(value, { key }) {
+    const digestInfo = (0,rsa_padding/* openPkcs1 */.l)(key, value);
+    if (!digestInfo)
+        return [];
+    const digest = digestIn(digestInfo);
+    return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
+}
+
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __nccwpck_require__(38321);
+;// CONCATENATED MODULE: ./build/formats/detached/smime.js
+
+
+
+
+
+
+
+
+const HEADER = /^[\w-]+:/;
+const CLEAR = /^content-type:\s*multipart\/signed[^]*pkcs7-signature/im;
+const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/im;
+const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
+/** What a signer may put before the file's text, to make a MIME entity of it. */
+const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
+const smime = {
+    title: 'an S/MIME message',
+    extensions: /\.(msg|eml|smime)$/i,
+    hasTimestamps: true,
+    hasMark: true,
+    async read(file, head, keys) {
+        if (!HEADER.test(head.text))
+            return undefined;
+        const { headers } = splitEntity(head.text);
+        const isClear = CLEAR.test(headers);
+        if (!isClear && !OPAQUE.test(headers))
+            return undefined;
+        const text = (await (0,scan/* readWhole */.oD)(file)).toString('latin1');
+        const { data, message } = isClear ? await readClear(text) : readOpaque(text);
+        if (data.signers.length === 0)
+            throw (0,der/* malformed */.Qm)();
+        const outcome = checkCms(data, () => [message], keys);
+        return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
+    },
+};
+function splitEntity(text) {
+    const blankLine = /\n\r?\n/.exec(text);
+    if (!blankLine)
+        return { headers: text, body: '' };
+    const bodyStart = blankLine.index + blankLine[0].length;
+    return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
+}
+function signedDataIn(entity) {
+    return (0,signed_data/* readSignedData */.f)((0,der/* parse */.qg)(Buffer.from(splitEntity(entity).body, 'base64')));
+}
+function readOpaque(text) {
+    const data = signedDataIn(text);
+    return { data, message: (0,der/* contentOf */.$E)(data.content) };
+}
+async function readClear(text) {
+    const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
+    const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
+    if (!first || !second || !end?.startsWith('--')) {
+        throw (0,problem/* broken */.mw)('the message is not a text and a signature');
+    }
+    const data = signedDataIn(second);
+    // The line end before a boundary belongs to the boundary. Only the signed digest can tell
+    // whether a CR there is part of it, and whether the text's own line ends were converted since.
+    const whole = first.slice(first.indexOf('\n') + 1);
+    const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
+    const canonical = await (0,consumers_.buffer)((0,scan/* withCrlf */.OX)([withoutCr]));
+    const [stated] = data.signers.flatMap(statedDigest);
+    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,formats_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
+    return { data, message: message ?? canonical };
+}
+/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
+function sourcesOf(message) {
+    const text = message.toString('latin1');
+    const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
+    if (!/(?<!\r)\n/.test(text)) {
+        for (const form of [...forms])
+            forms.add(form.replaceAll('\r\n', '\n'));
+    }
+    return [...forms].map((form) => subjectOf(Buffer.from(form, 'latin1')));
+}
+
+;// CONCATENATED MODULE: ./build/formats/detached/index.js
+
+
+
+
+
+
+
+
+
+
+/** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
+const DETACHED_FORMATS = {
+    cms: cms,
+    smime: smime,
+    openpgp: openpgp,
+    dsse: dsse,
+    'in-toto': inToto,
+    raw: raw,
+};
+/** Undefined if the file is no signature. A damaged one has the same verdict for any content. */
+function readDetached(file, keys, signal) {
+    return (0,formats_reader/* withReader */.mp)(file, signal, async (reader) => {
+        const bytes = await (0,formats_reader/* readHead */.zy)(reader, MOST_RAW_BYTES);
+        const head = { bytes, text: (0,scan/* asciiOf */.Z)(bytes) };
+        for (const format of Object.keys(DETACHED_FORMATS)) {
+            const reading = await readAs(format, reader, head, keys);
+            if (!reading)
+                continue;
+            return {
+                format,
+                isAttestation: reading.isAttestation,
+                subjects: reading.subjects,
+                verify: (content) => (0,formats_reader/* withReader */.mp)(content, signal, (signed) => (0,problem/* verdictOf */.Vj)(format, () => reading.check(signed))),
+            };
+        }
+        return undefined;
+    });
+}
+async function readAs(format, file, head, keys) {
+    try {
+        return await DETACHED_FORMATS[format].read(file, head, keys);
+    }
+    catch (error) {
+        if (!(error instanceof problem/* SignatureProblem */.MH))
+            throw error;
+        return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
+    }
+}
+/** `readDetached` and `verify` in one, for a pair that is known. */
+async function verifyDetached(signaturePath, contentPath, keys, signal) {
+    const signature = await readDetached({ path: signaturePath, name: '' }, keys, signal);
+    return signature?.verify({ path: contentPath, name: '' });
+}
+
+
+/***/ }),
+
 /***/ 74834:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11142,6 +10945,107 @@ async function digestsOf(names, content) {
             hash.update(chunk);
     }
     return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
+}
+
+
+/***/ }),
+
+/***/ 61265:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EU: () => (/* binding */ verifyEmbedded),
+/* harmony export */   Nk: () => (/* binding */ metadataOf),
+/* harmony export */   Tq: () => (/* binding */ openFile),
+/* harmony export */   f6: () => (/* binding */ hazardsOf),
+/* harmony export */   q1: () => (/* binding */ hasSameContent)
+/* harmony export */ });
+/* unused harmony export hasTimestamps */
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62807);
+/* harmony import */ var _identify_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(90799);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(43264);
+/* harmony import */ var _package_open_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55326);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(96072);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80236);
+/* harmony import */ var _seven_zip_open_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45978);
+// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
+// unpacking make them throw.
+
+
+
+
+
+
+
+const NO_KEYS = () => Promise.resolve(undefined);
+/** Checks the signatures that a file holds. */
+async function verifyEmbedded(file, { signal, keys = NO_KEYS } = {}) {
+    const type = await (0,_identify_js__WEBPACK_IMPORTED_MODULE_1__/* .identify */ .ls)(file);
+    const format = (0,_identify_js__WEBPACK_IMPORTED_MODULE_1__/* .reportedFormat */ .jR)(type);
+    const verify = type.format && _index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS */ .h[type.format].verify;
+    if (!verify) {
+        const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
+        return { format, state: 'not-checked', reason, signatures: [] };
+    }
+    return (0,_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .withReader */ .mp)(file, signal, (reader) => (0,_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictOf */ .Vj)(format, () => verify(reader, keys)));
+}
+/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
+async function hasSameContent(format, sent, signed, signal) {
+    const { isSameContent, title } = _index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS */ .h[format];
+    if (!isSameContent)
+        return { reason: `signstep cannot compare ${title} with what was sent` };
+    const answer = await ask(sent, signal, (before) => (0,_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .withReader */ .mp)(signed, signal, (after) => isSameContent(before, after)));
+    if (typeof answer === 'boolean')
+        return answer;
+    return answer.state === 'broken' ? false : { reason: answer.reason };
+}
+/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
+function openFile(file, type, unpacking) {
+    return ask(file, unpacking.signal, async (reader) => {
+        const open = await openerOf(reader, type);
+        const files = await open?.(reader, unpacking);
+        // Most programs are no installers.
+        return type.format === 'pe' && files?.length === 0 ? undefined : files;
+    });
+}
+async function openerOf(reader, { format, isZip }) {
+    const open = format && _index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS */ .h[format].open;
+    if (open)
+        return open;
+    if (isZip)
+        return _package_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openZip */ .Q;
+    const head = await (0,_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .readHead */ .zy)(reader, _seven_zip_open_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVEN_ZIP_MARK */ .ou.length / 2);
+    return head.toString('hex') === _seven_zip_open_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVEN_ZIP_MARK */ .ou ? _seven_zip_open_js__WEBPACK_IMPORTED_MODULE_6__/* .openSevenZip */ .b7 : undefined;
+}
+/** What will go wrong for users of the file, even if its signature is intact. */
+async function hazardsOf(format, file, signal) {
+    const { hazards } = _index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS */ .h[format];
+    const found = hazards && (await ask(file, signal, hazards));
+    return Array.isArray(found) ? found : [];
+}
+/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
+async function metadataOf(format, file, signal) {
+    const { metadata } = _index_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMATS */ .h[format];
+    if (!metadata)
+        return undefined;
+    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
+    return 'values' in answer ? answer.values : undefined;
+}
+function hasTimestamps(format) {
+    return format in FORMATS && FORMATS[format].hasTimestamps;
+}
+async function ask(file, signal, question) {
+    try {
+        return await (0,_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .withReader */ .mp)(file, signal, question);
+    }
+    catch (error) {
+        if (error instanceof _problem_js__WEBPACK_IMPORTED_MODULE_4__/* .SignatureProblem */ .MH)
+            return { state: error.state, reason: error.message };
+        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_ || 'syscall' in Object(error))
+            throw error;
+        // A parser has met something that it does not foresee, which proves nothing about the file.
+        return { state: 'not-checked', reason: `it cannot be read (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)})` };
+    }
 }
 
 
@@ -12037,6 +11941,7 @@ function checksumOf(bytes) {
 
 const FOLDER_BYTES = 8;
 const FILE_BYTES = 16;
+const HEAD_BYTES = 2048;
 /** The files in a cabinet, which may itself be a part of a file. */
 async function openCabinet(cabinet, unpacking) {
     const header = await readHeader(cabinet);
@@ -12048,14 +11953,18 @@ async function openCabinet(cabinet, unpacking) {
     }
     const members = await readMembers(cabinet, header, unpacking);
     unpacking.reserve((0,lists/* sum */.c)(members, ({ size }) => size));
+    const saved = new Set();
     for (const [index, inFolder] of (0,lists/* groupBy */.$)(members, ({ folder }) => String(folder))) {
         const folder = folders[Number(index)];
         if (!folder)
             throw (0,problem/* broken */.mw)("the cabinet's list of files is damaged");
         const data = new splitter/* Splitter */.O(readBlocks(cabinet, folder, header.blockReserveBytes));
-        await saveMembers(inFolder, data, unpacking);
+        for await (const member of saveMembers(inFolder, data, unpacking))
+            saved.add(member);
     }
-    return members.map(({ name, path, size }) => ({ name, path, size }));
+    return members
+        .filter((member) => saved.has(member))
+        .map(({ name, path, size }) => ({ name, path, size }));
 }
 async function readFolders(cabinet, header) {
     const cursor = new Cursor(cabinet, header.end);
@@ -12085,27 +11994,35 @@ async function readMembers(cabinet, header, { scratch }) {
     }
     return members;
 }
-async function saveMembers(members, data, unpacking) {
-    let last;
-    for (const [index, member] of members.toSorted((a, b) => a.offset - b.offset).entries()) {
+/** Saves the wanted ones among the members of one folder, and yields them. */
+async function* saveMembers(members, data, unpacking) {
+    // WiX stores equal files once.
+    const inOrder = members.toSorted((a, b) => a.offset - b.offset);
+    const copies = (0,lists/* groupBy */.$)(inOrder, ({ offset, size }) => `${offset} ${size}`);
+    let position = 0;
+    let end = 0;
+    for (const [index, equal] of [...copies.values()].entries()) {
         await (0,context/* checkpoint */.Fn)(index, unpacking.signal);
-        if (member.size === 0) {
-            (0,external_node_fs_.writeFileSync)(member.path, '');
-        }
-        else if (last?.offset === member.offset && last.size === member.size) {
-            // WiX stores equal files once.
-            (0,external_node_fs_.copyFileSync)(last.path, member.path);
-        }
-        else {
-            const gap = member.offset - (last ? last.offset + last.size : 0);
-            if (gap < 0)
+        const { offset = 0, size = 0 } = equal[0] ?? {};
+        if (size > 0) {
+            if (offset < end)
                 throw (0,problem/* notChecked */.lb)('files in the cabinet overlap');
             // Data that no file has takes as long to unpack, so it counts against the limit too.
-            unpacking.reserve(gap);
-            await data.skip(gap);
-            await data.save(member.size, member.path);
-            last = member;
+            if (offset > end)
+                unpacking.reserve(offset - end);
+            await data.skip(offset - position);
+            position = offset;
+            end = offset + size;
         }
+        const head = await data.peek(Math.min(size, HEAD_BYTES));
+        const [first, ...others] = equal.filter(({ name }) => unpacking.wants?.(name, () => head) ?? true);
+        if (!first)
+            continue;
+        await data.save(size, first.path);
+        position += size;
+        for (const other of others)
+            (0,external_node_fs_.copyFileSync)(first.path, other.path);
+        yield* [first, ...others];
     }
 }
 /** 7-Zip needs the cabinet as a file of its own. */
@@ -12150,9 +12067,9 @@ const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
 const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
 const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
 /** Only the version and the digest algorithms come between the two. */
-const HEAD_BYTES = 128;
+const catalog_HEAD_BYTES = 128;
 function isCatalog(probe) {
-    const head = probe.read(0, HEAD_BYTES);
+    const head = probe.read(0, catalog_HEAD_BYTES);
     const isCms = head[0] === 0x30 && head.subarray(0, 17).includes(SIGNED_DATA_DER);
     return isCms && head.includes(TRUST_LIST_DER);
 }
@@ -12969,17 +12886,23 @@ async function openMsi(reader, unpacking) {
     const outside = cabinets.filter((name) => !name.startsWith('#'));
     if (outside.length > 0)
         throw (0,problem/* notChecked */.lb)(`its files are outside it, in ${(0,core_text/* listNames */.Zv)(outside, 3)}`);
+    // In a cabinet, a file is named by its key in the File table.
+    const paths = await pathsByKey(database);
+    const keys = new Set();
+    const wants = (key, head) => {
+        keys.add(key);
+        return unpacking.wants?.(paths.get(key) ?? key, head) ?? true;
+    };
     const files = [];
     for (const name of cabinets) {
         const cabinet = database.streams.get(name.slice(1));
         if (!cabinet)
             throw (0,problem/* broken */.mw)(`its cabinet ${name.slice(1)} is missing`);
-        for (const file of await openCabinet(cabinet, unpacking))
+        for (const file of await openCabinet(cabinet, { ...unpacking, wants })) {
+            keys.add(file.name);
             files.push(file);
+        }
     }
-    // In a cabinet, a file is named by its key in the File table.
-    const paths = await pathsByKey(database);
-    const keys = new Set(files.map(({ name }) => name));
     const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
     if (absent.length > 0)
         throw (0,problem/* notChecked */.lb)(`it does not itself hold ${(0,core_text/* listNames */.Zv)(absent, 3)}`);
@@ -13777,7 +13700,8 @@ async function openBundle(reader, bundle, unpacking) {
         // An engine that was detached for signing still lists the cabinets.
         if (start + size > reader.size)
             throw (0,problem/* notChecked */.lb)('it is a Burn bundle without its cabinets');
-        return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+        // The files' real names are not known yet, and the manifest is needed in any case.
+        return openCabinet(partOf(reader, [[start, start + size]]), { ...unpacking, wants: undefined });
     };
     let files = await openAt(bundle.stubBytes, interfaceBytes);
     const manifest = files.find(({ name }) => name === burn_MANIFEST);
@@ -13806,13 +13730,16 @@ async function openBundle(reader, bundle, unpacking) {
 
 
 
+
+
 const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
 const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
 /** NSIS starts at the next multiple of 512. */
 const MARKS_WITHIN_BYTES = 1024;
 /** The files in an installer. It is known by what follows the program's last section. */
 async function openInstaller(reader, unpacking) {
-    const sections = await readSections(reader, await readLayout(reader));
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
     const bundle = await readBundle(reader, sections);
     if (bundle)
         return openBundle(reader, bundle, unpacking);
@@ -13822,13 +13749,33 @@ async function openInstaller(reader, unpacking) {
     const overlay = await reader.read(start, Math.min(reader.size - start, MARKS_WITHIN_BYTES));
     const text = overlay.toString('latin1');
     if (text.includes(NSIS_MARK))
-        return (0,seven_zip_open/* unpackWithSevenZip */.B5)(reader.path, 'nsis', unpacking);
+        return openNsis(reader, layout, unpacking);
     if (overlay.includes(seven_zip_open/* SEVEN_ZIP_MARK */.ou, 0, 'hex'))
         return (0,seven_zip_open/* unpackWithSevenZip */.B5)(reader.path, '7z', unpacking);
     if (INNO_MARKS.some((mark) => text.startsWith(mark))) {
         throw (0,problem/* notChecked */.lb)('it is an Inno Setup installer, which signstep cannot open');
     }
     return [];
+}
+/**
+ * An uninstaller that was not signed by itself is made from the installer's own header, which points
+ * to the installer's signature. That pointer is cleared, so that it counts as unsigned, not broken.
+ */
+async function openNsis(reader, layout, unpacking) {
+    const files = await (0,seven_zip_open/* unpackWithSevenZip */.B5)(reader.path, 'nsis', unpacking);
+    const [, pointer] = layout.unsignedFields;
+    if (!pointer || !layout.certificateTable)
+        return files;
+    const [start, end] = pointer;
+    const header = await reader.read(0, end);
+    for (const { path } of files) {
+        await (0,content/* withFile */.D4)(path, 'r+', (file) => {
+            if (!(0,content/* readAt */.m6)(file, 0, end).equals(header))
+                return;
+            (0,external_node_fs_.writeSync)(file, Buffer.alloc(end - start), 0, end - start, start);
+        });
+    }
+    return files;
 }
 async function findPeHazards(reader) {
     const bundle = await readBundle(reader, await readSections(reader, await readLayout(reader)));
@@ -15103,8 +15050,8 @@ async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, c
 /* harmony export */   E: () => (/* binding */ packageOpener),
 /* harmony export */   Q: () => (/* binding */ openZip)
 /* harmony export */ });
-/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(32735);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26067);
 /* harmony import */ var _files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27605);
 /* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96072);
 /* harmony import */ var _zip_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97207);
@@ -15115,18 +15062,17 @@ async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, c
 
 /** `open` for a zip-based package. It leaves out the entries that signing adds or rewrites. */
 function packageOpener(isSignaturePart, { hasEncodedNames = false } = {}) {
-    return (reader, unpacking) => (0,_zip_js__WEBPACK_IMPORTED_MODULE_2__/* .withZip */ .o7)(reader, async ({ entries }) => {
-        const files = entries
-            .filter(({ kind, name }) => kind !== 'folder' && !isSignaturePart(name))
-            // A link becomes a file that holds its target, so that it is compared and never followed.
-            .map((entry) => ({ ...entry, kind: 'file' }));
-        if (files.some(({ readable }) => !readable))
+    return (reader, unpacking) => (0,_zip_js__WEBPACK_IMPORTED_MODULE_2__/* .withZip */ .o7)(reader, async ({ entries, file }) => {
+        const nameOf = ({ name }) => (hasEncodedNames ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodePercent */ .gr)(name) : name);
+        const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isSignaturePart(name));
+        if (all.some(({ readable }) => !readable))
             throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(_zip_js__WEBPACK_IMPORTED_MODULE_2__/* .UNREADABLE */ .mP);
-        unpacking.reserve((0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .c)(files, ({ size }) => size));
-        const unpacked = await (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackZip */ .Yg)(reader, files, { ...unpacking, limitBytes: Infinity });
-        if (!hasEncodedNames)
-            return unpacked;
-        return unpacked.map((file) => ({ ...file, name: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodePercent */ .gr)(file.name) }));
+        const files = all
+            .filter((entry) => unpacking.wants?.(nameOf(entry), () => (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .peekEntry */ .wI)(file, entry)) ?? true)
+            // A link becomes a file that holds its target, so that it is compared and never followed.
+            .map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' }));
+        unpacking.reserve((0,_core_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .c)(files, ({ size }) => size));
+        return (0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackZip */ .Yg)(reader, files, { ...unpacking, limitBytes: Infinity });
     });
 }
 const openZip = packageOpener(() => false);
@@ -15456,12 +15402,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   B5: () => (/* binding */ unpackWithSevenZip)
 });
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/core/limits.js
 var limits = __nccwpck_require__(40332);
 // EXTERNAL MODULE: ./build/core/lists.js
 var lists = __nccwpck_require__(32735);
+// EXTERNAL MODULE: ./build/core/pool.js
+var pool = __nccwpck_require__(3506);
 // EXTERNAL MODULE: ./build/files/names.js
 var names = __nccwpck_require__(99172);
 // EXTERNAL MODULE: ./build/formats/problem.js
@@ -15548,6 +15498,8 @@ async function* runSevenZip(args, subject, signal) {
 
 
 
+
+
 /** The types of archive by 7-Zip's names for them. It is never left to guess one. */
 const SUBJECTS = {
     '7z': 'a 7z archive',
@@ -15563,11 +15515,11 @@ async function unpackWithSevenZip(archive, type, unpacking) {
     const run = (...args) => runSevenZip([...args, `-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive)], SUBJECTS[type], unpacking.signal);
     const listed = await list(run);
     unpacking.reserve((0,lists/* sum */.c)(listed, ({ size }) => size ?? 0));
-    const files = [];
-    for (const entry of listed) {
-        const size = entry.size ?? (await measure(run, entry, listed, unpacking));
-        files.push({ name: (0,names/* tidyName */.qJ)(entry.name), size, path: unpacking.scratch.next() });
-    }
+    const files = await (0,pool/* mapConcurrently */.X)(listed, (0,external_node_os_.availableParallelism)(), async (entry) => ({
+        name: (0,names/* tidyName */.qJ)(entry.name),
+        path: unpacking.scratch.next(),
+        size: entry.size ?? (await measure(run, entry, listed, unpacking)),
+    }));
     const output = run('x', '-so');
     try {
         const splitter = new formats_splitter/* Splitter */.O(output);
@@ -15673,6 +15625,17 @@ class Splitter {
     }
     skip(size) {
         return this.#take(size, () => undefined);
+    }
+    /** The next `size` bytes, which stay to be taken. */
+    async peek(size) {
+        while (this.#rest.length < size) {
+            const held = Buffer.from(this.#rest);
+            const next = await this.#chunks.next();
+            if (next.done)
+                throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .broken */ .mw)(_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .CUT_SHORT */ .er);
+            this.#rest = Buffer.concat([held, next.value]);
+        }
+        return this.#rest.subarray(0, size);
     }
     async isAtEnd() {
         while (this.#rest.length === 0) {
@@ -16823,13 +16786,16 @@ function startWatchdog(limitMs, clock, parent) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ makePlan)
+  C: () => (/* binding */ makePlan),
+  L: () => (/* binding */ makeSetupPlan)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/files/paths.js
 var paths = __nccwpck_require__(33684);
 // EXTERNAL MODULE: ./build/options/read.js
@@ -16853,6 +16819,9 @@ const NO_SOURCE = { kind: 'collect', requests: [] };
 function chooseSource(given) {
     refuseWrongSources(given);
     const { options } = given;
+    // Each call to the helper names its own files.
+    if (options.mode === 'setup')
+        return { kind: 'files', lines: [], root: undefined, archive: options.archive };
     if (options.files)
         return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
     if (options.githubArtifactId)
@@ -16869,7 +16838,10 @@ function chooseSource(given) {
 function refuseWrongSources(given) {
     const { mode = 'sign' } = given.options;
     const named = SOURCES.filter((name) => given.has(name)).map(spelling/* dashed */.Gg);
-    if (named.length > 1) {
+    if (mode === 'setup' && named.length > 0) {
+        given.refuse(`mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`);
+    }
+    else if (named.length > 1) {
         given.refuse(`${named.join(' and ')} are set together, but a step takes one source. Keep one.`);
     }
     else if ((mode === 'verify' || mode === 'hash') && named[0] !== 'files') {
@@ -16903,14 +16875,34 @@ const ABOUT_RESULT = [
     'uploadSignedArtifact',
     'signedArtifactName',
 ];
+/** The helper signs in place, and leaves manifests and uploads to the packager. */
+const NOT_FOR_SETUP = [
+    'root',
+    'outputArtifactDirectory',
+    'skipDecompress',
+    'ignoreUnsignable',
+    'refresh',
+    'checksums',
+    'tauriPrivateKey',
+    'tauriPrivateKeyPassword',
+    'uploadSignedArtifact',
+    'signedArtifactName',
+    'retentionDays',
+];
 /** A warning for options that are set, and that would do nothing without a word. */
 function findUnused(given, via) {
     const { mode = 'sign', waitForCompletion } = given.options;
-    const notOfMode = table/* OPTION_NAMES */.TM.filter((name) => !(0,table/* isAccepted */.oB)(name, mode) && !HASHING.includes(name));
+    const notOfMode = mode === 'setup'
+        ? NOT_FOR_SETUP
+        : table/* OPTION_NAMES */.TM.filter((name) => !(0,table/* isAccepted */.oB)(name, mode) && !HASHING.includes(name));
     const cases = [
         [mode !== 'sign' && mode !== 'check', `with mode: ${mode}`, notOfMode],
         [mode !== 'hash', 'without mode: hash', HASHING],
-        [!given.has('files'), 'without files', ['archive', 'alreadySigned', 'root']],
+        [
+            mode !== 'setup' && !given.has('files'),
+            'without files',
+            ['archive', 'alreadySigned', 'root'],
+        ],
         [
             given.has('resubmitRequestId'),
             'on a resubmitted request',
@@ -16940,11 +16932,13 @@ function findUnused(given, via) {
 
 
 
+
 const DEFAULT_STALL_MS = 300_000;
 /** Refuses all mistakes in the options together, before anything is done. */
 function makePlan(given, host) {
     const { mode = 'sign', via, ifNoToken } = given.options;
-    if (ifNoToken === 'skip' && !given.has('apiToken') && mode !== 'verify' && via !== 'sandbox') {
+    const needsToken = mode !== 'verify' && via !== 'sandbox' && !(0,options_route/* checksFileOnly */.k)(given);
+    if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) {
         const reason = 'Nothing is signed, because api-token is empty and if-no-token is skip.';
         return { mode: 'skip', reason: `${reason} ${host.whyNoSecrets ?? ''}`.trim(), warnings: [] };
     }
@@ -16952,6 +16946,23 @@ function makePlan(given, host) {
     const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
     given.confirm();
     return plan;
+}
+/** The helper waits for each result and puts it in place, whatever else the step asks for. */
+function makeSetupPlan(given, host) {
+    const plan = makePlan(given, host);
+    if (plan.mode === 'skip')
+        return plan;
+    if (plan.mode !== 'sign')
+        throw new errors/* SignstepError */.C_('internal', 'The plan is not for a signing.');
+    return {
+        ...plan,
+        outputFolder: undefined,
+        skipDecompress: false,
+        refresh: [],
+        checksums: undefined,
+        tauriPrivateKey: undefined,
+        upload: undefined,
+    };
 }
 function planVerifying(given, { cwd, tempFolder }) {
     const { files = [], root, expectedSigner = [] } = given.options;
@@ -17003,14 +17014,23 @@ function planOnline(given, source, host) {
     }
     const mode = options.mode === 'check' ? 'check' : 'sign';
     const wait = options.waitForCompletion ?? true;
+    if (options.mode === 'setup' && !wait) {
+        given.refuse('mode: setup cannot take wait-for-completion: false, since a packager needs its file signed before it goes on.');
+    }
     const hasPlace = source.kind === 'files' || outputFolder !== undefined;
     const download = wait && (hasPlace || wantsDownload(given, source, upload));
-    if (wait && !download && given.has('refresh')) {
-        warnings.push('refresh has no effect without output-artifact-directory.');
+    for (const name of ['refresh', 'checksums']) {
+        if (wait && !download && given.has(name))
+            warnings.push(`${name} has no effect without output-artifact-directory.`);
     }
     // Where the artifact is the only place that the result goes, it cannot be done without.
     if (upload && !hasPlace)
         upload.isRequired = true;
+    const spareFolder = external_node_path_.join(tempFolder, `signed-${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`);
+    let checksums = download ? pathOf(cwd, options.checksums) : undefined;
+    // A result that is only uploaded takes its checksum file along.
+    if (checksums && !hasPlace)
+        checksums = external_node_path_.join(spareFolder, external_node_path_.basename(checksums));
     return {
         ...common,
         mode,
@@ -17022,15 +17042,13 @@ function planOnline(given, source, host) {
         retryMs: route.retryMs,
         stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
         cancelAbandoned: options.cancelAbandoned ?? !isDropIn,
-        outputFolder: hasPlace
-            ? outputFolder
-            : external_node_path_.join(tempFolder, `signed-${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`),
+        outputFolder: hasPlace ? outputFolder : spareFolder,
         skipDecompress: options.skipDecompress ?? false,
         unpacksAnyZip: isDropIn,
         verify: strictnessOf(options, isDropIn),
         skipSigned: options.alreadySigned === 'skip',
         refresh: download ? (options.refresh ?? []) : [],
-        checksums: download ? pathOf(cwd, options.checksums) : undefined,
+        checksums,
         tauriPrivateKey: options.tauriPrivateKey,
         tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
         publicKey: pathOf(cwd, options.publicKey),
@@ -17051,7 +17069,7 @@ function strictnessOf({ verify, expectedSigner, failOn }, isDropIn) {
 function submissionOf(given, { via }, host) {
     const { options } = given;
     const isCheck = options.mode === 'check';
-    if (via !== 'sandbox' && (isCheck || !given.has('signingRequestId'))) {
+    if (via !== 'sandbox' && via !== 'none' && (isCheck || !given.has('signingRequestId'))) {
         if (isCheck || !given.has('resubmitRequestId'))
             given.require(['projectSlug']);
         given.require(['signingPolicySlug']);
@@ -17186,9 +17204,9 @@ function urlSecretsIn({ artifactUrl }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ chooseRoute)
+/* harmony export */   X: () => (/* binding */ chooseRoute),
+/* harmony export */   k: () => (/* binding */ checksFileOnly)
 /* harmony export */ });
-/* unused harmony export checksFileOnly */
 /* harmony import */ var _api_addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3267);
 /* harmony import */ var _http_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44675);
 /* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55129);
@@ -17583,11 +17601,11 @@ const OPTIONS = {
         description: 'The SHA-256 of the file at `artifact-url`.',
     },
     mode: {
-        parse: values/* oneOf */.yL('sign', 'check', 'verify', 'hash'),
+        parse: values/* oneOf */.yL('sign', 'check', 'verify', 'hash', 'setup'),
         usedBy: ALL,
         fronts: ['action'],
         default: '`sign`',
-        description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`.",
+        description: "`check` looks for mistakes and signs nothing. `verify` checks the signatures of `files`, and needs no token. `hash` signs the files' hashes and writes `<file>.sig`. `setup` puts `signstep` on the path of the job's later steps, so that a packager can sign with this step's settings.",
     },
     via: {
         parse: values/* oneOf */.yL('api', 'connector', 'sandbox'),
@@ -18924,6 +18942,194 @@ function couldNotCheck(what, reason) {
 
 /***/ }),
 
+/***/ 46531:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L5: () => (/* binding */ callHelper),
+/* harmony export */   XH: () => (/* binding */ stopHelper),
+/* harmony export */   aW: () => (/* binding */ isForHelper)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77030);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+/* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55129);
+/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(66817);
+/* harmony import */ var _protocol_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(43588);
+
+
+
+
+
+/** Time for the helper to cancel the request, and to say so. */
+const ABORT_MS = 6000;
+const SECRETS = _options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .OPTION_NAMES */ .TM.filter((name) => (0,_options_table_js__WEBPACK_IMPORTED_MODULE_3__/* .specOf */ .rI)(name).isSecret);
+/** Whether a call goes to the helper. Only the helper has a queue. */
+function isForHelper(address, call) {
+    if (call.command !== 'sign')
+        return true;
+    if (!address)
+        return false;
+    const given = new _options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .GivenOptions */ .WS(call.options, call.front);
+    // A rehearsal in the sandbox must not turn into a real request.
+    return !given.has('apiToken') && given.options.via !== 'sandbox';
+}
+/** Hands a call to the helper, passes its events on, and waits for the result. */
+async function callHelper(address, call, context) {
+    const { signal, clock } = context;
+    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .throwIfAborted */ .Te)(signal);
+    if (!address) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('usage', `This call needs the helper, and ${_protocol_js__WEBPACK_IMPORTED_MODULE_4__/* .HELPER_VARIABLE */ .SV} is not set.`, {
+            hint: 'Add a step with mode: setup earlier in this job.',
+        });
+    }
+    if (call.command === 'defer' && new _options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .GivenOptions */ .WS(call.options, call.front).has('apiToken')) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('usage', 'A call with a token of its own cannot defer files.', {
+            hint: "Leave api-token out, so that the helper signs with the setup step's token.",
+        });
+    }
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.connect)(address);
+    const send = (message) => void socket.write((0,_protocol_js__WEBPACK_IMPORTED_MODULE_4__/* .toLine */ .S5)(message));
+    const abort = () => {
+        send({ type: 'abort' });
+        clock.timeout(ABORT_MS).addEventListener('abort', () => socket.destroy());
+    };
+    signal.addEventListener('abort', abort);
+    const options = withoutSecrets(call.options);
+    send({ type: 'call', version: _protocol_js__WEBPACK_IMPORTED_MODULE_4__/* .PROTOCOL_VERSION */ .WP, call: { ...call, options } });
+    return new Promise((resolve, reject) => {
+        (0,_protocol_js__WEBPACK_IMPORTED_MODULE_4__/* .onMessages */ .sl)(socket, (value) => {
+            const message = value;
+            if (message?.type === 'event')
+                context.emit(message.event);
+            if (message?.type === 'result')
+                resolve(message.result);
+            if (message?.type === 'error') {
+                reject(new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_(message.code, message.message, message.details));
+            }
+        });
+        socket.on('error', (error) => {
+            if (error.syscall === 'connect')
+                reject(unreachable(error));
+        });
+        socket.on('close', () => reject(signal.aborted ? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .abortedError */ .ip)() : endedEarly()));
+    }).finally(() => {
+        signal.removeEventListener('abort', abort);
+        socket.destroy();
+    });
+}
+/** Asks the helper to end, and waits for that. Gives false if it is still running after `ms`. */
+function stopHelper(address, ms) {
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.connect)(address);
+    socket.write((0,_protocol_js__WEBPACK_IMPORTED_MODULE_4__/* .toLine */ .S5)({ type: 'stop' }));
+    return new Promise((resolve) => {
+        socket.setTimeout(ms, () => resolve(false));
+        socket.on('error', () => undefined);
+        socket.on('close', () => resolve(true));
+        socket.resume();
+    }).finally(() => socket.destroy());
+}
+function withoutSecrets(options) {
+    return Object.fromEntries(Object.entries(options).filter(([name]) => !SECRETS.includes(name)));
+}
+function unreachable(cause) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('unavailable', `The helper of mode: setup cannot be reached (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .systemCode */ .xU)(cause) ?? 'no answer'}). Nothing was signed.`, {
+        hint: 'It serves only the job, the user and the machine or container that started it. If it was killed, run the job again.',
+        cause,
+    });
+}
+function endedEarly() {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('unclear', 'The helper of mode: setup ended before it had answered.', {
+        hint: 'Treat the files as unsigned, and run the job again. The post step cancels any open request.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 43588:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S5: () => (/* binding */ toLine),
+/* harmony export */   SV: () => (/* binding */ HELPER_VARIABLE),
+/* harmony export */   WP: () => (/* binding */ PROTOCOL_VERSION),
+/* harmony export */   sl: () => (/* binding */ onMessages)
+/* harmony export */ });
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80481);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26067);
+/* harmony import */ var _http_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21277);
+
+
+
+/** The variable that gives later steps the helper's address. */
+const HELPER_VARIABLE = 'SIGNSTEP_HELPER';
+/** The library in a project's node_modules can be of another release than the action. */
+const PROTOCOL_VERSION = 1;
+function toLine(value, secrets = []) {
+    const hide = (_, member) => typeof member === 'string' ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(member, secrets) : member;
+    return `${JSON.stringify(value, hide)}\n`;
+}
+/** A line that is no JSON, such as one that was cut short, is heard as undefined. */
+function onMessages(socket, hear) {
+    (0,node_readline__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: socket })
+        .on('line', (line) => hear((0,_http_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(line) ?? undefined))
+        // Each side learns of a broken connection from the socket's own events.
+        .on('error', () => undefined);
+}
+
+
+/***/ }),
+
+/***/ 68997:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ findSigned)
+/* harmony export */ });
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26067);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33684);
+/* harmony import */ var _formats_embedded_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61265);
+/* harmony import */ var _verify_signer_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65876);
+
+
+
+
+
+
+/** The files that `already-signed: skip` leaves out. */
+async function findSigned(files, { cwd, expectedSigners }, context) {
+    const signed = [];
+    for (const [index, file] of files.entries()) {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpoint */ .Fn)(index, context.signal);
+        const verdict = await (0,_formats_embedded_js__WEBPACK_IMPORTED_MODULE_3__/* .verifyEmbedded */ .EU)(file, context);
+        // Without a timestamp, a signature ends with its certificate.
+        if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null))
+            signed.push({ file, verdict });
+    }
+    const namesOf = (some) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listNames */ .Zv)(some.map(({ file, verdict }) => `${(0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .displayPath */ .Gt)(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`));
+    if (signed.length > 0)
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'info', `Already signed, and not sent: ${namesOf(signed)}`);
+    if (expectedSigners.length === 0)
+        return signed;
+    // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
+    const foreign = signed.filter(({ verdict }) => !(0,_verify_signer_js__WEBPACK_IMPORTED_MODULE_5__/* .anyMatchesSigner */ .U)(verdict.signatures, expectedSigners));
+    if (foreign.length === files.length) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('verification', `Every file is signed already, but none by expected-signer: ${namesOf(foreign)}.`, {
+            hint: 'Set already-signed: sign to sign them again.',
+        });
+    }
+    const selfSigned = foreign.filter(({ verdict }) => verdict.signatures.every((each) => each.selfSigned));
+    if (selfSigned.length > 0) {
+        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'warning', `Left with a self-signed certificate that is not expected-signer: ${namesOf(selfSigned)}.`);
+    }
+    return signed;
+}
+
+
+/***/ }),
+
 /***/ 4151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -18975,7 +19181,7 @@ async function abandon(requests, shouldCancel, api, context) {
     return notes.filter(Boolean);
 }
 function howToCollect(all, failedVerification) {
-    const requests = all.filter(({ obtained }) => obtained !== 'collected');
+    const requests = all.filter(({ obtained, isUnchanged }) => !isUnchanged && (failedVerification || obtained !== 'collected'));
     const idsOf = (some) => some.map(({ id }) => id).join(', ');
     const done = requests.filter(({ status }) => status?.isFinalStatus && status.status === 'Completed');
     const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
@@ -19092,6 +19298,53 @@ function signersOf(file) {
 }
 function describeOtherSigner(file, expected) {
     return `${file.name} is intact, but signed by ${signersOf(file)}, not by expected-signer (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Zv)(expected)}).`;
+}
+
+
+/***/ }),
+
+/***/ 54539:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ reportSignature)
+/* harmony export */ });
+/* harmony import */ var _warnings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70119);
+
+/** @internal Without an inspection, verification was off. */
+function reportSignature(inspection) {
+    const { entries, change = 'unknown', signs, unopened } = inspection ?? {};
+    const verdict = reportedVerdict(inspection ?? {});
+    const first = verdict?.signatures[0];
+    const notable = entries?.filter((entry) => entry.verdict.format !== 'other' || entry.entries);
+    return {
+        signer: first?.signer ?? null,
+        issuer: first?.issuer ?? null,
+        thumbprint: first?.thumbprint ?? null,
+        digest: first?.digest ?? null,
+        timestamp: first?.timestamp ?? null,
+        selfSigned: first?.selfSigned ?? null,
+        state: verdict?.state ?? 'not-checked',
+        format: verdict?.format ?? null,
+        reason: verdict ? (verdict.reason ?? null) : 'verify is off',
+        signatures: verdict?.signatures ?? [],
+        change,
+        ...(signs !== undefined && { signs }),
+        ...(unopened !== undefined && { unopened }),
+        ...(notable && {
+            entries: notable.map((entry) => ({ name: entry.name, ...reportSignature(entry) })),
+        }),
+    };
+}
+function reportedVerdict(inspection) {
+    const { verdict, mismatch, doubt } = inspection;
+    if (!verdict)
+        return undefined;
+    if (mismatch !== undefined)
+        return { ...verdict, state: 'broken', reason: mismatch, signatures: [] };
+    if ((0,_warnings_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsignedToWindows */ .i)(inspection))
+        return { ...verdict, reason: 'its signature is detached, so Windows sees no signature' };
+    return doubt === undefined ? verdict : { ...verdict, reason: doubt };
 }
 
 
@@ -19236,6 +19489,139 @@ function asThumbprint(value) {
 }
 function comparable(name) {
     return name.toLowerCase().normalize('NFC');
+}
+
+
+/***/ }),
+
+/***/ 70119:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ findWarnings),
+/* harmony export */   i: () => (/* binding */ isUnsignedToWindows)
+/* harmony export */ });
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26067);
+/* harmony import */ var _formats_detached_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65947);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43264);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30045);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(75604);
+// What will go wrong for users, or could not be checked. Each kind is one warning, for all files.
+
+
+
+
+
+
+const RULES = [
+    {
+        applies: _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isBroken */ .Qr,
+        describe: (files) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listLines */ .i4)(files.map((file) => (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .describeBroken */ .lk)(file) + (file.change === 'unchanged' ? ' It was so when sent.' : ''))),
+    },
+    {
+        kind: 'unsigned',
+        applies: ({ verdict }) => verdict.state === 'unsigned',
+        describe: (files) => `Not signed: ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}. ${howToSign(files)}`,
+    },
+    {
+        kind: 'unsigned',
+        applies: isUnsignedToWindows,
+        describe: (files) => `Windows sees no signature on ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}, because it ignores detached signatures. Sign with authenticode-sign.`,
+    },
+    {
+        kind: 'unsigned',
+        applies: ({ hazards }) => hazards?.includes('unsigned-burn-engine') === true,
+        describe: (files) => `The engine of the WiX Burn bundle ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)} is not signed, so the bundle will fail to install. Detach the engine, sign it and attach it again before you sign the bundle.`,
+    },
+    {
+        applies: ({ hazards }) => hazards?.includes('code-page') === true,
+        describe: (files) => `The signature of ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)} will be invalid on machines with another code page, because the script has non-ASCII text and no byte order mark. Save it as UTF-8 with a byte order mark, and sign it again.`,
+    },
+    {
+        kind: 'no-timestamp',
+        applies: (file) => lacksTimestamp(file) && everySignature(file, ({ expired }) => expired),
+        describe: (files) => `The certificate that signed ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)} has expired, and there is no timestamp, so users' systems will reject the signature. Sign again with a valid certificate.`,
+    },
+    {
+        kind: 'no-timestamp',
+        applies: (file, { failOn }) => lacksTimestamp(file) &&
+            !everySignature(file, ({ expired }) => expired) &&
+            (failOn.includes('no-timestamp') || !everySignature(file, ({ selfSigned }) => selfSigned)),
+        describe: (files) => `The signature of ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)} has no timestamp, so it will stop being valid when its certificate expires.`,
+    },
+    {
+        kind: 'self-signed',
+        applies: (file, { failOn }) => failOn.includes('self-signed') && everySignature(file, ({ selfSigned }) => selfSigned),
+        describe: (files) => `Signed with a self-signed certificate, which users' systems do not trust: ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}.`,
+    },
+    {
+        applies: (file, { expectedSigners }) => (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOtherSigner */ .zf)(file, expectedSigners),
+        describe: (files) => linesBy(files, _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .signersOf */ .Re, (names, signers) => `Signed by ${signers}, not by expected-signer: ${names}.`),
+    },
+    {
+        kind: 'unchecked',
+        applies: (file) => whyUnchecked(file) !== undefined,
+        describe: (files) => linesBy(files, (file) => whyUnchecked(file) ?? '', (names, reason) => `Not checked: ${names}, because ${reason}.`),
+    },
+    {
+        kind: 'unchecked',
+        applies: ({ unopened }) => unopened !== undefined,
+        describe: (files) => linesBy(files, ({ unopened = '' }) => unopened, (names, reason) => `The inside of ${names} was not checked: ${reason}.`),
+    },
+    {
+        applies: ({ change, role, containers }) => change === 'added' && !role && containers.at(-1)?.change !== 'added',
+        describe: (files) => `The service added files that are neither signatures nor attestations: ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}.`,
+    },
+];
+/** Those of the kinds that `fail-on` names are failures. */
+function findWarnings(files, strictness) {
+    const warnings = [];
+    const failures = [];
+    for (const rule of RULES) {
+        const concerned = files.filter((file) => rule.applies(file, strictness));
+        if (concerned.length === 0)
+            continue;
+        const { kind } = rule;
+        const message = rule.describe(concerned);
+        if (!kind)
+            warnings.push(message);
+        else if (strictness.failOn.includes(kind))
+            failures.push(`${message} (fail-on: ${kind})`);
+        else
+            warnings.push(`${message} To make this a failure, set fail-on: ${kind}.`);
+    }
+    return { warnings, failures };
+}
+function isUnsignedToWindows({ isSignedDetached, format }) {
+    if (!isSignedDetached || !format)
+        return false;
+    return _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[format].directive === 'authenticode-sign' && _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[format].verify !== undefined;
+}
+function howToSign(files) {
+    const isOutOfReach = ({ containers }) => containers.some(({ format }) => format === 'pe');
+    return [
+        !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
+        files.some(isOutOfReach) && 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
+    ].filter(Boolean).join(' ');
+}
+/** False for a file without a signature of its own. An attestation is the service's business. */
+function everySignature(file, test) {
+    return (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .kM)(file) && !file.isSignedDetached && file.role !== 'attestation' && (0,_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .newSignatures */ .Y)(file).every(test);
+}
+function lacksTimestamp(file) {
+    const formats = file.role ? _formats_detached_index_js__WEBPACK_IMPORTED_MODULE_0__/* .DETACHED_FORMATS */ .aw : _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h;
+    const canHaveOne = formats[file.verdict.format]?.hasTimestamps === true;
+    return canHaveOne && everySignature(file, ({ timestamp }) => timestamp === null);
+}
+function whyUnchecked({ doubt, verdict, change, role }) {
+    if (doubt !== undefined)
+        return doubt;
+    const hasSignature = verdict.state === 'not-checked' && !['other', 'zip'].includes(verdict.format);
+    return hasSignature && change !== 'unchanged' && role !== 'attestation' ? verdict.reason : undefined;
+}
+function linesBy(files, keyOf, line) {
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listLines */ .i4)([...(0,_core_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(files, keyOf)].map(([key, group]) => line((0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(group), key)));
 }
 
 
@@ -27937,9 +28323,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   C_: () => (/* reexport */ errors/* SignstepError */.C_),
   z6: () => (/* reexport */ check),
   Fo: () => (/* reexport */ collect),
-  UU: () => (/* reexport */ client/* createClient */.U),
+  UU: () => (/* reexport */ api_client/* createClient */.U),
+  bX: () => (/* reexport */ flush),
   dT: () => (/* binding */ loadAction),
   HP: () => (/* binding */ loadCli),
+  gg: () => (/* binding */ loadElectronBuilder),
   ds: () => (/* reexport */ parseWebhook),
   OW: () => (/* reexport */ resubmit),
   _S: () => (/* reexport */ sign),
@@ -27953,8 +28341,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __nccwpck_require__(16880);
-// EXTERNAL MODULE: ./build/execute/execute.js + 70 modules
-var execute = __nccwpck_require__(99070);
+// EXTERNAL MODULE: ./build/execute/execute.js + 54 modules
+var execute = __nccwpck_require__(52219);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __nccwpck_require__(4544);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
@@ -28019,7 +28407,36 @@ function refuseForeign(raw, operation) {
     }
 }
 
+// EXTERNAL MODULE: ./build/setup/client.js
+var client = __nccwpck_require__(46531);
+// EXTERNAL MODULE: ./build/setup/protocol.js
+var protocol = __nccwpck_require__(43588);
+;// CONCATENATED MODULE: ./build/library/helper.js
+
+
+
+
+
+function helperAddress() {
+    return process.env[protocol/* HELPER_VARIABLE */.SV];
+}
+function goesToHelper(command, options) {
+    return (0,client/* isForHelper */.aW)(helperAddress(), { command, front: 'library', options });
+}
+/** Hands a call to the helper of `mode: setup`. */
+async function useHelper(command, { signal, onEvent, cwd = '.', ...options }) {
+    const call = { command, cwd: external_node_path_.resolve(cwd), front: 'library', options };
+    const context = (0,core_context/* createContext */.q6)(signal, (event) => onEvent?.((0,spelling/* respellEvent */.gs)(event, 'library')));
+    try {
+        return await (0,client/* callHelper */.L5)(helperAddress(), call, context);
+    }
+    catch (error) {
+        throw (0,spelling/* respellError */.It)(error, 'library');
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/library/functions.js
+
 
 
 
@@ -28032,9 +28449,19 @@ function perform(operation, options) {
         return outcome.result;
     });
 }
-/** Submits files, waits, verifies the result and puts it in place: all files or none. */
-function sign(options) {
+/**
+ * Submits files, waits, verifies the result and puts it in place: all files or none.
+ * After `mode: setup`, a call without `apiToken` hands its files to the helper.
+ */
+async function sign({ defer, ...options }) {
+    const command = defer ? 'defer' : 'sign';
+    if (goesToHelper(command, options))
+        return useHelper(command, options);
     return perform('sign', options);
+}
+/** After `mode: setup`: signs the deferred files in one request, and puts them in place. */
+function flush(options = {}) {
+    return useHelper('flush', options);
 }
 /** Waits for earlier requests, and puts their results in `outputArtifactDirectory`. */
 function collect(options) {
@@ -28081,7 +28508,7 @@ async function startSandbox(options) {
 }
 
 // EXTERNAL MODULE: ./build/api/client.js + 11 modules
-var client = __nccwpck_require__(29859);
+var api_client = __nccwpck_require__(29859);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/http/reply.js
@@ -28160,18 +28587,21 @@ function sha256(text) {
 
 
 ;// CONCATENATED MODULE: ./build/bundle.js
-// The entry of the one bundle. The files in dist/action, dist/cli and dist/lib each take their part.
+// The entry of the one bundle. The files in dist's other folders each take their part.
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
-const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(493)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71493));
+const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(632)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78632));
 const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34731));
+const loadElectronBuilder = () => __nccwpck_require__.e(/* import() */ 569).then(__nccwpck_require__.bind(__nccwpck_require__, 34569));
 
 var __webpack_exports__SignstepError = __webpack_exports__.C_;
 var __webpack_exports__check = __webpack_exports__.z6;
 var __webpack_exports__collect = __webpack_exports__.Fo;
 var __webpack_exports__createClient = __webpack_exports__.UU;
+var __webpack_exports__flush = __webpack_exports__.bX;
 var __webpack_exports__loadAction = __webpack_exports__.dT;
 var __webpack_exports__loadCli = __webpack_exports__.HP;
+var __webpack_exports__loadElectronBuilder = __webpack_exports__.gg;
 var __webpack_exports__parseWebhook = __webpack_exports__.ds;
 var __webpack_exports__resubmit = __webpack_exports__.OW;
 var __webpack_exports__sign = __webpack_exports__._S;
@@ -28179,4 +28609,4 @@ var __webpack_exports__signFileHashes = __webpack_exports__.a$;
 var __webpack_exports__signHash = __webpack_exports__.QR;
 var __webpack_exports__startSandbox = __webpack_exports__.OT;
 var __webpack_exports__verify = __webpack_exports__.MX;
-export { __webpack_exports__SignstepError as SignstepError, __webpack_exports__check as check, __webpack_exports__collect as collect, __webpack_exports__createClient as createClient, __webpack_exports__loadAction as loadAction, __webpack_exports__loadCli as loadCli, __webpack_exports__parseWebhook as parseWebhook, __webpack_exports__resubmit as resubmit, __webpack_exports__sign as sign, __webpack_exports__signFileHashes as signFileHashes, __webpack_exports__signHash as signHash, __webpack_exports__startSandbox as startSandbox, __webpack_exports__verify as verify };
+export { __webpack_exports__SignstepError as SignstepError, __webpack_exports__check as check, __webpack_exports__collect as collect, __webpack_exports__createClient as createClient, __webpack_exports__flush as flush, __webpack_exports__loadAction as loadAction, __webpack_exports__loadCli as loadCli, __webpack_exports__loadElectronBuilder as loadElectronBuilder, __webpack_exports__parseWebhook as parseWebhook, __webpack_exports__resubmit as resubmit, __webpack_exports__sign as sign, __webpack_exports__signFileHashes as signFileHashes, __webpack_exports__signHash as signHash, __webpack_exports__startSandbox as startSandbox, __webpack_exports__verify as verify };

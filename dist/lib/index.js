@@ -1,1 +1,1 @@
-export { SignstepError, check, collect, createClient, parseWebhook, resubmit, sign, signFileHashes, signHash, startSandbox, verify } from '../bundle/index.js';
+export { SignstepError, check, collect, createClient, flush, parseWebhook, resubmit, sign, signFileHashes, signHash, startSandbox, verify } from '../bundle/index.js';

@@ -1,9 +1,9 @@
-export { check, collect, resubmit, sign, signFileHashes, signHash, verify, } from './library/functions.js';
+export { check, collect, flush, resubmit, sign, signFileHashes, signHash, verify, } from './library/functions.js';
 export { startSandbox } from './library/sandbox.js';
 export { createClient } from './api/client.js';
 export { parseWebhook } from './api/webhook.js';
 export { SignstepError } from './core/errors.js';
-export type { HashSignature } from './library/functions.js';
+export type { DeferOption, HashSignature } from './library/functions.js';
 export type { CollectOptions, ResubmitOptions, SignFileHashesOptions, SignHashOptions, SignOptions, VerifyOptions, } from './library/options.js';
 export type { RequestReport, SigningResult } from './signing/result.js';
 export type { FileReport, SignatureReport, VerificationResult } from './verify/file-report.js';

@@ -14,14 +14,18 @@ export function describeProgress({ direction, name, bytes, totalBytes }: Progres
   return `${verb}ing ${name}: ${formatBytes(bytes)}${total}`;
 }
 
-/** Makes a function that gives a log line for a transfer now and then, and at its end. */
+/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
 export function progressLines(now: () => number): (progress: Progress) => string | undefined {
-  const saidAt = new Map<string, number>();
+  const transfers = new Map<string, { lineAt: number; isLong: boolean }>();
   return (progress) => {
     const key = `${progress.direction} ${progress.name}`;
-    const isDone = progress.bytes === progress.totalBytes;
-    if (!isDone && now() - (saidAt.get(key) ?? -Infinity) < LINE_GAP_MS) return undefined;
-    saidAt.set(key, now());
-    return describeProgress(progress);
+    const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+    if (progress.bytes === progress.totalBytes) {
+      transfers.delete(key);
+      return transfer.isLong ? describeProgress(progress) : undefined;
+    }
+    const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
+    transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+    return isDue ? describeProgress(progress) : undefined;
   };
 }

@@ -18,6 +18,8 @@ export type KeySource = (kind: 'x509' | 'openpgp') => Promise<Uint8Array | undef
 export interface Unpacking extends Workspace {
     /** Called before that many bytes are written. It throws once the limit for all depths is passed. */
     reserve(bytes: number): void;
+    /** Lets an opener leave a file out, by its name and first bytes. Not every opener does so. */
+    wants?: ((name: string, head: () => Buffer) => boolean) | undefined;
 }
 /** Unpacks a container. Two of its files can have one name; they come in a stable order. */
 export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[]>;

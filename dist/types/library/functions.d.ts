@@ -2,8 +2,17 @@ import type { CheckResult } from '../preflight/finding.js';
 import type { RequestReport, SigningResult } from '../signing/result.js';
 import type { VerificationResult } from '../verify/file-report.js';
 import type * as Options from './options.js';
-/** Submits files, waits, verifies the result and puts it in place: all files or none. */
-export declare function sign(options: Options.SignOptions): Promise<SigningResult>;
+export interface DeferOption {
+    /** After `mode: setup`: queue the files for `flush` or the next `sign`, and return at once. */
+    defer?: boolean | undefined;
+}
+/**
+ * Submits files, waits, verifies the result and puts it in place: all files or none.
+ * After `mode: setup`, a call without `apiToken` hands its files to the helper.
+ */
+export declare function sign({ defer, ...options }: Options.SignOptions & DeferOption): Promise<SigningResult>;
+/** After `mode: setup`: signs the deferred files in one request, and puts them in place. */
+export declare function flush(options?: Options.CallOptions): Promise<SigningResult>;
 /** Waits for earlier requests, and puts their results in `outputArtifactDirectory`. */
 export declare function collect(options: Options.CollectOptions): Promise<SigningResult>;
 /** Signs an earlier request's artifact under another policy. */

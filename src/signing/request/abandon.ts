@@ -72,7 +72,9 @@ export async function abandon(
 }
 
 export function howToCollect(all: readonly TrackedRequest[], failedVerification: boolean): string {
-  const requests = all.filter(({ obtained }) => obtained !== 'collected');
+  const requests = all.filter(
+    ({ obtained, isUnchanged }) => !isUnchanged && (failedVerification || obtained !== 'collected'),
+  );
   const idsOf = (some: TrackedRequest[]): string => some.map(({ id }) => id).join(', ');
   const done = requests.filter(
     ({ status }) => status?.isFinalStatus && status.status === 'Completed',

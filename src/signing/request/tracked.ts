@@ -13,6 +13,8 @@ export interface TrackedRequest {
   cancelIfAbandoned: boolean;
   /** Whether the service has all that it needs from us. */
   isSubmitted: boolean;
+  /** Set where its result is just what was sent, and so is not worth collecting. */
+  isUnchanged?: boolean;
   status: Pick<RequestStatus, 'status' | 'workflowStatus' | 'isFinalStatus'> | undefined;
 }
 

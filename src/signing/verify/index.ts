@@ -4,7 +4,6 @@ import { SignstepError } from '../../core/errors.js';
 import { listLines } from '../../core/text.js';
 import { haveSameBytes } from '../../files/content.js';
 import { statIfThere } from '../../files/walk.js';
-import { isBroken } from '../../verify/failures.js';
 import { inspectFiles } from '../../verify/inspect.js';
 import { flatten, type Inspection } from '../../verify/inspection.js';
 import { judgeResult } from '../../verify/judge-result.js';
@@ -18,18 +17,24 @@ import { keysOf } from './keys.js';
 
 /** Accounts for every difference between what was sent and what came back. */
 export async function verify(
-  { id }: TrackedRequest,
+  request: TrackedRequest,
   signed: SignedArtifact,
   signing: Signing,
   context: Context,
 ): Promise<SignedArtifact> {
+  const { id } = request;
   const { plan, scratch } = signing;
   if (plan.verify === 'off') return signed;
   const options = { scratch, signal: context.signal, keys: keysOf(id, signing, context) };
-  const inspections = await timed(context, 'verify', () => inspectFiles(signed.files, signed.originals, options));
+  const inspections = await timed(context, 'verify', () =>
+    inspectFiles(signed.files, signed.originals, options),
+  );
   await excuseUnknownDirectives(inspections, [], signing);
   const files = signed.files.map((file, index) => ({ ...file, inspection: inspections[index] }));
-  const failures = [...judgeResult(inspections, plan.expectedSigners), ...(await findOverwrites(files, signing))];
+  const failures = [
+    ...judgeResult(inspections, plan.expectedSigners),
+    ...(await findOverwrites(files, signing)),
+  ];
   if (failures.length === 0) return { ...signed, files, inspections };
 
   const message = `Verification failed. ${listLines(failures)}`;
@@ -37,9 +42,14 @@ export async function verify(
     log(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
     return { ...signed, files, inspections, hasFailed: true };
   }
+  request.isUnchanged = inspections.every(({ change }) => change === 'unchanged');
   logInspections(inspections, context);
-  const wasSigned = inspections.some(({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact');
-  const skip = wasSigned ? ' To leave out files that are signed already, set already-signed: skip.' : '';
+  const wasSigned = inspections.some(
+    ({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact',
+  );
+  const skip = wasSigned
+    ? ' To leave out files that are signed already, set already-signed: skip.'
+    : '';
   const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
   throw new SignstepError('verification', message, { hint, requestId: id });
 }
@@ -48,29 +58,43 @@ export async function verify(
 export function review(results: readonly SignedArtifact[], { plan, context }: Signing): void {
   const inspections = results.flatMap((result) => result.inspections ?? []);
   logInspections(inspections, context);
-  // What has failed verification was reported then.
-  const hasFailed = results.some((result) => result.hasFailed);
-  const files = flatten(inspections).filter((file) => !(hasFailed && isBroken(file)));
-  const { warnings, failures } = findWarnings(files, plan);
+  // A result that has failed verification has had its warning.
+  const passed = results
+    .filter(({ hasFailed }) => !hasFailed)
+    .flatMap((result) => result.inspections ?? []);
+  const { warnings, failures } = findWarnings(flatten(passed), plan);
   for (const warning of warnings) log(context, 'warning', warning);
   if (failures.length === 0) return;
-  throw new SignstepError('verification', `Verification failed. ${listLines(failures)}`, { hint: 'No file was changed.' });
+  throw new SignstepError('verification', `Verification failed. ${listLines(failures)}`, {
+    hint: 'No file was changed.',
+  });
 }
 
 /** The service may have learned to sign a kind of file since this release. */
-async function excuseUnknownDirectives(inspections: readonly Inspection[], containers: string[], signing: Signing): Promise<void> {
+async function excuseUnknownDirectives(
+  inspections: readonly Inspection[],
+  containers: string[],
+  signing: Signing,
+): Promise<void> {
   for (const inspection of inspections) {
     const names = [...containers, inspection.name];
-    if (inspection.mismatch !== undefined && (await signing.checks.namesWithUnknownDirective(names))) {
+    if (
+      inspection.mismatch !== undefined &&
+      (await signing.checks.namesWithUnknownDirective(names))
+    ) {
       delete inspection.mismatch;
-      inspection.doubt = 'the artifact configuration names it with a directive that signstep does not know';
+      inspection.doubt =
+        'the artifact configuration names it with a directive that signstep does not know';
     }
     await excuseUnknownDirectives(inspection.entries ?? [], names, signing);
   }
 }
 
 /** An added file may replace only a signature or an attestation. */
-async function findOverwrites(files: readonly ResultFile[], { plan, prepared, context }: Signing): Promise<string[]> {
+async function findOverwrites(
+  files: readonly ResultFile[],
+  { plan, prepared, context }: Signing,
+): Promise<string[]> {
   const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
   const failures: string[] = [];
   for (const file of files.filter(({ inspection }) => inspection?.change === 'added')) {

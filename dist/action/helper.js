@@ -1,0 +1,4 @@
+import { loadAction } from '../bundle/index.js';
+
+const { helper } = await loadAction();
+await helper();

@@ -1,0 +1,213 @@
+export const id = 569;
+export const ids = [569];
+export const modules = {
+
+/***/ 34569:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   afterSign: () => (/* binding */ afterSign),
+/* harmony export */   sign: () => (/* binding */ sign)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33684);
+/* harmony import */ var _setup_client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46531);
+/* harmony import */ var _setup_protocol_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43588);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
+// The hooks `win.signtoolOptions.sign` and `afterSign`, for a job that has run `mode: setup`.
+// electron-builder waits for each file before it names the next, so the files of the unpacked app
+// are deferred, and signed together at `afterSign`.
+
+
+
+
+
+
+
+/** electron-builder's name for an app's folder, such as `win-unpacked` or `win-arm64-unpacked`. */
+const APP_FOLDER = /^(.*?[\\/]win(?:-\w+)?-unpacked)[\\/]/;
+const finishedApps = new Set();
+let hasDeferred = false;
+async function sign({ path: typed, isNest }, packager) {
+    // The hook runs once for each digest. The artifact configuration decides on those.
+    if (isNest)
+        return;
+    const file = node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(typed);
+    const app = APP_FOLDER.exec(file)?.[1];
+    // With --prepackaged there is no afterSign.
+    if (app && !finishedApps.has((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathKey */ .Pn)(app)) && !packager?.packagerOptions?.prepackaged) {
+        hasDeferred = true;
+        await call('defer', [file]);
+        return;
+    }
+    if (hasDeferred && finishedApps.size === 0) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.");
+    }
+    await call('sign', [file]);
+}
+async function afterSign(build) {
+    if ((build.electronPlatformName ?? 'win32') !== 'win32')
+        return;
+    await call('flush');
+    finishedApps.add((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathKey */ .Pn)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(build.appOutDir)));
+}
+async function call(command, files) {
+    const address = process.env[_setup_protocol_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_VARIABLE */ .SV];
+    const context = (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .createContext */ .q6)(undefined, new _terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .Terminal */ .B().hear);
+    try {
+        const options = { files };
+        await (0,_setup_client_js__WEBPACK_IMPORTED_MODULE_4__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
+    }
+    catch (cause) {
+        // electron-builder prints an error's message, and would drop its hint.
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toSignstepError */ .Nr)(cause).code, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(cause), { cause });
+    }
+}
+
+
+/***/ }),
+
+/***/ 38565:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ Terminal),
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26067);
+/* harmony import */ var _execute_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44521);
+
+
+
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\u001b[2K';
+const MARKS = {
+    notice: ['note: ', 'cyan'],
+    warning: ['warning: ', 'yellow'],
+    error: ['error: ', 'red'],
+};
+/** Results go to standard output, and all else to standard error. */
+class Terminal {
+    secrets = [];
+    hasPrintedJson = false;
+    isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    lineFor = (0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .L)(() => performance.now());
+    barDrawnAt;
+    hear = (event) => {
+        if (event.type === 'log')
+            this.say(event.level, event.message);
+        if (event.type !== 'progress')
+            return;
+        if (this.isLive && event.bytes !== event.totalBytes) {
+            this.drawBar(event);
+        }
+        else {
+            const line = this.lineFor(event);
+            if (line)
+                this.say('info', line);
+        }
+    };
+    say(level, message) {
+        if (level === 'debug' && !process.env.SIGNSTEP_DEBUG)
+            return;
+        const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
+        const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
+        this.clearBar();
+        process.stderr.write(`${painted}${this.safe(message)}\n`);
+    }
+    print(text) {
+        this.clearBar();
+        if (text)
+            process.stdout.write(`${this.safe(text)}\n`);
+    }
+    /** Waits for a slow reader, so that a long listing does not pile up in memory. */
+    async printJson(value, indent = 2) {
+        this.hasPrintedJson = true;
+        const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
+        // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
+        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
+    }
+    printBytes(bytes) {
+        this.clearBar();
+        return new Promise((resolve) => process.stdout.write(bytes, resolve));
+    }
+    safe(text) {
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
+    }
+    drawBar(progress) {
+        if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS)
+            return;
+        this.barDrawnAt = performance.now();
+        const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
+        const text = this.safe((0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .v)(progress)).replaceAll('\n', ' ');
+        const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
+        process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    }
+    clearBar() {
+        if (this.barDrawnAt !== undefined)
+            process.stderr.write(CLEAR_LINE);
+        this.barDrawnAt = undefined;
+    }
+}
+function paint(colour, text) {
+    // Newer versions of Node would go by standard output, which may be a pipe.
+    const style = node_util__WEBPACK_IMPORTED_MODULE_0__.styleText;
+    return style(colour, text, { validateStream: false });
+}
+/** Rows as aligned columns. */
+function columns(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+    const line = (row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd();
+    return rows.map(line).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 44521:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ progressLines),
+/* harmony export */   v: () => (/* binding */ describeProgress)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26067);
+
+const LINE_GAP_MS = 5000;
+function describeProgress({ direction, name, bytes, totalBytes }) {
+    const verb = direction === 'upload' ? 'Upload' : 'Download';
+    if (bytes === totalBytes)
+        return `${verb}ed ${name} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}).`;
+    const total = totalBytes
+        ? ` of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
+        : '';
+    return `${verb}ing ${name}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
+}
+/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
+function progressLines(now) {
+    const transfers = new Map();
+    return (progress) => {
+        const key = `${progress.direction} ${progress.name}`;
+        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+        if (progress.bytes === progress.totalBytes) {
+            transfers.delete(key);
+            return transfer.isLong ? describeProgress(progress) : undefined;
+        }
+        const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
+        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+        return isDue ? describeProgress(progress) : undefined;
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,12 @@
+export declare function sign({ path: typed, isNest }: {
+    path: string;
+    isNest?: boolean;
+}, packager?: {
+    packagerOptions?: {
+        prepackaged?: string | null;
+    };
+}): Promise<void>;
+export declare function afterSign(build: {
+    appOutDir: string;
+    electronPlatformName?: string;
+}): Promise<void>;

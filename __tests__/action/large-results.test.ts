@@ -71,3 +71,15 @@ test('only a long transfer has its progress in the log', () => {
     at(8000, 'long', 10),
   ]).toEqual([undefined, 'Uploading long: 5 B of 10 B (50%)', undefined, 'Uploaded long (10 B).']);
 });
+
+test('more files than a job may make artifacts are refused before the connector gets any', async () => {
+  const service = await startService();
+  const files = numbered(600, (index) => `${index}.txt`, String);
+  const step = await runStep(
+    service,
+    { ...service.connector, files: '*', archive: 'false' },
+    { files },
+  );
+  expect(step.error).toMatch(/600 files, and GitHub allows a job 500[^]*archive: true/);
+  expect([service.calls, service.sandbox.artifacts()]).toEqual([[], []]);
+});

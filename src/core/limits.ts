@@ -10,6 +10,9 @@ export const LIMITS = {
   textLength: 5000,
   cancellationSeconds: 31_536_000,
 
+  /** GitHub's, for one job. */
+  workflowArtifacts: 500,
+
   files: 100_000,
   replyBytes: 16 * 1024 ** 2,
   /** A result may be this many times what was sent, plus the two allowances. */

@@ -25,6 +25,7 @@ export async function sign(
   context: Context,
 ): Promise<SigningResult> {
   const prepared = await timed(context, 'prepare', () => prepare(plan, context));
+  service.gateway.admit?.(prepared.artifacts);
 
   return during(plan, prepared, service, context, async (signing) => {
     const results = await forEachArtifact(signing, async (unsigned, index, context) => {

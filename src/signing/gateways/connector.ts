@@ -2,6 +2,8 @@ import path from 'node:path';
 import type { Connector, RunArtifact } from '../../api/connector.js';
 import { log, timed, type Context } from '../../core/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { plural } from '../../core/text.js';
 import { foldName } from '../../files/names.js';
 import type { UnsignedArtifact } from '../artifact.js';
 import type { ArtifactStore, StoredArtifact } from './artifact-store.js';
@@ -66,6 +68,16 @@ export function connectorGateway(
   }
 
   return {
+    admit(all) {
+      // Whether a deleted artifact still counts is not documented. The result needs one more.
+      const lent = all.filter(({ kind }) => kind === 'file').length;
+      if (lent < LIMITS.workflowArtifacts) return;
+      throw new SignstepError(
+        'limit',
+        `The connector needs a workflow artifact for each of ${plural(lent, 'file')}, and GitHub allows a job ${LIMITS.workflowArtifacts}.`,
+        { hint: 'Set archive: true to send them in one zip, or spread them over several jobs.' },
+      );
+    },
     async submit(unsigned, submitter) {
       const artifactId = await artifactIdOf(unsigned, submitter.context.signal);
       const submission = await submitter.begin(0);

@@ -24,6 +24,8 @@ export interface Submitter {
 
 /** A way to the service. */
 export interface Gateway {
+  /** Throws if this route cannot take so many. */
+  admit?(artifacts: readonly UnsignedArtifact[]): void;
   submit(unsigned: NewArtifact, submitter: Submitter): Promise<void>;
   /** The artifacts of this workflow run. */
   artifacts: () => ArtifactStore;

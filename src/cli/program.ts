@@ -6,6 +6,8 @@ import { describeError, SignstepError } from '../core/errors.js';
 import { secretsIn } from '../options/read.js';
 import { respellError, respellEvent, variableFor } from '../options/spelling.js';
 import { addAccountCommands } from './commands/account.js';
+import { addConfigurationCommand } from './commands/configuration.js';
+import { addInitCommand } from './commands/init.js';
 import { addRawCommands } from './commands/raw.js';
 import { addRequestCommands } from './commands/requests.js';
 import { addSandboxCommand } from './commands/sandbox.js';
@@ -21,6 +23,7 @@ Exit code 0 is success, 1 a failure, and 2 wrong usage.
 
 Examples:
   signstep demo
+  signstep init dist
   signstep sign app.exe --via sandbox
   signstep verify app.exe`;
 
@@ -58,9 +61,11 @@ function createProgram(invocation: Invocation): Command {
     });
 
   for (const add of [
+    addInitCommand,
     addSigningCommands,
     addRequestCommands,
     addAccountCommands,
+    addConfigurationCommand,
     addRawCommands,
     addSandboxCommand,
   ]) {

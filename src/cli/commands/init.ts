@@ -1,0 +1,87 @@
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { listNames, plural } from '../../core/text.js';
+import type { InitResult } from '../../init/index.js';
+import { addOptionFlags, rawOptionsOf } from '../flags.js';
+import { addCommand, report, type Invocation } from '../invocation.js';
+import { git, gitRemote } from '../origin.js';
+
+export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
+const WORKFLOW_FILE = '.github/workflows/sign.yml';
+const SHOWN_FILES = 20;
+
+interface Flags {
+  artifactConfigurationFile: string;
+  workflowFile: string;
+  force?: true;
+}
+
+export function addInitCommand(program: Command, invocation: Invocation): void {
+  const command = addCommand(
+    program,
+    'init <files...>',
+    'Write an artifact configuration and a workflow for these files. It needs no token.',
+    ['init dist', 'init "dist/*.msi" --project-slug widget'],
+  )
+    .option('--project-slug <slug>', "The project. Default: the repository's name.")
+    .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.');
+  addOptionFlags(command, ['artifactConfigurationSlug', 'root', 'archive'])
+    .option('--artifact-configuration-file <path>', 'Where the XML goes.', CONFIGURATION_FILE)
+    .option('--workflow-file <path>', 'Where the workflow goes.', WORKFLOW_FILE)
+    .option('--force', 'Overwrite those two files if they exist.')
+    .action(async (files: string[], { artifactConfigurationFile, workflowFile, force }: Flags) => {
+      const { projectSlug, signingPolicySlug, artifactConfigurationSlug, root, archive } =
+        rawOptionsOf(command);
+      const options = {
+        files,
+        root,
+        archive,
+        artifactConfigurationFile,
+        artifactConfigurationSlug,
+        projectSlug: projectSlug ?? repositoryName(),
+        signingPolicySlug: signingPolicySlug ?? 'release-signing',
+      };
+      const { init } = await import('../../init/index.js');
+      const result = await init(
+        { options, workflowFile, force: force ?? false, cwd: process.cwd(), tempFolder: tmpdir() },
+        invocation.context,
+      );
+      if (git('rev-parse', '--show-prefix')) {
+        invocation.terminal.say(
+          'warning',
+          "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.",
+        );
+      }
+      await report(command, invocation, result, () => describe(result));
+    });
+}
+
+function repositoryName(): string {
+  const name = path.basename(gitRemote() ?? process.cwd(), '.git');
+  return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
+}
+
+function describe(result: InitResult): string {
+  const { signs, leftOut, refresh, nextSteps } = result;
+  const lines = [
+    `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
+    '',
+    `The configuration signs ${plural(signs.length, 'file')}:`,
+    `  ${listNames(signs, SHOWN_FILES)}`,
+  ];
+  for (const { reason, files } of leftOut) {
+    lines.push(
+      `It leaves out ${plural(files.length, 'file')} (${reason}):`,
+      `  ${listNames(files, 5)}`,
+    );
+  }
+  if (refresh.length > 0) {
+    lines.push('After signing, the workflow refreshes:', `  ${listNames(refresh, SHOWN_FILES)}`);
+  }
+  lines.push('', 'Next steps:');
+  for (const [index, { text, commands }] of nextSteps.entries()) {
+    lines.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
+  }
+  return lines.join('\n');
+}

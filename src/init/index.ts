@@ -1,0 +1,172 @@
+import path from 'node:path';
+import { log, type Context } from '../core/context.js';
+import { SignstepError } from '../core/errors.js';
+import { listNames } from '../core/text.js';
+import { displayPath, isInside, resolveTyped } from '../files/paths.js';
+import { selectFiles, type LocalFile } from '../files/select.js';
+import { FORMATS } from '../formats/index.js';
+import { makePlan } from '../options/plan.js';
+import { GivenOptions, type RawOptions } from '../options/read.js';
+import { hasVersion } from '../preflight/configuration/versions.js';
+import { localFilesOf } from '../signing/artifact.js';
+import type { FilesSource, SignPlan } from '../signing/plan.js';
+import { prepare } from '../signing/prepare/index.js';
+import { loadOf } from '../signing/prepare/load.js';
+import type { LeftOut, PlacedFile } from './choice.js';
+import { examine, type Examination } from './examine.js';
+import { generalizeLines, relativeLine } from './lines.js';
+import { findCompanions } from './manifests.js';
+import { nextSteps, type NextStep } from './next-steps.js';
+import { composeWorkflow } from './workflow.js';
+import { refuseExisting, writeAll } from './write.js';
+
+export interface InitSettings {
+  /** The inputs that the signing step is to have. */
+  options: RawOptions;
+  workflowFile: string;
+  force: boolean;
+  cwd: string;
+  tempFolder: string;
+}
+
+export interface InitResult {
+  configurationFile: string;
+  workflowFile: string;
+  /** The files that the configuration signs. One inside a container follows that one's path. */
+  signs: string[];
+  leftOut: LeftOut[];
+  refresh: string[];
+  nextSteps: NextStep[];
+}
+
+/** Writes an artifact configuration and a workflow for the files. It calls no service. */
+export async function init(settings: InitSettings, context: Context): Promise<InitResult> {
+  const { cwd, tempFolder, force } = settings;
+  const { plan, source, configurationPath } = planFor(settings);
+  const workflowPath = resolveTyped(cwd, settings.workflowFile);
+  if (!force) refuseExisting([configurationPath, workflowPath], cwd);
+
+  const prepared = await prepare(plan, context);
+  const load = loadOf(prepared, cwd, context.signal);
+  if (!load) throw new SignstepError('internal', 'No file was selected.');
+  const lines = await generalizeLines(source.lines, cwd);
+  // A wildcard in a folder's name moves the zip's root up, and puts that folder into every path.
+  const general = await selectFiles({ lines, root: source.root, cwd });
+  const mayGainFolders = general.root !== prepared.root;
+  const examination = await examine(load, { tempFolder, mayGainFolders }, context);
+
+  const files = prepared.artifacts.flatMap(localFilesOf);
+  const refresh = await refreshLines(changedFiles(files, examination), prepared.root, cwd, context);
+  const isPacked = prepared.artifacts[0]?.kind === 'tree';
+  const root = source.root && relativeLine(source.root, cwd);
+  const configurationFile = displayPath(cwd, configurationPath);
+  const workflowFile = displayPath(cwd, workflowPath);
+  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
+  const workflow = composeWorkflow({
+    runner: runnerFor(examination.chosen),
+    hasInstaller: examination.installers.length > 0,
+    signing: {
+      'project-slug': projectSlug,
+      'signing-policy-slug': signingPolicySlug,
+      'artifact-configuration-slug': artifactConfigurationSlug,
+    },
+    selection: {
+      'artifact-configuration-file': configurationFile,
+      files: lines,
+      root,
+      // A wildcard or a second line would otherwise change how the files are sent.
+      archive: isPacked === general.isLiteral ? isPacked : undefined,
+    },
+    refresh: await generalizeLines(refresh, cwd),
+  });
+  const xml = `<?xml version="1.0" encoding="utf-8"?>\n${examination.xml}\n`;
+  writeAll(
+    new Map([
+      [configurationPath, xml],
+      [workflowPath, workflow],
+    ]),
+    force,
+  );
+
+  for (const warning of warningsOf(examination)) log(context, 'warning', warning);
+  warnOfPinnedPaths([...lines, ...(root ? [root] : [])], cwd, context);
+  return {
+    configurationFile,
+    workflowFile,
+    signs: examination.chosen.map((each) => each.path),
+    leftOut: examination.leftOut,
+    refresh,
+    nextSteps: nextSteps({ source, refresh, configurationFile, workflowFile, ...plan.submission }),
+  };
+}
+
+/** The options are read as `mode: check` reads them, so that the files are packed the same way. */
+function planFor({ options, cwd, tempFolder }: InitSettings): {
+  plan: SignPlan;
+  source: FilesSource;
+  configurationPath: string;
+} {
+  const given = new GivenOptions({ ...options, mode: 'check' }, 'cli');
+  const plan = makePlan(given, { cwd, tempFolder, origin: () => undefined });
+  if (plan.mode !== 'check' || plan.source.kind !== 'files' || !plan.configurationFile) {
+    throw new SignstepError('usage', 'Name the files to sign, as in: signstep init dist');
+  }
+  return {
+    plan: { ...plan, download: false },
+    source: plan.source,
+    configurationPath: plan.configurationFile,
+  };
+}
+
+/** The selected files that are signed, or that hold a file that is. */
+function changedFiles(files: readonly LocalFile[], { chosen }: Examination): LocalFile[] {
+  const changed = new Set(chosen.map(({ outermost }) => outermost.path));
+  return files.filter((file) => changed.has(file.path));
+}
+
+async function refreshLines(
+  changed: readonly LocalFile[],
+  root: string | undefined,
+  cwd: string,
+  context: Context,
+): Promise<string[]> {
+  const folders = [...new Set([root ?? cwd, cwd])];
+  const { refreshable, others } = await findCompanions(changed, folders, context.signal);
+  for (const { path: file, remedy } of others) {
+    log(context, 'warning', `Signing will make ${displayPath(cwd, file)} stale. ${remedy}`);
+  }
+  return refreshable.map((file) => displayPath(cwd, file)).sort();
+}
+
+function runnerFor(chosen: readonly PlacedFile[]): string {
+  const isForWindows = ({ file: { format } }: PlacedFile): boolean =>
+    format !== undefined && FORMATS[format].directive === 'authenticode-sign';
+  return chosen.some(isForWindows) ? 'windows-latest' : 'ubuntu-latest';
+}
+
+function warningsOf({ installers, closed, problems }: Examination): string[] {
+  const warnings = closed.map(
+    ({ path: name, file }) =>
+      `${name} could not be opened, so the configuration names no file inside it: ${file.whyClosed ?? ''}.`,
+  );
+  if (installers.length > 0) {
+    warnings.push(
+      `The service signs the installer ${listNames(installers, 5)}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`,
+    );
+  }
+  return [...warnings, ...problems];
+}
+
+function warnOfPinnedPaths(lines: readonly string[], cwd: string, context: Context): void {
+  for (const line of lines) {
+    if (!isInside(cwd, path.resolve(cwd, line))) {
+      log(context, 'warning', `${line} lies outside this folder. Correct it in the workflow.`);
+    } else if (hasVersion(line)) {
+      log(
+        context,
+        'warning',
+        `${line} still has its version in the workflow, because no wildcard could stand for it.`,
+      );
+    }
+  }
+}

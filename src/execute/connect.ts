@@ -61,15 +61,15 @@ export async function onRoute<T>(
   configurationFile?: string,
 ): Promise<T> {
   const { via, reason, apiUrl, connectorUrl } = route;
-  const addresses = {
-    api: ` (the REST API at ${String(apiUrl)})`,
-    connector: ` (the connector at ${connectorUrl.href})`,
-    sandbox: '',
-    none: '',
-  };
-  log(context, 'info', `Route: ${via}${addresses[via]}, because ${reason}.`);
-  if (via !== 'sandbox') return work(route);
+  if (via === 'none') return work(route);
+  if (via !== 'sandbox') {
+    const address =
+      via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
+    log(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+    return work(route);
+  }
 
+  log(context, 'info', `Route: sandbox, because ${reason}.`);
   const { startSandbox } = await import('../sandbox/sandbox.js');
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
   const failures = new Map<string | undefined, SandboxFailure>();

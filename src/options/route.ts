@@ -62,8 +62,7 @@ function apiOnlyPart(given: GivenOptions): string | undefined {
 }
 
 function chooseVia(given: GivenOptions, hasApi: boolean): [Route['via'], reason: string] {
-  if (checksFileOnly(given))
-    return ['none', 'there is no token, so only artifact-configuration-file is checked'];
+  if (checksFileOnly(given)) return ['none', 'api-token is empty'];
   if (given.options.via) return [given.options.via, 'via says so'];
   if (given.front !== 'action') return ['api', 'this is not a workflow step'];
   const apiOnly = apiOnlyPart(given);

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { listNames, plural } from '../../core/text.js';
+import { listLines, plural } from '../../core/text.js';
 import type { InitResult } from '../../init/index.js';
 import { addOptionFlags, rawOptionsOf } from '../flags.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
@@ -10,6 +10,7 @@ import { git, gitRemote } from '../origin.js';
 export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
 const WORKFLOW_FILE = '.github/workflows/sign.yml';
 const SHOWN_FILES = 20;
+const SHOWN_LEFT_OUT = 5;
 
 interface Flags {
   artifactConfigurationFile: string;
@@ -64,24 +65,20 @@ function repositoryName(): string {
 
 function describe(result: InitResult): string {
   const { signs, leftOut, refresh, nextSteps } = result;
-  const lines = [
+  const section = (title: string, files: string[], most: number): string =>
+    `${title}:\n${listLines(files, most).replace(/^/gm, '  ')}`;
+  const parts = [
     `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
     '',
-    `The configuration signs ${plural(signs.length, 'file')}:`,
-    `  ${listNames(signs, SHOWN_FILES)}`,
+    section(`The configuration signs ${plural(signs.length, 'file')}`, signs, SHOWN_FILES),
+    ...leftOut.map(({ reason, files }) =>
+      section(`It leaves out ${plural(files.length, 'file')} (${reason})`, files, SHOWN_LEFT_OUT),
+    ),
   ];
-  for (const { reason, files } of leftOut) {
-    lines.push(
-      `It leaves out ${plural(files.length, 'file')} (${reason}):`,
-      `  ${listNames(files, 5)}`,
-    );
-  }
-  if (refresh.length > 0) {
-    lines.push('After signing, the workflow refreshes:', `  ${listNames(refresh, SHOWN_FILES)}`);
-  }
-  lines.push('', 'Next steps:');
+  if (refresh.length > 0) parts.push(section('The workflow refreshes', refresh, SHOWN_FILES));
+  parts.push('', 'Next steps:');
   for (const [index, { text, commands }] of nextSteps.entries()) {
-    lines.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
+    parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
   }
-  return lines.join('\n');
+  return parts.join('\n');
 }

@@ -1,12 +1,13 @@
 import { messageOf } from '../../core/errors.js';
-import { listNames, plural, shorten } from '../../core/text.js';
+import { plural, shorten } from '../../core/text.js';
 import type { Finding } from '../finding.js';
 import { Budget, withinBudget } from './budget.js';
 import { composeConfiguration, composeDetached } from './compose.js';
 import { FILE_ELEMENTS } from './elements.js';
-import { explain, quote } from './explain.js';
+import { explain, explainSkip } from './explain.js';
 import { leftUnsigned, uncheckedParts, unnamedFiles } from './gaps.js';
 import { Matcher, type Fit } from './match.js';
+import type { Mismatch } from './mismatch.js';
 import { parameterFindings, parameterValues } from './parameters.js';
 import { allRules, type Configuration, parseConfiguration } from './parse.js';
 import { suggestPacking } from './repack.js';
@@ -48,7 +49,7 @@ export function checkConfiguration(
   const fit = withinBudget(() => matcher.match(upload));
   if (!fit) return giveUp('its wildcards take too much work on this many files');
 
-  const problems = skipProblem(matcher, upload, fit) ?? problemsOf(matcher, upload, fit);
+  const problems = problemsOf(matcher, upload, fit);
   const rest = [...inside, ...uncheckedParts(root, fit).slice(0, MOST_FINDINGS)];
   const isCounted = fit.mismatches.size === 0 && !Number.isNaN(fit.signatures);
   const signatures = isCounted ? fit.signatures : undefined;
@@ -89,47 +90,40 @@ function couldNotCheck(reason: string): Finding {
   return { level: 'unchecked', message: `Could not check the artifact configuration: ${reason}.` };
 }
 
-/** One finding for all mismatches, if the skipped files are all that is missing. */
-function skipProblem(matcher: Matcher, upload: Upload, fit: Fit): Finding[] | undefined {
-  const { entries = [], skipped = [] } = upload;
-  const mismatches = [...fit.mismatches.values()];
-  const [first] = mismatches;
-  if (!first || skipped.length === 0) return undefined;
-  const whole = withinBudget(() => matcher.match({ ...upload, entries: entries.concat(skipped) }));
-  if (whole?.mismatches.size !== 0) return undefined;
-
-  const names = skipped.filter((file) => whole.named.has(file)).map(({ name }) => name);
-  const others =
-    mismatches.length > 1 ? `, as do ${plural(mismatches.length - 1, 'more element')}` : '';
-  return [
-    {
-      level: mismatches.some(({ certain }) => certain) ? 'error' : 'warning',
-      message: `already-signed: skip leaves out ${listNames(names, 5)}, so ${quote(first.selector)} matches too few files${others}.`,
-      fix: 'Set min-matches="0" there, or send the signed files too.',
-    },
-  ];
-}
-
 function problemsOf(matcher: Matcher, upload: Upload, fit: Fit): Finding[] {
-  const mismatches = [...fit.mismatches.values()];
-  mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
-  const [worst] = mismatches;
-  if (!worst) {
+  if (fit.mismatches.size === 0) {
     const meansToSign = allRules(matcher.root).some(({ signatures }) => signatures !== 0);
     if (!meansToSign || fit.signatures !== 0) return [];
     const message = 'The artifact configuration would sign none of these files.';
     return withRemedy([{ level: 'warning', message, detail: drawTree(upload) }], matcher, upload);
   }
 
+  const mismatches = [...fit.mismatches.values()];
+  mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
+  // What fits once the skipped files are put back is caused by the skip.
+  const { entries = [], skipped = [] } = upload;
+  const unskipped = { ...upload, entries: entries.concat(skipped) };
+  const whole = (skipped.length > 0 ? withinBudget(() => matcher.match(unskipped)) : fit) ?? fit;
+  const remains = ({ selector }: Mismatch): boolean => whole.mismatches.has(selector);
+  return [
+    ...explainSkip(
+      mismatches.filter((each) => !remains(each)),
+      skipped.filter((file) => whole.named.has(file)),
+    ),
+    ...withRemedy(explainAll(mismatches.filter(remains), upload, fit), matcher, upload),
+  ];
+}
+
+function explainAll(mismatches: Mismatch[], upload: Upload, fit: Fit): Finding[] {
   const unnamed = unnamedFiles(fit);
-  const findings = mismatches.slice(0, MOST_FINDINGS).map((each): Finding => {
+  const findings = mismatches.slice(0, MOST_FINDINGS).map((each, index): Finding => {
     const finding = explain(each, upload, unnamed);
-    return each === worst ? { ...finding, detail: drawTree(each.container ?? upload) } : finding;
+    return index === 0 ? { ...finding, detail: drawTree(each.container ?? upload) } : finding;
   });
   const rest = mismatches.length - findings.length;
   const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
   if (rest > 0) findings.push({ level: 'warning', message });
-  return withRemedy(findings, matcher, upload);
+  return findings;
 }
 
 /** Adds either the packing that fits, or a configuration that does. */

@@ -17,6 +17,24 @@ export function explain(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry
   return { level: mismatch.certain ? 'error' : 'warning', ...describe(mismatch, upload, unnamed) };
 }
 
+/** One finding for all the mismatches that arise because `skipped` are not sent. */
+export function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): Finding[] {
+  if (!first) return [];
+  const names = listNames(
+    skipped.map(({ name }) => name),
+    SHOWN_NAMES,
+  );
+  const others =
+    more.length > 0 ? ` The same goes for ${plural(more.length, 'more element')}.` : '';
+  return [
+    {
+      level: first.certain ? 'error' : 'warning',
+      message: `already-signed: skip leaves out ${names}, so ${quote(first.selector)} matches too few files.${others}`,
+      fix: 'Set min-matches="0" there, or send the signed files too.',
+    },
+  ];
+}
+
 export function quote({ tag, line, path }: Selector, resolvedPath = path): string {
   const attribute = resolvedPath === '' ? '' : ` path="${shorten(resolvedPath, 200)}"`;
   return `<${tag}${attribute}> on line ${line} of the artifact configuration`;

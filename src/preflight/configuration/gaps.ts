@@ -1,5 +1,6 @@
 import { listNames, plural } from '../../core/text.js';
 import type { Finding } from '../finding.js';
+import { FILE_ELEMENTS } from './elements.js';
 import { quote } from './explain.js';
 import type { Fit } from './match.js';
 import { allRules, type Rule } from './parse.js';
@@ -38,6 +39,7 @@ export function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit)
 
 /** The elements and attributes that signstep does not know, each with its line. */
 export function unknownParts(root: Rule): string[] {
+  if (!FILE_ELEMENTS.has(root.element)) return [`<${root.tag}> on line ${root.line}`];
   return allRules(root).flatMap(({ unknown, unknownAttributes }) => [
     ...unknown.map(({ tag, line }) => `<${tag}> on line ${line}`),
     ...unknownAttributes.map(({ name, line }) => `${name} on line ${line}`),

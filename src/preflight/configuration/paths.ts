@@ -24,16 +24,15 @@ export interface ChosenPath {
 export function choosePaths(files: readonly UploadEntry[], container: Container): ChosenPath[] {
   const remaining = new Set(files);
   const chosen: ChosenPath[] = [];
-  const tried = new Set<string>();
+  const tooWide = new Set<string>();
 
-  function choose(pattern: string, leastMatches: number): boolean {
+  function choose(pattern: string, isEnough: (found: UploadEntry[]) => boolean): boolean {
     const path = keepOuterSpaces(pattern);
-    const key = `${leastMatches} ${path}`;
-    if (tried.has(key)) return false;
-    tried.add(key);
+    if (tooWide.has(path)) return false;
     const { segments } = parsePattern(path);
     const found = withinBudget(() => findFiles(container.tree, segments, new Budget())) ?? [];
-    if (found.length < leastMatches || !found.every((file) => remaining.has(file))) return false;
+    if (!found.every((file) => remaining.has(file))) tooWide.add(path);
+    if (tooWide.has(path) || !isEnough(found)) return false;
     for (const file of found) remaining.delete(file);
     chosen.push({ path, matches: found.length });
     return true;
@@ -42,12 +41,21 @@ export function choosePaths(files: readonly UploadEntry[], container: Container)
   // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
   const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
   for (const file of files.length > MOST_BY_NAME ? ordered : []) {
-    if (remaining.has(file)) broadPaths(file.name, container).some((path) => choose(path, 2));
+    if (!remaining.has(file)) continue;
+    const base = baseName(file.name);
+    const hasOtherName = (found: UploadEntry[]): boolean =>
+      found.some(({ name }) => baseName(name) !== base);
+    if (broadPaths(file.name, container).some((path) => choose(path, hasOtherName))) continue;
+    // Satellite assemblies have one name in many folders.
+    choose(
+      `**/${versionPatterns(base, escaperFor(container))[0] ?? ''}`,
+      ({ length }) => length > 1,
+    );
   }
   for (const file of ordered) {
     if (!remaining.has(file)) continue;
-    const isChosen = narrowPaths(file.name, container).some(
-      (path) => choose(path, 1) && !remaining.has(file),
+    const isChosen = narrowPaths(file.name, container).some((path) =>
+      choose(path, (found) => found.includes(file)),
     );
     if (!isChosen) chosen.push({ path: keepOuterSpaces(literal(file.name)), matches: 1 });
   }
@@ -62,10 +70,7 @@ function broadPaths(name: string, container: Container): string[] {
   const family = /^[a-z\d]+[-._]/i.exec(base.slice(0, -extension.length))?.[0];
   const names = [`*${extension}`, ...(family ? [`${family}*${extension}`] : [])];
   const folders = narrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
-  const [own = ''] = versionPatterns(base, escaperFor(container));
-  return [...new Set(['**/', ...folders])]
-    .flatMap((folder) => names.map((each) => folder + each))
-    .concat(`**/${own}`);
+  return [...new Set(['**/', ...folders])].flatMap((folder) => names.map((each) => folder + each));
 }
 
 /** Paths for one file, of this release or another. Where folders are unsure, few are named. */

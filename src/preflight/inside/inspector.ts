@@ -50,7 +50,10 @@ export class Inspector {
       const files = await openFile(file, container, { ...this.workspace, reserve });
       if (Array.isArray(files)) {
         const entries = container.entries?.filter(({ name }) => name.endsWith('/')) ?? [];
-        for (const each of files) entries.push(await this.describe(each));
+        for (const each of files) {
+          await checkpoint(entries.length, this.workspace.signal);
+          entries.push(await this.describe(each));
+        }
         container.entries = entries;
       } else if (files) {
         container.whyClosed = files.reason;
@@ -66,6 +69,7 @@ export class Inspector {
   async verdictOf(entry: UploadEntry): Promise<Verdict | undefined> {
     const file = fileOf(entry);
     if (entry.verdict || !file || file.size > this.#bytesLeft) return entry.verdict;
+    if (this.workspace.signal.aborted) return undefined;
     const verdict = await this.#judge(file, entry).catch(() => undefined);
     if (!verdict) return undefined;
     // Only a signed file has to be read to its end.

@@ -8,26 +8,15 @@ import { versionPatterns } from '../preflight/configuration/versions.js';
 
 const MOST_EXCLUSIONS = 5;
 
-/**
- * Lines of `files` or `refresh` as a workflow needs them: relative, and fit for any version. Each
- * line gets the plainest wildcards with which the same files are selected, versions aside.
- */
+/** Lines of `files` or `refresh` as a workflow needs them: relative, and fit for any version. */
 export async function generalizeLines(typed: readonly string[], cwd: string): Promise<string[]> {
   if (typed.length === 0) return [];
-  // One entry for each typed line, which may become several.
-  let groups = typed.map((line) => [relativeLine(line, cwd)]);
-  const wanted = await kindsSelectedBy(groups.flat(), cwd);
-  for (const [index, [line = '']] of [...groups.entries()]) {
-    for await (const candidate of candidatesFor(line, wanted, cwd)) {
-      const tried = groups.with(index, candidate);
-      const selected = await kindsSelectedBy(tried.flat(), cwd).catch(() => new Set<string>());
-      if (selected.size !== wanted.size || [...selected].some((kind) => !wanted.has(kind)))
-        continue;
-      groups = tried;
-      break;
-    }
-  }
-  return [...new Set(groups.flat())];
+  const { files } = await selectFiles({ lines: typed, cwd });
+  const selected = new Map(files.map((file) => [kindOf(file.path, cwd), file.path]));
+  const lines: string[] = [];
+  for (const line of typed)
+    lines.push(...(await generalize(relativeLine(line, cwd), selected, cwd)));
+  return [...new Set(lines)];
 }
 
 export function relativeLine(line: string, cwd: string): string {
@@ -36,27 +25,44 @@ export function relativeLine(line: string, cwd: string): string {
   return mark + (path.isAbsolute(rest) ? displayPath(cwd, path.resolve(typed)) : typed);
 }
 
-/** For `app-1.0.jar`: `app-*.jar`, then that with `!app-*-sources.jar`, then narrower patterns. */
-async function* candidatesFor(
+/**
+ * The plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that is
+ * `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a file
+ * of each kind that is selected.
+ */
+async function generalize(
   line: string,
-  wanted: ReadonlySet<string>,
+  selected: ReadonlyMap<string, string>,
   cwd: string,
-): AsyncGenerator<string[]> {
+): Promise<string[]> {
   const [mark, rest] = splitMark(line, cwd);
   const isLiteral = existsSync(resolveTyped(cwd, rest));
-  const [plain, fromDigit, ...narrower] = versionPatterns(rest, isLiteral ? escapeGlob : String);
-  if (plain === undefined || fromDigit === undefined) return;
-  yield [mark + plain];
-  yield [mark + fromDigit];
+  const patterns = versionPatterns(rest, isLiteral ? escapeGlob : String);
+  if (patterns.length === 1) return [line];
 
-  const matched = [...findFiles(await parsePattern(fromDigit, cwd))];
-  const others = new Set(
-    matched.map((file) => kindOf(file.path, cwd)).filter((kind) => !wanted.has(kind)),
-  );
-  if (mark === '' && others.size <= MOST_EXCLUSIONS) {
-    yield [fromDigit, ...[...others].map((kind) => `!${kind}`)];
+  const own = await kindsMatchedBy(rest, cwd);
+  for (const [index, pattern] of patterns.entries()) {
+    const matched = await kindsMatchedBy(pattern, cwd);
+    if ([...own].some((kind) => !matched.has(kind))) continue;
+    const isHarmless = (kind: string): boolean =>
+      own.has(kind) || selected.has(kind) === (mark === '');
+    const others = [...matched].filter((kind) => !isHarmless(kind));
+    if (others.length === 0) return [mark + pattern];
+    if (index > 0 && mark === '' && (await canExclude(others, selected, cwd))) {
+      return [pattern, ...others.map((kind) => `!${kind}`)];
+    }
   }
-  for (const pattern of narrower) yield [mark + pattern];
+  return [line];
+}
+
+async function canExclude(
+  kinds: string[],
+  selected: ReadonlyMap<string, string>,
+  cwd: string,
+): Promise<boolean> {
+  if (kinds.length > MOST_EXCLUSIONS) return false;
+  const exclusions = await Promise.all(kinds.map((kind) => parsePattern(kind, cwd)));
+  return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
 
 function splitMark(line: string, cwd: string): [mark: string, rest: string] {
@@ -64,8 +70,8 @@ function splitMark(line: string, cwd: string): [mark: string, rest: string] {
   return excludes ? ['!', line.slice(1).trim()] : ['', line];
 }
 
-async function kindsSelectedBy(lines: string[], cwd: string): Promise<Set<string>> {
-  const { files } = await selectFiles({ lines, cwd });
+async function kindsMatchedBy(line: string, cwd: string): Promise<Set<string>> {
+  const files = [...findFiles(await parsePattern(line, cwd))];
   return new Set(files.map((file) => kindOf(file.path, cwd)));
 }
 

@@ -6,11 +6,12 @@ const DOTTED = String.raw`${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
 /** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
 const UNDOTTED = String.raw`(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d])`;
 const LABEL = String.raw`[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
+const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
 /** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
-const BUILD = String.raw`\+[\da-z]+|(?:-\d+)?-g?(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d])`;
+const BUILD = String.raw`\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
 
 const VERSION = new RegExp(
-  String.raw`(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`,
+  String.raw`(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`,
   'gi',
 );
 

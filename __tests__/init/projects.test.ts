@@ -1,0 +1,310 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { createContext } from '../../src/core/context.js';
+import { init } from '../../src/init/index.js';
+import { nsisInstaller } from '../formats/support/containers.js';
+import { unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
+import { shell } from '../support/cli.js';
+import { byLevel } from '../support/configurations.js';
+import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { runInputs } from '../support/pipeline.js';
+import { startService } from '../support/service.js';
+import { digest, program, signedElsewhere } from '../support/signed.js';
+import { describeWith } from '../support/tools.js';
+import { zipOf } from '../support/zips.js';
+
+const XML = '.signpath/artifact-configuration.xml';
+const WORKFLOW = '.github/workflows/sign.yml';
+
+let vendorDll;
+beforeAll(async () => (vendorDll = await signedElsewhere()));
+
+async function initIn(files, lines, options = {}) {
+  const cwd = folderWith(files);
+  const warnings = [];
+  const context = createContext(undefined, ({ level, message }) => {
+    if (level === 'warning') warnings.push(message);
+  });
+  const slugs = { projectSlug: 'widget', signingPolicySlug: 'release-signing' };
+  const result = await init(
+    {
+      options: { files: lines, artifactConfigurationFile: XML, ...slugs, ...options },
+      workflowFile: WORKFLOW,
+      force: false,
+      cwd,
+      tempFolder: folderWith(),
+    },
+    context,
+  );
+  const read = (name) => fs.readFileSync(path.join(cwd, name), 'utf8');
+  return { ...result, warnings, xml: read(XML), workflow: read(WORKFLOW) };
+}
+
+/** The inputs of the workflow's signing step and of its check, as text. */
+function stepsOf(workflow) {
+  const steps = parse(workflow).jobs.sign.steps.filter((step) => step.with);
+  return steps.map((step) =>
+    Object.fromEntries(
+      Object.entries(step.with)
+        .map(([name, value]) => [name, String(value)])
+        .filter(([, value]) => !value.startsWith('${{')),
+    ),
+  );
+}
+
+function lint(workflow) {
+  const cwd = folderWith({
+    '.git/HEAD': '',
+    'action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
+    'dist/action/main.js': '',
+    'dist/action/post.js': '',
+    [WORKFLOW]: workflow.replaceAll('uses: your-org/signstep@v1', 'uses: ./'),
+  });
+  const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
+  return { status, output: stdout + stderr };
+}
+
+const PROJECTS = {
+  "a .NET app with another publisher's libraries": {
+    lines: (version) => [`publish/Widget-${version}`],
+    files: (version) => ({
+      [`publish/Widget-${version}/Widget.exe`]: program('exe'),
+      [`publish/Widget-${version}/Widget.dll`]: program('dll'),
+      [`publish/Widget-${version}/Widget.deps.json`]: '{}',
+      [`publish/Widget-${version}/System.Text.Json.dll`]: vendorDll,
+    }),
+    signs: ['Widget.dll', 'Widget.exe'],
+  },
+  'an MSI': {
+    lines: (version) => [`dist/Widget-${version}-x64.msi`],
+    files(version) {
+      const msi = unsignedMsi({ 'Widget.exe': HELLO, 'vendor.dll': vendorDll });
+      const name = `Widget-${version}-x64.msi`;
+      return { [`dist/${name}`]: msi, 'dist/SHA256SUMS': `${digest(msi)}  ${name}\n` };
+    },
+    signs: ['Widget-1.2.3-x64.msi', 'Widget-1.2.3-x64.msi/Widget.exe'],
+    refresh: ['dist/SHA256SUMS'],
+  },
+  'an Electron-style folder': {
+    lines: () => ['dist'],
+    files(version) {
+      const installer = nsisInstaller({ 'Widget.exe': HELLO });
+      const sha512 = digest(installer, 'sha512', 'base64');
+      return {
+        [`dist/Widget Setup ${version}.exe`]: installer,
+        'dist/latest.yml': `version: ${version}\npath: Widget-Setup-${version}.exe\nsha512: ${sha512}\n`,
+        'dist/win-unpacked/Widget.exe': program('exe'),
+        'dist/win-unpacked/d3dcompiler_47.dll': vendorDll,
+        'dist/win-unpacked/resources/app/main.js': 'start();',
+        'dist/win-unpacked/resources/app/pty.node': program('node'),
+      };
+    },
+    signs: [
+      'Widget Setup 1.2.3.exe',
+      'win-unpacked/Widget.exe',
+      'win-unpacked/resources/app/pty.node',
+    ],
+    refresh: ['dist/latest.yml'],
+  },
+  'a NuGet package': {
+    lines: () => ['out/*.nupkg'],
+    files: (version) => ({
+      [`out/Widget.${version}.nupkg`]: unsignedNuGet({
+        'lib/net8.0/My%20Widget.dll': HELLO,
+        'lib/net8.0/vendor.dll': vendorDll,
+      }),
+    }),
+    signs: ['Widget.1.2.3.nupkg', 'Widget.1.2.3.nupkg/lib/net8.0/My Widget.dll'],
+  },
+  'a JAR': {
+    lines: (version) => [`target/widget-${version}.jar`],
+    files: async (version) => ({
+      [`target/widget-${version}.jar`]: await zipOf({ 'Main.class': 'code' }),
+      [`target/widget-${version}-sources.jar`]: await zipOf({ 'Main.java': 'source' }),
+    }),
+    signs: ['widget-1.2.3.jar'],
+  },
+};
+
+describeWith(
+  'wixl',
+  'makensis',
+  'zip',
+  'actionlint',
+)('what init writes', () => {
+  test.each(Object.entries(PROJECTS))('signs %s, and its next release', async (_, project) => {
+    const { lines, signs, refresh = [] } = project;
+    const written = await initIn(await project.files('1.2.3'), lines('1.2.3'));
+    expect(written.signs.sort()).toEqual(signs);
+    expect(written.refresh).toEqual(refresh);
+    expect(written.xml + written.workflow).not.toContain('1.2.3');
+    expect(lint(written.workflow)).toEqual({ status: 0, output: '' });
+
+    const [signing, checking] = stepsOf(written.workflow);
+    const asGiven = (version) => ({ ...checking, archive: '', files: lines(version).join('\n') });
+    for (const version of ['1.2.3', '2.0.0-beta']) {
+      const files = { ...(await project.files(version)), [XML]: written.xml };
+      for (const inputs of [checking, asGiven(version)]) {
+        const { result } = await runInputs({ sandbox: {} }, inputs, { files });
+        expect(byLevel(result)).toMatchObject({
+          ok: true,
+          warnings: '',
+          good: expect.stringContaining(`would be sent, and makes ${signs.length} signature`),
+        });
+      }
+      const inputs = { ...signing, via: 'sandbox' };
+      const { failure, warnings, workspace } = await runInputs({ sandbox: {} }, inputs, { files });
+      expect(failure).toBe('');
+      expect(warnings.join()).not.toContain('stale');
+      const after = Object.entries(readTree(workspace));
+      const changed = after.filter(([name, content]) => !content.equals(Buffer.from(files[name])));
+      const outermost = signs.filter((name) => !/\.(msi|nupkg)\//.test(name));
+      expect(changed).toHaveLength(outermost.length + refresh.length);
+    }
+  });
+
+  test('points to mode: setup for an installer, and for no plain program', async () => {
+    const files = { 'setup.exe': nsisInstaller({ 'a.exe': HELLO }), 'a.exe': HELLO };
+    const installer = await initIn(files, ['*.exe']);
+    expect(installer.warnings).toEqual([
+      expect.stringMatching(/installer setup\.exe, .*mode: setup/),
+    ]);
+    expect(installer.workflow).toContain('mode: setup');
+    const plain = await initIn(files, ['a.exe']);
+    expect([plain.warnings, plain.workflow.includes('mode: setup')]).toEqual([[], false]);
+  });
+
+  test('says that it could not look into an MSI', async () => {
+    const files = { 'a.msi': unsignedMsi(undefined, { isEmbedded: false }) };
+    expect(await initIn(files, ['a.msi'])).toMatchObject({
+      signs: ['a.msi'],
+      warnings: [expect.stringMatching(/a\.msi could not be opened.*files\.cab/)],
+    });
+  });
+
+  test('goes into zips and packages, and puts their own directive last', async () => {
+    const zip = await zipOf({ 'app-1.0.msix': unsignedMsix(), 'notes.txt': 'notes' });
+    expect((await initIn({ 'a.zip': zip }, ['a.zip'])).xml.split('\n').slice(2, -2)).toEqual([
+      '  <zip-file>',
+      '    <msix-file path="app-*.msix">',
+      '      <pe-file path="app.exe">',
+      '        <authenticode-sign/>',
+      '      </pe-file>',
+      '      <authenticode-sign/>',
+      '    </msix-file>',
+      '  </zip-file>',
+    ]);
+  });
+
+  test.each(['a #b: c.exe', "it's ${{ github.token }}.exe", '*.exe'])(
+    'keeps the name %s as text',
+    async (name) => {
+      const { workflow } = await initIn({ [name.replace('*', 'a')]: HELLO }, [name]);
+      expect(lint(workflow)).toEqual({ status: 0, output: '' });
+      expect(stepsOf(workflow)[0].files).toBe(name.replace('${{', () => "${{ '${{' }}"));
+    },
+  );
+});
+
+describe('the files that init leaves out', () => {
+  test('are listed with their reasons', async () => {
+    const files = {
+      'a.exe': HELLO,
+      'vendor.dll': vendorDll,
+      'app.js': 'start();',
+      'a.whl': await zipOf({ 'native.dll': HELLO }),
+      'a.rpm': Buffer.concat([Buffer.from('edabeedb', 'hex'), Buffer.alloc(200)]),
+    };
+    const { signs, leftOut } = await initIn(files, Object.keys(files));
+    expect(signs).toEqual(['a.exe']);
+    expect(leftOut).toEqual([
+      { reason: expect.stringMatching(/^already signed by \w/), files: ['vendor.dll'] },
+      { reason: expect.stringContaining('source code'), files: ['app.js'] },
+      { reason: expect.stringContaining('not of a format'), files: ['a.whl'] },
+      { reason: expect.stringContaining('GPG key'), files: ['a.rpm'] },
+    ]);
+  });
+
+  test('include no program with a damaged signature, which gets a warning', async () => {
+    const files = { 'a.exe': vendorDll.subarray(0, HELLO.length) };
+    expect(await initIn(files, ['a.exe'])).toMatchObject({
+      signs: ['a.exe'],
+      warnings: [expect.stringContaining('stripped')],
+    });
+  });
+
+  test('may not be all of them', async () => {
+    const files = { 'vendor.dll': vendorDll, 'notes.txt': 'notes' };
+    await expect(initIn(files, ['*'])).rejects.toThrow(
+      /no unsigned program[^]*vendor\.dll: already signed/,
+    );
+  });
+
+  test('with archive: false, the rest must be of one kind', async () => {
+    const files = { 'a.exe': HELLO, 'b.exe': HELLO, 'c.ps1': 'dir' };
+    expect((await initIn(files, ['*.exe'], { archive: false })).workflow).toContain(
+      'archive: false',
+    );
+    await expect(initIn(files, ['*'], { archive: false })).rejects.toThrow('fits them all');
+  });
+});
+
+describe('signstep init', () => {
+  async function terminal(files) {
+    const service = await startService();
+    return { ...shell({ api: {}, url: service.url }, files), service };
+  }
+
+  test('needs no account, and prints a rehearsal that leaves the files as they are', async () => {
+    const { run, cwd, service } = await terminal({
+      'my dist/a.exe': HELLO,
+      'my dist/b.dll': vendorDll,
+    });
+    const { code, stdout } = await run('init', 'my dist');
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringMatching(/already signed.*\n {2}b\.dll[^]*gh secret set/),
+    ]);
+    const [, command] = /^ +signstep (sign .*)$/m.exec(stdout);
+    const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+    expect((await run(...words)).code).toBe(0);
+    const after = readTree(cwd);
+    expect(after['my dist/a.exe']).toEqual(HELLO);
+    expect(after['signstep-rehearsal/a.exe'].length).toBeGreaterThan(HELLO.length);
+    expect([service.calls, service.tunnels]).toEqual([[], []]);
+  });
+
+  test.each([XML, WORKFLOW])('writes nothing if %s exists, unless it is forced', async (name) => {
+    const { run, cwd } = await terminal({ 'a.exe': HELLO, [name]: 'mine' });
+    const before = readTree(cwd);
+    expect(await run('init', 'a.exe')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('--force'),
+    });
+    expect(readTree(cwd)).toEqual(before);
+    expect((await run('init', 'a.exe', '--force')).code).toBe(0);
+    expect(readTree(cwd, 'utf8')[name]).not.toBe('mine');
+  });
+
+  test('takes slugs and paths from its flags', async () => {
+    const { json, cwd } = await terminal({ 'a.exe': HELLO });
+    const { nextSteps } = await json(
+      ...['init', 'a.exe', '--project-slug', 'gadget', '--signing-policy-slug', 'nightly'],
+      ...['--artifact-configuration-slug', 'one', '--artifact-configuration-file', 'one.xml'],
+      ...['--workflow-file', 'one.yml'],
+    );
+    expect(stepsOf(readTree(cwd, 'utf8')['one.yml'])[0]).toEqual({
+      'project-slug': 'gadget',
+      'signing-policy-slug': 'nightly',
+      'artifact-configuration-slug': 'one',
+      'artifact-configuration-file': 'one.xml',
+      files: 'a.exe',
+    });
+    expect(nextSteps[1].commands).toEqual([
+      'signstep upload-configuration one.xml --project-slug gadget --artifact-configuration-slug one --replace',
+    ]);
+  });
+});

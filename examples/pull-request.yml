@@ -1,4 +1,5 @@
-# Signs pull requests with the test certificate. Those from forks get no secrets, and go on unsigned.
+# Checks every pull request against the repository's artifact configuration, which needs no token.
+# Then signs it with the test certificate. Those from forks get no secrets, and go on unsigned.
 name: Pull request
 
 on: pull_request
@@ -13,6 +14,11 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: dotnet publish --output dist
+      - uses: your-org/signstep@v1
+        with:
+          mode: check
+          artifact-configuration-file: .signpath/artifact-configuration.xml
+          files: dist/*.exe
       - id: sign
         uses: your-org/signstep@v1
         with:
@@ -20,6 +26,7 @@ jobs:
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: test-signing
+          artifact-configuration-file: .signpath/artifact-configuration.xml
           files: dist/*.exe
           if-no-token: skip
           retention-days: 7

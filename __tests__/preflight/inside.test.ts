@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { editedMsi } from '../formats/support/containers.js';
 import { makeIdentity } from '../formats/support/keys.js';
 import { build, unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
 import { byLevel, configuration, inZip, SIGN, signedPe } from '../support/configurations.js';
@@ -251,19 +250,26 @@ test.each([
   expect(await check('<xml-file><xml-sign/></xml-file>', files)).toMatchObject(expected);
 });
 
-describeWith('wixl', 'msibuild')('the inside of an MSI', () => {
+describeWith('wixl')('the inside of an MSI', () => {
   let msi;
   beforeAll(() => {
-    const folder = (id, parent, name) => [
-      '-q',
-      `INSERT INTO Directory (Directory, Directory_Parent, DefaultDir) VALUES ('${id}', '${parent}', '${name}')`,
-    ];
-    msi = editedMsi(unsignedMsi({ 'app.exe': HELLO, 'vendor.dll': signed }), [
-      ...['-s', 'Widget', 'Acme'],
-      ...folder('Top', 'TARGETDIR', 'Programs'),
-      ...folder('App', 'Top', 'Widget'),
-      ...['-q', "UPDATE Component SET Directory_ = 'App'"],
-    ]);
+    const source = `<Wix xmlns="http://schemas.microsoft.com/wix/2006/wi">
+      <Product Id="*" Name="Widget" Language="1033" Version="1.0.0" Manufacturer="Acme"
+          UpgradeCode="7d0b5a3e-52c4-4f0e-9c53-0a6f1b7e2d11">
+        <Package InstallerVersion="200" Compressed="yes" Description="Widget" Manufacturer="Acme"/>
+        <Media Id="1" Cabinet="files.cab" EmbedCab="yes"/>
+        <Directory Id="TARGETDIR" Name="SourceDir">
+          <Directory Id="Top" Name="Programs"><Directory Id="App" Name="Widget">
+            <Component Id="Main" Guid="1c9f4e72-8b3d-4a65-b0e1-5d2c7f9a3b44">
+              <File Id="a" Name="app.exe" Source="app.exe"/>
+              <File Id="b" Name="vendor.dll" Source="vendor.dll"/>
+            </Component>
+          </Directory></Directory>
+        </Directory>
+        <Feature Id="All" Level="1"><ComponentRef Id="Main"/></Feature>
+      </Product></Wix>`;
+    const files = { 'a.wxs': source, 'app.exe': HELLO, 'vendor.dll': signed };
+    msi = build(files, 'wixl', ['-o', 'built.out', 'a.wxs']);
   });
   const deep = (inner, attributes = '') =>
     check(`<msi-file ${attributes}>${inner}${SIGN}</msi-file>`, { 'a.msi': msi });

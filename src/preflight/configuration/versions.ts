@@ -4,7 +4,7 @@ const NOT_A_PLATFORM = String.raw`(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[
 const NOT_A_TARGET = String.raw`(?<!net|netstandard|netcoreapp)`;
 const DOTTED = String.raw`${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
 /** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
-const UNDOTTED = String.raw`(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d])`;
+const UNDOTTED = String.raw`(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
 const LABEL = String.raw`[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
 const COMMIT = String.raw`(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
 /** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */

@@ -13,7 +13,7 @@ export async function withClient<T>(
   throwIfAborted(context.signal);
   return new Promise((resolve, reject) => {
     context.signal.addEventListener('abort', () => reject(abortedError()), { once: true });
-    withoutChatter(context, () => work(client)).then(resolve, (cause: unknown) => {
+    withoutChatter(() => work(client)).then(resolve, (cause: unknown) => {
       const message = `${what} failed: ${messageOf(cause).trim().replace(/\.$/, '')}.`;
       reject(new SignstepError('artifact', message, { cause }));
     });

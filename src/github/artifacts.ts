@@ -130,7 +130,10 @@ function withClashAdvice(error: unknown, content: ArtifactContent): unknown {
   return error;
 }
 
-function toZip(files: readonly (SizedFile & Pick<FileToZip, 'deflated'>)[], root: string): FileToZip[] {
+function toZip(
+  files: readonly (SizedFile & Pick<FileToZip, 'deflated'>)[],
+  root: string,
+): FileToZip[] {
   const named = files.map((file) => {
     const { mode, mtimeMs } = statSync(file.path);
     return { ...file, name: nameBelow(root, file.path), mode: mode & 0o7777, mtimeMs };

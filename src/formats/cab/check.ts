@@ -11,7 +11,7 @@ const RESERVE_MARK = 0x00100000;
 
 export async function checkCabinet(reader: Reader): Promise<Signature[]> {
   const header = await readHeader(reader);
-const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
+  const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
   if (size > reader.size) throw broken(CUT_SHORT);
   const isUsual =
     reserve.length === RESERVE_BYTES &&
@@ -36,8 +36,10 @@ const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
     [8, 34],
     [56, Math.max(start, 56)],
   ]);
-  if (await digestsFit(signedDigests, covered)) return signedDigests.map(({ signature }) => signature);
+  if (await digestsFit(signedDigests, covered))
+    return signedDigests.map(({ signature }) => signature);
   // Signers differ in how they hash the names of the other volumes.
-  if (header.isOneOfSeveral) throw notChecked('it is one of several volumes, which is not supported');
+  if (header.isOneOfSeveral)
+    throw notChecked('it is one of several volumes, which is not supported');
   throw broken(CONTENT_CHANGED);
 }

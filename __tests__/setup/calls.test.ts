@@ -110,7 +110,10 @@ describe('a call', () => {
     const files = { 'app.exe': program('a'), 'vendor.dll': await signedElsewhere() };
     const job = await startJob(service, service.api, { files });
     const { stdout } = await job.signstep('sign', '.', '--already-signed', 'skip');
-    expect([stdout, job.read('vendor.dll')]).toEqual(['app.exe\nvendor.dll\n', files['vendor.dll']]);
+    expect([stdout, job.read('vendor.dll')]).toEqual([
+      'app.exe\nvendor.dll\n',
+      files['vendor.dll'],
+    ]);
     expect(await namesIn(service.signings()[0])).toEqual(['app.exe']);
   });
 
@@ -352,7 +355,11 @@ describeWith('bash', 'pwsh')('the command on the path', () => {
   const name = "it's 100% $mine & (é).exe";
   test.each([
     ['bash', '-c', 'signstep sign "$FILE" && signstep sign none.exe'],
-    ['pwsh', '-Command', 'signstep.ps1 sign $env:FILE && signstep sign none.exe; exit $LASTEXITCODE'],
+    [
+      'pwsh',
+      '-Command',
+      'signstep.ps1 sign $env:FILE && signstep sign none.exe; exit $LASTEXITCODE',
+    ],
   ])('works in %s, with only PATH to go by', async (shell, flag, script) => {
     const service = await startService();
     const job = await startJob(service, service.api, { files: { [name]: HELLO } });

@@ -128,6 +128,13 @@ describe('the post step', () => {
     expect(service.sandbox.artifacts()).toMatchObject([{ deleted: true }]);
   });
 
+  test('warns if no step called the helper', async () => {
+    const service = await startService();
+    const job = await startJob(service, service.api);
+    const warning = expect.stringContaining('no step called signstep');
+    expect(await job.post()).toMatchObject({ code: 0, warnings: [warning] });
+  });
+
   test('warns of a failed call, which a packager may have ignored', async () => {
     const service = await startService({ ending: 'Denied' });
     const job = await startJob(service, service.api);

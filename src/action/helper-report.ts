@@ -13,6 +13,8 @@ export interface HelperReport {
   leftovers: Leftovers;
   /** What no caller has been told, or what a packager may have ignored. */
   warnings: string[];
+  /** False only where it is certain that no call came. */
+  wasCalled: boolean;
 }
 
 export function reportOf(notes: readonly Note[], cwd: string): HelperReport {
@@ -41,7 +43,12 @@ export function reportOf(notes: readonly Note[], cwd: string): HelperReport {
       { hint: 'Run "signstep flush" after the last "signstep sign --defer".' },
     );
   }
-  return { record, leftovers: state.leftovers(), warnings: [...failures(notes), ...ending(notes)] };
+  return {
+    record,
+    leftovers: state.leftovers(),
+    warnings: [...failures(notes), ...ending(notes)],
+    wasCalled: notes[0]?.type !== 'ended',
+  };
 }
 
 /** A packager may sign several contents under one path, and each of them is listed. */

@@ -54,8 +54,7 @@ async function endHelper(
 
   const listeners = { onOrigin: () => undefined, loans: NO_LOANS };
   const host = workflowHost(given.options.githubToken, listeners, context);
-  const { record, leftovers, warnings } = reportOf(readLogbook(home.logbook), host.cwd);
-  record.plan = makePlan(given, host);
+  const { record, leftovers, warnings, wasCalled } = reportOf(readLogbook(home.logbook), host.cwd);
   const recorded: Context = {
     ...context,
     emit(event) {
@@ -71,6 +70,12 @@ async function endHelper(
     log(recorded, 'warning', `Could not remove ${home.folder}: ${messageOf(error)}`);
   }
 
+  record.plan = makePlan(given, host);
+  if (record.plan.mode !== 'skip' && !wasCalled) {
+    const warning =
+      "Nothing was signed, because no step called signstep. Check the packager's hook.";
+    log(recorded, 'warning', warning);
+  }
   const files = plural(record.files().length, 'file');
   const requests = plural(record.requests().length, 'request');
   log(context, 'info', `The helper has ended. It placed ${files}, with ${requests}.`);

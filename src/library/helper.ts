@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { createContext } from '../core/context.js';
-import { respellError, respellEvent } from '../options/spelling.js';
+import { respellError } from '../options/spelling.js';
 import { callHelper, isForHelper } from '../setup/client.js';
 import { HELPER_VARIABLE, type Call } from '../setup/protocol.js';
 import type { SigningResult } from '../signing/result.js';
@@ -20,9 +20,8 @@ export async function useHelper(
   { signal, onEvent, cwd = '.', ...options }: CallOptions,
 ): Promise<SigningResult> {
   const call: Call = { command, cwd: path.resolve(cwd), front: 'library', options };
-  const context = createContext(signal, (event) => onEvent?.(respellEvent(event, 'library')));
   try {
-    return await callHelper(helperAddress(), call, context);
+    return await callHelper(helperAddress(), call, createContext(signal, onEvent));
   } catch (error) {
     throw respellError(error, 'library');
   }

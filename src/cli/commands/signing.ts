@@ -121,7 +121,9 @@ function callOf(command: Call['command'], options: RawOptions): Call {
 }
 
 async function handOver(command: Command, call: Call, invocation: Invocation): Promise<void> {
-  const result = await callHelper(process.env[HELPER_VARIABLE], call, invocation.context);
+  // The helper's log speaks of the setup step's inputs, so it keeps the action's spelling.
+  const context = { ...invocation.context, emit: invocation.terminal.hear };
+  const result = await callHelper(process.env[HELPER_VARIABLE], call, context);
   await report(command, invocation, result, () => describe({ kind: 'signing', result }, call.cwd));
 }
 

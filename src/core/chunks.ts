@@ -12,7 +12,9 @@ export interface DeflatedData {
 
 /** Remembers the entries of downloaded zips, so that an upload need not deflate them again. */
 export interface DeflatedStore {
-  keep(files: readonly { sha256: string; size: number; deflated?: DeflatedData | undefined }[]): void;
+  keep(
+    files: readonly { sha256: string; size: number; deflated?: DeflatedData | undefined }[],
+  ): void;
   find(sha256: string): DeflatedData | undefined;
 }
 

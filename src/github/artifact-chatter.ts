@@ -1,31 +1,25 @@
 // The toolkit prints a dozen lines for each artifact, and one for every block that it uploads.
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { log, type Context } from '../core/context.js';
 
-const COMMAND = /^::/;
-const RETRY = /^Attempt \d+ of \d+ failed/;
+/** Workflow commands, such as masks and warnings, and the notice of a retry. */
+const WORTH_PRINTING = /^(::|Attempt \d+ of \d+ failed)/;
 
-const toolkitCalls = new AsyncLocalStorage<Context>();
-let isListening = false;
+const toolkitCalls = new AsyncLocalStorage<true>();
+let isFiltering = false;
 
-/** Runs `work` with the toolkit's lines as debug messages. Its commands, such as masks, pass. */
-export function withoutChatter<T>(context: Context, work: () => T): T {
-  if (!isListening) listen();
-  isListening = true;
-  return toolkitCalls.run(context, work);
+/** Runs `work`, and drops the routine lines that it prints. Other work prints as before. */
+export function withoutChatter<T>(work: () => T): T {
+  if (!isFiltering) startFiltering();
+  isFiltering = true;
+  return toolkitCalls.run(true, work);
 }
 
-function listen(): void {
+function startFiltering(): void {
   // eslint-disable-next-line no-restricted-properties -- The toolkit writes there directly.
   const { stdout } = process;
   const write = stdout.write.bind(stdout) as (...args: unknown[]) => boolean;
   stdout.write = (...args: unknown[]): boolean => {
-    const context = toolkitCalls.getStore();
-    const [text] = args;
-    if (!context || args.length > 1 || typeof text !== 'string' || COMMAND.test(text)) {
-      return write(...args);
-    }
-    toolkitCalls.exit(() => log(context, RETRY.test(text) ? 'info' : 'debug', text.trimEnd()));
-    return true;
+    const isChatter = toolkitCalls.getStore() && !WORTH_PRINTING.test(String(args[0]));
+    return isChatter ? true : write(...args);
   };
 }

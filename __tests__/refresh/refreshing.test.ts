@@ -80,7 +80,7 @@ describe('refresh', () => {
     expect(String(read('latest.yml'))).toBe(latestYml(read('Setup.exe')));
     expect(warnings.sort()).toEqual([
       expect.stringMatching(/^SHA256SUMS is stale.*Name it in refresh/),
-      expect.stringMatching(/^Setup.exe.blockmap is stale.*app-builder blockmap/),
+      expect.stringMatching(/^Setup.exe.blockmap is stale.*Name it in refresh/),
       expect.stringMatching(/^Setup.exe.sig is stale.*tauri signer sign/),
       expect.stringMatching(/^latest.yml.asc is stale.*gpg/),
     ]);

@@ -15,17 +15,24 @@ export interface Placement {
   mode: number | undefined;
 }
 
+export interface PlacingOptions {
+  /** Folders to make even if no file goes into them. */
+  folders?: readonly string[];
+  /** Called just before the first file is replaced. It throws to leave every file as it is. */
+  confirm?: () => void;
+}
+
 /** Puts every file in place, or none. */
 export async function placeFiles(
   placements: readonly Placement[],
   scratch: Scratch,
   context: Context,
+  { folders = [], confirm }: PlacingOptions = {},
 ): Promise<void> {
   const { clock, signal } = context;
   const swaps = planSwaps(placements);
-  const folders = new Set(swaps.map(({ target }) => path.dirname(target)));
-  const newFolders = [...new Set([...folders].flatMap(missingFolders))].sort();
-  let current = scratch.folder;
+  const newFolders = planFolders(swaps, folders);
+  let current: string | undefined = scratch.folder;
 
   try {
     startJournal(scratch.folder, { swaps, newFolders });
@@ -37,6 +44,8 @@ export async function placeFiles(
       if (swap.mode !== undefined) keepMode(swap.staged, swap.mode);
       if (swap.backup !== undefined) backUp(swap.target, swap.backup);
     }
+    current = undefined;
+    confirm?.();
     advanceJournal(scratch.folder, 'staging', 'swapping');
     for (const { staged, target } of swaps) {
       current = target;
@@ -46,7 +55,7 @@ export async function placeFiles(
   } catch (cause) {
     const { problems } = await settleJournal(scratch.folder, clock);
     const { code, hint } = toSignstepError(cause);
-    const message = `Could not place ${current}: ${messageOf(cause)}`;
+    const message = (current ? `Could not place ${current}: ` : '') + messageOf(cause);
     const outcome = problems.join('\n') || 'No file was changed.';
     throw addHint(new SignstepError(code, message, { hint, cause }), outcome);
   }
@@ -69,16 +78,36 @@ function planSwaps(placements: readonly Placement[]): (Swap & Placement)[] {
   });
 }
 
+/** The folders that have to be made, deepest last. */
+function planFolders(swaps: readonly Swap[], empty: readonly string[]): string[] {
+  const needed = [...new Set([...empty, ...swaps.map(({ target }) => path.dirname(target))])];
+  const files = new Set(swaps.map(({ target }) => pathKey(target)));
+  const missing = [...new Set(needed.flatMap(missingFolders))].sort();
+  for (const folder of new Set([...needed.map(nearestExisting), ...missing])) {
+    if (files.has(pathKey(folder)))
+      throw blocked(folder, 'the result has a file and a folder of that name');
+    if (statIfThere(folder)?.isDirectory() === false) {
+      throw blocked(folder, 'the result has a folder of that name, and a file is there');
+    }
+  }
+  return missing;
+}
+
 function blocked(target: string, reason: string): SignstepError {
   return new SignstepError('file-system', `Could not place ${target}: ${reason}.`, {
-    hint: 'No file was changed. Give each result a folder of its own with output-artifact-directory.',
+    hint: 'No file was changed. Move what is in the way, or give the result a folder of its own with output-artifact-directory.',
   });
 }
 
 /** `folder` and those above it, as far as they do not exist. */
-function missingFolders(folder: string): string[] {
+export function missingFolders(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder || fs.existsSync(folder) ? [] : [...missingFolders(parent), folder];
+}
+
+function nearestExisting(folder: string): string {
+  const [highestMissing] = missingFolders(folder);
+  return highestMissing === undefined ? folder : path.dirname(highestMissing);
 }
 
 function stage({ source, staged }: Swap & Placement, scratch: Scratch): void {
@@ -112,12 +141,10 @@ function backUp(target: string, backup: string): void {
 
 /** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
 export function checkWritable(targets: readonly string[], folders: readonly string[] = []): void {
-  const nearest = (folder: string): string =>
-    path.dirname(missingFolders(folder)[0] ?? `${folder}/x`);
   const parents = new Set([...folders, ...targets.map((target) => path.dirname(target))]);
   // Elsewhere, replacing a read-only file needs only its folder to be writable.
   const files = IS_WINDOWS ? targets.filter((target) => fs.existsSync(target)) : [];
-  for (const folder of new Set([...parents].map(nearest))) {
+  for (const folder of new Set([...parents].map(nearestExisting))) {
     if (!fs.statSync(folder).isDirectory()) throw unwritable(folder, 'it is a file, not a folder');
     requireWriteAccess(folder);
   }

@@ -13,6 +13,7 @@ import { refuseChanged, selectFiles, type FileList } from '../files/select.js';
 import type { SigningResult } from '../signing/result.js';
 import { reportSignature } from '../verify/file-report.js';
 import { describeVerdict } from '../verify/report.js';
+import { refuseOtherSignature } from './earlier-signature.js';
 import { hashSigner, type HashSettings } from './signer.js';
 
 export interface HashPlan extends HashSettings, FileList {
@@ -32,6 +33,7 @@ export async function signFileHashes(
   const files = selected
     .filter((file) => !earlier.has(file.path))
     .map((file) => ({ file, target: path.join(plan.outputFolder ?? root, `${file.name}.sig`) }));
+  for (const { target } of files) await refuseOtherSignature(target, context.signal);
   checkWritable(files.map(({ target }) => target));
   const signer = await hashSigner(plan, api, context);
 
@@ -51,8 +53,8 @@ export async function signFileHashes(
         return { source, target, mode: undefined, signature, request };
       },
     );
-    refuseChanged(files.map(({ file }) => file));
-    await timed(context, 'place', () => placeFiles(signed, scratch, context));
+    const confirm = (): void => refuseChanged(files.map(({ file }) => file));
+    await timed(context, 'place', () => placeFiles(signed, scratch, context, { confirm }));
 
     const { verdict } = signer;
     for (const { target } of signed) {

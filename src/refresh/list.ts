@@ -1,72 +1,93 @@
-import path from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
 import { SignstepError } from '../core/errors.js';
+import { formatBytes } from '../core/text.js';
 import type { Pattern } from '../files/pattern.js';
 import { exclusionsOf, noMatch, parseLines } from '../files/select.js';
 import { findFiles } from '../files/walk.js';
-import { readManifest, type Manifest } from './refresh.js';
+import { mappedFile } from './blockmap/format.js';
+import { isText, parseManifest, RefreshError, type Manifest } from './manifest.js';
+import { refuseSealed } from './seals.js';
 
-/** What `refresh` names. */
+/** What the lines of `refresh` name. */
 export interface RefreshList {
-  /** Those that are on the disk before signing. */
-  manifests: Manifest[];
-  /** Whether it names a file that comes with the result. */
+  /** Whether it names a file, which need not exist yet. */
   covers(file: string): boolean;
-  /** Throws if a line names no file, on the disk or among `arriving`. */
-  requireMatches(arriving: readonly string[]): void;
+  /** The named files that are on the disk now. */
+  find(): string[];
+  /** The lines that name no file, on the disk or among `arriving`. */
+  unmatched(arriving: readonly string[]): Pattern[];
 }
 
-/** With `isLocal`, every line must match now. Otherwise a manifest can come with the result. */
-export async function findManifests(
+/** A file that `refresh` names, as it was read. */
+export interface Listed {
+  path: string;
+  bytes: Buffer;
+  /** Undefined for a blockmap. */
+  manifest: Manifest | undefined;
+}
+
+const LARGEST_LISTED_BYTES = 32 * 1024 ** 2;
+const WHAT_TO_NAME =
+  'refresh takes text files that hold digests, blockmaps and Tauri signatures. Make other files again after signing.';
+
+export async function parseRefreshList(
   refresh: readonly string[],
   cwd: string,
-  isLocal: boolean,
 ): Promise<RefreshList> {
   const lines = await parseLines(refresh, cwd);
   const includes = lines.flatMap(({ pattern, excludes }, index) =>
     excludes ? [] : [{ pattern, exclusions: exclusionsOf(lines, index) }],
   );
-  const covers = (file: string): boolean =>
-    includes.some(
-      ({ pattern, exclusions }) =>
-        pattern.covers(file) && !exclusions.some((each) => each.covers(file)),
-    );
-
-  const found = new Map<Pattern, string[]>(
-    includes.map(({ pattern }) => [pattern, [...findFiles(pattern)].map((file) => file.path)]),
-  );
-  const requireMatches = (arriving: readonly string[]): void => {
-    const unmatched = [...found]
-      .filter(([pattern, files]) => !files.length && !arriving.some((file) => pattern.covers(file)))
-      .map(([pattern]) => pattern);
-    if (unmatched.length > 0) throw noMatch('refresh', unmatched, cwd);
+  return {
+    covers: (file) =>
+      includes.some(
+        ({ pattern, exclusions }) =>
+          pattern.covers(file) && !exclusions.some((each) => each.covers(file)),
+      ),
+    find() {
+      const files = includes.flatMap(({ pattern, exclusions }) =>
+        [...findFiles(pattern)].filter(
+          (file) => !exclusions.some((each) => each.covers(file.path)),
+        ),
+      );
+      return [...new Set(files.map((file) => file.path))];
+    },
+    unmatched: (arriving) =>
+      includes
+        .map(({ pattern }) => pattern)
+        .filter((pattern) => findFiles(pattern).next().done)
+        .filter((pattern) => !arriving.some((file) => pattern.covers(file))),
   };
-  if (isLocal) requireMatches([]);
-
-  const paths = new Set([...found.values()].flat().filter(covers));
-  const manifests = await Promise.all([...paths].map((file) => readManifest(file)));
-  for (const manifest of manifests) requireClaims(manifest);
-  return { manifests, covers, requireMatches };
 }
 
-function requireClaims(manifest: Manifest): void {
-  const name = path.basename(manifest.path);
-  if (manifest.file.text.includes('-----BEGIN PGP SIGNED MESSAGE-----')) throw signedManifest(name);
-  if (manifest.claims.length > 0) return;
-  throw new SignstepError(
-    'usage',
-    `${name}, named in refresh, holds no hash to bring up to date.`,
-    {
-      hint: "Name only checksum files and electron-builder's latest*.yml files in refresh.",
-    },
-  );
+export function requireMatches(list: RefreshList, arriving: readonly string[], cwd: string): void {
+  const unmatched = list.unmatched(arriving);
+  if (unmatched.length > 0) throw noMatch('refresh', unmatched, cwd);
 }
 
-export function signedManifest(name: string): SignstepError {
-  return new SignstepError(
-    'usage',
-    `${name}, named in refresh, is signed, and rewriting it would break its signature.`,
-    {
-      hint: 'Refresh it first, and sign it in a later step.',
-    },
-  );
+/** The content of a file that comes with the result is still at `source`. */
+export async function readListed(file: string, source = file): Promise<Listed> {
+  if (statSync(source).size > LARGEST_LISTED_BYTES) {
+    const limit = `the limit of ${formatBytes(LARGEST_LISTED_BYTES)}`;
+    throw new SignstepError('limit', `${file}, named in refresh, is over ${limit}.`, {
+      hint: WHAT_TO_NAME,
+    });
+  }
+  const bytes = readFileSync(source);
+  if (mappedFile(file) !== undefined) return { path: file, bytes, manifest: undefined };
+  const manifest = await parseManifest(file, bytes, true);
+  const { yamlError } = manifest.outline;
+  if (yamlError !== undefined) {
+    const hint = 'Correct the file, or name it as its tool wrote it.';
+    throw new RefreshError(file, `is not valid YAML: ${yamlError}`, hint);
+  }
+  return { path: file, bytes, manifest };
+}
+
+/** Refuses a file that no signing could bring up to date. */
+export function requireRefreshable({ path: file, bytes, manifest }: Listed): void {
+  if (!manifest) return;
+  refuseSealed(file, manifest.file.text);
+  if (isText(bytes) && manifest.claims.length + manifest.signatures.length > 0) return;
+  throw new RefreshError(file, 'holds no hash to bring up to date', WHAT_TO_NAME);
 }

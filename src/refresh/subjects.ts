@@ -1,95 +1,164 @@
+import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../core/lists.js';
 import { decodePercent } from '../core/text.js';
+import { hashFile, type SizedFile } from '../files/content.js';
 import { foldName, tidyName } from '../files/names.js';
 import { pathKey, resolveTyped, withSlashes } from '../files/paths.js';
-import type { Claim } from './claim.js';
+import { statIfThere } from '../files/walk.js';
 
-/** A file whose content signing has made or changed. */
-export interface ChangedFile {
-  /** Where it is going, and then where its original is, if that is a local file. */
-  paths: readonly string[];
+export interface Content {
   size: number;
   digest(algorithm: string): Promise<Buffer>;
-  /** Undefined where the original is not at hand. */
-  digestBefore: ((algorithm: string) => Promise<Buffer>) | undefined;
+  /** Where it can be read, unless it is only in memory. */
+  path?: string;
 }
 
-/** Release assets lose their spaces, and addresses encode them. */
+/** A file that manifests can describe. */
+export interface Subject {
+  /** Where it is going. */
+  target: string;
+  /** Where its earlier form is, if that is a local file. */
+  original: string | undefined;
+  now: Content;
+  /** Undefined where the earlier form is not at hand. */
+  before: Content | undefined;
+  isChanged: boolean;
+}
+
+/** Each digest is computed once, and only when it is asked for. */
+export function fileContent(file: SizedFile, signal: AbortSignal, sha256?: string): Content {
+  const known = new Map<string, Buffer>(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
+  return {
+    path: file.path,
+    size: file.size,
+    async digest(algorithm) {
+      const digest = known.get(algorithm) ?? (await hashFile(file, algorithm, signal));
+      known.set(algorithm, digest);
+      return digest;
+    },
+  };
+}
+
+export function memoryContent(bytes: Buffer): Content {
+  return {
+    size: bytes.length,
+    digest: (algorithm) => Promise.resolve(createHash(algorithm).update(bytes).digest()),
+  };
+}
+
+export const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
+
+/** Release assets lose their spaces, and URLs encode them. */
 function looseName(name: string): string {
-  return foldName(tidyName(decodePercent(name))).replace(/[ .-]/g, '-');
+  const bare = isUrl(name) ? name.replace(/[?#].*/, '') : name;
+  return foldName(tidyName(decodePercent(bare))).replace(/[ .-]/g, '-');
 }
 
-const lastPart = (name: string): string => looseName(name).split('/').at(-1) ?? '';
+export const baseName = (name: string): string => looseName(name).split('/').at(-1) ?? '';
 
-/** Makes a function that says which of `files` a claim is about. Names start from `folders`. */
-export function subjectFinder(
-  files: readonly ChangedFile[],
-  folders: readonly string[],
-): (claim: Claim) => Promise<ChangedFile | undefined> {
-  const pathsOf = (file: ChangedFile): string[] =>
-    file.paths.flatMap((each) => [each, realPathOf(each)]);
-  const byPath = new Map(
-    files.flatMap((file) => pathsOf(file).map((each) => [pathKey(each), file])),
-  );
-  const byLastPart = groupBy(files, (file) => lastPart(file.paths[0] ?? ''));
-  const byEarlierHash = earlierHashFinder(files);
+export const pathsOf = ({ target, original }: Subject): string[] =>
+  original === undefined ? [target] : [target, original];
 
-  return async (claim) => {
-    const { name } = claim;
-    if (name === undefined) return (await byEarlierHash(claim))[0];
-    const namesakes = byLastPart.get(lastPart(name)) ?? [];
-    for (const folder of folders) {
-      const place = resolveTyped(folder, name);
-      const file = byPath.get(pathKey(place)) ?? byPath.get(pathKey(realPathOf(place)));
-      if (file) return file;
-      if (existsSync(place)) {
-        // It is about that file, unless that is the unsigned form of a result from elsewhere.
-        const fromElsewhere = namesakes.filter(({ paths }) => paths.length === 1);
-        return fromElsewhere.length > 0
-          ? (await byEarlierHash(claim)).find((each) => fromElsewhere.includes(each))
-          : undefined;
+const PREFIX_BYTES = 8;
+
+/** Finds subjects by name or by the digest that they had, in constant time. */
+export class Subjects {
+  private readonly byPath = new Map<string, Subject>();
+  private readonly byBaseName: Map<string, Subject[]>;
+  private readonly byEarlierDigest = new Map<string, Map<string, Subject[]>>();
+
+  /** Relative names start from a manifest's own folder, or else from one of `folders`. */
+  constructor(
+    readonly all: readonly Subject[],
+    private readonly folders: readonly string[],
+  ) {
+    this.byBaseName = groupBy(all, ({ target }) => baseName(target));
+    for (const subject of all) {
+      for (const each of pathsOf(subject)) {
+        this.byPath.set(pathKey(each), subject).set(pathKey(realPathOf(each)), subject);
       }
-      const respelled = namesakes.filter(({ paths }) =>
-        paths.some((each) => looseName(each) === looseName(place)),
+    }
+  }
+
+  at(file: string): Subject | undefined {
+    return this.byPath.get(pathKey(file)) ?? this.byPath.get(pathKey(realPathOf(file)));
+  }
+
+  /** The subject that a name in `manifest` leads to, or `other` if it leads to another file. */
+  locate(name: string, manifest: string): Subject | 'other' | undefined {
+    if (isUrl(name) || name.includes('\0')) return undefined;
+    for (const folder of [path.dirname(manifest), ...this.folders]) {
+      const place = resolveTyped(folder, name);
+      const subject = this.at(place);
+      if (subject) return subject;
+      if (statIfThere(place)?.isFile()) return 'other';
+      const respelled = this.namesakes(name).filter((each) =>
+        pathsOf(each).some((file) => looseName(file) === looseName(place)),
       );
       if (respelled.length === 1) return respelled[0];
     }
-    const alike = await byEarlierHash(claim);
-    // A name alone has to do only where the earlier hash is not known.
-    const fitting = namesakes.filter((file) => !file.digestBefore && endsWith(file, name));
-    return (
-      alike.find((file) => namesakes.includes(file)) ??
-      alike[0] ??
-      (fitting.length === 1 ? fitting[0] : undefined)
+    return undefined;
+  }
+
+  /** The subject for a companion's path without its ending, such as `.blockmap`. */
+  describedBy(file: string): Subject | undefined {
+    const name = path.basename(file);
+    const located = this.locate(name, file);
+    if (typeof located === 'object') return located;
+    // A result that was sent from elsewhere has no original to be beside.
+    const fitting = this.namesakes(name).filter(
+      ({ original }) => !located || original === undefined,
     );
-  };
+    return fitting.length === 1 ? fitting[0] : undefined;
+  }
+
+  /** Those with the same last part as `name`. */
+  namesakes(name: string): Subject[] {
+    return this.byBaseName.get(baseName(name)) ?? [];
+  }
+
+  /** The namesakes whose paths end in as much of `name` as any does. */
+  closestTo(name: string): Subject[] {
+    const parts = looseName(name).split('/');
+    const namesakes = this.namesakes(name);
+    // The folders of a relative name must fit. Those of a URL are the server's own.
+    for (const first of isUrl(name) ? parts.keys() : [0]) {
+      const tail = `/${parts.slice(first).join('/')}`;
+      const fitting = namesakes.filter((subject) =>
+        pathsOf(subject).some((file) => looseName(withSlashes(file)).endsWith(tail)),
+      );
+      if (fitting.length > 0) return fitting;
+    }
+    return [];
+  }
+
+  /** Those whose digest was `value`, or started with it. */
+  async thatHad(algorithm: string, value: Buffer): Promise<Subject[]> {
+    const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+    const found: Subject[] = [];
+    for (const subject of index.get(value.toString('hex', 0, PREFIX_BYTES)) ?? []) {
+      const digest = await subject.before?.digest(algorithm);
+      if (digest?.subarray(0, value.length).equals(value)) found.push(subject);
+    }
+    return found;
+  }
+
+  private async indexBy(algorithm: string): Promise<Map<string, Subject[]>> {
+    const prefixes = new Map<Subject, string>();
+    for (const subject of this.all) {
+      // The digest of no bytes says nothing about a file.
+      if (!subject.before?.size) continue;
+      const digest = await subject.before.digest(algorithm);
+      prefixes.set(subject, digest.toString('hex', 0, PREFIX_BYTES));
+    }
+    const index = groupBy([...prefixes.keys()], (subject) => prefixes.get(subject) ?? '');
+    this.byEarlierDigest.set(algorithm, index);
+    return index;
+  }
 }
 
 function realPathOf(file: string): string {
   return existsSync(file) ? realpathSync.native(file) : file;
-}
-
-function endsWith(file: ChangedFile, name: string): boolean {
-  const tail = looseName(/^https?:/i.test(name) ? path.posix.basename(name) : name);
-  return file.paths.some((each) => looseName(withSlashes(each)).endsWith(`/${tail}`));
-}
-
-/** Finds files by the hash that they had, which is all that ties a renamed asset to its file. */
-function earlierHashFinder(
-  files: readonly ChangedFile[],
-): (claim: Claim) => Promise<ChangedFile[]> {
-  const indexes = new Map<string, Map<string, ChangedFile[]>>();
-  return async ({ hashes: [claimed] }) => {
-    if (claimed?.algorithm === undefined) return [];
-    let index = indexes.get(claimed.algorithm);
-    if (!index) {
-      const hashes = new Map<ChangedFile, Buffer | undefined>();
-      for (const file of files) hashes.set(file, await file.digestBefore?.(claimed.algorithm));
-      index = groupBy(files, (file) => hashes.get(file)?.toString('hex') ?? 'unknown');
-      indexes.set(claimed.algorithm, index);
-    }
-    return index.get(Buffer.from(claimed.value, claimed.encoding).toString('hex')) ?? [];
-  };
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../../core/errors.js';
 import { isInside } from '../../files/paths.js';
-import type { Arriving } from '../../refresh/index.js';
+import type { Arriving } from '../../refresh/arriving.js';
 
 /**
  * A name that the service chose must not reach outside the destination through a link that is

@@ -1,13 +1,16 @@
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { log, timed } from '../../core/context.js';
-import { plural } from '../../core/text.js';
+import { SignstepError } from '../../core/errors.js';
+import { listLines, plural } from '../../core/text.js';
 import { sha256Of } from '../../files/content.js';
+import { withLock } from '../../files/lock.js';
 import { displayPath, pathKey } from '../../files/paths.js';
 import { placeFiles, type Placement } from '../../files/place.js';
-import { logRefreshing, refreshFor, type Arriving } from '../../refresh/index.js';
+import { refuseChanged } from '../../files/select.js';
+import type { Arriving } from '../../refresh/arriving.js';
+import { foldersToLock, refreshFor, type Refreshing } from '../../refresh/index.js';
 import { reportSignature } from '../../verify/file-report.js';
-import type { ResultFile, SignedArtifact } from '../artifact.js';
+import { localFilesOf, type ResultFile, type SignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Prepared } from '../prepare/index.js';
 import type { SigningResult } from '../result.js';
@@ -38,8 +41,9 @@ export async function place(
 
 async function placeResults(
   results: readonly SignedArtifact[],
-  { plan, prepared, scratch, context }: Signing,
+  signing: Signing,
 ): Promise<Pick<SigningResult, 'files' | 'root' | 'refreshed'>> {
+  const { plan, prepared, context } = signing;
   const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
   const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) =>
     withTargets(result, destination),
@@ -49,15 +53,9 @@ async function placeResults(
     .map((name) => path.join(destination, name));
   refuseEscapes(all, folders, destination);
 
-  const layout = { cwd: plan.cwd, root: prepared.root, outputFolder: plan.outputFolder };
-  const refreshed = await refreshFor(all, prepared.refresh, layout, {
-    scratch,
-    signal: context.signal,
-  });
-  const isRefreshed = new Set(refreshed.placements.map(({ target }) => pathKey(target)));
+  const refreshed = await placeWithManifests(all, folders, signing);
+  const isRefreshed = new Set(refreshed.targets.map(pathKey));
   const files = all.filter(({ target }) => !isRefreshed.has(pathKey(target)));
-  await placeFiles([...files.flatMap(placementOf), ...refreshed.placements], scratch, context);
-  for (const folder of folders) mkdirSync(folder, { recursive: true });
 
   if (results.length > 0) {
     const where = displayPath(plan.cwd, destination);
@@ -67,7 +65,9 @@ async function placeResults(
       `Placed ${plural(files.length, 'file')} in ${where === '.' ? plan.cwd : where}.`,
     );
   }
-  logRefreshing(refreshed, context);
+  for (const note of refreshed.notes) log(context, 'info', note);
+  for (const warning of [...refreshed.warnings, ...refreshed.stale])
+    log(context, 'warning', warning);
   return {
     files: files.map(({ target, sha256, size, inspection }) => ({
       path: target,
@@ -76,8 +76,44 @@ async function placeResults(
       ...reportSignature(inspection),
     })),
     root: destination,
-    refreshed: refreshed.placements.map(({ target }) => target),
+    refreshed: refreshed.targets,
   };
+}
+
+/** The manifests are read and replaced under one lock, so that no other command's update is lost. */
+function placeWithManifests(
+  files: readonly (ResultFile & Arriving)[],
+  folders: readonly string[],
+  { plan, prepared, scratch, context }: Signing,
+): Promise<Refreshing> {
+  const { refresh, root } = prepared;
+  const layout = {
+    cwd: plan.cwd,
+    root,
+    outputFolder: plan.outputFolder,
+    checksums: plan.checksums,
+  };
+  const local = [
+    ...prepared.artifacts.flatMap(localFilesOf),
+    ...prepared.skipped.map(({ file }) => file),
+  ];
+  const confirm = (): void => refuseChanged(local);
+
+  return withLock(foldersToLock(files, refresh, layout), context, async () => {
+    // Refreshing reads the unsigned files, and must not take a new build for one.
+    confirm();
+    const refreshed = await refreshFor(files, refresh, layout, { scratch, signal: context.signal });
+    if (plan.failOn.includes('stale') && refreshed.stale.length > 0) {
+      throw new SignstepError('verification', listLines(refreshed.stale), {
+        hint: 'No file was changed, because fail-on includes stale.',
+      });
+    }
+    const isRefreshed = new Set(refreshed.targets.map(pathKey));
+    const signed = files.filter(({ target }) => !isRefreshed.has(pathKey(target)));
+    const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
+    await placeFiles(placements, scratch, context, { folders, confirm });
+    return refreshed;
+  });
 }
 
 /** The files that `already-signed` left out belong to the result as they are. */

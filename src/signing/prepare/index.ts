@@ -6,7 +6,8 @@ import { findClash, nameProblem } from '../../files/names.js';
 import { pathKey } from '../../files/paths.js';
 import { checkWritable } from '../../files/place.js';
 import { selectFiles, type LocalFile } from '../../files/select.js';
-import { findManifests, type RefreshList } from '../../refresh/list.js';
+import { nameFolders } from '../../refresh/layout.js';
+import { prepareRefresh, rehearse, writtenFiles, type Refresh } from '../../refresh/prepare.js';
 import { localFilesOf, type UnsignedArtifact } from '../artifact.js';
 import type { FilesSource, SignPlan, Source } from '../plan.js';
 import { findSigned, type SkippedFile } from './already-signed.js';
@@ -18,25 +19,25 @@ export interface Prepared {
   root: string | undefined;
   /** Files that carry a valid signature, and are not sent. */
   skipped: SkippedFile[];
-  refresh: RefreshList | undefined;
+  refresh: Refresh;
 }
 
 export async function prepare(plan: SignPlan, context: Context): Promise<Prepared> {
   const { source } = plan;
-  const refresh =
-    plan.refresh.length > 0
-      ? await findManifests(plan.refresh, plan.cwd, source.kind === 'files')
-      : undefined;
+  const refresh = await prepareRefresh(plan, source.kind === 'files');
   const selected =
     source.kind === 'files'
       ? await selectArtifacts(source, plan, refresh, context)
       : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
 
+  const files = selected.artifacts.flatMap(localFilesOf);
   if (plan.download) {
-    const inPlace = selected.artifacts.flatMap(localFilesOf).map((file) => file.path);
-    if (plan.outputFolder === undefined) checkWritable(inPlace);
+    if (plan.outputFolder === undefined) checkWritable(files.map((file) => file.path));
     else checkWritable([], [plan.outputFolder]);
   }
+  const folders = nameFolders({ ...plan, root: selected.root });
+  const skipped = selected.skipped.map(({ file }) => file);
+  await rehearse(refresh, { files, skipped }, folders, context.signal);
   return { ...selected, refresh };
 }
 
@@ -48,11 +49,11 @@ function remoteArtifacts(source: Exclude<Source, FilesSource>): UnsignedArtifact
 async function selectArtifacts(
   source: FilesSource,
   plan: SignPlan,
-  refresh: RefreshList | undefined,
+  refresh: Refresh,
   context: Context,
 ): Promise<Omit<Prepared, 'refresh'>> {
   const { root, files: selected, isLiteral } = await selectFiles({ ...source, cwd: plan.cwd });
-  const candidates = withoutManifests(selected, refresh);
+  const candidates = withoutManifests(selected, writtenFiles(refresh, plan.checksums));
   if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);
   const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
   const isSkipped = new Set(skipped.map(({ file }) => file));
@@ -73,9 +74,8 @@ async function selectArtifacts(
   return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
 }
 
-/** A file that `refresh` rewrites is not one to be signed. */
-function withoutManifests(files: LocalFile[], refresh: RefreshList | undefined): LocalFile[] {
-  const manifests = new Set(refresh?.manifests.map((manifest) => pathKey(manifest.path)));
+/** A file that `refresh` or `checksums` writes is not one to be signed. */
+function withoutManifests(files: LocalFile[], manifests: ReadonlySet<string>): LocalFile[] {
   const rest = files.filter((file) => !manifests.has(pathKey(file.path)));
   if (rest.length > 0) return rest;
   throw new SignstepError('usage', 'files selects only files that refresh names too.', {

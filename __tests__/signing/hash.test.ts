@@ -14,6 +14,11 @@ import { describeWith } from '../support/tools.js';
 
 const CONTENT = Buffer.from('a release');
 const FILES = { 'app.tar.gz': CONTENT };
+const EARLIER = sign(
+  'sha256',
+  CONTENT,
+  generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey,
+);
 const EC = { 'signing-policy-slug': 'ec-signing' };
 
 async function signHash(inputs, arrange?, files = FILES) {
@@ -105,10 +110,25 @@ describe('mode: hash', () => {
     });
   });
 
-  test('replaces an earlier signature, and does not sign it', async () => {
+  test.each([
+    ["GnuPG's", '-----BEGIN PGP SIGNATURE-----\n\niHUEABYKAB0WIQT\n-----END PGP SIGNATURE-----\n'],
+    ["cosign's", EARLIER.toString('base64')],
+  ])('does not overwrite %s signature', async (_, signature) => {
+    const { failure, service, read } = await signHash({}, undefined, {
+      ...FILES,
+      'app.tar.gz.sig': signature,
+    });
+    expect([failure, service.calls]).toEqual([expect.stringContaining('of another kind'), []]);
+    expect(String(read('app.tar.gz.sig'))).toBe(signature);
+  });
+
+  test.each([
+    ['an earlier signature', EARLIER],
+    ['a placeholder', 'old'],
+  ])('replaces %s, and does not sign it', async (_, earlier) => {
     const { workspace, result } = await signHash({}, undefined, {
       ...FILES,
-      'app.tar.gz.sig': 'old',
+      'app.tar.gz.sig': earlier,
     });
     expect([Object.keys(readTree(workspace)), result.files]).toMatchObject([
       ['app.tar.gz', 'app.tar.gz.sig'],

@@ -2,12 +2,15 @@
 import path from 'node:path';
 import { lineNumber, RefreshError, type Manifest } from './manifest.js';
 import { baseName, type Subject, type Subjects } from './subjects.js';
+import { algorithmOf } from './text/algorithms.js';
 import type { Claim } from './text/claims.js';
 import { isInPath, SHORTEST_PIECE, spanOf } from './text/digests.js';
 
 export interface Match {
   claim: Claim;
   subject: Subject;
+  /** Undefined for one that signstep cannot compute. */
+  algorithm: string | undefined;
   /** Whether only the name ties the two, so that the manifest's size can be any number. */
   isByName: boolean;
 }
@@ -20,19 +23,19 @@ export async function matchClaims(manifest: Manifest, subjects: Subjects): Promi
   /** Where the pieces of known digests start. */
   const known = new Set<number>();
   for (const claim of manifest.claims) {
-    const { algorithm, digest } = claim;
-    const had = algorithm === undefined ? [] : await subjects.thatHad(algorithm, digest.value);
+    const { digest } = claim;
+    const { algorithm, had } = await findByDigest(claim, subjects);
     if (had.length === 0) unknown.push(claim);
     else for (const { start } of digest.pieces) known.add(start);
     const subject = await chooseAmong(had, claim, manifest, subjects);
-    if (subject) matches.push({ claim, subject, isByName: false });
+    if (subject) matches.push({ claim, subject, algorithm, isByName: false });
   }
 
   const named = unknown
     .filter(({ digest }) => digest.pieces.length === 1 && !known.has(digest.start))
     .flatMap((claim) => {
       const subject = subjectByName(claim, manifest, subjects);
-      return subject ? [{ claim, subject, isByName: true }] : [];
+      return subject ? [{ claim, subject, algorithm: claim.algorithm, isByName: true }] : [];
     });
   await refuseParts(manifest, known, subjects);
   // `sha256sum * > SHA256SUMS` can list its own output, which no digest would fit.
@@ -40,6 +43,19 @@ export async function matchClaims(manifest: Manifest, subjects: Subjects): Promi
   return [...matches, ...(await withoutHistory(named, manifest))].filter(
     ({ subject }) => subject !== itself,
   );
+}
+
+/** A name such as `blake-setup.exe.sha256` can mislead, so the usual algorithm is tried too. */
+async function findByDigest(
+  claim: Claim,
+  subjects: Subjects,
+): Promise<{ algorithm?: string; had: Subject[] }> {
+  const { value } = claim.digest;
+  for (const algorithm of new Set([claim.algorithm, algorithmOf(value.length, '')])) {
+    const had = algorithm === undefined ? [] : await subjects.thatHad(algorithm, value);
+    if (had.length > 0) return { algorithm, had };
+  }
+  return { had: [] };
 }
 
 /** Copies of a file had one digest, and only the names beside it say which copy is meant. */

@@ -95,9 +95,9 @@ async function rewrite(
   const matches = await matchClaims(manifest, subjects);
   const signatures = await matchSignatures(manifest, subjects);
   const edits: Edit[] = sizeEdits(manifest, matches, subjects);
-  for (const { claim, subject } of matches) {
-    if (claim.algorithm === undefined) continue;
-    edits.push(...replaceDigest(claim.digest, await subject.now.digest(claim.algorithm)));
+  for (const { claim, subject, algorithm } of matches) {
+    if (algorithm === undefined) continue;
+    edits.push(...replaceDigest(claim.digest, await subject.now.digest(algorithm)));
   }
   for (const { signature, subject } of signatures) {
     const text = await tauri.sign(subject.now, signature, manifest);
@@ -106,6 +106,6 @@ async function rewrite(
   return {
     bytes: manifest.file.encode(applyEdits(manifest.file.text, edits)),
     isMatched: matches.length + signatures.length > 0,
-    staysStale: matches.some(({ claim, subject }) => !claim.algorithm && subject.isChanged),
+    staysStale: matches.some(({ algorithm, subject }) => !algorithm && subject.isChanged),
   };
 }

@@ -115,10 +115,10 @@ async function remedyFor(
 }
 
 async function hasOldDigest(manifest: Manifest, subjects: Subjects): Promise<boolean> {
-  for (const { claim, subject } of await matchClaims(manifest, subjects)) {
+  for (const { claim, subject, algorithm } of await matchClaims(manifest, subjects)) {
     if (!subject.isChanged) continue;
-    if (claim.algorithm === undefined) return true;
-    if (!claim.digest.value.equals(await subject.now.digest(claim.algorithm))) return true;
+    if (algorithm === undefined) return true;
+    if (!claim.digest.value.equals(await subject.now.digest(algorithm))) return true;
   }
   return false;
 }

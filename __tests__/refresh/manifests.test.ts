@@ -1,0 +1,273 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { HELLO, readTree } from '../support/folders.js';
+import { digest, program } from '../support/signed.js';
+import { collect, sign, textsFor } from './support/signing.js';
+
+const SETUP = program('setup');
+/** As long as SETUP, so that its size is a decoy. */
+const OTHER = program('other');
+const SITE = 'https://example.com/v1.2.0';
+const COMMIT = digest('a commit', 'sha1');
+
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
+const upper = (content, algorithm?) => digest(content, algorithm).toUpperCase();
+const base64 = (content, algorithm = 'sha512') => digest(content, algorithm, 'base64');
+const wrap = (text, at, lineBreak) => text.slice(0, at) + lineBreak + text.slice(at);
+const asset = (FileName, content) => ({
+  PackageId: 'Widget',
+  FileName,
+  SHA1: upper(content, 'sha1'),
+  SHA256: upper(content),
+  Size: content.length,
+});
+
+const TOOLS = {
+  'releases.win.json': (setup) =>
+    JSON.stringify({ Assets: [asset('Other.exe', OTHER), asset('Setup.exe', setup)] }),
+  'RELEASES-beta': (setup) =>
+    `\ufeff${upper(OTHER, 'sha1')} Other.exe ${OTHER.length}\r\n${upper(setup, 'sha1')} Setup.exe ${setup.length} # 10%`,
+  'nightly.yml': (setup) => `version: 1.2.0
+files:
+  - url: Setup.exe
+    sha512: >-
+      ${base64(setup)}
+    size: ${setup.length}
+  - {url: Other.exe, sha512: ${base64(OTHER)}, size: ${OTHER.length}}
+path: Setup.exe
+sha512: ${base64(setup)}
+`,
+  'Acme.Widget.installer.yaml': (setup) => `PackageIdentifier: Acme.Widget
+Installers:
+- Architecture: x64
+  InstallerUrl: ${SITE}/Widget-x64.exe
+  InstallerSha256: ${upper(setup)}
+- Architecture: arm64
+  InstallerUrl: ${SITE}/Other.exe
+  InstallerSha256: ${upper(OTHER)}
+`,
+  'widget.json': (setup) =>
+    json({
+      bin: 'Other.exe',
+      architecture: {
+        '64bit': { url: `${SITE}/Widget.exe#/dl.7z`, hash: `sha512:${digest(setup, 'sha512')}` },
+        arm64: {
+          url: [`${SITE}/Other.exe`, `${SITE}/Setup.exe`],
+          hash: [digest(OTHER), digest(setup)],
+        },
+      },
+    }),
+  'chocolateyInstall.ps1': (setup) => `$packageArgs = @{
+  url            = '${SITE}/Other.exe'
+  checksum       = '${upper(OTHER)}'
+  url64bit       = '${SITE}/Setup.exe'
+  checksum64     = '${upper(setup)}'
+  validExitCodes = @(0, 3010, 1641)
+}
+`,
+  'dist-manifest.json': (setup) =>
+    json({
+      artifacts: {
+        'Setup.exe': { name: 'Setup.exe', kind: 'installer', checksums: { sha256: digest(setup) } },
+        'Other.exe': { name: 'Other.exe', kind: 'installer', checksums: { sha256: digest(OTHER) } },
+      },
+    }),
+};
+
+const SHAPES = {
+  'size beside nested digests.json': (setup) =>
+    json({
+      build: SETUP.length,
+      'Setup.exe': { length: setup.length, commit: COMMIT, hashes: { sha256: digest(setup) } },
+      'Other.exe': { length: OTHER.length, hashes: { sha256: digest(OTHER) } },
+    }),
+  'another file without a digest.json': (setup) =>
+    json([
+      { name: 'Setup.exe', size: String(setup.length), md5: digest(setup, 'md5') },
+      { name: 'Other.exe', size: OTHER.length },
+    ]),
+  'elements.xml': (setup) => `<?xml version="1.0"?>
+<files>
+  <file><name>Other.exe</name><size>${OTHER.length}</size><sha1>${digest(OTHER, 'sha1')}</sha1></file>
+  <file name="Setup.exe" size="${setup.length}"><hash><DigestValue>${base64(setup, 'sha1')}</DigestValue></hash></file>
+</files>`,
+  'sections.ini': (setup) =>
+    `[x64]\nSize=${setup.length}\nSHA256=${digest(setup)}\n[arm64]\nSize=${OTHER.length}\nSHA256=${digest(OTHER)}\n`,
+  'table.md': (setup) =>
+    `| Setup.exe | ${setup.length.toLocaleString('en')} bytes | \`${digest(setup)}\` |\n| Other.exe | ${OTHER.length} | ${digest(OTHER)} |\n`,
+  RECORD: (setup) => `Setup.exe,sha256=${digest(setup, 'sha256', 'base64url')},${setup.length}\n`,
+  'size before name.txt': (setup) => `SHA256:\n ${digest(setup)} ${setup.length} Setup.exe\n`,
+  'integrity.html': (setup) => `<a href="Setup.exe" integrity="sha384-${base64(setup, 'sha384')}">`,
+  B2SUMS: (setup) => `${digest(setup, 'blake2b512')}  Setup.exe\n`,
+  'blake-and-sons.txt': (setup) => `${digest(setup)}  Setup.exe\n`,
+  'tagged.txt': (setup) => `SHA3-256 (Setup.exe) = ${digest(setup, 'sha3-256')}\n`,
+  'named after its digest.txt': (setup) =>
+    `${SITE}/${digest(SETUP)}/Setup.exe has ${digest(setup)}\n`,
+  'wrapped by PowerShell.txt': (setup) =>
+    `Hash : ${wrap(upper(setup, 'sha512'), 73, '\r\n       ')}\r\nPath : Setup.exe\r\n`,
+  'wrapped in half.txt': (setup) => `SHA256 (Setup.exe) = ${wrap(digest(setup), 32, '\n')}\n`,
+  'wrapped early.py': (setup) => `SHA = ('${wrap(digest(setup), 5, "' +\n  '")}')\n`,
+  'wrapped Base64.txt': (setup) => `${wrap(base64(setup), 76, '\n')}\n`,
+};
+
+describe.each([
+  ['the manifest', TOOLS],
+  ['a text of the shape', SHAPES],
+])('%s', (_, manifests) => {
+  const names = Object.keys(manifests);
+  const files = { 'Setup.exe': SETUP, 'Other.exe': OTHER, ...textsFor(manifests, SETUP) };
+  let step;
+  beforeAll(async () => {
+    step = await sign({ refresh: names.join('\n') }, files);
+  });
+
+  test.each(names)('%s gets new digests and sizes, and no other byte', (name) => {
+    expect([step.failure, step.warnings]).toEqual(['', []]);
+    expect(step.read('Setup.exe').length).toBeGreaterThan(SETUP.length);
+    expect(String(step.read(name))).toBe(manifests[name](step.read('Setup.exe')));
+  });
+
+  test('is reported as stale when it is not named', async () => {
+    const { warnings } = await sign({}, files);
+    expect(warnings.map((warning) => warning.split(' is stale')[0]).sort()).toEqual(
+      names.toSorted(),
+    );
+  });
+});
+
+test('a digest with JSON escapes is rewritten', async () => {
+  const escaped = base64(SETUP).replaceAll('+', '\\u002B').replaceAll('/', '\\/');
+  expect(escaped).toContain('\\');
+  const { read } = await sign(
+    { refresh: 'a.json' },
+    { 'Setup.exe': SETUP, 'a.json': `{"hash":"${escaped}"}` },
+  );
+  expect(JSON.parse(read('a.json'))).toEqual({ hash: base64(read('Setup.exe')) });
+});
+
+test('a template and an outdated line are filled in by name', async () => {
+  const { read } = await sign(
+    { refresh: 'latest.yml\nSHA256SUMS' },
+    {
+      'Setup.exe': SETUP,
+      'latest.yml': 'path: Setup.exe\nsha512: TODO\nsize: 0\n',
+      SHA256SUMS: `${digest(OTHER)}  Setup.exe\n`,
+    },
+  );
+  const setup = read('Setup.exe');
+  expect([String(read('latest.yml')), String(read('SHA256SUMS'))]).toEqual([
+    `path: Setup.exe\nsha512: ${base64(setup)}\nsize: ${setup.length}\n`,
+    `${digest(setup)}  Setup.exe\n`,
+  ]);
+});
+
+test("an older version's entry under the same name stays", async () => {
+  const feed = (setup) => json([asset('Setup.exe', OTHER), asset('Setup.exe', setup)]);
+  const { read } = await sign(
+    { refresh: 'feed.json' },
+    { 'Setup.exe': SETUP, 'feed.json': feed(SETUP) },
+  );
+  expect(String(read('feed.json'))).toBe(feed(read('Setup.exe')));
+});
+
+describe('two files that were the same', () => {
+  const manifests = {
+    SHA256SUMS: (a, b) => `${digest(a)}  x64/Setup.exe\n${digest(b)}  x86/Setup.exe\n`,
+    'feed.json': (a, b) => json([asset('x64/Setup.exe', a), asset('x86/Setup.exe', b)]),
+    'map.json': (a, b) =>
+      JSON.stringify({ 'x64/Setup.exe': digest(a), 'x86/Setup.exe': digest(b) }),
+  };
+  const twins = { 'x64/Setup.exe': SETUP, 'x86/Setup.exe': SETUP };
+
+  test('are told apart by name, so that the unsigned copy keeps its digest', async () => {
+    const { read, workspace } = await sign(
+      { files: 'x86/Setup.exe', refresh: Object.keys(manifests).join('\n') },
+      { ...twins, ...textsFor(manifests, SETUP, SETUP) },
+    );
+    expect(readTree(workspace, 'utf8')).toMatchObject(
+      textsFor(manifests, SETUP, read('x86/Setup.exe')),
+    );
+  });
+
+  test('are refused where a digest has no name', async () => {
+    const { failure, service } = await sign(
+      { files: '*/Setup.exe', refresh: 'a.txt' },
+      { ...twins, 'a.txt': `\nThe digest is ${digest(SETUP)}` },
+    );
+    expect([failure, service.calls]).toEqual([
+      expect.stringMatching(/line 2 that both .*x64.*x86/),
+      [],
+    ]);
+  });
+});
+
+describe('before any request, refresh refuses', () => {
+  const size = SETUP.length;
+  const sha256 = digest(SETUP);
+  test.each([
+    [
+      'sizes in a list of their own',
+      json({ sha256: [sha256, digest(OTHER)], size: [size, size] }),
+      `number ${size} on line 7`,
+    ],
+    [
+      'two keys that could be the size',
+      json({ sha256, size, installedSize: size }),
+      'may or may not be the size of Setup.exe',
+    ],
+    ['the size under an unknown key', json({ sha256, taille: size }), 'may or may not'],
+    ['the size twice on a line', `Setup.exe ${size} ${size} ${sha256}`, 'may or may not'],
+    ['the size in prose', `It takes ${size} of them.\n\n${sha256}`, 'may or may not'],
+    [
+      'a digest that a table has cut',
+      `${sha256.slice(0, 40)}  Setup\n${sha256.slice(40)}  .exe`,
+      'only a part of the digest of Setup.exe on line 1',
+    ],
+    [
+      'a signed script',
+      `$a = '${sha256}'\n# SIG # Begin signature block\n`,
+      'would break its signature',
+    ],
+    [
+      'an appcast',
+      `<enclosure url="Setup.exe" sparkle:edSignature="${base64(OTHER)}"/>`,
+      'would break its signature',
+    ],
+    [
+      'an in-toto statement',
+      json({ _type: 'https://in-toto.io/Statement/v1', sha256 }),
+      'is an attestation',
+    ],
+    ['a binary file', Buffer.concat([HELLO, Buffer.from(` ${sha256} `)]), 'holds no hash'],
+  ])('%s', async (_, text, message) => {
+    const { failure, service } = await sign(
+      { refresh: 'manifest' },
+      { 'Setup.exe': SETUP, manifest: text },
+    );
+    expect([failure, service.calls]).toEqual([expect.stringContaining(message), []]);
+  });
+});
+
+describe('without the unsigned file at hand', () => {
+  const names = ['releases.win.json', 'RELEASES-beta', 'nightly.yml', 'dist-manifest.json'];
+  const before = Object.fromEntries(names.map((name) => [name, TOOLS[name](SETUP)]));
+
+  test('manifests are matched by name', async () => {
+    const { read } = await collect({ refresh: names.join('\n') }, { 'Setup.exe': SETUP }, before);
+    expect(names.map((name) => String(read(name)))).toEqual(
+      names.map((name) => TOOLS[name](read('Setup.exe'))),
+    );
+  });
+
+  test('several versions under one name are refused, and nothing is placed', async () => {
+    const later = { 'feed.json': json([asset('Setup.exe', OTHER), asset('Setup.exe', SETUP)]) };
+    const { failure, workspace } = await collect(
+      { refresh: 'feed.json' },
+      { 'Setup.exe': SETUP },
+      later,
+    );
+    expect([failure, readTree(workspace, 'utf8')]).toEqual([
+      expect.stringContaining('several versions of Setup.exe'),
+      later,
+    ]);
+  });
+});

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { runInputs } from '../../support/pipeline.js';
+import { startService } from '../../support/service.js';
+
+/** Signs Setup.exe among `files`, unless `inputs` say otherwise. */
+export async function sign(inputs, files, options = {}) {
+  const service = await startService();
+  const step = { ...service.api, files: 'Setup.exe', ...inputs };
+  return { ...(await runInputs(service, step, { files, ...options })), service };
+}
+
+/** Submits `files`, and collects the result in a folder of `later` without the unsigned files. */
+export async function collect(inputs, files, later = {}) {
+  const { service, result } = await sign({ files: '*', 'wait-for-completion': 'false' }, files);
+  const step = {
+    ...service.api,
+    'signing-request-id': result.requests[0].id,
+    'output-artifact-directory': '.',
+    verify: 'false',
+    ...inputs,
+  };
+  return runInputs(service, step, { files: later });
+}
+
+/** Each of `manifests`, a function from the described content to text, for `contents`. */
+export const textsFor = (manifests, ...contents) =>
+  Object.fromEntries(Object.entries(manifests).map(([name, text]) => [name, text(...contents)]));
+
+/** Bytes that do not compress, and are the same on every run. */
+export const noise = (length, seed) =>
+  createHash('shake256', { outputLength: length }).update(seed).digest();
+
+/** Does `change` once, when the event is seen. */
+export function when(isEvent, change) {
+  let isDone = false;
+  return {
+    onEvent(event) {
+      if (isDone || !isEvent(event)) return;
+      isDone = true;
+      change();
+    },
+  };
+}

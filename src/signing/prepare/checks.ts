@@ -2,42 +2,73 @@ import type { ApiConnection } from '../../api/connection.js';
 import { likelyCauses } from '../../api/connector-causes.js';
 import { log, type Context } from '../../core/context.js';
 import { addHint, messageOf, type SignstepError } from '../../core/errors.js';
+import { withScratch } from '../../files/scratch.js';
 import { startWatchdog } from '../../http/watchdog.js';
-import { runChecks, type Findings } from '../../preflight/checks.js';
+import { readStoredConfiguration, runChecks, type Findings } from '../../preflight/checks.js';
+import { readConfigurationFile } from '../../preflight/configuration-file.js';
+import type { Rule } from '../../preflight/configuration/parse.js';
 import { describeFinding, isProblem } from '../../preflight/finding.js';
+import { Inspector } from '../../preflight/inside/inspector.js';
 import type { Provenance } from '../../preflight/subject.js';
+import type { UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Prepared } from './index.js';
 import { loadOf } from './load.js';
 
 const CHECK_MS = 3000;
+/** About what can be unpacked and hashed in a second, which the submit has to wait for. */
+const MOST_INSPECTED_BYTES = 100_000_000;
 const NONE: Findings = { submit: [], processing: [] };
+
+/** The part of the way to the service that checks need. */
+export interface CheckedService {
+  api: ApiConnection | undefined;
+  provenance: Provenance;
+  outlastsJob: boolean;
+}
 
 /** The checks that run beside a signing. They warn and explain, and never stop it. */
 export interface RunningChecks {
   done: Promise<unknown>;
   /** Adds to `error` the findings that explain it. */
   explain(error: SignstepError, point: 'submit' | 'processing'): Promise<void>;
+  /**
+   * Whether the artifact configuration, where it can be read, names a file with a directive or an
+   * element that signstep does not know. `path` is the file's name in the unsigned artifact,
+   * followed by its name inside each container.
+   */
+  namesWithUnknownDirective(path: readonly string[]): Promise<boolean>;
   stop(): void;
 }
 
 export function startChecks(
   plan: SignPlan,
-  { artifacts }: Prepared,
-  { api, provenance }: { api: ApiConnection | undefined; provenance: Provenance },
+  prepared: Prepared,
+  { api, provenance, outlastsJob }: CheckedService,
   context: Context,
 ): RunningChecks {
+  const { artifacts } = prepared;
   const watchdog = startWatchdog(CHECK_MS, context.clock, context.signal);
   const { signal } = watchdog;
   const isNew =
     artifacts.some(({ kind }) => kind !== 'collected') && plan.submission.projectSlug !== '';
 
   async function check(): Promise<Findings> {
-    if (!api || !isNew) return NONE;
+    if (!isNew) return NONE;
     const isResubmit = plan.source.kind === 'resubmit';
-    const load = loadOf(artifacts, plan.cwd, signal);
-    const subject = { submission: plan.submission, provenance, load, isResubmit };
-    const findings = await runChecks(api.within({ ...context, signal }, 0), subject);
+    const configurationXml = isResubmit ? undefined : await readCopy(plan, context);
+    const findings = await withScratch(plan.tempFolder, context, (scratch) =>
+      runChecks(api?.within({ ...context, signal }, 0), {
+        submission: plan.submission,
+        provenance,
+        load: loadOf(prepared, plan.cwd, signal),
+        isResubmit,
+        isSandbox: !outlastsJob,
+        configurationXml,
+        inspector: new Inspector({ scratch, signal }, MOST_INSPECTED_BYTES),
+        isThorough: false,
+      }),
+    );
     for (const finding of [...findings.submit, ...findings.processing]) {
       log(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
     }
@@ -48,8 +79,16 @@ export function startChecks(
     log(context, 'debug', `The checks were not finished: ${messageOf(error)}`);
     return NONE;
   });
+  let rootRule: Promise<Rule | undefined> | undefined;
   return {
     done,
+    async namesWithUnknownDirective(path) {
+      rootRule ??= readRootRule(plan, api, context).catch(() => undefined);
+      const root = await rootRule;
+      if (!root) return false;
+      const { doesUnknown } = await import('../../preflight/configuration/unknown.js');
+      return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
+    },
     stop: () => watchdog.stop(),
     async explain(error, point) {
       const findings = await done;
@@ -64,6 +103,42 @@ export function startChecks(
       if (!isCertain) addCauses(error);
     },
   };
+}
+
+/** A signing does not depend on `artifact-configuration-file`, so a fault in it only warns. */
+async function readCopy(
+  { configurationFile }: SignPlan,
+  context: Context,
+): Promise<string | undefined> {
+  if (configurationFile === undefined) return undefined;
+  return readConfigurationFile(configurationFile).catch((error: unknown) => {
+    log(context, 'warning', messageOf(error));
+    return undefined;
+  });
+}
+
+/** It is read anew, because the checks may have run out of time, or not have run at all. */
+async function readRootRule(
+  { submission, configurationFile }: SignPlan,
+  api: ApiConnection | undefined,
+  context: Context,
+): Promise<Rule | undefined> {
+  const canRead = api !== undefined && submission.projectSlug !== '';
+  let xml = canRead ? await readStoredConfiguration(api.briefly(context), submission) : undefined;
+  if (configurationFile !== undefined) xml ??= await readConfigurationFile(configurationFile);
+  if (xml === undefined) return undefined;
+  const { parseConfiguration } = await import('../../preflight/configuration/parse.js');
+  return parseConfiguration(xml).root;
+}
+
+/** Whether the first name in `path` is that of the artifact itself, and not of a file in it. */
+function startsAtRoot(
+  [first]: readonly string[],
+  root: Rule,
+  artifacts: readonly UnsignedArtifact[],
+): boolean {
+  if (root.element !== 'zip-file') return true;
+  return artifacts.some((each) => each.kind === 'file' && each.file.name === first);
 }
 
 export function addCauses(error: SignstepError): void {

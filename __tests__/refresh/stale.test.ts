@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { findStale } from '../../src/refresh/stale.js';
+import { findCompanions, findStale } from '../../src/refresh/stale.js';
 import { memoryContent, Subjects } from '../../src/refresh/subjects.js';
 import { findWrongDigests } from '../../src/refresh/wrong-digests.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
@@ -51,6 +51,24 @@ describe('a file that refresh could not mend', () => {
 test("an unsigned copy's checksum is not stale", async () => {
   const files = { 'Setup.exe': HELLO, 'Copy.exe': HELLO, 'Copy.exe.sha256': digest(HELLO) };
   expect(await sign({}, files)).toMatchObject({ failure: '', warnings: [] });
+});
+
+test('before signing, the files that would go stale are found, and which of them refresh can mend', async () => {
+  const folder = folderWith({
+    'a.exe': HELLO,
+    'a.exe.asc': '',
+    'a.exe.blockmap': '',
+    'a.txt': digest(HELLO),
+    'b.txt': digest(OTHER),
+  });
+  const found = await findCompanions(
+    [{ path: path.join(folder, 'a.exe'), size: HELLO.length }],
+    [],
+    signal,
+  );
+  expect(
+    Object.fromEntries(found.map((file) => [path.basename(file.path), file.canRefresh])),
+  ).toEqual({ 'a.exe.asc': false, 'a.exe.blockmap': true, 'a.txt': true });
 });
 
 describe('fail-on: stale', () => {

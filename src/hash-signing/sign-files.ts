@@ -27,7 +27,7 @@ export async function signFileHashes(
   api: ApiConnection,
   context: Context,
 ): Promise<SigningResult> {
-  const { root, files: selected } = await selectFiles(plan);
+  const { root, files: selected } = await selectFiles(plan, context.signal);
   // The signatures of an earlier run are replaced, not signed in their turn.
   const earlier = new Set(selected.map((file) => `${file.path}.sig`));
   const files = selected

@@ -46,16 +46,14 @@ export async function parseRefreshList(
       ),
     find() {
       const files = includes.flatMap(({ pattern, exclusions }) =>
-        [...findFiles(pattern)].filter(
-          (file) => !exclusions.some((each) => each.covers(file.path)),
-        ),
+        findFiles(pattern).filter((file) => !exclusions.some((each) => each.covers(file.path))),
       );
       return [...new Set(files.map((file) => file.path))];
     },
     unmatched: (arriving) =>
       includes
         .map(({ pattern }) => pattern)
-        .filter((pattern) => findFiles(pattern).next().done)
+        .filter((pattern) => findFiles(pattern).length === 0)
         .filter((pattern) => !arriving.some((file) => pattern.covers(file))),
   };
 }

@@ -11,7 +11,7 @@ import {
   type RefreshList,
 } from './list.js';
 import { rewriteAll } from './rewrite.js';
-import { fileContent, memoryContent, type Content, type Subject } from './subjects.js';
+import { asIfSigned, fileContent, type Content } from './subjects.js';
 import { TauriSigner, type TauriSettings } from './tauri/signer.js';
 
 export interface RefreshSettings extends TauriSettings {
@@ -77,13 +77,7 @@ export async function rehearse(
   signal: AbortSignal,
 ): Promise<void> {
   if (listed.length === 0) return;
-  const subjects: Subject[] = files.map((file) => ({
-    target: file.path,
-    original: file.path,
-    before: fileContent(file, signal),
-    now: { ...memoryContent(Buffer.from(file.path)), size: file.size + 1 },
-    isChanged: true,
-  }));
+  const subjects = files.map((file) => asIfSigned(file, signal));
   for (const file of skipped) {
     const now = fileContent(file, signal);
     subjects.push({ target: file.path, original: file.path, before: now, now, isChanged: false });

@@ -64,7 +64,7 @@ export async function rewriteAll(
   }
 }
 
-export function asSubject({ listed, bytes }: Rewritten): Subject {
+function asSubject({ listed, bytes }: Rewritten): Subject {
   return {
     target: listed.path,
     original: listed.path,

@@ -3,18 +3,21 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { checkpoint } from '../core/context.js';
 import { throwIfAborted } from '../core/errors.js';
+import type { SizedFile } from '../files/content.js';
 import { pathKey, TEMPORARY_PREFIX } from '../files/paths.js';
 import { statIfThere } from '../files/walk.js';
 import { parseManifest, RefreshError, tryManifest, type Manifest } from './manifest.js';
 import { matchClaims } from './match.js';
 import { isSealed } from './seals.js';
-import type { Subjects } from './subjects.js';
+import { asIfSigned, Subjects } from './subjects.js';
 import { matchSignatures } from './tauri/match.js';
 
 export interface StaleFile {
   path: string;
   /** How to make it again. */
   remedy: string;
+  /** Whether naming it in `refresh` would bring it up to date. */
+  canRefresh: boolean;
 }
 
 export interface Surroundings {
@@ -28,11 +31,14 @@ export interface Surroundings {
 const REFRESH_IT = 'Name it in refresh, or make it again after signing.';
 const MAKE_AGAIN = 'Make it again from the signed file, with the tool that made it.';
 const TAURI = 'Name it in refresh, and set tauri-private-key.';
+const BLOCKMAP =
+  'Name it in refresh, or make it again: app-builder blockmap --input <file> --output <file>.blockmap.';
 
 /** By the ending that they add to the name of the file that they describe. */
 const COMPANIONS: Record<string, string> = {
-  '.blockmap': 'Name it in refresh, and signstep builds it again.',
-  '.sig': `If it is Tauri's, name it in refresh and set tauri-private-key, or run "tauri signer sign <file>". Otherwise make it again with the tool that made it.`,
+  '.blockmap': BLOCKMAP,
+  '.sig':
+    'Make it again from the signed file with the tool that made it, such as "tauri signer sign <file>".',
   '.asc': 'Make it again from the signed file: gpg --armor --detach-sign <file>.',
   '.minisig': 'Make it again from the signed file: minisign -Sm <file>.',
   '.zsync': 'Make it again from the signed file: zsyncmake <file>.',
@@ -58,16 +64,33 @@ export async function findStale(
   for (const [index, file] of [...near].entries()) {
     await checkpoint(index, signal);
     if (isUpToDate.has(pathKey(file))) continue;
-    const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? path.extname(file);
-    const isCompanion = isChanged.has(pathKey(file.slice(0, -ending.length)));
-    let remedy = isCompanion ? COMPANIONS[ending.toLowerCase()] : undefined;
-    if (remedy === undefined) {
-      const manifest = await tryManifest(file, arriving.get(file));
-      remedy = manifest && (await remedyFor(manifest, subjects, signal));
-    }
-    if (remedy !== undefined) stale.push({ path: file, remedy });
+    const manifest = await tryManifest(file, arriving.get(file));
+    const remedy =
+      (manifest && (await remedyFor(manifest, subjects, signal))) ?? remedyByName(file, isChanged);
+    if (remedy === undefined) continue;
+    stale.push({ path: file, remedy, canRefresh: [REFRESH_IT, TAURI, BLOCKMAP].includes(remedy) });
   }
   return stale;
+}
+
+/** The files near `files` that signing them would make stale. */
+export function findCompanions(
+  files: readonly SizedFile[],
+  folders: readonly string[],
+  signal: AbortSignal,
+): Promise<StaleFile[]> {
+  const subjects = new Subjects(
+    files.map((file) => asIfSigned(file, signal)),
+    folders,
+  );
+  return findStale(subjects, { folders, upToDate: [], arriving: new Map() }, signal);
+}
+
+function remedyByName(file: string, changed: ReadonlySet<string>): string | undefined {
+  const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? path.extname(file);
+  return changed.has(pathKey(file.slice(0, -ending.length)))
+    ? COMPANIONS[ending.toLowerCase()]
+    : undefined;
 }
 
 /** The regular files in a folder. One that cannot be read has none. */

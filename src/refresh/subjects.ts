@@ -48,7 +48,18 @@ export function memoryContent(bytes: Buffer): Content {
   };
 }
 
-export const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
+/** An unsigned file, with a made-up signed form. */
+export function asIfSigned(file: SizedFile, signal: AbortSignal): Subject {
+  return {
+    target: file.path,
+    original: file.path,
+    before: fileContent(file, signal),
+    now: { ...memoryContent(Buffer.from(file.path)), size: file.size + 1 },
+    isChanged: true,
+  };
+}
+
+const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
 
 /** Release assets lose their spaces, and URLs encode them. */
 function looseName(name: string): string {

@@ -52,7 +52,11 @@ async function selectArtifacts(
   refresh: Refresh,
   context: Context,
 ): Promise<Omit<Prepared, 'refresh'>> {
-  const { root, files: selected, isLiteral } = await selectFiles({ ...source, cwd: plan.cwd });
+  const {
+    root,
+    files: selected,
+    isLiteral,
+  } = await selectFiles({ ...source, cwd: plan.cwd }, context.signal);
   const candidates = withoutManifests(selected, writtenFiles(refresh, plan.checksums));
   if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);
   const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];

@@ -33,6 +33,7 @@ const {
   unsignedMsi,
   withSignedPrograms,
 } = containers;
+const detachedCms = (content, kind?) => signWithCms(content, ['-binary', '-outform', 'DER'], kind);
 const [A, B] = [program('a'), program('b')];
 const exe = (content, options?) => sign('a.exe', content, options);
 const GOOD = { failure: '', warnings: [] };
@@ -61,7 +62,10 @@ describeWith(
       (text) => Buffer.from(`Write-Host '${text}'\r\n`),
       (content) => sign('a.ps1', content),
     ],
-    'a.msix': [(text) => packages.unsignedMsix({ 'a.txt': text }), packages.signMsix],
+    'a.msix': [
+      (text) => packages.unsignedMsix({ 'a.txt': text }, { publisher: 'CN=Test rsa' }),
+      packages.signMsix,
+    ],
     'a.jar': [(text) => packages.unsignedJar({ 'A.class': text }), packages.signJar],
     'a.apk': [(text) => packages.unsignedApk({ 'classes.dex': text }), packages.signApk],
     'a.rpm': [buildRpm, signRpm],
@@ -205,7 +209,7 @@ describeWith(
       'a.ps1': sign('a.ps1', script),
       'a.msi': deepSignedMsi(msi, inner),
       'in.zip': await zipOf(signedInner),
-      'data.bin.p7s': signWithCms('some data'),
+      'data.bin.p7s': detachedCms('some data'),
     };
     expect(await exchange(sent, good)).toMatchObject(GOOD);
 
@@ -296,7 +300,7 @@ describeWith(
 describeWith('osslsigncode', 'gpg')('an added file', () => {
   test('may not overwrite a file that was not sent', async () => {
     const files = { 'a.exe': A, 'scripts/publish.sh': 'ours' };
-    for (const content of ['theirs', signWithCms(A)]) {
+    for (const content of ['theirs', detachedCms(A)]) {
       const fault = await returning({ 'a.exe': exe(A), 'scripts/publish.sh': content });
       expect((await signWith({ files: '*.exe' }, files, fault)).failure).toContain(
         'scripts/publish.sh, which would overwrite',
@@ -305,10 +309,10 @@ describeWith('osslsigncode', 'gpg')('an added file', () => {
   });
 
   test.each(['a.txt', '*'])('may replace an old signature, with files: %s', async (files) => {
-    const fresh = signWithCms('new');
+    const fresh = detachedCms('new');
     const run = await signWith(
       { files, archive: 'true' },
-      { 'a.txt': 'new', 'a.txt.p7s': signWithCms('old') },
+      { 'a.txt': 'new', 'a.txt.p7s': detachedCms('old') },
       await returning({ 'a.txt': 'new', 'a.txt.p7s': fresh }),
     );
     expect([run.failure, run.read('a.txt.p7s')]).toEqual(['', fresh]);
@@ -336,7 +340,8 @@ describeWith('osslsigncode', 'gpg')('an added file', () => {
   });
 
   test.each([
-    ['CMS', signWithCms],
+    ['CMS', detachedCms],
+    ['S/MIME', signWithCms],
     ['raw', signBare],
     ['OpenPGP', signWithGpg],
     ['DSSE', dsseEnvelope],
@@ -356,7 +361,7 @@ describeWith('osslsigncode', 'gpg')('an added file', () => {
   test('may be signed by another added file', async () => {
     const run = await exchange(
       { 'a.txt': 'text' },
-      { 'a.txt': 'text', SUMS: 'sums', seal: signWithCms('sums') },
+      { 'a.txt': 'text', SUMS: 'sums', seal: detachedCms('sums') },
     );
     expect(run.result.files.at(-1)).toMatchObject({ state: 'intact', signs: 'SUMS' });
   });
@@ -367,7 +372,7 @@ describeWith('osslsigncode', 'gpg')('an added file', () => {
     const returned = {
       'a.exe': signed,
       'slsa.in-toto.jsonl': statement,
-      'slsa.in-toto.jsonl.cms.pem': signWithCms(statement, [], 'p256'),
+      'slsa.in-toto.jsonl.cms.pem': detachedCms(statement, 'p256'),
       'vsa.dsse.json': dsseEnvelope(statement, { kind: 'p256', type: IN_TOTO }),
     };
     const run = await exchange(

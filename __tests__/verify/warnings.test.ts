@@ -14,10 +14,11 @@ import { unsignedJar, unsignedNuGet } from '../formats/support/packages.js';
 import { shell } from '../support/cli.js';
 import { exchange, signWith, verifyAll } from '../support/results.js';
 import { startService } from '../support/service.js';
-import { program } from '../support/signed.js';
+import { digest, program } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
 
+const detachedCms = (content, kind?) => signWithCms(content, ['-binary', '-outform', 'DER'], kind);
 const [A, B] = [program('a'), program('b')];
 const exe = (content, options?) => sign('a.exe', content, options);
 
@@ -121,7 +122,7 @@ describeWith(
       const files = { 'a.exe': exe(A) };
       expect(await verifyAll(files)).toMatchObject({ valid: true, warnings: [] });
       expect((await verifyAll(files, { failOn })).failures).toEqual([
-        expect.stringContaining(`fail-on: ${failOn}`),
+        expect.stringContaining(`failOn: ${failOn}`),
       ]);
     },
   );
@@ -143,7 +144,7 @@ describeWith(
     const msi = unsignedMsi({ 'a.txt': 'text' });
     const { valid, files, warnings } = await verifyAll({
       'W.msi': msi,
-      'W.msi.p7s': signWithCms(msi),
+      'W.msi.p7s': detachedCms(msi),
     });
     expect([valid, files[0].reason, warnings]).toEqual([
       true,
@@ -220,7 +221,7 @@ describeWith('osslsigncode', 'zip')('verifying a release folder', () => {
     ['f', 'f.p7s'],
     ['f.p7s', 'f'],
   ])('of %s alone names %s as the file to add', async (files, other) => {
-    const { failures } = await verifyAll({ f: 'text', 'f.p7s': signWithCms('text') }, { files });
+    const { failures } = await verifyAll({ f: 'text', 'f.p7s': detachedCms('text') }, { files });
     expect(failures).toEqual([expect.stringContaining(`add ${other} to the files`)]);
   });
 
@@ -232,6 +233,19 @@ describeWith('osslsigncode', 'zip')('verifying a release folder', () => {
     const files = { f: 'text', 'f.sig': signBare(signed, kind) };
     expect((await verifyAll(files, { publicKey: identity(kind).certificate })).valid).toBe(valid);
     expect((await verifyAll(files)).failures.join()).toContain('publicKey');
+  });
+
+  test('reports a checksum file that describes the unsigned form', async () => {
+    const files = { 'a.exe': exe(A), SHA256SUMS: `${digest(A)}  a.exe\n` };
+    const stale = [expect.stringContaining('SHA256SUMS is stale')];
+    expect(await verifyAll(files, { ignoreUnsignable: true })).toMatchObject({
+      valid: true,
+      warnings: stale,
+    });
+    expect(await verifyAll(files, { ignoreUnsignable: true, failOn: 'stale' })).toMatchObject({
+      valid: false,
+      failures: stale,
+    });
   });
 
   test('checks what signstep hash wrote', async () => {

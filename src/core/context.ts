@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
+import type { DeflatedStore } from './chunks.js';
 import { abortedError, throwIfAborted } from './errors.js';
 import type { LogLevel, SignstepEvent, Stage } from './events.js';
 
@@ -20,6 +21,8 @@ export interface Context {
   emit(event: SignstepEvent): void;
   /** Hears why an attempt failed, where the call is about to be repeated. */
   onRetry?(reason: string): void;
+  /** Set by a caller that will put the result into a zip again. */
+  deflated?: DeflatedStore;
 }
 
 /** Node fires a longer timer at once. */

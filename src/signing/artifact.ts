@@ -1,4 +1,5 @@
 // A file's way: it goes to the service in an unsigned artifact, and comes back in a signed one.
+import type { DeflatedData } from '../core/chunks.js';
 import type { NamedFile } from '../files/content.js';
 import type { LocalFile } from '../files/select.js';
 import type { FileTree, Inspection } from '../verify/inspection.js';
@@ -41,6 +42,7 @@ export interface SignedArtifact {
 export interface ResultFile extends FileTree {
   sha256: string;
   mode: number | undefined;
+  deflated?: DeflatedData | undefined;
   /** The local file that it is the signed form of. */
   original?: LocalFile | undefined;
   /** Undefined until it is verified. */

@@ -1,9 +1,11 @@
 import { log, type Context } from '../core/context.js';
+import { listLines } from '../core/text.js';
 import type { WarningKind } from '../core/warning-kinds.js';
 import { sha256Of } from '../files/content.js';
 import { displayPath } from '../files/paths.js';
 import { withScratch } from '../files/scratch.js';
 import { selectFiles, type FileList } from '../files/select.js';
+import { findWrongDigests } from '../refresh/wrong-digests.js';
 import { reportSignature, type VerificationResult } from './file-report.js';
 import { inspectFiles } from './inspect.js';
 import { judgeFiles } from './judge-files.js';
@@ -36,6 +38,9 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
   logInspections(inspections, context);
   const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
   const { warnings, ...strict } = findWarnings(judged.rest, plan);
+  const stale = await findWrongDigests(files, plan.cwd, signal);
+  if (stale.length > 0 && plan.failOn.includes('stale')) strict.failures.push(...stale);
+  else if (stale.length > 0) warnings.push(listLines(stale));
   for (const warning of warnings) log(context, 'warning', warning);
   const failures = [...judged.failures, ...strict.failures];
   return {

@@ -51,6 +51,7 @@ export async function receive(
       throw isBadResult ? addHint(error, 'No file was changed.') : error;
     });
   refuseChanged(localFiles);
+  context.deflated?.keep(signed.files);
   return signed;
 }
 

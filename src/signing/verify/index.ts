@@ -101,7 +101,7 @@ async function findOverwrites(
     const target = path.join(destination, file.name);
     const stats = statIfThere(target);
     if (!stats?.isFile()) continue;
-    const existing = { path: target, name: file.name, size: Number(stats.size) };
+    const existing = { path: target, name: file.name, size: stats.size };
     if (await haveSameBytes(existing, file)) continue;
     if (file.inspection?.role && (await isSignatureFile(existing, context.signal))) continue;
     failures.push(`The result adds ${file.name}, which would overwrite a file that was not sent.`);

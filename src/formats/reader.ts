@@ -1,7 +1,9 @@
-import { open } from 'node:fs/promises';
+import { fstatSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CHUNK_BYTES, readChunks } from '../core/chunks.js';
 import { throwIfAborted } from '../core/errors.js';
-import type { NamedFile } from '../files/content.js';
+import { noteGarbage } from '../core/garbage.js';
+import { type NamedFile, readAt, withFile } from '../files/content.js';
 import { broken } from './problem.js';
 
 /** From `start` up to `end`. */
@@ -21,6 +23,8 @@ export interface Content {
 }
 
 export const CUT_SHORT = 'the file is cut short';
+/** How often reading pauses, so that signals and timers are heard. */
+const READS_PER_TURN = 32;
 
 export async function withReader<T>(
   { path, name }: Pick<NamedFile, 'path' | 'name'>,
@@ -28,20 +32,20 @@ export async function withReader<T>(
   use: (reader: Reader) => Promise<T>,
 ): Promise<T> {
   throwIfAborted(signal);
-  const file = await open(path);
-  try {
-    const { size } = await file.stat();
+  return withFile(path, 'r', (file) => {
+    const { size } = fstatSync(file);
+    let reads = 0;
 
+    // A trip to the thread pool costs more than a short read, and an app has thousands of files.
     const read = async (start: number, length: number): Promise<Buffer> => {
+      reads += 1;
+      if (reads % READS_PER_TURN === 0) await nextTurn();
       throwIfAborted(signal);
       if (start + length > size) throw broken(CUT_SHORT);
-      const buffer = Buffer.allocUnsafe(length);
-      for (let filled = 0; filled < length;) {
-        const { bytesRead } = await file.read(buffer, filled, length - filled, start + filled);
-        if (bytesRead === 0) throw broken(CUT_SHORT);
-        filled += bytesRead;
-      }
-      return buffer;
+      const bytes = readAt(file, start, length);
+      if (bytes.length < length) throw broken(CUT_SHORT);
+      noteGarbage(length);
+      return bytes;
     };
 
     async function* stream(ranges: Iterable<Range>): AsyncGenerator<Buffer> {
@@ -59,10 +63,8 @@ export async function withReader<T>(
       }
     }
 
-    return await use({ path, name, size, signal, read, stream });
-  } finally {
-    await file.close();
-  }
+    return use({ path, name, size, signal, read, stream });
+  });
 }
 
 export function readHead(reader: Content, most: number): Promise<Buffer> {

@@ -3,10 +3,11 @@ import path from 'node:path';
 import { sha256Of, type SizedFile } from '../files/content.js';
 import { isZipFile } from '../formats/identify.js';
 import type { ArtifactStore } from '../signing/gateways/artifact-store.js';
-import { withClient } from './artifact-client.js';
+import { withToolkit } from './artifact-client.js';
 
 export const download: ArtifactStore['download'] = (id, folder, context) =>
-  withClient(`Downloading the workflow artifact ${id}`, context, async (client) => {
+  withToolkit(`Downloading the workflow artifact ${id}`, context, async () => {
+    const { default: client } = await import('@actions/artifact');
     const listed = (await client.listArtifacts()).artifacts.find((each) => String(each.id) === id);
     if (!listed)
       throw new Error('this workflow run has no artifact with that id. Check github-artifact-id');

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { alsoStoppedBy, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
 import type { SizedFile } from '../files/content.js';
-import { nameBelow } from '../files/paths.js';
+import { isInside, nameBelow } from '../files/paths.js';
 import type { FileToZip } from '../files/zip/blocks.js';
 import { streamZip } from '../files/zip/writer.js';
 import { parseUrl } from '../http/address.js';
@@ -13,7 +13,7 @@ import type {
   ArtifactStore,
   StoredArtifact,
 } from '../signing/gateways/artifact-store.js';
-import { withClient } from './artifact-client.js';
+import { withToolkit } from './artifact-client.js';
 import { download } from './artifact-download.js';
 import type { Environment } from './workflow-run.js';
 
@@ -52,9 +52,10 @@ export async function isNameTaken(
 ): Promise<boolean> {
   // The list also has the artifacts of earlier attempts, whose names may be used again.
   if (Number(env.GITHUB_RUN_ATTEMPT) > 1) return false;
-  const { artifacts } = await withClient('Listing the workflow artifacts', context, (client) =>
-    client.listArtifacts(),
-  );
+  const artifacts = await withToolkit('Listing the workflow artifacts', context, async () => {
+    const { listArtifacts } = await import('./artifact-service.js');
+    return listArtifacts();
+  });
   return artifacts.some((artifact) => artifact.name === name);
 }
 
@@ -66,27 +67,12 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
       .replace(/[^\w.-]/g, '_');
 
   const upload: ArtifactStore['upload'] = async (content, retentionDays, context) => {
-    const isRaw = 'rawFile' in content;
-    const name = isRaw
-      ? path.basename(content.rawFile)
-      : (content.name ?? uniqueName(content.prefix));
-    const { id } = await withClient<{ id?: number | string }>(
-      `Uploading the workflow artifact ${name}`,
-      context,
-      async (client) => {
-        // The toolkit logs the name, in which the runner would take this for a command.
-        if (name.includes('##[')) throw new Error('its name holds "##["');
-        if (isRaw) {
-          const { rawFile } = content;
-          return client.uploadArtifact(name, [rawFile], path.dirname(rawFile), {
-            retentionDays,
-            skipArchive: true,
-          });
-        }
-        const files = toZip(content.files, content.root);
-        const { uploadZip } = await import('./artifact-upload.js');
-        return uploadZip(name, streamZip(files, context.signal), retentionDays);
-      },
+    const name =
+      'rawFile' in content
+        ? path.basename(content.rawFile)
+        : (content.name ?? uniqueName(content.prefix));
+    const { id } = await withToolkit(`Uploading the workflow artifact ${name}`, context, () =>
+      send(name, content, retentionDays, context),
     ).catch((error: unknown) => {
       throw withClashAdvice(error, content);
     });
@@ -103,21 +89,33 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     download,
     async delete(artifact, context) {
       const limited = alsoStoppedBy(context, context.clock.timeout(DELETE_MS));
-      await withClient(
-        `Deleting the workflow artifact ${artifact.name}`,
-        limited,
-        async (client) => {
-          // The store deletes by name, and the name may have passed to someone else's artifact.
-          const { artifacts } = await client.listArtifacts({ latest: true });
-          const isOurs = artifacts.some(
-            ({ id, name }) => String(id) === artifact.id && name === artifact.name,
-          );
-          if (isOurs) await client.deleteArtifact(artifact.name);
-        },
-      );
+      await withToolkit(`Deleting the workflow artifact ${artifact.name}`, limited, async () => {
+        const { deleteArtifact, listArtifacts } = await import('./artifact-service.js');
+        // The store deletes by name, and the name may have passed to someone else's artifact.
+        const newest = (await listArtifacts()).find(({ name }) => name === artifact.name);
+        if (newest?.databaseId === artifact.id) await deleteArtifact(newest);
+      });
       loans.deleted(artifact);
     },
   };
+}
+
+async function send(
+  name: string,
+  content: ArtifactContent,
+  retentionDays: number | undefined,
+  { signal }: Context,
+): Promise<{ id?: number | string }> {
+  // The toolkit logs the name, in which the runner would take this for a command.
+  if (name.includes('##[')) throw new Error('its name holds "##["');
+  if ('rawFile' in content) {
+    const { default: client } = await import('@actions/artifact');
+    const options = { retentionDays, skipArchive: true };
+    return client.uploadArtifact(name, [content.rawFile], path.dirname(content.rawFile), options);
+  }
+  const zip = streamZip(toZip(content.files, content.root), signal);
+  const { uploadZip } = await import('./artifact-service.js');
+  return uploadZip(name, zip, retentionDays);
 }
 
 function withClashAdvice(error: unknown, content: ArtifactContent): unknown {
@@ -135,6 +133,7 @@ function toZip(
   root: string,
 ): FileToZip[] {
   const named = files.map((file) => {
+    if (!isInside(root, file.path)) throw new Error(`${file.path} is not below ${root}`);
     const { mode, mtimeMs } = statSync(file.path);
     return { ...file, name: nameBelow(root, file.path), mode: mode & 0o7777, mtimeMs };
   });

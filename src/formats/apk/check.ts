@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { noteGarbage } from '../../core/garbage.js';
 import { MOST_SIGNATURES, TOO_MANY_SIGNATURES } from '../authenticode.js';
 import { malformed } from '../cms/der.js';
 import type { DigestName } from '../digests.js';
@@ -95,7 +94,6 @@ async function* signedChunks(
   for (const { start, end } of sections) {
     for (let at = start; at < end; at += CHUNK_BYTES) {
       yield await reader.read(at, Math.min(CHUNK_BYTES, end - at));
-      noteGarbage(CHUNK_BYTES);
     }
   }
   yield endRecord;

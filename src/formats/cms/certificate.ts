@@ -17,6 +17,13 @@ import { oidOf } from './values.js';
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_IDENTIFIER_TAG = 0x80;
 const EXTENSIONS_TAG = 0xa3;
+const MOST_PARSED = 64;
+
+// An app's files share a few certificates, and reading one takes longer than checking a signature.
+const parsed = new Map<string, X509Certificate>();
+const described = new WeakMap<X509Certificate, Description>();
+
+type Description = Omit<Signature, 'digest' | 'timestamp' | 'expired'>;
 
 /** The certificate that a signer names, among those that came with the signature. */
 export function findCertificate(certificates: Element[], id: Element | undefined): X509Certificate {
@@ -33,8 +40,12 @@ export function findCertificate(certificates: Element[], id: Element | undefined
 }
 
 export function readCertificate(der: Buffer): X509Certificate {
+  const key = der.toString('latin1');
   try {
-    return new X509Certificate(toPem(der));
+    const certificate = parsed.get(key) ?? new X509Certificate(toPem(der));
+    if (parsed.size === MOST_PARSED) parsed.clear();
+    parsed.set(key, certificate);
+    return certificate;
   } catch {
     throw broken("the signer's certificate is damaged");
   }
@@ -64,20 +75,23 @@ export function describeSignature(
   digest: DigestName,
   timestamp: string | null,
 ): Signature {
+  const description = described.get(certificate) ?? describe(certificate);
+  described.set(certificate, description);
+  const expired = Date.parse(description.validUntil) < Date.now();
+  return { ...description, digest, timestamp, expired };
+}
+
+function describe(certificate: X509Certificate): Description {
   // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
   const names = certificate.toLegacyObject();
-  const validUntil = new Date(certificate.validTo);
   return {
     signer: shortName(names.subject, certificate.subject),
     issuer: shortName(names.issuer, certificate.issuer),
     thumbprint: certificate.fingerprint.replaceAll(':', ''),
     thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
-    digest,
-    timestamp,
     selfSigned:
       certificate.subject === certificate.issuer && certificate.verify(certificate.publicKey),
-    validUntil: validUntil.toISOString(),
-    expired: validUntil.getTime() < Date.now(),
+    validUntil: new Date(certificate.validTo).toISOString(),
   };
 }
 

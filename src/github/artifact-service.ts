@@ -1,6 +1,5 @@
-// The toolkit's `uploadArtifact`, step by step, with our zip in place of the one that it would
-// deflate on a single core. It has no entry point for that, so its own modules are imported. A test
-// holds the calls to those of `uploadArtifact`.
+// Calls to GitHub's artifact service, made with the toolkit's own modules. Its public client takes
+// no ready-made zip, and loading it costs time and memory. A test holds our calls to the client's.
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { internalArtifactTwirpClient } from '../../node_modules/@actions/artifact/lib/internal/shared/artifact-twirp-client.js';
@@ -8,9 +7,32 @@ import { getBackendIdsFromToken } from '../../node_modules/@actions/artifact/lib
 import { uploadToBlobStorage } from '../../node_modules/@actions/artifact/lib/internal/upload/blob-upload.js';
 import { getExpiration } from '../../node_modules/@actions/artifact/lib/internal/upload/retention.js';
 
+interface ListedArtifact {
+  databaseId: string;
+  name: string;
+  workflowRunBackendId: string;
+  workflowJobRunBackendId: string;
+}
+
 const CONTENT_TYPE = 'application/zip';
 const ARTIFACT_VERSION = 7;
 
+/** The run's artifacts, the newest first. Those of earlier attempts are among them. */
+export async function listArtifacts(): Promise<ListedArtifact[]> {
+  const { artifacts } = await internalArtifactTwirpClient().ListArtifacts(getBackendIdsFromToken());
+  return artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId));
+}
+
+export async function deleteArtifact(artifact: ListedArtifact): Promise<void> {
+  const { workflowRunBackendId, workflowJobRunBackendId, name } = artifact;
+  await internalArtifactTwirpClient().DeleteArtifact({
+    workflowRunBackendId,
+    workflowJobRunBackendId,
+    name,
+  });
+}
+
+/** The steps of the toolkit's `uploadArtifact`, with `zip` in place of the one that it would make. */
 export async function uploadZip(
   name: string,
   zip: AsyncIterable<Buffer>,

@@ -7,7 +7,13 @@ import path from 'node:path';
 const OURS = path.resolve('dist/action/main.js');
 const TOOLKIT_UPLOAD = path.resolve('bench/toolkit-upload.js');
 const PEAK_HOOK = path.resolve('bench/peak.cjs');
-const COMMAND_FILES = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
+const COMMAND_FILES = [
+  'GITHUB_OUTPUT',
+  'GITHUB_STATE',
+  'GITHUB_STEP_SUMMARY',
+  'GITHUB_ENV',
+  'GITHUB_PATH',
+];
 
 /** The system's monotonic clock, which the service's process shares. */
 const now = () => Number(process.hrtime.bigint()) / 1e6;

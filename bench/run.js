@@ -8,6 +8,7 @@ import { fixturesIn } from './fixtures.js';
 import { startHarness } from './harness.js';
 import { growth, wholeJob } from './jobs.js';
 import { polling } from './polling.js';
+import { setup } from './setup.js';
 import { fanningOut, scaling, starting, transfer, unpacking, weighing } from './transfers.js';
 import { opening, verifying } from './verifying.js';
 
@@ -19,6 +20,7 @@ const MEASURES = {
   opening,
   fanningOut,
   starting,
+  setup,
   weighing,
   scaling,
   growth,

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import type { DeflatedStore } from '../core/chunks.js';
 import { log, timed, type Context } from '../core/context.js';
 import {
   addHint,
@@ -17,8 +16,6 @@ import { findRefusedPath, isNameTaken, whyNoArtifacts } from '../github/artifact
 import type { OnlinePlan, Plan, UploadPlan } from '../options/plan.js';
 import type { ArtifactStore, StoredArtifact } from '../signing/gateways/artifact-store.js';
 import type { SigningResult } from '../signing/result.js';
-
-type UploadContext = Context & { deflated?: DeflatedStore };
 
 /** The upload that will be made. One that is needed and impossible fails before anything is signed. */
 export function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {
@@ -77,7 +74,7 @@ export function keepingZips<T>(
   upload: UploadPlan | undefined,
   tempFolder: string,
   context: Context,
-  work: (context: UploadContext) => Promise<T>,
+  work: (context: Context) => Promise<T>,
 ): Promise<T> {
   if (!upload) return work(context);
   return withScratch(tempFolder, context, (scratch) =>
@@ -90,7 +87,7 @@ export async function uploadResult(
   { name, retentionDays }: UploadPlan,
   plan: OnlinePlan,
   store: ArtifactStore,
-  context: UploadContext,
+  context: Context,
 ): Promise<StoredArtifact> {
   try {
     const files = [

@@ -15,10 +15,10 @@ import { loadOf } from '../signing/prepare/load.js';
 import type { LeftOut, PlacedFile } from './choice.js';
 import { examine, type Examination } from './examine.js';
 import { generalizeLines, relativeLine } from './lines.js';
-import { findCompanions } from './manifests.js';
+import { findManifests } from './manifests.js';
 import { nextSteps, type NextStep } from './next-steps.js';
 import { composeWorkflow } from './workflow.js';
-import { refuseExisting, writeAll } from './write.js';
+import { checkTargets, writeAll } from './write.js';
 
 export interface InitSettings {
   /** The inputs that the signing step is to have. */
@@ -44,19 +44,20 @@ export async function init(settings: InitSettings, context: Context): Promise<In
   const { cwd, tempFolder, force } = settings;
   const { plan, source, configurationPath } = planFor(settings);
   const workflowPath = resolveTyped(cwd, settings.workflowFile);
-  if (!force) refuseExisting([configurationPath, workflowPath], cwd);
+  checkTargets([configurationPath, workflowPath], force, cwd);
 
   const prepared = await prepare(plan, context);
   const load = loadOf(prepared, cwd, context.signal);
   if (!load) throw new SignstepError('internal', 'No file was selected.');
   const lines = await generalizeLines(source.lines, cwd);
   // A wildcard in a folder's name moves the zip's root up, and puts that folder into every path.
-  const general = await selectFiles({ lines, root: source.root, cwd });
+  const general = await selectFiles({ lines, root: source.root, cwd }, context.signal);
   const mayGainFolders = general.root !== prepared.root;
   const examination = await examine(load, { tempFolder, mayGainFolders }, context);
 
-  const files = prepared.artifacts.flatMap(localFilesOf);
-  const refresh = await refreshLines(changedFiles(files, examination), prepared.root, cwd, context);
+  const changed = changedFiles(prepared.artifacts.flatMap(localFilesOf), examination);
+  const manifests = await findManifests(changed, { root: prepared.root, cwd }, context.signal);
+
   const isPacked = prepared.artifacts[0]?.kind === 'tree';
   const root = source.root && relativeLine(source.root, cwd);
   const configurationFile = displayPath(cwd, configurationPath);
@@ -77,26 +78,35 @@ export async function init(settings: InitSettings, context: Context): Promise<In
       // A wildcard or a second line would otherwise change how the files are sent.
       archive: isPacked === general.isLiteral ? isPacked : undefined,
     },
-    refresh: await generalizeLines(refresh, cwd),
+    refresh: await generalizeLines(manifests.refresh, cwd),
+    needsTauriKey: manifests.needingKey.length > 0,
   });
   const xml = `<?xml version="1.0" encoding="utf-8"?>\n${examination.xml}\n`;
-  writeAll(
-    new Map([
-      [configurationPath, xml],
-      [workflowPath, workflow],
-    ]),
-    force,
-  );
+  const texts = [
+    { path: configurationPath, text: xml },
+    { path: workflowPath, text: workflow },
+  ];
+  writeAll(texts, force);
 
-  for (const warning of warningsOf(examination)) log(context, 'warning', warning);
-  warnOfPinnedPaths([...lines, ...(root ? [root] : [])], cwd, context);
+  const warnings = [
+    ...warningsOf(examination),
+    ...manifests.warnings,
+    ...warningsOfLines(root ? [...lines, root] : lines, cwd),
+  ];
+  for (const warning of warnings) log(context, 'warning', warning);
   return {
     configurationFile,
     workflowFile,
     signs: examination.chosen.map((each) => each.path),
     leftOut: examination.leftOut,
-    refresh,
-    nextSteps: nextSteps({ source, refresh, configurationFile, workflowFile, ...plan.submission }),
+    refresh: manifests.refresh,
+    nextSteps: nextSteps({
+      source,
+      manifests,
+      configurationFile,
+      workflowFile,
+      ...plan.submission,
+    }),
   };
 }
 
@@ -124,20 +134,6 @@ function changedFiles(files: readonly LocalFile[], { chosen }: Examination): Loc
   return files.filter((file) => changed.has(file.path));
 }
 
-async function refreshLines(
-  changed: readonly LocalFile[],
-  root: string | undefined,
-  cwd: string,
-  context: Context,
-): Promise<string[]> {
-  const folders = [...new Set([root ?? cwd, cwd])];
-  const { refreshable, others } = await findCompanions(changed, folders, context.signal);
-  for (const { path: file, remedy } of others) {
-    log(context, 'warning', `Signing will make ${displayPath(cwd, file)} stale. ${remedy}`);
-  }
-  return refreshable.map((file) => displayPath(cwd, file)).sort();
-}
-
 function runnerFor(chosen: readonly PlacedFile[]): string {
   const isForWindows = ({ file: { format } }: PlacedFile): boolean =>
     format !== undefined && FORMATS[format].directive === 'authenticode-sign';
@@ -157,16 +153,12 @@ function warningsOf({ installers, closed, problems }: Examination): string[] {
   return [...warnings, ...problems];
 }
 
-function warnOfPinnedPaths(lines: readonly string[], cwd: string, context: Context): void {
-  for (const line of lines) {
+function warningsOfLines(lines: readonly string[], cwd: string): string[] {
+  return lines.flatMap((line) => {
     if (!isInside(cwd, path.resolve(cwd, line))) {
-      log(context, 'warning', `${line} lies outside this folder. Correct it in the workflow.`);
-    } else if (hasVersion(line)) {
-      log(
-        context,
-        'warning',
-        `${line} still has its version in the workflow, because no wildcard could stand for it.`,
-      );
+      return `${line} lies outside this folder. Correct it in the workflow.`;
     }
-  }
+    if (!hasVersion(line)) return [];
+    return `${line} still has its version in the workflow, because no wildcard could stand for it.`;
+  });
 }

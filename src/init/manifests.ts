@@ -1,29 +1,32 @@
+import { displayPath } from '../files/paths.js';
 import type { LocalFile } from '../files/select.js';
-import { hashFile } from '../files/content.js';
-import { findStaleCompanions } from '../refresh/companions.js';
+import { findCompanions, type StaleFile } from '../refresh/stale.js';
 
-export interface Companions {
-  /** The files that `refresh` can bring up to date. */
-  refreshable: string[];
-  /** The files that it cannot, each with what to do instead. */
-  others: { path: string; remedy: string }[];
+/** What to do about the checksum, updater and signature files that signing would make stale. */
+export interface Manifests {
+  /** The files for `refresh`. */
+  refresh: string[];
+  /** Those of them that can be refreshed only with Tauri's private key. */
+  needingKey: string[];
+  /** One for each file that `refresh` cannot bring up to date. */
+  warnings: string[];
 }
 
-/** The checksum, updater and signature files that signing `files` would make stale. */
-export async function findCompanions(
-  files: readonly LocalFile[],
-  folders: readonly string[],
+export async function findManifests(
+  changed: readonly LocalFile[],
+  { root, cwd }: { root: string | undefined; cwd: string },
   signal: AbortSignal,
-): Promise<Companions> {
-  const changed = files.map((file) => ({
-    paths: [file.path],
-    size: file.size,
-    digest: () => Promise.resolve(Buffer.alloc(0)),
-    digestBefore: (algorithm: string) => hashFile(file, algorithm, signal),
-  }));
-  const stale = await findStaleCompanions(changed, { folders, upToDate: [], arriving: new Map() });
+): Promise<Manifests> {
+  const found = await findCompanions(changed, [...new Set([root ?? cwd, cwd])], signal);
+  const nameOf = ({ path }: StaleFile): string => displayPath(cwd, path);
+  const refreshable = found.filter(({ canRefresh }) => canRefresh);
   return {
-    refreshable: stale.filter(({ remedy }) => remedy.includes('refresh')).map(({ path }) => path),
-    others: stale.filter(({ remedy }) => !remedy.includes('refresh')),
+    refresh: refreshable.map(nameOf).sort(),
+    needingKey: refreshable
+      .filter(({ remedy }) => remedy.includes('tauri-private-key'))
+      .map(nameOf),
+    warnings: found
+      .filter(({ canRefresh }) => !canRefresh)
+      .map((file) => `Signing will make ${nameOf(file)} stale. ${file.remedy}`),
   };
 }

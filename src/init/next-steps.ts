@@ -1,5 +1,6 @@
 import type { FilesSource } from '../signing/plan.js';
-import { ACTION } from './workflow.js';
+import type { Manifests } from './manifests.js';
+import { ACTION, TAURI_SECRETS } from './workflow.js';
 
 export interface NextStep {
   text: string;
@@ -8,7 +9,7 @@ export interface NextStep {
 
 export interface Setup {
   source: FilesSource;
-  refresh: readonly string[];
+  manifests: Manifests;
   configurationFile: string;
   workflowFile: string;
   projectSlug: string;
@@ -18,13 +19,15 @@ export interface Setup {
 export function nextSteps(setup: Setup): NextStep[] {
   const { configurationFile, projectSlug, artifactConfigurationSlug: slug } = setup;
   const { lines, root, archive } = setup.source;
+  const { refresh, needingKey } = setup.manifests;
+  const secrets = ['SIGNPATH_API_TOKEN', ...(needingKey.length > 0 ? TAURI_SECRETS : [])];
   const rehearsal = [
     ...['signstep', 'sign', ...lines.map((line) => line.replace(/^-/, './-'))],
     ...(root === undefined ? [] : ['--root', root]),
     ...(archive === undefined ? [] : [`--archive=${String(archive)}`]),
     ...['--via', 'sandbox'],
     ...['--artifact-configuration-file', configurationFile],
-    ...setup.refresh.flatMap((line) => ['--refresh', line]),
+    ...refresh.flatMap((file) => (needingKey.includes(file) ? [] : ['--refresh', file])),
     ...['--output-artifact-directory', 'signstep-rehearsal'],
   ];
   const upload = [
@@ -44,8 +47,11 @@ export function nextSteps(setup: Setup): NextStep[] {
       commands: [commandLine(upload)],
     },
     {
-      text: "Give the repository a submitter's API token as a secret, and the organization's id as a variable:",
-      commands: ['gh secret set SIGNPATH_API_TOKEN', 'gh variable set SIGNPATH_ORGANIZATION_ID'],
+      text: "Give the repository its secrets and variables. The API token must be a submitter's:",
+      commands: [
+        ...secrets.map((name) => `gh secret set ${name}`),
+        'gh variable set SIGNPATH_ORGANIZATION_ID',
+      ],
     },
     {
       text: `In ${setup.workflowFile}, fill in the Build step, and put the owner of signstep's repository into ${ACTION}. Commit both files, and push a tag such as v1.0.0.`,

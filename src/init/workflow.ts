@@ -1,6 +1,8 @@
 /** The action as the docs name it. */
 export const ACTION = 'your-org/signstep@v1';
 
+export const TAURI_SECRETS = ['TAURI_SIGNING_PRIVATE_KEY', 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD'];
+
 type Inputs = Record<string, string | boolean | readonly string[] | undefined>;
 
 export interface WorkflowSettings {
@@ -10,6 +12,7 @@ export interface WorkflowSettings {
   /** The slugs, which only the signing step has. */
   signing: Inputs;
   refresh: readonly string[];
+  needsTauriKey: boolean;
   /** Whether there is an installer whose inside the service cannot sign. */
   hasInstaller: boolean;
 }
@@ -18,11 +21,16 @@ const INSTALLER_NOTE = `      # SignPath signs an installer program, but not the
       # packager runs, add a step with "mode: setup" here. See docs/packagers.md of signstep.
 `;
 
+const TAURI_INPUTS = `
+          tauri-private-key: \${{ secrets.TAURI_SIGNING_PRIVATE_KEY }}
+          tauri-private-key-password: \${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}`;
+
 export function composeWorkflow({
   runner,
   selection,
   signing,
   refresh,
+  needsTauriKey,
   hasInstaller,
 }: WorkflowSettings): string {
   return `# Signs a release for each version tag, and checks on pull requests that the files still fit.
@@ -53,7 +61,7 @@ ${hasInstaller ? INSTALLER_NOTE : ''}      - name: Build
         with:
           api-token: \${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: \${{ vars.SIGNPATH_ORGANIZATION_ID }}
-${inputLines({ ...signing, ...selection, refresh })}
+${inputLines({ ...signing, ...selection, refresh })}${needsTauriKey ? TAURI_INPUTS : ''}
 
       - name: Check the files against the artifact configuration
         if: github.event_name == 'pull_request'

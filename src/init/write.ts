@@ -1,20 +1,33 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../core/errors.js';
-import { displayPath } from '../files/paths.js';
+import { displayPath, pathKey } from '../files/paths.js';
 
-export function refuseExisting(files: readonly string[], cwd: string): void {
-  const existing = files.filter((file) => lstatSync(file, { throwIfNoEntry: false }));
-  if (existing.length === 0) return;
-  const names = existing.map((file) => displayPath(cwd, file)).join(' and ');
-  const verb = existing.length > 1 ? 'exist' : 'exists';
+const OTHER_PATHS = 'other paths with --artifact-configuration-file and --workflow-file';
+
+/** Throws unless each of `files` is new, or is a file that may be overwritten. */
+export function checkTargets(files: readonly string[], force: boolean, cwd: string): void {
+  if (new Set(files.map(pathKey)).size < files.length) {
+    throw new SignstepError('usage', 'The configuration and the workflow cannot be one file.', {
+      hint: `Choose ${OTHER_PATHS}.`,
+    });
+  }
+  const blocked = files.filter((file) => {
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    return stats !== undefined && (!force || stats.isDirectory());
+  });
+  if (blocked.length === 0) return;
+  const names = blocked.map((file) => displayPath(cwd, file)).join(' and ');
+  const verb = blocked.length > 1 ? 'exist' : 'exists';
   throw new SignstepError('usage', `${names} ${verb} already, so nothing was written.`, {
-    hint: 'Add --force to overwrite, or choose other paths with --artifact-configuration-file and --workflow-file.',
+    hint: force
+      ? `A folder is never overwritten. Choose ${OTHER_PATHS}.`
+      : `Add --force to overwrite, or choose ${OTHER_PATHS}.`,
   });
 }
 
 /** The folders come first, so that a path that cannot be written leaves no half of the pair. */
-export function writeAll(texts: ReadonlyMap<string, string>, force: boolean): void {
-  for (const file of texts.keys()) mkdirSync(path.dirname(file), { recursive: true });
-  for (const [file, text] of texts) writeFileSync(file, text, { flag: force ? 'w' : 'wx' });
+export function writeAll(files: readonly { path: string; text: string }[], force: boolean): void {
+  for (const file of files) mkdirSync(path.dirname(file.path), { recursive: true });
+  for (const file of files) writeFileSync(file.path, file.text, { flag: force ? 'w' : 'wx' });
 }

@@ -78,7 +78,8 @@ describe('a call', () => {
       });
     }
     expect(service.calls).toEqual([]);
-    expect((await job.signstep('sign', 'app.exe', '--project-slug', 'Widget')).code).toBe(0);
+    const repeated = ['--project-slug', 'Widget', '--verify'];
+    expect((await job.signstep('sign', 'app.exe', ...repeated)).code).toBe(0);
   });
 
   test('with a token of its own, or for the sandbox, does not go to the helper', async () => {

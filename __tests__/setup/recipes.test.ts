@@ -204,7 +204,7 @@ describe("electron-builder's hooks", () => {
     const files = Object.fromEntries(names.map((name, index) => [name, program(String(index))]));
     const { service, job } = await startRecipe('electron-builder', files);
     const ended = await job.script(`
-      import { statSync } from 'node:fs';
+      import { rmSync, statSync, writeFileSync } from 'node:fs';
       import { resolve } from 'node:path';
       const { sign, afterSign } = await import(process.env.SIGNSTEP_ELECTRON_BUILDER);
       async function signFile(name) {
@@ -213,6 +213,11 @@ describe("electron-builder's hooks", () => {
       }
       const pack = (name) => statSync(name).size > ${program('').length} || console.log(name);
       for (const [folder, names] of ${JSON.stringify(apps.map((app) => [app, appIn(app)]))}) {
+        // An extra resource, which afterPack removes again.
+        const pruned = resolve('dist', folder, 'resources/pruned.exe');
+        writeFileSync(pruned, 'MZ');
+        await signFile(pruned);
+        rmSync(pruned);
         for (const name of names) await signFile(name);
         const appOutDir = resolve('dist', folder);
         if (${callsAfterSign}) await afterSign({ appOutDir, electronPlatformName: 'win32' });

@@ -1,6 +1,7 @@
 // The hooks `win.signtoolOptions.sign` and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
 // are deferred, and signed together at `afterSign`.
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createContext } from '../core/context.js';
 import { describeError, SignstepError, toSignstepError } from '../core/errors.js';
@@ -12,8 +13,9 @@ import { Terminal } from './terminal.js';
 /** electron-builder's name for an app's folder, such as `win-unpacked` or `win-arm64-unpacked`. */
 const APP_FOLDER = /^(.*?[\\/]win(?:-\w+)?-unpacked)[\\/]/;
 
+/** The files that wait for `afterSign`, by their app's folder. */
+const waiting = new Map<string, string[]>();
 const finishedApps = new Set<string>();
-let hasDeferred = false;
 
 export async function sign(
   { path: typed, isNest }: { path: string; isNest?: boolean },
@@ -25,17 +27,21 @@ export async function sign(
   const app = APP_FOLDER.exec(file)?.[1];
   // With --prepackaged there is no afterSign.
   if (app && !finishedApps.has(pathKey(app)) && !packager?.packagerOptions?.prepackaged) {
-    hasDeferred = true;
-    await call('defer', [file]);
+    const files = waiting.get(pathKey(app)) ?? [];
+    waiting.set(pathKey(app), files);
+    files.push(file);
+    // A queue fails the job if afterSign never comes. Only the app's own programs can go into it
+    // now: its extra resources are named before `afterPack`, which may still remove some.
+    if (path.dirname(file) === app) await call('defer', { files: [file] });
     return;
   }
-  if (hasDeferred && finishedApps.size === 0) {
+  if (waiting.size > 0 && finishedApps.size === 0) {
     throw new SignstepError(
       'usage',
       "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.",
     );
   }
-  await call('sign', [file]);
+  await call('sign', { files: [file] });
 }
 
 export async function afterSign(build: {
@@ -43,15 +49,17 @@ export async function afterSign(build: {
   electronPlatformName?: string;
 }): Promise<void> {
   if ((build.electronPlatformName ?? 'win32') !== 'win32') return;
-  await call('flush');
-  finishedApps.add(pathKey(path.resolve(build.appOutDir)));
+  const root = path.resolve(build.appOutDir);
+  const files = (waiting.get(pathKey(root)) ?? []).filter((file) => existsSync(file));
+  if (files.length > 0) await call('defer', { files, root });
+  await call('flush', {});
+  finishedApps.add(pathKey(root));
 }
 
-async function call(command: Call['command'], files?: string[]): Promise<void> {
+async function call(command: Call['command'], options: Call['options']): Promise<void> {
   const address = process.env[HELPER_VARIABLE];
   const context = createContext(undefined, new Terminal().hear);
   try {
-    const options = { files };
     await callHelper(address, { command, cwd: process.cwd(), front: 'action', options }, context);
   } catch (cause) {
     // electron-builder prints an error's message, and would drop its hint.

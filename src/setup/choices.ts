@@ -2,7 +2,7 @@ import { SignstepError } from '../core/errors.js';
 import { foldName } from '../files/names.js';
 import { GivenOptions } from '../options/read.js';
 import { spell } from '../options/spelling.js';
-import { OPTION_NAMES, type OptionName, type Options } from '../options/table.js';
+import { OPTION_NAMES, specOf, type OptionName, type Options } from '../options/table.js';
 import type { Call } from './protocol.js';
 
 /** What a call may decide. Everything else is the setup step's to decide. */
@@ -28,18 +28,22 @@ export function readCall({ command, options: raw, front }: Call, step: Options):
   if (command !== 'flush' && !given.has('files')) given.refuse('No file to sign is named.');
   given.confirm();
 
-  const comparable = (value: unknown): string => JSON.stringify(value ?? null).toLowerCase();
   const refused = Object.keys(raw).flatMap((key) => {
     const name = OPTION_NAMES.find((each) => each === key);
     if (name === undefined) return key;
-    const isSame = !given.has(name) || comparable(given.options[name]) === comparable(step[name]);
-    return isSame || ACCEPTED.includes(name) ? [] : spell(name, front);
+    if (!given.has(name) || ACCEPTED.includes(name)) return [];
+    return isAsInStep(name, given.options[name], step) ? [] : spell(name, front);
   });
   if (refused.length === 0) return given.options;
   const choosable = CHOOSABLE.map((name) => spell(name, front)).join(', ');
   throw new SignstepError('usage', `A call to the helper cannot set ${refused.join(' or ')}.`, {
     hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}. To sign with other settings, give the call a token of its own.`,
   });
+}
+
+function isAsInStep(name: OptionName, value: unknown, step: Options): boolean {
+  if (step[name] === undefined) return value === true && specOf(name).default === 'true';
+  return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
 }
 
 export function choicesOf(call: Options, step: Options): Choices {

@@ -1,6 +1,7 @@
-import { constants, statSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
-import { sha256Of } from '../files/content.js';
+import { createHash } from 'node:crypto';
+import { open } from 'node:fs/promises';
+import { throwIfAborted } from '../core/errors.js';
+import { chunksOf } from '../files/content.js';
 import { nameProblem } from '../files/names.js';
 import { TEMPORARY_PREFIX } from '../files/paths.js';
 import type { Workspace } from '../files/scratch.js';
@@ -23,10 +24,26 @@ const EXTENSIONS: Partial<Record<FormatName, string>> = { pe: '.exe', msi: '.msi
 
 export async function makeCopy(original: LocalFile, { scratch, signal }: Workspace): Promise<Copy> {
   const path = scratch.next();
-  await copyFile(original.path, path, constants.COPYFILE_FICLONE);
-  const sha256 = await sha256Of({ path, size: statSync(path).size }, signal);
+  const sha256 = await copyAndHash(original, path, signal);
   const { format } = await identify({ path, name: original.name });
   return { original, path, sha256, name: nameToSend(original.name, format, sha256) };
+}
+
+/** In one pass, so that the hash is that of the copy even if the original changes meanwhile. */
+async function copyAndHash(file: LocalFile, target: string, signal: AbortSignal): Promise<string> {
+  const hash = createHash('sha256');
+  const output = await open(target, 'wx');
+  try {
+    for await (const chunk of chunksOf(file)) {
+      throwIfAborted(signal);
+      const writing = output.appendFile(chunk);
+      hash.update(chunk);
+      await writing;
+    }
+  } finally {
+    await output.close();
+  }
+  return hash.digest('hex');
 }
 
 /**

@@ -94,6 +94,9 @@ const SHAPES = {
     `[x64]\nSize=${setup.length}\nSHA256=${digest(setup)}\n[arm64]\nSize=${OTHER.length}\nSHA256=${digest(OTHER)}\n`,
   'table.md': (setup) =>
     `| Setup.exe | ${setup.length.toLocaleString('en')} bytes | \`${digest(setup)}\` |\n| Other.exe | ${OTHER.length} | ${digest(OTHER)} |\n`,
+  'comment first.json': (setup) =>
+    `// Generated\n${json([asset('Other.exe', OTHER), asset('Setup.exe', setup)])}`,
+  'German.csv': (setup) => `Setup.exe;${setup.length.toLocaleString('de')};${digest(setup)}\n`,
   RECORD: (setup) => `Setup.exe,sha256=${digest(setup, 'sha256', 'base64url')},${setup.length}\n`,
   'size before name.txt': (setup) => `SHA256:\n ${digest(setup)} ${setup.length} Setup.exe\n`,
   'integrity.html': (setup) => `<a href="Setup.exe" integrity="sha384-${base64(setup, 'sha384')}">`,
@@ -169,6 +172,18 @@ test("an older version's entry under the same name stays", async () => {
   expect(String(read('feed.json'))).toBe(feed(read('Setup.exe')));
 });
 
+test('a size that was not the size in bytes stays, with a warning', async () => {
+  const feed = (setup) => json({ file: 'Setup.exe', sha256: digest(setup), size: 3 });
+  const { read, warnings } = await sign(
+    { refresh: 'a.json' },
+    { 'Setup.exe': SETUP, 'a.json': feed(SETUP) },
+  );
+  expect([String(read('a.json')), warnings]).toEqual([
+    feed(read('Setup.exe')),
+    [expect.stringContaining('gives Setup.exe the size 3')],
+  ]);
+});
+
 describe('two files that were the same', () => {
   const manifests = {
     SHA256SUMS: (a, b) => `${digest(a)}  x64/Setup.exe\n${digest(b)}  x86/Setup.exe\n`,
@@ -215,6 +230,11 @@ describe('before any request, refresh refuses', () => {
       'may or may not be the size of Setup.exe',
     ],
     ['the size under an unknown key', json({ sha256, taille: size }), 'may or may not'],
+    [
+      'the size in a section without a digest',
+      `[a]\nsize=${size}\nsha256=${sha256}\n[b]\nsize=${size}`,
+      'on line 5',
+    ],
     ['the size twice on a line', `Setup.exe ${size} ${size} ${sha256}`, 'may or may not'],
     ['the size in prose', `It takes ${size} of them.\n\n${sha256}`, 'may or may not'],
     [

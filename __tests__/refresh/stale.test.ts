@@ -100,14 +100,14 @@ test('the work grows in step with the number of files that have a checksum besid
   async function looksAt(count) {
     const names = Array.from({ length: count }, (_, index) => `${index}.exe`);
     const folder = folderWith(
-      Object.fromEntries(names.map((name) => [`${name}.sha256`, digest(name)])),
+      Object.fromEntries(names.map((name) => [`${name}.sha256`, digest('unsigned')])),
     );
     let looks = 0;
     const counted = (subject) => new Proxy(subject, { get: (real, key) => (looks++, real[key]) });
     const subjects = names.map((name) =>
       counted({
         target: path.join(folder, name),
-        before: memoryContent(Buffer.from(name)),
+        before: memoryContent(Buffer.from('unsigned')),
         now: memoryContent(Buffer.from(`signed ${name}`)),
         isChanged: true,
       }),

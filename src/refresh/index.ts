@@ -65,9 +65,10 @@ export async function refreshFor(
         return { source, target, mode };
       }),
     notes,
-    warnings: rewritten
-      .filter(({ isMatched }) => !isMatched)
-      .map((each) => `${asNamed(each)} lists none of the signed files.`),
+    warnings: rewritten.flatMap((each) => {
+      const clauses = each.isMatched ? each.warnings : ['lists none of the signed files.'];
+      return clauses.map((clause) => `${asNamed(each)} ${clause}`);
+    }),
     stale: [
       ...rewritten
         .filter(({ staysStale }) => staysStale)

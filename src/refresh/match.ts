@@ -25,7 +25,7 @@ export async function matchClaims(manifest: Manifest, subjects: Subjects): Promi
   for (const claim of manifest.claims) {
     const { digest } = claim;
     const { algorithm, had } = await findByDigest(claim, subjects);
-    if (had.length === 0) unknown.push(claim);
+    if (had.size === 0) unknown.push(claim);
     else for (const { start } of digest.pieces) known.add(start);
     const subject = await chooseAmong(had, claim, manifest, subjects);
     if (subject) matches.push({ claim, subject, algorithm, isByName: false });
@@ -49,26 +49,27 @@ export async function matchClaims(manifest: Manifest, subjects: Subjects): Promi
 async function findByDigest(
   claim: Claim,
   subjects: Subjects,
-): Promise<{ algorithm?: string; had: Subject[] }> {
+): Promise<{ algorithm?: string; had: ReadonlySet<Subject> }> {
   const { value } = claim.digest;
   for (const algorithm of new Set([claim.algorithm, algorithmOf(value.length, '')])) {
-    const had = algorithm === undefined ? [] : await subjects.thatHad(algorithm, value);
-    if (had.length > 0) return { algorithm, had };
+    if (algorithm === undefined) continue;
+    const had = await subjects.thatHad(algorithm, value);
+    if (had.size > 0) return { algorithm, had };
   }
-  return { had: [] };
+  return { had: new Set() };
 }
 
 /** Copies of a file had one digest, and only the names beside it say which copy is meant. */
 async function chooseAmong(
-  had: readonly Subject[],
+  had: ReadonlySet<Subject>,
   claim: Claim,
   manifest: Manifest,
   subjects: Subjects,
 ): Promise<Subject | undefined> {
-  if (had.length === 0) return undefined;
-  const isCandidate = (subject: Subject): boolean => had.includes(subject);
+  if (had.size === 0) return undefined;
+  const isCandidate = (subject: Subject): boolean => had.has(subject);
   const located = claim.names.map((name) => subjects.locate(name, manifest.path));
-  const exact = had.find((subject) => located.includes(subject));
+  const exact = located.filter((each) => typeof each === 'object').find(isCandidate);
   if (exact) return exact;
 
   let namesakes = claim.names.flatMap((name) => subjects.closestTo(name)).filter(isCandidate);
@@ -81,7 +82,7 @@ async function chooseAmong(
   // That other file may be the unsigned form of a result that was sent from elsewhere.
   if (isOtherFile) return namesakes.find(({ original }) => original === undefined);
 
-  const candidates = namesakes.length > 0 ? [...new Set(namesakes)] : had;
+  const candidates = namesakes.length > 0 ? [...new Set(namesakes)] : [...had];
   const results = new Set<string>();
   for (const { now } of candidates) results.add((await now.digest('sha256')).toString('hex'));
   if (results.size === 1) return candidates[0];
@@ -157,7 +158,7 @@ async function refuseParts(
     if (known.has(run.index) || isInPath(text, spanOf(run))) continue;
     for (const algorithm of algorithms) {
       const had = await subjects.thatHad(algorithm, Buffer.from(run[0], 'hex'));
-      const subject = had.find(({ isChanged }) => isChanged);
+      const subject = [...had].find(({ isChanged }) => isChanged);
       if (!subject) continue;
       throw new RefreshError(
         manifest.path,

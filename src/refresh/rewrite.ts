@@ -1,5 +1,5 @@
 import { checkpoint } from '../core/context.js';
-import { applyEdits, type Edit } from '../core/text-file.js';
+import { applyEdits } from '../core/text-file.js';
 import { mappedFile } from './blockmap/format.js';
 import type { Listed } from './list.js';
 import { RefreshError, type Manifest } from './manifest.js';
@@ -17,6 +17,8 @@ export interface Rewritten {
   isMatched: boolean;
   /** Whether it does so with an algorithm that could not be computed. */
   staysStale: boolean;
+  /** Each continues a sentence that starts with its name. */
+  warnings: string[];
 }
 
 export interface Rewriting {
@@ -83,7 +85,7 @@ async function withNewBlockmap(
   const mapped = mappedFile(listed.path);
   const subject = mapped === undefined ? undefined : subjects.describedBy(mapped);
   const bytes = subject ? await rewriting.buildBlockmap(subject.now, listed.bytes) : listed.bytes;
-  return { listed, bytes, isMatched: subject !== undefined, staysStale: false };
+  return { listed, bytes, isMatched: subject !== undefined, staysStale: false, warnings: [] };
 }
 
 /** Replaces digests, sizes and Tauri signatures, and no other byte. */
@@ -94,7 +96,7 @@ async function rewrite(
 ): Promise<Omit<Rewritten, 'listed'>> {
   const matches = await matchClaims(manifest, subjects);
   const signatures = await matchSignatures(manifest, subjects);
-  const edits: Edit[] = sizeEdits(manifest, matches, subjects);
+  const { edits, warnings } = sizeEdits(manifest, matches, subjects);
   for (const { claim, subject, algorithm } of matches) {
     if (algorithm === undefined) continue;
     edits.push(...replaceDigest(claim.digest, await subject.now.digest(algorithm)));
@@ -107,5 +109,6 @@ async function rewrite(
     bytes: manifest.file.encode(applyEdits(manifest.file.text, edits)),
     isMatched: matches.length + signatures.length > 0,
     staysStale: matches.some(({ algorithm, subject }) => !algorithm && subject.isChanged),
+    warnings,
   };
 }

@@ -2,18 +2,17 @@
 import path from 'node:path';
 import { groupBy } from '../core/lists.js';
 import type { Edit } from '../core/text-file.js';
-import { formatCount } from '../core/text.js';
 import { lineNumber, RefreshError, type Manifest } from './manifest.js';
 import type { Match } from './match.js';
 import { baseName, type Subject, type Subjects } from './subjects.js';
 import { outwards, type Block } from './text/blocks.js';
 import { byBlock, type Claim } from './text/claims.js';
-import { replacing } from './text/digests.js';
-import { findNumbers, type Field } from './text/fields.js';
+import type { Span } from './text/digests.js';
+import { findNumbers, replaceNumber, type NumberField } from './text/numbers.js';
 
 /** A number that equals the size that a file had, and the block that ties it to the file. */
 interface Candidate {
-  number: Field;
+  number: NumberField;
   subject: Subject;
   block: Block;
   /** Whether the block also holds digests of other files. */
@@ -27,50 +26,69 @@ const BLOCKMAP_KEY = 'blockMapSize';
 /** Smaller numbers occur by chance. */
 const SMALLEST_TELLING_SIZE = 1000;
 
-const valueOf = ({ value }: Field): number => Number(value.replaceAll(',', ''));
-
 /** The edits that give each matched file its size. It throws where a size cannot be placed. */
 export function sizeEdits(
   manifest: Manifest,
   matches: readonly Match[],
   subjects: Subjects,
-): Edit[] {
-  if (matches.length === 0) return [];
-  const numbers = findNumbers(manifest.file.text);
+): { edits: Edit[]; warnings: string[] } {
+  const { text } = manifest.file;
+  const numbers = matches.length > 0 ? findNumbers(text) : [];
   const inEntry = byBlock(numbers, ({ start }) => [manifest.outline.blockAt(start)]);
   const edits = new Map<number, Edit>();
-  const write = (place: Pick<Field, 'start' | 'end'>, size: number): void => {
-    const isGrouped = manifest.file.text.slice(place.start, place.end).includes(',');
-    edits.set(place.start, replacing(place, isGrouped ? formatCount(size) : String(size)));
+  const sized = new Set<Subject>();
+  const write = (place: Span, subject: Subject): void => {
+    edits.set(place.start, replaceNumber(text, place, subject.now.size));
+    sized.add(subject);
   };
 
-  for (const { claim, subject, isByName } of matches) {
-    if (claim.size) write(claim.size, subject.now.size);
-    const fields = claim.namedBy === 'nearby' ? [] : (inEntry.get(claim.entry) ?? []);
+  for (const match of matches) {
+    const { claim, subject } = match;
+    if (claim.namedBy === 'nearby') continue;
+    const fields = inEntry.get(claim.entry) ?? [];
+    const size = sizeByPlace(match, fields, manifest);
+    if (size) write(size, subject);
     const blockmapSize = fields.find(({ key }) => key === BLOCKMAP_KEY);
     const blockmap = blockmapSize && subjects.at(`${subject.original ?? subject.target}.blockmap`);
-    if (blockmap) write(blockmapSize, blockmap.now.size);
-    if (!isByName && claim.namedBy !== 'format') continue;
-
-    const sizes = fields.filter(({ key }) => SIZE_WORD.test(key) && key !== BLOCKMAP_KEY);
-    const size = sizes.find(({ key }) => SIZE_KEY.test(key));
-    if (size) write(size, subject.now.size);
-    const unclear = sizes.find((number) => valueOf(number) !== subject.now.size);
-    if (!size && unclear && claim.namedBy !== 'format') throw unplaced(manifest, unclear, subject);
+    if (blockmap) write(blockmapSize, blockmap);
   }
-
-  const candidates = findCandidates(manifest, numbers, matches);
+  const candidates = findCandidates(manifest, numbers, matches).filter(
+    (each) => !isInName(each, text),
+  );
   for (const group of groupBy(candidates, ({ subject }) => subject.target).values()) {
     const sizes = chooseSizes(group, manifest, ({ start }) => edits.has(start));
-    for (const { number, subject } of sizes) write(number, subject.now.size);
+    for (const { number, subject } of sizes) write(number, subject);
   }
-  return [...edits.values()];
+
+  const warnings = matches.flatMap(({ claim, subject }) => {
+    if (sized.has(subject) || !subject.isChanged || claim.namedBy !== 'keys') return [];
+    const odd = inEntry.get(claim.entry)?.find(({ key }) => SIZE_KEY.test(key));
+    if (!odd || odd.value === subject.now.size) return [];
+    return `gives ${path.basename(subject.target)} the size ${odd.value}, which it did not have in bytes. That number was left as it is.`;
+  });
+  return { edits: [...edits.values()], warnings: [...new Set(warnings)] };
+}
+
+/** Where the format or a key says that the size stands, whatever number is there. */
+function sizeByPlace(
+  { claim, subject, isByName }: Match,
+  fields: readonly NumberField[],
+  manifest: Manifest,
+): Span | undefined {
+  const keyed = fields.find(({ key }) => SIZE_KEY.test(key));
+  if (claim.namedBy === 'format') return claim.size ?? keyed;
+  if (!isByName) return undefined;
+  const unclear = fields.find(
+    ({ key, value }) => SIZE_WORD.test(key) && key !== BLOCKMAP_KEY && value !== subject.now.size,
+  );
+  if (unclear && !keyed) throw unplaced(manifest, unclear, subject);
+  return keyed;
 }
 
 /** A number belongs to the nearest block around it that has a digest or a file's name. */
 function findCandidates(
   manifest: Manifest,
-  numbers: readonly Field[],
+  numbers: readonly NumberField[],
   matches: readonly Match[],
 ): Candidate[] {
   const { outline } = manifest;
@@ -91,14 +109,13 @@ function findCandidates(
   const nested = byBlock(claims, (claim) => outwards(homeOf(claim)));
 
   return numbers.flatMap((number): Candidate[] => {
-    const sameSize = bySize.get(String(valueOf(number)));
+    const sameSize = bySize.get(String(number.value));
     if (!sameSize || number.key === BLOCKMAP_KEY) return [];
-    if (sameSize.some((subject) => isInName(number, subject, manifest))) return [];
     for (const block of outwards(outline.blockAt(number.start))) {
       const owners = own.get(block) ?? nested.get(block);
       if (owners) {
         const files = new Set(owners.map((claim) => subjectOf.get(claim)));
-        const found = [...files].filter((file) => file?.before?.size === valueOf(number));
+        const found = [...files].filter((file) => file?.before?.size === number.value);
         return found.flatMap((subject) =>
           subject ? [{ number, subject, block, isShared: files.size > 1 }] : [],
         );
@@ -114,42 +131,50 @@ function findCandidates(
 }
 
 /** As in `Setup (2048).exe`. */
-function isInName({ start, value }: Field, { target }: Subject, { file }: Manifest): boolean {
-  const name = path.basename(target);
-  return name.includes(value) && file.text.startsWith(name, start - name.indexOf(value));
+function isInName({ number, subject }: Candidate, text: string): boolean {
+  const name = path.basename(subject.target);
+  const offset = name.indexOf(String(number.value));
+  return offset !== -1 && text.startsWith(name, number.start - offset);
 }
 
 /** Of the numbers that equal one file's earlier size, those that are that size. */
 function chooseSizes(
   candidates: readonly Candidate[],
   manifest: Manifest,
-  isPlaced: (number: Field) => boolean,
+  isPlaced: (number: NumberField) => boolean,
 ): Candidate[] {
   const inBlock = byBlock(candidates, ({ block }) => [block]);
-  const isSize = ({ number, block, isShared }: Candidate): boolean => {
+  const isNested = ({ number, block }: Candidate): boolean =>
+    manifest.outline.blockAt(number.start) !== block;
+  const hasOwnSize = candidates.some((each) => !isNested(each) && SIZE_KEY.test(each.number.key));
+
+  function isSize(candidate: Candidate): boolean {
+    const { number, block, isShared } = candidate;
     if (isPlaced(number)) return true;
-    const alike = (inBlock.get(block) ?? []).filter(
-      ({ number: { key } }) => key === '' || SIZE_WORD.test(key),
-    );
+    // It may be that of another file, whose entry has no digest.
+    if (isNested(candidate) && hasOwnSize) return false;
     if (SIZE_KEY.test(number.key) && !isShared) return true;
-    if (SIZE_WORD.test(number.key)) return alike.length === 1;
-    // A column of a table or a list.
-    const isBesideDigest = manifest.outline.blockAt(number.start) === block && !isShared;
-    return number.key === '' && alike.length === 1 && isBesideDigest;
-  };
+    const alike = inBlock
+      .get(block)
+      ?.filter(({ number: { key } }) => key === '' || SIZE_WORD.test(key));
+    if (alike?.length !== 1) return false;
+    const isColumn = number.key === '' && !isNested(candidate) && !isShared;
+    return isColumn || SIZE_WORD.test(number.key);
+  }
   const sizes = candidates.filter(isSize);
-  const isCoincidence = ({ number, block }: Candidate): boolean => {
+
+  function isCoincidence(candidate: Candidate): boolean {
+    const { number, isShared } = candidate;
     if (SIZE_WORD.test(number.key)) return false;
-    const isAfar = manifest.outline.blockAt(number.start) !== block || !block.parent;
-    if (valueOf(number) < SMALLEST_TELLING_SIZE && isAfar) return true;
+    if (number.value < SMALLEST_TELLING_SIZE && (isNested(candidate) || isShared)) return true;
     return number.key !== '' && sizes.length > 0;
-  };
+  }
   const doubt = candidates.find((each) => !sizes.includes(each) && !isCoincidence(each));
   if (doubt) throw unplaced(manifest, doubt.number, doubt.subject);
   return sizes;
 }
 
-function unplaced(manifest: Manifest, number: Field, { target }: Subject): RefreshError {
+function unplaced(manifest: Manifest, number: NumberField, { target }: Subject): RefreshError {
   return new RefreshError(
     manifest.path,
     `has the number ${number.value} on line ${lineNumber(manifest, number.start)}, which may or may not be the size of ${path.basename(target)}`,

@@ -72,13 +72,20 @@ export const baseName = (name: string): string => looseName(name).split('/').at(
 export const pathsOf = ({ target, original }: Subject): string[] =>
   original === undefined ? [target] : [target, original];
 
+/** Subjects that had one digest. */
+interface Copies {
+  digest: Buffer;
+  subjects: Set<Subject>;
+}
+
+/** Digests are looked up by their start, so that one that is cut short is found too. */
 const PREFIX_BYTES = 8;
 
 /** Finds subjects by name or by the digest that they had, in constant time. */
 export class Subjects {
   private readonly byPath = new Map<string, Subject>();
   private readonly byBaseName: Map<string, Subject[]>;
-  private readonly byEarlierDigest = new Map<string, Map<string, Subject[]>>();
+  private readonly byEarlierDigest = new Map<string, Map<string, Copies>>();
 
   /** Relative names start from a manifest's own folder, or else from one of `folders`. */
   constructor(
@@ -146,25 +153,23 @@ export class Subjects {
   }
 
   /** Those whose digest was `value`, or started with it. */
-  async thatHad(algorithm: string, value: Buffer): Promise<Subject[]> {
+  async thatHad(algorithm: string, value: Buffer): Promise<ReadonlySet<Subject>> {
     const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
-    const found: Subject[] = [];
-    for (const subject of index.get(value.toString('hex', 0, PREFIX_BYTES)) ?? []) {
-      const digest = await subject.before?.digest(algorithm);
-      if (digest?.subarray(0, value.length).equals(value)) found.push(subject);
-    }
-    return found;
+    const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
+    return copies?.digest.subarray(0, value.length).equals(value) ? copies.subjects : new Set();
   }
 
-  private async indexBy(algorithm: string): Promise<Map<string, Subject[]>> {
-    const prefixes = new Map<Subject, string>();
+  private async indexBy(algorithm: string): Promise<Map<string, Copies>> {
+    const index = new Map<string, Copies>();
     for (const subject of this.all) {
       // The digest of no bytes says nothing about a file.
       if (!subject.before?.size) continue;
       const digest = await subject.before.digest(algorithm);
-      prefixes.set(subject, digest.toString('hex', 0, PREFIX_BYTES));
+      const prefix = digest.toString('hex', 0, PREFIX_BYTES);
+      const copies = index.get(prefix) ?? { digest, subjects: new Set() };
+      copies.subjects.add(subject);
+      index.set(prefix, copies);
     }
-    const index = groupBy([...prefixes.keys()], (subject) => prefixes.get(subject) ?? '');
     this.byEarlierDigest.set(algorithm, index);
     return index;
   }

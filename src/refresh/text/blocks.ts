@@ -14,10 +14,13 @@ export interface Outline {
   yamlError?: string | undefined;
 }
 
+/** Comments may come first. A bracket before a word starts an INI section. */
+const JSON_START = /^\s*(?:(?:\/[/*]|[#*`]).*[\r\n]\s*)*(?:\{|\[\s*[[{"])/;
+
 export async function outlineOf(text: string, isYaml: boolean): Promise<Outline> {
   const yaml = isYaml ? await yamlSpans(text) : undefined;
   if (Array.isArray(yaml)) return { syntax: 'yaml', blockAt: nest(yaml) };
-  if (/^\s*(\{|\[\s*[[{"])/.test(text)) return { syntax: 'json', blockAt: nest(jsonSpans(text)) };
+  if (JSON_START.test(text)) return { syntax: 'json', blockAt: nest(jsonSpans(text)) };
   if (/^\s*<[?!a-z]/i.test(text)) return { syntax: 'xml', blockAt: nest(xmlSpans(text)) };
   return { syntax: 'plain', blockAt: nest(plainSpans(text)), yamlError: yaml };
 }

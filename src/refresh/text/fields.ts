@@ -17,8 +17,6 @@ const KEY_BEFORE = new RegExp(
 const VALUE = String.raw`("[^"\r\n]*"|'(?:[^'\r\n]|'')*'|[^\r\n<,}]*)`;
 const FILE_KEY = String.raw`\w{0,30}?(?:url|uri|href|path|file|name)(?:\d+(?:bit)?)?`;
 const NAME_FIELD = new RegExp(String.raw`(?<![\w/])(${FILE_KEY})${JOINT}${VALUE}`, 'gi');
-/** A number that is no part of a word, a version, a date or a path. */
-const NUMBER = /(?<![\w./\\+-])(?:\d{1,3}(?:,\d{3})+(?= bytes)|\d+)(?![\w/\\+-]|\.\w)/gi;
 
 export function keyBefore(text: string, position: number): string {
   KEY_BEFORE.lastIndex = position;
@@ -31,15 +29,6 @@ export function findNameFields(text: string): Field[] {
   return [...text.matchAll(NAME_FIELD)]
     .map((match) => ({ ...spanOf(match), key: match[1] ?? '', value: unquoted(match[2] ?? '') }))
     .filter(({ value }) => value !== '');
-}
-
-/** A number before the word "bytes" has that as its key. */
-export function findNumbers(text: string): Field[] {
-  return [...text.matchAll(NUMBER)].map((match) => {
-    const { start, end } = spanOf(match);
-    const key = /^ bytes\b/i.test(text.slice(end, end + 7)) ? 'bytes' : keyBefore(text, start);
-    return { start, end, key, value: match[0] };
-  });
 }
 
 function unquoted(value: string): string {

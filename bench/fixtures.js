@@ -80,6 +80,7 @@ export function fixturesIn(folder, givenApp) {
   return {
     once,
     tree,
+    program,
     programs,
     file: async (size) => path.join(await tree(1, size), '0.bin'),
     /** It takes no room on the disk. */

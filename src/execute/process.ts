@@ -28,6 +28,7 @@ function youngCollector(): () => void {
     v8.setFlagsFromString('--expose-gc');
     gc = vm.runInNewContext('globalThis.gc') as typeof gc;
     v8.setFlagsFromString('--no-expose-gc');
+    v8.setFlagsFromString('--semi-space-growth-factor=1');
   };
   let loaded: Promise<void> | undefined;
   return () => {

@@ -2,7 +2,7 @@
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib';
-import { CHUNK_BYTES, type DeflatedData, readChunks } from '../../core/chunks.js';
+import { type DeflatedData, readChunks } from '../../core/chunks.js';
 import { changedWhileRead } from '../../core/errors.js';
 import { noteGarbage } from '../../core/garbage.js';
 import { readAt } from '../content.js';
@@ -12,8 +12,9 @@ import { DEFLATED, type EntryRecord, STORED } from './records.js';
 
 /** Below this, the trip to the thread pool costs more than the work. */
 export const POOLED_FROM_BYTES = 32 * 1024;
+const BLOCK_BYTES = 512 * 1024;
 /** Enough to keep the pool's four threads busy. */
-const AHEAD_BYTES = 6 * CHUNK_BYTES;
+const AHEAD_BYTES = 8 * BLOCK_BYTES;
 
 export interface FileToZip extends LocalFile {
   /** Its content as another zip has it, which is then passed on. */
@@ -50,7 +51,7 @@ export async function* blocksOf(file: FileToZip, shouldDeflate: boolean): AsyncG
     return;
   }
 
-  const isLong = size > CHUNK_BYTES;
+  const isLong = size > BLOCK_BYTES;
   entry.streamed = isLong && shouldDeflate;
   // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
   const isReadTwice = isLong && !shouldDeflate;
@@ -71,8 +72,8 @@ function* readBlocks(
 ): Generator<Omit<Block, 'entry'> & { data: Buffer }> {
   const file = openSync(path, 'r');
   try {
-    for (let done = 0; done === 0 || done < size; done += CHUNK_BYTES) {
-      const readBytes = Math.min(size - done, CHUNK_BYTES);
+    for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
+      const readBytes = Math.min(size - done, BLOCK_BYTES);
       const data = readAt(file, start + done, readBytes);
       const isLast = done + readBytes === size;
       const hasGrown = isLast && isWholeFile && fstatSync(file).size > size;
@@ -99,7 +100,7 @@ function deflate(data: Buffer, isLast: boolean): Buffer | Promise<Buffer> {
   return packed;
 }
 
-/** The same blocks, each one started well before it is handed out. */
+/** The same blocks. While one is being deflated, those after it are started too. */
 export async function* startedAhead(blocks: AsyncIterable<Block>): AsyncGenerator<Block> {
   const started: Block[] = [];
   const weightOf = ({ readBytes }: Block): number => Math.max(readBytes, POOLED_FROM_BYTES);
@@ -107,7 +108,7 @@ export async function* startedAhead(blocks: AsyncIterable<Block>): AsyncGenerato
   for await (const block of blocks) {
     started.push(block);
     weight += weightOf(block);
-    while (weight > AHEAD_BYTES) {
+    while (weight > AHEAD_BYTES || Buffer.isBuffer(started[0]?.data)) {
       const oldest = started.shift() ?? block;
       weight -= weightOf(oldest);
       yield oldest;

@@ -2,7 +2,7 @@ import type { SizedFile } from '../content.js';
 import type { Scratch } from '../scratch.js';
 import { DamagedZipError } from './damage.js';
 import { listZip } from './listing.js';
-import { unpackLimit, unpackZip, type UnpackedFile } from './reader.js';
+import { checkEntries, unpackLimit, unpackZip, type UnpackedFile } from './reader.js';
 
 export interface Unopened {
   damaged: boolean;
@@ -26,5 +26,25 @@ export async function tryUnpack(
   } catch (error) {
     if (!(error instanceof DamagedZipError)) throw error;
     return { damaged: true, reason: error.reason };
+  }
+}
+
+/** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
+export async function requireWholeZip(
+  zip: SizedFile,
+  sent: SizedFile | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const sentEntries = sent && (await listZip(sent).catch(() => undefined));
+  try {
+    await checkEntries(zip, await listZip(zip), unpackLimit(zip, sentEntries), signal);
+  } catch (error) {
+    if (!(error instanceof DamagedZipError) || !sent) throw error;
+    if (!sentEntries) return;
+    const wasWhole = await checkEntries(sent, sentEntries, Infinity, signal).then(
+      () => true,
+      () => false,
+    );
+    if (wasWhole) throw error;
   }
 }

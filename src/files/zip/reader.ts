@@ -31,7 +31,7 @@ const PEEK_BYTES = 2048;
 const ENTRIES_AT_ONCE = 4;
 
 /** The most that a zip may unpack to, by the size of what it was made from if that is known. */
-export function unpackLimit(zip: SizedFile, sent: readonly SizedFile[] | undefined): number {
+export function unpackLimit(zip: SizedFile, sent: readonly { size: number }[] | undefined): number {
   return sent ? grownLimit(sent) : zip.size * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
 }
 
@@ -43,17 +43,7 @@ export async function unpackZip(
 ): Promise<UnpackedFile[]> {
   const { scratch, limitBytes, signal } = options;
   const files = entries.filter(({ kind }) => kind === 'file');
-  const total = sum(files, ({ size }) => size);
-  if (files.length > LIMITS.files * 2)
-    throw tooManyFiles('The zip holds, beside their signatures,');
-  if (total > limitBytes) {
-    const limit = `the limit of ${formatBytes(limitBytes)}`;
-    throw new SignstepError(
-      'limit',
-      `The zip would unpack to ${formatBytes(total)}, far more than expected and over ${limit}.`,
-      { hint: "Look at the signed artifact on the request's page before using it." },
-    );
-  }
+  const total = sizeWithinLimits(files, limitBytes);
   const free = freeBytes(scratch.folder);
   if (total > free) throw noRoom('Unpacking the zip', total, scratch.folder, free);
 
@@ -73,6 +63,38 @@ export async function unpackZip(
       return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
     }),
   );
+}
+
+/** Checks the size and CRC of each entry that can be read, and writes nothing. */
+export async function checkEntries(
+  zip: SizedFile,
+  entries: readonly ZipEntry[],
+  limitBytes: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const files = entries.filter(({ kind, readable }) => kind === 'file' && readable);
+  sizeWithinLimits(files, limitBytes);
+  await withFile(zip.path, 'r', (file) =>
+    mapConcurrently(files, ENTRIES_AT_ONCE, async (entry, index) => {
+      await checkpoint(index, signal);
+      await readEntry({ path: zip.path, file }, entry, () => throwIfAborted(signal));
+    }),
+  );
+}
+
+function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
+  const total = sum(files, ({ size }) => size);
+  if (files.length > LIMITS.files * 2)
+    throw tooManyFiles('The zip holds, beside their signatures,');
+  if (total > limitBytes) {
+    const limit = `the limit of ${formatBytes(limitBytes)}`;
+    throw new SignstepError(
+      'limit',
+      `The zip would unpack to ${formatBytes(total)}, far more than expected and over ${limit}.`,
+      { hint: "Look at the signed artifact on the request's page before using it." },
+    );
+  }
+  return total;
 }
 
 /** The first bytes of an entry, unchecked. */

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { sha256Of, type NamedFile } from '../../files/content.js';
 import type { Workspace } from '../../files/scratch.js';
 import type { LocalFile } from '../../files/select.js';
-import { tryUnpack } from '../../files/zip/contents.js';
+import { requireWholeZip, tryUnpack } from '../../files/zip/contents.js';
 import { DamagedZipError } from '../../files/zip/damage.js';
-import { isZipFile } from '../../formats/identify.js';
+import { identify, isZipFile } from '../../formats/identify.js';
 import type { FileTree } from '../../verify/inspection.js';
 import type { ResultFile, SignedArtifact, UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
@@ -74,6 +74,12 @@ async function asOneFile(
   const file = await hashed(download, workspace);
   const original = sent && { path: sent.path, size: sent.size, name: file.name };
   if (!isZipFile(sent ?? file)) return { files: [file], originals: original && [original] };
+
+  // Verification opens a package in its format's own way, so its files need not be written here.
+  if ((await identify(file)).format) {
+    await requireWholeZip(file, original, workspace.signal);
+    return { files: [file], originals: original && [original] };
+  }
 
   const before = original && (await tryUnpack(original, undefined, workspace));
   const known = Array.isArray(before) ? before : undefined;

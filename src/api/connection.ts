@@ -130,7 +130,7 @@ export class ApiConnection {
     const explain = (status: number, text: string): Refusal => {
       const refusal = explainProblem(status, this.endpoint.redact(text));
       if (status !== 401 || !bothTokens) return refusal;
-      return { ...refusal, hint: `${refusal.hint ?? ''} So may trusted-build-system-token.` };
+      return { ...refusal, hint: `${refusal.hint ?? ''} Check trusted-build-system-token too.` };
     };
     return this.endpoint.send(
       {

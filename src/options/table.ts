@@ -34,7 +34,7 @@ const DOWNLOADING = ['sign', 'collect', 'resubmit'] as const;
 const ONLINE = [...DOWNLOADING, 'check', 'hash'] as const;
 const ALL = [...ONLINE, 'verify'] as const;
 const LIST = { parse: values.lines, take: values.list };
-const ONE_A_LINE = 'Give one a line.';
+const ONE_PER_LINE = 'Give one on each line.';
 
 export const OPTIONS = {
   apiToken: {
@@ -95,7 +95,7 @@ export const OPTIONS = {
     value: 'name=value',
     description:
       'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`.',
-    inAction: ONE_A_LINE,
+    inAction: ONE_PER_LINE,
   },
   description: {
     parse: values.description,
@@ -110,7 +110,7 @@ export const OPTIONS = {
     usedBy: ['sign', 'check', 'verify', 'hash'],
     description:
       'The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files.',
-    inAction: ONE_A_LINE,
+    inAction: ONE_PER_LINE,
   },
   root: {
     parse: values.path,
@@ -146,7 +146,7 @@ export const OPTIONS = {
     usedBy: ['collect'],
     description:
       'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links.',
-    inAction: ONE_A_LINE,
+    inAction: ONE_PER_LINE,
   },
   resubmitRequestId: {
     parse: values.request,
@@ -295,7 +295,7 @@ export const OPTIONS = {
     value: 'thumbprint',
     description:
       'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
-    inAction: ONE_A_LINE,
+    inAction: ONE_PER_LINE,
   },
   publicKey: {
     parse: values.path,
@@ -326,7 +326,7 @@ export const OPTIONS = {
     value: 'path',
     description:
       'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures.',
-    inAction: ONE_A_LINE,
+    inAction: ONE_PER_LINE,
   },
   checksums: {
     parse: values.path,

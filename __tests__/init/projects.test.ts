@@ -177,6 +177,28 @@ describeWith(
     expect([plain.warnings, plain.workflow.includes('mode: setup')]).toEqual([[], false]);
   });
 
+  test("passes Tauri's key for its signatures, and warns of those that it cannot refresh", async () => {
+    const base64 = (bytes) => Buffer.from(bytes).toString('base64');
+    const minisign = [
+      'untrusted comment: signature from tauri secret key',
+      base64('ED'.padEnd(74, 'x')),
+      'trusted comment: timestamp:1\tfile:a.exe',
+      base64('x'.repeat(64)),
+    ];
+    const files = {
+      'a.exe': HELLO,
+      'a.exe.sig': base64(`${minisign.join('\n')}\n`),
+      'a.exe.asc': 'x',
+    };
+    const { workflow, warnings, nextSteps } = await initIn(files, ['a.exe']);
+    expect(workflow).toMatch(/refresh: a\.exe\.sig\n +tauri-private-key: /);
+    expect(lint(workflow)).toEqual({ status: 0, output: '' });
+    expect(warnings).toEqual([expect.stringContaining('a.exe.asc stale')]);
+    const commands = nextSteps.flatMap((step) => step.commands).join('\n');
+    expect(commands).toContain('gh secret set TAURI_SIGNING_PRIVATE_KEY');
+    expect(commands).not.toContain('--refresh');
+  });
+
   test('says that it could not look into an MSI', async () => {
     const files = { 'a.msi': unsignedMsi(undefined, { isEmbedded: false }) };
     expect(await initIn(files, ['a.msi'])).toMatchObject({
@@ -288,6 +310,15 @@ describe('signstep init', () => {
     expect((await run('init', 'a.exe', '--force')).code).toBe(0);
     expect(readTree(cwd, 'utf8')[name]).not.toBe('mine');
   });
+
+  test.each([XML, 'folder'])(
+    'writes nothing, even if forced, with the workflow at %s',
+    async (name) => {
+      const { run, cwd } = await terminal({ 'a.exe': HELLO, 'folder/file': '' });
+      expect((await run('init', 'a.exe', '--force', '--workflow-file', name)).code).toBe(2);
+      expect(Object.keys(readTree(cwd))).toEqual(['a.exe', 'folder/file']);
+    },
+  );
 
   test('takes slugs and paths from its flags', async () => {
     const { json, cwd } = await terminal({ 'a.exe': HELLO });

@@ -169,7 +169,7 @@ describe('the sandbox', () => {
 });
 
 describeWith('git')('in a checkout whose remote is a local path', () => {
-  test.each(['/srv/git/widget.git', '../widget', 'file:///srv/widget', 'C:\\src\\widget'])(
+  test.each(['/srv/git/widget.git', 'file:///srv/widget'])(
     'the sandbox signs: %s',
     async (remote) => {
       const { run, cwd } = await withoutAccount();

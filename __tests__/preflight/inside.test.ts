@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { makeIdentity } from '../formats/support/keys.js';
+import { sign } from '../formats/support/authenticode.js';
+import { identity, makeIdentity } from '../formats/support/keys.js';
 import { build, unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
 import { byLevel, configuration, inZip, SIGN, signedPe } from '../support/configurations.js';
 import { answer, editJson } from '../support/faults.js';
@@ -339,6 +340,34 @@ describeWith('zip')('packages within zips', () => {
     expect(await check(naming('lib/My Widget.dll'), files)).toMatchObject(CLEAN);
     expect((await check(naming('lib/My%20Widget.dll'), files)).ok).toBe(true);
     expect((await check(naming('lib/Other.dll'), files)).errors).toContain('in in.zip/w.nupkg');
+  });
+});
+
+describeWith('openssl', 'osslsigncode')('a file with the signature of a real publisher', () => {
+  let files;
+  beforeAll(() => {
+    const { certificate, key } = identity('p256');
+    const options = ['-CA', certificate, '-CAkey', key];
+    const vendor = makeIdentity('p256', '/CN=Vendor', { options });
+    files = { 'a.dll': HELLO, 'vendor.dll': sign('vendor.dll', HELLO, { key: vendor }) };
+  });
+
+  test('gets a warning if a wildcard would sign it again', async () => {
+    expect((await check(inZip(signedPe('*.dll', 'max-matches="2"')), files)).warnings).toMatch(
+      /^vendor\.dll is already signed by Vendor/,
+    );
+    expect(await check(inZip(signedPe('a.dll'), signedPe('vendor.dll')), files)).toMatchObject(
+      CLEAN,
+    );
+  });
+
+  test('passes authenticode-verify, without a claim that Windows trusts it', async () => {
+    const verify = '<pe-file path="vendor.dll"><authenticode-verify/></pe-file>';
+    expect(await check(inZip(signedPe('a.dll'), verify), files)).toMatchObject({
+      ...CLEAN,
+      unchecked: expect.stringContaining('whether Windows trusts'),
+      good: expect.stringContaining('as far as could be checked'),
+    });
   });
 });
 

@@ -8,7 +8,7 @@ import { couldNotCheck, type Reading } from '../reads.js';
 import type { Inspector } from './inspector.js';
 import { checkPublisher } from './publisher.js';
 import { checkRestrictions } from './restrictions.js';
-import { checkLeftover, checkVerifiable } from './signatures.js';
+import { checkLeftover, checkSigningAgain, checkVerifiable } from './signatures.js';
 
 /** The service's limits for one file, in "MB". */
 const SIZE_LIMITS = new Map([
@@ -46,7 +46,11 @@ export async function checkMatches(
       if (verdict) findings.push(checkVerifiable(match, verdict));
       else unread.add(path);
     }
-    if (has('authenticode-sign')) findings.push(...(await checkAuthenticode(file, path, sources)));
+    if (has('authenticode-sign')) {
+      findings.push(...(await checkAuthenticode(file, path, sources)));
+      // Verifying first shows that the signature is known of.
+      if (!has('authenticode-verify')) findings.push(...checkSigningAgain(match));
+    }
     if (rule.signatures > 0) findings.push(...checkSize(match));
   }
   if (unread.size > 0) {

@@ -15,6 +15,19 @@ export function checkLeftover(path: string, { state, reason = '' }: Verdict): Fi
   ];
 }
 
+/** A wildcard that was written for one's own files can come to match another publisher's. */
+export function checkSigningAgain({ selector, file, path }: Match): Finding[] {
+  const [signature] = file.verdict?.signatures ?? [];
+  if (!signature || signature.selfSigned || !/[*?]/.test(selector.path)) return [];
+  return [
+    {
+      level: 'warning',
+      message: `${path} is already signed by ${signature.signer}, and ${quote(selector)} would sign it again.`,
+      fix: 'If it is not your file, narrow the path or set already-signed: skip.',
+    },
+  ];
+}
+
 /** Holds a file against `<authenticode-verify>`, apart from whether Windows trusts its signer. */
 export function checkVerifiable({ selector, path }: Match, verdict: Verdict): Finding {
   const problem = (level: Finding['level'], what: string): Finding => ({

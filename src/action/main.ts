@@ -14,7 +14,7 @@ import { StepRecord } from './record.js';
 import { setUp } from './setup.js';
 import { StepState } from './state.js';
 import { writeSummary } from './summary.js';
-import { checkUpload, possibleUpload, uploadResult } from './upload.js';
+import { checkUpload, keepingZips, possibleUpload, uploadResult } from './upload.js';
 
 /** The step. Gives its exit code. */
 export async function runMain(signal: AbortSignal): Promise<number> {
@@ -79,13 +79,15 @@ async function perform(
 ): Promise<void> {
   const upload = possibleUpload(plan, context);
   if (upload) await checkUpload(upload, plan, context);
-  const outcome = await execute(plan, host, context);
-  record.outcome = outcome;
-  setOutputs();
-  if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
-  const failure = failureOf(outcome);
-  if (failure) throw failure;
-  if (upload && outcome.kind === 'signing' && 'route' in plan) {
-    record.artifact = await uploadResult(outcome.result, upload, plan, host.artifacts(), context);
-  }
+  await keepingZips(upload, host.tempFolder, context, async (context) => {
+    const outcome = await execute(plan, host, context);
+    record.outcome = outcome;
+    setOutputs();
+    if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
+    const failure = failureOf(outcome);
+    if (failure) throw failure;
+    if (upload && outcome.kind === 'signing' && 'route' in plan) {
+      record.artifact = await uploadResult(outcome.result, upload, plan, host.artifacts(), context);
+    }
+  });
 }

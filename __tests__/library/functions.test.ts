@@ -24,6 +24,7 @@ test('the exports are these, and stay', () => {
     'check',
     'collect',
     'createClient',
+    'flush',
     'parseWebhook',
     'resubmit',
     'sign',

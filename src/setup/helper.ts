@@ -87,7 +87,7 @@ export class Helper {
     const ended = new AbortController();
     try {
       const result = await withScratch(this.setup.plan.tempFolder, context, (scratch) =>
-        this.sign({ queued, own, cwd: call.cwd }, scratch, alsoStoppedBy(context, ended.signal)),
+        this.sign({ ...call, queued, own }, scratch, alsoStoppedBy(context, ended.signal)),
       );
       this.note({ type: 'placed', files: result.files });
       this.note({ type: 'flushed', paths: pathsOf(this.queue.remove(queued)) });
@@ -99,13 +99,13 @@ export class Helper {
   }
 
   private async sign(
-    { queued, own, cwd }: { queued: Entry[]; own: Entry[]; cwd: string },
+    { queued, own, cwd, startupMs = 0 }: Call & { queued: Entry[]; own: Entry[] },
     scratch: Scratch,
     context: Context,
   ): Promise<SigningResult> {
     const { batcher, setup } = this;
     this.note({ type: 'event', event: { type: 'scratch', path: scratch.folder } });
-    const { orders, skipped } = await batcher.gathering.whileArriving(() =>
+    const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () =>
       readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context),
     );
     const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));

@@ -21,6 +21,8 @@ export interface Call {
   front: Front;
   /** Without secrets. */
   options: RawOptions;
+  /** How long the caller's process took to start, if it was started for this call. */
+  startupMs?: number;
 }
 
 export type CallerMessage =

@@ -117,7 +117,7 @@ function sign(command: Command, raw: RawOptions, invocation: Invocation): Promis
 }
 
 function callOf(command: Call['command'], options: RawOptions): Call {
-  return { command, cwd: process.cwd(), front: 'cli', options };
+  return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
 }
 
 async function handOver(command: Command, call: Call, invocation: Invocation): Promise<void> {

@@ -1,5 +1,6 @@
-# Signs electron-builder's installer afterwards, and keeps latest.yml true of it.
-# To sign the files inside the installer too, use the hook in electron-builder/.
+# Signs electron-builder's installer after the build. latest.yml and the blockmap are brought up
+# to date, so updates still download only what changed. The files inside the installer stay
+# unsigned: README.md lists the hook that signs them while electron-builder packs.
 name: Electron
 
 on:
@@ -8,7 +9,7 @@ on:
 
 permissions:
   actions: read
-  contents: read
+  contents: write
 
 jobs:
   release:
@@ -16,9 +17,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: npm ci
-      - run: npx electron-builder --win --publish never
-      # A block map describes the unsigned installer. Without one, an update downloads the whole file.
-      - run: Remove-Item dist/*.blockmap
+      # GitHub renames an asset that has spaces, and latest.yml would then not find it.
+      - run: npx electron-builder --win nsis --publish never '--config.nsis.artifactName=widget-setup-${version}.${ext}'
+        shell: bash
       - uses: your-org/signstep@v1
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
@@ -26,5 +27,12 @@ jobs:
           project-slug: widget
           signing-policy-slug: release-signing
           files: dist/*.exe
-          refresh: dist/latest.yml
-          signed-artifact-name: release
+          refresh: |
+            dist/latest.yml
+            dist/*.exe.blockmap
+          checksums: dist/SHA256SUMS
+          fail-on: stale
+      - run: gh release create "$GITHUB_REF_NAME" dist/*.exe dist/*.exe.blockmap dist/latest.yml dist/SHA256SUMS
+        shell: bash
+        env:
+          GH_TOKEN: ${{ github.token }}

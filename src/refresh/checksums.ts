@@ -7,9 +7,9 @@ import { nameBelow } from '../files/paths.js';
 import { checkWritable } from '../files/place.js';
 import { statIfThere } from '../files/walk.js';
 import type { RefreshList } from './list.js';
+import { LARGEST_MANIFEST_BYTES } from './manifest.js';
 import { writeChecksumLine } from './text/checksum-line.js';
 
-const LARGEST_EARLIER_BYTES = 32 * 1024 ** 2;
 /** A digest first, as GNU tools write it, or last, as BSD's do. */
 const CHECKSUM_LINE = /^\s*($|[#;]|\\?[\da-f]{32,128}(\s|$))|\)\s*=\s*[\da-f]{32,128}\s*$/i;
 
@@ -39,7 +39,7 @@ export function checkChecksumsTarget(target: string, list: RefreshList): void {
 export function refuseOverwriting(target: string, source: string): void {
   const stats = statIfThere(source);
   if (!stats) return;
-  if (stats.isFile() && stats.size <= LARGEST_EARLIER_BYTES) {
+  if (stats.isFile() && stats.size <= LARGEST_MANIFEST_BYTES) {
     const lines = decodeText(readFileSync(source)).text.split(/[\r\n]+/);
     if (lines.every((line) => CHECKSUM_LINE.test(line))) return;
   }

@@ -5,7 +5,13 @@ import type { Pattern } from '../files/pattern.js';
 import { exclusionsOf, noMatch, parseLines } from '../files/select.js';
 import { findFiles } from '../files/walk.js';
 import { mappedFile } from './blockmap/format.js';
-import { isText, parseManifest, RefreshError, type Manifest } from './manifest.js';
+import {
+  isText,
+  LARGEST_MANIFEST_BYTES,
+  parseManifest,
+  RefreshError,
+  type Manifest,
+} from './manifest.js';
 import { refuseSealed } from './seals.js';
 
 /** What the lines of `refresh` name. */
@@ -26,7 +32,6 @@ export interface Listed {
   manifest: Manifest | undefined;
 }
 
-const LARGEST_LISTED_BYTES = 32 * 1024 ** 2;
 const WHAT_TO_NAME =
   'refresh takes text files that hold digests, blockmaps and Tauri signatures. Make other files again after signing.';
 
@@ -65,8 +70,8 @@ export function requireMatches(list: RefreshList, arriving: readonly string[], c
 
 /** The content of a file that comes with the result is still at `source`. */
 export async function readListed(file: string, source = file): Promise<Listed> {
-  if (statSync(source).size > LARGEST_LISTED_BYTES) {
-    const limit = `the limit of ${formatBytes(LARGEST_LISTED_BYTES)}`;
+  if (statSync(source).size > LARGEST_MANIFEST_BYTES) {
+    const limit = `the limit of ${formatBytes(LARGEST_MANIFEST_BYTES)}`;
     throw new SignstepError('limit', `${file}, named in refresh, is over ${limit}.`, {
       hint: WHAT_TO_NAME,
     });

@@ -19,7 +19,9 @@ export interface Manifest extends Contents {
 const HEAD_BYTES = 1024;
 /** The YAML parser is slow, and a large YAML file near a build is most often a lockfile. */
 const LARGEST_UNNAMED_YAML = 256 * 1024;
-const LARGEST_UNNAMED_BYTES = 8 * 1024 ** 2;
+/** A larger file is read only if it starts as a list of digests does, and not as a script. */
+const LARGEST_UNNAMED_BYTES = 1024 ** 2;
+export const LARGEST_MANIFEST_BYTES = 32 * 1024 ** 2;
 
 export async function parseManifest(
   manifestPath: string,
@@ -55,8 +57,12 @@ export async function tryManifest(file: string, source = file): Promise<Manifest
 function readSmallText(source: string): Buffer | undefined {
   const file = openSync(source, 'r');
   try {
-    if (fstatSync(file).size > LARGEST_UNNAMED_BYTES) return undefined;
-    return isText(readAt(file, 0, HEAD_BYTES)) ? readFileSync(file) : undefined;
+    const { size } = fstatSync(file);
+    const head = readAt(file, 0, HEAD_BYTES);
+    if (size > LARGEST_MANIFEST_BYTES || !isText(head)) return undefined;
+    const isList = (): boolean =>
+      findDigests(decodeText(head).text).some(({ encoding }) => encoding === 'hex');
+    return size <= LARGEST_UNNAMED_BYTES || isList() ? readFileSync(file) : undefined;
   } finally {
     closeSync(file);
   }

@@ -72,7 +72,7 @@ async function yamlSpans(text: string): Promise<Span[] | string> {
 function jsonSpans(text: string): Span[] {
   const spans: Span[] = [];
   const open: number[] = [];
-  for (const { 0: token, index } of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[[\]{}]/g)) {
+  for (const { 0: token, index } of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]/g)) {
     if (token === '{' || token === '[') open.push(index);
     if (token === '}' || token === ']') spans.push({ start: open.pop() ?? 0, end: index + 1 });
   }
@@ -82,16 +82,17 @@ function jsonSpans(text: string): Span[] {
 /** An element with only text, such as `<size>1</size>`, is a field of its parent. */
 function xmlSpans(text: string): Span[] {
   const spans: Span[] = [];
-  const open: { name: string; start: number }[] = [];
+  // By name, since HTML leaves some elements open.
+  const open = new Map<string, number[]>();
   for (const tag of text.matchAll(/<(\/?)([a-z_][\w:.-]*)(?=[\s/>])[^<>]*>/gi)) {
     const [whole, slash, name = ''] = tag;
+    const starts = open.get(name) ?? [];
+    open.set(name, starts);
     if (whole.endsWith('/>')) spans.push(spanOf(tag));
-    else if (!slash) open.push({ name, start: tag.index });
-    // HTML leaves some elements open.
-    const depth = slash ? open.findLastIndex((element) => element.name === name) : -1;
-    const [element] = depth === -1 ? [] : open.splice(depth);
-    if (!element || /^<[^\s<>]+>[^<]*$/.test(text.slice(element.start, tag.index))) continue;
-    spans.push({ start: element.start, end: spanOf(tag).end });
+    else if (!slash) starts.push(tag.index);
+    const start = slash ? starts.pop() : undefined;
+    if (start === undefined || /^<[^\s<>]+>[^<]*$/.test(text.slice(start, tag.index))) continue;
+    spans.push({ start, end: spanOf(tag).end });
   }
   return spans;
 }

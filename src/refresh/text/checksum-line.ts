@@ -43,12 +43,10 @@ export function readChecksumLine(
 }
 
 export function lineAround(text: string, { start, end }: Span): { before: string; after: string } {
-  const isLineEnd = (position: number): boolean => '\r\n'.includes(text[position] ?? '\n');
-  let first = start;
-  while (start - first < LONGEST_LINE && !isLineEnd(first - 1)) first--;
-  let last = end;
-  while (last - end < LONGEST_LINE && !isLineEnd(last)) last++;
-  return { before: text.slice(first, start), after: text.slice(end, last) };
+  const earlier = text.slice(Math.max(0, start - LONGEST_LINE), start);
+  const line = earlier.slice(earlier.lastIndexOf('\n') + 1);
+  const [after = ''] = /^[^\r\n]*/.exec(text.slice(end, end + LONGEST_LINE)) ?? [];
+  return { before: line.slice(line.lastIndexOf('\r') + 1), after };
 }
 
 /** GNU tools start a line with a backslash where they have escaped its name. */

@@ -23,6 +23,7 @@ interface Notation {
   isDigest(text: string): boolean;
 }
 
+const SHORTEST_DIGEST = 24;
 const LONGEST_DIGEST = 128;
 const MOST_PIECES = 8;
 /** Shorter runs occur by chance. */
@@ -43,7 +44,7 @@ function patterns(letter: string, lineBreak: string, end = ''): Pick<Notation, '
 
 /** MD5 and SHA-1 need their padding, or every long word would look like one. */
 const isBase64Digest = (text: string): boolean =>
-  /^(.{22}==|.{27}=|.{43}=?|.{64}|.{86}(==)?)$/.test(text) && /[g-z]/i.test(text);
+  /[g-z]/i.test(text) && /^(.{22}==|.{27}=|.{43}=?|.{64}|.{86}(==)?)$/.test(text);
 /** Where no letter tells the two alphabets apart, the lack of padding does. */
 const isUrlSafe = (text: string): boolean =>
   /[_-]/.test(text) || (!/[+/]/.test(text) && text.length % 4 !== 0);
@@ -71,6 +72,7 @@ export function findDigests(text: string): Digest[] {
   const digests: Digest[] = [];
   for (const notation of NOTATIONS) {
     for (const chain of text.matchAll(notation.chain)) {
+      if (chain[0].length < SHORTEST_DIGEST) continue;
       const pieces = [...chain[0].matchAll(notation.piece)].map((piece) =>
         spanOf(piece, chain.index),
       );

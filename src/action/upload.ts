@@ -9,7 +9,9 @@ import {
   toSignstepError,
 } from '../core/errors.js';
 import { commonFolder } from '../files/paths.js';
+import { withScratch } from '../files/scratch.js';
 import { selectFiles } from '../files/select.js';
+import { deflatedStore } from '../files/zip/kept.js';
 import { findRefusedPath, isNameTaken, whyNoArtifacts } from '../github/artifacts.js';
 import type { OnlinePlan, Plan, UploadPlan } from '../options/plan.js';
 import type { ArtifactStore, StoredArtifact } from '../signing/gateways/artifact-store.js';
@@ -67,6 +69,19 @@ async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]>
   return files.map(({ name }) => name);
 }
 
+/** Gives `work` a context that keeps the result's zips until it ends, if there is an upload. */
+export function keepingZips<T>(
+  upload: UploadPlan | undefined,
+  tempFolder: string,
+  context: Context,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  if (!upload) return work(context);
+  return withScratch(tempFolder, context, (scratch) =>
+    work({ ...context, deflated: deflatedStore(scratch) }),
+  );
+}
+
 export async function uploadResult(
   { files: reports, refreshed, root: namesRoot }: SigningResult,
   { name, retentionDays }: UploadPlan,
@@ -76,7 +91,7 @@ export async function uploadResult(
 ): Promise<StoredArtifact> {
   try {
     const files = [
-      ...reports,
+      ...reports.map((file) => ({ ...file, deflated: context.deflated?.find(file.sha256) })),
       ...refreshed.map((file) => ({ path: file, size: statSync(file).size })),
     ];
     const root = commonFolder([

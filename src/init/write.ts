@@ -1,0 +1,33 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { SignstepError } from '../core/errors.js';
+import { displayPath, pathKey } from '../files/paths.js';
+
+const OTHER_PATHS = 'other paths with --artifact-configuration-file and --workflow-file';
+
+/** Throws unless each of `files` is new, or is a file that may be overwritten. */
+export function checkTargets(files: readonly string[], force: boolean, cwd: string): void {
+  if (new Set(files.map(pathKey)).size < files.length) {
+    throw new SignstepError('usage', 'The configuration and the workflow cannot be one file.', {
+      hint: `Choose ${OTHER_PATHS}.`,
+    });
+  }
+  const blocked = files.filter((file) => {
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    return stats !== undefined && (!force || stats.isDirectory());
+  });
+  if (blocked.length === 0) return;
+  const names = blocked.map((file) => displayPath(cwd, file)).join(' and ');
+  const verb = blocked.length > 1 ? 'exist' : 'exists';
+  throw new SignstepError('usage', `${names} ${verb} already, so nothing was written.`, {
+    hint: force
+      ? `A folder is never overwritten. Choose ${OTHER_PATHS}.`
+      : `Add --force to overwrite, or choose ${OTHER_PATHS}.`,
+  });
+}
+
+/** The folders come first, so that a path that cannot be written leaves no half of the pair. */
+export function writeAll(files: readonly { path: string; text: string }[], force: boolean): void {
+  for (const file of files) mkdirSync(path.dirname(file.path), { recursive: true });
+  for (const file of files) writeFileSync(file.path, file.text, { flag: force ? 'w' : 'wx' });
+}

@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
+import { createContext } from '../../src/core/context.js';
+import { placeFiles } from '../../src/files/place.js';
+import { withScratch } from '../../src/files/scratch.js';
 import { folderWith, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
@@ -68,6 +71,43 @@ describe('every original stays whole', () => {
     });
     expect(step.error).toContain(`signing-request-id: ${step.outputs['signing-request-id']}`);
     expect(readTree(step.workspace)).toEqual(FILES);
+  });
+});
+
+describe('no file or folder is left changed', () => {
+  const refuse = () => {
+    throw new Error('It was rebuilt.');
+  };
+
+  test.each([
+    [
+      'the last check before the swap fails',
+      { folders: ['new/empty'], confirm: refuse },
+      /^It was rebuilt/,
+    ],
+    [
+      'a folder has the name of a new file',
+      { folders: ['added/below'] },
+      /a file and a folder of that name/,
+    ],
+  ])('when %s', async (_, { folders, confirm }, message) => {
+    const folder = folderWith({ existing: 'old' });
+    const source = path.join(folderWith({ source: 'new' }), 'source');
+    const placements = ['existing', 'added'].map((name) => ({
+      source,
+      target: path.join(folder, name),
+    }));
+    const options = { folders: folders.map((name) => path.join(folder, name)), confirm };
+    const context = createContext();
+    await expect(
+      withScratch(folderWith(), context, (scratch) =>
+        placeFiles(placements, scratch, context, options),
+      ),
+    ).rejects.toThrow(message);
+    expect([fs.readdirSync(folder), readTree(folder, 'utf8')]).toEqual([
+      ['existing'],
+      { existing: 'old' },
+    ]);
   });
 });
 

@@ -65,6 +65,12 @@ describe('the paths in a configuration', () => {
       ['System.IO.dll'],
       ['**/Acme.*.dll'],
     ],
+    [
+      'very many by their initials',
+      ['1', '2', '3'].flatMap((digit) => many((each) => `Lib${each}${digit}.dll`)),
+      ['Log.dll'],
+      ['**/Li*.dll'],
+    ],
     ['one name in many folders', many((each) => `${each}/res.dll`), ['a/x.dll'], ['**/res.dll']],
     ["a version beside another's file", ['app-1.0.exe'], ['app-helper.exe'], ['app-[0-9]*.exe']],
     ['a version that no wildcard tells apart', ['a-1.0.dll'], ['a-2.0.dll'], ['a-1.0.dll']],
@@ -90,7 +96,7 @@ describe('the paths in a configuration', () => {
       .map(([parts, extension]) => parts.join('/') + extension);
     const files = fc.uniqueArray(fc.tuple(name, fc.boolean()), {
       minLength: 1,
-      maxLength: 40,
+      maxLength: 120,
       size: 'max',
       selector: ([each]) => each,
     });
@@ -111,7 +117,7 @@ describe('the paths in a configuration', () => {
             .sort(),
         ).toEqual(own.sort());
       }),
-      { seed: 17, numRuns: 200 },
+      { seed: 17, numRuns: 100 },
     );
   });
 });

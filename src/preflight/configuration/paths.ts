@@ -4,8 +4,11 @@ import type { UploadEntry } from './upload.js';
 import { versionPatterns } from './versions.js';
 import { parsePattern } from './wildcard.js';
 
-/** More files of one kind than this are named by wildcards. */
-const MOST_BY_NAME = 10;
+/** Each is used if more files than its number are still to be named. */
+const SHORTENINGS = [
+  [10, broadPaths],
+  [30, pathsByInitials],
+] as const;
 
 export interface Container {
   tree: Folder;
@@ -40,17 +43,18 @@ export function choosePaths(files: readonly UploadEntry[], container: Container)
 
   // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
   const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
-  for (const file of files.length > MOST_BY_NAME ? ordered : []) {
-    if (!remaining.has(file)) continue;
-    const base = baseName(file.name);
-    const hasOtherName = (found: UploadEntry[]): boolean =>
-      found.some(({ name }) => baseName(name) !== base);
-    if (broadPaths(file.name, container).some((path) => choose(path, hasOtherName))) continue;
-    // Satellite assemblies have one name in many folders.
-    choose(
-      `**/${versionPatterns(base, escaperFor(container))[0] ?? ''}`,
-      ({ length }) => length > 1,
-    );
+  for (const [mostByName, pathsFor] of SHORTENINGS) {
+    for (const file of remaining.size > mostByName ? ordered : []) {
+      const base = baseName(file.name);
+      // A wildcard in the name must stand for more than one name to be worth it.
+      const isWorthIt = (path: string, found: UploadEntry[]): boolean =>
+        found.length > 1 &&
+        (!path.includes('*.') || found.some(({ name }) => baseName(name) !== base));
+      if (!remaining.has(file)) continue;
+      pathsFor(file.name, container).some((path) =>
+        choose(path, (found) => isWorthIt(path, found)),
+      );
+    }
   }
   for (const file of ordered) {
     if (!remaining.has(file)) continue;
@@ -62,15 +66,31 @@ export function choosePaths(files: readonly UploadEntry[], container: Container)
   return chosen.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
 }
 
-/** For `lib/Acme.Core.dll`: any `*.dll`, then any `Acme.*.dll`, anywhere and then in `lib`. */
+/**
+ * For `lib/Acme.Core.dll`: any `*.dll` or `Acme.*.dll`, anywhere and then in `lib`. Last comes its
+ * own name anywhere, since satellite assemblies have one name in many folders.
+ */
 function broadPaths(name: string, container: Container): string[] {
   const base = baseName(name);
-  const extension = /\.\w{1,20}$/.exec(base)?.[0];
+  const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
+  const [own = ''] = versionPatterns(base, escaperFor(container));
+  return [...pathsStartingWith(['', ...family], name, container), `**/${own}`];
+}
+
+/** For `lib/gson.jar`: `g*.jar`, then `gs*.jar`, and so on. */
+function pathsByInitials(name: string, container: Container): string[] {
+  const word = /^[a-z]{1,10}/i.exec(baseName(name))?.[0] ?? '';
+  const starts = Array.from(word, (_, index) => word.slice(0, index + 1));
+  return pathsStartingWith(starts, name, container);
+}
+
+function pathsStartingWith(starts: string[], name: string, container: Container): string[] {
+  const extension = /\.\w{1,20}$/.exec(name)?.[0];
   if (extension === undefined) return [];
-  const family = /^[a-z\d]+[-._]/i.exec(base.slice(0, -extension.length))?.[0];
-  const names = [`*${extension}`, ...(family ? [`${family}*${extension}`] : [])];
   const folders = narrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
-  return [...new Set(['**/', ...folders])].flatMap((folder) => names.map((each) => folder + each));
+  return [...new Set(['**/', ...folders])].flatMap((folder) =>
+    starts.map((start) => `${folder}${start}*${extension}`),
+  );
 }
 
 /** Paths for one file, of this release or another. Where folders are unsure, few are named. */

@@ -20,11 +20,11 @@ inputs:
   artifact-configuration-file:
     description: "Your repository's copy of the artifact configuration. `mode: check` checks the files against it without a token, and the sandbox signs by it. It is never sent with a request."
   parameters:
-    description: 'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`. Give one a line.'
+    description: 'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`. Give one on each line.'
   description:
     description: "Text to show on the request's page. The connector takes no description. Default: the repository, ref and run."
   files:
-    description: The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files. Give one a line.
+    description: The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files. Give one on each line.
   root:
     description: 'The directory that paths in the zip are relative to. Default: the common parent directory of the `files` patterns.'
   archive:
@@ -34,7 +34,7 @@ inputs:
   github-artifact-id:
     description: Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.
   signing-request-id:
-    description: Collect the results of earlier requests, in place of signing `files`. Give their ids or web links. Give one a line.
+    description: Collect the results of earlier requests, in place of signing `files`. Give their ids or web links. Give one on each line.
   resubmit-request-id:
     description: Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.
   artifact-url:
@@ -73,7 +73,7 @@ inputs:
   verify:
     description: 'Check the result before it is put in place. In a drop-in step a failure only warns, unless you set this. Default: true.'
   expected-signer:
-    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate. Give one a line.'
+    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate. Give one on each line.'
   public-key:
     description: "A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key. Default: the request's certificate or GPG key."
   fail-on:
@@ -81,7 +81,7 @@ inputs:
   ignore-unsignable:
     description: 'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked. Default: false.'
   refresh:
-    description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures. Give one a line.'
+    description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures. Give one on each line.'
   checksums:
     description: Write a new checksum file for the result, in the form that `sha256sum -c` reads.
   tauri-private-key:
@@ -102,13 +102,13 @@ inputs:
     description: 'The signature format for hash signing with an ECDSA key: `asn1` or `ieee`. Default: `asn1`.'
 outputs:
   signing-request-id:
-    description: The request's id, set as soon as it is known. With several requests, there is one a line.
+    description: The request's id, set as soon as it is known. With several requests, each is on a line of its own.
   signing-request-web-url:
-    description: The address of the request's page. With several requests, there is one a line.
+    description: The address of the request's page. With several requests, each is on a line of its own.
   signpath-api-url:
     description: The root of the REST API.
   signed-artifact-download-url:
-    description: The address from which `api-token` can download the signed artifact. With several requests, there is one a line.
+    description: The address from which `api-token` can download the signed artifact. With several requests, each is on a line of its own.
   status:
     description: The last status that was read, such as `Completed`. With several requests, it is the worst one.
   signed:

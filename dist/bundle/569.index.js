@@ -10,13 +10,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   afterSign: () => (/* binding */ afterSign),
 /* harmony export */   sign: () => (/* binding */ sign)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35789);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33684);
-/* harmony import */ var _setup_client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46531);
-/* harmony import */ var _setup_protocol_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43588);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33684);
+/* harmony import */ var _setup_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46531);
+/* harmony import */ var _setup_protocol_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43588);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38565);
 // The hooks `win.signtoolOptions.sign` and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
 // are deferred, and signed together at `afterSign`.
@@ -27,43 +28,53 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 /** electron-builder's name for an app's folder, such as `win-unpacked` or `win-arm64-unpacked`. */
 const APP_FOLDER = /^(.*?[\\/]win(?:-\w+)?-unpacked)[\\/]/;
+/** The files that wait for `afterSign`, by their app's folder. */
+const waiting = new Map();
 const finishedApps = new Set();
-let hasDeferred = false;
 async function sign({ path: typed, isNest }, packager) {
     // The hook runs once for each digest. The artifact configuration decides on those.
     if (isNest)
         return;
-    const file = node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(typed);
+    const file = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(typed);
     const app = APP_FOLDER.exec(file)?.[1];
     // With --prepackaged there is no afterSign.
-    if (app && !finishedApps.has((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathKey */ .Pn)(app)) && !packager?.packagerOptions?.prepackaged) {
-        hasDeferred = true;
-        await call('defer', [file]);
+    if (app && !finishedApps.has((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) && !packager?.packagerOptions?.prepackaged) {
+        const files = waiting.get((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) ?? [];
+        waiting.set((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app), files);
+        files.push(file);
+        // A queue fails the job if afterSign never comes. Only the app's own programs can go into it
+        // now: its extra resources are named before `afterPack`, which may still remove some.
+        if (node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file) === app)
+            await call('defer', { files: [file] });
         return;
     }
-    if (hasDeferred && finishedApps.size === 0) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.");
+    if (waiting.size > 0 && finishedApps.size === 0) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.");
     }
-    await call('sign', [file]);
+    await call('sign', { files: [file] });
 }
 async function afterSign(build) {
     if ((build.electronPlatformName ?? 'win32') !== 'win32')
         return;
-    await call('flush');
-    finishedApps.add((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathKey */ .Pn)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(build.appOutDir)));
+    const root = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(build.appOutDir);
+    const files = (waiting.get((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(root)) ?? []).filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    if (files.length > 0)
+        await call('defer', { files, root });
+    await call('flush', {});
+    finishedApps.add((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(root));
 }
-async function call(command, files) {
-    const address = process.env[_setup_protocol_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_VARIABLE */ .SV];
-    const context = (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .createContext */ .q6)(undefined, new _terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .Terminal */ .B().hear);
+async function call(command, options) {
+    const address = process.env[_setup_protocol_js__WEBPACK_IMPORTED_MODULE_6__/* .HELPER_VARIABLE */ .SV];
+    const context = (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .createContext */ .q6)(undefined, new _terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .Terminal */ .B().hear);
     try {
-        const options = { files };
-        await (0,_setup_client_js__WEBPACK_IMPORTED_MODULE_4__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
+        await (0,_setup_client_js__WEBPACK_IMPORTED_MODULE_5__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
     }
     catch (cause) {
         // electron-builder prints an error's message, and would drop its hint.
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .toSignstepError */ .Nr)(cause).code, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describeError */ .Uc)(cause), { cause });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .toSignstepError */ .Nr)(cause).code, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .describeError */ .Uc)(cause), { cause });
     }
 }
 

@@ -22,8 +22,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/files/select.js + 1 modules
-var files_select = __webpack_require__(29828);
+// EXTERNAL MODULE: ./build/files/select.js
+var files_select = __webpack_require__(97686);
 // EXTERNAL MODULE: ./build/sandbox/sandbox.js + 62 modules
 var sandbox_sandbox = __webpack_require__(99759);
 // EXTERNAL MODULE: external "node:child_process"

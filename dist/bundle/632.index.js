@@ -39,8 +39,8 @@ var lists = __webpack_require__(32735);
 var files_paths = __webpack_require__(33684);
 // EXTERNAL MODULE: ./build/files/place.js
 var place = __webpack_require__(45875);
-// EXTERNAL MODULE: ./build/files/select.js + 1 modules
-var files_select = __webpack_require__(29828);
+// EXTERNAL MODULE: ./build/files/select.js
+var files_select = __webpack_require__(97686);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/files/names.js
@@ -125,13 +125,13 @@ function readCall({ command, options: raw, front }, step) {
     if (command !== 'flush' && !given.has('files'))
         given.refuse('No file to sign is named.');
     given.confirm();
-    const comparable = (value) => JSON.stringify(value ?? null).toLowerCase();
     const refused = Object.keys(raw).flatMap((key) => {
         const name = table/* OPTION_NAMES */.TM.find((each) => each === key);
         if (name === undefined)
             return key;
-        const isSame = !given.has(name) || comparable(given.options[name]) === comparable(step[name]);
-        return isSame || ACCEPTED.includes(name) ? [] : (0,spelling/* spell */.lO)(name, front);
+        if (!given.has(name) || ACCEPTED.includes(name))
+            return [];
+        return isAsInStep(name, given.options[name], step) ? [] : (0,spelling/* spell */.lO)(name, front);
     });
     if (refused.length === 0)
         return given.options;
@@ -139,6 +139,11 @@ function readCall({ command, options: raw, front }, step) {
     throw new errors/* SignstepError */.C_('usage', `A call to the helper cannot set ${refused.join(' or ')}.`, {
         hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}. To sign with other settings, give the call a token of its own.`,
     });
+}
+function isAsInStep(name, value, step) {
+    if (step[name] === undefined)
+        return value === true && (0,table/* specOf */.rI)(name).default === 'true';
+    return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
 }
 function choicesOf(call, step) {
     const pairs = [step, call].flatMap(({ parameters = {} }) => Object.entries(parameters));
@@ -159,22 +164,25 @@ function treatmentOf({ artifactConfigurationSlug, parameters }) {
 
 /** A little over a second, so that calls which start a second apart still meet. */
 const QUIET_MS = 1100;
+/** On a busy machine, commands that start together arrive further apart the slower they start. */
+const QUIET_SHARE_OF_STARTUP = 0.25;
 /** A steady stream of calls must not keep the first one waiting for ever. */
-const LONGEST_MS = 30_000;
+const LONGEST_MS = 60_000;
 /** Collects items until no call has arrived for a moment, and then hands them on together. */
 class Gathering {
     handOn;
     waiting = new Map();
     arriving = 0;
     firstAt = 0;
-    latestAt = 0;
+    quietAt = 0;
     timer;
     constructor(handOn) {
         this.handOn = handOn;
     }
     /** Holds the others back while a new call reads its files, however long that takes. */
-    async whileArriving(read) {
-        this.latestAt = performance.now();
+    async whileArriving(startupMs, read) {
+        const quietMs = Math.max(QUIET_MS, startupMs * QUIET_SHARE_OF_STARTUP);
+        this.quietAt = Math.max(this.quietAt, performance.now() + quietMs);
         this.arriving++;
         try {
             return await read();
@@ -199,7 +207,7 @@ class Gathering {
     }
     schedule() {
         clearTimeout(this.timer);
-        const dueAt = Math.min(this.latestAt + QUIET_MS, this.firstAt + LONGEST_MS);
+        const dueAt = Math.min(this.quietAt, this.firstAt + LONGEST_MS);
         this.timer = setTimeout(() => this.close(), Math.max(dueAt - performance.now(), 0));
     }
     close() {
@@ -213,6 +221,8 @@ class Gathering {
     }
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/files/content.js
@@ -229,14 +239,31 @@ var formats = __webpack_require__(43264);
 
 
 
+
 /** The formats that packagers hand over under temporary names. */
 const EXTENSIONS = { pe: '.exe', msi: '.msi', cab: '.cab' };
 async function makeCopy(original, { scratch, signal }) {
     const path = scratch.next();
-    await (0,promises_.copyFile)(original.path, path, external_node_fs_.constants.COPYFILE_FICLONE);
-    const sha256 = await (0,content/* sha256Of */.Bj)({ path, size: (0,external_node_fs_.statSync)(path).size }, signal);
+    const sha256 = await copyAndHash(original, path, signal);
     const { format } = await (0,identify/* identify */.ls)({ path, name: original.name });
     return { original, path, sha256, name: nameToSend(original.name, format, sha256) };
+}
+/** In one pass, so that the hash is that of the copy even if the original changes meanwhile. */
+async function copyAndHash(file, target, signal) {
+    const hash = (0,external_node_crypto_.createHash)('sha256');
+    const output = await (0,promises_.open)(target, 'wx');
+    try {
+        for await (const chunk of (0,content/* chunksOf */.U_)(file)) {
+            (0,errors/* throwIfAborted */.Te)(signal);
+            const writing = output.appendFile(chunk);
+            hash.update(chunk);
+            await writing;
+        }
+    }
+    finally {
+        await output.close();
+    }
+    return hash.digest('hex');
 }
 /**
  * An artifact configuration selects files by extension, and a re-run finds its request by the names
@@ -285,8 +312,8 @@ function foldersAbove(name) {
     return folder === '.' ? [] : [folder, ...foldersAbove(folder)];
 }
 
-// EXTERNAL MODULE: ./build/execute/execute.js + 54 modules
-var execute = __webpack_require__(52219);
+// EXTERNAL MODULE: ./build/execute/execute.js + 48 modules
+var execute = __webpack_require__(91358);
 ;// CONCATENATED MODULE: ./build/setup/sign-copies.js
 
 
@@ -489,7 +516,7 @@ async function deliver(results, scratch, context) {
             reports.push({ ...added, path: target + suffix });
         }
     }
-    await (0,place/* placeFiles */.h)(placements, scratch, context);
+    await (0,place/* placeFiles */.h$)(placements, scratch, context);
     return reports;
 }
 async function presentHash({ original, sha256 }, signal) {
@@ -667,7 +694,7 @@ class Helper {
     async select(options, cwd, context) {
         const { files: lines = [], root } = options;
         const { files, isLiteral } = await (0,files_select/* selectFiles */.AL)({ lines, root, cwd }, context.signal);
-        (0,place/* checkWritable */.Z)(files.map((file) => file.path));
+        (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
         const choices = choicesOf(options, this.stepOptions);
         return files.map((file) => ({ key: keyOf(file), file, choices, isLiteral }));
     }
@@ -687,7 +714,7 @@ class Helper {
         // When one request of a call fails, the call must leave the others too.
         const ended = new AbortController();
         try {
-            const result = await (0,scratch/* withScratch */.hM)(this.setup.plan.tempFolder, context, (scratch) => this.sign({ queued, own, cwd: call.cwd }, scratch, (0,core_context/* alsoStoppedBy */.af)(context, ended.signal)));
+            const result = await (0,scratch/* withScratch */.hM)(this.setup.plan.tempFolder, context, (scratch) => this.sign({ ...call, queued, own }, scratch, (0,core_context/* alsoStoppedBy */.af)(context, ended.signal)));
             this.note({ type: 'placed', files: result.files });
             this.note({ type: 'flushed', paths: pathsOf(this.queue.remove(queued)) });
             return result;
@@ -697,10 +724,10 @@ class Helper {
             this.queue.release(queued);
         }
     }
-    async sign({ queued, own, cwd }, scratch, context) {
+    async sign({ queued, own, cwd, startupMs = 0 }, scratch, context) {
         const { batcher, setup } = this;
         this.note({ type: 'event', event: { type: 'scratch', path: scratch.folder } });
-        const { orders, skipped } = await batcher.gathering.whileArriving(() => readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context));
+        const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () => readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context));
         const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
         const results = new Map(parts.flatMap((part) => [...part]));
         if (setup.plan.verify !== 'off')
@@ -741,8 +768,6 @@ function refuseUnsigned(entries, results, cwd) {
     });
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/setup/home.js
 
 
@@ -937,12 +962,11 @@ function startFiltering() {
 
 
 /** The toolkit takes no signal, so its work is left behind when ours is stopped. */
-async function withClient(what, context, work) {
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(732), __webpack_require__.e(976)]).then(__webpack_require__.bind(__webpack_require__, 76976));
-    (0,errors/* throwIfAborted */.Te)(context.signal);
+function withToolkit(what, context, work) {
     return new Promise((resolve, reject) => {
+        (0,errors/* throwIfAborted */.Te)(context.signal);
         context.signal.addEventListener('abort', () => reject((0,errors/* abortedError */.ip)()), { once: true });
-        withoutChatter(() => work(client)).then(resolve, (cause) => {
+        withoutChatter(work).then(resolve, (cause) => {
             const message = `${what} failed: ${(0,errors/* messageOf */.bD)(cause).trim().replace(/\.$/, '')}.`;
             reject(new errors/* SignstepError */.C_('artifact', message, { cause }));
         });
@@ -955,7 +979,8 @@ async function withClient(what, context, work) {
 
 
 
-const download = (id, folder, context) => withClient(`Downloading the workflow artifact ${id}`, context, async (client) => {
+const download = (id, folder, context) => withToolkit(`Downloading the workflow artifact ${id}`, context, async () => {
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(732), __webpack_require__.e(976)]).then(__webpack_require__.bind(__webpack_require__, 76976));
     const listed = (await client.listArtifacts()).artifacts.find((each) => String(each.id) === id);
     if (!listed)
         throw new Error('this workflow run has no artifact with that id. Check github-artifact-id');
@@ -1012,7 +1037,10 @@ async function isNameTaken(name, env, context) {
     // The list also has the artifacts of earlier attempts, whose names may be used again.
     if (Number(env.GITHUB_RUN_ATTEMPT) > 1)
         return false;
-    const { artifacts } = await withClient('Listing the workflow artifacts', context, (client) => client.listArtifacts());
+    const artifacts = await withToolkit('Listing the workflow artifacts', context, async () => {
+        const { listArtifacts } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(596)]).then(__webpack_require__.bind(__webpack_require__, 19596));
+        return listArtifacts();
+    });
     return artifacts.some((artifact) => artifact.name === name);
 }
 function artifactStore(env, loans) {
@@ -1021,25 +1049,10 @@ function artifactStore(env, loans) {
         .join('-')
         .replace(/[^\w.-]/g, '_');
     const upload = async (content, retentionDays, context) => {
-        const isRaw = 'rawFile' in content;
-        const name = isRaw
+        const name = 'rawFile' in content
             ? external_node_path_.basename(content.rawFile)
             : (content.name ?? uniqueName(content.prefix));
-        const { id } = await withClient(`Uploading the workflow artifact ${name}`, context, async (client) => {
-            // The toolkit logs the name, in which the runner would take this for a command.
-            if (name.includes('##['))
-                throw new Error('its name holds "##["');
-            if (isRaw) {
-                const { rawFile } = content;
-                return client.uploadArtifact(name, [rawFile], external_node_path_.dirname(rawFile), {
-                    retentionDays,
-                    skipArchive: true,
-                });
-            }
-            const files = toZip(content.files, content.root);
-            const { uploadZip } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 87022));
-            return uploadZip(name, (0,writer/* streamZip */.C)(files, context.signal), retentionDays);
-        }).catch((error) => {
+        const { id } = await withToolkit(`Uploading the workflow artifact ${name}`, context, () => send(name, content, retentionDays, context)).catch((error) => {
             throw withClashAdvice(error, content);
         });
         return { id: String(id), name };
@@ -1054,16 +1067,29 @@ function artifactStore(env, loans) {
         download: download,
         async delete(artifact, context) {
             const limited = (0,core_context/* alsoStoppedBy */.af)(context, context.clock.timeout(DELETE_MS));
-            await withClient(`Deleting the workflow artifact ${artifact.name}`, limited, async (client) => {
+            await withToolkit(`Deleting the workflow artifact ${artifact.name}`, limited, async () => {
+                const { deleteArtifact, listArtifacts } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(596)]).then(__webpack_require__.bind(__webpack_require__, 19596));
                 // The store deletes by name, and the name may have passed to someone else's artifact.
-                const { artifacts } = await client.listArtifacts({ latest: true });
-                const isOurs = artifacts.some(({ id, name }) => String(id) === artifact.id && name === artifact.name);
-                if (isOurs)
-                    await client.deleteArtifact(artifact.name);
+                const newest = (await listArtifacts()).find(({ name }) => name === artifact.name);
+                if (newest?.databaseId === artifact.id)
+                    await deleteArtifact(newest);
             });
             loans.deleted(artifact);
         },
     };
+}
+async function send(name, content, retentionDays, { signal }) {
+    // The toolkit logs the name, in which the runner would take this for a command.
+    if (name.includes('##['))
+        throw new Error('its name holds "##["');
+    if ('rawFile' in content) {
+        const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(732), __webpack_require__.e(976)]).then(__webpack_require__.bind(__webpack_require__, 76976));
+        const options = { retentionDays, skipArchive: true };
+        return client.uploadArtifact(name, [content.rawFile], external_node_path_.dirname(content.rawFile), options);
+    }
+    const zip = (0,writer/* streamZip */.C)(toZip(content.files, content.root), signal);
+    const { uploadZip } = await Promise.all(/* import() */[__webpack_require__.e(831), __webpack_require__.e(596)]).then(__webpack_require__.bind(__webpack_require__, 19596));
+    return uploadZip(name, zip, retentionDays);
 }
 function withClashAdvice(error, content) {
     if (error instanceof errors/* SignstepError */.C_ && /\(409\)|already exists/i.test(error.message)) {
@@ -1076,6 +1102,8 @@ function withClashAdvice(error, content) {
 }
 function toZip(files, root) {
     const named = files.map((file) => {
+        if (!(0,files_paths/* isInside */.FK)(root, file.path))
+            throw new Error(`${file.path} is not below ${root}`);
         const { mode, mtimeMs } = (0,external_node_fs_.statSync)(file.path);
         return { ...file, name: (0,files_paths/* nameBelow */.lX)(root, file.path), mode: mode & 0o7777, mtimeMs };
     });
@@ -1715,13 +1743,13 @@ var compressibility = __webpack_require__(54878);
 
 
 /** Keeps zips alive through links in `scratch`, which outlasts the folders that they came in. */
-function kept_deflatedStore(scratch) {
+function deflatedStore(scratch) {
     const links = new Map();
     const bySha256 = new Map();
     function link(zip) {
         const path = scratch.next();
         try {
-            linkSync(zip, path);
+            (0,external_node_fs_.linkSync)(zip, path);
             return path;
         }
         catch {
@@ -1732,7 +1760,7 @@ function kept_deflatedStore(scratch) {
     return {
         keep(files) {
             for (const { sha256, size, deflated } of files) {
-                if (!deflated || !savesEnough(deflated.packedSize, size))
+                if (!deflated || !(0,compressibility/* savesEnough */.r5)(deflated.packedSize, size))
                     continue;
                 if (!links.has(deflated.path))
                     links.set(deflated.path, link(deflated.path));
@@ -1804,7 +1832,7 @@ async function selectedNames(plan, { signal }) {
 function keepingZips(upload, tempFolder, context, work) {
     if (!upload)
         return work(context);
-    return withScratch(tempFolder, context, (scratch) => work({ ...context, deflated: deflatedStore(scratch) }));
+    return (0,scratch/* withScratch */.hM)(tempFolder, context, (scratch) => work({ ...context, deflated: deflatedStore(scratch) }));
 }
 async function uploadResult({ files: reports, refreshed, root: namesRoot }, { name, retentionDays }, plan, store, context) {
     try {
@@ -1901,17 +1929,19 @@ async function perform(plan, host, record, setOutputs, context) {
     const upload = possibleUpload(plan, context);
     if (upload)
         await checkUpload(upload, plan, context);
-    const outcome = await (0,execute/* execute */.g)(plan, host, context);
-    record.outcome = outcome;
-    setOutputs();
-    if (outcome.kind === 'check')
-        (0,execute_outcome/* logFindings */.H0)(outcome.result.findings, context);
-    const failure = (0,execute_outcome/* failureOf */.g5)(outcome);
-    if (failure)
-        throw failure;
-    if (upload && outcome.kind === 'signing' && 'route' in plan) {
-        record.artifact = await uploadResult(outcome.result, upload, plan, host.artifacts(), context);
-    }
+    await keepingZips(upload, host.tempFolder, context, async (context) => {
+        const outcome = await (0,execute/* execute */.g)(plan, host, context);
+        record.outcome = outcome;
+        setOutputs();
+        if (outcome.kind === 'check')
+            (0,execute_outcome/* logFindings */.H0)(outcome.result.findings, context);
+        const failure = (0,execute_outcome/* failureOf */.g5)(outcome);
+        if (failure)
+            throw failure;
+        if (upload && outcome.kind === 'signing' && 'route' in plan) {
+            record.artifact = await uploadResult(outcome.result, upload, plan, host.artifacts(), context);
+        }
+    });
 }
 
 // EXTERNAL MODULE: ./build/core/limits.js
@@ -1958,7 +1988,12 @@ function reportOf(notes, cwd) {
     if (queued.length > 0) {
         record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,core_text/* plural */.LS)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,core_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
     }
-    return { record, leftovers: state.leftovers(), warnings: [...failures(notes), ...ending(notes)] };
+    return {
+        record,
+        leftovers: state.leftovers(),
+        warnings: [...failures(notes), ...ending(notes)],
+        wasCalled: notes[0]?.type !== 'ended',
+    };
 }
 /** A packager may sign several contents under one path, and each of them is listed. */
 function placedFiles(notes) {
@@ -2052,8 +2087,7 @@ async function endHelper({ home, pid }, given, secrets, context) {
         process.kill(pid, 'SIGKILL');
     const listeners = { onOrigin: () => undefined, loans: NO_LOANS };
     const host = workflowHost(given.options.githubToken, listeners, context);
-    const { record, leftovers, warnings } = reportOf(readLogbook(home.logbook), host.cwd);
-    record.plan = (0,options_plan/* makePlan */.C)(given, host);
+    const { record, leftovers, warnings, wasCalled } = reportOf(readLogbook(home.logbook), host.cwd);
     const recorded = {
         ...context,
         emit(event) {
@@ -2069,6 +2103,11 @@ async function endHelper({ home, pid }, given, secrets, context) {
     }
     catch (error) {
         (0,core_context/* log */.Rm)(recorded, 'warning', `Could not remove ${home.folder}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    record.plan = (0,options_plan/* makePlan */.C)(given, host);
+    if (record.plan.mode !== 'skip' && !wasCalled) {
+        const warning = "Nothing was signed, because no step called signstep. Check the packager's hook.";
+        (0,core_context/* log */.Rm)(recorded, 'warning', warning);
     }
     const files = (0,core_text/* plural */.LS)(record.files().length, 'file');
     const requests = (0,core_text/* plural */.LS)(record.requests().length, 'request');
@@ -2163,6 +2202,7 @@ function youngCollector() {
         v8.setFlagsFromString('--expose-gc');
         gc = vm.runInNewContext('globalThis.gc');
         v8.setFlagsFromString('--no-expose-gc');
+        v8.setFlagsFromString('--semi-space-growth-factor=1');
     };
     let loaded;
     return () => {

@@ -20650,7 +20650,7 @@ module.exports = Hash;
 /***/ 68884:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var listCacheClear = __webpack_require__(99791),
+var listCacheClear = __webpack_require__(22172),
     listCacheDelete = __webpack_require__(24555),
     listCacheGet = __webpack_require__(86634),
     listCacheHas = __webpack_require__(8430),
@@ -22153,7 +22153,7 @@ module.exports = isPrototype;
 
 /***/ }),
 
-/***/ 99791:
+/***/ 22172:
 /***/ ((module) => {
 
 /**

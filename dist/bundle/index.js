@@ -2658,7 +2658,7 @@ class ApiConnection {
             const refusal = (0,problem/* explainProblem */.F)(status, this.endpoint.redact(text));
             if (status !== 401 || !bothTokens)
                 return refusal;
-            return { ...refusal, hint: `${refusal.hint ?? ''} So may trusted-build-system-token.` };
+            return { ...refusal, hint: `${refusal.hint ?? ''} Check trusted-build-system-token too.` };
         };
         return this.endpoint.send({
             ...call,
@@ -3707,6 +3707,8 @@ const LIMITS = {
     nameLength: 100,
     textLength: 5000,
     cancellationSeconds: 31_536_000,
+    /** GitHub's, for one job. */
+    workflowArtifacts: 500,
     files: 100_000,
     replyBytes: 16 * 1024 ** 2,
     /** A result may be this many times what was sent, plus the two allowances. */
@@ -4246,6 +4248,8 @@ var names = __nccwpck_require__(99172);
 
 
 
+
+
 /** Artifacts go by the signing's `context`: one that is on its way when a sibling fails must not be lost. */
 function connectorGateway(connector, run, artifacts, context) {
     const takeTurn = turnTaker();
@@ -4292,6 +4296,13 @@ function connectorGateway(connector, run, artifacts, context) {
         loan.endTurn();
     }
     return {
+        admit(all) {
+            // Whether a deleted artifact still counts is not documented. The result needs one more.
+            const lent = all.filter(({ kind }) => kind === 'file').length;
+            if (lent < limits/* LIMITS */.b1.workflowArtifacts)
+                return;
+            throw new errors/* SignstepError */.C_('limit', `The connector needs a workflow artifact for each of ${(0,core_text/* plural */.LS)(lent, 'file')}, and GitHub allows a job ${limits/* LIMITS */.b1.workflowArtifacts}.`, { hint: 'Set archive: true to send them in one zip, or spread them over several jobs.' });
+        },
         async submit(unsigned, submitter) {
             const artifactId = await artifactIdOf(unsigned, submitter.context.signal);
             const submission = await submitter.begin(0);
@@ -4378,15 +4389,14 @@ function runOf({ run }, { githubToken }) {
  */
 async function onRoute(route, submission, context, work, configurationFile) {
     const { via, reason, apiUrl, connectorUrl } = route;
-    const addresses = {
-        api: ` (the REST API at ${String(apiUrl)})`,
-        connector: ` (the connector at ${connectorUrl.href})`,
-        sandbox: '',
-        none: '',
-    };
-    (0,core_context/* log */.Rm)(context, 'info', `Route: ${via}${addresses[via]}, because ${reason}.`);
-    if (via !== 'sandbox')
+    if (via === 'none')
         return work(route);
+    if (via !== 'sandbox') {
+        const address = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
+        (0,core_context/* log */.Rm)(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+        return work(route);
+    }
+    (0,core_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
     const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(759)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99759));
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
     const failures = new Map();
@@ -4433,7 +4443,7 @@ function withReason(error, { requestId, reason, isUnsupported }, address) {
 
 /***/ }),
 
-/***/ 52219:
+/***/ 91358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4457,19 +4467,46 @@ var limits = __nccwpck_require__(40332);
 // EXTERNAL MODULE: ./build/core/pool.js
 var pool = __nccwpck_require__(3506);
 // EXTERNAL MODULE: ./build/files/content.js
-var files_content = __nccwpck_require__(31173);
+var content = __nccwpck_require__(31173);
 // EXTERNAL MODULE: ./build/files/paths.js
-var files_paths = __nccwpck_require__(33684);
+var paths = __nccwpck_require__(33684);
 // EXTERNAL MODULE: ./build/files/place.js
 var place = __nccwpck_require__(45875);
 // EXTERNAL MODULE: ./build/files/scratch.js
 var files_scratch = __nccwpck_require__(95006);
-// EXTERNAL MODULE: ./build/files/select.js + 1 modules
-var files_select = __nccwpck_require__(29828);
+// EXTERNAL MODULE: ./build/files/select.js
+var files_select = __nccwpck_require__(97686);
 // EXTERNAL MODULE: ./build/verify/file-report.js
 var file_report = __nccwpck_require__(54539);
 // EXTERNAL MODULE: ./build/verify/report.js
 var report = __nccwpck_require__(19820);
+// EXTERNAL MODULE: ./build/files/walk.js
+var walk = __nccwpck_require__(88743);
+// EXTERNAL MODULE: ./build/formats/detached/index.js + 10 modules
+var detached = __nccwpck_require__(65947);
+;// CONCATENATED MODULE: ./build/hash-signing/earlier-signature.js
+
+
+
+/** Anything shorter is a placeholder, and no signature of any kind. */
+const SHORTEST_SIGNATURE_BYTES = 48;
+const NO_KEYS = () => Promise.resolve(undefined);
+/** Tauri, GnuPG and cosign write `<file>.sig` too, and hash signing could not make theirs again. */
+async function refuseOtherSignature(target, signal) {
+    const stats = (0,walk/* statIfThere */.CL)(target);
+    if (!stats || (stats.isFile() && stats.size < SHORTEST_SIGNATURE_BYTES))
+        return;
+    const file = { path: target, name: '' };
+    if (stats.isFile() && (await (0,detached/* readDetached */.X0)(file, NO_KEYS, signal))?.format === 'raw')
+        return;
+    const what = stats.isFile()
+        ? "a signature of another kind, such as Tauri's or GnuPG's"
+        : 'not a file';
+    throw new errors/* SignstepError */.C_('usage', `${target} would be overwritten, and it is ${what}.`, {
+        hint: 'Set output-artifact-directory to write the new signature elsewhere, or remove the file. Nothing was signed.',
+    });
+}
+
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
 var hash_signing_signer = __nccwpck_require__(19584);
 ;// CONCATENATED MODULE: ./build/hash-signing/sign-files.js
@@ -4487,29 +4524,32 @@ var hash_signing_signer = __nccwpck_require__(19584);
 
 
 
+
 /** Signs each file's hash, and writes every `<file>.sig` or none. */
 async function signFileHashes(plan, api, context) {
-    const { root, files: selected } = await (0,files_select/* selectFiles */.AL)(plan);
+    const { root, files: selected } = await (0,files_select/* selectFiles */.AL)(plan, context.signal);
     // The signatures of an earlier run are replaced, not signed in their turn.
     const earlier = new Set(selected.map((file) => `${file.path}.sig`));
     const files = selected
         .filter((file) => !earlier.has(file.path))
         .map((file) => ({ file, target: external_node_path_.join(plan.outputFolder ?? root, `${file.name}.sig`) }));
-    (0,place/* checkWritable */.Z)(files.map(({ target }) => target));
+    for (const { target } of files)
+        await refuseOtherSignature(target, context.signal);
+    (0,place/* checkWritable */.ZB)(files.map(({ target }) => target));
     const signer = await (0,hash_signing_signer/* hashSigner */.X)(plan, api, context);
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
         const signed = await (0,pool/* mapConcurrently */.X)(files, limits/* LIMITS */.b1.concurrentRequests, async ({ file, target }, index) => {
-            const hash = await (0,core_context/* timed */.ay)(context, 'prepare', () => (0,files_content/* hashFile */.DC)(file, plan.digest, context.signal));
+            const hash = await (0,core_context/* timed */.ay)(context, 'prepare', () => (0,content/* hashFile */.DC)(file, plan.digest, context.signal));
             const { signature, request } = await (0,core_context/* timed */.ay)(context, 'submit', () => signer.sign(hash, index));
             const source = scratch.next();
             (0,external_node_fs_.writeFileSync)(source, signature);
             return { source, target, mode: undefined, signature, request };
         });
-        (0,files_select/* refuseChanged */.dT)(files.map(({ file }) => file));
-        await (0,core_context/* timed */.ay)(context, 'place', () => (0,place/* placeFiles */.h)(signed, scratch, context));
+        const confirm = () => (0,files_select/* refuseChanged */.dT)(files.map(({ file }) => file));
+        await (0,core_context/* timed */.ay)(context, 'place', () => (0,place/* placeFiles */.h$)(signed, scratch, context, { confirm }));
         const { verdict } = signer;
         for (const { target } of signed) {
-            (0,core_context/* log */.Rm)(context, 'info', `${(0,files_paths/* displayPath */.Gt)(plan.cwd, target)}: ${verdict ? (0,report/* describeVerdict */.XZ)(verdict) : 'not checked'}`);
+            (0,core_context/* log */.Rm)(context, 'info', `${(0,paths/* displayPath */.Gt)(plan.cwd, target)}: ${verdict ? (0,report/* describeVerdict */.XZ)(verdict) : 'not checked'}`);
         }
         return {
             signed: true,
@@ -4557,127 +4597,14 @@ function readPublicKey(path) {
 var connector_causes = __nccwpck_require__(7769);
 // EXTERNAL MODULE: ./build/http/watchdog.js
 var http_watchdog = __nccwpck_require__(46434);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __nccwpck_require__(26067);
-// EXTERNAL MODULE: ./build/preflight/reads.js
-var preflight_reads = __nccwpck_require__(62873);
-;// CONCATENATED MODULE: ./build/preflight/entities.js
-
-
-const INPUTS = {
-    project: 'project-slug',
-    'signing policy': 'signing-policy-slug',
-    'artifact configuration': 'artifact-configuration-slug',
-};
-function bySlug(entities, slug) {
-    return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
-}
-function checkUser(user) {
-    if ('reason' in user) {
-        if (user.httpStatus !== 401)
-            return (0,preflight_reads/* couldNotCheck */.Hj)('whose token this is', user.reason);
-        return {
-            level: 'error',
-            message: `The service does not accept api-token. ${user.reason}`,
-            fix: 'Check api-token and organization-id. A token that was regenerated must be stored anew.',
-        };
-    }
-    const { name, userType } = user.value;
-    const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
-    return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
-}
-async function checkProject(slug, project, reads) {
-    if (!('reason' in project))
-        return checkStatus('project', project.value);
-    // A 404 can also mean that the token may not read it.
-    const all = project.httpStatus === 404 ? (await reads.projects()).value : undefined;
-    const isMissing = all?.length && !bySlug(all, slug);
-    return isMissing
-        ? missing('project', slug, all)
-        : (0,preflight_reads/* couldNotCheck */.Hj)(`the project ${slug}`, project.reason);
-}
-function checkPolicy(slug, policy, project) {
-    if (!('reason' in policy))
-        return checkStatus('signing policy', policy.value);
-    const all = project?.signingPolicies;
-    const listed = all && bySlug(all, slug);
-    if (listed)
-        return checkStatus('signing policy', listed);
-    if (!all)
-        return (0,preflight_reads/* couldNotCheck */.Hj)(`the signing policy ${slug}`, policy.reason);
-    // A project may leave out the policies that the token may not read.
-    return {
-        ...missing('signing policy', slug, all),
-        level: policy.httpStatus === 403 ? 'warning' : 'error',
-    };
-}
-/** Which artifact configuration a request gets, and whether it can be used. */
-function chooseConfiguration(slug, project) {
-    const all = project?.artifactConfigurations;
-    if (!all) {
-        const reason = 'The project, which names its default, could not be read.';
-        return { slug, findings: slug ? [] : [(0,preflight_reads/* couldNotCheck */.Hj)('the artifact configuration', reason)] };
-    }
-    const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
-    if (chosen)
-        return { slug: chosen.slug, findings: [checkStatus('artifact configuration', chosen)] };
-    if (slug !== undefined)
-        return { slug: undefined, findings: [missing('artifact configuration', slug, all)] };
-    const message = 'The project lists no default artifact configuration.';
-    return {
-        slug,
-        findings: [{ level: 'warning', message, fix: chooseFrom('artifact configuration', all) }],
-    };
-}
-/** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
-function checkSubmitter(user, policy) {
-    const { slug = '', submitters } = policy ?? {};
-    if (!user?.userId || !submitters?.length)
-        return [];
-    const isOther = ({ id, type = 'Group' }) => type !== 'Group' && id.toLowerCase() !== user.userId?.toLowerCase();
-    if (!submitters.every(isOther))
-        return [];
-    return [
-        {
-            level: 'warning',
-            message: `${user.name} is not listed as a submitter of the signing policy ${slug}.`,
-            fix: "Add that user to the policy's submitters, or use a submitter's token.",
-        },
-    ];
-}
-function checkApproval(policy) {
-    const count = policy?.numberOfRequiredApprovals;
-    if (count === undefined)
-        return [];
-    const needed = count === 1 ? 'one approval' : `${count} approvals`;
-    const message = count > 0 ? `Each request will wait for ${needed}.` : 'No approval is needed.';
-    return [{ level: 'ok', message }];
-}
-function checkStatus(kind, { slug, status }) {
-    if (status === undefined)
-        return { level: 'ok', message: `The ${kind} ${slug} exists.` };
-    if (status === 'Valid')
-        return { level: 'ok', message: `The ${kind} ${slug} exists and is valid.` };
-    return {
-        // A pending configuration may be valid by the time it is used.
-        level: status === 'Pending' ? 'warning' : 'error',
-        message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
-        fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
-    };
-}
-function missing(kind, slug, all) {
-    return { level: 'error', message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) };
-}
-function chooseFrom(kind, all) {
-    if (all.length === 0)
-        return 'Create one on the SignPath site.';
-    return `Set ${INPUTS[kind]} to one that exists: ${(0,core_text/* listNames */.Zv)(all.map(({ slug }) => slug), 50)}.`;
-}
-
+// EXTERNAL MODULE: ./build/preflight/entities.js
+var entities = __nccwpck_require__(92705);
 // EXTERNAL MODULE: ./build/preflight/finding.js
 var preflight_finding = __nccwpck_require__(93701);
 // EXTERNAL MODULE: ./build/preflight/inside/index.js + 3 modules
 var inside = __nccwpck_require__(34347);
+// EXTERNAL MODULE: ./build/preflight/reads.js
+var preflight_reads = __nccwpck_require__(62873);
 ;// CONCATENATED MODULE: ./build/preflight/files.js
 
 
@@ -4701,7 +4628,7 @@ async function checkAgainstBoth({ submission, load, inspector, configurationXml:
     const uploads = (await load?.uploads(inspector)) ?? [];
     async function checkAgainst(text) {
         // The XML parser is large, and many tokens may not read the configuration.
-        const { checkContents } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73196));
+        const { checkContents } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16352));
         return checkContents(text, uploads, submission.parameters ?? {}, sources);
     }
     const xml = stored?.xml.value;
@@ -4760,6 +4687,8 @@ function onceUploaded(copy, stored) {
     }));
 }
 
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
 ;// CONCATENATED MODULE: ./build/preflight/origin-rules.js
 
 
@@ -4982,7 +4911,7 @@ async function runChecks(api, subject) {
 async function readStoredConfiguration(api, { projectSlug, artifactConfigurationSlug }) {
     const reads = (0,preflight_reads/* readsOf */.JP)(api, projectSlug);
     const slug = artifactConfigurationSlug ??
-        chooseConfiguration(undefined, (await reads.project()).value).slug;
+        entities/* chooseConfiguration */.sE(undefined, (await reads.project()).value).slug;
     return slug === undefined ? undefined : (await reads.configuration(slug)).value;
 }
 async function checkWithService(reads, subject) {
@@ -4991,13 +4920,13 @@ async function checkWithService(reads, subject) {
     const project = await reads.project();
     const configuration = subject.isResubmit
         ? { slug: undefined, findings: [] }
-        : chooseConfiguration(artifactConfigurationSlug, project.value);
+        : entities/* chooseConfiguration */.sE(artifactConfigurationSlug, project.value);
     const [[user, policy, organization], projectFinding, contents] = await Promise.all([
         others,
-        checkProject(projectSlug, project, reads),
+        entities/* checkProject */.sh(projectSlug, project, reads),
         factsOf(configuration.slug, subject, reads).then((facts) => checkFiles(subject, facts)),
     ]);
-    const token = checkUser(user);
+    const token = entities/* checkUser */.Og(user);
     if (token.level === 'error')
         return { submit: [token], processing: [] };
     const quotas = 'reason' in organization
@@ -5007,15 +4936,15 @@ async function checkWithService(reads, subject) {
         return { submit: [token, projectFinding, ...quotas], processing: [] };
     }
     // A project lists its policies, with fewer details than their own route gives.
-    const rules = policy.value ?? bySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
+    const rules = policy.value ?? entities/* bySlug */.Vj(project.value?.signingPolicies ?? [], signingPolicySlug);
     const lacksConfiguration = subject.isSandbox && subject.configurationXml === undefined;
     return {
         submit: [
             token,
             projectFinding,
-            checkPolicy(signingPolicySlug, policy, project.value),
-            ...checkSubmitter(user.value, policy.value),
-            ...checkApproval(policy.value),
+            entities/* checkPolicy */.hM(signingPolicySlug, policy, project.value),
+            ...entities/* checkSubmitter */.Ys(user.value, policy.value),
+            ...entities/* checkApproval */.i_(policy.value),
             ...(subject.isResubmit ? [] : checkOrigin(subject.provenance, rules, project.value)),
             ...quotas,
             ...(lacksConfiguration ? [NO_CONFIGURATION] : configuration.findings),
@@ -5044,198 +4973,10 @@ async function factsOf(slug, { submission, isSandbox }, reads) {
 
 // EXTERNAL MODULE: ./build/preflight/configuration-file.js
 var configuration_file = __nccwpck_require__(99489);
-// EXTERNAL MODULE: ./build/files/zip/listing.js
-var listing = __nccwpck_require__(50624);
-// EXTERNAL MODULE: ./build/files/zip/reader.js
-var reader = __nccwpck_require__(27605);
-// EXTERNAL MODULE: ./build/formats/embedded.js
-var embedded = __nccwpck_require__(61265);
-// EXTERNAL MODULE: ./build/formats/identify.js
-var identify = __nccwpck_require__(90799);
-// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
-var formats = __nccwpck_require__(43264);
-// EXTERNAL MODULE: ./build/formats/reader.js
-var formats_reader = __nccwpck_require__(80236);
-;// CONCATENATED MODULE: ./build/preflight/inside/inspector.js
-
-
-
-
-
-
-
-
-
-
-
-/** Looks into files, and notes on their entries what it finds. A file that defeats it is no error. */
-class Inspector {
-    workspace;
-    mostBytes;
-    #tried = new WeakSet();
-    #bytesLeft;
-    /** `mostBytes` bounds what it unpacks and hashes in all. */
-    constructor(workspace, mostBytes) {
-        this.workspace = workspace;
-        this.mostBytes = mostBytes;
-        this.#bytesLeft = mostBytes;
-    }
-    /** The entry for a file on the disk. A plain zip is listed at once, which costs little. */
-    async describe({ name, path, size }) {
-        const entry = { name, path, size, ...(await (0,identify/* identify */.ls)({ name, path })) };
-        if (!entry.format)
-            await this.list(entry);
-        return entry;
-    }
-    /** Gives a zip entries that have names and types, but no content. */
-    async list(zip) {
-        const file = fileOf(zip);
-        if (!file || !zip.isZip || zip.entries)
-            return;
-        const entries = await listEntries(file, this.workspace.signal).catch(() => undefined);
-        if (entries)
-            zip.entries = entries;
-    }
-    /** Gives a container entries with content. False if that was tried before, or cannot be. */
-    async unpack(container) {
-        const file = fileOf(container);
-        if (!file || this.#tried.has(container))
-            return false;
-        this.#tried.add(container);
-        try {
-            const reserve = (bytes) => this.#reserve(bytes);
-            const files = await (0,embedded/* openFile */.Tq)(file, container, { ...this.workspace, reserve });
-            if (Array.isArray(files)) {
-                const entries = container.entries?.filter(({ name }) => name.endsWith('/')) ?? [];
-                for (const each of files)
-                    entries.push(await this.describe(each));
-                container.entries = entries;
-            }
-            else if (files) {
-                container.whyClosed = files.reason;
-            }
-        }
-        catch (error) {
-            container.whyClosed = this.workspace.signal.aborted ? 'time ran out' : (0,errors/* messageOf */.bD)(error);
-        }
-        await this.list(container);
-        return true;
-    }
-    /** `not-checked` stands for a signature that is there, but that signstep cannot judge. */
-    async verdictOf(entry) {
-        const file = fileOf(entry);
-        if (entry.verdict || !file || file.size > this.#bytesLeft)
-            return entry.verdict;
-        const verdict = await this.#judge(file, entry).catch(() => undefined);
-        if (!verdict)
-            return undefined;
-        // Only a signed file has to be read to its end.
-        if (verdict.state !== 'unsigned')
-            this.#bytesLeft -= file.size;
-        entry.verdict = verdict;
-        return verdict;
-    }
-    async metadataOf(entry) {
-        const file = fileOf(entry);
-        if (!file || !entry.format)
-            return undefined;
-        return (0,embedded/* metadataOf */.Nk)(entry.format, file, this.workspace.signal).catch(() => undefined);
-    }
-    async #judge(file, { format }) {
-        const { signal } = this.workspace;
-        const verdict = await (0,embedded/* verifyEmbedded */.EU)(file, { signal });
-        const showsSignature = format && formats/* FORMATS */.h[format].showsSignature;
-        if (!showsSignature || (await (0,formats_reader/* withReader */.mp)(file, signal, showsSignature)))
-            return verdict;
-        return { format: verdict.format, state: 'unsigned', signatures: [] };
-    }
-    #reserve(bytes) {
-        if (bytes > this.#bytesLeft) {
-            const limit = (0,core_text/* formatBytes */.z3)(this.mostBytes);
-            throw new errors/* SignstepError */.C_('limit', `this check unpacks no more than ${limit}`);
-        }
-        if (bytes > (0,files_scratch/* freeBytes */.go)(this.workspace.scratch.folder)) {
-            throw new errors/* SignstepError */.C_('limit', 'the disk has no room to unpack it');
-        }
-        this.#bytesLeft -= bytes;
-    }
-}
-function fileOf({ name, path, size = 0 }) {
-    return path === undefined ? undefined : { name, path, size };
-}
-async function listEntries(zip, signal) {
-    const listed = await (0,listing/* listZip */.o)(zip);
-    return (0,files_content/* withFile */.D4)(zip.path, 'r', async (file) => {
-        const entries = [];
-        for (const entry of listed) {
-            await (0,core_context/* checkpoint */.Fn)(entries.length, signal);
-            const { name, kind, size } = entry;
-            if (kind === 'folder')
-                entries.push({ name: `${name}/`, format: undefined, isZip: false });
-            else
-                entries.push({ name, size, ...(0,identify/* guessType */.A6)((0,reader/* peekEntry */.wI)(file, entry), name) });
-        }
-        return entries;
-    });
-}
-
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __nccwpck_require__(32735);
-;// CONCATENATED MODULE: ./build/signing/artifact.js
-function localFilesOf(unsigned) {
-    if (unsigned.kind === 'file')
-        return [unsigned.file];
-    return unsigned.kind === 'tree' ? unsigned.files : [];
-}
-
-;// CONCATENATED MODULE: ./build/signing/prepare/load.js
-
-
-
-
-
-/** What a signing would put on the service, where that is local files. */
-function loadOf({ artifacts, skipped }, cwd, signal, measureZip) {
-    const files = artifacts.flatMap(localFilesOf);
-    if (files.length === 0)
-        return undefined;
-    const bytes = (0,lists/* sum */.c)(files, ({ size }) => size);
-    const [first] = artifacts;
-    const folderName = (folder) => (0,files_paths/* displayPath */.Gt)(cwd, folder).replace(/^\.$/, '');
-    async function describe(some, inspector) {
-        const entries = [];
-        for (const file of some) {
-            await (0,core_context/* checkpoint */.Fn)(entries.length, signal);
-            entries.push(await inspector.describe(file));
-        }
-        return entries;
-    }
-    async function uploads(inspector) {
-        const entries = await describe(files, inspector);
-        if (first?.kind !== 'tree') {
-            return entries.map((entry, index) => ({
-                ...entry,
-                name: external_node_path_.posix.basename(entry.name),
-                packed: false,
-                rootFolder: folderName(external_node_path_.dirname(files[index]?.path ?? cwd)),
-            }));
-        }
-        const skippedFiles = skipped.map(({ file }) => file);
-        const zip = {
-            name: first.zipName,
-            format: undefined,
-            isZip: true,
-            packed: true,
-            rootFolder: folderName(first.root),
-            entries,
-            skipped: await describe(skippedFiles, inspector),
-        };
-        return [zip];
-    }
-    const sentBytes = async () => first?.kind === 'tree' ? measureZip?.(files) : bytes;
-    return { requests: artifacts.length, bytes, sentBytes, uploads };
-}
-
+// EXTERNAL MODULE: ./build/preflight/inside/inspector.js
+var inspector = __nccwpck_require__(44792);
+// EXTERNAL MODULE: ./build/signing/prepare/load.js
+var prepare_load = __nccwpck_require__(45378);
 ;// CONCATENATED MODULE: ./build/signing/prepare/checks.js
 
 
@@ -5264,11 +5005,11 @@ function startChecks(plan, prepared, { api, provenance, outlastsJob }, context) 
         const findings = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => runChecks(api?.within({ ...context, signal }, 0), {
             submission: plan.submission,
             provenance,
-            load: loadOf(prepared, plan.cwd, signal),
+            load: (0,prepare_load/* loadOf */.M)(prepared, plan.cwd, signal),
             isResubmit,
             isSandbox: !outlastsJob,
             configurationXml,
-            inspector: new Inspector({ scratch, signal }, MOST_INSPECTED_BYTES),
+            inspector: new inspector/* Inspector */.a({ scratch, signal }, MOST_INSPECTED_BYTES),
             isThorough: false,
         }));
         for (const finding of [...findings.submit, ...findings.processing]) {
@@ -5429,462 +5170,310 @@ function whatReRunDoes({ code }, { plan, api, requests }) {
     return 'A re-run of this job with the same files goes on with this request, and needs no new one.';
 }
 
+;// CONCATENATED MODULE: ./build/files/lock.js
+// Each contender writes a ticket into the folder, and holds the lock if it then sees no other.
+// Tickets have names of their own, so removing a dead one can never remove a live one.
+
+
+
+
+
+
+
+const TICKET = `${paths/* TEMPORARY_PREFIX */.F8}lock-`;
+const HEARTBEAT_MS = 2000;
+/** A ticket that has not been touched for this long was left by a killed process. */
+const ABANDONED_MS = 30_000;
+const LONGEST_PAUSE_MS = 500;
+const ATTEMPTS_IN_SILENCE = 12;
+/** Runs `work` while no other signstep command, here or in another process, locks any of `folders`. */
+async function withLock(folders, context, work) {
+    if (folders.length === 0)
+        return work();
+    const name = TICKET + (0,external_node_crypto_.randomBytes)(8).toString('hex');
+    const distinct = [...new Map(folders.map((folder) => [(0,paths/* pathKey */.Pn)(folder), folder])).values()];
+    const tickets = distinct.map((folder) => external_node_path_.join(folder, name));
+    const made = distinct.flatMap(place/* missingFolders */.KY).sort();
+    const heartbeat = setInterval(() => tickets.forEach(touch), HEARTBEAT_MS).unref();
+    try {
+        for (let attempt = 1;; attempt++) {
+            const busy = tickets.find((ticket) => !isAlone(ticket));
+            if (busy === undefined)
+                break;
+            for (const ticket of tickets)
+                external_node_fs_.rmSync(ticket, { force: true });
+            if (attempt === ATTEMPTS_IN_SILENCE) {
+                (0,core_context/* log */.Rm)(context, 'info', `Waiting for another signstep command to finish in ${external_node_path_.dirname(busy)}.`);
+            }
+            // Not the clock's jitter, which a caller can fix: two contenders must not keep in step.
+            const pauseMs = Math.min(5 * 2 ** attempt, LONGEST_PAUSE_MS) * (0.5 + Math.random());
+            await context.clock.sleep(pauseMs, context.signal);
+        }
+        return await work();
+    }
+    finally {
+        clearInterval(heartbeat);
+        for (const ticket of tickets)
+            quietly(() => external_node_fs_.rmSync(ticket, { force: true }));
+        // Only a folder that nothing was placed in can be removed.
+        for (const folder of made.reverse())
+            quietly(() => external_node_fs_.rmdirSync(folder));
+    }
+}
+function isAlone(ticket) {
+    const folder = external_node_path_.dirname(ticket);
+    external_node_fs_.mkdirSync(folder, { recursive: true });
+    try {
+        external_node_fs_.writeFileSync(ticket, '');
+    }
+    catch (error) {
+        // Another contender has just removed the empty folder.
+        if ((0,errors/* systemCode */.xU)(error) === 'ENOENT' && !external_node_fs_.existsSync(folder))
+            return false;
+        throw error;
+    }
+    // The file system's time, since that of a network share can differ from this machine's.
+    const now = external_node_fs_.statSync(ticket).mtimeMs;
+    return external_node_fs_.readdirSync(folder)
+        .filter((name) => name.startsWith(TICKET) && name !== external_node_path_.basename(ticket))
+        .every((name) => {
+        const other = external_node_path_.join(folder, name);
+        const touchedAt = modifiedAt(other);
+        if (touchedAt !== undefined && now - touchedAt < ABANDONED_MS)
+            return false;
+        if (touchedAt !== undefined)
+            quietly(() => external_node_fs_.rmSync(other, { force: true }));
+        return true;
+    });
+}
+/** Undefined for a ticket that is gone. Windows refuses to look at one that is being removed. */
+function modifiedAt(ticket) {
+    try {
+        return external_node_fs_.statSync(ticket).mtimeMs;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** It does not create a ticket that was withdrawn. */
+function touch(ticket) {
+    quietly(() => external_node_fs_.writeFileSync(ticket, '.', { flag: 'r+' }));
+}
+function quietly(change) {
+    try {
+        change();
+    }
+    catch {
+        // A ticket that stays is taken for abandoned later.
+    }
+}
+
 // EXTERNAL MODULE: ./build/files/names.js
 var files_names = __nccwpck_require__(99172);
-// EXTERNAL MODULE: ./build/core/text-file.js
-var text_file = __nccwpck_require__(12998);
-;// CONCATENATED MODULE: ./build/refresh/checksum-claims.js
-const ALGORITHMS = {
-    32: 'md5',
-    40: 'sha1',
-    64: 'sha256',
-    96: 'sha384',
-    128: 'sha512',
-};
-const HASH = /(?<![\da-z])(?:[\da-f]{128}|[\da-f]{96}|[\da-f]{64}|[\da-f]{40}|[\da-f]{32})(?![\da-z])/gi;
-/** Their digests are as long as SHA-2's. */
-const LOOKALIKE = /blake|^b[23]sums?|\.b[23]$|sha3-|sha512[/t-]?256|rmd160|^sm3$/i;
-const BARE_HASH_FILE = /^(.+)\.(?:md5|sha(?:1|256|384|512))(?:sum)?(?:\.txt)?$/i;
-const BSD_START = /^\s*(\\?)([\w/-]+) ?\((.+)\)\s*=\s*$/;
-const GNU_START = /^\s*(\\?)$/;
-const GNU_END = /^\s+\*?(\S.*?)\s*$/;
-/** The claims of a checksum file: GNU and BSD lines, and a bare hash in `<file>.sha256`. */
-function checksumClaims(text, fileName) {
-    return [...text.matchAll(/[^\r\n]+/g)].flatMap(({ 0: line, index: lineStart }) => {
-        if (/^\s*[#;]/.test(line))
-            return [];
-        const release = /^RELEASES$/i.test(fileName) ? squirrelClaim(line, lineStart) : undefined;
-        if (release)
-            return [release];
-        const claims = [...line.matchAll(HASH)].map(({ 0: value, index }) => {
-            const { name, tag } = readLine(line.slice(0, index), line.slice(index + value.length));
-            const isAlone = line.trim() === value || name === '-';
-            const algorithm = LOOKALIKE.test(tag ?? fileName) ? undefined : ALGORITHMS[value.length];
-            return {
-                name: isAlone ? BARE_HASH_FILE.exec(fileName)?.[1] : name,
-                hashes: [{ start: lineStart + index, value, algorithm, encoding: 'hex' }],
-            };
-        });
-        // A file's name can hold a hash too.
-        const named = claims.find(({ name }) => name !== undefined);
-        return named ? [named] : claims;
-    });
-}
-/** A line of Squirrel's list has the file's size after its name. */
-function squirrelClaim(line, start) {
-    const [, value, gap, name, size] = /^([\da-f]{40})( +(\S+) +)(\d+)/i.exec(line) ?? [];
-    if (!value || !gap || !size)
-        return undefined;
-    const hashes = [{ start, value, algorithm: 'sha1', encoding: 'hex' }];
-    return { name, hashes, size: { start: start + value.length + gap.length, length: size.length } };
-}
-function readLine(before, after) {
-    const bsd = BSD_START.exec(before);
-    if (bsd)
-        return { name: unescaped(bsd[3], bsd[1]), tag: bsd[2] ?? '' };
-    const gnu = GNU_START.exec(before);
-    return gnu ? { name: unescaped(GNU_END.exec(after)?.[1], gnu[1]) } : {};
-}
-/** GNU tools start a line with a backslash where they have escaped its name. */
-function unescaped(name, mark) {
-    const meanings = { n: '\n', r: '\r' };
-    return mark ? name?.replace(/\\(.)/g, (_, letter) => meanings[letter] ?? letter) : name;
-}
-
-;// CONCATENATED MODULE: ./build/refresh/claim.js
-/** `digest`, written the way that `claimed` is. */
-function inStyleOf(claimed, digest) {
-    const text = digest.toString(claimed.encoding);
-    const isCapitals = claimed.encoding === 'hex' && !/[a-f]/.test(claimed.value);
-    return isCapitals && /[A-F]/.test(claimed.value) ? text.toUpperCase() : text;
-}
-
-;// CONCATENATED MODULE: ./build/refresh/subjects.js
+// EXTERNAL MODULE: ./build/refresh/subjects.js
+var refresh_subjects = __nccwpck_require__(10367);
+;// CONCATENATED MODULE: ./build/refresh/arriving.js
 
 
 
-
-
-
-/** Release assets lose their spaces, and addresses encode them. */
-function looseName(name) {
-    return (0,files_names/* foldName */.zN)((0,files_names/* tidyName */.qJ)((0,core_text/* decodePercent */.gr)(name))).replace(/[ .-]/g, '-');
-}
-const lastPart = (name) => looseName(name).split('/').at(-1) ?? '';
-/** Makes a function that says which of `files` a claim is about. Names start from `folders`. */
-function subjectFinder(files, folders) {
-    const pathsOf = (file) => file.paths.flatMap((each) => [each, realPathOf(each)]);
-    const byPath = new Map(files.flatMap((file) => pathsOf(file).map((each) => [(0,files_paths/* pathKey */.Pn)(each), file])));
-    const byLastPart = (0,lists/* groupBy */.$)(files, (file) => lastPart(file.paths[0] ?? ''));
-    const byEarlierHash = earlierHashFinder(files);
-    return async (claim) => {
-        const { name } = claim;
-        if (name === undefined)
-            return (await byEarlierHash(claim))[0];
-        const namesakes = byLastPart.get(lastPart(name)) ?? [];
-        for (const folder of folders) {
-            const place = (0,files_paths/* resolveTyped */.T3)(folder, name);
-            const file = byPath.get((0,files_paths/* pathKey */.Pn)(place)) ?? byPath.get((0,files_paths/* pathKey */.Pn)(realPathOf(place)));
-            if (file)
-                return file;
-            if ((0,external_node_fs_.existsSync)(place)) {
-                // It is about that file, unless that is the unsigned form of a result from elsewhere.
-                const fromElsewhere = namesakes.filter(({ paths }) => paths.length === 1);
-                return fromElsewhere.length > 0
-                    ? (await byEarlierHash(claim)).find((each) => fromElsewhere.includes(each))
-                    : undefined;
-            }
-            const respelled = namesakes.filter(({ paths }) => paths.some((each) => looseName(each) === looseName(place)));
-            if (respelled.length === 1)
-                return respelled[0];
-        }
-        const alike = await byEarlierHash(claim);
-        // A name alone has to do only where the earlier hash is not known.
-        const fitting = namesakes.filter((file) => !file.digestBefore && endsWith(file, name));
-        return (alike.find((file) => namesakes.includes(file)) ??
-            alike[0] ??
-            (fitting.length === 1 ? fitting[0] : undefined));
-    };
-}
-function realPathOf(file) {
-    return (0,external_node_fs_.existsSync)(file) ? external_node_fs_.realpathSync.native(file) : file;
-}
-function endsWith(file, name) {
-    const tail = looseName(/^https?:/i.test(name) ? external_node_path_.posix.basename(name) : name);
-    return file.paths.some((each) => looseName((0,files_paths/* withSlashes */.sq)(each)).endsWith(`/${tail}`));
-}
-/** Finds files by the hash that they had, which is all that ties a renamed asset to its file. */
-function earlierHashFinder(files) {
-    const indexes = new Map();
-    return async ({ hashes: [claimed] }) => {
-        if (claimed?.algorithm === undefined)
-            return [];
-        let index = indexes.get(claimed.algorithm);
-        if (!index) {
-            const hashes = new Map();
-            for (const file of files)
-                hashes.set(file, await file.digestBefore?.(claimed.algorithm));
-            index = (0,lists/* groupBy */.$)(files, (file) => hashes.get(file)?.toString('hex') ?? 'unknown');
-            indexes.set(claimed.algorithm, index);
-        }
-        return index.get(Buffer.from(claimed.value, claimed.encoding).toString('hex')) ?? [];
-    };
-}
-
-;// CONCATENATED MODULE: ./build/refresh/refresh.js
-
-
-
-
-
-
-
-
-
-const LARGEST_MANIFEST_BYTES = 32 * 1024 ** 2;
-/** A checksum file can list `latest.yml`, and have a checksum file of its own. */
-const MOST_PASSES = 4;
-/** Reads the manifest at `manifestPath`, whose content is still at `source` if it is on its way. */
-async function readManifest(manifestPath, source = manifestPath) {
-    if ((0,external_node_fs_.statSync)(source).size > LARGEST_MANIFEST_BYTES) {
-        const limit = `the limit of ${(0,core_text/* formatBytes */.z3)(LARGEST_MANIFEST_BYTES)}`;
-        throw new errors/* SignstepError */.C_('limit', `${manifestPath}, named in refresh, is over ${limit}.`, {
-            hint: 'Name only checksum files and latest*.yml files in refresh.',
-        });
-    }
-    const bytes = (0,external_node_fs_.readFileSync)(source);
-    const file = (0,text_file/* decodeText */.g7)(bytes);
-    const name = external_node_path_.basename(manifestPath);
-    const claims = /\.ya?ml$/i.test(name)
-        ? (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(436)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52436))).updateInfoClaims(file.text, name)
-        : checksumClaims(file.text, name);
-    return { path: manifestPath, bytes, file, claims };
-}
-/** The manifests with the hashes and sizes of `changed`. No other byte differs. */
-async function refreshManifests(manifests, changed, folders) {
-    let results = [];
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-        const earlier = results;
-        results = [];
-        for (const manifest of manifests) {
-            const others = earlier.filter((other) => other.manifest !== manifest && other.matches > 0);
-            results.push(await refreshOne(manifest, [...changed, ...others.map(asChanged)], folders));
-        }
-        const isSettled = results.every(({ bytes }, index) => earlier[index]?.bytes.equals(bytes));
-        if (isSettled || manifests.length === 1)
-            break;
-    }
-    return results;
-}
-function asChanged({ manifest, bytes }) {
-    const digestOf = (content) => (algorithm) => Promise.resolve((0,external_node_crypto_.createHash)(algorithm).update(content).digest());
+async function subjectOf(file, signal) {
+    const { sent, inspection } = file;
+    const isSame = inspection
+        ? inspection.change === 'unchanged'
+        : sent !== undefined && (await (0,content/* haveSameBytes */.At)(sent, file));
+    const now = (0,refresh_subjects/* fileContent */.qY)(file, signal, file.sha256);
     return {
-        paths: [manifest.path, manifest.path],
-        size: bytes.length,
-        digest: digestOf(bytes),
-        digestBefore: digestOf(manifest.bytes),
+        target: file.target,
+        original: file.original?.path,
+        now,
+        before: isSame ? now : sent && (0,refresh_subjects/* fileContent */.qY)(sent, signal),
+        isChanged: !isSame,
     };
 }
-async function refreshOne(manifest, changed, folders) {
-    const subjectOf = subjectFinder(changed, [external_node_path_.dirname(manifest.path), ...folders]);
-    const edits = [];
-    let matches = 0;
-    let staysStale = false;
-    for (const claim of manifest.claims) {
-        const file = await subjectOf(claim);
-        if (!file)
-            continue;
-        matches++;
-        if (claim.size)
-            edits.push({ ...claim.size, text: String(file.size) });
-        for (const hash of claim.hashes) {
-            staysStale ||= hash.algorithm === undefined;
-            if (hash.algorithm === undefined)
-                continue;
-            const text = inStyleOf(hash, await file.digest(hash.algorithm));
-            edits.push({ start: hash.start, length: hash.value.length, text });
-        }
-    }
-    const bytes = manifest.file.encode((0,text_file/* applyEdits */.ct)(manifest.file.text, edits));
-    return { manifest, bytes, matches, staysStale };
+/** Whether the service may have made it, as a signature or an attestation of the signed files. */
+function mayBeNewSignature({ name, sent, inspection }) {
+    if (inspection?.change === 'added')
+        return true;
+    const isIntact = inspection?.verdict.state === 'intact';
+    if (!files_names/* SIGNATURE_NAME */.dQ.test(name))
+        return isIntact && !sent;
+    return isIntact || !sent || inspection?.change === 'changed';
 }
 
-;// CONCATENATED MODULE: ./build/refresh/companions.js
+// EXTERNAL MODULE: ./build/refresh/checksums.js
+var checksums = __nccwpck_require__(27196);
+// EXTERNAL MODULE: ./build/refresh/layout.js
+var refresh_layout = __nccwpck_require__(85312);
+// EXTERNAL MODULE: ./build/refresh/list.js
+var refresh_list = __nccwpck_require__(5486);
+// EXTERNAL MODULE: ./build/refresh/rewrite.js + 2 modules
+var rewrite = __nccwpck_require__(38335);
+// EXTERNAL MODULE: ./build/refresh/seals.js
+var seals = __nccwpck_require__(11414);
+;// CONCATENATED MODULE: ./build/refresh/named.js
+// Reads the files that `refresh` names at the moment of placing, and gives their new forms.
 
 
 
 
-const SIGN_AGAIN = 'Sign the signed file again with the tool that made it.';
-/** By the ending that they add to the name of the file that they describe. */
-const REMEDIES = {
-    '.blockmap': 'Make it again from the signed file (app-builder blockmap --input <file> --output <file>.blockmap), or delete it, and updates download the whole file.',
-    '.sig': "Make it again from the signed file: for Tauri's updater with `tauri signer sign <file>`, and put the new value in latest.json.",
-    '.asc': 'Make it again from the signed file: gpg --armor --detach-sign <file>.',
-    '.minisig': 'Make it again from the signed file: minisign -Sm <file>.',
-    '.zsync': 'Make it again from the signed file: zsyncmake <file>.',
-    '.gpg': SIGN_AGAIN,
-    '.p7s': SIGN_AGAIN,
-    '.sigstore.json': SIGN_AGAIN,
-    '.sigstore': SIGN_AGAIN,
-};
-const MANIFEST_NAME = /^(latest|beta|alpha).*\.ya?ml$|sums?(\.txt)?$|checksum|^(sha|md5)\d*sums|^RELEASES$|^(sha\d+|hashes)(\.txt)?$|\.(sha\d+|md5)(\.txt)?$/i;
-/** Files that will still describe what `changed` were before signing. */
-async function findStaleCompanions(changed, { folders, upToDate, arriving }) {
-    const targets = changed.flatMap((file) => file.paths.slice(0, 1));
-    const isChanged = setOf(targets);
-    const isUpToDate = setOf(upToDate);
-    const searched = new Set([...targets.map((file) => external_node_path_.dirname(file)), ...folders]);
-    const stale = [];
-    for (const file of new Set([...[...searched].flatMap(filesIn), ...arriving.keys()])) {
-        if (isUpToDate(file))
-            continue;
-        const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? external_node_path_.extname(file);
-        const remedy = REMEDIES[ending.toLowerCase()];
-        if (remedy !== undefined) {
-            if (isChanged(file.slice(0, -ending.length)))
-                stale.push({ path: file, remedy });
-        }
-        else if (MANIFEST_NAME.test(external_node_path_.basename(file)) &&
-            (await isStale(file, arriving.get(file), changed, folders))) {
-            stale.push({ path: file, remedy: 'Name it in refresh, or make it again after signing.' });
-        }
-    }
-    return stale;
+
+
+
+
+/** The folders to lock, so that no other command changes a named file between reading and placing. */
+function foldersToLock(files, { list }, layout) {
+    const targets = [
+        ...list.find().map((file) => (0,refresh_layout/* targetOf */.$r)(file, layout)),
+        ...files.map(({ target }) => target).filter((target) => list.covers(target)),
+    ];
+    return targets.map((file) => external_node_path_.dirname((0,external_node_fs_.existsSync)(file) ? external_node_fs_.realpathSync.native(file) : file));
 }
-function setOf(paths) {
-    const keys = new Set(paths.map(files_paths/* pathKey */.Pn));
-    return (file) => keys.has((0,files_paths/* pathKey */.Pn)(file));
+/** A named file that comes with the result takes the place of one on the disk. */
+async function readNamed(arriving, signed, { list }, layout) {
+    const targets = arriving.map(({ target }) => target);
+    (0,refresh_list/* requireMatches */.t4)(list, targets, layout.cwd);
+    const onDisk = list.find();
+    const copies = onDisk.flatMap((file) => (0,refresh_layout/* targetOf */.$r)(file, layout) === file ? [] : (0,refresh_layout/* targetOf */.$r)(file, layout));
+    const replaced = new Set([...targets, ...copies, ...signed.map(({ target }) => target)].map(paths/* pathKey */.Pn));
+    const listed = [];
+    for (const file of onDisk)
+        if (!replaced.has((0,paths/* pathKey */.Pn)(file)))
+            listed.push(await (0,refresh_list/* readListed */.oF)(file));
+    for (const file of arriving)
+        listed.push(await (0,refresh_list/* readListed */.oF)(file.target, file.path));
+    return listed;
 }
-// These files were not asked for, so one that cannot be read is no reason to fail.
-function filesIn(folder) {
-    try {
-        return (0,external_node_fs_.readdirSync)(folder).map((name) => external_node_path_.join(folder, name));
-    }
-    catch {
+async function rewriteNamed(listed, subjects, { tauri }, layout, signal) {
+    if (listed.length === 0)
         return [];
-    }
-}
-async function isStale(file, source, changed, folders) {
-    try {
-        const { manifest, bytes, staysStale } = await refreshOne(await readManifest(file, source), changed, folders);
-        return staysStale || !bytes.equals(manifest.bytes);
-    }
-    catch {
-        return false;
-    }
-}
-
-// EXTERNAL MODULE: ./build/files/walk.js
-var walk = __nccwpck_require__(88743);
-;// CONCATENATED MODULE: ./build/refresh/list.js
-
-
-
-
-
-/** With `isLocal`, every line must match now. Otherwise a manifest can come with the result. */
-async function findManifests(refresh, cwd, isLocal) {
-    const lines = await (0,files_select/* parseLines */.Li)(refresh, cwd);
-    const includes = lines.flatMap(({ pattern, excludes }, index) => excludes ? [] : [{ pattern, exclusions: (0,files_select/* exclusionsOf */.Tf)(lines, index) }]);
-    const covers = (file) => includes.some(({ pattern, exclusions }) => pattern.covers(file) && !exclusions.some((each) => each.covers(file)));
-    const found = new Map(includes.map(({ pattern }) => [pattern, [...(0,walk/* findFiles */.lY)(pattern)].map((file) => file.path)]));
-    const requireMatches = (arriving) => {
-        const unmatched = [...found]
-            .filter(([pattern, files]) => !files.length && !arriving.some((file) => pattern.covers(file)))
-            .map(([pattern]) => pattern);
-        if (unmatched.length > 0)
-            throw (0,files_select/* noMatch */.lX)('refresh', unmatched, cwd);
+    const targets = listed.map((file) => (0,refresh_layout/* targetOf */.$r)(file.path, layout));
+    const ours = [...targets, ...subjects.map(({ target }) => target)];
+    const isOurs = new Set(ours.map(paths/* pathKey */.Pn));
+    const folders = targets.some(external_node_fs_.existsSync) ? ours.map((file) => external_node_path_.dirname(file)) : [];
+    const others = (0,refresh_layout/* signedEarlier */.z8)(folders, layout, signal).filter(({ target }) => !isOurs.has((0,paths/* pathKey */.Pn)(target)));
+    const buildBlockmap = async (content, earlier) => {
+        const builder = await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(43)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86043));
+        return content.path === undefined
+            ? earlier
+            : builder.buildBlockmap(content.path, earlier, signal);
     };
-    if (isLocal)
-        requireMatches([]);
-    const paths = new Set([...found.values()].flat().filter(covers));
-    const manifests = await Promise.all([...paths].map((file) => readManifest(file)));
-    for (const manifest of manifests)
-        requireClaims(manifest);
-    return { manifests, covers, requireMatches };
+    const rewriting = { folders: (0,refresh_layout/* nameFolders */.JN)(layout), tauri, buildBlockmap, signal };
+    return (0,rewrite/* rewriteAll */.q)(listed, [...subjects, ...others], rewriting);
 }
-function requireClaims(manifest) {
-    const name = external_node_path_.basename(manifest.path);
-    if (manifest.file.text.includes('-----BEGIN PGP SIGNED MESSAGE-----'))
-        throw signedManifest(name);
-    if (manifest.claims.length > 0)
-        return;
-    throw new errors/* SignstepError */.C_('usage', `${name}, named in refresh, holds no hash to bring up to date.`, {
-        hint: "Name only checksum files and electron-builder's latest*.yml files in refresh.",
-    });
-}
-function signedManifest(name) {
-    return new errors/* SignstepError */.C_('usage', `${name}, named in refresh, is signed, and rewriting it would break its signature.`, {
-        hint: 'Refresh it first, and sign it in a later step.',
-    });
-}
-
-;// CONCATENATED MODULE: ./build/refresh/index.js
-
-
-
-
-
-
-
-
-
-/** Rewrites the manifests in `refresh` as scratch files, and finds what else signing makes stale. */
-async function refreshFor(files, refresh, layout, { scratch, signal }) {
-    const subjects = new Map(files.map((file) => [file, asSubject(file, signal)]));
-    const folders = [...new Set([layout.root ?? layout.outputFolder ?? layout.cwd, layout.cwd])];
-    const rewrites = await rewrite(subjects, refresh, folders, layout, scratch);
-    const changed = [];
-    for (const [file, subject] of subjects)
-        if (await isChanged(file))
-            changed.push(subject);
-    for (const each of rewrites.filter(({ differs }) => differs)) {
-        changed.push({ ...asChanged(each), paths: [each.target, each.target] });
+function toWritten({ listed, bytes }, arrived, signed, layout) {
+    const differs = !bytes.equals(listed.bytes);
+    if (differs) {
+        (0,seals/* refuseSealed */.lm)(listed.path, listed.manifest?.file.text ?? '');
+        const isSignedNow = arrived &&
+            (arrived.inspection?.verdict.state === 'intact' ||
+                signed.some((file) => !file.sent && file.target.startsWith(`${listed.path}.`) && mayBeNewSignature(file)));
+        if (isSignedNow)
+            throw (0,seals/* signedManifest */.Cy)(listed.path);
     }
-    // With an output folder the originals stay, and what lies beside them stays true of them.
-    const replaced = changed.map((file) => ({
-        ...file,
-        paths: file.paths.map(() => file.paths[0] ?? ''),
-    }));
-    const stale = await findStaleCompanions(replaced, {
-        folders: layout.outputFolder === undefined ? folders : [layout.outputFolder],
-        upToDate: [...files.filter(mayBeNewSignature), ...rewrites].map(({ target }) => target),
-        arriving: new Map(files.map((file) => [file.target, file.path])),
-    });
-    const shown = (file) => (0,files_paths/* displayPath */.Gt)(layout.cwd, file);
+    const target = (0,refresh_layout/* targetOf */.$r)(listed.path, layout);
     return {
-        placements: rewrites,
-        notes: rewrites.map(({ target, differs }) => differs ? `Refreshed ${shown(target)}.` : `${shown(target)} is unchanged.`),
-        warnings: [
-            ...rewrites.flatMap(({ manifest, matches, staysStale }) => {
-                const name = `${shown(manifest.path)}, named in refresh,`;
-                if (staysStale)
-                    return [`${name} has a hash of a kind that signstep cannot compute. Make it again.`];
-                return matches === 0 ? [`${name} lists none of the signed files.`] : [];
-            }),
-            ...stale.map(({ path: file, remedy }) => `${shown(file)} is stale: it describes a file as it was before signing. ${remedy}`),
+        target,
+        bytes,
+        earlier: listed.bytes,
+        mode: arrived ? arrived.mode : (0,external_node_fs_.statSync)(listed.path).mode & 0o7777,
+        isInPlace: !differs && !arrived && target === listed.path,
+    };
+}
+
+// EXTERNAL MODULE: ./build/refresh/stale.js
+var refresh_stale = __nccwpck_require__(97565);
+;// CONCATENATED MODULE: ./build/refresh/index.js
+// What placing needs to keep a release true: refreshed files, a checksum file, and what stays stale.
+
+
+
+
+
+
+
+
+
+/** Reads the named files as they are now, and writes their new forms as scratch files. */
+async function refreshFor(files, refresh, layout, { scratch, signal }) {
+    const { checksums } = layout;
+    const named = files.filter((file) => !file.original && refresh.list.covers(file.target));
+    const isNamed = new Set(named);
+    const signed = files.filter((file) => !isNamed.has(file) && file.target !== checksums);
+    const subjects = [];
+    for (const file of signed)
+        subjects.push(await subjectOf(file, signal));
+    const listed = await readNamed(named, signed, refresh, layout);
+    const rewritten = await rewriteNamed(listed, subjects, refresh, layout, signal);
+    const arrived = new Map(named.map((file) => [file.target, file]));
+    const written = rewritten.map((each) => toWritten(each, arrived.get(each.listed.path), signed, layout));
+    const shown = (file) => (0,paths/* displayPath */.Gt)(layout.cwd, file);
+    const notes = written.map(({ target, bytes, earlier }) => earlier?.equals(bytes) ? `${shown(target)} is unchanged.` : `Refreshed ${shown(target)}.`);
+    if (checksums !== undefined) {
+        written.push(newChecksums(checksums, files, signed, written));
+        notes.push(`Wrote ${shown(checksums)}.`);
+    }
+    const asNamed = ({ listed }) => `${shown(listed.path)}, named in refresh,`;
+    return {
+        targets: written.map(({ target }) => target),
+        placements: written
+            .filter(({ isInPlace }) => !isInPlace)
+            .map(({ target, bytes, mode }) => {
+            const source = scratch.next();
+            (0,external_node_fs_.writeFileSync)(source, bytes);
+            return { source, target, mode };
+        }),
+        notes,
+        warnings: rewritten.flatMap((each) => {
+            const clauses = each.isMatched ? each.warnings : ['lists none of the signed files.'];
+            return clauses.map((clause) => `${asNamed(each)} ${clause}`);
+        }),
+        stale: [
+            ...rewritten
+                .filter(({ staysStale }) => staysStale)
+                .map((each) => `${asNamed(each)} has a hash of a kind that signstep cannot compute. Make it again.`),
+            ...(await describeStale(signed, subjects, written, layout, signal)),
         ],
     };
 }
-function logRefreshing({ notes, warnings }, context) {
-    for (const note of notes)
-        (0,core_context/* log */.Rm)(context, 'info', note);
-    for (const warning of warnings)
-        (0,core_context/* log */.Rm)(context, 'warning', warning);
-}
-async function rewrite(subjects, refresh, folders, { root, outputFolder }, scratch) {
-    if (!refresh)
-        return [];
-    const files = [...subjects.keys()];
-    const covered = files.filter((file) => !file.original && refresh.covers(file.target));
-    refresh.requireMatches(covered.map(({ target }) => target));
-    const arriving = new Map(covered.map((file) => [(0,files_paths/* pathKey */.Pn)(file.target), file]));
-    const all = [
-        ...refresh.manifests.filter((manifest) => !arriving.has((0,files_paths/* pathKey */.Pn)(manifest.path))),
-        ...(await Promise.all(covered.map((file) => readManifest(file.target, file.path)))),
-    ];
-    const listed = [...subjects]
-        .filter(([{ target }]) => !arriving.has((0,files_paths/* pathKey */.Pn)(target)))
-        .map(([, file]) => file);
-    const newSignatures = files
-        .filter((each) => !each.sent && mayBeNewSignature(each))
-        .map(({ target }) => target);
-    return (await refreshManifests(all, listed, folders)).map((result) => {
-        const { manifest, bytes } = result;
-        const arrived = arriving.get((0,files_paths/* pathKey */.Pn)(manifest.path));
-        const differs = !bytes.equals(manifest.bytes);
-        const isSigned = arrived?.inspection?.verdict.state === 'intact' ||
-            newSignatures.some((file) => file.startsWith(`${manifest.path}.`));
-        if (differs && isSigned)
-            throw signedManifest(external_node_path_.basename(manifest.path));
-        const source = scratch.next();
-        (0,external_node_fs_.writeFileSync)(source, bytes);
-        const mode = arrived ? arrived.mode : (0,external_node_fs_.statSync)(manifest.path).mode & 0o7777;
-        return {
-            ...result,
-            differs,
-            source,
-            mode,
-            target: targetOf(manifest.path, root, outputFolder),
-        };
-    });
-}
-/** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
-function targetOf(file, root, outputFolder) {
-    if (root === undefined || outputFolder === undefined || (0,files_paths/* isInside */.FK)(outputFolder, file))
-        return file;
-    return external_node_path_.join(outputFolder, (0,files_paths/* isInside */.FK)(root, file) ? (0,files_paths/* nameBelow */.lX)(root, file) : external_node_path_.basename(file));
-}
-async function isChanged(file) {
-    const { sent, inspection } = file;
-    return inspection
-        ? inspection.change !== 'unchanged'
-        : !(sent && (await (0,files_content/* haveSameBytes */.At)(sent, file)));
-}
-function mayBeNewSignature(file) {
-    const { sent, inspection } = file;
-    if (inspection?.verdict.state === 'intact' || inspection?.change === 'changed')
-        return true;
-    return !sent && files_names/* SIGNATURE_NAME */.dQ.test(file.name);
-}
-function asSubject(file, signal) {
-    const { target, sent } = file;
-    const digester = (content, sha256) => {
-        const known = new Map(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
-        return async (algorithm) => {
-            const digest = known.get(algorithm) ?? (await (0,files_content/* hashFile */.DC)(content, algorithm, signal));
-            known.set(algorithm, digest);
-            return digest;
-        };
-    };
+function newChecksums(target, files, signed, written) {
+    const source = files.find((file) => file.target === target)?.path ?? target;
+    (0,checksums/* refuseOverwriting */.Fi)(target, source);
+    const refreshed = written.map((file) => ({
+        target: file.target,
+        sha256: (0,external_node_crypto_.createHash)('sha256').update(file.bytes).digest('hex'),
+    }));
     return {
-        paths: file.original ? [target, file.original.path] : [target],
-        size: file.size,
-        digest: digester(file, file.sha256),
-        digestBefore: sent && digester(sent),
+        target,
+        bytes: (0,checksums/* checksumFile */.uu)(target, [...signed, ...refreshed]),
+        earlier: (0,external_node_fs_.existsSync)(source) ? (0,external_node_fs_.readFileSync)(source) : undefined,
+        mode: undefined,
+        isInPlace: false,
     };
+}
+async function describeStale(signed, subjects, written, layout, signal) {
+    // With an output folder the originals stay, and what lies beside them stays true of them.
+    const all = [
+        ...subjects.map((each) => ({ ...each, original: each.original && each.target })),
+        ...written.map(({ target, bytes, earlier }) => ({
+            target,
+            original: target,
+            now: (0,refresh_subjects/* memoryContent */.jM)(bytes),
+            before: earlier && (0,refresh_subjects/* memoryContent */.jM)(earlier),
+            isChanged: !earlier?.equals(bytes),
+        })),
+    ];
+    const folders = layout.outputFolder === undefined ? (0,refresh_layout/* nameFolders */.JN)(layout) : [layout.outputFolder];
+    const surroundings = {
+        folders,
+        upToDate: [...signed.filter(mayBeNewSignature), ...written].map(({ target }) => target),
+        arriving: new Map(signed.map((file) => [file.target, file.path])),
+    };
+    const stale = await (0,refresh_stale/* findStale */.TS)(new refresh_subjects/* Subjects */.OM(all, folders), surroundings, signal);
+    return stale.map(({ path: file, remedy }) => `${(0,paths/* displayPath */.Gt)(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`);
 }
 
+// EXTERNAL MODULE: ./build/signing/artifact.js
+var artifact = __nccwpck_require__(52532);
 ;// CONCATENATED MODULE: ./build/signing/place/destination.js
 
 
@@ -5909,7 +5498,7 @@ function refuseEscapes(files, folders, destination) {
     for (const target of [...added, ...folders]) {
         const home = homes.has(external_node_path_.dirname(target)) ? external_node_path_.dirname(target) : destination;
         const real = realPathOf(target);
-        if ((0,files_paths/* isInside */.FK)(realPathOf(home), real) || (0,files_paths/* isInside */.FK)(realPathOf(destination), real))
+        if ((0,paths/* isInside */.FK)(realPathOf(home), real) || (0,paths/* isInside */.FK)(realPathOf(destination), real))
             continue;
         throw new errors/* SignstepError */.C_('bad-result', `${target} would be written outside ${destination}, through a link to ${real}.`, {
             hint: 'No file was changed. Remove the link, or choose another output-artifact-directory.',
@@ -5918,6 +5507,10 @@ function refuseEscapes(files, folders, destination) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/place/index.js
+
+
+
+
 
 
 
@@ -5946,28 +5539,25 @@ async function place_place(results, signing) {
     const placed = await (0,core_context/* timed */.ay)(context, 'place', () => placeResults(results, signing));
     return { signed: !results.some(({ hasFailed }) => hasFailed), requests, ...placed };
 }
-async function placeResults(results, { plan, prepared, scratch, context }) {
+async function placeResults(results, signing) {
+    const { plan, prepared, context } = signing;
     const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
     const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) => withTargets(result, destination));
     const folders = results
         .flatMap((result) => result.folders ?? [])
         .map((name) => external_node_path_.join(destination, name));
     refuseEscapes(all, folders, destination);
-    const layout = { cwd: plan.cwd, root: prepared.root, outputFolder: plan.outputFolder };
-    const refreshed = await refreshFor(all, prepared.refresh, layout, {
-        scratch,
-        signal: context.signal,
-    });
-    const isRefreshed = new Set(refreshed.placements.map(({ target }) => (0,files_paths/* pathKey */.Pn)(target)));
-    const files = all.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
-    await (0,place/* placeFiles */.h)([...files.flatMap(placementOf), ...refreshed.placements], scratch, context);
-    for (const folder of folders)
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    const refreshed = await placeWithManifests(all, folders, signing);
+    const isRefreshed = new Set(refreshed.targets.map(paths/* pathKey */.Pn));
+    const files = all.filter(({ target }) => !isRefreshed.has((0,paths/* pathKey */.Pn)(target)));
     if (results.length > 0) {
-        const where = (0,files_paths/* displayPath */.Gt)(plan.cwd, destination);
+        const where = (0,paths/* displayPath */.Gt)(plan.cwd, destination);
         (0,core_context/* log */.Rm)(context, 'info', `Placed ${(0,core_text/* plural */.LS)(files.length, 'file')} in ${where === '.' ? plan.cwd : where}.`);
     }
-    logRefreshing(refreshed, context);
+    for (const note of refreshed.notes)
+        (0,core_context/* log */.Rm)(context, 'info', note);
+    for (const warning of [...refreshed.warnings, ...refreshed.stale])
+        (0,core_context/* log */.Rm)(context, 'warning', warning);
     return {
         files: files.map(({ target, sha256, size, inspection }) => ({
             path: target,
@@ -5976,14 +5566,44 @@ async function placeResults(results, { plan, prepared, scratch, context }) {
             ...(0,file_report/* reportSignature */.f)(inspection),
         })),
         root: destination,
-        refreshed: refreshed.placements.map(({ target }) => target),
+        refreshed: refreshed.targets,
     };
+}
+/** The manifests are read and replaced under one lock, so that no other command's update is lost. */
+function placeWithManifests(files, folders, { plan, prepared, scratch, context }) {
+    const { refresh, root } = prepared;
+    const layout = {
+        cwd: plan.cwd,
+        root,
+        outputFolder: plan.outputFolder,
+        checksums: plan.checksums,
+    };
+    const local = [
+        ...prepared.artifacts.flatMap(artifact/* localFilesOf */.W),
+        ...prepared.skipped.map(({ file }) => file),
+    ];
+    const confirm = () => (0,files_select/* refuseChanged */.dT)(local);
+    return withLock(foldersToLock(files, refresh, layout), context, async () => {
+        // Refreshing reads the unsigned files, and must not take a new build for one.
+        confirm();
+        const refreshed = await refreshFor(files, refresh, layout, { scratch, signal: context.signal });
+        if (plan.failOn.includes('stale') && refreshed.stale.length > 0) {
+            throw new errors/* SignstepError */.C_('verification', (0,core_text/* listLines */.i4)(refreshed.stale), {
+                hint: 'No file was changed, because fail-on includes stale.',
+            });
+        }
+        const isRefreshed = new Set(refreshed.targets.map(paths/* pathKey */.Pn));
+        const signed = files.filter(({ target }) => !isRefreshed.has((0,paths/* pathKey */.Pn)(target)));
+        const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
+        await (0,place/* placeFiles */.h$)(placements, scratch, context, { folders, confirm });
+        return refreshed;
+    });
 }
 /** The files that `already-signed` left out belong to the result as they are. */
 async function skippedFiles({ skipped }, signal) {
     const files = [];
     for (const { file, verdict } of skipped) {
-        const sha256 = await (0,files_content/* sha256Of */.Bj)(file, signal);
+        const sha256 = await (0,content/* sha256Of */.Bj)(file, signal);
         files.push({ ...file, sha256, original: file, inspection: { verdict, change: 'unchanged' } });
     }
     return { files, originals: skipped.map(({ file }) => file) };
@@ -6011,115 +5631,16 @@ function whyNothingIsPlaced({ wait }, requests) {
         : `Not waiting for the result. Collect it later with signing-request-id: ${ids}`;
 }
 
-// EXTERNAL MODULE: ./build/signing/prepare/already-signed.js
-var already_signed = __nccwpck_require__(68997);
-;// CONCATENATED MODULE: ./build/signing/prepare/index.js
-
-
-
-
-
-
-
-
-
-
-async function prepare(plan, context) {
-    const { source } = plan;
-    const refresh = plan.refresh.length > 0
-        ? await findManifests(plan.refresh, plan.cwd, source.kind === 'files')
-        : undefined;
-    const selected = source.kind === 'files'
-        ? await selectArtifacts(source, plan, refresh, context)
-        : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
-    if (plan.download) {
-        const inPlace = selected.artifacts.flatMap(localFilesOf).map((file) => file.path);
-        if (plan.outputFolder === undefined)
-            (0,place/* checkWritable */.Z)(inPlace);
-        else
-            (0,place/* checkWritable */.Z)([], [plan.outputFolder]);
-    }
-    return { ...selected, refresh };
-}
-function remoteArtifacts(source) {
-    if (source.kind !== 'collect')
-        return [{ ...source }];
-    return source.requests.map((request) => ({ kind: 'collected', ...request }));
-}
-async function selectArtifacts(source, plan, refresh, context) {
-    const { root, files: selected, isLiteral } = await (0,files_select/* selectFiles */.AL)({ ...source, cwd: plan.cwd });
-    const candidates = withoutManifests(selected, refresh);
-    if (plan.outputFolder !== undefined)
-        refuseOverwriting(candidates, plan.outputFolder);
-    const skipped = plan.skipSigned ? await (0,already_signed/* findSigned */.S)(candidates, plan, context) : [];
-    const isSkipped = new Set(skipped.map(({ file }) => file));
-    const files = candidates.filter((file) => !isSkipped.has(file));
-    if (files.length === 0)
-        return { artifacts: [], root, skipped };
-    if (!(source.archive ?? !isLiteral)) {
-        for (const file of files)
-            checkSingle(file);
-        return { artifacts: files.map((file) => ({ kind: 'file', file })), root, skipped };
-    }
-    checkZipNames(files.map(({ name }) => name));
-    if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
-        throw new errors/* SignstepError */.C_('usage', 'skip-decompress keeps the zip, which cannot replace files.', {
-            hint: 'Set output-artifact-directory to say where the zip goes, or leave skip-decompress out.',
-        });
-    }
-    const zipName = `${plan.submission.projectSlug}.zip`;
-    return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
-}
-/** A file that `refresh` rewrites is not one to be signed. */
-function withoutManifests(files, refresh) {
-    const manifests = new Set(refresh?.manifests.map((manifest) => (0,files_paths/* pathKey */.Pn)(manifest.path)));
-    const rest = files.filter((file) => !manifests.has((0,files_paths/* pathKey */.Pn)(file.path)));
-    if (rest.length > 0)
-        return rest;
-    throw new errors/* SignstepError */.C_('usage', 'files selects only files that refresh names too.', {
-        hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
-    });
-}
-function refuseOverwriting(files, outputFolder) {
-    const selected = new Map(files.map((file) => [(0,files_paths/* pathKey */.Pn)(file.path), file]));
-    for (const file of files) {
-        const other = selected.get((0,files_paths/* pathKey */.Pn)(external_node_path_.join(outputFolder, file.name))) ?? file;
-        if (other === file)
-            continue;
-        throw new errors/* SignstepError */.C_('usage', `The signed ${file.path} would overwrite ${other.path}, which files selects too.`, {
-            hint: 'Choose another output-artifact-directory, or exclude it with a "!" line in files.',
-        });
-    }
-}
-function checkSingle(file) {
-    (0,limits/* checkArtifactSize */.qS)(file.path, file.size);
-    if (file.size > 0)
-        return;
-    throw new errors/* SignstepError */.C_('usage', `${file.path} is empty, so there is nothing to sign.`, {
-        hint: 'Check the build that makes it, or leave it out of files.',
-    });
-}
-function checkZipNames(names) {
-    const clash = (0,files_names/* findClash */.RZ)(names);
-    if (clash) {
-        throw new errors/* SignstepError */.C_('usage', `${clash.join(' and ')} differ only in case, which the service does not tell apart.`, { hint: 'Rename or exclude one of them, or set archive: false.' });
-    }
-    for (const name of names) {
-        const problem = name.includes('\\') ? 'has a backslash in its name' : (0,files_names/* nameProblem */.rH)(name);
-        if (problem === undefined)
-            continue;
-        throw new errors/* SignstepError */.C_('usage', `${name} cannot go into the zip: it ${problem}.`, {
-            hint: 'Rename it, or exclude it with a "!" line in files.',
-        });
-    }
-}
-
+// EXTERNAL MODULE: ./build/signing/prepare/index.js + 3 modules
+var prepare = __nccwpck_require__(87285);
 // EXTERNAL MODULE: ./build/files/zip/damage.js
 var damage = __nccwpck_require__(29171);
 // EXTERNAL MODULE: ./build/api/connection.js + 1 modules
 var connection = __nccwpck_require__(98917);
 // EXTERNAL MODULE: ./build/api/signing-routes.js + 1 modules
 var signing_routes = __nccwpck_require__(54881);
+// EXTERNAL MODULE: ./build/formats/identify.js
+var identify = __nccwpck_require__(90799);
 ;// CONCATENATED MODULE: ./build/signing/receive/download.js
 
 
@@ -6169,6 +5690,10 @@ async function downloadUnsigned(api, id, signing) {
     return { path: download.path, size: download.size, name: (0,files_names/* safeFileName */.Tx)(download.fileName) ?? '' };
 }
 
+// EXTERNAL MODULE: ./build/files/zip/listing.js
+var listing = __nccwpck_require__(50624);
+// EXTERNAL MODULE: ./build/files/zip/reader.js
+var reader = __nccwpck_require__(27605);
 ;// CONCATENATED MODULE: ./build/files/zip/contents.js
 
 
@@ -6187,6 +5712,22 @@ async function tryUnpack(zip, sent, { scratch, signal }) {
         if (!(error instanceof damage/* DamagedZipError */.h))
             throw error;
         return { damaged: true, reason: error.reason };
+    }
+}
+/** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
+async function requireWholeZip(zip, sent, signal) {
+    const sentEntries = sent && (await (0,listing/* listZip */.o)(sent).catch(() => undefined));
+    try {
+        await (0,reader/* checkEntries */.bX)(zip, await (0,listing/* listZip */.o)(zip), (0,reader/* unpackLimit */.kO)(zip, sentEntries), signal);
+    }
+    catch (error) {
+        if (!(error instanceof damage/* DamagedZipError */.h) || !sent)
+            throw error;
+        if (!sentEntries)
+            return;
+        const wasWhole = await (0,reader/* checkEntries */.bX)(sent, sentEntries, Infinity, signal).then(() => true, () => false);
+        if (wasWhole)
+            throw error;
     }
 }
 
@@ -6296,7 +5837,7 @@ function withOriginals(signed, files) {
     };
 }
 async function hashed(download, { signal }) {
-    const sha256 = download.sha256 ?? (await (0,files_content/* sha256Of */.Bj)(download, signal));
+    const sha256 = download.sha256 ?? (await (0,content/* sha256Of */.Bj)(download, signal));
     return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
 }
 /** A zip that stays packed has its checksums checked all the same. */
@@ -6305,6 +5846,11 @@ async function asOneFile(download, sent, workspace) {
     const original = sent && { path: sent.path, size: sent.size, name: file.name };
     if (!(0,identify/* isZipFile */.G5)(sent ?? file))
         return { files: [file], originals: original && [original] };
+    // Verification opens a package in its format's own way, so its files need not be written here.
+    if ((await (0,identify/* identify */.ls)(file)).format) {
+        await requireWholeZip(file, original, workspace.signal);
+        return { files: [file], originals: original && [original] };
+    }
     const before = original && (await tryUnpack(original, undefined, workspace));
     const known = Array.isArray(before) ? before : undefined;
     const entries = await tryUnpack(file, known, workspace);
@@ -6332,7 +5878,7 @@ const UNSIGNED_RETRY_MS = 5000;
 /** Downloads a request's result into scratch files. */
 async function receive({ id }, unsigned, signing, context) {
     const { plan, scratch, gateway } = signing;
-    const localFiles = localFilesOf(unsigned);
+    const localFiles = (0,artifact/* localFilesOf */.W)(unsigned);
     const target = {
         ...targetFor(localFiles, signing),
         name: unsigned.kind === 'file' ? external_node_path_.basename(unsigned.file.path) : 'the signed artifact',
@@ -6360,6 +5906,7 @@ async function receive({ id }, unsigned, signing, context) {
         throw isBadResult ? (0,errors/* addHint */.hG)(error, 'No file was changed.') : error;
     });
     (0,files_select/* refuseChanged */.dT)(localFiles);
+    context.deflated?.keep(signed.files);
     return signed;
 }
 function willBeUnpacked({ kind }, fileName = '') {
@@ -6573,6 +6120,8 @@ function textOf(parameters) {
     return pairs.sort().join();
 }
 
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __nccwpck_require__(32735);
 ;// CONCATENATED MODULE: ./build/signing/request/fingerprint.js
 // An artifact's content, in a form that can be compared: names and bytes, without times.
 
@@ -6604,7 +6153,7 @@ async function fingerprintOf(unsigned, api, signing) {
         case 'tree': {
             const entries = [];
             for (const file of unsigned.files)
-                entries.push([file.name, await (0,files_content/* sha256Of */.Bj)(file, context.signal)]);
+                entries.push([file.name, await (0,content/* sha256Of */.Bj)(file, context.signal)]);
             return { entries: digestOf(entries) };
         }
         case 'workflow-artifact': {
@@ -6641,7 +6190,7 @@ async function ofFile(file, signal) {
     // A package is a zip too, but all of its bytes matter.
     const isArchive = /^$|\.zip$/i.test(file.name) && (0,identify/* isZipFile */.G5)(file);
     return {
-        file: { name: file.name, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) },
+        file: { name: file.name, sha256: await (0,content/* sha256Of */.Bj)(file, signal) },
         entries: isArchive ? await ofEntries(file, signal) : undefined,
     };
 }
@@ -6652,7 +6201,7 @@ async function ofEntries(zip, signal) {
         if (isTooLarge || files.some(({ readable }) => !readable))
             return undefined;
         const entries = [];
-        await (0,files_content/* withFile */.D4)(zip.path, 'r', async (file) => {
+        await (0,content/* withFile */.D4)(zip.path, 'r', async (file) => {
             for (const entry of files) {
                 const hash = (0,external_node_crypto_.createHash)('sha256');
                 await (0,reader/* readEntry */.hB)({ path: zip.path, file }, entry, (chunk) => {
@@ -6986,8 +6535,14 @@ async function learnLink(request, { api, gateway }, context) {
         (0,tracked/* announce */.iP)(request, context);
 }
 
+// EXTERNAL MODULE: ./build/formats/embedded.js
+var embedded = __nccwpck_require__(61265);
+// EXTERNAL MODULE: ./build/formats/index.js + 60 modules
+var formats = __nccwpck_require__(43264);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
+// EXTERNAL MODULE: ./build/formats/reader.js
+var formats_reader = __nccwpck_require__(80236);
 ;// CONCATENATED MODULE: ./build/verify/compare.js
 // The rule for a changed file: it is the file that was sent, plus a signature.
 
@@ -7108,8 +6663,6 @@ function overLimit({ name }, bytes) {
     return new errors/* SignstepError */.C_('limit', `${name} would unpack to ${(0,core_text/* formatBytes */.z3)(bytes)}. With the rest of the result, that is far more than was sent, and over the limit.`, { hint: "No file was changed. Look at the signed artifact on the request's page before using it." });
 }
 
-// EXTERNAL MODULE: ./build/formats/detached/index.js + 10 modules
-var detached = __nccwpck_require__(65947);
 ;// CONCATENATED MODULE: ./build/verify/content-finder.js
 // Finds the file that a detached signature signs. Names only decide what is tried first.
 
@@ -7181,7 +6734,7 @@ class ContentFinder {
         const digests = new Map();
         for (const file of this.files) {
             const given = algorithm === 'sha256' ? file.sha256 : undefined;
-            digests.set(given ?? (await (0,files_content/* hashFile */.DC)(file, algorithm, this.signal)).toString('hex'), file);
+            digests.set(given ?? (await (0,content/* hashFile */.DC)(file, algorithm, this.signal)).toString('hex'), file);
         }
         this.byDigest.set(algorithm, digests);
         return digests;
@@ -7323,7 +6876,7 @@ async function inspectSiblings(files, originals, withoutOriginal, walk) {
 async function isUnchanged(original, file) {
     if (original.sha256 && file.sha256)
         return original.sha256 === file.sha256;
-    return (0,files_content/* haveSameBytes */.At)(original, file);
+    return (0,content/* haveSameBytes */.At)(original, file);
 }
 async function withType(file) {
     return { ...file, type: file.path === '' ? { format: undefined, isZip: true } : await (0,identify/* identify */.ls)(file) };
@@ -7583,8 +7136,8 @@ async function findOverwrites(files, { plan, prepared, context }) {
         const stats = (0,walk/* statIfThere */.CL)(target);
         if (!stats?.isFile())
             continue;
-        const existing = { path: target, name: file.name, size: Number(stats.size) };
-        if (await (0,files_content/* haveSameBytes */.At)(existing, file))
+        const existing = { path: target, name: file.name, size: stats.size };
+        if (await (0,content/* haveSameBytes */.At)(existing, file))
             continue;
         if (file.inspection?.role && (await isSignatureFile(existing, context.signal)))
             continue;
@@ -7714,7 +7267,8 @@ async function learnHowItFailed(request, { api, gateway }, context) {
 
 /** Every stage of a signing. Files are placed only if every request passes. */
 async function sign(plan, service, context) {
-    const prepared = await (0,core_context/* timed */.ay)(context, 'prepare', () => prepare(plan, context));
+    const prepared = await (0,core_context/* timed */.ay)(context, 'prepare', () => (0,prepare/* prepare */.i)(plan, context));
+    service.gateway.admit?.(prepared.artifacts);
     return during(plan, prepared, service, context, async (signing) => {
         const results = await forEachArtifact(signing, async (unsigned, index, context) => {
             const request = await obtainRequest(unsigned, index, signing, context);
@@ -7760,6 +7314,86 @@ function during(plan, prepared, service, context, work) {
 /** Several at a time. The first failure stops the others. */
 function forEachArtifact({ prepared, gateway, context }, work) {
     return (0,pool/* mapConcurrently */.X)(prepared.artifacts, limits/* LIMITS */.b1.concurrentRequests, (unsigned, index, siblingFailed) => work(unsigned, index, (0,core_context/* alsoStoppedBy */.af)(context, siblingFailed)).finally(() => gateway.finish?.(unsigned)));
+}
+
+// EXTERNAL MODULE: ./build/refresh/blockmap/format.js
+var format = __nccwpck_require__(55669);
+// EXTERNAL MODULE: ./build/refresh/manifest.js
+var manifest = __nccwpck_require__(99791);
+// EXTERNAL MODULE: ./build/refresh/match.js
+var match = __nccwpck_require__(89925);
+;// CONCATENATED MODULE: ./build/refresh/wrong-digests.js
+// For `mode: verify`, where no unsigned file is at hand to compare with.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * A message for each checksum file, updater file or blockmap that is certainly wrong about a file
+ * that it names. It or that file is one of `files`, and the other lies in a folder of theirs.
+ */
+async function findWrongDigests(files, cwd, signal) {
+    const selected = new Set(files.map((file) => (0,paths/* pathKey */.Pn)(file.path)));
+    const near = [...new Set(files.map((file) => external_node_path_.dirname(file.path)))].flatMap(refresh_stale/* filesIn */.nG);
+    const subjects = new refresh_subjects/* Subjects */.OM(near.map((file) => ({
+        target: file,
+        original: file,
+        now: (0,refresh_subjects/* fileContent */.qY)({ path: file, size: (0,walk/* statIfThere */.CL)(file)?.size ?? 0 }, signal),
+        before: undefined,
+        isChanged: false,
+    })), []);
+    const messages = [];
+    for (const [index, file] of near.entries()) {
+        await (0,core_context/* checkpoint */.Fn)(index, signal);
+        const matters = ({ target }) => target !== file && (selected.has((0,paths/* pathKey */.Pn)(file)) || selected.has((0,paths/* pathKey */.Pn)(target)));
+        const wrong = await misdescribedBy(file, subjects, matters).catch(() => {
+            // A file that cannot be read proves nothing.
+            (0,errors/* throwIfAborted */.Te)(signal);
+            return [];
+        });
+        if (wrong.length === 0)
+            continue;
+        const names = (0,core_text/* listNames */.Zv)(wrong.map(({ target }) => (0,paths/* displayPath */.Gt)(cwd, target)));
+        messages.push(`${(0,paths/* displayPath */.Gt)(cwd, file)} is stale: what it says about ${names} does not fit. Make it again, or name it in refresh when signing.`);
+    }
+    return messages;
+}
+async function misdescribedBy(file, subjects, matters) {
+    const mapped = (0,format/* mappedFile */.mG)(file);
+    if (mapped !== undefined) {
+        const subject = subjects.at(mapped);
+        if (!subject || !matters(subject))
+            return [];
+        const blocks = (0,format/* decodeBlockmap */.u9)((0,external_node_fs_.readFileSync)(file));
+        return blocks && (0,lists/* sum */.c)(blocks.sizes, (size) => size) !== subject.now.size ? [subject] : [];
+    }
+    // A feed can list several versions under one name, so one digest that fits is enough.
+    const wrong = new Set();
+    const right = new Set();
+    for (const claim of (await (0,manifest/* tryManifest */.HE)(file))?.claims ?? []) {
+        const { algorithm, digest } = claim;
+        const name = (0,match/* sureName */.L)(claim);
+        const isAlgorithmSure = claim.namedBy === 'format' || /sha|md5/i.test(claim.key);
+        if (name === undefined || algorithm === undefined || !isAlgorithmSure)
+            continue;
+        const subject = subjects.locate(name, file);
+        if (typeof subject !== 'object' || !matters(subject))
+            continue;
+        if (digest.value.equals(await subject.now.digest(algorithm)))
+            right.add(subject);
+        else if (digest.pieces.length === 1)
+            wrong.add(subject);
+    }
+    return [...wrong].filter((subject) => !right.has(subject));
 }
 
 ;// CONCATENATED MODULE: ./build/verify/judge-files.js
@@ -7833,7 +7467,7 @@ function neighbourAdvice(cwd, selected) {
         const other = (pairs.get(external_node_path_.basename(file)) ?? [])
             .map(([, half]) => external_node_path_.join(folder, half))
             .find((each) => !isSelected.has(each));
-        return other ? ` To check it as one of a file and its detached signature, add ${(0,files_paths/* displayPath */.Gt)(cwd, other)} to the files.` : '';
+        return other ? ` To check it as one of a file and its detached signature, add ${(0,paths/* displayPath */.Gt)(cwd, other)} to the files.` : '';
     };
 }
 function pairsIn(folder) {
@@ -7859,19 +7493,26 @@ function pairsIn(folder) {
 
 
 
+
+
 /** Checks the signatures of local files, without the network. */
 async function verifyFiles(plan, context) {
     const { signal } = context;
     const keys = readPublicKey(plan.publicKey);
     const { files } = await (0,files_select/* selectFiles */.AL)(plan, signal);
-    const named = files.map((file) => ({ ...file, name: (0,files_paths/* displayPath */.Gt)(plan.cwd, file.path) }));
+    const named = files.map((file) => ({ ...file, name: (0,paths/* displayPath */.Gt)(plan.cwd, file.path) }));
     const inspections = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => inspectFiles(named, undefined, { scratch, signal, keys }));
     const hashes = [];
     for (const file of plan.skipsHashes ? [] : files)
-        hashes.push(await (0,files_content/* sha256Of */.Bj)(file, signal));
+        hashes.push(await (0,content/* sha256Of */.Bj)(file, signal));
     (0,report/* logInspections */.EP)(inspections, context);
     const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
     const { warnings, ...strict } = (0,verify_warnings/* findWarnings */.P)(judged.rest, plan);
+    const stale = await findWrongDigests(files, plan.cwd, signal);
+    if (stale.length > 0 && plan.failOn.includes('stale'))
+        strict.failures.push(...stale);
+    else if (stale.length > 0)
+        warnings.push((0,core_text/* listLines */.i4)(stale));
     for (const warning of warnings)
         (0,core_context/* log */.Rm)(context, 'warning', warning);
     const failures = [...judged.failures, ...strict.failures];
@@ -7920,10 +7561,10 @@ async function check(plan, { api, provenance }, context) {
     const configurationXml = configurationFile === undefined || isResubmit
         ? undefined
         : await (0,configuration_file/* readConfigurationFile */.B)(configurationFile);
-    const prepared = await prepare(plan, context);
+    const prepared = await (0,prepare/* prepare */.i)(plan, context);
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
         const measureZip = async (files) => (await (0,writer/* writeZip */.z)(files, scratch.next(), signal)).size;
-        const load = loadOf(prepared, plan.cwd, signal, measureZip);
+        const load = (0,prepare_load/* loadOf */.M)(prepared, plan.cwd, signal, measureZip);
         const found = await runChecks(api?.within(context, Math.min(plan.retryMs, check_LONGEST_RETRY_MS)), {
             submission: plan.submission,
             provenance,
@@ -7931,7 +7572,7 @@ async function check(plan, { api, provenance }, context) {
             isResubmit,
             isSandbox: route.via === 'sandbox',
             configurationXml,
-            inspector: new Inspector({ scratch, signal }, limits/* LIMITS */.b1.artifactBytes),
+            inspector: new inspector/* Inspector */.a({ scratch, signal }, limits/* LIMITS */.b1.artifactBytes),
             isThorough: true,
         });
         (0,errors/* throwIfAborted */.Te)(signal);
@@ -8096,9 +7737,9 @@ function respellOutcome(outcome, front) {
 /* harmony export */   Bj: () => (/* binding */ sha256Of),
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
 /* harmony export */   m6: () => (/* binding */ readAt)
 /* harmony export */ });
-/* unused harmony export chunksOf */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(90802);
@@ -8374,12 +8015,74 @@ function displayPath(cwd, target) {
 
 /***/ }),
 
+/***/ 98338:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parsePattern)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33684);
+
+
+
+const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
+/** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
+async function parsePattern(line, cwd) {
+    const literal = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveTyped */ .T3)(cwd, line);
+    if (!WILDCARD.test(line) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal)) {
+        const isBelow = (target) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(literal, target);
+        return {
+            line,
+            base: literal,
+            hasWildcards: false,
+            covers: isBelow,
+            reaches: isBelow,
+            progressIn: (folder) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(folder, literal) ? folder : String(isBelow(folder))),
+        };
+    }
+    const segments = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .expandHome */ .kc)(line.replaceAll('\\', '/')).split('/');
+    const prefix = (count) => node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, segments
+        .slice(0, count)
+        .map((segment) => `${segment}/`)
+        .join(''));
+    const first = segments.findIndex((segment, index) => /[*?[{]/.test(segment) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(prefix(index + 1)));
+    const base = prefix(first);
+    const glob = segments.slice(first).join('/');
+    const { Minimatch } = await __nccwpck_require__.e(/* import() */ 581).then(__nccwpck_require__.bind(__nccwpck_require__, 33581));
+    const options = { dot: true, nocase: _paths_js__WEBPACK_IMPORTED_MODULE_2__/* .IS_WINDOWS */ .H8, noext: true, nonegate: true, nocomment: true };
+    const itself = new Minimatch(glob, options);
+    const contents = new Minimatch(`${glob.replace(/\/+$/, '')}/**`, options);
+    return {
+        line,
+        base,
+        hasWildcards: true,
+        covers(file) {
+            const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameBelow */ .lX)(base, file);
+            return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(base, file) && (itself.match(name) || contents.match(name));
+        },
+        reaches: (folder) => contents.match((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameBelow */ .lX)(base, folder), true),
+        progressIn(folder) {
+            if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(folder, base))
+                return folder;
+            const names = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameBelow */ .lX)(base, folder).split('/');
+            const matchedStarts = contents.set.flatMap((parts) => parts.map((_, index) => contents.matchOne(names, parts.slice(0, index + 1))));
+            return matchedStarts.join();
+        },
+    };
+}
+
+
+/***/ }),
+
 /***/ 45875:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ checkWritable),
-/* harmony export */   h: () => (/* binding */ placeFiles)
+/* harmony export */   KY: () => (/* binding */ missingFolders),
+/* harmony export */   ZB: () => (/* binding */ checkWritable),
+/* harmony export */   h$: () => (/* binding */ placeFiles)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
@@ -8398,11 +8101,10 @@ function displayPath(cwd, target) {
 
 
 /** Puts every file in place, or none. */
-async function placeFiles(placements, scratch, context) {
+async function placeFiles(placements, scratch, context, { folders = [], confirm } = {}) {
     const { clock, signal } = context;
     const swaps = planSwaps(placements);
-    const folders = new Set(swaps.map(({ target }) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target)));
-    const newFolders = [...new Set([...folders].flatMap(missingFolders))].sort();
+    const newFolders = planFolders(swaps, folders);
     let current = scratch.folder;
     try {
         (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .startJournal */ .qd)(scratch.folder, { swaps, newFolders });
@@ -8417,6 +8119,8 @@ async function placeFiles(placements, scratch, context) {
             if (swap.backup !== undefined)
                 backUp(swap.target, swap.backup);
         }
+        current = undefined;
+        confirm?.();
         (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .advanceJournal */ .YD)(scratch.folder, 'staging', 'swapping');
         for (const { staged, target } of swaps) {
             current = target;
@@ -8427,7 +8131,7 @@ async function placeFiles(placements, scratch, context) {
     catch (cause) {
         const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .settleJournal */ .Xb)(scratch.folder, clock);
         const { code, hint } = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .toSignstepError */ .Nr)(cause);
-        const message = `Could not place ${current}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`;
+        const message = (current ? `Could not place ${current}: ` : '') + (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause);
         const outcome = problems.join('\n') || 'No file was changed.';
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .addHint */ .hG)(new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_(code, message, { hint, cause }), outcome);
     }
@@ -8451,15 +8155,33 @@ function planSwaps(placements) {
         return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
     });
 }
+/** The folders that have to be made, deepest last. */
+function planFolders(swaps, empty) {
+    const needed = [...new Set([...empty, ...swaps.map(({ target }) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))])];
+    const files = new Set(swaps.map(({ target }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathKey */ .Pn)(target)));
+    const missing = [...new Set(needed.flatMap(missingFolders))].sort();
+    for (const folder of new Set([...needed.map(nearestExisting), ...missing])) {
+        if (files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathKey */ .Pn)(folder)))
+            throw blocked(folder, 'the result has a file and a folder of that name');
+        if ((0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(folder)?.isDirectory() === false) {
+            throw blocked(folder, 'the result has a folder of that name, and a file is there');
+        }
+    }
+    return missing;
+}
 function blocked(target, reason) {
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `Could not place ${target}: ${reason}.`, {
-        hint: 'No file was changed. Give each result a folder of its own with output-artifact-directory.',
+        hint: 'No file was changed. Move what is in the way, or give the result a folder of its own with output-artifact-directory.',
     });
 }
 /** `folder` and those above it, as far as they do not exist. */
 function missingFolders(folder) {
     const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder);
     return parent === folder || node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) ? [] : [...missingFolders(parent), folder];
+}
+function nearestExisting(folder) {
+    const [highestMissing] = missingFolders(folder);
+    return highestMissing === undefined ? folder : node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(highestMissing);
 }
 function stage({ source, staged }, scratch) {
     if (node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(source) === scratch.folder) {
@@ -8494,11 +8216,10 @@ function backUp(target, backup) {
 }
 /** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
 function checkWritable(targets, folders = []) {
-    const nearest = (folder) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(missingFolders(folder)[0] ?? `${folder}/x`);
     const parents = new Set([...folders, ...targets.map((target) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))]);
     // Elsewhere, replacing a read-only file needs only its folder to be writable.
     const files = _paths_js__WEBPACK_IMPORTED_MODULE_6__/* .IS_WINDOWS */ .H8 ? targets.filter((target) => node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(target)) : [];
-    for (const folder of new Set([...parents].map(nearest))) {
+    for (const folder of new Set([...parents].map(nearestExisting))) {
         if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(folder).isDirectory())
             throw unwritable(folder, 'it is a file, not a folder');
         requireWriteAccess(folder);
@@ -8582,87 +8303,26 @@ function noRoom(what, bytes, folder, free) {
 
 /***/ }),
 
-/***/ 29828:
+/***/ 97686:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Tf: () => (/* binding */ exclusionsOf),
-  lX: () => (/* binding */ noMatch),
-  Li: () => (/* binding */ parseLines),
-  dT: () => (/* binding */ refuseChanged),
-  AL: () => (/* binding */ selectFiles),
-  Z: () => (/* binding */ tooManyFiles)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/core/context.js
-var context = __nccwpck_require__(35789);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __nccwpck_require__(62807);
-// EXTERNAL MODULE: ./build/core/limits.js
-var limits = __nccwpck_require__(40332);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __nccwpck_require__(26067);
-// EXTERNAL MODULE: ./build/files/paths.js
-var paths = __nccwpck_require__(33684);
-;// CONCATENATED MODULE: ./build/files/pattern.js
-
-
-
-const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
-/** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
-async function parsePattern(line, cwd) {
-    const literal = (0,paths/* resolveTyped */.T3)(cwd, line);
-    if (!WILDCARD.test(line) || (0,external_node_fs_.existsSync)(literal)) {
-        const isBelow = (target) => (0,paths/* isInside */.FK)(literal, target);
-        return {
-            line,
-            base: literal,
-            hasWildcards: false,
-            covers: isBelow,
-            reaches: isBelow,
-            progressIn: (folder) => ((0,paths/* isInside */.FK)(folder, literal) ? folder : String(isBelow(folder))),
-        };
-    }
-    const segments = (0,paths/* expandHome */.kc)(line.replaceAll('\\', '/')).split('/');
-    const prefix = (count) => external_node_path_.resolve(cwd, segments
-        .slice(0, count)
-        .map((segment) => `${segment}/`)
-        .join(''));
-    const first = segments.findIndex((segment, index) => /[*?[{]/.test(segment) && !(0,external_node_fs_.existsSync)(prefix(index + 1)));
-    const base = prefix(first);
-    const glob = segments.slice(first).join('/');
-    const { Minimatch } = await __nccwpck_require__.e(/* import() */ 581).then(__nccwpck_require__.bind(__nccwpck_require__, 33581));
-    const options = { dot: true, nocase: paths/* IS_WINDOWS */.H8, noext: true, nonegate: true, nocomment: true };
-    const itself = new Minimatch(glob, options);
-    const contents = new Minimatch(`${glob.replace(/\/+$/, '')}/**`, options);
-    return {
-        line,
-        base,
-        hasWildcards: true,
-        covers(file) {
-            const name = (0,paths/* nameBelow */.lX)(base, file);
-            return (0,paths/* isInside */.FK)(base, file) && (itself.match(name) || contents.match(name));
-        },
-        reaches: (folder) => contents.match((0,paths/* nameBelow */.lX)(base, folder), true),
-        progressIn(folder) {
-            if ((0,paths/* isInside */.FK)(folder, base))
-                return folder;
-            const names = (0,paths/* nameBelow */.lX)(base, folder).split('/');
-            const matchedStarts = contents.set.flatMap((parts) => parts.map((_, index) => contents.matchOne(names, parts.slice(0, index + 1))));
-            return matchedStarts.join();
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./build/files/walk.js
-var walk = __nccwpck_require__(88743);
-;// CONCATENATED MODULE: ./build/files/select.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AL: () => (/* binding */ selectFiles),
+/* harmony export */   Li: () => (/* binding */ parseLines),
+/* harmony export */   Tf: () => (/* binding */ exclusionsOf),
+/* harmony export */   Z: () => (/* binding */ tooManyFiles),
+/* harmony export */   dT: () => (/* binding */ refuseChanged),
+/* harmony export */   lX: () => (/* binding */ noMatch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40332);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(26067);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(33684);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(98338);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(88743);
 
 
 
@@ -8673,14 +8333,14 @@ var walk = __nccwpck_require__(88743);
 
 
 function parseLines(lines, cwd) {
-    const isMarked = (line, mark) => line.startsWith(mark) && !(0,external_node_fs_.existsSync)((0,paths/* resolveTyped */.T3)(cwd, line));
+    const isMarked = (line, mark) => line.startsWith(mark) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTyped */ .T3)(cwd, line));
     return Promise.all(lines
         .filter((line) => !isMarked(line, '#'))
         .map(async (line) => {
         const excludes = isMarked(line, '!');
         return {
             excludes,
-            pattern: await parsePattern(excludes ? line.slice(1).trim() : line, cwd),
+            pattern: await (0,_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePattern */ .E)(excludes ? line.slice(1).trim() : line, cwd),
         };
     }));
 }
@@ -8695,18 +8355,18 @@ async function selectFiles({ lines, root, cwd }, signal = new AbortController().
             continue;
         const exclusions = exclusionsOf(parsed, index);
         let matches = 0;
-        for (const file of (0,walk/* walk */.GG)(pattern, exclusions)) {
-            await (0,context/* checkpoint */.Fn)(steps++, signal);
+        for (const file of (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .GG)(pattern, exclusions)) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)(steps++, signal);
             if (!file)
                 continue;
             matches++;
             if (exclusions.some((exclusion) => exclusion.covers(file.path)))
                 continue;
             // A file that links also lead to is signed once, under its own name.
-            const key = (0,paths/* pathKey */.Pn)(file.realPath);
+            const key = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathKey */ .Pn)(file.realPath);
             if (!found.has(key) || file.path === file.realPath)
                 found.set(key, file);
-            if (found.size > limits/* LIMITS */.b1.files)
+            if (found.size > _core_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files)
                 throw tooManyFiles('files selects');
         }
         if (matches === 0)
@@ -8715,11 +8375,11 @@ async function selectFiles({ lines, root, cwd }, signal = new AbortController().
     if (unmatched.length > 0)
         throw noMatch('files', unmatched, cwd);
     if (found.size === 0) {
-        throw new errors/* SignstepError */.C_('usage', 'files selects nothing: its "!" and "#" lines leave no file.', {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', 'files selects nothing: its "!" and "#" lines leave no file.', {
             hint: 'Name at least one file that no "!" line covers.',
         });
     }
-    const rootFolder = root === undefined ? defaultRoot(includes) : (0,paths/* resolveTyped */.T3)(cwd, root);
+    const rootFolder = root === undefined ? defaultRoot(includes) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTyped */ .T3)(cwd, root);
     const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
     const isLiteral = parsed.length === 1 && includes[0]?.base === files[0]?.path;
     return { root: rootFolder, files, isLiteral };
@@ -8733,18 +8393,18 @@ function exclusionsOf(parsed, line) {
 }
 /** As actions/upload-artifact picks it: the common parent directory of the lines. */
 function defaultRoot(includes) {
-    const folderOf = ({ base }) => (0,walk/* statIfThere */.CL)(base)?.isDirectory() ? base : external_node_path_.dirname(base);
-    const root = (0,paths/* commonFolder */.Mp)(includes.map(folderOf));
+    const folderOf = ({ base }) => (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(base)?.isDirectory() ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
+    const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .commonFolder */ .Mp)(includes.map(folderOf));
     if (root !== undefined)
         return root;
-    throw new errors/* SignstepError */.C_('usage', 'files names files on different drives.', {
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', 'files names files on different drives.', {
         hint: 'Copy them to one drive, or sign those of each drive in a step of their own.',
     });
 }
 function toLocalFile({ path: file, stats }, root) {
-    const name = (0,paths/* nameBelow */.lX)(root, file);
-    if (!name || !(0,paths/* isInside */.FK)(root, file)) {
-        throw new errors/* SignstepError */.C_('usage', `${file} is not below root (${root}).`, {
+    const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameBelow */ .lX)(root, file);
+    if (!name || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(root, file)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', `${file} is not below root (${root}).`, {
             hint: 'Set root to a folder that holds every file, or leave it out.',
         });
     }
@@ -8752,26 +8412,26 @@ function toLocalFile({ path: file, stats }, root) {
 }
 function noMatch(input, patterns, cwd) {
     const problems = patterns.map(({ line, base, hasWildcards }) => {
-        const searched = hasWildcards || (0,walk/* statIfThere */.CL)(base) ? base : external_node_path_.dirname(base);
-        const note = (0,external_node_fs_.existsSync)(searched) ? '' : ', which does not exist';
+        const searched = hasWildcards || (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(base) ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
+        const note = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(searched) ? '' : ', which does not exist';
         return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
     });
-    return new errors/* SignstepError */.C_('usage', problems.join('\n'), {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', problems.join('\n'), {
         hint: `Give one path, folder or glob a line, absolute or relative to ${cwd}.`,
     });
 }
 function tooManyFiles(subject) {
-    const limit = (0,core_text/* formatCount */.B4)(limits/* LIMITS */.b1.files);
-    return new errors/* SignstepError */.C_('limit', `${subject} more than the limit of ${limit} files.`, {
+    const limit = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .formatCount */ .B4)(_core_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('limit', `${subject} more than the limit of ${limit} files.`, {
         hint: 'Select only the files that are to be signed.',
     });
 }
 /** A result must not stand in for a file that is no longer the one that was sent. */
 function refuseChanged(files) {
     for (const file of files) {
-        const now = (0,walk/* statIfThere */.CL)(file.path);
+        const now = (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(file.path);
         if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs)
-            throw (0,errors/* changedWhileRead */.a4)(file.path);
+            throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .changedWhileRead */ .a4)(file.path);
     }
 }
 
@@ -8914,8 +8574,9 @@ function refuseUndecodable(folder, isSelected) {
 
 /** Below this, the trip to the thread pool costs more than the work. */
 const POOLED_FROM_BYTES = 32 * 1024;
+const BLOCK_BYTES = 512 * 1024;
 /** Enough to keep the pool's four threads busy. */
-const AHEAD_BYTES = 6 * _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E;
+const AHEAD_BYTES = 8 * BLOCK_BYTES;
 const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_2__.deflateRaw);
 async function* blocksOf(file, shouldDeflate) {
     const { deflated, size } = file;
@@ -8934,7 +8595,7 @@ async function* blocksOf(file, shouldDeflate) {
         }
         return;
     }
-    const isLong = size > _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E;
+    const isLong = size > BLOCK_BYTES;
     entry.streamed = isLong && shouldDeflate;
     // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
     const isReadTwice = isLong && !shouldDeflate;
@@ -8951,8 +8612,8 @@ async function* blocksOf(file, shouldDeflate) {
 function* readBlocks(path, start, size, isWholeFile = false) {
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
     try {
-        for (let done = 0; done === 0 || done < size; done += _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E) {
-            const readBytes = Math.min(size - done, _core_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHUNK_BYTES */ .E);
+        for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
+            const readBytes = Math.min(size - done, BLOCK_BYTES);
             const data = (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .readAt */ .m6)(file, start + done, readBytes);
             const isLast = done + readBytes === size;
             const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size > size;
@@ -8980,7 +8641,7 @@ function deflate(data, isLast) {
     packed.catch(() => undefined);
     return packed;
 }
-/** The same blocks, each one started well before it is handed out. */
+/** The same blocks. While one is being deflated, those after it are started too. */
 async function* startedAhead(blocks) {
     const started = [];
     const weightOf = ({ readBytes }) => Math.max(readBytes, POOLED_FROM_BYTES);
@@ -8988,7 +8649,7 @@ async function* startedAhead(blocks) {
     for await (const block of blocks) {
         started.push(block);
         weight += weightOf(block);
-        while (weight > AHEAD_BYTES) {
+        while (weight > AHEAD_BYTES || Buffer.isBuffer(started[0]?.data)) {
             const oldest = started.shift() ?? block;
             weight -= weightOf(oldest);
             yield oldest;
@@ -9005,9 +8666,9 @@ async function* startedAhead(blocks) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dd: () => (/* binding */ DEFLATE_LEVEL),
-/* harmony export */   jH: () => (/* binding */ isWorthDeflating)
+/* harmony export */   jH: () => (/* binding */ isWorthDeflating),
+/* harmony export */   r5: () => (/* binding */ savesEnough)
 /* harmony export */ });
-/* unused harmony export savesEnough */
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38522);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31173);
 
@@ -9103,7 +8764,7 @@ function findEndRecord(file, size) {
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40332);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31173);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(99172);
-/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29828);
+/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(97686);
 /* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(29171);
 /* harmony import */ var _end_record_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(57399);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(46658);
@@ -9188,6 +8849,7 @@ function kindOf(name, unixMode) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Yg: () => (/* binding */ unpackZip),
+/* harmony export */   bX: () => (/* binding */ checkEntries),
 /* harmony export */   f0: () => (/* binding */ dataStart),
 /* harmony export */   hB: () => (/* binding */ readEntry),
 /* harmony export */   kO: () => (/* binding */ unpackLimit),
@@ -9201,12 +8863,12 @@ function kindOf(name, unixMode) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(62807);
 /* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9641);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(40332);
-/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(32735);
-/* harmony import */ var _core_pool_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3506);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(26067);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_pool_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3506);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(26067);
 /* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(31173);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(95006);
-/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29828);
+/* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(97686);
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(19100);
 /* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(29171);
 /* harmony import */ var _zlib_pump_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(50518);
@@ -9239,17 +8901,11 @@ function unpackLimit(zip, sent) {
 async function unpackZip(zip, entries, options) {
     const { scratch, limitBytes, signal } = options;
     const files = entries.filter(({ kind }) => kind === 'file');
-    const total = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_13__/* .sum */ .c)(files, ({ size }) => size);
-    if (files.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.files * 2)
-        throw (0,_select_js__WEBPACK_IMPORTED_MODULE_9__/* .tooManyFiles */ .Z)('The zip holds, beside their signatures,');
-    if (total > limitBytes) {
-        const limit = `the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .formatBytes */ .z3)(limitBytes)}`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('limit', `The zip would unpack to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_14__/* .formatBytes */ .z3)(total)}, far more than expected and over ${limit}.`, { hint: "Look at the signed artifact on the request's page before using it." });
-    }
+    const total = sizeWithinLimits(files, limitBytes);
     const free = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .freeBytes */ .go)(scratch.folder);
     if (total > free)
         throw (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .noRoom */ .fj)('Unpacking the zip', total, scratch.folder, free);
-    return (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(zip.path, 'r', (source) => (0,_core_pool_js__WEBPACK_IMPORTED_MODULE_15__/* .mapConcurrently */ .X)(files, ENTRIES_AT_ONCE, async (entry, index) => {
+    return (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(zip.path, 'r', (source) => (0,_core_pool_js__WEBPACK_IMPORTED_MODULE_13__/* .mapConcurrently */ .X)(files, ENTRIES_AT_ONCE, async (entry, index) => {
         await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(index, signal);
         const path = scratch.next();
         const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
@@ -9261,6 +8917,25 @@ async function unpackZip(zip, entries, options) {
         const { name, size, mode } = entry;
         return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
     }));
+}
+/** Checks the size and CRC of each entry that can be read, and writes nothing. */
+async function checkEntries(zip, entries, limitBytes, signal) {
+    const files = entries.filter(({ kind, readable }) => kind === 'file' && readable);
+    sizeWithinLimits(files, limitBytes);
+    await (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(zip.path, 'r', (file) => (0,_core_pool_js__WEBPACK_IMPORTED_MODULE_13__/* .mapConcurrently */ .X)(files, ENTRIES_AT_ONCE, async (entry, index) => {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(index, signal);
+        await readEntry({ path: zip.path, file }, entry, () => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .throwIfAborted */ .Te)(signal));
+    }));
+}
+function sizeWithinLimits(files, limitBytes) {
+    const total = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_14__/* .sum */ .c)(files, ({ size }) => size);
+    if (files.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.files * 2)
+        throw (0,_select_js__WEBPACK_IMPORTED_MODULE_9__/* .tooManyFiles */ .Z)('The zip holds, beside their signatures,');
+    if (total > limitBytes) {
+        const limit = `the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_15__/* .formatBytes */ .z3)(limitBytes)}`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('limit', `The zip would unpack to ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_15__/* .formatBytes */ .z3)(total)}, far more than expected and over ${limit}.`, { hint: "Look at the signed artifact on the request's page before using it." });
+    }
+    return total;
 }
 /** The first bytes of an entry, unchecked. */
 function peekEntry(zip, entry) {
@@ -9723,6 +9398,10 @@ function readDigestInfo(element) {
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_IDENTIFIER_TAG = 0x80;
 const EXTENSIONS_TAG = 0xa3;
+const MOST_PARSED = 64;
+// An app's files share a few certificates, and reading one takes longer than checking a signature.
+const parsed = new Map();
+const described = new WeakMap();
 /** The certificate that a signer names, among those that came with the signature. */
 function findCertificate(certificates, id) {
     if (certificates.length === 0)
@@ -9739,8 +9418,13 @@ function findCertificate(certificates, id) {
     return readCertificate(found.bytes);
 }
 function readCertificate(der) {
+    const key = der.toString('latin1');
     try {
-        return new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(toPem(der));
+        const certificate = parsed.get(key) ?? new node_crypto__WEBPACK_IMPORTED_MODULE_0__.X509Certificate(toPem(der));
+        if (parsed.size === MOST_PARSED)
+            parsed.clear();
+        parsed.set(key, certificate);
+        return certificate;
     }
     catch {
         throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .broken */ .mw)("the signer's certificate is damaged");
@@ -9764,19 +9448,21 @@ function keyIdentifier(fields) {
     return extension && (0,_der_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)((0,_der_js__WEBPACK_IMPORTED_MODULE_2__/* .parse */ .qg)((0,_der_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(extension.at(-1))));
 }
 function describeSignature(certificate, digest, timestamp) {
+    const description = described.get(certificate) ?? describe(certificate);
+    described.set(certificate, description);
+    const expired = Date.parse(description.validUntil) < Date.now();
+    return { ...description, digest, timestamp, expired };
+}
+function describe(certificate) {
     // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
     const names = certificate.toLegacyObject();
-    const validUntil = new Date(certificate.validTo);
     return {
         signer: shortName(names.subject, certificate.subject),
         issuer: shortName(names.issuer, certificate.issuer),
         thumbprint: certificate.fingerprint.replaceAll(':', ''),
         thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
-        digest,
-        timestamp,
         selfSigned: certificate.subject === certificate.issuer && certificate.verify(certificate.publicKey),
-        validUntil: validUntil.toISOString(),
-        expired: validUntil.getTime() < Date.now(),
+        validUntil: new Date(certificate.validTo).toISOString(),
     };
 }
 /** Of several common names the last is the most specific. Node has no text for an empty name. */
@@ -11448,8 +11134,6 @@ function checkLocalName({ file, reader }, { entry, rawName }) {
 var package_open = __nccwpck_require__(55326);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./build/core/garbage.js
-var garbage = __nccwpck_require__(9641);
 ;// CONCATENATED MODULE: ./build/formats/apk/block.js
 // The APK Signing Block, which lies between a zip's entries and its directory.
 
@@ -11596,7 +11280,6 @@ function byAlgorithm(items) {
 
 
 
-
 /** The newest first. An older signature has the attribute `announcedBy` if the scheme was used. */
 const SCHEMES = [
     { version: '3.1', id: 0x1b93ad61, announcedBy: 0x559f8b02 },
@@ -11669,7 +11352,6 @@ async function* signedChunks(reader, directory, blockStart) {
     for (const { start, end } of sections) {
         for (let at = start; at < end; at += CHUNK_BYTES) {
             yield await reader.read(at, Math.min(CHUNK_BYTES, end - at));
-            (0,garbage/* noteGarbage */.C)(CHUNK_BYTES);
         }
     }
     yield endRecord;
@@ -15216,53 +14898,59 @@ async function verdictOf(format, check) {
 /* harmony export */   mp: () => (/* binding */ withReader),
 /* harmony export */   zy: () => (/* binding */ readHead)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
-/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(90802);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62807);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96072);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58500);
+/* harmony import */ var _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(90802);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9641);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31173);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(96072);
+
+
+
 
 
 
 
 const CUT_SHORT = 'the file is cut short';
+/** How often reading pauses, so that signals and timers are heard. */
+const READS_PER_TURN = 32;
 async function withReader({ path, name }, signal, use) {
-    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(signal);
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(path);
-    try {
-        const { size } = await file.stat();
+    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(signal);
+    return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(path, 'r', (file) => {
+        const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+        let reads = 0;
+        // A trip to the thread pool costs more than a short read, and an app has thousands of files.
         const read = async (start, length) => {
-            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(signal);
+            reads += 1;
+            if (reads % READS_PER_TURN === 0)
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+            (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(signal);
             if (start + length > size)
-                throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .broken */ .mw)(CUT_SHORT);
-            const buffer = Buffer.allocUnsafe(length);
-            for (let filled = 0; filled < length;) {
-                const { bytesRead } = await file.read(buffer, filled, length - filled, start + filled);
-                if (bytesRead === 0)
-                    throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .broken */ .mw)(CUT_SHORT);
-                filled += bytesRead;
-            }
-            return buffer;
+                throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(CUT_SHORT);
+            const bytes = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, start, length);
+            if (bytes.length < length)
+                throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(CUT_SHORT);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_6__/* .noteGarbage */ .C)(length);
+            return bytes;
         };
         async function* stream(ranges) {
             for (const [start, end] of ranges) {
                 if (end > size)
-                    throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .broken */ .mw)(CUT_SHORT);
+                    throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(CUT_SHORT);
                 // An installer can be in thousands of short pieces, too many to open the file for each.
-                if (end - start <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .CHUNK_BYTES */ .E) {
+                if (end - start <= _core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E) {
                     yield await read(start, end - start);
                     continue;
                 }
-                for await (const chunk of (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .readChunks */ .z)(path, start, end)) {
-                    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .throwIfAborted */ .Te)(signal);
+                for await (const chunk of (0,_core_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .z)(path, start, end)) {
+                    (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(signal);
                     yield chunk;
                 }
             }
         }
-        return await use({ path, name, size, signal, read, stream });
-    }
-    finally {
-        await file.close();
-    }
+        return use({ path, name, size, signal, read, stream });
+    });
 }
 function readHead(reader, most) {
     return reader.read(0, Math.min(most, reader.size));
@@ -15798,7 +15486,7 @@ async function ecdsaVerifier(key, format) {
             hint: 'Set verify: false, and check the signature with another tool. Nothing was signed.',
         });
     }
-    const curve = (await __nccwpck_require__.e(/* import() */ 372).then(__nccwpck_require__.bind(__nccwpck_require__, 23372)))[name];
+    const curve = (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(303)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64303)))[name];
     const { x = '', y = '' } = key.export({ format: 'jwk' });
     const point = Buffer.concat([
         Buffer.of(4),
@@ -17255,7 +16943,7 @@ function apiOnlyPart(given) {
 }
 function chooseVia(given, hasApi) {
     if (checksFileOnly(given))
-        return ['none', 'there is no token, so only artifact-configuration-file is checked'];
+        return ['none', 'api-token is empty'];
     if (given.options.via)
         return [given.options.via, 'via says so'];
     if (given.front !== 'action')
@@ -17478,7 +17166,7 @@ const DOWNLOADING = ['sign', 'collect', 'resubmit'];
 const ONLINE = [...DOWNLOADING, 'check', 'hash'];
 const ALL = [...ONLINE, 'verify'];
 const LIST = { parse: values/* lines */.Mn, take: values/* list */.p_ };
-const ONE_A_LINE = 'Give one a line.';
+const ONE_PER_LINE = 'Give one on each line.';
 const OPTIONS = {
     apiToken: {
         parse: values/* apiToken */.AV,
@@ -17535,7 +17223,7 @@ const OPTIONS = {
         usedBy: ['sign', 'check'],
         value: 'name=value',
         description: 'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`.',
-        inAction: ONE_A_LINE,
+        inAction: ONE_PER_LINE,
     },
     description: {
         parse: values/* description */.h_,
@@ -17548,7 +17236,7 @@ const OPTIONS = {
         ...LIST,
         usedBy: ['sign', 'check', 'verify', 'hash'],
         description: 'The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files.',
-        inAction: ONE_A_LINE,
+        inAction: ONE_PER_LINE,
     },
     root: {
         parse: values/* path */.Ae,
@@ -17581,7 +17269,7 @@ const OPTIONS = {
         parse: values/* requests */.zG,
         usedBy: ['collect'],
         description: 'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links.',
-        inAction: ONE_A_LINE,
+        inAction: ONE_PER_LINE,
     },
     resubmitRequestId: {
         parse: values/* request */.Em,
@@ -17717,7 +17405,7 @@ const OPTIONS = {
         usedBy: [...DOWNLOADING, 'hash', 'verify'],
         value: 'thumbprint',
         description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
-        inAction: ONE_A_LINE,
+        inAction: ONE_PER_LINE,
     },
     publicKey: {
         parse: values/* path */.Ae,
@@ -17744,7 +17432,7 @@ const OPTIONS = {
         usedBy: [...DOWNLOADING, 'check'],
         value: 'path',
         description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures.',
-        inAction: ONE_A_LINE,
+        inAction: ONE_PER_LINE,
     },
     checksums: {
         parse: values/* path */.Ae,
@@ -18256,8 +17944,9 @@ function signingFor(file) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ explain),
-/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   lL: () => (/* binding */ explainSkip)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26067);
 /* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(43264);
@@ -18271,6 +17960,20 @@ const SHOWN_NAMES = 5;
 /** `unnamed` are the files that no element names, among which a missing one may be. */
 function explain(mismatch, upload, unnamed) {
     return { level: mismatch.certain ? 'error' : 'warning', ...describe(mismatch, upload, unnamed) };
+}
+/** One finding for all the mismatches that arise because `skipped` are not sent. */
+function explainSkip([first, ...more], skipped) {
+    if (!first)
+        return [];
+    const names = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(skipped.map(({ name }) => name), SHOWN_NAMES);
+    const others = more.length > 0 ? ` The same goes for ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(more.length, 'more element')}.` : '';
+    return [
+        {
+            level: first.certain ? 'error' : 'warning',
+            message: `already-signed: skip leaves out ${names}, so ${quote(first.selector)} matches too few files.${others}`,
+            fix: 'Set min-matches="0" there, or send the signed files too.',
+        },
+    ];
 }
 function quote({ tag, line, path }, resolvedPath = path) {
     const attribute = resolvedPath === '' ? '' : ` path="${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(resolvedPath, 200)}"`;
@@ -18580,6 +18283,135 @@ function matchesSegment(segment, name, budget) {
 
 /***/ }),
 
+/***/ 92705:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Og: () => (/* binding */ checkUser),
+/* harmony export */   Vj: () => (/* binding */ bySlug),
+/* harmony export */   Ys: () => (/* binding */ checkSubmitter),
+/* harmony export */   hM: () => (/* binding */ checkPolicy),
+/* harmony export */   i_: () => (/* binding */ checkApproval),
+/* harmony export */   sE: () => (/* binding */ chooseConfiguration),
+/* harmony export */   sh: () => (/* binding */ checkProject)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26067);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62873);
+
+
+const INPUTS = {
+    project: 'project-slug',
+    'signing policy': 'signing-policy-slug',
+    'artifact configuration': 'artifact-configuration-slug',
+};
+function bySlug(entities, slug) {
+    return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
+}
+function checkUser(user) {
+    if ('reason' in user) {
+        if (user.httpStatus !== 401)
+            return (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotCheck */ .Hj)('whose token this is', user.reason);
+        return {
+            level: 'error',
+            message: `The service does not accept api-token. ${user.reason}`,
+            fix: 'Check api-token and organization-id. A token that was regenerated must be stored anew.',
+        };
+    }
+    const { name, userType } = user.value;
+    const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
+    return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
+}
+async function checkProject(slug, project, reads) {
+    if (!('reason' in project))
+        return checkStatus('project', project.value);
+    // A 404 can also mean that the token may not read it.
+    const all = project.httpStatus === 404 ? (await reads.projects()).value : undefined;
+    const isMissing = all?.length && !bySlug(all, slug);
+    return isMissing
+        ? missing('project', slug, all)
+        : (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotCheck */ .Hj)(`the project ${slug}`, project.reason);
+}
+function checkPolicy(slug, policy, project) {
+    if (!('reason' in policy))
+        return checkStatus('signing policy', policy.value);
+    const all = project?.signingPolicies;
+    const listed = all && bySlug(all, slug);
+    if (listed)
+        return checkStatus('signing policy', listed);
+    if (!all)
+        return (0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotCheck */ .Hj)(`the signing policy ${slug}`, policy.reason);
+    // A project may leave out the policies that the token may not read.
+    return {
+        ...missing('signing policy', slug, all),
+        level: policy.httpStatus === 403 ? 'warning' : 'error',
+    };
+}
+/** Which artifact configuration a request gets, and whether it can be used. */
+function chooseConfiguration(slug, project) {
+    const all = project?.artifactConfigurations;
+    if (!all) {
+        const reason = 'The project, which names its default, could not be read.';
+        return { slug, findings: slug ? [] : [(0,_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotCheck */ .Hj)('the artifact configuration', reason)] };
+    }
+    const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
+    if (chosen)
+        return { slug: chosen.slug, findings: [checkStatus('artifact configuration', chosen)] };
+    if (slug !== undefined)
+        return { slug: undefined, findings: [missing('artifact configuration', slug, all)] };
+    const message = 'The project lists no default artifact configuration.';
+    return {
+        slug,
+        findings: [{ level: 'warning', message, fix: chooseFrom('artifact configuration', all) }],
+    };
+}
+/** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
+function checkSubmitter(user, policy) {
+    const { slug = '', submitters } = policy ?? {};
+    if (!user?.userId || !submitters?.length)
+        return [];
+    const isOther = ({ id, type = 'Group' }) => type !== 'Group' && id.toLowerCase() !== user.userId?.toLowerCase();
+    if (!submitters.every(isOther))
+        return [];
+    return [
+        {
+            level: 'warning',
+            message: `${user.name} is not listed as a submitter of the signing policy ${slug}.`,
+            fix: "Add that user to the policy's submitters, or use a submitter's token.",
+        },
+    ];
+}
+function checkApproval(policy) {
+    const count = policy?.numberOfRequiredApprovals;
+    if (count === undefined)
+        return [];
+    const needed = count === 1 ? 'one approval' : `${count} approvals`;
+    const message = count > 0 ? `Each request will wait for ${needed}.` : 'No approval is needed.';
+    return [{ level: 'ok', message }];
+}
+function checkStatus(kind, { slug, status }) {
+    if (status === undefined)
+        return { level: 'ok', message: `The ${kind} ${slug} exists.` };
+    if (status === 'Valid')
+        return { level: 'ok', message: `The ${kind} ${slug} exists and is valid.` };
+    return {
+        // A pending configuration may be valid by the time it is used.
+        level: status === 'Pending' ? 'warning' : 'error',
+        message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
+        fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
+    };
+}
+function missing(kind, slug, all) {
+    return { level: 'error', message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) };
+}
+function chooseFrom(kind, all) {
+    if (all.length === 0)
+        return 'Create one on the SignPath site.';
+    return `Set ${INPUTS[kind]} to one that exists: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listNames */ .Zv)(all.map(({ slug }) => slug), 50)}.`;
+}
+
+
+/***/ }),
+
 /***/ 93701:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -18689,7 +18521,7 @@ function checkRestrictions({ selector, file, path }, metadata, parameters) {
     return [...selector.restrictions].flatMap(([attribute, written]) => {
         const wanted = (0,selection/* fillIn */.pz)(written, values);
         if (wanted.includes('${')) {
-            const message = `Could not check ${attribute} of ${(0,explain/* quote */.h)(selector)}: a parameter in it has no value.`;
+            const message = `Could not check ${attribute} of ${(0,explain/* quote */.hD)(selector)}: a parameter in it has no value.`;
             return [{ level: 'unchecked', message }];
         }
         const actual = metadata[attribute] ?? '';
@@ -18699,7 +18531,7 @@ function checkRestrictions({ selector, file, path }, metadata, parameters) {
         return [
             {
                 level: mayCountAsEqual(actual, wanted) ? 'warning' : 'error',
-                message: `${path} ${has}, but ${(0,explain/* quote */.h)(selector)} requires "${(0,core_text/* shorten */.ml)(wanted, 200)}".`,
+                message: `${path} ${has}, but ${(0,explain/* quote */.hD)(selector)} requires "${(0,core_text/* shorten */.ml)(wanted, 200)}".`,
                 fix: `Set that value in the build, or correct ${attribute} in the artifact configuration.`,
             },
         ];
@@ -18730,11 +18562,24 @@ function checkLeftover(path, { state, reason = '' }) {
         },
     ];
 }
+/** A wildcard that was written for one's own files can come to match another publisher's. */
+function checkSigningAgain({ selector, file, path }) {
+    const [signature] = file.verdict?.signatures ?? [];
+    if (!signature || signature.selfSigned || !/[*?]/.test(selector.path))
+        return [];
+    return [
+        {
+            level: 'warning',
+            message: `${path} is already signed by ${signature.signer}, and ${(0,explain/* quote */.hD)(selector)} would sign it again.`,
+            fix: 'If it is not your file, narrow the path or set already-signed: skip.',
+        },
+    ];
+}
 /** Holds a file against `<authenticode-verify>`, apart from whether Windows trusts its signer. */
 function checkVerifiable({ selector, path }, verdict) {
     const problem = (level, what) => ({
         level,
-        message: `${path} ${what}, but ${(0,explain/* quote */.h)(selector)} has <authenticode-verify>.`,
+        message: `${path} ${what}, but ${(0,explain/* quote */.hD)(selector)} has <authenticode-verify>.`,
         fix: "Use its publisher's signed file, or narrow the path so that it does not match this one.",
     });
     const { state, reason = '', signatures } = verdict;
@@ -18748,7 +18593,7 @@ function checkVerifiable({ selector, path }, verdict) {
     if (state === 'intact' && signatures.every(({ selfSigned }) => selfSigned)) {
         return problem('warning', 'has a self-signed certificate, which Windows does not trust by default');
     }
-    const message = `Could not check whether Windows trusts the signatures that ${(0,explain/* quote */.h)(selector)} verifies.`;
+    const message = `Could not check whether Windows trusts the signatures that ${(0,explain/* quote */.hD)(selector)} verifies.`;
     return { level: 'unchecked', message };
 }
 
@@ -18787,8 +18632,12 @@ async function checkMatches(matches, parameters, sources) {
             else
                 unread.add(path);
         }
-        if (has('authenticode-sign'))
+        if (has('authenticode-sign')) {
             findings.push(...(await checkAuthenticode(file, path, sources)));
+            // Verifying first shows that the signature is known of.
+            if (!has('authenticode-verify'))
+                findings.push(...checkSigningAgain(match));
+        }
         if (rule.signatures > 0)
             findings.push(...checkSize(match));
     }
@@ -18835,6 +18684,152 @@ function checkSize({ rule: { element }, file: { size = 0 }, path }) {
             fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
         },
     ];
+}
+
+
+/***/ }),
+
+/***/ 44792:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ Inspector)
+/* harmony export */ });
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(26067);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31173);
+/* harmony import */ var _files_scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95006);
+/* harmony import */ var _files_zip_listing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50624);
+/* harmony import */ var _files_zip_reader_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(27605);
+/* harmony import */ var _formats_embedded_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(61265);
+/* harmony import */ var _formats_identify_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(90799);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(43264);
+/* harmony import */ var _formats_reader_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(80236);
+
+
+
+
+
+
+
+
+
+
+
+/** Looks into files, and notes on their entries what it finds. A file that defeats it is no error. */
+class Inspector {
+    workspace;
+    mostBytes;
+    #tried = new WeakSet();
+    #bytesLeft;
+    /** `mostBytes` bounds what it unpacks and hashes in all. */
+    constructor(workspace, mostBytes) {
+        this.workspace = workspace;
+        this.mostBytes = mostBytes;
+        this.#bytesLeft = mostBytes;
+    }
+    /** The entry for a file on the disk. A plain zip is listed at once, which costs little. */
+    async describe({ name, path, size }) {
+        const entry = { name, path, size, ...(await (0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_7__/* .identify */ .ls)({ name, path })) };
+        if (!entry.format)
+            await this.list(entry);
+        return entry;
+    }
+    /** Gives a zip entries that have names and types, but no content. */
+    async list(zip) {
+        const file = fileOf(zip);
+        if (!file || !zip.isZip || zip.entries)
+            return;
+        const entries = await listEntries(file, this.workspace.signal).catch(() => undefined);
+        if (entries)
+            zip.entries = entries;
+    }
+    /** Gives a container entries with content. False if that was tried before, or cannot be. */
+    async unpack(container) {
+        const file = fileOf(container);
+        if (!file || this.#tried.has(container))
+            return false;
+        this.#tried.add(container);
+        try {
+            const reserve = (bytes) => this.#reserve(bytes);
+            const files = await (0,_formats_embedded_js__WEBPACK_IMPORTED_MODULE_6__/* .openFile */ .Tq)(file, container, { ...this.workspace, reserve });
+            if (Array.isArray(files)) {
+                const entries = container.entries?.filter(({ name }) => name.endsWith('/')) ?? [];
+                for (const each of files) {
+                    await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpoint */ .Fn)(entries.length, this.workspace.signal);
+                    entries.push(await this.describe(each));
+                }
+                container.entries = entries;
+            }
+            else if (files) {
+                container.whyClosed = files.reason;
+            }
+        }
+        catch (error) {
+            container.whyClosed = this.workspace.signal.aborted ? 'time ran out' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+        }
+        await this.list(container);
+        return true;
+    }
+    /** `not-checked` stands for a signature that is there, but that signstep cannot judge. */
+    async verdictOf(entry) {
+        const file = fileOf(entry);
+        if (entry.verdict || !file || file.size > this.#bytesLeft)
+            return entry.verdict;
+        if (this.workspace.signal.aborted)
+            return undefined;
+        const verdict = await this.#judge(file, entry).catch(() => undefined);
+        if (!verdict)
+            return undefined;
+        // Only a signed file has to be read to its end.
+        if (verdict.state !== 'unsigned')
+            this.#bytesLeft -= file.size;
+        entry.verdict = verdict;
+        return verdict;
+    }
+    async metadataOf(entry) {
+        const file = fileOf(entry);
+        if (!file || !entry.format)
+            return undefined;
+        return (0,_formats_embedded_js__WEBPACK_IMPORTED_MODULE_6__/* .metadataOf */ .Nk)(entry.format, file, this.workspace.signal).catch(() => undefined);
+    }
+    async #judge(file, { format }) {
+        const { signal } = this.workspace;
+        const verdict = await (0,_formats_embedded_js__WEBPACK_IMPORTED_MODULE_6__/* .verifyEmbedded */ .EU)(file, { signal });
+        const showsSignature = format && _formats_index_js__WEBPACK_IMPORTED_MODULE_8__/* .FORMATS */ .h[format].showsSignature;
+        if (!showsSignature || (await (0,_formats_reader_js__WEBPACK_IMPORTED_MODULE_9__/* .withReader */ .mp)(file, signal, showsSignature)))
+            return verdict;
+        return { format: verdict.format, state: 'unsigned', signatures: [] };
+    }
+    #reserve(bytes) {
+        if (bytes > this.#bytesLeft) {
+            const limit = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .formatBytes */ .z3)(this.mostBytes);
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('limit', `this check unpacks no more than ${limit}`);
+        }
+        if (bytes > (0,_files_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .freeBytes */ .go)(this.workspace.scratch.folder)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('limit', 'the disk has no room to unpack it');
+        }
+        this.#bytesLeft -= bytes;
+    }
+}
+function fileOf({ name, path, size = 0 }) {
+    return path === undefined ? undefined : { name, path, size };
+}
+async function listEntries(zip, signal) {
+    const listed = await (0,_files_zip_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .listZip */ .o)(zip);
+    return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(zip.path, 'r', async (file) => {
+        const entries = [];
+        for (const entry of listed) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpoint */ .Fn)(entries.length, signal);
+            const { name, kind, size } = entry;
+            if (kind === 'folder')
+                entries.push({ name: `${name}/`, format: undefined, isZip: false });
+            else
+                entries.push({ name, size, ...(0,_formats_identify_js__WEBPACK_IMPORTED_MODULE_7__/* .guessType */ .A6)((0,_files_zip_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .peekEntry */ .wI)(file, entry), name) });
+        }
+        return entries;
+    });
 }
 
 
@@ -18937,6 +18932,1744 @@ function unread(reason) {
 }
 function couldNotCheck(what, reason) {
     return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
+}
+
+
+/***/ }),
+
+/***/ 55669:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S1: () => (/* binding */ encodeBlockmap),
+/* harmony export */   mG: () => (/* binding */ mappedFile),
+/* harmony export */   u9: () => (/* binding */ decodeBlockmap)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38522);
+// electron-builder's `<file>.blockmap`: gzipped JSON with the size and checksum of each block.
+
+const ENDING = /\.blockmap$/i;
+/** Ample for the map of a 4 GB file. */
+const LARGEST_JSON_BYTES = 64 * 1024 ** 2;
+/** The file that a blockmap describes. Undefined for any other name. */
+function mappedFile(blockmap) {
+    return ENDING.test(blockmap) ? blockmap.replace(ENDING, '') : undefined;
+}
+function encodeBlockmap({ checksums, sizes }) {
+    const map = { version: '2', files: [{ name: 'file', offset: 0, checksums, sizes }] };
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(map), { level: 9 });
+}
+/** Undefined if it is damaged. */
+function decodeBlockmap(bytes) {
+    try {
+        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(bytes, { maxOutputLength: LARGEST_JSON_BYTES }).toString();
+        const [{ checksums, sizes }] = JSON.parse(json).files;
+        const isWhole = sizes.every((size) => Number.isInteger(size) && size > 0);
+        return isWhole && checksums.length === sizes.length ? { checksums, sizes } : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 27196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fi: () => (/* binding */ refuseOverwriting),
+/* harmony export */   Ko: () => (/* binding */ checkChecksumsTarget),
+/* harmony export */   uu: () => (/* binding */ checksumFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12998);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33684);
+/* harmony import */ var _files_place_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(45875);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(88743);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(99791);
+/* harmony import */ var _text_checksum_line_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(44450);
+// The `checksums` input: a new checksum file for the result.
+
+
+
+
+
+
+
+
+
+/** A digest first, as GNU tools write it, or last, as BSD's do. */
+const CHECKSUM_LINE = /^\s*($|[#;]|\\?[\da-f]{32,128}(\s|$))|\)\s*=\s*[\da-f]{32,128}\s*$/i;
+/** Names start from the file's own folder, which is where `sha256sum -c` is run. */
+function checksumFile(target, files) {
+    const lines = files
+        .map((file) => ({ name: (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .nameBelow */ .lX)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target), file.target), sha256: file.sha256 }))
+        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .map(({ name, sha256 }) => (0,_text_checksum_line_js__WEBPACK_IMPORTED_MODULE_8__/* .writeChecksumLine */ .xC)(sha256, name));
+    return Buffer.from(lines.join(''));
+}
+function checkChecksumsTarget(target, list) {
+    if (list.covers(target)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('usage', `checksums names ${target}, which refresh names too.`, {
+            hint: 'Keep it in refresh to update its lines, or only in checksums to write it anew.',
+        });
+    }
+    refuseOverwriting(target, target);
+    (0,_files_place_js__WEBPACK_IMPORTED_MODULE_5__/* .checkWritable */ .ZB)([target]);
+}
+/** Only an earlier checksum file is replaced. Its content is at `source`. */
+function refuseOverwriting(target, source) {
+    const stats = (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .statIfThere */ .CL)(source);
+    if (!stats)
+        return;
+    if (stats.isFile() && stats.size <= _manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .LARGEST_MANIFEST_BYTES */ .R4) {
+        const lines = (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source)).text.split(/[\r\n]+/);
+        if (lines.every((line) => CHECKSUM_LINE.test(line)))
+            return;
+    }
+    const what = stats.isDirectory() ? 'a folder' : 'not a checksum file, and would be overwritten';
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_('usage', `checksums names ${target}, which is ${what}.`, {
+        hint: 'Give the path of the checksum file to write, such as dist/SHA256SUMS.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 85312:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   JN: () => (/* binding */ nameFolders),
+/* harmony export */   z8: () => (/* binding */ signedEarlier)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33684);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88743);
+/* harmony import */ var _stale_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(97565);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(10367);
+
+
+
+
+
+/** Where the relative names in a manifest start, besides its own folder. */
+function nameFolders({ cwd, root, outputFolder }) {
+    return [...new Set([root ?? outputFolder ?? cwd, cwd])];
+}
+/** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
+function targetOf(file, { root, outputFolder }) {
+    if (root === undefined || outputFolder === undefined || (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(outputFolder, file))
+        return file;
+    const name = (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(root, file) ? (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameBelow */ .lX)(root, file) : node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file);
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join(outputFolder, name);
+}
+/**
+ * The files that other commands have signed into `folders` of the output folder. A new copy of a
+ * manifest starts from the original, and would otherwise undo their updates.
+ */
+function signedEarlier(folders, { root, outputFolder }, signal) {
+    if (root === undefined || outputFolder === undefined)
+        return [];
+    return [...new Set(folders)].flatMap(_stale_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG).flatMap((target) => {
+        const original = node_path__WEBPACK_IMPORTED_MODULE_0__.join(root, (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameBelow */ .lX)(outputFolder, target));
+        const before = (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .statIfThere */ .CL)(original);
+        const now = (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .statIfThere */ .CL)(target);
+        if (!before?.isFile() || !now || now.size === before.size || now.mtimeMs < before.mtimeMs)
+            return [];
+        return {
+            target,
+            original,
+            before: (0,_subjects_js__WEBPACK_IMPORTED_MODULE_4__/* .fileContent */ .qY)({ path: original, size: before.size }, signal),
+            now: (0,_subjects_js__WEBPACK_IMPORTED_MODULE_4__/* .fileContent */ .qY)({ path: target, size: now.size }, signal),
+            isChanged: true,
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 5486:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DG: () => (/* binding */ parseRefreshList),
+/* harmony export */   oF: () => (/* binding */ readListed),
+/* harmony export */   t4: () => (/* binding */ requireMatches),
+/* harmony export */   x3: () => (/* binding */ requireRefreshable)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(26067);
+/* harmony import */ var _files_select_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97686);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88743);
+/* harmony import */ var _blockmap_format_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55669);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99791);
+/* harmony import */ var _seals_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11414);
+
+
+
+
+
+
+
+
+const WHAT_TO_NAME = 'refresh takes text files that hold digests, blockmaps and Tauri signatures. Make other files again after signing.';
+async function parseRefreshList(refresh, cwd) {
+    const lines = await (0,_files_select_js__WEBPACK_IMPORTED_MODULE_2__/* .parseLines */ .Li)(refresh, cwd);
+    const includes = lines.flatMap(({ pattern, excludes }, index) => excludes ? [] : [{ pattern, exclusions: (0,_files_select_js__WEBPACK_IMPORTED_MODULE_2__/* .exclusionsOf */ .Tf)(lines, index) }]);
+    return {
+        covers: (file) => includes.some(({ pattern, exclusions }) => pattern.covers(file) && !exclusions.some((each) => each.covers(file))),
+        find() {
+            const files = includes.flatMap(({ pattern, exclusions }) => (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(pattern).filter((file) => !exclusions.some((each) => each.covers(file.path))));
+            return [...new Set(files.map((file) => file.path))];
+        },
+        unmatched: (arriving) => includes
+            .map(({ pattern }) => pattern)
+            .filter((pattern) => (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(pattern).length === 0)
+            .filter((pattern) => !arriving.some((file) => pattern.covers(file))),
+    };
+}
+function requireMatches(list, arriving, cwd) {
+    const unmatched = list.unmatched(arriving);
+    if (unmatched.length > 0)
+        throw (0,_files_select_js__WEBPACK_IMPORTED_MODULE_2__/* .noMatch */ .lX)('refresh', unmatched, cwd);
+}
+/** The content of a file that comes with the result is still at `source`. */
+async function readListed(file, source = file) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(source).size > _manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .LARGEST_MANIFEST_BYTES */ .R4) {
+        const limit = `the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .formatBytes */ .z3)(_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .LARGEST_MANIFEST_BYTES */ .R4)}`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_('limit', `${file}, named in refresh, is over ${limit}.`, {
+            hint: WHAT_TO_NAME,
+        });
+    }
+    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source);
+    if ((0,_blockmap_format_js__WEBPACK_IMPORTED_MODULE_4__/* .mappedFile */ .mG)(file) !== undefined)
+        return { path: file, bytes, manifest: undefined };
+    const manifest = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseManifest */ .Ng)(file, bytes, true);
+    const { yamlError } = manifest.outline;
+    if (yamlError !== undefined) {
+        const hint = 'Correct the file, or name it as its tool wrote it.';
+        throw new _manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .RefreshError */ .M4(file, `is not valid YAML: ${yamlError}`, hint);
+    }
+    return { path: file, bytes, manifest };
+}
+/** Refuses a file that no signing could bring up to date. */
+function requireRefreshable({ path: file, bytes, manifest }) {
+    if (!manifest)
+        return;
+    (0,_seals_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseSealed */ .lm)(file, manifest.file.text);
+    if ((0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .isText */ .KH)(bytes) && manifest.claims.length + manifest.signatures.length > 0)
+        return;
+    throw new _manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .RefreshError */ .M4(file, 'holds no hash to bring up to date', WHAT_TO_NAME);
+}
+
+
+/***/ }),
+
+/***/ 99791:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HE: () => (/* binding */ tryManifest),
+/* harmony export */   KH: () => (/* binding */ isText),
+/* harmony export */   M4: () => (/* binding */ RefreshError),
+/* harmony export */   Ng: () => (/* binding */ parseManifest),
+/* harmony export */   R4: () => (/* binding */ LARGEST_MANIFEST_BYTES),
+/* harmony export */   eT: () => (/* binding */ lineNumber)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12998);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31173);
+/* harmony import */ var _tauri_signature_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(73762);
+/* harmony import */ var _text_blocks_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(94962);
+/* harmony import */ var _text_claims_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9089);
+/* harmony import */ var _text_digests_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(45923);
+
+
+
+
+
+
+
+
+
+const HEAD_BYTES = 1024;
+/** The YAML parser is slow, and a large YAML file near a build is most often a lockfile. */
+const LARGEST_UNNAMED_YAML = 256 * 1024;
+/** A larger file is read only if it starts as a list of digests does, and not as a script. */
+const LARGEST_UNNAMED_BYTES = 1024 ** 2;
+const LARGEST_MANIFEST_BYTES = 32 * 1024 ** 2;
+async function parseManifest(manifestPath, bytes, isNamed) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_1__.basename(manifestPath);
+    const file = (0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes);
+    const { text } = file;
+    const digests = (0,_text_digests_js__WEBPACK_IMPORTED_MODULE_8__/* .findDigests */ .NN)(text);
+    const signatures = (0,_tauri_signature_js__WEBPACK_IMPORTED_MODULE_5__/* .findTauriSignatures */ .Uw)(text);
+    // Most files near a build describe nothing, and need no more reading.
+    const described = isNamed || digests.length + signatures.length > 0 ? text : '';
+    const isWorthParsing = isNamed || (described !== '' && text.length <= LARGEST_UNNAMED_YAML);
+    const outline = await (0,_text_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineOf */ .W)(described, isWorthParsing && /\.ya?ml$/i.test(name));
+    const contents = (0,_text_claims_js__WEBPACK_IMPORTED_MODULE_7__/* .readContents */ .r)(described, name, digests, outline);
+    return { path: manifestPath, file, outline, signatures, ...contents };
+}
+/**
+ * Reads a file that nobody named, if it is a small text file. Its content is at `source`. A file
+ * that cannot be read is no reason to fail.
+ */
+async function tryManifest(file, source = file) {
+    try {
+        const bytes = readSmallText(source);
+        return bytes && (await parseManifest(file, bytes, false));
+    }
+    catch {
+        return undefined;
+    }
+}
+function readSmallText(source) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(source, 'r');
+    try {
+        const { size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file);
+        const head = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, 0, HEAD_BYTES);
+        if (size > LARGEST_MANIFEST_BYTES || !isText(head))
+            return undefined;
+        const isList = () => (0,_text_digests_js__WEBPACK_IMPORTED_MODULE_8__/* .findDigests */ .NN)((0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(head).text).some(({ encoding }) => encoding === 'hex');
+        return size <= LARGEST_UNNAMED_BYTES || isList() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) : undefined;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function isText(bytes) {
+    return !(0,_core_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes.subarray(0, HEAD_BYTES)).text.includes('\0');
+}
+/** The error for a file in `refresh` that cannot be brought up to date. */
+class RefreshError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_ {
+    constructor(file, problem, hint) {
+        super('usage', `${node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file)}, named in refresh, ${problem}.`, { hint });
+    }
+}
+/** For messages. */
+function lineNumber({ file }, position) {
+    return file.text.slice(0, position).split(/\r*\n|\r/).length;
+}
+
+
+/***/ }),
+
+/***/ 89925:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ sureName),
+/* harmony export */   h: () => (/* binding */ matchClaims)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99791);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10367);
+/* harmony import */ var _text_algorithms_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78614);
+/* harmony import */ var _text_digests_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45923);
+// Decides which file each digest of a manifest describes.
+
+
+
+
+
+const HEX_RUN = new RegExp(String.raw `(?<![\da-f])[\da-f]{${_text_digests_js__WEBPACK_IMPORTED_MODULE_4__/* .SHORTEST_PIECE */ .OD},}`, 'gi');
+async function matchClaims(manifest, subjects) {
+    const matches = [];
+    const unknown = [];
+    /** Where the pieces of known digests start. */
+    const known = new Set();
+    for (const claim of manifest.claims) {
+        const { digest } = claim;
+        const { algorithm, had } = await findByDigest(claim, subjects);
+        if (had.size === 0)
+            unknown.push(claim);
+        else
+            for (const { start } of digest.pieces)
+                known.add(start);
+        const subject = await chooseAmong(had, claim, manifest, subjects);
+        if (subject)
+            matches.push({ claim, subject, algorithm, isByName: false });
+    }
+    const named = unknown
+        .filter(({ digest }) => digest.pieces.length === 1 && !known.has(digest.start))
+        .flatMap((claim) => {
+        const subject = subjectByName(claim, manifest, subjects);
+        return subject ? [{ claim, subject, algorithm: claim.algorithm, isByName: true }] : [];
+    });
+    await refuseParts(manifest, known, subjects);
+    // `sha256sum * > SHA256SUMS` can list its own output, which no digest would fit.
+    const itself = subjects.at(manifest.path);
+    return [...matches, ...(await withoutHistory(named, manifest))].filter(({ subject }) => subject !== itself);
+}
+/** A name such as `blake-setup.exe.sha256` can mislead, so the usual algorithm is tried too. */
+async function findByDigest(claim, subjects) {
+    const { value } = claim.digest;
+    for (const algorithm of new Set([claim.algorithm, (0,_text_algorithms_js__WEBPACK_IMPORTED_MODULE_3__/* .algorithmOf */ .H)(value.length, '')])) {
+        if (algorithm === undefined)
+            continue;
+        const had = await subjects.thatHad(algorithm, value);
+        if (had.size > 0)
+            return { algorithm, had };
+    }
+    return { had: new Set() };
+}
+/** Copies of a file had one digest, and only the names beside it say which copy is meant. */
+async function chooseAmong(had, claim, manifest, subjects) {
+    if (had.size === 0)
+        return undefined;
+    const isCandidate = (subject) => had.has(subject);
+    const located = claim.names.map((name) => subjects.locate(name, manifest.path));
+    const exact = located.filter((each) => typeof each === 'object').find(isCandidate);
+    if (exact)
+        return exact;
+    let namesakes = claim.names.flatMap((name) => subjects.closestTo(name)).filter(isCandidate);
+    if (namesakes.length === 0) {
+        namesakes = claim.names.flatMap((name) => subjects.namesakes(name)).filter(isCandidate);
+    }
+    const isOtherFile = claim.names.some((name, index) => located[index] && (claim.namedBy === 'format' || node_path__WEBPACK_IMPORTED_MODULE_0__.extname(name) !== ''));
+    // That other file may be the unsigned form of a result that was sent from elsewhere.
+    if (isOtherFile)
+        return namesakes.find(({ original }) => original === undefined);
+    const candidates = namesakes.length > 0 ? [...new Set(namesakes)] : [...had];
+    const results = new Set();
+    for (const { now } of candidates)
+        results.add((await now.digest('sha256')).toString('hex'));
+    if (results.size === 1)
+        return candidates[0];
+    const [first, second] = candidates.map(({ target }) => target);
+    throw new _manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .RefreshError */ .M4(manifest.path, `has a digest on line ${(0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .lineNumber */ .eT)(manifest, claim.digest.start)} that both ${first} and ${second} had, and does not say which is meant`, 'Signing makes the two files differ. Sign one and copy it, or name the file beside its digest.');
+}
+/** The name of the claim's file, if the text leaves no doubt about it. */
+function sureName({ names, namedBy }) {
+    if (namedBy === 'nearby')
+        return undefined;
+    if (namedBy === 'format')
+        return names[0];
+    const files = names.filter((name) => /\.[a-z]\w*$/i.test(name));
+    return new Set(files.map(_subjects_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)).size === 1 ? files[0] : undefined;
+}
+/** For a digest that no unsigned file had. */
+function subjectByName(claim, manifest, subjects) {
+    const name = sureName(claim);
+    if (name === undefined)
+        return undefined;
+    const located = subjects.locate(name, manifest.path);
+    if (located === 'other')
+        return undefined;
+    if (located && claim.namedBy === 'format')
+        return located;
+    // Where the unsigned file is known, another digest means another version of it.
+    const fitting = (located ? [located] : subjects.closestTo(name)).filter(({ before }) => !before);
+    return fitting.length === 1 ? fitting[0] : undefined;
+}
+/** A feed can list several versions under one name, and the older ones must stay. */
+async function withoutHistory(named, manifest) {
+    const isGuess = ({ claim }) => claim.namedBy !== 'format';
+    const current = new Set();
+    const kept = [];
+    for (const match of named.filter(isGuess)) {
+        const { algorithm, digest } = match.claim;
+        if (algorithm === undefined)
+            continue;
+        if (!digest.value.equals(await match.subject.now.digest(algorithm)))
+            continue;
+        current.add(match.subject);
+        kept.push(match);
+    }
+    const versions = new Map();
+    for (const match of named.filter((each) => isGuess(each) && !current.has(each.subject))) {
+        const { value } = match.claim.digest;
+        const key = `${match.claim.algorithm} ${match.subject.target}`;
+        if (versions.get(key)?.equals(value) === false) {
+            throw new _manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .RefreshError */ .M4(manifest.path, `lists several versions of ${node_path__WEBPACK_IMPORTED_MODULE_0__.basename(match.subject.target)}, and the unsigned file is not at hand to tell which was signed`, 'Leave verify on, so that signstep downloads the unsigned file, or make the manifest after signing.');
+        }
+        versions.set(key, value);
+        kept.push(match);
+    }
+    return [...named.filter((match) => !isGuess(match)), ...kept];
+}
+/** A table can cut a digest short, or wrap it between other columns. */
+async function refuseParts(manifest, known, subjects) {
+    const { text } = manifest.file;
+    const named = `${node_path__WEBPACK_IMPORTED_MODULE_0__.basename(manifest.path)} ${text}`.match(/(?<=sha-?)(384|512)/gi) ?? [];
+    const algorithms = [...new Set(['256', ...named])].map((bits) => `sha${bits}`);
+    for (const run of text.matchAll(HEX_RUN)) {
+        if (known.has(run.index) || (0,_text_digests_js__WEBPACK_IMPORTED_MODULE_4__/* .isInPath */ .nJ)(text, (0,_text_digests_js__WEBPACK_IMPORTED_MODULE_4__/* .spanOf */ .ee)(run)))
+            continue;
+        for (const algorithm of algorithms) {
+            const had = await subjects.thatHad(algorithm, Buffer.from(run[0], 'hex'));
+            const subject = [...had].find(({ isChanged }) => isChanged);
+            if (!subject)
+                continue;
+            throw new _manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .RefreshError */ .M4(manifest.path, `has only a part of the digest of ${node_path__WEBPACK_IMPORTED_MODULE_0__.basename(subject.target)} on line ${(0,_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .lineNumber */ .eT)(manifest, run.index)}`, 'Write the whole digest on one line, or make the file after signing.');
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 38335:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ rewriteAll)
+});
+
+// EXTERNAL MODULE: ./build/core/context.js
+var context = __nccwpck_require__(35789);
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __nccwpck_require__(12998);
+// EXTERNAL MODULE: ./build/refresh/blockmap/format.js
+var format = __nccwpck_require__(55669);
+// EXTERNAL MODULE: ./build/refresh/manifest.js
+var refresh_manifest = __nccwpck_require__(99791);
+// EXTERNAL MODULE: ./build/refresh/match.js
+var match = __nccwpck_require__(89925);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __nccwpck_require__(32735);
+// EXTERNAL MODULE: ./build/refresh/subjects.js
+var refresh_subjects = __nccwpck_require__(10367);
+// EXTERNAL MODULE: ./build/refresh/text/blocks.js
+var blocks = __nccwpck_require__(94962);
+// EXTERNAL MODULE: ./build/refresh/text/claims.js
+var text_claims = __nccwpck_require__(9089);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __nccwpck_require__(26067);
+// EXTERNAL MODULE: ./build/refresh/text/digests.js
+var digests = __nccwpck_require__(45923);
+// EXTERNAL MODULE: ./build/refresh/text/fields.js
+var fields = __nccwpck_require__(29521);
+;// CONCATENATED MODULE: ./build/refresh/text/numbers.js
+
+
+
+/** A number is no part of a word, a version, a date or a path. */
+const standingAlone = (digits) => new RegExp(String.raw `(?<![\w./\\+-])(?:${digits})(?![\w/\\+-]|\.\w)`, 'gi');
+const GROUPED = standingAlone(String.raw `\d{1,3}([,.'\u00a0\u202f ])\d{3}(?:\1\d{3})*`);
+const PLAIN = standingAlone(String.raw `\d\.\d+e\+?\d+|[\d\uff10-\uff19]+(?:\.0+)?`);
+/** `1,024` is found both as one number and as two, since a comma can also divide columns. */
+function findNumbers(text) {
+    const field = (match, digits) => {
+        const { start, end } = (0,digests/* spanOf */.ee)(match);
+        const key = /^ bytes\b/i.test(text.slice(end, end + 7)) ? 'bytes' : (0,fields/* keyBefore */.$)(text, start);
+        return { start, end, key, value: Number(digits) };
+    };
+    return [
+        ...[...text.matchAll(GROUPED)].map((match) => field(match, match[0].replace(/\D/g, ''))),
+        ...[...text.matchAll(PLAIN)].map((match) => field(match, match[0].normalize('NFKC'))),
+    ];
+}
+/** Puts `value` in the place of a number, with the same thousands separator. */
+function replaceNumber(text, place, value) {
+    const separator = /^\d+(\D)(?:\d{3}\1)*\d{3}$/.exec(text.slice(place.start, place.end))?.[1];
+    return (0,digests/* replacing */.mi)(place, (0,core_text/* formatCount */.B4)(value).replaceAll(',', separator ?? ''));
+}
+
+;// CONCATENATED MODULE: ./build/refresh/sizes.js
+// Decides which numbers of a manifest are the sizes of its files.
+
+
+
+
+
+
+
+const SIZE_KEY = /^(file|content)?[_ -]?(size|length|bytes)([_ -]?(in)?[_ -]?bytes)?$/i;
+/** Such as `installerSize`, which may or may not be the size of the file. */
+const SIZE_WORD = /size|length|bytes/i;
+const BLOCKMAP_KEY = 'blockMapSize';
+/** Smaller numbers occur by chance. */
+const SMALLEST_TELLING_SIZE = 1000;
+/** The edits that give each matched file its size. It throws where a size cannot be placed. */
+function sizeEdits(manifest, matches, subjects) {
+    const { text } = manifest.file;
+    const numbers = matches.length > 0 ? findNumbers(text) : [];
+    const inEntry = (0,text_claims/* byBlock */.$)(numbers, ({ start }) => [manifest.outline.blockAt(start)]);
+    const edits = new Map();
+    const sized = new Set();
+    const write = (place, subject) => {
+        edits.set(place.start, replaceNumber(text, place, subject.now.size));
+        sized.add(subject);
+    };
+    for (const match of matches) {
+        const { claim, subject } = match;
+        if (claim.namedBy === 'nearby')
+            continue;
+        const fields = inEntry.get(claim.entry) ?? [];
+        const size = sizeByPlace(match, fields, manifest);
+        if (size)
+            write(size, subject);
+        const blockmapSize = fields.find(({ key }) => key === BLOCKMAP_KEY);
+        const blockmap = blockmapSize && subjects.at(`${subject.original ?? subject.target}.blockmap`);
+        if (blockmap)
+            write(blockmapSize, blockmap);
+    }
+    const candidates = findCandidates(manifest, numbers, matches).filter((each) => !isInName(each, text));
+    for (const group of (0,lists/* groupBy */.$)(candidates, ({ subject }) => subject.target).values()) {
+        const sizes = chooseSizes(group, manifest, ({ start }) => edits.has(start));
+        for (const { number, subject } of sizes)
+            write(number, subject);
+    }
+    const warnings = matches.flatMap(({ claim, subject }) => {
+        if (sized.has(subject) || !subject.isChanged || claim.namedBy !== 'keys')
+            return [];
+        const odd = inEntry.get(claim.entry)?.find(({ key }) => SIZE_KEY.test(key));
+        if (!odd || odd.value === subject.now.size)
+            return [];
+        return `gives ${external_node_path_.basename(subject.target)} the size ${odd.value}, which it did not have in bytes. That number was left as it is.`;
+    });
+    return { edits: [...edits.values()], warnings: [...new Set(warnings)] };
+}
+/** Where the format or a key says that the size stands, whatever number is there. */
+function sizeByPlace({ claim, subject, isByName }, fields, manifest) {
+    const keyed = fields.find(({ key }) => SIZE_KEY.test(key));
+    if (claim.namedBy === 'format')
+        return claim.size ?? keyed;
+    if (!isByName)
+        return undefined;
+    const unclear = fields.find(({ key, value }) => SIZE_WORD.test(key) && key !== BLOCKMAP_KEY && value !== subject.now.size);
+    if (unclear && !keyed)
+        throw unplaced(manifest, unclear, subject);
+    return keyed;
+}
+/** A number belongs to the nearest block around it that has a digest or a file's name. */
+function findCandidates(manifest, numbers, matches) {
+    const { outline } = manifest;
+    const subjectOf = new Map(matches.map(({ claim, subject }) => [claim, subject]));
+    const resized = [...new Set(subjectOf.values())].filter(({ before, now }) => before && before.size !== now.size);
+    const bySize = (0,lists/* groupBy */.$)(resized, ({ before }) => String(before?.size));
+    // A digest of another length than ours, such as a commit's, is no sign of another file.
+    const lengths = new Set(matches.map(({ claim }) => claim.digest.value.length));
+    const claims = manifest.claims.filter((claim) => subjectOf.has(claim) ||
+        (claim.digest.pieces.length === 1 && lengths.has(claim.digest.value.length)));
+    const homeOf = ({ digest }) => outline.blockAt(digest.start);
+    const own = (0,text_claims/* byBlock */.$)(claims, (claim) => [homeOf(claim)]);
+    const nested = (0,text_claims/* byBlock */.$)(claims, (claim) => (0,blocks/* outwards */.D)(homeOf(claim)));
+    return numbers.flatMap((number) => {
+        const sameSize = bySize.get(String(number.value));
+        if (!sameSize || number.key === BLOCKMAP_KEY)
+            return [];
+        for (const block of (0,blocks/* outwards */.D)(outline.blockAt(number.start))) {
+            const owners = own.get(block) ?? nested.get(block);
+            if (owners) {
+                const files = new Set(owners.map((claim) => subjectOf.get(claim)));
+                const found = [...files].filter((file) => file?.before?.size === number.value);
+                return found.flatMap((subject) => subject ? [{ number, subject, block, isShared: files.size > 1 }] : []);
+            }
+            const names = manifest.namesIn(block).map(({ value }) => value);
+            if (!names.some((name) => external_node_path_.extname(name) !== ''))
+                continue;
+            return sameSize
+                .filter(({ target }) => names.some((name) => (0,refresh_subjects/* baseName */.Fl)(name) === (0,refresh_subjects/* baseName */.Fl)(target)))
+                .map((subject) => ({ number, subject, block, isShared: false }));
+        }
+        return [];
+    });
+}
+/** As in `Setup (2048).exe`. */
+function isInName({ number, subject }, text) {
+    const name = external_node_path_.basename(subject.target);
+    const offset = name.indexOf(String(number.value));
+    return offset !== -1 && text.startsWith(name, number.start - offset);
+}
+/** Of the numbers that equal one file's earlier size, those that are that size. */
+function chooseSizes(candidates, manifest, isPlaced) {
+    const inBlock = (0,text_claims/* byBlock */.$)(candidates, ({ block }) => [block]);
+    const isNested = ({ number, block }) => manifest.outline.blockAt(number.start) !== block;
+    const hasOwnSize = candidates.some((each) => !isNested(each) && SIZE_KEY.test(each.number.key));
+    function isSize(candidate) {
+        const { number, block, isShared } = candidate;
+        if (isPlaced(number))
+            return true;
+        // It may be that of another file, whose entry has no digest.
+        if (isNested(candidate) && hasOwnSize)
+            return false;
+        if (SIZE_KEY.test(number.key) && !isShared)
+            return true;
+        const alike = inBlock
+            .get(block)
+            ?.filter(({ number: { key } }) => key === '' || SIZE_WORD.test(key));
+        if (alike?.length !== 1)
+            return false;
+        const isColumn = number.key === '' && !isNested(candidate) && !isShared;
+        return isColumn || SIZE_WORD.test(number.key);
+    }
+    const sizes = candidates.filter(isSize);
+    function isCoincidence(candidate) {
+        const { number, isShared } = candidate;
+        if (SIZE_WORD.test(number.key))
+            return false;
+        if (number.value < SMALLEST_TELLING_SIZE && (isNested(candidate) || isShared))
+            return true;
+        return number.key !== '' && sizes.length > 0;
+    }
+    const doubt = candidates.find((each) => !sizes.includes(each) && !isCoincidence(each));
+    if (doubt)
+        throw unplaced(manifest, doubt.number, doubt.subject);
+    return sizes;
+}
+function unplaced(manifest, number, { target }) {
+    return new refresh_manifest/* RefreshError */.M4(manifest.path, `has the number ${number.value} on line ${(0,refresh_manifest/* lineNumber */.eT)(manifest, number.start)}, which may or may not be the size of ${external_node_path_.basename(target)}`, 'Give each file an entry of its own, with its digest and a key named "size", or make the file after signing.');
+}
+
+// EXTERNAL MODULE: ./build/refresh/tauri/match.js
+var tauri_match = __nccwpck_require__(96981);
+;// CONCATENATED MODULE: ./build/refresh/rewrite.js
+
+
+
+
+
+
+
+
+
+/** A checksum file can list `latest.yml`, which gives the size of a blockmap, and so on. */
+const MOST_PASSES = 8;
+/** The listed files as they must be to describe `files` and each other. */
+async function rewriteAll(all, files, rewriting) {
+    const signed = new refresh_subjects/* Subjects */.OM(files, rewriting.folders);
+    let results = [];
+    for (const listed of all)
+        results.push(await withNewBlockmap(listed, signed, rewriting));
+    for (let pass = 1;; pass++) {
+        const others = results.filter(({ isMatched }) => isMatched).map(asSubject);
+        const subjects = new refresh_subjects/* Subjects */.OM([...files, ...others], rewriting.folders);
+        const earlier = results;
+        results = [];
+        for (const [index, result] of earlier.entries()) {
+            await (0,context/* checkpoint */.Fn)(index, rewriting.signal);
+            const { listed } = result;
+            const { manifest } = listed;
+            results.push(manifest ? { listed, ...(await rewrite(manifest, subjects, rewriting)) } : result);
+        }
+        const moving = results.find(({ bytes }, index) => !earlier[index]?.bytes.equals(bytes));
+        if (!moving || all.length === 1)
+            return results;
+        if (pass < MOST_PASSES)
+            continue;
+        throw new refresh_manifest/* RefreshError */.M4(moving.listed.path, 'lists a file that lists it in turn, so both cannot be right', 'Leave the checksum files out of each other.');
+    }
+}
+function asSubject({ listed, bytes }) {
+    return {
+        target: listed.path,
+        original: listed.path,
+        now: (0,refresh_subjects/* memoryContent */.jM)(bytes),
+        before: (0,refresh_subjects/* memoryContent */.jM)(listed.bytes),
+        isChanged: !bytes.equals(listed.bytes),
+    };
+}
+/** Any other file stays as it is. */
+async function withNewBlockmap(listed, subjects, rewriting) {
+    const mapped = (0,format/* mappedFile */.mG)(listed.path);
+    const subject = mapped === undefined ? undefined : subjects.describedBy(mapped);
+    const bytes = subject ? await rewriting.buildBlockmap(subject.now, listed.bytes) : listed.bytes;
+    return { listed, bytes, isMatched: subject !== undefined, staysStale: false, warnings: [] };
+}
+/** Replaces digests, sizes and Tauri signatures, and no other byte. */
+async function rewrite(manifest, subjects, { tauri }) {
+    const matches = await (0,match/* matchClaims */.h)(manifest, subjects);
+    const signatures = await (0,tauri_match/* matchSignatures */.L)(manifest, subjects);
+    const { edits, warnings } = sizeEdits(manifest, matches, subjects);
+    for (const { claim, subject, algorithm } of matches) {
+        if (algorithm === undefined)
+            continue;
+        edits.push(...(0,digests/* replaceDigest */.lD)(claim.digest, await subject.now.digest(algorithm)));
+    }
+    for (const { signature, subject } of signatures) {
+        const text = await tauri.sign(subject.now, signature, manifest);
+        if (text !== signature.text)
+            edits.push((0,digests/* replacing */.mi)(signature, text));
+    }
+    return {
+        bytes: manifest.file.encode((0,text_file/* applyEdits */.ct)(manifest.file.text, edits)),
+        isMatched: matches.length + signatures.length > 0,
+        staysStale: matches.some(({ algorithm, subject }) => !algorithm && subject.isChanged),
+        warnings,
+    };
+}
+
+
+/***/ }),
+
+/***/ 11414:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: () => (/* binding */ signedManifest),
+/* harmony export */   dy: () => (/* binding */ isSealed),
+/* harmony export */   lm: () => (/* binding */ refuseSealed)
+/* harmony export */ });
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99791);
+
+/** Marks of a signature by a key that signstep lacks. */
+const SEALS = [
+    /-----BEGIN PGP SIGNED MESSAGE-----/,
+    /SIG (#|'') Begin signature block/,
+    /<(\w+:)?SignatureValue[\s>]/,
+    /sparkle:(ed|dsa)Signature/,
+    /"signatures"\s*:\s*\[\s*\{|"messageSignature"\s*:/,
+];
+const ATTESTATION = /in-toto\.io\\?\/Statement|application\\?\/vnd\.in-toto/;
+/** Whether rewriting the text would break a signature, or falsify a statement about a build. */
+function isSealed(text) {
+    return ATTESTATION.test(text) || SEALS.some((seal) => seal.test(text));
+}
+function refuseSealed(file, text) {
+    if (ATTESTATION.test(text)) {
+        const hint = 'Leave it out of refresh, and attest the signed files in a later step.';
+        throw new _manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .RefreshError */ .M4(file, 'is an attestation, which only its issuer can make again', hint);
+    }
+    if (isSealed(text))
+        throw signedManifest(file);
+}
+function signedManifest(file) {
+    return new _manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .RefreshError */ .M4(file, 'is signed, and rewriting it would break its signature', 'Refresh it before it is signed, or make it in a later step.');
+}
+
+
+/***/ }),
+
+/***/ 97565:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TS: () => (/* binding */ findStale),
+/* harmony export */   nG: () => (/* binding */ filesIn),
+/* harmony export */   vt: () => (/* binding */ findCompanions)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62807);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33684);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(88743);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(99791);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(89925);
+/* harmony import */ var _seals_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(11414);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(10367);
+/* harmony import */ var _tauri_match_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(96981);
+// Finds the files near the signed ones that will still describe the unsigned forms.
+
+
+
+
+
+
+
+
+
+
+
+const REFRESH_IT = 'Name it in refresh, or make it again after signing.';
+const MAKE_AGAIN = 'Make it again from the signed file, with the tool that made it.';
+const TAURI = 'Name it in refresh, and set tauri-private-key.';
+const BLOCKMAP = 'Name it in refresh, or make it again: app-builder blockmap --input <file> --output <file>.blockmap.';
+/** By the ending that they add to the name of the file that they describe. */
+const COMPANIONS = {
+    '.blockmap': BLOCKMAP,
+    '.sig': 'Make it again from the signed file with the tool that made it, such as "tauri signer sign <file>".',
+    '.asc': 'Make it again from the signed file: gpg --armor --detach-sign <file>.',
+    '.minisig': 'Make it again from the signed file: minisign -Sm <file>.',
+    '.zsync': 'Make it again from the signed file: zsyncmake <file>.',
+    '.gpg': MAKE_AGAIN,
+    '.p7s': MAKE_AGAIN,
+    '.sigstore.json': MAKE_AGAIN,
+    '.sigstore': MAKE_AGAIN,
+};
+async function findStale(subjects, { folders, upToDate, arriving }, signal) {
+    const changed = subjects.all.filter(({ isChanged }) => isChanged).map(({ target }) => target);
+    if (changed.length === 0)
+        return [];
+    const isChanged = new Set(changed.map(_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn));
+    const isUpToDate = new Set(upToDate.map(_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn));
+    const searched = new Set([...changed.map((file) => node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)), ...folders]);
+    const near = new Set([...[...searched].flatMap(filesIn), ...arriving.keys()]);
+    const stale = [];
+    for (const [index, file] of [...near].entries()) {
+        await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)(index, signal);
+        if (isUpToDate.has((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(file)))
+            continue;
+        const manifest = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .tryManifest */ .HE)(file, arriving.get(file));
+        const remedy = (manifest && (await remedyFor(manifest, subjects, signal))) ?? remedyByName(file, isChanged);
+        if (remedy === undefined)
+            continue;
+        stale.push({ path: file, remedy, canRefresh: [REFRESH_IT, TAURI, BLOCKMAP].includes(remedy) });
+    }
+    return stale;
+}
+/** The files near `files` that signing them would make stale. */
+function findCompanions(files, folders, signal) {
+    const subjects = new _subjects_js__WEBPACK_IMPORTED_MODULE_9__/* .Subjects */ .OM(files.map((file) => (0,_subjects_js__WEBPACK_IMPORTED_MODULE_9__/* .asIfSigned */ .O5)(file, signal)), folders);
+    return findStale(subjects, { folders, upToDate: [], arriving: new Map() }, signal);
+}
+function remedyByName(file, changed) {
+    const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? node_path__WEBPACK_IMPORTED_MODULE_1__.extname(file);
+    return changed.has((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(file.slice(0, -ending.length)))
+        ? COMPANIONS[ending.toLowerCase()]
+        : undefined;
+}
+/** The regular files in a folder. One that cannot be read has none. */
+function filesIn(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
+            .filter(({ name }) => !name.startsWith(_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .TEMPORARY_PREFIX */ .F8))
+            .filter((entry) => entry.isFile() || isLinkToFile(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, entry.name)))
+            .map(({ name }) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name));
+    }
+    catch {
+        return [];
+    }
+}
+function isLinkToFile(file) {
+    try {
+        return (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(file)?.isFile() ?? false;
+    }
+    catch {
+        return false;
+    }
+}
+/** Undefined if the manifest is not stale. */
+async function remedyFor(manifest, subjects, signal) {
+    const { text } = manifest.file;
+    try {
+        if (await hasOldDigest(manifest, subjects))
+            return (0,_seals_js__WEBPACK_IMPORTED_MODULE_8__/* .isSealed */ .dy)(text) ? MAKE_AGAIN : REFRESH_IT;
+        const signatures = await (0,_tauri_match_js__WEBPACK_IMPORTED_MODULE_10__/* .matchSignatures */ .L)(manifest, subjects);
+        if (signatures.some(({ subject }) => subject.isChanged))
+            return TAURI;
+        // A DSSE envelope holds its statement in Base64.
+        for (const [, payload = ''] of text.matchAll(/"payload"\s*:\s*"([^"]+)"/g)) {
+            const statement = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .parseManifest */ .Ng)(manifest.path, Buffer.from(payload, 'base64'), false);
+            if (await hasOldDigest(statement, subjects))
+                return MAKE_AGAIN;
+        }
+        return hasOldEnclosure(text, subjects) ? MAKE_AGAIN : undefined;
+    }
+    catch (error) {
+        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .throwIfAborted */ .Te)(signal);
+        // It describes a signed file, in a way that refresh could not mend.
+        return error instanceof _manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .RefreshError */ .M4 ? MAKE_AGAIN : undefined;
+    }
+}
+async function hasOldDigest(manifest, subjects) {
+    for (const { claim, subject, algorithm } of await (0,_match_js__WEBPACK_IMPORTED_MODULE_7__/* .matchClaims */ .h)(manifest, subjects)) {
+        if (!subject.isChanged)
+            continue;
+        if (algorithm === undefined)
+            return true;
+        if (!claim.digest.value.equals(await subject.now.digest(algorithm)))
+            return true;
+    }
+    return false;
+}
+/** A Sparkle appcast has no digest, but a URL, a length and a signature for each version. */
+function hasOldEnclosure(text, subjects) {
+    return [...text.matchAll(/<enclosure\s[^<>]*>/g)].some(([tag]) => {
+        const url = /\surl\s*=\s*(["'])(.*?)\1/.exec(tag)?.[2] ?? '';
+        const length = Number(/length\s*=\s*["'](\d+)/.exec(tag)?.[1] ?? 0);
+        return subjects.namesakes(url).some(({ isChanged, before, now }) => {
+            if (!isChanged)
+                return false;
+            if (length === 0)
+                return tag.includes('Signature');
+            return before ? length === before.size : length !== now.size;
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 10367:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ baseName),
+/* harmony export */   O5: () => (/* binding */ asIfSigned),
+/* harmony export */   OM: () => (/* binding */ Subjects),
+/* harmony export */   jM: () => (/* binding */ memoryContent),
+/* harmony export */   qY: () => (/* binding */ fileContent),
+/* harmony export */   wG: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(32735);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(26067);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31173);
+/* harmony import */ var _files_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(99172);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(33684);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(88743);
+
+
+
+
+
+
+
+
+
+/** Each digest is computed once, and only when it is asked for. */
+function fileContent(file, signal, sha256) {
+    const known = new Map(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
+    return {
+        path: file.path,
+        size: file.size,
+        async digest(algorithm) {
+            const digest = known.get(algorithm) ?? (await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_3__/* .hashFile */ .DC)(file, algorithm, signal));
+            known.set(algorithm, digest);
+            return digest;
+        },
+    };
+}
+function memoryContent(bytes) {
+    return {
+        size: bytes.length,
+        digest: (algorithm) => Promise.resolve((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm).update(bytes).digest()),
+    };
+}
+/** An unsigned file, with a made-up signed form. */
+function asIfSigned(file, signal) {
+    return {
+        target: file.path,
+        original: file.path,
+        before: fileContent(file, signal),
+        now: { ...memoryContent(Buffer.from(file.path)), size: file.size + 1 },
+        isChanged: true,
+    };
+}
+const isUrl = (name) => /^https?:\/\//i.test(name);
+/** Release assets lose their spaces, and URLs encode them. */
+function looseName(name) {
+    const bare = isUrl(name) ? name.replace(/[?#].*/, '') : name;
+    return (0,_files_names_js__WEBPACK_IMPORTED_MODULE_4__/* .foldName */ .zN)((0,_files_names_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyName */ .qJ)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .decodePercent */ .gr)(bare))).replace(/[ .-]/g, '-');
+}
+const baseName = (name) => looseName(name).split('/').at(-1) ?? '';
+const pathsOf = ({ target, original }) => original === undefined ? [target] : [target, original];
+/** Digests are looked up by their start, so that one that is cut short is found too. */
+const PREFIX_BYTES = 8;
+/** Finds subjects by name or by the digest that they had, in constant time. */
+class Subjects {
+    all;
+    folders;
+    byPath = new Map();
+    byBaseName;
+    byEarlierDigest = new Map();
+    /** Relative names start from a manifest's own folder, or else from one of `folders`. */
+    constructor(all, folders) {
+        this.all = all;
+        this.folders = folders;
+        this.byBaseName = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(all, ({ target }) => baseName(target));
+        for (const subject of all) {
+            for (const each of pathsOf(subject)) {
+                this.byPath.set((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathKey */ .Pn)(each), subject).set((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathKey */ .Pn)(realPathOf(each)), subject);
+            }
+        }
+    }
+    at(file) {
+        return this.byPath.get((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathKey */ .Pn)(file)) ?? this.byPath.get((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathKey */ .Pn)(realPathOf(file)));
+    }
+    /** The subject that a name in `manifest` leads to, or `other` if it leads to another file. */
+    locate(name, manifest) {
+        if (isUrl(name) || name.includes('\0'))
+            return undefined;
+        for (const folder of [node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(manifest), ...this.folders]) {
+            const place = (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTyped */ .T3)(folder, name);
+            const subject = this.at(place);
+            if (subject)
+                return subject;
+            if ((0,_files_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .statIfThere */ .CL)(place)?.isFile())
+                return 'other';
+            const respelled = this.namesakes(name).filter((each) => pathsOf(each).some((file) => looseName(file) === looseName(place)));
+            if (respelled.length === 1)
+                return respelled[0];
+        }
+        return undefined;
+    }
+    /** The subject for a companion's path without its ending, such as `.blockmap`. */
+    describedBy(file) {
+        const name = node_path__WEBPACK_IMPORTED_MODULE_2__.basename(file);
+        const located = this.locate(name, file);
+        if (typeof located === 'object')
+            return located;
+        // A result that was sent from elsewhere has no original to be beside.
+        const fitting = this.namesakes(name).filter(({ original }) => !located || original === undefined);
+        return fitting.length === 1 ? fitting[0] : undefined;
+    }
+    /** Those with the same last part as `name`. */
+    namesakes(name) {
+        return this.byBaseName.get(baseName(name)) ?? [];
+    }
+    /** The namesakes whose paths end in as much of `name` as any does. */
+    closestTo(name) {
+        const parts = looseName(name).split('/');
+        const namesakes = this.namesakes(name);
+        // The folders of a relative name must fit. Those of a URL are the server's own.
+        for (const first of isUrl(name) ? parts.keys() : [0]) {
+            const tail = `/${parts.slice(first).join('/')}`;
+            const fitting = namesakes.filter((subject) => pathsOf(subject).some((file) => looseName((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .withSlashes */ .sq)(file)).endsWith(tail)));
+            if (fitting.length > 0)
+                return fitting;
+        }
+        return [];
+    }
+    /** Those whose digest was `value`, or started with it. */
+    async thatHad(algorithm, value) {
+        const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+        const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
+        return copies?.digest.subarray(0, value.length).equals(value) ? copies.subjects : new Set();
+    }
+    async indexBy(algorithm) {
+        const index = new Map();
+        for (const subject of this.all) {
+            // The digest of no bytes says nothing about a file.
+            if (!subject.before?.size)
+                continue;
+            const digest = await subject.before.digest(algorithm);
+            const prefix = digest.toString('hex', 0, PREFIX_BYTES);
+            const copies = index.get(prefix) ?? { digest, subjects: new Set() };
+            copies.subjects.add(subject);
+            index.set(prefix, copies);
+        }
+        this.byEarlierDigest.set(algorithm, index);
+        return index;
+    }
+}
+function realPathOf(file) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(file) : file;
+}
+
+
+/***/ }),
+
+/***/ 96981:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ matchSignatures)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88743);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99791);
+/* harmony import */ var _subjects_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(10367);
+/* harmony import */ var _signature_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73762);
+
+
+
+
+
+/** Says which file each Tauri signature of a `<file>.sig` or a `latest.json` is for. */
+async function matchSignatures(manifest, subjects) {
+    const { signatures } = manifest;
+    if (signatures.length === 0)
+        return [];
+    if (/\.sig$/i.test(manifest.path)) {
+        const subject = subjects.describedBy(manifest.path.slice(0, -'.sig'.length));
+        return subject ? signatures.map((signature) => ({ signature, subject })) : [];
+    }
+    const owners = await ownersOfSignatures(subjects);
+    const copied = new Set(signatures.map(({ text }) => owners.get(text)));
+    const named = new Map();
+    return signatures.flatMap((signature) => {
+        const owner = owners.get(signature.text);
+        if (owner)
+            return [{ signature, subject: owner }];
+        const subject = subjectByName(signature, manifest, subjects);
+        if (!subject || copied.has(subject))
+            return [];
+        if ((named.get(subject) ?? signature.text) !== signature.text) {
+            throw new _manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .RefreshError */ .M4(manifest.path, `has different Tauri signatures for files named ${node_path__WEBPACK_IMPORTED_MODULE_0__.basename(subject.target)}`, "Keep the file's .sig beside it, so that signstep can tell which signature is its own.");
+        }
+        named.set(subject, signature.text);
+        return [{ signature, subject }];
+    });
+}
+/** The subjects that have a `<file>.sig` beside them, by its text. */
+async function ownersOfSignatures(subjects) {
+    const owners = new Map();
+    for (const subject of subjects.all) {
+        for (const file of (0,_subjects_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(subject).map((each) => `${each}.sig`)) {
+            const beside = (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .statIfThere */ .CL)(file)?.isFile() ? await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .tryManifest */ .HE)(file) : undefined;
+            for (const { text } of beside?.signatures ?? [])
+                owners.set(text, subject);
+        }
+    }
+    return owners;
+}
+/** By the URL beside the signature, or else by the name in its comment. */
+function subjectByName(signature, manifest, subjects) {
+    const fields = manifest.namesIn(manifest.outline.blockAt(signature.start));
+    const names = [...fields.map(({ value }) => value), (0,_signature_js__WEBPACK_IMPORTED_MODULE_4__/* .signedName */ .qt)(signature) ?? ''];
+    return names.map((name) => subjects.closestTo(name)).find((found) => found.length === 1)?.[0];
+}
+
+
+/***/ }),
+
+/***/ 73762:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KY: () => (/* binding */ isMadeWith),
+/* harmony export */   MB: () => (/* binding */ signAgain),
+/* harmony export */   Uw: () => (/* binding */ findTauriSignatures),
+/* harmony export */   d_: () => (/* binding */ TAURI_DIGEST),
+/* harmony export */   qt: () => (/* binding */ signedName)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _text_digests_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45923);
+// Tauri's updater signature is the Base64 of a minisign signature file.
+
+
+/** What minisign signs in place of the file. */
+const TAURI_DIGEST = 'blake2b512';
+/** It starts with the Base64 of "untrusted comment:". */
+const ENCODED = /dW50cnVzdGVkIGNvbW1lbnQ6(?:[a-zA-Z\d+/]|\\\/|\\u002[bB]){1,8192}={0,2}/g;
+const LINES = /^untrusted comment: (.*)\r?\n(\S{100})\r?\ntrusted comment: (.*)\r?\n(\S{88})\s*$/;
+function findTauriSignatures(text) {
+    return [...text.matchAll(ENCODED)].flatMap((match) => {
+        const encoded = match[0].replace(/\\u002b/gi, '+').replaceAll('\\/', '/');
+        const lines = LINES.exec(Buffer.from(encoded, 'base64').toString());
+        if (!lines)
+            return [];
+        const [, untrustedComment = '', signature = '', trustedComment = '', last = ''] = lines;
+        const bytes = Buffer.from(signature, 'base64');
+        return {
+            ...(0,_text_digests_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOf */ .ee)(match),
+            text: encoded,
+            untrustedComment,
+            keyId: bytes.subarray(2, 10),
+            value: bytes.subarray(10),
+            trustedComment,
+            commentSignature: Buffer.from(last, 'base64'),
+        };
+    });
+}
+/** The name that the file had when it was signed. */
+function signedName({ trustedComment }) {
+    return /(?:^|\t)file:([^\t]+)/.exec(trustedComment)?.[1];
+}
+function isMadeWith(signature, { id, publicKey }) {
+    const signed = Buffer.concat([signature.value, Buffer.from(signature.trustedComment)]);
+    return signature.keyId.equals(id) && (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.verify)(null, signed, publicKey, signature.commentSignature);
+}
+/** The signature for the file with `digest`. It keeps the comments, which can bind a version. */
+function signAgain(old, digest, key, time) {
+    if ((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.verify)(null, digest, key.publicKey, old.value))
+        return old.text;
+    const value = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)(null, digest, key.privateKey);
+    const seconds = Math.floor(time.getTime() / 1000);
+    const comment = old.trustedComment.replace(/^timestamp:\d+/, `timestamp:${seconds}`);
+    const lines = [
+        `untrusted comment: ${old.untrustedComment}`,
+        Buffer.concat([Buffer.from('ED'), key.id, value]).toString('base64'),
+        `trusted comment: ${comment}`,
+        (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.sign)(null, Buffer.concat([value, Buffer.from(comment)]), key.privateKey).toString('base64'),
+    ];
+    return Buffer.from(`${lines.join('\n')}\n`).toString('base64');
+}
+
+
+/***/ }),
+
+/***/ 78614:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ algorithmOf),
+/* harmony export */   z: () => (/* binding */ namesDigest)
+/* harmony export */ });
+const USUAL = { 16: 'md5', 20: 'sha1', 32: 'sha256', 48: 'sha384', 64: 'sha512' };
+/** Their digests are as long as the usual ones, so only a name tells them apart. */
+const LOOKALIKES = [
+    [/blake-?2s/i, { 32: 'blake2s256' }],
+    [/blake-?2|^b2sums?|\.b2(sum)?$/i, { 64: 'blake2b512' }],
+    [/sha3[_-]/i, { 32: 'sha3-256', 48: 'sha3-384', 64: 'sha3-512' }],
+    [/sha512[/t_-]?256/i, { 32: 'sha512-256' }],
+    [/blake|^b3sums?|\.b3(sum)?$|rmd160|^sm3$/i, {}],
+];
+/**
+ * Node's name for the algorithm of a digest, or undefined if Node lacks it. `hint` is the digest's
+ * key or tag, or else the name of its file.
+ */
+function algorithmOf(bytes, hint) {
+    const [, algorithms = USUAL] = LOOKALIKES.find(([name]) => name.test(hint)) ?? [];
+    return algorithms[bytes];
+}
+/** Whether a key or tag, such as `InstallerSha256`, says that its value is a digest. */
+function namesDigest(key) {
+    return /sha-?\d|md5|blake|^(file)?(hash|checksum|digest|integrity)$/i.test(key);
+}
+
+
+/***/ }),
+
+/***/ 94962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ outwards),
+/* harmony export */   W: () => (/* binding */ outlineOf)
+/* harmony export */ });
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45923);
+// Blocks say which names, digests and sizes of a text belong together.
+
+/** Comments may come first. A bracket before a word starts an INI section. */
+const JSON_START = /^\s*(?:(?:\/[/*]|[#*`]).*[\r\n]\s*)*(?:\{|\[\s*[[{"])/;
+async function outlineOf(text, isYaml) {
+    const yaml = isYaml ? await yamlSpans(text) : undefined;
+    if (Array.isArray(yaml))
+        return { syntax: 'yaml', blockAt: nest(yaml) };
+    if (JSON_START.test(text))
+        return { syntax: 'json', blockAt: nest(jsonSpans(text)) };
+    if (/^\s*<[?!a-z]/i.test(text))
+        return { syntax: 'xml', blockAt: nest(xmlSpans(text)) };
+    return { syntax: 'plain', blockAt: nest(plainSpans(text)), yamlError: yaml };
+}
+/** `block`, and then each block around it. */
+function* outwards(block) {
+    for (let each = block; each; each = each.parent)
+        yield each;
+}
+function nest(spans) {
+    const whole = { start: 0, end: Infinity, parent: undefined };
+    const around = (block, position) => position < block.end ? block : around(block.parent ?? whole, position);
+    const blocks = [whole];
+    for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
+        blocks.push({ ...span, parent: around(blocks.at(-1) ?? whole, span.start) });
+    }
+    return (position) => {
+        let low = 0;
+        let high = blocks.length;
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((blocks[middle]?.start ?? 0) <= position)
+                low = middle;
+            else
+                high = middle;
+        }
+        return around(blocks[low] ?? whole, position);
+    };
+}
+/** The spans, or the parser's complaint. */
+async function yamlSpans(text) {
+    const { parseAllDocuments, visit } = await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19));
+    // A lone carriage return is a line end too, and as long as a line feed.
+    const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n'), { schema: 'failsafe' });
+    const spans = [];
+    for (const document of documents) {
+        const [error] = document.errors;
+        if (error)
+            return error.message.split('\n')[0]?.replace(/:$/, '') ?? '';
+        visit(document, {
+            Collection(_, { range }) {
+                if (range)
+                    spans.push({ start: range[0], end: range[1] });
+            },
+        });
+    }
+    return spans;
+}
+/** JSON.parse gives no positions, and refuses comments and JSON Lines. */
+function jsonSpans(text) {
+    const spans = [];
+    const open = [];
+    for (const { 0: token, index } of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[[\]{}]/g)) {
+        if (token === '{' || token === '[')
+            open.push(index);
+        if (token === '}' || token === ']')
+            spans.push({ start: open.pop() ?? 0, end: index + 1 });
+    }
+    return spans;
+}
+/** An element with only text, such as `<size>1</size>`, is a field of its parent. */
+function xmlSpans(text) {
+    const spans = [];
+    // By name, since HTML leaves some elements open.
+    const open = new Map();
+    for (const tag of text.matchAll(/<(\/?)([a-z_][\w:.-]*)(?=[\s/>])[^<>]*>/gi)) {
+        const [whole, slash, name = ''] = tag;
+        const starts = open.get(name) ?? [];
+        open.set(name, starts);
+        if (whole.endsWith('/>'))
+            spans.push((0,_digests_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(tag));
+        else if (!slash)
+            starts.push(tag.index);
+        const start = slash ? starts.pop() : undefined;
+        if (start === undefined || /^<[^\s<>]+>[^<]*$/.test(text.slice(start, tag.index)))
+            continue;
+        spans.push({ start, end: (0,_digests_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(tag).end });
+    }
+    return spans;
+}
+/** Paragraphs and `[sections]`, and in them each line that is more than one `key = value`. */
+function plainSpans(text) {
+    const spans = [];
+    let paragraph;
+    for (const match of text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
+        const line = match[1]?.trim() ?? '';
+        if (line === '' || /^\[.*\]$/.test(line))
+            paragraph = undefined;
+        if (line === '')
+            continue;
+        if (!paragraph) {
+            paragraph = (0,_digests_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(match);
+            spans.push(paragraph);
+        }
+        paragraph.end = (0,_digests_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(match).end;
+        if (!/^[\w$. -]+[:=]\s*(\S+|"[^"]*"|'[^']*')$/.test(line))
+            spans.push((0,_digests_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(match));
+    }
+    return spans;
+}
+
+
+/***/ }),
+
+/***/ 44450:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   kk: () => (/* binding */ lineAround),
+/* harmony export */   sT: () => (/* binding */ readChecksumLine),
+/* harmony export */   xC: () => (/* binding */ writeChecksumLine)
+/* harmony export */ });
+const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|256|384|512))(?:sum)?(?:\.txt)?$/i;
+const BSD_START = /^\s*(\\?)([\w/-]+) ?\((.+)\)\s*=\s*$/;
+const GNU_START = /^\s*(\\?)$/;
+const GNU_END = /^\s+\*?(\S.*?)\s*$/;
+const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
+const SHA1_LENGTH = 40;
+const LONGEST_LINE = 4096;
+/** Reads the line around `digest` in the GNU, BSD or Squirrel form, or as a bare digest. */
+function readChecksumLine(text, digest, fileName) {
+    const { before, after } = lineAround(text, digest);
+    const bsd = BSD_START.exec(before);
+    if (bsd)
+        return { name: unescaped(bsd[3] ?? '', bsd[1]), tag: bsd[2] ?? '' };
+    const gnu = GNU_START.exec(before);
+    if (!gnu)
+        return undefined;
+    // GNU tools put two characters before a name, which may itself end in a number.
+    const mayBeSquirrel = /^RELEASES/i.test(fileName) || !/^ [ *]/.test(after);
+    const [, gap, asset, size] = SQUIRREL_END.exec(after) ?? [];
+    if (mayBeSquirrel && digest.end - digest.start === SHA1_LENGTH && gap && asset && size) {
+        const start = digest.end + gap.length;
+        return { name: asset, size: { start, end: start + size.length } };
+    }
+    const name = GNU_END.exec(after)?.[1] ?? '-';
+    if (name !== '-')
+        return { name: unescaped(name, gnu[1]) };
+    const described = BARE_DIGEST_FILE.exec(fileName)?.[1];
+    return described === undefined ? undefined : { name: described };
+}
+function lineAround(text, { start, end }) {
+    const earlier = text.slice(Math.max(0, start - LONGEST_LINE), start);
+    const line = earlier.slice(earlier.lastIndexOf('\n') + 1);
+    const [after = ''] = /^[^\r\n]*/.exec(text.slice(end, end + LONGEST_LINE)) ?? [];
+    return { before: line.slice(line.lastIndexOf('\r') + 1), after };
+}
+/** GNU tools start a line with a backslash where they have escaped its name. */
+function unescaped(name, mark) {
+    const meanings = { n: '\n', r: '\r' };
+    return mark ? name.replace(/\\(.)/g, (_, letter) => meanings[letter] ?? letter) : name;
+}
+/** The line that `sha256sum` writes. */
+function writeChecksumLine(sha256, name) {
+    const escaped = name.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+    return `${escaped === name ? '' : '\\'}${sha256}  ${escaped}\n`;
+}
+
+
+/***/ }),
+
+/***/ 9089:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ byBlock),
+/* harmony export */   r: () => (/* binding */ readContents)
+/* harmony export */ });
+/* harmony import */ var _algorithms_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78614);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94962);
+/* harmony import */ var _checksum_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44450);
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45923);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(29521);
+
+
+
+
+
+const UPDATE_INFO_KEY = /^(sha512|sha2|sha256)$/;
+const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
+function readContents(text, fileName, found, outline) {
+    const { syntax } = outline;
+    const digests = syntax === 'yaml' ? [...found, ...findPlaceholders(text, found)] : found;
+    const whole = digests.filter(({ pieces }) => pieces.length === 1);
+    const fields = byBlock((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .findNameFields */ .U)(text), ({ start }) => [outline.blockAt(start)]);
+    const own = byBlock(whole, ({ start }) => [outline.blockAt(start)]);
+    const nested = byBlock(whole, ({ start }) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .outwards */ .D)(outline.blockAt(start)));
+    /** The nearest block with a name, unless another file's digest is as near to that name. */
+    function namedBlock(digest, home) {
+        const isRival = (other) => other.value.length === digest.value.length &&
+            (other.end <= digest.start || other.start >= digest.end);
+        for (const block of (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .outwards */ .D)(home)) {
+            if ((block === home ? own : nested).get(block)?.some(isRival))
+                return undefined;
+            if (fields.has(block))
+                return block;
+        }
+        return undefined;
+    }
+    function claimOf(digest) {
+        const home = outline.blockAt(digest.start);
+        const key = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .keyBefore */ .$)(text, digest.start);
+        const line = syntax === 'plain' ? (0,_checksum_line_js__WEBPACK_IMPORTED_MODULE_4__/* .readChecksumLine */ .sT)(text, digest, fileName) : undefined;
+        const hint = line?.tag ?? ((0,_algorithms_js__WEBPACK_IMPORTED_MODULE_0__/* .namesDigest */ .z)(key) ? key : fileName);
+        const common = { digest, key, algorithm: (0,_algorithms_js__WEBPACK_IMPORTED_MODULE_0__/* .algorithmOf */ .H)(digest.value.length, hint) };
+        if (line && digest.encoding === 'hex') {
+            return { ...common, entry: home, names: [line.name], namedBy: 'format', size: line.size };
+        }
+        const entry = key.includes('.') ? undefined : namedBlock(digest, home);
+        if (!entry) {
+            return { ...common, entry: home, names: namesNear(text, digest, home), namedBy: 'nearby' };
+        }
+        const named = fields.get(entry) ?? [];
+        const path = named.find((field) => field.key === 'url') ?? named.find((field) => field.key === 'path');
+        if (syntax === 'yaml' && entry === home && path && UPDATE_INFO_KEY.test(key)) {
+            return { ...common, entry, names: [path.value], namedBy: 'format' };
+        }
+        const names = named.map(({ value }) => value);
+        return { ...common, entry, names, namedBy: (0,_algorithms_js__WEBPACK_IMPORTED_MODULE_0__/* .namesDigest */ .z)(key) ? 'keys' : 'nearby' };
+    }
+    return { claims: digests.map(claimOf), namesIn: (block) => fields.get(block) ?? [] };
+}
+function byBlock(items, blocksOf) {
+    const groups = new Map();
+    for (const item of items) {
+        for (const block of blocksOf(item)) {
+            const group = groups.get(block);
+            if (group)
+                group.push(item);
+            else
+                groups.set(block, [item]);
+        }
+    }
+    return groups;
+}
+/** The key of the digest or of its block, or else the file names on its line. */
+function namesNear(text, digest, home) {
+    const keys = [(0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .keyBefore */ .$)(text, digest.start), (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .keyBefore */ .$)(text, home.start)];
+    const named = keys.find((key) => key.includes('.'));
+    if (named !== undefined)
+        return [named];
+    const { before, after } = (0,_checksum_line_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAround */ .kk)(text, digest);
+    const line = `${before} ${after}`;
+    return line.length > 500 ? [] : (line.match(FILE_NAME) ?? []);
+}
+/** A template of `latest.yml` can have any word where the digest belongs. */
+function findPlaceholders(text, digests) {
+    const starts = new Set(digests.map(({ start }) => start));
+    return [...text.matchAll(/(?<=\bsha(512|256|2): +["']?)[\w+/=-]+(?=["']?[ \t]*$)/gm)]
+        .filter((match) => !starts.has(match.index) && !/^sha\d+-/.test(match[0]))
+        .map((match) => ({
+        ...(0,_digests_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(match),
+        pieces: [(0,_digests_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(match)],
+        text: match[0],
+        encoding: /^[\da-f]+$/i.test(match[0]) ? 'hex' : 'base64',
+        value: Buffer.alloc(match[1] === '512' ? 64 : 32, 'placeholder'),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 45923:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NN: () => (/* binding */ findDigests),
+/* harmony export */   OD: () => (/* binding */ SHORTEST_PIECE),
+/* harmony export */   ee: () => (/* binding */ spanOf),
+/* harmony export */   lD: () => (/* binding */ replaceDigest),
+/* harmony export */   mi: () => (/* binding */ replacing),
+/* harmony export */   nJ: () => (/* binding */ isInPath)
+/* harmony export */ });
+const SHORTEST_DIGEST = 24;
+const LONGEST_DIGEST = 128;
+const MOST_PIECES = 8;
+/** Shorter runs occur by chance. */
+const SHORTEST_PIECE = 16;
+const LINE_END = String.raw `(?:\r\n?|\n)`;
+/** It may hold quotes, a comment mark or a continuation mark. */
+const HEX_BREAK = String.raw `[^\da-z\r\n]{0,8}${LINE_END}[^\da-z\r\n]{0,80}`;
+const BASE64_BREAK = String.raw `[ \t]{0,8}\\?${LINE_END}[ \t]{0,80}`;
+function patterns(letter, lineBreak, end = '') {
+    const run = (least, most = LONGEST_DIGEST) => `${letter}{${least},${most}}(?!${letter})${end}`;
+    const shortStart = `(?:${run(1, SHORTEST_PIECE - 1)}${lineBreak})?`;
+    const chain = `(?<!${letter})${shortStart}${run(SHORTEST_PIECE)}(?:${lineBreak}${run(1)})*`;
+    return { chain: new RegExp(chain, 'gi'), piece: new RegExp(run(1), 'gi') };
+}
+/** MD5 and SHA-1 need their padding, or every long word would look like one. */
+const isBase64Digest = (text) => /[g-z]/i.test(text) && /^(.{22}==|.{27}=|.{43}=?|.{64}|.{86}(==)?)$/.test(text);
+/** Where no letter tells the two alphabets apart, the lack of padding does. */
+const isUrlSafe = (text) => /[_-]/.test(text) || (!/[+/]/.test(text) && text.length % 4 !== 0);
+const NOTATIONS = [
+    {
+        encoding: 'hex',
+        ...patterns(String.raw `[\da-f]`, HEX_BREAK),
+        isDigest: (text) => [32, 40, 64, 96, 128].includes(text.length),
+    },
+    {
+        encoding: 'base64',
+        ...patterns(String.raw `(?:[a-z\d+/]|\\/|\\u002B)`, BASE64_BREAK, '={0,2}'),
+        isDigest: (text) => isBase64Digest(text) && !isUrlSafe(text),
+    },
+    {
+        encoding: 'base64url',
+        ...patterns(String.raw `[\w-]`, BASE64_BREAK, '={0,2}'),
+        isDigest: (text) => isBase64Digest(text) && isUrlSafe(text),
+    },
+];
+/** In order of position. Wrapped ones are guesses, and can overlap others. */
+function findDigests(text) {
+    const digests = [];
+    for (const notation of NOTATIONS) {
+        for (const chain of text.matchAll(notation.chain)) {
+            if (chain[0].length < SHORTEST_DIGEST)
+                continue;
+            const pieces = [...chain[0].matchAll(notation.piece)].map((piece) => spanOf(piece, chain.index));
+            for (const first of pieces.keys()) {
+                digests.push(...digestsFrom(text, pieces.slice(first, first + MOST_PIECES), notation));
+            }
+        }
+    }
+    // Each line of a certificate has the shape of a SHA-384 digest in Base64.
+    const hasSha384 = /sha-?384/i.test(text);
+    return digests
+        .filter(({ encoding, value }) => encoding === 'hex' || value.length !== 48 || hasSha384)
+        .filter((digest) => !isInPath(text, digest))
+        .sort((a, b) => a.start - b.start);
+}
+/** The digests that start with the first of `pieces`. */
+function digestsFrom(whole, pieces, notation) {
+    const { encoding } = notation;
+    const start = pieces[0]?.start ?? 0;
+    const digests = [];
+    let text = '';
+    for (const [index, piece] of pieces.entries()) {
+        text += whole
+            .slice(piece.start, piece.end)
+            .replace(/\\u002B/gi, '+')
+            .replaceAll('\\/', '/');
+        if (text.length > LONGEST_DIGEST)
+            break;
+        if (!notation.isDigest(text))
+            continue;
+        const value = Buffer.from(text, encoding);
+        digests.push({
+            start,
+            end: piece.end,
+            pieces: pieces.slice(0, index + 1),
+            text,
+            encoding,
+            value,
+        });
+    }
+    return digests;
+}
+/** A file that is named after its digest keeps that name. */
+function isInPath(text, { start, end }) {
+    return text[start - 1] === '/' || /^(\/|\.\w)/.test(text.slice(end, end + 2));
+}
+function spanOf(match, offset = 0) {
+    const start = offset + match.index;
+    return { start, end: start + match[0].length };
+}
+function replacing({ start, end }, text) {
+    return { start, length: end - start, text };
+}
+/** Puts `value` in the place of `digest`, with the same notation and line breaks. */
+function replaceDigest(digest, value) {
+    if (value.equals(digest.value))
+        return [];
+    let rest = inNotationOf(digest, value);
+    return digest.pieces.map((piece) => {
+        const length = piece.end === digest.end ? rest.length : piece.end - piece.start;
+        const edit = replacing(piece, rest.slice(0, length));
+        rest = rest.slice(length);
+        return edit;
+    });
+}
+function inNotationOf({ text, encoding }, value) {
+    const written = value.toString(encoding);
+    if (encoding === 'hex')
+        return /[A-F]/.test(text) && !/[a-f]/.test(text) ? written.toUpperCase() : written;
+    const bare = written.replace(/=+$/, '');
+    return text.length === bare.length ? bare : bare.padEnd(Math.ceil(bare.length / 4) * 4, '=');
+}
+
+
+/***/ }),
+
+/***/ 29521:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ keyBefore),
+/* harmony export */   U: () => (/* binding */ findNameFields)
+/* harmony export */ });
+/* harmony import */ var _digests_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45923);
+// Keys and values, in the forms that JSON, YAML, XML, INI files and scripts have in common.
+
+/** What joins a key to its value, with YAML's marks for a value on the next line. */
+const JOINT = String.raw `["']?[ \t]*(?:=>|[:=>])\s{0,80}(?:[>|][+-]?\s{1,80})?`;
+/** A digest can have its algorithm before it, as in `"hash": "sha256:…"`. */
+const KEY_BEFORE = new RegExp(String.raw `(?<=(?:"([^"\n]{1,200})|([\p{L}\d_./-]{1,200}))${JOINT}(?:["'](?:sha\d+[:-])?|sha\d+-)?)`, 'uy');
+const VALUE = String.raw `("[^"\r\n]*"|'(?:[^'\r\n]|'')*'|[^\r\n<,}]*)`;
+const FILE_KEY = String.raw `\w{0,30}?(?:url|uri|href|path|file|name)(?:\d+(?:bit)?)?`;
+const NAME_FIELD = new RegExp(String.raw `(?<![\w/])(${FILE_KEY})${JOINT}${VALUE}`, 'gi');
+function keyBefore(text, position) {
+    KEY_BEFORE.lastIndex = position;
+    const [, quoted, bare] = KEY_BEFORE.exec(text) ?? [];
+    return quoted ?? bare ?? '';
+}
+/** The fields that can name a file, such as `url` and `FileName`. */
+function findNameFields(text) {
+    return [...text.matchAll(NAME_FIELD)]
+        .map((match) => ({ ...(0,_digests_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(match), key: match[1] ?? '', value: unquoted(match[2] ?? '') }))
+        .filter(({ value }) => value !== '');
+}
+function unquoted(value) {
+    if (value.startsWith("'"))
+        return value.slice(1, -1).replaceAll("''", "'");
+    if (!value.startsWith('"'))
+        return value.replace(/\s#.*/, '').trim();
+    try {
+        return JSON.parse(value);
+    }
+    catch {
+        // Only JSON and YAML escape their backslashes.
+        return value.slice(1, -1);
+    }
 }
 
 
@@ -19080,6 +20813,21 @@ function onMessages(socket, hear) {
 
 /***/ }),
 
+/***/ 52532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ localFilesOf)
+/* harmony export */ });
+function localFilesOf(unsigned) {
+    if (unsigned.kind === 'file')
+        return [unsigned.file];
+    return unsigned.kind === 'tree' ? unsigned.files : [];
+}
+
+
+/***/ }),
+
 /***/ 68997:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -19125,6 +20873,406 @@ async function findSigned(files, { cwd, expectedSigners }, context) {
         (0,_core_context_js__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm)(context, 'warning', `Left with a self-signed certificate that is not expected-signer: ${namesOf(selfSigned)}.`);
     }
     return signed;
+}
+
+
+/***/ }),
+
+/***/ 87285:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ prepare)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __nccwpck_require__(62807);
+// EXTERNAL MODULE: ./build/core/limits.js
+var limits = __nccwpck_require__(40332);
+// EXTERNAL MODULE: ./build/files/names.js
+var files_names = __nccwpck_require__(99172);
+// EXTERNAL MODULE: ./build/files/paths.js
+var paths = __nccwpck_require__(33684);
+// EXTERNAL MODULE: ./build/files/place.js
+var place = __nccwpck_require__(45875);
+// EXTERNAL MODULE: ./build/files/select.js
+var files_select = __nccwpck_require__(97686);
+// EXTERNAL MODULE: ./build/refresh/layout.js
+var layout = __nccwpck_require__(85312);
+// EXTERNAL MODULE: ./build/refresh/checksums.js
+var refresh_checksums = __nccwpck_require__(27196);
+// EXTERNAL MODULE: ./build/refresh/list.js
+var refresh_list = __nccwpck_require__(5486);
+// EXTERNAL MODULE: ./build/refresh/rewrite.js + 2 modules
+var rewrite = __nccwpck_require__(38335);
+// EXTERNAL MODULE: ./build/refresh/subjects.js
+var refresh_subjects = __nccwpck_require__(10367);
+// EXTERNAL MODULE: ./build/refresh/manifest.js
+var refresh_manifest = __nccwpck_require__(99791);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./build/core/text-file.js
+var text_file = __nccwpck_require__(12998);
+;// CONCATENATED MODULE: ./build/refresh/tauri/key.js
+// Tauri's private key is the Base64 of a minisign secret key file.
+
+
+
+
+
+const KEY_BYTES = 158;
+const PUBLIC_KEY_BYTES = 42;
+/** What precedes an Ed25519 seed in PKCS #8: RFC 8410, section 7. */
+const PKCS8_START = Buffer.from('302e020100300506032b657004220420', 'hex');
+/** minisign's own keys take 1 GiB to unlock, and Tauri's 32 MiB. */
+const MOST_MEMORY_BYTES = 1024 ** 3;
+const MOST_OPERATIONS = 2 ** 25;
+/** `given` is the key or the path of its file, as for `tauri build`. Errors never repeat it. */
+async function unlockKey(given, password, cwd) {
+    const bytes = decodeKey(readIfFile(given, cwd));
+    const secret = bytes.subarray(54);
+    if (bytes.toString('latin1', 2, 4) === 'Sc') {
+        const cost = scryptCost(Number(bytes.readBigUInt64LE(38)), Number(bytes.readBigUInt64LE(46)));
+        const stream = await derive(password, bytes.subarray(6, 38), secret.length, cost);
+        for (const [index, byte] of stream.entries())
+            secret[index] = secret.readUInt8(index) ^ byte;
+    }
+    const key = Buffer.concat([PKCS8_START, secret.subarray(8, 40)]);
+    const privateKey = (0,external_node_crypto_.createPrivateKey)({ key, format: 'der', type: 'pkcs8' });
+    const publicKey = (0,external_node_crypto_.createPublicKey)(privateKey);
+    // The file holds the public key too, and with a wrong password the two do not fit.
+    if (publicKey.export({ format: 'jwk' }).x === secret.toString('base64url', 40, 72)) {
+        return { id: secret.subarray(0, 8), privateKey, publicKey };
+    }
+    const problem = password === ''
+        ? 'tauri-private-key has a password, and tauri-private-key-password is empty.'
+        : 'tauri-private-key-password does not unlock tauri-private-key.';
+    throw new errors/* SignstepError */.C_('usage', problem, {
+        hint: 'Give the password that the key got from "tauri signer generate", or none if it got none.',
+    });
+}
+/** As minisign shows it, in the comment of the public key. */
+function showKeyId(id) {
+    return Buffer.from(id).reverse().toString('hex').toUpperCase();
+}
+function readIfFile(given, cwd) {
+    try {
+        return (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)((0,paths/* resolveTyped */.T3)(cwd, given))).text;
+    }
+    catch {
+        return given;
+    }
+}
+function decodeKey(given) {
+    const file = given.includes('comment:') ? given : Buffer.from(given, 'base64').toString();
+    const bytes = Buffer.from(file.trim().split(/[\r\n]+/)[1] ?? '', 'base64');
+    const isMinisign = bytes.toString('latin1', 0, 2) === 'Ed';
+    if (isMinisign && bytes.length === KEY_BYTES)
+        return bytes;
+    const isPublic = isMinisign && bytes.length === PUBLIC_KEY_BYTES;
+    throw notAKey(isPublic ? 'is a public key' : 'is neither a Tauri key nor the path of one');
+}
+function notAKey(problem) {
+    return new errors/* SignstepError */.C_('usage', `tauri-private-key ${problem}.`, {
+        hint: 'Give the whole content of the private key file that "tauri signer generate" wrote.',
+    });
+}
+/** The key states libsodium's two limits, from which that library picks scrypt's parameters. */
+function scryptCost(operations, memory) {
+    if (operations > MOST_OPERATIONS || memory > MOST_MEMORY_BYTES)
+        throw notAKey('is damaged');
+    const r = 8;
+    const steps = Math.max(operations, 32768);
+    const isBoundByTime = steps < memory / 32;
+    const most = isBoundByTime ? steps / (4 * r) : memory / (128 * r);
+    const N = 2 ** Math.max(1, Math.floor(Math.log2(most)));
+    const p = isBoundByTime ? 1 : Math.max(1, Math.floor(steps / 4 / N / r));
+    return { N, r, p, maxmem: 2 * MOST_MEMORY_BYTES };
+}
+function derive(password, salt, length, cost) {
+    return new Promise((resolve, reject) => {
+        (0,external_node_crypto_.scrypt)(password, salt, length, cost, (error, key) => (error ? reject(error) : resolve(key)));
+    });
+}
+
+// EXTERNAL MODULE: ./build/refresh/tauri/signature.js
+var signature = __nccwpck_require__(73762);
+;// CONCATENATED MODULE: ./build/refresh/tauri/signer.js
+
+
+
+
+/** Makes the updater signatures of one signing. The key is unlocked once, when first needed. */
+class TauriSigner {
+    settings;
+    key;
+    /** One time for all, so that a signature and its copies come out the same. */
+    time = new Date();
+    constructor(settings) {
+        this.settings = settings;
+    }
+    /** Undefined if no key was given. */
+    async unlock() {
+        const { tauriPrivateKey, tauriPrivateKeyPassword = '', cwd } = this.settings;
+        if (tauriPrivateKey === undefined)
+            return undefined;
+        this.key ??= unlockKey(tauriPrivateKey, tauriPrivateKeyPassword, cwd);
+        return this.key;
+    }
+    /** Installed apps accept only signatures by the key that made `old`. */
+    async keyFor(old, manifest) {
+        const key = await this.unlock();
+        if (!key) {
+            throw new refresh_manifest/* RefreshError */.M4(manifest.path, 'holds a Tauri signature, and there is no key to make it again', 'Set tauri-private-key to the key that "tauri build" signs with.');
+        }
+        if ((0,signature/* isMadeWith */.KY)(old, key))
+            return key;
+        const problem = old.keyId.equals(key.id)
+            ? `The Tauri signature in ${manifest.path} is damaged, so its key cannot be confirmed.`
+            : `tauri-private-key is the key ${showKeyId(key.id)}, but the signature in ${manifest.path} was made with the key ${showKeyId(old.keyId)}.`;
+        throw new errors/* SignstepError */.C_('usage', problem, {
+            hint: 'Build and sign with the key whose public key is in tauri.conf.json. Installed apps refuse any other.',
+        });
+    }
+    async sign(content, old, manifest) {
+        const key = await this.keyFor(old, manifest);
+        return (0,signature/* signAgain */.MB)(old, await content.digest(signature/* TAURI_DIGEST */.d_), key, this.time);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/refresh/prepare.js
+
+
+
+
+
+
+
+/** With `isLocal`, every line must match now. Otherwise a named file can come with the result. */
+async function prepareRefresh(settings, isLocal) {
+    const { cwd, checksums, outputFolder } = settings;
+    const list = await (0,refresh_list/* parseRefreshList */.DG)(settings.refresh, cwd);
+    if (checksums !== undefined)
+        (0,refresh_checksums/* checkChecksumsTarget */.Ko)(checksums, list);
+    if (isLocal)
+        (0,refresh_list/* requireMatches */.t4)(list, [], cwd);
+    const listed = [];
+    for (const file of list.find())
+        listed.push(await (0,refresh_list/* readListed */.oF)(file));
+    listed.forEach(refresh_list/* requireRefreshable */.x3);
+    if (!isLocal || outputFolder === undefined)
+        (0,place/* checkWritable */.ZB)(listed.map((file) => file.path));
+    const refresh = { list, listed, tauri: new TauriSigner(settings) };
+    if (!isLocal)
+        await checkKeyForRemote(refresh);
+    return refresh;
+}
+/** Which files the result will hold is not known, so each signature may have to be made again. */
+async function checkKeyForRemote({ list, listed, tauri }) {
+    if (list.unmatched([]).some(({ line }) => /\.sig$|latest.*\.json$/i.test(line)))
+        await tauri.unlock();
+    for (const { manifest } of listed) {
+        if (!manifest)
+            continue;
+        for (const signature of manifest.signatures)
+            await tauri.keyFor(signature, manifest);
+    }
+}
+/** The files that signstep writes itself, and that are therefore not sent for signing. */
+function writtenFiles({ listed }, checksums) {
+    const files = [
+        ...listed.map((file) => file.path),
+        ...(checksums === undefined ? [] : [checksums]),
+    ];
+    return new Set(files.map(paths/* pathKey */.Pn));
+}
+/**
+ * Refreshes the named files in memory, as if each of `files` had been signed. Whatever would stop
+ * the real refresh stops this one, before a signature is spent.
+ */
+async function rehearse({ listed, tauri }, { files, skipped }, folders, signal) {
+    if (listed.length === 0)
+        return;
+    const subjects = files.map((file) => (0,refresh_subjects/* asIfSigned */.O5)(file, signal));
+    for (const file of skipped) {
+        const now = (0,refresh_subjects/* fileContent */.qY)(file, signal);
+        subjects.push({ target: file.path, original: file.path, before: now, now, isChanged: false });
+    }
+    const buildBlockmap = ({ size }) => Promise.resolve(Buffer.from(String(size)));
+    await (0,rewrite/* rewriteAll */.q)(listed, subjects, { folders, tauri, buildBlockmap, signal });
+}
+
+// EXTERNAL MODULE: ./build/signing/artifact.js
+var artifact = __nccwpck_require__(52532);
+// EXTERNAL MODULE: ./build/signing/prepare/already-signed.js
+var already_signed = __nccwpck_require__(68997);
+;// CONCATENATED MODULE: ./build/signing/prepare/index.js
+
+
+
+
+
+
+
+
+
+
+
+async function prepare(plan, context) {
+    const { source } = plan;
+    const refresh = await prepareRefresh(plan, source.kind === 'files');
+    const selected = source.kind === 'files'
+        ? await selectArtifacts(source, plan, refresh, context)
+        : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
+    const files = selected.artifacts.flatMap(artifact/* localFilesOf */.W);
+    if (plan.download) {
+        if (plan.outputFolder === undefined)
+            (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
+        else
+            (0,place/* checkWritable */.ZB)([], [plan.outputFolder]);
+    }
+    const folders = (0,layout/* nameFolders */.JN)({ ...plan, root: selected.root });
+    const skipped = selected.skipped.map(({ file }) => file);
+    await rehearse(refresh, { files, skipped }, folders, context.signal);
+    return { ...selected, refresh };
+}
+function remoteArtifacts(source) {
+    if (source.kind !== 'collect')
+        return [{ ...source }];
+    return source.requests.map((request) => ({ kind: 'collected', ...request }));
+}
+async function selectArtifacts(source, plan, refresh, context) {
+    const { root, files: selected, isLiteral, } = await (0,files_select/* selectFiles */.AL)({ ...source, cwd: plan.cwd }, context.signal);
+    const candidates = withoutManifests(selected, writtenFiles(refresh, plan.checksums));
+    if (plan.outputFolder !== undefined)
+        refuseOverwriting(candidates, plan.outputFolder);
+    const skipped = plan.skipSigned ? await (0,already_signed/* findSigned */.S)(candidates, plan, context) : [];
+    const isSkipped = new Set(skipped.map(({ file }) => file));
+    const files = candidates.filter((file) => !isSkipped.has(file));
+    if (files.length === 0)
+        return { artifacts: [], root, skipped };
+    if (!(source.archive ?? !isLiteral)) {
+        for (const file of files)
+            checkSingle(file);
+        return { artifacts: files.map((file) => ({ kind: 'file', file })), root, skipped };
+    }
+    checkZipNames(files.map(({ name }) => name));
+    if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
+        throw new errors/* SignstepError */.C_('usage', 'skip-decompress keeps the zip, which cannot replace files.', {
+            hint: 'Set output-artifact-directory to say where the zip goes, or leave skip-decompress out.',
+        });
+    }
+    const zipName = `${plan.submission.projectSlug}.zip`;
+    return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
+}
+/** A file that `refresh` or `checksums` writes is not one to be signed. */
+function withoutManifests(files, manifests) {
+    const rest = files.filter((file) => !manifests.has((0,paths/* pathKey */.Pn)(file.path)));
+    if (rest.length > 0)
+        return rest;
+    throw new errors/* SignstepError */.C_('usage', 'files selects only files that refresh names too.', {
+        hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
+    });
+}
+function refuseOverwriting(files, outputFolder) {
+    const selected = new Map(files.map((file) => [(0,paths/* pathKey */.Pn)(file.path), file]));
+    for (const file of files) {
+        const other = selected.get((0,paths/* pathKey */.Pn)(external_node_path_.join(outputFolder, file.name))) ?? file;
+        if (other === file)
+            continue;
+        throw new errors/* SignstepError */.C_('usage', `The signed ${file.path} would overwrite ${other.path}, which files selects too.`, {
+            hint: 'Choose another output-artifact-directory, or exclude it with a "!" line in files.',
+        });
+    }
+}
+function checkSingle(file) {
+    (0,limits/* checkArtifactSize */.qS)(file.path, file.size);
+    if (file.size > 0)
+        return;
+    throw new errors/* SignstepError */.C_('usage', `${file.path} is empty, so there is nothing to sign.`, {
+        hint: 'Check the build that makes it, or leave it out of files.',
+    });
+}
+function checkZipNames(names) {
+    const clash = (0,files_names/* findClash */.RZ)(names);
+    if (clash) {
+        throw new errors/* SignstepError */.C_('usage', `${clash.join(' and ')} differ only in case, which the service does not tell apart.`, { hint: 'Rename or exclude one of them, or set archive: false.' });
+    }
+    for (const name of names) {
+        const problem = name.includes('\\') ? 'has a backslash in its name' : (0,files_names/* nameProblem */.rH)(name);
+        if (problem === undefined)
+            continue;
+        throw new errors/* SignstepError */.C_('usage', `${name} cannot go into the zip: it ${problem}.`, {
+            hint: 'Rename it, or exclude it with a "!" line in files.',
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 45378:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ loadOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35789);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32735);
+/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33684);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52532);
+
+
+
+
+
+/** What a signing would put on the service, where that is local files. */
+function loadOf({ artifacts, skipped }, cwd, signal, measureZip) {
+    const files = artifacts.flatMap(_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .localFilesOf */ .W);
+    if (files.length === 0)
+        return undefined;
+    const bytes = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .c)(files, ({ size }) => size);
+    const [first] = artifacts;
+    const folderName = (folder) => (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .displayPath */ .Gt)(cwd, folder).replace(/^\.$/, '');
+    async function describe(some, inspector) {
+        const entries = [];
+        for (const file of some) {
+            await (0,_core_context_js__WEBPACK_IMPORTED_MODULE_1__/* .checkpoint */ .Fn)(entries.length, signal);
+            entries.push(await inspector.describe(file));
+        }
+        return entries;
+    }
+    async function uploads(inspector) {
+        const entries = await describe(files, inspector);
+        if (first?.kind !== 'tree') {
+            return entries.map((entry, index) => ({
+                ...entry,
+                name: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(entry.name),
+                packed: false,
+                rootFolder: folderName(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(files[index]?.path ?? cwd)),
+            }));
+        }
+        const skippedFiles = skipped.map(({ file }) => file);
+        const zip = {
+            name: first.zipName,
+            format: undefined,
+            isZip: true,
+            packed: true,
+            rootFolder: folderName(first.root),
+            entries,
+            skipped: await describe(skippedFiles, inspector),
+        };
+        return [zip];
+    }
+    const sentBytes = async () => first?.kind === 'tree' ? measureZip?.(files) : bytes;
+    return { requests: artifacts.length, bytes, sentBytes, uploads };
 }
 
 
@@ -28341,8 +30489,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __nccwpck_require__(16880);
-// EXTERNAL MODULE: ./build/execute/execute.js + 54 modules
-var execute = __nccwpck_require__(52219);
+// EXTERNAL MODULE: ./build/execute/execute.js + 48 modules
+var execute = __nccwpck_require__(91358);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __nccwpck_require__(4544);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules
@@ -28426,9 +30574,8 @@ function goesToHelper(command, options) {
 /** Hands a call to the helper of `mode: setup`. */
 async function useHelper(command, { signal, onEvent, cwd = '.', ...options }) {
     const call = { command, cwd: external_node_path_.resolve(cwd), front: 'library', options };
-    const context = (0,core_context/* createContext */.q6)(signal, (event) => onEvent?.((0,spelling/* respellEvent */.gs)(event, 'library')));
     try {
-        return await (0,client/* callHelper */.L5)(helperAddress(), call, context);
+        return await (0,client/* callHelper */.L5)(helperAddress(), call, (0,core_context/* createContext */.q6)(signal, onEvent));
     }
     catch (error) {
         throw (0,spelling/* respellError */.It)(error, 'library');
@@ -28591,7 +30738,7 @@ function sha256(text) {
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
 const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(632)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78632));
-const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34731));
+const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(419)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72419));
 const loadElectronBuilder = () => __nccwpck_require__.e(/* import() */ 569).then(__nccwpck_require__.bind(__nccwpck_require__, 34569));
 
 var __webpack_exports__SignstepError = __webpack_exports__.C_;

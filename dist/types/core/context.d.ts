@@ -1,3 +1,4 @@
+import type { DeflatedStore } from './chunks.js';
 import type { LogLevel, SignstepEvent, Stage } from './events.js';
 export interface Clock {
     /** Milliseconds that only ever grow. */
@@ -15,6 +16,8 @@ export interface Context {
     emit(event: SignstepEvent): void;
     /** Hears why an attempt failed, where the call is about to be repeated. */
     onRetry?(reason: string): void;
+    /** Set by a caller that will put the result into a zip again. */
+    deflated?: DeflatedStore;
 }
 /** Node fires a longer timer at once. */
 export declare const LONGEST_TIMER_MS: number;

@@ -1,4 +1,4 @@
-import type { NamedFile } from '../files/content.js';
+import { type NamedFile } from '../files/content.js';
 /** From `start` up to `end`. */
 export type Range = readonly [start: number, end: number];
 /** An open file under examination. Reading past its end means that it is broken, and allocates nothing. */

@@ -16,6 +16,6 @@ export interface SigningResult {
     files: FileReport[];
     /** The folder that the names of `files` start from. */
     root?: string;
-    /** The files that `refresh` brought up to date. */
+    /** The files that `refresh` brought up to date, and the one that `checksums` wrote. */
     refreshed: string[];
 }

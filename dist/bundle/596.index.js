@@ -1,11 +1,13 @@
-export const id = 22;
-export const ids = [22];
+export const id = 596;
+export const ids = [596];
 export const modules = {
 
-/***/ 87022:
+/***/ 19596:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   deleteArtifact: () => (/* binding */ deleteArtifact),
+/* harmony export */   listArtifacts: () => (/* binding */ listArtifacts),
 /* harmony export */   uploadZip: () => (/* binding */ uploadZip)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
@@ -14,9 +16,8 @@ export const modules = {
 /* harmony import */ var _node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14659);
 /* harmony import */ var _node_modules_actions_artifact_lib_internal_upload_blob_upload_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26256);
 /* harmony import */ var _node_modules_actions_artifact_lib_internal_upload_retention_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47593);
-// The toolkit's `uploadArtifact`, step by step, with our zip in place of the one that it would
-// deflate on a single core. It has no entry point for that, so its own modules are imported. A test
-// holds the calls to those of `uploadArtifact`.
+// Calls to GitHub's artifact service, made with the toolkit's own modules. Its public client takes
+// no ready-made zip, and loading it costs time and memory. A test holds our calls to the client's.
 
 
 
@@ -25,6 +26,20 @@ export const modules = {
 
 const CONTENT_TYPE = 'application/zip';
 const ARTIFACT_VERSION = 7;
+/** The run's artifacts, the newest first. Those of earlier attempts are among them. */
+async function listArtifacts() {
+    const { artifacts } = await (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_2__/* .internalArtifactTwirpClient */ .l)().ListArtifacts((0,_node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_3__/* .getBackendIdsFromToken */ .a7)());
+    return artifacts.sort((a, b) => Number(b.databaseId) - Number(a.databaseId));
+}
+async function deleteArtifact(artifact) {
+    const { workflowRunBackendId, workflowJobRunBackendId, name } = artifact;
+    await (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_2__/* .internalArtifactTwirpClient */ .l)().DeleteArtifact({
+        workflowRunBackendId,
+        workflowJobRunBackendId,
+        name,
+    });
+}
+/** The steps of the toolkit's `uploadArtifact`, with `zip` in place of the one that it would make. */
 async function uploadZip(name, zip, retentionDays) {
     const service = (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_2__/* .internalArtifactTwirpClient */ .l)();
     const artifact = { ...(0,_node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_3__/* .getBackendIdsFromToken */ .a7)(), name };

@@ -1,8 +1,8 @@
-export const id = 731;
-export const ids = [731];
+export const id = 419;
+export const ids = [419];
 export const modules = {
 
-/***/ 34731:
+/***/ 72419:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -246,6 +246,223 @@ function parseCertificate(bytes) {
     }
 }
 
+// EXTERNAL MODULE: ./build/files/paths.js
+var files_paths = __webpack_require__(33684);
+// EXTERNAL MODULE: ./build/preflight/configuration-file.js
+var configuration_file = __webpack_require__(99489);
+// EXTERNAL MODULE: ./build/preflight/entities.js
+var entities = __webpack_require__(92705);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./build/github/origin.js
+var origin = __webpack_require__(4434);
+// EXTERNAL MODULE: ./build/github/workflow-run.js
+var workflow_run = __webpack_require__(47889);
+// EXTERNAL MODULE: ./build/http/address.js
+var address = __webpack_require__(21601);
+;// CONCATENATED MODULE: ./build/cli/origin.js
+
+
+
+
+
+
+
+
+const FLAGS = {
+    'repository-url': ['url', "The origin's repository."],
+    branch: ['name', "The origin's branch or tag."],
+    commit: ['id', "The origin's commit."],
+    'build-url': ['url', "The build's page."],
+    'build-settings-file': ['path', 'The file that defines the build.'],
+};
+function addOriginFlags(command) {
+    for (const [name, [value, help]] of Object.entries(FLAGS))
+        command.option(`--${name} <${value}>`, help);
+    return command;
+}
+/** Each part from its flag, or else from GitHub's variables, or else from the git checkout. */
+function findOrigin(command) {
+    const given = (name) => {
+        const option = command.options.find(({ long }) => long === `--${name}`);
+        const flag = command.getOptionValue(option?.attributeName() ?? '');
+        return flag ?? (0,workflow_run/* variable */.bv)(process.env, (0,spelling/* variableFor */.S_)(name));
+    };
+    const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
+    const known = run && (0,origin/* originOf */.y)(run);
+    const repository = given('repository-url') ?? known?.repositoryUrl ?? gitRemote();
+    const repositoryUrl = repository && asWebAddress(repository);
+    const branch = given('branch')?.replace(/^refs\/(heads|tags)\//, '') ?? known?.branch ?? gitBranch();
+    const commit = given('commit') ?? known?.commit ?? git('rev-parse', 'HEAD');
+    if (!repositoryUrl || !branch || !commit) {
+        if (!Object.keys(FLAGS).some(given))
+            return undefined;
+        throw new errors/* SignstepError */.C_('usage', 'The origin is incomplete, and the git checkout does not fill it in.', {
+            hint: 'Give --repository-url, --branch and --commit.',
+        });
+    }
+    const isKnownCommit = known?.repositoryUrl === repositoryUrl && known.commit === commit;
+    const settings = given('build-settings-file');
+    return {
+        ...(isKnownCommit && known),
+        repositoryUrl,
+        branch,
+        commit,
+        buildUrl: given('build-url') ?? known?.buildUrl,
+        buildSettings: settings === undefined ? undefined : readSettings(settings),
+    };
+}
+function readSettings(file) {
+    try {
+        return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function git(...args) {
+    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
+    return status === 0 ? stdout.trim() : undefined;
+}
+/** A remote that is a local path says nothing about where the code is published. */
+function gitRemote() {
+    const remote = git('remote', 'get-url', 'origin');
+    const address = remote && asWebAddress(remote);
+    return address && /^https?:\/\//.test(address) ? address : undefined;
+}
+function gitBranch() {
+    const ref = git('symbolic-ref', '--quiet', 'HEAD');
+    return ref?.replace(/^refs\/heads\//, '') ?? git('describe', '--tags', '--exact-match');
+}
+/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
+function asWebAddress(remote) {
+    const url = (0,address/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+    if (!url?.host)
+        return remote;
+    return /^https?:$/.test(url.protocol)
+        ? url.origin + url.pathname
+        : `https://${url.hostname}${url.pathname}`;
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/init.js
+
+
+
+
+
+
+const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
+const WORKFLOW_FILE = '.github/workflows/sign.yml';
+const SHOWN_FILES = 20;
+const SHOWN_LEFT_OUT = 5;
+function addInitCommand(program, invocation) {
+    const command = addCommand(program, 'init <files...>', 'Write an artifact configuration and a workflow for these files. It needs no token.', ['init dist', 'init "dist/*.msi" --project-slug widget'])
+        .option('--project-slug <slug>', "The project. Default: the repository's name.")
+        .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.');
+    addOptionFlags(command, ['artifactConfigurationSlug', 'root', 'archive'])
+        .option('--artifact-configuration-file <path>', 'Where the XML goes.', CONFIGURATION_FILE)
+        .option('--workflow-file <path>', 'Where the workflow goes.', WORKFLOW_FILE)
+        .option('--force', 'Overwrite those two files if they exist.')
+        .action(async (files, { artifactConfigurationFile, workflowFile, force }) => {
+        const { projectSlug, signingPolicySlug, artifactConfigurationSlug, root, archive } = rawOptionsOf(command);
+        const options = {
+            files,
+            root,
+            archive,
+            artifactConfigurationFile,
+            artifactConfigurationSlug,
+            projectSlug: projectSlug ?? repositoryName(),
+            signingPolicySlug: signingPolicySlug ?? 'release-signing',
+        };
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(352), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 82790));
+        const result = await init({ options, workflowFile, force: force ?? false, cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() }, invocation.context);
+        if (git('rev-parse', '--show-prefix')) {
+            invocation.terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
+        }
+        await report(command, invocation, result, () => describe(result));
+    });
+}
+function repositoryName() {
+    const name = external_node_path_.basename(gitRemote() ?? process.cwd(), '.git');
+    return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
+}
+function describe(result) {
+    const { signs, leftOut, refresh, nextSteps } = result;
+    const section = (title, files, most) => `${title}:\n${(0,core_text/* listLines */.i4)(files, most).replace(/^/gm, '  ')}`;
+    const parts = [
+        `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
+        '',
+        section(`The configuration signs ${(0,core_text/* plural */.LS)(signs.length, 'file')}`, signs, SHOWN_FILES),
+        ...leftOut.map(({ reason, files }) => section(`It leaves out ${(0,core_text/* plural */.LS)(files.length, 'file')} (${reason})`, files, SHOWN_LEFT_OUT)),
+    ];
+    if (refresh.length > 0)
+        parts.push(section('The workflow refreshes', refresh, SHOWN_FILES));
+    parts.push('', 'Next steps:');
+    for (const [index, { text, commands }] of nextSteps.entries()) {
+        parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
+    }
+    return parts.join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/configuration.js
+
+
+
+
+
+
+
+function addConfigurationCommand(program, invocation) {
+    const command = addApiCommand(program, 'upload-configuration [file]', `Store an artifact configuration in a project. The file is ${CONFIGURATION_FILE} by default.`, [
+        'upload-configuration --project-slug widget --replace',
+        'upload-configuration installer.xml --artifact-configuration-slug installer',
+    ]);
+    addOptionFlags(command, ['projectSlug', 'artifactConfigurationSlug'])
+        .option('--replace', 'Replace a stored configuration that differs.')
+        .action(async (file, { replace }) => {
+        const { client, options } = invocation_connect(command, invocation, { required: ['projectSlug'] });
+        const result = await upload(client.artifactConfigurations, {
+            xml: await (0,configuration_file/* readConfigurationFile */.B)((0,files_paths/* resolveTyped */.T3)(process.cwd(), file ?? CONFIGURATION_FILE)),
+            project: options.projectSlug ?? '',
+            slug: options.artifactConfigurationSlug,
+            mayReplace: replace ?? false,
+        });
+        await report(command, invocation, result, () => configuration_describe(result));
+    });
+}
+async function upload(configurations, { xml, project, slug: wanted, mayReplace }) {
+    const all = await configurations.list(project);
+    const stored = wanted === undefined ? all.find(({ isDefault }) => isDefault) : (0,entities/* bySlug */.Vj)(all, wanted);
+    if (!stored) {
+        const slug = wanted ?? 'default';
+        await configurations.create(project, { name: slug, slug, artifactConfigurationXml: xml });
+        return { slug, outcome: 'created' };
+    }
+    const { slug } = stored;
+    const previousXml = await configurations.xml(project, slug);
+    const { describeDifference } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(998)]).then(__webpack_require__.bind(__webpack_require__, 48998));
+    const difference = describeDifference(previousXml, xml);
+    if (difference === undefined)
+        return { slug, outcome: 'unchanged' };
+    if (!mayReplace) {
+        const message = `The stored artifact configuration ${slug} differs, and was left as it is. The file would remove the lines with "-", and add those with "+":\n${difference}`;
+        throw new errors/* SignstepError */.C_('usage', message, {
+            hint: 'Add --replace to replace it, or give a new artifact-configuration-slug to keep both.',
+        });
+    }
+    await configurations.editXml(project, slug, xml);
+    return { slug, outcome: 'replaced', previousXml };
+}
+function configuration_describe({ slug, outcome, previousXml = '' }) {
+    return {
+        created: `Created the artifact configuration ${slug}.`,
+        replaced: `Replaced the artifact configuration ${slug}. Until now it was:\n${previousXml.trimEnd()}`,
+        unchanged: `The artifact configuration ${slug} is the same as the file already.`,
+    }[outcome];
+}
+
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:stream"
@@ -317,8 +534,6 @@ async function readData(data, signal) {
 
 // EXTERNAL MODULE: ./build/files/names.js
 var names = __webpack_require__(99172);
-// EXTERNAL MODULE: ./build/files/paths.js
-var files_paths = __webpack_require__(33684);
 // EXTERNAL MODULE: ./build/files/walk.js
 var walk = __webpack_require__(88743);
 // EXTERNAL MODULE: ./build/signing/request/tracked.js
@@ -611,112 +826,18 @@ async function start(flags, onEvent) {
     }
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/execute/execute.js + 54 modules
-var execute = __webpack_require__(52219);
+// EXTERNAL MODULE: ./build/execute/execute.js + 48 modules
+var execute = __webpack_require__(91358);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/github/workflow-file.js
 var workflow_file = __webpack_require__(37148);
-// EXTERNAL MODULE: ./build/github/workflow-run.js
-var workflow_run = __webpack_require__(47889);
 // EXTERNAL MODULE: ./build/options/plan.js + 2 modules
 var options_plan = __webpack_require__(41321);
 // EXTERNAL MODULE: ./build/setup/client.js
 var setup_client = __webpack_require__(46531);
 // EXTERNAL MODULE: ./build/setup/protocol.js
 var protocol = __webpack_require__(43588);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./build/github/origin.js
-var origin = __webpack_require__(4434);
-// EXTERNAL MODULE: ./build/http/address.js
-var address = __webpack_require__(21601);
-;// CONCATENATED MODULE: ./build/cli/origin.js
-
-
-
-
-
-
-
-
-const FLAGS = {
-    'repository-url': ['url', "The origin's repository."],
-    branch: ['name', "The origin's branch or tag."],
-    commit: ['id', "The origin's commit."],
-    'build-url': ['url', "The build's page."],
-    'build-settings-file': ['path', 'The file that defines the build.'],
-};
-function addOriginFlags(command) {
-    for (const [name, [value, help]] of Object.entries(FLAGS))
-        command.option(`--${name} <${value}>`, help);
-    return command;
-}
-/** Each part from its flag, or else from GitHub's variables, or else from the git checkout. */
-function findOrigin(command) {
-    const given = (name) => {
-        const option = command.options.find(({ long }) => long === `--${name}`);
-        const flag = command.getOptionValue(option?.attributeName() ?? '');
-        return flag ?? (0,workflow_run/* variable */.bv)(process.env, (0,spelling/* variableFor */.S_)(name));
-    };
-    const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
-    const known = run && (0,origin/* originOf */.y)(run);
-    const repository = given('repository-url') ?? known?.repositoryUrl ?? gitRemote();
-    const repositoryUrl = repository && asWebAddress(repository);
-    const branch = given('branch')?.replace(/^refs\/(heads|tags)\//, '') ?? known?.branch ?? gitBranch();
-    const commit = given('commit') ?? known?.commit ?? git('rev-parse', 'HEAD');
-    if (!repositoryUrl || !branch || !commit) {
-        if (!Object.keys(FLAGS).some(given))
-            return undefined;
-        throw new errors/* SignstepError */.C_('usage', 'The origin is incomplete, and the git checkout does not fill it in.', {
-            hint: 'Give --repository-url, --branch and --commit.',
-        });
-    }
-    const isKnownCommit = known?.repositoryUrl === repositoryUrl && known.commit === commit;
-    const settings = given('build-settings-file');
-    return {
-        ...(isKnownCommit && known),
-        repositoryUrl,
-        branch,
-        commit,
-        buildUrl: given('build-url') ?? known?.buildUrl,
-        buildSettings: settings === undefined ? undefined : readSettings(settings),
-    };
-}
-function readSettings(file) {
-    try {
-        return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
-    }
-    catch (error) {
-        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-function git(...args) {
-    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
-    return status === 0 ? stdout.trim() : undefined;
-}
-/** A remote that is a local path says nothing about where the code is published. */
-function gitRemote() {
-    const remote = git('remote', 'get-url', 'origin');
-    const address = remote && asWebAddress(remote);
-    return address && /^https?:\/\//.test(address) ? address : undefined;
-}
-function gitBranch() {
-    const ref = git('symbolic-ref', '--quiet', 'HEAD');
-    return ref?.replace(/^refs\/heads\//, '') ?? git('describe', '--tags', '--exact-match');
-}
-/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
-function asWebAddress(remote) {
-    const url = (0,address/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
-    if (!url?.host)
-        return remote;
-    return /^https?:$/.test(url.protocol)
-        ? url.origin + url.pathname
-        : `https://${url.hostname}${url.pathname}`;
-}
-
 ;// CONCATENATED MODULE: ./build/cli/commands/signing.js
 
 
@@ -811,11 +932,13 @@ function sign(command, raw, invocation) {
     return run(command, raw, invocation);
 }
 function callOf(command, options) {
-    return { command, cwd: process.cwd(), front: 'cli', options };
+    return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
 }
 async function handOver(command, call, invocation) {
-    const result = await (0,setup_client/* callHelper */.L5)(process.env[protocol/* HELPER_VARIABLE */.SV], call, invocation.context);
-    await report(command, invocation, result, () => describe({ kind: 'signing', result }, call.cwd));
+    // The helper's log speaks of the setup step's inputs, so it keeps the action's spelling.
+    const context = { ...invocation.context, emit: invocation.terminal.hear };
+    const result = await (0,setup_client/* callHelper */.L5)(process.env[protocol/* HELPER_VARIABLE */.SV], call, context);
+    await report(command, invocation, result, () => signing_describe({ kind: 'signing', result }, call.cwd));
 }
 async function run(command, raw, invocation) {
     const { context } = invocation;
@@ -826,7 +949,7 @@ async function run(command, raw, invocation) {
     const outcome = (0,execute_outcome/* respellOutcome */.Ol)(await (0,execute/* execute */.g)(plan, host, context), 'cli');
     if (outcome.kind === 'check')
         (0,execute_outcome/* logFindings */.H0)(outcome.result.findings, context);
-    await report(command, invocation, outcome.result, () => describe(outcome, host.cwd));
+    await report(command, invocation, outcome.result, () => signing_describe(outcome, host.cwd));
     const failure = (0,execute_outcome/* failureOf */.g5)(outcome);
     if (failure)
         throw failure;
@@ -843,7 +966,7 @@ function commandHost(command, context) {
     };
 }
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */
-function describe({ kind, result }, cwd) {
+function signing_describe({ kind, result }, cwd) {
     if (kind !== 'signing')
         return '';
     const paths = result.files.map((file) => (0,files_paths/* displayPath */.Gt)(cwd, file.path));
@@ -866,6 +989,8 @@ function describe({ kind, result }, cwd) {
 
 
 
+
+
 const NOTES = `
 Tokens have no flag. Set SIGNPATH_API_TOKEN and, to send the build's origin,
 SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN. SIGNPATH_<NAME> fills in the flag --<name>.
@@ -873,6 +998,7 @@ Exit code 0 is success, 1 a failure, and 2 wrong usage.
 
 Examples:
   signstep demo
+  signstep init dist
   signstep sign app.exe --via sandbox
   signstep verify app.exe`;
 const TERM_WIDTH = 30;
@@ -903,9 +1029,11 @@ function createProgram(invocation) {
         throw new esm/* CommanderError */.b7(0, 'version', '');
     });
     for (const add of [
+        addInitCommand,
         addSigningCommands,
         addRequestCommands,
         addAccountCommands,
+        addConfigurationCommand,
         addRawCommands,
         addSandboxCommand,
     ]) {
@@ -1097,6 +1225,7 @@ function youngCollector() {
         v8.setFlagsFromString('--expose-gc');
         gc = vm.runInNewContext('globalThis.gc');
         v8.setFlagsFromString('--no-expose-gc');
+        v8.setFlagsFromString('--semi-space-growth-factor=1');
     };
     let loaded;
     return () => {

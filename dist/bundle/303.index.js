@@ -1,8 +1,8 @@
-export const id = 372;
-export const ids = [372];
+export const id = 303;
+export const ids = [303];
 export const modules = {
 
-/***/ 23372:
+/***/ 64303:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -22,1265 +22,10 @@ __webpack_require__.d(__webpack_exports__, {
   p521_oprf: () => (/* binding */ p521_oprf)
 });
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
-/**
- * Internal helpers for u64.
- * BigUint64Array is too slow as per 2026, so we implement it using
- * Uint32Array.
- * @privateRemarks TODO: re-check {@link https://issues.chromium.org/issues/42212588}
- * @module
- */
-const U32_MASK64 = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => BigInt(2 ** 32 - 1))()));
-const _32n = /* @__PURE__ */ (/* unused pure expression or super */ null && (BigInt(32)));
-// Split bigint into two 32-bit halves. With `le=true`, returned fields become `{ h: low, l: high
-// }` to match little-endian word order rather than the property names.
-function fromBig(n, le = false) {
-    if (le)
-        return { h: Number(n & U32_MASK64), l: Number((n >> _32n) & U32_MASK64) };
-    return { h: Number((n >> _32n) & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
-}
-// Split bigint list into `[highWords, lowWords]` when `le=false`; with `le=true`, the first array
-// holds the low halves because `fromBig(...)` swaps the semantic meaning of `h` and `l`.
-function split(lst, le = false) {
-    const len = lst.length;
-    let Ah = new Uint32Array(len);
-    let Al = new Uint32Array(len);
-    for (let i = 0; i < len; i++) {
-        const { h, l } = fromBig(lst[i], le);
-        [Ah[i], Al[i]] = [h, l];
-    }
-    return [Ah, Al];
-}
-// Combine explicit `(high, low)` 32-bit halves into a bigint; `>>> 0` normalizes signed JS
-// bitwise results back to uint32 first, and little-endian callers must swap.
-const toBig = (h, l) => (BigInt(h >>> 0) << _32n) | BigInt(l >>> 0);
-// Split a JS number into u32 halves without a BigInt allocation. Exact only for integers
-// `0 <= n < 2**53`; callers use it on byte / bit counters, which JS length math caps far below
-// that (an ArrayBuffer cannot exceed 2**53 - 1 bytes).
-const fromNumH = (n) => (n / 2 ** 32) | 0;
-const fromNumL = (n) => n >>> 0;
-// Drop-in replacement for `view.setBigUint64(byteOffset, BigInt(n), isLE)` without the per-call
-// BigInt allocation. Same `n < 2**53` precondition as `fromNumH`/`fromNumL`.
-function setU64FromNum(view, byteOffset, n, isLE) {
-    const h = fromNumH(n);
-    const l = fromNumL(n);
-    view.setUint32(byteOffset, isLE ? l : h, isLE);
-    view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
-}
-// High 32-bit half of a 64-bit logical right shift for `s` in `0..31`.
-const shrSH = (h, _l, s) => h >>> s;
-// Low 32-bit half of a 64-bit logical right shift, valid for `s` in `1..31`.
-const shrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
-// High 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
-const rotrSH = (h, l, s) => (h >>> s) | (l << (32 - s));
-// Low 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
-const rotrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
-// High 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
-const rotrBH = (h, l, s) => (h << (64 - s)) | (l >>> (s - 32));
-// Low 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
-const rotrBL = (h, l, s) => (h >>> (s - 32)) | (l << (64 - s));
-// High 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped low half.
-const rotr32H = (_h, l) => l;
-// Low 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped high half.
-const rotr32L = (h, _l) => h;
-// 64-bit left rotates (rotl*) are not defined here: sha3.ts, their only consumer, keeps
-// local copies so V8 inlines them into keccakP.
-// Add two split 64-bit words and return the split `{ h, l }` sum.
-// JS uses 32-bit signed integers for bitwise operations, so we cannot simply shift the carry out
-// of the low sum and instead use division.
-function add(Ah, Al, Bh, Bl) {
-    const l = (Al >>> 0) + (Bl >>> 0);
-    return { h: (Ah + Bh + ((l / 2 ** 32) | 0)) | 0, l: l | 0 };
-}
-// Addition with more than 2 elements
-// Unmasked low-word accumulator for 3-way addition; pass the raw result into `add3H(...)`.
-const add3L = (Al, Bl, Cl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0);
-// High-word finalize step for 3-way addition; `low` must be the untruncated output of `add3L(...)`.
-const add3H = (low, Ah, Bh, Ch) => (Ah + Bh + Ch + ((low / 2 ** 32) | 0)) | 0;
-// Unmasked low-word accumulator for 4-way addition; pass the raw result into `add4H(...)`.
-const add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0);
-// High-word finalize step for 4-way addition; `low` must be the untruncated output of `add4L(...)`.
-const add4H = (low, Ah, Bh, Ch, Dh) => (Ah + Bh + Ch + Dh + ((low / 2 ** 32) | 0)) | 0;
-// Unmasked low-word accumulator for 5-way addition; pass the raw result into `add5H(...)`.
-const add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
-// High-word finalize step for 5-way addition; `low` must be the untruncated output of `add5L(...)`.
-const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 ** 32) | 0)) | 0;
-// prettier-ignore
-
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/utils.js
-/**
- * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
- * @param a - value to test
- * @returns `true` when the value is a Uint8Array-compatible view.
- * @example
- * Check whether a value is a Uint8Array-compatible view.
- * ```ts
- * isBytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function isBytes(a) {
-    // Plain `instanceof Uint8Array` is too strict for some Buffer / proxy / cross-realm cases.
-    // The fallback still requires a real ArrayBuffer view, so plain
-    // JSON-deserialized `{ constructor: ... }` spoofing is rejected, and
-    // `BYTES_PER_ELEMENT === 1` keeps the fallback on byte-oriented views.
-    return (a instanceof Uint8Array ||
-        (ArrayBuffer.isView(a) &&
-            a.constructor.name === 'Uint8Array' &&
-            'BYTES_PER_ELEMENT' in a &&
-            a.BYTES_PER_ELEMENT === 1));
-}
-// Shared error-message prefix builder. Only called on throw paths, so assert
-// success paths never pay for the string concatenation.
-const atitle = (title) => (title ? `"${title}" ` : '');
-const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
-/**
- * Asserts something is a non-negative integer.
- * @param n - number to validate
- * @param title - label included in thrown errors
- * @returns The validated number.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate a non-negative integer option.
- * ```ts
- * anumber(32, 'length');
- * ```
- */
-function anumber(n, title = '') {
-    if (typeof n !== 'number')
-        throw new TypeError(atitle(title) + 'expected number, got ' + typeof n);
-    if (!Number.isSafeInteger(n) || n < 0)
-        throw new RangeError(atitle(title) + 'expected integer >= 0, got ' + n);
-    return n;
-}
-/**
- * Validates an output length for APIs that allocate their own output.
- * @param length - Requested number of bytes.
- * @param title - Argument name used in errors.
- * @returns The validated length.
- * @throws If the length is not a number. {@link TypeError}
- * @throws If the length is invalid or reaches 512 MiB. {@link RangeError}
- * @example
- * ```ts
- * import { _checkOutputLength } from '@noble/hashes/utils.js';
- * const out = new Uint8Array(_checkOutputLength(32));
- * ```
- * @internal
- */
-function _checkOutputLength(length, title = 'outputLen') {
-    anumber(length, title);
-    if (length >= 2 ** 29)
-        throw new RangeError(atitle(title) + 'expected fewer than 2^29 bytes');
-    return length;
-}
-/**
- * Asserts something is a boolean.
- * @param value - value to validate
- * @param title - label included in thrown errors
- * @returns The validated boolean.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Validate a boolean option.
- * ```ts
- * abool(true, 'enableXOF');
- * ```
- */
-function utils_abool(value, title = '') {
-    if (typeof value !== 'boolean')
-        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
-    return value;
-}
-/**
- * Asserts something is Uint8Array.
- * @param value - value to validate
- * @param length - optional exact length constraint
- * @param title - label included in thrown errors
- * @returns The validated byte array.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate that a value is a byte array.
- * ```ts
- * abytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function abytes(value, length, title = '') {
-    // Success path first: this runs at the start of every update() / digestInto(), and the
-    // common `abytes(data)` form must not pay for length handling it does not use.
-    if (isBytes(value) && (length === undefined || value.length === length))
-        return value;
-    // Error path: recompute freely to build the exact message.
-    if (length !== undefined)
-        anumber(length, 'length');
-    const bytes = isBytes(value);
-    const ofLen = length !== undefined ? ` of length ${length}` : '';
-    const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-    const message = atitle(title) + 'expected Uint8Array' + ofLen + ', got ' + got;
-    if (!bytes)
-        throw new TypeError(message);
-    throw new RangeError(message);
-}
-/**
- * Copies bytes into a fresh Uint8Array.
- * Buffer-style slices can alias the same backing store, so callers that need ownership should copy.
- * @param bytes - source bytes to clone
- * @returns Freshly allocated copy of `bytes`.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Clone a byte array before mutating it.
- * ```ts
- * const copy = copyBytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function copyBytes(bytes) {
-    // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
-    // because callers use it at byte-validation boundaries before mutating the detached copy.
-    return Uint8Array.from(abytes(bytes));
-}
-/**
- * Asserts something is a wrapped hash constructor.
- * @param h - hash constructor to validate
- * @throws On wrong argument types or invalid hash wrapper shape. {@link TypeError}
- * @throws On invalid hash metadata ranges or values. {@link RangeError}
- * @throws If the hash metadata allows empty outputs or block sizes. {@link Error}
- * @example
- * Validate a callable hash wrapper.
- * ```ts
- * import { ahash } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * ahash(sha256);
- * ```
- */
-function ahash(h) {
-    if (typeof h !== 'function' || typeof h.create !== 'function')
-        throw new TypeError('expected hash wrapped by utils.createHasher');
-    if (Object.prototype.hasOwnProperty.call(h, 'tupleMode') && h.tupleMode)
-        throw new TypeError('expected a byte-stream hash');
-    anumber(h.outputLen);
-    anumber(h.blockLen);
-    // HMAC and KDF callers treat these as real byte lengths; allowing zero lets fake wrappers pass
-    // validation and can produce empty outputs instead of failing fast.
-    if (h.outputLen < 1 || h.blockLen < 1)
-        throw new Error('hash blockLen / outputLen must be >= 1');
-}
-// Brand check via the built-in tag: plain, null-prototype, class-instance, cross-realm and Proxy
-// objects all report "[object Object]"; exotic built-ins (Date, Map, RegExp, Error, Promise, boxed
-// primitives, ArrayBuffer, typed arrays, arguments...) report their own tag and are rejected
-// instead of being silently treated as an empty options object.
-const aobject = (value, label) => {
-    if (value === null ||
-        typeof value !== 'object' ||
-        Array.isArray(value) ||
-        Object.prototype.toString.call(value) !== '[object Object]')
-        throw new TypeError(atitle(label === 'object' ? '' : label) + 'expected object, got type=' + typeof value);
-};
-const aopts = (value, label) => {
-    aobject(value, label);
-    // Prototype does not matter (class instances, null-prototype and cross-realm objects are
-    // fine); known keys are checked one by one in checkOpts() instead.
-    if (ArrayBuffer.isView(value))
-        throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
-    // Object.assign() treats an own "__proto__" source key as a write to the target's legacy
-    // prototype setter. Reject it before merging so inherited option values cannot be injected.
-    if (hasOwn(value, '__proto__'))
-        throw new TypeError(`"${label}.__proto__" is not allowed`);
-};
-/**
- * Asserts a hash instance has not been destroyed or finished.
- * @param instance - hash instance to validate
- * @param checkFinished - whether to reject finalized instances
- * @throws If `checkFinished` is not a boolean. {@link TypeError}
- * @throws If the hash instance has already been destroyed or finalized. {@link Error}
- * @example
- * Validate that a hash instance is still usable.
- * ```ts
- * import { aexists } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const hash = sha256.create();
- * aexists(hash);
- * ```
- */
-function aexists(instance, checkFinished = true) {
-    // Runs on every update()/digestInto(); the flags are library-owned booleans, so only their
-    // truthiness is checked - re-validating their type per call was pure hot-path overhead.
-    // `checkFinished` is caller-provided, so it must still be a real boolean.
-    if (checkFinished !== true && checkFinished !== false)
-        throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
-    if (instance.destroyed)
-        throw new Error('hash was destroyed');
-    if (checkFinished && instance.finished)
-        throw new Error('digest() was already called');
-}
-/**
- * Asserts output is a sufficiently-sized byte array.
- * @param out - destination buffer
- * @param instance - hash instance providing output length
- * Oversized buffers are allowed; downstream code only promises to fill the first `outputLen` bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate a caller-provided digest buffer.
- * ```ts
- * import { aoutput } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const hash = sha256.create();
- * aoutput(new Uint8Array(hash.outputLen), hash);
- * ```
- */
-function aoutput(out, instance) {
-    abytes(out, undefined, 'output');
-    // `outputLen` is a library-owned readonly number; the negated comparison keeps failing fast
-    // when it is missing/NaN (comparisons with undefined/NaN are false) without an anumber() call.
-    const min = instance.outputLen;
-    if (!(out.length >= min)) {
-        throw new RangeError('"output" expected length >= ' + min);
-    }
-}
-/**
- * Casts a typed array view to Uint8Array.
- * @param arr - source typed array
- * @returns Uint8Array view over the same buffer.
- * @example
- * Reinterpret a typed array as bytes.
- * ```ts
- * u8(new Uint32Array([1, 2]));
- * ```
- */
-function u8(arr) {
-    return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-/**
- * Casts a typed array view to Uint32Array.
- * `arr.byteOffset` must already be 4-byte aligned or the platform
- * Uint32Array constructor will throw.
- * @param arr - source typed array
- * @returns Uint32Array view over the same buffer.
- * @example
- * Reinterpret a byte array as 32-bit words.
- * ```ts
- * u32(new Uint8Array(8));
- * ```
- */
-function u32(arr) {
-    return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
-}
-/**
- * Signed word view for SHA-3 and scrypt. Keep byte lengths full-width for large inputs.
- * @param arr - source view with a four-byte-aligned offset
- * @returns Signed view over the complete words in the source.
- * @internal
- */
-function _i32(arr) {
-    return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
-}
-/**
- * Zeroizes typed arrays in place. Warning: JS provides no guarantees.
- * @param arrays - arrays to overwrite with zeros
- * @example
- * Zeroize sensitive buffers in place.
- * ```ts
- * clean(new Uint8Array([1, 2, 3]));
- * ```
- */
-function clean(...arrays) {
-    for (let i = 0; i < arrays.length; i++) {
-        arrays[i].fill(0);
-    }
-}
-/**
- * Creates a DataView for byte-level manipulation.
- * @param arr - source typed array
- * @returns DataView over the same buffer region.
- * @example
- * Create a DataView over an existing buffer.
- * ```ts
- * createView(new Uint8Array(4));
- * ```
- */
-function createView(arr) {
-    return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-/**
- * Rotate-right operation for uint32 values.
- * @param word - source word
- * @param shift - shift amount in bits
- * @returns Rotated word.
- * @example
- * Rotate a 32-bit word to the right.
- * ```ts
- * rotr(0x12345678, 8);
- * ```
- */
-function rotr(word, shift) {
-    return (word << (32 - shift)) | (word >>> shift);
-}
-/**
- * Rotate-left operation for uint32 values.
- * @param word - source word
- * @param shift - shift amount in bits
- * @returns Rotated word.
- * @example
- * Rotate a 32-bit word to the left.
- * ```ts
- * rotl(0x12345678, 8);
- * ```
- */
-function rotl(word, shift) {
-    return (word << shift) | ((word >>> (32 - shift)) >>> 0);
-}
-/** Whether the current platform is little-endian. */
-const isLE = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => new Uint8Array(new Uint32Array([0x11223344]).buffer)[0] === 0x44)()));
-/**
- * Byte-swap operation for uint32 values.
- * @param word - source word
- * @returns Word with reversed byte order.
- * @example
- * Reverse the byte order of a 32-bit word.
- * ```ts
- * byteSwap(0x11223344);
- * ```
- */
-function byteSwap(word) {
-    return (((word << 24) & 0xff000000) |
-        ((word << 8) & 0xff0000) |
-        ((word >>> 8) & 0xff00) |
-        ((word >>> 24) & 0xff));
-}
-/**
- * Conditionally byte-swaps one 32-bit word on big-endian platforms.
- * @param n - source word
- * @returns Original or byte-swapped word depending on platform endianness.
- * @example
- * Normalize a 32-bit word for host endianness.
- * ```ts
- * swap8IfBE(0x11223344);
- * ```
- */
-const swap8IfBE = (/* unused pure expression or super */ null && (isLE
-    ? (n) => n
-    : (n) => byteSwap(n) >>> 0));
-/**
- * Byte-swaps every word of a Uint32Array in place.
- * @param arr - array to mutate
- * @returns The same array after mutation; callers pass live state arrays here.
- * @example
- * Reverse the byte order of every word in place.
- * ```ts
- * byteSwap32(new Uint32Array([0x11223344]));
- * ```
- */
-function byteSwap32(arr) {
-    for (let i = 0; i < arr.length; i++) {
-        arr[i] = byteSwap(arr[i]);
-    }
-    return arr;
-}
-/**
- * Conditionally byte-swaps a Uint32Array on big-endian platforms.
- * @param u - array to normalize for host endianness
- * @returns Original or byte-swapped array depending on platform endianness.
- *   On big-endian runtimes this mutates `u` in place via `byteSwap32(...)`.
- * @example
- * Normalize a word array for host endianness.
- * ```ts
- * swap32IfBE(new Uint32Array([0x11223344]));
- * ```
- */
-const swap32IfBE = (/* unused pure expression or super */ null && (isLE
-    ? (u) => u
-    : byteSwap32));
-// Built-in hex conversion https://caniuse.com/mdn-javascript_builtins_uint8array_fromhex
-const hasHexBuiltin = /* @__PURE__ */ (() => 
-// @ts-ignore
-typeof Uint8Array.from([]).toHex === 'function' && typeof Uint8Array.fromHex === 'function')();
-// Array where index 0xf0 (240) is mapped to string 'f0'
-const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, '0'));
-/**
- * Convert byte array to hex string.
- * Uses the built-in function when available and assumes it matches the tested
- * fallback semantics.
- * @param bytes - bytes to encode
- * @returns Lowercase hexadecimal string.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Convert bytes to lowercase hexadecimal.
- * ```ts
- * bytesToHex(Uint8Array.from([0xca, 0xfe, 0x01, 0x23])); // 'cafe0123'
- * ```
- */
-function bytesToHex(bytes) {
-    abytes(bytes);
-    // @ts-ignore
-    if (hasHexBuiltin)
-        return bytes.toHex();
-    // `hex += hexes[byte]` per byte would keep millions of tiny string pieces alive for large
-    // inputs. Joining 4096 bytes at a time adds one flat string per batch instead.
-    // for-of (not an index loop) throws TypeError on detached buffers instead of returning ''.
-    const batch = [];
-    let hex = '';
-    for (const byte of bytes) {
-        batch.push(hexes[byte]);
-        if (batch.length === 4096) {
-            hex += batch.join('');
-            batch.length = 0;
-        }
-    }
-    return hex + batch.join('');
-}
-// Strict ASCII nibble parser: non-ASCII hex lookalikes are rejected as undefined.
-// ASCII codes: '0'..'9' = 48..57, 'A'..'F' = 65..70, 'a'..'f' = 97..102.
-// prettier-ignore
-function asciiToBase16(ch) {
-    return ch >= 48 && ch <= 57 ? ch - 48 // '2' => 50-48
-        : ch >= 65 && ch <= 70 ? ch - (65 - 10) // 'B' => 66-(65-10)
-            : ch >= 97 && ch <= 102 ? ch - (97 - 10) // 'b' => 98-(97-10)
-                : undefined;
-}
-/**
- * Convert hex string to byte array. Uses built-in function, when available.
- * @param hex - hexadecimal string to decode
- * @returns Decoded bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Decode lowercase hexadecimal into bytes.
- * ```ts
- * hexToBytes('cafe0123'); // Uint8Array.from([0xca, 0xfe, 0x01, 0x23])
- * ```
- */
-function hexToBytes(hex) {
-    if (typeof hex !== 'string')
-        throw new TypeError('hex string expected, got ' + typeof hex);
-    if (hasHexBuiltin) {
-        try {
-            return Uint8Array.fromHex(hex);
-        }
-        catch (error) {
-            if (error instanceof SyntaxError)
-                throw new RangeError(error.message);
-            throw error;
-        }
-    }
-    const hl = hex.length;
-    const al = hl / 2;
-    if (hl % 2)
-        throw new RangeError('hex string expected, got unpadded hex of length ' + hl);
-    const array = new Uint8Array(al);
-    for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
-        const n1 = asciiToBase16(hex.charCodeAt(hi)); // parse first char, multiply it by 16
-        const n2 = asciiToBase16(hex.charCodeAt(hi + 1)); // parse second char
-        if (n1 === undefined || n2 === undefined) {
-            const char = hex[hi] + hex[hi + 1];
-            throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
-        }
-        array[ai] = n1 * 16 + n2; // example: 'A9' => 10*16 + 9
-    }
-    return array;
-}
-/**
- * Yields to the host task scheduler so timers, I/O, and rendering can make progress.
- * Uses the Web Scheduling API when available or `setTimeout` as a cross-platform fallback.
- * Host-task yields are much slower than microtasks (roughly 1ms with the timer fallback), so
- * async loops should use `asyncTick >= 10` to amortize scheduling overhead to about 10% while
- * still allowing other event-loop work to proceed.
- * @param onReject - optional cleanup invoked only if the host yield fails
- * @example
- * Yield to the next scheduler tick.
- * ```ts
- * await nextTick();
- * ```
- */
-function nextTick(onReject) {
-    const host = globalThis;
-    if (typeof host.scheduler?.yield === 'function') {
-        const promise = host.scheduler.yield();
-        // Keep the original scheduler rejection; this handler exists only for cleanup.
-        if (onReject)
-            promise.catch(onReject);
-        return promise;
-    }
-    return new Promise((resolve) => host.setTimeout(resolve, 0));
-}
-/**
- * Returns control to the host event loop every `tick` milliseconds to avoid blocking long loops.
- * @param iters - number of loop iterations to run
- * @param tick - maximum time slice in milliseconds
- * @param cb - callback executed on each iteration
- * @param onReject - optional cleanup invoked only if a host yield fails
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Run a loop that periodically yields back to the event loop.
- * ```ts
- * await asyncLoop(2, 0, () => {});
- * ```
- */
-async function asyncLoop(iters, tick, cb, onReject) {
-    anumber(iters, 'iters');
-    anumber(tick, 'tick');
-    if (typeof cb !== 'function')
-        throw new TypeError('callback must be a function');
-    // Callback is synchronous by contract; asyncLoop only yields between sync work windows.
-    let ts = Date.now();
-    for (let i = 0; i < iters; i++) {
-        cb(i);
-        // Date.now() is not monotonic, so in case if clock goes backwards we return return control too
-        const diff = Date.now() - ts;
-        if (diff >= 0 && diff < tick)
-            continue;
-        await nextTick(onReject);
-        // Track only synchronous work time; scheduler delay after yielding is outside our budget.
-        ts = Date.now();
-    }
-}
-/**
- * Converts string to bytes using UTF8 encoding.
- * Built-in doesn't validate input to be string: we do the check.
- * Non-ASCII details are delegated to the platform `TextEncoder`.
- * @param str - string to encode
- * @returns UTF-8 encoded bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Encode a string as UTF-8 bytes.
- * ```ts
- * utf8ToBytes('abc'); // Uint8Array.from([97, 98, 99])
- * ```
- */
-function utf8ToBytes(str) {
-    if (typeof str !== 'string')
-        throw new TypeError('string expected');
-    const encoded = new TextEncoder().encode(str);
-    try {
-        // Copy into the current realm for Firefox extension contexts. Callers that own the returned
-        // buffer can then wipe it independently of TextEncoder's temporary result.
-        return new Uint8Array(encoded); // https://bugzil.la/1681809
-    }
-    finally {
-        clean(encoded);
-    }
-}
-/**
- * Helper for KDFs: consumes Uint8Array or string.
- * String inputs are UTF-8 encoded; byte-array inputs stay aliased to the caller buffer.
- * @param data - user-provided KDF input
- * @param errorTitle - label included in thrown errors
- * @returns Byte representation of the input.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Normalize KDF input to bytes.
- * ```ts
- * kdfInputToBytes('password');
- * ```
- */
-function kdfInputToBytes(data, errorTitle = '') {
-    if (typeof data === 'string')
-        return utf8ToBytes(data);
-    return abytes(data, undefined, errorTitle);
-}
-/**
- * Copies several Uint8Arrays into one.
- * @param arrays - arrays to concatenate
- * @returns Concatenated byte array.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Concatenate multiple byte arrays.
- * ```ts
- * concatBytes(new Uint8Array([1]), new Uint8Array([2]));
- * ```
- */
-function concatBytes(...arrays) {
-    let sum = 0;
-    for (let i = 0; i < arrays.length; i++) {
-        const a = arrays[i];
-        abytes(a);
-        sum += a.length;
-    }
-    const res = new Uint8Array(sum);
-    for (let i = 0, pad = 0; i < arrays.length; i++) {
-        const a = arrays[i];
-        res.set(a, pad);
-        pad += a.length;
-    }
-    return res;
-}
-/**
- * Validates declared required and optional field types on a plain object.
- * This walks field schemas and formats detailed errors, so avoid it on hot paths; use direct
- * one-line guards such as `abytes()`, `abool()`, or `anumber()` instead.
- * @param object - object to validate
- * @param fields - map of required field names to expected types
- * @param optFields - map of optional field names to expected types
- * @param title - label included in thrown errors
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Validate required and optional option fields.
- * ```ts
- * validateObject({ N: 1024, dkLen: 32 }, { N: 'number' }, { dkLen: 'number' });
- * ```
- */
-const utils_validateObject = (object, fields = {}, optFields = {}, title = 'object') => {
-    aobject(object, title);
-    aobject(fields, 'fields');
-    aobject(optFields, 'optFields');
-    function checkField(fieldName, expectedType, isOpt) {
-        const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
-        // Config fields must be explicit own properties. Optional inherited values are rejected too
-        // because callers keep reading the same options object after validation.
-        const val = object[fieldName];
-        // Runtime objects such as Field instances intentionally satisfy required method slots
-        // via their shared prototype.
-        if (!hasOwn(object, fieldName) && (isOpt ? val !== undefined : expectedType !== 'function')) {
-            throw new TypeError(`${label} is invalid: expected own property`);
-        }
-        if (isOpt && val === undefined)
-            return;
-        const current = typeof val;
-        if (current !== expectedType || val === null)
-            throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
-    }
-    const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
-    iter(fields, false);
-    iter(optFields, true);
-};
-/**
- * Merges default options and passed options.
- * @param defaults - base option object
- * @param opts - user overrides
- * @param title - label included in thrown override errors
- * @param keys - extra option keys the caller reads (besides `defaults` keys). Each must be an own
- *   property of `opts` if present; values inherited from `Object.prototype` are ignored and other
- *   inherited values throw.
- * @returns Fresh merged option object with a null prototype.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Merge user overrides onto default options.
- * ```ts
- * checkOpts({ dkLen: 32 }, { asyncTick: 10 });
- * ```
- */
-function checkOpts(defaults, opts, title = 'opts', keys = []) {
-    aopts(defaults, 'defaults');
-    if (opts !== undefined)
-        aopts(opts, title);
-    // Callers read optional fields directly, so omitted values must not fall through to ambient
-    // Object.prototype pollution (for example a forged `dkLen` changing SHAKE's default output).
-    const merged = Object.assign(Object.create(null), defaults, opts);
-    if (opts === undefined)
-        return merged;
-    // Fast path: a plain / null-prototype object can only inherit from Object.prototype, whose
-    // values Object.assign() already skipped (pollution ignored). Only own non-enumerable keys remain.
-    const proto = Object.getPrototypeOf(opts);
-    if ((proto === Object.prototype || proto === null) &&
-        Object.getOwnPropertyNames(opts).length === Object.keys(opts).length)
-        return merged;
-    for (const k of keys.concat(Object.keys(defaults))) {
-        // Object.assign() only copies own enumerable keys: pick up own non-enumerable ones too.
-        if (hasOwn(opts, k)) {
-            if (!Object.prototype.propertyIsEnumerable.call(opts, k))
-                merged[k] = opts[k];
-        }
-        else if (k in opts) {
-            // Reject inherited option keys unless they come from polluted Object.prototype.
-            for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
-                if (!hasOwn(p, k))
-                    continue;
-                if (p === Object.prototype)
-                    break; // pollution: ignore
-                throw new TypeError(`"${k}" option must be an own property`);
-            }
-        }
-    }
-    return merged;
-}
-/**
- * Absorbs a message and digests it, destroying the owned instance if either step throws.
- * @param hash - Owned hash instance.
- * @param message - Message to absorb.
- * @returns Digest bytes.
- * @example
- * ```ts
- * import { sha256 } from '@noble/hashes/sha2.js';
- * import { _hashOnce } from '@noble/hashes/utils.js';
- * const digest = _hashOnce(sha256.create(), Uint8Array.of(1));
- * ```
- * @internal
- */
-function _hashOnce(hash, message) {
-    try {
-        // Fail on an unusable output length (e.g. a huge XOF dkLen) before absorbing a possibly
-        // large message, instead of hashing it all and only then rejecting the allocation.
-        _checkOutputLength(hash.outputLen);
-        return hash.update(message).digest();
-    }
-    catch (error) {
-        hash.destroy();
-        throw error;
-    }
-}
-/**
- * Allocates and fills an owned digest buffer, wiping it and the hash on failure.
- * @param hash - Hash instance to finalize.
- * @returns Digest bytes.
- * @throws If the digest size has the wrong type. {@link TypeError}
- * @throws If the digest size is out of range. {@link RangeError}
- * @example
- * ```ts
- * import { shake128 } from '@noble/hashes/sha3.js';
- * import { _digestOutput } from '@noble/hashes/utils.js';
- * const digest = _digestOutput(shake128.create().update(Uint8Array.of(1)));
- * ```
- * @internal
- */
-function _digestOutput(hash) {
-    let out;
-    try {
-        out = new Uint8Array(_checkOutputLength(hash.outputLen));
-        hash.digestInto(out);
-        return out;
-    }
-    catch (error) {
-        if (out)
-            clean(out);
-        hash.destroy();
-        throw error;
-    }
-}
-/**
- * Wraps a stateful hash with a bounded direct path for ordinary byte arrays.
- * Algorithm-specific padding, scratch leasing, reentry, and cleanup remain inside `direct`.
- * @param stateful - Existing createHasher-compatible fallback.
- * @param maxLen - Largest input length accepted by the direct path, inclusive.
- * @param direct - Closed short-input implementation.
- * @param onlyDefaultOpts - Whether any supplied options object must use the stateful path.
- * @returns Frozen callable hash with the stateful wrapper's public metadata.
- * @example
- * Wrap a one-block implementation whose padding accepts at most 55 input bytes.
- * ```ts
- * const hash = _wrapShortHash(stateful, 55, direct);
- * ```
- */
-function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
-    const U8_PROTOTYPE = Uint8Array.prototype;
-    const GET_PROTOTYPE = Object.getPrototypeOf;
-    const IS_VIEW = ArrayBuffer.isView;
-    const HAS_OWN = Object.prototype.hasOwnProperty;
-    const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
-    const oneShot = (msg, opts) => 
-    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
-    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
-    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
-    (onlyDefaultOpts && opts !== undefined) ||
-        !IS_VIEW(msg) ||
-        GET_PROTOTYPE(msg) !== U8_PROTOTYPE ||
-        GET_TAG.call(msg) !== 'Uint8Array' ||
-        HAS_OWN.call(msg, 'length') ||
-        HAS_OWN.call(msg, 'buffer') ||
-        HAS_OWN.call(msg, 'byteOffset') ||
-        HAS_OWN.call(msg, 'byteLength') ||
-        msg.length > maxLen
-        ? stateful(msg, opts)
-        : direct(msg, msg.length);
-    return Object.freeze(Object.assign(oneShot, stateful));
-}
-function _initHasher(hashC, hashCons, info) {
-    const tmp = hashCons(undefined);
-    hashC.outputLen = tmp.outputLen;
-    hashC.blockLen = tmp.blockLen;
-    hashC.canXOF = tmp.canXOF;
-    hashC.create = (opts) => hashCons(opts);
-    if (info)
-        Object.assign(hashC, info);
-    return Object.freeze(hashC);
-}
-/**
- * Internal factory for library-owned fixed-output hashes with static metadata and `outputLen`.
- * Avoids pulling `checkOpts` and `_checkOutputLength` into tree-shaken bundles.
- * @param hashCons - hash constructor or factory
- * @param info - library-owned metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- * @example
- * ```ts
- * import { _createHasher } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const wrapped = _createHasher(sha256.create);
- * wrapped(new Uint8Array([1]));
- * ```
- * @internal
- */
-function utils_createHasher(hashCons, info) {
-    const hashC = (msg, opts) => {
-        const h = hashCons(opts);
-        try {
-            return h.update(msg).digest();
-        }
-        catch (error) {
-            h.destroy();
-            throw error;
-        }
-    };
-    return _initHasher(hashC, hashCons, info);
-}
-/**
- * Internal factory for library-owned XOF / variable-output hashes. Validates `outputLen` before
- * absorbing input via `_hashOnce`, without pulling public `createHasher`'s `info` checks.
- * @param hashCons - hash constructor or factory
- * @param info - library-owned metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- * @example
- * ```ts
- * import { _createXOFHasher } from '@noble/hashes/utils.js';
- * import { shake128 } from '@noble/hashes/sha3.js';
- * const wrapped = _createXOFHasher(shake128.create);
- * wrapped(new Uint8Array([1]));
- * ```
- * @internal
- */
-function _createXOFHasher(hashCons, info) {
-    const hashC = (msg, opts) => _hashOnce(hashCons(opts), msg);
-    return _initHasher(hashC, hashCons, info);
-}
-/**
- * Creates a callable hash function from a stateful class constructor.
- * @param hashCons - hash constructor or factory
- * @param info - optional metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- *   Wrapper construction eagerly calls `hashCons(undefined)` once to read
- *   `outputLen` / `blockLen`, so constructor side effects happen at module
- *   init time.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Wrap a stateful hash constructor into a callable helper.
- * ```ts
- * import { createHasher } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const wrapped = createHasher(sha256.create, { oid: sha256.oid });
- * wrapped(new Uint8Array([1]));
- * ```
- */
-function createHasher(hashCons, info = {}) {
-    if (typeof hashCons !== 'function')
-        throw new TypeError('"hashCons" expected function, got type=' + typeof hashCons);
-    info = checkOpts({}, info, 'info', ['oid']);
-    return _createXOFHasher(hashCons, info);
-}
-/**
- * Cryptographically secure PRNG backed by `crypto.getRandomValues`.
- * @param bytesLength - number of random bytes to generate
- * @returns Random bytes.
- * The platform `getRandomValues()` implementation still defines any
- * single-call length cap, and this helper rejects oversize requests
- * with a stable library `RangeError` instead of host-specific errors.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @throws If the current runtime does not provide `crypto.getRandomValues`. {@link Error}
- * @example
- * Generate a fresh random key or nonce.
- * ```ts
- * const key = randomBytes(16);
- * ```
- */
-function randomBytes(bytesLength = 32) {
-    // Match the repo's other length-taking helpers instead of relying on Uint8Array coercion.
-    anumber(bytesLength, 'bytesLength');
-    const cr = typeof globalThis === 'object' ? globalThis.crypto : null;
-    if (typeof cr?.getRandomValues !== 'function')
-        throw new Error('crypto.getRandomValues must be defined');
-    // Web Cryptography API Level 2 §10.1.1:
-    // if `byteLength > 65536`, throw `QuotaExceededError`.
-    // Keep the guard explicit so callers can see the quota in code
-    // instead of discovering it by reading the spec or host errors.
-    // This wrapper surfaces the same quota as a stable library RangeError.
-    if (bytesLength > 65536)
-        throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
-    return cr.getRandomValues(new Uint8Array(bytesLength));
-}
-/**
- * Creates OID metadata for NIST hashes with prefix `06 09 60 86 48 01 65 03 04 02`.
- * @param suffix - final OID byte for the selected hash.
- *   The helper accepts any byte even though only the documented NIST hash
- *   suffixes are meaningful downstream.
- * @returns Object containing the DER-encoded OID.
- * @example
- * Build OID metadata for a NIST hash.
- * ```ts
- * oidNist(0x01);
- * ```
- */
-const utils_oidNist = (suffix) => ({
-    // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
-    // Larger suffix values would need base-128 OID encoding and a different length byte.
-    oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
-});
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
-/**
- * Internal Merkle-Damgard hash utils.
- * @module
- */
-
-
-/**
- * Shared 32-bit conditional boolean primitive reused by SHA-256, SHA-1, and MD5 `F`.
- * Returns bits from `b` when `a` is set, otherwise from `c`.
- * The XOR form is equivalent to MD5's `F(X,Y,Z) = XY v not(X)Z` because the masked terms never
- * set the same bit.
- * @param a - selector word
- * @param b - word chosen when selector bit is set
- * @param c - word chosen when selector bit is clear
- * @returns Mixed 32-bit word.
- * @example
- * Combine three words with the shared 32-bit choice primitive.
- * ```ts
- * Chi(0xffffffff, 0x12345678, 0x87654321);
- * ```
- */
-function Chi(a, b, c) {
-    return (a & b) ^ (~a & c);
-}
-/**
- * Shared 32-bit majority primitive reused by SHA-256 and SHA-1.
- * Returns bits shared by at least two inputs.
- * @param a - first input word
- * @param b - second input word
- * @param c - third input word
- * @returns Mixed 32-bit word.
- * @example
- * Combine three words with the shared 32-bit majority primitive.
- * ```ts
- * Maj(0xffffffff, 0x12345678, 0x87654321);
- * ```
- */
-function Maj(a, b, c) {
-    return (a & b) ^ (a & c) ^ (b & c);
-}
-/**
- * Merkle-Damgard hash construction base class.
- * Could be used to create MD5, RIPEMD, SHA1, SHA2.
- * Accepts only byte-aligned `Uint8Array` input, even when the underlying spec describes bit
- * strings with partial-byte tails.
- * @param blockLen - internal block size in bytes
- * @param outputLen - digest size in bytes
- * @param padOffset - trailing length field size in bytes
- * @param isLE - whether length and state words are encoded in little-endian
- * @example
- * Use a concrete subclass to get the shared Merkle-Damgard update/digest flow.
- * ```ts
- * import { _SHA1 } from '@noble/hashes/legacy.js';
- * const hash = new _SHA1();
- * hash.update(new Uint8Array([97, 98, 99]));
- * hash.digest();
- * ```
- */
-class HashMD {
-    blockLen;
-    outputLen;
-    canXOF = false;
-    padOffset;
-    isLE;
-    // For partial updates less than block size
-    buffer;
-    view;
-    finished = false;
-    length = 0;
-    pos = 0;
-    destroyed = false;
-    constructor(blockLen, outputLen, padOffset, isLE) {
-        anumber(blockLen, 'blockLen');
-        anumber(outputLen, 'outputLen');
-        anumber(padOffset, 'padOffset');
-        utils_abool(isLE, 'isLE');
-        this.blockLen = blockLen;
-        this.outputLen = outputLen;
-        this.padOffset = padOffset;
-        this.isLE = isLE;
-        this.buffer = new Uint8Array(blockLen);
-        this.view = createView(this.buffer);
-    }
-    update(data) {
-        aexists(this);
-        abytes(data);
-        const { view, buffer, blockLen } = this;
-        const len = data.length;
-        let processed = false;
-        for (let pos = 0; pos < len;) {
-            const take = Math.min(blockLen - this.pos, len - pos);
-            // Fast path only when there is no buffered partial block: `take === blockLen` implies
-            // `this.pos === 0`, so we can process full blocks directly from the input view.
-            if (take === blockLen) {
-                // A lone full block (e.g. HMAC's key pad) is cheaper to copy through the internal buffer
-                // than to wrap in a fresh DataView. Wipe the copy: it may be key material. The byteLength
-                // check keeps the DataView RangeError for inputs whose `length` overstates their bytes.
-                if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
-                    buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
-                    this.process(view, 0);
-                    buffer.fill(0);
-                    pos += blockLen;
-                    processed = true;
-                    continue;
-                }
-                const dataView = createView(data);
-                for (; blockLen <= len - pos; pos += blockLen)
-                    this.process(dataView, pos);
-                processed = true;
-                continue;
-            }
-            // When the whole input is buffered in one go (common for short messages), passing `data`
-            // directly avoids allocating a subarray view.
-            buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
-            this.pos += take;
-            pos += take;
-            if (this.pos === blockLen) {
-                this.process(view, 0);
-                this.pos = 0;
-                processed = true;
-            }
-        }
-        this.length += data.length;
-        // Shared schedule buffers only pick up input-derived words inside process(); if everything
-        // was buffered without processing, there is nothing to zero.
-        if (processed)
-            this.roundClean();
-        return this;
-    }
-    digestInto(out) {
-        aexists(this);
-        aoutput(out, this);
-        this.finished = true;
-        // Padding
-        // We can avoid allocation of buffer for padding completely if it
-        // was previously not allocated here. But it won't change performance.
-        const { buffer, view, blockLen, isLE } = this;
-        let { pos } = this;
-        // append the bit '1' to the message, then zero-pad the rest of the block
-        buffer[pos++] = 0b10000000;
-        buffer.fill(0, pos);
-        // we have less than padOffset left in buffer, so we cannot put length in
-        // current block, need process it and pad again
-        if (this.padOffset > blockLen - pos) {
-            this.process(view, 0);
-            buffer.fill(0);
-        }
-        // `padOffset` reserves the whole length field. For SHA-384/512 the high 64 bits stay zero from
-        // the padding fill above, and JS will overflow before user input can make that half non-zero.
-        // So we only need to write the low 64 bits here (`length * 8` only scales the exponent of an
-        // integer below 2**53, so the split inside the helper stays exact).
-        setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
-        this.process(view, 0);
-        // The final block above is processed outside update(), so the shared message-schedule
-        // buffers (e.g. SHA256_W) would otherwise retain input-derived words after digest().
-        this.roundClean();
-        const len = this.outputLen;
-        // NOTE: we do division by 4 later, which must be fused in single op with modulo by JIT
-        const outLen = len / 4;
-        const state = this.get();
-        // Subclass-misconfiguration invariant: outputLen must be 32-bit aligned and fit the state.
-        if (len % 4 || outLen > state.length)
-            throw new Error('invalid outputLen');
-        // Plain byte stores: a DataView over `out` would be a fresh allocation on every digest.
-        for (let i = 0, p = 0; i < outLen; i++, p += 4) {
-            const w = state[i];
-            if (isLE) {
-                out[p] = w;
-                out[p + 1] = w >>> 8;
-                out[p + 2] = w >>> 16;
-                out[p + 3] = w >>> 24;
-            }
-            else {
-                out[p] = w >>> 24;
-                out[p + 1] = w >>> 16;
-                out[p + 2] = w >>> 8;
-                out[p + 3] = w;
-            }
-        }
-    }
-    digest() {
-        const { buffer, outputLen } = this;
-        this.digestInto(buffer);
-        // Copy before destroy(): subclasses wipe `buffer` during cleanup, but `digest()` must return
-        // fresh bytes to the caller.
-        const res = buffer.slice(0, outputLen);
-        this.destroy();
-        return res;
-    }
-    _cloneIntoMeta(to) {
-        const { buffer, length, finished, destroyed, pos } = this;
-        to.destroyed = destroyed;
-        to.finished = finished;
-        to.length = length;
-        to.pos = pos;
-        // Only partial-block bytes need copying: when `length % blockLen === 0`, `pos === 0` and
-        // later `update()` / `digestInto()` overwrite `to.buffer` from the start before reading it.
-        if (pos)
-            to.buffer.set(buffer); // Avoid a hot modulo guard.
-        return to;
-    }
-    clone() {
-        return this._cloneInto();
-    }
-}
-/**
- * Initial SHA-2 state: fractional parts of square roots of first 16 primes 2..53.
- * Check out `test/misc/sha2-gen-iv.js` for recomputation guide.
- */
-/**
- * Derives the first 32 fractional bits of `fn(p)` for the first `out.length` primes `p`, verified
- * against a 32-bit rolling checksum (`31 * h + w`) so a broken root implementation fails fast.
- * @param out - destination typed array to fill
- * @param fn - root function (`Math.sqrt` or `Math.cbrt`)
- * @param check - expected 32-bit signed polynomial checksum over the derived words
- * @returns The filled `out` array.
- * @throws If the derived words fail the integrity checksum. {@link Error}
- * @example
- * ```ts
- * import { _primeRoots } from '@noble/hashes/_md.js';
- * const iv = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
- * ```
- * @internal
- */
-function _primeRoots(out, fn, check) {
-    let h = 0;
-    for (let p = 2, i = 0; i < out.length; p++) {
-        let d = 2;
-        while (p % d)
-            d++;
-        if (d === p) {
-            const w = ((fn(p) % 1) * 2 ** 32) | 0;
-            out[i++] = w;
-            h = ((h << 5) - h + w) | 0;
-        }
-    }
-    if (h !== check)
-        throw new Error('invalid SHA2 constants');
-    return out;
-}
-/** Initial SHA256 state from RFC 6234 §6.1: the first 32 bits of the fractional parts of the
- * square roots of the first eight prime numbers. Exported as a shared table; callers must treat
- * it as read-only because constructors copy words from it by index. */
-const SHA256_IV = /* @__PURE__ */ _primeRoots(
-/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
-/** Initial SHA224 state `H(0)` from RFC 6234 §6.1. Exported as a shared table; callers must
- * treat it as read-only because constructors copy words from it by index. */
-const _md_SHA224_IV = /* @__PURE__ */ Uint32Array.from([
-    0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939, 0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
-]);
-/** Initial SHA384 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
- * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the ninth
- * through sixteenth prime numbers. Exported as a shared table; callers must treat it as read-only
- * because constructors copy halves from it by index. */
-const SHA384_IV = /* @__PURE__ */ Uint32Array.from([
-    0xcbbb9d5d, 0xc1059ed8, 0x629a292a, 0x367cd507, 0x9159015a, 0x3070dd17, 0x152fecd8, 0xf70e5939,
-    0x67332667, 0xffc00b31, 0x8eb44a87, 0x68581511, 0xdb0c2e0d, 0x64f98fa7, 0x47b5481d, 0xbefa4fa4,
-]);
-/** Initial SHA512 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
- * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the first
- * eight prime numbers. Exported as a shared table; callers must treat it as read-only because
- * constructors copy halves from it by index. */
-const SHA512_IV = /* @__PURE__ */ Uint32Array.from([
-    0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,
-    0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
-]);
-
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/_md.js + 1 modules
+var _md = __webpack_require__(31664);
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
+var hashes_utils = __webpack_require__(42565);
 ;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
 /**
  * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
@@ -1296,7 +41,7 @@ const SHA512_IV = /* @__PURE__ */ Uint32Array.from([
  * of the cube roots of the first 64 primes (2..311).
  * Derived at import time with a 32-bit integrity checksum (~6,483-ULP margin to nearest boundary).
  */
-const SHA256_K = /* @__PURE__ */ _primeRoots(
+const SHA256_K = /* @__PURE__ */ (0,_md/* _primeRoots */.g8)(
 /* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
 /**
  * Reusable 16-word rolling SHA-224 / SHA-256 message schedule (off-heap Int32Array avoids
@@ -1437,10 +182,10 @@ function sha256HashOneShot(input, len, IV, outputLen) {
 }
 function sha256Wrap(stateful, IV) {
     const outputLen = stateful.outputLen;
-    return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+    return (0,hashes_utils/* _wrapShortHash */.ys)(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
 }
 /** Internal SHA-224 / SHA-256 compression engine from RFC 6234 §6.2. */
-class SHA2_32B extends HashMD {
+class SHA2_32B extends _md/* HashMD */.ol {
     // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
     S;
     constructor(outputLen, IV) {
@@ -1479,13 +224,13 @@ class SHA2_32B extends HashMD {
 /** Internal SHA-256 hash class grounded in RFC 6234 §6.2. */
 class _SHA256 extends SHA2_32B {
     constructor() {
-        super(32, SHA256_IV);
+        super(32, _md/* SHA256_IV */.yc);
     }
 }
 /** Internal SHA-224 hash class grounded in RFC 6234 §6.2 and §8.5. */
 class _SHA224 extends SHA2_32B {
     constructor() {
-        super(28, _md_SHA224_IV);
+        super(28, _md/* SHA224_IV */.DM);
     }
 }
 // SHA2-512 is slower than sha256 in js because u64 operations are slow.
@@ -1683,17 +428,17 @@ function sha512HashOneShot(input, len, IV, outputLen) {
         return sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl);
     }
     finally {
-        clean(S, Wh, Wl);
+        (0,hashes_utils/* clean */.uH)(S, Wh, Wl);
         if (shared)
             sha512OneShotBusy = false;
     }
 }
 function sha512Wrap(stateful, IV) {
     const outputLen = stateful.outputLen;
-    return _wrapShortHash(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
+    return (0,hashes_utils/* _wrapShortHash */.ys)(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
 }
 /** Internal SHA-384 / SHA-512 compression engine from RFC 6234 §6.4. */
-class SHA2_64B extends HashMD {
+class SHA2_64B extends _md/* HashMD */.ol {
     // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
     // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
     // the compressor's other callers (one element type at every call site).
@@ -1719,25 +464,25 @@ class SHA2_64B extends HashMD {
         sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
     }
     roundClean() {
-        clean(SHA512_W_H, SHA512_W_L);
+        (0,hashes_utils/* clean */.uH)(SHA512_W_H, SHA512_W_L);
     }
     destroy() {
         // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
         // update()/digest() callable on reused instances.
         this.destroyed = true;
-        clean(this.buffer, this.S);
+        (0,hashes_utils/* clean */.uH)(this.buffer, this.S);
     }
 }
 /** Internal SHA-512 hash class grounded in RFC 6234 §6.3 and §6.4. */
 class _SHA512 extends SHA2_64B {
     constructor() {
-        super(64, SHA512_IV);
+        super(64, _md/* SHA512_IV */.tT);
     }
 }
 /** Internal SHA-384 hash class grounded in RFC 6234 §6.3 and §6.4. */
 class _SHA384 extends SHA2_64B {
     constructor() {
-        super(48, SHA384_IV);
+        super(48, _md/* SHA384_IV */.Az);
     }
 }
 /**
@@ -1791,7 +536,7 @@ class _SHA512_256 extends SHA2_64B {
  * ```
  */
 const sha256 = /* @__PURE__ */ sha256Wrap(
-/* @__PURE__ */ utils_createHasher(() => new _SHA256(), /* @__PURE__ */ utils_oidNist(0x01)), SHA256_IV);
+/* @__PURE__ */ (0,hashes_utils/* _createHasher */.J0)(() => new _SHA256(), /* @__PURE__ */ (0,hashes_utils/* oidNist */.nx)(0x01)), _md/* SHA256_IV */.yc);
 /**
  * SHA2-224 hash function from RFC 4634.
  * @param msg - message bytes to hash
@@ -1817,7 +562,7 @@ const sha224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (s
  * ```
  */
 const sha512 = /* @__PURE__ */ sha512Wrap(
-/* @__PURE__ */ utils_createHasher(() => new _SHA512(), /* @__PURE__ */ utils_oidNist(0x03)), SHA512_IV);
+/* @__PURE__ */ (0,hashes_utils/* _createHasher */.J0)(() => new _SHA512(), /* @__PURE__ */ (0,hashes_utils/* oidNist */.nx)(0x03)), _md/* SHA512_IV */.tT);
 /**
  * SHA2-384 hash function from RFC 4634.
  * @param msg - message bytes to hash
@@ -1830,7 +575,7 @@ const sha512 = /* @__PURE__ */ sha512Wrap(
  * ```
  */
 const sha384 = /* @__PURE__ */ sha512Wrap(
-/* @__PURE__ */ utils_createHasher(() => new _SHA384(), /* @__PURE__ */ utils_oidNist(0x02)), SHA384_IV);
+/* @__PURE__ */ (0,hashes_utils/* _createHasher */.J0)(() => new _SHA384(), /* @__PURE__ */ (0,hashes_utils/* oidNist */.nx)(0x02)), _md/* SHA384_IV */.Az);
 /**
  * SHA2-512/256 "truncated" hash function, with improved resistance to length extension attacks.
  * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
@@ -1900,7 +645,7 @@ function utils_aarray(item, title, inner = () => { }) {
  * abytes(new Uint8Array(1));
  * ```
  */
-const utils_abytes = (value, length, title) => abytes(value, length, title);
+const abytes = (value, length, title) => (0,hashes_utils/* abytes */.DO)(value, length, title);
 /**
  * Validates that a value is a non-negative safe integer.
  * @param n - Value to validate.
@@ -1913,7 +658,7 @@ const utils_abytes = (value, length, title) => abytes(value, length, title);
  * anumber(1);
  * ```
  */
-const utils_anumber = anumber;
+const anumber = hashes_utils/* anumber */.Fe;
 /**
  * Asserts something is a string.
  * @param value - Value to validate.
@@ -1952,7 +697,7 @@ function astring(value, title = '') {
  * aobject({ flag: true });
  * ```
  */
-function utils_aobject(value, title = 'object') {
+function aobject(value, title = 'object') {
     if (value === null ||
         typeof value !== 'object' ||
         Array.isArray(value) ||
@@ -1963,7 +708,7 @@ function utils_aobject(value, title = 'object') {
             : `"${title}" expected object, got type=${typeof value}`);
     return value;
 }
-const utils_hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
+const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
 /**
  * Reads an optional option key once.
  * Own properties (data or getter) are used as-is. Keys inherited from `Object.prototype` are
@@ -1981,12 +726,12 @@ const utils_hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
  */
 function utils_getOwnOption(options, key) {
     const o = options;
-    if (utils_hasOwn(o, key))
+    if (hasOwn(o, key))
         return options[key];
     if (!(key in o))
         return undefined;
     for (let p = Object.getPrototypeOf(o); p !== null; p = Object.getPrototypeOf(p)) {
-        if (!utils_hasOwn(p, key))
+        if (!hasOwn(p, key))
             continue;
         if (p === Object.prototype)
             return undefined; // pollution: ignore
@@ -2023,7 +768,7 @@ function afunction(value, title) {
  * bytesToHex(Uint8Array.of(1, 2, 3));
  * ```
  */
-const utils_bytesToHex = bytesToHex;
+const bytesToHex = hashes_utils/* bytesToHex */.My;
 /**
  * Concatenates byte arrays.
  * @param arrays - Byte arrays to join.
@@ -2035,7 +780,7 @@ const utils_bytesToHex = bytesToHex;
  * concatBytes(Uint8Array.of(1), Uint8Array.of(2));
  * ```
  */
-const utils_concatBytes = (...arrays) => concatBytes(...arrays);
+const concatBytes = (...arrays) => (0,hashes_utils/* concatBytes */.Id)(...arrays);
 /**
  * Decodes lowercase or uppercase hex into bytes.
  * @param hex - Hex string to decode.
@@ -2047,7 +792,7 @@ const utils_concatBytes = (...arrays) => concatBytes(...arrays);
  * hexToBytes('0102');
  * ```
  */
-const utils_hexToBytes = (hex) => hexToBytes(hex);
+const hexToBytes = (hex) => (0,hashes_utils/* hexToBytes */.aT)(hex);
 /**
  * Checks whether a value is a Uint8Array.
  * @param a - Value to inspect.
@@ -2059,7 +804,7 @@ const utils_hexToBytes = (hex) => hexToBytes(hex);
  * isBytes(new Uint8Array(1));
  * ```
  */
-const utils_isBytes = isBytes;
+const isBytes = hashes_utils/* isBytes */.aY;
 /**
  * Reads random bytes from the platform CSPRNG.
  * @param bytesLength - Number of random bytes to read.
@@ -2071,12 +816,12 @@ const utils_isBytes = isBytes;
  * randomBytes(2);
  * ```
  */
-const utils_randomBytes = (bytesLength) => randomBytes(bytesLength);
+const utils_randomBytes = (bytesLength) => (0,hashes_utils/* randomBytes */.po)(bytesLength);
 const _0n = /* @__PURE__ */ BigInt(0);
 const _1n = /* @__PURE__ */ BigInt(1);
 // Shared error-message prefix builder. Only called on throw paths, so assert
 // success paths never pay for the string concatenation.
-const utils_atitle = (title) => (title ? `"${title}" ` : '');
+const atitle = (title) => (title ? `"${title}" ` : '');
 /**
  * Validates that a flag is boolean.
  * @param value - Value to validate.
@@ -2090,9 +835,9 @@ const utils_atitle = (title) => (title ? `"${title}" ` : '');
  * abool(true);
  * ```
  */
-function curves_utils_abool(value, title = '') {
+function utils_abool(value, title = '') {
     if (typeof value !== 'boolean')
-        throw new TypeError(utils_atitle(title) + 'expected boolean, got type=' + typeof value);
+        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
     return value;
 }
 /**
@@ -2113,7 +858,7 @@ function abignumber(n) {
             throw new RangeError('positive bigint expected, got ' + n);
     }
     else
-        utils_anumber(n);
+        anumber(n);
     return n;
 }
 /**
@@ -2190,7 +935,7 @@ function hexToNumber(hex) {
  * ```
  */
 function bytesToNumberBE(bytes) {
-    return hexToNumber(bytesToHex(bytes));
+    return hexToNumber((0,hashes_utils/* bytesToHex */.My)(bytes));
 }
 /**
  * Parses little-endian bytes into bigint.
@@ -2205,7 +950,7 @@ function bytesToNumberBE(bytes) {
  * ```
  */
 function bytesToNumberLE(bytes) {
-    return hexToNumber(bytesToHex(utils_copyBytes(abytes(bytes)).reverse()));
+    return hexToNumber((0,hashes_utils/* bytesToHex */.My)(copyBytes((0,hashes_utils/* abytes */.DO)(bytes)).reverse()));
 }
 /**
  * Encodes a bigint into fixed-length big-endian bytes.
@@ -2222,7 +967,7 @@ function bytesToNumberLE(bytes) {
  * ```
  */
 function numberToBytesBE(n, len) {
-    anumber(len);
+    (0,hashes_utils/* anumber */.Fe)(len);
     if (len === 0)
         throw new Error('zero output length is invalid');
     n = abignumber(n);
@@ -2231,7 +976,7 @@ function numberToBytesBE(n, len) {
     // Detect overflow before hex parsing so oversized values don't leak the shared odd-hex error.
     if (hex.length > expectedLen)
         throw new RangeError('number is too large');
-    return hexToBytes(hex.padStart(expectedLen, '0'));
+    return (0,hashes_utils/* hexToBytes */.aT)(hex.padStart(expectedLen, '0'));
 }
 /**
  * Encodes a bigint into fixed-length little-endian bytes.
@@ -2280,8 +1025,8 @@ function numberToVarBytesBE(n) {
  * ```
  */
 function equalBytes(a, b) {
-    a = utils_abytes(a);
-    b = utils_abytes(b);
+    a = abytes(a);
+    b = abytes(b);
     if (a.length !== b.length)
         return false;
     let diff = 0;
@@ -2301,10 +1046,10 @@ function equalBytes(a, b) {
  * copyBytes(Uint8Array.of(1, 2, 3));
  * ```
  */
-function utils_copyBytes(bytes) {
+function copyBytes(bytes) {
     // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
     // because callers use it at byte-validation boundaries before mutating the detached copy.
-    return Uint8Array.from(utils_abytes(bytes));
+    return Uint8Array.from(abytes(bytes));
 }
 /**
  * Decodes 7-bit ASCII string to Uint8Array, throws on non-ascii symbols
@@ -2428,7 +1173,7 @@ function utils_bitLen(n) {
 function bitGet(n, pos) {
     if (typeof n !== 'bigint')
         throw new TypeError('"n" expected bigint, got type=' + typeof n);
-    utils_anumber(pos, 'pos');
+    anumber(pos, 'pos');
     return (n >> BigInt(pos)) & _1n;
 }
 /**
@@ -2449,8 +1194,8 @@ function bitGet(n, pos) {
 function bitSet(n, pos, value) {
     if (typeof n !== 'bigint')
         throw new TypeError('"n" expected bigint, got type=' + typeof n);
-    utils_anumber(pos, 'pos');
-    curves_utils_abool(value, 'value');
+    anumber(pos, 'pos');
+    utils_abool(value, 'value');
     const mask = _1n << BigInt(pos);
     // Clearing needs AND-not here; OR with zero leaves an already-set bit untouched.
     return value ? n | mask : n & ~mask;
@@ -2470,7 +1215,7 @@ function bitSet(n, pos, value) {
  * ```
  */
 const utils_bitMask = (n) => {
-    utils_anumber(n, 'n');
+    anumber(n, 'n');
     return (_1n << BigInt(n)) - _1n;
 };
 /**
@@ -2496,8 +1241,8 @@ const utils_bitMask = (n) => {
  * ```
  */
 function createHmacDrbg(hashLen, qByteLen, hmacFn) {
-    anumber(hashLen, 'hashLen');
-    anumber(qByteLen, 'qByteLen');
+    (0,hashes_utils/* anumber */.Fe)(hashLen, 'hashLen');
+    (0,hashes_utils/* anumber */.Fe)(qByteLen, 'qByteLen');
     if (typeof hmacFn !== 'function')
         throw new TypeError('hmacFn must be a function');
     // creates Uint8Array
@@ -2518,7 +1263,7 @@ function createHmacDrbg(hashLen, qByteLen, hmacFn) {
         i = 0;
     };
     // hmac(k)(v, ...values)
-    const h = (...msgs) => hmacFn(k, utils_concatBytes(v, ...msgs));
+    const h = (...msgs) => hmacFn(k, concatBytes(v, ...msgs));
     const reseed = (seed = NULL) => {
         // HMAC-DRBG reseed() function. Steps D-G
         k = h(byte0, seed); // k = hmac(k || v || 0x00 || seed)
@@ -2540,7 +1285,7 @@ function createHmacDrbg(hashLen, qByteLen, hmacFn) {
             out.push(sl);
             len += v.length;
         }
-        return utils_concatBytes(...out);
+        return concatBytes(...out);
     };
     const genUntil = (seed, pred) => {
         reset();
@@ -2572,10 +1317,10 @@ function createHmacDrbg(hashLen, qByteLen, hmacFn) {
  * validateObject({ flag: true }, { flag: 'boolean' });
  * ```
  */
-function curves_utils_validateObject(object, fields = {}, optFields = {}, title = 'object') {
-    utils_aobject(object, title);
-    utils_aobject(fields, 'fields');
-    utils_aobject(optFields, 'optFields');
+function utils_validateObject(object, fields = {}, optFields = {}, title = 'object') {
+    aobject(object, title);
+    aobject(fields, 'fields');
+    aobject(optFields, 'optFields');
     function checkField(fieldName, expectedType, isOpt) {
         const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
         // Config fields must be explicit own properties: callers keep reading the same options object
@@ -3062,7 +1807,7 @@ const FIELD_FIELDS = [
  * ```
  */
 function modular_validateField(field) {
-    utils_aobject(field, 'field');
+    aobject(field, 'field');
     if (typeof field.ORDER !== 'bigint')
         throw new TypeError('param "ORDER" is invalid: expected bigint, got ' + typeof field.ORDER);
     // Runtime field implementations must expose real integer byte/bit sizes; fractional / NaN /
@@ -3147,7 +1892,7 @@ function FpPow(Fp, num, power) {
 function modular_FpInvertBatch(Fp, nums, passZero = false) {
     modular_validateField(Fp);
     utils_aarray(nums, 'nums');
-    curves_utils_abool(passZero, 'passZero');
+    utils_abool(passZero, 'passZero');
     const F = Fp;
     const inverted = new Array(nums.length).fill(passZero ? F.ZERO : undefined);
     // Walk from first to last, multiply them by each other MOD p
@@ -3261,7 +2006,7 @@ function FpIsSquare(Fp, n) {
 function nLength(n, nBitLength) {
     // Bit size, byte size of CURVE.n
     if (nBitLength !== undefined)
-        utils_anumber(nBitLength);
+        anumber(nBitLength);
     if (n <= modular_0n)
         throw new Error('invalid n length: expected positive n, got ' + n);
     if (nBitLength !== undefined && nBitLength < 1)
@@ -3295,7 +2040,7 @@ class _Field {
         let _nbitLength = undefined;
         this.isLE = false;
         // `null` and other non-objects are rejected; only an omitted argument means defaults.
-        curves_utils_validateObject(opts, {}, {
+        utils_validateObject(opts, {}, {
             BITS: 'number',
             sqrt: 'function',
             isLE: 'boolean',
@@ -3402,8 +2147,8 @@ class _Field {
         return this.isLE ? numberToBytesLE(num, this.BYTES) : numberToBytesBE(num, this.BYTES);
     }
     fromBytes(bytes, skipValidation = false) {
-        utils_abytes(bytes);
-        curves_utils_abool(skipValidation, 'skipValidation');
+        abytes(bytes);
+        utils_abool(skipValidation, 'skipValidation');
         const { _lengths: allowedLengths, BYTES, isLE, ORDER, _mod: modFromBytes } = this;
         if (allowedLengths) {
             // `allowedLengths` must list real positive byte lengths; otherwise empty input would get
@@ -3440,7 +2185,7 @@ class _Field {
     cmov(a, b, condition) {
         // Field elements have `isValid(...)`; the CMOV branch bit is a direct runtime input, so reject
         // non-boolean selectors here instead of letting JS truthiness silently change arithmetic.
-        curves_utils_abool(condition, 'condition');
+        utils_abool(condition, 'condition');
         return condition ? b : a;
     }
 }
@@ -3593,8 +2338,8 @@ function getMinHashLength(fieldOrder) {
  * ```
  */
 function mapHashToField(key, fieldOrder, isLE = false) {
-    utils_abytes(key);
-    curves_utils_abool(isLE, 'isLE');
+    abytes(key);
+    utils_abool(isLE, 'isLE');
     const len = key.length;
     const fieldLen = getFieldBytesLength(fieldOrder);
     const minLen = Math.max(getMinHashLength(fieldOrder), 16);
@@ -3658,8 +2403,8 @@ function validatePointCons(Point) {
     afunction(pc.fromHex, 'Point.fromHex');
     // Generic helpers (ScalarMultiplier, normalizeZ, MSM) dereference BASE / ZERO:
     // fail here with a typed error instead of an `undefined` access later.
-    utils_aobject(pc.BASE, 'Point.BASE');
-    utils_aobject(pc.ZERO, 'Point.ZERO');
+    aobject(pc.BASE, 'Point.BASE');
+    aobject(pc.ZERO, 'Point.ZERO');
     modular_validateField(pc.Fp);
     modular_validateField(pc.Fn);
 }
@@ -3692,7 +2437,7 @@ function normalizeZ(c, points) {
     return points.map((p, i) => c.fromAffine(p.toAffine(invertedZs[i])));
 }
 function validateW(W, bits, min = 1) {
-    utils_anumber(W, 'windowSize');
+    anumber(W, 'windowSize');
     if (W < min || W > bits)
         throw new RangeError('invalid window size, expected [' + min + '..' + bits + '], got W=' + W);
 }
@@ -3738,7 +2483,7 @@ function probeRandomBytes(randomBytes, length) {
     afunction(randomBytes, 'randomBytes');
     try {
         const probe = randomBytes(length);
-        if (!utils_isBytes(probe) || probe.length !== length)
+        if (!isBytes(probe) || probe.length !== length)
             return undefined;
     }
     catch {
@@ -4007,7 +2752,7 @@ class ScalarMultiplier {
             throw new Error('randomBytes is required for scalar blinding');
         const bits = this.Point.Fn.BITS + BLIND_BITS;
         const blind = this.randomBytes(BLIND_BYTES);
-        if (!utils_isBytes(blind) || blind.length !== BLIND_BYTES)
+        if (!isBytes(blind) || blind.length !== BLIND_BYTES)
             throw new Error('randomBytes returned invalid byte array');
         // Force the top two bits of the 128-bit blind to 10xxxxxx, so blind is in [2^127, 1.5*2^127):
         // * `| 0x80` (bit 127 = 1) is the load-bearing part: it guarantees blind >= 2^127, so the blind
@@ -4153,7 +2898,7 @@ class ScalarMultiplier {
 function mulAddUnsafe(c, points, scalars, allowOversized = false) {
     validatePointCons(c);
     validateMSMPoints(points, c);
-    curves_utils_abool(allowOversized, 'allowOversized');
+    utils_abool(allowOversized, 'allowOversized');
     // Oversized cap is ORDER^4: hard bound to mitigate DoS, walk length grows with bitLen(s).
     validateMSMScalars(scalars, c.Fn, allowOversized ? c.Fn.ORDER ** curve_4n : undefined);
     if (points.length !== scalars.length)
@@ -4328,7 +3073,7 @@ function createCurveFields(type, CURVE, curveOpts = {}, FpFnLE) {
     if (!CURVE || typeof CURVE !== 'object')
         throw new Error(`expected valid ${type} CURVE object`);
     // Validate before reading Fp/Fn so explicit null fails with an options-object error.
-    curves_utils_validateObject(curveOpts);
+    utils_validateObject(curveOpts);
     const _b = type === 'weierstrass' ? 'b' : 'd';
     // Snapshot only own CURVE params: inherited Object.prototype keys (pollution) are ignored and
     // keys inherited from other prototypes are rejected.
@@ -4845,7 +3590,7 @@ function poly(field, roots, create, fft, length) {
         return L;
     };
     function findOmegaIndex(x, n, brp = false, weights) {
-        curves_utils_abool(brp, 'brp');
+        utils_abool(brp, 'brp');
         if (!isPowerOfTwo(n))
             throw new Error('poly.lagrange: expected power of two length, got ' + n);
         // Explicit weights define the interpolation domain, including the Kronecker-δ shortcut.
@@ -4862,7 +3607,7 @@ function poly(field, roots, create, fft, length) {
         length,
         extend: (a, len) => {
             checkLength(a);
-            utils_anumber(len, 'len');
+            anumber(len, 'len');
             const out = _create(len, F.ZERO);
             // Plain arrays grow when writing past `out.length`, so cap the copy explicitly to keep
             // `extend()` consistent with typed arrays and with its documented truncate behavior.
@@ -4963,7 +3708,7 @@ function poly(field, roots, create, fft, length) {
         },
         monomial: {
             basis: (x, n) => {
-                utils_anumber(n, 'n');
+                anumber(n, 'n');
                 const out = _create(n);
                 let pow = F.ONE;
                 for (let i = 0; i < n; i++) {
@@ -4983,7 +3728,7 @@ function poly(field, roots, create, fft, length) {
         },
         lagrange: {
             basis: (x, n, brp = false, weights) => {
-                curves_utils_abool(brp, 'brp');
+                utils_abool(brp, 'brp');
                 if (!isPowerOfTwo(n))
                     throw new Error('poly.lagrange: expected power of two length, got ' + n);
                 const bits = log2(n);
@@ -5052,9 +3797,9 @@ function poly(field, roots, create, fft, length) {
 // PubKey = commitments, verifyingShares
 // PrivKey = id, signingShare, commitment
 const validateSigners = (signers, title = 'signers') => {
-    curves_utils_validateObject(signers, { min: 'number', max: 'number' }, {}, title);
-    utils_anumber(signers.min, title + '.min');
-    utils_anumber(signers.max, title + '.max');
+    utils_validateObject(signers, { min: 'number', max: 'number' }, {}, title);
+    anumber(signers.min, title + '.min');
+    anumber(signers.max, title + '.max');
     // Compatibility with frost-rs intentionally narrows RFC 9591's positive-nonzero threshold rule
     // to `min >= 2`, even though the RFC text itself allows `MIN_PARTICIPANTS = 1`.
     // This API is for actual threshold signing across participants; 1-of-n degenerates to ordinary
@@ -5094,7 +3839,7 @@ class AggErr extends Error {
  * ```
  */
 function createFROST(opts) {
-    curves_utils_validateObject(opts, {
+    utils_validateObject(opts, {
         name: 'string',
         hash: 'function',
     }, {
@@ -5137,19 +3882,19 @@ function createFROST(opts) {
             decode: utils_getOwnOption(adjustTxOpt, 'decode'),
         };
     if (adjustTx)
-        curves_utils_validateObject(adjustTx, { encode: 'function', decode: 'function' });
+        utils_validateObject(adjustTx, { encode: 'function', decode: 'function' });
     // Hashes
     const hashBytes = opts.hash;
     const hashToScalarOpt = own('hashToScalar');
     const hashToScalar = hashToScalarOpt === undefined
         ? (msg, opts = { DST: new Uint8Array() }) => {
-            const t = hashBytes(utils_concatBytes(opts.DST, msg));
+            const t = hashBytes(concatBytes(opts.DST, msg));
             return Fn.create(Fn.isLE ? bytesToNumberLE(t) : bytesToNumberBE(t));
         }
         : hashToScalarOpt;
     const prefix = (k, suffix) => {
         const v = own(k);
-        return utf8ToBytes(v !== undefined ? v : opts.name + suffix);
+        return (0,hashes_utils/* utf8ToBytes */.AI)(v !== undefined ? v : opts.name + suffix);
     };
     const H1Prefix = prefix('H1', 'rho');
     const H2Prefix = prefix('H2', 'chal');
@@ -5164,8 +3909,8 @@ function createFROST(opts) {
     // the Ed25519 suite models RFC 9591's undecorated H2 challenge hash.
     const H2 = (msg) => hashToScalar(msg, { DST: H2Prefix });
     const H3 = (msg) => hashToScalar(msg, { DST: H3Prefix });
-    const H4 = (msg) => hashBytes(utils_concatBytes(H4Prefix, msg));
-    const H5 = (msg) => hashBytes(utils_concatBytes(H5Prefix, msg));
+    const H4 = (msg) => hashBytes(concatBytes(H4Prefix, msg));
+    const H5 = (msg) => hashBytes(concatBytes(H5Prefix, msg));
     const HDKG = (msg) => hashToScalar(msg, { DST: HDKGPrefix });
     const HID = (msg) => hashToScalar(msg, { DST: HIDPrefix });
     // /Hashes
@@ -5200,9 +3945,9 @@ function createFROST(opts) {
             validatePoint(p);
         return p;
     };
-    const parsePoint = (bytes) => validatePublicPoint(Point.fromBytes(utils_abytes(bytes, pointLength, 'point')));
+    const parsePoint = (bytes) => validatePublicPoint(Point.fromBytes(abytes(bytes, pointLength, 'point')));
     const parseScalar = (bytes) => {
-        const n = Fn.fromBytes(utils_abytes(bytes, Fn.BYTES, 'scalar'));
+        const n = Fn.fromBytes(abytes(bytes, Fn.BYTES, 'scalar'));
         // Some fields reduce on decode. RFC 9591 accepts only the canonical scalar bytes.
         if (!equalBytes(Fn.toBytes(n), bytes))
             throw new RangeError('invalid scalar encoding');
@@ -5219,8 +3964,8 @@ function createFROST(opts) {
     // Binding factors, commitment checks and share attribution use the same local transcript.
     const copyCommitmentList = (list) => list.map(({ identifier, hiding, binding }) => ({
         identifier,
-        hiding: utils_copyBytes(hiding),
-        binding: utils_copyBytes(binding),
+        hiding: copyBytes(hiding),
+        binding: copyBytes(binding),
     }));
     // RFC 9591 Sections 4.1/5.1 model each participant's round-one output as two public commitments.
     const nonceCommitments = (identifier, nonces) => ({
@@ -5237,10 +3982,10 @@ function createFROST(opts) {
             throw new Error('Invalid identifier ' + n);
         return n;
     };
-    const serializeIdentifier = (id) => utils_bytesToHex(Fn.toBytes(validateIdentifier(id)));
+    const serializeIdentifier = (id) => bytesToHex(Fn.toBytes(validateIdentifier(id)));
     const parseIdentifier = (id, title = 'identifier') => {
         astring(id, title);
-        const n = validateIdentifier(Fn.fromBytes(utils_hexToBytes(id)));
+        const n = validateIdentifier(Fn.fromBytes(hexToBytes(id)));
         // Keep string-keyed maps stable by accepting only the canonical serialized form.
         if (serializeIdentifier(n) !== id)
             throw new Error('expected canonical identifier hex');
@@ -5248,8 +3993,8 @@ function createFROST(opts) {
     };
     const copyRound1Package = (p) => ({
         identifier: serializeIdentifier(parseIdentifier(p.identifier)),
-        commitment: p.commitment.map((c) => utils_copyBytes(c)),
-        proofOfKnowledge: utils_copyBytes(p.proofOfKnowledge),
+        commitment: p.commitment.map((c) => copyBytes(c)),
+        proofOfKnowledge: copyBytes(p.proofOfKnowledge),
     });
     const canonicalRound1Packages = (packages) => {
         const snapshot = packages.map(copyRound1Package);
@@ -5281,7 +4026,7 @@ function createFROST(opts) {
         // RFC 9591 Appendix A encodes signatures canonically as
         // SerializeElement(R) || SerializeScalar(z).
         encode: (R, z) => {
-            let res = utils_concatBytes(serializePoint(R), Fn.toBytes(z));
+            let res = concatBytes(serializePoint(R), Fn.toBytes(z));
             if (adjustTx)
                 res = adjustTx.encode(res);
             return res;
@@ -5363,7 +4108,7 @@ function createFROST(opts) {
     const generateSecretPolynomial = (signers, secret, coeffs, rng = utils_randomBytes) => {
         validateSigners(signers);
         if (secret !== undefined)
-            utils_abytes(secret, Fn.BYTES, 'secret');
+            abytes(secret, Fn.BYTES, 'secret');
         if (coeffs !== undefined)
             utils_aarray(coeffs, 'coeffs');
         if (typeof rng !== 'function')
@@ -5385,7 +4130,7 @@ function createFROST(opts) {
     };
     // Pretty much sign+verify, same as basic
     const ProofOfKnowledge = {
-        challenge: (id, verKey, R) => HDKG(utils_concatBytes(Fn.toBytes(id), serializePoint(verKey), serializePoint(R))),
+        challenge: (id, verKey, R) => HDKG(concatBytes(Fn.toBytes(id), serializePoint(verKey), serializePoint(R))),
         compute(id, coefficents, commitments, rng = utils_randomBytes) {
             if (coefficents.length < 1)
                 throw new Error('coefficients should have at least one element');
@@ -5410,7 +4155,7 @@ function createFROST(opts) {
         challenge: (R, PK, msg) => {
             if (challenge)
                 return challenge(R, PK, msg);
-            return H2(utils_concatBytes(serializePoint(R), serializePoint(PK), msg));
+            return H2(concatBytes(serializePoint(R), serializePoint(PK), msg));
         },
         sign(msg, sk, rng = utils_randomBytes) {
             const { point: R, scalar: r } = genPointScalarPair(rng);
@@ -5456,11 +4201,11 @@ function createFROST(opts) {
             astring(s, 's');
             // Derived identifiers may land anywhere in the scalar field; they are not restricted to
             // sequential `1..max_signers` values.
-            return serializeIdentifier(HID(utf8ToBytes(s)));
+            return serializeIdentifier(HID((0,hashes_utils/* utf8ToBytes */.AI)(s)));
         },
     };
     // RFC 9591 §4.1: nonce_generate() hashes 32 fresh RNG bytes with SerializeScalar(secret).
-    const generateNonce = (secret, rng = utils_randomBytes) => H3(utils_concatBytes(rng(32), Fn.toBytes(secret)));
+    const generateNonce = (secret, rng = utils_randomBytes) => H3(concatBytes(rng(32), Fn.toBytes(secret)));
     const getGroupCommitment = (GPK, commitmentList, msg) => {
         const CL = commitmentList.map((i) => [
             i.identifier,
@@ -5474,12 +4219,12 @@ function createFROST(opts) {
         const Cbytes = [];
         for (const [_, id, hC, bC] of CL)
             Cbytes.push(Fn.toBytes(id), serializePoint(hC), serializePoint(bC));
-        const encodedCommitmentHash = H5(utils_concatBytes(...Cbytes));
-        const rhoPrefix = utils_concatBytes(serializePoint(GPK), H4(msg), encodedCommitmentHash);
+        const encodedCommitmentHash = H5(concatBytes(...Cbytes));
+        const rhoPrefix = concatBytes(serializePoint(GPK), H4(msg), encodedCommitmentHash);
         // Compute binding factors
         const bindingFactors = new Map();
         for (const [i, id] of CL) {
-            bindingFactors.set(i, H1(utils_concatBytes(rhoPrefix, Fn.toBytes(id))));
+            bindingFactors.set(i, H1(concatBytes(rhoPrefix, Fn.toBytes(id))));
         }
         // Hiding commitments all carry scalar 1, so add them directly and keep only the
         // binding commitments in the MSM: same result, half the MSM size.
@@ -5537,7 +4282,7 @@ function createFROST(opts) {
                 return { public: round1Public, secret: round1Secret };
             },
             round2: (secret, others, identifiers = undefined) => {
-                curves_utils_validateObject(secret, { identifier: 'bigint', commitment: 'object', signers: 'object' }, { coefficients: 'object', round1Cache: 'object', round2Cache: 'object', step: 'number' }, 'secret');
+                utils_validateObject(secret, { identifier: 'bigint', commitment: 'object', signers: 'object' }, { coefficients: 'object', round1Cache: 'object', round2Cache: 'object', step: 'number' }, 'secret');
                 validateSigners(secret.signers, 'secret.signers');
                 utils_aarray(others, 'others');
                 if (others.length !== secret.signers.max - 1)
@@ -5599,7 +4344,7 @@ function createFROST(opts) {
                 return res;
             },
             round3: (secret, round1, round2) => {
-                curves_utils_validateObject(secret, { identifier: 'bigint', commitment: 'object', signers: 'object' }, { coefficients: 'object', round1Cache: 'object', round2Cache: 'object', step: 'number' }, 'secret');
+                utils_validateObject(secret, { identifier: 'bigint', commitment: 'object', signers: 'object' }, { coefficients: 'object', round1Cache: 'object', round2Cache: 'object', step: 'number' }, 'secret');
                 validateSigners(secret.signers, 'secret.signers');
                 utils_aarray(round1, 'round1');
                 utils_aarray(round2, 'round2');
@@ -5696,7 +4441,7 @@ function createFROST(opts) {
                 return res;
             },
             clean(secret) {
-                curves_utils_validateObject(secret, { identifier: 'bigint', commitment: 'object', signers: 'object' }, { coefficients: 'object', round1Cache: 'object', round2Cache: 'object', step: 'number' }, 'secret');
+                utils_validateObject(secret, { identifier: 'bigint', commitment: 'object', signers: 'object' }, { coefficients: 'object', round1Cache: 'object', round2Cache: 'object', step: 'number' }, 'secret');
                 // Instead of replacing secret bigint with another (zero?), we subtract it from itself
                 // in the hope that JIT will modify it inplace, instead of creating new value.
                 // This is unverified and may not work, but it is best we can do in regard of bigints.
@@ -5757,9 +4502,9 @@ function createFROST(opts) {
         },
         // Validate secret (from trusted dealer or DKG)
         validateSecret(secret, pub) {
-            curves_utils_validateObject(secret, { identifier: 'string', signingShare: 'object' }, {}, 'secret');
-            utils_abytes(secret.signingShare, Fn.BYTES, 'secret.signingShare');
-            curves_utils_validateObject(pub, {
+            utils_validateObject(secret, { identifier: 'string', signingShare: 'object' }, {}, 'secret');
+            abytes(secret.signingShare, Fn.BYTES, 'secret.signingShare');
+            utils_validateObject(pub, {
                 signers: 'object',
                 commitments: 'object',
                 verifyingShares: 'object',
@@ -5779,8 +4524,8 @@ function createFROST(opts) {
         // round1 for signing.
         // But then each participant needs to remember generated shares
         commit(secret, rng = utils_randomBytes) {
-            curves_utils_validateObject(secret, { identifier: 'string', signingShare: 'object' }, {}, 'secret');
-            utils_abytes(secret.signingShare, Fn.BYTES, 'secret.signingShare');
+            utils_validateObject(secret, { identifier: 'string', signingShare: 'object' }, {}, 'secret');
+            abytes(secret.signingShare, Fn.BYTES, 'secret.signingShare');
             if (typeof rng !== 'function')
                 throw new TypeError('"rng" expected function, got type=' + typeof rng);
             const secretScalar = Fn.fromBytes(secret.signingShare);
@@ -5795,20 +4540,20 @@ function createFROST(opts) {
         // Round2: sign. Each participant creates a signature share from the secret
         // and the selected nonce commitments.
         signShare(secret, pub, nonces, commitmentList, msg) {
-            curves_utils_validateObject(secret, { identifier: 'string', signingShare: 'object' }, {}, 'secret');
-            utils_abytes(secret.signingShare, Fn.BYTES, 'secret.signingShare');
-            curves_utils_validateObject(pub, {
+            utils_validateObject(secret, { identifier: 'string', signingShare: 'object' }, {}, 'secret');
+            abytes(secret.signingShare, Fn.BYTES, 'secret.signingShare');
+            utils_validateObject(pub, {
                 signers: 'object',
                 commitments: 'object',
                 verifyingShares: 'object',
             }, {}, 'pub');
             validateSigners(pub.signers, 'pub.signers');
             utils_aarray(pub.commitments, 'pub.commitments');
-            curves_utils_validateObject(nonces, { hiding: 'object', binding: 'object' }, {}, 'nonces');
-            utils_abytes(nonces.hiding, Fn.BYTES, 'nonces.hiding');
-            utils_abytes(nonces.binding, Fn.BYTES, 'nonces.binding');
+            utils_validateObject(nonces, { hiding: 'object', binding: 'object' }, {}, 'nonces');
+            abytes(nonces.hiding, Fn.BYTES, 'nonces.hiding');
+            abytes(nonces.binding, Fn.BYTES, 'nonces.binding');
             utils_aarray(commitmentList, 'commitmentList');
-            msg = utils_copyBytes(utils_abytes(msg, undefined, 'msg'));
+            msg = copyBytes(abytes(msg, undefined, 'msg'));
             validateCommitmentsNum(pub.signers, commitmentList.length);
             commitmentList = copyCommitmentList(commitmentList);
             const hidingNonce0 = Fn.fromBytes(nonces.hiding);
@@ -5826,8 +4571,8 @@ function createFROST(opts) {
             const commitment = commitmentList.find((i) => i.identifier === secret.identifier);
             if (!commitment)
                 throw new Error('missing signer commitment');
-            if (utils_bytesToHex(commitment.hiding) !== utils_bytesToHex(expectedCommitment.hiding) ||
-                utils_bytesToHex(commitment.binding) !== utils_bytesToHex(expectedCommitment.binding))
+            if (bytesToHex(commitment.hiding) !== bytesToHex(expectedCommitment.hiding) ||
+                bytesToHex(commitment.binding) !== bytesToHex(expectedCommitment.binding))
                 throw new Error('incorrect signer commitment');
             if (adjustSecret)
                 secret = adjustSecret(secret, pub);
@@ -5850,7 +4595,7 @@ function createFROST(opts) {
         },
         // Each participant (or coordinator) can verify signatures from other participants
         verifyShare(pub, commitmentList, msg, identifier, sigShare) {
-            curves_utils_validateObject(pub, {
+            utils_validateObject(pub, {
                 signers: 'object',
                 commitments: 'object',
                 verifyingShares: 'object',
@@ -5858,9 +4603,9 @@ function createFROST(opts) {
             validateSigners(pub.signers, 'pub.signers');
             utils_aarray(pub.commitments, 'pub.commitments');
             utils_aarray(commitmentList, 'commitmentList');
-            msg = utils_copyBytes(utils_abytes(msg, undefined, 'msg'));
+            msg = copyBytes(abytes(msg, undefined, 'msg'));
             parseIdentifier(identifier);
-            sigShare = utils_copyBytes(utils_abytes(sigShare, Fn.BYTES, 'sigShare'));
+            sigShare = copyBytes(abytes(sigShare, Fn.BYTES, 'sigShare'));
             commitmentList = copyCommitmentList(commitmentList);
             const comm = commitmentList.find((i) => i.identifier === identifier);
             if (!comm)
@@ -5870,9 +4615,9 @@ function createFROST(opts) {
             // Wrong lengths throw. Correctly sized encodings of this signer's verifying share and
             // commitments that fail to decode make the share invalid. Check before adjustPublic(),
             // which may decode the verifying shares too.
-            utils_abytes(pub.verifyingShares[identifier], pointLength, 'verifyingShare');
-            utils_abytes(comm.hiding, pointLength, 'hiding');
-            utils_abytes(comm.binding, pointLength, 'binding');
+            abytes(pub.verifyingShares[identifier], pointLength, 'verifyingShare');
+            abytes(comm.hiding, pointLength, 'hiding');
+            abytes(comm.binding, pointLength, 'binding');
             try {
                 for (const p of [pub.verifyingShares[identifier], comm.hiding, comm.binding])
                     parsePoint(p);
@@ -5901,7 +4646,7 @@ function createFROST(opts) {
         },
         // Aggregate multiple signature shares into groupSignature
         aggregate(pub, commitmentList, msg, sigShares) {
-            curves_utils_validateObject(pub, {
+            utils_validateObject(pub, {
                 signers: 'object',
                 commitments: 'object',
                 verifyingShares: 'object',
@@ -5909,8 +4654,8 @@ function createFROST(opts) {
             validateSigners(pub.signers, 'pub.signers');
             utils_aarray(pub.commitments, 'pub.commitments');
             utils_aarray(commitmentList, 'commitmentList');
-            msg = utils_copyBytes(utils_abytes(msg, undefined, 'msg'));
-            curves_utils_validateObject(sigShares, {}, {}, 'sigShares');
+            msg = copyBytes(abytes(msg, undefined, 'msg'));
+            utils_validateObject(sigShares, {}, {}, 'sigShares');
             // verifyShare() applies adjustPublic too, so keep the original package for attribution.
             const rawPub = pub;
             if (adjustPublic)
@@ -5939,7 +4684,7 @@ function createFROST(opts) {
             }
             const shares = ids.map((id) => {
                 const bytes = sigShares[id];
-                return utils_isBytes(bytes) ? utils_copyBytes(bytes) : bytes;
+                return isBytes(bytes) ? copyBytes(bytes) : bytes;
             });
             const scalars = shares.map(parseShare);
             const GPK = parsePoint(pub.commitments[0]);
@@ -5969,13 +4714,13 @@ function createFROST(opts) {
             // Wrong types and lengths throw. Correctly sized encodings that fail to decode are invalid.
             // A custom parsePublicKey hook rejects unsupported lengths itself and may return the
             // identity for an undecodable key, which validatePublicPoint() rejects.
-            utils_abytes(publicKey, parsePublicKey ? undefined : pointLength, 'publicKey');
+            abytes(publicKey, parsePublicKey ? undefined : pointLength, 'publicKey');
             const customPK = parsePublicKey ? parsePublicKey(publicKey) : undefined;
-            utils_abytes(sig, undefined, 'sig');
+            abytes(sig, undefined, 'sig');
             // Custom transaction encodings define their own outer length.
             const fullSig = adjustTx ? adjustTx.decode(sig) : sig;
-            utils_abytes(fullSig, pointLength + Fn.BYTES, 'sig');
-            utils_abytes(msg, undefined, 'msg');
+            abytes(fullSig, pointLength + Fn.BYTES, 'sig');
+            abytes(msg, undefined, 'msg');
             let PK, R, z;
             try {
                 PK = customPK ? validatePublicPoint(customPK) : parsePoint(publicKey);
@@ -6063,7 +4808,7 @@ function strxor(a, b) {
 // User can always use utf8 if they want, by passing Uint8Array.
 // If string is passed, we treat it as ASCII: other formats are likely a mistake.
 function normDST(DST, allowEmptyDST) {
-    if (!utils_isBytes(DST) && typeof DST !== 'string')
+    if (!isBytes(DST) && typeof DST !== 'string')
         throw new TypeError('DST must be Uint8Array or ascii string');
     const dst = typeof DST === 'string' ? asciiToBytes(DST) : DST;
     // RFC 9380 §3.1 requirement 2: tags "MUST have nonzero length".
@@ -6095,9 +4840,9 @@ function normDST(DST, allowEmptyDST) {
  * ```
  */
 function expand_message_xmd(msg, DST, lenInBytes, H, allowEmptyDST = false) {
-    utils_abytes(msg);
-    utils_anumber(lenInBytes, 'lenInBytes');
-    curves_utils_abool(allowEmptyDST, 'allowEmptyDST');
+    abytes(msg);
+    anumber(lenInBytes, 'lenInBytes');
+    utils_abool(allowEmptyDST, 'allowEmptyDST');
     if (typeof H !== 'function')
         throw new Error('expand_message_xmd: expected hash function');
     asafenumber(H.outputLen, 'hash.outputLen');
@@ -6105,25 +4850,25 @@ function expand_message_xmd(msg, DST, lenInBytes, H, allowEmptyDST = false) {
     DST = normDST(DST, allowEmptyDST);
     // https://www.rfc-editor.org/rfc/rfc9380#section-5.3.3
     if (DST.length > 255)
-        DST = H(utils_concatBytes(asciiToBytes('H2C-OVERSIZE-DST-'), DST));
+        DST = H(concatBytes(asciiToBytes('H2C-OVERSIZE-DST-'), DST));
     const { outputLen: b_in_bytes, blockLen: r_in_bytes } = H;
     const ell = Math.ceil(lenInBytes / b_in_bytes);
     if (lenInBytes > 65535 || ell > 255)
         throw new RangeError('expand_message_xmd: invalid lenInBytes');
-    const DST_prime = utils_concatBytes(DST, i2osp(DST.length, 1));
+    const DST_prime = concatBytes(DST, i2osp(DST.length, 1));
     const Z_pad = new Uint8Array(r_in_bytes); // RFC 9380: Z_pad = I2OSP(0, s_in_bytes)
     const l_i_b_str = i2osp(lenInBytes, 2); // len_in_bytes_str
     const b = new Array(ell);
-    const b_0 = H(utils_concatBytes(Z_pad, msg, l_i_b_str, i2osp(0, 1), DST_prime));
-    b[0] = H(utils_concatBytes(b_0, i2osp(1, 1), DST_prime));
+    const b_0 = H(concatBytes(Z_pad, msg, l_i_b_str, i2osp(0, 1), DST_prime));
+    b[0] = H(concatBytes(b_0, i2osp(1, 1), DST_prime));
     // `b[0]` already stores RFC `b_1`, so only derive `b_2..b_ell` here. The old `<= ell`
     // loop computed one extra tail block, which was usually sliced away but broke at max `ell=255`
     // by reaching `I2OSP(256, 1)`.
     for (let i = 1; i < ell; i++) {
         const args = [strxor(b_0, b[i - 1]), i2osp(i + 1, 1), DST_prime];
-        b[i] = H(utils_concatBytes(...args));
+        b[i] = H(concatBytes(...args));
     }
-    const pseudo_random_bytes = utils_concatBytes(...b);
+    const pseudo_random_bytes = concatBytes(...b);
     return pseudo_random_bytes.slice(0, lenInBytes);
 }
 /**
@@ -6159,10 +4904,10 @@ function expand_message_xmd(msg, DST, lenInBytes, H, allowEmptyDST = false) {
  * ```
  */
 function expand_message_xof(msg, DST, lenInBytes, k, H, allowEmptyDST = false) {
-    utils_abytes(msg);
-    utils_anumber(lenInBytes, 'lenInBytes');
-    utils_anumber(k, 'k');
-    curves_utils_abool(allowEmptyDST, 'allowEmptyDST');
+    abytes(msg);
+    anumber(lenInBytes, 'lenInBytes');
+    anumber(k, 'k');
+    utils_abool(allowEmptyDST, 'allowEmptyDST');
     if (typeof H !== 'function')
         throw new Error('expand_message_xof: expected XOF function');
     if (typeof H.create !== 'function')
@@ -6215,7 +4960,7 @@ function expand_message_xof(msg, DST, lenInBytes, k, H, allowEmptyDST = false) {
  * ```
  */
 function hash_to_field(msg, count, options) {
-    curves_utils_validateObject(options, {
+    utils_validateObject(options, {
         p: 'bigint',
         m: 'number',
         k: 'number',
@@ -6230,10 +4975,10 @@ function hash_to_field(msg, count, options) {
     const DST = utils_getOwnOption(o, 'DST');
     const allowEmptyDST = utils_getOwnOption(o, 'allowEmptyDST');
     asafenumber(hash.outputLen, 'valid hash');
-    utils_abytes(msg);
-    utils_anumber(count, 'count');
-    utils_anumber(m, 'm');
-    utils_anumber(k, 'k');
+    abytes(msg);
+    anumber(count, 'count');
+    anumber(m, 'm');
+    anumber(k, 'k');
     // RFC 9380 §5.2 defines hash_to_field over a list of one or more field elements and an integer
     // extension degree `m >= 1`; rejecting here avoids degenerate `[]` / `[[]]` helper outputs.
     // The RFC also treats `p` as a finite-field characteristic; bad values degenerate log2/mod.
@@ -6322,7 +5067,7 @@ const _DST_scalar = 'HashToScalar-';
 function _getDST(fallback, options) {
     if (options === undefined)
         return fallback;
-    utils_aobject(options, 'options');
+    aobject(options, 'options');
     const dst = utils_getOwnOption(options, 'DST');
     return dst === undefined ? fallback : dst;
 }
@@ -6363,14 +5108,14 @@ function _getAllowEmptyDST(options) {
  * const point = hasher.encodeToCurve(new TextEncoder().encode('hello noble'));
  * ```
  */
-function hash_to_curve_createHasher(Point, mapToCurve, defaults) {
+function createHasher(Point, mapToCurve, defaults) {
     if (typeof mapToCurve !== 'function')
         throw new Error('mapToCurve() must be defined');
-    curves_utils_validateObject(defaults, {}, { allowEmptyDST: 'boolean' });
+    utils_validateObject(defaults, {}, { allowEmptyDST: 'boolean' });
     // `Point` is intentionally not shape-validated eagerly here: point constructors vary across
     // curve families, so this helper only checks the hooks it can validate cheaply. Misconfigured
     // suites fail later when hashing first touches Point.fromAffine / Point.ZERO / clearCofactor().
-    const copyDST = (dst) => (utils_isBytes(dst) ? utils_copyBytes(dst) : dst);
+    const copyDST = (dst) => (isBytes(dst) ? copyBytes(dst) : dst);
     const snapshot = (src) => Object.freeze({
         ...src,
         DST: copyDST(utils_getOwnOption(src, 'DST')),
@@ -6576,7 +5321,7 @@ function SWUFpSqrtRatio(Fp, Z) {
  */
 function mapToCurveSimpleSWU(Fp, opts) {
     const F = modular_validateField(Fp);
-    curves_utils_validateObject(opts, {}, {}, 'opts');
+    utils_validateObject(opts, {}, {}, 'opts');
     const A = utils_getOwnOption(opts, 'A');
     const B = utils_getOwnOption(opts, 'B');
     const Z = utils_getOwnOption(opts, 'Z');
@@ -6727,7 +5472,7 @@ const _DST_scalarBytes = /* @__PURE__ */ asciiToBytes(_DST_scalar);
  * ```
  */
 function createOPRF(opts) {
-    curves_utils_validateObject(opts, {
+    utils_validateObject(opts, {
         name: 'string',
         hash: 'function',
         hashToScalar: 'function',
@@ -6743,9 +5488,9 @@ function createOPRF(opts) {
     // using a public exponent to avoid the input-dependent Euclidean loop.
     const invertSecret = (value) => invertCt(value, Fn.ORDER);
     const hashToGroup = (msg, ctx) => hashToGroupHook(msg, {
-        DST: utils_concatBytes(asciiToBytes('HashToGroup-'), ctx),
+        DST: concatBytes(asciiToBytes('HashToGroup-'), ctx),
     });
-    const hashToScalarPrefixed = (msg, ctx) => hashToScalar(msg, { DST: utils_concatBytes(_DST_scalarBytes, ctx) });
+    const hashToScalarPrefixed = (msg, ctx) => hashToScalar(msg, { DST: concatBytes(_DST_scalarBytes, ctx) });
     const randomScalar = (rng = utils_randomBytes) => {
         if (typeof rng !== 'function')
             throw new TypeError('"rng" expected function, got type=' + typeof rng);
@@ -6760,7 +5505,7 @@ function createOPRF(opts) {
     // points, proof scalars), so the vartime shared-doubling-chain walk is safe. It is also
     // 1.6-2.5x faster than pippenger() for all realistic batch sizes (measured up to L=2048).
     const msm = (points, scalars) => mulAddUnsafe(Point, points, scalars);
-    const getCtx = (mode) => utils_concatBytes(asciiToBytes('OPRFV1-'), new Uint8Array([mode]), asciiToBytes('-' + name));
+    const getCtx = (mode) => concatBytes(asciiToBytes('OPRFV1-'), new Uint8Array([mode]), asciiToBytes('-' + name));
     const ctxOPRF = getCtx(0x00);
     const ctxVOPRF = getCtx(0x01);
     const ctxPOPRF = getCtx(0x02);
@@ -6772,15 +5517,15 @@ function createOPRF(opts) {
             else if (typeof a === 'string')
                 res.push(asciiToBytes(a));
             else {
-                utils_abytes(a);
+                abytes(a);
                 res.push(numberToBytesBE(a.length, 2), a);
             }
         }
         // No wipe here, since will modify actual bytes
-        return utils_concatBytes(...res);
+        return concatBytes(...res);
     }
     const inputBytes = (title, bytes) => {
-        utils_abytes(bytes, undefined, title);
+        abytes(bytes, undefined, title);
         // RFC 9497 §1.2 limits PrivateInput/PublicInput to 2^16 - 1 bytes because these values are
         // length-prefixed with two bytes before use throughout the protocol.
         if (bytes.length > 0xffff)
@@ -6790,7 +5535,7 @@ function createOPRF(opts) {
     const hashInput = (...bytes) => hash(encode(...bytes, 'Finalize'));
     function getTranscripts(B, C, D, ctx) {
         const Bm = B.toBytes();
-        const seed = hash(encode(Bm, utils_concatBytes(asciiToBytes('Seed-'), ctx)));
+        const seed = hash(encode(Bm, concatBytes(asciiToBytes('Seed-'), ctx)));
         const res = [];
         for (let i = 0; i < C.length; i++) {
             const Ci = C[i].toBytes();
@@ -6825,10 +5570,10 @@ function createOPRF(opts) {
         const t3 = M.multiply(r);
         const c = challengeTranscript(B, M, Z, t2, t3, ctx);
         const s = Fn.sub(r, Fn.mul(c, k)); // r - c*k
-        return utils_concatBytes(...[c, s].map((i) => Fn.toBytes(i)));
+        return concatBytes(...[c, s].map((i) => Fn.toBytes(i)));
     }
     function verifyProof(ctx, B, C, D, proof) {
-        utils_abytes(proof, 2 * Fn.BYTES);
+        abytes(proof, 2 * Fn.BYTES);
         const { M, Z } = computeComposites(B, C, D, ctx);
         const [c, s] = [proof.subarray(0, Fn.BYTES), proof.subarray(Fn.BYTES)].map((f) => Fn.fromBytes(f));
         const t2 = msm([Point.BASE, B], [s, c]); // s*G + c*B
@@ -6845,10 +5590,10 @@ function createOPRF(opts) {
     function deriveKeyPair(ctx, seed, info) {
         // RFC 9497 §3.2.1 defines `seed[32]`; reject other sizes here because this public API already
         // documents a 32-byte seed instead of generic input keying material.
-        utils_abytes(seed, 32, 'seed');
+        abytes(seed, 32, 'seed');
         info = inputBytes('keyInfo', info);
-        const dst = utils_concatBytes(asciiToBytes('DeriveKeyPair'), ctx);
-        const msg = utils_concatBytes(seed, encode(info), Uint8Array.of(0));
+        const dst = concatBytes(asciiToBytes('DeriveKeyPair'), ctx);
+        const msg = concatBytes(seed, encode(info), Uint8Array.of(0));
         for (let counter = 0; counter <= 255; counter++) {
             msg[msg.length - 1] = counter;
             const skS = hashToScalar(msg, { DST: dst });
@@ -6957,7 +5702,7 @@ function createOPRF(opts) {
     });
     // NOTE: info is domain separation
     const poprf = (info) => {
-        info = utils_copyBytes(inputBytes('info', info));
+        info = copyBytes(inputBytes('info', info));
         const m = hashToScalarPrefixed(encode('Info', info), ctxPOPRF);
         const T = Point.BASE.multiply(m);
         return Object.freeze({
@@ -7050,8 +5795,8 @@ class _HMAC {
     finished = false;
     destroyed = false;
     constructor(hash, key) {
-        ahash(hash);
-        abytes(key, undefined, 'key');
+        (0,hashes_utils/* ahash */.sd)(hash);
+        (0,hashes_utils/* abytes */.DO)(key, undefined, 'key');
         this.iHash = hash.create();
         if (typeof this.iHash.update !== 'function')
             throw new Error('expected Hash instance');
@@ -7066,7 +5811,7 @@ class _HMAC {
                 const keyHash = hash.create();
                 try {
                     // Use owned storage so cleanup can wipe the intermediate with custom hash adapters.
-                    hashedKey = new Uint8Array(_checkOutputLength(keyHash.outputLen));
+                    hashedKey = new Uint8Array((0,hashes_utils/* _checkOutputLength */.hD)(keyHash.outputLen));
                     keyHash.update(key).digestInto(hashedKey);
                 }
                 finally {
@@ -7089,19 +5834,19 @@ class _HMAC {
             throw error;
         }
         finally {
-            clean(pad);
+            (0,hashes_utils/* clean */.uH)(pad);
             if (hashedKey)
-                clean(hashedKey);
+                (0,hashes_utils/* clean */.uH)(hashedKey);
         }
     }
     update(buf) {
-        aexists(this);
+        (0,hashes_utils/* aexists */.CC)(this);
         this.iHash.update(buf);
         return this;
     }
     digestInto(out) {
-        aexists(this);
-        aoutput(out, this);
+        (0,hashes_utils/* aexists */.CC)(this);
+        (0,hashes_utils/* aoutput */.Ht)(out, this);
         this.finished = true;
         const buf = out.subarray(0, this.outputLen);
         // Reuse the first outputLen bytes for the inner digest; the outer hash consumes them before
@@ -7112,8 +5857,8 @@ class _HMAC {
         this.destroy();
     }
     digest() {
-        aexists(this);
-        return _digestOutput(this);
+        (0,hashes_utils/* aexists */.CC)(this);
+        return (0,hashes_utils/* _digestOutput */.Pc)(this);
     }
     _cloneInto(to) {
         // Create new instance without calling constructor since the key
@@ -7143,7 +5888,7 @@ class _HMAC {
     }
 }
 const hmac_hmac = /* @__PURE__ */ (() => {
-    const hmac_ = ((hash, key, message) => _hashOnce(new _HMAC(hash, key), message));
+    const hmac_ = ((hash, key, message) => (0,hashes_utils/* _hashOnce */.RF)(new _HMAC(hash, key), message));
     hmac_.create = (hash, key) => new _HMAC(hash, key);
     return hmac_;
 })();
@@ -7200,7 +5945,7 @@ const _DER = {
         // v - value, l - left bytes (unparsed)
         decode(tag, data) {
             const { Err: E } = _DER;
-            data = utils_abytes(data, undefined, 'DER data');
+            data = abytes(data, undefined, 'DER data');
             let pos = 0;
             if (tag < 0 || tag > 255)
                 throw new E('tlv.decode: wrong tag');
@@ -7271,11 +6016,11 @@ const _DER = {
         // parse DER signature
         const { Err: E, _int: int, _tlv: tlv } = _DER;
         if (maxScalarBytes !== undefined) {
-            utils_anumber(maxScalarBytes, 'maxScalarBytes');
+            anumber(maxScalarBytes, 'maxScalarBytes');
             if (maxScalarBytes < 1)
                 throw new E('invalid signature: maxScalarBytes must be positive');
         }
-        const data = utils_abytes(bytes, undefined, 'signature');
+        const data = abytes(bytes, undefined, 'signature');
         const { v: seqBytes, l: seqLeftBytes } = tlv.decode(0x30, data);
         if (seqLeftBytes.length)
             throw new E('invalid signature: left bytes after parsing');
@@ -7291,7 +6036,7 @@ const _DER = {
     },
     hexFromSig(sig) {
         const { _tlv: tlv, _int: int } = _DER;
-        curves_utils_validateObject(sig, { r: 'bigint', s: 'bigint' }, {}, 'sig');
+        utils_validateObject(sig, { r: 'bigint', s: 'bigint' }, {}, 'sig');
         const rs = tlv.encode(0x02, int.encode(sig.r));
         const ss = tlv.encode(0x02, int.encode(sig.s));
         const seq = rs + ss;
@@ -7398,7 +6143,7 @@ function validateSigFormat(format) {
     return format;
 }
 function validateSigOpts(opts, def) {
-    curves_utils_validateObject(opts);
+    utils_validateObject(opts);
     const optsn = {};
     // Normalize only the declared option subset from `def`; unknown keys are
     // intentionally ignored so shared / superset option bags stay valid here too.
@@ -7408,8 +6153,8 @@ function validateSigOpts(opts, def) {
         // @ts-ignore
         optsn[optName] = value === undefined ? def[optName] : value;
     }
-    curves_utils_abool(optsn.lowS, 'lowS');
-    curves_utils_abool(optsn.prehash, 'prehash');
+    utils_abool(optsn.lowS, 'lowS');
+    utils_abool(optsn.prehash, 'prehash');
     if (optsn.format !== undefined)
         validateSigFormat(optsn.format);
     return optsn;
@@ -7448,7 +6193,7 @@ function weierstrass(params, extraOpts = {}) {
     const Fn = validated.Fn;
     let CURVE = validated.CURVE;
     const { h: cofactor, n: CURVE_ORDER } = CURVE;
-    curves_utils_validateObject(extraOpts, {}, {
+    utils_validateObject(extraOpts, {}, {
         allowInfinityPoint: 'boolean',
         clearCofactor: 'function',
         isTorsionFree: 'function',
@@ -7492,18 +6237,18 @@ function weierstrass(params, extraOpts = {}) {
         }
         const { x, y } = point.toAffine();
         const bx = Fp.toBytes(x);
-        curves_utils_abool(isCompressed, 'isCompressed');
+        utils_abool(isCompressed, 'isCompressed');
         if (isCompressed) {
             assertCompressionIsSupported();
             const hasEvenY = !Fp.isOdd(y);
-            return utils_concatBytes(pprefix(hasEvenY), bx);
+            return concatBytes(pprefix(hasEvenY), bx);
         }
         else {
-            return utils_concatBytes(Uint8Array.of(0x04), bx, Fp.toBytes(y));
+            return concatBytes(Uint8Array.of(0x04), bx, Fp.toBytes(y));
         }
     }
     function pointFromBytes(bytes) {
-        utils_abytes(bytes, undefined, 'Point');
+        abytes(bytes, undefined, 'Point');
         const { publicKey: comp, publicKeyUncompressed: uncomp } = lengths; // e.g. for 32-byte: 33, 65
         const length = bytes.length;
         const head = bytes[0];
@@ -7672,12 +6417,12 @@ function weierstrass(params, extraOpts = {}) {
             return new Point(x, y, Fp.ONE);
         }
         static fromBytes(bytes) {
-            const P = Point.fromAffine(decodePoint(utils_abytes(bytes, undefined, 'point')));
+            const P = Point.fromAffine(decodePoint(abytes(bytes, undefined, 'point')));
             P.assertValidity();
             return P;
         }
         static fromHex(hex) {
-            return Point.fromBytes(utils_hexToBytes(hex));
+            return Point.fromBytes(hexToBytes(hex));
         }
         get x() {
             return this.toAffine().x;
@@ -7689,7 +6434,7 @@ function weierstrass(params, extraOpts = {}) {
          * @param isLazy - true will defer table computation until the first multiplication
          */
         precompute(windowSize = 6, isLazy = true) {
-            curves_utils_abool(isLazy, 'isLazy');
+            utils_abool(isLazy, 'isLazy');
             wnaf.setWindowSize(this, windowSize);
             if (!isLazy)
                 this.multiply(weierstrass_3n); // random number
@@ -8035,14 +6780,14 @@ function weierstrass(params, extraOpts = {}) {
             return this.clearCofactor().is0();
         }
         toBytes(isCompressed = true) {
-            curves_utils_abool(isCompressed, 'isCompressed');
+            utils_abool(isCompressed, 'isCompressed');
             // assertValidity() covers on-curve and subgroup membership. The encoder below repeats the
             // infinity check rather than relying on this call, so it stays correct for any caller.
             this.assertValidity();
             return encodePoint(Point, this, isCompressed);
         }
         toHex(isCompressed = true) {
-            return utils_bytesToHex(this.toBytes(isCompressed));
+            return bytesToHex(this.toBytes(isCompressed));
         }
         toString() {
             return `<Point ${this.is0() ? 'ZERO' : this.toHex()}>`;
@@ -8093,7 +6838,7 @@ function getWLengths(Fp, Fn) {
  */
 function ecdh(Point, ecdhOpts = {}) {
     validatePointCons(Point);
-    curves_utils_validateObject(ecdhOpts, {}, { randomBytes: 'function' });
+    utils_validateObject(ecdhOpts, {}, { randomBytes: 'function' });
     const { Fn } = Point;
     const randomBytes_ = utils_getOwnOption(ecdhOpts, 'randomBytes') ?? utils_randomBytes;
     // Keep the advertised seed length aligned with mapHashToField(), which keeps a hard 16-byte
@@ -8114,7 +6859,7 @@ function ecdh(Point, ecdhOpts = {}) {
         const { publicKey: comp, publicKeyUncompressed } = lengths;
         // Misuse throws; only keys that fail validation return false.
         if (isCompressed !== undefined)
-            curves_utils_abool(isCompressed, 'isCompressed');
+            utils_abool(isCompressed, 'isCompressed');
         try {
             const l = publicKey.length;
             if (isCompressed === true && l !== comp)
@@ -8135,7 +6880,7 @@ function ecdh(Point, ecdhOpts = {}) {
      */
     function randomSecretKey(seed) {
         seed = seed === undefined ? randomBytes_(lengths.seed) : seed;
-        return mapHashToField(utils_abytes(seed, lengths.seed, 'seed'), Fn.ORDER);
+        return mapHashToField(abytes(seed, lengths.seed, 'seed'), Fn.ORDER);
     }
     /**
      * Computes public key for a secret key. Checks for validity of the secret key.
@@ -8151,9 +6896,9 @@ function ecdh(Point, ecdhOpts = {}) {
     function isProbPub(item) {
         const { secretKey, publicKey, publicKeyUncompressed } = lengths;
         const allowedLengths = Fn._lengths;
-        if (!utils_isBytes(item))
+        if (!isBytes(item))
             return undefined;
-        const l = utils_abytes(item, undefined, 'key').length;
+        const l = abytes(item, undefined, 'key').length;
         const isPub = l === publicKey || l === publicKeyUncompressed;
         const isSec = l === secretKey || !!allowedLengths?.includes(l);
         // P-521 accepts both 65- and 66-byte secret keys, so overlapping lengths stay ambiguous.
@@ -8225,8 +6970,8 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     validatePointCons(Point);
     // Custom hash / bits2int hooks are treated as pure functions over validated caller-owned bytes.
     const hash_ = hash;
-    ahash(hash_);
-    curves_utils_validateObject(ecdsaOpts, {}, {
+    (0,hashes_utils/* ahash */.sd)(hash_);
+    utils_validateObject(ecdsaOpts, {}, {
         hmac: 'function',
         lowS: 'boolean',
         randomBytes: 'function',
@@ -8299,7 +7044,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
         validateSigFormat(format);
         const size = lengths.signature;
         const sizer = format === 'compact' ? size : format === 'recovered' ? size + 1 : undefined;
-        return utils_abytes(bytes, sizer);
+        return abytes(bytes, sizer);
     }
     /**
      * ECDSA signature with its (r, s) properties. Supports compact, recovered & DER representations.
@@ -8327,7 +7072,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
                 // total bound conservative so malformed inputs are rejected before parsing any INTEGER.
                 if (bytes.length > 2 * Fn.BYTES + 16)
                     throw new DER.Err('invalid signature: DER signature too long');
-                const { r, s } = DER.toSig(utils_abytes(bytes), Fn.BYTES + 1);
+                const { r, s } = DER.toSig(abytes(bytes), Fn.BYTES + 1);
                 return new Signature(r, s);
             }
             if (format === 'recovered') {
@@ -8341,7 +7086,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
             return new Signature(Fn.fromBytes(r), Fn.fromBytes(s), recid);
         }
         static fromHex(hex, format) {
-            return this.fromBytes(utils_hexToBytes(hex), format);
+            return this.fromBytes(hexToBytes(hex), format);
         }
         assertRecovery() {
             const { recovery } = this;
@@ -8361,9 +7106,9 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
             if (!Fp.isValid(radj))
                 throw new Error('invalid recovery id: sig.r+curve.n != R.x');
             const x = Fp.toBytes(radj);
-            const R = Point.fromBytes(utils_concatBytes(pprefix((recovery & 1) === 0), x));
+            const R = Point.fromBytes(concatBytes(pprefix((recovery & 1) === 0), x));
             const ir = Fn.inv(radj); // r^-1
-            const h = bits2int_modN(utils_abytes(messageHash, undefined, 'msgHash')); // Truncate hash
+            const h = bits2int_modN(abytes(messageHash, undefined, 'msgHash')); // Truncate hash
             const u1 = Fn.create(-h * ir); // -hr^-1
             const u2 = Fn.create(s * ir); // sr^-1
             // (sr^-1)R-(hr^-1)G = -(hr^-1)G + (sr^-1). unsafe is fine: there is no private data.
@@ -8380,18 +7125,18 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
         toBytes(format = defaultSigOpts.format) {
             validateSigFormat(format);
             if (format === 'der')
-                return utils_hexToBytes(DER.hexFromSig(this));
+                return hexToBytes(DER.hexFromSig(this));
             const { r, s } = this;
             const rb = Fn.toBytes(r);
             const sb = Fn.toBytes(s);
             if (format === 'recovered') {
                 assertRecoverableCurve();
-                return utils_concatBytes(Uint8Array.of(this.assertRecovery()), rb, sb);
+                return concatBytes(Uint8Array.of(this.assertRecovery()), rb, sb);
             }
-            return utils_concatBytes(rb, sb);
+            return concatBytes(rb, sb);
         }
         toHex(format) {
-            return utils_bytesToHex(this.toBytes(format));
+            return bytesToHex(this.toBytes(format));
         }
     }
     Object.freeze(Signature.prototype);
@@ -8425,8 +7170,8 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
         return Fn.toBytes(num);
     }
     function validateMsgAndHash(message, prehash) {
-        utils_abytes(message, undefined, 'message');
-        return (prehash ? utils_abytes(hash_(message), undefined, 'prehashed message') : message);
+        abytes(message, undefined, 'message');
+        return (prehash ? abytes(hash_(message), undefined, 'prehashed message') : message);
     }
     /**
      * Steps A, D of RFC6979 3.2.
@@ -8452,9 +7197,9 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
             // K = HMAC_K(V || 0x00 || int2octets(x) || bits2octets(h1) || k')
             // gen random bytes OR pass as-is
             const e = extraEntropy === true ? randomBytes(lengths.secretKey) : extraEntropy;
-            seedArgs.push(utils_abytes(e, undefined, 'extraEntropy')); // check for being bytes
+            seedArgs.push(abytes(e, undefined, 'extraEntropy')); // check for being bytes
         }
-        const seed = utils_concatBytes(...seedArgs); // Step D of RFC6979 3.2
+        const seed = concatBytes(...seedArgs); // Step D of RFC6979 3.2
         const m = h1int; // no need to call bits2int second time here, it is inside truncateHash!
         // Converts signature params into point w r/s, checks result for validity.
         // To transform k => Signature:
@@ -8558,13 +7303,13 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
      */
     function verify(signature, message, publicKey, opts = {}) {
         const { lowS, prehash, format } = validateSigOpts(opts, defaultSigOpts);
-        publicKey = utils_abytes(publicKey, undefined, 'publicKey');
+        publicKey = abytes(publicKey, undefined, 'publicKey');
         // Wrong-length keys are misuse and throw; correctly sized keys that fail to decode return false.
         const pubLens = getPublicKeyLengths();
         if (!pubLens.includes(publicKey.length))
             throw new RangeError(`"publicKey" expected Uint8Array of length ${pubLens.join(' or ')}, got length=${publicKey.length}`);
         message = validateMsgAndHash(message, prehash);
-        if (!utils_isBytes(signature)) {
+        if (!isBytes(signature)) {
             const end = signature instanceof Signature ? ', use sig.toBytes()' : '';
             throw new TypeError('verify expects Uint8Array signature' + end);
         }
@@ -8706,7 +7451,7 @@ const p256 = /* @__PURE__ */ ecdsa(p256_Point, sha256);
  * ```
  */
 const p256_hasher = /* @__PURE__ */ (() => {
-    return hash_to_curve_createHasher(p256_Point, createSWU(p256_Point, {
+    return createHasher(p256_Point, createSWU(p256_Point, {
         A: p256_CURVE.a,
         B: p256_CURVE.b,
         Z: p256_Point.Fp.neg(BigInt(10)),
@@ -8782,7 +7527,7 @@ const p384 = /* @__PURE__ */ ecdsa(p384_Point, sha384);
  * ```
  */
 const p384_hasher = /* @__PURE__ */ (() => {
-    return hash_to_curve_createHasher(p384_Point, createSWU(p384_Point, {
+    return createHasher(p384_Point, createSWU(p384_Point, {
         A: p384_CURVE.a,
         B: p384_CURVE.b,
         Z: p384_Point.Fp.neg(BigInt(12)),
@@ -8860,7 +7605,7 @@ const p521 = /* @__PURE__ */ ecdsa(p521_Point, sha512);
  * ```
  */
 const p521_hasher = /* @__PURE__ */ (() => {
-    return hash_to_curve_createHasher(p521_Point, createSWU(p521_Point, {
+    return createHasher(p521_Point, createSWU(p521_Point, {
         A: p521_CURVE.a,
         B: p521_CURVE.b,
         Z: p521_Point.Fp.neg(BigInt(4)),

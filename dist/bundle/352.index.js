@@ -1,5 +1,5 @@
-export const id = 196;
-export const ids = [196,426,66];
+export const id = 352;
+export const ids = [352,426,66];
 export const modules = {
 
 /***/ 20066:
@@ -38,6 +38,199 @@ function parseXml(xml) {
             throw error;
     }
     throw new Error(problem ?? 'it holds no element');
+}
+
+
+/***/ }),
+
+/***/ 27271:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ composeConfiguration),
+  n: () => (/* binding */ composeDetached)
+});
+
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(32735);
+// EXTERNAL MODULE: ./build/preflight/configuration/elements.js
+var configuration_elements = __webpack_require__(3844);
+// EXTERNAL MODULE: ./build/preflight/configuration/parse.js
+var parse = __webpack_require__(32426);
+// EXTERNAL MODULE: ./build/preflight/configuration/budget.js
+var budget = __webpack_require__(56140);
+// EXTERNAL MODULE: ./build/preflight/configuration/tree.js
+var tree = __webpack_require__(10397);
+// EXTERNAL MODULE: ./build/preflight/configuration/versions.js
+var versions = __webpack_require__(19688);
+// EXTERNAL MODULE: ./build/preflight/configuration/wildcard.js
+var wildcard = __webpack_require__(59411);
+;// CONCATENATED MODULE: ./build/preflight/configuration/paths.js
+
+
+
+
+/** Each is used if more files than its number are still to be named. */
+const SHORTENINGS = [
+    [10, broadPaths],
+    [30, pathsByInitials],
+];
+/** Few paths that match each of `files` once, and no other file of the container. */
+function choosePaths(files, container) {
+    const remaining = new Set(files);
+    const chosen = [];
+    const tooWide = new Set();
+    function choose(pattern, isEnough) {
+        const path = keepOuterSpaces(pattern);
+        if (tooWide.has(path))
+            return false;
+        const { segments } = (0,wildcard/* parsePattern */.E)(path);
+        const found = (0,budget/* withinBudget */.xV)(() => (0,tree/* findFiles */.lY)(container.tree, segments, new budget/* Budget */.__())) ?? [];
+        if (!found.every((file) => remaining.has(file)))
+            tooWide.add(path);
+        if (tooWide.has(path) || !isEnough(found))
+            return false;
+        for (const file of found)
+            remaining.delete(file);
+        chosen.push({ path, matches: found.length });
+        return true;
+    }
+    // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
+    const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
+    for (const [mostByName, pathsFor] of SHORTENINGS) {
+        for (const file of remaining.size > mostByName ? ordered : []) {
+            const base = (0,tree/* baseName */.Fl)(file.name);
+            // A wildcard in the name must stand for more than one name to be worth it.
+            const isWorthIt = (path, found) => found.length > 1 &&
+                (!path.includes('*.') || found.some(({ name }) => (0,tree/* baseName */.Fl)(name) !== base));
+            if (!remaining.has(file))
+                continue;
+            pathsFor(file.name, container).some((path) => choose(path, (found) => isWorthIt(path, found)));
+        }
+    }
+    for (const file of ordered) {
+        if (!remaining.has(file))
+            continue;
+        const isChosen = narrowPaths(file.name, container).some((path) => choose(path, (found) => found.includes(file)));
+        if (!isChosen)
+            chosen.push({ path: keepOuterSpaces(literal(file.name)), matches: 1 });
+    }
+    return chosen.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+}
+/**
+ * For `lib/Acme.Core.dll`: any `*.dll` or `Acme.*.dll`, anywhere and then in `lib`. Last comes its
+ * own name anywhere, since satellite assemblies have one name in many folders.
+ */
+function broadPaths(name, container) {
+    const base = (0,tree/* baseName */.Fl)(name);
+    const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
+    const [own = ''] = (0,versions/* versionPatterns */.g)(base, escaperFor(container));
+    return [...pathsStartingWith(['', ...family], name, container), `**/${own}`];
+}
+/** For `lib/gson.jar`: `g*.jar`, then `gs*.jar`, and so on. */
+function pathsByInitials(name, container) {
+    const word = /^[a-z]{1,10}/i.exec((0,tree/* baseName */.Fl)(name))?.[0] ?? '';
+    const starts = Array.from(word, (_, index) => word.slice(0, index + 1));
+    return pathsStartingWith(starts, name, container);
+}
+function pathsStartingWith(starts, name, container) {
+    const extension = /\.\w{1,20}$/.exec(name)?.[0];
+    if (extension === undefined)
+        return [];
+    const folders = narrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
+    return [...new Set(['**/', ...folders])].flatMap((folder) => starts.map((start) => `${folder}${start}*${extension}`));
+}
+/** Paths for one file, of this release or another. Where folders are unsure, few are named. */
+function narrowPaths(name, container) {
+    const segments = name.split(/[/\\]/);
+    const patternsOf = (path) => (0,versions/* versionPatterns */.g)(path.join('/'), escaperFor(container));
+    if (!container.hasUnsureFolders)
+        return patternsOf(segments);
+    return segments
+        .flatMap((_, index) => patternsOf(segments.slice(-1 - index)))
+        .map((path) => `**/${path}`)
+        .concat(patternsOf(segments));
+}
+function escaperFor({ hasEncodedNames }) {
+    return hasEncodedNames ? (text) => text.replace(/[^\w./-]+/g, '*') : literal;
+}
+function literal(name) {
+    return name.replace(/[*?[]|\$(?=\{)/g, '[$&]').replace(/\p{Cc}/gu, '?');
+}
+function keepOuterSpaces(path) {
+    return path.replace(/^ | $/g, '[ ]');
+}
+
+// EXTERNAL MODULE: ./build/preflight/configuration/signable.js
+var signable = __webpack_require__(52500);
+;// CONCATENATED MODULE: ./build/preflight/configuration/compose.js
+
+
+
+
+
+
+const DETACHED = '<create-cms-signature output-file-name="${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>';
+const WITH_ENCODED_NAMES = ['nupkg-file', 'msix-file', 'appx-file', 'opc-file'];
+/** A configuration that signs the unsigned files of `upload`, at any depth, if there are any. */
+function composeConfiguration(upload, { isWanted = signable/* isUsuallySigned */.go, mayGainFolders = false } = {}) {
+    const [root] = treat(upload, isWanted, mayGainFolders);
+    return root && documentOf(wrap(root.element, '', root.body));
+}
+/** A configuration that puts a detached signature beside each file of a zip. */
+function composeDetached({ entries = [] }) {
+    const files = entries.filter(({ name }) => !name.endsWith('/'));
+    // What a zip holds is more likely meant than the zip itself.
+    if (files.length === 0 || files.some(({ name }) => /\.zip$/i.test(name)))
+        return undefined;
+    const container = { tree: (0,tree/* buildTree */.H6)(entries), hasUnsureFolders: false, hasEncodedNames: false };
+    return documentOf(wrap('zip-file', '', forEach('file', choosePaths(files, container), [DETACHED])));
+}
+function treat(file, isWanted, mayGainFolders = false) {
+    // Signing a file inside a package would break the package's own signature.
+    if ((0,signable/* isSigned */.JI)(file))
+        return [];
+    const signing = isWanted(file) ? (0,configuration_elements/* signingFor */.Jn)(file) : undefined;
+    const element = signing?.element ?? (0,signable/* containerElementOf */.Dj)(file);
+    if (element === undefined)
+        return [];
+    const entries = (0,signable/* containerElementOf */.Dj)(file) ? (file.entries ?? []) : [];
+    const treatments = entries.flatMap((entry) => treat(entry, isWanted));
+    const body = linesFor(treatments, {
+        tree: (0,tree/* buildTree */.H6)(entries),
+        hasUnsureFolders: mayGainFolders || element === 'msi-file',
+        hasEncodedNames: WITH_ENCODED_NAMES.includes(element),
+    });
+    if (signing)
+        body.push(`<${signing.directive}/>`);
+    return body.length > 0 ? [{ file, element, body }] : [];
+}
+/** Files that are treated alike share one element. */
+function linesFor(treatments, container) {
+    const groups = (0,lists/* groupBy */.$)(treatments, ({ element, body }) => [element, ...body].join('\n'));
+    return [...groups.values()].flatMap((group) => {
+        const files = group.map(({ file }) => file);
+        return group[0] ? forEach(group[0].element, choosePaths(files, container), group[0].body) : [];
+    });
+}
+function forEach(element, paths, body) {
+    const attributes = paths.map(attributesOf);
+    if (attributes.length <= 1)
+        return attributes.flatMap((only) => wrap(element, only, body));
+    const includes = attributes.map((each) => `<include${each}/>`);
+    return wrap(`${element}-set`, '', includes.concat(wrap('for-each', '', body)));
+}
+function attributesOf({ path, matches }) {
+    const text = path.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+    return ` path="${text}"${matches > 1 ? ' max-matches="unbounded"' : ''}`;
+}
+function documentOf(root) {
+    return wrap('artifact-configuration', ` xmlns="${parse.NAMESPACE}"`, root).join('\n');
+}
+function wrap(tag, attributes, body) {
+    return [`<${tag}${attributes}>`, ...body.map((line) => `  ${line}`), `</${tag}>`];
 }
 
 
@@ -175,41 +368,60 @@ function childrenOf(element) {
 
 /***/ }),
 
-/***/ 73196:
+/***/ 52500:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dj: () => (/* binding */ containerElementOf),
+/* harmony export */   JI: () => (/* binding */ isSigned),
+/* harmony export */   go: () => (/* binding */ isUsuallySigned)
+/* harmony export */ });
+/* harmony import */ var _elements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3844);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  checkContents: () => (/* binding */ checkContents)
-});
+/** Builds are full of such files, which can hold a signature and are hardly ever given one. */
+const SELDOM_SIGNED = ['xml', 'json', 'office-binary', 'oci'];
+/** Whether it is a program, a script, an installer or a package, as opposed to data. */
+function isUsuallySigned(file) {
+    // A .js file is nearly always JavaScript, whose engines make no use of a signature.
+    if (file.format === 'windows-script')
+        return !/\.js$/i.test(file.name);
+    return file.format !== undefined && !SELDOM_SIGNED.includes(file.format);
+}
+function isSigned({ verdict }) {
+    return verdict?.state === 'intact' || verdict?.state === 'not-checked';
+}
+/** The element through which the service signs the files inside `file`, if there is one. */
+function containerElementOf(file) {
+    if (file.format) {
+        const element = (0,_elements_js__WEBPACK_IMPORTED_MODULE_0__/* .signingFor */ .Jn)(file)?.element;
+        return element !== undefined && (0,_elements_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsFiles */ .kp)(element) ? element : undefined;
+    }
+    // Other zips, such as Python wheels, list their files' hashes, which signing would make false.
+    return file.isZip && /\.zip$/i.test(file.name) ? 'zip-file' : undefined;
+}
 
-// EXTERNAL MODULE: ./build/core/lists.js
-var lists = __webpack_require__(32735);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(26067);
-// EXTERNAL MODULE: ./build/preflight/configuration/budget.js
-var budget = __webpack_require__(56140);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/preflight/configuration/elements.js
-var configuration_elements = __webpack_require__(3844);
-// EXTERNAL MODULE: ./build/preflight/configuration/parse.js
-var parse = __webpack_require__(32426);
-// EXTERNAL MODULE: ./build/preflight/configuration/tree.js
-var configuration_tree = __webpack_require__(10397);
-;// CONCATENATED MODULE: ./build/preflight/configuration/versions.js
+
+/***/ }),
+
+/***/ 19688:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ hasVersion),
+/* harmony export */   g: () => (/* binding */ versionPatterns)
+/* harmony export */ });
 /** The digits of `x64` or `win32` start no version. */
 const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
 /** A .NET target such as `net8.0` stays the same from release to release. */
 const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
 const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
 /** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
-const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d])`;
+const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
 const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
+const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
 /** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
-const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d])`;
-const VERSION = new RegExp(String.raw `(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
+const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
+const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
 function hasVersion(name) {
     return name.search(VERSION) >= 0;
 }
@@ -233,180 +445,38 @@ function versionPatterns(name, escape) {
     return [...new Set(patterns)];
 }
 
-// EXTERNAL MODULE: ./build/preflight/configuration/wildcard.js
-var wildcard = __webpack_require__(59411);
-;// CONCATENATED MODULE: ./build/preflight/configuration/paths.js
+
+/***/ }),
+
+/***/ 16352:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkContents: () => (/* binding */ checkContents)
+});
 
-
-/** More files of one kind than this are named by wildcards. */
-const MOST_BY_NAME = 10;
-/** Few paths that match each of `files` once, and no other file of the container. */
-function choosePaths(files, container) {
-    const remaining = new Set(files);
-    const chosen = [];
-    const tried = new Set();
-    function choose(pattern, leastMatches) {
-        const path = keepOuterSpaces(pattern);
-        const key = `${leastMatches} ${path}`;
-        if (tried.has(key))
-            return false;
-        tried.add(key);
-        const { segments } = (0,wildcard/* parsePattern */.E)(path);
-        const found = (0,budget/* withinBudget */.xV)(() => (0,configuration_tree/* findFiles */.lY)(container.tree, segments, new budget/* Budget */.__())) ?? [];
-        if (found.length < leastMatches || !found.every((file) => remaining.has(file)))
-            return false;
-        for (const file of found)
-            remaining.delete(file);
-        chosen.push({ path, matches: found.length });
-        return true;
-    }
-    // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
-    const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
-    for (const file of files.length > MOST_BY_NAME ? ordered : []) {
-        if (remaining.has(file))
-            broadPaths(file.name, container).some((path) => choose(path, 2));
-    }
-    for (const file of ordered) {
-        if (!remaining.has(file))
-            continue;
-        const isChosen = narrowPaths(file.name, container).some((path) => choose(path, 1) && !remaining.has(file));
-        if (!isChosen)
-            chosen.push({ path: keepOuterSpaces(literal(file.name)), matches: 1 });
-    }
-    return chosen.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-}
-/** For `lib/Acme.Core.dll`: any `*.dll`, then any `Acme.*.dll`, anywhere and then in `lib`. */
-function broadPaths(name, container) {
-    const base = (0,configuration_tree/* baseName */.Fl)(name);
-    const extension = /\.\w{1,20}$/.exec(base)?.[0];
-    if (extension === undefined)
-        return [];
-    const family = /^[a-z\d]+[-._]/i.exec(base.slice(0, -extension.length))?.[0];
-    const names = [`*${extension}`, ...(family ? [`${family}*${extension}`] : [])];
-    const folders = narrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
-    const [own = ''] = versionPatterns(base, escaperFor(container));
-    return [...new Set(['**/', ...folders])]
-        .flatMap((folder) => names.map((each) => folder + each))
-        .concat(`**/${own}`);
-}
-/** Paths for one file, of this release or another. Where folders are unsure, few are named. */
-function narrowPaths(name, container) {
-    const segments = name.split(/[/\\]/);
-    const patternsOf = (path) => versionPatterns(path.join('/'), escaperFor(container));
-    if (!container.hasUnsureFolders)
-        return patternsOf(segments);
-    return segments
-        .flatMap((_, index) => patternsOf(segments.slice(-1 - index)))
-        .map((path) => `**/${path}`)
-        .concat(patternsOf(segments));
-}
-function escaperFor({ hasEncodedNames }) {
-    return hasEncodedNames ? (text) => text.replace(/[^\w./-]+/g, '*') : literal;
-}
-function literal(name) {
-    return name.replace(/[*?[]|\$(?=\{)/g, '[$&]').replace(/\p{Cc}/gu, '?');
-}
-function keepOuterSpaces(path) {
-    return path.replace(/^ | $/g, '[ ]');
-}
-
-;// CONCATENATED MODULE: ./build/preflight/configuration/signable.js
-
-/** Builds are full of such files, which can hold a signature and are hardly ever given one. */
-const SELDOM_SIGNED = ['xml', 'json', 'office-binary', 'oci'];
-/** Whether it is a program, a script, an installer or a package, as opposed to data. */
-function isUsuallySigned(file) {
-    // A .js file is nearly always JavaScript, whose engines make no use of a signature.
-    if (file.format === 'windows-script')
-        return !/\.js$/i.test(file.name);
-    return file.format !== undefined && !SELDOM_SIGNED.includes(file.format);
-}
-function isSigned({ verdict }) {
-    return verdict?.state === 'intact' || verdict?.state === 'not-checked';
-}
-/** The element through which the service signs the files inside `file`, if there is one. */
-function containerElementOf(file) {
-    if (file.format) {
-        const element = (0,configuration_elements/* signingFor */.Jn)(file)?.element;
-        return element !== undefined && (0,configuration_elements/* holdsFiles */.kp)(element) ? element : undefined;
-    }
-    // Other zips, such as Python wheels, list their files' hashes, which signing would make false.
-    return file.isZip && /\.zip$/i.test(file.name) ? 'zip-file' : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/preflight/configuration/compose.js
-
-
-
-
-
-
-const DETACHED = '<create-cms-signature output-file-name="${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>';
-const WITH_ENCODED_NAMES = ['nupkg-file', 'msix-file', 'appx-file', 'opc-file'];
-/** A configuration that signs the unsigned files of `upload`, at any depth, if there are any. */
-function composeConfiguration(upload, { isWanted = isUsuallySigned, mayGainFolders = false } = {}) {
-    const [root] = treat(upload, isWanted, mayGainFolders);
-    return root && documentOf(wrap(root.element, '', root.body));
-}
-/** A configuration that puts a detached signature beside each file of a zip. */
-function composeDetached({ entries = [] }) {
-    const files = entries.filter(({ name }) => !name.endsWith('/'));
-    // What a zip holds is more likely meant than the zip itself.
-    if (files.length === 0 || files.some(({ name }) => /\.zip$/i.test(name)))
-        return undefined;
-    const container = { tree: (0,configuration_tree/* buildTree */.H6)(entries), hasUnsureFolders: false, hasEncodedNames: false };
-    return documentOf(wrap('zip-file', '', forEach('file', choosePaths(files, container), [DETACHED])));
-}
-function treat(file, isWanted, mayGainFolders = false) {
-    // Signing a file inside a package would break the package's own signature.
-    if (isSigned(file))
-        return [];
-    const signing = isWanted(file) ? (0,configuration_elements/* signingFor */.Jn)(file) : undefined;
-    const element = signing?.element ?? containerElementOf(file);
-    if (element === undefined)
-        return [];
-    const entries = containerElementOf(file) ? (file.entries ?? []) : [];
-    const treatments = entries.flatMap((entry) => treat(entry, isWanted));
-    const body = linesFor(treatments, {
-        tree: (0,configuration_tree/* buildTree */.H6)(entries),
-        hasUnsureFolders: mayGainFolders || element === 'msi-file',
-        hasEncodedNames: WITH_ENCODED_NAMES.includes(element),
-    });
-    if (signing)
-        body.push(`<${signing.directive}/>`);
-    return body.length > 0 ? [{ file, element, body }] : [];
-}
-/** Files that are treated alike share one element. */
-function linesFor(treatments, container) {
-    const groups = (0,lists/* groupBy */.$)(treatments, ({ element, body }) => [element, ...body].join('\n'));
-    return [...groups.values()].flatMap((group) => {
-        const files = group.map(({ file }) => file);
-        return group[0] ? forEach(group[0].element, choosePaths(files, container), group[0].body) : [];
-    });
-}
-function forEach(element, paths, body) {
-    const attributes = paths.map(attributesOf);
-    if (attributes.length <= 1)
-        return attributes.flatMap((only) => wrap(element, only, body));
-    const includes = attributes.map((each) => `<include${each}/>`);
-    return wrap(`${element}-set`, '', includes.concat(wrap('for-each', '', body)));
-}
-function attributesOf({ path, matches }) {
-    const text = path.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
-    return ` path="${text}"${matches > 1 ? ' max-matches="unbounded"' : ''}`;
-}
-function documentOf(root) {
-    return wrap('artifact-configuration', ` xmlns="${parse.NAMESPACE}"`, root).join('\n');
-}
-function wrap(tag, attributes, body) {
-    return [`<${tag}${attributes}>`, ...body.map((line) => `  ${line}`), `</${tag}>`];
-}
-
+// EXTERNAL MODULE: ./build/core/lists.js
+var lists = __webpack_require__(32735);
+// EXTERNAL MODULE: ./build/core/text.js
+var core_text = __webpack_require__(26067);
+// EXTERNAL MODULE: ./build/preflight/configuration/budget.js
+var budget = __webpack_require__(56140);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/preflight/configuration/compose.js + 1 modules
+var compose = __webpack_require__(27271);
+// EXTERNAL MODULE: ./build/preflight/configuration/elements.js
+var configuration_elements = __webpack_require__(3844);
 // EXTERNAL MODULE: ./build/preflight/configuration/explain.js
 var explain = __webpack_require__(95694);
+// EXTERNAL MODULE: ./build/preflight/configuration/parse.js
+var parse = __webpack_require__(32426);
+// EXTERNAL MODULE: ./build/preflight/configuration/signable.js
+var signable = __webpack_require__(52500);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/gaps.js
+
 
 
 
@@ -423,15 +493,17 @@ function uncheckedParts(root, { closed, unresolved, renamed }) {
         messages.push(`Could not check what signstep does not know in the artifact configuration: ${(0,core_text/* listNames */.Zv)(unknown, 5)}.`);
     }
     for (const selector of unresolved) {
-        messages.push(`Could not check ${(0,explain/* quote */.h)(selector)}: a parameter in it has no value, or a match count is not a number.`);
+        messages.push(`Could not check ${(0,explain/* quote */.hD)(selector)}: a parameter in it has no value, or a match count is not a number.`);
     }
     for (const [selector, folder] of renamed) {
-        messages.push(`Could not check the first folder of ${(0,explain/* quote */.h)(selector)}. signstep reads the MSI's top folder as ${folder}, and the service may name it differently.`);
+        messages.push(`Could not check the first folder of ${(0,explain/* quote */.hD)(selector)}. signstep reads the MSI's top folder as ${folder}, and the service may name it differently.`);
     }
     return messages.map((message) => ({ level: 'unchecked', message }));
 }
 /** The elements and attributes that signstep does not know, each with its line. */
 function unknownParts(root) {
+    if (!configuration_elements/* FILE_ELEMENTS */.Rc.has(root.element))
+        return [`<${root.tag}> on line ${root.line}`];
     return (0,parse/* allRules */.V)(root).flatMap(({ unknown, unknownAttributes }) => [
         ...unknown.map(({ tag, line }) => `<${tag}> on line ${line}`),
         ...unknownAttributes.map(({ name, line }) => `${name} on line ${line}`),
@@ -452,7 +524,7 @@ function leftUnsigned(root, fit) {
     // A file on the disk lacks a verdict only if there was no time to look at it.
     const wasPassedOver = ({ path, verdict }) => path !== undefined && !verdict;
     const names = unnamedFiles(fit)
-        .filter((file) => isUsuallySigned(file) && !isSigned(file) && !wasPassedOver(file))
+        .filter((file) => (0,signable/* isUsuallySigned */.go)(file) && !(0,signable/* isSigned */.JI)(file) && !wasPassedOver(file))
         .map(({ name }) => name);
     if (names.length === 0)
         return [];
@@ -512,6 +584,10 @@ function opens(rule) {
 
 // EXTERNAL MODULE: ./build/preflight/configuration/selection.js
 var configuration_selection = __webpack_require__(96575);
+// EXTERNAL MODULE: ./build/preflight/configuration/tree.js
+var configuration_tree = __webpack_require__(10397);
+// EXTERNAL MODULE: ./build/preflight/configuration/wildcard.js
+var wildcard = __webpack_require__(59411);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/match.js
 
 
@@ -844,7 +920,7 @@ function checkConfiguration(configuration, upload, parameters, inside = []) {
     const fit = (0,budget/* withinBudget */.xV)(() => matcher.match(upload));
     if (!fit)
         return giveUp('its wildcards take too much work on this many files');
-    const problems = skipProblem(matcher, upload, fit) ?? problemsOf(matcher, upload, fit);
+    const problems = problemsOf(matcher, upload, fit);
     const rest = [...inside, ...uncheckedParts(root, fit).slice(0, MOST_FINDINGS)];
     const isCounted = fit.mismatches.size === 0 && !Number.isNaN(fit.signatures);
     const signatures = isCounted ? fit.signatures : undefined;
@@ -879,47 +955,37 @@ function readConfiguration(xml) {
 function couldNotCheck(reason) {
     return { level: 'unchecked', message: `Could not check the artifact configuration: ${reason}.` };
 }
-/** One finding for all mismatches, if the skipped files are all that is missing. */
-function skipProblem(matcher, upload, fit) {
-    const { entries = [], skipped = [] } = upload;
-    const mismatches = [...fit.mismatches.values()];
-    const [first] = mismatches;
-    if (!first || skipped.length === 0)
-        return undefined;
-    const whole = (0,budget/* withinBudget */.xV)(() => matcher.match({ ...upload, entries: entries.concat(skipped) }));
-    if (whole?.mismatches.size !== 0)
-        return undefined;
-    const names = skipped.filter((file) => whole.named.has(file)).map(({ name }) => name);
-    const others = mismatches.length > 1 ? `, as do ${(0,core_text/* plural */.LS)(mismatches.length - 1, 'more element')}` : '';
-    return [
-        {
-            level: mismatches.some(({ certain }) => certain) ? 'error' : 'warning',
-            message: `already-signed: skip leaves out ${(0,core_text/* listNames */.Zv)(names, 5)}, so ${(0,explain/* quote */.h)(first.selector)} matches too few files${others}.`,
-            fix: 'Set min-matches="0" there, or send the signed files too.',
-        },
-    ];
-}
 function problemsOf(matcher, upload, fit) {
-    const mismatches = [...fit.mismatches.values()];
-    mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
-    const [worst] = mismatches;
-    if (!worst) {
+    if (fit.mismatches.size === 0) {
         const meansToSign = (0,parse/* allRules */.V)(matcher.root).some(({ signatures }) => signatures !== 0);
         if (!meansToSign || fit.signatures !== 0)
             return [];
         const message = 'The artifact configuration would sign none of these files.';
         return withRemedy([{ level: 'warning', message, detail: (0,configuration_tree/* drawTree */.n)(upload) }], matcher, upload);
     }
+    const mismatches = [...fit.mismatches.values()];
+    mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
+    // What fits once the skipped files are put back is caused by the skip.
+    const { entries = [], skipped = [] } = upload;
+    const unskipped = { ...upload, entries: entries.concat(skipped) };
+    const whole = (skipped.length > 0 ? (0,budget/* withinBudget */.xV)(() => matcher.match(unskipped)) : fit) ?? fit;
+    const remains = ({ selector }) => whole.mismatches.has(selector);
+    return [
+        ...(0,explain/* explainSkip */.lL)(mismatches.filter((each) => !remains(each)), skipped.filter((file) => whole.named.has(file))),
+        ...withRemedy(explainAll(mismatches.filter(remains), upload, fit), matcher, upload),
+    ];
+}
+function explainAll(mismatches, upload, fit) {
     const unnamed = unnamedFiles(fit);
-    const findings = mismatches.slice(0, MOST_FINDINGS).map((each) => {
-        const finding = (0,explain/* explain */.W)(each, upload, unnamed);
-        return each === worst ? { ...finding, detail: (0,configuration_tree/* drawTree */.n)(each.container ?? upload) } : finding;
+    const findings = mismatches.slice(0, MOST_FINDINGS).map((each, index) => {
+        const finding = (0,explain/* explain */.WE)(each, upload, unnamed);
+        return index === 0 ? { ...finding, detail: (0,configuration_tree/* drawTree */.n)(each.container ?? upload) } : finding;
     });
     const rest = mismatches.length - findings.length;
     const message = `Not shown: ${(0,core_text/* plural */.LS)(rest, 'more element')} that the files do not fit.`;
     if (rest > 0)
         findings.push({ level: 'warning', message });
-    return withRemedy(findings, matcher, upload);
+    return findings;
 }
 /** Adds either the packing that fits, or a configuration that does. */
 function withRemedy([first, ...rest], matcher, upload) {
@@ -943,10 +1009,10 @@ function withRemedy([first, ...rest], matcher, upload) {
 }
 /** A configuration that fits, if a readable one does. */
 function propose(upload) {
-    const isOnlyData = !upload.format && !upload.entries?.some(isUsuallySigned);
-    const xml = composeConfiguration(upload, {
-        isWanted: (file) => file === upload || isUsuallySigned(file),
-    }) ?? (isOnlyData ? composeDetached(upload) : undefined);
+    const isOnlyData = !upload.format && !upload.entries?.some(signable/* isUsuallySigned */.go);
+    const xml = (0,compose/* composeConfiguration */.$)(upload, {
+        isWanted: (file) => file === upload || (0,signable/* isUsuallySigned */.go)(file),
+    }) ?? (isOnlyData ? (0,compose/* composeDetached */.n)(upload) : undefined);
     if (xml === undefined || xml.split('\n').length > MOST_PROPOSED_LINES)
         return undefined;
     const fit = (0,budget/* withinBudget */.xV)(() => matcherFor((0,parse.parseConfiguration)(xml), {}).match(upload));
@@ -1045,30 +1111,8 @@ function idleFinding(rule, doesNothing) {
 var finding = __webpack_require__(93701);
 // EXTERNAL MODULE: ./build/preflight/inside/index.js + 3 modules
 var preflight_inside = __webpack_require__(34347);
-;// CONCATENATED MODULE: ./build/preflight/inside/survey.js
-
-const DEEPEST_NESTING = 8;
-/** Finds out which files are signed already, as deep as the service could sign the others. */
-async function survey(file, inspector, depth = 0) {
-    if (isUsuallySigned(file))
-        await inspector.verdictOf(file);
-    if (isSigned(file) || !containerElementOf(file))
-        return;
-    if (depth === DEEPEST_NESTING) {
-        file.whyClosed = 'it is nested too deeply';
-        delete file.entries;
-        return;
-    }
-    // Most JARs hold nothing but classes, which their listing shows without unpacking.
-    await inspector.list(file);
-    const mayMatter = (entry) => entry.isZip || isUsuallySigned(entry);
-    if (file.entries?.some(mayMatter) === false)
-        return;
-    await inspector.unpack(file);
-    for (const entry of file.entries ?? [])
-        await survey(entry, inspector, depth + 1);
-}
-
+// EXTERNAL MODULE: ./build/preflight/inside/survey.js
+var survey = __webpack_require__(49555);
 // EXTERNAL MODULE: ./build/preflight/reads.js
 var reads = __webpack_require__(62873);
 ;// CONCATENATED MODULE: ./build/preflight/contents.js
@@ -1138,14 +1182,47 @@ async function checkUpload(configuration, upload, given, sources) {
     const inside = await (0,preflight_inside/* checkMatches */.a)(fit.matches, matcher.values, sources);
     // Files that others have signed are neither reported as left out, nor proposed for signing.
     if (fit.mismatches.size > 0 || fit.signatures === 0)
-        await survey(upload, inspector);
+        await (0,survey/* survey */.F)(upload, inspector);
     for (const { entries = [] } of fit.opened.keys()) {
         for (const file of entries) {
-            if (!fit.named.has(file) && isUsuallySigned(file))
+            if (!fit.named.has(file) && (0,signable/* isUsuallySigned */.go)(file))
                 await inspector.verdictOf(file);
         }
     }
     return checkConfiguration(configuration, upload, given, inside);
+}
+
+
+/***/ }),
+
+/***/ 49555:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ survey)
+/* harmony export */ });
+/* harmony import */ var _configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52500);
+
+const DEEPEST_NESTING = 8;
+/** Finds out which files are signed already, as deep as the service could sign the others. */
+async function survey(file, inspector, depth = 0) {
+    if ((0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsuallySigned */ .go)(file))
+        await inspector.verdictOf(file);
+    if ((0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isSigned */ .JI)(file) || !(0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .containerElementOf */ .Dj)(file))
+        return;
+    if (depth === DEEPEST_NESTING) {
+        file.whyClosed = 'it is nested too deeply';
+        delete file.entries;
+        return;
+    }
+    // Most JARs hold nothing but classes, which their listing shows without unpacking.
+    await inspector.list(file);
+    const mayMatter = (entry) => entry.isZip || (0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsuallySigned */ .go)(entry);
+    if (file.entries?.some(mayMatter) === false)
+        return;
+    await inspector.unpack(file);
+    for (const entry of file.entries ?? [])
+        await survey(entry, inspector, depth + 1);
 }
 
 

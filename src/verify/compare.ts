@@ -22,7 +22,8 @@ export async function compare(
   verdict: Verdict,
   signal: AbortSignal,
 ): Promise<Pick<Inspection, 'mismatch' | 'doubt'>> {
-  if (!isSameKind(sent.type, signed.type)) return { mismatch: 'it came back as another kind of file' };
+  if (!isSameKind(sent.type, signed.type))
+    return { mismatch: 'it came back as another kind of file' };
   const { format, isZip } = signed.type;
   if (format === undefined) return isZip ? {} : { mismatch: NOT_SIGNABLE };
   if (verdict.state === 'broken') return {};

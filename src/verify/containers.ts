@@ -21,7 +21,9 @@ export class Containers {
     originals: readonly SizedFile[] | undefined,
     private readonly workspace: Workspace,
   ) {
-    const own = sum(originals ?? files, ({ size }) => size) * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
+    const own =
+      sum(originals ?? files, ({ size }) => size) * LIMITS.unpackFactor +
+      LIMITS.growthAllowanceBytes;
     this.left = { own, result: grownLimit(originals ?? []) };
   }
 
@@ -31,7 +33,10 @@ export class Containers {
       return await this.open(file, type, 'own', onlySignable);
     } catch (error) {
       if (!(error instanceof SignstepError) || error.code !== 'limit') throw error;
-      return { state: 'not-checked', reason: 'it unpacks to more than the limit, or than the disk has room for' };
+      return {
+        state: 'not-checked',
+        reason: 'it unpacks to more than the limit, or than the disk has room for',
+      };
     }
   }
 
@@ -41,7 +46,12 @@ export class Containers {
     return this.open(file, type, 'result', false);
   }
 
-  private open(file: FileTree, type: FileType, whose: 'own' | 'result', onlySignable: boolean): Promise<Contents> {
+  private open(
+    file: FileTree,
+    type: FileType,
+    whose: 'own' | 'result',
+    onlySignable: boolean,
+  ): Promise<Contents> {
     const { folder } = this.workspace.scratch;
     const reserve = (bytes: number): void => {
       if (bytes > this.left[whose]) throw overLimit(file, bytes);
@@ -49,7 +59,11 @@ export class Containers {
       if (bytes > free) throw noRoom(`Unpacking ${file.name}`, bytes, folder, free);
       this.left[whose] -= bytes;
     };
-    const unpacking = { ...this.workspace, reserve, ...(onlySignable && { wants: isSignableOrContainer }) };
+    const unpacking = {
+      ...this.workspace,
+      reserve,
+      ...(onlySignable && { wants: isSignableOrContainer }),
+    };
     return openFile(file, type, unpacking);
   }
 }
@@ -66,6 +80,8 @@ function overLimit({ name }: FileTree, bytes: number): SignstepError {
   return new SignstepError(
     'limit',
     `${name} would unpack to ${formatBytes(bytes)}. With the rest of the result, that is far more than was sent, and over the limit.`,
-    { hint: "No file was changed. Look at the signed artifact on the request's page before using it." },
+    {
+      hint: "No file was changed. Look at the signed artifact on the request's page before using it.",
+    },
   );
 }

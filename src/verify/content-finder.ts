@@ -52,10 +52,22 @@ export class ContentFinder {
     const isCertain = signature.subjects.length > 0 || tried.size === this.files.length || isNamed;
     if (!isCertain || !(isOurs || isNamed)) return { isNamed };
     const reason = 'it signs none of the files beside it';
-    return { verdict: (isNamed && first) || { format: signature.format, state: 'broken', reason, signatures: [] }, isNamed };
+    return {
+      verdict: (isNamed && first) || {
+        format: signature.format,
+        state: 'broken',
+        reason,
+        signatures: [],
+      },
+      isNamed,
+    };
   }
 
-  private async *guesses(name: string, named: FileTree[], { subjects }: DetachedSignature): AsyncGenerator<FileTree> {
+  private async *guesses(
+    name: string,
+    named: FileTree[],
+    { subjects }: DetachedSignature,
+  ): AsyncGenerator<FileTree> {
     yield* named;
     yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
     for (const { algorithm, value } of subjects) {

@@ -73,7 +73,9 @@ export function reportSignature(inspection: Partial<Inspection> | undefined): Si
 function reportedVerdict(inspection: Partial<Inspection>): Verdict | undefined {
   const { verdict, mismatch, doubt } = inspection;
   if (!verdict) return undefined;
-  if (mismatch !== undefined) return { ...verdict, state: 'broken', reason: mismatch, signatures: [] };
-  if (isUnsignedToWindows(inspection)) return { ...verdict, reason: 'its signature is detached, so Windows sees no signature' };
+  if (mismatch !== undefined)
+    return { ...verdict, state: 'broken', reason: mismatch, signatures: [] };
+  if (isUnsignedToWindows(inspection))
+    return { ...verdict, reason: 'its signature is detached, so Windows sees no signature' };
   return doubt === undefined ? verdict : { ...verdict, reason: doubt };
 }

@@ -36,15 +36,26 @@ export async function inspectFiles(
 ): Promise<Inspection[]> {
   const containers = new Containers(files, originals, options);
   const walk = { ...options, containers, depth: 0 };
-  return inspectSiblings(files, matchNames(files, originals ?? []), originals ? 'added' : 'unknown', walk);
+  return inspectSiblings(
+    files,
+    matchNames(files, originals ?? []),
+    originals ? 'added' : 'unknown',
+    walk,
+  );
 }
 
 /** The service may give a name back in another case, and an installer can hold a name twice. */
-function matchNames(files: readonly FileTree[], originals: readonly FileTree[]): Map<FileTree, FileTree> {
+function matchNames(
+  files: readonly FileTree[],
+  originals: readonly FileTree[],
+): Map<FileTree, FileTree> {
   const matches = new Map<FileTree, FileTree>();
   for (const keyOf of [(name: string) => name, foldName]) {
     const taken = new Set(matches.values());
-    const waiting = groupBy(originals.filter((each) => !taken.has(each)), ({ name }) => keyOf(name));
+    const waiting = groupBy(
+      originals.filter((each) => !taken.has(each)),
+      ({ name }) => keyOf(name),
+    );
     for (const file of files.filter((each) => !matches.has(each))) {
       const original = waiting.get(keyOf(file.name))?.shift();
       if (original) matches.set(file, original);
@@ -65,7 +76,10 @@ async function inspectSiblings(
     const original = originals.get(file);
     let change = withoutOriginal;
     if (original) change = (await isUnchanged(original, file)) ? 'unchanged' : 'changed';
-    inspected.set(file, await inspectFile(file, change === 'changed' ? original : undefined, change, walk));
+    inspected.set(
+      file,
+      await inspectFile(file, change === 'changed' ? original : undefined, change, walk),
+    );
   }
   await pairDetachedSignatures(inspected, walk.keys, walk.signal);
   return [...inspected.values()];
@@ -77,27 +91,46 @@ async function isUnchanged(original: FileTree, file: FileTree): Promise<boolean>
 }
 
 async function withType(file: FileTree): Promise<TypedFile> {
-  return { ...file, type: file.path === '' ? { format: undefined, isZip: true } : await identify(file) };
+  return {
+    ...file,
+    type: file.path === '' ? { format: undefined, isZip: true } : await identify(file),
+  };
 }
 
 /** `original` is given only for a file that has changed. */
-async function inspectFile(tree: FileTree, original: FileTree | undefined, change: Change, walk: Walk): Promise<Inspection> {
+async function inspectFile(
+  tree: FileTree,
+  original: FileTree | undefined,
+  change: Change,
+  walk: Walk,
+): Promise<Inspection> {
   const file = await withType(tree);
   const sent = original && (await withType(original));
   const { format } = file.type;
   const verdict = await verdictOn(file, walk);
   const inspection: Inspection = { name: file.name, change, format, verdict };
   if (sent) {
-    Object.assign(inspection, await compare(sent, file, verdict, walk.signal), await newestFirst(verdict, sent, walk));
-    if (inspection.mismatch !== undefined) inspection.wasSignature = await isSignatureFile(sent, walk.signal);
-  } else if (format && !isVerifiable(file.type) && change === 'unknown' && (await showsSignature(file, walk.signal))) {
+    Object.assign(
+      inspection,
+      await compare(sent, file, verdict, walk.signal),
+      await newestFirst(verdict, sent, walk),
+    );
+    if (inspection.mismatch !== undefined)
+      inspection.wasSignature = await isSignatureFile(sent, walk.signal);
+  } else if (
+    format &&
+    !isVerifiable(file.type) &&
+    change === 'unknown' &&
+    (await showsSignature(file, walk.signal))
+  ) {
     inspection.doubt = `signstep cannot verify the signature of ${FORMATS[format].title}`;
   }
   // Most XML files are never meant to be signed.
   if (format === 'xml' && verdict.state === 'unsigned') inspection.verdict = UNKNOWN_KIND;
   if (inspection.mismatch !== undefined || verdict.state === 'broken') return inspection;
 
-  if (format && verdict.state === 'intact') inspection.hazards = await hazardsOf(format, file, walk.signal);
+  if (format && verdict.state === 'intact')
+    inspection.hazards = await hazardsOf(format, file, walk.signal);
   // What signing does to the inside of an Office document or an image is not known.
   if (format && !isVerifiable(file.type)) return inspection;
   return { ...inspection, ...(await inspectInside(file, sent, change, walk)) };
@@ -113,20 +146,34 @@ const UNKNOWN_KIND: Verdict = {
 async function verdictOn(file: TypedFile, walk: Walk): Promise<Verdict> {
   if (isVerifiable(file.type)) return verifyEmbedded(file, walk);
   if (file.type.format || reportedFormat(file.type) !== 'zip') return UNKNOWN_KIND;
-  return { ...UNKNOWN_KIND, format: 'zip', reason: 'a zip has no signature of its own; see its entries' };
+  return {
+    ...UNKNOWN_KIND,
+    format: 'zip',
+    reason: 'a zip has no signature of its own; see its entries',
+  };
 }
 
 type Inside = Pick<Inspection, 'entries' | 'unopened' | 'mismatch'>;
 
-async function inspectInside(file: TypedFile, sent: TypedFile | undefined, change: Change, walk: Walk): Promise<Inside> {
+async function inspectInside(
+  file: TypedFile,
+  sent: TypedFile | undefined,
+  change: Change,
+  walk: Walk,
+): Promise<Inside> {
   const isCompared = sent !== undefined && isRepacked(file.type);
-  if (walk.depth >= MOST_DEPTH && isRepacked(file.type)) return { unopened: `it lies in ${MOST_DEPTH} other containers` };
+  if (walk.depth >= MOST_DEPTH && isRepacked(file.type))
+    return { unopened: `it lies in ${MOST_DEPTH} other containers` };
   const { before, after } = await openBoth(file, isCompared ? sent : undefined, change, walk);
   try {
     if (after === undefined) return {};
     if (!Array.isArray(after)) {
-      const wasWhole = Array.isArray(before) || (!sent && change !== 'unchanged' && file.type.isZip && walk.depth === 0);
-      return after.state === 'broken' && wasWhole ? { mismatch: after.reason } : { unopened: after.reason };
+      const wasWhole =
+        Array.isArray(before) ||
+        (!sent && change !== 'unchanged' && file.type.isZip && walk.depth === 0);
+      return after.state === 'broken' && wasWhole
+        ? { mismatch: after.reason }
+        : { unopened: after.reason };
     }
     const deeper = { ...walk, depth: walk.depth + 1 };
     if (!Array.isArray(before)) {
@@ -143,8 +190,12 @@ async function inspectInside(file: TypedFile, sent: TypedFile | undefined, chang
     return { entries: await inspectSiblings(after, matches, 'added', deeper) };
   } finally {
     // So the disk holds one chain of containers at a time.
-    for (const [contents, given] of [[before, sent?.entries], [after, file.entries]] as const) {
-      if (Array.isArray(contents) && contents !== given) for (const { path } of contents) rmSync(path, { force: true });
+    for (const [contents, given] of [
+      [before, sent?.entries],
+      [after, file.entries],
+    ] as const) {
+      if (Array.isArray(contents) && contents !== given)
+        for (const { path } of contents) rmSync(path, { force: true });
     }
   }
 }
@@ -162,9 +213,13 @@ async function openBoth(
   const before = sent && (given(sent) ?? (await containers.openOwn(sent, type)));
   if (given(file)) return { before, after: given(file) };
   if (Array.isArray(before) || change === 'added') {
-    return { before, after: await containers.openResult(file, type, Array.isArray(before) ? before : []) };
+    return {
+      before,
+      after: await containers.openResult(file, type, Array.isArray(before) ? before : []),
+    };
   }
   // A plain zip can hold detached signatures, which need the files that they sign.
-  const isArchive = !type.format && change === 'unknown' && (depth === 0 || /\.zip$/i.test(file.name));
+  const isArchive =
+    !type.format && change === 'unknown' && (depth === 0 || /\.zip$/i.test(file.name));
   return { before, after: await containers.openOwn(file, type, { onlySignable: !isArchive }) };
 }

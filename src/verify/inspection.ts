@@ -48,7 +48,10 @@ export interface Located extends Inspection {
 }
 
 /** @internal Every inspection in the tree. */
-export function flatten(inspections: readonly Inspection[], containers: Inspection[] = []): Located[] {
+export function flatten(
+  inspections: readonly Inspection[],
+  containers: Inspection[] = [],
+): Located[] {
   const prefix = containers.map(({ name }) => `${name}/`).join('');
   return inspections.flatMap((inspection) => [
     { ...inspection, name: prefix + inspection.name, containers },

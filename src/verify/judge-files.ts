@@ -1,4 +1,10 @@
-import { describeBroken, describeOtherSigner, hasOtherSigner, isBroken, isIntact } from './failures.js';
+import {
+  describeBroken,
+  describeOtherSigner,
+  hasOtherSigner,
+  isBroken,
+  isIntact,
+} from './failures.js';
 import { flatten, type Inspection, type Located } from './inspection.js';
 
 /** In a zip these must be signed. Other formats are often shipped unsigned, and only warn. */
@@ -12,7 +18,10 @@ export interface Rules {
 }
 
 /** Why local files are not all validly signed, and the files in them that only earn a warning. */
-export function judgeFiles(inspections: readonly Inspection[], rules: Rules): { failures: string[]; rest: Located[] } {
+export function judgeFiles(
+  inspections: readonly Inspection[],
+  rules: Rules,
+): { failures: string[]; rest: Located[] } {
   const all = flatten(inspections);
   const failures: string[] = [];
   const rest: Located[] = [];
@@ -32,23 +41,32 @@ function failureOf(file: Located, rules: Rules): string | undefined {
   // An intact signature on a container shows that its files are as their publisher meant them.
   if (isBroken(file)) return containers.some(isIntact) ? undefined : describeBroken(file);
   const isSelected = containers.length === 0;
-  const isDemanded = isSelected || (isInPlainZips(file) && [...MUST_BE_SIGNED, 'cms'].includes(verdict.format));
+  const isDemanded =
+    isSelected || (isInPlainZips(file) && [...MUST_BE_SIGNED, 'cms'].includes(verdict.format));
   if (!isDemanded) return undefined;
-  if (hasOtherSigner(file, rules.expectedSigners)) return describeOtherSigner(file, rules.expectedSigners);
+  if (hasOtherSigner(file, rules.expectedSigners))
+    return describeOtherSigner(file, rules.expectedSigners);
   const advice = isSelected && !isIntact(file) ? rules.advise(name) : '';
   if (verdict.state === 'unsigned') return `${name} is not signed.${advice}`;
   if (!isSelected || isIntact(file) || file.role === 'attestation') return undefined;
 
   if (file.entries && !file.format) {
-    const isJudged = flatten(file.entries, [file]).some((entry) => isIntact(entry) || failureOf(entry, rules));
-    return isJudged || rules.ignoreUnsignable ? undefined : `${name} holds no file whose signature could be checked.${advice}`;
+    const isJudged = flatten(file.entries, [file]).some(
+      (entry) => isIntact(entry) || failureOf(entry, rules),
+    );
+    return isJudged || rules.ignoreUnsignable
+      ? undefined
+      : `${name} holds no file whose signature could be checked.${advice}`;
   }
   const isUnsignable = verdict.format === 'other' && file.unopened === undefined;
   if (isUnsignable && rules.ignoreUnsignable) return undefined;
-  const fix = advice || (isUnsignable ? ' To pass over such files, set ignore-unsignable: true.' : '');
+  const fix =
+    advice || (isUnsignable ? ' To pass over such files, set ignore-unsignable: true.' : '');
   return `${name} was not checked: ${file.doubt ?? file.unopened ?? verdict.reason ?? ''}.${fix}`;
 }
 
 function isInPlainZips({ containers }: Located): boolean {
-  return containers.every(({ name, format }, depth) => !format && (depth === 0 || /\.zip$/i.test(name)));
+  return containers.every(
+    ({ name, format }, depth) => !format && (depth === 0 || /\.zip$/i.test(name)),
+  );
 }

@@ -1,6 +1,10 @@
 // Finds the detached signatures among files, and gives both files of a pair its verdict.
 import { SIGNATURE_NAME } from '../files/names.js';
-import { DETACHED_FORMATS, readDetached, type DetachedSignature } from '../formats/detached/index.js';
+import {
+  DETACHED_FORMATS,
+  readDetached,
+  type DetachedSignature,
+} from '../formats/detached/index.js';
 import type { KeySource } from '../formats/format.js';
 import type { Verdict } from '../formats/verdict.js';
 import { ContentFinder } from './content-finder.js';
@@ -21,26 +25,46 @@ export async function pairDetachedSignatures(
   if (signatures.size === 0) return;
 
   const isStatement = (file: FileTree): boolean => signatures.get(file)?.format === 'in-toto';
-  const contents = [...inspected.keys()].filter((file) => !signatures.has(file) || isStatement(file));
+  const contents = [...inspected.keys()].filter(
+    (file) => !signatures.has(file) || isStatement(file),
+  );
   const finder = new ContentFinder(contents, signal);
-  const statementsFirst = [...signatures].sort(([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)));
+  const statementsFirst = [...signatures].sort(
+    ([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)),
+  );
   for (const [file, signature] of statementsFirst) {
     const inspection = inspected.get(file) as Inspection;
     if (isStatement(file)) {
-      accept(inspection, 'attestation', notChecked(signature, 'it is a statement without a signature of its own'));
+      accept(
+        inspection,
+        'attestation',
+        notChecked(signature, 'it is a statement without a signature of its own'),
+      );
       continue;
     }
-    const { content, verdict, isNamed } = await finder.find(file.name, signature, inspection.change !== 'unknown');
+    const { content, verdict, isNamed } = await finder.find(
+      file.name,
+      signature,
+      inspection.change !== 'unknown',
+    );
     // Any few random bytes look like a raw signature, so one must prove itself where it can.
     const isBare = !DETACHED_FORMATS[signature.format].hasMark;
-    if (isBare && verdict?.state !== 'intact' && !isNamed && !SIGNATURE_NAME.test(file.name)) continue;
-    if (isBare && verdict?.state === 'not-checked' && inspection.change !== 'unknown' && (await keys('x509'))) continue;
+    if (isBare && verdict?.state !== 'intact' && !isNamed && !SIGNATURE_NAME.test(file.name))
+      continue;
+    if (
+      isBare &&
+      verdict?.state === 'not-checked' &&
+      inspection.change !== 'unknown' &&
+      (await keys('x509'))
+    )
+      continue;
 
     // Only what the service has made is known to be for one of these files.
     const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
     const isUnpaired = !verdict || (verdict.state === 'broken' && !mustFit);
     const signed = content && inspected.get(content);
-    const isAttestation = signature.isAttestation || (content !== undefined && isStatement(content));
+    const isAttestation =
+      signature.isAttestation || (content !== undefined && isStatement(content));
     // A statement that the user has sent is signed like any other file.
     const isOwnStatement = signed?.change === 'unchanged' && signed.format === 'json';
     accept(
@@ -61,7 +85,10 @@ export async function pairDetachedSignatures(
 /** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
 export async function isSignatureFile(file: FileTree, signal: AbortSignal): Promise<boolean> {
   if (SIGNATURE_NAME.test(file.name)) return true;
-  return file.path !== '' && (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
+  return (
+    file.path !== '' &&
+    (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined
+  );
 }
 
 function mayBeSignature({ name, change, verdict }: Inspection): boolean {

@@ -35,17 +35,31 @@ export function logInspections(inspections: readonly Inspection[], context: Cont
   const all = flatten(inspections);
   const intact = all.filter(isIntact);
   const isNews = ({ change, isSignedDetached, containers }: Located): boolean =>
-    change === 'unknown' ? containers.length === 0 || intact.length <= FEW : change !== 'unchanged' || isSignedDetached === true;
+    change === 'unknown'
+      ? containers.length === 0 || intact.length <= FEW
+      : change !== 'unchanged' || isSignedDetached === true;
   const lines = [...groupBy(intact.filter(isNews), signingOf).values()].map(describeGroup);
 
-  const earlier = groupBy(intact.filter((file) => !isNews(file)), ({ verdict }) => verdict.signatures[0]?.signer ?? '');
+  const earlier = groupBy(
+    intact.filter((file) => !isNews(file)),
+    ({ verdict }) => verdict.signatures[0]?.signer ?? '',
+  );
   if (earlier.size > 0) {
-    const counts = [...earlier].map(([signer, files]) => `${plural(files.length, 'file')} by ${signer}`);
+    const counts = [...earlier].map(
+      ([signer, files]) => `${plural(files.length, 'file')} by ${signer}`,
+    );
     lines.push(`Also intact, and signed earlier: ${listNames(counts)}.`);
   }
-  const rest = all.filter((file) => !isIntact(file) && !isBroken(file) && !(file.entries && !file.format));
+  const rest = all.filter(
+    (file) => !isIntact(file) && !isBroken(file) && !(file.entries && !file.format),
+  );
   for (const [text, files] of groupBy(rest, ({ verdict }) => describeVerdict(verdict))) {
-    lines.push(`${listNames(files.map(({ name }) => name), MOST_OTHER_NAMES)}: ${text}`);
+    lines.push(
+      `${listNames(
+        files.map(({ name }) => name),
+        MOST_OTHER_NAMES,
+      )}: ${text}`,
+    );
   }
   if (intact.length > 0) lines.push(TRUST_NOTE);
   for (const line of lines) log(context, 'info', line);
@@ -53,7 +67,9 @@ export function logInspections(inspections: readonly Inspection[], context: Cont
 
 /** Equal for files that were signed alike, though each has a timestamp of its own. */
 export function signingOf({ verdict }: { verdict: Pick<Verdict, 'signatures'> }): string {
-  return verdict.signatures.map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null]).join();
+  return verdict.signatures
+    .map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null])
+    .join();
 }
 
 function describeGroup(files: Located[]): string {

@@ -5,7 +5,14 @@ import type { WarningKind } from '../core/warning-kinds.js';
 import { DETACHED_FORMATS } from '../formats/detached/index.js';
 import { FORMATS } from '../formats/index.js';
 import type { Signature } from '../formats/verdict.js';
-import { describeBroken, hasOtherSigner, isBroken, isIntact, namesOf, signersOf } from './failures.js';
+import {
+  describeBroken,
+  hasOtherSigner,
+  isBroken,
+  isIntact,
+  namesOf,
+  signersOf,
+} from './failures.js';
 import { newSignatures, type Inspection, type Located } from './inspection.js';
 
 export interface Strictness {
@@ -23,7 +30,12 @@ const RULES: Rule[] = [
   {
     applies: isBroken,
     describe: (files) =>
-      listLines(files.map((file) => describeBroken(file) + (file.change === 'unchanged' ? ' It was so when sent.' : ''))),
+      listLines(
+        files.map(
+          (file) =>
+            describeBroken(file) + (file.change === 'unchanged' ? ' It was so when sent.' : ''),
+        ),
+      ),
   },
   {
     kind: 'unsigned',
@@ -33,7 +45,8 @@ const RULES: Rule[] = [
   {
     kind: 'unsigned',
     applies: isUnsignedToWindows,
-    describe: (files) => `Windows sees no signature on ${namesOf(files)}, because it ignores detached signatures. Sign with authenticode-sign.`,
+    describe: (files) =>
+      `Windows sees no signature on ${namesOf(files)}, because it ignores detached signatures. Sign with authenticode-sign.`,
   },
   {
     kind: 'unsigned',
@@ -49,7 +62,8 @@ const RULES: Rule[] = [
   {
     kind: 'no-timestamp',
     applies: (file) => lacksTimestamp(file) && everySignature(file, ({ expired }) => expired),
-    describe: (files) => `The certificate that signed ${namesOf(files)} has expired, and there is no timestamp, so users' systems will reject the signature. Sign again with a valid certificate.`,
+    describe: (files) =>
+      `The certificate that signed ${namesOf(files)} has expired, and there is no timestamp, so users' systems will reject the signature. Sign again with a valid certificate.`,
   },
   {
     kind: 'no-timestamp',
@@ -57,35 +71,58 @@ const RULES: Rule[] = [
       lacksTimestamp(file) &&
       !everySignature(file, ({ expired }) => expired) &&
       (failOn.includes('no-timestamp') || !everySignature(file, ({ selfSigned }) => selfSigned)),
-    describe: (files) => `The signature of ${namesOf(files)} has no timestamp, so it will stop being valid when its certificate expires.`,
+    describe: (files) =>
+      `The signature of ${namesOf(files)} has no timestamp, so it will stop being valid when its certificate expires.`,
   },
   {
     kind: 'self-signed',
-    applies: (file, { failOn }) => failOn.includes('self-signed') && everySignature(file, ({ selfSigned }) => selfSigned),
-    describe: (files) => `Signed with a self-signed certificate, which users' systems do not trust: ${namesOf(files)}.`,
+    applies: (file, { failOn }) =>
+      failOn.includes('self-signed') && everySignature(file, ({ selfSigned }) => selfSigned),
+    describe: (files) =>
+      `Signed with a self-signed certificate, which users' systems do not trust: ${namesOf(files)}.`,
   },
   {
     applies: (file, { expectedSigners }) => hasOtherSigner(file, expectedSigners),
-    describe: (files) => linesBy(files, signersOf, (names, signers) => `Signed by ${signers}, not by expected-signer: ${names}.`),
+    describe: (files) =>
+      linesBy(
+        files,
+        signersOf,
+        (names, signers) => `Signed by ${signers}, not by expected-signer: ${names}.`,
+      ),
   },
   {
     kind: 'unchecked',
     applies: (file) => whyUnchecked(file) !== undefined,
-    describe: (files) => linesBy(files, (file) => whyUnchecked(file) ?? '', (names, reason) => `Not checked: ${names}, because ${reason}.`),
+    describe: (files) =>
+      linesBy(
+        files,
+        (file) => whyUnchecked(file) ?? '',
+        (names, reason) => `Not checked: ${names}, because ${reason}.`,
+      ),
   },
   {
     kind: 'unchecked',
     applies: ({ unopened }) => unopened !== undefined,
-    describe: (files) => linesBy(files, ({ unopened = '' }) => unopened, (names, reason) => `The inside of ${names} was not checked: ${reason}.`),
+    describe: (files) =>
+      linesBy(
+        files,
+        ({ unopened = '' }) => unopened,
+        (names, reason) => `The inside of ${names} was not checked: ${reason}.`,
+      ),
   },
   {
-    applies: ({ change, role, containers }) => change === 'added' && !role && containers.at(-1)?.change !== 'added',
-    describe: (files) => `The service added files that are neither signatures nor attestations: ${namesOf(files)}.`,
+    applies: ({ change, role, containers }) =>
+      change === 'added' && !role && containers.at(-1)?.change !== 'added',
+    describe: (files) =>
+      `The service added files that are neither signatures nor attestations: ${namesOf(files)}.`,
   },
 ];
 
 /** Those of the kinds that `fail-on` names are failures. */
-export function findWarnings(files: readonly Located[], strictness: Strictness): { warnings: string[]; failures: string[] } {
+export function findWarnings(
+  files: readonly Located[],
+  strictness: Strictness,
+): { warnings: string[]; failures: string[] } {
   const warnings: string[] = [];
   const failures: string[] = [];
   for (const rule of RULES) {
@@ -106,30 +143,48 @@ export function isUnsignedToWindows({ isSignedDetached, format }: Partial<Inspec
 }
 
 function howToSign(files: readonly Located[]): string {
-  const isOutOfReach = ({ containers }: Located): boolean => containers.some(({ format }) => format === 'pe');
+  const isOutOfReach = ({ containers }: Located): boolean =>
+    containers.some(({ format }) => format === 'pe');
   return [
     !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
-    files.some(isOutOfReach) && 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-  ].filter(Boolean).join(' ');
+    files.some(isOutOfReach) &&
+      'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** False for a file without a signature of its own. An attestation is the service's business. */
 function everySignature(file: Inspection, test: (signature: Signature) => boolean): boolean {
-  return isIntact(file) && !file.isSignedDetached && file.role !== 'attestation' && newSignatures(file).every(test);
+  return (
+    isIntact(file) &&
+    !file.isSignedDetached &&
+    file.role !== 'attestation' &&
+    newSignatures(file).every(test)
+  );
 }
 
 function lacksTimestamp(file: Inspection): boolean {
-  const formats: Partial<Record<string, { hasTimestamps: boolean }>> = file.role ? DETACHED_FORMATS : FORMATS;
+  const formats: Partial<Record<string, { hasTimestamps: boolean }>> = file.role
+    ? DETACHED_FORMATS
+    : FORMATS;
   const canHaveOne = formats[file.verdict.format]?.hasTimestamps === true;
   return canHaveOne && everySignature(file, ({ timestamp }) => timestamp === null);
 }
 
 function whyUnchecked({ doubt, verdict, change, role }: Inspection): string | undefined {
   if (doubt !== undefined) return doubt;
-  const hasSignature = verdict.state === 'not-checked' && !['other', 'zip'].includes(verdict.format);
-  return hasSignature && change !== 'unchanged' && role !== 'attestation' ? verdict.reason : undefined;
+  const hasSignature =
+    verdict.state === 'not-checked' && !['other', 'zip'].includes(verdict.format);
+  return hasSignature && change !== 'unchanged' && role !== 'attestation'
+    ? verdict.reason
+    : undefined;
 }
 
-function linesBy(files: Located[], keyOf: (file: Located) => string, line: (names: string, key: string) => string): string {
+function linesBy(
+  files: Located[],
+  keyOf: (file: Located) => string,
+  line: (names: string, key: string) => string,
+): string {
   return listLines([...groupBy(files, keyOf)].map(([key, group]) => line(namesOf(group), key)));
 }

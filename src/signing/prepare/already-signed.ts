@@ -24,7 +24,8 @@ export async function findSigned(
     await checkpoint(index, context.signal);
     const verdict = await verifyEmbedded(file, context);
     // Without a timestamp, a signature ends with its certificate.
-    if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null)) signed.push({ file, verdict });
+    if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null))
+      signed.push({ file, verdict });
   }
   const namesOf = (some: SkippedFile[]): string =>
     listNames(

@@ -10,7 +10,8 @@ import type { Signing } from '../signing.js';
 export function keysOf(id: string, { api, publicKey }: Signing, context: Context): KeySource {
   const fetch = async (file: 'x509' | 'gpg'): Promise<Uint8Array | undefined> => {
     try {
-      return await (api && certificateFiles(api.within(context), route`SigningRequests/${id}`)[file]());
+      return await (api &&
+        certificateFiles(api.within(context), route`SigningRequests/${id}`)[file]());
     } catch (error) {
       throwIfAborted(context.signal);
       log(context, 'info', messageOf(error));

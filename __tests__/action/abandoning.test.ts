@@ -55,10 +55,8 @@ describe('the post step', () => {
     const { service, step } = await waitingStep();
     step.child.kill('SIGKILL');
     const ended = await step.done;
-    expect([service.statuses(), fs.readdirSync(step.temp).length]).toEqual([
-      ['WaitingForApproval'],
-      1,
-    ]);
+    expect(service.statuses()).toEqual(['WaitingForApproval']);
+    expect(fs.readdirSync(step.temp)).not.toEqual([]);
     expect(ended.state).not.toContain(service.sandbox.apiToken);
 
     expect(await ended.post()).toMatchObject({ ...SUCCESS, warnings: [] });

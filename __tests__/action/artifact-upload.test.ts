@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
@@ -75,7 +77,7 @@ describe('the uploaded artifact', () => {
       `await client.downloadArtifact(${id}, { path: ${JSON.stringify(folder)} })`,
     );
     expect(digestsIn(folder)).toEqual(digestsIn(step.workspace));
-    expect(readTree(step.temp)).toEqual({});
+    expect(fs.readdirSync(step.temp)).toEqual([path.basename(step.outputs['signed-files-path'])]);
   });
 
   test('holds the entries of the result as the service deflated them', async () => {

@@ -32,7 +32,7 @@ async function signWhileFailing(name, code, when, times = Infinity) {
     { ...service.api, files: '*', 'upload-signed-artifact': 'false' },
     { files: FILES, env },
   );
-  expect(fs.readdirSync(step.temp)).toEqual([]);
+  expect(fs.readdirSync(step.temp).filter((name) => !name.startsWith('signed-files-'))).toEqual([]);
   return step;
 }
 

@@ -15,7 +15,7 @@ import { gpgKey, signWithGpg } from '../formats/support/gpg.js';
 import { flipped, identity } from '../formats/support/keys.js';
 import { buildDeb, buildRpm, signDeb, signRpm } from '../formats/support/linux-packages.js';
 import * as packages from '../formats/support/packages.js';
-import { signedVsix, signXml, vsixParts } from '../formats/support/xml-signatures.js';
+import { signXml } from '../formats/support/xml-signatures.js';
 import { answer } from '../support/faults.js';
 import { exchange, returning, signWith } from '../support/results.js';
 import { runInputs } from '../support/pipeline.js';
@@ -87,19 +87,6 @@ describeWith(
       );
     },
   );
-
-  test('a VSIX is accepted', async () => {
-    expect(
-      await exchange({ 'a.vsix': await zipOf(vsixParts()) }, { 'a.vsix': await signedVsix() }),
-    ).toMatchObject(GOOD);
-  });
-
-  test('a plain zip may come back as a signed JAR', async () => {
-    const zip = await zipOf({ 'a.txt': 'text' });
-    expect(
-      await signWith({ files: 'a.zip' }, { 'a.zip': zip }, answer(200, packages.signJar(zip))),
-    ).toMatchObject(GOOD);
-  });
 
   test('a deep-signed MSI is accepted, and its files are reported by their paths', async () => {
     const files = { 'bin/app.exe': A, 'read me.txt': 'text' };

@@ -1205,7 +1205,7 @@ function columns(rows) {
 async function runAsProcess(program, outputs) {
     // Should the work be dropped halfway, that must not look like success.
     process.exitCode = 1;
-    (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_0__/* .collectGarbageWith */ ._)(youngCollector());
+    (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_0__/* .collectGarbageWith */ ._s)(lateCollector());
     const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
         process.on(name, () => controller.abort());
@@ -1218,7 +1218,7 @@ async function runAsProcess(program, outputs) {
     process.exit(code);
 }
 /** Set up on first use, since loading node:v8 would slow down every start. */
-function youngCollector() {
+function lateCollector() {
     let gc;
     const loading = async () => {
         const [v8, vm] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 30714, 19))]);
@@ -1228,9 +1228,9 @@ function youngCollector() {
         v8.setFlagsFromString('--semi-space-growth-factor=1');
     };
     let loaded;
-    return () => {
+    return (type) => {
         loaded ??= loading().catch(() => undefined);
-        gc?.({ type: 'minor' });
+        gc?.({ type });
     };
 }
 

@@ -928,6 +928,8 @@ async function respond(socket, { version, call }, signal, options) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/core/garbage.js
+var garbage = __webpack_require__(9641);
 // EXTERNAL MODULE: ./build/files/zip/writer.js
 var writer = __webpack_require__(43409);
 // EXTERNAL MODULE: ./build/http/address.js
@@ -1013,6 +1015,7 @@ function nameByContent(name, file) {
 
 
 
+
 const DELETE_MS = 20_000;
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
 function whyNoArtifacts(env) {
@@ -1052,9 +1055,11 @@ function artifactStore(env, loans) {
         const name = 'rawFile' in content
             ? external_node_path_.basename(content.rawFile)
             : (content.name ?? uniqueName(content.prefix));
+        (0,garbage/* collectOldGarbage */.Tb)();
         const { id } = await withToolkit(`Uploading the workflow artifact ${name}`, context, () => send(name, content, retentionDays, context)).catch((error) => {
             throw withClashAdvice(error, content);
         });
+        (0,garbage/* collectOldGarbage */.Tb)();
         return { id: String(id), name };
     };
     return {
@@ -2182,7 +2187,7 @@ const post = () => (0,execute_process/* runAsProcess */.d)(runPost, [process.std
 async function runAsProcess(program, outputs) {
     // Should the work be dropped halfway, that must not look like success.
     process.exitCode = 1;
-    (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_0__/* .collectGarbageWith */ ._)(youngCollector());
+    (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_0__/* .collectGarbageWith */ ._s)(lateCollector());
     const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
         process.on(name, () => controller.abort());
@@ -2195,7 +2200,7 @@ async function runAsProcess(program, outputs) {
     process.exit(code);
 }
 /** Set up on first use, since loading node:v8 would slow down every start. */
-function youngCollector() {
+function lateCollector() {
     let gc;
     const loading = async () => {
         const [v8, vm] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 30714, 19))]);
@@ -2205,9 +2210,9 @@ function youngCollector() {
         v8.setFlagsFromString('--semi-space-growth-factor=1');
     };
     let loaded;
-    return () => {
+    return (type) => {
         loaded ??= loading().catch(() => undefined);
-        gc?.({ type: 'minor' });
+        gc?.({ type });
     };
 }
 

@@ -3663,15 +3663,17 @@ function changedWhileRead(subject) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ noteGarbage),
-/* harmony export */   _: () => (/* binding */ collectGarbageWith)
+/* harmony export */   Cy: () => (/* binding */ noteGarbage),
+/* harmony export */   Tb: () => (/* binding */ collectOldGarbage),
+/* harmony export */   _s: () => (/* binding */ collectGarbageWith)
 /* harmony export */ });
 // Node gives each piece of a download or of an unpacked entry a new buffer, and V8 lets some 80 MB
-// of them pile up. Collecting sooner halves the peak, and reusing the memory is faster too.
+// of them pile up. Collecting sooner takes the benchmark's whole job from 265 MiB to under 200.
 const FIRST_AFTER_BYTES = 16 * 1024 ** 2;
 const EVERY_BYTES = 4 * 1024 ** 2;
 let collect;
 let bytesUntilNext = FIRST_AFTER_BYTES;
+let hasCollected = false;
 /** For a front end that has the process to itself. The library leaves its host's collector alone. */
 function collectGarbageWith(collector) {
     collect = collector;
@@ -3681,7 +3683,13 @@ function noteGarbage(bytes) {
     if (bytesUntilNext > 0)
         return;
     bytesUntilNext = EVERY_BYTES;
-    collect?.();
+    hasCollected = true;
+    collect?.('minor');
+}
+/** For buffers that have lived long, such as the 40 MiB of an artifact upload. Small jobs skip it. */
+function collectOldGarbage() {
+    if (hasCollected)
+        collect?.('major');
 }
 
 
@@ -5468,7 +5476,10 @@ async function describeStale(signed, subjects, written, layout, signal) {
         upToDate: [...signed.filter(mayBeNewSignature), ...written].map(({ target }) => target),
         arriving: new Map(signed.map((file) => [file.target, file.path])),
     };
-    const stale = await (0,refresh_stale/* findStale */.TS)(new refresh_subjects/* Subjects */.OM(all, folders), surroundings, signal);
+    // An unchanged file makes nothing stale, and matters only as a copy of a changed one.
+    const sizes = new Set(all.filter(({ isChanged }) => isChanged).map(({ before }) => before?.size));
+    const hashed = all.filter(({ before }) => sizes.has(before?.size));
+    const stale = await (0,refresh_stale/* findStale */.TS)(new refresh_subjects/* Subjects */.OM(all, folders, hashed), surroundings, signal);
     return stale.map(({ path: file, remedy }) => `${(0,paths/* displayPath */.Gt)(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`);
 }
 
@@ -6618,7 +6629,8 @@ class Containers {
     left;
     constructor(files, originals, workspace) {
         this.workspace = workspace;
-        const own = (0,lists/* sum */.c)(originals ?? files, ({ size }) => size) * limits/* LIMITS */.b1.unpackFactor + limits/* LIMITS */.b1.growthAllowanceBytes;
+        const own = (0,lists/* sum */.c)(originals ?? files, ({ size }) => size) * limits/* LIMITS */.b1.unpackFactor +
+            limits/* LIMITS */.b1.growthAllowanceBytes;
         this.left = { own, result: (0,limits/* grownLimit */.BJ)(originals ?? []) };
     }
     /** The user's own file is never refused: past the limit, it is left closed. */
@@ -6629,7 +6641,10 @@ class Containers {
         catch (error) {
             if (!(error instanceof errors/* SignstepError */.C_) || error.code !== 'limit')
                 throw error;
-            return { state: 'not-checked', reason: 'it unpacks to more than the limit, or than the disk has room for' };
+            return {
+                state: 'not-checked',
+                reason: 'it unpacks to more than the limit, or than the disk has room for',
+            };
         }
     }
     /** `sent` are the files that it held when it was sent. */
@@ -6647,7 +6662,11 @@ class Containers {
                 throw (0,files_scratch/* noRoom */.fj)(`Unpacking ${file.name}`, bytes, folder, free);
             this.left[whose] -= bytes;
         };
-        const unpacking = { ...this.workspace, reserve, ...(onlySignable && { wants: isSignableOrContainer }) };
+        const unpacking = {
+            ...this.workspace,
+            reserve,
+            ...(onlySignable && { wants: isSignableOrContainer }),
+        };
         return (0,embedded/* openFile */.Tq)(file, type, unpacking);
     }
 }
@@ -6660,7 +6679,9 @@ function isSignableOrContainer(name, head) {
     return isZip || format !== undefined || /\.(exe|dll|7z)$/i.test(name);
 }
 function overLimit({ name }, bytes) {
-    return new errors/* SignstepError */.C_('limit', `${name} would unpack to ${(0,core_text/* formatBytes */.z3)(bytes)}. With the rest of the result, that is far more than was sent, and over the limit.`, { hint: "No file was changed. Look at the signed artifact on the request's page before using it." });
+    return new errors/* SignstepError */.C_('limit', `${name} would unpack to ${(0,core_text/* formatBytes */.z3)(bytes)}. With the rest of the result, that is far more than was sent, and over the limit.`, {
+        hint: "No file was changed. Look at the signed artifact on the request's page before using it.",
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/verify/content-finder.js
@@ -6707,7 +6728,15 @@ class ContentFinder {
         if (!isCertain || !(isOurs || isNamed))
             return { isNamed };
         const reason = 'it signs none of the files beside it';
-        return { verdict: (isNamed && first) || { format: signature.format, state: 'broken', reason, signatures: [] }, isNamed };
+        return {
+            verdict: (isNamed && first) || {
+                format: signature.format,
+                state: 'broken',
+                reason,
+                signatures: [],
+            },
+            isNamed,
+        };
     }
     async *guesses(name, named, { subjects }) {
         yield* named;
@@ -6781,7 +6810,10 @@ async function pairDetachedSignatures(inspected, keys, signal) {
         const isBare = !detached/* DETACHED_FORMATS */.aw[signature.format].hasMark;
         if (isBare && verdict?.state !== 'intact' && !isNamed && !files_names/* SIGNATURE_NAME */.dQ.test(file.name))
             continue;
-        if (isBare && verdict?.state === 'not-checked' && inspection.change !== 'unknown' && (await keys('x509')))
+        if (isBare &&
+            verdict?.state === 'not-checked' &&
+            inspection.change !== 'unknown' &&
+            (await keys('x509')))
             continue;
         // Only what the service has made is known to be for one of these files.
         const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
@@ -6805,7 +6837,8 @@ async function pairDetachedSignatures(inspected, keys, signal) {
 async function isSignatureFile(file, signal) {
     if (files_names/* SIGNATURE_NAME */.dQ.test(file.name))
         return true;
-    return file.path !== '' && (await (0,detached/* readDetached */.X0)(file, () => Promise.resolve(undefined), signal)) !== undefined;
+    return (file.path !== '' &&
+        (await (0,detached/* readDetached */.X0)(file, () => Promise.resolve(undefined), signal)) !== undefined);
 }
 function mayBeSignature({ name, change, verdict }) {
     // A JAR's signature block covers a list of digests, so it says nothing by itself.
@@ -6879,7 +6912,10 @@ async function isUnchanged(original, file) {
     return (0,content/* haveSameBytes */.At)(original, file);
 }
 async function withType(file) {
-    return { ...file, type: file.path === '' ? { format: undefined, isZip: true } : await (0,identify/* identify */.ls)(file) };
+    return {
+        ...file,
+        type: file.path === '' ? { format: undefined, isZip: true } : await (0,identify/* identify */.ls)(file),
+    };
 }
 /** `original` is given only for a file that has changed. */
 async function inspectFile(tree, original, change, walk) {
@@ -6893,7 +6929,10 @@ async function inspectFile(tree, original, change, walk) {
         if (inspection.mismatch !== undefined)
             inspection.wasSignature = await isSignatureFile(sent, walk.signal);
     }
-    else if (format && !(0,identify/* isVerifiable */.CC)(file.type) && change === 'unknown' && (await showsSignature(file, walk.signal))) {
+    else if (format &&
+        !(0,identify/* isVerifiable */.CC)(file.type) &&
+        change === 'unknown' &&
+        (await showsSignature(file, walk.signal))) {
         inspection.doubt = `signstep cannot verify the signature of ${formats/* FORMATS */.h[format].title}`;
     }
     // Most XML files are never meant to be signed.
@@ -6919,7 +6958,11 @@ async function verdictOn(file, walk) {
         return (0,embedded/* verifyEmbedded */.EU)(file, walk);
     if (file.type.format || (0,identify/* reportedFormat */.jR)(file.type) !== 'zip')
         return UNKNOWN_KIND;
-    return { ...UNKNOWN_KIND, format: 'zip', reason: 'a zip has no signature of its own; see its entries' };
+    return {
+        ...UNKNOWN_KIND,
+        format: 'zip',
+        reason: 'a zip has no signature of its own; see its entries',
+    };
 }
 async function inspectInside(file, sent, change, walk) {
     const isCompared = sent !== undefined && isRepacked(file.type);
@@ -6930,8 +6973,11 @@ async function inspectInside(file, sent, change, walk) {
         if (after === undefined)
             return {};
         if (!Array.isArray(after)) {
-            const wasWhole = Array.isArray(before) || (!sent && change !== 'unchanged' && file.type.isZip && walk.depth === 0);
-            return after.state === 'broken' && wasWhole ? { mismatch: after.reason } : { unopened: after.reason };
+            const wasWhole = Array.isArray(before) ||
+                (!sent && change !== 'unchanged' && file.type.isZip && walk.depth === 0);
+            return after.state === 'broken' && wasWhole
+                ? { mismatch: after.reason }
+                : { unopened: after.reason };
         }
         const deeper = { ...walk, depth: walk.depth + 1 };
         if (!Array.isArray(before)) {
@@ -6951,7 +6997,10 @@ async function inspectInside(file, sent, change, walk) {
     }
     finally {
         // So the disk holds one chain of containers at a time.
-        for (const [contents, given] of [[before, sent?.entries], [after, file.entries]]) {
+        for (const [contents, given] of [
+            [before, sent?.entries],
+            [after, file.entries],
+        ]) {
             if (Array.isArray(contents) && contents !== given)
                 for (const { path } of contents)
                     (0,external_node_fs_.rmSync)(path, { force: true });
@@ -6967,7 +7016,10 @@ async function openBoth(file, sent, change, { containers, depth }) {
     if (given(file))
         return { before, after: given(file) };
     if (Array.isArray(before) || change === 'added') {
-        return { before, after: await containers.openResult(file, type, Array.isArray(before) ? before : []) };
+        return {
+            before,
+            after: await containers.openResult(file, type, Array.isArray(before) ? before : []),
+        };
     }
     // A plain zip can hold detached signatures, which need the files that they sign.
     const isArchive = !type.format && change === 'unknown' && (depth === 0 || /\.zip$/i.test(file.name));
@@ -7041,7 +7093,8 @@ var calls = __nccwpck_require__(67976);
 function keysOf(id, { api, publicKey }, context) {
     const fetch = async (file) => {
         try {
-            return await (api && (0,calls/* certificateFiles */.PM)(api.within(context), (0,connection/* route */.w) `SigningRequests/${id}`)[file]());
+            return await (api &&
+                (0,calls/* certificateFiles */.PM)(api.within(context), (0,connection/* route */.w) `SigningRequests/${id}`)[file]());
         }
         catch (error) {
             (0,errors/* throwIfAborted */.Te)(context.signal);
@@ -7436,7 +7489,9 @@ function failureOf(file, rules) {
         return undefined;
     if (file.entries && !file.format) {
         const isJudged = (0,inspection/* flatten */.B)(file.entries, [file]).some((entry) => (0,verify_failures/* isIntact */.kM)(entry) || failureOf(entry, rules));
-        return isJudged || rules.ignoreUnsignable ? undefined : `${name} holds no file whose signature could be checked.${advice}`;
+        return isJudged || rules.ignoreUnsignable
+            ? undefined
+            : `${name} holds no file whose signature could be checked.${advice}`;
     }
     const isUnsignable = verdict.format === 'other' && file.unopened === undefined;
     if (isUnsignable && rules.ignoreUnsignable)
@@ -7467,7 +7522,9 @@ function neighbourAdvice(cwd, selected) {
         const other = (pairs.get(external_node_path_.basename(file)) ?? [])
             .map(([, half]) => external_node_path_.join(folder, half))
             .find((each) => !isSelected.has(each));
-        return other ? ` To check it as one of a file and its detached signature, add ${(0,paths/* displayPath */.Gt)(cwd, other)} to the files.` : '';
+        return other
+            ? ` To check it as one of a file and its detached signature, add ${(0,paths/* displayPath */.Gt)(cwd, other)} to the files.`
+            : '';
     };
 }
 function pairsIn(folder) {
@@ -7475,7 +7532,12 @@ function pairsIn(folder) {
     const isSignature = (name) => Object.values(detached/* DETACHED_FORMATS */.aw).some(({ extensions }) => extensions.test(name));
     const pairs = [...names].filter(isSignature).flatMap((signature) => {
         const content = shorterNames(signature).find((each) => names.has(each));
-        return content === undefined ? [] : [[signature, content], [content, signature]];
+        return content === undefined
+            ? []
+            : [
+                [signature, content],
+                [content, signature],
+            ];
     });
     return (0,lists/* groupBy */.$)(pairs, ([name]) => name);
 }
@@ -8574,7 +8636,8 @@ function refuseUndecodable(folder, isSelected) {
 
 /** Below this, the trip to the thread pool costs more than the work. */
 const POOLED_FROM_BYTES = 32 * 1024;
-const BLOCK_BYTES = 512 * 1024;
+/** Larger blocks are no faster, and leave more memory in use. */
+const BLOCK_BYTES = 128 * 1024;
 /** Enough to keep the pool's four threads busy. */
 const AHEAD_BYTES = 8 * BLOCK_BYTES;
 const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_2__.deflateRaw);
@@ -8619,7 +8682,7 @@ function* readBlocks(path, start, size, isWholeFile = false) {
             const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size > size;
             if (data.length < readBytes || hasGrown)
                 throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .changedWhileRead */ .a4)(path);
-            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_8__/* .noteGarbage */ .C)(readBytes);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_8__/* .noteGarbage */ .Cy)(readBytes);
             yield { data, readBytes, isFirst: done === 0, isLast };
         }
     }
@@ -8976,7 +9039,7 @@ async function readEntry(zip, entry, onChunk) {
             throw damaged('is larger than it claims');
         crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_2__.crc32)(chunk, crc);
         onChunk(chunk);
-        (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_16__/* .noteGarbage */ .C)(chunk.length);
+        (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_16__/* .noteGarbage */ .Cy)(chunk.length);
     };
     const { packedSize } = entry;
     let inflatedFrom;
@@ -14931,7 +14994,7 @@ async function withReader({ path, name }, signal, use) {
             const bytes = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, start, length);
             if (bytes.length < length)
                 throw (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .broken */ .mw)(CUT_SHORT);
-            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_6__/* .noteGarbage */ .C)(length);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_6__/* .noteGarbage */ .Cy)(length);
             return bytes;
         };
         async function* stream(ranges) {
@@ -15331,7 +15394,7 @@ class Splitter {
             if (next.done)
                 return true;
             this.#rest = next.value;
-            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_4__/* .noteGarbage */ .C)(this.#rest.length);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_4__/* .noteGarbage */ .Cy)(this.#rest.length);
         }
         return false;
     }
@@ -15773,7 +15836,7 @@ async function saveReply(reply, target) {
             target.checkSize?.(size);
             hash?.update(chunk);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, chunk);
-            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_4__/* .noteGarbage */ .C)(chunk.length);
+            (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_4__/* .noteGarbage */ .Cy)(chunk.length);
         });
     }
     finally {
@@ -19970,13 +20033,18 @@ const PREFIX_BYTES = 8;
 class Subjects {
     all;
     folders;
+    hashed;
     byPath = new Map();
     byBaseName;
     byEarlierDigest = new Map();
-    /** Relative names start from a manifest's own folder, or else from one of `folders`. */
-    constructor(all, folders) {
+    /**
+     * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
+     * subjects in `hashed` are found by a digest.
+     */
+    constructor(all, folders, hashed = all) {
         this.all = all;
         this.folders = folders;
+        this.hashed = hashed;
         this.byBaseName = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(all, ({ target }) => baseName(target));
         for (const subject of all) {
             for (const each of pathsOf(subject)) {
@@ -20039,7 +20107,7 @@ class Subjects {
     }
     async indexBy(algorithm) {
         const index = new Map();
-        for (const subject of this.all) {
+        for (const subject of this.hashed) {
             // The digest of no bytes says nothing about a file.
             if (!subject.before?.size)
                 continue;
@@ -21565,7 +21633,9 @@ function describeVerdict({ state, reason, signatures }) {
 function logInspections(inspections, context) {
     const all = (0,_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .flatten */ .B)(inspections);
     const intact = all.filter(_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .kM);
-    const isNews = ({ change, isSignedDetached, containers }) => change === 'unknown' ? containers.length === 0 || intact.length <= FEW : change !== 'unchanged' || isSignedDetached === true;
+    const isNews = ({ change, isSignedDetached, containers }) => change === 'unknown'
+        ? containers.length === 0 || intact.length <= FEW
+        : change !== 'unchanged' || isSignedDetached === true;
     const lines = [...(0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(intact.filter(isNews), signingOf).values()].map(describeGroup);
     const earlier = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(intact.filter((file) => !isNews(file)), ({ verdict }) => verdict.signatures[0]?.signer ?? '');
     if (earlier.size > 0) {
@@ -21583,7 +21653,9 @@ function logInspections(inspections, context) {
 }
 /** Equal for files that were signed alike, though each has a timestamp of its own. */
 function signingOf({ verdict }) {
-    return verdict.signatures.map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null]).join();
+    return verdict.signatures
+        .map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null])
+        .join();
 }
 function describeGroup(files) {
     const [first] = files;
@@ -21750,15 +21822,23 @@ function howToSign(files) {
     const isOutOfReach = ({ containers }) => containers.some(({ format }) => format === 'pe');
     return [
         !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
-        files.some(isOutOfReach) && 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-    ].filter(Boolean).join(' ');
+        files.some(isOutOfReach) &&
+            'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
+    ]
+        .filter(Boolean)
+        .join(' ');
 }
 /** False for a file without a signature of its own. An attestation is the service's business. */
 function everySignature(file, test) {
-    return (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .kM)(file) && !file.isSignedDetached && file.role !== 'attestation' && (0,_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .newSignatures */ .Y)(file).every(test);
+    return ((0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .kM)(file) &&
+        !file.isSignedDetached &&
+        file.role !== 'attestation' &&
+        (0,_inspection_js__WEBPACK_IMPORTED_MODULE_4__/* .newSignatures */ .Y)(file).every(test));
 }
 function lacksTimestamp(file) {
-    const formats = file.role ? _formats_detached_index_js__WEBPACK_IMPORTED_MODULE_0__/* .DETACHED_FORMATS */ .aw : _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h;
+    const formats = file.role
+        ? _formats_detached_index_js__WEBPACK_IMPORTED_MODULE_0__/* .DETACHED_FORMATS */ .aw
+        : _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h;
     const canHaveOne = formats[file.verdict.format]?.hasTimestamps === true;
     return canHaveOne && everySignature(file, ({ timestamp }) => timestamp === null);
 }
@@ -21766,7 +21846,9 @@ function whyUnchecked({ doubt, verdict, change, role }) {
     if (doubt !== undefined)
         return doubt;
     const hasSignature = verdict.state === 'not-checked' && !['other', 'zip'].includes(verdict.format);
-    return hasSignature && change !== 'unchanged' && role !== 'attestation' ? verdict.reason : undefined;
+    return hasSignature && change !== 'unchanged' && role !== 'attestation'
+        ? verdict.reason
+        : undefined;
 }
 function linesBy(files, keyOf, line) {
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listLines */ .i4)([...(0,_core_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(files, keyOf)].map(([key, group]) => line((0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(group), key)));

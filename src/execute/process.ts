@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { collectGarbageWith } from '../core/garbage.js';
+import { collectGarbageWith, type Collector } from '../core/garbage.js';
 
 /** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
 export async function runAsProcess(
@@ -8,7 +8,7 @@ export async function runAsProcess(
 ): Promise<never> {
   // Should the work be dropped halfway, that must not look like success.
   process.exitCode = 1;
-  collectGarbageWith(youngCollector());
+  collectGarbageWith(lateCollector());
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
   // A reader that has gone away is no reason to leave a request running.
@@ -21,7 +21,7 @@ export async function runAsProcess(
 }
 
 /** Set up on first use, since loading node:v8 would slow down every start. */
-function youngCollector(): () => void {
+function lateCollector(): Collector {
   let gc: ((options: object) => void) | undefined;
   const loading = async (): Promise<void> => {
     const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')]);
@@ -31,8 +31,8 @@ function youngCollector(): () => void {
     v8.setFlagsFromString('--semi-space-growth-factor=1');
   };
   let loaded: Promise<void> | undefined;
-  return () => {
+  return (type) => {
     loaded ??= loading().catch(() => undefined);
-    gc?.({ type: 'minor' });
+    gc?.({ type });
   };
 }

@@ -2,14 +2,14 @@
 // unpacking make them throw.
 import { messageOf, SignstepError } from '../core/errors.js';
 import type { NamedFile } from '../files/content.js';
-import type { Hazard, KeySource, Opener, Unpacking } from './format.js';
+import type { KeySource, Opener, Unpacking } from './format.js';
 import { type FileType, identify, reportedFormat } from './identify.js';
 import { FORMATS } from './index.js';
 import { openZip } from './package/open.js';
 import { SignatureProblem, verdictOf } from './problem.js';
 import { readHead, type Reader, withReader } from './reader.js';
 import { openSevenZip, SEVEN_ZIP_MARK } from './seven-zip/open.js';
-import type { FormatName, SignatureFormat, Verdict } from './verdict.js';
+import type { Hazard, FormatName, SignatureFormat, Verdict } from './verdict.js';
 
 type File = Pick<NamedFile, 'path' | 'name'>;
 

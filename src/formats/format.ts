@@ -1,7 +1,7 @@
 import type { NamedFile } from '../files/content.js';
 import type { Workspace } from '../files/scratch.js';
 import type { Reader } from './reader.js';
-import type { Signature } from './verdict.js';
+import type { Hazard, Signature } from './verdict.js';
 
 /** What `detect` may look at. */
 export interface Probe {
@@ -27,8 +27,6 @@ export interface Unpacking extends Workspace {
 
 /** Unpacks a container. Two of its files can have one name; they come in a stable order. */
 export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[]>;
-
-export type Hazard = 'unsigned-burn-engine' | 'code-page';
 
 /**
  * A kind of file that can hold a signature. Its functions end early by throwing `broken` or

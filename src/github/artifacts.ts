@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { alsoStoppedBy, type Context } from '../core/context.js';
 import { SignstepError } from '../core/errors.js';
+import { collectOldGarbage } from '../core/garbage.js';
 import type { SizedFile } from '../files/content.js';
 import { isInside, nameBelow } from '../files/paths.js';
 import type { FileToZip } from '../files/zip/blocks.js';
@@ -71,11 +72,13 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
       'rawFile' in content
         ? path.basename(content.rawFile)
         : (content.name ?? uniqueName(content.prefix));
+    collectOldGarbage();
     const { id } = await withToolkit(`Uploading the workflow artifact ${name}`, context, () =>
       send(name, content, retentionDays, context),
     ).catch((error: unknown) => {
       throw withClashAdvice(error, content);
     });
+    collectOldGarbage();
     return { id: String(id), name };
   };
 

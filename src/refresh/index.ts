@@ -126,7 +126,10 @@ async function describeStale(
     upToDate: [...signed.filter(mayBeNewSignature), ...written].map(({ target }) => target),
     arriving: new Map(signed.map((file) => [file.target, file.path])),
   };
-  const stale = await findStale(new Subjects(all, folders), surroundings, signal);
+  // An unchanged file makes nothing stale, and matters only as a copy of a changed one.
+  const sizes = new Set(all.filter(({ isChanged }) => isChanged).map(({ before }) => before?.size));
+  const hashed = all.filter(({ before }) => sizes.has(before?.size));
+  const stale = await findStale(new Subjects(all, folders, hashed), surroundings, signal);
   return stale.map(
     ({ path: file, remedy }) =>
       `${displayPath(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`,

@@ -87,10 +87,14 @@ export class Subjects {
   private readonly byBaseName: Map<string, Subject[]>;
   private readonly byEarlierDigest = new Map<string, Map<string, Copies>>();
 
-  /** Relative names start from a manifest's own folder, or else from one of `folders`. */
+  /**
+   * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
+   * subjects in `hashed` are found by a digest.
+   */
   constructor(
     readonly all: readonly Subject[],
     private readonly folders: readonly string[],
+    private readonly hashed: readonly Subject[] = all,
   ) {
     this.byBaseName = groupBy(all, ({ target }) => baseName(target));
     for (const subject of all) {
@@ -161,7 +165,7 @@ export class Subjects {
 
   private async indexBy(algorithm: string): Promise<Map<string, Copies>> {
     const index = new Map<string, Copies>();
-    for (const subject of this.all) {
+    for (const subject of this.hashed) {
       // The digest of no bytes says nothing about a file.
       if (!subject.before?.size) continue;
       const digest = await subject.before.digest(algorithm);

@@ -1,6 +1,5 @@
 import type { NamedFile } from '../files/content.js';
-import type { Hazard } from '../formats/format.js';
-import type { FormatName, Signature, Verdict } from '../formats/verdict.js';
+import type { FormatName, Hazard, Signature, Verdict } from '../formats/verdict.js';
 
 /** @internal */
 export interface FileTree extends NamedFile {

@@ -40,3 +40,4 @@ export interface Verdict {
     /** Every signature of an intact file, the primary one first. */
     signatures: Signature[];
 }
+export type Hazard = 'unsigned-burn-engine' | 'code-page';

@@ -1,5 +1,4 @@
-import type { Hazard } from '../formats/format.js';
-import type { FormatName, Verdict } from '../formats/verdict.js';
+import type { FormatName, Hazard, Verdict } from '../formats/verdict.js';
 /** What signing did to a file. It is `unknown` where the unsigned files were not at hand. */
 export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
 /** All that was found out about one file. */

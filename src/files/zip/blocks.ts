@@ -12,7 +12,8 @@ import { DEFLATED, type EntryRecord, STORED } from './records.js';
 
 /** Below this, the trip to the thread pool costs more than the work. */
 export const POOLED_FROM_BYTES = 32 * 1024;
-const BLOCK_BYTES = 512 * 1024;
+/** Larger blocks are no faster, and leave more memory in use. */
+const BLOCK_BYTES = 128 * 1024;
 /** Enough to keep the pool's four threads busy. */
 const AHEAD_BYTES = 8 * BLOCK_BYTES;
 

@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { type NamedFile, readAt, withFile } from '../../files/content.js';
-import type { Hazard, Unpacking } from '../format.js';
+import type { Unpacking } from '../format.js';
+import type { Hazard } from '../verdict.js';
 import { notChecked } from '../problem.js';
 import type { Reader } from '../reader.js';
 import { SEVEN_ZIP_MARK, unpackWithSevenZip } from '../seven-zip/open.js';

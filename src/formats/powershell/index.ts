@@ -1,4 +1,5 @@
-import type { FileFormat, Hazard } from '../format.js';
+import type { FileFormat } from '../format.js';
+import type { Hazard } from '../verdict.js';
 import { type Reader, streamAll } from '../reader.js';
 import { checkScript } from './check.js';
 import { commentStyleOf } from './comment-style.js';

@@ -1114,7 +1114,7 @@ const block_map_NAMESPACE = 'http://schemas.microsoft.com/appx/2010/blockmap';
 const BLOCK_BYTES = 64 * 1024;
 const END_OF_DEFLATE = Buffer.of(0x03, 0x00);
 /** The block map of an MSIX package. It gives compressed sizes, so `files` are packed anew. */
-async function writeBlockMap(files, digest) {
+function writeBlockMap(files, digest) {
     const standard = digest.name === 'sha384' ? 'xmldsig-more' : 'xmlenc';
     const method = `http://www.w3.org/2001/04/${standard}#${digest.name}`;
     let xml = '<?xml version="1.0" encoding="UTF-8"?>\r\n';
@@ -1122,12 +1122,12 @@ async function writeBlockMap(files, digest) {
     for (const file of files) {
         const name = escapeXml((0,external_node_querystring_.unescape)(file.path).replaceAll('/', '\\'));
         xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${localHeaderBytes(file)}">`;
-        xml += `${await packInBlocks(file, digest)}</File>`;
+        xml += `${packInBlocks(file, digest)}</File>`;
     }
     return Buffer.from(`${xml}</BlockMap>`);
 }
 /** Compresses each block by itself, as Windows unpacks it, and returns the `Block` elements. */
-async function packInBlocks(file, digest) {
+function packInBlocks(file, digest) {
     const { content } = file;
     const isStored = file.packed?.method === STORED || content.length === 0;
     const deflatedBlocks = [];
@@ -1181,7 +1181,7 @@ async function signMsix(key, { path, content }, options) {
     }
     // Writing the zip anew can move a bundle's packages.
     if (bundleManifest)
-        await refreshMsix(archive);
+        refreshMsix(archive);
     archive.remove(SIGNATURE_PATTERN);
     declareType(archive, msix_SIGNATURE, 'application/vnd.ms-appx.signature');
     const subject = bundleManifest ? BUNDLE_SIP : PACKAGE_SIP;
@@ -1197,7 +1197,7 @@ async function signMsix(key, { path, content }, options) {
     return archive.close();
 }
 /** Drops the signature, and describes the files anew in the block map and the content types. */
-async function refreshMsix(archive) {
+function refreshMsix(archive) {
     archive.remove(SIGNATURE_PATTERN);
     const records = [BLOCK_MAP, CONTENT_TYPES, CODE_INTEGRITY].map((path) => archive.find(path));
     let mapped = archive.files().filter((file) => !records.includes(file));
@@ -1206,14 +1206,14 @@ async function refreshMsix(archive) {
     const bundleManifest = archive.find(BUNDLE_MANIFEST);
     if (bundleManifest) {
         const packages = mapped.filter(({ path }) => /\.(msix|appx)$/i.test(path));
-        await placePackages(archive, bundleManifest, packages);
+        placePackages(archive, bundleManifest, packages);
         mapped = mapped.filter((file) => !packages.includes(file));
     }
-    const blockMap = await writeBlockMap(mapped, blockMapDigest(archive));
+    const blockMap = writeBlockMap(mapped, blockMapDigest(archive));
     archive.replace(requirePart(archive, BLOCK_MAP), blockMap);
 }
 /** Windows reads a bundle's packages in place, at the offsets that its manifest gives. */
-async function placePackages(archive, manifest, packages) {
+function placePackages(archive, manifest, packages) {
     archive.moveToFront(packages.map(({ path }) => path));
     let xml = manifest.content.toString();
     let offset = 0;
@@ -1815,7 +1815,7 @@ async function applyInside(job, element, file) {
     await applyToFolder(job, { archive, spell: kind.escapesNames ? external_node_querystring_.unescape : String }, '', nested);
     if (!archive.isChanged)
         return file.content;
-    await kind.afterChange?.(archive);
+    kind.afterChange?.(archive);
     return archive.close();
 }
 async function applyToFolder(job, zip, folder, elements) {

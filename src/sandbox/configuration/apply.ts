@@ -77,7 +77,7 @@ async function applyInside(job: Job, element: Element, file: NamedFile): Promise
   const archive = await Archive.open(file.content);
   await applyToFolder(job, { archive, spell: kind.escapesNames ? unescape : String }, '', nested);
   if (!archive.isChanged) return file.content;
-  await kind.afterChange?.(archive);
+  kind.afterChange?.(archive);
   return archive.close();
 }
 

@@ -22,7 +22,7 @@ export interface Kind {
   /** Whether the zip writes a space in a name as `%20`, and so on. */
   escapesNames?: boolean;
   /** Brings the package's own records up to date after files inside it have changed. */
-  afterChange?: (archive: Archive) => void | Promise<void>;
+  afterChange?: (archive: Archive) => void;
 }
 
 function zipNamed(extensions: RegExp): Kind {

@@ -10,7 +10,7 @@ const BLOCK_BYTES = 64 * 1024;
 const END_OF_DEFLATE = Buffer.of(0x03, 0x00);
 
 /** The block map of an MSIX package. It gives compressed sizes, so `files` are packed anew. */
-export async function writeBlockMap(files: ZipEntry[], digest: Digest): Promise<Buffer> {
+export function writeBlockMap(files: ZipEntry[], digest: Digest): Buffer {
   const standard = digest.name === 'sha384' ? 'xmldsig-more' : 'xmlenc';
   const method = `http://www.w3.org/2001/04/${standard}#${digest.name}`;
   let xml = '<?xml version="1.0" encoding="UTF-8"?>\r\n';
@@ -18,13 +18,13 @@ export async function writeBlockMap(files: ZipEntry[], digest: Digest): Promise<
   for (const file of files) {
     const name = escapeXml(unescape(file.path).replaceAll('/', '\\'));
     xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${localHeaderBytes(file)}">`;
-    xml += `${await packInBlocks(file, digest)}</File>`;
+    xml += `${packInBlocks(file, digest)}</File>`;
   }
   return Buffer.from(`${xml}</BlockMap>`);
 }
 
 /** Compresses each block by itself, as Windows unpacks it, and returns the `Block` elements. */
-async function packInBlocks(file: ZipEntry, digest: Digest): Promise<string> {
+function packInBlocks(file: ZipEntry, digest: Digest): string {
   const { content } = file;
   const isStored = file.packed?.method === STORED || content.length === 0;
   const deflatedBlocks: Buffer[] = [];

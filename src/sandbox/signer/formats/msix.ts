@@ -37,7 +37,7 @@ export async function signMsix(
     throw new Error(`The hash-algorithm must be ${digest.name}, as in its ${BLOCK_MAP}.`);
   }
   // Writing the zip anew can move a bundle's packages.
-  if (bundleManifest) await refreshMsix(archive);
+  if (bundleManifest) refreshMsix(archive);
   archive.remove(SIGNATURE_PATTERN);
   declareType(archive, SIGNATURE, 'application/vnd.ms-appx.signature');
 
@@ -58,7 +58,7 @@ export async function signMsix(
 }
 
 /** Drops the signature, and describes the files anew in the block map and the content types. */
-export async function refreshMsix(archive: Archive): Promise<void> {
+export function refreshMsix(archive: Archive): void {
   archive.remove(SIGNATURE_PATTERN);
   const records = [BLOCK_MAP, CONTENT_TYPES, CODE_INTEGRITY].map((path) => archive.find(path));
   let mapped = archive.files().filter((file) => !records.includes(file));
@@ -67,19 +67,15 @@ export async function refreshMsix(archive: Archive): Promise<void> {
   const bundleManifest = archive.find(BUNDLE_MANIFEST);
   if (bundleManifest) {
     const packages = mapped.filter(({ path }) => /\.(msix|appx)$/i.test(path));
-    await placePackages(archive, bundleManifest, packages);
+    placePackages(archive, bundleManifest, packages);
     mapped = mapped.filter((file) => !packages.includes(file));
   }
-  const blockMap = await writeBlockMap(mapped, blockMapDigest(archive));
+  const blockMap = writeBlockMap(mapped, blockMapDigest(archive));
   archive.replace(requirePart(archive, BLOCK_MAP), blockMap);
 }
 
 /** Windows reads a bundle's packages in place, at the offsets that its manifest gives. */
-async function placePackages(
-  archive: Archive,
-  manifest: ZipEntry,
-  packages: ZipEntry[],
-): Promise<void> {
+function placePackages(archive: Archive, manifest: ZipEntry, packages: ZipEntry[]): void {
   archive.moveToFront(packages.map(({ path }) => path));
   let xml = manifest.content.toString();
   let offset = 0;

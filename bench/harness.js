@@ -1,4 +1,4 @@
-import { fork, spawn } from 'node:child_process';
+import { execFileSync, fork, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
@@ -56,6 +56,8 @@ export async function interleaved(rounds, contenders) {
   const runs = Object.fromEntries(entries.map(([name]) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (const [name, measure] of round % 2 ? entries.toReversed() : entries) {
+      // Otherwise the system writes out what the last contender left, in this one's time.
+      execFileSync('sync');
       runs[name].push(await measure());
     }
   }

@@ -32,7 +32,7 @@ const { values } = parseArgs({
   options: { peer: text, app: text, rounds: text, keep: text, only: { ...text, multiple: true } },
 });
 const { peer, app, keep, only = NAMES } = values;
-const rounds = Number(values.rounds ?? 3);
+const rounds = Number(values.rounds ?? 5);
 
 const mistake = [
   only.some((name) => !NAMES.includes(name)) && `--only takes ${NAMES.join(', ')}.`,

@@ -6,7 +6,7 @@ import { compared, MB, memory } from './rows.js';
 
 const verify = (harness, file) => () =>
   harness.inScenario({}, ({ home }) =>
-    weighed([CLI, 'verify', file], { cwd: home, env: process.env }),
+    weighed([CLI, 'verify', file], { cwd: home, env: { PATH: process.env.PATH } }),
   );
 const tool =
   (harness, [program, ...args]) =>

@@ -31,7 +31,7 @@ test('signs a glob with backslashes and in another case, and uploads the result'
   expect(step.signedFiles[0].path).toMatch(/^[A-Z]:\\.*\\dist\\My App\.exe$/);
   expect([Object.keys(readTree(step.workspace)), fs.readdirSync(step.temp)]).toEqual([
     Object.keys(TREE),
-    [],
+    [path.win32.basename(step.outputs['signed-files-path'])],
   ]);
 });
 

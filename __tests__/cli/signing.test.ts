@@ -208,7 +208,7 @@ test.each([
   [['sign', 'app.exe', '--api-token=top-secret'], 'Set SIGNPATH_API_TOKEN'],
   [['sign', 'app.exe', '--via', 'connector'], 'only in the action'],
   [['sign', 'app.exe', '--branch', 'main'], 'origin is incomplete'],
-  [['status', 'nope'], "signing request's id"],
+  [['status', 'nope'], `The id is "nope", but must be a signing request's id`],
   [['list', '--submitted-after', 'yesterday'], '2026-01-31'],
 ])('%j is wrong usage', async (args, message) => {
   const service = await startService();

@@ -320,6 +320,14 @@ describe('signstep init', () => {
     },
   );
 
+  test('names a file that stands where it needs a folder', async () => {
+    const { run } = await terminal({ 'a.exe': HELLO, '.github': '' });
+    expect(await run('init', 'a.exe')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('.github is a file and not a folder'),
+    });
+  });
+
   test('takes slugs and paths from its flags', async () => {
     const { json, cwd } = await terminal({ 'a.exe': HELLO });
     const { nextSteps } = await json(

@@ -119,6 +119,19 @@ test('the work grows in step with the number of files that have a checksum besid
   expect(await looksAt(1000)).toBeLessThanOrEqual(10 * (await looksAt(100)));
 });
 
+test('a checksum file among the originals does not make their manifests stale', async () => {
+  const manifest = `path: My-App.exe\nsha512: ${digest(HELLO, 'sha512', 'base64')}\n`;
+  const inputs = {
+    files: 'dist/*.exe',
+    refresh: 'dist/latest.yml',
+    checksums: 'dist/SHA256SUMS',
+    'output-artifact-directory': 'out',
+    'fail-on': 'stale',
+  };
+  const run = await sign(inputs, { 'dist/My App.exe': HELLO, 'dist/latest.yml': manifest });
+  expect([run.error, run.result?.signed]).toEqual([undefined, true]);
+});
+
 describe('in a release folder', () => {
   const entry = (content) => ({ FileName: 'My App.exe', SHA256: digest(content) });
   const RELEASE = {

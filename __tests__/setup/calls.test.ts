@@ -32,6 +32,36 @@ describe('a call', () => {
     expect(await job.post()).toMatchObject(SUCCESS);
   });
 
+  test('never puts an added file over one that was not sent', async () => {
+    const artifactConfiguration = `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">
+      <zip-file><file path="*">
+        <create-cms-signature output-encoding="der" output-file-name="\${file.name}.config"/>
+      </file></zip-file>
+    </artifact-configuration>`;
+    const service = await startService({ artifactConfiguration });
+    const files = { 'app.bin': 'data', 'app.bin.config': 'my settings' };
+    const job = await startJob(service, zipped(service), { files });
+    expect(await job.signstep('sign', 'app.bin')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('adds app.bin.config, which would overwrite'),
+    });
+    expect(String(job.read('app.bin.config'))).toBe('my settings');
+
+    fs.rmSync(path.join(job.workspace, 'app.bin.config'));
+    expect((await job.signstep('sign', 'app.bin')).stdout).toBe('app.bin\napp.bin.config\n');
+    expect(service.signings()).toHaveLength(1);
+  });
+
+  test('that is repeated after a failed verification costs no second request', async () => {
+    const service = await startService();
+    const job = await startJob(service, { ...service.api, 'fail-on': 'self-signed, stale' });
+    expect(job.step.warnings).toEqual([expect.stringContaining('fail-on: stale has no effect')]);
+    const failure = { code: 1, stderr: expect.stringContaining('self-signed certificate') };
+    expect(await job.signstep('sign', 'app.exe')).toMatchObject(failure);
+    expect(await job.signstep('sign', 'app.exe')).toMatchObject(failure);
+    expect([service.signings().length, job.read('app.exe')]).toEqual([1, HELLO]);
+  });
+
   test('shows the approval link to each caller that waits for the request', async () => {
     const service = await startService({ approval: 'manual' });
     const job = await startJob(service, service.connector);

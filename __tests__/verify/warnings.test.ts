@@ -52,6 +52,29 @@ describeWith(
   'gcab',
 )('an intact signature that will fail for users', () => {
   test.each([
+    ['<authenticode-sign/>', 0],
+    ['', 1],
+  ])('in the sandbox, blames no configuration for the inside of an MSI: %s', async (own, code) => {
+    const inner = '<pe-file path="**/app.exe"><authenticode-sign/></pe-file>';
+    const { run } = shell(await startService(), {
+      'a.msi': unsignedMsi({ 'app.exe': A }),
+      'a.xml': `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">
+        <msi-file>${inner}${own}</msi-file></artifact-configuration>`,
+    });
+    const ended = await run(
+      'sign',
+      'a.msi',
+      '--via=sandbox',
+      '--artifact-configuration-file=a.xml',
+    );
+    expect(ended).toMatchObject({
+      code,
+      stderr: expect.stringContaining('The sandbox cannot sign'),
+    });
+    expect(ended.stderr).not.toMatch(/(name it in|Check) the artifact configuration/);
+  });
+
+  test.each([
     ['an MSI', 'a.msi', () => unsignedMsi({ 'app.exe': A }), signMsi],
     ['an NSIS installer', 'a.exe', () => nsisInstaller({ 'app.exe': A }), exe],
     [
@@ -215,6 +238,27 @@ describeWith('osslsigncode', 'zip')('verifying a release folder', () => {
     expect(
       (await verifyAll({ 'a.exe': exe(A), 'a.jar': unsignedJar() }, ignoring)).failures,
     ).toEqual(['a.jar is not signed.']);
+  });
+
+  test.each([
+    ['Setup.exe', '', 'Setup.exe has the name of a Windows program or library, but is empty'],
+    ['Setup.msi', 'Not Found', 'Setup.msi has the name of an MSI package'],
+    ['A.nupkg', '<html></html>', 'A.nupkg has the name of a NuGet package'],
+    ['a.vbs', 'WScript.Echo 1', 'a.vbs is not signed.'],
+    ['addon.node', '\x7fELF', undefined],
+  ])('with ignore-unsignable, judges %s rightly', async (name, content, failure) => {
+    const files = { 'a.exe': exe(A), [name]: content };
+    expect((await verifyAll(files, { ignoreUnsignable: true })).failures).toEqual(
+      failure ? [expect.stringContaining(failure)] : [],
+    );
+  });
+
+  test('warns of an unsigned Windows script in a zip, but not of JavaScript', async () => {
+    const zip = await zipOf({ 'a.exe': exe(A), 'a.wsf': '<job/>', 'a.js': '1' });
+    expect(await verifyAll({ 'all.zip': zip })).toMatchObject({
+      valid: true,
+      warnings: [expect.stringMatching(/^Not signed: all\.zip\/a\.wsf\./)],
+    });
   });
 
   test.each([

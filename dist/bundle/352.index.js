@@ -55,6 +55,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/core/lists.js
 var lists = __webpack_require__(32735);
+// EXTERNAL MODULE: ./build/formats/usually-signed.js
+var usually_signed = __webpack_require__(27083);
 // EXTERNAL MODULE: ./build/preflight/configuration/elements.js
 var configuration_elements = __webpack_require__(3844);
 // EXTERNAL MODULE: ./build/preflight/configuration/parse.js
@@ -172,10 +174,11 @@ var signable = __webpack_require__(52500);
 
 
 
+
 const DETACHED = '<create-cms-signature output-file-name="${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>';
 const WITH_ENCODED_NAMES = ['nupkg-file', 'msix-file', 'appx-file', 'opc-file'];
 /** A configuration that signs the unsigned files of `upload`, at any depth, if there are any. */
-function composeConfiguration(upload, { isWanted = signable/* isUsuallySigned */.go, mayGainFolders = false } = {}) {
+function composeConfiguration(upload, { isWanted = usually_signed/* isUsuallySigned */.g, mayGainFolders = false } = {}) {
     const [root] = treat(upload, isWanted, mayGainFolders);
     return root && documentOf(wrap(root.element, '', root.body));
 }
@@ -190,13 +193,13 @@ function composeDetached({ entries = [] }) {
 }
 function treat(file, isWanted, mayGainFolders = false) {
     // Signing a file inside a package would break the package's own signature.
-    if ((0,signable/* isSigned */.JI)(file))
+    if ((0,signable/* isSigned */.J)(file))
         return [];
     const signing = isWanted(file) ? (0,configuration_elements/* signingFor */.Jn)(file) : undefined;
-    const element = signing?.element ?? (0,signable/* containerElementOf */.Dj)(file);
+    const element = signing?.element ?? (0,signable/* containerElementOf */.D)(file);
     if (element === undefined)
         return [];
-    const entries = (0,signable/* containerElementOf */.Dj)(file) ? (file.entries ?? []) : [];
+    const entries = (0,signable/* containerElementOf */.D)(file) ? (file.entries ?? []) : [];
     const treatments = entries.flatMap((entry) => treat(entry, isWanted));
     const body = linesFor(treatments, {
         tree: (0,tree/* buildTree */.H6)(entries),
@@ -372,21 +375,11 @@ function childrenOf(element) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dj: () => (/* binding */ containerElementOf),
-/* harmony export */   JI: () => (/* binding */ isSigned),
-/* harmony export */   go: () => (/* binding */ isUsuallySigned)
+/* harmony export */   D: () => (/* binding */ containerElementOf),
+/* harmony export */   J: () => (/* binding */ isSigned)
 /* harmony export */ });
 /* harmony import */ var _elements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3844);
 
-/** Builds are full of such files, which can hold a signature and are hardly ever given one. */
-const SELDOM_SIGNED = ['xml', 'json', 'office-binary', 'oci'];
-/** Whether it is a program, a script, an installer or a package, as opposed to data. */
-function isUsuallySigned(file) {
-    // A .js file is nearly always JavaScript, whose engines make no use of a signature.
-    if (file.format === 'windows-script')
-        return !/\.js$/i.test(file.name);
-    return file.format !== undefined && !SELDOM_SIGNED.includes(file.format);
-}
 function isSigned({ verdict }) {
     return verdict?.state === 'intact' || verdict?.state === 'not-checked';
 }
@@ -461,6 +454,8 @@ __webpack_require__.d(__webpack_exports__, {
 var lists = __webpack_require__(32735);
 // EXTERNAL MODULE: ./build/core/text.js
 var core_text = __webpack_require__(26067);
+// EXTERNAL MODULE: ./build/formats/usually-signed.js
+var usually_signed = __webpack_require__(27083);
 // EXTERNAL MODULE: ./build/preflight/configuration/budget.js
 var budget = __webpack_require__(56140);
 // EXTERNAL MODULE: ./build/core/errors.js
@@ -476,6 +471,7 @@ var parse = __webpack_require__(32426);
 // EXTERNAL MODULE: ./build/preflight/configuration/signable.js
 var signable = __webpack_require__(52500);
 ;// CONCATENATED MODULE: ./build/preflight/configuration/gaps.js
+
 
 
 
@@ -524,7 +520,7 @@ function leftUnsigned(root, fit) {
     // A file on the disk lacks a verdict only if there was no time to look at it.
     const wasPassedOver = ({ path, verdict }) => path !== undefined && !verdict;
     const names = unnamedFiles(fit)
-        .filter((file) => (0,signable/* isUsuallySigned */.go)(file) && !(0,signable/* isSigned */.JI)(file) && !wasPassedOver(file))
+        .filter((file) => (0,usually_signed/* isUsuallySigned */.g)(file) && !(0,signable/* isSigned */.J)(file) && !wasPassedOver(file))
         .map(({ name }) => name);
     if (names.length === 0)
         return [];
@@ -1009,9 +1005,9 @@ function withRemedy([first, ...rest], matcher, upload) {
 }
 /** A configuration that fits, if a readable one does. */
 function propose(upload) {
-    const isOnlyData = !upload.format && !upload.entries?.some(signable/* isUsuallySigned */.go);
+    const isOnlyData = !upload.format && !upload.entries?.some(usually_signed/* isUsuallySigned */.g);
     const xml = (0,compose/* composeConfiguration */.$)(upload, {
-        isWanted: (file) => file === upload || (0,signable/* isUsuallySigned */.go)(file),
+        isWanted: (file) => file === upload || (0,usually_signed/* isUsuallySigned */.g)(file),
     }) ?? (isOnlyData ? (0,compose/* composeDetached */.n)(upload) : undefined);
     if (xml === undefined || xml.split('\n').length > MOST_PROPOSED_LINES)
         return undefined;
@@ -1185,7 +1181,7 @@ async function checkUpload(configuration, upload, given, sources) {
         await (0,survey/* survey */.F)(upload, inspector);
     for (const { entries = [] } of fit.opened.keys()) {
         for (const file of entries) {
-            if (!fit.named.has(file) && (0,signable/* isUsuallySigned */.go)(file))
+            if (!fit.named.has(file) && (0,usually_signed/* isUsuallySigned */.g)(file))
                 await inspector.verdictOf(file);
         }
     }
@@ -1201,14 +1197,16 @@ async function checkUpload(configuration, upload, given, sources) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ survey)
 /* harmony export */ });
+/* harmony import */ var _formats_usually_signed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27083);
 /* harmony import */ var _configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52500);
+
 
 const DEEPEST_NESTING = 8;
 /** Finds out which files are signed already, as deep as the service could sign the others. */
 async function survey(file, inspector, depth = 0) {
-    if ((0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsuallySigned */ .go)(file))
+    if ((0,_formats_usually_signed_js__WEBPACK_IMPORTED_MODULE_1__/* .isUsuallySigned */ .g)(file))
         await inspector.verdictOf(file);
-    if ((0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isSigned */ .JI)(file) || !(0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .containerElementOf */ .Dj)(file))
+    if ((0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isSigned */ .J)(file) || !(0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .containerElementOf */ .D)(file))
         return;
     if (depth === DEEPEST_NESTING) {
         file.whyClosed = 'it is nested too deeply';
@@ -1217,7 +1215,7 @@ async function survey(file, inspector, depth = 0) {
     }
     // Most JARs hold nothing but classes, which their listing shows without unpacking.
     await inspector.list(file);
-    const mayMatter = (entry) => entry.isZip || (0,_configuration_signable_js__WEBPACK_IMPORTED_MODULE_0__/* .isUsuallySigned */ .go)(entry);
+    const mayMatter = (entry) => entry.isZip || (0,_formats_usually_signed_js__WEBPACK_IMPORTED_MODULE_1__/* .isUsuallySigned */ .g)(entry);
     if (file.entries?.some(mayMatter) === false)
         return;
     await inspector.unpack(file);

@@ -826,8 +826,8 @@ async function start(flags, onEvent) {
     }
 }
 
-// EXTERNAL MODULE: ./build/execute/execute.js + 48 modules
-var execute = __webpack_require__(91358);
+// EXTERNAL MODULE: ./build/execute/execute.js + 46 modules
+var execute = __webpack_require__(85137);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __webpack_require__(4544);
 // EXTERNAL MODULE: ./build/github/workflow-file.js

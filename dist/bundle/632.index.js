@@ -66,16 +66,17 @@ class Batch {
         this.result = work(context);
         this.result.then(() => {
             this.state = 'done';
-        }, () => {
-            this.state = 'failed';
+        }, (error) => {
+            const isUnverified = error instanceof errors/* SignstepError */.C_ && error.code === 'verification';
+            this.state = isUnverified ? 'unverified' : 'failed';
         });
     }
-    /** Whether it has a result, or may still get one. */
+    /** Whether it has a result, or may still get one. One that failed verification was signed too. */
     get isUsable() {
-        return this.state === 'done' || (this.state === 'running' && !this.controller.signal.aborted);
+        return this.state === 'running' ? !this.controller.signal.aborted : this.state !== 'failed';
     }
     join(caller) {
-        if (this.state === 'done')
+        if (this.state === 'done' || this.state === 'unverified')
             return this.result;
         // A caller that comes late needs the approval link too.
         for (const event of this.history)
@@ -312,8 +313,8 @@ function foldersAbove(name) {
     return folder === '.' ? [] : [folder, ...foldersAbove(folder)];
 }
 
-// EXTERNAL MODULE: ./build/execute/execute.js + 48 modules
-var execute = __webpack_require__(91358);
+// EXTERNAL MODULE: ./build/execute/execute.js + 46 modules
+var execute = __webpack_require__(85137);
 ;// CONCATENATED MODULE: ./build/setup/sign-copies.js
 
 
@@ -492,7 +493,14 @@ class Batcher {
 
 // EXTERNAL MODULE: ./build/files/walk.js
 var walk = __webpack_require__(88743);
+// EXTERNAL MODULE: ./build/verify/overwriting.js
+var overwriting = __webpack_require__(11170);
+// EXTERNAL MODULE: ./build/verify/pairing.js
+var pairing = __webpack_require__(61848);
 ;// CONCATENATED MODULE: ./build/setup/deliver.js
+
+
+
 
 
 
@@ -512,12 +520,23 @@ async function deliver(results, scratch, context) {
         }
         reports.push({ ...file, path: target });
         for (const [suffix, added] of additions) {
+            await refuseOverwriting(target + suffix, added, context.signal);
             placements.push({ source: added.path, target: target + suffix, mode: undefined });
             reports.push({ ...added, path: target + suffix });
         }
     }
     await (0,place/* placeFiles */.h$)(placements, scratch, context);
     return reports;
+}
+/** The pipeline has seen only the helper's own folder, and not what lies beside the caller's file. */
+async function refuseOverwriting(target, report, signal) {
+    const added = { name: external_node_path_.basename(target), path: report.path, size: report.size };
+    const failure = await (0,overwriting/* whyNotOverwrite */.L)(target, added, await (0,pairing/* isSignatureFile */.p)(added, signal), signal);
+    if (!failure)
+        return;
+    throw new errors/* SignstepError */.C_('verification', failure, {
+        hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
+    });
 }
 async function presentHash({ original, sha256 }, signal) {
     const stats = (0,walk/* statIfThere */.CL)(original.path);
@@ -651,6 +670,7 @@ class Queue {
 
 const NOTHING_SIGNED = {
     signed: false,
+    reused: false,
     requests: [],
     files: [],
     refreshed: [],

@@ -55,9 +55,12 @@ var survey = __webpack_require__(49555);
 var reads = __webpack_require__(62873);
 // EXTERNAL MODULE: ./build/core/lists.js
 var lists = __webpack_require__(32735);
+// EXTERNAL MODULE: ./build/formats/usually-signed.js
+var usually_signed = __webpack_require__(27083);
 // EXTERNAL MODULE: ./build/preflight/configuration/signable.js
 var signable = __webpack_require__(52500);
 ;// CONCATENATED MODULE: ./build/init/choice.js
+
 
 
 const NEEDS_OTHER_POLICY = 'needs a signing policy with a GPG key, and so a signing step of its own';
@@ -67,10 +70,10 @@ function chooseFiles(uploads) {
     const all = selected.flatMap((file) => place(file, file.name, file));
     // A file that is sent by itself is meant to be signed, even if its kind seldom is.
     const isSentAlone = (file) => uploads.some((upload) => upload === file);
-    const isCandidate = (file) => !(0,signable/* isSigned */.JI)(file) && ((0,signable/* isUsuallySigned */.go)(file) || (file.format !== undefined && isSentAlone(file)));
+    const isCandidate = (file) => !(0,signable/* isSigned */.J)(file) && ((0,usually_signed/* isUsuallySigned */.g)(file) || (file.format !== undefined && isSentAlone(file)));
     const needsCertificate = all.some(({ file }) => isCandidate(file) && !needsGpgKey(file));
     const isChosen = (file) => isCandidate(file) && !(needsCertificate && needsGpgKey(file));
-    const others = all.filter(({ file }) => !isChosen(file) && ((0,signable/* isSigned */.JI)(file) || !(0,signable/* containerElementOf */.Dj)(file)));
+    const others = all.filter(({ file }) => !isChosen(file) && ((0,signable/* isSigned */.J)(file) || !(0,signable/* containerElementOf */.D)(file)));
     const byReason = (0,lists/* groupBy */.$)(others, ({ file }) => isCandidate(file) ? NEEDS_OTHER_POLICY : whyNot(file));
     return {
         chosen: all.filter(({ file }) => isChosen(file)),
@@ -82,10 +85,10 @@ function chooseFiles(uploads) {
     };
 }
 function place(file, path, outermost) {
-    const isOpened = (0,signable/* containerElementOf */.Dj)(file) !== undefined && !(0,signable/* isSigned */.JI)(file);
+    const isOpened = (0,signable/* containerElementOf */.D)(file) !== undefined && !(0,signable/* isSigned */.J)(file);
     const inside = (isOpened ? (file.entries ?? []) : [])
         // Nobody wonders why a JAR's classes or a package's manifest get no signature of their own.
-        .filter((entry) => (0,signable/* isUsuallySigned */.go)(entry) || (0,signable/* containerElementOf */.Dj)(entry))
+        .filter((entry) => (0,usually_signed/* isUsuallySigned */.g)(entry) || (0,signable/* containerElementOf */.D)(entry))
         .flatMap((entry) => place(entry, `${path}/${entry.name}`, outermost));
     return [{ file, path, outermost }, ...inside];
 }
@@ -97,7 +100,7 @@ function whyNot(file) {
     if (signature) {
         return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
     }
-    if ((0,signable/* isSigned */.JI)(file))
+    if ((0,signable/* isSigned */.J)(file))
         return 'already signed';
     if (file.format)
         return 'data or source code, which is seldom signed';
@@ -409,6 +412,7 @@ function commandLine(words) {
 
 
 
+
 const OTHER_PATHS = 'other paths with --artifact-configuration-file and --workflow-file';
 /** Throws unless each of `files` is new, or is a file that may be overwritten. */
 function checkTargets(files, force, cwd) {
@@ -417,6 +421,8 @@ function checkTargets(files, force, cwd) {
             hint: `Choose ${OTHER_PATHS}.`,
         });
     }
+    for (const file of files)
+        refuseFileAsFolder(external_node_path_.dirname(file), cwd);
     const blocked = files.filter((file) => {
         const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
         return stats !== undefined && (!force || stats.isDirectory());
@@ -430,6 +436,15 @@ function checkTargets(files, force, cwd) {
             ? `A folder is never overwritten. Choose ${OTHER_PATHS}.`
             : `Add --force to overwrite, or choose ${OTHER_PATHS}.`,
     });
+}
+function refuseFileAsFolder(folder, cwd) {
+    const stats = (0,walk/* statIfThere */.CL)(folder);
+    if (!stats && folder !== external_node_path_.dirname(folder))
+        refuseFileAsFolder(external_node_path_.dirname(folder), cwd);
+    if (!stats || stats.isDirectory())
+        return;
+    const message = `${(0,paths/* displayPath */.Gt)(cwd, folder)} is a file and not a folder, so nothing was written.`;
+    throw new errors/* SignstepError */.C_('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
 }
 /** The folders come first, so that a path that cannot be written leaves no half of the pair. */
 function writeAll(files, force) {

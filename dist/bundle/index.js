@@ -4451,7 +4451,7 @@ function withReason(error, { requestId, reason, isUnsupported }, address) {
 
 /***/ }),
 
-/***/ 91358:
+/***/ 85137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5480,7 +5480,13 @@ async function describeStale(signed, subjects, written, layout, signal) {
     const sizes = new Set(all.filter(({ isChanged }) => isChanged).map(({ before }) => before?.size));
     const hashed = all.filter(({ before }) => sizes.has(before?.size));
     const stale = await (0,refresh_stale/* findStale */.TS)(new refresh_subjects/* Subjects */.OM(all, folders, hashed), surroundings, signal);
-    return stale.map(({ path: file, remedy }) => `${(0,paths/* displayPath */.Gt)(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`);
+    const matters = ({ path: file }) => layout.outputFolder === undefined ||
+        (0,paths/* isInside */.FK)(layout.outputFolder, file) ||
+        // The checksum file can lie among the originals, with a signature beside it.
+        written.some(({ target }) => file.startsWith(`${target}.`));
+    return stale
+        .filter(matters)
+        .map(({ path: file, remedy }) => `${(0,paths/* displayPath */.Gt)(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`);
 }
 
 // EXTERNAL MODULE: ./build/signing/artifact.js
@@ -6550,6 +6556,8 @@ async function learnLink(request, { api, gateway }, context) {
 var embedded = __nccwpck_require__(61265);
 // EXTERNAL MODULE: ./build/formats/index.js + 60 modules
 var formats = __nccwpck_require__(43264);
+// EXTERNAL MODULE: ./build/formats/usually-signed.js
+var usually_signed = __nccwpck_require__(27083);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./build/formats/reader.js
@@ -6684,182 +6692,11 @@ function overLimit({ name }, bytes) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/verify/content-finder.js
-// Finds the file that a detached signature signs. Names only decide what is tried first.
-
-
-
-/** Trying every file for every signature would take quadratic time. */
-const BLIND_TRIES = 2000;
-const MOST_NAMESAKES = 20;
-class ContentFinder {
-    files;
-    signal;
-    byName;
-    byStem;
-    byDigest = new Map();
-    unpaired;
-    blindTries = BLIND_TRIES;
-    constructor(files, signal) {
-        this.files = files;
-        this.signal = signal;
-        this.byName = new Map(files.map((file) => [file.name, file]));
-        this.byStem = (0,lists/* groupBy */.$)(files, ({ name }) => withoutExtension(name));
-        this.unpaired = new Set(files);
-    }
-    /** With `isOurs`, a signature that fits no file is broken, and not merely without its file. */
-    async find(name, signature, isOurs) {
-        const named = shorterNames(name).flatMap((each) => this.byName.get(each) ?? []);
-        const isNamed = named.length > 0;
-        const tried = new Set();
-        let first;
-        for await (const content of this.guesses(name, named, signature)) {
-            if (tried.has(content))
-                continue;
-            tried.add(content);
-            const verdict = await signature.verify(content);
-            first ??= verdict;
-            if (verdict.state === 'broken')
-                continue;
-            this.unpaired.delete(content);
-            return { content, verdict, isNamed };
-        }
-        const isCertain = signature.subjects.length > 0 || tried.size === this.files.length || isNamed;
-        if (!isCertain || !(isOurs || isNamed))
-            return { isNamed };
-        const reason = 'it signs none of the files beside it';
-        return {
-            verdict: (isNamed && first) || {
-                format: signature.format,
-                state: 'broken',
-                reason,
-                signatures: [],
-            },
-            isNamed,
-        };
-    }
-    async *guesses(name, named, { subjects }) {
-        yield* named;
-        yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
-        for (const { algorithm, value } of subjects) {
-            const file = (await this.digests(algorithm)).get(value);
-            if (file)
-                yield file;
-        }
-        if (subjects.length > 0)
-            return;
-        for (const files of [this.unpaired, this.files]) {
-            for (const file of files) {
-                if (this.blindTries-- <= 0)
-                    return;
-                yield file;
-            }
-        }
-    }
-    async digests(algorithm) {
-        const known = this.byDigest.get(algorithm);
-        if (known)
-            return known;
-        const digests = new Map();
-        for (const file of this.files) {
-            const given = algorithm === 'sha256' ? file.sha256 : undefined;
-            digests.set(given ?? (await (0,content/* hashFile */.DC)(file, algorithm, this.signal)).toString('hex'), file);
-        }
-        this.byDigest.set(algorithm, digests);
-        return digests;
-    }
-}
-function withoutExtension(name) {
-    return name.slice(0, name.length - external_node_path_.posix.extname(name).length);
-}
-/** `a.tar.gz` and `a.tar` and `a` for `a.tar.gz.sig`. */
-function shorterNames(name) {
-    const shorter = withoutExtension(name);
-    return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
-}
-
-;// CONCATENATED MODULE: ./build/verify/pairing.js
-// Finds the detached signatures among files, and gives both files of a pair its verdict.
-
-
-
-async function pairDetachedSignatures(inspected, keys, signal) {
-    const signatures = new Map();
-    for (const [file, inspection] of inspected) {
-        const signature = mayBeSignature(inspection) && (await (0,detached/* readDetached */.X0)(file, keys, signal));
-        if (!signature)
-            continue;
-        const isTold = detached/* DETACHED_FORMATS */.aw[signature.format].hasMark || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
-        if (isTold || inspection.change === 'added')
-            signatures.set(file, signature);
-    }
-    if (signatures.size === 0)
-        return;
-    const isStatement = (file) => signatures.get(file)?.format === 'in-toto';
-    const contents = [...inspected.keys()].filter((file) => !signatures.has(file) || isStatement(file));
-    const finder = new ContentFinder(contents, signal);
-    const statementsFirst = [...signatures].sort(([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)));
-    for (const [file, signature] of statementsFirst) {
-        const inspection = inspected.get(file);
-        if (isStatement(file)) {
-            accept(inspection, 'attestation', notChecked(signature, 'it is a statement without a signature of its own'));
-            continue;
-        }
-        const { content, verdict, isNamed } = await finder.find(file.name, signature, inspection.change !== 'unknown');
-        // Any few random bytes look like a raw signature, so one must prove itself where it can.
-        const isBare = !detached/* DETACHED_FORMATS */.aw[signature.format].hasMark;
-        if (isBare && verdict?.state !== 'intact' && !isNamed && !files_names/* SIGNATURE_NAME */.dQ.test(file.name))
-            continue;
-        if (isBare &&
-            verdict?.state === 'not-checked' &&
-            inspection.change !== 'unknown' &&
-            (await keys('x509')))
-            continue;
-        // Only what the service has made is known to be for one of these files.
-        const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
-        const isUnpaired = !verdict || (verdict.state === 'broken' && !mustFit);
-        const signed = content && inspected.get(content);
-        const isAttestation = signature.isAttestation || (content !== undefined && isStatement(content));
-        // A statement that the user has sent is signed like any other file.
-        const isOwnStatement = signed?.change === 'unchanged' && signed.format === 'json';
-        accept(inspection, isAttestation && !isOwnStatement ? 'attestation' : 'signature', isUnpaired ? notChecked(signature, 'the file that it signs was not found') : verdict);
-        if (!signed || isUnpaired || verdict.state === 'broken')
-            continue;
-        inspection.signs = signed.name;
-        const isCovered = inspection.role === 'signature' || isStatement(content);
-        if (isCovered && verdict.state === 'intact' && lacksOwnSignature(signed)) {
-            signed.verdict = verdict;
-            signed.isSignedDetached = true;
-        }
-    }
-}
-/** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
-async function isSignatureFile(file, signal) {
-    if (files_names/* SIGNATURE_NAME */.dQ.test(file.name))
-        return true;
-    return (file.path !== '' &&
-        (await (0,detached/* readDetached */.X0)(file, () => Promise.resolve(undefined), signal)) !== undefined);
-}
-function mayBeSignature({ name, change, verdict }) {
-    // A JAR's signature block covers a list of digests, so it says nothing by itself.
-    return change !== 'unchanged' && verdict.format === 'other' && !name.startsWith('META-INF/');
-}
-function lacksOwnSignature({ verdict, mismatch }) {
-    return mismatch === undefined && ['unsigned', 'not-checked'].includes(verdict.state);
-}
-/** A new signature may take the place of one that was sent along, but of no other file. */
-function accept(inspection, role, verdict) {
-    inspection.role = role;
-    inspection.verdict = verdict;
-    if (inspection.wasSignature)
-        delete inspection.mismatch;
-}
-function notChecked({ format }, reason) {
-    return { format, state: 'not-checked', reason, signatures: [] };
-}
-
+// EXTERNAL MODULE: ./build/verify/pairing.js
+var pairing = __nccwpck_require__(61848);
 ;// CONCATENATED MODULE: ./build/verify/inspect.js
 // Finds out all that is to be known of some files. Judging it is for other modules.
+
 
 
 
@@ -6903,7 +6740,7 @@ async function inspectSiblings(files, originals, withoutOriginal, walk) {
             change = (await isUnchanged(original, file)) ? 'unchanged' : 'changed';
         inspected.set(file, await inspectFile(file, change === 'changed' ? original : undefined, change, walk));
     }
-    await pairDetachedSignatures(inspected, walk.keys, walk.signal);
+    await (0,pairing/* pairDetachedSignatures */.O)(inspected, walk.keys, walk.signal);
     return [...inspected.values()];
 }
 async function isUnchanged(original, file) {
@@ -6927,13 +6764,15 @@ async function inspectFile(tree, original, change, walk) {
     if (sent) {
         Object.assign(inspection, await compare_compare(sent, file, verdict, walk.signal), await newestFirst(verdict, sent, walk));
         if (inspection.mismatch !== undefined)
-            inspection.wasSignature = await isSignatureFile(sent, walk.signal);
+            inspection.wasSignature = await (0,pairing/* isSignatureFile */.p)(sent, walk.signal);
     }
-    else if (format &&
-        !(0,identify/* isVerifiable */.CC)(file.type) &&
-        change === 'unknown' &&
-        (await showsSignature(file, walk.signal))) {
-        inspection.doubt = `signstep cannot verify the signature of ${formats/* FORMATS */.h[format].title}`;
+    else if (format && !(0,identify/* isVerifiable */.CC)(file.type)) {
+        const isExpected = (0,usually_signed/* isUsuallySigned */.g)({ name: file.name, format });
+        const shows = (isExpected || change === 'unknown') && (await showsSignature(file, walk.signal));
+        if (isExpected && !shows)
+            inspection.verdict = UNSIGNED_KIND;
+        if (shows && change === 'unknown')
+            inspection.doubt = `signstep cannot verify the signature of ${formats/* FORMATS */.h[format].title}`;
     }
     // Most XML files are never meant to be signed.
     if (format === 'xml' && verdict.state === 'unsigned')
@@ -6953,6 +6792,7 @@ const UNKNOWN_KIND = {
     reason: 'it holds no signature of a kind that signstep can check',
     signatures: [],
 };
+const UNSIGNED_KIND = { format: 'other', state: 'unsigned', signatures: [] };
 async function verdictOn(file, walk) {
     if ((0,identify/* isVerifiable */.CC)(file.type))
         return (0,embedded/* verifyEmbedded */.EU)(file, walk);
@@ -7079,6 +6919,8 @@ function mayBeSigned(file, isAllThereIs) {
         (isOpaque && (verdict.format !== 'other' || isAllThereIs)));
 }
 
+// EXTERNAL MODULE: ./build/verify/overwriting.js
+var overwriting = __nccwpck_require__(11170);
 // EXTERNAL MODULE: ./build/verify/warnings.js
 var verify_warnings = __nccwpck_require__(70119);
 // EXTERNAL MODULE: ./build/api/resources/calls.js
@@ -7118,8 +6960,6 @@ function keysOf(id, { api, publicKey }, context) {
 
 
 
-
-
 /** Accounts for every difference between what was sent and what came back. */
 async function verify(request, signed, signing, context) {
     const { id } = request;
@@ -7147,18 +6987,26 @@ async function verify(request, signed, signing, context) {
     const skip = wasSigned
         ? ' To leave out files that are signed already, set already-signed: skip.'
         : '';
-    const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
+    const isSandboxLimit = !signing.outlastsJob && (0,inspection/* flatten */.B)(inspections).some(verify_warnings/* isClosedToSandbox */.zG);
+    const advice = isSandboxLimit
+        ? verify_warnings/* SANDBOX_LIMIT */.MF
+        : 'Check the artifact configuration and the signing policy.';
+    const hint = `No file was changed. ${advice}${skip}`;
     throw new errors/* SignstepError */.C_('verification', message, { hint, requestId: id });
 }
 /** Reports on all requests together, so that each signer and each kind of warning is named once. */
-function review(results, { plan, context }) {
+function review(results, signing) {
+    const { plan, context, outlastsJob } = signing;
     const inspections = results.flatMap((result) => result.inspections ?? []);
     (0,report/* logInspections */.EP)(inspections, context);
     // A result that has failed verification has had its warning.
     const passed = results
         .filter(({ hasFailed }) => !hasFailed)
         .flatMap((result) => result.inspections ?? []);
-    const { warnings, failures } = (0,verify_warnings/* findWarnings */.P)((0,inspection/* flatten */.B)(passed), plan);
+    const { warnings, failures } = (0,verify_warnings/* findWarnings */.Pw)((0,inspection/* flatten */.B)(passed), {
+        ...plan,
+        isSandbox: !outlastsJob,
+    });
     for (const warning of warnings)
         (0,core_context/* log */.Rm)(context, 'warning', warning);
     if (failures.length === 0)
@@ -7180,21 +7028,15 @@ async function excuseUnknownDirectives(inspections, containers, signing) {
         await excuseUnknownDirectives(inspection.entries ?? [], names, signing);
     }
 }
-/** An added file may replace only a signature or an attestation. */
 async function findOverwrites(files, { plan, prepared, context }) {
     const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
     const failures = [];
     for (const file of files.filter(({ inspection }) => inspection?.change === 'added')) {
         const target = external_node_path_.join(destination, file.name);
-        const stats = (0,walk/* statIfThere */.CL)(target);
-        if (!stats?.isFile())
-            continue;
-        const existing = { path: target, name: file.name, size: stats.size };
-        if (await (0,content/* haveSameBytes */.At)(existing, file))
-            continue;
-        if (file.inspection?.role && (await isSignatureFile(existing, context.signal)))
-            continue;
-        failures.push(`The result adds ${file.name}, which would overwrite a file that was not sent.`);
+        const isSignature = file.inspection?.role !== undefined;
+        const failure = await (0,overwriting/* whyNotOverwrite */.L)(target, file, isSignature, context.signal);
+        if (failure)
+            failures.push(failure);
     }
     return failures;
 }
@@ -7452,8 +7294,11 @@ async function misdescribedBy(file, subjects, matters) {
 ;// CONCATENATED MODULE: ./build/verify/judge-files.js
 
 
+
 /** In a zip these must be signed. Other formats are often shipped unsigned, and only warn. */
 const MUST_BE_SIGNED = ['pe', 'msi', 'powershell'];
+/** Files of other kinds have these endings too, such as a Linux add-on or an Alpine package. */
+const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$/i;
 /** Why local files are not all validly signed, and the files in them that only earn a warning. */
 function judgeFiles(inspections, rules) {
     const all = (0,inspection/* flatten */.B)(inspections);
@@ -7493,16 +7338,29 @@ function failureOf(file, rules) {
             ? undefined
             : `${name} holds no file whose signature could be checked.${advice}`;
     }
+    const promised = file.format || file.role ? undefined : formatByName(name);
+    if (promised) {
+        return `${name} has the name of ${promised}, but is empty, damaged or another kind of file. Replace it, or leave it out of the files.`;
+    }
     const isUnsignable = verdict.format === 'other' && file.unopened === undefined;
     if (isUnsignable && rules.ignoreUnsignable)
         return undefined;
     const fix = advice || (isUnsignable ? ' To pass over such files, set ignore-unsignable: true.' : '');
     return `${name} was not checked: ${file.doubt ?? file.unopened ?? verdict.reason ?? ''}.${fix}`;
 }
+/** A failed download leaves an empty file or an error page under the installer's name. */
+function formatByName(name) {
+    if (SHARED_EXTENSIONS.test(name))
+        return undefined;
+    return Object.values(formats/* FORMATS */.h).find(({ verify, extensions }) => verify && extensions.test(name))
+        ?.title;
+}
 function isInPlainZips({ containers }) {
     return containers.every(({ name, format }, depth) => !format && (depth === 0 || /\.zip$/i.test(name)));
 }
 
+// EXTERNAL MODULE: ./build/verify/content-finder.js
+var content_finder = __nccwpck_require__(73106);
 ;// CONCATENATED MODULE: ./build/verify/neighbours.js
 
 
@@ -7531,7 +7389,7 @@ function pairsIn(folder) {
     const names = new Set((0,external_node_fs_.readdirSync)(folder));
     const isSignature = (name) => Object.values(detached/* DETACHED_FORMATS */.aw).some(({ extensions }) => extensions.test(name));
     const pairs = [...names].filter(isSignature).flatMap((signature) => {
-        const content = shorterNames(signature).find((each) => names.has(each));
+        const content = (0,content_finder/* shorterNames */.m)(signature).find((each) => names.has(each));
         return content === undefined
             ? []
             : [
@@ -7569,7 +7427,7 @@ async function verifyFiles(plan, context) {
         hashes.push(await (0,content/* sha256Of */.Bj)(file, signal));
     (0,report/* logInspections */.EP)(inspections, context);
     const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
-    const { warnings, ...strict } = (0,verify_warnings/* findWarnings */.P)(judged.rest, plan);
+    const { warnings, ...strict } = (0,verify_warnings/* findWarnings */.Pw)(judged.rest, plan);
     const stale = await findWrongDigests(files, plan.cwd, signal);
     if (stale.length > 0 && plan.failOn.includes('stale'))
         strict.failures.push(...stale);
@@ -15413,6 +15271,25 @@ class Splitter {
 
 /***/ }),
 
+/***/ 27083:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ isUsuallySigned)
+/* harmony export */ });
+/** Builds are full of such files, which can hold a signature and are hardly ever given one. */
+const SELDOM_SIGNED = ['xml', 'json', 'office-binary', 'oci'];
+/** Whether it is a program, a script, an installer or a package, as opposed to data. */
+function isUsuallySigned(file) {
+    // A .js file is nearly always JavaScript, whose engines make no use of a signature.
+    if (file.format === 'windows-script')
+        return !/\.js$/i.test(file.name);
+    return file.format !== undefined && !SELDOM_SIGNED.includes(file.format);
+}
+
+
+/***/ }),
+
 /***/ 47889:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -16667,12 +16544,16 @@ function findUnused(given, via) {
         [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
     ];
     const isSet = (name) => given.has(name) && given.options[name] !== false;
-    return cases.flatMap(([applies, when, names]) => {
+    const warnings = cases.flatMap(([applies, when, names]) => {
         const set = names.filter(isSet).map((name) => (0,spelling/* spell */.lO)(name, given.front));
         if (!applies || set.length === 0)
             return [];
         return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
     });
+    if (mode === 'setup' && given.options.failOn?.includes('stale')) {
+        warnings.push('fail-on: stale has no effect with mode: setup. Check the finished release with mode: verify.');
+    }
+    return warnings;
 }
 
 ;// CONCATENATED MODULE: ./build/options/plan.js
@@ -16892,7 +16773,9 @@ class GivenOptions {
             catch (error) {
                 if (!(error instanceof _values_js__WEBPACK_IMPORTED_MODULE_3__/* .Mistake */ .Fp))
                     throw error;
-                this.refuse(`${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(name, front)} ${error.message}`);
+                // On the command line, an id is an argument of several commands.
+                const isId = front === 'cli' && name.endsWith('RequestId');
+                this.refuse(`${isId ? 'The id' : (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(name, front)} ${error.message}`);
             }
         }
     }
@@ -21236,7 +21119,7 @@ async function selectArtifacts(source, plan, refresh, context) {
             hint: 'Set output-artifact-directory to say where the zip goes, or leave skip-decompress out.',
         });
     }
-    const zipName = `${plan.submission.projectSlug}.zip`;
+    const zipName = `${plan.submission.projectSlug || 'files'}.zip`;
     return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
 }
 /** A file that `refresh` or `checksums` writes is not one to be signed. */
@@ -21362,8 +21245,6 @@ function loadOf({ artifacts, skipped }, cwd, signal, measureZip) {
 
 /** The runner kills a cancelled step 7.5 s after its first signal. */
 const CANCEL_MS = 5000;
-const FETCH = 'To fetch what was signed without signing again, use';
-const FETCH_ANYWAY = 'To get the result anyway, without signing again, collect it with verify: false, an output-artifact-directory and';
 /** Cancels a request within a few seconds, even though the work has been told to stop. */
 async function cancelBriefly(api, id, context) {
     const brief = api.within({ ...context, signal: context.clock.timeout(CANCEL_MS) }, CANCEL_MS * 0.8);
@@ -21401,14 +21282,16 @@ function howToCollect(all, failedVerification) {
     const idsOf = (some) => some.map(({ id }) => id).join(', ');
     const done = requests.filter(({ status }) => status?.isFinalStatus && status.status === 'Completed');
     const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
-    return [
-        done.length > 0 &&
-            `${failedVerification ? FETCH_ANYWAY : FETCH} signing-request-id: ${idsOf(done)}`,
-        running.length > 0 &&
-            `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
-    ]
-        .filter(Boolean)
-        .join('\n');
+    const lines = [];
+    if (done.length > 0) {
+        const source = `signing-request-id: ${idsOf(done)}`;
+        lines.push(failedVerification
+            ? `To get the result anyway, without signing again, use ${source} with verify: false and output-artifact-directory: signed`
+            : `To fetch what was signed without signing again, use ${source}`);
+    }
+    if (running.length > 0)
+        lines.push(`To collect what is still running later, use signing-request-id: ${idsOf(running)}`);
+    return lines.join('\n');
 }
 
 
@@ -21466,6 +21349,112 @@ function awaitsApproval({ status }) {
 }
 function areAllReused(requests) {
     return requests.length > 0 && requests.every(({ obtained }) => obtained === 'reused');
+}
+
+
+/***/ }),
+
+/***/ 73106:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ shorterNames),
+/* harmony export */   q: () => (/* binding */ ContentFinder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32735);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31173);
+// Finds the file that a detached signature signs. Names only decide what is tried first.
+
+
+
+/** Trying every file for every signature would take quadratic time. */
+const BLIND_TRIES = 2000;
+const MOST_NAMESAKES = 20;
+class ContentFinder {
+    files;
+    signal;
+    byName;
+    byStem;
+    byDigest = new Map();
+    unpaired;
+    blindTries = BLIND_TRIES;
+    constructor(files, signal) {
+        this.files = files;
+        this.signal = signal;
+        this.byName = new Map(files.map((file) => [file.name, file]));
+        this.byStem = (0,_core_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(files, ({ name }) => withoutExtension(name));
+        this.unpaired = new Set(files);
+    }
+    /** With `isOurs`, a signature that fits no file is broken, and not merely without its file. */
+    async find(name, signature, isOurs) {
+        const named = shorterNames(name).flatMap((each) => this.byName.get(each) ?? []);
+        const isNamed = named.length > 0;
+        const tried = new Set();
+        let first;
+        for await (const content of this.guesses(name, named, signature)) {
+            if (tried.has(content))
+                continue;
+            tried.add(content);
+            const verdict = await signature.verify(content);
+            first ??= verdict;
+            if (verdict.state === 'broken')
+                continue;
+            this.unpaired.delete(content);
+            return { content, verdict, isNamed };
+        }
+        const isCertain = signature.subjects.length > 0 || tried.size === this.files.length || isNamed;
+        if (!isCertain || !(isOurs || isNamed))
+            return { isNamed };
+        const reason = 'it signs none of the files beside it';
+        return {
+            verdict: (isNamed && first) || {
+                format: signature.format,
+                state: 'broken',
+                reason,
+                signatures: [],
+            },
+            isNamed,
+        };
+    }
+    async *guesses(name, named, { subjects }) {
+        yield* named;
+        yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
+        for (const { algorithm, value } of subjects) {
+            const file = (await this.digests(algorithm)).get(value);
+            if (file)
+                yield file;
+        }
+        if (subjects.length > 0)
+            return;
+        for (const files of [this.unpaired, this.files]) {
+            for (const file of files) {
+                if (this.blindTries-- <= 0)
+                    return;
+                yield file;
+            }
+        }
+    }
+    async digests(algorithm) {
+        const known = this.byDigest.get(algorithm);
+        if (known)
+            return known;
+        const digests = new Map();
+        for (const file of this.files) {
+            const given = algorithm === 'sha256' ? file.sha256 : undefined;
+            digests.set(given ?? (await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_1__/* .hashFile */ .DC)(file, algorithm, this.signal)).toString('hex'), file);
+        }
+        this.byDigest.set(algorithm, digests);
+        return digests;
+    }
+}
+function withoutExtension(name) {
+    return name.slice(0, name.length - node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(name).length);
+}
+/** `a.tar.gz` and `a.tar` and `a` for `a.tar.gz.sig`. */
+function shorterNames(name) {
+    const shorter = withoutExtension(name);
+    return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
 }
 
 
@@ -21558,7 +21547,7 @@ function reportedVerdict(inspection) {
         return undefined;
     if (mismatch !== undefined)
         return { ...verdict, state: 'broken', reason: mismatch, signatures: [] };
-    if ((0,_warnings_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsignedToWindows */ .i)(inspection))
+    if ((0,_warnings_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsignedToWindows */ .i8)(inspection))
         return { ...verdict, reason: 'its signature is detached, so Windows sees no signature' };
     return doubt === undefined ? verdict : { ...verdict, reason: doubt };
 }
@@ -21584,6 +21573,126 @@ function flatten(inspections, containers = []) {
 /** @internal Those that the file did not have when it was sent. */
 function newSignatures({ verdict: { signatures }, inherited = 0 }) {
     return signatures.slice(0, signatures.length - inherited);
+}
+
+
+/***/ }),
+
+/***/ 11170:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ whyNotOverwrite)
+/* harmony export */ });
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31173);
+/* harmony import */ var _files_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88743);
+/* harmony import */ var _pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61848);
+
+
+
+/** Why a file that the service added may not go to `target`. A signature may replace a signature. */
+async function whyNotOverwrite(target, added, isSignature, signal) {
+    const stats = (0,_files_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .statIfThere */ .CL)(target);
+    if (!stats?.isFile())
+        return undefined;
+    const existing = { path: target, name: added.name, size: stats.size };
+    if (await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_0__/* .haveSameBytes */ .At)(existing, added))
+        return undefined;
+    if (isSignature && (await (0,_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .isSignatureFile */ .p)(existing, signal)))
+        return undefined;
+    return `The result adds ${added.name}, which would overwrite a file that was not sent.`;
+}
+
+
+/***/ }),
+
+/***/ 61848:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ pairDetachedSignatures),
+/* harmony export */   p: () => (/* binding */ isSignatureFile)
+/* harmony export */ });
+/* harmony import */ var _files_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99172);
+/* harmony import */ var _formats_detached_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65947);
+/* harmony import */ var _content_finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73106);
+// Finds the detached signatures among files, and gives both files of a pair its verdict.
+
+
+
+async function pairDetachedSignatures(inspected, keys, signal) {
+    const signatures = new Map();
+    for (const [file, inspection] of inspected) {
+        const signature = mayBeSignature(inspection) && (await (0,_formats_detached_index_js__WEBPACK_IMPORTED_MODULE_1__/* .readDetached */ .X0)(file, keys, signal));
+        if (!signature)
+            continue;
+        const isTold = _formats_detached_index_js__WEBPACK_IMPORTED_MODULE_1__/* .DETACHED_FORMATS */ .aw[signature.format].hasMark || _files_names_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_NAME */ .dQ.test(file.name);
+        if (isTold || inspection.change === 'added')
+            signatures.set(file, signature);
+    }
+    if (signatures.size === 0)
+        return;
+    const isStatement = (file) => signatures.get(file)?.format === 'in-toto';
+    const contents = [...inspected.keys()].filter((file) => !signatures.has(file) || isStatement(file));
+    const finder = new _content_finder_js__WEBPACK_IMPORTED_MODULE_2__/* .ContentFinder */ .q(contents, signal);
+    const statementsFirst = [...signatures].sort(([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)));
+    for (const [file, signature] of statementsFirst) {
+        const inspection = inspected.get(file);
+        if (isStatement(file)) {
+            accept(inspection, 'attestation', notChecked(signature, 'it is a statement without a signature of its own'));
+            continue;
+        }
+        const { content, verdict, isNamed } = await finder.find(file.name, signature, inspection.change !== 'unknown');
+        // Any few random bytes look like a raw signature, so one must prove itself where it can.
+        const isBare = !_formats_detached_index_js__WEBPACK_IMPORTED_MODULE_1__/* .DETACHED_FORMATS */ .aw[signature.format].hasMark;
+        if (isBare && verdict?.state !== 'intact' && !isNamed && !_files_names_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_NAME */ .dQ.test(file.name))
+            continue;
+        if (isBare &&
+            verdict?.state === 'not-checked' &&
+            inspection.change !== 'unknown' &&
+            (await keys('x509')))
+            continue;
+        // Only what the service has made is known to be for one of these files.
+        const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
+        const isUnpaired = !verdict || (verdict.state === 'broken' && !mustFit);
+        const signed = content && inspected.get(content);
+        const isAttestation = signature.isAttestation || (content !== undefined && isStatement(content));
+        // A statement that the user has sent is signed like any other file.
+        const isOwnStatement = signed?.change === 'unchanged' && signed.format === 'json';
+        accept(inspection, isAttestation && !isOwnStatement ? 'attestation' : 'signature', isUnpaired ? notChecked(signature, 'the file that it signs was not found') : verdict);
+        if (!signed || isUnpaired || verdict.state === 'broken')
+            continue;
+        inspection.signs = signed.name;
+        const isCovered = inspection.role === 'signature' || isStatement(content);
+        if (isCovered && verdict.state === 'intact' && lacksOwnSignature(signed)) {
+            signed.verdict = verdict;
+            signed.isSignedDetached = true;
+        }
+    }
+}
+/** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
+async function isSignatureFile(file, signal) {
+    if (_files_names_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_NAME */ .dQ.test(file.name))
+        return true;
+    return (file.path !== '' &&
+        (await (0,_formats_detached_index_js__WEBPACK_IMPORTED_MODULE_1__/* .readDetached */ .X0)(file, () => Promise.resolve(undefined), signal)) !== undefined);
+}
+function mayBeSignature({ name, change, verdict }) {
+    // A JAR's signature block covers a list of digests, so it says nothing by itself.
+    return change !== 'unchanged' && verdict.format === 'other' && !name.startsWith('META-INF/');
+}
+function lacksOwnSignature({ verdict, mismatch }) {
+    return mismatch === undefined && ['unsigned', 'not-checked'].includes(verdict.state);
+}
+/** A new signature may take the place of one that was sent along, but of no other file. */
+function accept(inspection, role, verdict) {
+    inspection.role = role;
+    inspection.verdict = verdict;
+    if (inspection.wasSignature)
+        delete inspection.mismatch;
+}
+function notChecked({ format }, reason) {
+    return { format, state: 'not-checked', reason, signatures: [] };
 }
 
 
@@ -21718,8 +21827,10 @@ function comparable(name) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ findWarnings),
-/* harmony export */   i: () => (/* binding */ isUnsignedToWindows)
+/* harmony export */   MF: () => (/* binding */ SANDBOX_LIMIT),
+/* harmony export */   Pw: () => (/* binding */ findWarnings),
+/* harmony export */   i8: () => (/* binding */ isUnsignedToWindows),
+/* harmony export */   zG: () => (/* binding */ isClosedToSandbox)
 /* harmony export */ });
 /* harmony import */ var _core_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32735);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26067);
@@ -21734,6 +21845,7 @@ function comparable(name) {
 
 
 
+const SANDBOX_LIMIT = 'The sandbox cannot sign the files inside an MSI or a cabinet. The service signs those that the artifact configuration names.';
 const RULES = [
     {
         applies: _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isBroken */ .Qr,
@@ -21742,7 +21854,7 @@ const RULES = [
     {
         kind: 'unsigned',
         applies: ({ verdict }) => verdict.state === 'unsigned',
-        describe: (files) => `Not signed: ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}. ${howToSign(files)}`,
+        describe: (files, { isSandbox = false }) => `Not signed: ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(files)}. ${howToSign(files, isSandbox)}`,
     },
     {
         kind: 'unsigned',
@@ -21803,7 +21915,7 @@ function findWarnings(files, strictness) {
         if (concerned.length === 0)
             continue;
         const { kind } = rule;
-        const message = rule.describe(concerned);
+        const message = rule.describe(concerned, strictness);
         if (!kind)
             warnings.push(message);
         else if (strictness.failOn.includes(kind))
@@ -21818,15 +21930,18 @@ function isUnsignedToWindows({ isSignedDetached, format }) {
         return false;
     return _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[format].directive === 'authenticode-sign' && _formats_index_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMATS */ .h[format].verify !== undefined;
 }
-function howToSign(files) {
-    const isOutOfReach = ({ containers }) => containers.some(({ format }) => format === 'pe');
-    return [
-        !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
-        files.some(isOutOfReach) &&
-            'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-    ]
-        .filter(Boolean)
-        .join(' ');
+function isClosedToSandbox({ containers }) {
+    return containers.some(({ format }) => format === 'msi' || format === 'cab');
+}
+function howToSign(files, isSandbox) {
+    const adviceFor = (file) => {
+        if (file.containers.some(({ format }) => format === 'pe'))
+            return 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.';
+        if (isSandbox && isClosedToSandbox(file))
+            return SANDBOX_LIMIT;
+        return 'To sign a file, name it in the artifact configuration.';
+    };
+    return [...new Set(files.map(adviceFor))].join(' ');
 }
 /** False for a file without a signature of its own. An attestation is the service's business. */
 function everySignature(file, test) {
@@ -30571,8 +30686,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(62807);
 // EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
 var connect = __nccwpck_require__(16880);
-// EXTERNAL MODULE: ./build/execute/execute.js + 48 modules
-var execute = __nccwpck_require__(91358);
+// EXTERNAL MODULE: ./build/execute/execute.js + 46 modules
+var execute = __nccwpck_require__(85137);
 // EXTERNAL MODULE: ./build/execute/outcome.js
 var execute_outcome = __nccwpck_require__(4544);
 // EXTERNAL MODULE: ./build/hash-signing/signer.js + 3 modules

@@ -1,9 +1,6 @@
 import { groupBy } from '../core/lists.js';
-import {
-  containerElementOf,
-  isSigned,
-  isUsuallySigned,
-} from '../preflight/configuration/signable.js';
+import { isUsuallySigned } from '../formats/usually-signed.js';
+import { containerElementOf, isSigned } from '../preflight/configuration/signable.js';
 import type { Upload, UploadEntry } from '../preflight/configuration/upload.js';
 
 /** A file at any depth, under its path from the top of the upload. */

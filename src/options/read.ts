@@ -30,7 +30,9 @@ export class GivenOptions {
         Object.assign(this.options, { [name]: readValue(specOf(name), raw[name]) });
       } catch (error) {
         if (!(error instanceof Mistake)) throw error;
-        this.refuse(`${spell(name, front)} ${error.message}`);
+        // On the command line, an id is an argument of several commands.
+        const isId = front === 'cli' && name.endsWith('RequestId');
+        this.refuse(`${isId ? 'The id' : spell(name, front)} ${error.message}`);
       }
     }
   }

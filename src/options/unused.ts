@@ -57,9 +57,15 @@ export function findUnused(given: GivenOptions, via: Route['via'] | undefined): 
     [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
   ];
   const isSet = (name: OptionName): boolean => given.has(name) && given.options[name] !== false;
-  return cases.flatMap(([applies, when, names]) => {
+  const warnings = cases.flatMap(([applies, when, names]) => {
     const set = names.filter(isSet).map((name) => spell(name, given.front));
     if (!applies || set.length === 0) return [];
     return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
   });
+  if (mode === 'setup' && given.options.failOn?.includes('stale')) {
+    warnings.push(
+      'fail-on: stale has no effect with mode: setup. Check the finished release with mode: verify.',
+    );
+  }
+  return warnings;
 }

@@ -1,11 +1,11 @@
 import { sum } from '../core/lists.js';
 import { listNames, plural } from '../core/text.js';
+import { isUsuallySigned } from '../formats/usually-signed.js';
 import { withinBudget } from './configuration/budget.js';
 import * as configurations from './configuration/check.js';
 import { unknownParts } from './configuration/gaps.js';
 import type { Fit } from './configuration/match.js';
 import type { Configuration } from './configuration/parse.js';
-import { isUsuallySigned } from './configuration/signable.js';
 import { checkStructure } from './configuration/structure.js';
 import type { Upload } from './configuration/upload.js';
 import { shortlist, type ContentCheck, type Finding } from './finding.js';

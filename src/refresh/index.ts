@@ -1,7 +1,7 @@
 // What placing needs to keep a release true: refreshed files, a checksum file, and what stays stale.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { displayPath } from '../files/paths.js';
+import { displayPath, isInside } from '../files/paths.js';
 import type { Placement } from '../files/place.js';
 import type { Workspace } from '../files/scratch.js';
 import { mayBeNewSignature, subjectOf, type Arriving } from './arriving.js';
@@ -10,7 +10,7 @@ import { nameFolders, type Layout } from './layout.js';
 import { readNamed, rewriteNamed, toWritten, type Written } from './named.js';
 import type { Refresh } from './prepare.js';
 import type { Rewritten } from './rewrite.js';
-import { findStale } from './stale.js';
+import { findStale, type StaleFile } from './stale.js';
 import { memoryContent, Subjects, type Subject } from './subjects.js';
 
 export interface Refreshing {
@@ -130,8 +130,15 @@ async function describeStale(
   const sizes = new Set(all.filter(({ isChanged }) => isChanged).map(({ before }) => before?.size));
   const hashed = all.filter(({ before }) => sizes.has(before?.size));
   const stale = await findStale(new Subjects(all, folders, hashed), surroundings, signal);
-  return stale.map(
-    ({ path: file, remedy }) =>
-      `${displayPath(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`,
-  );
+  const matters = ({ path: file }: StaleFile): boolean =>
+    layout.outputFolder === undefined ||
+    isInside(layout.outputFolder, file) ||
+    // The checksum file can lie among the originals, with a signature beside it.
+    written.some(({ target }) => file.startsWith(`${target}.`));
+  return stale
+    .filter(matters)
+    .map(
+      ({ path: file, remedy }) =>
+        `${displayPath(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`,
+    );
 }

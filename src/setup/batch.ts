@@ -1,11 +1,11 @@
 import { createContext, type Context } from '../core/context.js';
-import { abortedError } from '../core/errors.js';
+import { abortedError, SignstepError } from '../core/errors.js';
 import type { SignstepEvent } from '../core/events.js';
 
 /** Work that several calls wait for. Each hears all its events. It stops when the last one leaves. */
 export class Batch<T> {
   readonly result: Promise<T>;
-  private state: 'running' | 'done' | 'failed' = 'running';
+  private state: 'running' | 'done' | 'unverified' | 'failed' = 'running';
   private readonly controller = new AbortController();
   private readonly callers = new Set<Context>();
   private readonly history: SignstepEvent[] = [];
@@ -21,19 +21,20 @@ export class Batch<T> {
       () => {
         this.state = 'done';
       },
-      () => {
-        this.state = 'failed';
+      (error: unknown) => {
+        const isUnverified = error instanceof SignstepError && error.code === 'verification';
+        this.state = isUnverified ? 'unverified' : 'failed';
       },
     );
   }
 
-  /** Whether it has a result, or may still get one. */
+  /** Whether it has a result, or may still get one. One that failed verification was signed too. */
   get isUsable(): boolean {
-    return this.state === 'done' || (this.state === 'running' && !this.controller.signal.aborted);
+    return this.state === 'running' ? !this.controller.signal.aborted : this.state !== 'failed';
   }
 
   join(caller: Context): Promise<T> {
-    if (this.state === 'done') return this.result;
+    if (this.state === 'done' || this.state === 'unverified') return this.result;
     // A caller that comes late needs the approval link too.
     for (const event of this.history) caller.emit(event);
     this.callers.add(caller);

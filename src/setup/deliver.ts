@@ -1,10 +1,13 @@
+import path from 'node:path';
 import type { Context } from '../core/context.js';
-import { changedWhileRead } from '../core/errors.js';
+import { changedWhileRead, SignstepError } from '../core/errors.js';
 import { sha256Of } from '../files/content.js';
 import { placeFiles, type Placement } from '../files/place.js';
 import type { Scratch } from '../files/scratch.js';
 import { statIfThere } from '../files/walk.js';
 import type { FileReport } from '../verify/file-report.js';
+import { whyNotOverwrite } from '../verify/overwriting.js';
+import { isSignatureFile } from '../verify/pairing.js';
 import type { Copy } from './copy.js';
 import type { SignedCopy } from './sign-copies.js';
 
@@ -26,12 +29,32 @@ export async function deliver(
     }
     reports.push({ ...file, path: target });
     for (const [suffix, added] of additions) {
+      await refuseOverwriting(target + suffix, added, context.signal);
       placements.push({ source: added.path, target: target + suffix, mode: undefined });
       reports.push({ ...added, path: target + suffix });
     }
   }
   await placeFiles(placements, scratch, context);
   return reports;
+}
+
+/** The pipeline has seen only the helper's own folder, and not what lies beside the caller's file. */
+async function refuseOverwriting(
+  target: string,
+  report: FileReport,
+  signal: AbortSignal,
+): Promise<void> {
+  const added = { name: path.basename(target), path: report.path, size: report.size };
+  const failure = await whyNotOverwrite(
+    target,
+    added,
+    await isSignatureFile(added, signal),
+    signal,
+  );
+  if (!failure) return;
+  throw new SignstepError('verification', failure, {
+    hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
+  });
 }
 
 async function presentHash(

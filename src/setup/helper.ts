@@ -21,6 +21,7 @@ import type { Setup, SignedCopy } from './sign-copies.js';
 
 export const NOTHING_SIGNED: SigningResult = {
   signed: false,
+  reused: false,
   requests: [],
   files: [],
   refreshed: [],

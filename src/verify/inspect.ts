@@ -10,6 +10,7 @@ import { hazardsOf, verifyEmbedded } from '../formats/embedded.js';
 import type { KeySource } from '../formats/format.js';
 import { identify, isVerifiable, reportedFormat } from '../formats/identify.js';
 import { FORMATS } from '../formats/index.js';
+import { isUsuallySigned } from '../formats/usually-signed.js';
 import type { Verdict } from '../formats/verdict.js';
 import { compare, isRepacked, newestFirst, showsSignature, type TypedFile } from './compare.js';
 import { Containers, type Contents } from './containers.js';
@@ -117,13 +118,12 @@ async function inspectFile(
     );
     if (inspection.mismatch !== undefined)
       inspection.wasSignature = await isSignatureFile(sent, walk.signal);
-  } else if (
-    format &&
-    !isVerifiable(file.type) &&
-    change === 'unknown' &&
-    (await showsSignature(file, walk.signal))
-  ) {
-    inspection.doubt = `signstep cannot verify the signature of ${FORMATS[format].title}`;
+  } else if (format && !isVerifiable(file.type)) {
+    const isExpected = isUsuallySigned({ name: file.name, format });
+    const shows = (isExpected || change === 'unknown') && (await showsSignature(file, walk.signal));
+    if (isExpected && !shows) inspection.verdict = UNSIGNED_KIND;
+    if (shows && change === 'unknown')
+      inspection.doubt = `signstep cannot verify the signature of ${FORMATS[format].title}`;
   }
   // Most XML files are never meant to be signed.
   if (format === 'xml' && verdict.state === 'unsigned') inspection.verdict = UNKNOWN_KIND;
@@ -142,6 +142,8 @@ const UNKNOWN_KIND: Verdict = {
   reason: 'it holds no signature of a kind that signstep can check',
   signatures: [],
 };
+
+const UNSIGNED_KIND: Verdict = { format: 'other', state: 'unsigned', signatures: [] };
 
 async function verdictOn(file: TypedFile, walk: Walk): Promise<Verdict> {
   if (isVerifiable(file.type)) return verifyEmbedded(file, walk);

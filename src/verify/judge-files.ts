@@ -1,3 +1,4 @@
+import { FORMATS } from '../formats/index.js';
 import {
   describeBroken,
   describeOtherSigner,
@@ -9,6 +10,9 @@ import { flatten, type Inspection, type Located } from './inspection.js';
 
 /** In a zip these must be signed. Other formats are often shipped unsigned, and only warn. */
 const MUST_BE_SIGNED = ['pe', 'msi', 'powershell'];
+
+/** Files of other kinds have these endings too, such as a Linux add-on or an Alpine package. */
+const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$/i;
 
 export interface Rules {
   expectedSigners: readonly string[];
@@ -58,11 +62,22 @@ function failureOf(file: Located, rules: Rules): string | undefined {
       ? undefined
       : `${name} holds no file whose signature could be checked.${advice}`;
   }
+  const promised = file.format || file.role ? undefined : formatByName(name);
+  if (promised) {
+    return `${name} has the name of ${promised}, but is empty, damaged or another kind of file. Replace it, or leave it out of the files.`;
+  }
   const isUnsignable = verdict.format === 'other' && file.unopened === undefined;
   if (isUnsignable && rules.ignoreUnsignable) return undefined;
   const fix =
     advice || (isUnsignable ? ' To pass over such files, set ignore-unsignable: true.' : '');
   return `${name} was not checked: ${file.doubt ?? file.unopened ?? verdict.reason ?? ''}.${fix}`;
+}
+
+/** A failed download leaves an empty file or an error page under the installer's name. */
+function formatByName(name: string): string | undefined {
+  if (SHARED_EXTENSIONS.test(name)) return undefined;
+  return Object.values(FORMATS).find(({ verify, extensions }) => verify && extensions.test(name))
+    ?.title;
 }
 
 function isInPlainZips({ containers }: Located): boolean {

@@ -18,12 +18,16 @@ import { newSignatures, type Inspection, type Located } from './inspection.js';
 export interface Strictness {
   expectedSigners: readonly string[];
   failOn: readonly WarningKind[];
+  isSandbox?: boolean;
 }
+
+export const SANDBOX_LIMIT =
+  'The sandbox cannot sign the files inside an MSI or a cabinet. The service signs those that the artifact configuration names.';
 
 interface Rule {
   kind?: WarningKind;
   applies(file: Located, strictness: Strictness): boolean;
-  describe(files: Located[]): string;
+  describe(files: Located[], strictness: Strictness): string;
 }
 
 const RULES: Rule[] = [
@@ -40,7 +44,8 @@ const RULES: Rule[] = [
   {
     kind: 'unsigned',
     applies: ({ verdict }) => verdict.state === 'unsigned',
-    describe: (files) => `Not signed: ${namesOf(files)}. ${howToSign(files)}`,
+    describe: (files, { isSandbox = false }) =>
+      `Not signed: ${namesOf(files)}. ${howToSign(files, isSandbox)}`,
   },
   {
     kind: 'unsigned',
@@ -129,7 +134,7 @@ export function findWarnings(
     const concerned = files.filter((file) => rule.applies(file, strictness));
     if (concerned.length === 0) continue;
     const { kind } = rule;
-    const message = rule.describe(concerned);
+    const message = rule.describe(concerned, strictness);
     if (!kind) warnings.push(message);
     else if (strictness.failOn.includes(kind)) failures.push(`${message} (fail-on: ${kind})`);
     else warnings.push(`${message} To make this a failure, set fail-on: ${kind}.`);
@@ -142,16 +147,18 @@ export function isUnsignedToWindows({ isSignedDetached, format }: Partial<Inspec
   return FORMATS[format].directive === 'authenticode-sign' && FORMATS[format].verify !== undefined;
 }
 
-function howToSign(files: readonly Located[]): string {
-  const isOutOfReach = ({ containers }: Located): boolean =>
-    containers.some(({ format }) => format === 'pe');
-  return [
-    !files.every(isOutOfReach) && 'To sign a file, name it in the artifact configuration.',
-    files.some(isOutOfReach) &&
-      'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function isClosedToSandbox({ containers }: Located): boolean {
+  return containers.some(({ format }) => format === 'msi' || format === 'cab');
+}
+
+function howToSign(files: readonly Located[], isSandbox: boolean): string {
+  const adviceFor = (file: Located): string => {
+    if (file.containers.some(({ format }) => format === 'pe'))
+      return 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.';
+    if (isSandbox && isClosedToSandbox(file)) return SANDBOX_LIMIT;
+    return 'To sign a file, name it in the artifact configuration.';
+  };
+  return [...new Set(files.map(adviceFor))].join(' ');
 }
 
 /** False for a file without a signature of its own. An attestation is the service's business. */

@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/errors.js';
 import { plural, shorten } from '../../core/text.js';
+import { isUsuallySigned } from '../../formats/usually-signed.js';
 import type { Finding } from '../finding.js';
 import { Budget, withinBudget } from './budget.js';
 import { composeConfiguration, composeDetached } from './compose.js';
@@ -11,7 +12,6 @@ import type { Mismatch } from './mismatch.js';
 import { parameterFindings, parameterValues } from './parameters.js';
 import { allRules, type Configuration, parseConfiguration } from './parse.js';
 import { suggestPacking } from './repack.js';
-import { isUsuallySigned } from './signable.js';
 import { drawTree } from './tree.js';
 import type { Upload } from './upload.js';
 

@@ -1,8 +1,9 @@
 import { groupBy } from '../../core/lists.js';
+import { isUsuallySigned } from '../../formats/usually-signed.js';
 import { signingFor } from './elements.js';
 import { NAMESPACE } from './parse.js';
 import { choosePaths, type ChosenPath, type Container } from './paths.js';
-import { containerElementOf, isSigned, isUsuallySigned } from './signable.js';
+import { containerElementOf, isSigned } from './signable.js';
 import { buildTree } from './tree.js';
 import type { UploadEntry } from './upload.js';
 

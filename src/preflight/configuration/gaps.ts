@@ -1,10 +1,11 @@
 import { listNames, plural } from '../../core/text.js';
+import { isUsuallySigned } from '../../formats/usually-signed.js';
 import type { Finding } from '../finding.js';
 import { FILE_ELEMENTS } from './elements.js';
 import { quote } from './explain.js';
 import type { Fit } from './match.js';
 import { allRules, type Rule } from './parse.js';
-import { isSigned, isUsuallySigned } from './signable.js';
+import { isSigned } from './signable.js';
 import type { UploadEntry } from './upload.js';
 
 /** The parts of the configuration that could not be held against the files. */

@@ -1,4 +1,5 @@
-import { containerElementOf, isSigned, isUsuallySigned } from '../configuration/signable.js';
+import { isUsuallySigned } from '../../formats/usually-signed.js';
+import { containerElementOf, isSigned } from '../configuration/signable.js';
 import type { UploadEntry } from '../configuration/upload.js';
 import type { Inspector } from './inspector.js';
 

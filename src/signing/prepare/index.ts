@@ -74,7 +74,7 @@ async function selectArtifacts(
       hint: 'Set output-artifact-directory to say where the zip goes, or leave skip-decompress out.',
     });
   }
-  const zipName = `${plan.submission.projectSlug}.zip`;
+  const zipName = `${plan.submission.projectSlug || 'files'}.zip`;
   return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
 }
 

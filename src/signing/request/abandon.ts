@@ -7,10 +7,6 @@ import { linkOf, recordStatus, type TrackedRequest } from './tracked.js';
 /** The runner kills a cancelled step 7.5 s after its first signal. */
 const CANCEL_MS = 5000;
 
-const FETCH = 'To fetch what was signed without signing again, use';
-const FETCH_ANYWAY =
-  'To get the result anyway, without signing again, collect it with verify: false, an output-artifact-directory and';
-
 export interface Cancellation {
   /** The status in which the request has ended, by our doing or not. */
   endedAs?: string;
@@ -82,12 +78,16 @@ export function howToCollect(all: readonly TrackedRequest[], failedVerification:
   const running = requests.filter(
     ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
   );
-  return [
-    done.length > 0 &&
-      `${failedVerification ? FETCH_ANYWAY : FETCH} signing-request-id: ${idsOf(done)}`,
-    running.length > 0 &&
-      `To collect what is still running later, use signing-request-id: ${idsOf(running)}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  const lines: string[] = [];
+  if (done.length > 0) {
+    const source = `signing-request-id: ${idsOf(done)}`;
+    lines.push(
+      failedVerification
+        ? `To get the result anyway, without signing again, use ${source} with verify: false and output-artifact-directory: signed`
+        : `To fetch what was signed without signing again, use ${source}`,
+    );
+  }
+  if (running.length > 0)
+    lines.push(`To collect what is still running later, use signing-request-id: ${idsOf(running)}`);
+  return lines.join('\n');
 }

@@ -2,14 +2,12 @@ import path from 'node:path';
 import { log, timed, type Context } from '../../core/context.js';
 import { SignstepError } from '../../core/errors.js';
 import { listLines } from '../../core/text.js';
-import { haveSameBytes } from '../../files/content.js';
-import { statIfThere } from '../../files/walk.js';
 import { inspectFiles } from '../../verify/inspect.js';
 import { flatten, type Inspection } from '../../verify/inspection.js';
 import { judgeResult } from '../../verify/judge-result.js';
-import { isSignatureFile } from '../../verify/pairing.js';
+import { whyNotOverwrite } from '../../verify/overwriting.js';
 import { logInspections } from '../../verify/report.js';
-import { findWarnings } from '../../verify/warnings.js';
+import { findWarnings, isClosedToSandbox, SANDBOX_LIMIT } from '../../verify/warnings.js';
 import type { ResultFile, SignedArtifact } from '../artifact.js';
 import type { TrackedRequest } from '../request/tracked.js';
 import type { Signing } from '../signing.js';
@@ -50,19 +48,27 @@ export async function verify(
   const skip = wasSigned
     ? ' To leave out files that are signed already, set already-signed: skip.'
     : '';
-  const hint = `No file was changed. Check the artifact configuration and the signing policy.${skip}`;
+  const isSandboxLimit = !signing.outlastsJob && flatten(inspections).some(isClosedToSandbox);
+  const advice = isSandboxLimit
+    ? SANDBOX_LIMIT
+    : 'Check the artifact configuration and the signing policy.';
+  const hint = `No file was changed. ${advice}${skip}`;
   throw new SignstepError('verification', message, { hint, requestId: id });
 }
 
 /** Reports on all requests together, so that each signer and each kind of warning is named once. */
-export function review(results: readonly SignedArtifact[], { plan, context }: Signing): void {
+export function review(results: readonly SignedArtifact[], signing: Signing): void {
+  const { plan, context, outlastsJob } = signing;
   const inspections = results.flatMap((result) => result.inspections ?? []);
   logInspections(inspections, context);
   // A result that has failed verification has had its warning.
   const passed = results
     .filter(({ hasFailed }) => !hasFailed)
     .flatMap((result) => result.inspections ?? []);
-  const { warnings, failures } = findWarnings(flatten(passed), plan);
+  const { warnings, failures } = findWarnings(flatten(passed), {
+    ...plan,
+    isSandbox: !outlastsJob,
+  });
   for (const warning of warnings) log(context, 'warning', warning);
   if (failures.length === 0) return;
   throw new SignstepError('verification', `Verification failed. ${listLines(failures)}`, {
@@ -90,7 +96,6 @@ async function excuseUnknownDirectives(
   }
 }
 
-/** An added file may replace only a signature or an attestation. */
 async function findOverwrites(
   files: readonly ResultFile[],
   { plan, prepared, context }: Signing,
@@ -99,12 +104,9 @@ async function findOverwrites(
   const failures: string[] = [];
   for (const file of files.filter(({ inspection }) => inspection?.change === 'added')) {
     const target = path.join(destination, file.name);
-    const stats = statIfThere(target);
-    if (!stats?.isFile()) continue;
-    const existing = { path: target, name: file.name, size: stats.size };
-    if (await haveSameBytes(existing, file)) continue;
-    if (file.inspection?.role && (await isSignatureFile(existing, context.signal))) continue;
-    failures.push(`The result adds ${file.name}, which would overwrite a file that was not sent.`);
+    const isSignature = file.inspection?.role !== undefined;
+    const failure = await whyNotOverwrite(target, file, isSignature, context.signal);
+    if (failure) failures.push(failure);
   }
   return failures;
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { answer, editJson, hang } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
@@ -252,6 +253,15 @@ describe('in a normal signing', () => {
       expect(service.callsTo('Organization')).toHaveLength(1);
     },
   );
+
+  test('leave no scratch folder when a reused request is done before them', async () => {
+    const service = await startService();
+    const inputs = { ...service.api, files: 'app.exe' };
+    await runInputs(service, inputs);
+    service.on('Organization', hang, Infinity);
+    const { result, temp } = await runInputs(service, inputs, { attempt: 2 });
+    expect([result.reused, fs.readdirSync(temp)]).toEqual([true, []]);
+  });
 
   test.each([
     [{ quota: { signatures: 0 } }, /signatures is used up/],

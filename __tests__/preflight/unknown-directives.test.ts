@@ -24,7 +24,7 @@ async function checksFor(body, inputs, options = {}) {
   };
   const checks = startChecks(plan, await prepare(plan, context), route, context);
   await checks.done;
-  checks.stop();
+  await checks.stop();
   return checks;
 }
 

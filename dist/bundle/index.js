@@ -5040,7 +5040,10 @@ function startChecks(plan, prepared, { api, provenance, outlastsJob }, context) 
             const { doesUnknown } = await __nccwpck_require__.e(/* import() */ 115).then(__nccwpck_require__.bind(__nccwpck_require__, 66115));
             return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
         },
-        stop: () => watchdog.stop(),
+        async stop() {
+            watchdog.stop();
+            await done;
+        },
         async explain(error, point) {
             const findings = await done;
             const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(preflight_finding/* isProblem */.AN);
@@ -7202,7 +7205,7 @@ function during(plan, prepared, service, context, work) {
             throw await giveUp((0,errors/* toSignstepError */.Nr)(error), signing);
         }
         finally {
-            checks.stop();
+            await checks.stop();
         }
     });
 }

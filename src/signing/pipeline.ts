@@ -71,7 +71,7 @@ function during(
     } catch (error) {
       throw await giveUp(toSignstepError(error), signing);
     } finally {
-      checks.stop();
+      await checks.stop();
     }
   });
 }

@@ -38,7 +38,8 @@ export interface RunningChecks {
    * followed by its name inside each container.
    */
   namesWithUnknownDirective(path: readonly string[]): Promise<boolean>;
-  stop(): void;
+  /** Ends them, and waits until their scratch files are gone. */
+  stop(): Promise<void>;
 }
 
 export function startChecks(
@@ -89,7 +90,10 @@ export function startChecks(
       const { doesUnknown } = await import('../../preflight/configuration/unknown.js');
       return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
     },
-    stop: () => watchdog.stop(),
+    async stop() {
+      watchdog.stop();
+      await done;
+    },
     async explain(error, point) {
       const findings = await done;
       const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(

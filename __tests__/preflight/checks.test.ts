@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { answer, editJson, hang } from '../support/faults.js';
+import { answer, editJson, hang, stall } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { runInputs, skippingClock } from '../support/pipeline.js';
 import { rawServer } from '../support/raw-server.js';
@@ -258,7 +258,7 @@ describe('in a normal signing', () => {
     const service = await startService();
     const inputs = { ...service.api, files: 'app.exe' };
     await runInputs(service, inputs);
-    service.on('Organization', hang, Infinity);
+    service.on('Organization', stall, Infinity);
     const { result, temp } = await runInputs(service, inputs, { attempt: 2 });
     expect([result.reused, fs.readdirSync(temp)]).toEqual([true, []]);
   });

@@ -67,16 +67,17 @@ class Batch {
         this.result.then(() => {
             this.state = 'done';
         }, (error) => {
-            const isUnverified = error instanceof errors/* SignstepError */.C_ && error.code === 'verification';
-            this.state = isUnverified ? 'unverified' : 'failed';
+            // A result that failed verification was signed too, and must not be signed again.
+            const wasSigned = error instanceof errors/* SignstepError */.C_ && error.code === 'verification';
+            this.state = wasSigned ? 'done' : 'failed';
         });
     }
-    /** Whether it has a result, or may still get one. One that failed verification was signed too. */
+    /** Whether it has a result, or may still get one. */
     get isUsable() {
-        return this.state === 'running' ? !this.controller.signal.aborted : this.state !== 'failed';
+        return this.state === 'done' || (this.state === 'running' && !this.controller.signal.aborted);
     }
     join(caller) {
-        if (this.state === 'done' || this.state === 'unverified')
+        if (this.state === 'done')
             return this.result;
         // A caller that comes late needs the approval link too.
         for (const event of this.history)

@@ -407,7 +407,10 @@ function commandLine(words) {
         .join(' ');
 }
 
+// EXTERNAL MODULE: ./build/files/place.js
+var files_place = __webpack_require__(45875);
 ;// CONCATENATED MODULE: ./build/init/write.js
+
 
 
 
@@ -422,7 +425,7 @@ function checkTargets(files, force, cwd) {
         });
     }
     for (const file of files)
-        refuseFileAsFolder(external_node_path_.dirname(file), cwd);
+        refuseFileAsFolder((0,files_place/* nearestExisting */.Iv)(external_node_path_.dirname(file)), cwd);
     const blocked = files.filter((file) => {
         const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
         return stats !== undefined && (!force || stats.isDirectory());
@@ -438,10 +441,7 @@ function checkTargets(files, force, cwd) {
     });
 }
 function refuseFileAsFolder(folder, cwd) {
-    const stats = (0,walk/* statIfThere */.CL)(folder);
-    if (!stats && folder !== external_node_path_.dirname(folder))
-        refuseFileAsFolder(external_node_path_.dirname(folder), cwd);
-    if (!stats || stats.isDirectory())
+    if ((0,walk/* statIfThere */.CL)(folder)?.isDirectory() !== false)
         return;
     const message = `${(0,paths/* displayPath */.Gt)(cwd, folder)} is a file and not a folder, so nothing was written.`;
     throw new errors/* SignstepError */.C_('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });

@@ -6764,21 +6764,20 @@ async function inspectFile(tree, original, change, walk) {
     const { format } = file.type;
     const verdict = await verdictOn(file, walk);
     const inspection = { name: file.name, change, format, verdict };
+    const isExpected = (0,usually_signed/* isUsuallySigned */.g)(inspection);
     if (sent) {
         Object.assign(inspection, await compare_compare(sent, file, verdict, walk.signal), await newestFirst(verdict, sent, walk));
         if (inspection.mismatch !== undefined)
             inspection.wasSignature = await (0,pairing/* isSignatureFile */.p)(sent, walk.signal);
     }
     else if (format && !(0,identify/* isVerifiable */.CC)(file.type)) {
-        const isExpected = (0,usually_signed/* isUsuallySigned */.g)({ name: file.name, format });
         const shows = (isExpected || change === 'unknown') && (await showsSignature(file, walk.signal));
         if (isExpected && !shows)
             inspection.verdict = UNSIGNED_KIND;
         if (shows && change === 'unknown')
             inspection.doubt = `signstep cannot verify the signature of ${formats/* FORMATS */.h[format].title}`;
     }
-    // Most XML files are never meant to be signed.
-    if (format === 'xml' && verdict.state === 'unsigned')
+    if (!isExpected && verdict.state === 'unsigned')
         inspection.verdict = UNKNOWN_KIND;
     if (inspection.mismatch !== undefined || verdict.state === 'broken')
         return inspection;
@@ -8003,6 +8002,7 @@ async function parsePattern(line, cwd) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iv: () => (/* binding */ nearestExisting),
 /* harmony export */   KY: () => (/* binding */ missingFolders),
 /* harmony export */   ZB: () => (/* binding */ checkWritable),
 /* harmony export */   h$: () => (/* binding */ placeFiles)

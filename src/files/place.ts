@@ -105,7 +105,7 @@ export function missingFolders(folder: string): string[] {
   return parent === folder || fs.existsSync(folder) ? [] : [...missingFolders(parent), folder];
 }
 
-function nearestExisting(folder: string): string {
+export function nearestExisting(folder: string): string {
   const [highestMissing] = missingFolders(folder);
   return highestMissing === undefined ? folder : path.dirname(highestMissing);
 }

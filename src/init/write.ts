@@ -2,6 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../core/errors.js';
 import { displayPath, pathKey } from '../files/paths.js';
+import { nearestExisting } from '../files/place.js';
 import { statIfThere } from '../files/walk.js';
 
 const OTHER_PATHS = 'other paths with --artifact-configuration-file and --workflow-file';
@@ -13,7 +14,7 @@ export function checkTargets(files: readonly string[], force: boolean, cwd: stri
       hint: `Choose ${OTHER_PATHS}.`,
     });
   }
-  for (const file of files) refuseFileAsFolder(path.dirname(file), cwd);
+  for (const file of files) refuseFileAsFolder(nearestExisting(path.dirname(file)), cwd);
   const blocked = files.filter((file) => {
     const stats = lstatSync(file, { throwIfNoEntry: false });
     return stats !== undefined && (!force || stats.isDirectory());
@@ -29,9 +30,7 @@ export function checkTargets(files: readonly string[], force: boolean, cwd: stri
 }
 
 function refuseFileAsFolder(folder: string, cwd: string): void {
-  const stats = statIfThere(folder);
-  if (!stats && folder !== path.dirname(folder)) refuseFileAsFolder(path.dirname(folder), cwd);
-  if (!stats || stats.isDirectory()) return;
+  if (statIfThere(folder)?.isDirectory() !== false) return;
   const message = `${displayPath(cwd, folder)} is a file and not a folder, so nothing was written.`;
   throw new SignstepError('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
 }

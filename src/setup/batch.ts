@@ -5,7 +5,7 @@ import type { SignstepEvent } from '../core/events.js';
 /** Work that several calls wait for. Each hears all its events. It stops when the last one leaves. */
 export class Batch<T> {
   readonly result: Promise<T>;
-  private state: 'running' | 'done' | 'unverified' | 'failed' = 'running';
+  private state: 'running' | 'done' | 'failed' = 'running';
   private readonly controller = new AbortController();
   private readonly callers = new Set<Context>();
   private readonly history: SignstepEvent[] = [];
@@ -22,19 +22,20 @@ export class Batch<T> {
         this.state = 'done';
       },
       (error: unknown) => {
-        const isUnverified = error instanceof SignstepError && error.code === 'verification';
-        this.state = isUnverified ? 'unverified' : 'failed';
+        // A result that failed verification was signed too, and must not be signed again.
+        const wasSigned = error instanceof SignstepError && error.code === 'verification';
+        this.state = wasSigned ? 'done' : 'failed';
       },
     );
   }
 
-  /** Whether it has a result, or may still get one. One that failed verification was signed too. */
+  /** Whether it has a result, or may still get one. */
   get isUsable(): boolean {
-    return this.state === 'running' ? !this.controller.signal.aborted : this.state !== 'failed';
+    return this.state === 'done' || (this.state === 'running' && !this.controller.signal.aborted);
   }
 
   join(caller: Context): Promise<T> {
-    if (this.state === 'done' || this.state === 'unverified') return this.result;
+    if (this.state === 'done') return this.result;
     // A caller that comes late needs the approval link too.
     for (const event of this.history) caller.emit(event);
     this.callers.add(caller);

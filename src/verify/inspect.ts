@@ -110,6 +110,7 @@ async function inspectFile(
   const { format } = file.type;
   const verdict = await verdictOn(file, walk);
   const inspection: Inspection = { name: file.name, change, format, verdict };
+  const isExpected = isUsuallySigned(inspection);
   if (sent) {
     Object.assign(
       inspection,
@@ -119,14 +120,12 @@ async function inspectFile(
     if (inspection.mismatch !== undefined)
       inspection.wasSignature = await isSignatureFile(sent, walk.signal);
   } else if (format && !isVerifiable(file.type)) {
-    const isExpected = isUsuallySigned({ name: file.name, format });
     const shows = (isExpected || change === 'unknown') && (await showsSignature(file, walk.signal));
     if (isExpected && !shows) inspection.verdict = UNSIGNED_KIND;
     if (shows && change === 'unknown')
       inspection.doubt = `signstep cannot verify the signature of ${FORMATS[format].title}`;
   }
-  // Most XML files are never meant to be signed.
-  if (format === 'xml' && verdict.state === 'unsigned') inspection.verdict = UNKNOWN_KIND;
+  if (!isExpected && verdict.state === 'unsigned') inspection.verdict = UNKNOWN_KIND;
   if (inspection.mismatch !== undefined || verdict.state === 'broken') return inspection;
 
   if (format && verdict.state === 'intact')

@@ -1,4 +1,4 @@
-# Written by `npm run bundle` from src/options/table.ts.
+# Written by `npm run bundle` from src/signing/options/table.ts.
 name: signstep
 description: 'Sign files with SignPath in one step: submit, wait, verify, place and upload.'
 branding:

@@ -4,20 +4,22 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { noImportCycle } from './scripts/no-import-cycle.js';
 
-// A folder may import only from the rows below its own.
-const LAYERS = [
-  ['action', 'cli', 'library'],
-  ['setup', 'init'],
-  ['execute'],
-  ['options', 'github'],
-  ['hash-signing'],
-  ['signing'],
-  ['preflight', 'verify'],
-  ['refresh'],
-  ['api', 'formats'],
-  ['http', 'files'],
-  ['core'],
-];
+const FRONT_ENDS = ['action', 'cli', 'library'];
+const ALL_BELOW = ['signing', 'sandbox', 'ci', 'service', 'configuration', 'manifests', 'inspect'];
+
+/** The parts that each part may enter, besides base/. */
+const PARTS = {
+  ...Object.fromEntries(FRONT_ENDS.map((front) => [front, ALL_BELOW])),
+  signing: ALL_BELOW,
+  ci: ['service', 'inspect'],
+  service: [],
+  configuration: ['inspect'],
+  manifests: ['inspect'],
+  inspect: [],
+  base: [],
+};
+const OFFLINE_PARTS = ['configuration', 'manifests', 'inspect', 'base'];
+const NETWORK = '^(node:(https?|http2|net|tls|dns|dgram)|undici|@actions/.*)$';
 
 const PACKED = [
   ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
@@ -25,29 +27,34 @@ const PACKED = [
   'SpreadElement > ObjectExpression.argument',
 ].map((selector) => ({ selector, message: 'Write this as plain statements.' }));
 
-function forbidImports(folder, forbidden) {
-  const regex = `^(\\.\\./)+(${forbidden.join('|')})/`;
-  const message = `src/${folder} must not import from there: see docs/architecture.md.`;
-  const lateImport = `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`;
+function doorsOf(part, open) {
+  const others = [...Object.keys(PARTS), 'sandbox'].filter((each) => each !== part);
+  const closed = others.filter((each) => !open.includes(each));
+  const isOffline = OFFLINE_PARTS.includes(part);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${closed.join('|')})/`,
+      message: `src/${part} must not import from there: see docs/architecture.md.`,
+    },
+    {
+      regex: `^(\\.\\./)+(${others.filter((each) => each !== 'base').join('|')})/(?!index\\.js$)`,
+      message: 'Enter another part through its index.ts.',
+    },
+  ];
+  if (isOffline) patterns.push({ regex: NETWORK, message: `src/${part} has no network.` });
+  const lateImports = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`,
+    message,
+  }));
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${part}/**`],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-      'no-restricted-syntax': ['error', { selector: lateImport, message }, ...PACKED],
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...lateImports, ...PACKED],
+      'no-restricted-globals': isOffline ? ['error', 'fetch'] : 'off',
     },
   };
 }
-
-const layerRules = LAYERS.flatMap((row, depth) =>
-  row.map((folder) => {
-    const notBelow = LAYERS.slice(0, depth + 1).flat();
-    const startsSandbox = depth <= 2;
-    return forbidImports(folder, [
-      ...notBelow.filter((other) => other !== folder),
-      ...(startsSandbox ? [] : ['sandbox']),
-    ]);
-  }),
-);
 
 export default defineConfig(
   { ignores: ['dist', 'build', 'coverage', '.ci/tools'] },
@@ -70,7 +77,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: LAYERS[0].map((folder) => `src/${folder}/**`),
+    ignores: FRONT_ENDS.map((folder) => `src/${folder}/**`),
     rules: {
       'no-console': 'error',
       'no-restricted-properties': [
@@ -83,7 +90,7 @@ export default defineConfig(
       ],
     },
   },
-  ...layerRules,
+  ...Object.entries(PARTS).map(([part, open]) => doorsOf(part, [...open, 'base'])),
   // The sandbox must not be able to share a mistake with the client.
-  forbidImports('sandbox', LAYERS.flat()),
+  doorsOf('sandbox', []),
 );

@@ -4,20 +4,13 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
-import ts from 'typescript';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+import { SOURCE_DIGEST_FILE, sourceDigest } from './source-digest.js';
 
 // Not minified, so that users can read what runs with their tokens, and an error's stack too.
 const OPTIONS = { cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
 const FROM_BUNDLE = "from '../bundle/index.js';";
-
-// The toolkit imports undici and seldom uses it. With this stand-in it is loaded on first use.
-// Without it, the action starts more slowly than the vendor's (the benchmark's "starting").
-const LATE_UNDICI = `const undici = () => require('./index.js');
-exports.fetch = (...args) => undici().fetch(...args);
-exports.ProxyAgent = function (...args) {
-  return new (undici().ProxyAgent)(...args);
-};
-`;
 
 // electron-builder tries require() first, which a top-level await would rule out.
 const ELECTRON_BUILDER = `import { loadElectronBuilder } ${FROM_BUNDLE}
@@ -31,8 +24,8 @@ function write(file, content, mode) {
   fs.writeFileSync(file, content, { mode });
 }
 
-async function bundle(entry, folder, externals) {
-  const { code, assets } = await ncc(path.resolve(entry), { ...OPTIONS, externals });
+async function bundle(entry, folder) {
+  const { code, assets } = await ncc(path.resolve(entry), OPTIONS);
   write(`${folder}/index.js`, code);
   for (const [asset, { source }] of Object.entries(assets)) write(`${folder}/${asset}`, source);
 }
@@ -43,38 +36,35 @@ function writeEntry(file, loader, name, firstLine = '') {
 }
 
 /** Only the declarations that the library's exports lead to. */
-function copyTypes(file) {
-  if (fs.existsSync(`dist/types/${file}`)) return;
-  const text = fs.readFileSync(`build/${file}`, 'utf8');
-  write(`dist/types/${file}`, text);
-  for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-    if (!fileName.startsWith('.')) throw new Error(`${file} would make users install ${fileName}.`);
-    copyTypes(path.posix.join(path.posix.dirname(file), fileName.replace(/\.js$/, '.d.ts')));
-  }
+async function bundleTypes(entry, file) {
+  const declarations = await rollup({
+    input: entry,
+    plugins: [dts()],
+    external: (name) => !name.startsWith('.') && name !== entry && !path.isAbsolute(name),
+    treeshake: { moduleSideEffects: false },
+  });
+  const [{ code, imports }] = (await declarations.generate({})).output;
+  if (imports.length > 0) throw new Error(`${file} would make users install ${imports}.`);
+  write(file, code);
 }
 
 for (const folder of ['build', 'dist']) fs.rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-await bundle('build/bundle.js', 'dist/bundle', { undici: './undici/late.js' });
-await bundle('node_modules/undici/index.js', 'dist/bundle/undici', {});
-write('dist/bundle/undici/late.js', LATE_UNDICI);
-write('dist/bundle/undici/package.json', '{ "type": "commonjs" }\n');
+await bundle('build/bundle.js', 'dist/bundle');
 
 // Two entry files, so that the post step can never be taken for the main one.
 writeEntry('dist/action/main.js', 'loadAction', 'main');
 writeEntry('dist/action/post.js', 'loadAction', 'post');
 writeEntry('dist/action/helper.js', 'loadAction', 'helper');
 writeEntry('dist/cli/index.js', 'loadCli', 'cli', '#!/usr/bin/env node\n');
-const exported = Object.keys(await import('../build/index.js')).join(', ');
+const exported = Object.keys(await import('../build/library/index.js')).join(', ');
 write('dist/lib/index.js', `export { ${exported} } ${FROM_BUNDLE}\n`);
 write('dist/electron-builder/index.js', ELECTRON_BUILDER);
 write('dist/package.json', '{ "type": "module" }\n');
-copyTypes('index.d.ts');
-copyTypes('cli/electron-builder.d.ts');
+await bundleTypes('build/library/index.d.ts', 'dist/types/index.d.ts');
+await bundleTypes('build/cli/electron-builder.d.ts', 'dist/types/cli/electron-builder.d.ts');
+write(SOURCE_DIGEST_FILE, sourceDigest());
 
 const { generatedFiles } = await import('./generate.js');
-const { OPTIONS: options } = await import('../build/options/table.js');
-const { OUTPUTS } = await import('../build/options/outputs.js');
-const { dashed } = await import('../build/options/spelling.js');
-const generated = await generatedFiles({ OPTIONS: options, OUTPUTS, dashed });
+const generated = await generatedFiles(await import('../build/signing/index.js'));
 for (const [file, content] of Object.entries(generated)) write(file, content);

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
 
-const NOTICE = 'Written by `npm run bundle` from src/options/table.ts.';
+const NOTICE = 'Written by `npm run bundle` from src/signing/options/table.ts.';
 
 function actionYml({ INPUTS, OUTPUTS }) {
   const inputs = Object.entries(INPUTS).map(([name, spec]) => [

@@ -1,5 +1,5 @@
 // The entry of the one bundle. The files in dist's other folders each take their part.
-export * from './index.js';
+export * from './library/index.js';
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
 export const loadAction = (): Promise<typeof import('./action/index.js')> =>

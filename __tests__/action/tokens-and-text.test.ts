@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
 import { describe, expect, test } from '@jest/globals';
+import { makeIdentity } from '../inspect/support/keys.js';
 import { answer, editJson } from '../support/faults.js';
 import { HELLO } from '../support/folders.js';
 import { listen, parseForm, rawServer, sendJson } from '../support/raw-server.js';
@@ -9,7 +10,6 @@ import { send, startService } from '../support/service.js';
 import { isSigned } from '../support/signed.js';
 import { runStep, SUCCESS } from '../support/step.js';
 import { describeWith } from '../support/tools.js';
-import { makeIdentity } from '../formats/support/keys.js';
 
 const FILE = { files: 'app.exe', 'upload-signed-artifact': 'false' };
 

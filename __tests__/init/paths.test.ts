@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { generalizeLines } from '../../src/init/lines.js';
-import { matcherFor } from '../../src/preflight/configuration/check.js';
-import { composeConfiguration } from '../../src/preflight/configuration/compose.js';
-import { parseConfiguration } from '../../src/preflight/configuration/parse.js';
-import { versionPatterns } from '../../src/preflight/configuration/versions.js';
+import { generalizeLines } from '../../src/cli/init/lines.js';
+import { matcherFor } from '../../src/configuration/check.js';
+import { composeConfiguration } from '../../src/configuration/compose.js';
+import { parseConfiguration } from '../../src/configuration/parse.js';
+import { versionPatterns } from '../../src/configuration/versions.js';
 import { folderWith } from '../support/folders.js';
 
 describe('versions in names', () => {

@@ -1,6 +1,6 @@
 import { verify as verifyBytes } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import * as signstep from '../../src/index.js';
+import * as signstep from '../../src/library/index.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { digest, isSigned } from '../support/signed.js';

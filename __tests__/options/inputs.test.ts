@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dashed } from '../../src/options/spelling.js';
-import { OPTION_NAMES } from '../../src/options/table.js';
+import { dashed } from '../../src/signing/options/spelling.js';
+import { OPTION_NAMES } from '../../src/signing/options/table.js';
 import { planStep } from '../support/plan.js';
 
 const ORGANIZATION = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';

@@ -1,37 +1,41 @@
 import { expect, test } from '@jest/globals';
-import { sign } from '../../src/index.js';
-import { respell } from '../../src/options/spelling.js';
+import { option, setting, withSpelling } from '../../src/base/spelling.js';
+import { sign } from '../../src/library/index.js';
+import { spellingOf } from '../../src/signing/options/spelling.js';
 import { shell } from '../support/cli.js';
+import { HELLO } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { runStep } from '../support/step.js';
 
 test.each([
+  [() => option('project-slug'), 'project-slug', '--project-slug', 'projectSlug'],
+  [() => option('api-token'), 'api-token', 'SIGNPATH_API_TOKEN', 'apiToken'],
+  [() => setting('archive', 'false'), 'archive: false', '--archive false', 'archive: false'],
   [
-    'Check project-slug and api-token.',
-    'Check --project-slug and SIGNPATH_API_TOKEN.',
-    'Check projectSlug and apiToken.',
+    () => setting('already-signed', 'skip'),
+    'already-signed: skip',
+    '--already-signed skip',
+    'alreadySigned: skip',
   ],
-  ['Set archive: false.', 'Set --archive false.', 'Set archive: false.'],
-  ['Set already-signed: skip.', 'Set --already-signed skip.', 'Set alreadySigned: skip.'],
-  ['Use signing-request-id: 12', 'Use signstep collect 12', 'Use signingRequestId: 12'],
-  ['mode: check finds it.', 'signstep check finds it.', 'check() finds it.'],
-])('"%s" is spelled for each front end', (message, cli, library) => {
-  expect(['action', 'cli', 'library'].map((front) => respell(message, front))).toEqual([
-    message,
-    cli,
-    library,
-  ]);
+  [
+    () => setting('signing-request-id', '12'),
+    'signing-request-id: 12',
+    'signstep collect 12',
+    'signingRequestId: 12',
+  ],
+  [() => setting('mode', 'check'), 'mode: check', 'signstep check', 'check()'],
+])('a mention is spelled for each front end: %#', (mention, ...expected) => {
+  const fronts = ['action', 'cli', 'library'];
+  expect(fronts.map((front) => withSpelling(spellingOf(front), mention))).toEqual(expected);
 });
 
-test.each([
-  'dist/api-url.exe',
-  'api-token.txt is empty.',
-  'It is "project-slug".',
-  'my-api-url',
-  'files: a.exe',
-  'the archive: it is damaged',
-])('a name or a plain word stays as it is: %s', (message) =>
-  expect(respell(message, 'cli')).toBe(message),
+test.each(['public-key', 'api-url.exe', 'my-api-url'])(
+  'a file named %s keeps its name',
+  async (name) => {
+    const { stderr } = await shell(await startService(), { [name]: HELLO }).run('verify', name);
+    expect(stderr).toMatch(new RegExp(`[ :]${name}\\b`));
+    expect(stderr).not.toContain(`--${name}`);
+  },
 );
 
 test("a mistake names the option in the caller's spelling", async () => {

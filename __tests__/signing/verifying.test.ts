@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID, sign as signBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { sign } from '../inspect/support/authenticode.js';
+import { identity } from '../inspect/support/keys.js';
 import { answer, editZip, rewrite } from '../support/faults.js';
 import { HELLO } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
@@ -9,8 +11,6 @@ import { startService } from '../support/service.js';
 import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
-import { sign } from '../formats/support/authenticode.js';
-import { identity } from '../formats/support/keys.js';
 
 const [A, B] = [program('a'), program('b')];
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { systemClock } from '../../src/core/context.js';
-import { describeError } from '../../src/core/errors.js';
-import { execute } from '../../src/execute/execute.js';
+import { systemClock } from '../../src/base/context.js';
+import { describeError } from '../../src/base/errors.js';
+import { execute } from '../../src/signing/execute/execute.js';
 import { folderWith, HELLO } from './folders.js';
 import { planStep } from './plan.js';
 import { zipOf } from './zips.js';

@@ -1,5 +1,5 @@
-import { makePlan } from '../../src/options/plan.js';
-import { GivenOptions } from '../../src/options/read.js';
+import { makePlan } from '../../src/signing/options/plan.js';
+import { GivenOptions } from '../../src/signing/options/read.js';
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, first) => first.toUpperCase());
 

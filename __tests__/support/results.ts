@@ -1,6 +1,6 @@
 // Signings whose result a test chooses.
 import { expect } from '@jest/globals';
-import { verify } from '../../src/index.js';
+import { verify } from '../../src/library/index.js';
 import { answer } from './faults.js';
 import { folderWith, readTree } from './folders.js';
 import { runInputs } from './pipeline.js';

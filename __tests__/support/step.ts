@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach } from '@jest/globals';
 import { folderWith, HELLO, PROJECT } from './folders.js';
+import './fresh-bundle.js';
 
 export const COMMIT = '0123456789abcdef0123456789abcdef01234567';
 export const WORKFLOW = 'name: Release\non: push\n';

@@ -13,44 +13,36 @@ __webpack_require__.d(__webpack_exports__, {
   cli: () => (/* binding */ cli)
 });
 
-// EXTERNAL MODULE: ./build/execute/process.js
-var execute_process = __webpack_require__(91477);
+// EXTERNAL MODULE: ./build/signing/index.js + 82 modules
+var signing = __webpack_require__(97455);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./build/core/context.js
-var context = __webpack_require__(35789);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/options/read.js
-var read = __webpack_require__(55129);
-// EXTERNAL MODULE: ./build/options/spelling.js
-var spelling = __webpack_require__(87951);
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __webpack_require__(35547);
+// EXTERNAL MODULE: ./build/base/errors.js
+var errors = __webpack_require__(45145);
+// EXTERNAL MODULE: ./build/base/spelling.js
+var spelling = __webpack_require__(12900);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/core/text.js
-var core_text = __webpack_require__(26067);
-// EXTERNAL MODULE: ./build/options/table.js + 1 modules
-var table = __webpack_require__(66817);
-// EXTERNAL MODULE: ./build/options/values.js + 1 modules
-var values = __webpack_require__(56326);
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __webpack_require__(91497);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
 
 
-
-
-const SECRETS = table/* OPTION_NAMES */.TM.filter((name) => (0,table/* specOf */.rI)(name).isSecret && (0,table/* isOffered */.kd)(name, 'cli'));
+const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* specOf */.rI)(name).isSecret && (0,signing/* isOffered */.kd)(name, 'cli'));
 function isBoolean(flag) {
-    return table/* OPTION_NAMES */.TM.some((name) => (0,spelling/* dashed */.Gg)(name) === flag && (0,table/* specOf */.rI)(name).parse === values/* boolean */.zM);
+    return signing/* OPTION_NAMES */.TM.some((name) => (0,signing/* dashed */.Gg)(name) === flag && (0,signing/* specOf */.rI)(name).parse === signing/* values.boolean */.zu.boolean);
 }
 /** The options that a command has flags for. */
 function flagsOf(operation) {
-    return table/* OPTION_NAMES */.TM.filter((name) => {
-        const { usedBy, isSecret } = (0,table/* specOf */.rI)(name);
-        return usedBy.includes(operation) && (0,table/* isOffered */.kd)(name, 'cli') && !isSecret && !spelling/* ARGUMENTS */.Ti[name];
+    return signing/* OPTION_NAMES */.TM.filter((name) => {
+        const { usedBy, isSecret } = (0,signing/* specOf */.rI)(name);
+        return usedBy.includes(operation) && (0,signing/* isOffered */.kd)(name, 'cli') && !isSecret && !signing/* ARGUMENTS */.Ti[name];
     });
 }
 function repeated(value, earlier = []) {
@@ -63,18 +55,26 @@ function parsedBy(parse) {
             return parse(text.trim());
         }
         catch (error) {
-            throw error instanceof values/* Mistake */.Fp
+            throw error instanceof signing/* values.Mistake */.zu.Mistake
                 ? new esm/* InvalidArgumentError */.Di(`It ${error.message}`)
                 : error;
         }
     };
 }
+/** The option table puts inputs in backticks, as the action's reference shows them. */
+function asHelp(markdown) {
+    const cli = (0,signing/* spellingOf */.k2)('cli');
+    return markdown
+        .replace(/`([a-z-]+): (\w+)`/g, (_, input, value) => cli.setting(input, value))
+        .replace(/`([a-z]+-[a-z\d-]+)`/g, (_, input) => cli.option(input))
+        .replaceAll('`', '');
+}
 function addOptionFlags(command, names) {
     for (const name of names) {
-        const { description, take, value = 'text', default: fallback } = (0,table/* specOf */.rI)(name);
+        const { description, take, value = 'text', default: fallback } = (0,signing/* specOf */.rI)(name);
         const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
-        const flag = `--${(0,spelling/* dashed */.Gg)(name)} ${isBoolean((0,spelling/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
-        const option = new esm/* Option */.c$(flag, (0,spelling/* respell */.an)(help.filter(Boolean).join(' ').replaceAll('`', ''), 'cli'));
+        const flag = `--${(0,signing/* dashed */.Gg)(name)} ${isBoolean((0,signing/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
+        const option = new esm/* Option */.c$(flag, asHelp(help.filter(Boolean).join(' ')));
         command.addOption(take ? option.argParser(repeated) : option);
     }
     return command;
@@ -83,8 +83,8 @@ function addOptionFlags(command, names) {
 function rawOptionsOf(command) {
     const flags = command.options.map((option) => option.attributeName());
     const raw = {};
-    for (const name of table/* OPTION_NAMES */.TM.filter((each) => flags.includes(each) || SECRETS.includes(each))) {
-        raw[name] = command.getOptionValue(name) ?? process.env[(0,spelling/* variableFor */.S_)(name)];
+    for (const name of signing/* OPTION_NAMES */.TM.filter((each) => flags.includes(each) || SECRETS.includes(each))) {
+        raw[name] = command.getOptionValue(name) ?? process.env[(0,signing/* variableFor */.S_)(name)];
     }
     return raw;
 }
@@ -102,19 +102,13 @@ function spellOutBooleans(args) {
 }
 /** Any user of the machine can read a process's arguments. Gives the mistake, if there is one. */
 function tokenFlagIn(args) {
-    const name = SECRETS.find((token) => args.some((arg) => arg.split('=')[0] === `--${(0,spelling/* dashed */.Gg)(token)}`));
-    return (name && `Tokens have no flag, since other processes can read those. Set ${(0,spelling/* variableFor */.S_)(name)}.`);
+    const name = SECRETS.find((token) => args.some((arg) => arg.split('=')[0] === `--${(0,signing/* dashed */.Gg)(token)}`));
+    return (name && `Tokens have no flag, since other processes can read those. Set ${(0,signing/* variableFor */.S_)(name)}.`);
 }
 
-// EXTERNAL MODULE: ./build/api/client.js + 11 modules
-var client = __webpack_require__(29859);
-// EXTERNAL MODULE: ./build/execute/connect.js + 4 modules
-var connect = __webpack_require__(16880);
-// EXTERNAL MODULE: ./build/options/route.js
-var options_route = __webpack_require__(47652);
+// EXTERNAL MODULE: ./build/service/index.js + 40 modules
+var service = __webpack_require__(23896);
 ;// CONCATENATED MODULE: ./build/cli/invocation.js
-
-
 
 
 
@@ -135,12 +129,12 @@ function addCommand(program, usage, description, examples) {
 function addApiCommand(...args) {
     return addOptionFlags(addCommand(...args), SERVICE_FLAGS);
 }
-function invocation_connect(command, { context }, more = {}) {
-    const given = new read/* GivenOptions */.WS({ ...rawOptionsOf(command), ...more.raw }, 'cli');
-    const route = (0,options_route/* chooseRoute */.X)(given);
+function connect(command, { context }, more = {}) {
+    const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(command), ...more.raw }, 'cli');
+    const route = (0,signing/* chooseRoute */.Xb)(given);
     given.require(more.required ?? []);
     given.confirm();
-    return { client: (0,client/* clientFor */.$)((0,connect/* requireApi */.CS)((0,connect/* apiOf */.ir)(route, context))), options: given.options };
+    return { client: (0,service/* clientFor */.$V)((0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, context))), options: given.options };
 }
 async function report(command, { terminal }, value, text) {
     if (command.getOptionValue('json'))
@@ -162,18 +156,18 @@ var cli_terminal = __webpack_require__(38565);
 
 function addAccountCommands(program, invocation) {
     const whoami = addApiCommand(program, 'whoami', 'Print whose token this is.', ['whoami']).action(async () => {
-        const user = await invocation_connect(whoami, invocation).client.users.me();
+        const user = await connect(whoami, invocation).client.users.me();
         await report(whoami, invocation, user, () => `${user.name} (${user.userType}, ${user.role}, ${user.userId})`);
     });
     const quota = addApiCommand(program, 'quota', "Print the organization's yearly quotas.", [
         'quota --json',
     ]).action(async () => {
-        const organization = await invocation_connect(quota, invocation).client.organization.get();
+        const organization = await connect(quota, invocation).client.organization.get();
         await report(quota, invocation, organization, () => describeQuotas(organization));
     });
     const policies = addApiCommand(program, 'policies', 'List the policies that the token may submit to.', ['policies']);
     addOptionFlags(policies, ['projectSlug']).action(async () => {
-        const { client, options } = invocation_connect(policies, invocation);
+        const { client, options } = connect(policies, invocation);
         const found = await client.policies.mine({ projectSlug: options.projectSlug });
         const rows = found.map((each) => [
             each.projectSlug,
@@ -196,8 +190,8 @@ function describeQuotas({ name, quotas }) {
     return (0,cli_terminal/* columns */.Y)([
         ['Organization', name ?? ''],
         ['Period', [quotas?.quotaPeriodStart, quotas?.quotaPeriodEnd].join(' to ')],
-        ['Artifact size', usage(quotas?.yearlyMaxSizeOfArtifactsInBytes, core_text/* formatBytes */.z3)],
-        ['Signatures', usage(quotas?.yearlyMaxNumberOfIndividualSignatures, core_text/* formatCount */.B4)],
+        ['Artifact size', usage(quotas?.yearlyMaxSizeOfArtifactsInBytes, base_text/* formatBytes */.z3)],
+        ['Signatures', usage(quotas?.yearlyMaxNumberOfIndividualSignatures, base_text/* formatCount */.B4)],
     ]);
 }
 function addCertificateCommand(program, invocation) {
@@ -209,7 +203,7 @@ function addCertificateCommand(program, invocation) {
         .addOption(new esm/* Option */.c$('--format <format>', "By default pem, or gpg where the policy's key is a GPG key.").choices(['pem', 'der', 'gpg']))
         .option('--output <file>', 'Write it to a file.')
         .action(async ({ format, output, json, }) => {
-        const { client, options } = invocation_connect(command, invocation, {
+        const { client, options } = connect(command, invocation, {
             required: ['projectSlug', 'signingPolicySlug'],
         });
         const policy = [options.projectSlug ?? '', options.signingPolicySlug ?? ''];
@@ -246,24 +240,19 @@ function parseCertificate(bytes) {
     }
 }
 
-// EXTERNAL MODULE: ./build/files/paths.js
-var files_paths = __webpack_require__(33684);
-// EXTERNAL MODULE: ./build/preflight/configuration-file.js
-var configuration_file = __webpack_require__(99489);
-// EXTERNAL MODULE: ./build/preflight/entities.js
-var entities = __webpack_require__(92705);
+// EXTERNAL MODULE: ./build/configuration/index.js + 26 modules
+var configuration = __webpack_require__(99717);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __webpack_require__(85180);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./build/github/origin.js
-var origin = __webpack_require__(4434);
-// EXTERNAL MODULE: ./build/github/workflow-run.js
-var workflow_run = __webpack_require__(47889);
-// EXTERNAL MODULE: ./build/http/address.js
-var address = __webpack_require__(21601);
+// EXTERNAL MODULE: ./build/base/address.js
+var address = __webpack_require__(75344);
+// EXTERNAL MODULE: ./build/ci/index.js + 7 modules
+var ci = __webpack_require__(73482);
 ;// CONCATENATED MODULE: ./build/cli/origin.js
-
 
 
 
@@ -288,10 +277,10 @@ function findOrigin(command) {
     const given = (name) => {
         const option = command.options.find(({ long }) => long === `--${name}`);
         const flag = command.getOptionValue(option?.attributeName() ?? '');
-        return flag ?? (0,workflow_run/* variable */.bv)(process.env, (0,spelling/* variableFor */.S_)(name));
+        return flag ?? (0,ci/* variable */.bv)(process.env, (0,signing/* variableFor */.S_)(name));
     };
-    const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
-    const known = run && (0,origin/* originOf */.y)(run);
+    const run = (0,ci/* readWorkflowRun */.hO)(process.env);
+    const known = run && (0,ci/* originOf */.yv)(run);
     const repository = given('repository-url') ?? known?.repositoryUrl ?? gitRemote();
     const repositoryUrl = repository && asWebAddress(repository);
     const branch = given('branch')?.replace(/^refs\/(heads|tags)\//, '') ?? known?.branch ?? gitBranch();
@@ -376,7 +365,7 @@ function addInitCommand(program, invocation) {
             projectSlug: projectSlug ?? repositoryName(),
             signingPolicySlug: signingPolicySlug ?? 'release-signing',
         };
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(352), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 82790));
+        const { init } = await __webpack_require__.e(/* import() */ 305).then(__webpack_require__.bind(__webpack_require__, 42305));
         const result = await init({ options, workflowFile, force: force ?? false, cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() }, invocation.context);
         if (git('rev-parse', '--show-prefix')) {
             invocation.terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
@@ -390,12 +379,12 @@ function repositoryName() {
 }
 function describe(result) {
     const { signs, leftOut, refresh, nextSteps } = result;
-    const section = (title, files, most) => `${title}:\n${(0,core_text/* listLines */.i4)(files, most).replace(/^/gm, '  ')}`;
+    const section = (title, files, most) => `${title}:\n${(0,base_text/* listLines */.i4)(files, most).replace(/^/gm, '  ')}`;
     const parts = [
         `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
         '',
-        section(`The configuration signs ${(0,core_text/* plural */.LS)(signs.length, 'file')}`, signs, SHOWN_FILES),
-        ...leftOut.map(({ reason, files }) => section(`It leaves out ${(0,core_text/* plural */.LS)(files.length, 'file')} (${reason})`, files, SHOWN_LEFT_OUT)),
+        section(`The configuration signs ${(0,base_text/* plural */.LS)(signs.length, 'file')}`, signs, SHOWN_FILES),
+        ...leftOut.map(({ reason, files }) => section(`It leaves out ${(0,base_text/* plural */.LS)(files.length, 'file')} (${reason})`, files, SHOWN_LEFT_OUT)),
     ];
     if (refresh.length > 0)
         parts.push(section('The workflow refreshes', refresh, SHOWN_FILES));
@@ -414,6 +403,8 @@ function describe(result) {
 
 
 
+
+
 function addConfigurationCommand(program, invocation) {
     const command = addApiCommand(program, 'upload-configuration [file]', `Store an artifact configuration in a project. The file is ${CONFIGURATION_FILE} by default.`, [
         'upload-configuration --project-slug widget --replace',
@@ -422,9 +413,9 @@ function addConfigurationCommand(program, invocation) {
     addOptionFlags(command, ['projectSlug', 'artifactConfigurationSlug'])
         .option('--replace', 'Replace a stored configuration that differs.')
         .action(async (file, { replace }) => {
-        const { client, options } = invocation_connect(command, invocation, { required: ['projectSlug'] });
+        const { client, options } = connect(command, invocation, { required: ['projectSlug'] });
         const result = await upload(client.artifactConfigurations, {
-            xml: await (0,configuration_file/* readConfigurationFile */.B)((0,files_paths/* resolveTyped */.T3)(process.cwd(), file ?? CONFIGURATION_FILE)),
+            xml: await (0,configuration/* readConfigurationFile */.Bt)((0,files_paths/* resolveTyped */.T3)(process.cwd(), file ?? CONFIGURATION_FILE)),
             project: options.projectSlug ?? '',
             slug: options.artifactConfigurationSlug,
             mayReplace: replace ?? false,
@@ -434,7 +425,7 @@ function addConfigurationCommand(program, invocation) {
 }
 async function upload(configurations, { xml, project, slug: wanted, mayReplace }) {
     const all = await configurations.list(project);
-    const stored = wanted === undefined ? all.find(({ isDefault }) => isDefault) : (0,entities/* bySlug */.Vj)(all, wanted);
+    const stored = wanted === undefined ? all.find(({ isDefault }) => isDefault) : (0,signing/* bySlug */.Vj)(all, wanted);
     if (!stored) {
         const slug = wanted ?? 'default';
         await configurations.create(project, { name: slug, slug, artifactConfigurationXml: xml });
@@ -442,14 +433,13 @@ async function upload(configurations, { xml, project, slug: wanted, mayReplace }
     }
     const { slug } = stored;
     const previousXml = await configurations.xml(project, slug);
-    const { describeDifference } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(998)]).then(__webpack_require__.bind(__webpack_require__, 48998));
-    const difference = describeDifference(previousXml, xml);
+    const difference = (0,configuration/* describeDifference */.hF)(previousXml, xml);
     if (difference === undefined)
         return { slug, outcome: 'unchanged' };
     if (!mayReplace) {
         const message = `The stored artifact configuration ${slug} differs, and was left as it is. The file would remove the lines with "-", and add those with "+":\n${difference}`;
         throw new errors/* SignstepError */.C_('usage', message, {
-            hint: 'Add --replace to replace it, or give a new artifact-configuration-slug to keep both.',
+            hint: `Add --replace to replace it, or give a new ${(0,spelling/* option */.uK)('artifact-configuration-slug')} to keep both.`,
         });
     }
     await configurations.editXml(project, slug, xml);
@@ -469,8 +459,8 @@ var external_node_buffer_ = __webpack_require__(4573);
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./build/core/text-file.js
-var text_file = __webpack_require__(12998);
+// EXTERNAL MODULE: ./build/base/text-file.js
+var text_file = __webpack_require__(31732);
 ;// CONCATENATED MODULE: ./build/cli/commands/raw.js
 
 
@@ -488,10 +478,10 @@ function addRawCommands(program, invocation) {
         'audit --start-time 2026-01-01 > audit.jsonl',
     ])
         .option('--signing-requests', 'The events of signing requests, in place of the administrative ones.')
-        .option('--start-time <time>', 'Start at a time in ISO 8601.', parsedBy(values/* time */.kB))
+        .option('--start-time <time>', 'Start at a time in ISO 8601.', parsedBy(signing/* values.time */.zu.time))
         .option('--cursor <cursor>', 'Start at a cursor that the service gave.')
         .action(async (flags) => {
-        const { auditLog } = invocation_connect(audit, invocation).client;
+        const { auditLog } = connect(audit, invocation).client;
         const events = flags.signingRequests
             ? auditLog.signingRequestEvents(flags)
             : auditLog.events(flags);
@@ -506,7 +496,7 @@ function addRawCommands(program, invocation) {
         .option('--data <json>', 'The JSON body, or @file, or @- for standard input.')
         .action(async (method, path, { data }) => {
         const json = data === undefined ? undefined : await readData(data, invocation.context.signal);
-        const response = await invocation_connect(api, invocation).client.request(method, path, { json });
+        const response = await connect(api, invocation).client.request(method, path, { json });
         if (response.location)
             terminal.say('info', `Location: ${response.location}`);
         if (response.json !== undefined)
@@ -532,12 +522,10 @@ async function readData(data, signal) {
     }
 }
 
-// EXTERNAL MODULE: ./build/files/names.js
-var names = __webpack_require__(99172);
-// EXTERNAL MODULE: ./build/files/walk.js
-var walk = __webpack_require__(88743);
-// EXTERNAL MODULE: ./build/signing/request/tracked.js
-var tracked = __webpack_require__(51280);
+// EXTERNAL MODULE: ./build/base/files/names.js
+var names = __webpack_require__(69244);
+// EXTERNAL MODULE: ./build/base/files/walk.js
+var walk = __webpack_require__(20335);
 ;// CONCATENATED MODULE: ./build/cli/commands/decisions.js
 
 
@@ -552,7 +540,7 @@ function addDecisionCommands(program, invocation) {
 }
 /** A request that cannot be decided does not hold up the others. */
 async function decideEach(command, invocation, done, decide) {
-    const { client, options } = invocation_connect(command, invocation, {
+    const { client, options } = connect(command, invocation, {
         raw: { signingRequestId: command.args },
     });
     const ids = [...new Set(options.signingRequestId?.map(({ id }) => id))];
@@ -583,12 +571,11 @@ async function decideEach(command, invocation, done, decide) {
         throw new errors/* SignstepError */.C_(failures[0].code, lines(true));
 }
 
-// EXTERNAL MODULE: ./build/core/limits.js
-var limits = __webpack_require__(40332);
-// EXTERNAL MODULE: ./build/core/pool.js
-var pool = __webpack_require__(3506);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __webpack_require__(37129);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __webpack_require__(48806);
 ;// CONCATENATED MODULE: ./build/cli/commands/list.js
-
 
 
 
@@ -615,11 +602,11 @@ function addListCommand(program, invocation) {
     ]);
     addOptionFlags(command, ['projectSlug', 'signingPolicySlug'])
         .option('--status <status>', 'Only those in this status. Can be repeated.', repeated)
-        .option('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', parsedBy(values/* time */.kB))
-        .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(values/* time */.kB))
-        .option('--limit <count>', 'Stop after this many.', parsedBy(values/* count */.U9))
+        .option('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', parsedBy(signing/* values.time */.zu.time))
+        .option('--submitted-before <time>', 'Only those submitted before it.', parsedBy(signing/* values.time */.zu.time))
+        .option('--limit <count>', 'Stop after this many.', parsedBy(signing/* values.count */.zu.count))
         .action(async ({ status, submittedAfter, submittedBefore, limit = Infinity }) => {
-        const { client, options } = invocation_connect(command, invocation);
+        const { client, options } = connect(command, invocation);
         const slugs = {
             projectSlug: options.projectSlug,
             signingPolicySlug: options.signingPolicySlug,
@@ -647,12 +634,12 @@ function addListCommand(program, invocation) {
         if (found.length === 0 && filters.length > 0) {
             invocation.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
         }
-        const rows = await (0,pool/* mapConcurrently */.X)(found, limits/* LIMITS */.b1.concurrentRequests, (request) => withDetails(request, client, invocation));
+        const rows = await (0,collections/* mapConcurrently */.X2)(found, limits/* LIMITS */.b1.concurrentRequests, (request) => withDetails(request, client, invocation));
         await report(command, invocation, rows, () => (0,cli_terminal/* columns */.Y)([HEADINGS, ...rows.map(cellsOf)]));
     });
 }
 function sourceOf(name, command) {
-    return command.getOptionValue(name) === undefined ? ` (from ${(0,spelling/* variableFor */.S_)(name)})` : '';
+    return command.getOptionValue(name) === undefined ? ` (from ${(0,signing/* variableFor */.S_)(name)})` : '';
 }
 /** The list has no branch or description. A row whose request cannot be read goes without them. */
 async function withDetails(summary, client, { context }) {
@@ -678,7 +665,7 @@ function cellsOf(row) {
         branch,
         description,
     ];
-    return cells.map((cell) => (0,core_text/* shorten */.ml)((cell ?? '').replace(/\s+/g, ' '), LONGEST_CELL));
+    return cells.map((cell) => (0,base_text/* shorten */.ml)((cell ?? '').replace(/\s+/g, ' '), LONGEST_CELL));
 }
 
 ;// CONCATENATED MODULE: ./build/cli/commands/requests.js
@@ -699,7 +686,7 @@ function addRequestCommands(program, invocation) {
             `${name} "$id"${example}`,
         ]);
         return command.action(async (typed) => {
-            const { client, options } = invocation_connect(command, invocation, {
+            const { client, options } = connect(command, invocation, {
                 raw: { signingRequestId: typed },
             });
             const [request, ...more] = options.signingRequestId ?? [];
@@ -712,7 +699,7 @@ function addRequestCommands(program, invocation) {
     add('status', "Print a request's status.", '', async (client, id) => {
         const { status, workflowStatus, isFinalStatus, webLink } = await client.requests.status(id);
         const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
-        return [value, (0,tracked/* describeState */.Jw)(value)];
+        return [value, (0,signing/* describeState */.Jw)(value)];
     });
     addListCommand(program, invocation);
     addDecisionCommands(program, invocation);
@@ -760,21 +747,21 @@ const ENDINGS = [
     'Canceled',
 ];
 function addSandboxCommand(program, invocation) {
-    const approval = (text) => text === 'manual' ? text : values/* milliseconds */.Rz(text);
+    const approval = (text) => text === 'manual' ? text : signing/* values.milliseconds */.zu.milliseconds(text);
     addCommand(program, 'sandbox', 'Serve a local stand-in for the service until stopped, and print the variables to use.', [
         'sandbox --approval manual',
         'sandbox --artifact-configuration signpath.xml --allowed-branch main',
     ])
-        .option('--port <number>', 'The port on 127.0.0.1. Default: a free one.', parsedBy(values/* count */.U9))
-        .option('--project-slug <slug>', 'The one project. Default: widget.', parsedBy(values/* slug */.yR))
+        .option('--port <number>', 'The port on 127.0.0.1. Default: a free one.', parsedBy(signing/* values.count */.zu.count))
+        .option('--project-slug <slug>', 'The one project. Default: widget.', parsedBy(signing/* values.slug */.zu.slug))
         .option('--approval <manual|time>', 'Hold each request until it is approved, or for a time.', parsedBy(approval))
-        .option('--signing-time <time>', 'How long signing takes at least.', parsedBy(values/* milliseconds */.Rz))
+        .option('--signing-time <time>', 'How long signing takes at least.', parsedBy(signing/* values.milliseconds */.zu.milliseconds))
         .addOption(new esm/* Option */.c$('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS))
         .option('--artifact-configuration <file>', 'An artifact configuration. Without one, every file is signed.')
         .option('--repository-url <url>', 'An origin rule: a repository that may submit. Can be repeated.', repeated)
         .option('--allowed-branch <pattern>', 'An origin rule: a branch or tag that may submit. Can be repeated.', repeated)
-        .option('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', parsedBy(values/* count */.U9))
-        .option('--quota-signatures <count>', 'The yearly quota of signatures.', parsedBy(values/* count */.U9))
+        .option('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', parsedBy(signing/* values.count */.zu.count))
+        .option('--quota-signatures <count>', 'The yearly quota of signatures.', parsedBy(signing/* values.count */.zu.count))
         .option('--restrict-reads', 'Refuse to show the project, the policies and the organization.')
         .option('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION as the header.')
         .option('--certificate <file>', 'Write the throwaway certificate to a PEM file.')
@@ -808,7 +795,7 @@ async function serve(flags, { terminal, context }) {
     }
 }
 async function start(flags, onEvent) {
-    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(759)]).then(__webpack_require__.bind(__webpack_require__, 99759));
+    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(583)]).then(__webpack_require__.bind(__webpack_require__, 90583));
     const { artifactConfiguration: file, webhookUrl: url } = flags;
     try {
         return await startSandbox({
@@ -826,25 +813,7 @@ async function start(flags, onEvent) {
     }
 }
 
-// EXTERNAL MODULE: ./build/execute/execute.js + 46 modules
-var execute = __webpack_require__(85137);
-// EXTERNAL MODULE: ./build/execute/outcome.js
-var execute_outcome = __webpack_require__(4544);
-// EXTERNAL MODULE: ./build/github/workflow-file.js
-var workflow_file = __webpack_require__(37148);
-// EXTERNAL MODULE: ./build/options/plan.js + 2 modules
-var options_plan = __webpack_require__(41321);
-// EXTERNAL MODULE: ./build/setup/client.js
-var setup_client = __webpack_require__(46531);
-// EXTERNAL MODULE: ./build/setup/protocol.js
-var protocol = __webpack_require__(43588);
 ;// CONCATENATED MODULE: ./build/cli/commands/signing.js
-
-
-
-
-
-
 
 
 
@@ -911,7 +880,7 @@ function addSigningCommands(program, invocation) {
         }
         command.action(() => {
             const raw = { ...rawOptionsOf(command), ...spec.options(command.args) };
-            invocation.terminal.secrets.push(...(0,read/* urlSecretsIn */.QB)(raw));
+            invocation.terminal.secrets.push(...(0,signing/* urlSecretsIn */.QB)(raw));
             return spec.operation === 'sign'
                 ? sign(command, raw, invocation)
                 : run(command, raw, invocation);
@@ -927,7 +896,7 @@ function sign(command, raw, invocation) {
         .map((flag) => [`--${flag.name()}`, true]);
     const options = { ...raw, ...Object.fromEntries(flags) };
     const call = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
-    if ((0,setup_client/* isForHelper */.aW)(process.env[protocol/* HELPER_VARIABLE */.SV], call))
+    if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], call))
         return handOver(command, call, invocation);
     return run(command, raw, invocation);
 }
@@ -937,32 +906,32 @@ function callOf(command, options) {
 async function handOver(command, call, invocation) {
     // The helper's log speaks of the setup step's inputs, so it keeps the action's spelling.
     const context = { ...invocation.context, emit: invocation.terminal.hear };
-    const result = await (0,setup_client/* callHelper */.L5)(process.env[protocol/* HELPER_VARIABLE */.SV], call, context);
+    const result = await (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, context);
     await report(command, invocation, result, () => signing_describe({ kind: 'signing', result }, call.cwd));
 }
 async function run(command, raw, invocation) {
     const { context } = invocation;
     const host = commandHost(command, context);
-    const plan = (0,options_plan/* makePlan */.C)(new read/* GivenOptions */.WS(raw, 'cli'), host);
+    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS(raw, 'cli'), host);
     if (plan.mode === 'verify')
         plan.skipsHashes = !command.getOptionValue('json');
-    const outcome = (0,execute_outcome/* respellOutcome */.Ol)(await (0,execute/* execute */.g)(plan, host, context), 'cli');
+    const outcome = await (0,signing/* execute */.g7)(plan, host, context);
     if (outcome.kind === 'check')
-        (0,execute_outcome/* logFindings */.H0)(outcome.result.findings, context);
+        (0,signing/* logFindings */.H0)(outcome.result.findings, context);
     await report(command, invocation, outcome.result, () => signing_describe(outcome, host.cwd));
-    const failure = (0,execute_outcome/* failureOf */.g5)(outcome);
+    const failure = (0,signing/* failureOf */.g5)(outcome);
     if (failure)
         throw failure;
 }
 function commandHost(command, context) {
-    const run = (0,workflow_run/* readWorkflowRun */.hO)(process.env);
+    const run = (0,ci/* readWorkflowRun */.hO)(process.env);
     return {
         cwd: process.cwd(),
         tempFolder: (0,external_node_os_.tmpdir)(),
         run,
-        description: run && (0,workflow_run/* describeRun */.vZ)(run),
+        description: run && (0,ci/* describeRun */.vZ)(run),
         origin: () => findOrigin(command),
-        buildSettings: () => (0,workflow_file/* readWorkflowFile */.A)(process.env, undefined, context),
+        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(process.env, undefined, context),
     };
 }
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */
@@ -1040,7 +1009,7 @@ function createProgram(invocation) {
         add(program, invocation);
     }
     const demo = addCommand(program, 'demo [files...]', 'Run the action against the sandbox, on a small program or on copies of files.', ['demo', 'demo app.exe']).action(async (files) => {
-        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(759), __webpack_require__.e(594)]).then(__webpack_require__.bind(__webpack_require__, 70594));
+        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(614), __webpack_require__.e(583), __webpack_require__.e(594)]).then(__webpack_require__.bind(__webpack_require__, 70594));
         const result = await runDemo(files, packageFolder(), invocation);
         await report(demo, invocation, result, () => describeDemo(result));
     });
@@ -1050,17 +1019,17 @@ function createProgram(invocation) {
 async function runCli(signal) {
     const args = process.argv.slice(2);
     const terminal = new cli_terminal/* Terminal */.B();
-    const tokens = SECRETS.map((name) => [name, process.env[(0,spelling/* variableFor */.S_)(name)]]);
-    terminal.secrets.push(...(0,read/* secretsIn */.VY)(Object.fromEntries(tokens)));
+    const tokens = SECRETS.map((name) => [name, process.env[(0,signing/* variableFor */.S_)(name)]]);
+    terminal.secrets.push(...(0,signing/* secretsIn */.VY)(Object.fromEntries(tokens)));
     try {
         const mistake = tokenFlagIn(args);
         if (mistake)
             throw new errors/* SignstepError */.C_('usage', mistake);
         const program = createProgram({
             terminal,
-            context: (0,context/* createContext */.q6)(signal, (event) => terminal.hear((0,spelling/* respellEvent */.gs)(event, 'cli'))),
+            context: (0,context/* createContext */.q6)(signal, terminal.hear),
         });
-        await program.parseAsync(spellOutBooleans(args), { from: 'user' });
+        await (0,spelling/* withSpelling */.fU)((0,signing/* spellingOf */.k2)('cli'), () => program.parseAsync(spellOutBooleans(args), { from: 'user' }));
         return 0;
     }
     catch (thrown) {
@@ -1069,7 +1038,7 @@ async function runCli(signal) {
             return 0;
         const error = isUsage
             ? new errors/* SignstepError */.C_('usage', thrown.message.replace(/^error: /, ''))
-            : (0,spelling/* respellError */.It)(thrown, 'cli');
+            : (0,errors/* toSignstepError */.Nr)(thrown);
         // Commander has printed its own.
         if (!isUsage)
             terminal.say('error', (0,errors/* describeError */.Uc)(error));
@@ -1086,7 +1055,7 @@ async function runCli(signal) {
 ;// CONCATENATED MODULE: ./build/cli/index.js
 
 
-const cli = () => (0,execute_process/* runAsProcess */.d)(runCli, [process.stdout, process.stderr]);
+const cli = () => (0,signing/* runAsProcess */.dv)(runCli, [process.stdout, process.stderr]);
 
 
 /***/ }),
@@ -1099,8 +1068,8 @@ const cli = () => (0,execute_process/* runAsProcess */.d)(runCli, [process.stdou
 /* harmony export */   Y: () => (/* binding */ columns)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26067);
-/* harmony import */ var _execute_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44521);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91497);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97455);
 
 
 
@@ -1117,7 +1086,7 @@ class Terminal {
     secrets = [];
     hasPrintedJson = false;
     isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
-    lineFor = (0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .L)(() => performance.now());
+    lineFor = (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .Ld)(() => performance.now());
     barDrawnAt;
     hear = (event) => {
         if (event.type === 'log')
@@ -1149,23 +1118,23 @@ class Terminal {
     /** Waits for a slow reader, so that a long listing does not pile up in memory. */
     async printJson(value, indent = 2) {
         this.hasPrintedJson = true;
-        const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
+        const json = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
         // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
-        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
+        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
     }
     printBytes(bytes) {
         this.clearBar();
         return new Promise((resolve) => process.stdout.write(bytes, resolve));
     }
     safe(text) {
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
+        return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
     }
     drawBar(progress) {
         if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS)
             return;
         this.barDrawnAt = performance.now();
         const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
-        const text = this.safe((0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .v)(progress)).replaceAll('\n', ' ');
+        const text = this.safe((0,_signing_index_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .vk)(progress)).replaceAll('\n', ' ');
         const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
         process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     }
@@ -1188,196 +1157,6 @@ function columns(rows) {
         .join('  ')
         .trimEnd();
     return rows.map(line).join('\n');
-}
-
-
-/***/ }),
-
-/***/ 91477:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ runAsProcess)
-/* harmony export */ });
-/* harmony import */ var _core_garbage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9641);
-
-/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
-async function runAsProcess(program, outputs) {
-    // Should the work be dropped halfway, that must not look like success.
-    process.exitCode = 1;
-    (0,_core_garbage_js__WEBPACK_IMPORTED_MODULE_0__/* .collectGarbageWith */ ._s)(lateCollector());
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, () => controller.abort());
-    // A reader that has gone away is no reason to leave a request running.
-    for (const output of outputs)
-        output.on('error', () => controller.abort());
-    const code = await program(controller.signal);
-    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
-    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
-    process.exit(code);
-}
-/** Set up on first use, since loading node:v8 would slow down every start. */
-function lateCollector() {
-    let gc;
-    const loading = async () => {
-        const [v8, vm] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 30714, 19))]);
-        v8.setFlagsFromString('--expose-gc');
-        gc = vm.runInNewContext('globalThis.gc');
-        v8.setFlagsFromString('--no-expose-gc');
-        v8.setFlagsFromString('--semi-space-growth-factor=1');
-    };
-    let loaded;
-    return (type) => {
-        loaded ??= loading().catch(() => undefined);
-        gc?.({ type });
-    };
-}
-
-
-/***/ }),
-
-/***/ 44521:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ progressLines),
-/* harmony export */   v: () => (/* binding */ describeProgress)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26067);
-
-const LINE_GAP_MS = 5000;
-function describeProgress({ direction, name, bytes, totalBytes }) {
-    const verb = direction === 'upload' ? 'Upload' : 'Download';
-    if (bytes === totalBytes)
-        return `${verb}ed ${name} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}).`;
-    const total = totalBytes
-        ? ` of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
-        : '';
-    return `${verb}ing ${name}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
-}
-/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
-function progressLines(now) {
-    const transfers = new Map();
-    return (progress) => {
-        const key = `${progress.direction} ${progress.name}`;
-        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
-        if (progress.bytes === progress.totalBytes) {
-            transfers.delete(key);
-            return transfer.isLong ? describeProgress(progress) : undefined;
-        }
-        const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
-        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
-        return isDue ? describeProgress(progress) : undefined;
-    };
-}
-
-
-/***/ }),
-
-/***/ 4434:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47889);
-
-
-/** Events whose ref and commit are the base repository's, whoever wrote the code at hand. */
-const RUNS_AS_BASE = ['pull_request_target', 'workflow_run'];
-/** Undefined where the variables do not say. Throws where they would mislead. */
-function originOf(run) {
-    const { serverUrl, repository, commit, id, attempt, eventName, event } = run;
-    if (RUNS_AS_BASE.includes(eventName) && (0,_workflow_run_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromFork */ .ty)(run)) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_('usage', `This ${eventName} event comes from a fork, or does not say where it comes from. Its ref and commit name the base repository's code, so the request's origin would be false.`, { hint: 'Sign on push or pull_request, or skip this step for forks with an if: condition.' });
-    }
-    const branch = branchOf(run);
-    if (branch === undefined || commit === undefined)
-        return undefined;
-    const repositoryUrl = `${serverUrl}/${repository}`;
-    const isPrivate = event.repository?.private;
-    return {
-        repositoryUrl,
-        branch,
-        commit,
-        buildUrl: id && `${repositoryUrl}/actions/runs/${id}${attempt ? `/attempts/${attempt}` : ''}`,
-        repositoryWebUrl: repositoryUrl,
-        commitWebUrl: `${repositoryUrl}/commit/${commit}`,
-        isPublicRepository: typeof isPrivate === 'boolean' ? !isPrivate : undefined,
-    };
-}
-/** Never a pull request's head branch, whose name its author chooses. */
-function branchOf({ ref, eventName, event }) {
-    const number = event.pull_request?.number ?? event.number;
-    // Once a pull request is merged, its run builds the branch that it was merged into.
-    const isMerged = eventName === 'pull_request' &&
-        event.action === 'closed' &&
-        event.pull_request?.merged === true;
-    if (eventName.startsWith('pull_request') && number !== undefined && !(isMerged && ref)) {
-        return `pull/${number}/merge`;
-    }
-    return ref?.replace(/^refs\/(heads\/|tags\/)?/, '');
-}
-
-
-/***/ }),
-
-/***/ 37148:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ readWorkflowFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35789);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _http_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21601);
-/* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47889);
-
-
-
-
-
-
-const FETCH_MS = 3000;
-/** The file that defines the run: from the checkout, or else from GitHub. */
-async function readWorkflowFile(env, token, context) {
-    const reference = /^([^/]+)\/([^/]+)\/(\.github\/workflows\/[^/]+?\.ya?ml)@(.+)$/;
-    const [, owner = '', repo = '', file, ref] = reference.exec(env.GITHUB_WORKFLOW_REF ?? '') ?? [];
-    if (file === undefined)
-        return undefined;
-    const fileName = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(file);
-    try {
-        return { fileName, content: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(env.GITHUB_WORKSPACE ?? '.', file)) };
-    }
-    catch {
-        // A job that only signs often has no checkout.
-    }
-    try {
-        const apiUrl = (0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .parseUrl */ .Dl)(env.GITHUB_API_URL ?? '');
-        if (!token || !apiUrl || !(0,_http_address_js__WEBPACK_IMPORTED_MODULE_5__/* .isSecure */ .Ut)(apiUrl))
-            throw new Error('it is not in the workspace');
-        const { getOctokit } = await __webpack_require__.e(/* import() */ 732).then(__webpack_require__.bind(__webpack_require__, 61351));
-        const { data } = await getOctokit(token, {
-            baseUrl: apiUrl.href.replace(/\/+$/, ''),
-        }).rest.repos.getContent({
-            owner,
-            repo,
-            path: file,
-            ref: (0,_workflow_run_js__WEBPACK_IMPORTED_MODULE_4__/* .variable */ .bv)(env, 'GITHUB_WORKFLOW_SHA') ?? ref,
-            request: { signal: AbortSignal.any([context.signal, context.clock.timeout(FETCH_MS)]) },
-        });
-        if (!('content' in data) || !data.content)
-            throw new Error('GitHub gave no content');
-        return { fileName, content: Buffer.from(data.content, 'base64') };
-    }
-    catch (error) {
-        (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'info', `The origin goes without the workflow file ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        return undefined;
-    }
 }
 
 

@@ -12,16 +12,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35789);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33684);
-/* harmony import */ var _setup_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46531);
-/* harmony import */ var _setup_protocol_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43588);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38565);
+/* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35547);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45145);
+/* harmony import */ var _base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85180);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97455);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
 // The hooks `win.signtoolOptions.sign` and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
 // are deferred, and signed together at `afterSign`.
-
 
 
 
@@ -41,9 +39,9 @@ async function sign({ path: typed, isNest }, packager) {
     const file = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(typed);
     const app = APP_FOLDER.exec(file)?.[1];
     // With --prepackaged there is no afterSign.
-    if (app && !finishedApps.has((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) && !packager?.packagerOptions?.prepackaged) {
-        const files = waiting.get((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) ?? [];
-        waiting.set((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app), files);
+    if (app && !finishedApps.has((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) && !packager?.packagerOptions?.prepackaged) {
+        const files = waiting.get((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) ?? [];
+        waiting.set((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app), files);
         files.push(file);
         // A queue fails the job if afterSign never comes. Only the app's own programs can go into it
         // now: its extra resources are named before `afterPack`, which may still remove some.
@@ -52,7 +50,7 @@ async function sign({ path: typed, isNest }, packager) {
         return;
     }
     if (waiting.size > 0 && finishedApps.size === 0) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.");
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.");
     }
     await call('sign', { files: [file] });
 }
@@ -60,21 +58,21 @@ async function afterSign(build) {
     if ((build.electronPlatformName ?? 'win32') !== 'win32')
         return;
     const root = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(build.appOutDir);
-    const files = (waiting.get((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(root)) ?? []).filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    const files = (waiting.get((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(root)) ?? []).filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
     if (files.length > 0)
         await call('defer', { files, root });
     await call('flush', {});
-    finishedApps.add((0,_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(root));
+    finishedApps.add((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(root));
 }
 async function call(command, options) {
-    const address = process.env[_setup_protocol_js__WEBPACK_IMPORTED_MODULE_6__/* .HELPER_VARIABLE */ .SV];
-    const context = (0,_core_context_js__WEBPACK_IMPORTED_MODULE_2__/* .createContext */ .q6)(undefined, new _terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .Terminal */ .B().hear);
+    const address = process.env[_signing_index_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_VARIABLE */ .SV];
+    const context = (0,_base_context_js__WEBPACK_IMPORTED_MODULE_2__/* .createContext */ .q6)(undefined, new _terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .Terminal */ .B().hear);
     try {
-        await (0,_setup_client_js__WEBPACK_IMPORTED_MODULE_5__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
+        await (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_5__/* .callHelper */ .L5)(address, { command, cwd: process.cwd(), front: 'action', options }, context);
     }
     catch (cause) {
         // electron-builder prints an error's message, and would drop its hint.
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .toSignstepError */ .Nr)(cause).code, (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .describeError */ .Uc)(cause), { cause });
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .toSignstepError */ .Nr)(cause).code, (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .describeError */ .Uc)(cause), { cause });
     }
 }
 
@@ -89,8 +87,8 @@ async function call(command, options) {
 /* harmony export */   Y: () => (/* binding */ columns)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26067);
-/* harmony import */ var _execute_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44521);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91497);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97455);
 
 
 
@@ -107,7 +105,7 @@ class Terminal {
     secrets = [];
     hasPrintedJson = false;
     isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
-    lineFor = (0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .L)(() => performance.now());
+    lineFor = (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .Ld)(() => performance.now());
     barDrawnAt;
     hear = (event) => {
         if (event.type === 'log')
@@ -139,23 +137,23 @@ class Terminal {
     /** Waits for a slow reader, so that a long listing does not pile up in memory. */
     async printJson(value, indent = 2) {
         this.hasPrintedJson = true;
-        const json = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
+        const json = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
         // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
-        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
+        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
     }
     printBytes(bytes) {
         this.clearBar();
         return new Promise((resolve) => process.stdout.write(bytes, resolve));
     }
     safe(text) {
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
+        return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
     }
     drawBar(progress) {
         if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS)
             return;
         this.barDrawnAt = performance.now();
         const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
-        const text = this.safe((0,_execute_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .v)(progress)).replaceAll('\n', ' ');
+        const text = this.safe((0,_signing_index_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .vk)(progress)).replaceAll('\n', ' ');
         const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
         process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     }
@@ -178,44 +176,6 @@ function columns(rows) {
         .join('  ')
         .trimEnd();
     return rows.map(line).join('\n');
-}
-
-
-/***/ }),
-
-/***/ 44521:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ progressLines),
-/* harmony export */   v: () => (/* binding */ describeProgress)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26067);
-
-const LINE_GAP_MS = 5000;
-function describeProgress({ direction, name, bytes, totalBytes }) {
-    const verb = direction === 'upload' ? 'Upload' : 'Download';
-    if (bytes === totalBytes)
-        return `${verb}ed ${name} (${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}).`;
-    const total = totalBytes
-        ? ` of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
-        : '';
-    return `${verb}ing ${name}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatBytes */ .z3)(bytes)}${total}`;
-}
-/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
-function progressLines(now) {
-    const transfers = new Map();
-    return (progress) => {
-        const key = `${progress.direction} ${progress.name}`;
-        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
-        if (progress.bytes === progress.totalBytes) {
-            transfers.delete(key);
-            return transfer.isLong ? describeProgress(progress) : undefined;
-        }
-        const isDue = now() - transfer.lineAt >= LINE_GAP_MS;
-        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
-        return isDue ? describeProgress(progress) : undefined;
-    };
 }
 
 

@@ -20,12 +20,12 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/files/select.js
-var files_select = __webpack_require__(97686);
-// EXTERNAL MODULE: ./build/sandbox/sandbox.js + 62 modules
-var sandbox_sandbox = __webpack_require__(99759);
+// EXTERNAL MODULE: ./build/base/errors.js
+var errors = __webpack_require__(45145);
+// EXTERNAL MODULE: ./build/base/files/select.js
+var files_select = __webpack_require__(87214);
+// EXTERNAL MODULE: ./build/sandbox/index.js + 63 modules
+var build_sandbox = __webpack_require__(90583);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
@@ -114,7 +114,7 @@ async function runDemo(lines, packageFolder, invocation) {
     for (const file of files)
         external_node_fs_.copyFileSync(file.path, place('workspace', 'dist', file.name));
     external_node_fs_.writeFileSync(place('workspace', WORKFLOW), 'name: Release\non: push\n');
-    const sandbox = await (0,sandbox_sandbox.startSandbox)();
+    const sandbox = await (0,build_sandbox.startSandbox)();
     try {
         const { succeeded, outputs } = await runStep({
             bundle: external_node_path_.join(packageFolder, 'dist', 'action'),

@@ -13049,7 +13049,7 @@ module.exports = function isObject(x) {
 
 /***/ }),
 
-/***/ 53223:
+/***/ 75604:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -20650,7 +20650,7 @@ module.exports = Hash;
 /***/ 68884:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var listCacheClear = __webpack_require__(22172),
+var listCacheClear = __webpack_require__(99791),
     listCacheDelete = __webpack_require__(24555),
     listCacheGet = __webpack_require__(86634),
     listCacheHas = __webpack_require__(8430),
@@ -21330,7 +21330,7 @@ module.exports = baseIsNative;
 
 /***/ }),
 
-/***/ 94499:
+/***/ 16880:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var baseGetTag = __webpack_require__(29117),
@@ -22153,7 +22153,7 @@ module.exports = isPrototype;
 
 /***/ }),
 
-/***/ 22172:
+/***/ 99791:
 /***/ ((module) => {
 
 /**
@@ -23492,7 +23492,7 @@ module.exports = isPlainObject;
 /***/ 35000:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var baseIsTypedArray = __webpack_require__(94499),
+var baseIsTypedArray = __webpack_require__(16880),
     baseUnary = __webpack_require__(55506),
     nodeUtil = __webpack_require__(88724);
 
@@ -37546,7 +37546,7 @@ var whichTypedArray = __webpack_require__(54768);
 var taSlice = __webpack_require__(39013);
 var gopd = __webpack_require__(33170);
 var defineDataProperty = __webpack_require__(31316);
-var ToPrimitive = __webpack_require__(53223);
+var ToPrimitive = __webpack_require__(75604);
 
 // TODO: use call-bind, is-date, is-regex, is-string, is-boolean-object, is-number-object
 function toS(obj) { return Object.prototype.toString.call(obj); }
@@ -41542,7 +41542,7 @@ module.exports = function ToNumber(argument) {
 
 
 
-var toPrimitive = __webpack_require__(53223);
+var toPrimitive = __webpack_require__(75604);
 
 // https://262.ecma-international.org/6.0/#sec-toprimitive
 

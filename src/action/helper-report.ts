@@ -1,9 +1,8 @@
-import { SignstepError } from '../core/errors.js';
-import { listNames, plural } from '../core/text.js';
-import { displayPath } from '../files/paths.js';
-import { NOTHING_SIGNED } from '../setup/helper.js';
-import type { Note } from '../setup/logbook.js';
-import type { FileReport } from '../verify/file-report.js';
+import { SignstepError } from '../base/errors.js';
+import { displayPath } from '../base/files/paths.js';
+import { listNames, plural } from '../base/text.js';
+import type { FileReport } from '../inspect/index.js';
+import { NOTHING_SIGNED, type Note } from '../signing/index.js';
 import { StepRecord } from './record.js';
 import { StepState, type Leftovers } from './state.js';
 

@@ -1,17 +1,22 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createContext, log, type Context } from '../core/context.js';
-import { describeError, messageOf } from '../core/errors.js';
-import { redact } from '../core/text.js';
-import { removeScratch } from '../files/scratch.js';
-import type { Host } from '../options/host.js';
-import { makeSetupPlan } from '../options/plan.js';
-import { GivenOptions, secretsIn } from '../options/read.js';
-import { Helper, NOTHING_SIGNED } from '../setup/helper.js';
-import { removeHome } from '../setup/home.js';
-import { watchForJobEnd } from '../setup/job-end.js';
-import { openLogbook, type Logbook } from '../setup/logbook.js';
-import { startServer } from '../setup/server.js';
+import { createContext, log, type Context } from '../base/context.js';
+import { describeError, messageOf } from '../base/errors.js';
+import { removeScratch } from '../base/files/scratch.js';
+import { redact } from '../base/text.js';
+import {
+  GivenOptions,
+  Helper,
+  makeSetupPlan,
+  NOTHING_SIGNED,
+  openLogbook,
+  removeHome,
+  secretsIn,
+  startServer,
+  watchForJobEnd,
+  type Host,
+  type Logbook,
+} from '../signing/index.js';
 import { workflowHost } from './host.js';
 import type { Briefing, Readiness } from './setup.js';
 

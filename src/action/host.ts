@@ -1,12 +1,19 @@
 import { tmpdir } from 'node:os';
-import type { Origin } from '../api/submission.js';
-import type { Context } from '../core/context.js';
-import { SignstepError } from '../core/errors.js';
-import { artifactStore, whyNoArtifacts, type LoanBook } from '../github/artifacts.js';
-import { originOf } from '../github/origin.js';
-import { readWorkflowFile } from '../github/workflow-file.js';
-import { describeRun, readWorkflowRun, variable, whyNoSecrets } from '../github/workflow-run.js';
-import type { Host } from '../options/host.js';
+import type { Context } from '../base/context.js';
+import { SignstepError } from '../base/errors.js';
+import {
+  artifactStore,
+  describeRun,
+  originOf,
+  readWorkflowFile,
+  readWorkflowRun,
+  variable,
+  whyNoArtifacts,
+  whyNoSecrets,
+  type LoanBook,
+} from '../ci/index.js';
+import type { Origin } from '../service/index.js';
+import type { Host } from '../signing/index.js';
 
 export type WorkflowHost = Host & Required<Pick<Host, 'artifacts'>>;
 

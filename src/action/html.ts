@@ -1,4 +1,4 @@
-import { printable } from '../core/text.js';
+import { printable } from '../base/text.js';
 
 /** Markup that is safe to write as it is. Plain strings are always escaped. */
 export interface Html {

@@ -1,4 +1,4 @@
-import { runAsProcess } from '../execute/process.js';
+import { runAsProcess } from '../signing/index.js';
 import { runHelper } from './helper.js';
 import { runMain } from './main.js';
 import { runPost } from './post.js';

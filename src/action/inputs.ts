@@ -1,7 +1,5 @@
 import * as core from '@actions/core';
-import { GivenOptions, secretsIn, urlSecretsIn } from '../options/read.js';
-import { dashed } from '../options/spelling.js';
-import { OPTION_NAMES } from '../options/table.js';
+import { dashed, GivenOptions, OPTION_NAMES, secretsIn, urlSecretsIn } from '../signing/index.js';
 
 /** The step's inputs, with its tokens masked before anything else is printed. */
 export function readInputs(): { given: GivenOptions; secrets: string[] } {

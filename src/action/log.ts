@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import type { LogLevel } from '../core/events.js';
-import { asPlainText, redact } from '../core/text.js';
+import type { LogLevel } from '../base/context.js';
+import { asPlainText, redact } from '../base/text.js';
 
 export type Write = (level: LogLevel, message: string) => void;
 

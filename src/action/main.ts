@@ -1,11 +1,14 @@
-import type { Origin } from '../api/submission.js';
-import { createContext, systemClock, type Context } from '../core/context.js';
-import { describeError, messageOf, toSignstepError } from '../core/errors.js';
-import type { SignstepEvent } from '../core/events.js';
-import { execute } from '../execute/execute.js';
-import { failureOf, logFindings } from '../execute/outcome.js';
-import { progressLines } from '../execute/progress.js';
-import { makePlan, type Plan } from '../options/plan.js';
+import { createContext, systemClock, type Context, type SignstepEvent } from '../base/context.js';
+import { describeError, messageOf, toSignstepError } from '../base/errors.js';
+import type { Origin } from '../service/index.js';
+import {
+  execute,
+  failureOf,
+  logFindings,
+  makePlan,
+  progressLines,
+  type Plan,
+} from '../signing/index.js';
 import { workflowHost, type WorkflowHost } from './host.js';
 import { readInputs } from './inputs.js';
 import { createLog } from './log.js';

@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { apiRoot } from '../api/addresses.js';
-import { messageOf } from '../core/errors.js';
-import { formatBytes, redact } from '../core/text.js';
-import { variable } from '../github/workflow-run.js';
-import type { OutputName } from '../options/outputs.js';
+import { messageOf } from '../base/errors.js';
+import { formatBytes, redact } from '../base/text.js';
+import { variable } from '../ci/index.js';
+import { apiRoot } from '../service/index.js';
+import type { OutputName } from '../signing/index.js';
 import type { StepRecord } from './record.js';
 
 /** Linux passes no larger environment variable to a step. */

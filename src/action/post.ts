@@ -1,21 +1,23 @@
 import { existsSync } from 'node:fs';
-import type { ApiConnection } from '../api/connection.js';
-import { createContext, log, type Context } from '../core/context.js';
-import { describeError, messageOf } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
-import { mapConcurrently } from '../core/pool.js';
-import { plural } from '../core/text.js';
-import { apiOf } from '../execute/connect.js';
-import { settleJournal } from '../files/journal.js';
-import { removeScratch } from '../files/scratch.js';
-import { artifactStore, type LoanBook } from '../github/artifacts.js';
-import { makePlan } from '../options/plan.js';
-import type { GivenOptions } from '../options/read.js';
-import { chooseRoute } from '../options/route.js';
-import { stopHelper } from '../setup/client.js';
-import { removeHome } from '../setup/home.js';
-import { readLogbook } from '../setup/logbook.js';
-import { cancelBriefly } from '../signing/request/abandon.js';
+import { mapConcurrently } from '../base/collections.js';
+import { createContext, log, type Context } from '../base/context.js';
+import { describeError, messageOf } from '../base/errors.js';
+import { settleJournal } from '../base/files/journal.js';
+import { removeScratch } from '../base/files/scratch.js';
+import { LIMITS } from '../base/limits.js';
+import { plural } from '../base/text.js';
+import { artifactStore, type LoanBook } from '../ci/index.js';
+import type { ApiConnection } from '../service/index.js';
+import {
+  apiOf,
+  cancelBriefly,
+  chooseRoute,
+  makePlan,
+  readLogbook,
+  removeHome,
+  stopHelper,
+  type GivenOptions,
+} from '../signing/index.js';
 import { reportOf } from './helper-report.js';
 import { workflowHost } from './host.js';
 import { readInputs } from './inputs.js';

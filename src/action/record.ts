@@ -1,11 +1,9 @@
-import type { Origin } from '../api/submission.js';
-import type { SignstepError } from '../core/errors.js';
-import type { SignstepEvent, Stage } from '../core/events.js';
-import type { Outcome } from '../execute/outcome.js';
-import type { Plan } from '../options/plan.js';
-import type { StoredArtifact } from '../signing/gateways/artifact-store.js';
-import type { RequestReport } from '../signing/result.js';
-import type { FileReport } from '../verify/file-report.js';
+import type { SignstepEvent, Stage } from '../base/context.js';
+import type { SignstepError } from '../base/errors.js';
+import type { StoredArtifact } from '../ci/index.js';
+import type { FileReport } from '../inspect/index.js';
+import type { Origin } from '../service/index.js';
+import type { Outcome, Plan, RequestReport } from '../signing/index.js';
 
 /** From the worst to the best. A status that is not here is one of a running request. */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];

@@ -2,13 +2,16 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { log, type Context } from '../core/context.js';
-import { abortedError, SignstepError } from '../core/errors.js';
-import type { Plan } from '../options/plan.js';
-import type { RawOptions } from '../options/read.js';
-import { writeCommand } from '../setup/command.js';
-import { makeHome, type Home } from '../setup/home.js';
-import { HELPER_VARIABLE } from '../setup/protocol.js';
+import { log, type Context } from '../base/context.js';
+import { abortedError, SignstepError } from '../base/errors.js';
+import {
+  HELPER_VARIABLE,
+  makeHome,
+  writeCommand,
+  type Home,
+  type Plan,
+  type RawOptions,
+} from '../signing/index.js';
 import type { WorkflowHost } from './host.js';
 import { saveHelper } from './state.js';
 

@@ -1,10 +1,9 @@
 import * as core from '@actions/core';
 import * as v from 'valibot';
-import type { SignstepEvent } from '../core/events.js';
-import type { LoanBook } from '../github/artifacts.js';
-import { parseJson } from '../http/reply.js';
-import type { Home } from '../setup/home.js';
-import type { StoredArtifact } from '../signing/gateways/artifact-store.js';
+import type { SignstepEvent } from '../base/context.js';
+import type { LoanBook, StoredArtifact } from '../ci/index.js';
+import { parseJson } from '../service/index.js';
+import type { Home } from '../signing/index.js';
 
 const KEY = 'leftovers';
 const HELPER_KEY = 'helper';

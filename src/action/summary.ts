@@ -1,11 +1,16 @@
 import * as core from '@actions/core';
-import { describeError } from '../core/errors.js';
-import { groupBy } from '../core/lists.js';
-import { formatBytes, formatDuration, listNames, plural, redact, shorten } from '../core/text.js';
-import { displayPath } from '../files/paths.js';
-import type { Finding } from '../preflight/finding.js';
-import type { FileReport, SignatureReport } from '../verify/file-report.js';
-import { describeVerdict, signingOf, TRUST_NOTE } from '../verify/report.js';
+import { groupBy } from '../base/collections.js';
+import { describeError } from '../base/errors.js';
+import { displayPath } from '../base/files/paths.js';
+import type { Finding } from '../base/finding.js';
+import { formatBytes, formatDuration, listNames, plural, redact, shorten } from '../base/text.js';
+import {
+  describeVerdict,
+  signingOf,
+  TRUST_NOTE,
+  type FileReport,
+  type SignatureReport,
+} from '../inspect/index.js';
 import { element, link, table, type Content, type Html } from './html.js';
 import type { StepRecord } from './record.js';
 

@@ -1,21 +1,25 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { log, timed, type Context } from '../core/context.js';
+import { log, timed, type Context } from '../base/context.js';
 import {
   addHint,
   messageOf,
   SignstepError,
   throwIfAborted,
   toSignstepError,
-} from '../core/errors.js';
-import { commonFolder } from '../files/paths.js';
-import { withScratch } from '../files/scratch.js';
-import { selectFiles } from '../files/select.js';
-import { deflatedStore } from '../files/zip/kept.js';
-import { findRefusedPath, isNameTaken, whyNoArtifacts } from '../github/artifacts.js';
-import type { OnlinePlan, Plan, UploadPlan } from '../options/plan.js';
-import type { ArtifactStore, StoredArtifact } from '../signing/gateways/artifact-store.js';
-import type { SigningResult } from '../signing/result.js';
+} from '../base/errors.js';
+import { commonFolder } from '../base/files/paths.js';
+import { withScratch } from '../base/files/scratch.js';
+import { selectFiles } from '../base/files/select.js';
+import { deflatedStore } from '../base/zip/kept.js';
+import {
+  findRefusedPath,
+  isNameTaken,
+  whyNoArtifacts,
+  type ArtifactStore,
+  type StoredArtifact,
+} from '../ci/index.js';
+import type { OnlinePlan, Plan, SigningResult, UploadPlan } from '../signing/index.js';
 
 /** The upload that will be made. One that is needed and impossible fails before anything is signed. */
 export function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import type { LogLevel } from '../core/events.js';
+import type { LogLevel } from '../base/context.js';
 
 export interface Step {
   /** The folder with `main.js` and `post.js`. */

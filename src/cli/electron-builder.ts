@@ -3,11 +3,10 @@
 // are deferred, and signed together at `afterSign`.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { createContext } from '../core/context.js';
-import { describeError, SignstepError, toSignstepError } from '../core/errors.js';
-import { pathKey } from '../files/paths.js';
-import { callHelper } from '../setup/client.js';
-import { HELPER_VARIABLE, type Call } from '../setup/protocol.js';
+import { createContext } from '../base/context.js';
+import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
+import { pathKey } from '../base/files/paths.js';
+import { callHelper, HELPER_VARIABLE, type Call } from '../signing/index.js';
 import { Terminal } from './terminal.js';
 
 /** electron-builder's name for an app's folder, such as `win-unpacked` or `win-arm64-unpacked`. */

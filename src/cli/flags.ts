@@ -1,14 +1,17 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { RawOptions } from '../options/read.js';
-import { ARGUMENTS, dashed, respell, variableFor } from '../options/spelling.js';
 import {
+  ARGUMENTS,
+  dashed,
   isOffered,
   OPTION_NAMES,
+  spellingOf,
   specOf,
+  values,
+  variableFor,
   type Operation,
   type OptionName,
-} from '../options/table.js';
-import * as values from '../options/values.js';
+  type RawOptions,
+} from '../signing/index.js';
 
 export const SECRETS = OPTION_NAMES.filter(
   (name) => specOf(name).isSecret && isOffered(name, 'cli'),
@@ -45,15 +48,21 @@ export function parsedBy<T>(parse: values.Parser<T>): (text: string) => T {
   };
 }
 
+/** The option table puts inputs in backticks, as the action's reference shows them. */
+function asHelp(markdown: string): string {
+  const cli = spellingOf('cli');
+  return markdown
+    .replace(/`([a-z-]+): (\w+)`/g, (_, input: string, value: string) => cli.setting(input, value))
+    .replace(/`([a-z]+-[a-z\d-]+)`/g, (_, input: string) => cli.option(input))
+    .replaceAll('`', '');
+}
+
 export function addOptionFlags(command: Command, names: readonly OptionName[]): Command {
   for (const name of names) {
     const { description, take, value = 'text', default: fallback } = specOf(name);
     const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
     const flag = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
-    const option = new Option(
-      flag,
-      respell(help.filter(Boolean).join(' ').replaceAll('`', ''), 'cli'),
-    );
+    const option = new Option(flag, asHelp(help.filter(Boolean).join(' ')));
     command.addOption(take ? option.argParser(repeated) : option);
   }
   return command;

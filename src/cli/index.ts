@@ -1,4 +1,4 @@
-import { runAsProcess } from '../execute/process.js';
+import { runAsProcess } from '../signing/index.js';
 import { runCli } from './program.js';
 
 export const cli = (): Promise<never> => runAsProcess(runCli, [process.stdout, process.stderr]);

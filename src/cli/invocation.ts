@@ -1,10 +1,15 @@
 import type { Command } from 'commander';
-import { clientFor, type SignPathClient } from '../api/client.js';
-import type { Context } from '../core/context.js';
-import { apiOf, requireApi } from '../execute/connect.js';
-import { GivenOptions, type RawOptions } from '../options/read.js';
-import { chooseRoute } from '../options/route.js';
-import type { OptionName, Options } from '../options/table.js';
+import type { Context } from '../base/context.js';
+import { clientFor, type SignPathClient } from '../service/index.js';
+import {
+  apiOf,
+  chooseRoute,
+  GivenOptions,
+  requireApi,
+  type OptionName,
+  type Options,
+  type RawOptions,
+} from '../signing/index.js';
 import { addOptionFlags, rawOptionsOf } from './flags.js';
 import type { Terminal } from './terminal.js';
 

@@ -2,12 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
-import type { Origin } from '../api/submission.js';
-import { messageOf, SignstepError } from '../core/errors.js';
-import { originOf } from '../github/origin.js';
-import { readWorkflowRun, variable } from '../github/workflow-run.js';
-import { parseUrl } from '../http/address.js';
-import { variableFor } from '../options/spelling.js';
+import { parseUrl } from '../base/address.js';
+import { messageOf, SignstepError } from '../base/errors.js';
+import { originOf, readWorkflowRun, variable } from '../ci/index.js';
+import type { Origin } from '../service/index.js';
+import { variableFor } from '../signing/index.js';
 
 const FLAGS = {
   'repository-url': ['url', "The origin's repository."],

@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError, Help } from 'commander';
-import { createContext } from '../core/context.js';
-import { describeError, SignstepError } from '../core/errors.js';
-import { secretsIn } from '../options/read.js';
-import { respellError, respellEvent, variableFor } from '../options/spelling.js';
+import { createContext } from '../base/context.js';
+import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
+import { withSpelling } from '../base/spelling.js';
+import { secretsIn, spellingOf, variableFor } from '../signing/index.js';
 import { addAccountCommands } from './commands/account.js';
 import { addConfigurationCommand } from './commands/configuration.js';
 import { addInitCommand } from './commands/init.js';
@@ -95,16 +95,18 @@ export async function runCli(signal: AbortSignal): Promise<number> {
     if (mistake) throw new SignstepError('usage', mistake);
     const program = createProgram({
       terminal,
-      context: createContext(signal, (event) => terminal.hear(respellEvent(event, 'cli'))),
+      context: createContext(signal, terminal.hear),
     });
-    await program.parseAsync(spellOutBooleans(args), { from: 'user' });
+    await withSpelling(spellingOf('cli'), () =>
+      program.parseAsync(spellOutBooleans(args), { from: 'user' }),
+    );
     return 0;
   } catch (thrown) {
     const isUsage = thrown instanceof CommanderError;
     if (isUsage && thrown.exitCode === 0) return 0;
     const error = isUsage
       ? new SignstepError('usage', thrown.message.replace(/^error: /, ''))
-      : respellError(thrown, 'cli');
+      : toSignstepError(thrown);
     // Commander has printed its own.
     if (!isUsage) terminal.say('error', describeError(error));
     if (error.cause instanceof Error) terminal.say('debug', error.cause.stack ?? '');

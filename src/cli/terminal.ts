@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
-import type { LogLevel, SignstepEvent } from '../core/events.js';
-import { asPlainText, escapeCharacter, redact } from '../core/text.js';
-import { describeProgress, progressLines, type Progress } from '../execute/progress.js';
+import type { LogLevel, SignstepEvent } from '../base/context.js';
+import { asPlainText, escapeCharacter, redact } from '../base/text.js';
+import { describeProgress, progressLines, type Progress } from '../signing/index.js';
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;

@@ -1,14 +1,23 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Origin } from '../api/submission.js';
-import { createContext, type Context } from '../core/context.js';
-import { SignstepError } from '../core/errors.js';
-import { readWorkflowRun } from '../github/workflow-run.js';
-import type { Host } from '../options/host.js';
-import { makePlan, type Plan } from '../options/plan.js';
-import { GivenOptions } from '../options/read.js';
-import { functionFor, respellError, respellEvent } from '../options/spelling.js';
-import { isAccepted, isOffered, OPTION_NAMES, specOf, type Operation } from '../options/table.js';
+import { createContext, type Context } from '../base/context.js';
+import { SignstepError, toSignstepError } from '../base/errors.js';
+import { withSpelling } from '../base/spelling.js';
+import { readWorkflowRun } from '../ci/index.js';
+import type { Origin } from '../service/index.js';
+import {
+  functionFor,
+  GivenOptions,
+  isAccepted,
+  isOffered,
+  makePlan,
+  OPTION_NAMES,
+  spellingOf,
+  specOf,
+  type Host,
+  type Operation,
+  type Plan,
+} from '../signing/index.js';
 import type { CallOptions } from './options.js';
 
 export interface Call {
@@ -18,7 +27,15 @@ export interface Call {
 }
 
 /** Reads a function's options by the same rules as a step's inputs, and does `work` with them. */
-export async function call<T>(
+export function call<T>(
+  operation: Operation,
+  options: CallOptions & { origin?: Origin | undefined },
+  work: (call: Call) => Promise<T>,
+): Promise<T> {
+  return withSpelling(spellingOf('library'), () => planAndDo(operation, options, work));
+}
+
+async function planAndDo<T>(
   operation: Operation,
   { signal, onEvent, cwd = '.', origin, ...raw }: CallOptions & { origin?: Origin | undefined },
   work: (call: Call) => Promise<T>,
@@ -33,10 +50,10 @@ export async function call<T>(
     // A program says all else itself, so it must also ask for its workflow run to be looked at.
     const run = given.options.reuseRequest ? readWorkflowRun(process.env) : undefined;
     const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), run, origin: () => origin };
-    const context = createContext(signal, (event) => onEvent?.(respellEvent(event, 'library')));
+    const context = createContext(signal, onEvent);
     return await work({ plan: makePlan(given, host), host, context });
   } catch (error) {
-    throw respellError(error, 'library');
+    throw toSignstepError(error);
   }
 }
 

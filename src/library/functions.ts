@@ -1,12 +1,18 @@
-import { SignstepError } from '../core/errors.js';
-import { apiOf, onRoute, requireApi } from '../execute/connect.js';
-import { execute } from '../execute/execute.js';
-import { respellOutcome, type Outcome } from '../execute/outcome.js';
-import { checkHashLength, hashSigner } from '../hash-signing/signer.js';
-import type { Operation } from '../options/table.js';
-import type { CheckResult } from '../preflight/finding.js';
-import type { RequestReport, SigningResult } from '../signing/result.js';
-import type { VerificationResult } from '../verify/file-report.js';
+import { SignstepError } from '../base/errors.js';
+import type { CheckResult } from '../base/finding.js';
+import type { VerificationResult } from '../inspect/index.js';
+import {
+  apiOf,
+  checkHashLength,
+  execute,
+  hashSigner,
+  onRoute,
+  requireApi,
+  type Operation,
+  type Outcome,
+  type RequestReport,
+  type SigningResult,
+} from '../signing/index.js';
 import { call } from './call.js';
 import { goesToHelper, useHelper } from './helper.js';
 import type * as Options from './options.js';
@@ -18,7 +24,7 @@ function perform<Kind extends Outcome['kind']>(
   options: Options.CallOptions,
 ): Promise<Results[Kind]> {
   return call(operation, options, async ({ plan, host, context }) => {
-    const outcome = respellOutcome(await execute(plan, host, context), 'library');
+    const outcome = await execute(plan, host, context);
     return outcome.result as Results[Kind];
   });
 }

@@ -1,9 +1,13 @@
 import path from 'node:path';
-import { createContext } from '../core/context.js';
-import { respellError } from '../options/spelling.js';
-import { callHelper, isForHelper } from '../setup/client.js';
-import { HELPER_VARIABLE, type Call } from '../setup/protocol.js';
-import type { SigningResult } from '../signing/result.js';
+import { createContext } from '../base/context.js';
+import { toSignstepError } from '../base/errors.js';
+import {
+  callHelper,
+  HELPER_VARIABLE,
+  isForHelper,
+  type Call,
+  type SigningResult,
+} from '../signing/index.js';
 import type { CallOptions } from './options.js';
 
 function helperAddress(): string | undefined {
@@ -23,6 +27,6 @@ export async function useHelper(
   try {
     return await callHelper(helperAddress(), call, createContext(signal, onEvent));
   } catch (error) {
-    throw respellError(error, 'library');
+    throw toSignstepError(error);
   }
 }

@@ -1,7 +1,7 @@
 // The library's view of src/options/table.ts: the action's inputs in camel case.
-import type { Origin } from '../api/submission.js';
-import type { SignstepEvent } from '../core/events.js';
-import type { WarningKind } from '../core/warning-kinds.js';
+import type { SignstepEvent } from '../base/context.js';
+import type { WarningKind } from '../base/warning-kinds.js';
+import type { Origin } from '../service/index.js';
 
 type Optional<T> = { [Name in keyof T]?: T[Name] | undefined };
 type List = string | readonly string[];

@@ -1,8 +1,8 @@
 // A file's way: it goes to the service in an unsigned artifact, and comes back in a signed one.
-import type { DeflatedData } from '../core/chunks.js';
-import type { NamedFile } from '../files/content.js';
-import type { LocalFile } from '../files/select.js';
-import type { FileTree, Inspection } from '../verify/inspection.js';
+import type { DeflatedData } from '../base/chunks.js';
+import type { NamedFile } from '../base/files/content.js';
+import type { LocalFile } from '../base/files/select.js';
+import type { FileTree, Inspection } from '../inspect/index.js';
 
 /** An unsigned artifact that holds no local file. */
 export type RemoteArtifact =

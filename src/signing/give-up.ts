@@ -1,4 +1,5 @@
-import { addHint, SignstepError } from '../core/errors.js';
+import { addHint, SignstepError } from '../base/errors.js';
+import { option, setting } from '../base/spelling.js';
 import { addCauses } from './prepare/checks.js';
 import { abandon, howToCollect } from './request/abandon.js';
 import type { TrackedRequest } from './request/tracked.js';
@@ -34,15 +35,15 @@ function whatReRunDoes({ code }: SignstepError, { plan, api, requests }: Signing
   if (!plan.run?.id || plan.source.kind === 'collect') return '';
   const reuses = plan.reusesRequest && api !== undefined;
   if (code === 'verification' && reuses) {
-    return 'A re-run of this job takes the same result again. To sign anew, start a new run or set reuse-request: false.';
+    return `A re-run of this job takes the same result again. To sign anew, start a new run or set ${setting('reuse-request', 'false')}.`;
   }
   if (code !== 'timeout') return '';
   if (!reuses) {
-    const fix = api ? 'set reuse-request: true' : 'set api-url';
+    const fix = api ? `set ${setting('reuse-request', 'true')}` : `set ${option('api-url')}`;
     return `A re-run of this job submits a new request. To let it go on with one that is still waiting, ${fix}.`;
   }
   if (requests.some(({ status }) => status?.status === 'Canceled')) {
-    return 'A re-run of this job submits a new request in place of a cancelled one. To keep the request for a re-run to go on with, set cancel-abandoned: false.';
+    return `A re-run of this job submits a new request in place of a cancelled one. To keep the request for a re-run to go on with, set ${setting('cancel-abandoned', 'false')}.`;
   }
   return 'A re-run of this job with the same files goes on with this request, and needs no new one.';
 }

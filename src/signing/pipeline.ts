@@ -1,9 +1,9 @@
-import { alsoStoppedBy, timed, type Context } from '../core/context.js';
-import { toSignstepError } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
-import { mapConcurrently } from '../core/pool.js';
-import { withScratch } from '../files/scratch.js';
-import { readPublicKey } from '../verify/public-key.js';
+import { mapConcurrently } from '../base/collections.js';
+import { alsoStoppedBy, timed, type Context } from '../base/context.js';
+import { toSignstepError } from '../base/errors.js';
+import { withScratch } from '../base/files/scratch.js';
+import { LIMITS } from '../base/limits.js';
+import { readPublicKey } from '../inspect/index.js';
 import type { UnsignedArtifact } from './artifact.js';
 import { giveUp } from './give-up.js';
 import { place } from './place/index.js';

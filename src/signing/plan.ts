@@ -1,5 +1,5 @@
-import type { Submission } from '../api/submission.js';
-import type { WarningKind } from '../core/warning-kinds.js';
+import type { WarningKind } from '../base/warning-kinds.js';
+import type { Submission } from '../service/index.js';
 import type { EarlierRequest, RemoteArtifact } from './artifact.js';
 
 export interface FilesSource {

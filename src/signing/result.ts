@@ -1,4 +1,4 @@
-import type { FileReport } from '../verify/file-report.js';
+import type { FileReport } from '../inspect/index.js';
 
 export interface RequestReport {
   id: string;

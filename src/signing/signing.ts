@@ -1,8 +1,8 @@
-import type { ApiConnection } from '../api/connection.js';
-import type { Context } from '../core/context.js';
-import type { Scratch } from '../files/scratch.js';
-import type { KeySource } from '../formats/format.js';
-import type { Provenance } from '../preflight/subject.js';
+import type { Context } from '../base/context.js';
+import type { Scratch } from '../base/files/scratch.js';
+import type { KeySource } from '../inspect/index.js';
+import type { ApiConnection } from '../service/index.js';
+import type { Provenance } from './checks/subject.js';
 import type { Gateway } from './gateways/gateway.js';
 import type { SignPlan } from './plan.js';
 import type { RunningChecks } from './prepare/checks.js';

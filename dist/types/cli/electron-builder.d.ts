@@ -1,4 +1,4 @@
-export declare function sign({ path: typed, isNest }: {
+declare function sign({ path: typed, isNest }: {
     path: string;
     isNest?: boolean;
 }, packager?: {
@@ -6,7 +6,9 @@ export declare function sign({ path: typed, isNest }: {
         prepackaged?: string | null;
     };
 }): Promise<void>;
-export declare function afterSign(build: {
+declare function afterSign(build: {
     appOutDir: string;
     electronPlatformName?: string;
 }): Promise<void>;
+
+export { afterSign, sign };

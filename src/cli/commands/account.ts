@@ -1,9 +1,9 @@
 import { X509Certificate } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import type { Organization, Quota } from '../../api/resources/organization.js';
-import { httpStatusOf, SignstepError } from '../../core/errors.js';
-import { formatBytes, formatCount } from '../../core/text.js';
+import { httpStatusOf, SignstepError } from '../../base/errors.js';
+import { formatBytes, formatCount } from '../../base/text.js';
+import type { Organization, Quota } from '../../service/index.js';
 import { addOptionFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { columns } from '../terminal.js';

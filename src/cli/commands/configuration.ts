@@ -1,9 +1,11 @@
+import { option } from '../../base/spelling.js';
+import { describeDifference } from '../../configuration/index.js';
 import type { Command } from 'commander';
-import type { ArtifactConfigurations } from '../../api/resources/artifact-configurations.js';
-import { SignstepError } from '../../core/errors.js';
-import { resolveTyped } from '../../files/paths.js';
-import { readConfigurationFile } from '../../preflight/configuration-file.js';
-import { bySlug } from '../../preflight/entities.js';
+import { SignstepError } from '../../base/errors.js';
+import { resolveTyped } from '../../base/files/paths.js';
+import { readConfigurationFile } from '../../configuration/index.js';
+import type { ArtifactConfigurations } from '../../service/index.js';
+import { bySlug } from '../../signing/index.js';
 import { addOptionFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { CONFIGURATION_FILE } from './init.js';
@@ -62,13 +64,12 @@ async function upload(
 
   const { slug } = stored;
   const previousXml = await configurations.xml(project, slug);
-  const { describeDifference } = await import('../../preflight/configuration/difference.js');
   const difference = describeDifference(previousXml, xml);
   if (difference === undefined) return { slug, outcome: 'unchanged' };
   if (!mayReplace) {
     const message = `The stored artifact configuration ${slug} differs, and was left as it is. The file would remove the lines with "-", and add those with "+":\n${difference}`;
     throw new SignstepError('usage', message, {
-      hint: 'Add --replace to replace it, or give a new artifact-configuration-slug to keep both.',
+      hint: `Add --replace to replace it, or give a new ${option('artifact-configuration-slug')} to keep both.`,
     });
   }
   await configurations.editXml(project, slug, xml);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Requests } from '../../api/resources/requests.js';
-import { describeError, SignstepError, toSignstepError } from '../../core/errors.js';
+import { describeError, SignstepError, toSignstepError } from '../../base/errors.js';
+import type { Requests } from '../../service/index.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 
 type Decide = (requests: Requests, id: string, flags: { reason?: string }) => Promise<void>;

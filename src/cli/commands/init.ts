@@ -1,9 +1,9 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { listLines, plural } from '../../core/text.js';
-import type { InitResult } from '../../init/index.js';
+import { listLines, plural } from '../../base/text.js';
 import { addOptionFlags, rawOptionsOf } from '../flags.js';
+import type { InitResult } from '../init/init.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
 import { git, gitRemote } from '../origin.js';
 
@@ -43,7 +43,7 @@ export function addInitCommand(program: Command, invocation: Invocation): void {
         projectSlug: projectSlug ?? repositoryName(),
         signingPolicySlug: signingPolicySlug ?? 'release-signing',
       };
-      const { init } = await import('../../init/index.js');
+      const { init } = await import('../init/init.js');
       const result = await init(
         { options, workflowFile, force: force ?? false, cwd: process.cwd(), tempFolder: tmpdir() },
         invocation.context,

@@ -1,17 +1,15 @@
 import type { Command } from 'commander';
-import type { SignPathClient } from '../../api/client.js';
+import { mapConcurrently } from '../../base/collections.js';
+import { throwIfAborted } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
+import { shorten } from '../../base/text.js';
 import type {
   RequestFilter,
   SigningRequest,
   SigningRequestSummary,
-} from '../../api/resources/request-shapes.js';
-import { throwIfAborted } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
-import { mapConcurrently } from '../../core/pool.js';
-import { shorten } from '../../core/text.js';
-import { variableFor } from '../../options/spelling.js';
-import type { OptionName } from '../../options/table.js';
-import * as values from '../../options/values.js';
+  SignPathClient,
+} from '../../service/index.js';
+import { values, variableFor, type OptionName } from '../../signing/index.js';
 import { addOptionFlags, parsedBy, repeated } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { columns } from '../terminal.js';

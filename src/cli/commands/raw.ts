@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
-import { decodeText } from '../../core/text-file.js';
-import * as values from '../../options/values.js';
+import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { decodeText } from '../../base/text-file.js';
+import { values } from '../../signing/index.js';
 import { parsedBy } from '../flags.js';
 import { addApiCommand, connect, type Invocation } from '../invocation.js';
 

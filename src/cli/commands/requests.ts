@@ -1,12 +1,12 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
-import type { SignPathClient } from '../../api/client.js';
-import { SignstepError } from '../../core/errors.js';
-import { safeFileName } from '../../files/names.js';
-import { displayPath, TEMPORARY_PREFIX } from '../../files/paths.js';
-import { statIfThere } from '../../files/walk.js';
-import { describeState } from '../../signing/request/tracked.js';
+import { SignstepError } from '../../base/errors.js';
+import { safeFileName } from '../../base/files/names.js';
+import { displayPath, TEMPORARY_PREFIX } from '../../base/files/paths.js';
+import { statIfThere } from '../../base/files/walk.js';
+import type { SignPathClient } from '../../service/index.js';
+import { describeState } from '../../signing/index.js';
 import { addOptionFlags } from '../flags.js';
 import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
 import { addDecisionCommands } from './decisions.js';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import { messageOf, SignstepError } from '../../core/errors.js';
-import { IS_WINDOWS } from '../../files/paths.js';
-import { decodeText } from '../../core/text-file.js';
-import * as values from '../../options/values.js';
-import type { Sandbox, SandboxOptions } from '../../sandbox/types.js';
+import { messageOf, SignstepError } from '../../base/errors.js';
+import { IS_WINDOWS } from '../../base/files/paths.js';
+import { decodeText } from '../../base/text-file.js';
+import type { Sandbox, SandboxOptions } from '../../sandbox/index.js';
+import { values } from '../../signing/index.js';
 import { parsedBy, repeated } from '../flags.js';
 import { addCommand, type Invocation } from '../invocation.js';
 
@@ -119,7 +119,7 @@ async function serve(flags: Flags, { terminal, context }: Invocation): Promise<v
 }
 
 async function start(flags: Flags, onEvent: (message: string) => void): Promise<Sandbox> {
-  const { startSandbox } = await import('../../sandbox/sandbox.js');
+  const { startSandbox } = await import('../../sandbox/index.js');
   const { artifactConfiguration: file, webhookUrl: url } = flags;
   try {
     return await startSandbox({

@@ -1,17 +1,24 @@
 import { tmpdir } from 'node:os';
 import type { Command } from 'commander';
-import type { Context } from '../../core/context.js';
-import { execute } from '../../execute/execute.js';
-import { failureOf, logFindings, respellOutcome, type Outcome } from '../../execute/outcome.js';
-import { displayPath } from '../../files/paths.js';
-import { readWorkflowFile } from '../../github/workflow-file.js';
-import { describeRun, readWorkflowRun } from '../../github/workflow-run.js';
-import type { Host } from '../../options/host.js';
-import { makePlan } from '../../options/plan.js';
-import { GivenOptions, urlSecretsIn, type RawOptions } from '../../options/read.js';
-import type { Operation } from '../../options/table.js';
-import { callHelper, isForHelper } from '../../setup/client.js';
-import { HELPER_VARIABLE, type Call } from '../../setup/protocol.js';
+import type { Context } from '../../base/context.js';
+import { displayPath } from '../../base/files/paths.js';
+import { describeRun, readWorkflowFile, readWorkflowRun } from '../../ci/index.js';
+import {
+  callHelper,
+  execute,
+  failureOf,
+  GivenOptions,
+  HELPER_VARIABLE,
+  isForHelper,
+  logFindings,
+  makePlan,
+  urlSecretsIn,
+  type Call,
+  type Host,
+  type Operation,
+  type Outcome,
+  type RawOptions,
+} from '../../signing/index.js';
 import { addOptionFlags, flagsOf, rawOptionsOf } from '../flags.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
 import { addOriginFlags, findOrigin } from '../origin.js';
@@ -132,7 +139,7 @@ async function run(command: Command, raw: RawOptions, invocation: Invocation): P
   const host = commandHost(command, context);
   const plan = makePlan(new GivenOptions(raw, 'cli'), host);
   if (plan.mode === 'verify') plan.skipsHashes = !command.getOptionValue('json');
-  const outcome = respellOutcome(await execute(plan, host, context), 'cli');
+  const outcome = await execute(plan, host, context);
   if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
   await report(command, invocation, outcome.result, () => describe(outcome, host.cwd));
   const failure = failureOf(outcome);

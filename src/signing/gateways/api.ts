@@ -1,15 +1,24 @@
 import path from 'node:path';
-import type { ApiConnection } from '../../api/connection.js';
-import * as routes from '../../api/signing-routes.js';
-import { log, timed } from '../../core/context.js';
-import { httpStatusOf } from '../../core/errors.js';
-import { checkArtifactSize } from '../../core/limits.js';
-import { formatBytes, plural, publicUrl } from '../../core/text.js';
-import { sha256Of, type NamedFile } from '../../files/content.js';
-import { writeZip } from '../../files/zip/writer.js';
-import { fileBody } from '../../http/body.js';
+import { log, timed } from '../../base/context.js';
+import { httpStatusOf } from '../../base/errors.js';
+import { sha256Of, type NamedFile } from '../../base/files/content.js';
+import { checkArtifactSize } from '../../base/limits.js';
+import { formatBytes, plural, publicUrl } from '../../base/text.js';
+import { writeZip } from '../../base/zip/writer.js';
+import type { ArtifactStore } from '../../ci/index.js';
+import {
+  artifactUrl,
+  downloadArtifact,
+  fileBody,
+  readStatus,
+  resubmit,
+  submitWithArtifact,
+  submitWithLink,
+  submitWithoutArtifact,
+  uploadArtifact,
+  type ApiConnection,
+} from '../../service/index.js';
 import type { RemoteArtifact } from '../artifact.js';
-import type { ArtifactStore } from './artifact-store.js';
 import type { Gateway, Submitter } from './gateway.js';
 
 /** How a server says that it has no such route. */
@@ -41,7 +50,7 @@ export function apiGateway(api: ApiConnection, artifacts: () => ArtifactStore): 
         checkArtifactSize(`The workflow artifact ${unsigned.fetched.name}`, unsigned.fetched.size);
         return upload(api, unsigned.fetched, submitter);
       case 'resubmit':
-        return resubmit(api, unsigned.id, submitter);
+        return submitAgain(api, unsigned.id, submitter);
       case 'link':
         return submitLink(api, unsigned, submitter);
     }
@@ -50,10 +59,9 @@ export function apiGateway(api: ApiConnection, artifacts: () => ArtifactStore): 
   return {
     submit,
     artifacts,
-    status: (id, context) => routes.readStatus(api.within(context), id),
-    download: (id, target, context) =>
-      routes.downloadArtifact(api.within(context), id, 'Signed', target),
-    downloadUrl: (id) => routes.artifactUrl(api, id, 'Signed').href,
+    status: (id, context) => readStatus(api.within(context), id),
+    download: (id, target, context) => downloadArtifact(api.within(context), id, 'Signed', target),
+    downloadUrl: (id) => artifactUrl(api, id, 'Signed').href,
     fetchesFromRun: false,
   };
 }
@@ -67,23 +75,24 @@ async function upload(
   const creating = api.within(submitter.creating);
   const submission = await submitter.begin(file.size);
   const body = fileBody(file.path, file.size);
-  const pending = await routes
-    .submitWithoutArtifact(creating, submission, { fileName: file.name, sha256Hash: file.sha256 })
-    .catch((error: unknown) => {
-      if (!NO_SUCH_ROUTE.includes(httpStatusOf(error) ?? 0)) throw error;
-    });
+  const pending = await submitWithoutArtifact(creating, submission, {
+    fileName: file.name,
+    sha256Hash: file.sha256,
+  }).catch((error: unknown) => {
+    if (!NO_SUCH_ROUTE.includes(httpStatusOf(error) ?? 0)) throw error;
+  });
   if (pending) {
     submitter.onCreated(pending);
-    await routes.uploadArtifact(api.within(context), pending, file.name, body);
+    await uploadArtifact(api.within(context), pending, file.name, body);
   } else {
     log(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
     submitter.onCreated(
-      await routes.submitWithArtifact(creating, submission, file.name, body, submitter.lookUp),
+      await submitWithArtifact(creating, submission, file.name, body, submitter.lookUp),
     );
   }
 }
 
-async function resubmit(
+async function submitAgain(
   api: ApiConnection,
   originalSigningRequestId: string,
   submitter: Submitter,
@@ -95,9 +104,7 @@ async function resubmit(
     description,
     cancellationTimeoutInSeconds,
   };
-  submitter.onCreated(
-    await routes.resubmit(api.within(submitter.creating), fields, submitter.lookUp),
-  );
+  submitter.onCreated(await resubmit(api.within(submitter.creating), fields, submitter.lookUp));
 }
 
 async function submitLink(
@@ -109,6 +116,6 @@ async function submitLink(
   log(submitter.context, 'info', `The service will fetch ${publicUrl(url)}.`);
   const link = { url: url.href, fileName, sha256Hash: sha256 };
   submitter.onCreated(
-    await routes.submitWithLink(api.within(submitter.creating), submission, link, submitter.lookUp),
+    await submitWithLink(api.within(submitter.creating), submission, link, submitter.lookUp),
   );
 }

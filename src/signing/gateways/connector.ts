@@ -1,12 +1,13 @@
 import path from 'node:path';
-import type { Connector, RunArtifact } from '../../api/connector.js';
-import { log, timed, type Context } from '../../core/context.js';
-import { messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
-import { plural } from '../../core/text.js';
-import { foldName } from '../../files/names.js';
+import { log, timed, type Context } from '../../base/context.js';
+import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { foldName } from '../../base/files/names.js';
+import { LIMITS } from '../../base/limits.js';
+import { setting } from '../../base/spelling.js';
+import { plural } from '../../base/text.js';
+import type { ArtifactStore, StoredArtifact } from '../../ci/index.js';
+import type { Connector, RunArtifact } from '../../service/index.js';
 import type { UnsignedArtifact } from '../artifact.js';
-import type { ArtifactStore, StoredArtifact } from './artifact-store.js';
 import type { Gateway } from './gateway.js';
 
 /** A workflow artifact that was uploaded for the service to fetch. */
@@ -75,7 +76,9 @@ export function connectorGateway(
       throw new SignstepError(
         'limit',
         `The connector needs a workflow artifact for each of ${plural(lent, 'file')}, and GitHub allows a job ${LIMITS.workflowArtifacts}.`,
-        { hint: 'Set archive: true to send them in one zip, or spread them over several jobs.' },
+        {
+          hint: `Set ${setting('archive', 'true')} to send them in one zip, or spread them over several jobs.`,
+        },
       );
     },
     async submit(unsigned, submitter) {

@@ -1,12 +1,15 @@
-import type { RequestStatus } from '../../api/request-status.js';
-import type { CreatedRequest } from '../../api/signing-routes.js';
-import type { Submission } from '../../api/submission.js';
-import type { Context } from '../../core/context.js';
-import type { Scratch } from '../../files/scratch.js';
-import type { LookUp } from '../../http/call.js';
-import type { Download, DownloadTarget } from '../../http/download.js';
+import type { Context } from '../../base/context.js';
+import type { Scratch } from '../../base/files/scratch.js';
+import type { ArtifactStore } from '../../ci/index.js';
+import type {
+  CreatedRequest,
+  Download,
+  DownloadTarget,
+  LookUp,
+  RequestStatus,
+  Submission,
+} from '../../service/index.js';
 import type { NewArtifact, UnsignedArtifact } from '../artifact.js';
-import type { ArtifactStore } from './artifact-store.js';
 
 /** What a gateway needs to make one request, and whom it tells. */
 export interface Submitter {

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { SignstepError } from '../../core/errors.js';
-import { isInside } from '../../files/paths.js';
-import type { Arriving } from '../../refresh/arriving.js';
+import { SignstepError } from '../../base/errors.js';
+import { isInside } from '../../base/files/paths.js';
+import { option } from '../../base/spelling.js';
+import type { Arriving } from '../../manifests/index.js';
 
 /**
  * A name that the service chose must not reach outside the destination through a link that is
@@ -35,7 +36,7 @@ export function refuseEscapes(
       'bad-result',
       `${target} would be written outside ${destination}, through a link to ${real}.`,
       {
-        hint: 'No file was changed. Remove the link, or choose another output-artifact-directory.',
+        hint: `No file was changed. Remove the link, or choose another ${option('output-artifact-directory')}.`,
       },
     );
   }

@@ -1,16 +1,20 @@
 import path from 'node:path';
-import { log, timed } from '../../core/context.js';
-import { SignstepError } from '../../core/errors.js';
-import { listLines, plural } from '../../core/text.js';
-import { sha256Of } from '../../files/content.js';
-import { withLock } from '../../files/lock.js';
-import { displayPath, pathKey } from '../../files/paths.js';
-import { placeFiles, type Placement } from '../../files/place.js';
-import { refuseChanged } from '../../files/select.js';
-import type { Arriving } from '../../refresh/arriving.js';
-import { refreshFor, type Refreshing } from '../../refresh/index.js';
-import { foldersToLock } from '../../refresh/named.js';
-import { reportSignature } from '../../verify/file-report.js';
+import { log, timed } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { sha256Of } from '../../base/files/content.js';
+import { withLock } from '../../base/files/lock.js';
+import { displayPath, pathKey } from '../../base/files/paths.js';
+import { placeFiles, type Placement } from '../../base/files/place.js';
+import { refuseChanged } from '../../base/files/select.js';
+import { option, setting } from '../../base/spelling.js';
+import { listLines, plural } from '../../base/text.js';
+import { reportSignature } from '../../inspect/index.js';
+import {
+  foldersToLock,
+  refreshFor,
+  type Arriving,
+  type Refreshing,
+} from '../../manifests/index.js';
 import { localFilesOf, type ResultFile, type SignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Prepared } from '../prepare/index.js';
@@ -106,7 +110,7 @@ function placeWithManifests(
     const refreshed = await refreshFor(files, refresh, layout, { scratch, signal: context.signal });
     if (plan.failOn.includes('stale') && refreshed.stale.length > 0) {
       throw new SignstepError('verification', listLines(refreshed.stale), {
-        hint: 'No file was changed, because fail-on includes stale.',
+        hint: `No file was changed, because ${option('fail-on')} includes stale.`,
       });
     }
     const isRefreshed = new Set(refreshed.targets.map(pathKey));
@@ -150,6 +154,6 @@ function whyNothingIsPlaced({ wait }: SignPlan, requests: readonly { id: string 
   if (requests.length === 0) return 'There is nothing to submit.';
   const ids = requests.map(({ id }) => id).join(', ');
   return wait
-    ? 'The result is not downloaded, because output-artifact-directory is not set.'
-    : `Not waiting for the result. Collect it later with signing-request-id: ${ids}`;
+    ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
+    : `Not waiting for the result. Collect it later with ${setting('signing-request-id', ids)}`;
 }

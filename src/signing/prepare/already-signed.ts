@@ -1,11 +1,10 @@
-import { checkpoint, log, type Context } from '../../core/context.js';
-import { SignstepError } from '../../core/errors.js';
-import { listNames } from '../../core/text.js';
-import { displayPath } from '../../files/paths.js';
-import type { LocalFile } from '../../files/select.js';
-import { verifyEmbedded } from '../../formats/embedded.js';
-import type { Verdict } from '../../formats/verdict.js';
-import { anyMatchesSigner } from '../../verify/signer.js';
+import { checkpoint, log, type Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { displayPath } from '../../base/files/paths.js';
+import type { LocalFile } from '../../base/files/select.js';
+import { option, setting } from '../../base/spelling.js';
+import { listNames } from '../../base/text.js';
+import { anyMatchesSigner, verifyEmbedded, type Verdict } from '../../inspect/index.js';
 import type { SignPlan } from '../plan.js';
 
 export interface SkippedFile {
@@ -44,9 +43,9 @@ export async function findSigned(
   if (foreign.length === files.length) {
     throw new SignstepError(
       'verification',
-      `Every file is signed already, but none by expected-signer: ${namesOf(foreign)}.`,
+      `Every file is signed already, but none by ${option('expected-signer')}: ${namesOf(foreign)}.`,
       {
-        hint: 'Set already-signed: sign to sign them again.',
+        hint: `Set ${setting('already-signed', 'sign')} to sign them again.`,
       },
     );
   }
@@ -57,7 +56,7 @@ export async function findSigned(
     log(
       context,
       'warning',
-      `Left with a self-signed certificate that is not expected-signer: ${namesOf(selfSigned)}.`,
+      `Left with a self-signed certificate that is not ${option('expected-signer')}: ${namesOf(selfSigned)}.`,
     );
   }
   return signed;

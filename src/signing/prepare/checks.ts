@@ -1,16 +1,15 @@
-import type { ApiConnection } from '../../api/connection.js';
-import { likelyCauses } from '../../api/connector-causes.js';
-import { log, type Context } from '../../core/context.js';
-import { addHint, messageOf, type SignstepError } from '../../core/errors.js';
-import { withScratch } from '../../files/scratch.js';
-import { startWatchdog } from '../../http/watchdog.js';
-import { readStoredConfiguration, runChecks, type Findings } from '../../preflight/checks.js';
-import { readConfigurationFile } from '../../preflight/configuration-file.js';
-import type { Rule } from '../../preflight/configuration/parse.js';
-import { describeFinding, isProblem } from '../../preflight/finding.js';
-import { Inspector } from '../../preflight/inside/inspector.js';
-import type { Provenance } from '../../preflight/subject.js';
+import { parseConfiguration } from '../../configuration/index.js';
+import { doesUnknown } from '../../configuration/index.js';
+import { log, type Context } from '../../base/context.js';
+import { addHint, messageOf, type SignstepError } from '../../base/errors.js';
+import { withScratch } from '../../base/files/scratch.js';
+import { describeFinding, isProblem } from '../../base/finding.js';
+import { startWatchdog } from '../../base/watchdog.js';
+import { Inspector, readConfigurationFile, type Rule } from '../../configuration/index.js';
+import { likelyCauses, type ApiConnection } from '../../service/index.js';
 import type { UnsignedArtifact } from '../artifact.js';
+import { readStoredConfiguration, runChecks, type Findings } from '../checks/checks.js';
+import type { Provenance } from '../checks/subject.js';
 import type { SignPlan } from '../plan.js';
 import type { Prepared } from './index.js';
 import { loadOf } from './load.js';
@@ -87,7 +86,6 @@ export function startChecks(
       rootRule ??= readRootRule(plan, api, context).catch(() => undefined);
       const root = await rootRule;
       if (!root) return false;
-      const { doesUnknown } = await import('../../preflight/configuration/unknown.js');
       return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
     },
     async stop() {
@@ -131,7 +129,6 @@ async function readRootRule(
   let xml = canRead ? await readStoredConfiguration(api.briefly(context), submission) : undefined;
   if (configurationFile !== undefined) xml ??= await readConfigurationFile(configurationFile);
   if (xml === undefined) return undefined;
-  const { parseConfiguration } = await import('../../preflight/configuration/parse.js');
   return parseConfiguration(xml).root;
 }
 

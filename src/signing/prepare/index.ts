@@ -1,13 +1,19 @@
 import path from 'node:path';
-import type { Context } from '../../core/context.js';
-import { SignstepError } from '../../core/errors.js';
-import { checkArtifactSize } from '../../core/limits.js';
-import { findClash, nameProblem } from '../../files/names.js';
-import { pathKey } from '../../files/paths.js';
-import { checkWritable } from '../../files/place.js';
-import { selectFiles, type LocalFile } from '../../files/select.js';
-import { nameFolders } from '../../refresh/layout.js';
-import { prepareRefresh, rehearse, writtenFiles, type Refresh } from '../../refresh/prepare.js';
+import type { Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { findClash, nameProblem } from '../../base/files/names.js';
+import { pathKey } from '../../base/files/paths.js';
+import { checkWritable } from '../../base/files/place.js';
+import { selectFiles, type LocalFile } from '../../base/files/select.js';
+import { checkArtifactSize } from '../../base/limits.js';
+import { option, setting } from '../../base/spelling.js';
+import {
+  nameFolders,
+  prepareRefresh,
+  rehearse,
+  writtenFiles,
+  type Refresh,
+} from '../../manifests/index.js';
 import { localFilesOf, type UnsignedArtifact } from '../artifact.js';
 import type { FilesSource, SignPlan, Source } from '../plan.js';
 import { findSigned, type SkippedFile } from './already-signed.js';
@@ -70,9 +76,13 @@ async function selectArtifacts(
   }
   checkZipNames(files.map(({ name }) => name));
   if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
-    throw new SignstepError('usage', 'skip-decompress keeps the zip, which cannot replace files.', {
-      hint: 'Set output-artifact-directory to say where the zip goes, or leave skip-decompress out.',
-    });
+    throw new SignstepError(
+      'usage',
+      `${option('skip-decompress')} keeps the zip, which cannot replace files.`,
+      {
+        hint: `Set ${option('output-artifact-directory')} to say where the zip goes, or leave ${option('skip-decompress')} out.`,
+      },
+    );
   }
   const zipName = `${plan.submission.projectSlug || 'files'}.zip`;
   return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
@@ -96,7 +106,7 @@ function refuseOverwriting(files: readonly LocalFile[], outputFolder: string): v
       'usage',
       `The signed ${file.path} would overwrite ${other.path}, which files selects too.`,
       {
-        hint: 'Choose another output-artifact-directory, or exclude it with a "!" line in files.',
+        hint: `Choose another ${option('output-artifact-directory')}, or exclude it with a "!" line in files.`,
       },
     );
   }
@@ -116,7 +126,7 @@ function checkZipNames(names: readonly string[]): void {
     throw new SignstepError(
       'usage',
       `${clash.join(' and ')} differ only in case, which the service does not tell apart.`,
-      { hint: 'Rename or exclude one of them, or set archive: false.' },
+      { hint: `Rename or exclude one of them, or set ${setting('archive', 'false')}.` },
     );
   }
   for (const name of names) {

@@ -1,12 +1,11 @@
 import path from 'node:path';
-import { checkpoint } from '../../core/context.js';
-import { sum } from '../../core/lists.js';
-import { displayPath } from '../../files/paths.js';
-import type { LocalFile } from '../../files/select.js';
-import type { Upload, UploadEntry } from '../../preflight/configuration/upload.js';
-import type { Inspector } from '../../preflight/inside/inspector.js';
-import type { Load } from '../../preflight/subject.js';
+import { sum } from '../../base/collections.js';
+import { checkpoint } from '../../base/context.js';
+import { displayPath } from '../../base/files/paths.js';
+import type { LocalFile } from '../../base/files/select.js';
+import type { Inspector, Upload, UploadEntry } from '../../configuration/index.js';
 import { localFilesOf } from '../artifact.js';
+import type { Load } from '../checks/subject.js';
 import type { Prepared } from './index.js';
 
 /** What a signing would put on the service, where that is local files. */

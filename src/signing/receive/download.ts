@@ -1,14 +1,17 @@
-import { ApiConnection } from '../../api/connection.js';
-import { downloadArtifact } from '../../api/signing-routes.js';
-import { log, type Context } from '../../core/context.js';
-import { SignstepError } from '../../core/errors.js';
-import { grownLimit, LIMITS } from '../../core/limits.js';
-import { formatBytes } from '../../core/text.js';
-import type { NamedFile, SizedFile } from '../../files/content.js';
-import { safeFileName } from '../../files/names.js';
-import { freeBytes, noRoom } from '../../files/scratch.js';
-import { isZipFile } from '../../formats/identify.js';
-import type { Download, DownloadTarget } from '../../http/download.js';
+import { log, type Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import type { NamedFile, SizedFile } from '../../base/files/content.js';
+import { safeFileName } from '../../base/files/names.js';
+import { freeBytes, noRoom } from '../../base/files/scratch.js';
+import { grownLimit, LIMITS } from '../../base/limits.js';
+import { formatBytes } from '../../base/text.js';
+import { isZipFile } from '../../inspect/index.js';
+import {
+  ApiConnection,
+  downloadArtifact,
+  type Download,
+  type DownloadTarget,
+} from '../../service/index.js';
 import type { Signing } from '../signing.js';
 
 const MOST_UNFRAMED_TRIES = 4;

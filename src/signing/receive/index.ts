@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { log, type Context } from '../../core/context.js';
-import { addHint, messageOf, SignstepError, throwIfAborted } from '../../core/errors.js';
-import type { NamedFile } from '../../files/content.js';
-import { safeFileName } from '../../files/names.js';
-import { refuseChanged } from '../../files/select.js';
-import { DamagedZipError } from '../../files/zip/damage.js';
-import type { Download } from '../../http/download.js';
+import { log, type Context } from '../../base/context.js';
+import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import type { NamedFile } from '../../base/files/content.js';
+import { safeFileName } from '../../base/files/names.js';
+import { refuseChanged } from '../../base/files/select.js';
+import { DamagedZipError } from '../../base/zip/damage.js';
+import type { Download } from '../../service/index.js';
 import { localFilesOf, type SignedArtifact, type UnsignedArtifact } from '../artifact.js';
 import type { TrackedRequest } from '../request/tracked.js';
 import type { Signing } from '../signing.js';

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
-import { sha256Of, type NamedFile } from '../../files/content.js';
-import type { Workspace } from '../../files/scratch.js';
-import type { LocalFile } from '../../files/select.js';
-import { requireWholeZip, tryUnpack } from '../../files/zip/contents.js';
-import { DamagedZipError } from '../../files/zip/damage.js';
-import { identify, isZipFile } from '../../formats/identify.js';
-import type { FileTree } from '../../verify/inspection.js';
+import { sha256Of, type NamedFile } from '../../base/files/content.js';
+import type { Workspace } from '../../base/files/scratch.js';
+import type { LocalFile } from '../../base/files/select.js';
+import { requireWholeZip, tryUnpack } from '../../base/zip/contents.js';
+import { DamagedZipError } from '../../base/zip/damage.js';
+import { identify, isZipFile, type FileTree } from '../../inspect/index.js';
 import type { ResultFile, SignedArtifact, UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import { unpackResult } from './unzip.js';

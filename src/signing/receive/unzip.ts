@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { SignstepError } from '../../core/errors.js';
-import { listNames } from '../../core/text.js';
-import type { SizedFile } from '../../files/content.js';
-import { findClash, foldName, nameProblem } from '../../files/names.js';
-import type { Workspace } from '../../files/scratch.js';
-import { listZip, type ZipEntry } from '../../files/zip/listing.js';
-import { unpackLimit, unpackZip } from '../../files/zip/reader.js';
-import type { FileTree } from '../../verify/inspection.js';
+import { SignstepError } from '../../base/errors.js';
+import type { SizedFile } from '../../base/files/content.js';
+import { findClash, foldName, nameProblem } from '../../base/files/names.js';
+import type { Workspace } from '../../base/files/scratch.js';
+import { listNames } from '../../base/text.js';
+import { listZip, type ZipEntry } from '../../base/zip/listing.js';
+import { unpackLimit, unpackZip } from '../../base/zip/reader.js';
+import type { FileTree } from '../../inspect/index.js';
 import type { SignedArtifact } from '../artifact.js';
 
 /** Unpacks a result whose files are to be placed. Their names go below `folder`. */

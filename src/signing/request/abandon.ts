@@ -1,7 +1,7 @@
-import type { ApiConnection } from '../../api/connection.js';
-import { cancelRequest, readStatus } from '../../api/signing-routes.js';
-import type { Context } from '../../core/context.js';
-import { messageOf, SignstepError } from '../../core/errors.js';
+import type { Context } from '../../base/context.js';
+import { messageOf, SignstepError } from '../../base/errors.js';
+import { option, setting } from '../../base/spelling.js';
+import { cancelRequest, readStatus, type ApiConnection } from '../../service/index.js';
 import { linkOf, recordStatus, type TrackedRequest } from './tracked.js';
 
 /** The runner kills a cancelled step 7.5 s after its first signal. */
@@ -52,7 +52,7 @@ export async function abandon(
     open.map(async (request) => {
       const { endedAs, problem } = api
         ? await cancelBriefly(api, request.id, context)
-        : { problem: 'The connector cannot cancel; that takes api-url.' };
+        : { problem: `The connector cannot cancel; that takes ${option('api-url')}.` };
       if (endedAs === undefined) {
         return `${problem ?? ''} Request ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
       }
@@ -80,14 +80,16 @@ export function howToCollect(all: readonly TrackedRequest[], failedVerification:
   );
   const lines: string[] = [];
   if (done.length > 0) {
-    const source = `signing-request-id: ${idsOf(done)}`;
+    const source = `${setting('signing-request-id', idsOf(done))}`;
     lines.push(
       failedVerification
-        ? `To get the result anyway, without signing again, use ${source} with verify: false and output-artifact-directory: signed`
+        ? `To get the result anyway, without signing again, use ${source} with ${setting('verify', 'false')} and ${setting('output-artifact-directory', 'signed')}`
         : `To fetch what was signed without signing again, use ${source}`,
     );
   }
   if (running.length > 0)
-    lines.push(`To collect what is still running later, use signing-request-id: ${idsOf(running)}`);
+    lines.push(
+      `To collect what is still running later, use ${setting('signing-request-id', idsOf(running))}`,
+    );
   return lines.join('\n');
 }

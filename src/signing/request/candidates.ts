@@ -1,11 +1,13 @@
 // Finds the requests that this run may have made with the settings of a signing.
-import type { ApiConnection } from '../../api/connection.js';
-import { projects } from '../../api/resources/projects.js';
-import type { SigningRequest } from '../../api/resources/request-shapes.js';
-import { requests } from '../../api/resources/requests.js';
-import type { Submission } from '../../api/submission.js';
-import { alsoStoppedBy, type Context } from '../../core/context.js';
-import { throwIfAborted } from '../../core/errors.js';
+import { alsoStoppedBy, type Context } from '../../base/context.js';
+import { throwIfAborted } from '../../base/errors.js';
+import {
+  projects,
+  requests,
+  type ApiConnection,
+  type SigningRequest,
+  type Submission,
+} from '../../service/index.js';
 import type { Signing } from '../signing.js';
 import type { Candidate, Candidates } from './earlier.js';
 import { recentRequests } from './recent.js';

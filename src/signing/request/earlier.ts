@@ -1,4 +1,4 @@
-import type { SigningRequest } from '../../api/resources/request-shapes.js';
+import type { SigningRequest } from '../../service/index.js';
 
 /** What a signing has learned about requests that exist already. Its artifacts share it. */
 export interface EarlierRequests {

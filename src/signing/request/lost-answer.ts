@@ -1,11 +1,14 @@
 // Looks for the request of a submit whose answer was lost, or was a 408 or a 5xx.
-import { webLinkFrom } from '../../api/addresses.js';
-import type { ApiConnection } from '../../api/connection.js';
-import { LOOK_FOR_REQUEST, type CreatedRequest } from '../../api/signing-routes.js';
-import { log, type Context } from '../../core/context.js';
-import { addHint, messageOf, toSignstepError } from '../../core/errors.js';
-import { once } from '../../core/once.js';
-import type { Evidence } from '../../http/retry.js';
+import { once } from '../../base/collections.js';
+import { log, type Context } from '../../base/context.js';
+import { addHint, messageOf, toSignstepError } from '../../base/errors.js';
+import {
+  howToFindRequest,
+  webLinkFrom,
+  type ApiConnection,
+  type CreatedRequest,
+  type Evidence,
+} from '../../service/index.js';
 import type { NewArtifact } from '../artifact.js';
 import type { Signing } from '../signing.js';
 import { canStillSign, findCandidates, searchApi } from './candidates.js';
@@ -53,7 +56,10 @@ export async function lookForRequest(
     try {
       await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
     } catch (error) {
-      throw addHint(toSignstepError(error), `The request may have been made. ${LOOK_FOR_REQUEST}`);
+      throw addHint(
+        toSignstepError(error),
+        `The request may have been made. ${howToFindRequest()}`,
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
-import { readWebLink } from '../../api/signing-routes.js';
-import type { Context } from '../../core/context.js';
+import type { Context } from '../../base/context.js';
+import { readWebLink } from '../../service/index.js';
 import type { UnsignedArtifact } from '../artifact.js';
 import type { Signing } from '../signing.js';
 import { reuseRequest } from './reuse.js';

@@ -1,6 +1,9 @@
-import type { ApiConnection } from '../../api/connection.js';
-import type { RequestFilter, SigningRequestSummary } from '../../api/resources/request-shapes.js';
-import { requests } from '../../api/resources/requests.js';
+import {
+  requests,
+  type ApiConnection,
+  type RequestFilter,
+  type SigningRequestSummary,
+} from '../../service/index.js';
 
 const MINUTE_MS = 60_000;
 const WINDOW_GROWTH = 8;

@@ -1,9 +1,8 @@
 // Goes on with the request that an earlier attempt of the workflow run made for the same content.
-import type { ApiConnection } from '../../api/connection.js';
-import { webLinkFrom } from '../../api/addresses.js';
-import { isResultKept } from '../../api/signing-routes.js';
-import { log, type Context } from '../../core/context.js';
-import { httpStatusOf, messageOf, throwIfAborted } from '../../core/errors.js';
+import { log, type Context } from '../../base/context.js';
+import { httpStatusOf, messageOf, throwIfAborted } from '../../base/errors.js';
+import { option } from '../../base/spelling.js';
+import { isResultKept, webLinkFrom, type ApiConnection } from '../../service/index.js';
 import type { NewArtifact } from '../artifact.js';
 import type { Signing } from '../signing.js';
 import { canStillSign, findCandidates, searchApi } from './candidates.js';
@@ -26,7 +25,8 @@ export async function reuseRequest(
   if (!plan.reusesRequest || !outlastsJob || !plan.run?.id || !(Number(plan.run.attempt) > 1))
     return undefined;
 
-  let found: Candidate | string = 'the connector cannot list requests; that takes api-url.';
+  let found: Candidate | string =
+    `the connector cannot list requests; that takes ${option('api-url')}.`;
   try {
     if (api) found = await findEarlier(unsigned, searchApi(api, context), signing);
   } catch (error) {
@@ -77,7 +77,7 @@ async function findEarlier(
     if (signing.requestIds.has(id) || !(await holdsOurs(request))) continue;
     for (const other of knowsConfiguration ? [] : found) {
       if (other.artifactConfigurationSlug === slug || !(await holdsOurs(other))) continue;
-      return 'this run sent the same content with several artifact configurations. Set artifact-configuration-slug.';
+      return `this run sent the same content with several artifact configurations. Set ${option('artifact-configuration-slug')}.`;
     }
     if (request.isFinalStatus && !(await isResultKept(api, id))) continue;
     // Another file of this signing may have taken it meanwhile.

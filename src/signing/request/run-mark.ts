@@ -1,7 +1,7 @@
 // How a request shows which workflow run has made it. Any submitter can write a description, so
 // this only finds candidates.
-import type { SigningRequest } from '../../api/resources/request-shapes.js';
-import { LIMITS } from '../../core/limits.js';
+import { LIMITS } from '../../base/limits.js';
+import type { SigningRequest } from '../../service/index.js';
 import type { WorkflowRun } from '../plan.js';
 
 /** Later releases must go on reading each version. */

@@ -1,6 +1,6 @@
-import { endStage, type Context } from '../../core/context.js';
-import { SignstepError, throwIfAborted } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
+import { endStage, type Context } from '../../base/context.js';
+import { SignstepError, throwIfAborted } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
 import type { NewArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Signing } from '../signing.js';

@@ -1,4 +1,4 @@
-import type { CreatedRequest } from '../../api/signing-routes.js';
+import type { CreatedRequest } from '../../service/index.js';
 import type { Signing } from '../signing.js';
 import { announce, type TrackedRequest } from './tracked.js';
 

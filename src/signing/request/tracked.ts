@@ -1,5 +1,5 @@
-import type { RequestStatus } from '../../api/request-status.js';
-import { log, type Context } from '../../core/context.js';
+import { log, type Context } from '../../base/context.js';
+import type { RequestStatus } from '../../service/index.js';
 
 /** A signing request, as far as this process knows it. */
 export interface TrackedRequest {

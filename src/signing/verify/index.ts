@@ -1,13 +1,19 @@
 import path from 'node:path';
-import { log, timed, type Context } from '../../core/context.js';
-import { SignstepError } from '../../core/errors.js';
-import { listLines } from '../../core/text.js';
-import { inspectFiles } from '../../verify/inspect.js';
-import { flatten, type Inspection } from '../../verify/inspection.js';
-import { judgeResult } from '../../verify/judge-result.js';
-import { whyNotOverwrite } from '../../verify/overwriting.js';
-import { logInspections } from '../../verify/report.js';
-import { findWarnings, isClosedToSandbox, SANDBOX_LIMIT } from '../../verify/warnings.js';
+import { log, timed, type Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { setting } from '../../base/spelling.js';
+import { listLines } from '../../base/text.js';
+import {
+  findWarnings,
+  flatten,
+  inspectFiles,
+  isClosedToSandbox,
+  judgeResult,
+  logInspections,
+  SANDBOX_LIMIT,
+  whyNotOverwrite,
+  type Inspection,
+} from '../../inspect/index.js';
 import type { ResultFile, SignedArtifact } from '../artifact.js';
 import type { TrackedRequest } from '../request/tracked.js';
 import type { Signing } from '../signing.js';
@@ -37,7 +43,11 @@ export async function verify(
 
   const message = `Verification failed. ${listLines(failures)}`;
   if (plan.verify === 'warn') {
-    log(context, 'warning', `${message}\nSet verify: true to make this fail the step.`);
+    log(
+      context,
+      'warning',
+      `${message}\nSet ${setting('verify', 'true')} to make this fail the step.`,
+    );
     return { ...signed, files, inspections, hasFailed: true };
   }
   request.isUnchanged = inspections.every(({ change }) => change === 'unchanged');
@@ -46,7 +56,7 @@ export async function verify(
     ({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact',
   );
   const skip = wasSigned
-    ? ' To leave out files that are signed already, set already-signed: skip.'
+    ? ` To leave out files that are signed already, set ${setting('already-signed', 'skip')}.`
     : '';
   const isSandboxLimit = !signing.outlastsJob && flatten(inspections).some(isClosedToSandbox);
   const advice = isSandboxLimit

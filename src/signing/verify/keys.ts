@@ -1,9 +1,8 @@
-import { route } from '../../api/connection.js';
-import { certificateFiles } from '../../api/resources/calls.js';
-import { log, type Context } from '../../core/context.js';
-import { messageOf, throwIfAborted } from '../../core/errors.js';
-import { once } from '../../core/once.js';
-import type { KeySource } from '../../formats/format.js';
+import { once } from '../../base/collections.js';
+import { log, type Context } from '../../base/context.js';
+import { messageOf, throwIfAborted } from '../../base/errors.js';
+import type { KeySource } from '../../inspect/index.js';
+import { certificateFiles, route } from '../../service/index.js';
 import type { Signing } from '../signing.js';
 
 /** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */

@@ -1,5 +1,5 @@
-import { readStatus } from '../../api/signing-routes.js';
-import { timed, type Context } from '../../core/context.js';
+import { timed, type Context } from '../../base/context.js';
+import { readStatus } from '../../service/index.js';
 import type { UnsignedArtifact } from '../artifact.js';
 import { recordStatus, type TrackedRequest } from '../request/tracked.js';
 import type { Signing } from '../signing.js';

@@ -1,8 +1,9 @@
-import type { RequestStatus } from '../../api/request-status.js';
-import type { Context } from '../../core/context.js';
-import { SignstepError } from '../../core/errors.js';
-import { formatDuration } from '../../core/text.js';
-import { startWatchdog } from '../../http/watchdog.js';
+import type { Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { option, setting } from '../../base/spelling.js';
+import { formatDuration } from '../../base/text.js';
+import { startWatchdog } from '../../base/watchdog.js';
+import type { RequestStatus } from '../../service/index.js';
 import type { Gateway } from '../gateways/gateway.js';
 import {
   announce,
@@ -92,7 +93,7 @@ function timeoutError(request: TrackedRequest, waitedMs: number, lastFault = '')
     'timeout',
     `Timed out after ${formatDuration(waitedMs)} of waiting for the signing request; ${state}: ${linkOf(request)}\n${lastFault}`.trim(),
     {
-      hint: 'Raise wait-for-completion-timeout-in-seconds. For long approvals, set wait-for-completion: false, and collect the result later with signing-request-id.',
+      hint: `Raise ${option('wait-for-completion-timeout-in-seconds')}. For long approvals, set ${setting('wait-for-completion', 'false')}, and collect the result later with ${option('signing-request-id')}.`,
       requestId: request.id,
     },
   );

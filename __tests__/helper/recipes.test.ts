@@ -1,0 +1,257 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { parse, stringify } from 'yaml';
+import { unsignedMsi } from '../inspect/support/containers.js';
+import { expectAuthenticode } from '../sandbox/judges.js';
+import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { startJob } from '../support/job.js';
+import { planStep } from '../support/plan.js';
+import { startService } from '../support/service.js';
+import { isSigned, program } from '../support/signed.js';
+import { NODE, plainEnvironment, start, SUCCESS } from '../support/step.js';
+import { describeIf, describeWith, hasProgram } from '../support/tools.js';
+
+const EXAMPLES = path.join(PROJECT, 'examples/packagers');
+const RECIPES = ['nsis', 'inno-setup', 'wix-burn', 'tauri', 'electron-builder'];
+const example = (name) => fs.readFileSync(path.join(EXAMPLES, name), 'utf8');
+const stepsOf = (recipe) => parse(example(`${recipe}/workflow.yml`)).jobs.release.steps;
+const isSetup = ({ uses }) => uses === 'your-org/signstep@v1';
+/** The steps between the setup step and the upload. */
+const packingOf = (steps) => steps.slice(steps.findIndex(isSetup) + 1, -1);
+
+/** A job with a recipe's setup step, at a service that has the documented configuration. */
+async function startRecipe(recipe, files) {
+  const artifactConfiguration = example('artifact-configuration.xml');
+  const service = await startService({ artifactConfiguration });
+  const inputs = { ...stepsOf(recipe).find(isSetup).with, ...service.connector };
+  return { service, job: await startJob(service, inputs, { files }) };
+}
+
+function expectSignedInstaller(installer, { certificatePem, timestampCertificatePem }) {
+  const cwd = folderWith({ 'setup.exe': installer });
+  execFileSync('7zz', ['e', '-y', 'setup.exe'], { cwd });
+  const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
+  const files = readTree(cwd);
+  expect(Object.keys(files)).toEqual(['setup.exe', 'uninstall.exe', 'widget.exe']);
+  for (const [name, content] of Object.entries(files)) expectAuthenticode(trust, name, content);
+}
+
+test.each(RECIPES)('the setup step of the %s recipe has valid inputs', (recipe) => {
+  const uuid = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
+  const { with: inputs } = stepsOf(recipe).find(isSetup);
+  const filled = { ...inputs, 'api-token': 'token', 'organization-id': uuid };
+  expect(planStep(filled, { cwd: PROJECT, tempFolder: PROJECT })).toMatchObject({
+    warnings: [],
+    route: { via: 'connector' },
+  });
+});
+
+test('the docs give the artifact configuration that these tests sign by', () => {
+  const page = fs.readFileSync(path.join(PROJECT, 'docs/packagers.md'), 'utf8');
+  expect(page).toContain(example('artifact-configuration.xml').replace(/^<\?xml.*\n/, ''));
+});
+
+describeWith('actionlint')('actionlint', () => {
+  test('accepts the recipes', () => {
+    const workflows = RECIPES.map((recipe) => [
+      `.github/workflows/${recipe}.yml`,
+      example(`${recipe}/workflow.yml`).replace('your-org/signstep@v1', './'),
+    ]);
+    const cwd = folderWith({
+      ...Object.fromEntries(workflows),
+      '.git/HEAD': '',
+      'action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
+      'dist/action/main.js': '',
+      'dist/action/post.js': '',
+    });
+    const { status, stdout } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
+    expect([status, stdout]).toEqual([0, '']);
+  });
+});
+
+describeWith('wixl')('the artifact configuration', () => {
+  test('signs an MSI, whatever its name', async () => {
+    const { job } = await startRecipe('wix-burn', { 'package.tmp': unsignedMsi() });
+    const { files } = JSON.parse((await job.signstep('sign', 'package.tmp', '--json')).stdout);
+    expect(files).toMatchObject([{ format: 'msi', state: 'intact' }]);
+  });
+});
+
+const NSIS_FILES = { 'dist/widget.exe': HELLO, 'installer.nsi': example('nsis/installer.nsi') };
+
+describeWith(
+  'makensis',
+  'osslsigncode',
+  '7zz',
+)('makensis', () => {
+  test('signs the app, the uninstaller and the installer through the connector', async () => {
+    const { service, job } = await startRecipe('nsis', NSIS_FILES);
+    for (const { run } of packingOf(stepsOf('nsis'))) {
+      expect(await job.run('bash', ['-c', run]).done).toMatchObject({ code: 0 });
+    }
+    expectSignedInstaller(job.read('widget-setup.exe'), service.sandbox);
+    expect(service.signings().map(({ via }) => via)).toEqual(Array(3).fill('connector'));
+    expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
+  });
+
+  test('needs no new request in a re-run', async () => {
+    const service = await startService({ github: { runId: 77 } });
+    const inputs = { ...service.connector, 'api-url': service.apiUrl, archive: 'true' };
+    const script = packingOf(stepsOf('nsis')).map(({ run }) => run);
+    for (const GITHUB_RUN_ATTEMPT of ['1', '2']) {
+      const options = { files: NSIS_FILES, env: { GITHUB_RUN_ATTEMPT } };
+      const job = await startJob(service, inputs, options);
+      expect(await job.run('bash', ['-ec', script.join('\n')]).done).toMatchObject({ code: 0 });
+      expectSignedInstaller(job.read('widget-setup.exe'), service.sandbox);
+      expect(service.signings().length).toBe(3);
+    }
+  });
+});
+
+const IN_NAMESPACE = ['--map-root-user', '--net'];
+const canRunAct =
+  ['act', 'ip', 'makensis', 'osslsigncode', '7zz'].every((tool) => hasProgram(tool)) &&
+  spawnSync('unshare', [...IN_NAMESPACE, 'true']).status === 0;
+
+describeIf(canRunAct)('under act', () => {
+  test('the NSIS recipe signs the app, the uninstaller and the installer', async () => {
+    const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
+    for (const name of ['action.yml', 'dist'])
+      fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
+    const recipe = stepsOf('nsis');
+    const setup = recipe.find(isSetup);
+    setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
+    // As on GitHub, only the action can upload an artifact.
+    setup.env = {
+      ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
+      ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
+    };
+    const steps = [
+      { run: `cp -r "${source}/." .` },
+      setup,
+      ...packingOf(recipe),
+      { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
+    ];
+    const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
+    const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
+    const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
+    const args = [driver, action, folderWith(), path.join(EXAMPLES, 'artifact-configuration.xml')];
+    const options = { cwd, env: plainEnvironment() };
+    const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
+      .done;
+    expect(stderr).toBe('');
+
+    const run = JSON.parse(stdout);
+    expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
+    expect(run).toMatchObject({
+      code: 0,
+      requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
+      artifactsLeft: 0,
+    });
+    const { env, 'widget-setup.exe': installer } = readTree(output);
+    expectSignedInstaller(installer, run);
+    expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
+  }, 120_000);
+});
+
+describeWith('pwsh')("Tauri's calls, in the order of its bundler,", () => {
+  test('take three requests', async () => {
+    const plugins = ['NSISdl', 'StartMenu', 'System', 'nsDialogs', 'additional/nsis_tauri_utils'];
+    const inFolder = (folder, names) =>
+      Object.fromEntries(names.map((name) => [`${folder}/${name}.dll`, program(name)]));
+    const files = {
+      'app.exe': program('app'),
+      ...inFolder('Plugins', plugins),
+      'nst1A2B.tmp': program('uninstaller'),
+      'app-setup.exe': program('installer'),
+    };
+    const { service, job } = await startRecipe('tauri', files);
+    const variables = {
+      LOCALAPPDATA: folderWith(inFolder('tauri/NSIS/Plugins/x86-unicode', [...plugins, 'Math'])),
+      RUNNER_TEMP: folderWith(),
+      POWERSHELL_TELEMETRY_OPTOUT: '1',
+      POWERSHELL_UPDATECHECK: 'Off',
+    };
+    const [queueing] = packingOf(stepsOf('tauri'));
+    const { stderr } = await job.run('pwsh', ['-Command', queueing.run], variables).done;
+    expect(stderr).toContain('Queued 5 files');
+
+    const { args } = JSON.parse(example('tauri/signing.conf.json')).bundle.windows.signCommand;
+    for (const name of Object.keys(files)) {
+      await job.signstep(...args.map((arg) => (arg === '%1' ? name : arg)));
+      expect([name, isSigned(job.read(name), files[name])]).toEqual([name, true]);
+    }
+    expect([service.signings().length, (await job.post()).code]).toEqual([3, 0]);
+  });
+});
+
+describe("electron-builder's hooks", () => {
+  const appIn = (folder) =>
+    ['My App.exe', 'ffmpeg.dll', 'resources/app.asar.unpacked/addon.node'].map(
+      (name) => `dist/${folder}/${name}`,
+    );
+  const INSTALLER_PARTS = [
+    'dist/win-unpacked/resources/elevate.exe',
+    'dist/My App Setup 1.0.0.__uninstaller.exe',
+    'dist/My App Setup 1.0.0.exe',
+  ];
+
+  /** Calls the hooks as electron-builder does: one call at a time, and once for each digest. */
+  async function build(apps, { callsAfterSign = true, packager = {} } = {}) {
+    const names = [...apps.flatMap(appIn), ...INSTALLER_PARTS];
+    const files = Object.fromEntries(names.map((name, index) => [name, program(String(index))]));
+    const { service, job } = await startRecipe('electron-builder', files);
+    const ended = await job.script(`
+      import { rmSync, statSync, writeFileSync } from 'node:fs';
+      import { resolve } from 'node:path';
+      const { sign, afterSign } = await import(process.env.SIGNSTEP_ELECTRON_BUILDER);
+      async function signFile(name) {
+        for (const [hash, isNest] of [['sha1', false], ['sha256', true]])
+          await sign({ path: resolve(name), hash, isNest }, ${JSON.stringify(packager)});
+      }
+      const pack = (name) => statSync(name).size > ${program('').length} || console.log(name);
+      for (const [folder, names] of ${JSON.stringify(apps.map((app) => [app, appIn(app)]))}) {
+        // An extra resource, which afterPack removes again.
+        const pruned = resolve('dist', folder, 'resources/pruned.exe');
+        writeFileSync(pruned, 'MZ');
+        await signFile(pruned);
+        rmSync(pruned);
+        for (const name of names) await signFile(name);
+        const appOutDir = resolve('dist', folder);
+        if (${callsAfterSign}) await afterSign({ appOutDir, electronPlatformName: 'win32' });
+        names.forEach(pack);
+      }
+      for (const name of ${JSON.stringify(INSTALLER_PARTS)}) await signFile(name).then(() => pack(name));
+    `);
+    const unsigned = names.filter((name) => !isSigned(job.read(name), files[name]));
+    const packedUnsigned = ended.stdout.split('\n').filter(Boolean);
+    return { ...ended, job, unsigned, packedUnsigned, requests: service.signings().length };
+  }
+  const GOOD = { code: 0, unsigned: [], packedUnsigned: [] };
+
+  test('sign every file before it is packed, in four requests', async () => {
+    const result = await build(['win-unpacked']);
+    expect(result).toMatchObject({ ...GOOD, requests: 4 });
+    expect(await result.job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
+  });
+
+  test('take one more request for each further architecture', async () => {
+    const result = await build(['win-unpacked', 'win-arm64-unpacked']);
+    expect(result).toMatchObject({ ...GOOD, requests: 5 });
+  });
+
+  test('fail the build where afterSign is not set', async () => {
+    expect(await build(['win-unpacked'], { callsAfterSign: false })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("signstep's afterSign hook has not run"),
+      requests: 0,
+    });
+  });
+
+  test('defer nothing for a prepackaged app, which has no afterSign', async () => {
+    const packager = { packagerOptions: { prepackaged: 'dist/win-unpacked' } };
+    expect(await build([], { packager })).toMatchObject({ ...GOOD, requests: 3 });
+  });
+});

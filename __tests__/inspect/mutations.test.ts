@@ -1,0 +1,249 @@
+// SIGNSTEP_MUTATIONS sets how many damaged copies of each sample are tried.
+import fs from 'node:fs';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
+import { SignstepError } from '../../src/base/errors.js';
+import { readDetached } from '../../src/inspect/formats/detached/index.js';
+import {
+  hasSameContent,
+  hazardsOf,
+  metadataOf,
+  openFile,
+  verifyEmbedded,
+} from '../../src/inspect/formats/embedded.js';
+import { identify } from '../../src/inspect/formats/identify.js';
+import { zipped } from '../sandbox/unsigned.js';
+import { folderWith, HELLO } from '../support/folders.js';
+import { describeWith } from '../support/tools.js';
+import { readZip, zipOf } from '../support/zips.js';
+import { sign } from './support/authenticode.js';
+import {
+  burnBundle,
+  editedMsi,
+  nsisInstaller,
+  signCab,
+  signMsi,
+  unsignedCab,
+  unsignedMsi,
+} from './support/containers.js';
+import { dsseEnvelope, IN_TOTO, signBare, signWithCms, statementOf } from './support/envelopes.js';
+import { gpgKey, signWithGpg } from './support/gpg.js';
+import { flipped, identity } from './support/keys.js';
+import { buildDeb, buildRpm, signDeb, signRpm } from './support/linux-packages.js';
+import {
+  signApk,
+  signJar,
+  signMsix,
+  signNuGet,
+  unsignedApk,
+  unsignedCatalog,
+  unsignedMsix,
+  unsignedMsixBundle,
+} from './support/packages.js';
+import { keysOf, namedFile } from './support/verdicts.js';
+import {
+  SIGNATURE_PART,
+  signedVsix,
+  signOpcParts,
+  signXml,
+  vsixParts,
+} from './support/xml-signatures.js';
+
+const RUNS = Number(process.env.SIGNSTEP_MUTATIONS ?? 20);
+const MOST_ALLOCATION = 2 * 1024 ** 2;
+const MOST_UNPACKED = 1024 ** 2;
+const UNPACKED = folderWith();
+const PAYLOAD = 'the payload';
+const CONTENT = Buffer.from(`${PAYLOAD}\n`);
+const CHANGED = flipped(CONTENT, 0);
+const certificate = () => identity('rsa').x509.raw;
+const subkey = () => gpgKey('ed25519', 'rsa2048');
+
+// A sample has the `bytes` to damage, and gives the state for them with its content changed or not.
+
+function pair(bytes, arrange) {
+  const file = namedFile('signature', '');
+  const contents = [namedFile('content', CONTENT), namedFile('content', CHANGED)];
+  async function stateOf(damaged, isChanged) {
+    const { signature, keys } = arrange(damaged);
+    fs.writeFileSync(file.path, signature);
+    const detached = await readDetached(file, keysOf(keys));
+    return (await detached?.verify(contents[Number(isChanged)]))?.state;
+  }
+  return { bytes, stateOf };
+}
+const detached = (bytes, keys?) => pair(bytes, (signature) => ({ signature, keys }));
+const keyFile = (bytes, signature) => pair(bytes, (keys) => ({ signature, keys }));
+
+/** These may give any answer, but must give one, or stop at the limit on unpacking. */
+async function askAllElse(format, sent, file) {
+  await hasSameContent(format, sent, file);
+  await hazardsOf(format, file);
+  await metadataOf(format, file);
+  let count = 0;
+  let reserved = 0;
+  const unpacking = {
+    scratch: { folder: UNPACKED, next: () => `${UNPACKED}/${count++}` },
+    signal: new AbortController().signal,
+    reserve(bytes) {
+      reserved += bytes;
+      if (reserved > MOST_UNPACKED) throw new SignstepError('limit', 'It unpacks to too much.');
+    },
+  };
+  const files = await openFile(file, await identify(file), unpacking).catch((error) => {
+    if (error.code !== 'limit') throw error;
+  });
+  const sizes = Array.isArray(files) ? files.map(({ path }) => fs.statSync(path).size) : [];
+  expect(sizes.reduce((total, size) => total + size, 0)).toBeLessThanOrEqual(reserved);
+}
+
+function embedded(format, name, bytes, { keys, pack = (damaged) => damaged } = {}) {
+  const file = namedFile(name, '');
+  let sent;
+  async function stateOf(damaged, isChanged) {
+    sent ??= namedFile(name, await pack(bytes));
+    const packed = await pack(damaged);
+    const at = packed.indexOf(PAYLOAD);
+    fs.writeFileSync(file.path, isChanged && at >= 0 ? flipped(packed, at) : packed);
+    if (!isChanged) await askAllElse(format, sent, file);
+    return (await verifyEmbedded(file, { keys: keysOf(keys) })).state;
+  }
+  return { bytes, stateOf };
+}
+
+function opcPart(name) {
+  const parts = signOpcParts(vsixParts());
+  const pack = (damaged) => zipOf({ ...parts, [name]: damaged });
+  return embedded('opc', 'a.vsix', Buffer.from(parts[name]), { pack });
+}
+
+/** The damage is inside an entry, where the zip's own checks would otherwise hide it. */
+async function jarPart(name) {
+  const parts = await readZip(await signedJar());
+  const pack = (damaged) => zipped({ ...parts, [name]: damaged }, ['-0']);
+  return embedded('jar', 'a.jar', parts[name], { pack });
+}
+
+let jar;
+async function signedJar() {
+  jar ??= signJar(await zipOf(FILES));
+  return jar;
+}
+
+const FILES = { 'notes.txt': CONTENT };
+const withPayload = (program) => Buffer.concat([program, CONTENT]);
+const signedProgram = (bytes, options?) => embedded('pe', 'a.exe', sign('a.exe', bytes, options));
+const VERSIONED = ['VIProductVersion 1.2.3.4', 'VIAddVersionKey FileVersion 1.2'];
+const NUSPEC = '<package><metadata><id>A</id><version>1.0.0</version></metadata></package>';
+
+const SAMPLES = {
+  'program with page hashes': () => signedProgram(withPayload(HELLO), { options: ['-ph'] }),
+  'NSIS installer': () =>
+    signedProgram(withPayload(nsisInstaller({ a: 'a' }, { lines: VERSIONED }))),
+  'Burn bundle': () => signedProgram(withPayload(burnBundle({ a: 'a' }, { signsEngine: true }))),
+  script: () => embedded('powershell', 'a.ps1', sign('a.ps1', CONTENT)),
+  MSI() {
+    const msi = editedMsi(unsignedMsi({ a: 'a' }), ['-a', 'Notes', 'notes.txt'], FILES);
+    return embedded('msi', 'a.msi', signMsi(msi, { options: ['-add-msi-dse'] }));
+  },
+  'stored cabinet': () =>
+    embedded('cab', 'a.cab', signCab(unsignedCab(FILES, { compress: false }))),
+  'MSZIP cabinet': () =>
+    embedded('cab', 'a.cab', signCab(unsignedCab({ [PAYLOAD]: Buffer.alloc(70_000, 'words') }))),
+  catalog: () => embedded('catalog', 'a.cat', sign('a.cat', unsignedCatalog())),
+  MSIX: () => embedded('msix', 'a.msix', signMsix(unsignedMsix(FILES))),
+  'MSIX bundle': () =>
+    embedded(
+      'msix',
+      'a.msixbundle',
+      signMsix(unsignedMsixBundle({ 'a.msix': unsignedMsix(FILES) })),
+    ),
+  'NuGet package': () =>
+    embedded('nuget', 'a.nupkg', signNuGet(zipped({ 'A.nuspec': NUSPEC, ...FILES }))),
+  APK: () => embedded('apk', 'a.apk', signApk(unsignedApk(), { schemes: [2, 3] })),
+  JAR: async () => embedded('jar', 'a.jar', zipped(await readZip(await signedJar()), ['-0'])),
+  'JAR manifest': () => jarPart('META-INF/MANIFEST.MF'),
+  'JAR signature block': () => jarPart('META-INF/SIGNER.RSA'),
+  'binary OpenPGP signature': () => detached(signWithGpg(CONTENT, subkey()), subkey().binary),
+  'armoured OpenPGP signature': () =>
+    detached(signWithGpg(CONTENT, gpgKey(), ['-at']), gpgKey().binary),
+  'OpenPGP key': () => keyFile(subkey().binary, signWithGpg(CONTENT, subkey())),
+  certificate: () => keyFile(certificate(), signBare(CONTENT)),
+  'raw signature': () => detached(signBare(CONTENT, 'p256'), identity('p256').x509.raw),
+  'CMS signature': () => detached(signWithCms(CONTENT, ['-binary', '-outform', 'DER'])),
+  'streamed CMS message': () =>
+    detached(signWithCms(CONTENT, ['-binary', '-stream', '-outform', 'DER'])),
+  'S/MIME message': () => detached(signWithCms(CONTENT)),
+  'DSSE envelope': () =>
+    detached(dsseEnvelope(statementOf({ a: CONTENT }), { type: IN_TOTO }), certificate()),
+  'RPM package': () => embedded('rpm', 'a.rpm', signRpm(buildRpm()), { keys: gpgKey().binary }),
+  'Debian package': () => embedded('deb', 'a.deb', signDeb(buildDeb()), { keys: gpgKey().binary }),
+  'XML file': () =>
+    embedded('xml', 'a.xml', signXml(`<a xmlns="urn:a"><b c="d">${PAYLOAD}</b></a>`)),
+  VSIX: async () => embedded('opc', 'a.vsix', await signedVsix()),
+  'signature part': () => opcPart(SIGNATURE_PART),
+  'relationships part': () => opcPart('_rels/.rels'),
+};
+
+const EDITS = {
+  flip: (bytes, at, value) => flipped(bytes, at, value & 7),
+  cut: (bytes, at) => bytes.subarray(0, at),
+  drop: (bytes, at, value) => Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + value)]),
+  repeat: (bytes, at, value) => Buffer.concat([bytes.subarray(0, at + value), bytes.subarray(at)]),
+  setByte: (bytes, at, value) => Buffer.from(bytes).fill(value, at, Math.min(at + 1, bytes.length)),
+  setHuge: (bytes, at) => Buffer.from(bytes).fill(255, at, Math.min(at + 4, bytes.length)),
+};
+const place = fc.noBias(fc.nat(2 ** 30));
+// Headers, where a number does the most harm, are at the start.
+const edit = fc.tuple(
+  fc.constantFrom(...Object.keys(EDITS)),
+  fc.oneof(place, place, fc.nat(300)),
+  fc.nat(255),
+);
+const TOOLS = [
+  'osslsigncode',
+  'wixl',
+  'gcab',
+  'makensis',
+  'zip',
+  'jarsigner',
+  'apksigner',
+  'dotnet',
+  'openssl',
+  'gpg',
+  'rpmbuild',
+  'rpmsign',
+  'dpkg-deb',
+  'debsigs',
+  'xmlsec1',
+];
+
+describeWith(...TOOLS)('random damage', () => {
+  afterEach(() => jest.restoreAllMocks());
+
+  test.each(Object.keys(SAMPLES))(
+    '(%s) gets a verdict in bounded memory, and never hides a change',
+    async (kind) => {
+      const { bytes, stateOf } = await SAMPLES[kind]();
+      expect(await stateOf(bytes, false)).toBe('intact');
+      const allocators = ['alloc', 'allocUnsafe'].map((name) => jest.spyOn(Buffer, name));
+      const property = fc.asyncProperty(
+        fc.array(edit, { minLength: 1, maxLength: 3 }),
+        async (edits) => {
+          let damaged = bytes;
+          for (const [name, at, value] of edits) {
+            damaged = EDITS[name](damaged, at % (damaged.length || 1), value);
+          }
+          await stateOf(damaged, false);
+          expect(await stateOf(damaged, true)).not.toBe('intact');
+          for (const allocator of allocators) {
+            expect(allocator.mock.calls.filter(([size]) => size > MOST_ALLOCATION)).toEqual([]);
+            allocator.mockClear();
+          }
+        },
+      );
+      await fc.assert(property, { seed: 20_240_229, numRuns: RUNS });
+    },
+    60_000 + RUNS * 200,
+  );
+});

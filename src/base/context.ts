@@ -1,0 +1,124 @@
+import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import type { DeflatedStore } from './chunks.js';
+import { abortedError, throwIfAborted } from './errors.js';
+
+export interface Clock {
+  /** Milliseconds that only ever grow. */
+  now(): number;
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
+  /** A signal that aborts after `ms`, without keeping the process alive. */
+  timeout(ms: number): AbortSignal;
+  /** From 0 up to 1, for jitter. */
+  random(): number;
+}
+
+/** What the core needs from its caller: when to stop, the time, and where events go. */
+export interface Context {
+  signal: AbortSignal;
+  clock: Clock;
+  emit(event: SignstepEvent): void;
+  /** Hears why an attempt failed, where the call is about to be repeated. */
+  onRetry?(reason: string): void;
+  /** Set by a caller that will put the result into a zip again. */
+  deflated?: DeflatedStore;
+}
+
+/** Node fires a longer timer at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  async sleep(ms, signal) {
+    await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {
+      throw abortedError();
+    });
+  },
+  timeout(ms) {
+    // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 collects it before it fires.
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), Math.min(ms, LONGEST_TIMER_MS)).unref();
+    return controller.signal;
+  },
+  random: Math.random,
+};
+
+export function createContext(
+  signal: AbortSignal = new AbortController().signal,
+  emit: Context['emit'] = () => undefined,
+): Context {
+  return { signal: manyMayHear([signal]), clock: systemClock, emit };
+}
+
+export function log(context: Context, level: LogLevel, message: string): void {
+  context.emit({ type: 'log', level, message });
+}
+
+export async function timed<T>(context: Context, stage: Stage, work: () => Promise<T>): Promise<T> {
+  const startedAt = context.clock.now();
+  try {
+    return await work();
+  } finally {
+    endStage(context, stage, startedAt);
+  }
+}
+
+export function endStage(context: Context, stage: Stage, startedAt: number): void {
+  context.emit({ type: 'stage', stage, startedAt, endedAt: context.clock.now() });
+}
+
+/** For long loops of synchronous work: now and then lets signals and timers be heard. */
+export async function checkpoint(count: number, signal: AbortSignal): Promise<void> {
+  if (count % 128 === 127) await nextTurn();
+  throwIfAborted(signal);
+}
+
+/** The same context, which also stops when `signal` aborts. */
+export function alsoStoppedBy(context: Context, signal: AbortSignal): Context {
+  return { ...context, signal: manyMayHear([context.signal, signal]) };
+}
+
+/** Node prints a warning at the eleventh listener, which eight requests at a time can reach. */
+function manyMayHear(signals: AbortSignal[]): AbortSignal {
+  const signal = AbortSignal.any(signals);
+  setMaxListeners(0, signal);
+  return signal;
+}
+
+export type LogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error';
+
+export type Stage = 'prepare' | 'submit' | 'wait' | 'download' | 'verify' | 'place' | 'upload';
+
+/** What the core has to say. It prints nothing itself. */
+export type SignstepEvent =
+  | { type: 'log'; level: LogLevel; message: string }
+  /** A stage has ended. With several requests, a stage is reported once for each. */
+  | { type: 'stage'; stage: Stage; startedAt: number; endedAt: number }
+  | {
+      type: 'progress';
+      direction: 'upload' | 'download';
+      name: string;
+      bytes: number;
+      totalBytes: number | undefined;
+    }
+  /** A signing request is known. `index` is its place among the requests of this call. */
+  | {
+      type: 'request';
+      index: number;
+      id: string;
+      webLink: string | undefined;
+      downloadUrl: string;
+      /** Whether it is to be cancelled if this process gives up on it. */
+      cancelIfAbandoned: boolean;
+      /** Whether an earlier attempt of the workflow run made it. */
+      reused: boolean;
+    }
+  | {
+      type: 'status';
+      id: string;
+      status: string;
+      workflowStatus: string | undefined;
+      final: boolean;
+    }
+  /** A scratch folder was made. It is removed at the end, unless the process is killed. */
+  | { type: 'scratch'; path: string };

@@ -1,0 +1,118 @@
+import { option } from './spelling.js';
+export type ErrorCode =
+  /** An input is wrong. Nothing was sent. */
+  | 'usage'
+  /** A stated limit was passed. */
+  | 'limit'
+  /** The service answered, and said no. */
+  | 'refused'
+  /** The service could not be reached, or gave no usable answer in time. */
+  | 'unavailable'
+  /** A call may or may not have taken effect, and was therefore not repeated. */
+  | 'unclear'
+  /** The request ended in another status than Completed. */
+  | 'not-completed'
+  | 'timeout'
+  | 'aborted'
+  /** What came back is damaged, incomplete or unsafe to unpack. */
+  | 'bad-result'
+  | 'verification'
+  /** A check found a mistake that would make a signing fail. */
+  | 'check'
+  | 'file-system'
+  /** The workflow artifact store failed. */
+  | 'artifact'
+  | 'internal';
+
+export interface ErrorDetails {
+  /** What to do about it. */
+  hint?: string | undefined;
+  requestId?: string | undefined;
+  httpStatus?: number | undefined;
+  cause?: unknown;
+}
+
+/** The one kind of error that signstep throws. */
+export class SignstepError extends Error {
+  override readonly name = 'SignstepError';
+  readonly code: ErrorCode;
+  /** What to do about it. */
+  hint: string | undefined;
+  requestId: string | undefined;
+  readonly httpStatus: number | undefined;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message, details.cause === undefined ? undefined : { cause: details.cause });
+    this.code = code;
+    this.hint = details.hint;
+    this.requestId = details.requestId;
+    this.httpStatus = details.httpStatus;
+  }
+}
+
+export function addHint(error: SignstepError, hint: string): SignstepError {
+  error.hint = error.hint ? `${error.hint}\n${hint}` : hint;
+  return error;
+}
+
+/** The `code` of one of Node's errors. These are not always `instanceof Error`. */
+export function systemCode(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | null | undefined)?.code;
+  return typeof code === 'string' ? code : undefined;
+}
+
+export function httpStatusOf(error: unknown): number | undefined {
+  return error instanceof SignstepError ? error.httpStatus : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  const message = (error as { message?: unknown } | null | undefined)?.message;
+  return typeof message === 'string' && message ? message : (systemCode(error) ?? String(error));
+}
+
+const NO_ACCESS = 'Make the file and its folder writable, and close programs that hold it open.';
+
+function fileSystemHints(): Record<string, string> {
+  return {
+    ENOSPC: 'The disk is full. Free some space.',
+    EDQUOT: 'The disk quota is used up. Free some space.',
+    EFBIG: 'The file is larger than this disk or process allows.',
+    EROFS: `The disk is read-only. Set ${option('output-artifact-directory')} to a folder that can be written.`,
+    EACCES: NO_ACCESS,
+    EPERM: NO_ACCESS,
+    EBUSY: NO_ACCESS,
+  };
+}
+
+/** Gives any thrown value a code, and a hint where one is known. */
+export function toSignstepError(error: unknown): SignstepError {
+  if (error instanceof SignstepError) return error;
+  const { name, syscall } = (error ?? {}) as { name?: unknown; syscall?: unknown };
+  if (name === 'AbortError') return abortedError();
+  if (syscall === undefined)
+    return new SignstepError('internal', messageOf(error), { cause: error });
+  return new SignstepError('file-system', messageOf(error), {
+    hint: fileSystemHints()[systemCode(error) ?? ''],
+    cause: error,
+  });
+}
+
+export function abortedError(): SignstepError {
+  return new SignstepError('aborted', 'Stopped before the work was done.');
+}
+
+export function throwIfAborted(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw abortedError();
+}
+
+/** The message with its hint, as the front ends show it. */
+export function describeError(error: unknown): string {
+  const { message, hint } = toSignstepError(error);
+  return hint ? `${message}\n${hint}` : message;
+}
+
+export function changedWhileRead(subject: string): SignstepError {
+  return new SignstepError('file-system', `${subject} changed while it was being signed.`, {
+    hint: 'Let the build finish writing its files before signing them.',
+  });
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { CHUNK_BYTES, readChunks } from '../chunks.js';
+import { throwIfAborted } from '../errors.js';
+
+export interface SizedFile {
+  path: string;
+  size: number;
+}
+
+export interface NamedFile extends SizedFile {
+  /** What users know it by, with forward slashes. Its path may be a scratch file's. */
+  name: string;
+}
+
+/** Small files are read in one call, which is several times faster when there are thousands. */
+export function chunksOf({ path, size }: SizedFile): AsyncIterable<Buffer> | Iterable<Buffer> {
+  return size <= CHUNK_BYTES ? [readFileSync(path)] : readChunks(path);
+}
+
+export async function hashFile(
+  file: SizedFile,
+  algorithm: string,
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const hash = createHash(algorithm);
+  for await (const chunk of chunksOf(file)) {
+    throwIfAborted(signal);
+    hash.update(chunk);
+  }
+  return hash.digest();
+}
+
+export async function sha256Of(file: SizedFile, signal: AbortSignal): Promise<string> {
+  return (await hashFile(file, 'sha256', signal)).toString('hex');
+}
+
+/** Up to `length` bytes from `position` of an open file. */
+export function readAt(file: number, position: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, readSync(file, bytes, 0, length, position));
+}
+
+export async function withFile<T>(
+  path: string,
+  flags: string,
+  use: (file: number) => T | Promise<T>,
+): Promise<T> {
+  const file = openSync(path, flags);
+  try {
+    return await use(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+export async function haveSameBytes(a: SizedFile, b: SizedFile): Promise<boolean> {
+  if (a.size !== b.size) return false;
+  return withFile(b.path, 'r', async (other) => {
+    const buffer = Buffer.allocUnsafe(Math.min(a.size, CHUNK_BYTES));
+    let position = 0;
+    for await (const chunk of chunksOf(a)) {
+      const length = readSync(other, buffer, 0, Math.min(chunk.length, buffer.length), position);
+      if (!chunk.equals(buffer.subarray(0, length))) return false;
+      position += length;
+    }
+    return position === b.size;
+  });
+}

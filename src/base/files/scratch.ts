@@ -1,0 +1,59 @@
+import { mkdirSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import path from 'node:path';
+import { log, type Context } from '../context.js';
+import { messageOf, SignstepError } from '../errors.js';
+import { formatBytes } from '../text.js';
+
+/** A private folder for work in progress. */
+export interface Scratch {
+  folder: string;
+  /** A path in it that has not been given out before. */
+  next(): string;
+}
+
+/** Where files may be unpacked, and when to stop. */
+export interface Workspace {
+  scratch: Scratch;
+  signal: AbortSignal;
+}
+
+export async function withScratch<T>(
+  parent: string,
+  context: Context,
+  work: (scratch: Scratch) => Promise<T>,
+): Promise<T> {
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(path.join(parent, 'signstep-'));
+  let count = 0;
+  try {
+    context.emit({ type: 'scratch', path: folder });
+    return await work({ folder, next: () => `${folder}${path.sep}${count++}` });
+  } finally {
+    try {
+      removeScratch(folder);
+    } catch (error) {
+      log(context, 'warning', `Could not remove ${folder}: ${messageOf(error)}`);
+    }
+  }
+}
+
+export function removeScratch(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 100 });
+}
+
+export function freeBytes(folder: string): number {
+  try {
+    const { bavail, bsize, blocks } = statfsSync(folder);
+    return blocks === 0 ? Infinity : bavail * bsize;
+  } catch {
+    // Some file systems cannot say. A write to a full one still fails cleanly.
+    return Infinity;
+  }
+}
+
+export function noRoom(what: string, bytes: number, folder: string, free: number): SignstepError {
+  const room = `the disk of ${folder} has ${formatBytes(free)} free`;
+  return new SignstepError('limit', `${what} needs ${formatBytes(bytes)}, and ${room}.`, {
+    hint: 'Free some disk space.',
+  });
+}

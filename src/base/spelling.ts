@@ -1,0 +1,29 @@
+// Messages name options as their reader types them: project-slug, --project-slug or projectSlug.
+import { AsyncLocalStorage } from 'node:async_hooks';
+
+export interface Spelling {
+  /** Takes the name of the action's input. */
+  option(name: string): string;
+  /** An option with its value. */
+  setting(name: string, value: string): string;
+}
+
+const AS_INPUTS: Spelling = {
+  option: (name) => name,
+  setting: (name, value) => `${name}: ${value}`,
+};
+
+const current = new AsyncLocalStorage<Spelling>();
+
+/** Runs `work` for one front end. Calls of several can overlap in a process, as in the helper. */
+export function withSpelling<T>(spelling: Spelling, work: () => T): T {
+  return current.run(spelling, work);
+}
+
+export function option(name: string): string {
+  return (current.getStore() ?? AS_INPUTS).option(name);
+}
+
+export function setting(name: string, value: string): string {
+  return (current.getStore() ?? AS_INPUTS).setting(name, value);
+}

@@ -1,0 +1,90 @@
+import { isUtf8 } from 'node:buffer';
+import { readSync } from 'node:fs';
+import yauzl from 'yauzl';
+import { messageOf, SignstepError } from '../errors.js';
+import { withFile, type SizedFile } from '../files/content.js';
+import { tidyName } from '../files/names.js';
+import { tooManyFiles } from '../files/select.js';
+import { LIMITS } from '../limits.js';
+import { DamagedZipError } from './damage.js';
+import { findEndRecord } from './end-record.js';
+import { DEFLATED, STORED } from './records.js';
+
+export interface ZipEntry {
+  /** With forward slashes. It is not yet known to be safe as a path. */
+  name: string;
+  kind: 'file' | 'folder' | 'link';
+  /** Permissions, where the zip has them. */
+  mode: number | undefined;
+  size: number;
+  packedSize: number;
+  crc: number;
+  deflated: boolean;
+  /** False if it is encrypted, or packed by another method than deflate. */
+  readable: boolean;
+  headerOffset: number;
+}
+
+/** yauzl makes two reads for each entry; through the thread pool they take five times as long. */
+class DirectReader extends yauzl.RandomAccessReader {
+  constructor(private readonly file: number) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    callback: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    try {
+      process.nextTick(callback, null, readSync(this.file, buffer, offset, length, position));
+    } catch (error) {
+      process.nextTick(callback, error);
+    }
+  }
+}
+
+export function listZip({ path, size }: SizedFile): Promise<ZipEntry[]> {
+  return withFile(path, 'r', async (file) => {
+    try {
+      const options = { decodeStrings: false };
+      // yauzl refuses padding. Where there is no end record, it says why.
+      const end = findEndRecord(file, size)?.end ?? size;
+      const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
+      // Folders are entries too.
+      if (zip.entryCount > LIMITS.files * 3) throw tooManyFiles('The zip holds');
+      const entries: ZipEntry[] = [];
+      for await (const entry of zip.eachEntry()) entries.push(toZipEntry(entry));
+      return entries;
+    } catch (error) {
+      if (error instanceof SignstepError) throw error;
+      throw new DamagedZipError(messageOf(error).replace(/\.$/, ''));
+    }
+  });
+}
+
+function toZipEntry(entry: yauzl.Entry): ZipEntry {
+  const { fileNameRaw, extraFields, compressionMethod } = entry;
+  // Many tools write UTF-8 names without setting the flag that says so.
+  const flags = isUtf8(fileNameRaw) ? 1 << 11 : 0;
+  const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  const unixMode = entry.externalFileAttributes >>> 16;
+  return {
+    name: tidyName(name),
+    kind: kindOf(name, unixMode),
+    mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
+    size: entry.uncompressedSize,
+    packedSize: entry.compressedSize,
+    crc: entry.crc32,
+    deflated: compressionMethod === DEFLATED,
+    readable: !entry.isEncrypted() && [STORED, DEFLATED].includes(compressionMethod),
+    headerOffset: entry.relativeOffsetOfLocalHeader,
+  };
+}
+
+function kindOf(name: string, unixMode: number): ZipEntry['kind'] {
+  if ((unixMode & 0o170000) === 0o120000) return 'link';
+  return name.endsWith('/') ? 'folder' : 'file';
+}

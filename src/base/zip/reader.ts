@@ -1,0 +1,179 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { constants, crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
+import { CHUNK_BYTES, readChunks, type DeflatedData } from '../chunks.js';
+import { mapConcurrently, sum } from '../collections.js';
+import { checkpoint } from '../context.js';
+import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.js';
+import { readAt, withFile, type SizedFile } from '../files/content.js';
+import { freeBytes, noRoom, type Scratch } from '../files/scratch.js';
+import { tooManyFiles } from '../files/select.js';
+import { noteGarbage } from '../garbage.js';
+import { grownLimit, LIMITS } from '../limits.js';
+import { formatBytes } from '../text.js';
+import { POOLED_FROM_BYTES } from './blocks.js';
+import { DamagedZipError } from './damage.js';
+import type { ZipEntry } from './listing.js';
+import { pump } from './zlib-pump.js';
+
+/** An entry's content in a scratch file. Its name is not part of its path. */
+export interface UnpackedFile extends SizedFile {
+  name: string;
+  mode: number | undefined;
+  sha256: string;
+  deflated: DeflatedData | undefined;
+}
+
+const LOCAL_HEADER_BYTES = 30;
+const PEEK_BYTES = 2048;
+/** As many as Node's thread pool has threads. */
+const ENTRIES_AT_ONCE = 4;
+
+/** The most that a zip may unpack to, by the size of what it was made from if that is known. */
+export function unpackLimit(zip: SizedFile, sent: readonly { size: number }[] | undefined): number {
+  return sent ? grownLimit(sent) : zip.size * LIMITS.unpackFactor + LIMITS.growthAllowanceBytes;
+}
+
+/** Unpacks the files among `entries`, checking each one's size and CRC. */
+export async function unpackZip(
+  zip: SizedFile,
+  entries: readonly ZipEntry[],
+  options: { scratch: Scratch; limitBytes: number; signal: AbortSignal },
+): Promise<UnpackedFile[]> {
+  const { scratch, limitBytes, signal } = options;
+  const files = entries.filter(({ kind }) => kind === 'file');
+  const total = sizeWithinLimits(files, limitBytes);
+  const free = freeBytes(scratch.folder);
+  if (total > free) throw noRoom('Unpacking the zip', total, scratch.folder, free);
+
+  return withFile(zip.path, 'r', (source) =>
+    mapConcurrently(files, ENTRIES_AT_ONCE, async (entry, index) => {
+      await checkpoint(index, signal);
+      const path = scratch.next();
+      const hash = createHash('sha256');
+      const deflated = await withFile(path, 'w', (target) =>
+        readEntry({ path: zip.path, file: source }, entry, (chunk) => {
+          throwIfAborted(signal);
+          hash.update(chunk);
+          writeFileSync(target, chunk);
+        }),
+      );
+      const { name, size, mode } = entry;
+      return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+    }),
+  );
+}
+
+/** Checks the size and CRC of each entry that can be read, and writes nothing. */
+export async function checkEntries(
+  zip: SizedFile,
+  entries: readonly ZipEntry[],
+  limitBytes: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const files = entries.filter(({ kind, readable }) => kind === 'file' && readable);
+  sizeWithinLimits(files, limitBytes);
+  await withFile(zip.path, 'r', (file) =>
+    mapConcurrently(files, ENTRIES_AT_ONCE, async (entry, index) => {
+      await checkpoint(index, signal);
+      await readEntry({ path: zip.path, file }, entry, () => throwIfAborted(signal));
+    }),
+  );
+}
+
+function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
+  const total = sum(files, ({ size }) => size);
+  if (files.length > LIMITS.files * 2)
+    throw tooManyFiles('The zip holds, beside their signatures,');
+  if (total > limitBytes) {
+    const limit = `the limit of ${formatBytes(limitBytes)}`;
+    throw new SignstepError(
+      'limit',
+      `The zip would unpack to ${formatBytes(total)}, far more than expected and over ${limit}.`,
+      { hint: "Look at the signed artifact on the request's page before using it." },
+    );
+  }
+  return total;
+}
+
+/** The first bytes of an entry, unchecked. */
+export function peekEntry(zip: number, entry: ZipEntry): Buffer {
+  if (!entry.readable) return Buffer.alloc(0);
+  const packed = readAt(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
+  try {
+    return entry.deflated
+      ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH })
+      : packed;
+  } catch (error) {
+    throw new DamagedZipError(`${entry.name} cannot be unpacked (${messageOf(error)})`);
+  }
+}
+
+/** Where an entry's packed data starts. */
+export function dataStart(zip: number, { name, headerOffset }: ZipEntry): number {
+  if (!Number.isSafeInteger(headerOffset)) throw new DamagedZipError(`${name} has no header`);
+  const header = readAt(zip, headerOffset, LOCAL_HEADER_BYTES);
+  if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
+    throw new DamagedZipError(`${name} has no header`);
+  }
+  return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
+}
+
+/**
+ * Hands an entry's content to `onChunk`, and checks its size and CRC. It gives the place of the
+ * packed data if that is a deflate stream and nothing more.
+ */
+export async function readEntry(
+  zip: { path: string; file: number },
+  entry: ZipEntry,
+  onChunk: (chunk: Buffer) => void,
+): Promise<DeflatedData | undefined> {
+  const damaged = (how: string): SignstepError => new DamagedZipError(`${entry.name} ${how}`);
+  const start = dataStart(zip.file, entry);
+
+  let size = 0;
+  let crc = 0;
+  const write = (chunk: Buffer): void => {
+    size += chunk.length;
+    if (size > entry.size) throw damaged('is larger than it claims');
+    crc = crc32(chunk, crc);
+    onChunk(chunk);
+    noteGarbage(chunk.length);
+  };
+
+  const { packedSize } = entry;
+  let inflatedFrom: number | undefined;
+  try {
+    const chunks =
+      packedSize <= CHUNK_BYTES
+        ? [readAt(zip.file, start, packedSize)]
+        : readChunks(zip.path, start, start + packedSize);
+    if (entry.deflated && packedSize > 0) inflatedFrom = await inflate(chunks, entry.size, write);
+    else for await (const chunk of chunks) write(chunk);
+  } catch (error) {
+    const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(systemCode(error) ?? '');
+    throw isZlibError ? damaged(`cannot be unpacked (${messageOf(error)})`) : error;
+  }
+  if (size !== entry.size) throw damaged('is smaller than it claims');
+  if (crc !== entry.crc) throw damaged('fails its CRC check');
+  return inflatedFrom === packedSize ? { path: zip.path, start, packedSize, crc } : undefined;
+}
+
+/** Gives the length of the deflate stream, after which zlib ignores any bytes. */
+async function inflate(
+  chunks: Buffer[] | AsyncIterable<Buffer>,
+  size: number,
+  onOutput: (chunk: Buffer) => void,
+): Promise<number> {
+  const chunkSize = Math.min(size + 64, CHUNK_BYTES);
+  if (Array.isArray(chunks) && size < POOLED_FROM_BYTES) {
+    const options = { chunkSize, maxOutputLength: size + 1, info: true };
+    const inflated: unknown = inflateRawSync(Buffer.concat(chunks), options);
+    const { buffer, engine } = inflated as { buffer: Buffer; engine: Zlib };
+    onOutput(buffer);
+    return engine.bytesWritten;
+  }
+  const engine = createInflateRaw({ chunkSize });
+  await pump(chunks, engine, onOutput);
+  return engine.bytesWritten;
+}

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { displayPath, resolveTyped } from '../../base/files/paths.js';
+import { parsePattern } from '../../base/files/pattern.js';
+import { selectFiles } from '../../base/files/select.js';
+import { findFiles } from '../../base/files/walk.js';
+import { versionPatterns } from '../../configuration/index.js';
+
+const MOST_EXCLUSIONS = 5;
+
+/** Lines of `files` or `refresh` as a workflow needs them: relative, and fit for any version. */
+export async function generalizeLines(typed: readonly string[], cwd: string): Promise<string[]> {
+  if (typed.length === 0) return [];
+  const { files } = await selectFiles({ lines: typed, cwd });
+  const selected = new Map(files.map((file) => [kindOf(file.path, cwd), file.path]));
+  const lines: string[] = [];
+  for (const line of typed)
+    lines.push(...(await generalize(relativeLine(line, cwd), selected, cwd)));
+  return [...new Set(lines)];
+}
+
+export function relativeLine(line: string, cwd: string): string {
+  const [mark, rest] = splitMark(line, cwd);
+  const typed = rest.replaceAll('\\', '/');
+  return mark + (path.isAbsolute(rest) ? displayPath(cwd, path.resolve(typed)) : typed);
+}
+
+/**
+ * The plainest wildcards that select nothing new but other versions. For `app-1.0.jar` that is
+ * `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a file
+ * of each kind that is selected.
+ */
+async function generalize(
+  line: string,
+  selected: ReadonlyMap<string, string>,
+  cwd: string,
+): Promise<string[]> {
+  const [mark, rest] = splitMark(line, cwd);
+  const isLiteral = existsSync(resolveTyped(cwd, rest));
+  const patterns = versionPatterns(rest, isLiteral ? escapeGlob : String);
+  if (patterns.length === 1) return [line];
+
+  const own = await kindsMatchedBy(rest, cwd);
+  for (const [index, pattern] of patterns.entries()) {
+    const matched = await kindsMatchedBy(pattern, cwd);
+    if ([...own].some((kind) => !matched.has(kind))) continue;
+    const isHarmless = (kind: string): boolean =>
+      own.has(kind) || selected.has(kind) === (mark === '');
+    const others = [...matched].filter((kind) => !isHarmless(kind));
+    if (others.length === 0) return [mark + pattern];
+    if (index > 0 && mark === '' && (await canExclude(others, selected, cwd))) {
+      return [pattern, ...others.map((kind) => `!${kind}`)];
+    }
+  }
+  return [line];
+}
+
+async function canExclude(
+  kinds: string[],
+  selected: ReadonlyMap<string, string>,
+  cwd: string,
+): Promise<boolean> {
+  if (kinds.length > MOST_EXCLUSIONS) return false;
+  const exclusions = await Promise.all(kinds.map((kind) => parsePattern(kind, cwd)));
+  return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
+}
+
+function splitMark(line: string, cwd: string): [mark: string, rest: string] {
+  const excludes = line.startsWith('!') && !existsSync(resolveTyped(cwd, line));
+  return excludes ? ['!', line.slice(1).trim()] : ['', line];
+}
+
+async function kindsMatchedBy(line: string, cwd: string): Promise<Set<string>> {
+  const files = [...findFiles(await parsePattern(line, cwd))];
+  return new Set(files.map((file) => kindOf(file.path, cwd)));
+}
+
+/** The pattern that all versions of a file share. */
+function kindOf(file: string, cwd: string): string {
+  return versionPatterns(displayPath(cwd, file), escapeGlob)[0] ?? file;
+}
+
+function escapeGlob(text: string): string {
+  return text.replace(/[*?[{]/g, '[$&]');
+}

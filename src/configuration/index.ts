@@ -1,0 +1,13 @@
+export { describeDifference } from './difference.js';
+export { parseConfiguration } from './parse.js';
+export { doesUnknown } from './unknown.js';
+export { composeConfiguration } from './compose.js';
+export { checkContents, type ConfigurationText } from './contents.js';
+export { readConfigurationFile } from './file.js';
+export { checkUnmatched, type Sources } from './inside/index.js';
+export { Inspector } from './inspector.js';
+export type { Rule } from './parse.js';
+export { containerElementOf, isSigned } from './signable.js';
+export { survey } from './survey.js';
+export type { Upload, UploadEntry } from './upload.js';
+export { hasVersion, versionPatterns } from './versions.js';

@@ -1,0 +1,179 @@
+import type { Element } from '@xmldom/xmldom';
+import { parseXml } from '../inspect/index.js';
+import { DIRECTIVES, FILE_ELEMENTS, restrictionsOf } from './elements.js';
+
+export const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
+const DEEPEST_NESTING = 100;
+const COMMON_ATTRIBUTES = ['path', 'min-matches', 'max-matches', 'ui-multifile-upload'];
+const OLDER_SPELLINGS = new Map([
+  ['productName', 'product-name'],
+  ['productVersion', 'product-version'],
+]);
+
+export interface Parameter {
+  name: string;
+  required: boolean;
+  defaultValue: string | undefined;
+}
+
+/** An element's name, and where it stands. */
+export interface Tag {
+  tag: string;
+  line: number;
+}
+
+/**
+ * A `path` with its match counts, as written: any of them can hold `${name}`. In a set, its tag
+ * is `include`.
+ */
+export interface Selector extends Tag {
+  path: string;
+  minMatches: string;
+  maxMatches: string | undefined;
+  /** The metadata that its files must have, such as `product-name`. */
+  restrictions: Map<string, string>;
+}
+
+interface OrderedTag extends Tag {
+  /** Its place among its siblings. */
+  order: number;
+}
+
+/** A file or directory element, or a set of them. */
+export interface Rule extends OrderedTag {
+  /** The element's name without `-set`. */
+  element: string;
+  selectors: Selector[];
+  /** Signatures for each match, without those of `children`. NaN where they cannot be counted. */
+  signatures: number;
+  children: Rule[];
+  directives: OrderedTag[];
+  /** Child elements that we do not know, each with the paths that it names. */
+  unknown: (Tag & { paths: string[] })[];
+  unknownAttributes: { name: string; line: number }[];
+}
+
+export interface Configuration {
+  parameters: Parameter[];
+  root: Rule;
+  hasNamespace: boolean;
+}
+
+/** Throws, with a clause that says why, if `xml` is no configuration that we can read. */
+export function parseConfiguration(xml: string): Configuration {
+  const document = parseXml(xml);
+  if (nameOf(document) !== 'artifact-configuration') {
+    throw new Error(`its root is not <artifact-configuration> of ${NAMESPACE}`);
+  }
+  const children = childrenOf(document);
+  const [root, ...more] = children.filter((child) => nameOf(child) !== 'parameters');
+  if (!root || more.length > 0) throw new Error('it does not hold exactly one file element');
+  const parameters = children
+    .filter((child) => nameOf(child) === 'parameters')
+    .flatMap(childrenOf)
+    .filter((child) => nameOf(child) === 'parameter');
+  return {
+    parameters: parameters.map(readParameter),
+    root: readRule(root, 0, 0),
+    hasNamespace: document.namespaceURI === NAMESPACE,
+  };
+}
+
+function readParameter(element: Element): Parameter {
+  return {
+    name: element.getAttribute('name') ?? '',
+    required: !/^\s*(false|0)\s*$/i.test(element.getAttribute('required') ?? ''),
+    defaultValue: element.getAttribute('default-value') ?? undefined,
+  };
+}
+
+export function allRules(rule: Rule): Rule[] {
+  return [rule, ...rule.children.flatMap(allRules)];
+}
+
+function readRule(source: Element, order: number, depth: number): Rule {
+  if (depth > DEEPEST_NESTING) throw new Error(`it nests more than ${DEEPEST_NESTING} deep`);
+  const element = nameOf(source).replace(/-set$/, '');
+  const isSet = element !== nameOf(source);
+  const rule: Rule = {
+    ...tagOf(source),
+    order,
+    element,
+    selectors: isSet ? [] : [readSelector(source, element)],
+    signatures: 0,
+    children: [],
+    directives: [],
+    unknown: [],
+    unknownAttributes: unknownAttributesOf(source, element),
+  };
+  const body = childrenOf(source).flatMap((child) =>
+    isSet && nameOf(child) === 'for-each' ? childrenOf(child) : [child],
+  );
+  for (const [index, child] of body.entries()) {
+    const tag = nameOf(child);
+    const signatures = DIRECTIVES.get(tag);
+    if (signatures !== undefined) {
+      rule.signatures += signatures;
+      rule.directives.push({ ...tagOf(child), order: index });
+    } else if (isSet && tag === 'include') {
+      rule.selectors.push(readSelector(child, element, source));
+      rule.unknownAttributes.push(...unknownAttributesOf(child, element));
+    } else if (isRule(tag)) {
+      rule.children.push(readRule(child, index, depth + 1));
+    } else {
+      rule.unknown.push({ ...tagOf(child), paths: pathsOf(child) });
+    }
+  }
+  return rule;
+}
+
+/** The restrictions on an `<include>` override those on its `set`. */
+function readSelector(source: Element, element: string, set?: Element): Selector {
+  const attributes = [...(set ? attributesOf(set) : []), ...attributesOf(source)];
+  return {
+    ...tagOf(source),
+    path: source.getAttribute('path') ?? '',
+    minMatches: source.getAttribute('min-matches') ?? '1',
+    maxMatches: source.getAttribute('max-matches') ?? undefined,
+    restrictions: new Map(attributes.filter(([name]) => restrictionsOf(element).includes(name))),
+  };
+}
+
+function unknownAttributesOf(source: Element, element: string): Rule['unknownAttributes'] {
+  const known = [...COMMON_ATTRIBUTES, ...restrictionsOf(element)];
+  return attributesOf(source)
+    .filter(([name]) => !known.includes(name))
+    .map(([name]) => ({ name, line: source.lineNumber ?? 0 }));
+}
+
+function attributesOf(element: Element): [name: string, value: string][] {
+  return [...element.attributes]
+    .filter(({ namespaceURI }) => !namespaceURI)
+    .map(({ name, value }) => [OLDER_SPELLINGS.get(name) ?? name, value]);
+}
+
+function tagOf(element: Element): Tag {
+  return { tag: nameOf(element), line: element.lineNumber ?? 0 };
+}
+
+function pathsOf(element: Element): string[] {
+  const includes = childrenOf(element).filter((child) => nameOf(child) === 'include');
+  return [element, ...includes].flatMap((each) => each.getAttribute('path') ?? []);
+}
+
+function isRule(tag: string): boolean {
+  const element = tag.replace(/-set$/, '');
+  return element === 'directory' || FILE_ELEMENTS.has(element);
+}
+
+/** The name without its prefix. One from another namespace is made to match none of ours. */
+function nameOf({ namespaceURI, localName, tagName }: Element): string {
+  const name = localName ?? tagName;
+  return !namespaceURI || namespaceURI === NAMESPACE ? name : `{${namespaceURI}}${name}`;
+}
+
+export function childrenOf(element: Element): Element[] {
+  return [...element.childNodes].filter(
+    (node): node is Element => node.nodeType === node.ELEMENT_NODE,
+  );
+}

@@ -1,0 +1,45 @@
+import { malformed, MOST_SIGNATURE_BYTES, oversized } from '../../crypto/cms/der.js';
+import { digestsFit, readSignedDigests } from '../authenticode.js';
+import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked } from '../problem.js';
+import { CUT_SHORT, type Reader } from '../reader.js';
+import type { Signature } from '../verdict.js';
+import { readHeader } from './header.js';
+
+// The signature follows the cabinet. The header's reserve has a mark, its offset and its length.
+const RESERVE_BYTES = 20;
+const RESERVE_MARK = 0x00100000;
+
+export async function checkCabinet(reader: Reader): Promise<Signature[]> {
+  const header = await readHeader(reader);
+  const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
+  if (size > reader.size) throw broken(CUT_SHORT);
+  const isUsual =
+    reserve.length === RESERVE_BYTES &&
+    reserve.readUInt32LE(0) === RESERVE_MARK &&
+    folderReserveBytes + blockReserveBytes === 0;
+  if (!isUsual) {
+    if (reserve.length === 0 || size === reader.size) return [];
+    throw notChecked('its header has reserved data of a kind that is not supported');
+  }
+
+  const start = reserve.readUInt32LE(4);
+  const length = reserve.readUInt32LE(8);
+  if (length === 0 && size === reader.size) return [];
+  if (start !== size) throw malformed();
+  if (length > MOST_SIGNATURE_BYTES) throw oversized();
+  if (start + length < reader.size) throw broken(BYTES_FOLLOW);
+
+  const signedDigests = await readSignedDigests([await reader.read(start, length)], 'cab');
+  // The digest leaves out an unused field, the volume's number, and most of the reserve.
+  const covered = reader.stream([
+    [0, 4],
+    [8, 34],
+    [56, Math.max(start, 56)],
+  ]);
+  if (await digestsFit(signedDigests, covered))
+    return signedDigests.map(({ signature }) => signature);
+  // Signers differ in how they hash the names of the other volumes.
+  if (header.isOneOfSeveral)
+    throw notChecked('it is one of several volumes, which is not supported');
+  throw broken(CONTENT_CHANGED);
+}

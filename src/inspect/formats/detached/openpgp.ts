@@ -1,0 +1,46 @@
+import {
+  ARMOUR_START,
+  checkOpenPgp,
+  MOST_OPENPGP_BYTES,
+  readSignatures,
+} from '../../crypto/openpgp/check.js';
+import { Fields, PACKET, readPacketHeader } from '../../crypto/openpgp/packets.js';
+import { streamAll } from '../reader.js';
+import { readWhole } from '../scan.js';
+import type { DetachedFormat } from './format.js';
+
+/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
+const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
+
+export const openpgp: DetachedFormat = {
+  title: 'an OpenPGP signature',
+  extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
+  hasTimestamps: false,
+  hasMark: true,
+  async read(file, head, keys) {
+    if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes)) return undefined;
+    const signatures = readSignatures(await readWhole(file, MOST_OPENPGP_BYTES));
+    return {
+      isAttestation: false,
+      // Its digest is of the content and of the signature's own fields together.
+      subjects: [],
+      check(signed) {
+        const content = (): AsyncGenerator<Buffer> => streamAll(signed);
+        return checkOpenPgp(
+          signatures.map((signature) => ({ signature, content })),
+          keys,
+        );
+      },
+    };
+  },
+};
+
+function startsAsPacket(bytes: Buffer): boolean {
+  const fields = new Fields(bytes);
+  try {
+    const { tag } = readPacketHeader(fields);
+    return tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Signature } from './formats/verdict.js';
+
+/** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
+const INVISIBLE = /\p{Cf}/gu;
+const FINGERPRINT_LABEL =
+  /^(?:sha-?\d+\s*|(?:primary |sub)?key )?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
+/** gpg takes `0x` before a fingerprint, and `!` after it to mean that very key. */
+const GPG_MARKS = /^0X|!$/g;
+const DASHED_PAIRS = /^[0-9A-F]{2}(?:-[0-9A-F]{2})+$/;
+/** Shorter than any thumbprint, so that one with a few digits missing is no name either. */
+const LONG_HEX = /^[0-9A-F]{32,}$/;
+
+/** Whether one of `expected` is the signer's thumbprint, OpenPGP fingerprint or name. */
+export function matchesSigner(signature: Signature, expected: readonly string[]): boolean {
+  return expected.some((value) => {
+    const thumbprint = asThumbprint(value);
+    if (thumbprint !== undefined) {
+      const { thumbprintSha256, fingerprints = [] } = signature;
+      return [signature.thumbprint, thumbprintSha256, ...fingerprints].includes(thumbprint);
+    }
+    const name = value.replace(/^[\s\p{Cf}]*(?:CN\s*=\s*)?/iu, '').trim();
+    // Anyone can make a certificate whose name is another certificate's thumbprint.
+    if (name === '' || asThumbprint(name) !== undefined) return false;
+    return comparable(name) === comparable(signature.signer);
+  });
+}
+
+export function anyMatchesSigner(
+  signatures: readonly Signature[],
+  expected: readonly string[],
+): boolean {
+  return signatures.some((signature) => matchesSigner(signature, expected));
+}
+
+/** The value in capital hex if it is meant as a thumbprint, even a mistyped one. */
+function asThumbprint(value: string): string | undefined {
+  const visible = value.normalize('NFKC').replace(INVISIBLE, '').trim();
+  const digits = visible.replace(FINGERPRINT_LABEL, '').replace(/[\s:]/g, '').toUpperCase();
+  const hex = DASHED_PAIRS.test(digits)
+    ? digits.replaceAll('-', '')
+    : digits.replace(GPG_MARKS, '');
+  return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
+}
+
+function comparable(name: string): string {
+  return name.toLowerCase().normalize('NFC');
+}

@@ -1,0 +1,104 @@
+// Tauri's private key is the Base64 of a minisign secret key file.
+import {
+  createPrivateKey,
+  createPublicKey,
+  scrypt,
+  type KeyObject,
+  type ScryptOptions,
+} from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { SignstepError } from '../../base/errors.js';
+import { resolveTyped } from '../../base/files/paths.js';
+import { option } from '../../base/spelling.js';
+import { decodeText } from '../../base/text-file.js';
+
+export interface TauriKey {
+  id: Buffer;
+  privateKey: KeyObject;
+  publicKey: KeyObject;
+}
+
+const KEY_BYTES = 158;
+const PUBLIC_KEY_BYTES = 42;
+/** What precedes an Ed25519 seed in PKCS #8: RFC 8410, section 7. */
+const PKCS8_START = Buffer.from('302e020100300506032b657004220420', 'hex');
+/** minisign's own keys take 1 GiB to unlock, and Tauri's 32 MiB. */
+const MOST_MEMORY_BYTES = 1024 ** 3;
+const MOST_OPERATIONS = 2 ** 25;
+
+/** `given` is the key or the path of its file, as for `tauri build`. Errors never repeat it. */
+export async function unlockKey(given: string, password: string, cwd: string): Promise<TauriKey> {
+  const bytes = decodeKey(readIfFile(given, cwd));
+  const secret = bytes.subarray(54);
+  if (bytes.toString('latin1', 2, 4) === 'Sc') {
+    const cost = scryptCost(Number(bytes.readBigUInt64LE(38)), Number(bytes.readBigUInt64LE(46)));
+    const stream = await derive(password, bytes.subarray(6, 38), secret.length, cost);
+    for (const [index, byte] of stream.entries()) secret[index] = secret.readUInt8(index) ^ byte;
+  }
+
+  const key = Buffer.concat([PKCS8_START, secret.subarray(8, 40)]);
+  const privateKey = createPrivateKey({ key, format: 'der', type: 'pkcs8' });
+  const publicKey = createPublicKey(privateKey);
+  // The file holds the public key too, and with a wrong password the two do not fit.
+  if (publicKey.export({ format: 'jwk' }).x === secret.toString('base64url', 40, 72)) {
+    return { id: secret.subarray(0, 8), privateKey, publicKey };
+  }
+  const problem =
+    password === ''
+      ? `${option('tauri-private-key')} has a password, and ${option('tauri-private-key-password')} is empty.`
+      : `${option('tauri-private-key-password')} does not unlock ${option('tauri-private-key')}.`;
+  throw new SignstepError('usage', problem, {
+    hint: 'Give the password that the key got from "tauri signer generate", or none if it got none.',
+  });
+}
+
+/** As minisign shows it, in the comment of the public key. */
+export function showKeyId(id: Buffer): string {
+  return Buffer.from(id).reverse().toString('hex').toUpperCase();
+}
+
+function readIfFile(given: string, cwd: string): string {
+  try {
+    return decodeText(readFileSync(resolveTyped(cwd, given))).text;
+  } catch {
+    return given;
+  }
+}
+
+function decodeKey(given: string): Buffer {
+  const file = given.includes('comment:') ? given : Buffer.from(given, 'base64').toString();
+  const bytes = Buffer.from(file.trim().split(/[\r\n]+/)[1] ?? '', 'base64');
+  const isMinisign = bytes.toString('latin1', 0, 2) === 'Ed';
+  if (isMinisign && bytes.length === KEY_BYTES) return bytes;
+  const isPublic = isMinisign && bytes.length === PUBLIC_KEY_BYTES;
+  throw notAKey(isPublic ? 'is a public key' : 'is neither a Tauri key nor the path of one');
+}
+
+function notAKey(problem: string): SignstepError {
+  return new SignstepError('usage', `${option('tauri-private-key')} ${problem}.`, {
+    hint: 'Give the whole content of the private key file that "tauri signer generate" wrote.',
+  });
+}
+
+/** The key states libsodium's two limits, from which that library picks scrypt's parameters. */
+function scryptCost(operations: number, memory: number): ScryptOptions {
+  if (operations > MOST_OPERATIONS || memory > MOST_MEMORY_BYTES) throw notAKey('is damaged');
+  const r = 8;
+  const steps = Math.max(operations, 32768);
+  const isBoundByTime = steps < memory / 32;
+  const most = isBoundByTime ? steps / (4 * r) : memory / (128 * r);
+  const N = 2 ** Math.max(1, Math.floor(Math.log2(most)));
+  const p = isBoundByTime ? 1 : Math.max(1, Math.floor(steps / 4 / N / r));
+  return { N, r, p, maxmem: 2 * MOST_MEMORY_BYTES };
+}
+
+function derive(
+  password: string,
+  salt: Buffer,
+  length: number,
+  cost: ScryptOptions,
+): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    scrypt(password, salt, length, cost, (error, key) => (error ? reject(error) : resolve(key)));
+  });
+}

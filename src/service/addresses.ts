@@ -1,0 +1,28 @@
+import { parseUrl } from '../base/address.js';
+
+export const VENDOR_API_URL = 'https://app.signpath.io/Api';
+export const VENDOR_CONNECTOR_URL =
+  'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom';
+export const V2_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
+
+export const UUID_PATTERN = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
+export const UUID = new RegExp(`^${UUID_PATTERN}$`, 'i');
+
+/** The address in front of `/v1`, from one with or without it and the organization after it. */
+export function apiRoot(url: URL): URL {
+  const version = new RegExp(`(/v1(/${UUID_PATTERN})?)?/*$`, 'i');
+  return new URL(url.origin + url.pathname.replace(version, ''));
+}
+
+/** Users quote several paths on the vendor's hosts. */
+export function isVendorConnector({ origin }: URL): boolean {
+  return [VENDOR_CONNECTOR_URL, V2_CONNECTOR_URL].some(
+    (vendor) => new URL(vendor).origin === origin,
+  );
+}
+
+/** A link from the service, if it is one that a browser should open. */
+export function webLinkFrom(text: string | null | undefined): string | undefined {
+  const url = parseUrl(text ?? '');
+  return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+}

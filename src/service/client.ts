@@ -1,0 +1,105 @@
+import { isSecure, parseUrl } from '../base/address.js';
+import { createContext, type SignstepEvent } from '../base/context.js';
+import { SignstepError } from '../base/errors.js';
+import { UUID, VENDOR_API_URL } from './addresses.js';
+import { ApiConnection, type ApiAccess } from './connection.js';
+import { DEFAULT_RETRY_MS } from './http/retry.js';
+import { callRoute, type RawResponse } from './resources/any-route.js';
+import {
+  artifactConfigurations,
+  type ArtifactConfigurations,
+} from './resources/artifact-configurations.js';
+import { auditLog, type AuditLog } from './resources/audit-log.js';
+import { certificates, type Certificates } from './resources/certificates.js';
+import { groups, type Groups } from './resources/groups.js';
+import { organization, type OrganizationRoutes } from './resources/organization.js';
+import { policies, type Policies } from './resources/policies.js';
+import { projects, type Projects } from './resources/projects.js';
+import { requests, type Requests } from './resources/requests.js';
+import { system, type System } from './resources/system.js';
+import {
+  trustedBuildSystems,
+  type TrustedBuildSystems,
+} from './resources/trusted-build-systems.js';
+import { users, type Users } from './resources/users.js';
+
+export interface ClientOptions {
+  apiToken: string;
+  organizationId: string;
+  /** The vendor's by default. With or without a trailing `/v1`. */
+  apiUrl?: string | undefined;
+  /** Sent only with the calls that create a signing request. */
+  trustedBuildSystemToken?: string | undefined;
+  /** Stops every call of this client. */
+  signal?: AbortSignal | undefined;
+  /** Hears of retries, and of the progress of uploads and downloads. */
+  onEvent?: ((event: SignstepEvent) => void) | undefined;
+  /** How long one call is retried, in total: 600 by default, 0 for one attempt. */
+  retrySeconds?: number | undefined;
+}
+
+/** The REST API of one organization. Every failure is a `SignstepError`. */
+export interface SignPathClient {
+  requests: Requests;
+  projects: Projects;
+  artifactConfigurations: ArtifactConfigurations;
+  policies: Policies;
+  certificates: Certificates;
+  users: Users;
+  groups: Groups;
+  trustedBuildSystems: TrustedBuildSystems;
+  organization: OrganizationRoutes;
+  auditLog: AuditLog;
+  system: System;
+  /**
+   * Any other route. `path` starts below the organization (`PipelinePolicies`), or at the version
+   * (`v1-pre/{organizationId}/AuditLog/Events`), or is a link that the service returned.
+   */
+  request(method: string, path: string, options?: { json?: unknown }): Promise<RawResponse>;
+}
+
+export function createClient(options: ClientOptions): SignPathClient {
+  const context = createContext(options.signal, options.onEvent);
+  return clientFor(new ApiConnection(accessFrom(options), context));
+}
+
+export function clientFor(api: ApiConnection): SignPathClient {
+  return {
+    requests: requests(api),
+    projects: projects(api),
+    artifactConfigurations: artifactConfigurations(api),
+    policies: policies(api),
+    certificates: certificates(api),
+    users: users(api),
+    groups: groups(api),
+    trustedBuildSystems: trustedBuildSystems(api),
+    organization: organization(api),
+    auditLog: auditLog(api),
+    system: system(api),
+    request: (method, path, options) => callRoute(api, method, path, options?.json),
+  };
+}
+
+/** Partial, because an environment variable that is not set arrives as undefined. */
+function accessFrom(options: Partial<ClientOptions>): ApiAccess {
+  const apiToken = options.apiToken?.trim() ?? '';
+  const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
+  const organizationId = options.organizationId?.trim() ?? '';
+  const { apiUrl = VENDOR_API_URL, retrySeconds = DEFAULT_RETRY_MS / 1000 } = options;
+  const url = parseUrl(apiUrl);
+  const fitsHeader = (token: string): boolean => /^[!-~]*$/.test(token);
+
+  const mistakes = [
+    apiToken === '' && 'apiToken is empty.',
+    !fitsHeader(apiToken) && 'apiToken holds a space or another character that no token has.',
+    !fitsHeader(buildToken) &&
+      'trustedBuildSystemToken holds a space or another character that no token has.',
+    !UUID.test(organizationId) && 'organizationId is not a UUID.',
+    !(url && isSecure(url)) && 'apiUrl must be an https address, or an http one on this computer.',
+    !(Number.isFinite(retrySeconds) && retrySeconds >= 0) && 'retrySeconds must be 0 or more.',
+  ].filter(Boolean);
+  if (!url || mistakes.length > 0) throw new SignstepError('usage', mistakes.join('\n'));
+
+  const trustedBuildSystemToken = buildToken || undefined;
+  return { url, organizationId, apiToken, trustedBuildSystemToken, retryMs: retrySeconds * 1000 };
+}

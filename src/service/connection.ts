@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import { appendPath } from '../base/address.js';
+import { alsoStoppedBy, type Context } from '../base/context.js';
+import { option } from '../base/spelling.js';
+import { apiRoot } from './addresses.js';
+import { jsonBody, type Body } from './http/body.js';
+import type { Call, Refusal } from './http/call.js';
+import { saveReply, type Download, type DownloadTarget } from './http/download.js';
+import { Endpoint } from './http/endpoint.js';
+import { multipartBody, type FormPart } from './http/multipart.js';
+import { isObject, readBytes, readJson, type Reply } from './http/reply.js';
+import { explainProblem } from './problem.js';
+
+export interface ApiAccess {
+  url: URL;
+  organizationId: string;
+  apiToken: string;
+  trustedBuildSystemToken?: string | undefined;
+  /** Other text that must not be repeated, should the service echo it. */
+  secrets?: readonly string[];
+  /** How long one call is retried, in total. */
+  retryMs: number;
+}
+
+const BRIEF_MS = 3000;
+
+type QueryValue = string | number | boolean | undefined;
+
+export interface ApiCall extends Pick<Call<never>, 'what' | 'accept' | 'whereToLook' | 'transfer'> {
+  /** GET by default. */
+  method?: string;
+  /** Below `base`; build it with `route`. A URL is a link that the service returned. */
+  path: string | URL;
+  /** `v1/{organization}` by default; `preview` is `v1-pre/{organization}`, `global` is `v1`. */
+  base?: 'organization' | 'preview' | 'global';
+  query?: Record<string, QueryValue | readonly QueryValue[]>;
+  json?: unknown;
+  form?: readonly FormPart[];
+  body?: Body;
+  /** Whether it does no harm if the service acts on it twice. By default, only a GET. */
+  repeatable?: boolean;
+  /** Adds the trusted build system's token, if there is one. */
+  asBuildSystem?: boolean;
+}
+
+/** A path in which each value stays one segment: route`Projects/${slug}`. */
+export function route(literals: TemplateStringsArray, ...values: string[]): string {
+  // A URL would resolve dot segments away, even encoded ones, and so reach another route.
+  const segment = (value: string): string =>
+    encodeURIComponent(/^\.{0,2}$/.test(value) ? `"${value}"` : value);
+  return String.raw({ raw: literals }, ...values.map(segment));
+}
+
+function bodyOf({ form, json, body }: ApiCall): Body | undefined {
+  if (form) return multipartBody(form);
+  return json === undefined ? body : jsonBody(json);
+}
+
+/** The REST API of one organization. */
+export class ApiConnection {
+  readonly root: URL;
+
+  constructor(
+    readonly access: ApiAccess,
+    readonly context: Context,
+    private readonly endpoint = new Endpoint({
+      url: apiRoot(access.url),
+      urlInput: 'api-url',
+      token: access.apiToken,
+      secrets: [access.apiToken, access.trustedBuildSystemToken ?? '', ...(access.secrets ?? [])],
+      retryMs: access.retryMs,
+    }),
+  ) {
+    this.root = endpoint.options.url;
+  }
+
+  /** The same connection, under another signal or retry time. */
+  within(context: Context, retryMs = this.access.retryMs): ApiConnection {
+    return new ApiConnection({ ...this.access, retryMs }, context, this.endpoint);
+  }
+
+  /** For a read that only makes a report better: one attempt, of a few seconds. */
+  briefly(context: Context): ApiConnection {
+    return this.within(alsoStoppedBy(context, context.clock.timeout(BRIEF_MS)), 0);
+  }
+
+  url({ path, base = 'organization', query = {} }: Pick<ApiCall, 'path' | 'base' | 'query'>): URL {
+    const { organizationId } = this.access;
+    const prefix = {
+      organization: route`v1/${organizationId}`,
+      preview: route`v1-pre/${organizationId}`,
+      global: 'v1',
+    }[base];
+    const url =
+      typeof path === 'string' ? appendPath(this.root, `${prefix}/${path}`) : new URL(path);
+    for (const [name, values] of Object.entries(query)) {
+      for (const value of [values].flat()) {
+        if (value !== undefined) url.searchParams.append(name, String(value));
+      }
+    }
+    return url;
+  }
+
+  /** Without a schema, any JSON object or list is taken to be a `T`. */
+  json<T>(call: ApiCall, schema?: v.GenericSchema<unknown, T>): Promise<T> {
+    return this.send(call, (reply) => readJson(reply, schema ?? v.custom<T>(isObject)));
+  }
+
+  bytes(call: ApiCall): Promise<Uint8Array> {
+    return this.send(call, readBytes);
+  }
+
+  /** For a call whose answer says nothing. */
+  async run(call: ApiCall): Promise<void> {
+    await this.bytes(call);
+  }
+
+  download(call: ApiCall, target: DownloadTarget): Promise<Download> {
+    const transfer = { direction: 'download', name: target.name, stallMs: target.stallMs } as const;
+    return this.send({ ...call, transfer }, (reply) => saveReply(reply, target));
+  }
+
+  send<T>(
+    call: ApiCall,
+    read: (reply: Reply) => Promise<T>,
+    afterFault: Pick<Call<T>, 'beforeRepeat' | 'lookUp'> = {},
+  ): Promise<T> {
+    const { method = 'GET' } = call;
+    const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
+    const bothTokens = call.asBuildSystem === true && trustedBuildSystemToken !== undefined;
+    const explain = (status: number, text: string): Refusal => {
+      const refusal = explainProblem(status, this.endpoint.redact(text));
+      if (status !== 401 || !bothTokens) return refusal;
+      return {
+        ...refusal,
+        hint: `${refusal.hint ?? ''} Check ${option('trusted-build-system-token')} too.`,
+      };
+    };
+    return this.endpoint.send(
+      {
+        ...call,
+        method,
+        url: this.url(call),
+        body: bodyOf(call),
+        token: bothTokens ? `${apiToken}:${trustedBuildSystemToken}` : apiToken,
+        repeatable: call.repeatable ?? method === 'GET',
+        retryMs,
+        read,
+        explain,
+        ...afterFault,
+      },
+      this.context,
+    );
+  }
+}

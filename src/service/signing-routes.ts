@@ -1,0 +1,222 @@
+import * as v from 'valibot';
+import { parseUrl } from '../base/address.js';
+import { httpStatusOf, SignstepError } from '../base/errors.js';
+import { option } from '../base/spelling.js';
+import { UUID_PATTERN, webLinkFrom } from './addresses.js';
+import { route, type ApiCall, type ApiConnection } from './connection.js';
+import type { Body } from './http/body.js';
+import type { LookUp } from './http/call.js';
+import type { Download, DownloadTarget } from './http/download.js';
+import { Fault } from './http/fault.js';
+import type { FormPart } from './http/multipart.js';
+import { isWebPage, parseJson, readText, type Reply } from './http/reply.js';
+import { REQUEST_ID, STATUS_REPLY, type RequestStatus } from './request-status.js';
+import { formFields, submissionForm, type Submission } from './submission.js';
+
+export interface CreatedRequest {
+  signingRequestId: string;
+  /** The request's page. */
+  webLink: string | undefined;
+}
+
+/** A file that the service fetches itself. */
+export interface ArtifactLink {
+  url: string;
+  fileName: string;
+  sha256Hash: string;
+  httpHeaders?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface Resubmission {
+  originalSigningRequestId: string;
+  signingPolicySlug: string;
+  description?: string | undefined;
+  cancellationTimeoutInSeconds?: number | undefined;
+}
+
+export function howToFindRequest(): string {
+  return `Look in the list of signing requests on the SignPath site before running this again. If the request is there, collect it with ${option('signing-request-id')}.`;
+}
+
+function creating(name: string, submission: Submission, parts: FormPart[]): ApiCall {
+  return {
+    what: 'Submitting the signing request',
+    method: 'POST',
+    path: `SigningRequests/${name}`,
+    form: [...submissionForm(submission), ...parts],
+    asBuildSystem: true,
+    whereToLook: howToFindRequest(),
+  };
+}
+
+/** The id is in the body or, for some routes only, at the end of `Location`. */
+async function readCreated(reply: Reply): Promise<CreatedRequest> {
+  const inLocation = new RegExp(`/SigningRequests/(${UUID_PATTERN})/?(?:\\?|$)`, 'i').exec(
+    reply.headers.location ?? '',
+  )?.[1];
+  const text = await readText(reply).catch((error: unknown) => {
+    if (inLocation) return '';
+    throw error;
+  });
+  const { signingRequestId, webLink } = (parseJson(text) ?? {}) as Record<string, unknown>;
+  const id = v.is(REQUEST_ID, signingRequestId) ? signingRequestId : inLocation;
+  if (!id) throw new Fault('malformed', 'the answer names no signing request');
+  return { signingRequestId: id, webLink: webLinkFrom(typeof webLink === 'string' ? webLink : '') };
+}
+
+export function submitWithArtifact(
+  api: ApiConnection,
+  submission: Submission,
+  fileName: string,
+  body: Body,
+  lookUp?: LookUp<CreatedRequest>,
+): Promise<CreatedRequest> {
+  const call = creating('SubmitWithArtifact', submission, [{ name: 'artifact', fileName, body }]);
+  return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated, {
+    lookUp,
+  });
+}
+
+/** Safe to repeat: a request that never gets its upload signs nothing. */
+export async function submitWithoutArtifact(
+  api: ApiConnection,
+  submission: Submission,
+  artifact: { fileName: string; sha256Hash: string },
+): Promise<CreatedRequest & { uploadLink: string }> {
+  const metadata = formFields({
+    'unsignedArtifactMetadata.fileName': artifact.fileName,
+    'unsignedArtifactMetadata.sha256Hash': artifact.sha256Hash,
+  });
+  const link = v.pipe(
+    v.string(),
+    v.nonEmpty(),
+    v.transform((text) => parseUrl(text, api.root)?.href),
+    v.string(),
+  );
+  const created = await api.json(
+    { ...creating('SubmitWithoutArtifact', submission, metadata), repeatable: true },
+    v.object({ signingRequestId: REQUEST_ID, webLink: v.nullish(v.string()), uploadLink: link }),
+  );
+  return { ...created, webLink: webLinkFrom(created.webLink) };
+}
+
+/** What a second upload does is unknown, so one is sent only while Status asks for it. */
+export async function uploadArtifact(
+  api: ApiConnection,
+  request: { signingRequestId: string; uploadLink: string },
+  fileName: string,
+  body: Body,
+): Promise<void> {
+  let repeated = false;
+  const hasArrived = async (): Promise<boolean> =>
+    !(await readStatus(api, request.signingRequestId)).waitsForUpload;
+  try {
+    await api.send(
+      {
+        what: `Uploading ${fileName}`,
+        method: 'POST',
+        path: new URL(request.uploadLink),
+        body,
+        repeatable: true,
+        transfer: { direction: 'upload', name: fileName },
+      },
+      async (reply) => {
+        if (isWebPage(await readText(reply)))
+          throw new Fault('malformed', 'the answer is a web page');
+      },
+      {
+        async beforeRepeat() {
+          repeated = true;
+          return (await hasArrived()) ? { result: undefined } : undefined;
+        },
+      },
+    );
+  } catch (error) {
+    // An earlier upload can land between Status and the next one, which is then refused.
+    const mayHaveLanded = error instanceof SignstepError && error.code === 'refused';
+    if (!(mayHaveLanded && (repeated as boolean) && (await hasArrived()))) throw error;
+  }
+}
+
+export function submitWithLink(
+  api: ApiConnection,
+  submission: Submission,
+  link: ArtifactLink,
+  lookUp?: LookUp<CreatedRequest>,
+): Promise<CreatedRequest> {
+  const fields = formFields({
+    'artifactRetrievalLink.url': link.url,
+    'artifactRetrievalLink.fileName': link.fileName,
+    'artifactRetrievalLink.sha256Hash': link.sha256Hash,
+  });
+  const headers = Object.entries(link.httpHeaders ?? {}).flatMap(([key, value], index) => [
+    { name: `artifactRetrievalLink.httpHeaders[${index}].key`, value: key },
+    { name: `artifactRetrievalLink.httpHeaders[${index}].value`, value },
+  ]);
+  const call = creating('SubmitWithArtifactRetrievalLink', submission, [...fields, ...headers]);
+  return api.send(call, readCreated, { lookUp });
+}
+
+/** The service's documents disagree on the encoding, so both are tried. */
+export async function resubmit(
+  api: ApiConnection,
+  fields: Resubmission,
+  lookUp?: LookUp<CreatedRequest>,
+): Promise<CreatedRequest> {
+  const call = {
+    what: 'Resubmitting the signing request',
+    method: 'POST',
+    path: 'SigningRequests/Resubmit',
+    asBuildSystem: true,
+    whereToLook: howToFindRequest(),
+  };
+  try {
+    return await api.send({ ...call, json: fields }, readCreated, { lookUp });
+  } catch (error) {
+    if (httpStatusOf(error) !== 415) throw error;
+    return api.send({ ...call, form: formFields({ ...fields }) }, readCreated, { lookUp });
+  }
+}
+
+export function readStatus(api: ApiConnection, id: string): Promise<RequestStatus> {
+  return api.json(
+    { what: 'Reading the status', path: route`SigningRequests/${id}/Status` },
+    STATUS_REPLY,
+  );
+}
+
+export function downloadArtifact(
+  api: ApiConnection,
+  id: string,
+  which: 'Signed' | 'Unsigned',
+  target: DownloadTarget,
+): Promise<Download> {
+  const what = `Downloading the ${which.toLowerCase()} artifact`;
+  return api.download({ what, path: artifactUrl(api, id, which) }, target);
+}
+
+/** Asks for the signed artifact, and hangs up before its content. */
+export async function isResultKept(api: ApiConnection, id: string): Promise<boolean> {
+  const call = { what: 'Asking for the signed artifact', path: artifactUrl(api, id, 'Signed') };
+  try {
+    return await api.send(call, () => Promise.resolve(true));
+  } catch (error) {
+    // After another fault, the download itself will show it.
+    return ![404, 410].includes(httpStatusOf(error) ?? 0);
+  }
+}
+
+export function artifactUrl(api: ApiConnection, id: string, which: 'Signed' | 'Unsigned'): URL {
+  return api.url({ path: route`SigningRequests/${id}/${which}Artifact` });
+}
+
+export function cancelRequest(api: ApiConnection, id: string): Promise<void> {
+  const path = route`SigningRequests/${id}/Cancel`;
+  return api.run({ what: 'Cancelling the request', method: 'POST', path, repeatable: true });
+}
+
+/** Status and Resubmit do not give the request's page. */
+export async function readWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
+  const call = { what: 'Reading the signing request', path: route`SigningRequests/${id}` };
+  return webLinkFrom((await api.json(call, v.object({ webLink: v.string() }))).webLink);
+}

@@ -1,0 +1,33 @@
+import { log, type Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { describeFinding, type CheckResult, type Finding } from '../../base/finding.js';
+import { listLines, plural } from '../../base/text.js';
+import type { VerificationResult } from '../../inspect/index.js';
+import type { SigningResult } from '../result.js';
+
+export type Outcome =
+  | { kind: 'signing'; result: SigningResult }
+  | { kind: 'check'; result: CheckResult }
+  | { kind: 'verification'; result: VerificationResult };
+
+const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' } as const;
+
+export function logFindings(findings: readonly Finding[], context: Context): void {
+  for (const finding of findings) {
+    const { level } = finding;
+    log(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${describeFinding(finding)}`);
+  }
+}
+
+/** The error with which a front end ends, if the outcome is a failure. */
+export function failureOf({ kind, result }: Outcome): SignstepError | undefined {
+  if (kind === 'verification' && !result.valid) {
+    return new SignstepError('verification', `Verification failed. ${listLines(result.failures)}`);
+  }
+  if (kind !== 'check' || result.ok) return undefined;
+  const errors = result.findings.filter(({ level }) => level === 'error');
+  return new SignstepError(
+    'check',
+    `A signing would fail: the check found ${plural(errors.length, 'mistake')}.`,
+  );
+}

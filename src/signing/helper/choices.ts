@@ -1,0 +1,63 @@
+import { SignstepError } from '../../base/errors.js';
+import { foldName } from '../../base/files/names.js';
+import { GivenOptions } from '../options/read.js';
+import { spell } from '../options/spelling.js';
+import { OPTION_NAMES, specOf, type OptionName, type Options } from '../options/table.js';
+import type { Call } from './protocol.js';
+
+/** What a call may decide. Everything else is the setup step's to decide. */
+export interface Choices {
+  artifactConfigurationSlug: string | undefined;
+  parameters: Record<string, string>;
+  archive: boolean | undefined;
+  skipSigned: boolean;
+}
+
+const CHOOSABLE: OptionName[] = [
+  'artifactConfigurationSlug',
+  'parameters',
+  'archive',
+  'alreadySigned',
+];
+/** `if-no-token` says nothing about a call that needs no token. */
+const ACCEPTED: OptionName[] = [...CHOOSABLE, 'files', 'root', 'ifNoToken'];
+
+/** A call's options. It may repeat a setting of the step, as shared variables do, but not change it. */
+export function readCall({ command, options: raw, front }: Call, step: Options): Options {
+  const given = new GivenOptions(raw, front);
+  if (command !== 'flush' && !given.has('files')) given.refuse('No file to sign is named.');
+  given.confirm();
+
+  const refused = Object.keys(raw).flatMap((key) => {
+    const name = OPTION_NAMES.find((each) => each === key);
+    if (name === undefined) return key;
+    if (!given.has(name) || ACCEPTED.includes(name)) return [];
+    return isAsInStep(name, given.options[name], step) ? [] : spell(name, front);
+  });
+  if (refused.length === 0) return given.options;
+  const choosable = CHOOSABLE.map((name) => spell(name, front)).join(', ');
+  throw new SignstepError('usage', `A call to the helper cannot set ${refused.join(' or ')}.`, {
+    hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}. To sign with other settings, give the call a token of its own.`,
+  });
+}
+
+function isAsInStep(name: OptionName, value: unknown, step: Options): boolean {
+  if (step[name] === undefined) return value === true && specOf(name).default === 'true';
+  return JSON.stringify(value).toLowerCase() === JSON.stringify(step[name]).toLowerCase();
+}
+
+export function choicesOf(call: Options, step: Options): Choices {
+  const pairs = [step, call].flatMap(({ parameters = {} }) => Object.entries(parameters));
+  const byName = new Map(pairs.map((pair) => [foldName(pair[0]), pair]));
+  return {
+    artifactConfigurationSlug: call.artifactConfigurationSlug ?? step.artifactConfigurationSlug,
+    parameters: Object.fromEntries([...byName.values()].sort()),
+    archive: call.archive ?? step.archive,
+    skipSigned: (call.alreadySigned ?? step.alreadySigned) === 'skip',
+  };
+}
+
+/** Equal for choices with which the service treats a file in the same way. */
+export function treatmentOf({ artifactConfigurationSlug, parameters }: Choices): string {
+  return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters]);
+}

@@ -1,0 +1,156 @@
+import { groupBy } from '../../base/collections.js';
+import { alsoStoppedBy, log, type Context } from '../../base/context.js';
+import { describeError, SignstepError } from '../../base/errors.js';
+import { displayPath } from '../../base/files/paths.js';
+import { checkWritable } from '../../base/files/place.js';
+import { withScratch, type Scratch } from '../../base/files/scratch.js';
+import { selectFiles } from '../../base/files/select.js';
+import { listNames, plural } from '../../base/text.js';
+import type { FileReport } from '../../inspect/index.js';
+import type { Options } from '../options/table.js';
+import type { SigningResult } from '../result.js';
+import { Batcher } from './batcher.js';
+import { choicesOf, readCall } from './choices.js';
+import type { Copy } from './copy.js';
+import { deliver } from './deliver.js';
+import type { Logbook } from './logbook.js';
+import { readOrders } from './orders.js';
+import type { Call } from './protocol.js';
+import { keyOf, Queue, type Entry } from './queue.js';
+import type { Setup, SignedCopy } from './sign-copies.js';
+
+export const NOTHING_SIGNED: SigningResult = {
+  signed: false,
+  reused: false,
+  requests: [],
+  files: [],
+  refreshed: [],
+};
+
+/** Carries out the calls of a job's later steps, with the settings of its setup step. */
+export class Helper {
+  private readonly queue = new Queue();
+  private readonly batcher: Batcher;
+  private placing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly stepOptions: Options,
+    private readonly note: Logbook,
+  ) {
+    this.batcher = new Batcher(setup, (event) => {
+      const isChatter =
+        event.type === 'progress' || (event.type === 'log' && event.level !== 'warning');
+      if (!isChatter) note({ type: 'event', event });
+    });
+  }
+
+  async answer(call: Call, context: Context): Promise<SigningResult> {
+    let own: Entry[] = [];
+    try {
+      const options = readCall(call, this.stepOptions);
+      if (call.command !== 'flush') own = await this.select(options, call.cwd, context);
+      if (call.command === 'defer') return this.defer(own, context);
+      return await this.signWithQueue(own, call, context);
+    } catch (error) {
+      this.note({ type: 'failed', paths: pathsOf(own), message: describeError(error) });
+      throw error;
+    }
+  }
+
+  settled(): Promise<void> {
+    return this.batcher.settled();
+  }
+
+  private async select(options: Options, cwd: string, context: Context): Promise<Entry[]> {
+    const { files: lines = [], root } = options;
+    const { files, isLiteral } = await selectFiles({ lines, root, cwd }, context.signal);
+    checkWritable(files.map((file) => file.path));
+    const choices = choicesOf(options, this.stepOptions);
+    return files.map((file) => ({ key: keyOf(file), file, choices, isLiteral }));
+  }
+
+  private defer(entries: readonly Entry[], context: Context): SigningResult {
+    this.note({ type: 'deferred', paths: pathsOf(entries) });
+    this.queue.add(entries);
+    const added = plural(entries.length, 'file');
+    log(context, 'info', `Queued ${added}. The queue now holds ${this.queue.size}.`);
+    return NOTHING_SIGNED;
+  }
+
+  private async signWithQueue(own: Entry[], call: Call, context: Context): Promise<SigningResult> {
+    const queued = this.queue.take(call.command === 'flush');
+    if (queued.length + own.length === 0) {
+      log(context, 'info', 'No file is queued.');
+      return NOTHING_SIGNED;
+    }
+    // When one request of a call fails, the call must leave the others too.
+    const ended = new AbortController();
+    try {
+      const result = await withScratch(this.setup.plan.tempFolder, context, (scratch) =>
+        this.sign({ ...call, queued, own }, scratch, alsoStoppedBy(context, ended.signal)),
+      );
+      this.note({ type: 'placed', files: result.files });
+      this.note({ type: 'flushed', paths: pathsOf(this.queue.remove(queued)) });
+      return result;
+    } finally {
+      ended.abort();
+      this.queue.release(queued);
+    }
+  }
+
+  private async sign(
+    { queued, own, cwd, startupMs = 0 }: Call & { queued: Entry[]; own: Entry[] },
+    scratch: Scratch,
+    context: Context,
+  ): Promise<SigningResult> {
+    const { batcher, setup } = this;
+    this.note({ type: 'event', event: { type: 'scratch', path: scratch.folder } });
+    const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () =>
+      readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context),
+    );
+    const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
+    const results = new Map(parts.flatMap((part) => [...part]));
+    if (setup.plan.verify !== 'off') refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
+
+    const placed = await this.inTurn(() => deliver(results, scratch, context));
+    const names = placed.map((file) => displayPath(cwd, file.path));
+    if (names.length > 0) log(context, 'info', `Placed ${listNames(names)}.`);
+    const requests = [...results.values()].flatMap((signed) => signed.requests);
+    return {
+      ...NOTHING_SIGNED,
+      signed: true,
+      reused: results.size > 0 && [...results.values()].every(({ reused }) => reused),
+      requests: [...new Set(requests)],
+      files: [...placed, ...skipped],
+    };
+  }
+
+  /** Two calls may name the same file, so only one places files at a time. */
+  private inTurn(place: () => Promise<FileReport[]>): Promise<FileReport[]> {
+    const placed = this.placing.then(place);
+    this.placing = placed.catch(() => undefined);
+    return placed;
+  }
+}
+
+function pathsOf(entries: readonly Entry[]): string[] {
+  return entries.map(({ file }) => file.path);
+}
+
+/** A shared request passes verification if any file of it was signed. Each call needs one itself. */
+function refuseUnsigned(
+  entries: readonly Entry[],
+  results: ReadonlyMap<Copy, SignedCopy>,
+  cwd: string,
+): void {
+  const byPath = groupBy([...results], ([copy]) => copy.original.path);
+  const paths = pathsOf(entries);
+  const cameBackUnsigned = (path: string): boolean =>
+    byPath.get(path)?.every(([, { isSigned }]) => !isSigned) ?? false;
+  if (!paths.every(cameBackUnsigned)) return;
+  const names = listNames(paths.map((path) => displayPath(cwd, path)));
+  throw new SignstepError('verification', `Nothing was signed: ${names} came back unchanged.`, {
+    hint: 'No file was changed. Check that the artifact configuration covers these files.',
+  });
+}

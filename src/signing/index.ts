@@ -1,0 +1,46 @@
+export * as values from './options/values.js';
+export { localFilesOf } from './artifact.js';
+export { bySlug } from './checks/entities.js';
+export type { Load } from './checks/subject.js';
+export { apiOf, onRoute, requireApi } from './execute/connect.js';
+export { execute } from './execute/execute.js';
+export { failureOf, logFindings, type Outcome } from './execute/outcome.js';
+export { runAsProcess } from './execute/process.js';
+export { describeProgress, progressLines, type Progress } from './execute/progress.js';
+export { checkHashLength, hashSigner } from './hash/signer.js';
+export { callHelper, isForHelper, stopHelper } from './helper/client.js';
+export { writeCommand } from './helper/command.js';
+export { Helper, NOTHING_SIGNED } from './helper/helper.js';
+export { makeHome, removeHome, type Home } from './helper/home.js';
+export { watchForJobEnd } from './helper/job-end.js';
+export { openLogbook, readLogbook, type Logbook, type Note } from './helper/logbook.js';
+export { HELPER_VARIABLE, type Call } from './helper/protocol.js';
+export { startServer } from './helper/server.js';
+export type { Host } from './options/host.js';
+export { OUTPUTS, type OutputName } from './options/outputs.js';
+export {
+  makePlan,
+  makeSetupPlan,
+  type OnlinePlan,
+  type Plan,
+  type UploadPlan,
+} from './options/plan.js';
+export { GivenOptions, secretsIn, urlSecretsIn, type RawOptions } from './options/read.js';
+export { chooseRoute } from './options/route.js';
+export { ARGUMENTS, dashed, functionFor, spellingOf, variableFor } from './options/spelling.js';
+export {
+  isAccepted,
+  isOffered,
+  OPTION_NAMES,
+  OPTIONS,
+  specOf,
+  type Operation,
+  type OptionName,
+  type Options,
+} from './options/table.js';
+export type { FilesSource, SignPlan } from './plan.js';
+export { prepare } from './prepare/index.js';
+export { loadOf } from './prepare/load.js';
+export { cancelBriefly } from './request/abandon.js';
+export { describeState } from './request/tracked.js';
+export type { RequestReport, SigningResult } from './result.js';

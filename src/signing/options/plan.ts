@@ -1,0 +1,227 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { SignstepError } from '../../base/errors.js';
+import { resolveTyped } from '../../base/files/paths.js';
+import { option, setting } from '../../base/spelling.js';
+import type { Submission } from '../../service/index.js';
+import type { VerifyPlan } from '../gate.js';
+import type { HashPlan } from '../hash/sign-files.js';
+import type { SignPlan, Source } from '../plan.js';
+import type { Host } from './host.js';
+import { GivenOptions } from './read.js';
+import { checksFileOnly, chooseRoute, type Route } from './route.js';
+import { chooseSource } from './source.js';
+import type { Options } from './table.js';
+import { findUnused } from './unused.js';
+
+export interface UploadPlan {
+  name: string | undefined;
+  retentionDays: number | undefined;
+  /** Whether the step fails where workflow artifacts cannot be had. */
+  isRequired: boolean;
+}
+
+interface Online {
+  route: Route;
+  upload: UploadPlan | undefined;
+}
+
+export type OnlinePlan = Online &
+  ((SignPlan & { mode: 'sign' | 'check' }) | (HashPlan & { mode: 'hash' }));
+
+/** What is to be done, with every default filled in. */
+export type Plan = { warnings: string[] } & (
+  OnlinePlan | (VerifyPlan & { mode: 'verify' }) | { mode: 'skip'; reason: string }
+);
+
+/** The plan by which the helper of `mode: setup` signs. Each call fills in its files. */
+export type SetupPlan = Extract<Plan, { mode: 'sign' | 'check' }>;
+
+const DEFAULT_STALL_MS = 300_000;
+
+/** Refuses all mistakes in the options together, before anything is done. */
+export function makePlan(given: GivenOptions, host: Host): Plan {
+  const { mode = 'sign', via, ifNoToken } = given.options;
+  const needsToken = mode !== 'verify' && via !== 'sandbox' && !checksFileOnly(given);
+  if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) {
+    const reason = `Nothing is signed, because ${option('api-token')} is empty and ${option('if-no-token')} is skip.`;
+    return { mode: 'skip', reason: `${reason} ${host.whyNoSecrets ?? ''}`.trim(), warnings: [] };
+  }
+  const source = chooseSource(given);
+  const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
+  given.confirm();
+  return plan;
+}
+
+/** The helper waits for each result and puts it in place, whatever else the step asks for. */
+export function makeSetupPlan(
+  given: GivenOptions,
+  host: Host,
+): SetupPlan | Extract<Plan, { mode: 'skip' }> {
+  const plan = makePlan(given, host);
+  if (plan.mode === 'skip') return plan;
+  if (plan.mode !== 'sign') throw new SignstepError('internal', 'The plan is not for a signing.');
+  return {
+    ...plan,
+    outputFolder: undefined,
+    skipDecompress: false,
+    refresh: [],
+    checksums: undefined,
+    tauriPrivateKey: undefined,
+    upload: undefined,
+  };
+}
+
+function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
+  const { files = [], root, expectedSigner = [] } = given.options;
+  const warnings = findUnused(given, undefined);
+  return {
+    mode: 'verify',
+    lines: files,
+    root,
+    cwd,
+    tempFolder,
+    expectedSigners: expectedSigner,
+    publicKey: pathOf(cwd, given.options.publicKey),
+    failOn: given.options.failOn ?? [],
+    ignoreUnsignable: given.options.ignoreUnsignable ?? false,
+    warnings,
+  };
+}
+
+function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
+  const { options, front } = given;
+  const { cwd, tempFolder } = host;
+  const route = chooseRoute(given, host.whyNoSecrets);
+  const submission = submissionOf(given, route, host);
+  const warnings = findUnused(given, route.via);
+  const isDropIn = source.kind === 'workflow-artifact' && route.via === 'connector';
+  const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
+  const goesHere = front === 'cli' && source.kind !== 'files';
+  const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
+  const outputFolder = pathOf(cwd, typedFolder);
+  const expectedSigners = options.expectedSigner ?? [];
+  if (options.verify === false && expectedSigners.length > 0) {
+    given.refuse(
+      `${option('expected-signer')} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`,
+    );
+  }
+  if (options.verify === false && options.failOn?.some((kind) => kind !== 'stale')) {
+    given.refuse(
+      `${option('fail-on')} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`,
+    );
+  }
+  const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
+  if (options.mode === 'hash') {
+    return {
+      ...common,
+      mode: 'hash',
+      upload,
+      lines: options.files ?? [],
+      root: options.root,
+      digest: options.hashAlgorithm ?? 'sha256',
+      padding: options.rsaPadding ?? 'pkcs1',
+      format: options.signatureFormat ?? 'asn1',
+      verify: options.verify ?? true,
+    };
+  }
+
+  const mode = options.mode === 'check' ? 'check' : 'sign';
+  const wait = options.waitForCompletion ?? true;
+  if (options.mode === 'setup' && !wait) {
+    given.refuse(
+      `mode: setup cannot take ${setting('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`,
+    );
+  }
+  const hasPlace = source.kind === 'files' || outputFolder !== undefined;
+  const download = wait && (hasPlace || wantsDownload(given, source, upload));
+  for (const name of ['refresh', 'checksums'] as const) {
+    if (wait && !download && given.has(name))
+      warnings.push(`${name} has no effect without ${option('output-artifact-directory')}.`);
+  }
+  // Where the artifact is the only place that the result goes, it cannot be done without.
+  if (upload && !hasPlace) upload.isRequired = true;
+  const spareFolder = path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`);
+  let checksums = download ? pathOf(cwd, options.checksums) : undefined;
+  // A result that is only uploaded takes its checksum file along.
+  if (checksums && !hasPlace) checksums = path.join(spareFolder, path.basename(checksums));
+  return {
+    ...common,
+    mode,
+    upload: download && mode === 'sign' ? upload : undefined,
+    source,
+    wait,
+    download,
+    waitLimitMs: options.waitForCompletionTimeoutInSeconds,
+    retryMs: route.retryMs,
+    stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
+    cancelAbandoned: options.cancelAbandoned ?? !isDropIn,
+    outputFolder: hasPlace ? outputFolder : spareFolder,
+    skipDecompress: options.skipDecompress ?? false,
+    unpacksAnyZip: isDropIn,
+    verify: strictnessOf(options, isDropIn),
+    skipSigned: options.alreadySigned === 'skip',
+    refresh: download ? (options.refresh ?? []) : [],
+    checksums,
+    tauriPrivateKey: options.tauriPrivateKey,
+    tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
+    publicKey: pathOf(cwd, options.publicKey),
+    failOn: options.failOn ?? [],
+    configurationFile: pathOf(cwd, options.artifactConfigurationFile),
+    run: host.run,
+    reusesRequest: options.reuseRequest ?? !isDropIn,
+  };
+}
+
+function pathOf(cwd: string, typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : resolveTyped(cwd, typed);
+}
+
+function strictnessOf(
+  { verify, expectedSigner, failOn }: Options,
+  isDropIn: boolean,
+): SignPlan['verify'] {
+  if (verify === false) return 'off';
+  return isDropIn && !verify && !expectedSigner && !failOn?.length ? 'warn' : 'strict';
+}
+
+function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {
+  const { options } = given;
+  const isCheck = options.mode === 'check';
+  if (via !== 'sandbox' && via !== 'none' && (isCheck || !given.has('signingRequestId'))) {
+    if (isCheck || !given.has('resubmitRequestId')) given.require(['projectSlug']);
+    given.require(['signingPolicySlug']);
+  }
+  return {
+    projectSlug: options.projectSlug ?? (via === 'sandbox' ? 'sandbox' : ''),
+    signingPolicySlug: options.signingPolicySlug ?? (via === 'sandbox' ? 'test-signing' : ''),
+    artifactConfigurationSlug: options.artifactConfigurationSlug,
+    description: options.description ?? host.description,
+    parameters: options.parameters,
+  };
+}
+
+function uploadOf(options: Options, isDropIn: boolean): UploadPlan | undefined {
+  const { signedArtifactName: name, retentionDays: days } = options;
+  const isAskedFor = options.uploadSignedArtifact ?? (name === undefined ? undefined : true);
+  if (!(isAskedFor ?? !isDropIn)) return undefined;
+  // As for actions/upload-artifact, 0 days means the repository's setting.
+  return { name, retentionDays: days === 0 ? undefined : days, isRequired: isAskedFor === true };
+}
+
+/** For a result that has no folder to go to. */
+function wantsDownload(
+  given: GivenOptions,
+  source: Source,
+  upload: UploadPlan | undefined,
+): boolean {
+  if (upload) return true;
+  if (source.kind === 'workflow-artifact')
+    return given.options.verify ?? given.has('expectedSigner');
+  if (source.kind !== 'collect' || source.requests.length > 0) {
+    given.refuse(
+      `${option('output-artifact-directory')} is missing, so the result would go nowhere. Set it to a folder.`,
+    );
+  }
+  return false;
+}

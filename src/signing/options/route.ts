@@ -1,0 +1,147 @@
+import { option, setting } from '../../base/spelling.js';
+import {
+  DEFAULT_RETRY_MS,
+  isVendorConnector,
+  VENDOR_API_URL,
+  VENDOR_CONNECTOR_URL,
+} from '../../service/index.js';
+import { GivenOptions, urlSecretsIn } from './read.js';
+import { spell } from './spelling.js';
+import type { OptionName } from './table.js';
+
+/** How the service is reached. For the sandbox, the tokens and the organization are empty. */
+export interface Route {
+  /** `none` is for a check that has no token, and calls nothing. */
+  via: 'api' | 'connector' | 'sandbox' | 'none';
+  /** Why this route, as a clause. */
+  reason: string;
+  /** Undefined where the REST API may not be called. */
+  apiUrl: URL | undefined;
+  connectorUrl: URL;
+  organizationId: string;
+  apiToken: string;
+  trustedBuildSystemToken: string | undefined;
+  githubToken: string;
+  secrets: string[];
+  retryMs: number;
+}
+
+const NOT_FOR_CONNECTOR: OptionName[] = ['resubmitRequestId', 'artifactUrl'];
+const NEEDS_LASTING_SERVICE: OptionName[] = ['signingRequestId', 'resubmitRequestId'];
+
+export function chooseRoute(given: GivenOptions, whyNoSecrets?: string): Route {
+  const { options } = given;
+  const connectorUrl = options.connectorUrl ?? new URL(VENDOR_CONNECTOR_URL);
+  // A custom connector belongs to a server of one's own, whose tokens are not for the vendor.
+  const mayCallVendor = isVendorConnector(connectorUrl);
+  const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(VENDOR_API_URL) : undefined);
+  const [via, reason] = chooseVia(given, apiUrl !== undefined);
+  refuseImpossible(given, { via, reason, apiUrl });
+  const needsAccount = via === 'api' || via === 'connector';
+  if (needsAccount && !given.has('apiToken')) given.refuse(noToken(given, whyNoSecrets));
+  return {
+    via,
+    reason,
+    apiUrl: via === 'none' ? undefined : apiUrl,
+    connectorUrl,
+    organizationId: organizationOf(given, needsAccount),
+    apiToken: options.apiToken ?? '',
+    trustedBuildSystemToken: via === 'none' ? undefined : options.trustedBuildSystemToken,
+    githubToken: options.githubToken ?? '',
+    secrets: urlSecretsIn(given.raw),
+    retryMs: options.serviceUnavailableTimeoutInSeconds ?? DEFAULT_RETRY_MS,
+  };
+}
+
+/** Whether this is a check against `artifact-configuration-file` alone, for want of a token. */
+export function checksFileOnly(given: GivenOptions): boolean {
+  const { mode, via } = given.options;
+  const hasOnlyFile = given.has('artifactConfigurationFile') && !given.has('apiToken');
+  return mode === 'check' && via !== 'sandbox' && hasOnlyFile;
+}
+
+/** What is asked for that the connector cannot do. */
+function apiOnlyPart(given: GivenOptions): string | undefined {
+  if (given.options.mode === 'hash') return `${setting('mode', 'hash')}`;
+  return NOT_FOR_CONNECTOR.filter((name) => given.has(name)).map((name) =>
+    spell(name, given.front),
+  )[0];
+}
+
+function chooseVia(given: GivenOptions, hasApi: boolean): [Route['via'], reason: string] {
+  if (checksFileOnly(given)) return ['none', `${option('api-token')} is empty`];
+  if (given.options.via) return [given.options.via, 'via says so'];
+  if (given.front !== 'action') return ['api', 'this is not a workflow step'];
+  const apiOnly = apiOnlyPart(given);
+  if (apiOnly) return ['api', `the connector cannot take ${apiOnly}`];
+  if (given.has('signingRequestId')) {
+    return hasApi
+      ? ['api', 'it can collect the requests of either route']
+      : ['connector', `connector-url is set without ${option('api-url')}`];
+  }
+  if (given.has('trustedBuildSystemToken'))
+    return ['api', `${option('trusted-build-system-token')} is set`];
+  if (given.has('apiUrl') && !given.has('connectorUrl')) {
+    return ['api', `${option('api-url')} is set without connector-url`];
+  }
+  return ['connector', `no ${option('trusted-build-system-token')} is set`];
+}
+
+function refuseImpossible(
+  given: GivenOptions,
+  { via, reason, apiUrl }: Pick<Route, 'via' | 'reason' | 'apiUrl'>,
+): void {
+  const apiOnly = apiOnlyPart(given);
+  if (via === 'connector' && given.front !== 'action') {
+    given.refuse('via: connector works only in the action. Use api or sandbox.');
+  } else if (via === 'connector' && apiOnly) {
+    given.refuse(
+      `The connector cannot take ${apiOnly}. Set ${setting('via', 'api')}, or leave via out.`,
+    );
+  } else if (via === 'api' && !apiUrl && !given.has('apiUrl')) {
+    given.refuse(
+      `${option('api-url')} is missing. The REST API is needed because ${reason}, and with a custom connector-url nothing goes to the vendor's.`,
+    );
+  } else if (via === 'sandbox') {
+    const lasting = NEEDS_LASTING_SERVICE.filter((name) => given.has(name)).map((name) =>
+      spell(name, given.front),
+    );
+    if (given.options.waitForCompletion === false)
+      lasting.push(`${setting('wait-for-completion', 'false')}`);
+    if (lasting[0])
+      given.refuse(
+        `${setting('via', 'sandbox')} cannot take ${lasting[0]}: its requests end with this run.`,
+      );
+  }
+}
+
+/** A request's web link names the organization too. */
+function organizationOf(given: GivenOptions, isRequired: boolean): string {
+  const { signingRequestId = [], resubmitRequestId } = given.options;
+  const linked = [...signingRequestId, resubmitRequestId].flatMap(
+    (request) => request?.organizationId ?? [],
+  );
+  if (isRequired && linked.length === 0) given.require(['organizationId']);
+  const organizationId = given.options.organizationId ?? linked[0];
+  const other = linked.find((id) => id !== organizationId);
+  if (other)
+    given.refuse(
+      `A request's link names the organization ${other}, which is not ${option('organization-id')}.`,
+    );
+  return organizationId ?? '';
+}
+
+function noToken({ front, options }: GivenOptions, whyNoSecrets: string | undefined): string {
+  if (options.mode === 'check') {
+    const cause = whyNoSecrets ? ` ${whyNoSecrets}` : '';
+    return `${option('api-token')} is empty.${cause} Set it, or set ${option('artifact-configuration-file')} to check the files without a token.`;
+  }
+  if (front === 'library')
+    return `${option('api-token')} is empty. Pass it, or via: 'sandbox' to try without an account.`;
+  if (front === 'cli')
+    return `${option('api-token')} is empty. Set it, or give --via sandbox to try without an account.`;
+  const cause =
+    whyNoSecrets ??
+    'Check that the secret exists under that name, and that this job may read it: runs from forks and Dependabot get no secrets.';
+  return `${option('api-token')} is empty. ${cause} To go on unsigned in such runs, set ${setting('if-no-token', 'skip')}.`;
+}

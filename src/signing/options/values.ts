@@ -1,0 +1,205 @@
+import { isSecure, parseUrl } from '../../base/address.js';
+import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digest-names.js';
+import { safeFileName } from '../../base/files/names.js';
+import { LIMITS } from '../../base/limits.js';
+import { option } from '../../base/spelling.js';
+import { decodePercent, formatCount, shorten } from '../../base/text.js';
+import { WARNING_KINDS, type WarningKind } from '../../base/warning-kinds.js';
+import { UUID_PATTERN, webLinkFrom } from '../../service/index.js';
+
+/** What is wrong with a value, as the end of a sentence that begins with the input's name. */
+export class Mistake extends Error {}
+
+/** Gets text that is trimmed and not empty. */
+export type Parser<T> = (text: string) => T;
+
+export function quoted(text: string): string {
+  return `"${shorten(text, 120)}"`;
+}
+
+function refuse(text: string, expected: string): never {
+  throw new Mistake(`is ${quoted(text)}, but must be ${expected}.`);
+}
+
+export function lines(value: string): string[] {
+  return value
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** Taking such a value as unset could switch a check off. */
+export const WRONG_TYPE = 'has a value of a type that it does not take.';
+
+export function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (value instanceof URL) return value.href;
+  throw new Mistake(WRONG_TYPE);
+}
+
+/** The items of a list are taken as they are, spaces and line ends included. */
+export function list(value: object): string[] {
+  if (!Array.isArray(value)) throw new Mistake(WRONG_TYPE);
+  return value.map((item) => textOf(item ?? '')).filter(Boolean);
+}
+
+export function path(value: string): string {
+  return /[\r\n\0]/.test(value) ? refuse(value, 'one path') : value;
+}
+
+export function token(value: string): string {
+  if (/^[!-~]+$/.test(value)) return value;
+  throw new Mistake(
+    'holds a space, a line end or another character that no token has. Store the token alone.',
+  );
+}
+
+export function apiToken(value: string): string {
+  if (!value.includes(':')) return token(value);
+  throw new Mistake(
+    `holds a colon. Give the API token alone, and the other in ${option('trusted-build-system-token')}.`,
+  );
+}
+
+export function boolean(value: string): boolean {
+  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  return /^(false|no|off|0)$/i.test(value)
+    ? false
+    : refuse(value, 'true or false (or yes/no, on/off, 1/0)');
+}
+
+const UNIT_SECONDS: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600 };
+
+export function milliseconds(value: string): number {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smh]?)$/.exec(value.toLowerCase()) ?? [];
+  const seconds = Number(amount) * (UNIT_SECONDS[unit] ?? 1);
+  if (seconds <= LIMITS.cancellationSeconds) return Math.round(seconds * 1000);
+  return refuse(value, 'a number of seconds, or a time such as 90s, 10m or 2h, of at most a year');
+}
+
+export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
+  return (value) =>
+    choices.find((choice) => choice === value.toLowerCase()) ??
+    refuse(value, `one of ${choices.join(', ')}`);
+}
+
+export function slug(value: string): string {
+  if (/^[\w.-]+$/.test(value) && !/^\.\.?$/.test(value) && value.length <= LIMITS.nameLength)
+    return value;
+  return refuse(
+    value,
+    `a slug, not a name: up to the limit of ${LIMITS.nameLength} letters, digits, dots, dashes and underscores`,
+  );
+}
+
+export function description(value: string): string {
+  if (value.length <= LIMITS.textLength) return value;
+  const limit = `the service's limit of ${formatCount(LIMITS.textLength)}`;
+  throw new Mistake(`has ${formatCount(value.length)} characters, over ${limit}. Shorten it.`);
+}
+
+function asUuid(value: string): string | undefined {
+  return new RegExp(`^[{(]?(${UUID_PATTERN})[})]?$`).exec(value.toLowerCase())?.[1];
+}
+
+export function uuid(value: string): string {
+  return asUuid(value) ?? refuse(value, 'a UUID, such as 1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed');
+}
+
+export interface RequestReference {
+  id: string;
+  webLink: string | undefined;
+  organizationId: string | undefined;
+}
+
+export function request(value: string): RequestReference {
+  const link = webLinkFrom(value);
+  const inLink = new RegExp(`(?:/(${UUID_PATTERN}))?/signingrequests/(${UUID_PATTERN})(/|$)`);
+  const url = parseUrl(link ?? '');
+  const [, organizationId, linked] = inLink.exec(url?.pathname.toLowerCase() ?? '') ?? [];
+  const id =
+    linked ?? asUuid(value) ?? refuse(value, "a signing request's id (a UUID) or its web link");
+  const isPage = url !== undefined && /\/web\//i.test(url.pathname);
+  return { id, organizationId, webLink: isPage ? url.origin + url.pathname : undefined };
+}
+
+export function requests(value: string): RequestReference[] {
+  const all = value
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(request);
+  if (all.length === 0) refuse(value, 'one id or web link a line');
+  return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
+}
+
+/** The value is never repeated: its query or user can be a secret. */
+function secureUrl(value: string): URL {
+  const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : parseUrl(value);
+  if (!url) throw new Mistake('is not a URL. Give a whole address that starts with https://.');
+  if (!isSecure(url))
+    throw new Mistake('must be an HTTPS address. Plain HTTP is allowed only on loopback.');
+  return url;
+}
+
+export function serviceUrl(value: string): URL {
+  const url = secureUrl(value);
+  if (url.username || url.password || url.search || url.hash) {
+    throw new Mistake('must have no user, password, query or fragment.');
+  }
+  return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
+}
+
+export function artifactUrl(value: string): { url: URL; fileName: string } {
+  const url = secureUrl(value);
+  return { url, fileName: safeFileName(decodePercent(url.pathname)) ?? 'artifact' };
+}
+
+export function sha256(value: string): string {
+  return (
+    /^(?:sha256:)?([\da-f]{64})$/.exec(value.toLowerCase())?.[1] ?? refuse(value, '64 hex digits')
+  );
+}
+
+export function artifactId(value: string): string {
+  if (/^[1-9]\d*$/.test(value) && Number.isSafeInteger(Number(value))) return value;
+  return refuse(
+    value,
+    "a number: the artifact-id output of actions/upload-artifact, not the artifact's name",
+  );
+}
+
+export function artifactName(value: string): string {
+  if (!/["\\/:<>|*?\p{Cc}]|##\[/u.test(value)) return value;
+  return refuse(value, 'a name without line ends and without any of " \\ / : < > | * ?');
+}
+
+export function count(value: string): number {
+  return /^\d{1,15}$/.test(value) ? Number(value) : refuse(value, 'a whole number');
+}
+
+export function days(value: string): number {
+  return /^\d{1,4}$/.test(value) ? Number(value) : refuse(value, 'a whole number of days');
+}
+
+export function time(value: string): Date {
+  const date = new Date(/^\d{4}-\d\d-\d\d/.test(value) ? value : NaN);
+  return Number.isNaN(date.getTime())
+    ? refuse(value, 'a time such as 2026-01-31 or 2026-01-31T12:00:00Z')
+    : date;
+}
+
+export function digest(value: string): DigestName {
+  const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
+  const found = DIGEST_NAMES.find((each) => each === name || DIGEST_OIDS[each] === value);
+  return found ?? refuse(value, `one of ${DIGEST_NAMES.join(', ')}, or the OID of one`);
+}
+
+export function secret(value: string): string {
+  return value;
+}
+
+export function warningKinds(value: string): WarningKind[] {
+  const kinds = lines(value.replaceAll(',', '\n'));
+  return kinds.filter((kind) => kind !== 'none').map(oneOf(...WARNING_KINDS));
+}

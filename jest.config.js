@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testEnvironment: 'node',
   roots: ['<rootDir>/__tests__'],
@@ -6,4 +8,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: '__tests__/tsconfig.json' }] },
   testTimeout: 60_000,
+  // Jest would leave one core idle, and the tests spend much of their time waiting for programs.
+  maxWorkers: Math.max(availableParallelism(), 3),
+  // Node never frees the ES modules of a finished test file.
+  workerIdleMemoryLimit: '1GB',
 };

@@ -14,9 +14,12 @@ export const NODE = process.env.SIGNSTEP_TEST_NODE || process.execPath;
 const children = [];
 afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 
-/** This process's variables, without those that would steer signstep. */
+/**
+ * This process's variables, without those that would steer signstep. Further roots are of no use on
+ * loopback, and reading them can triple the time that Node takes to start.
+ */
 export function plainEnvironment() {
-  const steering = /^(INPUT|GITHUB|ACTIONS|RUNNER|STATE|SIGNPATH)_|_proxy$/i;
+  const steering = /^(INPUT|GITHUB|ACTIONS|RUNNER|STATE|SIGNPATH)_|_proxy$|^NODE_EXTRA_CA_CERTS$/i;
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !steering.test(name)));
 }
 

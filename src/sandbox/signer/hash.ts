@@ -1,14 +1,11 @@
-// Node signs only data that it hashes itself, so the padding and the last step of ECDSA are here.
-// None of it runs in constant time: it is fit for throwaway keys only.
-import { constants, createECDH, privateEncrypt, randomBytes } from 'node:crypto';
-import { integer, sequence, toBytes, toNumber } from './der.js';
+// Node signs only data that it hashes itself, so the padding is here. It is fit for throwaway keys.
+import { constants, privateEncrypt, randomBytes } from 'node:crypto';
+import { p256 } from '@noble/curves/nist.js';
+import { toBytes } from './der.js';
 import { type Digest, digestInfo, hashOf } from './digests.js';
 import type { SigningKey } from './key.js';
-import { inverse } from './modular.js';
 
 const RSA_BYTES = 256;
-const P256_BYTES = 32;
-const P256_ORDER = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n;
 
 export function signHashWithRsa(
   { privateKey: key }: SigningKey,
@@ -38,12 +35,6 @@ function pssEncode(digest: Digest, hash: Buffer): Buffer {
 
 export function signHashWithEcdsa(key: SigningKey, hash: Buffer, format: 'Ieee' | 'Asn1'): Buffer {
   const { d = '' } = key.privateKey.export({ format: 'jwk' });
-  // A fresh key pair is a random k and the point kG.
-  const nonce = createECDH('prime256v1');
-  const r = toNumber(nonce.generateKeys().subarray(1, 1 + P256_BYTES)) % P256_ORDER;
-  const sum = toNumber(hash.subarray(0, P256_BYTES)) + r * toNumber(Buffer.from(d, 'base64url'));
-  const s = (inverse(toNumber(nonce.getPrivateKey()), P256_ORDER) * sum) % P256_ORDER;
-  return format === 'Asn1'
-    ? sequence(integer(r), integer(s))
-    : Buffer.concat([toBytes(r, P256_BYTES), toBytes(s, P256_BYTES)]);
+  const options = { prehash: false, format: format === 'Asn1' ? 'der' : 'compact' } as const;
+  return Buffer.from(p256.sign(hash, Buffer.from(d, 'base64url'), options));
 }

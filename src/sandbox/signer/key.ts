@@ -1,11 +1,13 @@
 import crypto, { type KeyObject, X509Certificate } from 'node:crypto';
 import { promisify } from 'node:util';
+import { invert } from '@noble/curves/abstract/modular.js';
 import * as der from './der.js';
 import { type Digest, DIGESTS } from './digests.js';
 
 const generateKeyPair = promisify(crypto.generateKeyPair);
 const sign = promisify(crypto.sign);
 
+const RSA_EXPONENT = 65_537n;
 const DAY_MS = 86_400_000;
 const CRITICAL = der.tagged(0x01, Buffer.of(0xff));
 const OID = {
@@ -39,18 +41,33 @@ export interface Scheme {
 /** An RSA-2048 or P-256 key with a self-signed code-signing certificate. */
 export async function createKey(type: SigningKey['type']): Promise<SigningKey> {
   const purpose = der.sequence(OID.extendedKeyUsage, der.octets(der.sequence(OID.codeSigning)));
-  if (type === 'Rsa') {
-    const { privateKey } = await generateKeyPair('rsa', { modulusLength: 2048 });
-    return certify(type, privateKey, 'signstep sandbox', purpose);
-  }
+  if (type === 'Rsa') return certify(type, createRsaKey(), 'signstep sandbox', purpose);
   const { privateKey } = await generateKeyPair('ec', { namedCurve: 'P-256' });
   return certify(type, privateKey, 'signstep sandbox EC', purpose);
 }
 
 /**
- * A timestamp authority with a certificate of its own. It borrows its key pair, because NuGet
- * takes only RSA timestamps, and making an RSA key is the slowest part of the sandbox's start.
+ * A key of four primes (RFC 8017, A.1.2). Its signatures are those of any RSA key, and it is made
+ * in a tenth of the time that Node takes for two primes, which would be most of the sandbox's start.
  */
+function createRsaKey(): KeyObject {
+  const prime = (): bigint => crypto.generatePrimeSync(512, { bigint: true });
+  const primes = [prime(), prime(), prime(), prime()] as const;
+  const modulus = primes.reduce((product, each) => product * each);
+  const totient = primes.reduce((product, each) => product * (each - 1n), 1n);
+  if (modulus < 2n ** 2047n || totient % RSA_EXPONENT === 0n) return createRsaKey();
+
+  const [p, q, r, s] = primes;
+  const d = invert(RSA_EXPONENT, totient);
+  const numbers = [1n, modulus, RSA_EXPONENT, d, p, q, d % (p - 1n), d % (q - 1n), invert(q, p)];
+  const further = (next: bigint, earlier: bigint): Buffer =>
+    der.sequence(...[next, d % (next - 1n), invert(earlier, next)].map(der.integer));
+  const others = der.sequence(further(r, p * q), further(s, p * q * r));
+  const key = der.sequence(...numbers.map(der.integer), others);
+  return crypto.createPrivateKey({ key, format: 'der', type: 'pkcs1' });
+}
+
+/** A timestamp authority with a certificate of its own. NuGet takes only RSA timestamps. */
 export function createTimestampAuthority({ type, privateKey }: SigningKey): Promise<SigningKey> {
   const usage = der.octets(der.sequence(OID.timeStamping));
   const purpose = der.sequence(OID.extendedKeyUsage, CRITICAL, usage);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { decodeXml } from '../../src/base/text-file.js';
+import { decodeText } from '../../src/base/text-file.js';
 import * as checks from '../../src/configuration/check.js';
 
 const checkConfiguration = (xml, ...rest) =>
   checks.checkConfiguration(
-    checks.readConfiguration(typeof xml === 'string' ? xml : decodeXml(xml)),
+    checks.readConfiguration(typeof xml === 'string' ? xml : decodeText(xml).text),
     ...rest,
   );
 const checkParameters = (xml, given) =>

@@ -1,6 +1,8 @@
-import { isUtf8 } from 'node:buffer';
+// The one place where bytes become text.
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import iconv from 'iconv-lite';
 
-/** A file's text, and the way back to the very same bytes. */
+/** A file's text, and the way back to its bytes. */
 export interface TextFile {
   /** Without a byte order mark. */
   text: string;
@@ -13,22 +15,25 @@ export interface Edit {
   text: string;
 }
 
-export function decodeText(bytes: Buffer): TextFile {
-  const [first, second] = bytes;
-  const isWide = bytes.length % 2 === 0 && bytes.length > 0;
-  const bigEndian = isWide && (first === 0 || (first === 0xfe && second === 0xff));
-  const littleEndian = isWide && (second === 0 || (first === 0xff && second === 0xfe));
-  // Latin-1 keeps every byte of any other code page.
-  const narrow = isUtf8(bytes) ? 'utf8' : 'latin1';
-  const encoding = bigEndian || littleEndian ? 'utf16le' : narrow;
-  const inOrder = (raw: Buffer): Buffer => (bigEndian ? Buffer.from(raw).swap16() : raw);
+/** Those that iconv-lite does not know by their numbers. */
+const CODE_PAGES = new Map([
+  [0, 'cp1252'],
+  [20127, 'ascii'],
+  [65001, 'utf8'],
+]);
 
-  const whole = inOrder(bytes).toString(encoding);
-  const mark = /^\ufeff*/.exec(whole)?.[0] ?? '';
-  return {
-    text: whole.slice(mark.length),
-    encode: (text) => inOrder(Buffer.from(mark + text, encoding)),
-  };
+/** Goes by a byte order mark or an XML declaration. All other text is UTF-8. */
+export function decodeText(bytes: Buffer): TextFile {
+  const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  const whole = iconv.decode(bytes, encoding, { stripBOM: false });
+  const text = whole.replace(/^\ufeff+/, '');
+  const mark = whole.slice(0, whole.length - text.length);
+  return { text, encode: (edited) => iconv.encode(mark + edited, encoding, { addBOM: false }) };
+}
+
+/** For binary formats that state the Windows code page of their texts. Zero states none. */
+export function decodeCodePage(bytes: Buffer, codePage = 0): string {
+  return iconv.decode(bytes, CODE_PAGES.get(codePage) ?? `cp${codePage}`);
 }
 
 export function applyEdits(text: string, edits: readonly Edit[]): string {
@@ -39,19 +44,4 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
     position = edit.start + edit.length;
   }
   return result + text.slice(position);
-}
-
-/** The text of an XML document, in whatever encoding it was saved. */
-export function decodeXml(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    // Before the declared encoding, which editors leave as it was when they save in another.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const start = new TextDecoder().decode(bytes.subarray(0, 200));
-    const declared = /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(start)?.[1];
-    return new TextDecoder(declared ?? 'windows-1252').decode(bytes);
-  }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { messageOf, SignstepError } from '../base/errors.js';
 import { option } from '../base/spelling.js';
-import { decodeXml } from '../base/text-file.js';
+import { decodeText } from '../base/text-file.js';
 import { shorten } from '../base/text.js';
 
 /** The XML in `artifact-configuration-file`. Throws unless it is an artifact configuration. */
@@ -9,7 +9,7 @@ export async function readConfigurationFile(path: string): Promise<string> {
   const { NAMESPACE, parseConfiguration } = await import('./parse.js');
   let xml: string;
   try {
-    xml = decodeXml(readFileSync(path));
+    xml = decodeText(readFileSync(path)).text;
   } catch (cause) {
     const message = `${option('artifact-configuration-file')} cannot be read: ${messageOf(cause)}`;
     const hint =

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { readSync } from 'node:fs';
 import yauzl from 'yauzl';
 import { messageOf, SignstepError } from '../errors.js';
@@ -9,6 +8,9 @@ import { LIMITS } from '../limits.js';
 import { DamagedZipError } from './damage.js';
 import { findEndRecord } from './end-record.js';
 import { DEFLATED, STORED } from './records.js';
+
+const UNIX = 3;
+const UTF8_FLAG = 1 << 11;
 
 export interface ZipEntry {
   /** With forward slashes. It is not yet known to be safe as a path. */
@@ -67,8 +69,8 @@ export function listZip({ path, size }: SizedFile): Promise<ZipEntry[]> {
 
 function toZipEntry(entry: yauzl.Entry): ZipEntry {
   const { fileNameRaw, extraFields, compressionMethod } = entry;
-  // Many tools write UTF-8 names without setting the flag that says so.
-  const flags = isUtf8(fileNameRaw) ? 1 << 11 : 0;
+  // Tools on Unix write UTF-8 names without setting the flag that says so.
+  const flags = entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : entry.generalPurposeBitFlag;
   const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
   const unixMode = entry.externalFileAttributes >>> 16;
   return {

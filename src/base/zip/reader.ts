@@ -8,7 +8,6 @@ import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.
 import { readAt, withFile, type SizedFile } from '../files/content.js';
 import { freeBytes, noRoom, type Scratch } from '../files/scratch.js';
 import { tooManyFiles } from '../files/select.js';
-import { noteGarbage } from '../garbage.js';
 import { grownLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
 import { POOLED_FROM_BYTES } from './blocks.js';
@@ -138,7 +137,6 @@ export async function readEntry(
     if (size > entry.size) throw damaged('is larger than it claims');
     crc = crc32(chunk, crc);
     onChunk(chunk);
-    noteGarbage(chunk.length);
   };
 
   const { packedSize } = entry;

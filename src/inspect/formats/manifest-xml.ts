@@ -1,6 +1,6 @@
 import type { Element } from '@xmldom/xmldom';
 import { messageOf } from '../../base/errors.js';
-import { decodeMarked } from './code-page.js';
+import { decodeText } from '../../base/text-file.js';
 import { broken, notChecked } from './problem.js';
 
 const MOST_XML_BYTES = 8 * 1024 ** 2;
@@ -11,7 +11,7 @@ export async function elementsOf(manifest: Buffer): Promise<Element[]> {
   // Most runs never need the XML parser, so they do not load it.
   const { parseXml } = await import('./xml-document.js');
   try {
-    const root = parseXml(decodeMarked(manifest));
+    const root = parseXml(decodeText(manifest).text);
     return [root, ...root.getElementsByTagName('*')];
   } catch (error) {
     throw broken(`its manifest is not XML (${messageOf(error)})`);

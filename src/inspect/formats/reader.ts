@@ -3,7 +3,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CHUNK_BYTES, readChunks } from '../../base/chunks.js';
 import { throwIfAborted } from '../../base/errors.js';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
-import { noteGarbage } from '../../base/garbage.js';
 import { broken } from './problem.js';
 
 /** From `start` up to `end`. */
@@ -44,7 +43,6 @@ export async function withReader<T>(
       if (start + length > size) throw broken(CUT_SHORT);
       const bytes = readAt(file, start, length);
       if (bytes.length < length) throw broken(CUT_SHORT);
-      noteGarbage(length);
       return bytes;
     };
 

@@ -46,11 +46,3 @@ export async function* withCrlf(content: Chunks): AsyncGenerator<Buffer> {
   }
   yield Buffer.from(held);
 }
-
-/** The ASCII in `bytes`, whether they are UTF-8 or UTF-16, from the first visible character on. */
-export function asciiOf(bytes: Buffer): string {
-  return bytes
-    .toString('latin1')
-    .replace(/[^\t\n\r -~]/g, '')
-    .trimStart();
-}

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { withFile } from '../../base/files/content.js';
-import { noteGarbage } from '../../base/garbage.js';
 import { broken } from './problem.js';
 import { CUT_SHORT } from './reader.js';
 
@@ -38,7 +37,6 @@ export class Splitter {
       const next = await this.#chunks.next();
       if (next.done) return true;
       this.#rest = next.value;
-      noteGarbage(this.#rest.length);
     }
     return false;
   }

@@ -1,4 +1,4 @@
-import { decodeXml } from '../../base/text-file.js';
+import { decodeText } from '../../base/text-file.js';
 import type { ApiConnection } from '../connection.js';
 import { Fault } from '../http/fault.js';
 import { isWebPage, readBytes } from '../http/reply.js';
@@ -53,7 +53,7 @@ export function readDocument(
 }
 
 export async function readXml(api: ApiConnection, what: string, path: string): Promise<string> {
-  return decodeXml(await readDocument(api, what, path, 'application/xml'));
+  return decodeText(Buffer.from(await readDocument(api, what, path, 'application/xml'))).text;
 }
 
 /** Certificates, policies and requests all offer the same three files. */

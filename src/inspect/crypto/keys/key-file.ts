@@ -1,6 +1,6 @@
 import { createPublicKey } from 'node:crypto';
+import { decodeText } from '../../../base/text-file.js';
 import type { KeySource } from '../../formats/format.js';
-import { asciiOf } from '../../formats/scan.js';
 import { readCertificate } from '../cms/certificate.js';
 import { parseFirst, TAG, type Element } from '../cms/der.js';
 import { readSignedData } from '../cms/signed-data.js';
@@ -47,7 +47,7 @@ export function readKeyFile(bytes: Uint8Array): KeyFile {
   let keys = known.get(bytes);
   if (keys) return keys;
   keys = { x509: [], openpgp: [] };
-  const text = asciiOf(takeBinaryKeys(Buffer.from(bytes), keys));
+  const text = decodeText(takeBinaryKeys(Buffer.from(bytes), keys)).text.trimStart();
   for (const block of readBlocks(text)) {
     if (!block.label.includes('PRIVATE')) takeBinaryKeys(block.bytes, keys);
   }

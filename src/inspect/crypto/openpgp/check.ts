@@ -1,7 +1,8 @@
+import { decodeText } from '../../../base/text-file.js';
 import type { Chunks } from '../../formats/digests.js';
 import type { KeySource } from '../../formats/format.js';
 import { broken, notChecked } from '../../formats/problem.js';
-import { asciiOf, withCrlf } from '../../formats/scan.js';
+import { withCrlf } from '../../formats/scan.js';
 import type { Signature } from '../../formats/verdict.js';
 import { malformed } from '../cms/der.js';
 import { WRONG_VALUE } from '../cms/signer-check.js';
@@ -26,7 +27,7 @@ export interface SignedContent {
 
 /** The signatures of a file's content in `bytes`, which are armoured or binary. There is at least one. */
 export function readSignatures(bytes: Buffer): SignaturePacket[] {
-  const text = asciiOf(bytes);
+  const text = decodeText(bytes).text.trimStart();
   const blocks = text.startsWith(ARMOUR_START) ? readBlocks(text) : [{ bytes }];
   const { packets, rest } = readPackets(Buffer.concat(blocks.map((block) => block.bytes)));
   if (packets.length === 0 || rest.length > 0) throw malformed();

@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../../base/collections.js';
 import { checkpoint } from '../../../base/context.js';
 import type { NamedFile } from '../../../base/files/content.js';
 import { tidyName } from '../../../base/files/names.js';
-import { decodeCodePage } from '../code-page.js';
+import { decodeCodePage } from '../../../base/text-file.js';
 import type { Unpacking } from '../format.js';
 import { broken, notChecked } from '../problem.js';
 import { streamAll, type Content } from '../reader.js';
@@ -15,6 +15,7 @@ import { readHeader, type CabinetHeader } from './header.js';
 
 const FOLDER_BYTES = 8;
 const FILE_BYTES = 16;
+const HAS_UTF8_NAME = 0x80;
 const HEAD_BYTES = 2048;
 
 interface Member extends NamedFile {
@@ -69,8 +70,9 @@ async function readMembers(
   const members: Member[] = [];
   while (members.length < header.fileCount) {
     const record = await cursor.take(FILE_BYTES);
+    const codePage = record.readUInt16LE(14) & HAS_UTF8_NAME ? 65001 : 0;
     members.push({
-      name: tidyName(decodeCodePage(await cursor.takeName())),
+      name: tidyName(decodeCodePage(await cursor.takeName(), codePage)),
       path: scratch.next(),
       size: record.readUInt32LE(0),
       offset: record.readUInt32LE(4),

@@ -1,3 +1,4 @@
+import { decodeText } from '../../../base/text-file.js';
 import { methodOf } from '../../crypto/cms/algorithms.js';
 import { describeSignature, findCertificate } from '../../crypto/cms/certificate.js';
 import { contentOf, only, parse, type Element } from '../../crypto/cms/der.js';
@@ -11,7 +12,7 @@ import type { Chunks } from '../digests.js';
 import type { KeySource } from '../format.js';
 import { broken, BYTES_FOLLOW } from '../problem.js';
 import { streamAll } from '../reader.js';
-import { asciiOf, readWhole } from '../scan.js';
+import { readWhole } from '../scan.js';
 import type { Signature } from '../verdict.js';
 import type { DetachedFormat, Subject } from './format.js';
 import { readingOfEnvelope, subjectOf } from './subjects.js';
@@ -30,7 +31,7 @@ export const cms: DetachedFormat = {
     const isPem = PEM_START.test(head.text);
     if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32))) return undefined;
     const bytes = await readWhole(file);
-    const data = readSignedData(parse(isPem ? fromPem(asciiOf(bytes)) : bytes));
+    const data = readSignedData(parse(isPem ? fromPem(decodeText(bytes).text.trimStart()) : bytes));
     // Bundles of certificates and catalogs are CMS too, but sign no other file.
     if (data.signers.length === 0 || (data.content && data.contentType !== DATA)) return undefined;
 

@@ -1,8 +1,8 @@
 import type { NamedFile } from '../../../base/files/content.js';
+import { decodeText } from '../../../base/text-file.js';
 import type { KeySource } from '../format.js';
 import { SignatureProblem, verdictOf } from '../problem.js';
 import { readHead, withReader, type Reader } from '../reader.js';
-import { asciiOf } from '../scan.js';
 import type { DetachedFormatName, Verdict } from '../verdict.js';
 import { cms } from './cms.js';
 import { dsse } from './dsse.js';
@@ -42,7 +42,7 @@ export function readDetached(
 ): Promise<DetachedSignature | undefined> {
   return withReader(file, signal, async (reader) => {
     const bytes = await readHead(reader, MOST_RAW_BYTES);
-    const head = { bytes, text: asciiOf(bytes) };
+    const head = { bytes, text: decodeText(bytes).text.trimStart() };
     for (const format of Object.keys(DETACHED_FORMATS) as DetachedFormatName[]) {
       const reading = await readAs(format, reader, head, keys);
       if (!reading) continue;

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { decodeText } from '../../../base/text-file.js';
 import { childrenOf, contentOf, parse, TAG } from '../../crypto/cms/der.js';
 
 /** The size of an RSA signature with 16,384 bits. */
@@ -38,6 +38,5 @@ export function ecdsaDerBytes(bytes: Buffer): number | undefined {
 
 /** A checksum in hex has just the size of a signature. */
 function isText(bytes: Buffer): boolean {
-  const isUtf16 = /^\ufeff?[\t\n\r -~]+$/.test(bytes.toString('utf16le'));
-  return isUtf16 || (isUtf8(bytes) && !bytes.includes(0));
+  return !/[\0\ufffd]/.test(decodeText(bytes).text);
 }

@@ -1,7 +1,7 @@
 // The tables of an installer. Each is a stream that holds one column after the other, and their
 // texts are numbers into one pool of strings.
 import { groupBy, sum } from '../../../base/collections.js';
-import { decodeCodePage } from '../code-page.js';
+import { decodeCodePage } from '../../../base/text-file.js';
 import { notChecked, type SignatureProblem } from '../problem.js';
 import type { Reader } from '../reader.js';
 import { CLASSES } from './classes.js';

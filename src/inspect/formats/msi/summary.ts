@@ -1,5 +1,5 @@
 // The summary information, which is a property set of [MS-OLEPS].
-import { decodeCodePage } from '../code-page.js';
+import { decodeCodePage } from '../../../base/text-file.js';
 import { broken } from '../problem.js';
 import { readStream, type Streams } from './streams.js';
 

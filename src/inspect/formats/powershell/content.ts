@@ -1,4 +1,4 @@
-import { decodeMarked } from '../code-page.js';
+import { decodeText } from '../../../base/text-file.js';
 import { isSameBytes, partOf } from '../content.js';
 import { notChecked, SignatureProblem } from '../problem.js';
 import type { Content, Reader } from '../reader.js';
@@ -38,7 +38,7 @@ async function textOf(script: Reader): Promise<Content> {
 }
 
 async function linesOf(text: Content): Promise<string[]> {
-  return decodeMarked(await text.read(0, text.size)).split(/\r?\n/);
+  return decodeText(await text.read(0, text.size)).text.split(/\r?\n/);
 }
 
 function withoutBlock(lines: string[]): string[] {

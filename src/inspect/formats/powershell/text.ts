@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { StringDecoder } from 'node:string_decoder';
 import { systemCode } from '../../../base/errors.js';
-import { decodeWindows1252 } from '../code-page.js';
+import { decodeCodePage } from '../../../base/text-file.js';
 import { notChecked } from '../problem.js';
 import { readHead, type Content } from '../reader.js';
 import type { BlockEncoding } from './block.js';
@@ -25,7 +25,7 @@ export async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<B
 }
 
 export async function* fromWindows1252(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  for await (const chunk of chunks) yield Buffer.from(decodeWindows1252(chunk), 'utf16le');
+  for await (const chunk of chunks) yield Buffer.from(decodeCodePage(chunk, 1252), 'utf16le');
 }
 
 export async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolean> {

@@ -1,10 +1,11 @@
 import type { Element } from '@xmldom/xmldom';
+import { decodeText } from '../../../base/text-file.js';
 import { checkWithKnownKeys } from '../../crypto/keys/missing-key.js';
 import { describeSigner } from '../../crypto/keys/public-key.js';
 import type { KeySource } from '../format.js';
 import { notChecked } from '../problem.js';
 import type { Reader } from '../reader.js';
-import { asciiOf, holdsAny, readWhole } from '../scan.js';
+import { holdsAny, readWhole } from '../scan.js';
 import type { Signature } from '../verdict.js';
 import { canonicalDocument, canonicalElement, withoutComments } from './canonical.js';
 import { attributeOf, elementsIn, MOST_XML_BYTES, readXml } from './document.js';
@@ -28,7 +29,7 @@ export async function checkXml(file: Reader, keys: KeySource): Promise<Signature
   // Schemas and documentation name signatures too, and need not be well-formed.
   if (!(await holdsAny(file, [XMLDSIG]))) return [];
   const bytes = await readWhole(file, MOST_XML_BYTES);
-  if (!FILLED_VALUE.test(asciiOf(bytes))) return [];
+  if (!FILLED_VALUE.test(decodeText(bytes).text.trimStart())) return [];
 
   const root = readXml(bytes);
   if (isClickOnce(root))

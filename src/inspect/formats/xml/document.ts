@@ -1,6 +1,6 @@
 import type { Element, Node } from '@xmldom/xmldom';
 import { messageOf } from '../../../base/errors.js';
-import { decodeXml } from '../../../base/text-file.js';
+import { decodeText } from '../../../base/text-file.js';
 import { shorten } from '../../../base/text.js';
 import { broken, notChecked } from '../problem.js';
 import type { Reader } from '../reader.js';
@@ -32,7 +32,7 @@ export function readXml(bytes: Buffer): Element {
 
 function decode(bytes: Buffer): string {
   try {
-    return decodeXml(bytes);
+    return decodeText(bytes).text;
   } catch {
     throw notChecked('the encoding of the XML is not supported');
   }

@@ -1,15 +1,13 @@
 // Builds hold thousands of unsigned XML files, so the parser is loaded only where it is needed.
+import { decodeText } from '../../../base/text-file.js';
 import type { FileFormat, Probe } from '../format.js';
-import { asciiOf, holdsAny } from '../scan.js';
+import { holdsAny } from '../scan.js';
 
 const EXTENSIONS = /\.(xml|manifest|application|vsto)$/i;
-/** With any byte order mark, and without the zeros of UTF-16. */
-const DECLARATION = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?<\?xml\s/;
 
 function isXml(probe: Probe): boolean {
-  const head = probe.read(0, 256);
-  if (DECLARATION.test(head.toString('latin1', 0, 16).replaceAll('\0', ''))) return true;
-  return !probe.isZip && EXTENSIONS.test(probe.name) && asciiOf(head).startsWith('<');
+  const { text } = decodeText(probe.read(0, 256));
+  return /^<\?xml\s/.test(text) || (EXTENSIONS.test(probe.name) && /^\s*</.test(text));
 }
 
 export const xml: FileFormat = {

@@ -8,7 +8,7 @@ import { folderWith, HELLO, PROJECT } from '../support/folders.js';
 import { startService, until } from '../support/service.js';
 import { isSigned } from '../support/signed.js';
 import { NODE, plainEnvironment, start } from '../support/step.js';
-import { describeWith } from '../support/tools.js';
+import { describeWith, longTest } from '../support/tools.js';
 
 const TSC = path.join(PROJECT, 'node_modules/typescript/bin/tsc');
 const STRICT = [
@@ -67,7 +67,7 @@ function installed(source) {
 }
 
 describeWith('git')('installed in an empty folder', () => {
-  test.each([
+  longTest.each([
     ['npm pack', pack],
     ['a git URL', gitUrl],
   ])(
@@ -110,7 +110,7 @@ describe('with the package installed', () => {
     expect(stderr.length).toBeLessThan(3000);
   });
 
-  test("the library page's examples compile", () => {
+  longTest("the library page's examples compile", () => {
     const page = fs.readFileSync(path.join(PROJECT, 'docs/library.md'), 'utf8');
     const files = [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code], index) => {
       fs.writeFileSync(path.join(cwd, `example-${index}.ts`), code);

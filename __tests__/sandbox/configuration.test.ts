@@ -23,7 +23,7 @@ const TREE = await zip(FILES);
 async function apply(root) {
   const file = { path: 'tree.zip', content: TREE };
   const job = { key, warn() {}, signatures: 0 };
-  return unzip(await applyConfiguration(job, await parseConfiguration(xml(root)), {}, file));
+  return unzip(await applyConfiguration(job, parseConfiguration(xml(root)), {}, file));
 }
 
 test.each([

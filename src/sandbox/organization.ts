@@ -35,11 +35,8 @@ export interface Organization {
 
 export async function createOrganization(options: SandboxOptions): Promise<Organization> {
   const xml = options.artifactConfiguration;
-  const [rsaKey, ecKey, configuration] = await Promise.all([
-    createKey('Rsa'),
-    createKey('Ecdsa'),
-    xml === undefined ? undefined : parseConfiguration(xml),
-  ]);
+  const configuration = xml === undefined ? undefined : parseConfiguration(xml);
+  const [rsaKey, ecKey] = await Promise.all([createKey('Rsa'), createKey('Ecdsa')]);
   const timestampAuthority = await createTimestampAuthority(rsaKey);
   rsaKey.timestampAuthority = timestampAuthority;
   ecKey.timestampAuthority = timestampAuthority;

@@ -1,4 +1,4 @@
-import type { Element as XmlElement } from '@xmldom/xmldom';
+import { DOMParser, onErrorStopParsing, type Element as XmlElement } from '@xmldom/xmldom';
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 
@@ -15,8 +15,8 @@ export interface Configuration {
   root: Element;
 }
 
-export async function parseConfiguration(xml: string): Promise<Configuration> {
-  const document = await parseXml(xml);
+export function parseConfiguration(xml: string): Configuration {
+  const document = parseXml(xml);
   if (document?.localName !== 'artifact-configuration' || document.namespaceURI !== NAMESPACE) {
     throw new Error(
       `An artifact configuration starts with <artifact-configuration xmlns="${NAMESPACE}">.`,
@@ -31,9 +31,7 @@ export async function parseConfiguration(xml: string): Promise<Configuration> {
   return { xml, parameters, root };
 }
 
-async function parseXml(xml: string): Promise<XmlElement | null> {
-  // Loaded late, since most sandboxes start without a configuration.
-  const { DOMParser, onErrorStopParsing } = await import('@xmldom/xmldom');
+function parseXml(xml: string): XmlElement | null {
   try {
     const parser = new DOMParser({ onError: onErrorStopParsing });
     return parser.parseFromString(xml.replace(/^\uFEFF/, ''), 'text/xml').documentElement;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { waitFor } from '../../src/signing/wait/poll.js';
+import { Ledger } from '../../src/signing/request/ledger.js';
+import { wait } from '../../src/signing/request/wait.js';
 
 const [SECOND, MINUTE] = [1000, 60_000];
 
@@ -21,11 +22,13 @@ async function simulate(statusAt, { limitMs, jitter = 0.5 } = {}) {
       return { status, isFinalStatus: status === 'Completed' };
     },
   };
-  const limit = limitMs === undefined ? undefined : { ms: limitMs, startedAt: 0 };
-  const rules = { limit, isEnough: () => false, onStatus: () => undefined };
-  const context = { clock, signal: new AbortController().signal, emit: () => undefined };
-  const error = await waitFor({ id: 'id' }, gateway, rules, context).catch((thrown) => thrown);
-  return { endedAt: now, polls, error };
+  const events = [];
+  const emit = (event) => events.push({ ...event, at: now });
+  const context = { clock, signal: new AbortController().signal, emit };
+  const plan = { wait: true, waitLimitMs: limitMs, submission: {} };
+  const ledger = new Ledger(context);
+  const error = await wait({ id: 'id' }, {}, ledger, { plan, gateway }, context).catch((e) => e);
+  return { endedAt: now, polls, error, events };
 }
 
 const doneAt =
@@ -67,6 +70,12 @@ describe('a timeout that is set', () => {
     expect((await simulate(doneAt(1), { limitMs: 0 })).polls).toEqual([0]);
     expect((await simulate(doneAt(0), { limitMs: 0 })).error).toBeUndefined();
   });
+});
+
+test('a long wait prints a line each minute', async () => {
+  const { events } = await simulate(doneAt(10.5 * MINUTE, 'WaitingForApproval'));
+  const lines = events.filter(({ message }) => message?.includes('still WaitingForApproval'));
+  expect(lines.map(({ at }) => Math.floor(at / MINUTE))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 });
 
 describe('the schedule', () => {

@@ -1,5 +1,6 @@
 import { createContext, systemClock, type Context, type SignstepEvent } from '../base/context.js';
 import { describeError, messageOf, toSignstepError } from '../base/errors.js';
+import { withScratch } from '../base/files/scratch.js';
 import type { Origin } from '../service/index.js';
 import {
   execute,
@@ -17,7 +18,7 @@ import { StepRecord } from './record.js';
 import { setUp } from './setup.js';
 import { StepState } from './state.js';
 import { writeSummary } from './summary.js';
-import { checkUpload, keepingZips, possibleUpload, uploadResult } from './upload.js';
+import { checkUpload, possibleUpload, uploadResult } from './upload.js';
 
 /** The step. Gives its exit code. */
 export async function runMain(signal: AbortSignal): Promise<number> {
@@ -82,15 +83,15 @@ async function perform(
 ): Promise<void> {
   const upload = possibleUpload(plan, context);
   if (upload) await checkUpload(upload, plan, context);
-  await keepingZips(upload, host.tempFolder, context, async (context) => {
-    const outcome = await execute(plan, host, context);
+  await withScratch(host.tempFolder, context, async (scratch) => {
+    const outcome = await execute(plan, host, context, { scratch });
     record.outcome = outcome;
     setOutputs();
     if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
     const failure = failureOf(outcome);
     if (failure) throw failure;
     if (upload && outcome.kind === 'signing' && 'route' in plan) {
-      record.artifact = await uploadResult(outcome.result, upload, plan, host.artifacts(), context);
+      record.artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
     }
   });
 }

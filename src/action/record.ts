@@ -22,6 +22,8 @@ export class StepRecord {
   hear(event: SignstepEvent): void {
     if (event.type === 'request') {
       this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
+    } else if (event.type === 'rejected') {
+      this.byId.delete(event.id);
     } else if (event.type === 'status') {
       const request = this.byId.get(event.id);
       if (request) request.status = event.status;

@@ -49,6 +49,7 @@ export class StepState implements LoanBook {
   hear(event: SignstepEvent): void {
     if (event.type === 'scratch') this.scratchFolders.push(event.path);
     else if (event.type === 'request' && event.cancelIfAbandoned) this.requests.add(event.id);
+    else if (event.type === 'request') this.requests.delete(event.id);
     else if (event.type !== 'status' || !event.final || !this.requests.delete(event.id)) return;
     this.onChange(this);
   }

@@ -9,9 +9,7 @@ import {
   toSignstepError,
 } from '../base/errors.js';
 import { commonFolder } from '../base/files/paths.js';
-import { withScratch } from '../base/files/scratch.js';
 import { selectFiles } from '../base/files/select.js';
-import { deflatedStore } from '../base/zip/kept.js';
 import {
   findRefusedPath,
   isNameTaken,
@@ -19,7 +17,7 @@ import {
   type ArtifactStore,
   type StoredArtifact,
 } from '../ci/index.js';
-import type { OnlinePlan, Plan, SigningResult, UploadPlan } from '../signing/index.js';
+import type { OnlinePlan, Plan, Signed, UploadPlan } from '../signing/index.js';
 
 /** The upload that will be made. One that is needed and impossible fails before anything is signed. */
 export function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {
@@ -73,29 +71,17 @@ async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]>
   return files.map(({ name }) => name);
 }
 
-/** Gives `work` a context that keeps the result's zips until it ends, if there is an upload. */
-export function keepingZips<T>(
-  upload: UploadPlan | undefined,
-  tempFolder: string,
-  context: Context,
-  work: (context: Context) => Promise<T>,
-): Promise<T> {
-  if (!upload) return work(context);
-  return withScratch(tempFolder, context, (scratch) =>
-    work({ ...context, deflated: deflatedStore(scratch) }),
-  );
-}
-
 export async function uploadResult(
-  { files: reports, refreshed, root: namesRoot }: SigningResult,
+  { result, deflated }: Signed,
   { name, retentionDays }: UploadPlan,
   plan: OnlinePlan,
   store: ArtifactStore,
   context: Context,
 ): Promise<StoredArtifact> {
+  const { files: reports, refreshed, root: namesRoot } = result;
   try {
     const files = [
-      ...reports.map((file) => ({ ...file, deflated: context.deflated?.find(file.sha256) })),
+      ...reports.map((file) => ({ ...file, deflated: deflated?.get(file.sha256) })),
       ...refreshed.map((file) => ({ path: file, size: statSync(file).size })),
     ];
     const root = commonFolder([

@@ -10,14 +10,6 @@ export interface DeflatedData {
   crc: number;
 }
 
-/** Remembers the entries of downloaded zips, so that an upload need not deflate them again. */
-export interface DeflatedStore {
-  keep(
-    files: readonly { sha256: string; size: number; deflated?: DeflatedData | undefined }[],
-  ): void;
-  find(sha256: string): DeflatedData | undefined;
-}
-
 /**
  * Reads a file from `start` up to `end`, one chunk ahead of the consumer. Two buffers take turns,
  * so memory stays flat, and a chunk is valid only until the next one is asked for.

@@ -21,6 +21,19 @@ export function once<T>(work: () => Promise<T>): () => Promise<T> {
   };
 }
 
+/** Does `work` once for each key. One that has failed is done again when it is next asked for. */
+export function memoized<T, Rest extends unknown[]>(
+  work: (key: string, ...rest: Rest) => Promise<T>,
+): (key: string, ...rest: Rest) => Promise<T> {
+  const results = new Map<string, Promise<T>>();
+  return (key, ...rest) => {
+    const result = results.get(key) ?? work(key, ...rest);
+    results.set(key, result);
+    result.catch(() => results.delete(key));
+    return result;
+  };
+}
+
 /**
  * Maps `items` with at most `limit` at work. The first failure aborts the signal that `work` gets
  * and starts nothing new; it is thrown once all that was running has settled.

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
-import type { DeflatedStore } from './chunks.js';
 import { abortedError, throwIfAborted } from './errors.js';
 
 export interface Clock {
@@ -18,10 +17,6 @@ export interface Context {
   signal: AbortSignal;
   clock: Clock;
   emit(event: SignstepEvent): void;
-  /** Hears why an attempt failed, where the call is about to be repeated. */
-  onRetry?(reason: string): void;
-  /** Set by a caller that will put the result into a zip again. */
-  deflated?: DeflatedStore;
 }
 
 /** Node fires a longer timer at once. */
@@ -101,6 +96,10 @@ export type SignstepEvent =
       bytes: number;
       totalBytes: number | undefined;
     }
+  /** An attempt of a call has failed, and the call is about to be repeated. */
+  | { type: 'retry'; reason: string }
+  /** A call that makes a request has begun, or has ended. */
+  | { type: 'submitting'; isUnderWay: boolean }
   /** A signing request is known. `index` is its place among the requests of this call. */
   | {
       type: 'request';
@@ -120,5 +119,9 @@ export type SignstepEvent =
       workflowStatus: string | undefined;
       final: boolean;
     }
+  /** A request waits for approval. `isNew` is false for one that an earlier attempt or call made. */
+  | { type: 'approval'; id: string; webLink: string | undefined; text: string; isNew: boolean }
+  /** The result of a reused request has failed verification, so another request takes its place. */
+  | { type: 'rejected'; id: string }
   /** A scratch folder was made. It is removed at the end, unless the process is killed. */
   | { type: 'scratch'; path: string };

@@ -24,6 +24,30 @@ export const LIMITS = {
   /** A signature with its chain and timestamp can dwarf a small file. */
   growthPerFileBytes: 32 * 1024,
   concurrentRequests: 8,
+
+  /** The default wait for a request, and the time for its approval beside that. */
+  processingMs: 3_600_000,
+  approvalMs: 3_600_000,
+  /** How long a request that was left open waits for its approver. */
+  openRequestMs: 7 * 86_400_000,
+  /** The runner kills a cancelled step 7.5 s after its first signal. */
+  cancelMs: 5000,
+  /** For retrying a read that a signing can do without. */
+  sideRetryMs: 30_000,
+  /** The search for a run's requests. GitHub lets a run be re-run for 30 days. */
+  searchedAgeMs: 35 * 86_400_000,
+  searchedRequests: 1000,
+  /** For each stretch of time that it reads. */
+  searchMs: 120_000,
+  /** A proxy can pass a call on after it has answered, and the list of requests can lag. */
+  listLagMs: 10_000,
+
+  manifestBytes: 32 * 1024 ** 2,
+  yamlManifestBytes: 8 * 1024 ** 2,
+  /** The search for stale files. */
+  searchedFiles: 10_000,
+  searchedBytes: 128 * 1024 ** 2,
+  searchedTextBytes: 1024 ** 2,
 } as const;
 
 /** The most that signing can make of `sent`. */

@@ -134,8 +134,10 @@ export class Connector {
   private async readCreated(reply: Reply, context: Context): Promise<CreatedRequest> {
     const { signingRequestId, webLink, objections } = this.relay(await readText(reply), context);
     if (objections.length > 0) {
-      const hint = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
-      throw new Fault('lasting', objections.join('\n'), { status: reply.status, hint });
+      const reason = objections.join('\n');
+      const named = signingRequestId && `It also names the request ${webLink ?? signingRequestId}.`;
+      const hint = [named, likelyCauses(reason)].filter(Boolean).join('\n');
+      throw new Fault('lasting', reason, { status: reply.status, hint });
     }
     this.hasSubmitted ||= signingRequestId !== undefined;
     if (signingRequestId) return { signingRequestId, webLink };
@@ -144,13 +146,15 @@ export class Connector {
 
   private explain(status: number, text: string, context: Context): Refusal {
     const { objections, signingRequestId } = this.relay(text, context);
-    const refusal =
+    const refusal: Refusal =
       objections.length > 0
         ? { reason: `${describeStatus(status)}: ${objections.join('\n')}` }
         : explainProblem(status, this.endpoint.redact(text));
+    const causes = likelyCauses(objections.join('\n') || text);
+    const hint = [refusal.hint, causes].filter(Boolean).join('\n');
     // It answers 503 to some mistakes that no waiting will mend. A submit that worked rules them out.
-    const lasting = !this.hasSubmitted && likelyCauses(refusal.reason) !== undefined;
-    return { ...refusal, lasting, mayHaveActed: signingRequestId !== undefined };
+    const lasting = !this.hasSubmitted && causes !== undefined;
+    return { ...refusal, hint, lasting, mayHaveActed: signingRequestId !== undefined };
   }
 
   private relay(text: string, context: Context): ConnectorReply {

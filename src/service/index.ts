@@ -8,7 +8,6 @@ export {
 } from './addresses.js';
 export { clientFor, createClient, type ClientOptions, type SignPathClient } from './client.js';
 export { ApiConnection, route } from './connection.js';
-export { likelyCauses } from './connector-causes.js';
 export { Connector, type RunArtifact } from './connector.js';
 export {
   readMyPolicies,
@@ -37,20 +36,7 @@ export type {
   SigningRequestSummary,
 } from './resources/request-shapes.js';
 export { requests, type Requests } from './resources/requests.js';
-export {
-  artifactUrl,
-  cancelRequest,
-  downloadArtifact,
-  isResultKept,
-  howToFindRequest,
-  readStatus,
-  readWebLink,
-  resubmit,
-  submitWithArtifact,
-  submitWithLink,
-  submitWithoutArtifact,
-  uploadArtifact,
-  type CreatedRequest,
-} from './signing-routes.js';
+export * as signingRoutes from './signing-routes.js';
+export { howToFindRequest, type CreatedRequest } from './signing-routes.js';
 export type { Origin, Submission } from './submission.js';
 export { parseWebhook, type WebhookCall, type WebhookNotification } from './webhook.js';

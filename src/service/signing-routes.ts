@@ -216,7 +216,8 @@ export function cancelRequest(api: ApiConnection, id: string): Promise<void> {
 }
 
 /** Status and Resubmit do not give the request's page. */
-export async function readWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
+export async function findWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
   const call = { what: 'Reading the signing request', path: route`SigningRequests/${id}` };
-  return webLinkFrom((await api.json(call, v.object({ webLink: v.string() }))).webLink);
+  const request = await api.json(call, v.object({ webLink: v.string() })).catch(() => undefined);
+  return webLinkFrom(request?.webLink);
 }

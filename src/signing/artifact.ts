@@ -4,10 +4,11 @@ import type { NamedFile } from '../base/files/content.js';
 import type { LocalFile } from '../base/files/select.js';
 import type { FileTree, Inspection } from '../inspect/index.js';
 
+export type HashedFile = NamedFile & { sha256: string };
+
 /** An unsigned artifact that holds no local file. */
 export type RemoteArtifact =
-  /** `fetched` is set once it has been downloaded from the workflow run. */
-  | { kind: 'workflow-artifact'; id: string; fetched?: NamedFile & { sha256: string } }
+  | { kind: 'workflow-artifact'; id: string }
   | { kind: 'resubmit'; id: string }
   | { kind: 'link'; url: URL; sha256: string; fileName: string };
 
@@ -30,6 +31,8 @@ export interface SignedArtifact {
   files: ResultFile[];
   /** The files as they were sent, under the same names, where they are at hand. */
   originals: readonly FileTree[] | undefined;
+  /** Set where every file came back as it was sent. */
+  isUnchanged?: boolean;
   /** Folders that the zip lists, and that may be empty. */
   folders?: string[];
   /** Undefined until it is verified. */

@@ -1,49 +1,144 @@
-import { addHint, SignstepError } from '../base/errors.js';
+// What becomes of a signing's requests when it fails, and what its user can do next.
+import type { Context } from '../base/context.js';
+import { addHint, messageOf, SignstepError } from '../base/errors.js';
+import { LIMITS } from '../base/limits.js';
 import { option, setting } from '../base/spelling.js';
-import { addCauses } from './prepare/checks.js';
-import { abandon, howToCollect } from './request/abandon.js';
-import type { TrackedRequest } from './request/tracked.js';
+import { clientFor, type ApiConnection } from '../service/index.js';
+import type { SignPlan } from './plan.js';
+import { awaitsApproval, linkOf, type Ledger, type TrackedRequest } from './request/ledger.js';
 import type { Signing } from './signing.js';
-import { failedInProcessing } from './wait/endings.js';
 
-/** Cancels what is left running, and adds to `error` why it happened and what to do next. */
-export async function giveUp(error: SignstepError, signing: Signing): Promise<SignstepError> {
-  const { plan, api, requests, checks, context } = signing;
-  const { artifacts } = signing.prepared;
-  // A lone request that was to be left running is left running, unless it never got its files.
-  const shouldCancel = ({ isSubmitted }: TrackedRequest): boolean =>
-    plan.cancelAbandoned && (plan.wait || artifacts.length > 1 || !isSubmitted);
-  const notes = await abandon(requests, shouldCancel, api, context);
+export interface Cancellation {
+  /** The status in which the request has ended, by our doing or not. */
+  endedAs?: string;
+  /** Why it may still be running. */
+  problem?: string;
+}
 
+/** Cancels a request within a few seconds, even though the work has been told to stop. */
+export async function cancelBriefly(
+  api: ApiConnection,
+  id: string,
+  context: Context,
+): Promise<Cancellation> {
+  const signal = context.clock.timeout(LIMITS.cancelMs);
+  const { requests } = clientFor(api.within({ ...context, signal }, LIMITS.cancelMs * 0.8));
+  try {
+    await requests.cancel(id);
+    return { endedAs: 'Canceled' };
+  } catch (error) {
+    const wasRefused = error instanceof SignstepError && error.code === 'refused';
+    const status = wasRefused ? await requests.status(id).catch(() => undefined) : undefined;
+    if (status?.isFinalStatus) return { endedAs: status.status };
+    return { problem: signal.aborted ? 'The service gave no answer.' : messageOf(error) };
+  }
+}
+
+/** Cancels what nobody will come back for, and adds to `error` what has become of it. */
+export async function abandon(
+  error: SignstepError,
+  ledger: Ledger,
+  signing: Signing,
+): Promise<SignstepError> {
+  const { plan, prepared } = signing;
+  const requests = ledger.requests();
   const ended = requests.find(({ id }) => id === error.requestId);
-  const unsigned = ended && artifacts.length > 1 ? artifacts[ended.index] : undefined;
-  if (unsigned?.kind === 'file') addHint(error, `That request was for ${unsigned.file.name}.`);
-  if (error.code === 'refused' && signing.failedSubmits.has(error))
-    await checks.explain(error, 'submit');
-  else if (error.code === 'refused') addCauses(error);
-  else if (ended && failedInProcessing(ended)) await checks.explain(error, 'processing');
+  const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
+  if (unsigned && unsigned.kind === 'file') {
+    addHint(error, `That request was for ${unsigned.file.name}.`);
+  }
   if (requests.length === 1) error.requestId ??= requests[0]?.id;
+  if (plan.cancelAbandoned === false) return error;
 
-  if (!signing.outlastsJob) return notes.filter(Boolean).reduce(addHint, error);
-
-  if (error.httpStatus !== 410) notes.push(howToCollect(requests, error.code === 'verification'));
-  notes.push(whatReRunDoes(error, signing));
+  const ranOutOfTime = ['timeout', 'unavailable'].includes(error.code);
+  const isForGood = error.code === 'aborted' || (error.code === 'timeout' && plan.cancelAbandoned);
+  const toCancel: TrackedRequest[] = [];
+  for (const request of requests.filter(({ isOwn, status }) => isOwn && !status?.isFinalStatus)) {
+    // Beside one that waits for its approver, a running request may have had its approval.
+    const needsApprover = awaitsApproval(request) || (ended && awaitsApproval(ended));
+    const wasToBeLeft = !plan.wait && prepared.artifacts.length === 1;
+    if (!request.isSubmitted) toCancel.push(request);
+    else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned) ledger.leaveOpen(request);
+    else if (!wasToBeLeft && (isForGood || !ledger.memory)) toCancel.push(request);
+  }
+  const notes = await Promise.all(toCancel.map((request) => cancel(request, ledger, signing)));
   return notes.filter(Boolean).reduce(addHint, error);
 }
 
-function whatReRunDoes({ code }: SignstepError, { plan, api, requests }: Signing): string {
-  if (!plan.run?.id || plan.source.kind === 'collect') return '';
-  const reuses = plan.reusesRequest && api !== undefined;
-  if (code === 'verification' && reuses) {
-    return `A re-run of this job takes the same result again. To sign anew, start a new run or set ${setting('reuse-request', 'false')}.`;
+async function cancel(
+  request: TrackedRequest,
+  ledger: Ledger,
+  { api, context }: Signing,
+): Promise<string> {
+  const { endedAs, problem = '' } = api
+    ? await cancelBriefly(api, request.id, context)
+    : { problem: `The connector cannot cancel; that takes ${option('api-url')}.` };
+  if (endedAs === undefined) {
+    return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
   }
-  if (code !== 'timeout') return '';
-  if (!reuses) {
-    const fix = api ? `set ${setting('reuse-request', 'true')}` : `set ${option('api-url')}`;
-    return `A re-run of this job submits a new request. To let it go on with one that is still waiting, ${fix}.`;
+  ledger.setStatus(request, { status: endedAs, workflowStatus: undefined, isFinalStatus: true });
+  return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
+}
+
+/** Adds to `error` how to get the result without signing again. */
+export function withNextSteps(
+  error: SignstepError,
+  requests: readonly TrackedRequest[],
+  plan: SignPlan,
+  canSearch: boolean,
+): SignstepError {
+  const steps = whatReRunDoes(error, requests, plan, canSearch);
+  if (error.httpStatus !== 410) steps.push(...howToCollect(error, requests));
+  return steps.reduce(addHint, error);
+}
+
+function howToCollect({ code }: SignstepError, all: readonly TrackedRequest[]): string[] {
+  const isRefused = code === 'verification';
+  const requests = all.filter(
+    ({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'),
+  );
+  const done = requests.filter(({ status }) => status?.status === 'Completed');
+  const running = requests.filter(
+    ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
+  );
+  const sourceOf = (some: TrackedRequest[]): string =>
+    setting('signing-request-id', some.map(({ id }) => id).join(', '));
+  const lines: string[] = [];
+  if (done.length > 0 && isRefused) {
+    const settings = `${setting('verify', 'false')} and ${setting('output-artifact-directory', 'signed')}`;
+    lines.push(
+      `To get the result anyway, without signing again, use ${sourceOf(done)} with ${settings}`,
+    );
+  } else if (done.length > 0) {
+    lines.push(`To fetch what was signed without signing again, use ${sourceOf(done)}`);
+  }
+  if (running.length > 0) {
+    lines.push(`To collect what is still running later, use ${sourceOf(running)}`);
+  }
+  return lines;
+}
+
+function whatReRunDoes(
+  { code }: SignstepError,
+  requests: readonly TrackedRequest[],
+  { run, source, reusesRequest, cancelAbandoned }: SignPlan,
+  canSearch: boolean,
+): string[] {
+  if (!run?.id || source.kind === 'collect' || requests.length === 0) return [];
+  if (code === 'verification')
+    return ['A re-run of this job signs anew, if this result still fails.'];
+  if (code !== 'timeout') return [];
+  if (!reusesRequest || !canSearch) {
+    const fix = canSearch ? setting('reuse-request', 'true') : option('api-url');
+    return [`A re-run of this job submits a new request. To go on with an open one, set ${fix}.`];
   }
   if (requests.some(({ status }) => status?.status === 'Canceled')) {
-    return `A re-run of this job submits a new request in place of a cancelled one. To keep the request for a re-run to go on with, set ${setting('cancel-abandoned', 'false')}.`;
+    const fix = setting('cancel-abandoned', 'false');
+    const anew = 'A re-run of this job submits a new request in place of a cancelled one.';
+    return [cancelAbandoned === false ? anew : `${anew} To keep it open, set ${fix}.`];
   }
-  return 'A re-run of this job with the same files goes on with this request, and needs no new one.';
+  const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
+  return [
+    `The request stays open. ${first} this job: with the same files, it goes on with this request.`,
+  ];
 }

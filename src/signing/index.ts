@@ -41,6 +41,6 @@ export {
 export type { FilesSource, SignPlan } from './plan.js';
 export { prepare } from './prepare/index.js';
 export { loadOf } from './prepare/load.js';
-export { cancelBriefly } from './request/abandon.js';
-export { describeState } from './request/tracked.js';
-export type { RequestReport, SigningResult } from './result.js';
+export { cancelBriefly } from './give-up.js';
+export { describeState } from './request/ledger.js';
+export type { RequestReport, Signed, SigningResult } from './result.js';

@@ -1,92 +1,93 @@
-import { mapConcurrently } from '../base/collections.js';
+import { mapConcurrently, memoized } from '../base/collections.js';
 import { alsoStoppedBy, timed, type Context } from '../base/context.js';
 import { toSignstepError } from '../base/errors.js';
-import { withScratch } from '../base/files/scratch.js';
+import type { Scratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
 import { readPublicKey } from '../inspect/index.js';
-import type { UnsignedArtifact } from './artifact.js';
-import { giveUp } from './give-up.js';
+import type { SignedArtifact, UnsignedArtifact } from './artifact.js';
+import { abandon } from './give-up.js';
 import { place } from './place/index.js';
 import type { SignPlan } from './plan.js';
-import { startChecks } from './prepare/checks.js';
-import { prepare, type Prepared } from './prepare/index.js';
+import { checkBeforeSigning } from './prepare/checks.js';
+import { prepare } from './prepare/index.js';
 import { receive } from './receive/index.js';
-import { obtainRequest } from './request/obtain.js';
-import { areAllReused } from './request/tracked.js';
-import type { SigningResult } from './result.js';
+import type { Ledger } from './request/ledger.js';
+import { Obtainer } from './request/obtain.js';
+import { wait } from './request/wait.js';
+import type { Signed } from './result.js';
 import type { Service, Signing } from './signing.js';
 import { review, verify } from './verify/index.js';
-import { wait } from './wait/index.js';
 
 /** Every stage of a signing. Files are placed only if every request passes. */
 export async function sign(
   plan: SignPlan,
   service: Service,
+  { ledger, scratch }: { ledger: Ledger; scratch: Scratch },
   context: Context,
-): Promise<SigningResult> {
+): Promise<Signed> {
   const prepared = await timed(context, 'prepare', () => prepare(plan, context));
   service.gateway.admit?.(prepared.artifacts);
-
-  return during(plan, prepared, service, context, async (signing) => {
-    const results = await forEachArtifact(signing, async (unsigned, index, context) => {
-      const request = await obtainRequest(unsigned, index, signing, context);
-      await wait(request, unsigned, signing, context);
-      if (!plan.download) return [];
-      const signed = await timed(context, 'download', () =>
-        receive(request, unsigned, signing, context),
-      );
-      return [await verify(request, signed, signing, context)];
-    });
-    review(results.flat(), signing);
-    return { ...(await place(results.flat(), signing)), reused: areAllReused(signing.requests) };
-  });
-}
-
-/** Gives `work` a scratch folder and the running checks, and gives up its requests if it fails. */
-function during(
-  plan: SignPlan,
-  prepared: Prepared,
-  service: Service,
-  context: Context,
-  work: (signing: Signing) => Promise<SigningResult>,
-): Promise<SigningResult> {
   const publicKey = readPublicKey(plan.publicKey);
-  return withScratch(plan.tempFolder, context, async (scratch) => {
-    const checks = startChecks(plan, prepared, service, context);
-    const signing: Signing = {
-      ...service,
-      plan,
-      prepared,
-      publicKey,
-      checks,
-      scratch,
-      context,
-      requests: [],
-      requestIds: new Set(),
-      earlier: { fingerprints: new Map(), said: new Set() },
-      failedSubmits: new Set(),
-    };
-    try {
-      return await work(signing);
-    } catch (error) {
-      throw await giveUp(toSignstepError(error), signing);
-    } finally {
-      await checks.stop();
-    }
-  });
+  const checked = await checkBeforeSigning(plan, prepared, service, scratch, context);
+  const signing: Signing = {
+    ...service,
+    plan,
+    prepared,
+    checked,
+    publicKey,
+    fetchArtifact: memoized((id) => service.artifacts().download(id, scratch.next(), context)),
+    scratch,
+    context,
+  };
+
+  try {
+    const results = await signAll(signing, ledger);
+    return await place(results, ledger.requests(), signing);
+  } catch (error) {
+    throw await abandon(toSignstepError(error), ledger, signing);
+  }
 }
 
 /** Several at a time. The first failure stops the others. */
-function forEachArtifact<T>(
-  { prepared, gateway, context }: Signing,
-  work: (unsigned: UnsignedArtifact, index: number, context: Context) => Promise<T>,
-): Promise<T[]> {
-  return mapConcurrently(
-    prepared.artifacts,
-    LIMITS.concurrentRequests,
-    (unsigned, index, siblingFailed) =>
-      work(unsigned, index, alsoStoppedBy(context, siblingFailed)).finally(() =>
-        gateway.finish?.(unsigned),
-      ),
-  );
+async function signAll(signing: Signing, ledger: Ledger): Promise<SignedArtifact[]> {
+  const obtainer = new Obtainer(signing, ledger);
+
+  async function signOne(
+    unsigned: UnsignedArtifact,
+    index: number,
+    context: Context,
+  ): Promise<SignedArtifact | undefined> {
+    const request = await obtainer.obtain(unsigned, index, context);
+    await wait(request, unsigned, ledger, signing, context);
+    if (!signing.plan.download) return undefined;
+    const signed = await timed(context, 'download', () =>
+      receive(request, unsigned, signing, context),
+    );
+    request.isUnchanged = signed.isUnchanged;
+    try {
+      return await verify(request, signed, signing, context);
+    } catch (error) {
+      if (!ledger.dropReused([request], error)) throw error;
+      return signOne(unsigned, index, context);
+    }
+  }
+
+  let results: (SignedArtifact | undefined)[] = [];
+  for (;;) {
+    results = await mapConcurrently(
+      signing.prepared.artifacts,
+      LIMITS.concurrentRequests,
+      async (unsigned, index, siblingFailed) =>
+        ledger.hasRequestFor(index)
+          ? results[index]
+          : signOne(unsigned, index, alsoStoppedBy(signing.context, siblingFailed)),
+    );
+    const signed = results.filter((result) => result !== undefined);
+    try {
+      review(signed, signing);
+      return signed;
+    } catch (error) {
+      if (!ledger.dropReused(ledger.requests(), error)) throw error;
+    }
+  }
 }

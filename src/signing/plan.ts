@@ -13,11 +13,18 @@ export interface FilesSource {
 export type Source =
   FilesSource | RemoteArtifact | { kind: 'collect'; requests: readonly EarlierRequest[] };
 
-/** The GitHub Actions run that a signing is part of. */
-export interface WorkflowRun {
+/** The run of a CI system that a signing is part of. */
+export interface Run {
   repository: string;
   id: string | undefined;
+  /** Undefined where the system does not count attempts. */
   attempt: string | undefined;
+  /** The job and step, by a name that they keep in each attempt. */
+  step?: string | undefined;
+  /** The time of day at which its first attempt began. */
+  startedAt?: number | undefined;
+  ref?: string | undefined;
+  commit?: string | undefined;
   /** The file that defines the run, such as `.github/workflows/release.yml`. */
   workflowFile?: string | undefined;
 }
@@ -34,10 +41,13 @@ export interface SignPlan {
   waitLimitMs: number | undefined;
   retryMs: number;
   stallMs: number;
-  cancelAbandoned: boolean;
+  /** Undefined for the default, which spares a request whose approval has timed out. */
+  cancelAbandoned: boolean | undefined;
   download: boolean;
   /** Absolute. Without it, `files` are replaced. */
   outputFolder: string | undefined;
+  /** Whether the user has said where the result goes, so that it may replace what is there. */
+  mayOverwrite: boolean;
   skipDecompress: boolean;
   /** As the vendor's action does. Otherwise a result is unpacked only if it is named `.zip`. */
   unpacksAnyZip: boolean;
@@ -52,6 +62,6 @@ export interface SignPlan {
   publicKey: string | undefined;
   failOn: readonly WarningKind[];
   configurationFile: string | undefined;
-  run: WorkflowRun | undefined;
+  run: Run | undefined;
   reusesRequest: boolean;
 }

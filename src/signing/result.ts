@@ -1,3 +1,4 @@
+import type { DeflatedData } from '../base/chunks.js';
 import type { FileReport } from '../inspect/index.js';
 
 export interface RequestReport {
@@ -20,4 +21,11 @@ export interface SigningResult {
   root?: string;
   /** The files that `refresh` brought up to date, and the one that `checksums` wrote. */
   refreshed: string[];
+}
+
+/** What the pipeline gives back. */
+export interface Signed {
+  result: SigningResult;
+  /** The packed form of files, by SHA-256. It lasts as long as the signing's scratch folder. */
+  deflated?: ReadonlyMap<string, DeflatedData>;
 }

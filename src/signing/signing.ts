@@ -1,39 +1,34 @@
 import type { Context } from '../base/context.js';
 import type { Scratch } from '../base/files/scratch.js';
+import type { ArtifactStore } from '../ci/index.js';
 import type { KeySource } from '../inspect/index.js';
 import type { ApiConnection } from '../service/index.js';
+import type { HashedFile } from './artifact.js';
 import type { Provenance } from './checks/subject.js';
 import type { Gateway } from './gateways/gateway.js';
 import type { SignPlan } from './plan.js';
-import type { RunningChecks } from './prepare/checks.js';
+import type { Checked } from './prepare/checks.js';
 import type { Prepared } from './prepare/index.js';
-import type { EarlierRequests } from './request/earlier.js';
-import type { TrackedRequest } from './request/tracked.js';
 
 /** The way to the service. */
 export interface Service {
-  gateway: Gateway;
+  readonly gateway: Gateway;
   /** The REST API, unless the route forbids calling it. */
-  api: ApiConnection | undefined;
-  provenance: Provenance;
-  /** False for a sandbox that ends with the job, and its requests with it. */
-  outlastsJob: boolean;
+  readonly api: ApiConnection | undefined;
+  readonly provenance: Provenance;
+  /** The artifacts of this workflow run. It throws where there are none. */
+  readonly artifacts: () => ArtifactStore;
+  readonly isStandIn?: boolean;
 }
 
-/** A signing in progress: what its stages and its requests share. */
+/** What is settled before the first request, and what every later stage reads. */
 export interface Signing extends Service {
-  plan: SignPlan;
-  prepared: Prepared;
-  publicKey: KeySource;
-  checks: RunningChecks;
-  scratch: Scratch;
-  context: Context;
-  /** Filled as they become known. */
-  requests: TrackedRequest[];
-  /** The ids of those, and of any that is about to be among them. */
-  requestIds: Set<string>;
-  earlier: EarlierRequests;
-  /** The errors with which submitting has failed. */
-  failedSubmits: Set<unknown>;
-  firstWaitAt?: number;
+  readonly plan: SignPlan;
+  readonly prepared: Prepared;
+  readonly checked: Checked;
+  readonly publicKey: KeySource;
+  /** Downloads the workflow artifact that the plan names, at most once. */
+  readonly fetchArtifact: (id: string) => Promise<HashedFile>;
+  readonly scratch: Scratch;
+  readonly context: Context;
 }

@@ -6,7 +6,6 @@ import { readChunks, type DeflatedData } from '../chunks.js';
 import { changedWhileRead } from '../errors.js';
 import { readAt } from '../files/content.js';
 import type { LocalFile } from '../files/select.js';
-import { noteGarbage } from '../garbage.js';
 import { DEFLATE_LEVEL } from './compressibility.js';
 import { DEFLATED, STORED, type EntryRecord } from './records.js';
 
@@ -79,7 +78,6 @@ function* readBlocks(
       const isLast = done + readBytes === size;
       const hasGrown = isLast && isWholeFile && fstatSync(file).size > size;
       if (data.length < readBytes || hasGrown) throw changedWhileRead(path);
-      noteGarbage(readBytes);
       yield { data, readBytes, isFirst: done === 0, isLast };
     }
   } finally {

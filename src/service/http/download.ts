@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
-import { noteGarbage } from '../../base/garbage.js';
 import { Fault } from './fault.js';
 import { isObject, isWebPage, parseJson, type Reply } from './reply.js';
 
@@ -48,7 +47,6 @@ export async function saveReply(reply: Reply, target: DownloadTarget): Promise<D
       target.checkSize?.(size);
       hash?.update(chunk);
       writeFileSync(file, chunk);
-      noteGarbage(chunk.length);
     });
   } finally {
     closeSync(file);

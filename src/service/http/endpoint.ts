@@ -79,7 +79,7 @@ export class Endpoint {
 
         const reason = this.describe(call, fault);
         log(context, 'info', `${reason} Trying again in ${formatDuration(decision.delayMs)}.`);
-        context.onRetry?.(reason);
+        context.emit({ type: 'retry', reason });
         await clock.sleep(decision.delayMs, signal);
         const outcome = await call.beforeRepeat?.();
         if (outcome) return outcome.result;

@@ -3,7 +3,6 @@ import { SignstepError } from '../../base/errors.js';
 import { setting } from '../../base/spelling.js';
 import type { ArtifactStore } from '../../ci/index.js';
 import { readConfigurationFile } from '../../configuration/index.js';
-import type { SandboxFailure } from '../../sandbox/index.js';
 import {
   ApiConnection,
   Connector,
@@ -12,9 +11,9 @@ import {
 } from '../../service/index.js';
 import { apiGateway } from '../gateways/api.js';
 import { connectorGateway } from '../gateways/connector.js';
-import type { Gateway } from '../gateways/gateway.js';
 import type { Host } from '../options/host.js';
 import type { Route } from '../options/route.js';
+import type { Service } from '../signing.js';
 
 export function apiOf(route: Route, context: Context): ApiConnection | undefined {
   const { apiUrl: url, via } = route;
@@ -28,19 +27,20 @@ export function requireApi(api: ApiConnection | undefined): ApiConnection {
   throw new SignstepError('internal', 'The REST API is needed, but its address is not known.');
 }
 
-export function gatewayOf(
+export function serviceOf(
   route: Route,
-  api: ApiConnection | undefined,
   host: Host,
   context: Context,
-): Gateway {
+): Pick<Service, 'api' | 'gateway' | 'artifacts'> {
+  const api = apiOf(route, context);
   const artifacts = (): ArtifactStore => {
     if (host.artifacts) return host.artifacts();
     throw new SignstepError('usage', 'Workflow artifacts can be used only in the action.');
   };
-  if (route.via !== 'connector') return apiGateway(requireApi(api), artifacts);
+  if (route.via !== 'connector') return { api, artifacts, gateway: apiGateway(requireApi(api)) };
   const connector = new Connector({ ...route, url: route.connectorUrl });
-  return connectorGateway(connector, () => runOf(host, route), artifacts, context);
+  const gateway = connectorGateway(connector, () => runOf(host, route), artifacts, context);
+  return { api, artifacts, gateway };
 }
 
 function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifactId'> {
@@ -53,6 +53,12 @@ function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifa
   });
 }
 
+/** A sandbox that runs for the time of one piece of work. */
+export interface StandIn {
+  /** Unlike the service, it says why a request has failed. */
+  whyFailed(id: string): string | undefined;
+}
+
 /**
  * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
  * The sandbox signs by `configurationFile`, if there is one.
@@ -61,7 +67,7 @@ export async function onRoute<T>(
   route: Route,
   submission: Submission,
   context: Context,
-  work: (route: Route) => Promise<T>,
+  work: (route: Route, standIn?: StandIn) => Promise<T>,
   configurationFile?: string,
 ): Promise<T> {
   const { via, reason, apiUrl, connectorUrl } = route;
@@ -76,46 +82,26 @@ export async function onRoute<T>(
   log(context, 'info', `Route: sandbox, because ${reason}.`);
   const { startSandbox } = await import('../../sandbox/index.js');
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-  const failures = new Map<string | undefined, SandboxFailure>();
+  const reasons = new Map<string, string>();
   const sandbox = await startSandbox({
     projectSlug,
     signingPolicySlug,
     artifactConfigurationSlug,
     artifactConfiguration: configurationFile && (await readConfigurationFile(configurationFile)),
     onWarning: (message) => log(context, 'warning', message),
-    onFailure: (failure) => failures.set(failure.requestId, failure),
+    onFailure: (failure) => reasons.set(failure.requestId, failure.reason),
   });
   try {
     const warning =
       'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
     log(context, 'warning', warning);
     const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
-    return await work({
-      ...route,
-      organizationId,
-      apiToken,
-      trustedBuildSystemToken,
-      apiUrl: new URL(sandbox.apiUrl),
-    });
-  } catch (error) {
-    const isEnding = error instanceof SignstepError && error.code === 'not-completed';
-    const failure = isEnding ? failures.get(error.requestId) : undefined;
-    throw isEnding && failure ? withReason(error, failure, new URL(sandbox.apiUrl).origin) : error;
+    const account = { organizationId, apiToken, trustedBuildSystemToken };
+    return await work(
+      { ...route, ...account, apiUrl: new URL(sandbox.apiUrl) },
+      { whyFailed: (id) => reasons.get(id) },
+    );
   } finally {
     await sandbox.close();
   }
-}
-
-/** The service gives no reason for a failure, so `error` guesses one. The sandbox knows it. */
-function withReason(
-  error: SignstepError,
-  { requestId, reason, isUnsupported }: SandboxFailure,
-  address: string,
-): SignstepError {
-  if (isUnsupported) return new SignstepError(error.code, reason, { requestId });
-  // The request's page goes away with the sandbox.
-  const hints = error.hint?.split('\n').filter((line) => !line.includes(address)) ?? [];
-  const message = `The signing request ended as ProcessingFailed. ${reason}`;
-  const hint = hints.length > 0 ? hints.join('\n') : undefined;
-  return new SignstepError(error.code, message, { requestId, hint });
 }

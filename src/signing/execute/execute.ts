@@ -9,11 +9,29 @@ import type { OnlinePlan, Plan } from '../options/plan.js';
 import type { Route } from '../options/route.js';
 import { sign } from '../pipeline.js';
 import { check } from './check.js';
-import { apiOf, gatewayOf, onRoute, requireApi } from './connect.js';
+import { apiOf, onRoute, requireApi, serviceOf, type StandIn } from './connect.js';
+import { withScratch, type Scratch } from '../../base/files/scratch.js';
+import { withNextSteps } from '../give-up.js';
+import type { SignPlan } from '../plan.js';
+import { Ledger, type JobMemory } from '../request/ledger.js';
+import type { Signed } from '../result.js';
+import type { Service } from '../signing.js';
 import type { Outcome } from './outcome.js';
 
+/** What a caller keeps beyond one execution. */
+export interface Keeping {
+  /** For a caller that goes on to use the outcome's `deflated`. */
+  scratch?: Scratch;
+  memory?: JobMemory;
+}
+
 /** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
-export async function execute(plan: Plan, host: Host, context: Context): Promise<Outcome> {
+export async function execute(
+  plan: Plan,
+  host: Host,
+  context: Context,
+  keeping: Keeping = {},
+): Promise<Outcome> {
   try {
     for (const warning of plan.warnings) log(context, 'warning', warning);
     if (plan.mode === 'skip') {
@@ -26,7 +44,7 @@ export async function execute(plan: Plan, host: Host, context: Context): Promise
       plan.route,
       plan.submission,
       context,
-      (route) => executeOnline({ ...plan, route }, host, context),
+      (route, standIn) => executeOnline({ ...plan, route }, host, { ...keeping, standIn }, context),
       plan.mode === 'hash' ? undefined : plan.configurationFile,
     );
   } catch (error) {
@@ -34,7 +52,12 @@ export async function execute(plan: Plan, host: Host, context: Context): Promise
   }
 }
 
-async function executeOnline(plan: OnlinePlan, host: Host, context: Context): Promise<Outcome> {
+async function executeOnline(
+  plan: OnlinePlan,
+  host: Host,
+  setting: Keeping & { standIn: StandIn | undefined },
+  context: Context,
+): Promise<Outcome> {
   const { route } = plan;
   const api = apiOf(route, context);
   if (plan.mode === 'hash') {
@@ -65,9 +88,54 @@ async function executeOnline(plan: OnlinePlan, host: Host, context: Context): Pr
       'The request carries no origin: its repository, branch and commit are not known.',
     );
   }
-  const gateway = gatewayOf(route, api, host, context);
-  const service = { gateway, api, provenance, outlastsJob: route.via !== 'sandbox' };
-  return { kind: 'signing', result: await sign({ ...plan, submission }, service, context) };
+  const signPlan = { ...plan, submission };
+  const service = { ...serviceOf(route, host, context), provenance };
+  const signIn = (scratch: Scratch): Promise<Signed> =>
+    setting.standIn
+      ? rehearse(signPlan, service, setting.standIn, scratch, context)
+      : signForReal(signPlan, service, setting.memory, scratch, context);
+  const signed = await (setting.scratch
+    ? signIn(setting.scratch)
+    : withScratch(plan.tempFolder, context, signIn));
+  return { kind: 'signing', ...signed };
+}
+
+async function signForReal(
+  plan: SignPlan,
+  service: Service,
+  memory: JobMemory | undefined,
+  scratch: Scratch,
+  context: Context,
+): Promise<Signed> {
+  const ledger = new Ledger(context, memory);
+  try {
+    return await sign(plan, service, { ledger, scratch }, context);
+  } catch (error) {
+    throw withNextSteps(toSignstepError(error), ledger.requests(), plan, service.api !== undefined);
+  }
+}
+
+/** The sandbox's requests end with it, so none can be reused, or collected later. */
+function rehearse(
+  plan: SignPlan,
+  service: Service,
+  standIn: StandIn,
+  scratch: Scratch,
+  context: Context,
+): Promise<Signed> {
+  const gateway: Service['gateway'] = {
+    ...service.gateway,
+    async status(id, polling) {
+      const status = await service.gateway.status(id, polling);
+      return { ...status, reason: standIn.whyFailed(id) };
+    },
+  };
+  return sign(
+    { ...plan, reusesRequest: false },
+    { ...service, gateway, isStandIn: true },
+    { ledger: new Ledger(context), scratch },
+    context,
+  );
 }
 
 function buildSystemOf({ via, trustedBuildSystemToken }: Route): Provenance['buildSystem'] {

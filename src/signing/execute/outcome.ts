@@ -3,10 +3,10 @@ import { SignstepError } from '../../base/errors.js';
 import { describeFinding, type CheckResult, type Finding } from '../../base/finding.js';
 import { listLines, plural } from '../../base/text.js';
 import type { VerificationResult } from '../../inspect/index.js';
-import type { SigningResult } from '../result.js';
+import type { Signed } from '../result.js';
 
 export type Outcome =
-  | { kind: 'signing'; result: SigningResult }
+  | ({ kind: 'signing' } & Signed)
   | { kind: 'check'; result: CheckResult }
   | { kind: 'verification'; result: VerificationResult };
 

@@ -7,16 +7,7 @@ import { setting } from '../../base/spelling.js';
 import { plural } from '../../base/text.js';
 import type { ArtifactStore, StoredArtifact } from '../../ci/index.js';
 import type { Connector, RunArtifact } from '../../service/index.js';
-import type { UnsignedArtifact } from '../artifact.js';
-import type { Gateway } from './gateway.js';
-
-/** A workflow artifact that was uploaded for the service to fetch. */
-interface Loan {
-  artifact: StoredArtifact;
-  /** Lets the next file of the same name go. */
-  endTurn(): void;
-  withdrawal?: Promise<void>;
-}
+import type { Gateway, Parcel } from './gateway.js';
 
 /** Artifacts go by the signing's `context`: one that is on its way when a sibling fails must not be lost. */
 export function connectorGateway(
@@ -26,46 +17,45 @@ export function connectorGateway(
   context: Context,
 ): Gateway {
   const takeTurn = turnTaker();
-  const loans = new Map<UnsignedArtifact, Loan>();
 
-  async function lend(unsigned: UnsignedArtifact, signal: AbortSignal): Promise<Loan> {
-    if (unsigned.kind === 'tree') {
-      const artifact = await artifacts().lend({ ...unsigned, prefix: 'unsigned' }, context);
-      return { artifact, endTurn: () => undefined };
-    }
-    if (unsigned.kind !== 'file') {
-      throw new SignstepError('internal', `The connector cannot take a ${unsigned.kind}.`);
-    }
-    // A raw artifact is named after its file, so namesakes from several folders go one by one.
-    const endTurn = await takeTurn(foldName(path.basename(unsigned.file.path)));
-    try {
-      throwIfAborted(signal);
-      return {
-        artifact: await artifacts().lend({ rawFile: unsigned.file.path }, context),
-        endTurn,
-      };
-    } catch (error) {
-      endTurn();
-      throw error;
-    }
+  function parcelOf(artifactId: string): Parcel {
+    return {
+      bytes: 0,
+      create: (submission, lookUp, creating) =>
+        connector.submit(submission, { ...run(), artifactId }, creating, lookUp),
+    };
   }
 
-  async function artifactIdOf(unsigned: UnsignedArtifact, signal: AbortSignal): Promise<string> {
-    if (unsigned.kind === 'workflow-artifact') return unsigned.id;
-    const loan = await timed(context, 'prepare', () => lend(unsigned, signal));
-    loans.set(unsigned, loan);
-    return loan.artifact.id;
+  /** Uploads a workflow artifact for the service to fetch. */
+  async function lend(
+    content: Parameters<ArtifactStore['lend']>[0],
+    endTurn = (): void => undefined,
+  ): Promise<Parcel> {
+    const artifact = await timed(context, 'prepare', () => artifacts().lend(content, context));
+    let withdrawal: Promise<void> | undefined;
+    return {
+      ...parcelOf(artifact.id),
+      withdraw() {
+        withdrawal ??= remove(artifact).then(endTurn);
+        return withdrawal;
+      },
+      async leave() {
+        if (withdrawal) return withdrawal;
+        const reason = 'the service may have yet to fetch it';
+        log(context, 'info', `The unsigned artifact ${artifact.name} is kept, since ${reason}.`);
+        endTurn();
+      },
+    };
   }
 
-  async function remove(loan: Loan): Promise<void> {
+  async function remove(artifact: StoredArtifact): Promise<void> {
     try {
-      await artifacts().delete(loan.artifact, context);
+      await artifacts().delete(artifact, context);
     } catch (error) {
-      const problem = `Could not delete the unsigned artifact ${loan.artifact.name}, which expires in a day`;
+      const problem = `Could not delete the unsigned artifact ${artifact.name}, which expires in a day`;
       // After a stop, the post step tries again.
       if (!context.signal.aborted) log(context, 'warning', `${problem}: ${messageOf(error)}`);
     }
-    loan.endTurn();
   }
 
   return {
@@ -81,35 +71,22 @@ export function connectorGateway(
         },
       );
     },
-    async submit(unsigned, submitter) {
-      const artifactId = await artifactIdOf(unsigned, submitter.context.signal);
-      const submission = await submitter.begin(0);
-      submitter.onCreated(
-        await connector.submit(
-          submission,
-          { ...run(), artifactId },
-          submitter.creating,
-          submitter.lookUp,
-        ),
-      );
+    async pack(unsigned, _, { signal }) {
+      if (unsigned.kind === 'workflow-artifact') return parcelOf(unsigned.id);
+      if (unsigned.kind === 'tree') return lend({ ...unsigned, prefix: 'unsigned' });
+      if (unsigned.kind !== 'file') {
+        throw new SignstepError('internal', `The connector cannot take a ${unsigned.kind}.`);
+      }
+      // A raw artifact is named after its file, so namesakes from several folders go one by one.
+      const endTurn = await takeTurn(foldName(path.basename(unsigned.file.path)));
+      try {
+        throwIfAborted(signal);
+        return await lend({ rawFile: unsigned.file.path }, endTurn);
+      } catch (error) {
+        endTurn();
+        throw error;
+      }
     },
-    async withdraw(unsigned) {
-      const loan = loans.get(unsigned);
-      if (!loan) return;
-      loan.withdrawal ??= remove(loan);
-      await loan.withdrawal;
-    },
-    async finish(unsigned) {
-      const loan = loans.get(unsigned);
-      if (!loan || loan.withdrawal) return loan?.withdrawal;
-      log(
-        context,
-        'info',
-        `The unsigned artifact ${loan.artifact.name} is kept, since the service may have yet to fetch it.`,
-      );
-      loan.endTurn();
-    },
-    artifacts,
     status: (...args) => connector.status(...args),
     download: (...args) => connector.download(...args),
     downloadUrl: (id) => connector.downloadUrl(id).href,

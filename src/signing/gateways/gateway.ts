@@ -1,6 +1,5 @@
 import type { Context } from '../../base/context.js';
 import type { Scratch } from '../../base/files/scratch.js';
-import type { ArtifactStore } from '../../ci/index.js';
 import type {
   CreatedRequest,
   Download,
@@ -9,36 +8,47 @@ import type {
   RequestStatus,
   Submission,
 } from '../../service/index.js';
-import type { NewArtifact, UnsignedArtifact } from '../artifact.js';
-
-/** What a gateway needs to make one request, and whom it tells. */
-export interface Submitter {
-  scratch: Scratch;
-  context: Context;
-  /** Stops a little later than `context`, so that a request which is being made is not left unknown. */
-  creating: Context;
-  /** Called when the artifact is ready to go, with the bytes to send. Gives what to submit. */
-  begin(bytes: number): Promise<Submission>;
-  /** Looks for the request, where the answer to the call that makes it leaves doubt. */
-  lookUp: LookUp<CreatedRequest>;
-  /** Called as soon as the request exists. */
-  onCreated(request: CreatedRequest): void;
-}
+import type { HashedFile, NewArtifact, UnsignedArtifact } from '../artifact.js';
 
 /** A way to the service. */
 export interface Gateway {
   /** Throws if this route cannot take so many. */
   admit?(artifacts: readonly UnsignedArtifact[]): void;
-  submit(unsigned: NewArtifact, submitter: Submitter): Promise<void>;
-  /** The artifacts of this workflow run. */
-  artifacts: () => ArtifactStore;
-  /** Removes what was put out for the service to fetch. It never fails. */
-  withdraw?(unsigned: UnsignedArtifact): Promise<void>;
-  /** Called last, however the request went. */
-  finish?(unsigned: UnsignedArtifact): Promise<void>;
-  status(id: string, context: Context): Promise<RequestStatus>;
+  pack(unsigned: NewArtifact, packing: Packing, context: Context): Promise<Parcel>;
+  status(id: string, context: Context): Promise<Standing>;
   download(id: string, target: DownloadTarget, context: Context): Promise<Download>;
   downloadUrl(id: string): string;
   /** Whether the service fetches the artifact with a token that ends with this job. */
   fetchesFromRun: boolean;
+}
+
+export interface Packing {
+  readonly scratch: Scratch;
+  readonly fetchArtifact: (id: string) => Promise<HashedFile>;
+}
+
+/** An artifact that is ready to go. */
+export interface Parcel {
+  /** How much this process has to send. */
+  bytes: number;
+  /** `lookUp` finds the request, where the answer to the call that makes it leaves doubt. */
+  create(
+    submission: Submission,
+    lookUp: LookUp<CreatedRequest>,
+    context: Context,
+  ): Promise<NewRequest>;
+  /** Removes what was put out for the service to fetch. It never fails. */
+  withdraw?(): Promise<void>;
+  /** Leaves it there, unless it is being withdrawn. */
+  leave?(): Promise<void>;
+}
+
+export interface NewRequest extends CreatedRequest {
+  /** Set where the request exists before its artifact has been sent. */
+  upload?(context: Context): Promise<void>;
+}
+
+export interface Standing extends RequestStatus {
+  /** Why it failed, from a service that says so. */
+  reason?: string | undefined;
 }

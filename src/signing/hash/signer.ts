@@ -10,13 +10,13 @@ import {
   type Verdict,
 } from '../../inspect/index.js';
 import {
-  artifactUrl,
   signHash,
+  signingRoutes,
   type ApiConnection,
   type HashSigningRequest,
   type Submission,
 } from '../../service/index.js';
-import { announce, recordStatus } from '../request/tracked.js';
+import { Ledger } from '../request/ledger.js';
 import type { RequestReport } from '../result.js';
 import { hashVerifier, type HashVerifier } from './hash-signature.js';
 import { readPolicyKey, type PolicyKey } from './policy-key.js';
@@ -72,6 +72,7 @@ export async function hashSigner(
   const isValid = settings.verify ? await verifierFor(key, method) : undefined;
   log(context, 'info', `Signing with ${method.scheme} and ${digest}.`);
 
+  const ledger = new Ledger(context);
   return {
     verdict: isValid && { format: 'raw', state: 'intact', signatures },
     async sign(hash, index) {
@@ -89,23 +90,22 @@ export async function hashSigner(
         },
       });
       const { signingRequestId: id, webLink } = reply;
-      const downloadUrl = artifactUrl(api, id, 'Signed').href;
-      const request = {
+      const downloadUrl = signingRoutes.artifactUrl(api, id, 'Signed').href;
+      const request = ledger.add({
         index,
         id,
         webLink,
         downloadUrl,
-        obtained: 'submitted' as const,
+        obtained: 'submitted',
+        isOwn: true,
         cancelIfAbandoned: false,
         isSubmitted: true,
-        status: undefined,
-      };
-      announce(request, context);
-      recordStatus(
-        request,
-        { status: 'Completed', workflowStatus: undefined, isFinalStatus: true },
-        context,
-      );
+      });
+      ledger.setStatus(request, {
+        status: 'Completed',
+        workflowStatus: undefined,
+        isFinalStatus: true,
+      });
 
       const signature = Buffer.from(reply.signature, 'base64');
       if (isValid?.(hash, signature) === false) {

@@ -1,13 +1,13 @@
 import type { ArtifactStore } from '../../ci/index.js';
 import type { Origin } from '../../service/index.js';
-import type { WorkflowRun } from '../plan.js';
+import type { Run } from '../plan.js';
 
 /** What a front end knows of the place that it runs in. Functions are called only when needed. */
 export interface Host {
   cwd: string;
   tempFolder: string;
   /** The GitHub Actions run, if this is one. */
-  run?: WorkflowRun | undefined;
+  run?: Run | undefined;
   /** For requests that are given none. */
   description?: string | undefined;
   /** Why this run would get no secrets, as a sentence. */

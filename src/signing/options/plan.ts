@@ -155,8 +155,9 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     waitLimitMs: options.waitForCompletionTimeoutInSeconds,
     retryMs: route.retryMs,
     stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
-    cancelAbandoned: options.cancelAbandoned ?? !isDropIn,
+    cancelAbandoned: options.cancelAbandoned ?? (isDropIn ? false : undefined),
     outputFolder: hasPlace ? outputFolder : spareFolder,
+    mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
     verify: strictnessOf(options, isDropIn),
@@ -169,7 +170,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     failOn: options.failOn ?? [],
     configurationFile: pathOf(cwd, options.artifactConfigurationFile),
     run: host.run,
-    reusesRequest: options.reuseRequest ?? !isDropIn,
+    reusesRequest: options.reuseRequest ?? true,
   };
 }
 

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { DeflatedData } from '../../base/chunks.js';
 import { log, timed } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { sha256Of } from '../../base/files/content.js';
@@ -8,6 +9,7 @@ import { placeFiles, type Placement } from '../../base/files/place.js';
 import { refuseChanged } from '../../base/files/select.js';
 import { option, setting } from '../../base/spelling.js';
 import { listLines, plural } from '../../base/text.js';
+import { savesEnough } from '../../base/zip/compressibility.js';
 import { reportSignature } from '../../inspect/index.js';
 import {
   foldersToLock,
@@ -18,30 +20,37 @@ import {
 import { localFilesOf, type ResultFile, type SignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Prepared } from '../prepare/index.js';
-import type { SigningResult } from '../result.js';
+import type { TrackedRequest } from '../request/ledger.js';
+import type { Signed, SigningResult } from '../result.js';
 import type { Signing } from '../signing.js';
 import { refuseEscapes } from './destination.js';
 
 /** Puts all results in place at once, with the files that describe them. */
 export async function place(
   results: readonly SignedArtifact[],
+  tracked: readonly TrackedRequest[],
   signing: Signing,
-): Promise<SigningResult> {
+): Promise<Signed> {
   const { plan, context } = signing;
-  const requests = signing.requests
-    .toSorted((a, b) => a.index - b.index)
-    .map(({ id, webLink, downloadUrl, status }) => ({
-      id,
-      webLink,
-      downloadUrl,
-      status: status?.status,
-    }));
+  const requests = tracked.map(({ id, webLink, downloadUrl, status }) => ({
+    id,
+    webLink,
+    downloadUrl,
+    status: status?.status,
+  }));
+  const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
   if (!plan.download) {
     log(context, 'info', whyNothingIsPlaced(plan, requests));
-    return { signed: false, requests, files: [], refreshed: [] };
+    return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
   }
   const placed = await timed(context, 'place', () => placeResults(results, signing));
-  return { signed: !results.some(({ hasFailed }) => hasFailed), requests, ...placed };
+  const deflated = new Map<string, DeflatedData>();
+  for (const file of results.flatMap(({ files }) => files)) {
+    const isWorthKeeping = file.deflated && savesEnough(file.deflated.packedSize, file.size);
+    if (file.deflated && isWorthKeeping) deflated.set(file.sha256, file.deflated);
+  }
+  const signed = !results.some(({ hasFailed }) => hasFailed);
+  return { result: { signed, reused, requests, ...placed }, deflated };
 }
 
 async function placeResults(
@@ -155,5 +164,5 @@ function whyNothingIsPlaced({ wait }: SignPlan, requests: readonly { id: string 
   const ids = requests.map(({ id }) => id).join(', ');
   return wait
     ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
-    : `Not waiting for the result. Collect it later with ${setting('signing-request-id', ids)}`;
+    : `Submitted. Collect it with ${setting('signing-request-id', ids)}`;
 }

@@ -2,11 +2,11 @@ import { parseConfiguration } from '../../configuration/index.js';
 import { doesUnknown } from '../../configuration/index.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, type SignstepError } from '../../base/errors.js';
-import { withScratch } from '../../base/files/scratch.js';
+import type { Scratch } from '../../base/files/scratch.js';
 import { describeFinding, isProblem } from '../../base/finding.js';
 import { startWatchdog } from '../../base/watchdog.js';
 import { Inspector, readConfigurationFile, type Rule } from '../../configuration/index.js';
-import { likelyCauses, type ApiConnection } from '../../service/index.js';
+import { type ApiConnection } from '../../service/index.js';
 import type { UnsignedArtifact } from '../artifact.js';
 import { readStoredConfiguration, runChecks, type Findings } from '../checks/checks.js';
 import type { Provenance } from '../checks/subject.js';
@@ -23,30 +23,28 @@ const NONE: Findings = { submit: [], processing: [] };
 export interface CheckedService {
   api: ApiConnection | undefined;
   provenance: Provenance;
-  outlastsJob: boolean;
+  isStandIn?: boolean;
 }
 
-/** The checks that run beside a signing. They warn and explain, and never stop it. */
-export interface RunningChecks {
-  done: Promise<unknown>;
+/** What the checks before a signing have found. */
+export interface Checked {
   /** Adds to `error` the findings that explain it. */
-  explain(error: SignstepError, point: 'submit' | 'processing'): Promise<void>;
+  explain(error: SignstepError, point: 'submit' | 'processing'): void;
   /**
    * Whether the artifact configuration, where it can be read, names a file with a directive or an
    * element that signstep does not know. `path` is the file's name in the unsigned artifact,
    * followed by its name inside each container.
    */
   namesWithUnknownDirective(path: readonly string[]): Promise<boolean>;
-  /** Ends them, and waits until their scratch files are gone. */
-  stop(): Promise<void>;
 }
 
-export function startChecks(
+export async function checkBeforeSigning(
   plan: SignPlan,
   prepared: Prepared,
-  { api, provenance, outlastsJob }: CheckedService,
+  { api, provenance, isStandIn = false }: CheckedService,
+  scratch: Scratch,
   context: Context,
-): RunningChecks {
+): Promise<Checked> {
   const { artifacts } = prepared;
   const watchdog = startWatchdog(CHECK_MS, context.clock, context.signal);
   const { signal } = watchdog;
@@ -57,43 +55,36 @@ export function startChecks(
     if (!isNew) return NONE;
     const isResubmit = plan.source.kind === 'resubmit';
     const configurationXml = isResubmit ? undefined : await readCopy(plan, context);
-    const findings = await withScratch(plan.tempFolder, context, (scratch) =>
-      runChecks(api?.within({ ...context, signal }, 0), {
-        submission: plan.submission,
-        provenance,
-        load: loadOf(prepared, plan.cwd, signal),
-        isResubmit,
-        isSandbox: !outlastsJob,
-        configurationXml,
-        inspector: new Inspector({ scratch, signal }, MOST_INSPECTED_BYTES),
-        isThorough: false,
-      }),
-    );
+    const findings = await runChecks(api?.within({ ...context, signal }, 0), {
+      submission: plan.submission,
+      provenance,
+      load: loadOf(prepared, plan.cwd, signal),
+      isResubmit,
+      isSandbox: isStandIn,
+      configurationXml,
+      inspector: new Inspector({ scratch, signal }, MOST_INSPECTED_BYTES),
+      isThorough: false,
+    });
     for (const finding of [...findings.submit, ...findings.processing]) {
       log(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
     }
     return findings;
   }
 
-  const done = check().catch((error: unknown) => {
+  const findings = await check().catch((error: unknown) => {
     log(context, 'debug', `The checks were not finished: ${messageOf(error)}`);
     return NONE;
   });
+  watchdog.stop();
   let rootRule: Promise<Rule | undefined> | undefined;
   return {
-    done,
     async namesWithUnknownDirective(path) {
       rootRule ??= readRootRule(plan, api, context).catch(() => undefined);
       const root = await rootRule;
       if (!root) return false;
       return doesUnknown(root, startsAtRoot(path, root, artifacts) ? path.slice(1) : path);
     },
-    async stop() {
-      watchdog.stop();
-      await done;
-    },
-    async explain(error, point) {
-      const findings = await done;
+    explain(error, point) {
       const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(
         isProblem,
       );
@@ -102,7 +93,6 @@ export function startChecks(
         const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
         addHint(error, [title, ...problems.map(describeFinding)].join('\n'));
       }
-      if (!isCertain) addCauses(error);
     },
   };
 }
@@ -140,9 +130,4 @@ function startsAtRoot(
 ): boolean {
   if (root.element !== 'zip-file') return true;
   return artifacts.some((each) => each.kind === 'file' && each.file.name === first);
-}
-
-export function addCauses(error: SignstepError): void {
-  const causes = likelyCauses(error.message);
-  if (causes) addHint(error, causes);
 }

@@ -7,8 +7,8 @@ import { grownLimit, LIMITS } from '../../base/limits.js';
 import { formatBytes } from '../../base/text.js';
 import { isZipFile } from '../../inspect/index.js';
 import {
-  ApiConnection,
-  downloadArtifact,
+  signingRoutes,
+  type ApiConnection,
   type Download,
   type DownloadTarget,
 } from '../../service/index.js';
@@ -67,7 +67,7 @@ export async function downloadUnsigned(
 ): Promise<NamedFile> {
   const target = { ...targetFor([], signing), name: 'the unsigned artifact, for comparison' };
   const download = await downloadWhole(
-    () => downloadArtifact(api, id, 'Unsigned', target),
+    () => signingRoutes.downloadArtifact(api, id, 'Unsigned', target),
     api.context,
   );
   return { path: download.path, size: download.size, name: safeFileName(download.fileName) ?? '' };

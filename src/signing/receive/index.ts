@@ -1,19 +1,18 @@
 import path from 'node:path';
+import { once } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
-import type { NamedFile } from '../../base/files/content.js';
+import { haveSameBytes, type NamedFile } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/names.js';
 import { refuseChanged } from '../../base/files/select.js';
 import { DamagedZipError } from '../../base/zip/damage.js';
+import { LIMITS } from '../../base/limits.js';
 import type { Download } from '../../service/index.js';
 import { localFilesOf, type SignedArtifact, type UnsignedArtifact } from '../artifact.js';
-import type { TrackedRequest } from '../request/tracked.js';
+import type { TrackedRequest } from '../request/ledger.js';
 import type { Signing } from '../signing.js';
 import { downloadUnsigned, downloadWhole, targetFor } from './download.js';
 import { openResult } from './open.js';
-
-/** The unsigned artifact only makes verification stricter, so it is not waited for long. */
-const UNSIGNED_RETRY_MS = 5000;
 
 /** Downloads a request's result into scratch files. */
 export async function receive(
@@ -30,14 +29,13 @@ export async function receive(
     wantsHash: (fileName: string | undefined) =>
       plan.skipDecompress || !willBeUnpacked(unsigned, fileName),
   };
-  let fetched: NamedFile | undefined =
-    unsigned.kind === 'workflow-artifact' ? unsigned.fetched : undefined;
+  const fetchSent = once(() => fetchUnsigned(id, unsigned, signing, context));
   const attempt = async (): Promise<SignedArtifact> => {
     const download = await downloadWhole(() => gateway.download(id, target, context), context);
-    const file = { ...download, name: nameOf(download, id, unsigned) };
-    if (unsigned.kind === 'link' && unsigned.sha256 === download.sha256) fetched ??= file;
-    if (localFiles.length === 0) fetched ??= await fetchUnsigned(id, signing, context);
-    return openResult(file, unsigned, fetched, plan, { scratch, signal: context.signal });
+    const file = { ...download, name: await nameOf(download, id, unsigned, signing) };
+    const isSame = unsigned.kind === 'link' && unsigned.sha256 === download.sha256;
+    const sent = isSame ? file : await fetchSent();
+    return openResult(file, unsigned, sent, plan, { scratch, signal: context.signal });
   };
 
   const signed = await attempt()
@@ -51,8 +49,7 @@ export async function receive(
       throw isBadResult ? addHint(error, 'No file was changed.') : error;
     });
   refuseChanged(localFiles);
-  context.deflated?.keep(signed.files);
-  return signed;
+  return { ...signed, isUnchanged: await isAsSent(signed) };
 }
 
 function willBeUnpacked({ kind }: UnsignedArtifact, fileName = ''): boolean {
@@ -60,34 +57,52 @@ function willBeUnpacked({ kind }: UnsignedArtifact, fileName = ''): boolean {
   return kind === 'tree' || /\.zip$/i.test(fileName);
 }
 
+async function isAsSent({ files, originals = [] }: SignedArtifact): Promise<boolean> {
+  const byName = new Map(originals.map((original) => [original.name, original]));
+  for (const file of files) {
+    const original = byName.get(file.name);
+    if (!original || !(await haveSameBytes(file, original))) return false;
+  }
+  return true;
+}
+
 /** Without it, a file that came back as it went could not be told from one that was signed. */
 async function fetchUnsigned(
   id: string,
+  unsigned: UnsignedArtifact,
   signing: Signing,
   context: Context,
 ): Promise<NamedFile | undefined> {
-  const { plan, api } = signing;
-  if (plan.verify !== 'strict' || !api) return undefined;
-  try {
-    return await downloadUnsigned(
-      api.within(context, Math.min(plan.retryMs, UNSIGNED_RETRY_MS)),
-      id,
-      signing,
-    );
-  } catch (error) {
-    throwIfAborted(context.signal);
-    log(
-      context,
-      'info',
-      `The result is verified without comparing it to what was sent. ${messageOf(error)}`,
-    );
-    return undefined;
+  const { plan, api, gateway } = signing;
+  const isInRun = unsigned.kind === 'workflow-artifact';
+  if (isInRun && !gateway.fetchesFromRun) return signing.fetchArtifact(unsigned.id);
+  if (plan.verify === 'off' || localFilesOf(unsigned).length > 0) return undefined;
+
+  const sources: (() => Promise<NamedFile>)[] = [];
+  const retryMs = Math.min(plan.retryMs, LIMITS.sideRetryMs);
+  if (isInRun) sources.push(() => signing.fetchArtifact(unsigned.id));
+  if (api) sources.push(() => downloadUnsigned(api.within(context, retryMs), id, signing));
+  for (const fetch of sources) {
+    try {
+      return await fetch();
+    } catch (error) {
+      throwIfAborted(context.signal);
+      log(context, 'info', `What was sent cannot be fetched for comparison. ${messageOf(error)}`);
+    }
   }
+  return undefined;
 }
 
-function nameOf({ fileName }: Download, id: string, unsigned: UnsignedArtifact): string {
+async function nameOf(
+  { fileName }: Download,
+  id: string,
+  unsigned: UnsignedArtifact,
+  { gateway, fetchArtifact }: Signing,
+): Promise<string> {
   if (unsigned.kind === 'tree') return unsigned.zipName;
-  if (unsigned.kind === 'workflow-artifact' && unsigned.fetched) return unsigned.fetched.name;
+  if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
+    return (await fetchArtifact(unsigned.id)).name;
+  }
   const given = safeFileName(fileName);
   if (given !== undefined) return given;
   if (unsigned.kind === 'link') return unsigned.fileName;

@@ -14,7 +14,12 @@ import type { ApiConnection } from '../../service/index.js';
 import type { NewArtifact } from '../artifact.js';
 import { downloadUnsigned } from '../receive/download.js';
 import type { Signing } from '../signing.js';
-import type { Fingerprint } from './earlier.js';
+
+/** One file by its name and hash, or a zip by those of its entries. */
+export interface Fingerprint {
+  file?: { name: string; sha256: string };
+  entries?: string | undefined;
+}
 
 export function isSameContent(ours: Fingerprint, held: Fingerprint): boolean {
   if (ours.entries !== undefined && ours.entries === held.entries) return true;
@@ -25,53 +30,34 @@ export function isSameContent(ours: Fingerprint, held: Fingerprint): boolean {
 
 /** Of what would be submitted. */
 export async function fingerprintOf(
-  unsigned: NewArtifact,
-  api: ApiConnection,
+  unsigned: Exclude<NewArtifact, { kind: 'resubmit' }>,
   signing: Signing,
+  signal: AbortSignal,
 ): Promise<Fingerprint> {
-  const { context } = api;
   switch (unsigned.kind) {
     case 'file':
-      return ofFile({ ...unsigned.file, name: path.basename(unsigned.file.path) }, context.signal);
+      return ofFile({ ...unsigned.file, name: path.basename(unsigned.file.path) }, signal);
     case 'tree': {
       const entries: [string, string][] = [];
-      for (const file of unsigned.files)
-        entries.push([file.name, await sha256Of(file, context.signal)]);
+      for (const file of unsigned.files) entries.push([file.name, await sha256Of(file, signal)]);
       return { entries: digestOf(entries) };
     }
-    case 'workflow-artifact': {
-      const file =
-        unsigned.fetched ??
-        (await signing.gateway.artifacts().download(unsigned.id, signing.scratch.next(), context));
-      return ofFile(file, context.signal);
-    }
+    case 'workflow-artifact':
+      return ofFile(await signing.fetchArtifact(unsigned.id), signal);
     case 'link':
       return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
-    case 'resubmit':
-      return heldFingerprint(unsigned.id, api, signing);
   }
 }
 
-/** Of what the service holds for a request. Each is downloaded once in a signing. */
-export function heldFingerprint(
+/** Of what the service holds for a request. */
+export async function heldFingerprint(
   id: string,
   api: ApiConnection,
   signing: Signing,
 ): Promise<Fingerprint> {
-  const { fingerprints } = signing.earlier;
-  const download = async (): Promise<Fingerprint> => {
-    try {
-      const file = await downloadUnsigned(api, id, signing);
-      const fingerprint = await ofFile(file, api.context.signal);
-      rmSync(file.path);
-      return fingerprint;
-    } catch (error) {
-      fingerprints.delete(id);
-      throw error;
-    }
-  };
-  const fingerprint = fingerprints.get(id) ?? download();
-  fingerprints.set(id, fingerprint);
+  const file = await downloadUnsigned(api, id, signing);
+  const fingerprint = await ofFile(file, api.context.signal);
+  rmSync(file.path);
   return fingerprint;
 }
 

@@ -1,40 +1,362 @@
-import type { Context } from '../../base/context.js';
-import { readWebLink } from '../../service/index.js';
-import type { UnsignedArtifact } from '../artifact.js';
+import { memoized, once } from '../../base/collections.js';
+import { endStage, log, type Context } from '../../base/context.js';
+import {
+  addHint,
+  httpStatusOf,
+  messageOf,
+  SignstepError,
+  throwIfAborted,
+  toSignstepError,
+} from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
+import { option } from '../../base/spelling.js';
+import {
+  howToFindRequest,
+  signingRoutes,
+  webLinkFrom,
+  type ApiConnection,
+  type CreatedRequest,
+  type Evidence,
+} from '../../service/index.js';
+import type { NewArtifact, UnsignedArtifact } from '../artifact.js';
+import type { SignPlan } from '../plan.js';
 import type { Signing } from '../signing.js';
-import { reuseRequest } from './reuse.js';
-import { submit } from './submit.js';
-import { track } from './track.js';
-import { announce, type TrackedRequest } from './tracked.js';
+import { fingerprintOf, heldFingerprint, isSameContent, type Fingerprint } from './fingerprint.js';
+import type { Ledger, Submitted, TrackedRequest } from './ledger.js';
+import { descriptionOf, isEarlierAttempt, makerOf } from './marks.js';
+import {
+  canStillSign,
+  CLOCK_SKEW_MS,
+  searchApi,
+  searchRun,
+  type Candidate,
+  type Candidates,
+} from './search.js';
 
-/** Gives the request for an artifact. From here on, all requests take the same way. */
-export async function obtainRequest(
-  unsigned: UnsignedArtifact,
-  index: number,
-  signing: Signing,
-  context: Context,
-): Promise<TrackedRequest> {
-  const request =
-    unsigned.kind === 'collected'
-      ? track(
-          { signingRequestId: unsigned.id, webLink: unsigned.webLink },
-          index,
-          'collected',
-          signing,
-        )
-      : ((await reuseRequest(unsigned, index, signing, context)) ??
-        (await submit(unsigned, index, signing, context)));
-  await learnLink(request, signing, context);
-  return request;
+/** How long a call that makes a request may go on after the job has been told to stop. */
+const CREATION_GRACE_MS = 2000;
+const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
+const FIRST_GAP_MS = 500;
+const LONGEST_GAP_MS = 15_000;
+
+/** One artifact that needs a request. */
+interface Need {
+  unsigned: NewArtifact;
+  index: number;
+  content: () => Promise<Fingerprint>;
+  context: Context;
 }
 
-/** The connector's Status gives the link itself. */
-async function learnLink(
-  request: TrackedRequest,
-  { api, gateway }: Signing,
-  context: Context,
-): Promise<void> {
-  if (request.webLink || !api || gateway.fetchesFromRun) return;
-  request.webLink = await readWebLink(api.briefly(context), request.id).catch(() => undefined);
-  if (request.webLink) announce(request, context);
+type Found = Pick<TrackedRequest, 'id' | 'webLink' | 'obtained'> & Partial<TrackedRequest>;
+
+/** Gives each artifact of a signing its request, and makes a new one only where none exists. */
+export class Obtainer {
+  private readonly held: (id: string, api: ApiConnection) => Promise<Fingerprint>;
+  private search: AsyncGenerator<Candidates, void> | undefined;
+  /** What the search has given so far. All artifacts share it. */
+  private readonly windows: Promise<IteratorResult<Candidates, void>>[] = [];
+  /** The reasons for submitting anew that are in the log already. */
+  private readonly said = new Set<string>();
+
+  constructor(
+    private readonly signing: Signing,
+    private readonly ledger: Ledger,
+  ) {
+    this.held = memoized((id, api) => heldFingerprint(id, api, signing));
+  }
+
+  async obtain(
+    unsigned: UnsignedArtifact,
+    index: number,
+    context: Context,
+  ): Promise<TrackedRequest> {
+    const { api, gateway } = this.signing;
+    let request: TrackedRequest;
+    if (unsigned.kind === 'collected') {
+      request = this.track(index, {
+        id: unsigned.id,
+        webLink: unsigned.webLink,
+        obtained: 'collected',
+        isOwn: false,
+      });
+    } else {
+      const content = once(() => this.contentOf(unsigned, context));
+      const need = { unsigned, index, content, context };
+      const found = (await this.resume(need)) ?? (await this.reuse(need));
+      request = found ? this.track(index, found) : await this.submit(need);
+    }
+    // The connector's Status gives the link itself.
+    if (!request.webLink && api && !gateway.fetchesFromRun) {
+      const webLink = await signingRoutes.findWebLink(api.briefly(context), request.id);
+      if (webLink) this.ledger.setLink(request, webLink);
+    }
+    return request;
+  }
+
+  private track(index: number, found: Found): TrackedRequest {
+    const { plan, gateway, api } = this.signing;
+    const { isOwn = true } = found;
+    const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
+    return this.ledger.add({
+      index,
+      isOwn,
+      isSubmitted: true,
+      downloadUrl: gateway.downloadUrl(found.id),
+      cancelIfAbandoned: mayCancel && plan.wait,
+      ...found,
+    });
+  }
+
+  private contentOf(unsigned: NewArtifact, context: Context): Promise<Fingerprint> {
+    const { api } = this.signing;
+    if (unsigned.kind !== 'resubmit') return fingerprintOf(unsigned, this.signing, context.signal);
+    return api ? this.held(unsigned.id, searchApi(api, context)) : Promise.resolve({});
+  }
+
+  private async memoryKey({ content }: Need): Promise<string> {
+    const { artifactConfigurationSlug, parameters } = this.signing.plan.submission;
+    return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
+  }
+
+  /** The request that an earlier call of this job made for the same content. */
+  private async resume(need: Need): Promise<Found | undefined> {
+    const { memory } = this.ledger;
+    const earlier = memory && memory.get(await this.memoryKey(need));
+    if (!earlier) return undefined;
+    const { parcel } = earlier;
+    if (!earlier.request) {
+      const evidence = await this.lookFor(need, earlier.at, need.context);
+      if (typeof evidence === 'object') {
+        earlier.request = { id: evidence.signingRequestId, webLink: evidence.webLink };
+      } else if (evidence !== 'not-acted') {
+        const doubt = 'It is still unknown whether the service acted on the submit of these files.';
+        throw new SignstepError('unclear', doubt, { hint: howToFindRequest() });
+      }
+    }
+    if (earlier.request) {
+      const status = await this.signing.gateway.status(earlier.request.id, need.context);
+      if (canStillSign(status) && !status.waitsForUpload) {
+        log(need.context, 'info', 'Going on with the request that an earlier call made.');
+        return { ...earlier.request, obtained: 'resumed', parcel };
+      }
+    }
+    await parcel.withdraw?.();
+    return undefined;
+  }
+
+  /** The request that an earlier attempt of the run made. A first attempt makes no call. */
+  private async reuse(need: Need): Promise<Found | undefined> {
+    const { context } = need;
+    const { plan, api } = this.signing;
+    if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1') return undefined;
+
+    let found: Candidate | string =
+      `the connector cannot list requests; that takes ${option('api-url')}.`;
+    try {
+      if (api) found = await this.findEarlier(need, searchApi(api, context));
+    } catch (error) {
+      throwIfAborted(context.signal);
+      found = `earlier requests cannot be read. ${messageOf(error)}`;
+    }
+    if (typeof found === 'string') {
+      if (!this.said.has(found)) log(context, 'info', `Submitting a new request, because ${found}`);
+      this.said.add(found);
+      return undefined;
+    }
+    log(context, 'info', 'Reusing the request that this run has made for the same content.');
+    return {
+      id: found.signingRequestId,
+      webLink: webLinkFrom(found.webLink),
+      obtained: 'reused',
+      isOwn: isEarlierAttempt(makerOf(found), plan.run),
+      wasCompleted: found.isFinalStatus,
+    };
+  }
+
+  /** The request, or a clause that says why there is none. */
+  private async findEarlier(need: Need, api: ApiConnection): Promise<Candidate | string> {
+    let reason =
+      'no earlier attempt of this run has left a usable request for the same content and settings.';
+    for await (const { found, isComplete } of this.ofThisRun(api)) {
+      if (!isComplete)
+        reason = 'the search could not read every request, and found none that fits.';
+      const alive = found.filter(canStillSign);
+      // A completed request needs no further approval, so it goes first.
+      alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
+      for (const request of alive) {
+        const id = request.signingRequestId;
+        if (this.ledger.isClaimed(id)) continue;
+        const held = await this.held(id, api).catch((error: unknown) => {
+          if (![400, 403, 404, 410].includes(httpStatusOf(error) ?? 0)) throw error;
+        });
+        if (!held || !isSameContent(await need.content(), held)) continue;
+        if (!request.isConfigurationKnown) {
+          reason = `request ${id} may not have the default artifact configuration. Set ${option('artifact-configuration-slug')}.`;
+          continue;
+        }
+        const isKept = !request.isFinalStatus || (await signingRoutes.isResultKept(api, id));
+        if (isKept && this.ledger.claim(id)) return request;
+      }
+    }
+    return reason;
+  }
+
+  private async *ofThisRun(api: ApiConnection): AsyncGenerator<Candidates> {
+    const { plan } = this.signing;
+    const since = (plan.run?.startedAt ?? Date.now() - LIMITS.searchedAgeMs) - CLOCK_SKEW_MS;
+    this.search ??= searchRun(api, plan, since, (id) => this.ledger.isClaimed(id));
+    for (let index = 0; ; index++) {
+      const next = this.windows[index] ?? this.search.next();
+      this.windows[index] = next;
+      const window = await next;
+      if (window.done) return;
+      yield window.value;
+    }
+  }
+
+  private async submit(need: Need): Promise<TrackedRequest> {
+    const { unsigned, index, context } = need;
+    const { plan, gateway, checked } = this.signing;
+    const { memory } = this.ledger;
+    const key = memory ? await this.memoryKey(need) : '';
+    const parcel = await gateway.pack(unsigned, this.signing, context);
+    const submission = {
+      ...plan.submission,
+      description: descriptionOf(plan),
+      cancellationTimeoutInSeconds: backstopSeconds(plan, parcel.bytes),
+    };
+    const submitted: Submitted = { at: Date.now(), parcel };
+    const startedAt = context.clock.now();
+    const creating = withGrace(context);
+    let isOwn = true;
+    const lookUp = async (): Promise<{ result: CreatedRequest } | Evidence> => {
+      const found = await this.lookFor(need, submitted.at, creating);
+      if (typeof found === 'string') return found;
+      isOwn = found.isNew;
+      return { result: found };
+    };
+
+    try {
+      throwIfAborted(context.signal);
+      memory?.set(key, submitted);
+      context.emit({ type: 'submitting', isUnderWay: true });
+      const created = await parcel.create(submission, lookUp, creating).finally(() => {
+        context.emit({ type: 'submitting', isUnderWay: false });
+      });
+      submitted.request = { id: created.signingRequestId, webLink: created.webLink };
+      const request = this.track(index, {
+        ...submitted.request,
+        obtained: 'submitted',
+        isOwn,
+        isSubmitted: false,
+        parcel,
+      });
+      await created.upload?.(context);
+      request.isSubmitted = true;
+      return request;
+    } catch (cause) {
+      const error = toSignstepError(cause);
+      if (error.code === 'refused') checked.explain(error, 'submit');
+      if (submitted.request || ['unclear', 'aborted'].includes(error.code)) {
+        await parcel.leave?.();
+      } else {
+        memory?.delete(key);
+        await parcel.withdraw?.();
+      }
+      throw error;
+    } finally {
+      endStage(context, 'submit', startedAt);
+    }
+  }
+
+  /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
+  private async lookFor(
+    need: Need,
+    at: number,
+    context: Context,
+  ): Promise<(CreatedRequest & { isNew: boolean }) | Evidence> {
+    const { api, plan } = this.signing;
+    if (!api) return 'cannot-look';
+    const { clock, signal } = context;
+    const startedAt = clock.now();
+    let isInDoubt = false;
+
+    for (let gapMs = FIRST_GAP_MS; ; gapMs = Math.min(gapMs * 2, LONGEST_GAP_MS)) {
+      const waitedMs = clock.now() - startedAt;
+      const found = await this.lookOnce(need, at, searchApi(api, context));
+      if (typeof found === 'object') {
+        log(context, 'info', 'The submit got no clear answer, but the service has the request.');
+        const { signingRequestId, webLink, submittedAt } = found;
+        return { signingRequestId, webLink: webLinkFrom(webLink), isNew: submittedAt >= at };
+      }
+      if (found === 'cannot-look') return isInDoubt ? 'may-have-acted' : found;
+      isInDoubt = found === 'may-have-acted';
+      const patienceMs = Math.max(isInDoubt ? plan.retryMs / 2 : 0, LIMITS.listLagMs);
+      if (waitedMs >= patienceMs) return found;
+      try {
+        await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
+      } catch (error) {
+        const doubt = `The request may have been made. ${howToFindRequest()}`;
+        throw addHint(toSignstepError(error), doubt);
+      }
+    }
+  }
+
+  private async lookOnce(
+    need: Need,
+    at: number,
+    api: ApiConnection,
+  ): Promise<Candidate | Evidence> {
+    const windows: Candidates[] = [];
+    const isKnown = (id: string): boolean => this.ledger.isClaimed(id);
+    try {
+      for await (const window of searchRun(api, this.signing.plan, at - CLOCK_SKEW_MS, isKnown)) {
+        windows.push(window);
+      }
+    } catch (error) {
+      log(api.context, 'info', `The request cannot be looked for. ${messageOf(error)}`);
+      return 'cannot-look';
+    }
+
+    let evidence: Evidence = windows.every(({ isComplete }) => isComplete)
+      ? 'not-acted'
+      : 'may-have-acted';
+    for (const request of windows.flatMap(({ found }) => found)) {
+      const isNew = request.submittedAt >= at;
+      if (!isNew && !canStillSign(request)) continue;
+      try {
+        const id = request.signingRequestId;
+        if (!isSameContent(await need.content(), await this.held(id, api))) continue;
+        if (!isNew && !request.isConfigurationKnown) evidence = 'may-have-acted';
+        else if (this.ledger.claim(id)) return request;
+      } catch {
+        // The service may have yet to fetch its artifact.
+        if (canStillSign(request)) evidence = 'may-have-acted';
+      }
+    }
+    return evidence;
+  }
+}
+
+/** An attempt that is under way may finish, but no new one starts. */
+function withGrace(context: Context): Context {
+  const { signal, clock } = context;
+  const later = new AbortController();
+  const abortSoon = (): void =>
+    clock.timeout(CREATION_GRACE_MS).addEventListener('abort', () => later.abort());
+  signal.addEventListener('abort', abortSoon, { once: true });
+  return {
+    ...context,
+    signal: later.signal,
+    clock: { ...clock, sleep: (ms) => clock.sleep(ms, signal) },
+  };
+}
+
+/** When the service is to cancel a request that is left open, or whose runner has vanished. */
+function backstopSeconds(plan: SignPlan, bytes: number): number | undefined {
+  if (plan.cancelAbandoned === false || !plan.wait) return undefined;
+  const waitMs = plan.waitLimitMs ?? LIMITS.processingMs + LIMITS.approvalMs;
+  const ownMs = waitMs + plan.retryMs + bytes / SLOWEST_UPLOAD_BYTES_PER_MS + 60_000;
+  const ms = plan.cancelAbandoned ? ownMs : Math.max(ownMs, LIMITS.openRequestMs);
+  return Math.min(Math.ceil(ms / 1000), LIMITS.cancellationSeconds);
 }

@@ -15,7 +15,7 @@ import {
   type Inspection,
 } from '../../inspect/index.js';
 import type { ResultFile, SignedArtifact } from '../artifact.js';
-import type { TrackedRequest } from '../request/tracked.js';
+import type { TrackedRequest } from '../request/ledger.js';
 import type { Signing } from '../signing.js';
 import { keysOf } from './keys.js';
 
@@ -50,7 +50,6 @@ export async function verify(
     );
     return { ...signed, files, inspections, hasFailed: true };
   }
-  request.isUnchanged = inspections.every(({ change }) => change === 'unchanged');
   logInspections(inspections, context);
   const wasSigned = inspections.some(
     ({ change, verdict }) => change === 'unchanged' && verdict.state === 'intact',
@@ -58,7 +57,7 @@ export async function verify(
   const skip = wasSigned
     ? ` To leave out files that are signed already, set ${setting('already-signed', 'skip')}.`
     : '';
-  const isSandboxLimit = !signing.outlastsJob && flatten(inspections).some(isClosedToSandbox);
+  const isSandboxLimit = signing.isStandIn && flatten(inspections).some(isClosedToSandbox);
   const advice = isSandboxLimit
     ? SANDBOX_LIMIT
     : 'Check the artifact configuration and the signing policy.';
@@ -68,7 +67,7 @@ export async function verify(
 
 /** Reports on all requests together, so that each signer and each kind of warning is named once. */
 export function review(results: readonly SignedArtifact[], signing: Signing): void {
-  const { plan, context, outlastsJob } = signing;
+  const { plan, context, isStandIn } = signing;
   const inspections = results.flatMap((result) => result.inspections ?? []);
   logInspections(inspections, context);
   // A result that has failed verification has had its warning.
@@ -77,7 +76,7 @@ export function review(results: readonly SignedArtifact[], signing: Signing): vo
     .flatMap((result) => result.inspections ?? []);
   const { warnings, failures } = findWarnings(flatten(passed), {
     ...plan,
-    isSandbox: !outlastsJob,
+    isSandbox: isStandIn,
   });
   for (const warning of warnings) log(context, 'warning', warning);
   if (failures.length === 0) return;
@@ -96,7 +95,7 @@ async function excuseUnknownDirectives(
     const names = [...containers, inspection.name];
     if (
       inspection.mismatch !== undefined &&
-      (await signing.checks.namesWithUnknownDirective(names))
+      (await signing.checked.namesWithUnknownDirective(names))
     ) {
       delete inspection.mismatch;
       inspection.doubt =

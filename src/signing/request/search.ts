@@ -1,0 +1,173 @@
+// Finds, in the service's list, the requests that this run may have made with a plan's settings.
+import { mapConcurrently, once } from '../../base/collections.js';
+import { alsoStoppedBy, type Context } from '../../base/context.js';
+import { httpStatusOf, throwIfAborted } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
+import {
+  clientFor,
+  type ApiConnection,
+  type SigningRequest,
+  type SignPathClient,
+  type Submission,
+} from '../../service/index.js';
+import type { SignPlan } from '../plan.js';
+import { describesRun, descriptionOf, makerOf, originatesIn } from './marks.js';
+
+/** How far the service's clock may be from ours. */
+export const CLOCK_SKEW_MS = 15 * 60_000;
+const FIRST_WINDOW_MS = 2 * 60_000;
+const WINDOW_GROWTH = 8;
+
+type Listed = SigningRequest & { submittedAt: number };
+
+export interface Candidate extends Listed {
+  /** False where the project's default is meant, and nothing shows that this request has it. */
+  isConfigurationKnown: boolean;
+}
+
+export interface Candidates {
+  /** The newest first. */
+  found: Candidate[];
+  /** False if the search met one of its limits, or a request that it may not read. */
+  isComplete: boolean;
+}
+
+export function canStillSign({
+  status,
+  isFinalStatus,
+}: Pick<SigningRequest, 'status' | 'isFinalStatus'>): boolean {
+  if (status === 'Completed') return true;
+  return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
+}
+
+/** A search gives up on an unavailable service sooner than a signing does. */
+export function searchApi(api: ApiConnection, context: Context): ApiConnection {
+  return api.within(context, Math.min(api.access.retryMs / 4, LIMITS.sideRetryMs));
+}
+
+/**
+ * The candidates since a time of day, the newest first. The list's own order is not documented, so
+ * it is read in windows of time that reach further and further back, each when it is asked for.
+ */
+export async function* searchRun(
+  api: ApiConnection,
+  plan: SignPlan,
+  since: number,
+  isKnown: (id: string) => boolean,
+): AsyncGenerator<Candidates, void> {
+  const { context } = api;
+  const now = Date.now();
+  const wanted = await settingsOf(plan, clientFor(api));
+  const configuration = once(() => configurationOf(wanted, clientFor(api)));
+  const { projectSlug, signingPolicySlug } = wanted;
+  const seen = new Set<string>();
+  // This run's own requests do not count, since there is one for each file that is sent alone.
+  let readsLeft: number = LIMITS.searchedRequests;
+  let submittedBefore: Date | undefined;
+
+  for (let ageMs = FIRST_WINDOW_MS; ; ageMs *= WINDOW_GROWTH) {
+    const submittedAfter = new Date(Math.max(now - ageMs, since));
+    const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
+    const deadline = context.clock.timeout(LIMITS.searchMs);
+    const { requests } = clientFor(api.within(alsoStoppedBy(context, deadline)));
+    const listed: { id: string; submittedAt: number }[] = [];
+    const found: Listed[] = [];
+    let isComplete = true;
+    try {
+      for await (const { signingRequestId: id, status, submittedAt } of requests.list(filter)) {
+        if (seen.has(id) || isKnown(id) || status === 'WaitingForArtifactUpload') continue;
+        seen.add(id);
+        listed.push({ id, submittedAt: Date.parse(submittedAt) });
+      }
+      listed.sort(newestFirst);
+      await mapConcurrently(listed, LIMITS.concurrentRequests, async ({ id, submittedAt }) => {
+        const request = readsLeft > 0 ? await requests.get(id).catch(passOverRefusal) : undefined;
+        if (!request) isComplete = false;
+        if (!request || !isOfThisRun(request, plan)) readsLeft--;
+        else found.push({ ...request, signingRequestId: id, submittedAt });
+      });
+    } catch (error) {
+      throwIfAborted(context.signal);
+      if (!deadline.aborted) throw error;
+      readsLeft = 0;
+    }
+    const slug = found.length > 0 ? await configuration() : undefined;
+    yield {
+      found: withSettings(found.sort(newestFirst), { ...wanted, artifactConfigurationSlug: slug }),
+      isComplete: readsLeft > 0 && isComplete,
+    };
+    if (readsLeft <= 0 || now - ageMs <= since) return;
+    // The windows overlap, since either end may be exclusive.
+    submittedBefore = new Date(submittedAfter.getTime() + 1000);
+  }
+}
+
+function newestFirst(a: { submittedAt: number }, b: { submittedAt: number }): number {
+  return b.submittedAt - a.submittedAt;
+}
+
+function passOverRefusal(error: unknown): undefined {
+  if (![403, 404].includes(httpStatusOf(error) ?? 0)) throw error;
+}
+
+/** A resubmitted request has the settings of its original, but for the policy. */
+async function settingsOf(
+  { source, submission }: SignPlan,
+  { requests }: SignPathClient,
+): Promise<Submission> {
+  if (source.kind !== 'resubmit') return submission;
+  const { projectSlug, artifactConfigurationSlug, parameters } = await requests.get(source.id);
+  return { ...submission, projectSlug, artifactConfigurationSlug, parameters: parameters ?? {} };
+}
+
+function isOfThisRun(request: SigningRequest, plan: SignPlan): boolean {
+  const { run, source } = plan;
+  if (source.kind === 'resubmit' && request.signingRequestId === source.id) return false;
+  const description = request.description ?? '';
+  const isAsOurs = description === (descriptionOf(plan) ?? '');
+  // Outside a run, only a lost answer is looked for.
+  if (!run?.id) return isAsOurs;
+  // A resubmitted request has the origin of the one that it came from.
+  const byOrigin = source.kind === 'resubmit' ? undefined : originatesIn(request, run);
+  return byOrigin ?? (isAsOurs || describesRun(description, run));
+}
+
+/** Undefined where the default is meant, and the token may not read the project. */
+async function configurationOf(
+  { projectSlug, artifactConfigurationSlug }: Submission,
+  { projects }: SignPathClient,
+): Promise<string | undefined> {
+  if (artifactConfigurationSlug !== undefined) return artifactConfigurationSlug;
+  try {
+    const { artifactConfigurations } = await projects.get(projectSlug);
+    return artifactConfigurations.find(({ isDefault }) => isDefault)?.slug;
+  } catch {
+    return undefined;
+  }
+}
+
+function withSettings(found: readonly Listed[], wanted: Submission): Candidate[] {
+  const isNamed = wanted.artifactConfigurationSlug !== undefined;
+  return found
+    .filter((request) => hasSettings(request, wanted))
+    .filter((request) => isNamed || makerOf(request)?.askedForDefault !== false)
+    .map((request) => ({
+      ...request,
+      isConfigurationKnown: isNamed || makerOf(request) !== undefined,
+    }));
+}
+
+function hasSettings(request: Partial<SigningRequest>, wanted: Submission): boolean {
+  const slugs = ['projectSlug', 'signingPolicySlug', 'artifactConfigurationSlug'] as const;
+  const hasSlugs = slugs.every(
+    (slug) => !wanted[slug] || wanted[slug].toLowerCase() === request[slug]?.toLowerCase(),
+  );
+  return hasSlugs && textOf(request.parameters) === textOf(wanted.parameters);
+}
+
+function textOf(parameters: Readonly<Record<string, string>> | null | undefined): string {
+  const pairs = Object.entries(parameters ?? {}).map(([name, value]) =>
+    JSON.stringify([name.toLowerCase(), value]),
+  );
+  return pairs.sort().join();
+}

@@ -1,0 +1,220 @@
+import { log, timed, type Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
+import { option, setting } from '../../base/spelling.js';
+import { formatDuration, listNames } from '../../base/text.js';
+import { startWatchdog } from '../../base/watchdog.js';
+import { signingRoutes } from '../../service/index.js';
+import { localFilesOf, type UnsignedArtifact } from '../artifact.js';
+import type { Gateway, Standing } from '../gateways/gateway.js';
+import type { SignPlan } from '../plan.js';
+import type { Signing } from '../signing.js';
+import {
+  awaitsApproval,
+  describeState,
+  linkOf,
+  type Ledger,
+  type TrackedRequest,
+} from './ledger.js';
+
+const FIRST_GAP_MS = 250;
+const STEADY_GAP_MS = 1000;
+const LONGEST_GAP_MS = 15_000;
+/** The poll at the deadline gets this long to be answered. */
+const LAST_POLL_MS = 1000;
+/** Some CI systems end a job that prints nothing. */
+const LINE_GAP_MS = 60_000;
+
+/** Waits for as long as the plan asks, and throws if the request ends badly. */
+export async function wait(
+  request: TrackedRequest,
+  unsigned: UnsignedArtifact,
+  ledger: Ledger,
+  { plan, gateway, api, checked }: Pick<Signing, 'plan' | 'gateway' | 'api' | 'checked'>,
+  context: Context,
+): Promise<void> {
+  if (!plan.wait && !gateway.fetchesFromRun && request.obtained !== 'collected') return;
+  let isApproverTold = false;
+  try {
+    await timed(context, 'wait', async () => {
+      for await (const status of poll(request, ledger, { plan, gateway }, context)) {
+        if (status.hasFetchedArtifact || status.isFinalStatus) void request.parcel?.withdraw?.();
+        if (awaitsApproval(request) && !isApproverTold) {
+          isApproverTold = true;
+          tellApprover(request, unsigned, plan, context);
+        }
+        if (!plan.wait && status.hasFetchedArtifact !== false) return;
+      }
+    });
+  } finally {
+    await request.parcel?.leave?.();
+  }
+
+  // The connector says only "Failed", and the REST API may say more.
+  if (api && gateway.fetchesFromRun && request.status?.status === 'Failed') {
+    const status = await signingRoutes
+      .readStatus(api.briefly(context), request.id)
+      .catch(() => undefined);
+    if (status?.isFinalStatus && status.status === 'Failed') ledger.setStatus(request, status);
+  }
+  const { status } = request;
+  if (!status?.isFinalStatus || status.status === 'Completed') return;
+  const error = endingError(request, status);
+  const { workflowStatus = 'ProcessingFailed' } = status;
+  if (status.status === 'Failed' && workflowStatus === 'ProcessingFailed' && !status.reason) {
+    checked.explain(error, 'processing');
+  }
+  throw error;
+}
+
+/** Each status, up to the final one. */
+async function* poll(
+  request: TrackedRequest,
+  ledger: Ledger,
+  { plan: { waitLimitMs }, gateway }: Pick<Signing, 'plan' | 'gateway'>,
+  context: Context,
+): AsyncGenerator<Standing> {
+  const { clock, signal } = context;
+  const allStartedAt = ledger.waitingSince();
+  const startedAt = clock.now();
+  let polledAt = startedAt;
+  let lines = 0;
+  let approvalMs = 0;
+  const leftMs = (): number => {
+    if (waitLimitMs !== undefined) return allStartedAt + waitLimitMs - clock.now();
+    const allowanceMs = Math.min(
+      awaitsApproval(request) ? Infinity : approvalMs,
+      LIMITS.approvalMs,
+    );
+    return startedAt + LIMITS.processingMs + allowanceMs - clock.now();
+  };
+  const timedOut = (lastFault?: string): SignstepError =>
+    timeoutError(request, waitLimitMs ?? clock.now() - startedAt, lastFault);
+
+  for (let polls = 0; ; polls++) {
+    // A timeout of 0 asks for one look, however long that takes.
+    const pollMs = waitLimitMs === 0 ? Infinity : Math.max(leftMs(), LAST_POLL_MS);
+    const status = await statusWithin(pollMs, request.id, gateway, context);
+    if (typeof status === 'string') throw timedOut(status);
+
+    if (awaitsApproval(request)) approvalMs += clock.now() - polledAt;
+    polledAt = clock.now();
+    if (!request.webLink && status.webLink) ledger.setLink(request, status.webLink);
+    ledger.setStatus(request, status);
+    yield status;
+    if (status.isFinalStatus) return;
+    if (leftMs() <= 0) throw timedOut();
+
+    const waitedMs = polledAt - startedAt;
+    if (Math.floor(waitedMs / LINE_GAP_MS) > lines) {
+      lines = Math.floor(waitedMs / LINE_GAP_MS);
+      const state = describeState(status);
+      log(context, 'info', `Request ${request.id}: still ${state} after ${lines} min.`);
+    }
+    await clock.sleep(Math.min(pollGapMs(polls, waitedMs, clock.random()), leftMs() + 1), signal);
+  }
+}
+
+/** The pause after the poll numbered `polls`, from 0: a tenth of the time waited, within bounds. */
+function pollGapMs(polls: number, waitedMs: number, jitter: number): number {
+  const shortestMs = Math.min(FIRST_GAP_MS * 2 ** polls, STEADY_GAP_MS);
+  const gapMs = Math.min(Math.max(waitedMs / 10, shortestMs), LONGEST_GAP_MS);
+  // Always short of the gap, so that the poll's own time fits into it too.
+  return gapMs * (0.85 + jitter / 10);
+}
+
+/** The status, or else what kept it from being read in time. */
+async function statusWithin(
+  limitMs: number,
+  id: string,
+  gateway: Gateway,
+  context: Context,
+): Promise<Standing | string> {
+  const watchdog = startWatchdog(limitMs, context.clock, context.signal);
+  let lastFault = 'The last call for the status got no answer.';
+  const emit: Context['emit'] = (event) => {
+    if (event.type === 'retry') lastFault = event.reason;
+    context.emit(event);
+  };
+  try {
+    return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
+  } catch (error) {
+    if (watchdog.expired()) return lastFault;
+    throw error;
+  } finally {
+    watchdog.stop();
+  }
+}
+
+function tellApprover(
+  request: TrackedRequest,
+  unsigned: UnsignedArtifact,
+  { submission, run }: SignPlan,
+  context: Context,
+): void {
+  const files = localFilesOf(unsigned).map(({ name }) => name);
+  if (unsigned.kind === 'link') files.push(unsigned.fileName);
+  if (unsigned.kind === 'workflow-artifact') files.push(`the workflow artifact ${unsigned.id}`);
+  const facts = Object.entries({
+    Project: submission.projectSlug,
+    Policy: submission.signingPolicySlug,
+    Ref: submission.origin?.branch ?? run?.ref,
+    Commit: submission.origin?.commit ?? run?.commit,
+    Files: listNames(files, 5),
+  }).flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
+  const call = `A signing request waits for approval. Approve it at ${linkOf(request)}`;
+  const text = [call, ...facts].join('\n');
+  log(context, 'notice', text);
+  const isNew = ['submitted', 'collected'].includes(request.obtained);
+  context.emit({ type: 'approval', id: request.id, webLink: request.webLink, text, isNew });
+}
+
+function timeoutError(request: TrackedRequest, waitedMs: number, lastFault = ''): SignstepError {
+  const lines = [
+    `Timed out after ${formatDuration(waitedMs)} of waiting for the signing request; its status is ${describeState(request.status)}:`,
+    linkOf(request),
+    lastFault,
+  ];
+  return new SignstepError('timeout', lines.join('\n').trim(), {
+    hint: `To wait longer, raise ${option('wait-for-completion-timeout-in-seconds')}.`,
+    requestId: request.id,
+  });
+}
+
+function endingError(
+  request: TrackedRequest,
+  status: NonNullable<TrackedRequest['status']>,
+): SignstepError {
+  const meaning =
+    status.reason ??
+    meaningOf(status.workflowStatus) ??
+    meaningOf(status.status) ??
+    'That is not Completed, so nothing was signed.';
+  return new SignstepError(
+    'not-completed',
+    `The signing request ended as ${describeState(status)}. ${meaning}`,
+    {
+      hint: status.reason ? undefined : `The request's page has the details: ${linkOf(request)}`,
+      requestId: request.id,
+    },
+  );
+}
+
+function meaningOf(ending = ''): string | undefined {
+  const misfit = `The service could not sign the files.\nMost often they do not fit the artifact configuration: it expects one file and got a zip, names a file that is not there, or has a wildcard without max-matches.\n${setting('mode', 'check')} looks for these.`;
+  return new Map([
+    ['Denied', 'An approver denied it.'],
+    ['Canceled', 'It was cancelled, by a person or because its time ran out.'],
+    ['ProcessingFailed', misfit],
+    ['Failed', `${misfit} A malware finding, or an artifact that was not fetched, also ends so.`],
+    [
+      'MalwareDetected',
+      "The service's scanner reported malware in the files. Examine the build before sending it again.",
+    ],
+    ['MalwareScanFailed', 'The malware scan could not be finished. Sending it again may work.'],
+    [
+      'ArtifactRetrievalFailed',
+      'The service could not fetch the artifact.\nCheck that it was still there, that the service may read it, and that its hash is right.',
+    ],
+  ]).get(ending);
+}

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { blake2b } from '@noble/hashes/blake2.js';
-import { buildBlockmap } from '../../src/manifests/blockmap/build.js';
+import { buildBlockmap } from '../../src/manifests/kinds/blockmap.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { digest } from '../support/signed.js';
 import { noise, sign } from './support/signing.js';

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { HELLO, readTree } from '../support/folders.js';
 import { digest, program } from '../support/signed.js';
-import { collect, sign, textsFor } from './support/signing.js';
+import { collect, sign, staleAmong, textsFor } from './support/signing.js';
 
 const SETUP = program('setup');
 /** As long as SETUP, so that its size is a decoy. */
@@ -47,6 +47,7 @@ Installers:
 `,
   'widget.json': (setup) =>
     json({
+      version: '1.2.0',
       bin: 'Other.exe',
       architecture: {
         '64bit': { url: `${SITE}/Widget.exe#/dl.7z`, hash: `sha512:${digest(setup, 'sha512')}` },
@@ -71,9 +72,34 @@ Installers:
         'Other.exe': { name: 'Other.exe', kind: 'installer', checksums: { sha256: digest(OTHER) } },
       },
     }),
+  'artifacts.xml': (setup) => `<?xml version='1.0' encoding='UTF-8'?>
+<artifacts size='2'>${[setup, OTHER].map(
+    (content) => `
+  <artifact classifier='osgi.bundle' id='org.example' version='1.2.0'>
+    <properties size='3'>
+      <property name='artifact.size' value='${content.length}'/>
+      <property name='download.size' value='${content.length}'/>
+      <property name='download.checksum.sha-256' value='${digest(content)}'/>
+    </properties>
+  </artifact>`,
+  )}
+</artifacts>`,
 };
 
 const SHAPES = {
+  'a reference that equals the size.md': (setup) =>
+    `- Setup.exe ${digest(setup)} fixes #${SETUP.length}\n`,
+  'a reference on a checksum line.txt': (setup) =>
+    `${digest(setup)}  Setup.exe fixes #${SETUP.length}\n`,
+  'a build number beside the size.yml': (setup) =>
+    `path: Setup.exe\nsha512: ${base64(setup)}\nsize: ${setup.length}\nreleaseNotes: build ${SETUP.length}\n`,
+  'a build number and no size.yml': (setup) =>
+    `path: Setup.exe\nsha512: ${base64(setup)}\nreleaseNotes: build ${SETUP.length}\n`,
+  'dotted keys.properties': (setup) =>
+    `download.size=${setup.length}\ndownload.checksum.sha-256=${digest(setup)}\n`,
+  'size in hex.ini': (setup) => `size=0x${setup.length.toString(16)}\nsha256=${digest(setup)}\n`,
+  'one installer for two systems.ps1': (setup) =>
+    `$a = @{\n  checksum = '${upper(setup)}'\n  checksum64 = '${upper(setup)}'\n}\n`,
   'size beside nested digests.json': (setup) =>
     json({
       build: SETUP.length,
@@ -130,10 +156,11 @@ describe.each([
   });
 
   test('is reported as stale when it is not named', async () => {
-    const { warnings } = await sign({}, files);
-    expect(warnings.map((warning) => warning.split(' is stale')[0]).sort()).toEqual(
-      names.toSorted(),
-    );
+    const stale = await staleAmong(files);
+    expect(Object.keys(stale).sort()).toEqual(names.toSorted());
+    const isKnownKind = manifests === TOOLS ? true : expect.any(Boolean);
+    for (const each of Object.values(stale))
+      expect(each).toEqual({ remedy: 'refresh', isKnownKind, isSelected: false });
   });
 });
 
@@ -229,6 +256,18 @@ describe('before any request, refresh refuses', () => {
       json({ sha256, size, installedSize: size }),
       'may or may not be the size of Setup.exe',
     ],
+    ['only the installed size', json({ sha256, installedSize: size }), 'may or may not'],
+    ['a number after a word', `Setup.exe ${sha256} build ${size}`, 'may or may not'],
+    ['a digest that is to stay', json({ unsignedSha256: sha256, sha256 }), 'is ambiguous'],
+    ['a digest with two meanings', json({ inputSha256: sha256, sha256 }), 'is ambiguous'],
+    ['an entry that is to stay', json({ unsigned: { sha256 }, out: { sha256 } }), 'is ambiguous'],
+    ['BLAKE3', `BLAKE3 (Setup.exe) = ${digest('x')}`, 'cannot compute'],
+    [
+      'text that is not UTF-8',
+      Buffer.from(`# Größe\n${sha256}  Setup.exe`, 'latin1'),
+      'Save it as UTF-8',
+    ],
+    ['UTF-16 without its mark', Buffer.from(sha256, 'utf16le'), 'needs a byte order mark'],
     ['the size under an unknown key', json({ sha256, taille: size }), 'may or may not'],
     [
       'the size in a section without a digest',

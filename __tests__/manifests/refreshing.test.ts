@@ -4,6 +4,7 @@ import { HELLO, readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
 import { digest, program } from '../support/signed.js';
+import { sign, staleAmong } from './support/signing.js';
 
 const OTHER = program('other');
 
@@ -40,14 +41,6 @@ const SAVED = {
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 
-async function sign(inputs, files) {
-  const service = await startService();
-  return {
-    ...(await runInputs(service, { ...service.api, files: 'Setup.exe', ...inputs }, { files })),
-    service,
-  };
-}
-
 describe('refresh', () => {
   test.each(Object.keys(SAVED))(
     'rewrites every form, saved as %s, and changes no other byte',
@@ -66,7 +59,7 @@ describe('refresh', () => {
     },
   );
 
-  test('each stale companion that is not named gets a warning with its remedy', async () => {
+  test('each stale companion that is not named is found with its remedy', async () => {
     const files = {
       'Setup.exe': HELLO,
       'latest.yml': latestYml(HELLO),
@@ -76,24 +69,19 @@ describe('refresh', () => {
       'Other.exe.sig': 'x',
       'latest.yml.asc': 'x',
     };
-    const { warnings, read } = await sign({ refresh: 'latest.yml' }, files);
-    expect(String(read('latest.yml'))).toBe(latestYml(read('Setup.exe')));
-    expect(warnings.sort()).toEqual([
-      expect.stringMatching(/^SHA256SUMS is stale.*Name it in refresh/),
-      expect.stringMatching(/^Setup.exe.blockmap is stale.*Name it in refresh/),
-      expect.stringMatching(/^Setup.exe.sig is stale.*tauri signer sign/),
-      expect.stringMatching(/^latest.yml.asc is stale.*gpg/),
-    ]);
+    expect(await staleAmong(files, { refresh: ['latest.yml'] })).toEqual({
+      SHA256SUMS: { remedy: 'refresh', isKnownKind: true, isSelected: false },
+      'Setup.exe.blockmap': { remedy: 'refresh', isKnownKind: true, isSelected: false },
+      'Setup.exe.sig': { remedy: 'make again', isKnownKind: true, isSelected: false },
+      'latest.yml.asc': { remedy: 'make again', isKnownKind: true, isSelected: false },
+    });
   });
 
   test.each(['SHASUMS256.txt', 'SHA256SUMS-win.txt', 'Setup.exe.gpg', 'Setup.exe.sigstore.json'])(
     'knows %s for a companion',
     async (name) => {
-      const { warnings } = await sign(
-        {},
-        { 'Setup.exe': HELLO, [name]: MANIFESTS.SHA256SUMS(HELLO) },
-      );
-      expect(warnings).toEqual([expect.stringContaining(`${name} is stale`)]);
+      const stale = await staleAmong({ 'Setup.exe': HELLO, [name]: MANIFESTS.SHA256SUMS(HELLO) });
+      expect(stale).toEqual({ [name]: expect.objectContaining({ isKnownKind: true }) });
     },
   );
 
@@ -134,7 +122,7 @@ describe('refresh', () => {
       { ...service.api, files: 'd', 'output-artifact-directory': 'out' },
       { files },
     );
-    expect(warnings).toEqual([expect.stringMatching(/^out\/SHA256SUMS is stale/)]);
+    expect(warnings).toEqual([expect.stringMatching(/^d\/SHA256SUMS is stale/)]);
   });
 
   test('follows the name that electron-builder gives a release asset', async () => {

@@ -1,13 +1,13 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { findCompanions, findStale } from '../../src/manifests/stale.js';
-import { memoryContent, Subjects } from '../../src/manifests/subjects.js';
-import { findWrongDigests } from '../../src/manifests/wrong-digests.js';
+import { formInMemory } from '../../src/manifests/described.js';
+import { demandedPublishers, findStale, findWrongDigests } from '../../src/manifests/index.js';
+import { LIMITS } from '../../src/base/limits.js';
+import { searchStale } from '../../src/manifests/stale.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { digest, program } from '../support/signed.js';
-import { sign, textsFor } from './support/signing.js';
+import { byName, fileIn, sign, staleAmong, textsFor } from './support/signing.js';
 
 const OTHER = program('other');
 const { signal } = new AbortController();
@@ -29,22 +29,20 @@ const UNMENDABLE = {
   'cut short.txt': (content) => `SHA256  ${digest(content).slice(0, 30)}...`,
 };
 
+const KNOWN = { remedy: 'refresh', isKnownKind: true, isSelected: false };
+const SUMS = `${digest(HELLO)}  Setup.exe\n`;
+
 describe('a file that refresh could not mend', () => {
-  test('is reported with the advice to make it again', async () => {
-    const { warnings } = await sign({}, { 'Setup.exe': HELLO, ...textsFor(UNMENDABLE, HELLO) });
-    expect(warnings.sort()).toEqual(
-      Object.keys(UNMENDABLE)
-        .sort()
-        .map((name) => expect.stringMatching(`^${name} is stale.*with the tool that made it`)),
+  test('is to be made again', async () => {
+    const stale = await staleAmong({ 'Setup.exe': HELLO, ...textsFor(UNMENDABLE, HELLO) });
+    expect(Object.keys(stale).sort()).toEqual(Object.keys(UNMENDABLE).sort());
+    expect(new Set(Object.values(stale).map(({ remedy }) => remedy))).toEqual(
+      new Set(['make again']),
     );
   });
 
   test('is passed over where it describes another version', async () => {
-    const { warnings, failure } = await sign(
-      {},
-      { 'Setup.exe': HELLO, ...textsFor(UNMENDABLE, OTHER) },
-    );
-    expect([failure, warnings]).toEqual(['', []]);
+    expect(await staleAmong({ 'Setup.exe': HELLO, ...textsFor(UNMENDABLE, OTHER) })).toEqual({});
   });
 });
 
@@ -53,39 +51,120 @@ test("an unsigned copy's checksum is not stale", async () => {
   expect(await sign({}, files)).toMatchObject({ failure: '', warnings: [] });
 });
 
-test('before signing, the files that would go stale are found, and which of them refresh can mend', async () => {
-  const folder = folderWith({
-    'a.exe': HELLO,
-    'a.exe.asc': '',
-    'a.exe.blockmap': '',
-    'a.txt': digest(HELLO),
-    'b.txt': digest(OTHER),
+describe('before the request, the search', () => {
+  test("finds Maven's companions, but for a signature that the service replaces", async () => {
+    const files = { 'a.jar': HELLO, 'a.jar.asc': 'x', 'a.jar.sha1': digest(HELLO, 'sha1') };
+    expect(await staleAmong(files, { signed: ['a.jar'] })).toEqual({
+      'a.jar.asc': { ...KNOWN, remedy: 'make again' },
+      'a.jar.sha1': KNOWN,
+    });
+    expect(await staleAmong(files, { signed: ['a.jar'], replaced: ['a.jar.asc'] })).toEqual({
+      'a.jar.sha1': KNOWN,
+    });
   });
-  const found = await findCompanions(
-    [{ path: path.join(folder, 'a.exe'), size: HELLO.length }],
-    [],
-    signal,
-  );
-  expect(
-    Object.fromEntries(found.map((file) => [path.basename(file.path), file.canRefresh])),
-  ).toEqual({ 'a.exe.asc': false, 'a.exe.blockmap': true, 'a.txt': true });
+
+  test('tells a log from a checksum file, and says what is selected', async () => {
+    const files = { 'Setup.exe': HELLO, 'build.log': `Hashing\n${SUMS}`, 'a.txt': SUMS };
+    expect(await staleAmong(files, { alsoSelected: ['a.txt'] })).toEqual({
+      'a.txt': { ...KNOWN, isSelected: true },
+      'build.log': { ...KNOWN, isKnownKind: false },
+    });
+  });
+
+  test('covers the folders under root and the parents, and no others', async () => {
+    const names = ['site/plugins/scoop/a', 'site/a', 'a'];
+    const others = ['site/features/a', 'site/plugins/node_modules/a', 'site/plugins/.git/a'];
+    const files = Object.fromEntries([...names, ...others].map((name) => [name, digest(HELLO)]));
+    const signed = ['site/plugins/x.jar'];
+    const stale = await staleAmong({ ...files, [signed[0]]: HELLO }, { signed });
+    expect(Object.keys(stale).sort()).toEqual(names.sort());
+  });
+
+  test("knows a ClickOnce folder's manifest", async () => {
+    const manifest = `<asmv1:assembly xmlns:asmv1="urn:schemas-microsoft-com:asm.v1">
+<file name="App.exe" size="${HELLO.length}"><hash><dsig:DigestValue>${digest(HELLO, 'sha256', 'base64')}</dsig:DigestValue></hash></file>
+</asmv1:assembly>`;
+    const files = { 'v1/App.exe.deploy': HELLO, 'v1/App.exe.manifest': manifest };
+    expect(await staleAmong(files, { signed: ['v1/App.exe.deploy'] })).toEqual({
+      'v1/App.exe.manifest': KNOWN,
+    });
+  });
+
+  test("looks inside a zip, but not at a package's own manifests", async () => {
+    const inner = {
+      'app/bin/a.exe': HELLO,
+      'app/files.json': JSON.stringify({ 'bin/a.exe': digest(HELLO) }),
+      'a-1.dist-info/RECORD': `app/bin/a.exe,sha256=${digest(HELLO, 'sha256', 'base64url')},1`,
+    };
+    const unpacked = folderWith(inner);
+    const cwd = folderWith({ 'a.zip': 'zip', 'a.zip.sha256': digest('zip') });
+    const entries = Object.keys(inner).map((name) => fileIn(unpacked, name));
+    const signing = {
+      selected: [{ ...fileIn(cwd, 'a.zip'), entries }],
+      changing: new Set([entries[0].path]),
+      replaced: [],
+      layout: { cwd, root: cwd },
+    };
+    expect(byName(await findStale(signing, signal), cwd)).toEqual({
+      'a.zip/app/files.json': { remedy: 'make again', isKnownKind: false, isSelected: true },
+      'a.zip.sha256': KNOWN,
+    });
+  });
+
+  test('finds the signature of a checksum file that is about to be written', async () => {
+    const files = { 'Setup.exe': HELLO, SUMS, 'SUMS.asc': 'x' };
+    expect(Object.keys(await staleAmong(files, { checksums: 'SUMS' }))).toEqual(['SUMS.asc']);
+  });
+
+  test('with an output folder, finds only what goes there', async () => {
+    const files = { 'd/Setup.exe': HELLO, 'd/SUMS': SUMS, 'd/Setup.exe.asc': 'x' };
+    const options = { signed: ['d/Setup.exe'], outputFolder: 'out' };
+    expect(await staleAmong(files, options)).toEqual({});
+    expect(await staleAmong(files, { ...options, alsoSelected: ['d/SUMS'] })).toEqual({
+      'd/SUMS': { ...KNOWN, isSelected: true },
+    });
+  });
+
+  test("passes over another version's checksum file, and finds one that it cannot compute", async () => {
+    const sums = `${digest(OTHER)}  Setup.exe\n`;
+    expect(await staleAmong({ 'Setup.exe': HELLO, SHA256SUMS: sums, B3SUMS: sums })).toEqual({
+      B3SUMS: { ...KNOWN, remedy: 'make again' },
+    });
+  });
+
+  test('goes no deeper under root once it has seen its limit of files', async () => {
+    const crowd = Array.from({ length: LIMITS.searchedFiles }, (_, index) => [`a/${index}`, '']);
+    const files = { 'Setup.exe': HELLO, 'a/SUMS': SUMS, 'a/b/SUMS': SUMS };
+    expect(await staleAmong({ ...files, ...Object.fromEntries(crowd) })).toEqual({
+      'a/SUMS': KNOWN,
+    });
+  });
+});
+
+test.each([
+  ['resources/app-update.yml', 'provider: github\npublisherName: Acme, Inc.', ['Acme, Inc.']],
+  ['app-update.yml', 'publisherName:\n  - Old\n  - "New"', ['Old', 'New']],
+  ['app-update.yml', 'provider: github', []],
+  ['app-update.yml', 'publisherName: [', []],
+  [
+    'App.appinstaller',
+    '<AppInstaller><MainBundle Publisher="CN=A &amp; B"/><Dependencies><Package Publisher="CN=C"/></Dependencies></AppInstaller>',
+    ['CN=A & B'],
+  ],
+])('the publishers that %s demands are read from %j', async (name, text, publishers) => {
+  expect(await demandedPublishers(name, Buffer.from(text))).toEqual(publishers);
 });
 
 describe('fail-on: stale', () => {
   const sums = Buffer.from(`${digest(HELLO)}  Setup.exe\n`);
 
-  test.each([
-    ['SHA256SUMS', sums, {}, /^SHA256SUMS is stale/],
-    [
-      'B3SUMS',
-      Buffer.from(`${digest('x')}  Setup.exe`),
-      { refresh: 'B3SUMS' },
-      /^B3SUMS, named in refresh, has a hash .* cannot compute/,
-    ],
-  ])('fails for %s, and places nothing', async (name, text, inputs, message) => {
-    const files = { 'Setup.exe': HELLO, [name]: text };
-    const { error, workspace } = await sign({ 'fail-on': 'stale', ...inputs }, files);
-    expect(error).toMatchObject({ code: 'verification', message: expect.stringMatching(message) });
+  test('fails, and places nothing', async () => {
+    const files = { 'Setup.exe': HELLO, SHA256SUMS: sums };
+    const { error, workspace } = await sign({ 'fail-on': 'stale' }, files);
+    expect(error).toMatchObject({
+      code: 'verification',
+      message: expect.stringMatching(/^SHA256SUMS is stale/),
+    });
     expect(readTree(workspace)).toEqual(files);
   });
 
@@ -103,17 +182,17 @@ test('the work grows in step with the number of files that have a checksum besid
       Object.fromEntries(names.map((name) => [`${name}.sha256`, digest('unsigned')])),
     );
     let looks = 0;
-    const counted = (subject) => new Proxy(subject, { get: (real, key) => (looks++, real[key]) });
-    const subjects = names.map((name) =>
+    const counted = (file) => new Proxy(file, { get: (real, key) => (looks++, real[key]) });
+    const selected = names.map((name) =>
       counted({
         target: path.join(folder, name),
-        before: memoryContent(Buffer.from('unsigned')),
-        now: memoryContent(Buffer.from(`signed ${name}`)),
+        before: formInMemory(Buffer.from('unsigned')),
+        now: formInMemory(Buffer.from(`signed ${name}`)),
         isChanged: true,
       }),
     );
-    const surroundings = { folders: [], upToDate: [], arriving: new Map() };
-    expect(await findStale(new Subjects(subjects, []), surroundings, signal)).toHaveLength(count);
+    const search = { selected, written: [], upToDate: [] };
+    expect(await searchStale(search, { cwd: folder }, signal)).toHaveLength(count);
     return looks;
   }
   expect(await looksAt(1000)).toBeLessThanOrEqual(10 * (await looksAt(100)));
@@ -143,17 +222,17 @@ describe('in a release folder', () => {
       JSON.stringify({ Assets: [entry('version 1'), entry(content)] }),
   };
 
-  function check(files, selected) {
+  async function check(files, selected) {
     const folder = folderWith({ 'My App.exe': HELLO, 'Other.exe': OTHER, ...files });
-    const file = path.join(folder, selected);
-    return findWrongDigests([{ path: file, size: fs.statSync(file).size }], folder, signal);
+    const wrong = await findWrongDigests([fileIn(folder, selected)], { cwd: folder }, signal);
+    return wrong.map((each) => [each.path, ...each.about].map((file) => path.basename(file)));
   }
 
   test('each file that is wrong about a selected one is stale', async () => {
     expect((await check(textsFor(RELEASE, OTHER), 'My App.exe')).sort()).toEqual(
       Object.keys(RELEASE)
         .sort()
-        .map((name) => expect.stringMatching(`^${name} is stale.* My App.exe`)),
+        .map((name) => [name, 'My App.exe']),
     );
   });
 

@@ -7,7 +7,7 @@ import { blake2b } from '@noble/hashes/blake2.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { digest, program } from '../support/signed.js';
 import { describeIf, hasProgram } from '../support/tools.js';
-import { collect, sign } from './support/signing.js';
+import { collect, sign, staleAmong } from './support/signing.js';
 
 const PASSWORD = 'pässword';
 const COMMENT = 'timestamp:1700000000\tfile:My App.exe\tversion:1.2.0';
@@ -121,11 +121,11 @@ describeIf(hasProgram('minisign', '-v'))("Tauri's updater signature", () => {
   });
 
   test('is reported as stale, with its copies, when it is not named', async () => {
-    const { warnings } = await sign({ files: '*.exe', 'tauri-private-key': 'not needed' }, files);
-    expect(warnings.sort()).toEqual([
-      expect.stringMatching(/^My App.exe.sig is stale/),
-      expect.stringMatching(/^latest.json is stale.*tauri-private-key/),
-    ]);
+    const stale = { remedy: 'refresh with the Tauri key', isKnownKind: true, isSelected: false };
+    expect(await staleAmong(files, { signed: ['My App.exe'] })).toEqual({
+      'My App.exe.sig': stale,
+      'latest.json': stale,
+    });
   });
 
   test.each([

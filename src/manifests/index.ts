@@ -1,7 +1,5 @@
-export type { Arriving } from './arriving.js';
-export { nameFolders } from './layout.js';
-export { foldersToLock } from './named.js';
-export { prepareRefresh, rehearse, writtenFiles, type Refresh } from './prepare.js';
-export { refreshFor, type Refreshing } from './refresh.js';
-export { findCompanions, type StaleFile } from './stale.js';
-export { findWrongDigests } from './wrong-digests.js';
+export { nameFolders } from './described.js';
+export { foldersToLock, refreshFor, type Arriving, type Refreshing } from './placing.js';
+export { demandedPublishers, namesPublisher } from './publishers.js';
+export { prepareRefresh, rehearse, writtenFiles, type Refresh } from './refresh.js';
+export { findStale, findWrongDigests, type StaleFile } from './stale.js';

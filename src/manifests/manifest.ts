@@ -1,85 +1,101 @@
-import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../base/errors.js';
-import { readAt } from '../base/files/content.js';
-import { decodeText, type TextFile } from '../base/text-file.js';
-import { findTauriSignatures, type TauriSignature } from './tauri/signature.js';
-import { outlineOf, type Outline } from './text/blocks.js';
-import { readContents, type Contents } from './text/claims.js';
+import { LIMITS } from '../base/limits.js';
+import { option } from '../base/spelling.js';
+import { applyEdits, decodeText, type Edit } from '../base/text-file.js';
+import type { DescribedFile, DescribedFiles } from './described.js';
+import type { TauriKeyring } from './kinds/tauri-key.js';
 import { findDigests } from './text/digests.js';
+import { outline, parseYaml, type Outline } from './text/entries.js';
 
-/** A text file that describes other files. */
-export interface Manifest extends Contents {
+/** A file that may describe other files. */
+export interface Manifest extends Outline {
   path: string;
-  file: TextFile;
-  outline: Outline;
-  signatures: TauriSignature[];
+  bytes: Buffer;
+  /** Empty for a binary file. */
+  text: string;
 }
 
-const HEAD_BYTES = 1024;
-/** The YAML parser is slow, and a large YAML file near a build is most often a lockfile. */
-const LARGEST_UNNAMED_YAML = 256 * 1024;
-/** A larger file is read only if it starts as a list of digests does, and not as a script. */
-const LARGEST_UNNAMED_BYTES = 1024 ** 2;
-export const LARGEST_MANIFEST_BYTES = 32 * 1024 ** 2;
+export type Remedy = 'refresh' | 'refresh with the Tauri key' | 'make again';
 
-export async function parseManifest(
-  manifestPath: string,
-  bytes: Buffer,
-  isNamed: boolean,
-): Promise<Manifest> {
-  const name = path.basename(manifestPath);
-  const file = decodeText(bytes);
-  const { text } = file;
-  const digests = findDigests(text);
-  const signatures = findTauriSignatures(text);
-  // Most files near a build describe nothing, and need no more reading.
-  const described = isNamed || digests.length + signatures.length > 0 ? text : '';
-  const isWorthParsing = isNamed || (described !== '' && text.length <= LARGEST_UNNAMED_YAML);
-  const outline = await outlineOf(described, isWorthParsing && /\.ya?ml$/i.test(name));
-  const contents = readContents(described, name, digests, outline);
-  return { path: manifestPath, file, outline, signatures, ...contents };
+export interface Staleness {
+  remedy: Remedy;
+  /** Whether it is a checksum, updater, package or signature file, and not other text. */
+  isKnownKind: boolean;
 }
 
-/**
- * Reads a file that nobody named, if it is a small text file. Its content is at `source`. A file
- * that cannot be read is no reason to fail.
- */
-export async function tryManifest(file: string, source = file): Promise<Manifest | undefined> {
-  try {
-    const bytes = readSmallText(source);
-    return bytes && (await parseManifest(file, bytes, false));
-  } catch {
-    return undefined;
-  }
+export interface Rewrite {
+  bytes: Buffer;
+  /** Whether the manifest describes any of the files. */
+  isMatched: boolean;
+  /** Each continues a sentence that starts with its name. */
+  warnings?: string[];
 }
 
-function readSmallText(source: string): Buffer | undefined {
-  const file = openSync(source, 'r');
-  try {
-    const { size } = fstatSync(file);
-    const head = readAt(file, 0, HEAD_BYTES);
-    if (size > LARGEST_MANIFEST_BYTES || !isText(head)) return undefined;
-    const isList = (): boolean =>
-      findDigests(decodeText(head).text).some(({ encoding }) => encoding === 'hex');
-    return size <= LARGEST_UNNAMED_BYTES || isList() ? readFileSync(file) : undefined;
-  } finally {
-    closeSync(file);
-  }
+export interface RewriteTools {
+  keyring: TauriKeyring;
+  signal: AbortSignal;
 }
 
-export function isText(bytes: Buffer): boolean {
-  return !decodeText(bytes.subarray(0, HEAD_BYTES)).text.includes('\0');
+/** One way to describe files. A manifest can be of several kinds. */
+export interface ManifestKind {
+  fits(manifest: Manifest): boolean;
+  /** Undefined unless it describes a changed file as that was before. */
+  staleness(manifest: Manifest, files: DescribedFiles): Promise<Staleness | undefined>;
+  /** Makes it describe the files as they are now. Left out where only its own tool can. */
+  rewrite?(manifest: Manifest, files: DescribedFiles, tools: RewriteTools): Promise<Rewrite>;
+  /** The files that it names and is certainly wrong about. */
+  misdescribed?(manifest: Manifest, files: DescribedFiles): Promise<DescribedFile[]>;
 }
 
 /** The error for a file in `refresh` that cannot be brought up to date. */
 export class RefreshError extends SignstepError {
   constructor(file: string, problem: string, hint: string) {
-    super('usage', `${path.basename(file)}, named in refresh, ${problem}.`, { hint });
+    super('usage', `${path.basename(file)}, named in ${option('refresh')}, ${problem}.`, { hint });
   }
 }
 
+/** The YAML parser is slow, and a large YAML file near a build is most often a lockfile. */
+const LARGEST_UNNAMED_YAML = 256 * 1024;
+
+/** `isNamed` says that `refresh` names it, so that it must be understood. */
+export async function parseManifest(
+  file: string,
+  bytes: Buffer,
+  isNamed: boolean,
+): Promise<Manifest> {
+  const decoded = decodeText(bytes).text;
+  const text = decoded.includes('\0') ? '' : decoded;
+  const isParsed = isNamed || (text.length <= LARGEST_UNNAMED_YAML && hasDigest(text));
+  const yaml = isYamlName(file) && isParsed ? await parseYaml(text) : undefined;
+  if (isNamed && yaml?.error !== undefined) {
+    const hint = 'Correct the file, or name it as its tool wrote it.';
+    throw new RefreshError(file, `is not valid YAML: ${yaml.error}`, hint);
+  }
+  return { path: file, bytes, text, ...outline(text, yaml?.spans) };
+}
+
+const isYamlName = (file: string): boolean => /\.ya?ml$/i.test(file);
+
+export const hasDigest = (text: string): boolean => !findDigests(text).next().done;
+
+export function largestManifest(file: string): number {
+  return isYamlName(file) ? LIMITS.yamlManifestBytes : LIMITS.manifestBytes;
+}
+
+/** The manifest's bytes with the edits, and with no other change. */
+export function edited({ path: file, bytes }: Manifest, edits: readonly Edit[]): Buffer {
+  if (edits.length === 0) return bytes;
+  const saved = decodeText(bytes);
+  if (saved.encode(saved.text).equals(bytes)) return saved.encode(applyEdits(saved.text, edits));
+  throw new RefreshError(
+    file,
+    'has bytes that are no valid text, and rewriting it would change them',
+    'Save it as UTF-8, or as UTF-16 with a byte order mark.',
+  );
+}
+
 /** For messages. */
-export function lineNumber({ file }: Manifest, position: number): number {
-  return file.text.slice(0, position).split(/\r*\n|\r/).length;
+export function lineNumber({ text }: Manifest, position: number): number {
+  return text.slice(0, position).split(/\r*\n|\r/).length;
 }

@@ -1,144 +1,218 @@
-// What placing needs to keep a release true: refreshed files, a checksum file, and what stays stale.
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { displayPath, isInside } from '../base/files/paths.js';
-import type { Placement } from '../base/files/place.js';
-import type { Workspace } from '../base/files/scratch.js';
-import { mayBeNewSignature, subjectOf, type Arriving } from './arriving.js';
-import { checksumFile, refuseOverwriting } from './checksums.js';
-import { nameFolders, type Layout } from './layout.js';
-import { readNamed, rewriteNamed, toWritten, type Written } from './named.js';
-import type { Refresh } from './prepare.js';
-import type { Rewritten } from './rewrite.js';
-import { findStale, type StaleFile } from './stale.js';
-import { memoryContent, Subjects, type Subject } from './subjects.js';
+// The `refresh` input: which files it names, and what they must say after signing.
+import { readFileSync, statSync } from 'node:fs';
+import { checkpoint } from '../base/context.js';
+import { SignstepError } from '../base/errors.js';
+import type { SizedFile } from '../base/files/content.js';
+import { pathKey } from '../base/files/paths.js';
+import type { Pattern } from '../base/files/pattern.js';
+import { checkWritable } from '../base/files/place.js';
+import { exclusionsOf, noMatch, parseLines } from '../base/files/select.js';
+import { findFiles } from '../base/files/walk.js';
+import { option } from '../base/spelling.js';
+import { formatBytes } from '../base/text.js';
+import { earlierChecksums } from './checksums.js';
+import {
+  asIfSigned,
+  asRewritten,
+  asUnchanged,
+  DescribedFiles,
+  formOnDisk,
+  type DescribedFile,
+} from './described.js';
+import { kindsOf } from './kinds/index.js';
+import { refuseSealed } from './kinds/sealed.js';
+import { tauriKeyring, type TauriKeyring, type TauriSettings } from './kinds/tauri-key.js';
+import { requireTauriKey } from './kinds/tauri.js';
+import {
+  largestManifest,
+  parseManifest,
+  RefreshError,
+  type Manifest,
+  type Rewrite,
+  type RewriteTools,
+} from './manifest.js';
 
-export interface Refreshing {
-  /** The files that `refresh` and `checksums` add to the result. */
-  targets: string[];
-  /** Those of them that are not in place already. */
-  placements: Placement[];
-  /** To be said once the files are in place. */
-  notes: string[];
-  warnings: string[];
-  /** The warnings of the kind `stale`. */
-  stale: string[];
+export interface RefreshSettings extends TauriSettings {
+  refresh: readonly string[];
+  checksums: string | undefined;
+  outputFolder: string | undefined;
 }
 
-/** Reads the named files as they are now, and writes their new forms as scratch files. */
-export async function refreshFor(
-  files: readonly Arriving[],
-  refresh: Refresh,
-  layout: Layout & { checksums: string | undefined },
-  { scratch, signal }: Workspace,
-): Promise<Refreshing> {
-  const { checksums } = layout;
-  const named = files.filter((file) => !file.original && refresh.list.covers(file.target));
-  const isNamed = new Set(named);
-  const signed = files.filter((file) => !isNamed.has(file) && file.target !== checksums);
-  const subjects: Subject[] = [];
-  for (const file of signed) subjects.push(await subjectOf(file, signal));
+/** What the lines of `refresh` name. */
+interface RefreshList {
+  /** Whether it names a file, which need not exist yet. */
+  covers(file: string): boolean;
+  /** The named files that are on the disk now. */
+  find(): string[];
+  /** The lines that name no file, on the disk or among `arriving`. */
+  unmatched(arriving: readonly string[]): Pattern[];
+}
 
-  const listed = await readNamed(named, signed, refresh, layout);
-  const rewritten = await rewriteNamed(listed, subjects, refresh, layout, signal);
-  const arrived = new Map(named.map((file) => [file.target, file]));
-  const written = rewritten.map((each) =>
-    toWritten(each, arrived.get(each.listed.path), signed, layout),
-  );
-  const shown = (file: string): string => displayPath(layout.cwd, file);
-  const notes = written.map(({ target, bytes, earlier }) =>
-    earlier?.equals(bytes) ? `${shown(target)} is unchanged.` : `Refreshed ${shown(target)}.`,
-  );
-  if (checksums !== undefined) {
-    written.push(newChecksums(checksums, files, signed, written));
-    notes.push(`Wrote ${shown(checksums)}.`);
+/** What one signing keeps from before its first request until its files are placed. */
+export interface Refresh {
+  list: RefreshList;
+  /** The named files as they were before signing. They are read again for placing. */
+  named: Manifest[];
+  keyring: TauriKeyring;
+}
+
+export interface Rewritten extends Rewrite {
+  manifest: Manifest;
+}
+
+/** A checksum file can list `latest.yml`, which gives the size of a blockmap, and so on. */
+const MOST_PASSES = 8;
+
+/** With `isLocal`, every line must match now. Otherwise a named file can come with the result. */
+export async function prepareRefresh(
+  settings: RefreshSettings,
+  isLocal: boolean,
+): Promise<Refresh> {
+  const { cwd, checksums, outputFolder } = settings;
+  const list = await parseList(settings.refresh, cwd);
+  if (checksums !== undefined) checkChecksumsTarget(checksums, list);
+  if (isLocal) requireMatches(list, [], cwd);
+  const named: Manifest[] = [];
+  for (const file of list.find()) named.push(await readNamed(file));
+  named.forEach(requireRefreshable);
+  if (!isLocal || outputFolder === undefined) checkWritable(named.map(({ path }) => path));
+
+  const keyring = tauriKeyring(settings);
+  if (!isLocal) {
+    // Which files the result will hold is not known, so each signature may have to be made again.
+    if (list.unmatched([]).some(({ line }) => /\.sig$|latest.*\.json$/i.test(line))) keyring.key();
+    for (const manifest of named) requireTauriKey(manifest, keyring);
   }
-
-  const asNamed = ({ listed }: Rewritten): string => `${shown(listed.path)}, named in refresh,`;
-  return {
-    targets: written.map(({ target }) => target),
-    placements: written
-      .filter(({ isInPlace }) => !isInPlace)
-      .map(({ target, bytes, mode }) => {
-        const source = scratch.next();
-        writeFileSync(source, bytes);
-        return { source, target, mode };
-      }),
-    notes,
-    warnings: rewritten.flatMap((each) => {
-      const clauses = each.isMatched ? each.warnings : ['lists none of the signed files.'];
-      return clauses.map((clause) => `${asNamed(each)} ${clause}`);
-    }),
-    stale: [
-      ...rewritten
-        .filter(({ staysStale }) => staysStale)
-        .map(
-          (each) =>
-            `${asNamed(each)} has a hash of a kind that signstep cannot compute. Make it again.`,
-        ),
-      ...(await describeStale(signed, subjects, written, layout, signal)),
-    ],
-  };
+  return { list, named, keyring };
 }
 
-function newChecksums(
-  target: string,
-  files: readonly Arriving[],
-  signed: readonly Arriving[],
-  written: readonly Written[],
-): Written {
-  const source = files.find((file) => file.target === target)?.path ?? target;
-  refuseOverwriting(target, source);
-  const refreshed = written.map((file) => ({
-    target: file.target,
-    sha256: createHash('sha256').update(file.bytes).digest('hex'),
-  }));
-  return {
-    target,
-    bytes: checksumFile(target, [...signed, ...refreshed]),
-    earlier: existsSync(source) ? readFileSync(source) : undefined,
-    mode: undefined,
-    isInPlace: false,
-  };
-}
-
-async function describeStale(
-  signed: readonly Arriving[],
-  subjects: readonly Subject[],
-  written: readonly Written[],
-  layout: Layout,
-  signal: AbortSignal,
-): Promise<string[]> {
-  // With an output folder the originals stay, and what lies beside them stays true of them.
-  const all: Subject[] = [
-    ...subjects.map((each) => ({ ...each, original: each.original && each.target })),
-    ...written.map(({ target, bytes, earlier }) => ({
-      target,
-      original: target,
-      now: memoryContent(bytes),
-      before: earlier && memoryContent(earlier),
-      isChanged: !earlier?.equals(bytes),
-    })),
-  ];
-  const folders = layout.outputFolder === undefined ? nameFolders(layout) : [layout.outputFolder];
-  const surroundings = {
-    folders,
-    upToDate: [...signed.filter(mayBeNewSignature), ...written].map(({ target }) => target),
-    arriving: new Map(signed.map((file) => [file.target, file.path])),
-  };
-  // An unchanged file makes nothing stale, and matters only as a copy of a changed one.
-  const sizes = new Set(all.filter(({ isChanged }) => isChanged).map(({ before }) => before?.size));
-  const hashed = all.filter(({ before }) => sizes.has(before?.size));
-  const stale = await findStale(new Subjects(all, folders, hashed), surroundings, signal);
-  const matters = ({ path: file }: StaleFile): boolean =>
-    layout.outputFolder === undefined ||
-    isInside(layout.outputFolder, file) ||
-    // The checksum file can lie among the originals, with a signature beside it.
-    written.some(({ target }) => file.startsWith(`${target}.`));
-  return stale
-    .filter(matters)
-    .map(
-      ({ path: file, remedy }) =>
-        `${displayPath(layout.cwd, file)} is stale: it describes a file as it was before signing. ${remedy}`,
+async function parseList(refresh: readonly string[], cwd: string): Promise<RefreshList> {
+  const lines = await parseLines(refresh, cwd);
+  const includes = lines.flatMap(({ pattern, excludes }, index) =>
+    excludes ? [] : [{ pattern, exclusions: exclusionsOf(lines, index) }],
+  );
+  const covers = (file: string): boolean =>
+    includes.some(
+      ({ pattern, exclusions }) =>
+        pattern.covers(file) && !exclusions.some((each) => each.covers(file)),
     );
+  const patterns = includes.map(({ pattern }) => pattern);
+  return {
+    covers,
+    find: () => [...new Set(patterns.flatMap(findFiles).map(({ path }) => path))].filter(covers),
+    unmatched: (arriving) =>
+      patterns.filter(
+        (each) => findFiles(each).length === 0 && !arriving.some((file) => each.covers(file)),
+      ),
+  };
+}
+
+function checkChecksumsTarget(target: string, list: RefreshList): void {
+  if (list.covers(target)) {
+    const message = `${option('checksums')} names ${target}, which ${option('refresh')} names too.`;
+    throw new SignstepError('usage', message, {
+      hint: `Keep it in ${option('refresh')} to update its lines, or only in ${option('checksums')} to write it anew.`,
+    });
+  }
+  earlierChecksums(target, target);
+  checkWritable([target]);
+}
+
+export function requireMatches(list: RefreshList, arriving: readonly string[], cwd: string): void {
+  const unmatched = list.unmatched(arriving);
+  if (unmatched.length > 0) throw noMatch('refresh', unmatched, cwd);
+}
+
+/** The content of a file that comes with the result is still at `source`. */
+export function readNamed(file: string, source = file): Promise<Manifest> {
+  const limit = largestManifest(file);
+  if (statSync(source).size <= limit) return parseManifest(file, readFileSync(source), true);
+  const message = `${file}, named in ${option('refresh')}, is over the limit of ${formatBytes(limit)}.`;
+  throw new SignstepError('limit', message, { hint: 'Make it again after signing.' });
+}
+
+function requireRefreshable(manifest: Manifest): void {
+  refuseSealed(manifest);
+  if (kindsOf(manifest).some((kind) => 'rewrite' in kind)) return;
+  throw new RefreshError(
+    manifest.path,
+    'holds no hash to bring up to date',
+    'Name blockmaps, Tauri signatures, and text with digests. Text in UTF-16 needs a byte order mark. Make other files again after signing.',
+  );
+}
+
+/** The files that signstep writes itself, and that are therefore not sent for signing. */
+export function writtenFiles({ named }: Refresh, checksums: string | undefined): Set<string> {
+  const files = named.map(({ path }) => path);
+  if (checksums !== undefined) files.push(checksums);
+  return new Set(files.map(pathKey));
+}
+
+/**
+ * Refreshes the named files in memory, as if each of `files` had been signed. Whatever would stop
+ * the real refresh stops this one, before a signature is spent.
+ */
+export async function rehearse(
+  { named, keyring }: Refresh,
+  { files, skipped }: Record<'files' | 'skipped', readonly SizedFile[]>,
+  folders: readonly string[],
+  signal: AbortSignal,
+): Promise<void> {
+  const described = [
+    ...files.map((file) => asIfSigned(file.path, formOnDisk(file, signal))),
+    ...skipped.map((file) => asUnchanged(file.path, formOnDisk(file, signal))),
+  ];
+  await rewriteAll(named, described, folders, { keyring, signal });
+}
+
+/** The manifests as they must be to describe `files` and each other. */
+export async function rewriteAll(
+  manifests: readonly Manifest[],
+  files: readonly DescribedFile[],
+  folders: readonly string[],
+  tools: RewriteTools,
+): Promise<Rewritten[]> {
+  let results: Rewritten[] = [];
+  for (let pass = 1; manifests.length > 0; pass++) {
+    const others = results
+      .filter(({ isMatched }) => isMatched)
+      .map(({ manifest, bytes }) => asRewritten(manifest.path, manifest.bytes, bytes));
+    const described = new DescribedFiles([...files, ...others], folders);
+    const earlier = results;
+    results = [];
+    for (const [index, manifest] of manifests.entries()) {
+      await checkpoint(index, tools.signal);
+      // A blockmap is slow to build, and describes no other manifest.
+      const built = manifest.text === '' ? earlier[index] : undefined;
+      results.push(built ?? (await rewrite(manifest, described, tools)));
+    }
+    const moving = results.find(({ bytes }, index) => !earlier[index]?.bytes.equals(bytes));
+    if (!moving || manifests.length === 1) break;
+    if (pass < MOST_PASSES) continue;
+    throw new RefreshError(
+      moving.manifest.path,
+      'lists a file that lists it in turn, so both cannot be right',
+      'Leave the checksum files out of each other.',
+    );
+  }
+  return results;
+}
+
+async function rewrite(
+  manifest: Manifest,
+  files: DescribedFiles,
+  tools: RewriteTools,
+): Promise<Rewritten> {
+  let { bytes } = manifest;
+  const rewrites: Rewrite[] = [];
+  for (const kind of kindsOf(manifest)) {
+    if (!kind.rewrite) continue;
+    const current =
+      bytes === manifest.bytes ? manifest : await parseManifest(manifest.path, bytes, true);
+    const result = await kind.rewrite(current, files, tools);
+    rewrites.push(result);
+    bytes = result.bytes;
+  }
+  const warnings = rewrites.flatMap((each) => each.warnings ?? []);
+  return { manifest, bytes, warnings, isMatched: rewrites.some(({ isMatched }) => isMatched) };
 }

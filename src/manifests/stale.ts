@@ -1,169 +1,288 @@
-// Finds the files near the signed ones that will still describe the unsigned forms.
-import { readdirSync } from 'node:fs';
+// One bounded search for the files that describe others as they were before signing.
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { checkpoint } from '../base/context.js';
-import { throwIfAborted } from '../base/errors.js';
-import type { SizedFile } from '../base/files/content.js';
-import { pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
+import { readAt } from '../base/files/content.js';
+import { isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
 import { statIfThere } from '../base/files/walk.js';
-import { option } from '../base/spelling.js';
-import { parseManifest, RefreshError, tryManifest, type Manifest } from './manifest.js';
-import { matchClaims } from './match.js';
-import { isSealed } from './seals.js';
-import { asIfSigned, Subjects } from './subjects.js';
-import { matchSignatures } from './tauri/match.js';
+import { LIMITS } from '../base/limits.js';
+import { decodeText } from '../base/text-file.js';
+import {
+  asIfSigned,
+  asRewritten,
+  asUnchanged,
+  DescribedFiles,
+  formInMemory,
+  formOnDisk,
+  nameFolders,
+  targetOf,
+  type DescribedFile,
+  type NestedFile,
+  type Layout,
+} from './described.js';
+import { kindsOf } from './kinds/index.js';
+import { parseManifest, RefreshError, type Manifest, type Staleness } from './manifest.js';
+import { rewriteAll, type Refresh } from './refresh.js';
 
-export interface StaleFile {
+export interface StaleFile extends Staleness {
+  /** For a file inside a container, the path goes on below the container's. */
   path: string;
-  /** How to make it again. */
-  remedy: string;
-  /** Whether naming it in `refresh` would bring it up to date. */
-  canRefresh: boolean;
+  /** Whether it is selected itself, or is inside a selected file. */
+  isSelected: boolean;
 }
 
-export interface Surroundings {
-  folders: readonly string[];
-  /** Files that were made or rewritten along with the signing. */
+interface StaleSearch {
+  /** The selected files, and those inside them. */
+  selected: readonly DescribedFile[];
+  /** The files that `refresh` and `checksums` write. */
+  written: readonly DescribedFile[];
+  /** The files that the service writes. */
   upToDate: readonly string[];
-  /** Files that are about to be placed: where their content is now, by where it is going. */
-  arriving: ReadonlyMap<string, string>;
 }
 
-const REFRESH_IT = 'Name it in refresh, or make it again after signing.';
-const MAKE_AGAIN = 'Make it again from the signed file, with the tool that made it.';
+const SKIPPED_FOLDERS = ['node_modules', '.git'];
+/** Signing a package, or mending it afterwards, writes these anew. */
+const PACKAGE_OWN =
+  /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
+const HEAD_BYTES = 4096;
 
-function tauri(): string {
-  return `Name it in refresh, and set ${option('tauri-private-key')}.`;
-}
-
-const BLOCKMAP =
-  'Name it in refresh, or make it again: app-builder blockmap --input <file> --output <file>.blockmap.';
-
-/** By the ending that they add to the name of the file that they describe. */
-const COMPANIONS: Record<string, string> = {
-  '.blockmap': BLOCKMAP,
-  '.sig':
-    'Make it again from the signed file with the tool that made it, such as "tauri signer sign <file>".',
-  '.asc': 'Make it again from the signed file: gpg --armor --detach-sign <file>.',
-  '.minisig': 'Make it again from the signed file: minisign -Sm <file>.',
-  '.zsync': 'Make it again from the signed file: zsyncmake <file>.',
-  '.gpg': MAKE_AGAIN,
-  '.p7s': MAKE_AGAIN,
-  '.sigstore.json': MAKE_AGAIN,
-  '.sigstore': MAKE_AGAIN,
-};
-
+/** Before the request: the files that signing would make stale. */
 export async function findStale(
-  subjects: Subjects,
-  { folders, upToDate, arriving }: Surroundings,
+  signing: {
+    selected: readonly NestedFile[];
+    /** The `path` of each file, at any depth, that signing will change. */
+    changing: ReadonlySet<string>;
+    /** The signatures and manifests that the service will write. */
+    replaced: readonly string[];
+    refresh: Refresh | undefined;
+    layout: Layout;
+  },
   signal: AbortSignal,
 ): Promise<StaleFile[]> {
-  const changed = subjects.all.filter(({ isChanged }) => isChanged).map(({ target }) => target);
-  if (changed.length === 0) return [];
-  const isChanged = new Set(changed.map(pathKey));
-  const isUpToDate = new Set(upToDate.map(pathKey));
-  const searched = new Set([...changed.map((file) => path.dirname(file)), ...folders]);
-  const near = new Set([...[...searched].flatMap(filesIn), ...arriving.keys()]);
-  const stale: StaleFile[] = [];
+  const { refresh, layout, replaced } = signing;
+  const isReplaced = new Set(replaced.map(pathKey));
+  const changes = (file: NestedFile): boolean =>
+    signing.changing.has(file.path) || (file.entries ?? []).some(changes);
+  const local = flatten(signing.selected).map(({ file, place }) => {
+    const describe = changes(file) || isReplaced.has(pathKey(place)) ? asIfSigned : asUnchanged;
+    return { ...describe(place, formOnDisk(file, signal)), isInner: place !== file.path };
+  });
+  const written: DescribedFile[] = [];
+  if (refresh) {
+    const tools = { keyring: refresh.keyring, signal };
+    const rewritten = await rewriteAll(refresh.named, local, nameFolders(layout), tools);
+    written.push(
+      ...rewritten.map((each) => asRewritten(each.manifest.path, each.manifest.bytes, each.bytes)),
+    );
+  }
+  const moved = (file: DescribedFile): DescribedFile => ({
+    ...file,
+    target: targetOf(file.target, layout),
+  });
+  const search = {
+    selected: local.map(moved),
+    written: written.map(moved),
+    upToDate: replaced.map((file) => targetOf(file, layout)),
+  };
+  const { checksums } = layout;
+  if (checksums !== undefined)
+    search.written.push(asIfSigned(checksums, formInMemory(Buffer.of())));
+  return searchStale(search, layout, signal);
+}
 
-  for (const [index, file] of [...near].entries()) {
-    await checkpoint(index, signal);
-    if (isUpToDate.has(pathKey(file))) continue;
-    const manifest = await tryManifest(file, arriving.get(file));
-    const remedy =
-      (manifest && (await remedyFor(manifest, subjects, signal))) ?? remedyByName(file, isChanged);
-    if (remedy === undefined) continue;
-    stale.push({
-      path: file,
-      remedy,
-      canRefresh: [REFRESH_IT, tauri(), BLOCKMAP].includes(remedy),
-    });
+export async function searchStale(
+  { selected, written, upToDate }: StaleSearch,
+  layout: Layout,
+  signal: AbortSignal,
+): Promise<StaleFile[]> {
+  const { outputFolder } = layout;
+  const all = [...selected, ...written];
+  const changed = all.filter(({ isChanged }) => isChanged);
+  if (changed.length === 0) return [];
+  // With an output folder the originals stay, and what lies beside them stays true of them.
+  const placed = all.map((file) => ({ ...file, original: file.original && file.target }));
+  // An unchanged file makes nothing stale, and matters only as a copy of a changed one.
+  const sizes = new Set(changed.map(({ before }) => before?.size));
+  const hashed = placed.filter(({ before }) => sizes.has(before?.size));
+  const folders = outputFolder === undefined ? nameFolders(layout) : [outputFolder];
+  const files = new DescribedFiles(placed, folders, hashed);
+
+  const around = outputFolder === undefined ? layout : { cwd: outputFolder, root: outputFolder };
+  const isDone = new Set([...upToDate, ...written.map(({ target }) => target)].map(pathKey));
+  const near = filesNear(all, around).filter(
+    (file) =>
+      isInside(outputFolder ?? file, file) ||
+      // The checksum file can lie among the originals, with a signature beside it.
+      file.startsWith(`${layout.checksums}.`),
+  );
+  const stale: StaleFile[] = [];
+  for await (const { manifest, file } of readCandidates(selected, near, signal)) {
+    if (isDone.has(pathKey(manifest.path))) continue;
+    const staleness = await stalenessOf(manifest, files);
+    if (staleness) stale.push(asStale(manifest, file, staleness));
   }
   return stale;
 }
 
-/** The files near `files` that signing them would make stale. */
-export function findCompanions(
-  files: readonly SizedFile[],
-  folders: readonly string[],
+/**
+ * For `mode: verify`, where no unsigned file is at hand: each manifest that is certainly wrong
+ * about files that it names. It is selected, or they are.
+ */
+export async function findWrongDigests(
+  trees: readonly NestedFile[],
+  layout: Pick<Layout, 'cwd' | 'root'>,
   signal: AbortSignal,
-): Promise<StaleFile[]> {
-  const subjects = new Subjects(
-    files.map((file) => asIfSigned(file, signal)),
-    folders,
-  );
-  return findStale(subjects, { folders, upToDate: [], arriving: new Map() }, signal);
-}
-
-function remedyByName(file: string, changed: ReadonlySet<string>): string | undefined {
-  const ending = /\.sigstore\.json$/i.exec(file)?.[0] ?? path.extname(file);
-  return changed.has(pathKey(file.slice(0, -ending.length)))
-    ? COMPANIONS[ending.toLowerCase()]
-    : undefined;
-}
-
-/** The regular files in a folder. One that cannot be read has none. */
-export function filesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith(TEMPORARY_PREFIX))
-      .filter((entry) => entry.isFile() || isLinkToFile(path.join(folder, entry.name)))
-      .map(({ name }) => path.join(folder, name));
-  } catch {
-    return [];
-  }
-}
-
-function isLinkToFile(file: string): boolean {
-  try {
-    return statIfThere(file)?.isFile() ?? false;
-  } catch {
-    return false;
-  }
-}
-
-/** Undefined if the manifest is not stale. */
-async function remedyFor(
-  manifest: Manifest,
-  subjects: Subjects,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const { text } = manifest.file;
-  try {
-    if (await hasOldDigest(manifest, subjects)) return isSealed(text) ? MAKE_AGAIN : REFRESH_IT;
-    const signatures = await matchSignatures(manifest, subjects);
-    if (signatures.some(({ subject }) => subject.isChanged)) return tauri();
-    // A DSSE envelope holds its statement in Base64.
-    for (const [, payload = ''] of text.matchAll(/"payload"\s*:\s*"([^"]+)"/g)) {
-      const statement = await parseManifest(manifest.path, Buffer.from(payload, 'base64'), false);
-      if (await hasOldDigest(statement, subjects)) return MAKE_AGAIN;
-    }
-    return hasOldEnclosure(text, subjects) ? MAKE_AGAIN : undefined;
-  } catch (error) {
-    throwIfAborted(signal);
-    // It describes a signed file, in a way that refresh could not mend.
-    return error instanceof RefreshError ? MAKE_AGAIN : undefined;
-  }
-}
-
-async function hasOldDigest(manifest: Manifest, subjects: Subjects): Promise<boolean> {
-  for (const { claim, subject, algorithm } of await matchClaims(manifest, subjects)) {
-    if (!subject.isChanged) continue;
-    if (algorithm === undefined) return true;
-    if (!claim.digest.value.equals(await subject.now.digest(algorithm))) return true;
-  }
-  return false;
-}
-
-/** A Sparkle appcast has no digest, but a URL, a length and a signature for each version. */
-function hasOldEnclosure(text: string, subjects: Subjects): boolean {
-  return [...text.matchAll(/<enclosure\s[^<>]*>/g)].some(([tag]) => {
-    const url = /\surl\s*=\s*(["'])(.*?)\1/.exec(tag)?.[2] ?? '';
-    const length = Number(/length\s*=\s*["'](\d+)/.exec(tag)?.[1] ?? 0);
-    return subjects.namesakes(url).some(({ isChanged, before, now }) => {
-      if (!isChanged) return false;
-      if (length === 0) return tag.includes('Signature');
-      return before ? length === before.size : length !== now.size;
-    });
+): Promise<(StaleFile & { about: string[] })[]> {
+  const selected = flatten(trees).map(({ file, place }) => ({
+    ...asUnchanged(place, formOnDisk(file, signal)),
+    isInner: place !== file.path,
+  }));
+  const near = filesNear(selected, layout);
+  const others = near.map((file) => {
+    const size = statIfThere(file)?.size ?? 0;
+    return asUnchanged(file, formOnDisk({ path: file, size }, signal));
   });
+  const everything = new DescribedFiles([...others, ...selected], []);
+  const onlySelected = new DescribedFiles(selected, []);
+
+  const found: (StaleFile & { about: string[] })[] = [];
+  for await (const { manifest, file } of readCandidates(selected, near, signal)) {
+    const kinds = kindsOf(manifest);
+    const wrong: DescribedFile[] = [];
+    for (const kind of kinds) {
+      wrong.push(
+        ...((await kind.misdescribed?.(manifest, file ? everything : onlySelected)) ?? []),
+      );
+    }
+    const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
+    if (about.length === 0) continue;
+    found.push({ ...asStale(manifest, file, { remedy: 'refresh', isKnownKind: true }), about });
+  }
+  return found;
+}
+
+/** Each file at any depth, with the path that it would have if its containers were folders. */
+function flatten(
+  files: readonly NestedFile[],
+  within?: string,
+): { file: NestedFile; place: string }[] {
+  return files.flatMap((file) => {
+    const place = within === undefined ? file.path : path.join(within, file.name);
+    return [{ file, place }, ...flatten(file.entries ?? [], place)];
+  });
+}
+
+async function stalenessOf(
+  manifest: Manifest,
+  files: DescribedFiles,
+): Promise<Staleness | undefined> {
+  try {
+    for (const kind of kindsOf(manifest)) {
+      const staleness = await kind.staleness(manifest, files);
+      if (staleness) return staleness;
+    }
+    return undefined;
+  } catch (error) {
+    if (error instanceof RefreshError) return { remedy: 'make again', isKnownKind: true };
+    throw error;
+  }
+}
+
+function asStale(
+  manifest: Manifest,
+  selected: DescribedFile | undefined,
+  { remedy, isKnownKind }: Staleness,
+): StaleFile {
+  const place = selected?.original ?? manifest.path;
+  const isSelected = selected !== undefined;
+  return {
+    path: place,
+    isSelected,
+    isKnownKind,
+    remedy: selected?.isInner ? 'make again' : remedy,
+  };
+}
+
+/** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */
+function filesNear(
+  files: readonly DescribedFile[],
+  { cwd, root }: Pick<Layout, 'cwd' | 'root'>,
+): string[] {
+  const outer = files.filter(({ isInner }) => !isInner);
+  const folders = new Set(outer.map(({ target }) => path.dirname(target)));
+  // A set's loop also visits what is added to it meanwhile.
+  for (const folder of folders) {
+    if (isInside(cwd, path.dirname(folder))) folders.add(path.dirname(folder));
+  }
+  folders.add(cwd).add(root ?? cwd);
+  const nearest = folders.size;
+  const found: string[][] = [];
+  let count = 0;
+  for (const folder of folders) {
+    if (found.length >= nearest && count >= LIMITS.searchedFiles) break;
+    const listed = listFolder(folder);
+    found.push(listed.files);
+    count += listed.files.length + listed.folders.length;
+    if (root === undefined || !isInside(root, folder)) continue;
+    for (const below of listed.folders) folders.add(below);
+  }
+  return found.flat();
+}
+
+/** A folder that cannot be read is empty. Links count only where they lead to files. */
+export function listFolder(folder: string): { files: string[]; folders: string[] } {
+  const listed = { files: [] as string[], folders: [] as string[] };
+  for (const entry of unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+    if (entry.name.startsWith(TEMPORARY_PREFIX) || SKIPPED_FOLDERS.includes(entry.name)) continue;
+    const child = path.join(folder, entry.name);
+    if (entry.isDirectory()) listed.folders.push(child);
+    else if (entry.isFile() || unlessUnreadable(() => statSync(child).isFile()))
+      listed.files.push(child);
+  }
+  return listed;
+}
+
+function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The selected files and then those near them. Past the budget, a file is known only by its name. */
+async function* readCandidates(
+  selected: readonly DescribedFile[],
+  near: readonly string[],
+  signal: AbortSignal,
+): AsyncGenerator<{ manifest: Manifest; file: DescribedFile | undefined }> {
+  const byTarget = new Map(selected.map((file) => [file.target, file]));
+  const places = [...new Set([...byTarget.keys(), ...near])];
+  let budget: number = LIMITS.searchedBytes;
+  for (const [index, place] of places.entries()) {
+    await checkpoint(index, signal);
+    const file = byTarget.get(place);
+    if (file?.isInner && PACKAGE_OWN.test(place)) continue;
+    const source = file ? file.now.path : place;
+    let bytes: Buffer | undefined;
+    if (source !== undefined && budget > 0) bytes = unlessUnreadable(() => readText(source, place));
+    budget -= bytes?.length ?? 0;
+    yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
+  }
+}
+
+/** Large text is read only if it starts as a list of digests does, and not as a script or a log. */
+function readText(source: string, place: string): Buffer | undefined {
+  const descriptor = openSync(source, 'r');
+  try {
+    const { size } = fstatSync(descriptor);
+    if (size > LIMITS.manifestBytes) return undefined;
+    if (/\.blockmap$/i.test(place)) return readFileSync(descriptor);
+    const head = decodeText(readAt(descriptor, 0, HEAD_BYTES)).text;
+    if (head.includes('\0')) return undefined;
+    const isList = /\b[\da-f]{32,128}\b/i.test(head);
+    return size <= LIMITS.searchedTextBytes || isList ? readFileSync(descriptor) : undefined;
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -3,7 +3,7 @@ import { sha256Of } from '../base/files/content.js';
 import { displayPath } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
 import { selectFiles, type FileList } from '../base/files/select.js';
-import { listLines } from '../base/text.js';
+import { listNames, listLines } from '../base/text.js';
 import type { WarningKind } from '../base/warning-kinds.js';
 import {
   findWarnings,
@@ -41,7 +41,12 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
   logInspections(inspections, context);
   const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
   const { warnings, ...strict } = findWarnings(judged.rest, plan);
-  const stale = await findWrongDigests(files, plan.cwd, signal);
+  const wrong = await findWrongDigests(files, { cwd: plan.cwd, root: undefined }, signal);
+  const shown = (file: string): string => displayPath(plan.cwd, file);
+  const stale = wrong.map(
+    ({ path, about }) =>
+      `${shown(path)} is stale: what it says about ${listNames(about.map(shown))} does not fit. Make it again, or name it in refresh when signing.`,
+  );
   if (stale.length > 0 && plan.failOn.includes('stale')) strict.failures.push(...stale);
   else if (stale.length > 0) warnings.push(listLines(stale));
   for (const warning of warnings) log(context, 'warning', warning);

@@ -1,4 +1,8 @@
 import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { findStale, prepareRefresh } from '../../../src/manifests/index.js';
+import { folderWith } from '../../support/folders.js';
 import { runInputs } from '../../support/pipeline.js';
 import { startService } from '../../support/service.js';
 
@@ -21,6 +25,36 @@ export async function collect(inputs, files, later = {}) {
   };
   return runInputs(service, step, { files: later });
 }
+
+/** A file below `folder`, as the search takes it. */
+export function fileIn(folder, name) {
+  const file = path.join(folder, name);
+  return { name, path: file, size: fs.statSync(file).size };
+}
+
+/** What signing `signed` among `files` would make stale, by name. */
+export async function staleAmong(files, options = {}) {
+  const { signed = ['Setup.exe'], alsoSelected = [], replaced = [], refresh = [] } = options;
+  const cwd = folderWith(files);
+  const below = (name) => name && path.join(cwd, name);
+  const layout = {
+    cwd,
+    root: below(options.root ?? path.dirname(signed[0])),
+    outputFolder: below(options.outputFolder),
+    checksums: below(options.checksums),
+  };
+  const signing = {
+    selected: [...signed, ...alsoSelected].map((name) => fileIn(cwd, name)),
+    changing: new Set(signed.map(below)),
+    replaced: replaced.map(below),
+    refresh: await prepareRefresh({ ...layout, refresh }, true),
+    layout,
+  };
+  return byName(await findStale(signing, new AbortController().signal), cwd);
+}
+
+export const byName = (stale, cwd) =>
+  Object.fromEntries(stale.map(({ path: file, ...rest }) => [path.relative(cwd, file), rest]));
 
 /** Each of `manifests`, a function from the described content to text, for `contents`. */
 export const textsFor = (manifests, ...contents) =>

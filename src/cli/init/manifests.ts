@@ -1,6 +1,6 @@
 import { displayPath } from '../../base/files/paths.js';
 import type { LocalFile } from '../../base/files/select.js';
-import { findCompanions, type StaleFile } from '../../manifests/index.js';
+import { findStale, type StaleFile } from '../../manifests/index.js';
 
 /** What to do about the checksum, updater and signature files that signing would make stale. */
 export interface Manifests {
@@ -13,20 +13,21 @@ export interface Manifests {
 }
 
 export async function findManifests(
-  changed: readonly LocalFile[],
+  selected: readonly LocalFile[],
   { root, cwd }: { root: string | undefined; cwd: string },
   signal: AbortSignal,
 ): Promise<Manifests> {
-  const found = await findCompanions(changed, [...new Set([root ?? cwd, cwd])], signal);
-  const nameOf = ({ path }: StaleFile): string => displayPath(cwd, path);
-  const refreshable = found.filter(({ canRefresh }) => canRefresh);
+  const changing = new Set(selected.map(({ path }) => path));
+  const layout = { cwd, root, outputFolder: undefined };
+  const signing = { selected, changing, replaced: [], refresh: undefined, layout };
+  const found = await findStale(signing, signal);
+  const namesOf = (isWanted: (file: StaleFile) => boolean): string[] =>
+    found.filter(isWanted).map(({ path }) => displayPath(cwd, path));
   return {
-    refresh: refreshable.map(nameOf).sort(),
-    needingKey: refreshable
-      .filter(({ remedy }) => remedy.includes('tauri-private-key'))
-      .map(nameOf),
-    warnings: found
-      .filter(({ canRefresh }) => !canRefresh)
-      .map((file) => `Signing will make ${nameOf(file)} stale. ${file.remedy}`),
+    refresh: namesOf(({ remedy }) => remedy !== 'make again').sort(),
+    needingKey: namesOf(({ remedy }) => remedy === 'refresh with the Tauri key'),
+    warnings: namesOf(({ remedy }) => remedy === 'make again').map(
+      (name) => `Signing will make ${name} stale. Make it again, with the tool that made it.`,
+    ),
   };
 }

@@ -1,18 +1,17 @@
-import { algorithmOf, namesDigest } from './algorithms.js';
-import { outwards, type Block, type Outline } from './blocks.js';
-import { lineAround, readChecksumLine } from './checksum-line.js';
-import { spanOf, type Digest, type Span } from './digests.js';
-import { findNameFields, keyBefore, type Field } from './fields.js';
+// What a text says about the file that has a digest.
+import path from 'node:path';
+import type { Manifest } from '../manifest.js';
+import { algorithmOf, findDigests, spanOf, type TextSpan, type WrittenDigest } from './digests.js';
+import { countOfLength, keyBefore, outwards, type TextEntry } from './entries.js';
 
-/** A digest in a text, with what the text says about the file that has it. */
 export interface Claim {
-  digest: Digest;
+  digest: WrittenDigest;
   /** Undefined for one that signstep cannot compute. */
   algorithm: string | undefined;
   /** Empty where the digest has none. */
   key: string;
-  /** The block that holds the digest and its names. */
-  entry: Block;
+  /** From the digest outwards, the entries that are about its file and no other. */
+  entries: TextEntry[];
   names: string[];
   /**
    * How surely the names are those of the digest's file.
@@ -21,105 +20,127 @@ export interface Claim {
    * - `nearby`: they only stand near it.
    */
   namedBy: 'format' | 'keys' | 'nearby';
-  /** Where the format has the size, if that has no key. */
-  size?: Span | undefined;
+  /** Only Squirrel's lines have a size by its place. */
+  size?: TextSpan | undefined;
 }
 
-export interface Contents {
-  claims: Claim[];
-  /** The fields of a block itself that can name a file. */
-  namesIn(block: Block): Field[];
-}
-
-const UPDATE_INFO_KEY = /^(sha512|sha2|sha256)$/;
+const BARE_DIGEST_FILE = /^(.+)\.(?:md5|sha(?:1|256|384|512))(?:sum)?(?:\.txt)?$/i;
+const BSD_START = /^\s*(\\?)([\w/-]+) ?\((.+)\)\s*=\s*$/;
+const GNU_START = /^\s*(\\?)$/;
+const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
+const LONGEST_LINE = 4096;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 
-export function readContents(
-  text: string,
-  fileName: string,
-  found: readonly Digest[],
-  outline: Outline,
-): Contents {
-  const { syntax } = outline;
-  const digests = syntax === 'yaml' ? [...found, ...findPlaceholders(text, found)] : found;
-  const whole = digests.filter(({ pieces }) => pieces.length === 1);
-  const fields = byBlock(findNameFields(text), ({ start }) => [outline.blockAt(start)]);
-  const own = byBlock(whole, ({ start }) => [outline.blockAt(start)]);
-  const nested = byBlock(whole, ({ start }) => outwards(outline.blockAt(start)));
-
-  /** The nearest block with a name, unless another file's digest is as near to that name. */
-  function namedBlock(digest: Digest, home: Block): Block | undefined {
-    const isRival = (other: Digest): boolean =>
-      other.value.length === digest.value.length &&
-      (other.end <= digest.start || other.start >= digest.end);
-    for (const block of outwards(home)) {
-      if ((block === home ? own : nested).get(block)?.some(isRival)) return undefined;
-      if (fields.has(block)) return block;
-    }
-    return undefined;
+export function* claimsOf(manifest: Manifest): Generator<Claim> {
+  const fileName = path.basename(manifest.path);
+  for (const digest of findDigests(manifest.text)) {
+    yield claimOnLine(manifest.text, fileName, digest) ?? claimInEntry(manifest, fileName, digest);
   }
-
-  function claimOf(digest: Digest): Claim {
-    const home = outline.blockAt(digest.start);
-    const key = keyBefore(text, digest.start);
-    const line = syntax === 'plain' ? readChecksumLine(text, digest, fileName) : undefined;
-    const hint = line?.tag ?? (namesDigest(key) ? key : fileName);
-    const common = { digest, key, algorithm: algorithmOf(digest.value.length, hint) };
-    if (line && digest.encoding === 'hex') {
-      return { ...common, entry: home, names: [line.name], namedBy: 'format', size: line.size };
-    }
-    const entry = key.includes('.') ? undefined : namedBlock(digest, home);
-    if (!entry) {
-      return { ...common, entry: home, names: namesNear(text, digest, home), namedBy: 'nearby' };
-    }
-    const named = fields.get(entry) ?? [];
-    const path =
-      named.find((field) => field.key === 'url') ?? named.find((field) => field.key === 'path');
-    if (syntax === 'yaml' && entry === home && path && UPDATE_INFO_KEY.test(key)) {
-      return { ...common, entry, names: [path.value], namedBy: 'format' };
-    }
-    const names = named.map(({ value }) => value);
-    return { ...common, entry, names, namedBy: namesDigest(key) ? 'keys' : 'nearby' };
-  }
-
-  return { claims: digests.map(claimOf), namesIn: (block) => fields.get(block) ?? [] };
 }
 
-export function byBlock<T>(
-  items: readonly T[],
-  blocksOf: (item: T) => Iterable<Block>,
-): Map<Block, T[]> {
-  const groups = new Map<Block, T[]>();
-  for (const item of items) {
-    for (const block of blocksOf(item)) {
-      const group = groups.get(block);
-      if (group) group.push(item);
-      else groups.set(block, [item]);
-    }
-  }
-  return groups;
+/** Whether a key, such as `InstallerSha256`, says that its value is a digest. */
+export function namesDigest(key: string): boolean {
+  return /sha-?\d|md5|blake|^(file)?(hash|checksum|digest|integrity)$/i.test(key);
 }
 
-/** The key of the digest or of its block, or else the file names on its line. */
-function namesNear(text: string, digest: Digest, home: Block): string[] {
-  const keys = [keyBefore(text, digest.start), keyBefore(text, home.start)];
-  const named = keys.find((key) => key.includes('.'));
-  if (named !== undefined) return [named];
+export function lineAround(text: string, span: TextSpan): { before: string; after: string } {
+  const earlier = text.slice(Math.max(0, span.start - LONGEST_LINE), span.start);
+  const line = earlier.slice(earlier.lastIndexOf('\n') + 1);
+  const [after = ''] = /^[^\r\n]*/.exec(text.slice(span.end, span.end + LONGEST_LINE)) ?? [];
+  return { before: line.slice(line.lastIndexOf('\r') + 1), after };
+}
+
+/** A line in the GNU, BSD or Squirrel form, or a bare digest in a file that is named for it. */
+function claimOnLine(text: string, fileName: string, digest: WrittenDigest): Claim | undefined {
+  if (digest.encoding !== 'hex') return undefined;
+  const claim = (name: string, hint: string, size?: TextSpan): Claim => {
+    const algorithm = algorithmOf(digest, hint);
+    return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
+  };
+  const { before, after } = lineAround(text, digest);
+  const bsd = BSD_START.exec(before);
+  if (bsd) return claim(unescaped(bsd[3] ?? '', bsd[1]), bsd[2] ?? '');
+  const gnu = GNU_START.exec(before);
+  if (!gnu) return undefined;
+
+  // GNU tools put two characters before a name, which may itself end in a number.
+  const mayBeSquirrel = /^RELEASES/i.test(fileName) || !/^ [ *]/.test(after);
+  const [, gap, asset, size] = (mayBeSquirrel && SQUIRREL_END.exec(after)) || [];
+  if (algorithmOf(digest) === 'sha1' && gap && asset && size) {
+    const start = digest.end + gap.length;
+    return claim(asset, fileName, { start, end: start + size.length });
+  }
+  const name = /^\s+\*?(\S.*)/.exec(after)?.[1]?.trimEnd() ?? '-';
+  if (name !== '-') return claim(unescaped(name, gnu[1]), fileName);
+  const described = BARE_DIGEST_FILE.exec(fileName)?.[1];
+  return described === undefined ? undefined : claim(described, fileName);
+}
+
+/** GNU tools start a line with a backslash where they have escaped its name. */
+function unescaped(name: string, mark: string | undefined): string {
+  if (!mark) return name;
+  const meanings: Record<string, string> = { n: '\n', r: '\r' };
+  return name.replace(/\\(.)/g, (_, letter: string) => meanings[letter] ?? letter);
+}
+
+function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDigest): Claim {
+  const key = keyBefore(manifest.text, digest.start);
+  const algorithm = algorithmOf(digest, namesDigest(key) ? key : fileName);
+  const entries = entriesOf(manifest, digest);
+  const claim = { digest, key, algorithm, entries };
+  const fields = isFileName(key) ? [] : (entries.at(-1)?.names ?? []);
+  if (fields.length === 0) {
+    return { ...claim, names: namesNear(manifest, digest, key), namedBy: 'nearby' };
+  }
+  // electron-builder's form.
+  const file =
+    fields.find((each) => each.key === 'url') ?? fields.find((each) => each.key === 'path');
+  if (file && manifest.isYaml && entries.length === 1 && /^sha(2|256|512)$/.test(key)) {
+    return { ...claim, names: [file.value], namedBy: 'format' };
+  }
+  const names = fields.map(({ value }) => value);
+  return { ...claim, names, namedBy: namesDigest(key) ? 'keys' : 'nearby' };
+}
+
+/** Outwards to the first entry with a name, but not into one with another file's digest. */
+function entriesOf(manifest: Manifest, { start, value }: WrittenDigest): TextEntry[] {
+  const entries: TextEntry[] = [];
+  for (const entry of outwards(manifest.entryAt(start))) {
+    if (countOfLength(entries.length === 0 ? entry.own : entry.within, value.length) > 1) break;
+    entries.push(entry);
+    if (entry.names.length > 0) break;
+  }
+  return entries;
+}
+
+export function isFileName(key: string): boolean {
+  return /\.(?!sha|md5|blake|checksum|hash)\w+$/i.test(key);
+}
+
+/** The key of the digest or of its entry, or else the file names on its line. */
+function namesNear(manifest: Manifest, digest: WrittenDigest, key: string): string[] {
+  const { text } = manifest;
+  if (isFileName(key)) return [key];
+  const entryKey = keyBefore(text, manifest.entryAt(digest.start).start);
+  if (isFileName(entryKey)) return [entryKey];
   const { before, after } = lineAround(text, digest);
   const line = `${before} ${after}`;
   return line.length > 500 ? [] : (line.match(FILE_NAME) ?? []);
 }
 
-/** A template of `latest.yml` can have any word where the digest belongs. */
-function findPlaceholders(text: string, digests: readonly Digest[]): Digest[] {
-  const starts = new Set(digests.map(({ start }) => start));
-  return [...text.matchAll(/(?<=\bsha(512|256|2): +["']?)[\w+/=-]+(?=["']?[ \t]*$)/gm)]
-    .filter((match) => !starts.has(match.index) && !/^sha\d+-/.test(match[0]))
-    .map((match) => ({
-      ...spanOf(match),
-      pieces: [spanOf(match)],
-      text: match[0],
-      encoding: /^[\da-f]+$/i.test(match[0]) ? 'hex' : 'base64',
-      value: Buffer.alloc(match[1] === '512' ? 64 : 32, 'placeholder'),
-    }));
+/** A template of `latest.yml` can have any short word where the digest belongs. */
+export function placeholdersOf(manifest: Manifest): Claim[] {
+  if (!manifest.isYaml) return [];
+  const words = manifest.text.matchAll(
+    /(?<=\bsha(512|256|2): +["']?)[\w+/=-]{1,21}(?=["']?[ \t]*$)/gm,
+  );
+  return [...words].map((word) =>
+    claimInEntry(manifest, '', {
+      ...spanOf(word),
+      pieces: [spanOf(word)],
+      text: word[0],
+      encoding: word[1] === '512' ? 'base64' : 'hex',
+      value: Buffer.alloc(word[1] === '512' ? 64 : 32, 'placeholder'),
+    }),
+  );
 }

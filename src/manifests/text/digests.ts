@@ -1,14 +1,14 @@
+// Finds what has the shape of a digest in a text, and writes another in its place.
 import type { Edit } from '../../base/text-file.js';
 
-export interface Span {
+export interface TextSpan {
   start: number;
   end: number;
 }
 
-/** A run of text that has the shape of a digest. */
-export interface Digest extends Span {
+export interface WrittenDigest extends TextSpan {
   /** More than one where it is wrapped over lines. */
-  pieces: Span[];
+  pieces: TextSpan[];
   /** Without line breaks and JSON escapes. */
   text: string;
   encoding: 'hex' | 'base64' | 'base64url';
@@ -16,14 +16,14 @@ export interface Digest extends Span {
 }
 
 interface Notation {
-  encoding: Digest['encoding'];
-  /** Pieces, with the line breaks between them. */
-  chain: RegExp;
-  piece: RegExp;
+  encoding: WrittenDigest['encoding'];
+  /** Finds a run of letters that can start a digest. */
+  first: RegExp;
+  /** Matches a line break, and then the run that continues it. */
+  next: RegExp;
   isDigest(text: string): boolean;
 }
 
-const SHORTEST_DIGEST = 24;
 const LONGEST_DIGEST = 128;
 const MOST_PIECES = 8;
 /** Shorter runs occur by chance. */
@@ -34,17 +34,18 @@ const LINE_END = String.raw`(?:\r\n?|\n)`;
 const HEX_BREAK = String.raw`[^\da-z\r\n]{0,8}${LINE_END}[^\da-z\r\n]{0,80}`;
 const BASE64_BREAK = String.raw`[ \t]{0,8}\\?${LINE_END}[ \t]{0,80}`;
 
-function patterns(letter: string, lineBreak: string, end = ''): Pick<Notation, 'chain' | 'piece'> {
-  const run = (least: number, most = LONGEST_DIGEST): string =>
-    `${letter}{${least},${most}}(?!${letter})${end}`;
-  const shortStart = `(?:${run(1, SHORTEST_PIECE - 1)}${lineBreak})?`;
-  const chain = `(?<!${letter})${shortStart}${run(SHORTEST_PIECE)}(?:${lineBreak}${run(1)})*`;
-  return { chain: new RegExp(chain, 'gi'), piece: new RegExp(run(1), 'gi') };
+function patterns(letter: string, lineBreak: string, end = ''): Pick<Notation, 'first' | 'next'> {
+  const run = (least: number): string => `${letter}{${least},${LONGEST_DIGEST}}(?!${letter})${end}`;
+  const long = run(SHORTEST_PIECE);
+  return {
+    first: new RegExp(`(?<!${letter})(?:${long}|${run(1)}(?=${lineBreak}${long}))`, 'gi'),
+    next: new RegExp(`${lineBreak}(${run(1)})`, 'yi'),
+  };
 }
 
 /** MD5 and SHA-1 need their padding, or every long word would look like one. */
 const isBase64Digest = (text: string): boolean =>
-  /[g-z]/i.test(text) && /^(.{22}==|.{27}=|.{43}=?|.{64}|.{86}(==)?)$/.test(text);
+  /^(.{22}==|.{27}=|.{43}=?|.{64}|.{86}(==)?)$/.test(text) && /[g-z]/i.test(text);
 /** Where no letter tells the two alphabets apart, the lack of padding does. */
 const isUrlSafe = (text: string): boolean =>
   /[_-]/.test(text) || (!/[+/]/.test(text) && text.length % 4 !== 0);
@@ -67,70 +68,49 @@ const NOTATIONS: Notation[] = [
   },
 ];
 
-/** In order of position. Wrapped ones are guesses, and can overlap others. */
-export function findDigests(text: string): Digest[] {
-  const digests: Digest[] = [];
+/** One at a time, since a list can hold a million. Wrapped ones are guesses, and can overlap others. */
+export function* findDigests(whole: string): Generator<WrittenDigest> {
+  // Each line of a certificate has the shape of a SHA-384 digest in Base64.
+  const hasSha384 = /sha-?384/i.test(whole);
   for (const notation of NOTATIONS) {
-    for (const chain of text.matchAll(notation.chain)) {
-      if (chain[0].length < SHORTEST_DIGEST) continue;
-      const pieces = [...chain[0].matchAll(notation.piece)].map((piece) =>
-        spanOf(piece, chain.index),
-      );
-      for (const first of pieces.keys()) {
-        digests.push(...digestsFrom(text, pieces.slice(first, first + MOST_PIECES), notation));
+    const { encoding, first, next } = notation;
+    for (const match of whole.matchAll(first)) {
+      const pieces: TextSpan[] = [];
+      let { end } = spanOf(match);
+      let text = '';
+      for (let run: string | undefined = match[0]; run && pieces.length < MOST_PIECES;) {
+        pieces.push({ start: end - run.length, end });
+        text += run.includes('\\') ? run.replace(/\\u002B/gi, '+').replaceAll('\\/', '/') : run;
+        if (text.length > LONGEST_DIGEST) break;
+        const span = { start: match.index, end };
+        const isCertificate = encoding !== 'hex' && text.length === 64 && !hasSha384;
+        if (notation.isDigest(text) && !isCertificate && !isInPath(whole, span)) {
+          const value = Buffer.from(text, encoding);
+          yield { start: match.index, end, pieces: [...pieces], text, encoding, value };
+        }
+        next.lastIndex = end;
+        run = next.exec(whole)?.[1];
+        end = next.lastIndex;
       }
     }
   }
-  // Each line of a certificate has the shape of a SHA-384 digest in Base64.
-  const hasSha384 = /sha-?384/i.test(text);
-  return digests
-    .filter(({ encoding, value }) => encoding === 'hex' || value.length !== 48 || hasSha384)
-    .filter((digest) => !isInPath(text, digest))
-    .sort((a, b) => a.start - b.start);
-}
-
-/** The digests that start with the first of `pieces`. */
-function digestsFrom(whole: string, pieces: readonly Span[], notation: Notation): Digest[] {
-  const { encoding } = notation;
-  const start = pieces[0]?.start ?? 0;
-  const digests: Digest[] = [];
-  let text = '';
-  for (const [index, piece] of pieces.entries()) {
-    text += whole
-      .slice(piece.start, piece.end)
-      .replace(/\\u002B/gi, '+')
-      .replaceAll('\\/', '/');
-    if (text.length > LONGEST_DIGEST) break;
-    if (!notation.isDigest(text)) continue;
-    const value = Buffer.from(text, encoding);
-    digests.push({
-      start,
-      end: piece.end,
-      pieces: pieces.slice(0, index + 1),
-      text,
-      encoding,
-      value,
-    });
-  }
-  return digests;
 }
 
 /** A file that is named after its digest keeps that name. */
-export function isInPath(text: string, { start, end }: Span): boolean {
+export function isInPath(text: string, { start, end }: TextSpan): boolean {
   return text[start - 1] === '/' || /^(\/|\.\w)/.test(text.slice(end, end + 2));
 }
 
-export function spanOf(match: RegExpExecArray, offset = 0): Span {
-  const start = offset + match.index;
-  return { start, end: start + match[0].length };
+export function spanOf(match: RegExpExecArray): TextSpan {
+  return { start: match.index, end: match.index + match[0].length };
 }
 
-export function replacing({ start, end }: Span, text: string): Edit {
+export function replacing({ start, end }: TextSpan, text: string): Edit {
   return { start, length: end - start, text };
 }
 
 /** Puts `value` in the place of `digest`, with the same notation and line breaks. */
-export function replaceDigest(digest: Digest, value: Buffer): Edit[] {
+export function replaceDigest(digest: WrittenDigest, value: Buffer): Edit[] {
   if (value.equals(digest.value)) return [];
   let rest = inNotationOf(digest, value);
   return digest.pieces.map((piece) => {
@@ -141,10 +121,29 @@ export function replaceDigest(digest: Digest, value: Buffer): Edit[] {
   });
 }
 
-function inNotationOf({ text, encoding }: Digest, value: Buffer): string {
+function inNotationOf({ text, encoding }: WrittenDigest, value: Buffer): string {
   const written = value.toString(encoding);
   if (encoding === 'hex')
     return /[A-F]/.test(text) && !/[a-f]/.test(text) ? written.toUpperCase() : written;
   const bare = written.replace(/=+$/, '');
   return text.length === bare.length ? bare : bare.padEnd(Math.ceil(bare.length / 4) * 4, '=');
+}
+
+type ByLength = Partial<Record<number, string>>;
+
+const USUAL: ByLength = { 16: 'md5', 20: 'sha1', 32: 'sha256', 48: 'sha384', 64: 'sha512' };
+
+/** Their digests are as long as the usual ones, so only a name tells them apart. */
+const LOOKALIKES: [name: RegExp, algorithms: ByLength][] = [
+  [/blake-?2s/i, { 32: 'blake2s256' }],
+  [/blake-?2|^b2sums?|\.b2(sum)?$/i, { 64: 'blake2b512' }],
+  [/sha3[_-]/i, { 32: 'sha3-256', 48: 'sha3-384', 64: 'sha3-512' }],
+  [/sha512[/t_-]?256/i, { 32: 'sha512-256' }],
+  [/blake|^b3sums?|\.b3(sum)?$|rmd160|^sm3$/i, {}],
+];
+
+/** Node's name for it, or undefined if Node lacks it. `hint` is a key, a tag or a file's name. */
+export function algorithmOf({ value }: WrittenDigest, hint = ''): string | undefined {
+  const [, algorithms = USUAL] = LOOKALIKES.find(([name]) => name.test(hint)) ?? [];
+  return algorithms[value.length];
 }

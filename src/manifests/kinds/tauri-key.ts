@@ -2,7 +2,7 @@
 import {
   createPrivateKey,
   createPublicKey,
-  scrypt,
+  scryptSync,
   type KeyObject,
   type ScryptOptions,
 } from 'node:crypto';
@@ -26,13 +26,39 @@ const PKCS8_START = Buffer.from('302e020100300506032b657004220420', 'hex');
 const MOST_MEMORY_BYTES = 1024 ** 3;
 const MOST_OPERATIONS = 2 ** 25;
 
-/** `given` is the key or the path of its file, as for `tauri build`. Errors never repeat it. */
-export async function unlockKey(given: string, password: string, cwd: string): Promise<TauriKey> {
+export interface TauriSettings {
+  cwd: string;
+  /** The key or the path of its file, as for `tauri build`. Errors never repeat it. */
+  tauriPrivateKey: string | undefined;
+  tauriPrivateKeyPassword: string | undefined;
+}
+
+/** What one signing makes updater signatures with. */
+export interface TauriKeyring {
+  /** Unlocks the key once, when it is first needed. Undefined if none was given. */
+  key(): TauriKey | undefined;
+  /** One time for all, so that a signature and its copies come out the same. */
+  time: Date;
+}
+
+export function tauriKeyring(settings: TauriSettings): TauriKeyring {
+  const { tauriPrivateKey: given, tauriPrivateKeyPassword: password = '', cwd } = settings;
+  let unlocked: TauriKey | undefined;
+  return {
+    key() {
+      if (given !== undefined) unlocked ??= unlock(given, password, cwd);
+      return unlocked;
+    },
+    time: new Date(),
+  };
+}
+
+function unlock(given: string, password: string, cwd: string): TauriKey {
   const bytes = decodeKey(readIfFile(given, cwd));
   const secret = bytes.subarray(54);
   if (bytes.toString('latin1', 2, 4) === 'Sc') {
     const cost = scryptCost(Number(bytes.readBigUInt64LE(38)), Number(bytes.readBigUInt64LE(46)));
-    const stream = await derive(password, bytes.subarray(6, 38), secret.length, cost);
+    const stream = scryptSync(password, bytes.subarray(6, 38), secret.length, cost);
     for (const [index, byte] of stream.entries()) secret[index] = secret.readUInt8(index) ^ byte;
   }
 
@@ -50,11 +76,6 @@ export async function unlockKey(given: string, password: string, cwd: string): P
   throw new SignstepError('usage', problem, {
     hint: 'Give the password that the key got from "tauri signer generate", or none if it got none.',
   });
-}
-
-/** As minisign shows it, in the comment of the public key. */
-export function showKeyId(id: Buffer): string {
-  return Buffer.from(id).reverse().toString('hex').toUpperCase();
 }
 
 function readIfFile(given: string, cwd: string): string {
@@ -90,15 +111,4 @@ function scryptCost(operations: number, memory: number): ScryptOptions {
   const N = 2 ** Math.max(1, Math.floor(Math.log2(most)));
   const p = isBoundByTime ? 1 : Math.max(1, Math.floor(steps / 4 / N / r));
   return { N, r, p, maxmem: 2 * MOST_MEMORY_BYTES };
-}
-
-function derive(
-  password: string,
-  salt: Buffer,
-  length: number,
-  cost: ScryptOptions,
-): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    scrypt(password, salt, length, cost, (error, key) => (error ? reject(error) : resolve(key)));
-  });
 }

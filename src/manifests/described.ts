@@ -1,0 +1,220 @@
+// The files that manifests describe, and how a name or a digest leads to one.
+import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../base/collections.js';
+import { hashFile, type NamedFile, type SizedFile } from '../base/files/content.js';
+import { foldName, tidyName } from '../base/files/names.js';
+import { isInside, nameBelow, pathKey, resolveTyped, withSlashes } from '../base/files/paths.js';
+import { statIfThere } from '../base/files/walk.js';
+import { decodePercent } from '../base/text.js';
+
+/** A file, with the unpacked files inside it. */
+export interface NestedFile extends NamedFile {
+  entries?: readonly NestedFile[] | undefined;
+}
+
+/** A file's content, before signing or after. */
+export interface FileForm {
+  size: number;
+  digest(algorithm: string): Promise<Buffer>;
+  /** Where it can be read, unless it is only in memory. */
+  path?: string;
+}
+
+export interface DescribedFile {
+  /** Where it is going. For a file inside a container, the path goes on below the container's. */
+  target: string;
+  /** Where its earlier form is, if that is a local file. */
+  original: string | undefined;
+  now: FileForm;
+  /** Undefined where the earlier form is not at hand. */
+  before: FileForm | undefined;
+  isChanged: boolean;
+  /** Whether it is inside a container. */
+  isInner?: boolean;
+}
+
+export interface Layout {
+  cwd: string;
+  /** The folder that the names of local files start from. */
+  root: string | undefined;
+  outputFolder: string | undefined;
+  /** The checksum file to write. */
+  checksums?: string | undefined;
+}
+
+/** Where the relative names in a manifest start, besides its own folder. */
+export function nameFolders({ cwd, root, outputFolder }: Layout): string[] {
+  return [...new Set([root ?? outputFolder ?? cwd, cwd])];
+}
+
+/** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
+export function targetOf(file: string, { root, outputFolder }: Layout): string {
+  if (root === undefined || outputFolder === undefined || isInside(outputFolder, file)) return file;
+  const name = isInside(root, file) ? nameBelow(root, file) : path.basename(file);
+  return path.join(outputFolder, name);
+}
+
+/** Each digest is computed once, and only when it is asked for. */
+export function formOnDisk(file: SizedFile, signal: AbortSignal, sha256?: string): FileForm {
+  const known = new Map<string, Buffer>(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
+  return {
+    path: file.path,
+    size: file.size,
+    async digest(algorithm) {
+      const digest = known.get(algorithm) ?? (await hashFile(file, algorithm, signal));
+      known.set(algorithm, digest);
+      return digest;
+    },
+  };
+}
+
+export function formInMemory(bytes: Buffer): FileForm {
+  return {
+    size: bytes.length,
+    digest: (algorithm) => Promise.resolve(createHash(algorithm).update(bytes).digest()),
+  };
+}
+
+export function asUnchanged(target: string, form: FileForm): DescribedFile {
+  return { target, original: target, before: form, now: form, isChanged: false };
+}
+
+/** An unsigned file, with a made-up signed form. */
+export function asIfSigned(target: string, before: FileForm): DescribedFile {
+  const now = { ...formInMemory(Buffer.from(target)), size: before.size + 1 };
+  return { target, original: target, before, now, isChanged: true };
+}
+
+export function asRewritten(target: string, earlier: Buffer, bytes: Buffer): DescribedFile {
+  const before = formInMemory(earlier);
+  const isChanged = !bytes.equals(earlier);
+  return { target, original: target, before, now: formInMemory(bytes), isChanged };
+}
+
+const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
+
+/** Release assets lose their spaces, and URLs encode them. */
+function loosePath(name: string): string {
+  const bare = isUrl(name) ? name.replace(/[?#].*/, '') : name;
+  return foldName(tidyName(decodePercent(bare))).replace(/[ .]/g, '-');
+}
+
+export const baseName = (name: string): string => path.posix.basename(loosePath(name));
+
+export function pathsOf({ target, original }: DescribedFile): string[] {
+  return original === undefined || original === target ? [target] : [target, original];
+}
+
+export function realPathOf(file: string): string {
+  return existsSync(file) ? realpathSync.native(file) : file;
+}
+
+/** The files that had one digest. */
+interface Copies {
+  digest: Buffer;
+  files: Set<DescribedFile>;
+}
+
+/** Digests are looked up by their start, so that one that is cut short is found too. */
+const PREFIX_BYTES = 8;
+const NONE: ReadonlySet<DescribedFile> = new Set();
+
+/** Finds files by name or by the digest that they had, in constant time. */
+export class DescribedFiles {
+  private readonly byPath = new Map<string, DescribedFile>();
+  private readonly byBaseName: Map<string, DescribedFile[]>;
+  private readonly byEarlierDigest = new Map<string, Map<string, Copies>>();
+
+  /**
+   * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
+   * files in `hashed` are found by a digest.
+   */
+  constructor(
+    readonly all: readonly DescribedFile[],
+    private readonly folders: readonly string[],
+    private readonly hashed: readonly DescribedFile[] = all,
+  ) {
+    this.byBaseName = groupBy(all, ({ target }) => baseName(target));
+    for (const file of all) {
+      for (const each of pathsOf(file)) {
+        this.byPath.set(pathKey(each), file).set(pathKey(realPathOf(each)), file);
+      }
+    }
+  }
+
+  at(file: string): DescribedFile | undefined {
+    return this.byPath.get(pathKey(file)) ?? this.byPath.get(pathKey(realPathOf(file)));
+  }
+
+  /** The file that a name in `manifest` leads to, or `other` if that is none of these. */
+  locate(name: string, manifest: string): DescribedFile | 'other' | undefined {
+    if (isUrl(name) || name.includes('\0')) return undefined;
+    for (const folder of [path.dirname(manifest), ...this.folders]) {
+      const place = resolveTyped(folder, name);
+      const file = this.at(place);
+      if (file) return file;
+      if (statIfThere(place)?.isFile()) return 'other';
+      const respelled = this.namesakes(name).filter((namesake) =>
+        pathsOf(namesake).some((each) => loosePath(each) === loosePath(place)),
+      );
+      if (respelled.length === 1) return respelled[0];
+    }
+    return undefined;
+  }
+
+  /** The file that a companion, such as `<file>.blockmap`, is named after. */
+  ownerOf(companion: string): DescribedFile | undefined {
+    const { name } = path.parse(companion);
+    const located = this.locate(name, companion);
+    if (typeof located === 'object') return located;
+    // A result that was sent from elsewhere has no original to be beside.
+    const fitting = this.namesakes(name).filter(
+      ({ original }) => !located || original === undefined,
+    );
+    return fitting.length === 1 ? fitting[0] : undefined;
+  }
+
+  /** Those with the same last part as `name`. */
+  namesakes(name: string): DescribedFile[] {
+    return this.byBaseName.get(baseName(name)) ?? [];
+  }
+
+  /** The namesakes whose paths end in as much of `name` as any does. */
+  closestTo(name: string): DescribedFile[] {
+    const parts = loosePath(name).split('/');
+    const namesakes = this.namesakes(name);
+    // The folders of a relative name must fit. Those of a URL are the server's own.
+    for (const first of isUrl(name) ? parts.keys() : [0]) {
+      const tail = `/${parts.slice(first).join('/')}`;
+      const fitting = namesakes.filter((namesake) =>
+        pathsOf(namesake).some((each) => loosePath(withSlashes(each)).endsWith(tail)),
+      );
+      if (fitting.length > 0) return fitting;
+    }
+    return [];
+  }
+
+  /** Those whose digest was `value`, or started with it. */
+  async thatHad(algorithm: string, value: Buffer): Promise<ReadonlySet<DescribedFile>> {
+    const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+    const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
+    return copies?.digest.subarray(0, value.length).equals(value) ? copies.files : NONE;
+  }
+
+  private async indexBy(algorithm: string): Promise<Map<string, Copies>> {
+    const index = new Map<string, Copies>();
+    for (const file of this.hashed) {
+      // The digest of no bytes says nothing about a file.
+      if (!file.before?.size) continue;
+      const digest = await file.before.digest(algorithm);
+      const prefix = digest.toString('hex', 0, PREFIX_BYTES);
+      const copies = index.get(prefix) ?? { digest, files: new Set() };
+      copies.files.add(file);
+      index.set(prefix, copies);
+    }
+    this.byEarlierDigest.set(algorithm, index);
+    return index;
+  }
+}

@@ -1,0 +1,105 @@
+// electron-builder's `<file>.blockmap`: gzipped JSON with the size and checksum of each block.
+import { readSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { CHUNK_BYTES } from '../../base/chunks.js';
+import { sum } from '../../base/collections.js';
+import { checkpoint } from '../../base/context.js';
+import { withFile } from '../../base/files/content.js';
+import type { ManifestKind } from '../manifest.js';
+import { firstBlockLength, LARGEST_BLOCK } from './blockmap-rabin.js';
+
+interface Blockmap {
+  checksums: string[];
+  sizes: number[];
+}
+
+/** Ample for the map of a 4 GB file. */
+const LARGEST_JSON_BYTES = 64 * 1024 ** 2;
+
+export const BLOCKMAP: ManifestKind = {
+  fits: ({ path }) => /\.blockmap$/i.test(path),
+
+  staleness({ path }, files) {
+    const isStale = files.at(path.replace(/\.\w+$/, ''))?.isChanged;
+    return Promise.resolve(isStale ? { remedy: 'refresh', isKnownKind: true } : undefined);
+  },
+
+  async rewrite({ path, bytes }, files, { signal }) {
+    const now = files.ownerOf(path)?.now;
+    if (!now) return { bytes, isMatched: false };
+    // A rehearsal has no signed file to map, and needs only some other bytes.
+    if (now.path === undefined) return { bytes: await now.digest('sha256'), isMatched: true };
+    return { bytes: await buildBlockmap(now.path, bytes, signal), isMatched: true };
+  },
+
+  misdescribed({ path, bytes }, files) {
+    const file = files.at(path.replace(/\.\w+$/, ''));
+    const sizes = decodeBlockmap(bytes)?.sizes;
+    const isWrong = file && sizes && sum(sizes, (size) => size) !== file.now.size;
+    return Promise.resolve(isWrong ? [file] : []);
+  },
+};
+
+/** The blockmap of `file`, in place of `earlier`. That is returned if it is still right. */
+export async function buildBlockmap(
+  file: string,
+  earlier: Buffer,
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const { blake2b } = await import('@noble/hashes/blake2.js');
+  const checksumOf = (block: Uint8Array): string =>
+    Buffer.from(blake2b(block, { dkLen: 18 })).toString('base64');
+  const old = decodeBlockmap(earlier);
+  const known = blocksByOffset(old);
+  const map: Blockmap = { checksums: [], sizes: [] };
+  const buffer = new Uint8Array(CHUNK_BYTES);
+
+  await withFile(file, 'r', async (descriptor) => {
+    let ahead = buffer.subarray(0, 0);
+    for (let offset = 0; ;) {
+      await checkpoint(map.sizes.length, signal);
+      if (ahead.length < LARGEST_BLOCK) {
+        ahead = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, offset));
+      }
+      if (ahead.length === 0) return;
+      // A block that signing left as it was keeps its bounds. electron-builder can cut parts of an
+      // installer finer (`differentialPackage: store-asar`), and only the earlier map says where.
+      let block = known.get(offset);
+      const fits = block && block.size <= Math.min(ahead.length, LARGEST_BLOCK);
+      if (!block || !fits || block.checksum !== checksumOf(ahead.subarray(0, block.size))) {
+        const size = firstBlockLength(ahead);
+        block = { size, checksum: checksumOf(ahead.subarray(0, size)) };
+      }
+      map.sizes.push(block.size);
+      map.checksums.push(block.checksum);
+      offset += block.size;
+      ahead = ahead.subarray(block.size);
+    }
+  });
+  if (JSON.stringify(map) === JSON.stringify(old)) return earlier;
+  const whole = { version: '2', files: [{ name: 'file', offset: 0, ...map }] };
+  return gzipSync(JSON.stringify(whole), { level: 9 });
+}
+
+/** The last block is left out: it ended only because the file did. */
+function blocksByOffset(map?: Blockmap): Map<number, { size: number; checksum: string }> {
+  const byOffset = new Map<number, { size: number; checksum: string }>();
+  let offset = 0;
+  for (const [index, size] of map?.sizes.slice(0, -1).entries() ?? []) {
+    byOffset.set(offset, { size, checksum: map?.checksums[index] ?? '' });
+    offset += size;
+  }
+  return byOffset;
+}
+
+/** Undefined if it is damaged. */
+function decodeBlockmap(bytes: Buffer): Blockmap | undefined {
+  try {
+    const json = gunzipSync(bytes, { maxOutputLength: LARGEST_JSON_BYTES }).toString();
+    const [{ checksums, sizes }] = (JSON.parse(json) as { files: [Blockmap] }).files;
+    const isWhole = sizes.every((size) => Number.isInteger(size) && size > 0);
+    return isWhole && checksums.length === sizes.length ? { checksums, sizes } : undefined;
+  } catch {
+    return undefined;
+  }
+}

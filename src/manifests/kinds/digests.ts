@@ -1,0 +1,263 @@
+// Checksum files, updater feeds, package manifests, and any other text that holds digests.
+import path from 'node:path';
+import { groupBy } from '../../base/collections.js';
+import { option } from '../../base/spelling.js';
+import { isChecksumList } from '../checksums.js';
+import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
+import {
+  edited,
+  hasDigest,
+  lineNumber,
+  RefreshError,
+  type Manifest,
+  type ManifestKind,
+} from '../manifest.js';
+import { claimsOf, isFileName, placeholdersOf, type Claim } from '../text/claims.js';
+import { algorithmOf, isInPath, replaceDigest, SHORTEST_PIECE, spanOf } from '../text/digests.js';
+import { keyBefore } from '../text/entries.js';
+import { sizeEdits, THE_FILE, type ClaimedFile } from '../text/sizes.js';
+
+/** Files that users' tools read, by their names. */
+const KNOWN_NAMES = [
+  /(sha\d*|md5|b[23]|check)-?sums?|\.(md5|sha\d+|sum)$/i,
+  // electron-builder, Squirrel and Velopack.
+  /^(latest|beta|alpha)\b.*\.yml$|^RELEASES(-[\w-]+)?$|^releases\..*\.json$/,
+  // Chocolatey, cargo-dist, Debian and Python.
+  /^(chocolatey\w+\.ps1|VERIFICATION\.txt|dist-manifest\.json|Packages|RECORD)$/i,
+];
+/** The same by their content: winget, Scoop, Homebrew, Eclipse's p2 and ClickOnce. */
+const KNOWN_CONTENTS = [
+  /\bInstallerSha256:/,
+  /^(?=[^]*"version"\s*:)(?=[^]*"url"\s*:)[^]*"hash"\s*:/,
+  /^\s*sha256 "/m,
+  /<\?artifactRepository|['"]download\.(md5|checksum)/,
+  /urn:schemas-microsoft-com:asm\.v/,
+];
+
+const HEX_RUN = new RegExp(String.raw`(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
+const PLAIN_KEY_WORDS = new RegExp(
+  `${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|[^a-z]`,
+  'g',
+);
+const EARLIER_FORM = /unsigned|original|before|previous/i;
+
+export const DIGESTS: ManifestKind = {
+  fits: (manifest) =>
+    hasDigest(manifest.text) ||
+    manifest.text.search(HEX_RUN) >= 0 ||
+    placeholdersOf(manifest).length > 0,
+
+  async staleness(manifest, files) {
+    let matches: ClaimedFile[] = [];
+    try {
+      matches = await oldClaims(await matchClaims(manifest, files));
+      if (matches.length === 0) return undefined;
+      refuseUnclear(manifest, matches);
+      sizeEdits(manifest, matches, files);
+    } catch (error) {
+      if (!(error instanceof RefreshError)) throw error;
+      return { remedy: 'make again', isKnownKind: isKnownKind(manifest, matches) };
+    }
+    return { remedy: 'refresh', isKnownKind: isKnownKind(manifest, matches) };
+  },
+
+  async rewrite(manifest, files) {
+    const matches = await matchClaims(manifest, files);
+    refuseUnclear(manifest, matches);
+    const { edits, warnings } = sizeEdits(manifest, matches, files);
+    for (const { claim, file } of matches) {
+      if (claim.algorithm === undefined) continue;
+      edits.push(...replaceDigest(claim.digest, await file.now.digest(claim.algorithm)));
+    }
+    return { bytes: edited(manifest, edits), isMatched: matches.length > 0, warnings };
+  },
+
+  async misdescribed(manifest, files) {
+    // A feed can list several versions under one name, so one digest that fits is enough.
+    const wrong = new Set<DescribedFile>();
+    const right = new Set<DescribedFile>();
+    for (const claim of claimsOf(manifest)) {
+      const { algorithm, digest } = claim;
+      const name = sureName(claim, files);
+      const isAlgorithmSure = claim.namedBy === 'format' || /sha|md5/i.test(claim.key);
+      if (name === undefined || algorithm === undefined || !isAlgorithmSure) continue;
+      const file = files.locate(name, manifest.path);
+      if (typeof file !== 'object') continue;
+      if (digest.value.equals(await file.now.digest(algorithm))) right.add(file);
+      else if (digest.pieces.length === 1) wrong.add(file);
+    }
+    return [...wrong].filter((file) => !right.has(file));
+  },
+};
+
+function isKnownKind(manifest: Manifest, matches: readonly ClaimedFile[]): boolean {
+  if (KNOWN_NAMES.some((name) => name.test(path.basename(manifest.path)))) return true;
+  if (manifest.isYaml && matches.some(({ claim }) => claim.namedBy === 'format')) return true;
+  return isChecksumList(manifest.text) || KNOWN_CONTENTS.some((mark) => mark.test(manifest.text));
+}
+
+/** Where the unsigned file is at hand, a digest that it never had is of another version. */
+async function oldClaims(matches: readonly ClaimedFile[]): Promise<ClaimedFile[]> {
+  const old: ClaimedFile[] = [];
+  for (const match of matches) {
+    const { claim, file, isByName } = match;
+    if (!file.isChanged || (isByName && file.before && claim.algorithm !== undefined)) continue;
+    if (!(await isCurrent(match))) old.push(match);
+  }
+  return old;
+}
+
+async function isCurrent({ claim: { algorithm, digest }, file }: ClaimedFile): Promise<boolean> {
+  return algorithm !== undefined && digest.value.equals(await file.now.digest(algorithm));
+}
+
+/** Decides which file each digest describes: by its value, or else by the name beside it. */
+async function matchClaims(manifest: Manifest, files: DescribedFiles): Promise<ClaimedFile[]> {
+  const matches: ClaimedFile[] = [];
+  const named = placeholdersOf(manifest).flatMap((claim) => matchByName(claim, manifest, files));
+  /** Where the pieces of known digests start. */
+  const known = new Set<number>();
+  for (const claim of claimsOf(manifest)) {
+    const { digest } = claim;
+    // A name such as `blake-setup.exe.sha256` can mislead, so the usual algorithm is tried too.
+    for (const algorithm of new Set([claim.algorithm, algorithmOf(digest)])) {
+      const had = algorithm && (await files.thatHad(algorithm, digest.value));
+      if (!had || had.size === 0) continue;
+      for (const { start } of digest.pieces) known.add(start);
+      const file = await chooseAmong(had, claim, manifest, files);
+      if (file) matches.push({ claim: { ...claim, algorithm }, file, isByName: false });
+    }
+    if (digest.pieces.length === 1) named.push(...matchByName(claim, manifest, files));
+  }
+  await refuseParts(manifest, known, files);
+  const unknown = named.filter(({ claim }) => !known.has(claim.digest.start));
+  // `sha256sum * > SHA256SUMS` can list its own output, which no digest would fit.
+  const itself = files.at(manifest.path);
+  return [...matches, ...(await withoutHistory(unknown, manifest))].filter(
+    ({ file }) => file !== itself,
+  );
+}
+
+/** Copies of a file had one digest, and only the names beside it say which copy is meant. */
+async function chooseAmong(
+  had: ReadonlySet<DescribedFile>,
+  claim: Claim,
+  manifest: Manifest,
+  files: DescribedFiles,
+): Promise<DescribedFile | undefined> {
+  const isCandidate = (file: DescribedFile): boolean => had.has(file);
+  const located = claim.names.map((name) => files.locate(name, manifest.path));
+  const exact = located.filter((each) => typeof each === 'object').find(isCandidate);
+  if (exact) return exact;
+
+  let namesakes = claim.names.flatMap((name) => files.closestTo(name)).filter(isCandidate);
+  if (namesakes.length === 0) {
+    namesakes = claim.names.flatMap((name) => files.namesakes(name)).filter(isCandidate);
+  }
+  const isOtherFile = claim.names.some(
+    (name, index) => located[index] && (claim.namedBy === 'format' || path.extname(name) !== ''),
+  );
+  // That other file may be the unsigned form of a result that was sent from elsewhere.
+  if (isOtherFile) return namesakes.find(({ original }) => original === undefined);
+
+  const candidates = namesakes.length > 0 ? [...new Set(namesakes)] : [...had];
+  const results = new Set<string>();
+  for (const { now } of candidates) results.add((await now.digest('sha256')).toString('hex'));
+  if (results.size === 1) return candidates[0];
+  const [first, second] = candidates.map(({ target }) => target);
+  throw new RefreshError(
+    manifest.path,
+    `has a digest on line ${lineNumber(manifest, claim.digest.start)} that both ${first} and ${second} had, and does not say which is meant`,
+    'Signing makes the two files differ. Sign one and copy it, or name the file beside its digest.',
+  );
+}
+
+/** The name of the claim's file, if the text leaves no doubt and one of `files` has it. */
+function sureName({ names, namedBy }: Claim, files: DescribedFiles): string | undefined {
+  if (namedBy === 'nearby') return undefined;
+  const sure = namedBy === 'format' ? names : names.filter((name) => /\.[a-z]\w*$/i.test(name));
+  const [name] = sure;
+  if (name === undefined || files.namesakes(name).length === 0) return undefined;
+  return sure.every((each) => baseName(each) === baseName(name)) ? name : undefined;
+}
+
+function matchByName(claim: Claim, manifest: Manifest, files: DescribedFiles): ClaimedFile[] {
+  const name = sureName(claim, files);
+  const located = name && files.locate(name, manifest.path);
+  if (!name || located === 'other') return [];
+  if (located && claim.namedBy === 'format') return [{ claim, file: located, isByName: true }];
+  // Where the unsigned file is known, another digest means another version of it.
+  const [file, ...others] = (located ? [located] : files.closestTo(name)).filter(
+    ({ before }) => !before,
+  );
+  return file && others.length === 0 ? [{ claim, file, isByName: true }] : [];
+}
+
+/** A feed can list several versions under one name, and the older ones must stay. */
+async function withoutHistory(named: ClaimedFile[], manifest: Manifest): Promise<ClaimedFile[]> {
+  const kept = named.filter(({ claim }) => claim.namedBy === 'format');
+  const guesses = named.filter(({ claim }) => claim.namedBy !== 'format');
+  const groups = groupBy(guesses, ({ claim, file }) => `${claim.algorithm} ${file.target}`);
+  for (const group of groups.values()) {
+    const current: ClaimedFile[] = [];
+    for (const match of group) if (await isCurrent(match)) current.push(match);
+    const versions = new Set(group.map(({ claim }) => claim.digest.value.toString('hex')));
+    if (current.length === 0 && versions.size > 1) {
+      throw new RefreshError(
+        manifest.path,
+        `lists several versions of ${path.basename(group[0]?.file.target ?? '')}, and the unsigned file is not at hand to tell which was signed`,
+        `Leave ${option('verify')} on, so that signstep downloads the unsigned file, or make the manifest after signing.`,
+      );
+    }
+    kept.push(...(current.length > 0 ? current : group));
+  }
+  return kept;
+}
+
+/** A table can cut a digest short, or wrap it between other columns. */
+async function refuseParts(
+  manifest: Manifest,
+  known: ReadonlySet<number>,
+  files: DescribedFiles,
+): Promise<void> {
+  const { text } = manifest;
+  const isNamed = (bits: string): boolean =>
+    [manifest.path, text].some((each) => new RegExp(`sha-?${bits}`, 'i').test(each));
+  for (const bits of ['256', ...['384', '512'].filter(isNamed)]) {
+    for (const run of text.matchAll(HEX_RUN)) {
+      if (known.has(run.index) || isInPath(text, spanOf(run))) continue;
+      const had = await files.thatHad(`sha${bits}`, Buffer.from(run[0], 'hex'));
+      const file = [...had].find(({ isChanged }) => isChanged);
+      if (!file) continue;
+      throw new RefreshError(
+        manifest.path,
+        `has only a part of the digest of ${path.basename(file.target)} on line ${lineNumber(manifest, run.index)}`,
+        'Write the whole digest on one line, or make the file after signing.',
+      );
+    }
+  }
+}
+
+/** Refuses a digest that cannot be computed, or that may be meant to stay the unsigned file's. */
+function refuseUnclear(manifest: Manifest, matches: readonly ClaimedFile[]): void {
+  const meanings = new Map<string, string>();
+  for (const { claim, file } of matches.filter((match) => match.file.isChanged)) {
+    const { algorithm, digest, entries } = claim;
+    const refusal = (problem: string): RefreshError =>
+      new RefreshError(
+        manifest.path,
+        `has a digest of ${path.basename(file.target)} on line ${lineNumber(manifest, digest.start)} ${problem}`,
+        'Make the file after signing.',
+      );
+    if (algorithm === undefined) throw refusal('of a kind that signstep cannot compute');
+    if (claim.key === '' || isFileName(claim.key)) continue;
+    const keys = [claim.key, ...entries.map(({ start }) => keyBefore(manifest.text, start))];
+    const meaning = claim.key.toLowerCase().replace(PLAIN_KEY_WORDS, '');
+    const slot = `${entries[0]?.start ?? digest.start} ${algorithm} ${file.target}`;
+    const isEarlier = keys.some((key) => !isFileName(key) && EARLIER_FORM.test(key));
+    if (isEarlier || (meanings.get(slot) ?? meaning) !== meaning) {
+      throw refusal('that is ambiguous: it may be meant to stay that of the unsigned file');
+    }
+    meanings.set(slot, meaning);
+  }
+}

@@ -1,0 +1,13 @@
+import type { Manifest, ManifestKind } from '../manifest.js';
+import { BLOCKMAP } from './blockmap.js';
+import { DETACHED } from './detached.js';
+import { DIGESTS } from './digests.js';
+import { SEALED } from './sealed.js';
+import { TAURI } from './tauri.js';
+
+/** The first kind that finds a manifest stale gives the remedy. */
+const KINDS: readonly ManifestKind[] = [BLOCKMAP, SEALED, TAURI, DETACHED, DIGESTS];
+
+export function kindsOf(manifest: Manifest): ManifestKind[] {
+  return KINDS.filter((kind) => kind.fits(manifest));
+}

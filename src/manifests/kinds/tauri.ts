@@ -1,0 +1,173 @@
+// Tauri's updater signature is the Base64 of a minisign signature. `latest.json` repeats it.
+import { sign, verify } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { SignstepError } from '../../base/errors.js';
+import { statIfThere } from '../../base/files/walk.js';
+import { LIMITS } from '../../base/limits.js';
+import { option } from '../../base/spelling.js';
+import { decodeText, type Edit } from '../../base/text-file.js';
+import { pathsOf, type DescribedFile, type DescribedFiles } from '../described.js';
+import { edited, RefreshError, type Manifest, type ManifestKind } from '../manifest.js';
+import { replacing, spanOf, type TextSpan } from '../text/digests.js';
+import type { TauriKey, TauriKeyring } from './tauri-key.js';
+
+interface TauriSignature extends TextSpan {
+  /** Without JSON's escapes. */
+  text: string;
+  untrustedComment: string;
+  keyId: Buffer;
+  value: Buffer;
+  /** Tab-separated fields, such as `timestamp:1767225600`, `file:App.exe` and `version:1.2.0`. */
+  trustedComment: string;
+  /** Signs `value` and the trusted comment. */
+  commentSignature: Buffer;
+}
+
+/** It starts with the Base64 of "untrusted comment:". */
+const ENCODED = /dW50cnVzdGVkIGNvbW1lbnQ6(?:[a-zA-Z\d+/]|\\\/|\\u002[bB]){1,8192}={0,2}/g;
+const LINES = /^untrusted comment: (.*)\r?\n(\S{100})\r?\ntrusted comment: (.*)\r?\n(\S{88})\s*$/;
+
+export const TAURI: ManifestKind = {
+  fits: ({ text }) => findSignatures(text).length > 0,
+
+  staleness(manifest, files) {
+    const isStale = [...matchSignatures(manifest, files).values()].some((file) => file.isChanged);
+    const remedy = 'refresh with the Tauri key';
+    return Promise.resolve(isStale ? { remedy, isKnownKind: true } : undefined);
+  },
+
+  async rewrite(manifest, files, { keyring }) {
+    const matches = matchSignatures(manifest, files);
+    const edits: Edit[] = [];
+    for (const [old, file] of matches) {
+      const key = keyThatMade(old, manifest, keyring);
+      // minisign signs this digest in place of the file.
+      const digest = await file.now.digest('blake2b512');
+      if (verify(null, digest, key.publicKey, old.value)) continue;
+      edits.push(replacing(old, signAgain(old, digest, key, keyring.time)));
+    }
+    return { bytes: edited(manifest, edits), isMatched: matches.size > 0 };
+  },
+};
+
+/** Fails unless each signature of the manifest could be made again. */
+export function requireTauriKey(manifest: Manifest, keyring: TauriKeyring): void {
+  for (const signature of findSignatures(manifest.text)) keyThatMade(signature, manifest, keyring);
+}
+
+function findSignatures(text: string): TauriSignature[] {
+  return [...text.matchAll(ENCODED)].flatMap((match) => {
+    const encoded = match[0].replace(/\\u002b/gi, '+').replaceAll('\\/', '/');
+    const lines = LINES.exec(Buffer.from(encoded, 'base64').toString());
+    if (!lines) return [];
+    const [, untrustedComment = '', signature = '', trustedComment = '', last = ''] = lines;
+    const bytes = Buffer.from(signature, 'base64');
+    return {
+      ...spanOf(match),
+      text: encoded,
+      untrustedComment,
+      keyId: bytes.subarray(2, 10),
+      value: bytes.subarray(10),
+      trustedComment,
+      commentSignature: Buffer.from(last, 'base64'),
+    };
+  });
+}
+
+/** Says which file each signature of a `<file>.sig` or a `latest.json` is for. */
+function matchSignatures(
+  manifest: Manifest,
+  files: DescribedFiles,
+): Map<TauriSignature, DescribedFile> {
+  const signatures = findSignatures(manifest.text);
+  if (/\.sig$/i.test(manifest.path)) {
+    const owner = files.ownerOf(manifest.path);
+    return new Map(owner && signatures.map((signature) => [signature, owner]));
+  }
+
+  const owners = ownersBySignature(files);
+  const copied = new Set(signatures.map(({ text }) => owners.get(text)));
+  const named = new Map<DescribedFile, string>();
+  const matches = new Map<TauriSignature, DescribedFile>();
+  for (const signature of signatures) {
+    const owner = owners.get(signature.text);
+    const file = owner ?? fileByName(signature, manifest, files);
+    if (!file || (!owner && copied.has(file))) continue;
+    if (!owner && (named.get(file) ?? signature.text) !== signature.text) {
+      throw new RefreshError(
+        manifest.path,
+        `has different Tauri signatures for files named ${path.basename(file.target)}`,
+        "Keep the file's .sig beside it, so that signstep can tell which signature is its own.",
+      );
+    }
+    named.set(file, signature.text);
+    matches.set(signature, file);
+  }
+  return matches;
+}
+
+/** The files that have a `<file>.sig` beside them, by its text. */
+function ownersBySignature(files: DescribedFiles): Map<string, DescribedFile> {
+  const owners = new Map<string, DescribedFile>();
+  for (const file of files.all) {
+    for (const beside of pathsOf(file).map((each) => `${each}.sig`)) {
+      const stats = statIfThere(beside);
+      if (!stats?.isFile() || stats.size > LIMITS.searchedTextBytes) continue;
+      const signatures = findSignatures(decodeText(readFileSync(beside)).text);
+      for (const { text } of signatures) owners.set(text, file);
+    }
+  }
+  return owners;
+}
+
+/** By the URL beside the signature, or else by the name that the file had when it was signed. */
+function fileByName(
+  { start, trustedComment }: TauriSignature,
+  manifest: Manifest,
+  files: DescribedFiles,
+): DescribedFile | undefined {
+  const names = manifest.entryAt(start).names.map(({ value }) => value);
+  names.push(/(?:^|\t)file:([^\t]+)/.exec(trustedComment)?.[1] ?? '');
+  return names.map((name) => files.closestTo(name)).find((found) => found.length === 1)?.[0];
+}
+
+/** Installed apps accept only signatures by the key that made `old`. */
+function keyThatMade(old: TauriSignature, manifest: Manifest, keyring: TauriKeyring): TauriKey {
+  const key = keyring.key();
+  if (!key) {
+    throw new RefreshError(
+      manifest.path,
+      'holds a Tauri signature, and there is no key to make it again',
+      `Set ${option('tauri-private-key')} to the key that "tauri build" signs with.`,
+    );
+  }
+  const signed = Buffer.concat([old.value, Buffer.from(old.trustedComment)]);
+  const hasSameId = old.keyId.equals(key.id);
+  if (hasSameId && verify(null, signed, key.publicKey, old.commentSignature)) return key;
+  const problem = hasSameId
+    ? `The Tauri signature in ${manifest.path} is damaged, so its key cannot be confirmed.`
+    : `${option('tauri-private-key')} is the key ${showKeyId(key.id)}, but the signature in ${manifest.path} was made with the key ${showKeyId(old.keyId)}.`;
+  throw new SignstepError('usage', problem, {
+    hint: 'Build and sign with the key whose public key is in tauri.conf.json. Installed apps refuse any other.',
+  });
+}
+
+/** As minisign shows it, in the comment of the public key. */
+function showKeyId(id: Buffer): string {
+  return Buffer.from(id).reverse().toString('hex').toUpperCase();
+}
+
+/** It keeps the comments, which can bind a version. */
+function signAgain(old: TauriSignature, digest: Buffer, key: TauriKey, time: Date): string {
+  const value = sign(null, digest, key.privateKey);
+  const seconds = Math.floor(time.getTime() / 1000);
+  const comment = old.trustedComment.replace(/^timestamp:\d+/, `timestamp:${seconds}`);
+  const lines = [
+    `untrusted comment: ${old.untrustedComment}`,
+    Buffer.concat([Buffer.from('ED'), key.id, value]).toString('base64'),
+    `trusted comment: ${comment}`,
+    sign(null, Buffer.concat([value, Buffer.from(comment)]), key.privateKey).toString('base64'),
+  ];
+  return Buffer.from(`${lines.join('\n')}\n`).toString('base64');
+}

@@ -1,0 +1,189 @@
+// A size is rewritten where its key says that it is the size, or on a line that holds just a
+// digest, a name and a size. Any other number that could be a file's size is refused.
+import path from 'node:path';
+import { groupBy } from '../../base/collections.js';
+import type { Edit } from '../../base/text-file.js';
+import { formatCount } from '../../base/text.js';
+import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
+import { lineNumber, RefreshError, type Manifest } from '../manifest.js';
+import { isFileName, lineAround, type Claim } from './claims.js';
+import { replacing, type TextSpan } from './digests.js';
+import { countOfLength, keyBefore, outwards } from './entries.js';
+
+/** A digest, and the file that it describes. */
+export interface ClaimedFile {
+  claim: Claim;
+  file: DescribedFile;
+  /** Whether only the name ties the two, so that the manifest's size can be any number. */
+  isByName: boolean;
+}
+
+interface WrittenNumber extends TextSpan {
+  /** Empty for a number that stands alone, and `bytes` for one before that word. */
+  key: string;
+  value: number;
+}
+
+/** Words that a key can have for the file itself. `installedSize` is about something else. */
+export const THE_FILE = 'file|content|download|artifact|asset|package|installer|setup|archive';
+const SIZE_KEY = new RegExp(
+  `^(${THE_FILE})?[._ -]?(size|length|bytes)([_ -]?(in)?[_ -]?bytes)?$`,
+  'i',
+);
+const SIZE_WORD = /size|length|bytes/i;
+const BLOCKMAP_KEY = 'blockMapSize';
+/** Smaller numbers occur by chance. */
+const SMALLEST_TELLING_SIZE = 1000;
+
+/** `1,024` is found both as one number and as two, since a comma can also divide columns. */
+const NUMBERS = [
+  String.raw`\d{1,3}([,._'\u00a0\u202f ])\d{3}(?:\1\d{3})*`,
+  String.raw`0x[\da-f]+|\d\.\d+e\+?\d+|[\d\uff10-\uff19]+(?:\.0+)?`,
+  // A number is no part of a word, a version, a date, a path or a reference such as #1024.
+].map((digits) => new RegExp(String.raw`(?<![\w./\\+#-])(?:${digits})(?![\w/\\+-]|\.\w)`, 'gi'));
+
+/** The edits that give each file its size, and a warning for each size that is not in bytes. */
+export function sizeEdits(
+  manifest: Manifest,
+  matches: readonly ClaimedFile[],
+  files: DescribedFiles,
+): { edits: Edit[]; warnings: string[] } {
+  const edits = new Map<number, Edit>();
+  const sized = new Set<DescribedFile>();
+  const warnings = new Map<DescribedFile, string>();
+  function write(place: TextSpan, file: DescribedFile): void {
+    edits.set(place.start, replaceNumber(manifest.text, place, file.now.size));
+    sized.add(file);
+  }
+
+  for (const match of matches) {
+    const { claim, file, isByName } = match;
+    const isSure = isByName || claim.namedBy === 'format';
+    const byPlace = claim.size ?? sizeOnLine(manifest.text, match);
+    if (byPlace) write(byPlace, file);
+    for (const number of numbersBeside(manifest, claim)) {
+      const { key, value } = number;
+      if (key === BLOCKMAP_KEY) {
+        const blockmap = files.at(`${file.original ?? file.target}.blockmap`);
+        if (blockmap) write(number, blockmap);
+      } else if (SIZE_KEY.test(key) && (isSure || value === file.before?.size)) {
+        write(number, file);
+      } else if (SIZE_KEY.test(key) && file.isChanged && value !== file.now.size) {
+        const name = path.basename(file.target);
+        warnings.set(
+          file,
+          `gives ${name} the size ${value}, which it did not have in bytes. That number was left as it is.`,
+        );
+      } else if (isByName && !file.before && SIZE_WORD.test(key) && !sized.has(file)) {
+        throw uncertain(manifest, number, file);
+      }
+    }
+  }
+
+  const resized = matches.filter(({ file }) => file.before && file.before.size !== file.now.size);
+  const bySize = groupBy(resized, ({ file }) => String(file.before?.size));
+  const isOldSize = (value: number): boolean => bySize.has(String(value));
+  const whole = { start: 0, end: resized.length > 0 ? manifest.text.length : 0 };
+  for (const number of findNumbers(manifest.text, whole, isOldSize)) {
+    if (edits.has(number.start) || number.key === BLOCKMAP_KEY) continue;
+    const owner = bySize.get(String(number.value))?.find((match) => {
+      return mayBeSize(manifest, number, match, sized.has(match.file));
+    });
+    if (owner) throw uncertain(manifest, number, owner.file);
+  }
+  for (const file of sized) warnings.delete(file);
+  return { edits: [...edits.values()], warnings: [...warnings.values()] };
+}
+
+function findNumbers(
+  text: string,
+  { start, end }: TextSpan,
+  isWanted: (value: number) => boolean = () => true,
+): WrittenNumber[] {
+  const numbers: WrittenNumber[] = [];
+  for (const pattern of NUMBERS) {
+    for (const { 0: digits, 1: separator, index } of text.slice(start, end).matchAll(pattern)) {
+      const value = Number(separator ? digits.replace(/\D/g, '') : digits.normalize('NFKC'));
+      if (!isWanted(value)) continue;
+      const span = { start: start + index, end: start + index + digits.length };
+      const hasUnit = /^ bytes\b/i.test(text.slice(span.end, span.end + 7));
+      numbers.push({ ...span, value, key: hasUnit ? 'bytes' : keyBefore(text, span.start) });
+    }
+  }
+  return numbers;
+}
+
+/** The numbers of the digest's own entries, with the keys that say "size" first. */
+function numbersBeside(manifest: Manifest, { entries }: Claim): WrittenNumber[] {
+  const outermost = entries.at(-1);
+  if (!outermost) return [];
+  return findNumbers(manifest.text, outermost)
+    .filter(({ start }) => entries.includes(manifest.entryAt(start)))
+    .sort((a, b) => Number(SIZE_KEY.test(b.key)) - Number(SIZE_KEY.test(a.key)));
+}
+
+/** The earlier size, if its line holds only that, the digest and a name, in any order. */
+function sizeOnLine(text: string, { claim: { digest }, file }: ClaimedFile): TextSpan | undefined {
+  const { before, after } = lineAround(text, digest);
+  const line = { start: digest.start - before.length, end: digest.end + after.length };
+  return findNumbers(text, line, (value) => value === file.before?.size).find((number) => {
+    const [first, second] = number.start < digest.start ? [number, digest] : [digest, number];
+    const rest = [
+      text.slice(line.start, first.start),
+      text.slice(first.end, second.start),
+      text.slice(second.end, line.end),
+    ];
+    const words = rest
+      .map((part) => part.replace(/\b(sha-?\d+|md5)[=:]\s*$|^ bytes\b/gi, ''))
+      .map((part) => part.replace(/^[\s|,;"'`*()]+|[\s|,;"'`*()]+$/g, ''))
+      .filter((part) => part !== '');
+    const [name = ''] = words;
+    const isName = baseName(name) === baseName(file.target) || /^[^\s|,;=]+\.[a-z]\w*$/i.test(name);
+    return words.length === 1 && isName && !isInName(text, number, file);
+  });
+}
+
+/** As in `Setup (2048).exe`. */
+function isInName(text: string, number: WrittenNumber, { target }: DescribedFile): boolean {
+  const name = path.basename(target);
+  const offset = name.indexOf(String(number.value));
+  return offset !== -1 && text.startsWith(name, number.start - offset);
+}
+
+/** For a number that equals the file's earlier size, and that no rule has rewritten. */
+function mayBeSize(
+  manifest: Manifest,
+  number: WrittenNumber,
+  { claim: { digest }, file }: ClaimedFile,
+  hasSize: boolean,
+): boolean {
+  const { before } = lineAround(manifest.text, number);
+  if (isInName(manifest.text, number, file)) return false;
+  // It may belong to another file that happens to be as long.
+  for (const entry of outwards(manifest.entryAt(number.start))) {
+    if (entry.start <= digest.start && digest.start < entry.end) break;
+    if (entry.within.includes(digest.value.toString('hex'))) break;
+    const names = entry.names.map(({ value }) => value).filter(isFileName);
+    if (names.some((name) => baseName(name) === baseName(file.target))) break;
+    if (names.length > 0 || countOfLength(entry.within, digest.value.length) > 0) return false;
+  }
+  if (SIZE_WORD.test(number.key || before.slice(-40))) return true;
+  const isInProse = number.key === '' && /[:=>]\s*["']?(\p{L}+[.,]? )+$/u.test(before.slice(-200));
+  return !hasSize && !isInProse && number.value >= SMALLEST_TELLING_SIZE;
+}
+
+/** Puts `value` in the place of a number, in hex or with a thousands separator if that was. */
+function replaceNumber(text: string, place: TextSpan, value: number): Edit {
+  const old = text.slice(place.start, place.end);
+  if (/^0x/i.test(old)) return replacing(place, old.slice(0, 2) + value.toString(16));
+  const separator = /^\d+(\D)(?:\d{3}\1)*\d{3}$/.exec(old)?.[1];
+  return replacing(place, formatCount(value).replaceAll(',', separator ?? ''));
+}
+
+function uncertain(manifest: Manifest, number: WrittenNumber, file: DescribedFile): RefreshError {
+  return new RefreshError(
+    manifest.path,
+    `has the number ${number.value} on line ${lineNumber(manifest, number.start)}, which may or may not be the size of ${path.basename(file.target)}`,
+    'Give each file an entry of its own, with its digest and a key named "size", or make the file after signing.',
+  );
+}

@@ -58,14 +58,16 @@ test('a line that is added during the wait stays', async () => {
 
 describe('the lock', () => {
   test('is taken over from a process that was killed', async () => {
-    const folder = folderWith({ '.signstep-lock-dead': '' });
-    fs.utimesSync(path.join(folder, '.signstep-lock-dead'), 1, 1);
+    const folder = folderWith();
+    fs.mkdirSync(path.join(folder, '.signstep-lock'));
+    fs.utimesSync(path.join(folder, '.signstep-lock'), 1, 1);
     expect(await withLock([folder], createContext(), async () => 'done')).toBe('done');
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 
   test('is waited for until the command is stopped, which leaves nothing behind', async () => {
-    const folder = folderWith({ '.signstep-lock-alive': '' });
+    const folder = folderWith();
+    fs.mkdirSync(path.join(folder, '.signstep-lock'));
     const stop = new AbortController();
     const waiting = withLock(
       [path.join(folder, 'new/folder'), folder],
@@ -74,7 +76,7 @@ describe('the lock', () => {
     );
     stop.abort();
     await expect(waiting).rejects.toMatchObject({ code: 'aborted' });
-    expect(fs.readdirSync(folder)).toEqual(['.signstep-lock-alive']);
+    expect(fs.readdirSync(folder)).toEqual(['.signstep-lock']);
   });
 });
 

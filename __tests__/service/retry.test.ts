@@ -1,8 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dispositionName } from '../../src/service/http/download.js';
-import { Fault } from '../../src/service/http/fault.js';
-import { attemptLimitMs, decideRetry, parseRetryAfter } from '../../src/service/http/retry.js';
+import { dispositionName } from '../../src/service/http/reply.js';
+import {
+  attemptLimitMs,
+  decideRetry,
+  Fault,
+  parseRetryAfter,
+} from '../../src/service/http/retry.js';
 
 const STATE = {
   repeatable: true,

@@ -139,7 +139,14 @@ describe.each(['api', 'connector'])('through %s', (route) => {
 
   test('maintenance during the submit is waited out', async () => {
     const submit = route === 'api' ? 'SubmitWithoutArtifact' : 'Submit';
-    expectSignedOnce(await signWith(route, (service) => service.on(submit, webPage(503), 10)));
+    const run = await signWith(route, (service) =>
+      service.on(submit, (exchange) => {
+        service.on('*', webPage(503), 13);
+        webPage(503)(exchange);
+      }),
+    );
+    expectSignedOnce(run);
+    expect(run.service.callsTo(submit).length).toBeGreaterThan(5);
   });
 
   test('the retry time is a true total', async () => {
@@ -221,6 +228,7 @@ describe('an answer is lost', () => {
     ['a reset', reset],
     ['500', answer(500)],
     ['504', webPage(504)],
+    ['a plain 503 from a service that is up', answer(503)],
     [
       'a 503 that names the request',
       answer(503, { signingRequestId: '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed' }),

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Integer, Sequence } from 'asn1js';
-import { hashVerifier } from '../../src/signing/hash/hash-signature.js';
+import { hashVerifier } from '../../src/signing/hash/policy-key.js';
 import { afterActing, answer, editJson, reset } from '../support/faults.js';
 import { readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';

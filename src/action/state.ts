@@ -1,8 +1,8 @@
+import { parseJson } from '../base/json.js';
 import * as core from '@actions/core';
 import * as v from 'valibot';
 import type { SignstepEvent } from '../base/context.js';
 import type { LoanBook, StoredArtifact } from '../ci/index.js';
-import { parseJson } from '../service/index.js';
 import type { Home } from '../signing/index.js';
 
 const KEY = 'leftovers';

@@ -1,27 +1,32 @@
-import { isSecure, parseUrl } from '../base/address.js';
+import { parseJson } from '../base/json.js';
+import { appendPath, isSecure, parseUrl } from '../base/address.js';
 import { createContext, type SignstepEvent } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { UUID, VENDOR_API_URL } from './addresses.js';
 import { ApiConnection, type ApiAccess } from './connection.js';
+import { readBytes } from './http/reply.js';
 import { DEFAULT_RETRY_MS } from './http/retry.js';
-import { callRoute, type RawResponse } from './resources/any-route.js';
+import { certificates, type Certificates } from './resources/certificates.js';
+import { LOOK_ON_SITE } from './resources/common.js';
+import {
+  auditLog,
+  organization,
+  system,
+  trustedBuildSystems,
+  type AuditLog,
+  type OrganizationRoutes,
+  type System,
+  type TrustedBuildSystems,
+} from './resources/organization.js';
+import { policies, type Policies } from './resources/policies.js';
 import {
   artifactConfigurations,
+  projects,
   type ArtifactConfigurations,
-} from './resources/artifact-configurations.js';
-import { auditLog, type AuditLog } from './resources/audit-log.js';
-import { certificates, type Certificates } from './resources/certificates.js';
-import { groups, type Groups } from './resources/groups.js';
-import { organization, type OrganizationRoutes } from './resources/organization.js';
-import { policies, type Policies } from './resources/policies.js';
-import { projects, type Projects } from './resources/projects.js';
+  type Projects,
+} from './resources/projects.js';
 import { requests, type Requests } from './resources/requests.js';
-import { system, type System } from './resources/system.js';
-import {
-  trustedBuildSystems,
-  type TrustedBuildSystems,
-} from './resources/trusted-build-systems.js';
-import { users, type Users } from './resources/users.js';
+import { groups, users, type Groups, type Users } from './resources/users.js';
 
 export interface ClientOptions {
   apiToken: string;
@@ -102,4 +107,41 @@ function accessFrom(options: Partial<ClientOptions>): ApiAccess {
 
   const trustedBuildSystemToken = buildToken || undefined;
   return { url, organizationId, apiToken, trustedBuildSystemToken, retryMs: retrySeconds * 1000 };
+}
+
+export interface RawResponse {
+  status: number;
+  /** The `Location` header, where there is one. */
+  location: string | undefined;
+  body: Uint8Array;
+  /** The body, parsed, if it is JSON. */
+  json: unknown;
+}
+
+async function callRoute(
+  api: ApiConnection,
+  verb: string,
+  path: string,
+  json: unknown,
+): Promise<RawResponse> {
+  const method = verb.toUpperCase();
+  if (!/^(GET|HEAD|POST|PUT|PATCH|DELETE)$/.test(method)) {
+    throw new SignstepError('usage', `${verb} is not an HTTP method that the API could take.`);
+  }
+  const url = urlOf(api, path);
+  const what = `${method} ${url.pathname}`;
+  return api.send({ what, method, path: url, json, whereToLook: LOOK_ON_SITE }, async (reply) => {
+    const body = await readBytes(reply);
+    const { status, headers } = reply;
+    const json = parseJson(new TextDecoder().decode(body));
+    return { status, location: headers.location, body, json };
+  });
+}
+
+function urlOf(api: ApiConnection, path: string): URL {
+  const link = parseUrl(path);
+  if (link?.origin === api.root.origin) return link;
+  if (link) throw new SignstepError('usage', `That address is not on ${api.root.origin}.`);
+  if (!/^\/?v1(-pre)?\//i.test(path)) return api.url({ path: path.replace(/^\/+/, '') });
+  return appendPath(api.root, path.replace('{organizationId}', api.access.organizationId));
 }

@@ -1,14 +1,19 @@
+import { isObject } from '../base/json.js';
 import * as v from 'valibot';
 import { appendPath } from '../base/address.js';
 import { alsoStoppedBy, type Context } from '../base/context.js';
 import { option } from '../base/spelling.js';
 import { apiRoot } from './addresses.js';
-import { jsonBody, type Body } from './http/body.js';
-import type { Call, Refusal } from './http/call.js';
-import { saveReply, type Download, type DownloadTarget } from './http/download.js';
-import { Endpoint } from './http/endpoint.js';
-import { multipartBody, type FormPart } from './http/multipart.js';
-import { isObject, readBytes, readJson, type Reply } from './http/reply.js';
+import { jsonBody, multipartBody, type Body, type FormPart } from './http/body.js';
+import { Endpoint, type HttpCall, type Refusal } from './http/endpoint.js';
+import {
+  readBytes,
+  readJson,
+  saveReply,
+  type Download,
+  type DownloadTarget,
+  type Reply,
+} from './http/reply.js';
 import { explainProblem } from './problem.js';
 
 export interface ApiAccess {
@@ -26,7 +31,10 @@ const BRIEF_MS = 3000;
 
 type QueryValue = string | number | boolean | undefined;
 
-export interface ApiCall extends Pick<Call<never>, 'what' | 'accept' | 'whereToLook' | 'transfer'> {
+export interface ApiCall extends Pick<
+  HttpCall<never>,
+  'what' | 'accept' | 'whereToLook' | 'transfer'
+> {
   /** GET by default. */
   method?: string;
   /** Below `base`; build it with `route`. A URL is a link that the service returned. */
@@ -39,8 +47,8 @@ export interface ApiCall extends Pick<Call<never>, 'what' | 'accept' | 'whereToL
   body?: Body;
   /** Whether it does no harm if the service acts on it twice. By default, only a GET. */
   repeatable?: boolean;
-  /** Adds the trusted build system's token, if there is one. */
-  asBuildSystem?: boolean;
+  /** Such a call also carries the trusted build system's token, if there is one. */
+  makesRequest?: boolean;
 }
 
 /** A path in which each value stays one segment: route`Projects/${slug}`. */
@@ -103,7 +111,9 @@ export class ApiConnection {
 
   /** Without a schema, any JSON object or list is taken to be a `T`. */
   json<T>(call: ApiCall, schema?: v.GenericSchema<unknown, T>): Promise<T> {
-    return this.send(call, (reply) => readJson(reply, schema ?? v.custom<T>(isObject)));
+    return this.send(call, (reply) =>
+      readJson(reply, schema ?? v.custom<T>((json) => isObject(json) || Array.isArray(json))),
+    );
   }
 
   bytes(call: ApiCall): Promise<Uint8Array> {
@@ -123,11 +133,11 @@ export class ApiConnection {
   send<T>(
     call: ApiCall,
     read: (reply: Reply) => Promise<T>,
-    afterFault: Pick<Call<T>, 'beforeRepeat' | 'lookUp'> = {},
+    afterFault: Pick<HttpCall<T>, 'beforeRepeat' | 'lookUp'> = {},
   ): Promise<T> {
     const { method = 'GET' } = call;
     const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
-    const bothTokens = call.asBuildSystem === true && trustedBuildSystemToken !== undefined;
+    const bothTokens = call.makesRequest === true && trustedBuildSystemToken !== undefined;
     const explain = (status: number, text: string): Refusal => {
       const refusal = explainProblem(status, this.endpoint.redact(text));
       if (status !== 401 || !bothTokens) return refusal;
@@ -144,6 +154,7 @@ export class ApiConnection {
         body: bodyOf(call),
         token: bothTokens ? `${apiToken}:${trustedBuildSystemToken}` : apiToken,
         repeatable: call.repeatable ?? method === 'GET',
+        probeUrl: call.makesRequest ? this.url({ path: 'Users/Me' }) : undefined,
         retryMs,
         read,
         explain,

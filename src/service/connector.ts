@@ -1,19 +1,32 @@
+import { parseJson } from '../base/json.js';
+import * as v from 'valibot';
+import { randomUUID } from 'node:crypto';
 import { appendPath } from '../base/address.js';
-import { log, type Context } from '../base/context.js';
+import { log, type Context, type LogLevel } from '../base/context.js';
 import { option } from '../base/spelling.js';
+import { shorten } from '../base/text.js';
+import { V2_CONNECTOR_URL, webLinkFrom } from './addresses.js';
 import { route } from './connection.js';
-import { likelyCauses } from './connector-causes.js';
-import { readConnectorReply, type ConnectorReply } from './connector-reply.js';
 import { jsonBody } from './http/body.js';
-import type { Call, LookUp, Refusal } from './http/call.js';
-import { saveReply, type Download, type DownloadTarget } from './http/download.js';
-import { Endpoint } from './http/endpoint.js';
-import { Fault } from './http/fault.js';
-import { readJson, readText, type Reply } from './http/reply.js';
+import { Endpoint, type HttpCall, type LookUp, type Refusal } from './http/endpoint.js';
+import {
+  readJson,
+  readText,
+  saveReply,
+  type Download,
+  type DownloadTarget,
+  type Reply,
+} from './http/reply.js';
+import { Fault } from './http/retry.js';
 import { describeStatus, explainProblem } from './problem.js';
-import { STATUS_REPLY, type RequestStatus } from './request-status.js';
-import { howToFindRequest, type CreatedRequest } from './signing-routes.js';
-import type { Submission } from './submission.js';
+import {
+  howToFindRequest,
+  REQUEST_ID,
+  STATUS_REPLY,
+  type CreatedRequest,
+  type RequestStatus,
+  type Submission,
+} from './signing-routes.js';
 
 export interface ConnectorAccess {
   url: URL;
@@ -87,6 +100,7 @@ export class Connector {
         repeatable: false,
         whereToLook: howToFindRequest(),
         lookUp,
+        probeUrl: this.url(route`/${randomUUID()}/Status`),
         read: (reply) => this.readCreated(reply, context),
         explain,
       },
@@ -124,7 +138,7 @@ export class Connector {
   }
 
   private get<T>(
-    call: Pick<Call<T>, 'what' | 'url' | 'transfer' | 'read'>,
+    call: Pick<HttpCall<T>, 'what' | 'url' | 'transfer' | 'read'>,
     context: Context,
   ): Promise<T> {
     const explain = (status: number, text: string): Refusal => this.explain(status, text, context);
@@ -164,4 +178,96 @@ export class Connector {
     }
     return reply;
   }
+}
+
+interface ConnectorReply {
+  signingRequestId: string | undefined;
+  webLink: string | undefined;
+  /** Its error, and each violation with its fix. */
+  objections: string[];
+  logs: { level: LogLevel; message: string }[];
+}
+
+const MOST_LINES = 200;
+const LONGEST_LINE = 5000;
+const LEVELS = new Map<string, LogLevel>([
+  ['debug', 'debug'],
+  ['warning', 'warning'],
+  ['error', 'error'],
+]);
+
+const text = v.fallback(
+  v.pipe(
+    v.string(),
+    v.transform((value) => shorten(value.trim(), LONGEST_LINE)),
+  ),
+  '',
+);
+const listOf = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
+  v.fallback(v.array(item), []);
+
+const REPLY = v.object({
+  // A refusal can carry the empty GUID.
+  signingRequestId: v.fallback(v.optional(v.pipe(REQUEST_ID, v.regex(/[^0-]/))), undefined),
+  signingRequestUrl: text,
+  error: text,
+  validationResult: v.fallback(
+    v.object({ errors: listOf(v.object({ error: text, howToFix: text })) }),
+    { errors: [] },
+  ),
+  logs: listOf(v.object({ level: text, message: text })),
+});
+
+/** Reads what it can of an answer, which may be anything. */
+function readConnectorReply(body: string): ConnectorReply {
+  const parsed = v.safeParse(REPLY, parseJson(body));
+  const reply = parsed.success ? parsed.output : v.parse(REPLY, {});
+  const violations = reply.validationResult.errors.map(({ error, howToFix }) =>
+    howToFix ? `${error} How to fix: ${howToFix}` : error || 'A check of the build failed.',
+  );
+  return {
+    signingRequestId: reply.signingRequestId,
+    webLink: webLinkFrom(reply.signingRequestUrl),
+    objections: [reply.error, ...violations].filter(Boolean).slice(0, MOST_LINES),
+    logs: reply.logs
+      .filter(({ message }) => message)
+      .slice(0, MOST_LINES)
+      .map(({ level, message }) => ({ level: LEVELS.get(level.toLowerCase()) ?? 'info', message })),
+  };
+}
+
+/** The connector hides why it refuses. These are the causes that its users have found. */
+function knownCauses(): [text: RegExp, causes: string][] {
+  return [
+    [
+      /Invalid request to SignPath API/i,
+      'the quota is used up; the signing policy does not allow this branch or tag; the policy or its certificate is not ready',
+    ],
+    [
+      /Could not authorize against SignPath API/i,
+      `${option('api-token')} is wrong; its user is not a submitter of the policy; the trusted build system GitHub.com is not linked to the project`,
+    ],
+    [
+      /Trusted build system is not allowed to log into the organization/i,
+      `the trusted build system GitHub.com has not been added to the organization; ${option('organization-id')} is wrong`,
+    ],
+    [
+      /No matching entity was found/i,
+      `${option('project-slug')} or ${option('signing-policy-slug')} is wrong`,
+    ],
+    [
+      /User has no access to the requested GitHub resource/i,
+      'the connector cannot read the run or the artifact. In a private repository, github-token needs the permissions actions: read and contents: read',
+    ],
+    [
+      /Failed to retrieve GitHub App token/i,
+      `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${V2_CONNECTOR_URL}, the address of the vendor's v2, which needs no App`,
+    ],
+  ];
+}
+
+/** Undefined for a text that is not known to stand for a lasting mistake. */
+function likelyCauses(text: string): string | undefined {
+  const causes = knownCauses().find(([known]) => known.test(text))?.[1];
+  return causes && `Likely causes: ${causes}.`;
 }

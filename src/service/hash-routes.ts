@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { webLinkFrom } from './addresses.js';
 import type { ApiConnection } from './connection.js';
-import { REQUEST_ID } from './request-status.js';
+import { REQUEST_ID } from './signing-routes.js';
 
 export interface HashSigningRequest {
   projectSlug: string;
@@ -62,7 +62,7 @@ export async function signHash(
       method: 'POST',
       path: 'SigningRequests/SignHash',
       json: request,
-      asBuildSystem: true,
+      makesRequest: true,
       whereToLook:
         'Look in the list of signing requests on the SignPath site before running this again.',
     },

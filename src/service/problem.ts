@@ -1,8 +1,9 @@
+import { isObject, parseJson } from '../base/json.js';
 import { STATUS_CODES } from 'node:http';
 import { option } from '../base/spelling.js';
 import { shorten } from '../base/text.js';
-import type { Refusal } from './http/call.js';
-import { isObject, isWebPage, parseJson } from './http/reply.js';
+import type { Refusal } from './http/endpoint.js';
+import { isWebPage } from './http/reply.js';
 
 const LONGEST_TEXT = 2000;
 

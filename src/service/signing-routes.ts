@@ -1,17 +1,121 @@
+import { parseJson } from '../base/json.js';
 import * as v from 'valibot';
 import { parseUrl } from '../base/address.js';
 import { httpStatusOf, SignstepError } from '../base/errors.js';
 import { option } from '../base/spelling.js';
 import { UUID_PATTERN, webLinkFrom } from './addresses.js';
 import { route, type ApiCall, type ApiConnection } from './connection.js';
-import type { Body } from './http/body.js';
-import type { LookUp } from './http/call.js';
-import type { Download, DownloadTarget } from './http/download.js';
-import { Fault } from './http/fault.js';
-import type { FormPart } from './http/multipart.js';
-import { isWebPage, parseJson, readText, type Reply } from './http/reply.js';
-import { REQUEST_ID, STATUS_REPLY, type RequestStatus } from './request-status.js';
-import { formFields, submissionForm, type Submission } from './submission.js';
+import { bytesBody, type Body, type FormPart } from './http/body.js';
+import type { LookUp } from './http/endpoint.js';
+import {
+  isWebPage,
+  readText,
+  type Download,
+  type DownloadTarget,
+  type Reply,
+} from './http/reply.js';
+import { Fault } from './http/retry.js';
+
+export interface RequestStatus {
+  /** Only `Completed` is success. The service may add values. */
+  status: string;
+  workflowStatus: string | undefined;
+  isFinalStatus: boolean;
+  webLink: string | undefined;
+  /** The service has no artifact yet, and expects one from us. */
+  waitsForUpload: boolean;
+  /** Whether the service has fetched the workflow artifact. Only the connector says. */
+  hasFetchedArtifact: boolean | undefined;
+}
+
+/** An id from the service, which goes into paths, outputs and logs. */
+export const REQUEST_ID = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+
+/** The answer of Status, from the REST API or the connector. */
+export const STATUS_REPLY = v.pipe(
+  v.object({
+    status: v.pipe(v.string(), v.nonEmpty(), v.maxLength(500)),
+    isFinalStatus: v.boolean(),
+    workflowStatus: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(500))), undefined),
+    webLink: v.fallback(v.optional(v.string()), undefined),
+    hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: v.fallback(
+      v.optional(v.boolean()),
+      undefined,
+    ),
+  }),
+  v.transform(({ status, workflowStatus, isFinalStatus, ...reply }): RequestStatus => ({
+    status,
+    workflowStatus,
+    isFinalStatus,
+    webLink: webLinkFrom(reply.webLink),
+    waitsForUpload: !isFinalStatus && [status, workflowStatus].includes('WaitingForArtifactUpload'),
+    hasFetchedArtifact: reply.hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval,
+  })),
+);
+
+/** Where a build came from. It counts only beside a trusted build system token. */
+export interface Origin {
+  repositoryUrl: string;
+  /** A branch's or a tag's short name. */
+  branch: string;
+  commit: string;
+  buildUrl?: string | undefined;
+  repositoryWebUrl?: string | undefined;
+  commitWebUrl?: string | undefined;
+  isPublicRepository?: boolean | undefined;
+  /** The file that defines the build, such as a workflow. */
+  buildSettings?: { fileName: string; content: Uint8Array } | undefined;
+}
+
+/** What every new signing request says. */
+export interface Submission {
+  projectSlug: string;
+  signingPolicySlug: string;
+  artifactConfigurationSlug?: string | undefined;
+  description?: string | undefined;
+  parameters?: Readonly<Record<string, string>> | undefined;
+  origin?: Origin | undefined;
+  /** The service cancels the request if it is not final by then. */
+  cancellationTimeoutInSeconds?: number | undefined;
+}
+
+export function formFields(
+  fields: Record<string, string | number | boolean | undefined>,
+): FormPart[] {
+  return Object.entries(fields).map(([name, value]) => ({ name, value }));
+}
+
+export function submissionForm(submission: Submission): FormPart[] {
+  const { origin, parameters = {} } = submission;
+  return [
+    ...formFields({
+      projectSlug: submission.projectSlug,
+      signingPolicySlug: submission.signingPolicySlug,
+      artifactConfigurationSlug: submission.artifactConfigurationSlug,
+      description: submission.description,
+      cancellationTimeoutInSeconds: submission.cancellationTimeoutInSeconds,
+    }),
+    ...Object.entries(parameters).map(([name, value]) => ({ name: `parameters.${name}`, value })),
+    ...(origin ? originForm(origin) : []),
+  ];
+}
+
+function originForm(origin: Origin): FormPart[] {
+  const parts = formFields({
+    'origin.repositoryData.sourceControlManagementType': 'git',
+    'origin.repositoryData.url': origin.repositoryUrl,
+    'origin.repositoryData.branchName': origin.branch,
+    'origin.repositoryData.commitId': origin.commit,
+    'origin.repositoryData.webUrl': origin.repositoryWebUrl,
+    'origin.repositoryData.commitWebUrl': origin.commitWebUrl,
+    'origin.repositoryData.isPublicRepository': origin.isPublicRepository,
+    'origin.buildData.url': origin.buildUrl,
+  });
+  if (!origin.buildSettings) return parts;
+  const { fileName, content } = origin.buildSettings;
+  const name = 'origin.buildData.buildSettingsFile';
+  return [...parts, { name, fileName, body: bytesBody(content) }];
+}
 
 export interface CreatedRequest {
   signingRequestId: string;
@@ -44,7 +148,7 @@ function creating(name: string, submission: Submission, parts: FormPart[]): ApiC
     method: 'POST',
     path: `SigningRequests/${name}`,
     form: [...submissionForm(submission), ...parts],
-    asBuildSystem: true,
+    makesRequest: true,
     whereToLook: howToFindRequest(),
   };
 }
@@ -167,7 +271,7 @@ export async function resubmit(
     what: 'Resubmitting the signing request',
     method: 'POST',
     path: 'SigningRequests/Resubmit',
-    asBuildSystem: true,
+    makesRequest: true,
     whereToLook: howToFindRequest(),
   };
   try {

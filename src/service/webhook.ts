@@ -1,7 +1,7 @@
+import { isObject, parseJson } from '../base/json.js';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { SignstepError } from '../base/errors.js';
 import { UUID } from './addresses.js';
-import { isObject, parseJson } from './http/reply.js';
 
 /** A call that a webhook receiver got. */
 export interface WebhookCall {

@@ -6,7 +6,7 @@ import { LIMITS } from '../base/limits.js';
 import { readPublicKey } from '../inspect/index.js';
 import type { SignedArtifact, UnsignedArtifact } from './artifact.js';
 import { abandon } from './give-up.js';
-import { place } from './place/index.js';
+import { place } from './place.js';
 import type { SignPlan } from './plan.js';
 import { checkBeforeSigning } from './prepare/checks.js';
 import { prepare } from './prepare/index.js';

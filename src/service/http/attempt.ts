@@ -2,10 +2,61 @@ import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Socket } from 'node:net';
 import { HttpClient } from '@actions/http-client';
-import { changedWhileRead } from '../../base/errors.js';
+import { checkBypass, getProxyUrl } from '@actions/http-client/lib/proxy';
+import { isSecure, parseUrl } from '../../base/address.js';
+import { changedWhileRead, SignstepError } from '../../base/errors.js';
+import { publicUrl } from '../../base/text.js';
 import type { Body } from './body.js';
-import { networkFault } from './fault.js';
-import { refuseBadProxy } from './proxy.js';
+import { Fault, networkFault } from './retry.js';
+
+const MOST_REDIRECTS = 5;
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+export interface Credentials {
+  /** The only origin that may see the token. */
+  origin: string;
+  token: string;
+}
+
+/** One attempt, through its redirects. */
+export async function followRedirects(
+  first: Attempt,
+  credentials: Credentials,
+): Promise<{ response: IncomingMessage; hadToken: boolean }> {
+  let { url } = first;
+  let trusted = true;
+  for (let count = 0; count <= MOST_REDIRECTS; count++) {
+    if (!isSecure(url)) {
+      throw new Fault('lasting', `it leads to ${publicUrl(url)}, which is not HTTPS`, {
+        hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
+      });
+    }
+    // Once another origin has had a say in where the call goes, the token stays out of it.
+    trusted &&= url.origin === credentials.origin;
+    const authorization = trusted ? { Authorization: `Bearer ${credentials.token}` } : undefined;
+    const response = await attempt({
+      ...first,
+      url,
+      headers: { ...first.headers, ...authorization },
+    });
+    const status = response.statusCode ?? 0;
+    if (!REDIRECTS.includes(status)) return { response, hadToken: trusted };
+
+    response.destroy();
+    const next = parseUrl(response.headers.location ?? '//', url);
+    if (!next) throw new Fault('malformed', `the redirect (HTTP ${status}) names no address`);
+    // A body can hold a token too, so only a GET may leave its origin.
+    if (first.method !== 'GET' && (status < 307 || next.origin !== url.origin)) {
+      throw new Fault('lasting', `it was redirected (HTTP ${status}) to ${publicUrl(next)}`, {
+        hint: 'Such a redirect is not followed. If the service has moved, configure its new address.',
+      });
+    }
+    url = next;
+  }
+  throw new Fault('lasting', `it was redirected more than ${MOST_REDIRECTS} times`, {
+    hint: 'Check the address.',
+  });
+}
 
 export interface Attempt {
   url: URL;
@@ -32,7 +83,7 @@ function agentFor(url: URL, keepAlive: boolean): http.Agent {
 }
 
 /** Sends one request, and gives its answer as soon as the headers are there. */
-export function attempt(options: Attempt): Promise<IncomingMessage> {
+function attempt(options: Attempt): Promise<IncomingMessage> {
   const { url, method, body, signal } = options;
   const secure = url.protocol === 'https:';
   const headers: Record<string, string> = { ...options.headers };
@@ -97,4 +148,23 @@ async function writeBody(
   }
   if (written !== length) throw changedWhileRead('A file');
   request.end();
+}
+
+/** The toolkit takes a proxy address that it cannot parse for none, and would connect directly. */
+export function refuseBadProxy(url: URL): void {
+  const lowerCase = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy';
+  // eslint-disable-next-line no-restricted-properties -- the toolkit reads the same variables
+  const name = [lowerCase, lowerCase.toUpperCase()].find((each) => process.env[each]);
+  if (name === undefined || checkBypass(url) || hasProxy(url)) return;
+  throw new SignstepError('usage', `${name} is not a valid proxy address.`, {
+    hint: 'Write it as http://user:password@host:port, and percent-encode the user and password: % is %25, and @ is %40.',
+  });
+}
+
+function hasProxy(url: URL): boolean {
+  try {
+    return getProxyUrl(url) !== undefined;
+  } catch {
+    return false;
+  }
 }

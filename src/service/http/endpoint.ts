@@ -1,17 +1,164 @@
 import { log, type Context } from '../../base/context.js';
-import { SignstepError, throwIfAborted } from '../../base/errors.js';
+import {
+  abortedError,
+  addHint,
+  SignstepError,
+  throwIfAborted,
+  toSignstepError,
+} from '../../base/errors.js';
 import { option } from '../../base/spelling.js';
 import { formatDuration, plural, redact } from '../../base/text.js';
-import { runAttempt, type Call } from './call.js';
-import { Fault, UnreachedError } from './fault.js';
-import { refuseBadProxy } from './proxy.js';
+import { startWatchdog } from '../../base/watchdog.js';
+import { followRedirects, refuseBadProxy, type Credentials } from './attempt.js';
+import type { Body } from './body.js';
+import { readText, toReply, type Reply } from './reply.js';
 import {
   attemptLimitMs,
+  claimsNoEffect,
   decideRetry,
   defaultStallMs,
+  Fault,
   leavesDoubt,
+  parseRetryAfter,
+  UnreachedError,
+  type Evidence,
   type RetryDecision,
 } from './retry.js';
+
+/** What an answer with an error status says. */
+export interface Refusal {
+  reason: string;
+  hint?: string | undefined;
+  /** Set where the text shows that a status which usually passes will not. */
+  lasting?: boolean;
+  /** Set where it shows that the service may have acted, though its status says otherwise. */
+  mayHaveActed?: boolean;
+}
+
+export interface Transfer {
+  direction: 'upload' | 'download';
+  name: string;
+  /** How long it may go without progress. */
+  stallMs?: number | undefined;
+}
+
+export interface HttpCall<T> {
+  /** Begins a sentence: "Reading the status". */
+  what: string;
+  method: string;
+  url: URL;
+  accept?: string | undefined;
+  body?: Body | undefined;
+  /** In place of the endpoint's. */
+  token?: string | undefined;
+  /** In place of the endpoint's. */
+  retryMs?: number | undefined;
+  /** Whether it does no harm if the server acts on it twice. */
+  repeatable: boolean;
+  /** How a user finds out what became of an unrepeatable call. */
+  whereToLook?: string | undefined;
+  /** A transfer takes as long as it makes progress. */
+  transfer?: Transfer | undefined;
+  /** Reads a successful answer. A Fault thrown here fails the attempt. */
+  read(reply: Reply): Promise<T>;
+  explain: (status: number, text: string) => Refusal;
+  /** Can end the call with a result, where a failed attempt turns out to have worked. */
+  beforeRepeat?: (() => Promise<{ result: T } | undefined>) | undefined;
+  /** Finds out what became of an unrepeatable attempt that the server may have acted on. */
+  lookUp?: LookUp<T> | undefined;
+  /** A harmless address of the same service. Set for a call that must not be repeated on trust. */
+  probeUrl?: URL | undefined;
+}
+
+export type LookUp<T> = () => Promise<{ result: T } | Evidence>;
+
+interface AttemptOptions {
+  credentials: Credentials;
+  limitMs: number;
+  onProgress(bytes: number): void;
+}
+
+/** How proxies word a 503 for a request that they had passed on already. */
+const CUT_BEHIND_PROXY =
+  /reset reason: (connection termination|remote reset|local reset)|first byte timeout|backend (read|fetch) (error|failed)/i;
+const TOKEN_WITHHELD =
+  'The service sent this call to another origin than the configured one, so it went without the token. If that is the right address, configure it.';
+
+/** One attempt of a call, from the first byte out to the last byte in. */
+export async function runAttempt<T>(
+  call: HttpCall<T>,
+  options: AttemptOptions,
+  context: Context,
+): Promise<T> {
+  const { transfer, repeatable, method, url, body } = call;
+  const watchdog = startWatchdog(options.limitMs, context.clock, context.signal);
+  const state = { sent: false };
+  const report = (direction: string, bytes: number, totalBytes: number | undefined): void => {
+    if (transfer?.direction !== direction) return;
+    watchdog.feed();
+    options.onProgress(bytes);
+    const { name } = transfer;
+    context.emit({ type: 'progress', direction: transfer.direction, name, bytes, totalBytes });
+  };
+
+  try {
+    const { response, hadToken } = await followRedirects(
+      {
+        url,
+        method,
+        body,
+        headers: { Accept: call.accept ?? 'application/json, */*', 'User-Agent': 'signstep' },
+        reuseConnection: repeatable,
+        signal: watchdog.signal,
+        onUpload: (bytes) => report('upload', bytes, body?.length),
+        onSent() {
+          state.sent = true;
+        },
+      },
+      options.credentials,
+    );
+    if ((response.statusCode ?? 0) >= 300) {
+      throw await statusFault(
+        call,
+        toReply(response, () => undefined),
+        hadToken,
+      );
+    }
+    const length = Number(response.headers['content-length']) || undefined;
+    return await call.read(toReply(response, (bytes) => report('download', bytes, length)));
+  } catch (error) {
+    if (context.signal.aborted) {
+      if (repeatable || !state.sent) throw abortedError();
+      const doubt = `${call.what} was under way, and may have taken effect.`;
+      throw addHint(abortedError(), `${doubt} ${call.whereToLook ?? ''}`.trim());
+    }
+    if (!(error instanceof Fault) || error.details.status) throw error;
+    if (error.kind === 'lasting' && state.sent && !repeatable) {
+      throw new Fault('malformed', error.message, error.details);
+    }
+    if (!watchdog.expired()) throw error;
+    const reason = `no ${transfer ? 'progress' : 'answer'} for ${formatDuration(options.limitMs)}`;
+    throw new Fault(state.sent ? 'broken' : 'unsent', reason);
+  } finally {
+    watchdog.stop();
+  }
+}
+
+async function statusFault(
+  call: HttpCall<unknown>,
+  reply: Reply,
+  hadToken: boolean,
+): Promise<Fault> {
+  const { status, headers } = reply;
+  // The status counts even where its text is lost.
+  const text = await readText(reply).catch(() => '');
+  const { reason, lasting, ...refusal } = call.explain(status, text);
+  const mayHaveActed = refusal.mayHaveActed === true || CUT_BEHIND_PROXY.test(text);
+  const hint = !hadToken && [401, 403].includes(status) ? TOKEN_WITHHELD : refusal.hint;
+  const retryAfterMs = parseRetryAfter(headers['retry-after'], headers.date);
+  const details = { status, hint, retryAfterMs, mayHaveActed };
+  return new Fault(lasting ? 'lasting' : 'status', reason, details);
+}
 
 export interface EndpointOptions {
   /** The address that the token was configured for. */
@@ -37,7 +184,7 @@ export class Endpoint {
     return redact(text, this.options.secrets);
   }
 
-  async send<T>(call: Call<T>, context: Context): Promise<T> {
+  async send<T>(call: HttpCall<T>, context: Context): Promise<T> {
     const { clock, signal } = context;
     const { repeatable, transfer } = call;
     const totalMs = call.retryMs ?? this.options.retryMs;
@@ -69,7 +216,9 @@ export class Endpoint {
         if (transfer && failures === 1 && clock.now() - startedAt >= limitMs) {
           startedAt = Math.max(startedAt, clock.now() - totalMs / 2);
         }
-        const evidence = leavesDoubt(fault) ? await call.lookUp?.() : undefined;
+        const evidence = leavesDoubt(fault)
+          ? await this.evidenceOn(call, fault, context)
+          : undefined;
         if (typeof evidence === 'object') return evidence.result;
 
         const elapsedMs = clock.now() - startedAt;
@@ -87,12 +236,34 @@ export class Endpoint {
     }
   }
 
-  private describe(call: Call<unknown>, fault: Fault): string {
+  private async evidenceOn<T>(
+    call: HttpCall<T>,
+    fault: Fault,
+    context: Context,
+  ): ReturnType<LookUp<T>> {
+    const evidence = (await call.lookUp?.()) ?? 'cannot-look';
+    const { probeUrl: url } = call;
+    if (evidence !== 'cannot-look' || call.repeatable || !url || !claimsNoEffect(fault)) {
+      return evidence;
+    }
+    // A proxy can answer so for a call that it has passed on, and then the service itself is up.
+    const probe = { what: 'Probing', method: 'GET', url, repeatable: true, retryMs: 0 };
+    try {
+      await this.send({ ...probe, read: readText, explain: call.explain }, context);
+      return 'may-have-acted';
+    } catch (cause) {
+      const error = toSignstepError(cause);
+      const isDown = error.code === 'unavailable' && error.httpStatus === 503;
+      return isDown || error instanceof UnreachedError ? 'not-acted' : 'may-have-acted';
+    }
+  }
+
+  private describe(call: HttpCall<unknown>, fault: Fault): string {
     return this.redact(`${call.what} failed: ${fault.message}`).replace(/(?<![.!?…])$/, '.');
   }
 
   private giveUp(
-    call: Call<unknown>,
+    call: HttpCall<unknown>,
     fault: Fault,
     { because }: Extract<RetryDecision, { action: 'stop' }>,
     failures: number,

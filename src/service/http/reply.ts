@@ -1,8 +1,11 @@
+import { isObject, parseJson } from '../../base/json.js';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.js';
 import { formatBytes } from '../../base/text.js';
-import { Fault, networkFault } from './fault.js';
+import { Fault, networkFault } from './retry.js';
 
 export interface Reply {
   status: number;
@@ -61,20 +64,9 @@ export function isWebPage(start: string): boolean {
   return /^\s*<(!doctype html|html|head|body|title|meta|h[1-3]|p|div|center|pre)[\s>]/i.test(start);
 }
 
-export function isObject(json: unknown): json is Record<string, unknown> {
-  return typeof json === 'object' && json !== null;
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The answer as `schema` describes it. Anything else is a fault. */
-export function parseReply<T>(text: string, schema: v.GenericSchema<unknown, T>): T {
+export async function readJson<T>(reply: Reply, schema: v.GenericSchema<unknown, T>): Promise<T> {
+  const text = await readText(reply);
   const json = parseJson(text);
   if (json === undefined) {
     if (text.trim() === '') throw new Fault('malformed', 'the answer is empty, not JSON');
@@ -87,6 +79,68 @@ export function parseReply<T>(text: string, schema: v.GenericSchema<unknown, T>)
   throw new Fault('malformed', `the answer has no valid ${member}`);
 }
 
-export async function readJson<T>(reply: Reply, schema: v.GenericSchema<unknown, T>): Promise<T> {
-  return parseReply(await readText(reply), schema);
+export interface DownloadTarget {
+  path: string;
+  /** For progress reports. */
+  name: string;
+  stallMs?: number | undefined;
+  /** Throws if a download of this size is not to be kept. */
+  checkSize?: (bytes: number) => void;
+}
+
+export interface Download {
+  path: string;
+  /** The server's name for the file. It is not safe to use as a path. */
+  fileName: string | undefined;
+  size: number;
+  /** False where only the connection's end marked the answer's, so that a cut would not show. */
+  isFramed: boolean;
+}
+
+const ERROR_MEMBERS = ['error', 'errors', 'message', 'title', 'detail'];
+const LARGEST_ERROR_BYTES = 4096;
+
+/** Writes an answer to a file. */
+export async function saveReply(reply: Reply, target: DownloadTarget): Promise<Download> {
+  if (reply.status !== 200) throw new Fault('malformed', `the answer is HTTP ${reply.status}`);
+  const fileName = dispositionName(reply.headers['content-disposition']);
+  const mayBePage = /\.x?html?$/i.test(fileName ?? '');
+  target.checkSize?.(Number(reply.headers['content-length']) || 0);
+
+  let size = 0;
+  const file = openSync(target.path, 'w');
+  try {
+    await reply.consume((chunk) => {
+      // The content type cannot be trusted, so a proxy's or a login page is known by its text.
+      if (size === 0 && !mayBePage && isWebPage(chunk.toString('utf8', 0, 256))) {
+        throw new Fault('malformed', 'the answer is a web page, not the file');
+      }
+      size += chunk.length;
+      target.checkSize?.(size);
+      writeFileSync(file, chunk);
+    });
+  } finally {
+    closeSync(file);
+  }
+  if (size === 0) throw new Fault('malformed', 'the answer is empty');
+  if (fileName === undefined && size <= LARGEST_ERROR_BYTES && isErrorReport(target.path)) {
+    throw new Fault('malformed', 'the answer is an error report, not the file');
+  }
+  const isFramed = 'content-length' in reply.headers || 'transfer-encoding' in reply.headers;
+  return { path: target.path, fileName, size, isFramed };
+}
+
+function isErrorReport(path: string): boolean {
+  const json = parseJson(readFileSync(path, 'utf8'));
+  const members = Object.keys(isObject(json) ? json : {});
+  return members.some((member) => ERROR_MEMBERS.includes(member.toLowerCase()));
+}
+
+/** The file name in a Content-Disposition header, if that is well-formed and has one. */
+export function dispositionName(header = ''): string | undefined {
+  try {
+    return contentDisposition.parse(header).parameters.filename;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,18 +1,99 @@
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../connection.js';
 import { bytesBody } from '../http/body.js';
-import { activation, certificateFiles, LOOK_ON_SITE, postOnce, readDocument } from './calls.js';
-import type {
-  Certificate,
-  CertificateSettings,
-  ImportedCertificate,
-  NewCsrCertificate,
-  NewSelfSignedCertificate,
-} from './certificate-shapes.js';
-import { edit, NAMED } from './edit.js';
-import type { CertificateFormat, Changes } from './shapes.js';
+import {
+  activation,
+  edit,
+  keyFiles,
+  LOOK_ON_SITE,
+  NAMED,
+  postOnce,
+  readDocument,
+  type Activation,
+  type Changes,
+  type KeyFiles,
+  type Named,
+  type Purpose,
+} from './common.js';
 
-export interface Certificates {
+export type KeyAlgorithm =
+  | `Rsa${2048 | 3072 | 4096 | 8192}`
+  | `EcdsaNist${256 | 384 | 521}`
+  | `EcdsaBrainpoolP${256 | 384 | 512}r1`
+  | `Mldsa${44 | 65 | 87}`;
+
+export interface CertificateSettings extends Named {
+  purpose?: Purpose;
+}
+
+export interface Certificate extends CertificateSettings {
+  certificateId: string;
+  type: 'X509' | 'GpgKey';
+  status: 'Valid' | 'CsrPending' | 'Inactive' | 'Expired' | 'PrivateKeyDeleted';
+  keyStoreId: string;
+  keyStoreKeyId?: string | null;
+  keyAlgorithm?: KeyAlgorithm;
+  keyAlgorithmGroup: 'Rsa' | 'Ecdsa' | 'Mldsa';
+  x509CertificateData?: X509Data | null;
+  gpgKeyData?: GpgKeyData | null;
+}
+
+export interface X509Data {
+  creationMethod: 'SelfSigned' | 'Csr' | 'PfxImport' | 'ImportedWithExistingKeyPair';
+  subjectName: string;
+  subjectNameParts: { commonName: string } & Record<string, string | null | undefined>;
+  validFrom?: string | null;
+  validTo?: string | null;
+  x509CertificateLink: string;
+  /** Lists leave out this member and those after it. */
+  x509CertificateAdditionalFields?: X509Fields | null;
+  x509CertificateChain?: (X509Fields & { subjectName: string })[] | null;
+  x509CertificateChainLink?: string | null;
+}
+
+export interface X509Fields {
+  issuer?: string | null;
+  serialNumber?: string | null;
+  sha1Thumbprint?: string | null;
+  keyUsages?: string | null;
+  keyUsagesCritical?: boolean | null;
+  enhancedKeyUsages?: string[] | null;
+  enhancedKeyUsagesCritical?: boolean | null;
+}
+
+export interface GpgKeyData {
+  userId: string;
+  keyId: string;
+  fingerprint: string;
+  keyFlags: string;
+  keyVersion: number;
+  creationTime: string;
+  expirationTime?: string | null;
+  gpgPublicKeyLink: string;
+}
+
+export interface NewCsrCertificate extends CertificateSettings {
+  keyStoreId: string;
+  keyAlgorithm?: KeyAlgorithm;
+  /** A distinguished name, such as `CN=Example`. */
+  x509Subject: string;
+}
+
+export interface NewSelfSignedCertificate extends NewCsrCertificate {
+  /** In ISO 8601, as is `validTo`. */
+  validFrom: string;
+  validTo: string;
+}
+
+export interface ImportedCertificate extends CertificateSettings {
+  keyStoreId: string;
+  /** The key pair, which is already in the key store. */
+  keyStoreKeyId: string;
+  /** The certificate, as text. */
+  x509Certificate: string;
+}
+
+export interface Certificates extends Activation<[slug: string]>, KeyFiles<[slug: string]> {
   list(): Promise<Certificate[]>;
   get(slug: string): Promise<Certificate>;
   createSelfSigned(certificate: NewSelfSignedCertificate): Promise<void>;
@@ -23,13 +104,7 @@ export interface Certificates {
   csr(slug: string): Promise<Uint8Array>;
   /** Uploads an X.509 certificate for the key. */
   upload(slug: string, file: { fileName: string; content: Uint8Array }): Promise<void>;
-  /** Without `format`, the service chooses between DER and PEM. */
-  x509Certificate(slug: string, format?: CertificateFormat): Promise<Uint8Array>;
-  x509Chain(slug: string, format?: CertificateFormat): Promise<Uint8Array>;
-  gpgPublicKey(slug: string): Promise<Uint8Array>;
   edit(slug: string, changes: Changes<CertificateSettings>): Promise<void>;
-  activate(slug: string): Promise<void>;
-  deactivate(slug: string): Promise<void>;
   deletePrivateKey(slug: string): Promise<void>;
 }
 
@@ -54,9 +129,7 @@ export function certificates(api: ApiConnection): Certificates {
         form: [{ name: 'certificate', fileName, body: bytesBody(content) }],
         whereToLook: LOOK_ON_SITE,
       }),
-    x509Certificate: (slug, format) => certificateFiles(api, at(slug)).x509(format),
-    x509Chain: (slug, format) => certificateFiles(api, at(slug)).chain(format),
-    gpgPublicKey: (slug) => certificateFiles(api, at(slug)).gpg(),
+    ...keyFiles(api, at),
     edit: (slug, changes) => edit(api, 'certificate', at(slug), settings, changes),
     ...activation(api, 'certificate', at),
     deletePrivateKey: (slug) =>

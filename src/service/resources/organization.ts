@@ -1,4 +1,17 @@
-import type { ApiConnection } from '../connection.js';
+import * as v from 'valibot';
+import { route, type ApiConnection } from '../connection.js';
+import {
+  activation,
+  edit,
+  itemsOf,
+  NAMED,
+  paged,
+  postOnce,
+  timeOf,
+  type Activation,
+  type Changes,
+  type Named,
+} from './common.js';
 
 export interface Quota {
   currentlyUsed: number;
@@ -29,4 +42,117 @@ export interface OrganizationRoutes {
 
 export function organization(api: ApiConnection): OrganizationRoutes {
   return { get: () => api.json({ what: 'Reading the organization', path: 'Organization' }) };
+}
+
+export interface SystemInfo {
+  applicationVersion: string;
+  /** The address of the service's site. */
+  webBaseUrl: string;
+}
+
+export interface System {
+  info(): Promise<SystemInfo>;
+}
+
+export function system(api: ApiConnection): System {
+  return {
+    info: () => api.json({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
+  };
+}
+
+export interface AuditEvent {
+  metadata: {
+    eventName: string;
+    eventVersion: number;
+    timestamp: string;
+    organizationId: string;
+    entityId: string;
+    actor: {
+      type: 'User' | 'System' | 'Operator';
+      id?: string | null;
+      name?: string | null;
+      identity?: string | null;
+    };
+  };
+  entityMetadata: Record<string, unknown>;
+  data: Record<string, unknown>;
+}
+
+/** Where in the log to start. */
+export interface AuditStart {
+  /** A `Date`, or a time in ISO 8601. */
+  startTime?: Date | string | undefined;
+  cursor?: string | undefined;
+}
+
+export interface AuditLog {
+  events(start?: AuditStart): AsyncIterable<AuditEvent>;
+  signingRequestEvents(start?: AuditStart): AsyncIterable<AuditEvent>;
+}
+
+export function auditLog(api: ApiConnection): AuditLog {
+  const schema = v.object({
+    auditLogEvents: itemsOf<AuditEvent>(),
+    pagination: v.nullish(v.object({ nextCursor: v.nullish(v.string()) })),
+  });
+  const read = (path: string, start: AuditStart = {}): AsyncIterable<AuditEvent> =>
+    paged(start.cursor, async (cursor) => {
+      const query = cursor ? { cursor } : { startTime: timeOf(start.startTime) };
+      const page = await api.json(
+        { what: 'Reading the audit log', base: 'preview', path, query },
+        schema,
+      );
+      return { items: page.auditLogEvents, next: page.pagination?.nextCursor };
+    });
+  return {
+    events: (start) => read('AuditLog/Events', start),
+    signingRequestEvents: (start) => read('AuditLog/SigningRequestEvents', start),
+  };
+}
+
+export interface TrustedBuildSystem extends Named {
+  type: 'Custom' | 'Predefined';
+  status: 'Active' | 'Inactive';
+}
+
+export interface CustomBuildSystem extends Named {
+  /** In Base64. */
+  trustedBuildSystemTokenHash?: string;
+}
+
+export interface PredefinedBuildSystem extends Partial<Named> {
+  predefinedTrustedBuildSystemConfigurationId: string;
+}
+
+export interface TrustedBuildSystems extends Activation<[slug: string]> {
+  list(): Promise<TrustedBuildSystem[]>;
+  get(slug: string): Promise<TrustedBuildSystem>;
+  addCustom(system: CustomBuildSystem): Promise<void>;
+  addPredefined(system: PredefinedBuildSystem): Promise<void>;
+  edit(slug: string, changes: Changes<Named>): Promise<void>;
+  /** Gives a custom system a new token, and returns it. */
+  regenerateToken(slug: string): Promise<string>;
+}
+
+export function trustedBuildSystems(api: ApiConnection): TrustedBuildSystems {
+  const noun = 'trusted build system';
+  const at = (slug: string): string => route`TrustedBuildSystems/${slug}`;
+  return {
+    list: () => api.json({ what: `Listing the ${noun}s`, path: 'TrustedBuildSystems' }),
+    get: (slug) => api.json({ what: `Reading the ${noun}`, path: at(slug) }),
+    addCustom: (system) =>
+      postOnce(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
+    addPredefined: (system) =>
+      postOnce(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
+    edit: (slug, changes) => edit(api, noun, at(slug), v.object(NAMED), changes),
+    ...activation(api, noun, at),
+    async regenerateToken(slug) {
+      const path = `${at(slug)}/RegenerateTrustedBuildSystemToken`;
+      const reply = await api.json(
+        { what: 'Regenerating the token', method: 'POST', path },
+        v.object({ trustedBuildSystemToken: v.string() }),
+      );
+      return reply.trustedBuildSystemToken;
+    },
+  };
 }

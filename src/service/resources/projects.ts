@@ -1,11 +1,24 @@
 import * as v from 'valibot';
+import { SignstepError } from '../../base/errors.js';
+import { listNames } from '../../base/text.js';
 import { route, type ApiConnection } from '../connection.js';
-import type { ArtifactConfiguration } from './artifact-configurations.js';
-import { activation, postOnce, postState } from './calls.js';
-import { edit, NAMED, PARTICIPANT_IDS } from './edit.js';
-import type { PolicyInProject } from './policy-shapes.js';
-import type { Changes, Named, Participant } from './shapes.js';
-import type { TrustedBuildSystem } from './trusted-build-systems.js';
+import {
+  activation,
+  edit,
+  itemsOf,
+  NAMED,
+  PARTICIPANT_IDS,
+  postEdit,
+  postOnce,
+  postState,
+  readXml,
+  type Activation,
+  type Changes,
+  type Named,
+  type Participant,
+} from './common.js';
+import type { TrustedBuildSystem } from './organization.js';
+import type { PolicyInProject } from './policies.js';
 
 export interface ProjectSummary extends Named {
   status: 'Valid' | 'Inactive' | 'Invalid';
@@ -33,13 +46,11 @@ export interface NewProject extends ProjectSettings {
   artifactConfigurationXml: string;
 }
 
-export interface Projects {
+export interface Projects extends Activation<[slug: string]> {
   list(): Promise<ProjectSummary[]>;
   get(slug: string): Promise<Project>;
   create(project: NewProject): Promise<void>;
   edit(slug: string, changes: Changes<ProjectSettings>): Promise<void>;
-  activate(slug: string): Promise<void>;
-  deactivate(slug: string): Promise<void>;
   setDefaultArtifactConfiguration(slug: string, artifactConfigurationSlug: string): Promise<void>;
   trustedBuildSystemLinks(slug: string): Promise<Project['trustedBuildSystemLinks']>;
   linkTrustedBuildSystem(slug: string, trustedBuildSystemSlug: string): Promise<void>;
@@ -79,5 +90,62 @@ export function projects(api: ApiConnection): Projects {
       const path = `${at(slug)}/TrustedBuildSystemLinks`;
       return postOnce(api, 'Linking the trusted build system', path, { trustedBuildSystemSlug });
     },
+  };
+}
+
+export interface ArtifactConfiguration extends Named {
+  status: 'Valid' | 'Pending' | 'Invalid' | 'Inactive';
+  /** Whether a request that names no configuration gets this one. */
+  isDefault: boolean;
+  artifactConfigurationXmlLink: string;
+}
+
+export interface NewArtifactConfiguration extends Named {
+  artifactConfigurationXml: string;
+}
+
+/** `project` is the project's slug. */
+export interface ArtifactConfigurations extends Activation<[project: string, slug: string]> {
+  list(project: string): Promise<ArtifactConfiguration[]>;
+  xml(project: string, slug: string): Promise<string>;
+  create(project: string, configuration: NewArtifactConfiguration): Promise<void>;
+  edit(project: string, slug: string, changes: Changes<Named>): Promise<void>;
+  editXml(project: string, slug: string, xml: string): Promise<void>;
+}
+
+export function artifactConfigurations(api: ApiConnection): ArtifactConfigurations {
+  const noun = 'artifact configuration';
+  const at = (project: string, slug: string): string =>
+    route`Projects/${project}/ArtifactConfigurations/${slug}`;
+
+  // No route reads one configuration: they come with their project.
+  async function read<T>(project: string, list: v.GenericSchema<unknown, T[]>): Promise<T[]> {
+    const call = { what: 'Reading the project', path: route`Projects/${project}` };
+    return (await api.json(call, v.object({ artifactConfigurations: list })))
+      .artifactConfigurations;
+  }
+
+  return {
+    list: (project) => read(project, itemsOf<ArtifactConfiguration>()),
+    xml: (project, slug) => readXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
+    create(project, configuration) {
+      const path = route`Projects/${project}/ArtifactConfigurations`;
+      return postOnce(api, `Creating the ${noun}`, path, configuration);
+    },
+    async edit(project, slug, changes) {
+      const all = await read(project, v.array(v.object(NAMED)));
+      const current = all.find((each) => each.slug.toLowerCase() === slug.toLowerCase());
+      if (!current) {
+        throw new SignstepError('usage', `The project ${project} has no ${noun} ${slug}.`, {
+          hint: `It has ${listNames(all.map((each) => each.slug)) || 'none'}.`,
+        });
+      }
+      await postEdit(api, noun, at(project, slug), current, changes);
+    },
+    editXml(project, slug, artifactConfigurationXml) {
+      const path = `${at(project, slug)}/EditXml`;
+      return postState(api, `Editing the ${noun}`, path, { artifactConfigurationXml });
+    },
+    ...activation(api, noun, at),
   };
 }

@@ -1,11 +1,15 @@
+import { randomUUID } from 'node:crypto';
+import { rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { parseUrl } from '../../base/address.js';
-import { SignstepError } from '../../base/errors.js';
+import { SignstepError, toSignstepError } from '../../base/errors.js';
 import { route, type ApiConnection } from '../connection.js';
 import { signHash, type HashSigningRequest, type HashSigningResponse } from '../hash-routes.js';
-import type { RequestStatus } from '../request-status.js';
+import { bytesBody, fileBody, type Body } from '../http/body.js';
 import {
   cancelRequest,
+  downloadArtifact,
   readStatus,
   resubmit,
   submitWithArtifact,
@@ -14,20 +18,102 @@ import {
   uploadArtifact,
   type ArtifactLink,
   type CreatedRequest,
+  type RequestStatus,
   type Resubmission,
+  type Submission,
 } from '../signing-routes.js';
-import type { Submission } from '../submission.js';
-import { saveArtifact, sendArtifact } from './artifact-files.js';
-import { certificateFiles, postOnce, readDocument, readXml } from './calls.js';
-import { itemsOf, paged, timeOf } from './paging.js';
-import type {
-  ArtifactFile,
-  RequestFilter,
-  SavedArtifact,
-  SigningRequest,
-  SigningRequestSummary,
-} from './request-shapes.js';
-import type { CertificateFormat } from './shapes.js';
+import {
+  itemsOf,
+  keyFiles,
+  paged,
+  postOnce,
+  readDocument,
+  readXml,
+  timeOf,
+  type KeyFiles,
+} from './common.js';
+
+/** What a request says both in a list and by itself. */
+interface RequestFacts {
+  signingRequestId: string;
+  /** Only `Completed` is success. The service may add values. */
+  status: string;
+  projectId: string;
+  projectSlug: string;
+  projectName: string;
+  signingPolicyId: string;
+  signingPolicySlug: string;
+  signingPolicyName: string;
+  artifactConfigurationId: string;
+  artifactConfigurationSlug: string;
+  artifactConfigurationName: string;
+  cancellationTimeoutInSeconds?: number | null;
+  cancellationReason?: 'ManualRequest' | 'GarbageCollection' | 'Timeout' | null;
+}
+
+export interface SigningRequestSummary extends RequestFacts {
+  certificateId: string;
+  certificateSlug: string;
+  certificateName: string;
+  submittedAt: string;
+  submittedById: string;
+  submittedByName: string;
+  submittedByIdentity?: string | null;
+  signingRequestDetailsLink: string;
+}
+
+export interface SigningRequest extends RequestFacts {
+  workflowStatus: string;
+  isFinalStatus: boolean;
+  malwareScanningStatus?: string | null;
+  description?: string | null;
+  parameters?: Record<string, string> | null;
+  /** The request's page, which alone shows why it failed or was denied. */
+  webLink: string;
+  unsignedArtifactLink?: string | null;
+  signedArtifactLink?: string | null;
+  artifactDescriptionXmlLink?: string | null;
+  /** Of a request that was resubmitted. */
+  originalSigningRequestLink?: string | null;
+  origin?: {
+    repositoryData: {
+      sourceControlManagementType: string;
+      url: string;
+      branchName: string;
+      commitId: string;
+      isPublicRepository?: boolean | null;
+      webUrl?: string | null;
+      commitWebUrl?: string | null;
+    };
+    buildData: {
+      url?: string | null;
+      buildSettingsFile?: { fileName: string; downloadLink: string } | null;
+    };
+  } | null;
+}
+
+export interface RequestFilter {
+  projectSlug?: string | undefined;
+  signingPolicySlug?: string | undefined;
+  artifactConfigurationSlug?: string | undefined;
+  certificateSlug?: string | undefined;
+  /** One status, or any of several. */
+  signingRequestStatus?: string | readonly string[] | undefined;
+  /** A `Date`, or a time in ISO 8601, as is `submittedBefore`. */
+  submittedAfter?: Date | string | undefined;
+  submittedBefore?: Date | string | undefined;
+}
+
+/** A file to send, from the disk or from memory. */
+export type ArtifactFile =
+  { path: string; fileName?: string | undefined } | { content: Uint8Array; fileName: string };
+
+export interface SavedArtifact {
+  path: string;
+  size: number;
+  /** The service's name for the file. It is not safe to use as a path. */
+  fileName: string | undefined;
+}
 
 /** A request that waits for its artifact. */
 export interface PendingUpload extends CreatedRequest {
@@ -35,7 +121,7 @@ export interface PendingUpload extends CreatedRequest {
 }
 
 /** One call each: none of these waits for a request to end, or verifies a result. */
-export interface Requests {
+export interface Requests extends KeyFiles<[id: string]> {
   submit(submission: Submission, file: ArtifactFile): Promise<CreatedRequest>;
   /** The service fetches the file itself. */
   submitWithLink(submission: Submission, link: ArtifactLink): Promise<CreatedRequest>;
@@ -60,10 +146,6 @@ export interface Requests {
   /** Each file's size and SHA-256, before and after signing. */
   artifactDescriptionXml(id: string): Promise<string>;
   buildSettingsFile(id: string): Promise<Uint8Array>;
-  /** The certificate that signed it. Without `format`, the service chooses between DER and PEM. */
-  x509Certificate(id: string, format?: CertificateFormat): Promise<Uint8Array>;
-  x509Chain(id: string, format?: CertificateFormat): Promise<Uint8Array>;
-  gpgPublicKey(id: string): Promise<Uint8Array>;
 }
 
 export function requests(api: ApiConnection): Requests {
@@ -95,9 +177,7 @@ export function requests(api: ApiConnection): Requests {
       readXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
     buildSettingsFile: (id) =>
       readDocument(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
-    x509Certificate: (id, format) => certificateFiles(api, at(id)).x509(format),
-    x509Chain: (id, format) => certificateFiles(api, at(id)).chain(format),
-    gpgPublicKey: (id) => certificateFiles(api, at(id)).gpg(),
+    ...keyFiles(api, at),
   };
 }
 
@@ -125,4 +205,38 @@ async function* listRequests(
     const page = await api.json({ what: 'Listing the signing requests', path }, schema);
     return { items: page.signingRequests, next: page.pagination?.nextLink };
   });
+}
+
+/** Hands `file` to `send` as a body that is streamed. */
+async function sendArtifact<T>(
+  file: ArtifactFile,
+  send: (fileName: string, body: Body) => Promise<T>,
+): Promise<T> {
+  try {
+    if ('content' in file) return await send(file.fileName, bytesBody(file.content));
+    const stats = await stat(file.path);
+    if (!stats.isFile()) throw new SignstepError('usage', `${file.path} is not a file.`);
+    return await send(file.fileName ?? basename(file.path), fileBody(file.path, stats.size));
+  } catch (error) {
+    throw toSignstepError(error);
+  }
+}
+
+/** Downloads beside `path` first, so that a failure leaves what was there. */
+async function saveArtifact(
+  api: ApiConnection,
+  id: string,
+  which: 'Signed' | 'Unsigned',
+  path: string,
+): Promise<SavedArtifact> {
+  const partial = join(dirname(path), `.signstep-${randomUUID()}`);
+  try {
+    const target = { path: partial, name: basename(path) };
+    const { size, fileName } = await downloadArtifact(api, id, which, target);
+    await rename(partial, path);
+    return { path, size, fileName };
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw toSignstepError(error);
+  }
 }

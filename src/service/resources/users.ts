@@ -1,8 +1,15 @@
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../connection.js';
-import { activation, postState } from './calls.js';
-import { DESCRIBED, edit } from './edit.js';
-import type { Changes, Participant } from './shapes.js';
+import {
+  activation,
+  DESCRIBED,
+  edit,
+  postOnce,
+  postState,
+  type Activation,
+  type Changes,
+  type Participant,
+} from './common.js';
 
 export interface User {
   userId: string;
@@ -25,14 +32,12 @@ export interface CurrentUser extends User {
 }
 
 /** The users of one kind. */
-export interface UsersOfKind<Settings> {
+export interface UsersOfKind<Settings> extends Activation<[id: string]> {
   list(): Promise<Participant[]>;
   get(id: string): Promise<User>;
   /** The token's user, who must be of this kind. */
   me(): Promise<User>;
   edit(id: string, changes: Changes<Settings>): Promise<void>;
-  activate(id: string): Promise<void>;
-  deactivate(id: string): Promise<void>;
   /** Gives the user a new API token, and returns it. */
   regenerateApiToken(id: string): Promise<string>;
 }
@@ -79,5 +84,49 @@ function usersOfKind(
       );
       return reply.apiToken;
     },
+  };
+}
+
+export interface GroupSettings {
+  name: string;
+  description?: string | null;
+}
+
+export interface Group extends GroupSettings {
+  userGroupId: string;
+  status: 'Active' | 'Inactive';
+  members: Participant[];
+  isDirectorySynchronized: boolean;
+}
+
+export interface Groups extends Activation<[id: string]> {
+  list(): Promise<Participant[]>;
+  get(id: string): Promise<Group>;
+  edit(id: string, changes: Changes<GroupSettings>): Promise<void>;
+  /** Replaces the whole list of members. */
+  changeMembers(id: string, memberIds: readonly string[]): Promise<void>;
+  /** Adds and removes members, and keeps the others. */
+  modifyMembers(
+    id: string,
+    changes: { memberIdsToAdd?: readonly string[]; memberIdsToRemove?: readonly string[] },
+  ): Promise<void>;
+  setDirectorySynchronized(id: string, isDirectorySynchronized: boolean): Promise<void>;
+}
+
+export function groups(api: ApiConnection): Groups {
+  const at = (id: string): string => route`UserGroups/${id}`;
+  return {
+    list: () => api.json({ what: 'Listing the groups', path: 'UserGroups' }),
+    get: (id) => api.json({ what: 'Reading the group', path: at(id) }),
+    edit: (id, changes) => edit(api, 'group', at(id), v.object(DESCRIBED), changes),
+    changeMembers: (id, memberIds) =>
+      postState(api, 'Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
+    modifyMembers: (id, changes) =>
+      postOnce(api, 'Changing the members', `${at(id)}/ModifyMembers`, changes),
+    setDirectorySynchronized: (id, isDirectorySynchronized) =>
+      postState(api, 'Editing the group', `${at(id)}/SetDirectorySynchronized`, {
+        isDirectorySynchronized,
+      }),
+    ...activation(api, 'group', at),
   };
 }

@@ -1,70 +1,24 @@
 import { X509Certificate } from 'node:crypto';
-import * as v from 'valibot';
 import { httpStatusOf, messageOf } from '../../base/errors.js';
-import type { Reading } from '../../base/finding.js';
-import {
-  certificateFiles,
-  readXml,
-  route,
-  UnreachedError,
-  type ApiConnection,
-} from '../../service/index.js';
+import { unread, type Reading } from '../../base/finding.js';
+import { clientFor, UnreachedError } from '../../service/index.js';
+import type * as service from '../../service/index.js';
 
-/** A member that is missing or has another form is one that cannot be checked. */
-const maybe = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> =>
-  v.fallback(v.optional(schema), undefined);
+type Always = 'id' | 'slug' | 'name' | 'quotas' | 'currentlyUsed';
 
-const STATUS = maybe(v.union([v.string(), v.number()]));
-const ENTITY = { slug: v.string(), status: STATUS };
-/** What a project's list of policies says too. */
-const POLICY_SUMMARY = {
-  ...ENTITY,
-  verifiesTrustedBuildSystem: maybe(v.boolean()),
-  verifiesOriginPolicy: maybe(v.boolean()),
-};
-const QUOTA = maybe(v.object({ currentlyUsed: v.number(), quota: maybe(v.number()) }));
+/** A server may leave members out, and those cannot be checked. */
+type Partly<T> = T extends readonly (infer Item)[]
+  ? Partly<Item>[]
+  : T extends object
+    ? { [K in keyof T & Always]: Partly<T[K]> } & {
+        [K in Exclude<keyof T, Always>]?: Partly<NonNullable<T[K]>>;
+      }
+    : T;
 
-const USER = v.object({
-  userId: maybe(v.string()),
-  name: v.string(),
-  userType: maybe(v.string()),
-});
-const PROJECT = v.object({
-  ...ENTITY,
-  repositoryUrls: maybe(v.array(v.string())),
-  artifactConfigurations: maybe(v.array(v.object({ ...ENTITY, isDefault: maybe(v.boolean()) }))),
-  signingPolicies: maybe(v.array(v.object(POLICY_SUMMARY))),
-  trustedBuildSystemLinks: maybe(v.array(v.unknown())),
-});
-const POLICY = v.object({
-  ...POLICY_SUMMARY,
-  submitters: maybe(v.array(v.object({ id: v.string(), type: maybe(v.string()) }))),
-  numberOfRequiredApprovals: maybe(v.number()),
-  trustedBuildSystemVerification: maybe(
-    v.object({
-      requireTrustedBuildSystem: maybe(v.boolean()),
-      originPolicyVerification: maybe(
-        v.object({
-          verifyOriginPolicy: maybe(v.boolean()),
-          allowedBranchNames: maybe(v.array(v.string())),
-          allowedBuildDefinitions: maybe(v.array(v.string())),
-        }),
-      ),
-    }),
-  ),
-});
-const ORGANIZATION = v.object({
-  quotas: v.object({
-    yearlyMaxSizeOfArtifactsInBytes: QUOTA,
-    yearlyMaxNumberOfIndividualSignatures: QUOTA,
-    quotaPeriodEnd: maybe(v.string()),
-  }),
-});
-
-export type User = v.InferOutput<typeof USER>;
-export type Project = v.InferOutput<typeof PROJECT>;
-export type Policy = v.InferOutput<typeof POLICY>;
-export type Quotas = v.InferOutput<typeof ORGANIZATION>['quotas'];
+export type User = Partly<service.CurrentUser>;
+export type Project = Partly<service.Project>;
+export type Policy = Partly<service.Policy>;
+export type Quotas = Partly<service.Organization['quotas']>;
 
 export interface Reads {
   user(): Promise<Reading<User>>;
@@ -77,8 +31,8 @@ export interface Reads {
 }
 
 /** The reads that checks rest on. None of them fails. */
-export function readsOf(api: ApiConnection, projectSlug: string): Reads {
-  const project = route`Projects/${projectSlug}`;
+export function readsOf(api: service.ApiConnection, projectSlug: string): Reads {
+  const { users, projects, policies, organization, artifactConfigurations } = clientFor(api);
   const settled = <T>(read: Promise<T>): Promise<Reading<T>> =>
     read.then(
       (value) => ({ value }),
@@ -90,26 +44,27 @@ export function readsOf(api: ApiConnection, projectSlug: string): Reads {
           : messageOf(error),
       }),
     );
-  const json = <T>(
-    what: string,
-    path: string,
-    schema: v.GenericSchema<unknown, T>,
-  ): Promise<Reading<T>> => settled(api.json({ what: `Reading ${what}`, path }, schema));
+  async function partly<T extends object>(
+    read: Promise<T>,
+    needed: keyof T & string,
+  ): Promise<Reading<Partly<T>>> {
+    const reading = await settled(read);
+    if ('reason' in reading) return reading;
+    if (!reading.value[needed]) return unread(`The service's answer has no ${needed}.`);
+    const withoutNulls = JSON.stringify(reading.value, (_, member: unknown) => member ?? undefined);
+    return { value: JSON.parse(withoutNulls) as Partly<T> };
+  }
 
   return {
-    user: () => json("the token's user", 'Users/Me', USER),
-    project: () => json('the project', project, PROJECT),
-    projects: () => json('the projects', 'Projects', v.array(v.object(ENTITY))),
-    policy: (slug) => json('the signing policy', project + route`/SigningPolicies/${slug}`, POLICY),
-    organization: () => json('the organization', 'Organization', ORGANIZATION),
+    user: () => partly(users.me(), 'name'),
+    project: () => partly(projects.get(projectSlug), 'slug'),
+    projects: () => partly(projects.list(), 'length'),
+    policy: (slug) => partly(policies.get(projectSlug, slug), 'slug'),
+    organization: () => partly(organization.get(), 'quotas'),
+    configuration: (slug) => settled(artifactConfigurations.xml(projectSlug, slug)),
     certificateSubject(policySlug) {
-      const path = project + route`/SigningPolicies/${policySlug}/Certificate`;
-      const certificate = certificateFiles(api, path).x509();
+      const certificate = policies.x509Certificate(projectSlug, policySlug);
       return settled(certificate.then((bytes) => new X509Certificate(bytes).subject));
-    },
-    configuration(slug) {
-      const path = project + route`/ArtifactConfigurations/${slug}/Xml`;
-      return settled(readXml(api, 'Reading the artifact configuration', path));
     },
   };
 }

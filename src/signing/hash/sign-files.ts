@@ -3,16 +3,18 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { mapConcurrently } from '../../base/collections.js';
 import { log, timed, type Context } from '../../base/context.js';
+import { SignstepError } from '../../base/errors.js';
 import { hashFile } from '../../base/files/content.js';
 import { displayPath } from '../../base/files/paths.js';
 import { checkWritable, placeFiles } from '../../base/files/place.js';
 import { withScratch } from '../../base/files/scratch.js';
 import { refuseChanged, selectFiles, type FileList } from '../../base/files/select.js';
+import { statIfThere } from '../../base/files/walk.js';
 import { LIMITS } from '../../base/limits.js';
-import { describeVerdict, reportSignature } from '../../inspect/index.js';
+import { option } from '../../base/spelling.js';
+import { describeVerdict, readDetached, reportSignature } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import type { SigningResult } from '../result.js';
-import { refuseOtherSignature } from './earlier-signature.js';
 import { hashSigner, type HashSettings } from './signer.js';
 
 export interface HashPlan extends HashSettings, FileList {
@@ -75,5 +77,23 @@ export async function signFileHashes(
       root: plan.outputFolder ?? root,
       refreshed: [],
     };
+  });
+}
+
+/** Anything shorter is a placeholder, and no signature of any kind. */
+const SHORTEST_SIGNATURE_BYTES = 48;
+const NO_KEYS = (): Promise<undefined> => Promise.resolve(undefined);
+
+/** Tauri, GnuPG and cosign write `<file>.sig` too, and hash signing could not make theirs again. */
+async function refuseOtherSignature(target: string, signal: AbortSignal): Promise<void> {
+  const stats = statIfThere(target);
+  if (!stats || (stats.isFile() && stats.size < SHORTEST_SIGNATURE_BYTES)) return;
+  const file = { path: target, name: '' };
+  if (stats.isFile() && (await readDetached(file, NO_KEYS, signal))?.format === 'raw') return;
+  const what = stats.isFile()
+    ? "a signature of another kind, such as Tauri's or GnuPG's"
+    : 'not a file';
+  throw new SignstepError('usage', `${target} would be overwritten, and it is ${what}.`, {
+    hint: `Set ${option('output-artifact-directory')} to write the new signature elsewhere, or remove the file. Nothing was signed.`,
   });
 }

@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
@@ -10,17 +11,16 @@ import {
   type Verdict,
 } from '../../inspect/index.js';
 import {
-  signHash,
+  clientFor,
   signingRoutes,
   type ApiConnection,
   type HashSigningRequest,
+  type SourceProcess,
   type Submission,
 } from '../../service/index.js';
 import { Ledger } from '../request/ledger.js';
 import type { RequestReport } from '../result.js';
-import { hashVerifier, type HashVerifier } from './hash-signature.js';
-import { readPolicyKey, type PolicyKey } from './policy-key.js';
-import { sourceProcess } from './source-process.js';
+import { hashVerifier, readPolicyKey, type HashVerifier, type PolicyKey } from './policy-key.js';
 
 export interface HashSettings {
   submission: Submission;
@@ -78,7 +78,7 @@ export async function hashSigner(
     async sign(hash, index) {
       checkHashLength(hash, digest);
       const { projectSlug, signingPolicySlug, artifactConfigurationSlug, description } = submission;
-      const reply = await signHash(api, {
+      const reply = await clientFor(api).requests.signHash({
         projectSlug,
         signingPolicySlug,
         artifactConfigurationSlug,
@@ -147,4 +147,20 @@ function verifierFor({ publicKey }: PolicyKey, method: Method): Promise<HashVeri
       hint: `Set ${setting('verify', 'false')}, and check the signature with another tool. Nothing was signed.`,
     },
   );
+}
+
+/** The real command line is left out: the service keeps this, and arguments can hold secrets. */
+function sourceProcess(): SourceProcess {
+  const word = (text: string): string => text.slice(0, 100) || 'unknown';
+  const operatingSystem = {
+    type: word(os.type()),
+    version: word(os.release()),
+    architecture: word(os.arch()),
+  };
+  try {
+    return { commandLine: 'signstep hash', user: word(os.userInfo().username), operatingSystem };
+  } catch {
+    // A container's user may have no name.
+    return { commandLine: 'signstep hash', operatingSystem };
+  }
 }

@@ -1,10 +1,11 @@
 // The helper writes down what it does as it goes, so that the post step can tidy up and report
 // even after the helper was killed.
+import { parseJson } from '../../base/json.js';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { SignstepEvent } from '../../base/context.js';
 import type { StoredArtifact } from '../../ci/index.js';
 import type { FileReport } from '../../inspect/index.js';
-import { parseJson, type Origin } from '../../service/index.js';
+import { type Origin } from '../../service/index.js';
 import { toLine } from './protocol.js';
 
 export type Note =

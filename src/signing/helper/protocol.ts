@@ -1,10 +1,10 @@
 // What a caller and the helper say to each other: one JSON value a line, one call a connection.
+import { parseJson } from '../../base/json.js';
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { SignstepEvent } from '../../base/context.js';
 import type { ErrorCode, ErrorDetails } from '../../base/errors.js';
 import { redact } from '../../base/text.js';
-import { parseJson } from '../../service/index.js';
 import type { RawOptions } from '../options/read.js';
 import type { Front } from '../options/table.js';
 import type { SigningResult } from '../result.js';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { once } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
-import { haveSameBytes, type NamedFile } from '../../base/files/content.js';
+import { haveSameBytes, sha256Of, type NamedFile } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/names.js';
 import { refuseChanged } from '../../base/files/select.js';
 import { DamagedZipError } from '../../base/zip/damage.js';
@@ -26,14 +26,13 @@ export async function receive(
   const target = {
     ...targetFor(localFiles, signing),
     name: unsigned.kind === 'file' ? path.basename(unsigned.file.path) : 'the signed artifact',
-    wantsHash: (fileName: string | undefined) =>
-      plan.skipDecompress || !willBeUnpacked(unsigned, fileName),
   };
   const fetchSent = once(() => fetchUnsigned(id, unsigned, signing, context));
   const attempt = async (): Promise<SignedArtifact> => {
     const download = await downloadWhole(() => gateway.download(id, target, context), context);
     const file = { ...download, name: await nameOf(download, id, unsigned, signing) };
-    const isSame = unsigned.kind === 'link' && unsigned.sha256 === download.sha256;
+    const isSame =
+      unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
     const sent = isSame ? file : await fetchSent();
     return openResult(file, unsigned, sent, plan, { scratch, signal: context.signal });
   };
@@ -50,11 +49,6 @@ export async function receive(
     });
   refuseChanged(localFiles);
   return { ...signed, isUnchanged: await isAsSent(signed) };
-}
-
-function willBeUnpacked({ kind }: UnsignedArtifact, fileName = ''): boolean {
-  if (kind === 'file' || kind === 'link') return false;
-  return kind === 'tree' || /\.zip$/i.test(fileName);
 }
 
 async function isAsSent({ files, originals = [] }: SignedArtifact): Promise<boolean> {

@@ -11,7 +11,6 @@ import {
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import {
-  howToFindRequest,
   signingRoutes,
   webLinkFrom,
   type ApiConnection,
@@ -130,7 +129,7 @@ export class Obtainer {
         earlier.request = { id: evidence.signingRequestId, webLink: evidence.webLink };
       } else if (evidence !== 'not-acted') {
         const doubt = 'It is still unknown whether the service acted on the submit of these files.';
-        throw new SignstepError('unclear', doubt, { hint: howToFindRequest() });
+        throw new SignstepError('unclear', doubt, { hint: signingRoutes.howToFindRequest() });
       }
     }
     if (earlier.request) {
@@ -296,7 +295,7 @@ export class Obtainer {
       try {
         await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
       } catch (error) {
-        const doubt = `The request may have been made. ${howToFindRequest()}`;
+        const doubt = `The request may have been made. ${signingRoutes.howToFindRequest()}`;
         throw addHint(toSignstepError(error), doubt);
       }
     }

@@ -1,29 +1,24 @@
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { DeflatedData } from '../../base/chunks.js';
-import { log, timed } from '../../base/context.js';
-import { SignstepError } from '../../base/errors.js';
-import { sha256Of } from '../../base/files/content.js';
-import { withLock } from '../../base/files/lock.js';
-import { displayPath, pathKey } from '../../base/files/paths.js';
-import { placeFiles, type Placement } from '../../base/files/place.js';
-import { refuseChanged } from '../../base/files/select.js';
-import { option, setting } from '../../base/spelling.js';
-import { listLines, plural } from '../../base/text.js';
-import { savesEnough } from '../../base/zip/compressibility.js';
-import { reportSignature } from '../../inspect/index.js';
-import {
-  foldersToLock,
-  refreshFor,
-  type Arriving,
-  type Refreshing,
-} from '../../manifests/index.js';
-import { localFilesOf, type ResultFile, type SignedArtifact } from '../artifact.js';
-import type { SignPlan } from '../plan.js';
-import type { Prepared } from '../prepare/index.js';
-import type { TrackedRequest } from '../request/ledger.js';
-import type { Signed, SigningResult } from '../result.js';
-import type { Signing } from '../signing.js';
-import { refuseEscapes } from './destination.js';
+import type { DeflatedData } from '../base/chunks.js';
+import { log, timed } from '../base/context.js';
+import { SignstepError } from '../base/errors.js';
+import { sha256Of } from '../base/files/content.js';
+import { withLock } from '../base/files/lock.js';
+import { displayPath, isInside, pathKey } from '../base/files/paths.js';
+import { placeFiles, type Placement } from '../base/files/place.js';
+import { refuseChanged } from '../base/files/select.js';
+import { option, setting } from '../base/spelling.js';
+import { listLines, plural } from '../base/text.js';
+import { savesEnough } from '../base/zip/compressibility.js';
+import { reportSignature } from '../inspect/index.js';
+import { foldersToLock, refreshFor, type Arriving, type Refreshing } from '../manifests/index.js';
+import { localFilesOf, type ResultFile, type SignedArtifact } from './artifact.js';
+import type { SignPlan } from './plan.js';
+import type { Prepared } from './prepare/index.js';
+import type { TrackedRequest } from './request/ledger.js';
+import type { Signed, SigningResult } from './result.js';
+import type { Signing } from './signing.js';
 
 /** Puts all results in place at once, with the files that describe them. */
 export async function place(
@@ -165,4 +160,41 @@ function whyNothingIsPlaced({ wait }: SignPlan, requests: readonly { id: string 
   return wait
     ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
     : `Submitted. Collect it with ${setting('signing-request-id', ids)}`;
+}
+
+/**
+ * A name that the service chose must not reach outside the destination through a link that is
+ * there already. The user's own files, and what is added beside them, may lie behind one.
+ */
+function refuseEscapes(
+  files: readonly Arriving[],
+  folders: readonly string[],
+  destination: string,
+): void {
+  if (!existsSync(destination)) return;
+  const homes = new Set(
+    files.filter(({ original }) => original).map(({ target }) => path.dirname(target)),
+  );
+  const added = files.filter(({ original }) => !original).map(({ target }) => target);
+  const realPaths = new Map<string, string>();
+  const realPathOf = (place: string): string => {
+    const real =
+      realPaths.get(place) ??
+      (existsSync(place) ? realpathSync.native(place) : realPathOf(path.dirname(place)));
+    realPaths.set(place, real);
+    return real;
+  };
+
+  for (const target of [...added, ...folders]) {
+    const home = homes.has(path.dirname(target)) ? path.dirname(target) : destination;
+    const real = realPathOf(target);
+    if (isInside(realPathOf(home), real) || isInside(realPathOf(destination), real)) continue;
+    throw new SignstepError(
+      'bad-result',
+      `${target} would be written outside ${destination}, through a link to ${real}.`,
+      {
+        hint: `No file was changed. Remove the link, or choose another ${option('output-artifact-directory')}.`,
+      },
+    );
+  }
 }

@@ -144,3 +144,18 @@ describe('an empty token', () => {
     expect(step).toMatchObject({ ...SUCCESS, outputs: { signed: 'true' } });
   });
 });
+
+describe('if-no-token: skip in a release', () => {
+  const tag = { GITHUB_REF: 'refs/tags/v1.0.0' };
+
+  test.each([tag, { GITHUB_EVENT_NAME: 'release' }])('fails with %j', async (env) => {
+    const step = await runStep(await startService(), { 'if-no-token': 'skip' }, { env });
+    expect(step).toMatchObject({ code: 1, error: expect.stringContaining('empty in a release') });
+  });
+
+  test('still skips in a repository that is a fork', async () => {
+    const options = { env: tag, event: { repository: { fork: true } } };
+    const step = await runStep(await startService(), { 'if-no-token': 'skip' }, options);
+    expect(step).toMatchObject({ ...SUCCESS, outputs: { signed: 'false' } });
+  });
+});

@@ -19,7 +19,8 @@ afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
  * loopback, and reading them can triple the time that Node takes to start.
  */
 export function plainEnvironment() {
-  const steering = /^(INPUT|GITHUB|ACTIONS|RUNNER|STATE|SIGNPATH)_|_proxy$|^NODE_EXTRA_CA_CERTS$/i;
+  const steering =
+    /^(INPUT|GITHUB|ACTIONS|RUNNER|STATE|SIGNPATH)_|_proxy$|^(GITLAB_CI|TF_BUILD|JENKINS_URL|CIRCLECI|NODE_EXTRA_CA_CERTS)$/i;
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !steering.test(name)));
 }
 

@@ -3,13 +3,14 @@ import type { Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import {
   artifactStore,
-  describeRun,
+  checkedOutCommit,
+  fetchWorkflowFile,
   originOf,
   readWorkflowFile,
-  readWorkflowRun,
+  readRun,
   variable,
   whyNoArtifacts,
-  whyNoSecrets,
+  wholeOrigin,
   type LoanBook,
 } from '../ci/index.js';
 import type { Origin } from '../service/index.js';
@@ -22,19 +23,21 @@ export function workflowHost(
   { onOrigin, loans }: { onOrigin: (origin: Origin | undefined) => void; loans: LoanBook },
   context: Context,
 ): WorkflowHost {
-  const run = readWorkflowRun(process.env);
+  const run = readRun(process.env);
   return {
     cwd: variable(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
     tempFolder: variable(process.env, 'RUNNER_TEMP') ?? tmpdir(),
     run,
-    description: run && describeRun(run),
-    whyNoSecrets: run && whyNoSecrets(run),
     origin() {
-      const origin = run && originOf(run);
+      const origin = wholeOrigin(originOf(run));
       onOrigin(origin);
       return origin;
     },
-    buildSettings: () => readWorkflowFile(process.env, githubToken, context),
+    checkedOutCommit: () => checkedOutCommit(run),
+    buildSettings: () =>
+      readWorkflowFile(run, context, (file) =>
+        fetchWorkflowFile(file, process.env, githubToken, context),
+      ),
     artifacts() {
       const reason = whyNoArtifacts(process.env);
       if (reason === undefined) return artifactStore(process.env, loans);

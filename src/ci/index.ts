@@ -6,6 +6,5 @@ export {
   whyNoArtifacts,
   type LoanBook,
 } from './github/artifacts.js';
-export { originOf } from './github/origin.js';
-export { readWorkflowFile } from './github/workflow-file.js';
-export { describeRun, readWorkflowRun, variable, whyNoSecrets } from './github/workflow-run.js';
+export { fetchWorkflowFile } from './github/api.js';
+export * from './run.js';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { createContext, type Context } from '../base/context.js';
 import { SignstepError, toSignstepError } from '../base/errors.js';
 import { withSpelling } from '../base/spelling.js';
-import { readWorkflowRun } from '../ci/index.js';
+import { readRun } from '../ci/index.js';
 import type { Origin } from '../service/index.js';
 import {
   functionFor,
@@ -47,8 +47,10 @@ async function planAndDo<T>(
     if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
       given.refuse('An origin can be sent only with trustedBuildSystemToken.');
     }
-    // A program says all else itself, so it must also ask for its workflow run to be looked at.
-    const run = given.options.reuseRequest ? readWorkflowRun(process.env) : undefined;
+    const found = readRun(process.env);
+    // A program says all else itself, so its requests name its run only if it asks for reuse.
+    const isNamed = !found || given.options.reuseRequest;
+    const run = isNamed ? found : { ...found, id: undefined, description: undefined };
     const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), run, origin: () => origin };
     const context = createContext(signal, onEvent);
     return await work({ plan: makePlan(given, host), host, context });

@@ -1,4 +1,5 @@
 import type { WarningKind } from '../base/warning-kinds.js';
+import type { Run } from '../ci/index.js';
 import type { Submission } from '../service/index.js';
 import type { EarlierRequest, RemoteArtifact } from './artifact.js';
 
@@ -12,22 +13,6 @@ export interface FilesSource {
 
 export type Source =
   FilesSource | RemoteArtifact | { kind: 'collect'; requests: readonly EarlierRequest[] };
-
-/** The run of a CI system that a signing is part of. */
-export interface Run {
-  repository: string;
-  id: string | undefined;
-  /** Undefined where the system does not count attempts. */
-  attempt: string | undefined;
-  /** The job and step, by a name that they keep in each attempt. */
-  step?: string | undefined;
-  /** The time of day at which its first attempt began. */
-  startedAt?: number | undefined;
-  ref?: string | undefined;
-  commit?: string | undefined;
-  /** The file that defines the run, such as `.github/workflows/release.yml`. */
-  workflowFile?: string | undefined;
-}
 
 /** One signing, with every choice made. */
 export interface SignPlan {

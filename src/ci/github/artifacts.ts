@@ -12,7 +12,7 @@ import { streamZip } from '../../base/zip/writer.js';
 import type { ArtifactContent, ArtifactStore, StoredArtifact } from '../artifact-store.js';
 import { withToolkit } from './artifact-client.js';
 import { download } from './artifact-download.js';
-import type { Environment } from './workflow-run.js';
+import type { Environment } from '../system.js';
 
 /** Hears of artifacts that must not outlast the job. */
 export interface LoanBook {

@@ -5,7 +5,7 @@ import { listLines, plural } from '../../base/text.js';
 import { addOptionFlags, rawOptionsOf } from '../flags.js';
 import type { InitResult } from '../init/init.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
-import { git, gitRemote } from '../origin.js';
+import { git, gitRemote } from '../../ci/index.js';
 
 export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
 const WORKFLOW_FILE = '.github/workflows/sign.yml';

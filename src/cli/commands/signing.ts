@@ -1,8 +1,5 @@
-import { tmpdir } from 'node:os';
 import type { Command } from 'commander';
-import type { Context } from '../../base/context.js';
 import { displayPath } from '../../base/files/paths.js';
-import { describeRun, readWorkflowFile, readWorkflowRun } from '../../ci/index.js';
 import {
   callHelper,
   execute,
@@ -14,14 +11,13 @@ import {
   makePlan,
   urlSecretsIn,
   type Call,
-  type Host,
   type Operation,
   type Outcome,
   type RawOptions,
 } from '../../signing/index.js';
 import { addOptionFlags, flagsOf, rawOptionsOf } from '../flags.js';
+import { addOriginFlags, commandHost } from '../host.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
-import { addOriginFlags, findOrigin } from '../origin.js';
 
 interface Spec {
   usage: string;
@@ -144,18 +140,6 @@ async function run(command: Command, raw: RawOptions, invocation: Invocation): P
   await report(command, invocation, outcome.result, () => describe(outcome, host.cwd));
   const failure = failureOf(outcome);
   if (failure) throw failure;
-}
-
-function commandHost(command: Command, context: Context): Host {
-  const run = readWorkflowRun(process.env);
-  return {
-    cwd: process.cwd(),
-    tempFolder: tmpdir(),
-    run,
-    description: run && describeRun(run),
-    origin: () => findOrigin(command),
-    buildSettings: () => readWorkflowFile(process.env, undefined, context),
-  };
 }
 
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */

@@ -82,11 +82,8 @@ async function executeOnline(
       `Origin: ${origin.repositoryUrl}, ${origin.branch}, commit ${origin.commit}`,
     );
   } else if (buildSystem === 'token' && isNewBuild && route.via === 'api') {
-    log(
-      context,
-      'warning',
-      'The request carries no origin: its repository, branch and commit are not known.',
-    );
+    const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
+    log(context, 'warning', `The request carries no origin: ${reason}.`);
   }
   const signPlan = { ...plan, submission };
   const service = { ...serviceOf(route, host, context), provenance };

@@ -43,14 +43,24 @@ const DEFAULT_STALL_MS = 300_000;
 export function makePlan(given: GivenOptions, host: Host): Plan {
   const { mode = 'sign', via, ifNoToken } = given.options;
   const needsToken = mode !== 'verify' && via !== 'sandbox' && !checksFileOnly(given);
-  if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) {
-    const reason = `Nothing is signed, because ${option('api-token')} is empty and ${option('if-no-token')} is skip.`;
-    return { mode: 'skip', reason: `${reason} ${host.whyNoSecrets ?? ''}`.trim(), warnings: [] };
-  }
+  if (ifNoToken === 'skip' && !given.has('apiToken') && needsToken) return planSkipping(host);
   const source = chooseSource(given);
   const plan = mode === 'verify' ? planVerifying(given, host) : planOnline(given, source, host);
   given.confirm();
   return plan;
+}
+
+/** Only a run that cannot have the secret may go without it. In a release, it has gone missing. */
+function planSkipping({ run }: Host): Plan {
+  if (run?.isRelease && !run.isFork) {
+    throw new SignstepError(
+      'usage',
+      `${option('api-token')} is empty in a release, which ${setting('if-no-token', 'skip')} does not leave unsigned.`,
+      { hint: 'Check that the secret exists, and that this job may read it on a tag.' },
+    );
+  }
+  const reason = `Nothing is signed, because ${option('api-token')} is empty and ${option('if-no-token')} is skip.`;
+  return { mode: 'skip', reason: `${reason}\n${run?.whyNoSecrets ?? ''}`.trim(), warnings: [] };
 }
 
 /** The helper waits for each result and puts it in place, whatever else the step asks for. */
@@ -92,7 +102,7 @@ function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
 function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const { options, front } = given;
   const { cwd, tempFolder } = host;
-  const route = chooseRoute(given, host.whyNoSecrets);
+  const route = chooseRoute(given, host.run);
   const submission = submissionOf(given, route, host);
   const warnings = findUnused(given, route.via);
   const isDropIn = source.kind === 'workflow-artifact' && route.via === 'connector';
@@ -197,7 +207,7 @@ function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submissi
     projectSlug: options.projectSlug ?? (via === 'sandbox' ? 'sandbox' : ''),
     signingPolicySlug: options.signingPolicySlug ?? (via === 'sandbox' ? 'test-signing' : ''),
     artifactConfigurationSlug: options.artifactConfigurationSlug,
-    description: options.description ?? host.description,
+    description: options.description ?? host.run?.description,
     parameters: options.parameters,
   };
 }

@@ -1,4 +1,6 @@
+import { parseUrl } from '../../base/address.js';
 import { option, setting } from '../../base/spelling.js';
+import type { Run } from '../../ci/index.js';
 import {
   DEFAULT_RETRY_MS,
   isVendorConnector,
@@ -29,16 +31,22 @@ export interface Route {
 const NOT_FOR_CONNECTOR: OptionName[] = ['resubmitRequestId', 'artifactUrl'];
 const NEEDS_LASTING_SERVICE: OptionName[] = ['signingRequestId', 'resubmitRequestId'];
 
-export function chooseRoute(given: GivenOptions, whyNoSecrets?: string): Route {
+export function chooseRoute(given: GivenOptions, run?: Run): Route {
   const { options } = given;
   const connectorUrl = options.connectorUrl ?? new URL(VENDOR_CONNECTOR_URL);
   // A custom connector belongs to a server of one's own, whose tokens are not for the vendor.
   const mayCallVendor = isVendorConnector(connectorUrl);
   const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(VENDOR_API_URL) : undefined);
-  const [via, reason] = chooseVia(given, apiUrl !== undefined);
+  // The hosted connector serves github.com only, and must not get another server's token.
+  const server = parseUrl(run?.repositoryUrl ?? '')?.hostname ?? 'github.com';
+  const isUnserved = server !== 'github.com' && !given.has('connectorUrl');
+  const [via, reason] = chooseVia(given, apiUrl !== undefined, isUnserved);
   refuseImpossible(given, { via, reason, apiUrl });
+  if (via === 'connector' && isUnserved && given.front === 'action') {
+    given.refuse(`The hosted connector does not serve ${server}. Set via: api, or connector-url.`);
+  }
   const needsAccount = via === 'api' || via === 'connector';
-  if (needsAccount && !given.has('apiToken')) given.refuse(noToken(given, whyNoSecrets));
+  if (needsAccount && !given.has('apiToken')) given.refuse(noToken(given, run));
   return {
     via,
     reason,
@@ -62,13 +70,17 @@ export function checksFileOnly(given: GivenOptions): boolean {
 
 /** What is asked for that the connector cannot do. */
 function apiOnlyPart(given: GivenOptions): string | undefined {
-  if (given.options.mode === 'hash') return `${setting('mode', 'hash')}`;
+  if (given.options.mode === 'hash') return setting('mode', 'hash');
   return NOT_FOR_CONNECTOR.filter((name) => given.has(name)).map((name) =>
     spell(name, given.front),
   )[0];
 }
 
-function chooseVia(given: GivenOptions, hasApi: boolean): [Route['via'], reason: string] {
+function chooseVia(
+  given: GivenOptions,
+  hasApi: boolean,
+  isUnserved: boolean,
+): [Route['via'], reason: string] {
   if (checksFileOnly(given)) return ['none', `${option('api-token')} is empty`];
   if (given.options.via) return [given.options.via, 'via says so'];
   if (given.front !== 'action') return ['api', 'this is not a workflow step'];
@@ -84,6 +96,7 @@ function chooseVia(given: GivenOptions, hasApi: boolean): [Route['via'], reason:
   if (given.has('apiUrl') && !given.has('connectorUrl')) {
     return ['api', `${option('api-url')} is set without connector-url`];
   }
+  if (isUnserved) return ['api', 'the hosted connector serves only github.com'];
   return ['connector', `no ${option('trusted-build-system-token')} is set`];
 }
 
@@ -107,7 +120,7 @@ function refuseImpossible(
       spell(name, given.front),
     );
     if (given.options.waitForCompletion === false)
-      lasting.push(`${setting('wait-for-completion', 'false')}`);
+      lasting.push(setting('wait-for-completion', 'false'));
     if (lasting[0])
       given.refuse(
         `${setting('via', 'sandbox')} cannot take ${lasting[0]}: its requests end with this run.`,
@@ -131,7 +144,8 @@ function organizationOf(given: GivenOptions, isRequired: boolean): string {
   return organizationId ?? '';
 }
 
-function noToken({ front, options }: GivenOptions, whyNoSecrets: string | undefined): string {
+function noToken({ front, options }: GivenOptions, run: Run | undefined): string {
+  const whyNoSecrets = run?.whyNoSecrets;
   if (options.mode === 'check') {
     const cause = whyNoSecrets ? ` ${whyNoSecrets}` : '';
     return `${option('api-token')} is empty.${cause} Set it, or set ${option('artifact-configuration-file')} to check the files without a token.`;
@@ -143,5 +157,6 @@ function noToken({ front, options }: GivenOptions, whyNoSecrets: string | undefi
   const cause =
     whyNoSecrets ??
     'Check that the secret exists under that name, and that this job may read it: runs from forks and Dependabot get no secrets.';
-  return `${option('api-token')} is empty. ${cause} To go on unsigned in such runs, set ${setting('if-no-token', 'skip')}.`;
+  const wayOut = run?.isRelease ? '' : `\nTo go on unsigned in such runs, set if-no-token: skip.`;
+  return `api-token is empty. ${cause}${wayOut}`;
 }

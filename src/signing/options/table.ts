@@ -218,7 +218,7 @@ export const OPTIONS = {
     value: 'fail|skip',
     default: '`fail`',
     description:
-      'What to do if `api-token` is empty, as in a pull request from a fork. `skip` succeeds with a notice and signs nothing.',
+      'What to do if `api-token` is empty, as in a pull request from a fork. `skip` succeeds and signs nothing, except in a release.',
   },
 
   waitForCompletion: {

@@ -1,8 +1,9 @@
 // How a request shows which run and step have made it. Any submitter can write a description, so
 // this only finds candidates. Later releases must go on reading each form.
 import { LIMITS } from '../../base/limits.js';
+import type { Run } from '../../ci/index.js';
 import type { SigningRequest } from '../../service/index.js';
-import type { Run, SignPlan } from '../plan.js';
+import type { SignPlan } from '../plan.js';
 
 const STEP_MARK = / \[step (\S+?)(?:, attempt (\d+))?(, default configuration)?\]$/;
 

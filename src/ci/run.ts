@@ -1,0 +1,141 @@
+// The run that a signing is part of, on any CI system, and the origin that it gives a request.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseUrl } from '../base/address.js';
+import { log, type Context } from '../base/context.js';
+import { messageOf, SignstepError } from '../base/errors.js';
+import type { Origin } from '../service/index.js';
+import { gitHubActions } from './github/actions.js';
+import { azurePipelines, circleCi, gitLab, jenkins } from './others.js';
+import type { Environment, RunFacts } from './system.js';
+
+/** GitHub comes last, since users of the others set its marker for their own tools. */
+const SYSTEMS = [gitLab, azurePipelines, jenkins, circleCi, gitHubActions];
+
+export interface Run extends RunFacts {
+  repository: string;
+  /** A tag, or a release event. */
+  isRelease: boolean;
+  isPullRequest: boolean;
+  /** For requests that are given none. A re-run finds its requests by it. */
+  description: string | undefined;
+}
+
+/** An empty variable is one that is not set. */
+export function variable(env: Environment, name: string): string | undefined {
+  return env[name] === '' ? undefined : env[name];
+}
+
+/** Undefined outside the systems that are known. */
+export function readRun(env: Environment): Run | undefined {
+  const system = SYSTEMS.find(({ markers }) => markers.every((name) => env[name]));
+  if (!system) return undefined;
+  const facts = system.read(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  const repositoryUrl = facts.repositoryUrl && asWebAddress(facts.repositoryUrl);
+  const repository = facts.repository ?? repositoryNameOf(repositoryUrl ?? '');
+  const id = facts.id && withoutCredentials(facts.id);
+  // A pull request's author chooses the name of its branch, so no rule may rest on that name.
+  const ref = facts.pullRequest ? `refs/pull/${facts.pullRequest}/merge` : facts.ref;
+  return {
+    ...facts,
+    repositoryUrl,
+    repository,
+    id,
+    ref,
+    buildUrl: facts.buildUrl && withoutCredentials(facts.buildUrl),
+    isRelease: facts.isRelease === true || ref?.startsWith('refs/tags/') === true,
+    isPullRequest: facts.isPullRequest ?? facts.pullRequest !== undefined,
+    description: [repository, ref, id && `run ${id}`].filter(Boolean).join(', '),
+  };
+}
+
+/** As much as the run's variables say. Throws where they would mislead. */
+export function originOf(run: Run | undefined): Partial<Origin> {
+  if (!run) return {};
+  const { repositoryUrl, ref, commit, buildUrl, commitWebUrl, isPublicRepository } = run;
+  if (run.whyMisleading) {
+    throw new SignstepError(
+      'usage',
+      `${run.whyMisleading}\nIts ref and commit name the base repository's code, so the request's origin would be false.`,
+      { hint: 'Sign on push or pull_request, or skip this step for forks with an if: condition.' },
+    );
+  }
+  return {
+    repositoryUrl,
+    branch: ref?.replace(/^refs\/(heads\/|tags\/)?/, ''),
+    commit,
+    buildUrl,
+    repositoryWebUrl: commitWebUrl && repositoryUrl,
+    commitWebUrl,
+    isPublicRepository,
+  };
+}
+
+/** The service takes an origin only with all three of these parts. */
+export function wholeOrigin(parts: Partial<Origin>): Origin | undefined {
+  const { repositoryUrl, branch, commit } = parts;
+  return repositoryUrl && branch && commit
+    ? { ...parts, repositoryUrl, branch, commit }
+    : undefined;
+}
+
+/** The file that defines the run. `fetchFile` is for a job that has no checkout. */
+export async function readWorkflowFile(
+  run: Run | undefined,
+  context: Context,
+  fetchFile?: (file: string) => Promise<Uint8Array>,
+): Promise<Origin['buildSettings']> {
+  if (run?.workflowFile === undefined) return undefined;
+  const { workspace = '.', workflowFile: file } = run;
+  const fileName = path.posix.basename(file);
+  try {
+    return { fileName, content: readFileSync(path.join(workspace, file)) };
+  } catch {
+    let reason = 'it is not in the workspace';
+    const content = await fetchFile?.(file).catch((error: unknown) => {
+      reason = messageOf(error);
+    });
+    if (content) return { fileName, content };
+    log(context, 'info', `The origin goes without the workflow file ${file}: ${reason}`);
+    return undefined;
+  }
+}
+
+/** Undefined unless the run's workspace is a checkout of the run's own repository. */
+export function checkedOutCommit(run: Run | undefined): string | undefined {
+  if (!run) return undefined;
+  // Named outright, so that git neither looks in the folders above nor minds a container's user.
+  const gitFolder = `--git-dir=${path.join(run.workspace ?? '.', '.git')}`;
+  const remote = gitRemote(gitFolder);
+  const isOwn = !remote || repositoryNameOf(remote).toLowerCase() === run.repository.toLowerCase();
+  return isOwn ? git(gitFolder, 'rev-parse', '--verify', 'HEAD') : undefined;
+}
+
+export function git(...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** A remote that is a local path says nothing about where the code is published. */
+export function gitRemote(...options: string[]): string | undefined {
+  const remote = git(...options, 'remote', 'get-url', 'origin');
+  const address = remote && asWebAddress(remote);
+  return address && /^https?:\/\//.test(address) ? address : undefined;
+}
+
+/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
+export function asWebAddress(remote: string): string {
+  const url = parseUrl(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+  if (!url?.host) return remote.replace(/(?<=:\/\/).*@/, '');
+  if (/^https?:$/.test(url.protocol)) return url.origin + url.pathname;
+  return `https://${url.hostname}${url.pathname}`;
+}
+
+export function withoutCredentials(address: string): string {
+  return address.replace(/(?<=^\w+:\/\/)[^/]*@/, '');
+}
+
+function repositoryNameOf(address: string): string {
+  return parseUrl(address)?.pathname.replace(/^\/|(\.git)?\/?$/g, '') ?? 'repository';
+}

@@ -44,7 +44,7 @@ export function reportOf(notes: readonly Note[], cwd: string): HelperReport {
   }
   return {
     record,
-    leftovers: state.leftovers(),
+    leftovers: state.leftovers,
     warnings: [...failures(notes), ...ending(notes)],
     wasCalled: notes[0]?.type !== 'ended',
   };

@@ -28,8 +28,10 @@ export async function runHelper(signal: AbortSignal): Promise<number> {
   const [briefing] = (await once(process, 'message')) as [Briefing];
   const { inputs, runtimeToken = '', home, runnerPid } = briefing;
   process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
-  const secrets = [...secretsIn(inputs), runtimeToken];
-  const note = openLogbook(home.logbook, secrets);
+  // The helper refreshes nothing, and a password can be a word that paths hold too.
+  const unused = { tauriPrivateKey: '', tauriPrivateKeyPassword: '' };
+  const tokens = [...secretsIn({ ...inputs, ...unused }), runtimeToken];
+  const note = openLogbook(home.logbook, tokens);
 
   // The reason is undefined where the post step has asked for the end.
   let end: (reason?: string) => void = () => undefined;
@@ -44,17 +46,16 @@ export async function runHelper(signal: AbortSignal): Promise<number> {
     const helper = createHelper(briefing, note, createContext(signal));
     const server = await startServer({
       address: home.address,
-      secrets,
+      tokens,
       answer: (call, context) => helper.answer(call, context),
       onStop: () => end(),
     });
     await tellStep({});
     const reason = await ending;
-    await server.close();
-    await helper.settled();
+    await Promise.all([server.close(), helper.stop()]);
     note({ type: 'ended', reason });
   } catch (error) {
-    await tellStep({ problem: redact(describeError(error), secrets) });
+    await tellStep({ problem: redact(describeError(error), tokens) });
     return 1;
   }
   // The logbook stays for a post step that may still come.
@@ -67,7 +68,7 @@ function createHelper(
   { inputs, home }: Briefing,
   note: Logbook,
   context: Context,
-): Pick<Helper, 'answer' | 'settled'> {
+): Pick<Helper, 'answer' | 'stop'> {
   const given = new GivenOptions(inputs, 'action');
   const host: Host = workflowHost(
     given.options.githubToken,
@@ -87,7 +88,7 @@ function createHelper(
       log(caller, 'notice', plan.reason);
       return Promise.resolve(NOTHING_SIGNED);
     },
-    settled: () => Promise.resolve(),
+    stop: () => Promise.resolve(),
   };
 }
 

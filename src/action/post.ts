@@ -13,6 +13,7 @@ import {
   cancelBriefly,
   chooseRoute,
   makePlan,
+  nameUnanswered,
   readLogbook,
   removeHome,
   stopHelper,
@@ -23,24 +24,25 @@ import { workflowHost } from './host.js';
 import { readInputs } from './inputs.js';
 import { createLog } from './log.js';
 import { summarize } from './main.js';
-import { readHelper, readLeftovers, type Leftovers, type StartedHelper } from './state.js';
+import { readState, savedInputs, type Leftovers, type StartedHelper } from './state.js';
 
 /** Time for the helper to cancel its requests. */
 const STOP_MS = 15_000;
 const NO_LOANS: LoanBook = { lent: () => undefined, deleted: () => undefined };
+const NO_LISTENERS = { onOrigin: () => undefined, loans: NO_LOANS };
 
 /** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
 export async function runPost(signal: AbortSignal): Promise<number> {
-  const helper = readHelper();
-  const leftovers = readLeftovers();
+  const helper = readState('helper');
+  const leftovers = readState('leftovers');
   if (!helper && !leftovers) return 0;
-  const { given, secrets } = readInputs();
+  const { given, secrets } = readInputs(savedInputs());
   const write = createLog(secrets);
   const context = createContext(signal, (event) => {
     if (event.type === 'log') write(event.level, event.message);
   });
   if (helper) return endHelper(helper, given, secrets, context);
-  if (leftovers) await tidyUp(leftovers, given, context);
+  if (leftovers) await tidyUp(leftovers, leftovers.requests, given, context);
   return 0;
 }
 
@@ -54,8 +56,7 @@ async function endHelper(
   // While its socket is open, the id is still the helper's.
   if (!(await stopHelper(home.address, STOP_MS)) && pid) process.kill(pid, 'SIGKILL');
 
-  const listeners = { onOrigin: () => undefined, loans: NO_LOANS };
-  const host = workflowHost(given.options.githubToken, listeners, context);
+  const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
   const { record, leftovers, warnings, wasCalled } = reportOf(readLogbook(home.logbook), host.cwd);
   const recorded: Context = {
     ...context,
@@ -65,7 +66,8 @@ async function endHelper(
     },
   };
   for (const warning of warnings) log(recorded, 'warning', warning);
-  await tidyUp(leftovers, given, recorded);
+  const known = record.requests().map(({ id }) => id);
+  await tidyUp(leftovers, known, given, recorded);
   try {
     removeHome(home);
   } catch (error) {
@@ -86,8 +88,13 @@ async function endHelper(
   return record.error ? 1 : 0;
 }
 
-/** It only warns. */
-async function tidyUp(leftovers: Leftovers, given: GivenOptions, context: Context): Promise<void> {
+/** It only warns. `known` are the requests that the step has heard of. */
+async function tidyUp(
+  leftovers: Leftovers,
+  known: readonly string[],
+  given: GivenOptions,
+  context: Context,
+): Promise<void> {
   const each = async <T>(items: readonly T[], tidy: (item: T) => Promise<void>): Promise<void> => {
     await mapConcurrently(items, LIMITS.concurrentRequests, (item) =>
       tidy(item).catch((error: unknown) => log(context, 'warning', describeError(error))),
@@ -99,6 +106,11 @@ async function tidyUp(leftovers: Leftovers, given: GivenOptions, context: Contex
   // The sandbox has ended with the step, and its requests with it.
   const api = route.via === 'sandbox' || !route.apiToken ? undefined : apiOf(route, context);
   if (api) await each(leftovers.requests, (id) => cancel(id, api, context));
+  await each(leftovers.submits.slice(0, 1), async (at) => {
+    const plan = makePlan(given, workflowHost(undefined, NO_LISTENERS, context));
+    if (plan.mode !== 'sign') return;
+    log(context, 'warning', await nameUnanswered(plan, api?.within(context, 0), at, known));
+  });
   await each(leftovers.scratchFolders.filter(existsSync), (folder) => restore(folder, context));
   const { cancelAbandoned = true, waitForCompletion = true } = given.options;
   // A request that is left running may have yet to fetch its artifact.
@@ -108,12 +120,12 @@ async function tidyUp(leftovers: Leftovers, given: GivenOptions, context: Contex
 
 async function cancel(id: string, api: ApiConnection, context: Context): Promise<void> {
   const { endedAs, problem = '' } = await cancelBriefly(api, id, context);
-  if (endedAs !== undefined) {
-    context.emit({ type: 'status', id, status: endedAs, workflowStatus: undefined, final: true });
-  }
   if (endedAs === undefined) {
     log(context, 'warning', `${problem} Request ${id} was not cancelled. Cancel it on its page.`);
-  } else if (endedAs === 'Completed') {
+    return;
+  }
+  context.emit({ type: 'status', id, status: endedAs, workflowStatus: undefined, final: true });
+  if (endedAs === 'Completed') {
     log(
       context,
       'warning',

@@ -13,7 +13,7 @@ import {
   type RawOptions,
 } from '../signing/index.js';
 import type { WorkflowHost } from './host.js';
-import { saveHelper } from './state.js';
+import { saveState } from './state.js';
 
 /** What the step tells the helper. It goes through a pipe, so no token is in a file or an argument. */
 export interface Briefing {
@@ -56,7 +56,7 @@ export async function setUp(
     detached: true,
     windowsHide: true,
   });
-  saveHelper({ home, pid: helper.pid });
+  saveState('helper', { home, pid: helper.pid });
   const runtimeToken = process.env.ACTIONS_RUNTIME_TOKEN;
   await brief(helper, { inputs, runtimeToken, home, runnerPid: process.ppid }, context.signal);
 

@@ -1,23 +1,21 @@
-import { parseJson } from '../base/json.js';
+// What a step leaves for its post step, which in a nested composite action gets other inputs.
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import * as core from '@actions/core';
-import * as v from 'valibot';
 import type { SignstepEvent } from '../base/context.js';
-import type { LoanBook, StoredArtifact } from '../ci/index.js';
-import type { Home } from '../signing/index.js';
+import { parseJson } from '../base/json.js';
+import { variable, type LoanBook, type StoredArtifact } from '../ci/index.js';
+import type { Home, RawOptions } from '../signing/index.js';
+import { readInputs } from './inputs.js';
 
-const KEY = 'leftovers';
-const HELPER_KEY = 'helper';
+/** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */
+const LONGEST_INPUT = 8000;
 
-const LEFTOVERS = v.object({
-  requests: v.array(v.string()),
-  scratchFolders: v.array(v.string()),
-  artifacts: v.array(v.object({ id: v.string(), name: v.string() })),
-});
-export type Leftovers = v.InferOutput<typeof LEFTOVERS>;
-
-export function readLeftovers(): Leftovers | undefined {
-  const parsed = v.safeParse(LEFTOVERS, parseJson(core.getState(KEY)));
-  return parsed.success ? parsed.output : undefined;
+export interface Leftovers {
+  requests: string[];
+  /** The times of day at which the submits began that have not ended. */
+  submits: number[];
+  scratchFolders: string[];
+  artifacts: StoredArtifact[];
 }
 
 /** The helper that `mode: setup` has started. */
@@ -26,53 +24,92 @@ export interface StartedHelper {
   pid: number | undefined;
 }
 
-export function saveHelper(helper: StartedHelper): void {
-  core.saveState(HELPER_KEY, JSON.stringify(helper));
+interface SavedState {
+  leftovers: Leftovers;
+  helper: StartedHelper;
+  inputs: { iv: string; data: string; tag: string };
 }
 
-export function readHelper(): StartedHelper | undefined {
-  return parseJson(core.getState(HELPER_KEY)) as StartedHelper | undefined;
+let hasSavedInputs = false;
+
+export function saveState<Key extends keyof SavedState>(key: Key, value: SavedState[Key]): void {
+  if (!hasSavedInputs) {
+    hasSavedInputs = true;
+    saveState('inputs', sealInputs(readInputs().given.raw));
+  }
+  core.saveState(key, JSON.stringify(value));
 }
 
-function saveLeftovers(state: StepState): void {
-  core.saveState(KEY, JSON.stringify(state.leftovers()));
+export function readState<Key extends keyof SavedState>(key: Key): SavedState[Key] | undefined {
+  return parseJson(core.getState(key)) as SavedState[Key] | undefined;
+}
+
+/** The state passes through a file, so tokens are sealed with a secret that only actions are given. */
+function sealingKey(): Buffer {
+  const secret = variable(process.env, 'ACTIONS_RUNTIME_TOKEN') ?? core.getInput('api-token');
+  return secret
+    ? createHash('sha256').update(`signstep state ${secret}`).digest()
+    : randomBytes(32);
+}
+
+function sealInputs(inputs: RawOptions): SavedState['inputs'] {
+  const text = JSON.stringify(inputs, (_, value: unknown) =>
+    typeof value === 'string' && value.length > LONGEST_INPUT ? value.split('\n', 1)[0] : value,
+  );
+  const iv = randomBytes(12);
+  const cipher = createCipheriv('aes-256-gcm', sealingKey(), iv);
+  const data = Buffer.concat([cipher.update(text), cipher.final()]).toString('base64');
+  return { iv: iv.toString('base64'), data, tag: cipher.getAuthTag().toString('base64') };
+}
+
+/** Undefined if the key is no longer the same. */
+export function savedInputs(): RawOptions | undefined {
+  const { iv = '', data = '', tag = '' } = readState('inputs') ?? {};
+  try {
+    const cipher = createDecipheriv('aes-256-gcm', sealingKey(), Buffer.from(iv, 'base64'));
+    cipher.setAuthTag(Buffer.from(tag, 'base64'));
+    return parseJson(Buffer.concat([cipher.update(data, 'base64'), cipher.final()])) as RawOptions;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Keeps the post step told of what it must tidy up if this process were to die now. */
 export class StepState implements LoanBook {
-  private readonly requests = new Set<string>();
-  private readonly scratchFolders: string[] = [];
-  private readonly artifacts = new Map<string, StoredArtifact>();
+  readonly leftovers: Leftovers = { requests: [], submits: [], scratchFolders: [], artifacts: [] };
 
-  constructor(private readonly onChange: (state: StepState) => void = saveLeftovers) {}
+  constructor(private readonly save = (left: Leftovers): void => saveState('leftovers', left)) {}
 
   hear(event: SignstepEvent): void {
-    if (event.type === 'scratch') this.scratchFolders.push(event.path);
-    else if (event.type === 'request' && event.cancelIfAbandoned) this.requests.add(event.id);
-    else if (event.type === 'request') this.requests.delete(event.id);
-    else if (event.type !== 'status' || !event.final || !this.requests.delete(event.id)) return;
-    this.onChange(this);
+    const { requests, submits, scratchFolders } = this.leftovers;
+    if (event.type === 'scratch') {
+      this.change({ scratchFolders: [...scratchFolders, event.path] });
+    } else if (event.type === 'submitting') {
+      const { at, isUnderWay } = event;
+      this.change({
+        submits: isUnderWay ? [...submits, at] : submits.toSpliced(submits.indexOf(at), 1),
+      });
+    } else if (event.type === 'request' || (event.type === 'status' && event.final)) {
+      const others = requests.filter((id) => id !== event.id);
+      const isToCancel = event.type === 'request' && event.cancelIfAbandoned;
+      this.change({ requests: isToCancel ? [...others, event.id] : others });
+    }
   }
 
   lent(artifact: StoredArtifact): void {
-    this.artifacts.set(artifact.id, artifact);
-    this.onChange(this);
+    this.change({ artifacts: [...this.leftovers.artifacts, artifact] });
   }
 
   deleted({ id }: StoredArtifact): void {
-    this.artifacts.delete(id);
-    this.onChange(this);
+    this.change({ artifacts: this.leftovers.artifacts.filter((each) => each.id !== id) });
   }
 
   /** After a success, an artifact that is still out is one that the service may yet fetch. */
   succeeded(): void {
-    if (this.artifacts.size === 0) return;
-    this.artifacts.clear();
-    this.onChange(this);
+    this.change({ artifacts: [] });
   }
 
-  leftovers(): Leftovers {
-    const { requests, scratchFolders, artifacts } = this;
-    return { requests: [...requests], scratchFolders, artifacts: [...artifacts.values()] };
+  private change(members: Partial<Leftovers>): void {
+    this.save(Object.assign(this.leftovers, members));
   }
 }

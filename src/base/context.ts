@@ -98,8 +98,8 @@ export type SignstepEvent =
     }
   /** An attempt of a call has failed, and the call is about to be repeated. */
   | { type: 'retry'; reason: string }
-  /** A call that makes a request has begun, or has ended. */
-  | { type: 'submitting'; isUnderWay: boolean }
+  /** A call that makes a request has begun, or has ended. `at` is the time of day it began. */
+  | { type: 'submitting'; at: number; isUnderWay: boolean }
   /** A signing request is known. `index` is its place among the requests of this call. */
   | {
       type: 'request';

@@ -3,9 +3,11 @@ import type { Context } from '../base/context.js';
 import { addHint, messageOf, SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { option, setting } from '../base/spelling.js';
-import { clientFor, type ApiConnection } from '../service/index.js';
+import { listLines } from '../base/text.js';
+import { clientFor, signingRoutes, webLinkFrom, type ApiConnection } from '../service/index.js';
 import type { SignPlan } from './plan.js';
 import { awaitsApproval, linkOf, type Ledger, type TrackedRequest } from './request/ledger.js';
+import { CLOCK_SKEW_MS, searchRun } from './request/search.js';
 import type { Signing } from './signing.js';
 
 export interface Cancellation {
@@ -32,6 +34,29 @@ export async function cancelBriefly(
     if (status?.isFinalStatus) return { endedAs: status.status };
     return { problem: signal.aborted ? 'The service gave no answer.' : messageOf(error) };
   }
+}
+
+/** Names the requests that a submit may have made, whose process was killed before the answer. */
+export async function nameUnanswered(
+  plan: SignPlan,
+  api: ApiConnection | undefined,
+  at: number,
+  known: readonly string[],
+): Promise<string> {
+  const links: string[] = [];
+  const search = api && searchRun(api, plan, at - CLOCK_SKEW_MS, (id) => known.includes(id));
+  try {
+    for await (const { found } of search ?? []) {
+      links.push(...found.map((each) => webLinkFrom(each.webLink) ?? each.signingRequestId));
+    }
+  } catch {
+    // The advice below does without the list.
+  }
+  const advice =
+    links.length > 0
+      ? `Its request may be one of these, which are left as they are:\n${listLines(links)}`
+      : signingRoutes.howToFindRequest();
+  return `signstep was killed while it submitted a request. ${advice}`;
 }
 
 /** Cancels what nobody will come back for, and adds to `error` what has become of it. */

@@ -8,14 +8,14 @@ export { failureOf, logFindings, type Outcome } from './execute/outcome.js';
 export { runAsProcess } from './execute/process.js';
 export { describeProgress, progressLines, type Progress } from './execute/progress.js';
 export { checkHashLength, hashSigner } from './hash/signer.js';
-export { callHelper, isForHelper, stopHelper } from './helper/client.js';
-export { writeCommand } from './helper/command.js';
+export { callHelper, isForHelper, stopHelper } from './helper/protocol.js';
+export { writeCommand } from './helper/home.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
 export { makeHome, removeHome, type Home } from './helper/home.js';
-export { watchForJobEnd } from './helper/job-end.js';
+export { watchForJobEnd } from './helper/home.js';
 export { openLogbook, readLogbook, type Logbook, type Note } from './helper/logbook.js';
 export { HELPER_VARIABLE, type Call } from './helper/protocol.js';
-export { startServer } from './helper/server.js';
+export { startServer } from './helper/protocol.js';
 export type { Host } from './options/host.js';
 export { OUTPUTS, type OutputName } from './options/outputs.js';
 export {
@@ -41,6 +41,6 @@ export {
 export type { FilesSource, SignPlan } from './plan.js';
 export { prepare } from './prepare/index.js';
 export { loadOf } from './prepare/load.js';
-export { cancelBriefly } from './give-up.js';
+export { cancelBriefly, nameUnanswered } from './give-up.js';
 export { describeState } from './request/ledger.js';
 export type { RequestReport, Signed, SigningResult } from './result.js';

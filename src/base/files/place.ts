@@ -142,7 +142,9 @@ function backUp(target: string, backup: string): void {
 
 /** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
 export function checkWritable(targets: readonly string[], folders: readonly string[] = []): void {
-  const parents = new Set([...folders, ...targets.map((target) => path.dirname(target))]);
+  // Placing replaces the file that a link leads to.
+  const real = targets.map((each) => (fs.existsSync(each) ? fs.realpathSync.native(each) : each));
+  const parents = new Set([...folders, ...real.map((target) => path.dirname(target))]);
   // Elsewhere, replacing a read-only file needs only its folder to be writable.
   const files = IS_WINDOWS ? targets.filter((target) => fs.existsSync(target)) : [];
   for (const folder of new Set([...parents].map(nearestExisting))) {

@@ -1,15 +1,13 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
-import { log, type Context } from '../../base/context.js';
-import { SignstepError, throwIfAborted } from '../../base/errors.js';
+import { createContext, log, type Context, type SignstepEvent } from '../../base/context.js';
+import { abortedError, SignstepError, throwIfAborted, toSignstepError } from '../../base/errors.js';
 import { foldName } from '../../base/files/names.js';
 import { listNames } from '../../base/text.js';
-import { Batch } from './batch.js';
+import type { JobMemory } from '../request/ledger.js';
 import { treatmentOf, type Choices } from './choices.js';
-import type { Copy } from './copy.js';
+import { layOut, signCopies, stage, type Copy, type Setup, type SignedCopy } from './copies.js';
 import { Gathering } from './gathering.js';
-import { layOut } from './layout.js';
-import { signCopies, stage, type Setup, type SignedCopy } from './sign-copies.js';
 
 /** Files of one call that are to be signed with the same choices. */
 export interface Order {
@@ -19,15 +17,23 @@ export interface Order {
   isShared: boolean;
 }
 
-type SigningBatch = Batch<Map<string, SignedCopy>>;
-type Assignment = Map<Copy, SigningBatch>;
+/** Where a content is signed: in which batch, and under which name. */
+interface Slot {
+  batch: Batch;
+  name: string;
+}
+
+/** By the names that were sent. */
+type Results = Map<string, SignedCopy>;
 
 /** Turns the orders of all calls into as few requests as it can, and signs no content twice. */
 export class Batcher {
   readonly gathering = new Gathering((orders: Order[]) => this.assign(orders));
-  private readonly byContent = new Map<string, SigningBatch>();
-  private readonly byArtifactName = new Map<string, SigningBatch>();
-  private readonly batches: SigningBatch[] = [];
+  private readonly slots = new Map<string, Slot>();
+  private readonly byArtifactName = new Map<string, Batch>();
+  private readonly batches: Batch[] = [];
+  private readonly memory: JobMemory = new Map();
+  private readonly jobEnd = new AbortController();
 
   constructor(
     private readonly setup: Setup,
@@ -36,70 +42,139 @@ export class Batcher {
 
   async sign(order: Order, context: Context): Promise<Map<Copy, SignedCopy>> {
     throwIfAborted(context.signal);
-    const known = order.copies.filter(({ sha256 }) => this.find(sha256, order.choices));
+    const known = order.copies.filter((copy) => this.find(copy, order.choices));
     if (known.length > 0) {
       const names = listNames(known.map(({ original }) => original.name));
       log(context, 'info', `Not sent again, since this job has a request for it already: ${names}`);
     }
     const waits = order.isShared && known.length < order.copies.length;
-    const assignment = waits
-      ? await this.gathering.add(order, context.signal)
-      : this.assign([order]);
+    const slots = waits ? await this.gathering.add(order, context.signal) : this.assign([order]);
 
-    const batches = new Set(order.copies.flatMap((copy) => assignment.get(copy) ?? []));
-    await Promise.all([...batches].map((batch) => batch.join(context)));
-    const results = new Map<Copy, SignedCopy>();
-    for (const copy of order.copies) {
-      const signed = (await assignment.get(copy)?.result)?.get(copy.sha256);
-      if (!signed) throw new SignstepError('internal', `${copy.name} was in no request.`);
-      results.set(copy, signed);
-    }
-    return results;
+    const batches = new Set(order.copies.flatMap((copy) => slots.get(copy)?.batch ?? []));
+    const results = new Map<Batch | undefined, Results>(
+      await Promise.all(
+        [...batches].map(async (each) => [each, await each.join(context)] as const),
+      ),
+    );
+    return new Map(
+      order.copies.map((copy) => {
+        const { batch, name = '' } = slots.get(copy) ?? {};
+        const signed = results.get(batch)?.get(name);
+        if (!signed) throw new SignstepError('internal', `${copy.name} was in no request.`);
+        return [copy, signed];
+      }),
+    );
   }
 
-  /** Waits until every request has ended, or has been given up. */
-  async settled(): Promise<void> {
-    await Promise.allSettled(this.batches.map(({ result }) => result));
+  /** Gives up every request that is still running, and waits for that. */
+  async stop(): Promise<void> {
+    this.jobEnd.abort();
+    await Promise.all(this.batches.map((batch) => batch.settled()));
   }
 
-  private find(sha256: string, choices: Choices): SigningBatch | undefined {
-    const batch = this.byContent.get(treatmentOf(choices) + sha256);
-    return batch?.isUsable ? batch : undefined;
+  /** In a zip, the artifact configuration picks files by name. A file that goes alone needs none. */
+  private find({ name, sha256 }: Copy, choices: Choices): Slot | undefined {
+    return [keyOf(choices, sha256, name), keyOf(choices, sha256)]
+      .map((key) => this.slots.get(key))
+      .find((slot) => slot?.batch.isUsable);
   }
 
-  /** Gives each copy its batch, and starts one for the content that is new. */
-  private assign(orders: readonly Order[]): Assignment {
-    const assignment: Assignment = new Map();
+  /** Gives each copy its slot, and makes a batch for the content that is new. */
+  private assign(orders: readonly Order[]): Map<Copy, Slot | undefined> {
+    const slots = new Map<Copy, Slot | undefined>();
     for (const alike of groupBy(orders, ({ choices }) => treatmentOf(choices)).values()) {
       const [{ choices }] = alike as [Order];
       const copies = alike.flatMap((order) => order.copies);
-      const unknown = copies.filter(({ sha256 }) => !this.find(sha256, choices));
-      if (unknown.length > 0) this.start(layOut(unknown), choices);
-      for (const copy of copies) {
-        const batch = this.find(copy.sha256, choices);
-        if (batch) assignment.set(copy, batch);
-      }
+      const unknown = copies.filter((copy) => !this.find(copy, choices));
+      if (unknown.length > 0) this.addBatch(unknown, choices);
+      for (const copy of copies) slots.set(copy, this.find(copy, choices));
     }
-    return assignment;
+    return slots;
   }
 
-  private start(copies: readonly Copy[], choices: Choices): void {
-    const { setup, byContent, byArtifactName } = this;
-    const treatment = treatmentOf(choices);
+  private addBatch(unknown: readonly Copy[], choices: Choices): void {
+    const { setup, slots, byArtifactName, memory } = this;
+    const keyOfCopy = ({ sha256, name }: Copy): string =>
+      keyOf(choices, sha256, choices.archive ? name : '');
+    const byKey = layOut(unknown, keyOfCopy);
+    const copies = [...byKey.values()];
     const folder = stage(copies, setup);
     // The connector takes a lone file as a workflow artifact of its name, so namesakes take turns.
     const areArtifacts = !choices.archive && setup.plan.route.via === 'connector';
     const names = areArtifacts ? copies.map(({ name }) => foldName(posix.basename(name))) : [];
-    const namesakes = names.flatMap((name) => byArtifactName.get(name)?.result ?? []);
+    const namesakes = names.flatMap((name) => byArtifactName.get(name) ?? []);
 
-    const batch: SigningBatch = new Batch(async (context) => {
-      await Promise.allSettled(namesakes);
-      const results = await signCopies({ folder, copies, choices }, setup, context);
-      for (const sha256 of results.keys()) byContent.set(treatment + sha256, batch);
+    const work = async (context: Context): Promise<Results> => {
+      await Promise.all(namesakes.map((other) => other.settled()));
+      const results = await signCopies({ folder, copies, choices, memory }, setup, context);
+      for (const { name, sha256 } of copies) {
+        const signed = results.get(name)?.file.sha256 ?? sha256;
+        if (signed !== sha256) slots.set(keyOf(choices, signed), { batch, name });
+      }
       return results;
-    }, this.record);
-    for (const { sha256 } of copies) byContent.set(treatment + sha256, batch);
+    };
+    const batch = new Batch(work, this.record, this.jobEnd.signal);
+    for (const [key, { name }] of byKey) slots.set(key, { batch, name });
     for (const name of names) byArtifactName.set(name, batch);
     this.batches.push(batch);
+  }
+}
+
+function keyOf(choices: Choices, sha256: string, name = ''): string {
+  return treatmentOf(choices) + sha256 + foldName(name);
+}
+
+/**
+ * Files that are signed together. The work goes on when its callers leave, and after a fault the
+ * next caller starts it again, so that a request which was made is never wasted.
+ */
+class Batch {
+  /** False once its files need a new request. */
+  isUsable = true;
+  private running: Promise<Results> | undefined;
+  private mayHaveRequest = false;
+  private readonly callers = new Set<Context>();
+  private history: SignstepEvent[] = [];
+
+  constructor(
+    private readonly work: (context: Context) => Promise<Results>,
+    private readonly record: Context['emit'],
+    private readonly jobEnd: AbortSignal,
+  ) {}
+
+  /** Each caller hears all events. One that comes late needs the approval link too. */
+  async join(caller: Context): Promise<Results> {
+    throwIfAborted(caller.signal);
+    for (const event of this.history) caller.emit(event);
+    this.callers.add(caller);
+    this.running ??= this.run();
+    const left = new Promise<never>((_, reject) => {
+      caller.signal.addEventListener('abort', () => reject(abortedError()));
+    });
+    return Promise.race([this.running, left]).finally(() => this.callers.delete(caller));
+  }
+
+  async settled(): Promise<void> {
+    await this.running?.catch(() => undefined);
+  }
+
+  private async run(): Promise<Results> {
+    const context = createContext(this.jobEnd, (event) => {
+      this.record(event);
+      this.mayHaveRequest ||= event.type === 'request';
+      if (event.type !== 'progress') this.history.push(event);
+      for (const caller of this.callers) caller.emit(event);
+    });
+    try {
+      return await this.work(context);
+    } catch (error) {
+      const { code } = toSignstepError(error);
+      this.mayHaveRequest ||= code === 'unclear';
+      this.isUsable = this.mayHaveRequest && code !== 'not-completed';
+      this.running = undefined;
+      throw error;
+    } finally {
+      this.history = [];
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { SignstepError } from '../../base/errors.js';
 import { foldName } from '../../base/files/names.js';
+import { setting } from '../../base/spelling.js';
 import { GivenOptions } from '../options/read.js';
 import { spell } from '../options/spelling.js';
 import { OPTION_NAMES, specOf, type OptionName, type Options } from '../options/table.js';
@@ -21,6 +22,8 @@ const CHOOSABLE: OptionName[] = [
 ];
 /** `if-no-token` says nothing about a call that needs no token. */
 const ACCEPTED: OptionName[] = [...CHOOSABLE, 'files', 'root', 'ifNoToken'];
+/** A job's variables may name the real account, which the sandbox has no use for. */
+const ACCOUNT: OptionName[] = ['organizationId', 'apiUrl', 'projectSlug', 'signingPolicySlug'];
 
 /** A call's options. It may repeat a setting of the step, as shared variables do, but not change it. */
 export function readCall({ command, options: raw, front }: Call, step: Options): Options {
@@ -32,12 +35,13 @@ export function readCall({ command, options: raw, front }: Call, step: Options):
     const name = OPTION_NAMES.find((each) => each === key);
     if (name === undefined) return key;
     if (!given.has(name) || ACCEPTED.includes(name)) return [];
+    if (step.via === 'sandbox' && ACCOUNT.includes(name)) return [];
     return isAsInStep(name, given.options[name], step) ? [] : spell(name, front);
   });
   if (refused.length === 0) return given.options;
   const choosable = CHOOSABLE.map((name) => spell(name, front)).join(', ');
   throw new SignstepError('usage', `A call to the helper cannot set ${refused.join(' or ')}.`, {
-    hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}. To sign with other settings, give the call a token of its own.`,
+    hint: `The step with mode: setup decides how files are signed. A call may set only ${choosable}.\nTo sign with other settings, give the call a token of its own and ${setting('via', 'api')}.`,
   });
 }
 

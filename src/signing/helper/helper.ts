@@ -1,23 +1,23 @@
 import { groupBy } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
+import { sha256Of } from '../../base/files/content.js';
 import { displayPath } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { selectFiles } from '../../base/files/select.js';
 import { listNames, plural } from '../../base/text.js';
-import type { FileReport } from '../../inspect/index.js';
+import { reportSignature, type FileReport } from '../../inspect/index.js';
 import type { Options } from '../options/table.js';
+import type { SignPlan } from '../plan.js';
+import { findSigned } from '../prepare/already-signed.js';
 import type { SigningResult } from '../result.js';
-import { Batcher } from './batcher.js';
-import { choicesOf, readCall } from './choices.js';
-import type { Copy } from './copy.js';
-import { deliver } from './deliver.js';
+import { Batcher, type Order } from './batcher.js';
+import { choicesOf, readCall, treatmentOf } from './choices.js';
+import { deliver, makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
 import type { Logbook } from './logbook.js';
-import { readOrders } from './orders.js';
 import type { Call } from './protocol.js';
 import { keyOf, Queue, type Entry } from './queue.js';
-import type { Setup, SignedCopy } from './sign-copies.js';
 
 export const NOTHING_SIGNED: SigningResult = {
   signed: false,
@@ -58,8 +58,8 @@ export class Helper {
     }
   }
 
-  settled(): Promise<void> {
-    return this.batcher.settled();
+  stop(): Promise<void> {
+    return this.batcher.stop();
   }
 
   private async select(options: Options, cwd: string, context: Context): Promise<Entry[]> {
@@ -153,4 +153,49 @@ function refuseUnsigned(
   throw new SignstepError('verification', `Nothing was signed: ${names} came back unchanged.`, {
     hint: 'No file was changed. Check that the artifact configuration covers these files.',
   });
+}
+
+/** Copies the files of a call, and groups those that can go in one request. */
+async function readOrders(
+  named: readonly Entry[],
+  plan: SignPlan,
+  scratch: Scratch,
+  context: Context,
+): Promise<{ orders: Order[]; skipped: FileReport[] }> {
+  const { signal } = context;
+  // A file that is both queued and named by the call is signed once, as the call asks.
+  const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
+  const skipped = await findSkipped(entries, plan, context);
+  const isSkipped = new Set(skipped.map(({ path }) => path));
+
+  const orders: Order[] = [];
+  const groups = groupBy(
+    entries,
+    ({ choices }) => `${treatmentOf(choices)} ${String(choices.archive)}`,
+  );
+  for (const group of groups.values()) {
+    const [{ choices, isLiteral }] = group as [Entry];
+    const copies: Copy[] = [];
+    for (const { file } of group) {
+      if (!isSkipped.has(file.path)) copies.push(await makeCopy(file, { scratch, signal }));
+    }
+    const archive = choices.archive ?? (group.length > 1 || !isLiteral);
+    orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
+  }
+  return { orders, skipped };
+}
+
+async function findSkipped(
+  entries: readonly Entry[],
+  plan: SignPlan,
+  context: Context,
+): Promise<FileReport[]> {
+  const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
+  if (candidates.length === 0) return [];
+  const reports: FileReport[] = [];
+  for (const { file, verdict } of await findSigned(candidates, plan, context)) {
+    const sha256 = await sha256Of(file, context.signal);
+    reports.push({ path: file.path, size: file.size, sha256, ...reportSignature({ verdict }) });
+  }
+  return reports;
 }

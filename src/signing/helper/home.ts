@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { IS_WINDOWS } from '../../base/files/paths.js';
+import { systemCode } from '../../base/errors.js';
+import { IS_WINDOWS, withSlashes } from '../../base/files/paths.js';
 import { removeScratch } from '../../base/files/scratch.js';
+import { HELPER_VARIABLE } from './protocol.js';
 
 /** Where a helper lives. Only its user can enter the folder, or write to the socket or pipe. */
 export interface Home {
@@ -43,4 +45,84 @@ function addressIn(folder: string): string {
   const socket = path.join(folder, 'socket');
   if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH) return socket;
   return path.join(mkdtempSync('/tmp/signstep-helper-'), 'socket');
+}
+
+export interface Command {
+  node: string;
+  script: string;
+  /** The scripts set it themselves, since some build tools pass on little more than PATH. */
+  address: string;
+}
+
+/** Writes the `signstep` command for sh, cmd and PowerShell. */
+export function writeCommand(folder: string, command: Command): void {
+  writeFileSync(path.join(folder, 'signstep'), forSh(command), { mode: 0o755 });
+  writeFileSync(path.join(folder, 'signstep.cmd'), forCmd(command));
+  writeFileSync(path.join(folder, 'signstep.ps1'), forPowerShell(command));
+}
+
+function forSh({ node, script, address }: Command): string {
+  const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+  return [
+    '#!/bin/sh',
+    `export ${HELPER_VARIABLE}=${quote(address)}`,
+    `exec ${quote(withSlashes(node))} ${quote(withSlashes(script))} "$@"`,
+    '',
+  ].join('\n');
+}
+
+function forCmd({ node, script, address }: Command): string {
+  const quote = (text: string): string => `"${text.replaceAll('%', '%%')}"`;
+  // cmd reads each line in the console's code page.
+  const isAscii = /^[ -~]*$/.test(node + script);
+  return [
+    '@echo off',
+    'setlocal DisableDelayedExpansion',
+    ...(isAscii ? [] : ['chcp 65001 >nul']),
+    `set ${quote(`${HELPER_VARIABLE}=${address}`)}`,
+    `${quote(node)} ${quote(script)} %*`,
+    'exit /b %errorlevel%',
+    '',
+  ].join('\r\n');
+}
+
+/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
+function forPowerShell({ node, script, address }: Command): string {
+  const quote = (text: string): string => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
+  // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
+  return [
+    `\ufeff$env:${HELPER_VARIABLE} = ${quote(address)}`,
+    `& ${quote(node)} ${quote(script)} @args`,
+    'exit $LASTEXITCODE',
+    '',
+  ].join('\r\n');
+}
+
+const LOOK_MS = 500;
+
+/**
+ * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
+ * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
+ * Start it once the setup step has ended.
+ */
+export function watchForJobEnd(
+  { folder, runnerPid }: { folder: string; runnerPid: number },
+  onEnd: (reason: string) => void,
+): void {
+  // A parent that ended together with the step was only a wrapper, such as a shell.
+  let outlivedStep = false;
+  setInterval(() => {
+    if (!existsSync(folder)) onEnd('its folder was removed');
+    else if (isRunning(runnerPid)) outlivedStep = true;
+    else if (outlivedStep) onEnd('the process that ran the setup step had ended');
+  }, LOOK_MS).unref();
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // In a container the parent is out of sight, and its id is 0.
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return systemCode(error) === 'EPERM';
+  }
 }

@@ -19,10 +19,10 @@ export type Note =
 
 export type Logbook = (note: Note) => void;
 
-export function openLogbook(file: string, secrets: readonly string[]): Logbook {
+export function openLogbook(file: string, tokens: readonly string[]): Logbook {
   return (note) => {
     try {
-      appendFileSync(file, toLine(note, secrets));
+      appendFileSync(file, toLine(note, tokens));
     } catch (error) {
       // A deferred file that the post step does not know of could stay unsigned without a word.
       if (note.type === 'deferred') throw error;

@@ -25,11 +25,14 @@ export interface TrackedRequest {
   status?: Pick<Standing, 'status' | 'workflowStatus' | 'isFinalStatus' | 'reason'>;
 }
 
+/** What is known of a request before it is tracked. */
+export type Found = Pick<TrackedRequest, 'id' | 'webLink' | 'obtained'> & Partial<TrackedRequest>;
+
 /** A submit that has begun. It has no `request` where its answer was lost. */
 export interface Submitted {
   at: number;
-  parcel: Parcel;
-  request?: { id: string; webLink: string | undefined };
+  parcel?: Parcel;
+  request?: Found;
 }
 
 /** The submits of a job's signings, by their settings and content. */

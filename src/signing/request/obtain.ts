@@ -21,7 +21,7 @@ import type { NewArtifact, UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import type { Signing } from '../signing.js';
 import { fingerprintOf, heldFingerprint, isSameContent, type Fingerprint } from './fingerprint.js';
-import type { Ledger, Submitted, TrackedRequest } from './ledger.js';
+import type { Found, Ledger, Submitted, TrackedRequest } from './ledger.js';
 import { descriptionOf, isEarlierAttempt, makerOf } from './marks.js';
 import {
   canStillSign,
@@ -45,8 +45,6 @@ interface Need {
   content: () => Promise<Fingerprint>;
   context: Context;
 }
-
-type Found = Pick<TrackedRequest, 'id' | 'webLink' | 'obtained'> & Partial<TrackedRequest>;
 
 /** Gives each artifact of a signing its request, and makes a new one only where none exists. */
 export class Obtainer {
@@ -121,12 +119,14 @@ export class Obtainer {
   private async resume(need: Need): Promise<Found | undefined> {
     const { memory } = this.ledger;
     const earlier = memory && memory.get(await this.memoryKey(need));
-    if (!earlier) return undefined;
+    if (!earlier || (earlier.request && this.ledger.isClaimed(earlier.request.id)))
+      return undefined;
     const { parcel } = earlier;
     if (!earlier.request) {
       const evidence = await this.lookFor(need, earlier.at, need.context);
       if (typeof evidence === 'object') {
-        earlier.request = { id: evidence.signingRequestId, webLink: evidence.webLink };
+        const { signingRequestId: id, webLink, isNew } = evidence;
+        earlier.request = { id, webLink, obtained: 'resumed', isOwn: isNew };
       } else if (evidence !== 'not-acted') {
         const doubt = 'It is still unknown whether the service acted on the submit of these files.';
         throw new SignstepError('unclear', doubt, { hint: signingRoutes.howToFindRequest() });
@@ -136,10 +136,10 @@ export class Obtainer {
       const status = await this.signing.gateway.status(earlier.request.id, need.context);
       if (canStillSign(status) && !status.waitsForUpload) {
         log(need.context, 'info', 'Going on with the request that an earlier call made.');
-        return { ...earlier.request, obtained: 'resumed', parcel };
+        return { ...earlier.request, parcel };
       }
     }
-    await parcel.withdraw?.();
+    await parcel?.withdraw?.();
     return undefined;
   }
 
@@ -163,13 +163,15 @@ export class Obtainer {
       return undefined;
     }
     log(context, 'info', 'Reusing the request that this run has made for the same content.');
-    return {
+    const request: Found = {
       id: found.signingRequestId,
       webLink: webLinkFrom(found.webLink),
       obtained: 'reused',
       isOwn: isEarlierAttempt(makerOf(found), plan.run),
       wasCompleted: found.isFinalStatus,
     };
+    this.ledger.memory?.set(await this.memoryKey(need), { at: found.submittedAt, request });
+    return request;
   }
 
   /** The request, or a clause that says why there is none. */
@@ -238,15 +240,15 @@ export class Obtainer {
     try {
       throwIfAborted(context.signal);
       memory?.set(key, submitted);
-      context.emit({ type: 'submitting', isUnderWay: true });
+      context.emit({ type: 'submitting', at: submitted.at, isUnderWay: true });
       const created = await parcel.create(submission, lookUp, creating).finally(() => {
-        context.emit({ type: 'submitting', isUnderWay: false });
+        context.emit({ type: 'submitting', at: submitted.at, isUnderWay: false });
       });
-      submitted.request = { id: created.signingRequestId, webLink: created.webLink };
+      const { signingRequestId: id, webLink } = created;
+      submitted.request = { id, webLink, obtained: 'resumed', isOwn };
       const request = this.track(index, {
         ...submitted.request,
         obtained: 'submitted',
-        isOwn,
         isSubmitted: false,
         parcel,
       });

@@ -96,12 +96,14 @@ export function asRewritten(target: string, earlier: Buffer, bytes: Buffer): Des
 const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
 
 /** Release assets lose their spaces, and URLs encode them. */
-function loosePath(name: string): string {
+function loosely(name: string): string {
   const bare = isUrl(name) ? name.replace(/[?#].*/, '') : name;
-  return foldName(tidyName(decodePercent(bare))).replace(/[ .]/g, '-');
+  return foldName(bare.includes('%') ? decodePercent(bare) : bare).replace(/[ .]/g, '-');
 }
 
-export const baseName = (name: string): string => path.posix.basename(loosePath(name));
+const loosePath = (name: string): string => loosely(isUrl(name) ? name : tidyName(name));
+
+export const baseName = (name: string): string => path.win32.basename(loosely(name));
 
 export function pathsOf({ target, original }: DescribedFile): string[] {
   return original === undefined || original === target ? [target] : [target, original];
@@ -201,6 +203,12 @@ export class DescribedFiles {
     const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
     const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
     return copies?.digest.subarray(0, value.length).equals(value) ? copies.files : NONE;
+  }
+
+  /** A quick test of digests in hex, for long lists. */
+  async knows(algorithm: string): Promise<(hex: string) => boolean> {
+    const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+    return (hex) => index.has(hex.slice(0, 2 * PREFIX_BYTES).toLowerCase());
   }
 
   private async indexBy(algorithm: string): Promise<Map<string, Copies>> {

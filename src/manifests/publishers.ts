@@ -19,7 +19,7 @@ export async function demandedPublishers(fileName: string, bytes: Buffer): Promi
       const main = elements.find(({ localName }) => /^Main(Package|Bundle)$/.test(localName ?? ''));
       names = main?.getAttribute('Publisher');
     } else {
-      const { parse } = await import('yaml');
+      const { parse } = (await import('yaml')).default;
       const settings = parse(decodeText(bytes).text, {
         uniqueKeys: false,
         logLevel: 'error',

@@ -1,6 +1,7 @@
 // Checksum files, updater feeds, package manifests, and any other text that holds digests.
 import path from 'node:path';
 import { groupBy } from '../../base/collections.js';
+import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { isChecksumList } from '../checksums.js';
 import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
@@ -13,7 +14,15 @@ import {
   type ManifestKind,
 } from '../manifest.js';
 import { claimsOf, isFileName, placeholdersOf, type Claim } from '../text/claims.js';
-import { algorithmOf, isInPath, replaceDigest, SHORTEST_PIECE, spanOf } from '../text/digests.js';
+import {
+  algorithmOf,
+  isInPath,
+  matchesIn,
+  replaceDigest,
+  SHORTEST_PIECE,
+  spanOf,
+  type TextSpan,
+} from '../text/digests.js';
 import { keyBefore } from '../text/entries.js';
 import { sizeEdits, THE_FILE, type ClaimedFile } from '../text/sizes.js';
 
@@ -35,6 +44,7 @@ const KNOWN_CONTENTS = [
 ];
 
 const HEX_RUN = new RegExp(String.raw`(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
+const CHECKSUM_LINE = /^(?:([\da-f]{32,128}) [ *](.+)|\w+ \((.+)\) = ([\da-f]{32,128}))[\r\n]*/gim;
 const PLAIN_KEY_WORDS = new RegExp(
   `${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|[^a-z]`,
   'g',
@@ -48,12 +58,13 @@ export const DIGESTS: ManifestKind = {
     placeholdersOf(manifest).length > 0,
 
   async staleness(manifest, files) {
+    const parts = await partsAbout(files, manifest);
     let matches: ClaimedFile[] = [];
     try {
-      matches = await oldClaims(await matchClaims(manifest, files));
+      matches = await oldClaims(await matchClaims(manifest, parts, files));
       if (matches.length === 0) return undefined;
       refuseUnclear(manifest, matches);
-      sizeEdits(manifest, matches, files);
+      sizeEdits(manifest, parts, matches, files);
     } catch (error) {
       if (!(error instanceof RefreshError)) throw error;
       return { remedy: 'make again', isKnownKind: isKnownKind(manifest, matches) };
@@ -62,9 +73,10 @@ export const DIGESTS: ManifestKind = {
   },
 
   async rewrite(manifest, files) {
-    const matches = await matchClaims(manifest, files);
+    const parts = await partsAbout(files, manifest);
+    const matches = await matchClaims(manifest, parts, files);
     refuseUnclear(manifest, matches);
-    const { edits, warnings } = sizeEdits(manifest, matches, files);
+    const { edits, warnings } = sizeEdits(manifest, parts, matches, files);
     for (const { claim, file } of matches) {
       if (claim.algorithm === undefined) continue;
       edits.push(...replaceDigest(claim.digest, await file.now.digest(claim.algorithm)));
@@ -76,7 +88,7 @@ export const DIGESTS: ManifestKind = {
     // A feed can list several versions under one name, so one digest that fits is enough.
     const wrong = new Set<DescribedFile>();
     const right = new Set<DescribedFile>();
-    for (const claim of claimsOf(manifest)) {
+    for (const claim of claimsOf(manifest, await partsAbout(files, manifest))) {
       const { algorithm, digest } = claim;
       const name = sureName(claim, files);
       const isAlgorithmSure = claim.namedBy === 'format' || /sha|md5/i.test(claim.key);
@@ -112,15 +124,19 @@ async function isCurrent({ claim: { algorithm, digest }, file }: ClaimedFile): P
 }
 
 /** Decides which file each digest describes: by its value, or else by the name beside it. */
-async function matchClaims(manifest: Manifest, files: DescribedFiles): Promise<ClaimedFile[]> {
+async function matchClaims(
+  manifest: Manifest,
+  parts: TextSpan[],
+  files: DescribedFiles,
+): Promise<ClaimedFile[]> {
   const matches: ClaimedFile[] = [];
   const named = placeholdersOf(manifest).flatMap((claim) => matchByName(claim, manifest, files));
   /** Where the pieces of known digests start. */
   const known = new Set<number>();
-  for (const claim of claimsOf(manifest)) {
+  for (const claim of claimsOf(manifest, parts)) {
     const { digest } = claim;
     // A name such as `blake-setup.exe.sha256` can mislead, so the usual algorithm is tried too.
-    for (const algorithm of new Set([claim.algorithm, algorithmOf(digest)])) {
+    for (const algorithm of new Set([claim.algorithm, algorithmOf(digest.value.length)])) {
       const had = algorithm && (await files.thatHad(algorithm, digest.value));
       if (!had || had.size === 0) continue;
       for (const { start } of digest.pieces) known.add(start);
@@ -129,13 +145,32 @@ async function matchClaims(manifest: Manifest, files: DescribedFiles): Promise<C
     }
     if (digest.pieces.length === 1) named.push(...matchByName(claim, manifest, files));
   }
-  await refuseParts(manifest, known, files);
+  await refuseCutDigests(manifest, parts, known, files);
   const unknown = named.filter(({ claim }) => !known.has(claim.digest.start));
   // `sha256sum * > SHA256SUMS` can list its own output, which no digest would fit.
   const itself = files.at(manifest.path);
   return [...matches, ...(await withoutHistory(unknown, manifest))].filter(
     ({ file }) => file !== itself,
   );
+}
+
+/** Of a long text, all but the checksum lines that have neither the name nor a digest of the files. */
+async function partsAbout(files: DescribedFiles, manifest: Manifest): Promise<TextSpan[]> {
+  const { text } = manifest;
+  if (text.length <= LIMITS.searchedTextBytes) return [{ start: 0, end: text.length }];
+  const byLength = new Map<number, (hex: string) => boolean>();
+  const parts: TextSpan[] = [];
+  let start = 0;
+  for (const line of text.matchAll(CHECKSUM_LINE)) {
+    const hex = line[1] ?? line[4] ?? '';
+    let isKnown = byLength.get(hex.length);
+    isKnown ??= await files.knows(algorithmOf(hex.length / 2) ?? 'sha256');
+    byLength.set(hex.length, isKnown);
+    if (isKnown(hex) || files.namesakes(line[2] ?? line[3] ?? '').length > 0) continue;
+    if (line.index > start) parts.push({ start, end: line.index });
+    start = spanOf(line).end;
+  }
+  return [...parts, { start, end: text.length }];
 }
 
 /** Copies of a file had one digest, and only the names beside it say which copy is meant. */
@@ -215,8 +250,9 @@ async function withoutHistory(named: ClaimedFile[], manifest: Manifest): Promise
 }
 
 /** A table can cut a digest short, or wrap it between other columns. */
-async function refuseParts(
+async function refuseCutDigests(
   manifest: Manifest,
+  parts: TextSpan[],
   known: ReadonlySet<number>,
   files: DescribedFiles,
 ): Promise<void> {
@@ -224,7 +260,7 @@ async function refuseParts(
   const isNamed = (bits: string): boolean =>
     [manifest.path, text].some((each) => new RegExp(`sha-?${bits}`, 'i').test(each));
   for (const bits of ['256', ...['384', '512'].filter(isNamed)]) {
-    for (const run of text.matchAll(HEX_RUN)) {
+    for (const run of matchesIn(text, HEX_RUN, parts)) {
       if (known.has(run.index) || isInPath(text, spanOf(run))) continue;
       const had = await files.thatHad(`sha${bits}`, Buffer.from(run[0], 'hex'));
       const file = [...had].find(({ isChanged }) => isChanged);

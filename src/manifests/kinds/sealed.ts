@@ -6,7 +6,7 @@ import { DIGESTS } from './digests.js';
 const SIGNATURES = [
   /-----BEGIN PGP SIGNED MESSAGE-----/,
   /SIG (#|'') Begin signature block/,
-  /<(\w+:)?SignatureValue[\s>]/,
+  /SignatureValue[\s>]/,
   /sparkle:(ed|dsa)Signature/,
   /"signatures"\s*:\s*\[\s*\{|"messageSignature"\s*:/,
 ];

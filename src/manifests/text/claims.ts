@@ -31,9 +31,9 @@ const SQUIRREL_END = /^(\s+(\S+)\s+)(\d+)\s*(#.*)?$/;
 const LONGEST_LINE = 4096;
 const FILE_NAME = /[^\s"'`|,;:=<>()[\]*]+\.[a-z]\w*/gi;
 
-export function* claimsOf(manifest: Manifest): Generator<Claim> {
+export function* claimsOf(manifest: Manifest, parts: TextSpan[]): Generator<Claim> {
   const fileName = path.basename(manifest.path);
-  for (const digest of findDigests(manifest.text)) {
+  for (const digest of findDigests(manifest.text, parts)) {
     yield claimOnLine(manifest.text, fileName, digest) ?? claimInEntry(manifest, fileName, digest);
   }
 }
@@ -54,7 +54,7 @@ export function lineAround(text: string, span: TextSpan): { before: string; afte
 function claimOnLine(text: string, fileName: string, digest: WrittenDigest): Claim | undefined {
   if (digest.encoding !== 'hex') return undefined;
   const claim = (name: string, hint: string, size?: TextSpan): Claim => {
-    const algorithm = algorithmOf(digest, hint);
+    const algorithm = algorithmOf(digest.value.length, hint);
     return { digest, algorithm, key: '', entries: [], names: [name], namedBy: 'format', size };
   };
   const { before, after } = lineAround(text, digest);
@@ -66,7 +66,7 @@ function claimOnLine(text: string, fileName: string, digest: WrittenDigest): Cla
   // GNU tools put two characters before a name, which may itself end in a number.
   const mayBeSquirrel = /^RELEASES/i.test(fileName) || !/^ [ *]/.test(after);
   const [, gap, asset, size] = (mayBeSquirrel && SQUIRREL_END.exec(after)) || [];
-  if (algorithmOf(digest) === 'sha1' && gap && asset && size) {
+  if (algorithmOf(digest.value.length) === 'sha1' && gap && asset && size) {
     const start = digest.end + gap.length;
     return claim(asset, fileName, { start, end: start + size.length });
   }
@@ -85,7 +85,7 @@ function unescaped(name: string, mark: string | undefined): string {
 
 function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDigest): Claim {
   const key = keyBefore(manifest.text, digest.start);
-  const algorithm = algorithmOf(digest, namesDigest(key) ? key : fileName);
+  const algorithm = algorithmOf(digest.value.length, namesDigest(key) ? key : fileName);
   const entries = entriesOf(manifest, digest);
   const claim = { digest, key, algorithm, entries };
   const fields = isFileName(key) ? [] : (entries.at(-1)?.names ?? []);

@@ -43,9 +43,14 @@ function patterns(letter: string, lineBreak: string, end = ''): Pick<Notation, '
   };
 }
 
-/** MD5 and SHA-1 need their padding, or every long word would look like one. */
-const isBase64Digest = (text: string): boolean =>
-  /^(.{22}==|.{27}=|.{43}=?|.{64}|.{86}(==)?)$/.test(text) && /[g-z]/i.test(text);
+/** By length. MD5 and SHA-1 need their padding, or every long word would look like one. */
+const PADDINGS: ByLength = { 24: '==', 28: '=', 43: '', 44: '=', 64: '', 86: '', 88: '==' };
+
+function isBase64Digest(text: string): boolean {
+  const padding = PADDINGS[text.length];
+  return padding !== undefined && /=*$/.exec(text)?.[0] === padding && /[g-z]/i.test(text);
+}
+
 /** Where no letter tells the two alphabets apart, the lack of padding does. */
 const isUrlSafe = (text: string): boolean =>
   /[_-]/.test(text) || (!/[+/]/.test(text) && text.length % 4 !== 0);
@@ -69,12 +74,12 @@ const NOTATIONS: Notation[] = [
 ];
 
 /** One at a time, since a list can hold a million. Wrapped ones are guesses, and can overlap others. */
-export function* findDigests(whole: string): Generator<WrittenDigest> {
+export function* findDigests(whole: string, parts?: TextSpan[]): Generator<WrittenDigest> {
   // Each line of a certificate has the shape of a SHA-384 digest in Base64.
   const hasSha384 = /sha-?384/i.test(whole);
   for (const notation of NOTATIONS) {
     const { encoding, first, next } = notation;
-    for (const match of whole.matchAll(first)) {
+    for (const match of matchesIn(whole, first, parts)) {
       const pieces: TextSpan[] = [];
       let { end } = spanOf(match);
       let text = '';
@@ -92,6 +97,20 @@ export function* findDigests(whole: string): Generator<WrittenDigest> {
         run = next.exec(whole)?.[1];
         end = next.lastIndex;
       }
+    }
+  }
+}
+
+/** The matches in `parts` of a text, or else in all of it. */
+export function* matchesIn(
+  text: string,
+  pattern: RegExp,
+  parts: readonly TextSpan[] = [{ start: 0, end: text.length }],
+): Generator<RegExpExecArray> {
+  for (const { start, end } of parts) {
+    for (const match of text.slice(start, end).matchAll(pattern)) {
+      match.index += start;
+      yield match;
     }
   }
 }
@@ -143,7 +162,7 @@ const LOOKALIKES: [name: RegExp, algorithms: ByLength][] = [
 ];
 
 /** Node's name for it, or undefined if Node lacks it. `hint` is a key, a tag or a file's name. */
-export function algorithmOf({ value }: WrittenDigest, hint = ''): string | undefined {
+export function algorithmOf(bytes: number, hint = ''): string | undefined {
   const [, algorithms = USUAL] = LOOKALIKES.find(([name]) => name.test(hint)) ?? [];
-  return algorithms[value.length];
+  return algorithms[bytes];
 }

@@ -125,7 +125,7 @@ function unquoted(value: string): string {
 
 /** The spans of its collections, or the parser's complaint. */
 export async function parseYaml(text: string): Promise<{ spans?: TextSpan[]; error?: string }> {
-  const { parseAllDocuments, visit } = await import('yaml');
+  const { parseAllDocuments, visit } = (await import('yaml')).default;
   // A lone carriage return is a line end too. Looking for repeated keys takes quadratic time.
   const options = { schema: 'failsafe', uniqueKeys: false };
   const spans: TextSpan[] = [];

@@ -7,7 +7,7 @@ import { formatCount } from '../../base/text.js';
 import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
 import { lineNumber, RefreshError, type Manifest } from '../manifest.js';
 import { isFileName, lineAround, type Claim } from './claims.js';
-import { replacing, type TextSpan } from './digests.js';
+import { matchesIn, replacing, spanOf, type TextSpan } from './digests.js';
 import { countOfLength, keyBefore, outwards } from './entries.js';
 
 /** A digest, and the file that it describes. */
@@ -45,6 +45,7 @@ const NUMBERS = [
 /** The edits that give each file its size, and a warning for each size that is not in bytes. */
 export function sizeEdits(
   manifest: Manifest,
+  parts: readonly TextSpan[],
   matches: readonly ClaimedFile[],
   files: DescribedFiles,
 ): { edits: Edit[]; warnings: string[] } {
@@ -83,8 +84,7 @@ export function sizeEdits(
   const resized = matches.filter(({ file }) => file.before && file.before.size !== file.now.size);
   const bySize = groupBy(resized, ({ file }) => String(file.before?.size));
   const isOldSize = (value: number): boolean => bySize.has(String(value));
-  const whole = { start: 0, end: resized.length > 0 ? manifest.text.length : 0 };
-  for (const number of findNumbers(manifest.text, whole, isOldSize)) {
+  for (const number of findNumbers(manifest.text, parts, isOldSize)) {
     if (edits.has(number.start) || number.key === BLOCKMAP_KEY) continue;
     const owner = bySize.get(String(number.value))?.find((match) => {
       return mayBeSize(manifest, number, match, sized.has(match.file));
@@ -97,15 +97,16 @@ export function sizeEdits(
 
 function findNumbers(
   text: string,
-  { start, end }: TextSpan,
+  parts: readonly TextSpan[],
   isWanted: (value: number) => boolean = () => true,
 ): WrittenNumber[] {
   const numbers: WrittenNumber[] = [];
   for (const pattern of NUMBERS) {
-    for (const { 0: digits, 1: separator, index } of text.slice(start, end).matchAll(pattern)) {
+    for (const match of matchesIn(text, pattern, parts)) {
+      const [digits, separator] = match;
       const value = Number(separator ? digits.replace(/\D/g, '') : digits.normalize('NFKC'));
       if (!isWanted(value)) continue;
-      const span = { start: start + index, end: start + index + digits.length };
+      const span = spanOf(match);
       const hasUnit = /^ bytes\b/i.test(text.slice(span.end, span.end + 7));
       numbers.push({ ...span, value, key: hasUnit ? 'bytes' : keyBefore(text, span.start) });
     }
@@ -117,7 +118,7 @@ function findNumbers(
 function numbersBeside(manifest: Manifest, { entries }: Claim): WrittenNumber[] {
   const outermost = entries.at(-1);
   if (!outermost) return [];
-  return findNumbers(manifest.text, outermost)
+  return findNumbers(manifest.text, [outermost])
     .filter(({ start }) => entries.includes(manifest.entryAt(start)))
     .sort((a, b) => Number(SIZE_KEY.test(b.key)) - Number(SIZE_KEY.test(a.key)));
 }
@@ -126,7 +127,7 @@ function numbersBeside(manifest: Manifest, { entries }: Claim): WrittenNumber[] 
 function sizeOnLine(text: string, { claim: { digest }, file }: ClaimedFile): TextSpan | undefined {
   const { before, after } = lineAround(text, digest);
   const line = { start: digest.start - before.length, end: digest.end + after.length };
-  return findNumbers(text, line, (value) => value === file.before?.size).find((number) => {
+  return findNumbers(text, [line], (value) => value === file.before?.size).find((number) => {
     const [first, second] = number.start < digest.start ? [number, digest] : [digest, number];
     const rest = [
       text.slice(line.start, first.start),

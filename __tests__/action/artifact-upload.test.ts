@@ -5,7 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { answer, rewrite } from '../support/faults.js';
+import { afterActing, answer, hang, reset, rewrite, webPage } from '../support/faults.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { digest } from '../support/signed.js';
@@ -90,6 +90,52 @@ describe('the uploaded artifact', () => {
     expect(step).toMatchObject(SUCCESS);
     const [{ content }] = service.sandbox.artifacts();
     expect(content.includes(deflateRawSync(TEXT).subarray(0, 1000))).toBe(true);
+  });
+});
+
+describe('an upload that meets one fault', () => {
+  const NAMED = { 'signed-artifact-name': 'signed' };
+  const onBlock = (fault) => (service) => service.on('1001', fault);
+  const lose = (route, fault) => (service) => service.on(route, afterActing(fault));
+
+  async function upload(arrange, inputs) {
+    const service = await startService();
+    arrange(service);
+    const env = { ...recorded(service), ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS: '1500' };
+    const step = await runStep(service, { ...service.api, files: 'app.exe', ...inputs }, { env });
+    return { step, artifacts: service.sandbox.artifacts() };
+  }
+
+  test.each([
+    ['a 502 on a block', onBlock(webPage(502)), NAMED],
+    ['a 504 on a block', onBlock(answer(504)), {}],
+    ['a stall on a block', onBlock(hang), {}],
+    ['a lost answer to Create', lose('CreateArtifact', reset), {}],
+    ['a lost answer to Create, under a set name', lose('CreateArtifact', webPage(502)), NAMED],
+    ['a lost answer to Finalize', lose('FinalizeArtifact', reset), NAMED],
+    ['a Finalize that never arrives', (service) => service.on('FinalizeArtifact', reset), {}],
+  ])('leaves one artifact after %s', async (_, arrange, inputs) => {
+    const { step, artifacts } = await upload(arrange, inputs);
+    expect(step).toMatchObject({ ...SUCCESS, log: expect.stringContaining('tried again') });
+    const name = inputs['signed-artifact-name'] ?? step.outputs['signed-artifact-name'];
+    expect(artifacts).toMatchObject([{ id: Number(step.outputs['signed-artifact-id']), name }]);
+    expect(await readZip(artifacts[0].content)).toEqual({ 'app.exe': step.read('app.exe') });
+  });
+
+  test("never makes room by deleting the job's finished artifact of that name", async () => {
+    const service = await startService();
+    const sign = () =>
+      runStep(service, { ...service.api, files: 'app.exe', ...NAMED }, { env: recorded(service) });
+    await sign();
+    service.on('CreateArtifact', reset);
+    expect((await sign()).error).toContain('has an artifact of that name already');
+    expect(service.sandbox.artifacts()).toMatchObject([{ name: 'signed', deleted: false }]);
+  });
+
+  test('is not repeated if the fault is a refusal', async () => {
+    const { step } = await upload(onBlock(answer(403)));
+    expect(step.error).toMatch(/HTTP 403[^]*Only the upload failed/);
+    expect(step.log).not.toContain('tried again');
   });
 });
 

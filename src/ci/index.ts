@@ -1,10 +1,3 @@
-export type { ArtifactStore, StoredArtifact } from './artifact-store.js';
-export {
-  artifactStore,
-  findRefusedPath,
-  isNameTaken,
-  whyNoArtifacts,
-  type LoanBook,
-} from './github/artifacts.js';
-export { fetchWorkflowFile } from './github/api.js';
+export * from './github/api.js';
+export * from './github/artifacts.js';
 export * from './run.js';

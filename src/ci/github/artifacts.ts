@@ -1,18 +1,42 @@
+// The artifacts of a workflow run.
 import { randomBytes } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseUrl } from '../../base/address.js';
 import { alsoStoppedBy, type Context } from '../../base/context.js';
-import { SignstepError } from '../../base/errors.js';
-import type { SizedFile } from '../../base/files/content.js';
+import { abortedError, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/files/content.js';
 import { isInside, nameBelow } from '../../base/files/paths.js';
-import { collectOldGarbage } from '../../base/garbage.js';
 import type { FileToZip } from '../../base/zip/blocks.js';
 import { streamZip } from '../../base/zip/writer.js';
-import type { ArtifactContent, ArtifactStore, StoredArtifact } from '../artifact-store.js';
-import { withToolkit } from './artifact-client.js';
-import { download } from './artifact-download.js';
+import { isZipFile } from '../../inspect/index.js';
 import type { Environment } from '../system.js';
+import type * as Toolkit from './toolkit.js';
+
+export interface StoredArtifact {
+  id: string;
+  name: string;
+}
+
+type ArtifactContent =
+  /** As a zip, under `name` or else under a name that starts with `prefix` and is not taken. */
+  | { files: readonly SizedFile[]; root: string; prefix: string; name?: string | undefined }
+  /** As it is, under its own name. */
+  | { rawFile: string };
+
+export interface ArtifactStore {
+  upload(
+    content: ArtifactContent,
+    retentionDays: number | undefined,
+    context: Context,
+  ): Promise<StoredArtifact>;
+  /** Uploads an artifact that is to be deleted again within the job. */
+  lend(content: ArtifactContent, context: Context): Promise<StoredArtifact>;
+  /** Fetches an artifact as it is stored, and checks its digest. */
+  download(id: string, folder: string, context: Context): Promise<NamedFile & { sha256: string }>;
+  /** Deletes that very artifact, and never another of its name. */
+  delete(artifact: StoredArtifact, context: Context): Promise<void>;
+}
 
 /** Hears of artifacts that must not outlast the job. */
 export interface LoanBook {
@@ -49,10 +73,9 @@ export async function isNameTaken(
 ): Promise<boolean> {
   // The list also has the artifacts of earlier attempts, whose names may be used again.
   if (Number(env.GITHUB_RUN_ATTEMPT) > 1) return false;
-  const artifacts = await withToolkit('Listing the workflow artifacts', context, async () => {
-    const { listArtifacts } = await import('./artifact-service.js');
-    return listArtifacts();
-  });
+  const artifacts = await withToolkit('Listing the workflow artifacts', context, (toolkit) =>
+    toolkit.listArtifacts(),
+  );
   return artifacts.some((artifact) => artifact.name === name);
 }
 
@@ -63,20 +86,13 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
       .join('-')
       .replace(/[^\w.-]/g, '_');
 
-  const upload: ArtifactStore['upload'] = async (content, retentionDays, context) => {
-    const name =
-      'rawFile' in content
-        ? path.basename(content.rawFile)
-        : (content.name ?? uniqueName(content.prefix));
-    collectOldGarbage();
-    const { id } = await withToolkit(`Uploading the workflow artifact ${name}`, context, () =>
-      send(name, content, retentionDays, context),
-    ).catch((error: unknown) => {
+  const upload: ArtifactStore['upload'] = (content, retentionDays, context) =>
+    withToolkit('Uploading the workflow artifact', context, (toolkit) => {
+      const source = sourceOf(content, uniqueName, context.signal);
+      return toolkit.uploadArtifact({ ...source, retentionDays }, context);
+    }).catch((error: unknown) => {
       throw withClashAdvice(error, content);
     });
-    collectOldGarbage();
-    return { id: String(id), name };
-  };
 
   return {
     upload,
@@ -88,55 +104,91 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     download,
     async delete(artifact, context) {
       const limited = alsoStoppedBy(context, context.clock.timeout(DELETE_MS));
-      await withToolkit(`Deleting the workflow artifact ${artifact.name}`, limited, async () => {
-        const { deleteArtifact, listArtifacts } = await import('./artifact-service.js');
+      const what = `Deleting the workflow artifact ${artifact.name}`;
+      await withToolkit(what, limited, async (toolkit) => {
         // The store deletes by name, and the name may have passed to someone else's artifact.
-        const newest = (await listArtifacts()).find(({ name }) => name === artifact.name);
-        if (newest?.databaseId === artifact.id) await deleteArtifact(newest);
+        const newest = (await toolkit.listArtifacts()).find(({ name }) => name === artifact.name);
+        if (newest?.databaseId === artifact.id) await toolkit.deleteArtifact(newest);
       });
       loans.deleted(artifact);
     },
   };
 }
 
-async function send(
-  name: string,
+function sourceOf(
   content: ArtifactContent,
-  retentionDays: number | undefined,
-  { signal }: Context,
-): Promise<{ id?: number | string }> {
-  // The toolkit logs the name, in which the runner would take this for a command.
-  if (name.includes('##[')) throw new Error('its name holds "##["');
+  uniqueName: (prefix: string) => string,
+  signal: AbortSignal,
+): Omit<Toolkit.Upload, 'retentionDays'> {
   if ('rawFile' in content) {
-    const { default: client } = await import('@actions/artifact');
-    const options = { retentionDays, skipArchive: true };
-    return client.uploadArtifact(name, [content.rawFile], path.dirname(content.rawFile), options);
+    const file = { path: content.rawFile, size: statSync(content.rawFile).size };
+    const fileName = path.basename(file.path);
+    refuseNames([fileName]);
+    return { fileName, chooseName: () => fileName, open: () => chunksOf(file) };
   }
-  const zip = streamZip(toZip(content.files, content.root), signal);
-  const { uploadZip } = await import('./artifact-service.js');
-  return uploadZip(name, zip, retentionDays);
+  const files = content.files.map((file): FileToZip => {
+    if (!isInside(content.root, file.path)) throw new Error(`${file.path} is not below its root`);
+    const { mode, mtimeMs } = statSync(file.path);
+    return { ...file, name: nameBelow(content.root, file.path), mode: mode & 0o7777, mtimeMs };
+  });
+  refuseNames(files.map(({ name }) => name));
+  return {
+    fileName: 'artifact.zip',
+    chooseName: () => content.name ?? uniqueName(content.prefix),
+    open: () => streamZip(files, signal),
+  };
+}
+
+function refuseNames(names: readonly string[]): void {
+  const refused = findRefusedPath(names);
+  if (refused) throw new Error(`${refused}, which GitHub does not allow`);
 }
 
 function withClashAdvice(error: unknown, content: ArtifactContent): unknown {
-  if (error instanceof SignstepError && /\(409\)|already exists/i.test(error.message)) {
+  if (error instanceof SignstepError && /\(409\)|already exists/i.test(messageOf(error.cause))) {
     error.hint =
       'rawFile' in content
-        ? 'The connector takes one file as an artifact of the same name, and this run has such an artifact already. Give the file a name of its own in each job, or set archive: true and use an artifact configuration for a zip.'
+        ? `The connector takes ${path.basename(content.rawFile)} as an artifact of that name, and this run has such an artifact already.\nGive the file a name of its own in each job, or set archive: true and use an artifact configuration for a zip.`
         : 'This run has an artifact of that name already. Give signed-artifact-name a value of its own in each job and call, or leave it out.';
   }
   return error;
 }
 
-function toZip(
-  files: readonly (SizedFile & Pick<FileToZip, 'deflated'>)[],
-  root: string,
-): FileToZip[] {
-  const named = files.map((file) => {
-    if (!isInside(root, file.path)) throw new Error(`${file.path} is not below ${root}`);
-    const { mode, mtimeMs } = statSync(file.path);
-    return { ...file, name: nameBelow(root, file.path), mode: mode & 0o7777, mtimeMs };
+const download: ArtifactStore['download'] = (id, folder, context) =>
+  withToolkit(`Downloading the workflow artifact ${id}`, context, async (toolkit) => {
+    const listed = (await toolkit.listArtifacts()).find(({ databaseId }) => databaseId === id);
+    if (!listed)
+      throw new Error('this workflow run has no artifact with that id. Check github-artifact-id');
+    const { default: client } = await import('@actions/artifact');
+    await client.downloadArtifact(Number(id), { path: folder, skipDecompress: true });
+    const [saved = ''] = readdirSync(folder);
+    const file = { path: path.join(folder, saved), size: statSync(path.join(folder, saved)).size };
+    const sha256 = await sha256Of(file, context.signal);
+    const digest = listed.digest?.value;
+    if (digest && digest.toLowerCase().replace(/^sha256:/, '') !== sha256)
+      throw new Error(`its digest is sha256:${sha256}, but GitHub lists ${digest}`);
+    // The toolkit's own name for a download that comes with none.
+    if (saved !== 'artifact') return { ...file, sha256, name: saved };
+    const lacksEnding = isZipFile(file) && !/\.zip$/i.test(listed.name);
+    return { ...file, sha256, name: lacksEnding ? `${listed.name}.zip` : listed.name };
   });
-  const refused = findRefusedPath(named.map(({ name }) => name));
-  if (refused) throw new Error(`${refused}, which GitHub does not allow`);
-  return named;
+
+/** The toolkit is large, so it is loaded late. It takes no signal, so it is left behind at a stop. */
+async function withToolkit<T>(
+  what: string,
+  { signal }: Context,
+  work: (toolkit: typeof Toolkit) => Promise<T>,
+): Promise<T> {
+  const toolkit = await import('./toolkit.js');
+  throwIfAborted(signal);
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(abortedError()), { once: true });
+      work(toolkit).then(resolve, reject);
+    });
+  } catch (cause) {
+    throwIfAborted(signal);
+    const message = `${what} failed: ${toolkit.faultOf(cause).replace(/\.$/, '')}.`;
+    throw new SignstepError('artifact', message, { cause });
+  }
 }

@@ -85,7 +85,7 @@ export function twirpRoutes(store: ArtifactStore): Route[] {
       signed_url: blobUrl(call, named(store.available(), body)),
     })),
     rpc('DeleteArtifact', v.object(BY_NAME), (body) => {
-      const artifact = named(store.available(), body);
+      const artifact = named(store.existing(), body);
       artifact.deleted = true;
       return { ok: true, artifact_id: String(artifact.id) };
     }),

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
-import { verifyDetached } from '../../src/inspect/formats/detached/index.js';
-import { verifyEmbedded } from '../../src/inspect/formats/embedded.js';
+import { verifyDetached } from './support/embedded.js';
+import { verifyEmbedded } from './support/embedded.js';
 import { HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
 import { sign } from './support/authenticode.js';

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ObjectIdentifier } from 'asn1js';
-import { childrenOf, parse } from '../../src/inspect/crypto/cms/der.js';
-import { oidOf, timeOf } from '../../src/inspect/crypto/cms/values.js';
+import { childrenOf, oidOf, parse, timeOf } from '../../src/inspect/crypto/der.js';
 
 const parseHex = (hex) => parse(Buffer.from(hex.replaceAll(' ', ''), 'hex'));
 const parseText = (tag, text) => parse(Buffer.from([tag, text.length, ...Buffer.from(text)]));

@@ -1,8 +1,8 @@
 import { createHash, sign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { readDetached } from '../../src/inspect/formats/detached/index.js';
-import { rsaMethods } from '../../src/inspect/formats/detached/rsa-methods.js';
+import { rsaMethods } from '../../src/inspect/crypto/bare-value.js';
+import { readDetached } from '../../src/inspect/formats/detached/all.js';
 import { describeWith } from '../support/tools.js';
 import { flipped, identity, run, scratch } from './support/keys.js';
 import { namedFile } from './support/verdicts.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readDetached } from '../../src/inspect/formats/detached/index.js';
+import { readDetached } from '../../src/inspect/formats/detached/all.js';
 import { describeWith } from '../support/tools.js';
 import {
   attestWithCosign,

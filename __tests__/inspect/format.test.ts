@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { identify, reportedFormat } from '../../src/inspect/formats/identify.js';
+import { identify, reportedFormat } from '../../src/inspect/formats/all.js';
 import { HELLO } from '../support/folders.js';
 import { compoundFile, MSI_CLASS } from './support/installers.js';
 import { flipped, scratch } from './support/keys.js';

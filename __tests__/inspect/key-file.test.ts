@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { holdsUsableKey, readKeyFile } from '../../src/inspect/crypto/keys/key-file.js';
+import { holdsUsableKey, readKeyFile } from '../../src/inspect/crypto/keys.js';
 import { describeWith } from '../support/tools.js';
 import { gpgKey } from './support/gpg.js';
 import { identity, run } from './support/keys.js';

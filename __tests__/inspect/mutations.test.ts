@@ -3,15 +3,10 @@ import fs from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { SignstepError } from '../../src/base/errors.js';
-import { readDetached } from '../../src/inspect/formats/detached/index.js';
-import {
-  hasSameContent,
-  hazardsOf,
-  metadataOf,
-  openFile,
-  verifyEmbedded,
-} from '../../src/inspect/formats/embedded.js';
-import { identify } from '../../src/inspect/formats/identify.js';
+import { identify } from '../../src/inspect/formats/all.js';
+import { readDetached } from '../../src/inspect/formats/detached/all.js';
+import { hasSameContent, openFile } from '../../src/inspect/formats/embedded.js';
+import { defectsOf, metadataOf, verifyEmbedded } from './support/embedded.js';
 import { zipped } from '../sandbox/unsigned.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
@@ -78,7 +73,7 @@ const keyFile = (bytes, signature) => pair(bytes, (keys) => ({ signature, keys }
 /** These may give any answer, but must give one, or stop at the limit on unpacking. */
 async function askAllElse(format, sent, file) {
   await hasSameContent(format, sent, file);
-  await hazardsOf(format, file);
+  await defectsOf(format, file);
   await metadataOf(format, file);
   let count = 0;
   let reserved = 0;

@@ -1,6 +1,6 @@
 import { beforeAll, expect, jest, test } from '@jest/globals';
-import { FORMATS } from '../../src/inspect/formats/index.js';
-import { withReader } from '../../src/inspect/formats/reader.js';
+import { FORMATS } from '../../src/inspect/formats/all.js';
+import { withReader } from '../../src/inspect/reader.js';
 import { folderWith } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { SignstepError } from '../../src/base/errors.js';
-import { hazardsOf, metadataOf } from '../../src/inspect/formats/embedded.js';
+import { defectsOf, metadataOf } from './support/embedded.js';
 import { build } from '../sandbox/unsigned.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { program } from '../support/signed.js';
@@ -220,7 +220,7 @@ describeWith('gcab', 'osslsigncode')('a Burn bundle', () => {
     const bundle = sign('a.exe', burnBundle(packages, { ux, signsEngine }));
     expect(await verify('a.exe', bundle)).toMatchObject({ state: 'intact' });
     expect(await opened('a.exe', bundle)).toEqual({ ...packages, 'UX/wixstdba.dll': HELLO });
-    expect(await hazardsOf('pe', namedFile('a.exe', bundle))).toEqual(hazards);
+    expect(await defectsOf('pe', namedFile('a.exe', bundle))).toEqual(hazards);
   });
 });
 
@@ -269,7 +269,7 @@ describeWith('makensis')('a program', () => {
 test('a plain program holds no files, and has no hazards and no metadata', async () => {
   const file = namedFile('a.exe', HELLO);
   expect(await opened('a.exe', program('overlay'))).toBeUndefined();
-  expect(await hazardsOf('pe', file)).toEqual([]);
+  expect(await defectsOf('pe', file)).toEqual([]);
   expect(await metadataOf('pe', file)).toEqual({});
 });
 
@@ -290,5 +290,5 @@ test.each([
   ['UTF-8 without a byte order mark', Buffer.from('"Grüße"'), ['code-page']],
   ['Windows-1252', Buffer.from('"Grüße"', 'latin1'), ['code-page']],
 ])('a script in %s has the right hazards', async (_, script, hazards) => {
-  expect(await hazardsOf('powershell', namedFile('a.ps1', script))).toEqual(hazards);
+  expect(await defectsOf('powershell', namedFile('a.ps1', script))).toEqual(hazards);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { CHUNK_BYTES } from '../../src/base/chunks.js';
-import { readPackets } from '../../src/inspect/crypto/openpgp/packets.js';
-import { matchesSigner } from '../../src/inspect/signer.js';
+import { readPackets } from '../../src/inspect/crypto/openpgp-packets.js';
+import { matchesSigner } from '../../src/inspect/trust/signer.js';
 import { describeWith } from '../support/tools.js';
 import { gpg, gpgKey, signWithGpg, withGpg } from './support/gpg.js';
 import { flipped, scratch } from './support/keys.js';

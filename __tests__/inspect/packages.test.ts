@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { metadataOf } from '../../src/inspect/formats/embedded.js';
+import { metadataOf } from './support/embedded.js';
 import { zipped } from '../sandbox/unsigned.js';
 import { HELLO } from '../support/folders.js';
 import { program } from '../support/signed.js';

@@ -1,8 +1,8 @@
 import { createSign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { digestOf } from '../../src/inspect/formats/digests.js';
-import { verifyEmbedded } from '../../src/inspect/formats/embedded.js';
+import { digestOf } from '../../src/inspect/crypto/digests.js';
+import { verifyEmbedded } from './support/embedded.js';
 import { HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { matchesSigner } from '../../src/inspect/signer.js';
+import { matchesSigner } from '../../src/inspect/trust/signer.js';
 
 const SHA1 = '0123456789ABCDEF0123456789ABCDEF01234567';
 const SHA256 = 'FEDCBA9876543210'.repeat(4);

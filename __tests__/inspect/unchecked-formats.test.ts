@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { identify } from '../../src/inspect/formats/identify.js';
-import { FORMATS } from '../../src/inspect/formats/index.js';
-import { withReader } from '../../src/inspect/formats/reader.js';
+import { FORMATS, identify } from '../../src/inspect/formats/all.js';
+import { withReader } from '../../src/inspect/reader.js';
 import { folderWith } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';

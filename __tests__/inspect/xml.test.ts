@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { FORMATS } from '../../src/inspect/formats/index.js';
-import { withReader } from '../../src/inspect/formats/reader.js';
+import { FORMATS } from '../../src/inspect/formats/all.js';
+import { withReader } from '../../src/inspect/reader.js';
 import { describeWith } from '../support/tools.js';
 import { flipped, identity } from './support/keys.js';
 import { embeddedVerdict, namedFile, replaced, sameContent } from './support/verdicts.js';

@@ -2,6 +2,7 @@ import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
 import { startSandbox } from '../../src/sandbox/sandbox.js';
+import { folderWith } from './folders.js';
 import { listen } from './raw-server.js';
 
 const running = [];
@@ -51,6 +52,8 @@ export async function startService(options = {}) {
     'organization-id': sandbox.organizationId,
     'project-slug': sandbox.projectSlug,
     'signing-policy-slug': 'release-signing',
+    // A release fails with a self-signed certificate, unless the user trusts it.
+    'trusted-roots': `${folderWith({ 'sandbox.pem': sandbox.certificatePem })}/sandbox.pem`,
   };
 
   return {

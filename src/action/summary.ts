@@ -5,9 +5,8 @@ import { displayPath } from '../base/files/paths.js';
 import type { Finding } from '../base/finding.js';
 import { formatBytes, formatDuration, listNames, plural, redact, shorten } from '../base/text.js';
 import {
+  describeSigning,
   describeVerdict,
-  signingOf,
-  TRUST_NOTE,
   type FileReport,
   type SignatureReport,
 } from '../inspect/index.js';
@@ -48,7 +47,6 @@ export async function writeSummary(
     unlisted > 0
       ? element('p', `The output signed-files lists the other ${plural(unlisted, 'file')} too.`)
       : undefined,
-    files.length > 0 ? element('p', TRUST_NOTE) : undefined,
     table(
       ['Stage', 'Time'],
       record.stageTimes().map(([stage, ms]) => [stage, formatDuration(ms)]),
@@ -116,9 +114,9 @@ function signerRows(files: readonly FileReport[], cwd: string): Content[][] {
   const signed = files
     .flatMap((file) => withInner(file, displayPath(cwd, file.path)))
     .filter((file) => file.state === 'intact' && isNews(file));
-  return [...groupBy(signed, (verdict) => signingOf({ verdict })).values()].map((group) => [
+  return [...groupBy(signed, describeSigning).values()].map((group) => [
     listNames(group.map(({ name }) => name)),
-    describeVerdict({ state: 'intact', signatures: group[0]?.signatures ?? [] }),
+    describeVerdict({ state: 'intact', reason: null, signatures: group[0]?.signatures ?? [] }),
   ]);
 }
 
@@ -126,7 +124,7 @@ function fileRow(
   { path, size, sha256, state, reason, change }: FileReport,
   cwd: string,
 ): Content[] {
-  const verdict = describeVerdict({ state, reason: reason ?? undefined, signatures: [] });
+  const verdict = describeVerdict({ state, reason, signatures: [] });
   return [
     displayPath(cwd, path),
     formatBytes(size),

@@ -16,15 +16,6 @@ export interface CheckResult {
   findings: Finding[];
 }
 
-/** What was found about the artifact configuration and the files. */
-export interface ContentCheck {
-  /** What the service finds when a request is submitted. */
-  parameters: Finding[];
-  /** What it finds only while processing, after any approval. */
-  files: Finding[];
-  signatures: number | undefined;
-}
-
 const MOST_FINDINGS = 30;
 
 /** Each finding once, errors first. Beside an error, nothing is said to fit. */

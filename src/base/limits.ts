@@ -48,6 +48,34 @@ export const LIMITS = {
   searchedFiles: 10_000,
   searchedBytes: 128 * 1024 ** 2,
   searchedTextBytes: 1024 ** 2,
+  /** Containers open to this many times the size of the selected files, plus the allowance. */
+  openFactor: 100,
+  openAllowanceBytes: 256 * 1024 ** 2,
+  /** They give one file for this many bytes of the selected files, plus the allowance. */
+  bytesPerOpenedFile: 20,
+  openAllowanceFiles: 2000,
+  openedFiles: 500_000,
+  containerDepth: 8,
+  sevenZipStallMs: 30_000,
+  signatures: 16,
+  signatureBytes: 48 * 1024 ** 2,
+  /** Of the certificates in one signature, and of the partial chains that are tried with them. */
+  certificates: 32,
+  chainSteps: 100,
+  /** For formats that cannot be read as a stream. */
+  wholeFileBytes: 48 * 1024 ** 2,
+  xmlBytes: 8 * 1024 ** 2,
+  /** Elements and attributes, each of which takes up to a kilobyte of memory. */
+  xmlNodes: 150_000,
+  xmlDepth: 500,
+  /** A zip's directory, a package's manifest, an MSI's table, or a listing by 7-Zip. */
+  tableBytes: 64 * 1024 ** 2,
+  keyFileBytes: 16 * 1024 ** 2,
+  /** For what the checks beside a signing read at the service, and for retrying in `mode: check`. */
+  checkMs: 3000,
+  checkRetryMs: 20_000,
+  /** A lock that is untouched for this long was left by a killed process. */
+  staleLockMs: 30_000,
 } as const;
 
 /** The most that signing can make of `sent`. */

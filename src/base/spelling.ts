@@ -6,11 +6,14 @@ export interface Spelling {
   option(name: string): string;
   /** An option with its value. */
   setting(name: string, value: string): string;
+  /** An option with a list of values, ready to paste. */
+  settingList(name: string, values: readonly string[]): string;
 }
 
-const AS_INPUTS: Spelling = {
+export const AS_INPUTS: Spelling = {
   option: (name) => name,
   setting: (name, value) => `${name}: ${value}`,
+  settingList: (name, values) => [`${name}: |`, ...values].join('\n  '),
 };
 
 const current = new AsyncLocalStorage<Spelling>();
@@ -26,4 +29,8 @@ export function option(name: string): string {
 
 export function setting(name: string, value: string): string {
   return (current.getStore() ?? AS_INPUTS).setting(name, value);
+}
+
+export function settingList(name: string, values: readonly string[]): string {
+  return (current.getStore() ?? AS_INPUTS).settingList(name, values);
 }

@@ -6,7 +6,7 @@ import { Budget, withinBudget } from './budget.js';
 import { composeConfiguration, composeDetached } from './compose.js';
 import { FILE_ELEMENTS } from './elements.js';
 import { explain, explainSkip } from './explain.js';
-import { leftUnsigned, uncheckedParts, unnamedFiles } from './gaps.js';
+import { uncheckedParts, unnamedFiles } from './gaps.js';
 import { Matcher, type Fit } from './match.js';
 import type { Mismatch } from './mismatch.js';
 import { parameterFindings, parameterValues } from './parameters.js';
@@ -57,7 +57,7 @@ export function checkConfiguration(
     const extent = rest.length > 0 ? ', as far as could be checked' : '';
     const count = signatures === undefined ? '' : `, and makes ${plural(signatures, 'signature')}`;
     const message = `The artifact configuration fits what would be sent${extent}${count}.`;
-    findings.push({ level: 'ok', message }, ...leftUnsigned(root, fit));
+    findings.push({ level: 'ok', message });
   }
   return { findings: [...findings, ...problems, ...rest], signatures };
 }

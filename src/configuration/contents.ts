@@ -1,16 +1,18 @@
 import { sum } from '../base/collections.js';
-import { couldNotCheck, shortlist, type ContentCheck, type Finding } from '../base/finding.js';
+import { couldNotCheck, shortlist, type Finding } from '../base/finding.js';
 import { option } from '../base/spelling.js';
 import { listNames, plural } from '../base/text.js';
-import { isUsuallySigned } from '../inspect/index.js';
 import { withinBudget } from './budget.js';
 import * as configurations from './check.js';
+import { DIRECTIVES, FILE_ELEMENTS, formatOf } from './elements.js';
 import { unknownParts } from './gaps.js';
-import { checkMatches, type Sources } from './inside/index.js';
+import { checkMatches } from './inside/index.js';
 import type { Fit } from './match.js';
-import type { Configuration } from './parse.js';
+import { parameterValues } from './parameters.js';
+import { allRules, type Configuration } from './parse.js';
+import { fillIn } from './selection.js';
 import { checkStructure } from './structure.js';
-import { survey } from './survey.js';
+import { baseName } from './tree.js';
 import type { Upload } from './upload.js';
 
 type Parameters = Readonly<Record<string, string>>;
@@ -21,12 +23,34 @@ export interface ConfigurationText {
   isStored: boolean;
 }
 
+/** What was found about the artifact configuration and the files. */
+export interface ContentCheck {
+  /** What the service finds when a request is submitted. */
+  parameters: Finding[];
+  /** What it finds only while processing, after any approval. */
+  files: Finding[];
+  signatures: number | undefined;
+  /** Undefined where a part of the configuration could not be followed. */
+  effects?: Effects | undefined;
+}
+
+/** What a configuration does to files, which are known by their `path`. */
+export interface Effects {
+  /** Those that get a signature put into them. */
+  signed: ReadonlySet<string>;
+  /** Those among them that keep the signature which they have. */
+  appended: ReadonlySet<string>;
+  /** Those that get detached signatures, with the names of these. */
+  described: ReadonlyMap<string, string[]>;
+  /** Whether it signs any format that Windows holds against public roots. */
+  signsForWindows: boolean;
+}
+
 /** Holds an artifact configuration against every request of a signing. */
 export async function checkContents(
   { xml, isStored }: ConfigurationText,
   uploads: readonly Upload[],
   given: Parameters,
-  sources: Sources,
 ): Promise<ContentCheck> {
   const configuration = configurations.readConfiguration(xml);
   const parameters = configurations.checkParameters(configuration, given);
@@ -39,8 +63,14 @@ export async function checkContents(
     findings.push(couldNotCheck(what, 'No local file would be sent.'));
   }
   const checks: configurations.ConfigurationCheck[] = [];
-  for (const upload of uploads)
-    checks.push(await checkUpload(configuration, upload, given, sources));
+  const fits: (Fit | undefined)[] = [];
+  for (const upload of uploads) {
+    const matcher = configurations.matcherFor(configuration, given);
+    const fit = withinBudget(() => matcher.match(upload));
+    const inside = fit ? await checkMatches(fit.matches, matcher.values) : [];
+    checks.push(configurations.checkConfiguration(configuration, upload, given, inside));
+    fits.push(fit);
+  }
 
   const isNew = ({ message }: Finding): boolean =>
     parameters.every((each) => each.message !== message);
@@ -50,6 +80,7 @@ export async function checkContents(
     parameters,
     files: shortlist(files),
     signatures: Number.isNaN(signatures) ? undefined : signatures,
+    effects: effectsOf(configuration, fits, given),
   };
 }
 
@@ -65,32 +96,47 @@ function checkSpelling({ root }: Configuration): Finding[] {
   ];
 }
 
-async function checkUpload(
-  configuration: Configuration,
-  upload: Upload,
+function effectsOf(
+  { root, parameters }: Configuration,
+  fits: readonly (Fit | undefined)[],
   given: Parameters,
-  sources: Sources,
-): Promise<configurations.ConfigurationCheck> {
-  const { inspector } = sources;
-  const matcher = configurations.matcherFor(configuration, given);
-  let fit: Fit | undefined;
-  // Each round unpacks the containers that the configuration reaches, and so gets a level deeper.
-  for (let hasUnpacked = true; hasUnpacked;) {
-    fit = withinBudget(() => matcher.match(upload));
-    hasUnpacked = false;
-    for (const container of fit ? [...fit.closed.keys(), ...fit.opened.keys()] : []) {
-      if (await inspector.unpack(container)) hasUnpacked = true;
+): Effects | undefined {
+  const rules = allRules(root);
+  const values = parameterValues(parameters, given);
+  const isFollowed = (fit: Fit | undefined): fit is Fit =>
+    fit?.unresolved.size === 0 && fit.mismatches.size === 0;
+  if (
+    !fits.every(isFollowed) ||
+    rules.some(({ unknown }) => unknown.length > 0) ||
+    !FILE_ELEMENTS.has(root.element)
+  )
+    return undefined;
+  const signed = new Set<string>();
+  const appended = new Set<string>();
+  const described = new Map<string, string[]>();
+  for (const { rule, file } of fits.flatMap(({ matches }) => matches)) {
+    const { path = '', name } = file;
+    for (const { tag, attributes } of rule.directives.filter(
+      (each) => DIRECTIVES.get(each.tag) === 1,
+    )) {
+      const written =
+        attributes.get('output-file-name') ??
+        (tag === 'create-apk-signature' ? '${file.name}.idsig' : undefined);
+      const output =
+        written && fillIn(written, new Map([...values, ['file.name', baseName(name)]]));
+      if (output) described.set(path, [...(described.get(path) ?? []), output]);
+      if (attributes.has('output-file-name')) continue;
+      if (!signed.has(path) && /^(true|1)$/.test(attributes.get('append') ?? ''))
+        appended.add(path);
+      signed.add(path);
     }
   }
-  if (!fit) return configurations.checkConfiguration(configuration, upload, given);
-
-  const inside = await checkMatches(fit.matches, matcher.values, sources);
-  // Files that others have signed are neither reported as left out, nor proposed for signing.
-  if (fit.mismatches.size > 0 || fit.signatures === 0) await survey(upload, inspector);
-  for (const { entries = [] } of fit.opened.keys()) {
-    for (const file of entries) {
-      if (!fit.named.has(file) && isUsuallySigned(file)) await inspector.verdictOf(file);
-    }
-  }
-  return configurations.checkConfiguration(configuration, upload, given, inside);
+  const rewritesManifests = rules.some(({ directives }) =>
+    directives.some(({ tag }) => tag === 'clickonce-sign'),
+  );
+  const signsForWindows = rules.some(
+    ({ element, signatures }) => signatures > 0 && formatOf(element)?.hasPublicRoots,
+  );
+  // Which programs ClickOnce signing takes in is not documented.
+  return rewritesManifests ? undefined : { signed, appended, described, signsForWindows };
 }

@@ -1,4 +1,4 @@
-import { FORMATS, isVerifiable, type FileFormat } from '../inspect/index.js';
+import { FORMATS, type FileFormat } from '../inspect/index.js';
 import type { UploadEntry } from './upload.js';
 
 const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
@@ -85,7 +85,7 @@ export function isOfType(element: string, file: UploadEntry): 'yes' | 'no' | 'do
 
   const wanted = formatOf(element);
   if (element === 'msi-file') {
-    if (file.isZip || isVerifiable(file) || !wanted?.extensions.test(file.name)) return 'no';
+    if (file.isZip || actual?.verify || !wanted?.extensions.test(file.name)) return 'no';
     // Patches and merge modules need not be recognised as MSI.
     return /\.msi$/i.test(file.name) ? 'doubtful' : 'yes';
   }

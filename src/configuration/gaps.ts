@@ -1,19 +1,17 @@
 import type { Finding } from '../base/finding.js';
-import { listNames, plural } from '../base/text.js';
-import { isUsuallySigned } from '../inspect/index.js';
+import { listNames } from '../base/text.js';
 import { FILE_ELEMENTS } from './elements.js';
 import { quote } from './explain.js';
 import type { Fit } from './match.js';
 import { allRules, type Rule } from './parse.js';
-import { isSigned } from './signable.js';
 import type { UploadEntry } from './upload.js';
 
 /** The parts of the configuration that could not be held against the files. */
 export function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Finding[] {
   const messages: string[] = [];
   if (closed.size > 0) {
-    const names = [...closed].map(([{ whyClosed }, path]) =>
-      whyClosed ? `${path} (${whyClosed})` : path,
+    const names = [...closed].map(([{ unopened }, path]) =>
+      unopened ? `${path} (${unopened})` : path,
     );
     messages.push(
       `Could not check what the artifact configuration expects inside ${listNames(names, 5)}.`,
@@ -54,25 +52,4 @@ export function unnamedFiles({ opened, named }: Fit): UploadEntry[] {
       .filter((file) => !named.has(file))
       .map((file) => (container === '' ? file : { ...file, name: container + file.name })),
   );
-}
-
-/** Warns of unsigned programs, installers and scripts that would come back as they went. */
-export function leftUnsigned(root: Rule, fit: Fit): Finding[] {
-  // An element that we could not follow may well name them.
-  const mayName = (rule: Rule): boolean =>
-    rule.unknown.length > 0 || (rule.element === 'directory' && rule.signatures !== 0);
-  if (fit.unresolved.size > 0 || allRules(root).some(mayName)) return [];
-  // A file on the disk lacks a verdict only if there was no time to look at it.
-  const wasPassedOver = ({ path, verdict }: UploadEntry): boolean => path !== undefined && !verdict;
-  const names = unnamedFiles(fit)
-    .filter((file) => isUsuallySigned(file) && !isSigned(file) && !wasPassedOver(file))
-    .map(({ name }) => name);
-  if (names.length === 0) return [];
-  return [
-    {
-      level: 'warning',
-      message: `The artifact configuration does not name ${plural(names.length, 'signable file')}, which would come back unchanged: ${listNames(names, 10)}.`,
-      fix: "Add an element for each that you want signed. Other publishers' files can stay as they are.",
-    },
-  ];
 }

@@ -1,13 +1,9 @@
-export { describeDifference } from './difference.js';
-export { parseConfiguration } from './parse.js';
-export { doesUnknown } from './unknown.js';
 export { composeConfiguration } from './compose.js';
-export { checkContents, type ConfigurationText } from './contents.js';
+export { checkContents, type ContentCheck, type Effects } from './contents.js';
+export { describeDifference } from './difference.js';
 export { readConfigurationFile } from './file.js';
-export { checkUnmatched, type Sources } from './inside/index.js';
-export { Inspector } from './inspector.js';
-export type { Rule } from './parse.js';
+export { parseConfiguration } from './parse.js';
 export { containerElementOf, isSigned } from './signable.js';
-export { survey } from './survey.js';
+export { doesUnknown } from './unknown.js';
 export type { Upload, UploadEntry } from './upload.js';
 export { hasVersion, versionPatterns } from './versions.js';

@@ -56,7 +56,7 @@ const ANY_FOLDER = parsePattern('*').segments;
 /** Applies one configuration to uploads, keeping what it can reuse from one to the next. */
 export class Matcher {
   readonly #selections = new Map<Selector, Selection | undefined>();
-  readonly #trees = new WeakMap<UploadEntry[], Folder>();
+  readonly #trees = new WeakMap<readonly UploadEntry[], Folder>();
 
   constructor(
     readonly root: Rule,
@@ -64,7 +64,7 @@ export class Matcher {
     private readonly budget: Budget,
   ) {}
 
-  treeOf(entries: UploadEntry[]): Folder {
+  treeOf(entries: readonly UploadEntry[]): Folder {
     const tree = this.#trees.get(entries) ?? buildTree(entries);
     this.#trees.set(entries, tree);
     return tree;

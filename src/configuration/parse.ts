@@ -47,7 +47,7 @@ export interface Rule extends OrderedTag {
   /** Signatures for each match, without those of `children`. NaN where they cannot be counted. */
   signatures: number;
   children: Rule[];
-  directives: OrderedTag[];
+  directives: (OrderedTag & { attributes: ReadonlyMap<string, string> })[];
   /** Child elements that we do not know, each with the paths that it names. */
   unknown: (Tag & { paths: string[] })[];
   unknownAttributes: { name: string; line: number }[];
@@ -114,7 +114,11 @@ function readRule(source: Element, order: number, depth: number): Rule {
     const signatures = DIRECTIVES.get(tag);
     if (signatures !== undefined) {
       rule.signatures += signatures;
-      rule.directives.push({ ...tagOf(child), order: index });
+      rule.directives.push({
+        ...tagOf(child),
+        order: index,
+        attributes: new Map(attributesOf(child)),
+      });
     } else if (isSet && tag === 'include') {
       rule.selectors.push(readSelector(child, element, source));
       rule.unknownAttributes.push(...unknownAttributesOf(child, element));

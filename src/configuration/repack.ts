@@ -59,7 +59,7 @@ function* otherRoots(current: string[], tree: Folder): Generator<[string[], Fold
   }
 }
 
-function oneByOne(matcher: Matcher, files: UploadEntry[]): string | undefined {
+function oneByOne(matcher: Matcher, files: readonly UploadEntry[]): string | undefined {
   const { element } = matcher.root;
   const tried = files
     // By format alone, a text file would pass for a script, and a jar for a NuGet package.

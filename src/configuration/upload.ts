@@ -1,17 +1,16 @@
 import type { FileType, Verdict } from '../inspect/index.js';
 
+/** What the artifact configuration needs of a `FileNode`. */
 export interface UploadEntry extends FileType {
-  /** With `/` between folders. A name that ends in `/` is a folder. */
-  name: string;
-  size?: number;
-  /** Where its bytes are on the disk. A file that is only listed in a zip has none. */
-  path?: string;
-  /** What a container holds, where that is known. */
-  entries?: UploadEntry[];
+  /** With `/` between folders. */
+  readonly name: string;
+  readonly size?: number;
+  /** Undefined for the zip that signstep has yet to pack. */
+  readonly path?: string;
+  readonly entries?: readonly UploadEntry[] | undefined;
   /** Why a container could not be unpacked, as a clause. */
-  whyClosed?: string;
-  /** What its signature is, once that has been looked at. */
-  verdict?: Verdict;
+  readonly unopened?: string | undefined;
+  readonly verdict?: Verdict | undefined;
 }
 
 /** The one file that a signing request carries. */

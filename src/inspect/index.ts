@@ -1,30 +1,72 @@
-export { describeSignature } from './crypto/cms/certificate.js';
-export { openPkcs1, openPss } from './crypto/cms/rsa-padding.js';
-export type { Method } from './crypto/cms/signature-value.js';
+export { describeSignature } from './crypto/certificate.js';
+export { digestOf } from './crypto/digests.js';
+export { readPublicKey } from './crypto/keys.js';
+export { openPkcs1, openPss, type Method } from './crypto/signature-value.js';
 export {
+  formatNamed,
+  FORMATS,
+  identify,
+  isForWindows,
+  isUsuallySigned,
+  isZipFile,
+  type FileType,
+} from './formats/all.js';
+export { readDetached } from './formats/detached/all.js';
+export { metadataOf } from './formats/embedded.js';
+export type { FileFormat, KeySource } from './formats/format.js';
+export {
+  judgeRelease,
+  judgeResult,
+  judgeUnsigned,
+  lacksSignature,
+  otherSignerIn,
+  replacedIn,
+  trustProblems,
+  type Expectations,
+} from './judge.js';
+export { mendZips } from './mend.js';
+export { isSignatureFile, overwriteIn, pairSignatures } from './pairing.js';
+export {
+  allowing,
+  decide,
+  problem,
+  PROBLEM_KINDS,
+  type Allowance,
+  type Judgement,
+  type Problem,
+  type ProblemKind,
+} from './problems.js';
+export {
+  describeSigned,
+  describeSigning,
+  describeVerdict,
+  isFileTrusted,
   reportSignature,
   type FileReport,
+  type ReportedSignature,
   type SignatureReport,
   type VerificationResult,
-} from './file-report.js';
-export { readDetached } from './formats/detached/index.js';
-export { DIGEST_BYTES, digestOf, type DigestName } from './formats/digests.js';
-export { metadataOf, openFile, verifyEmbedded } from './formats/embedded.js';
-export type { FileFormat, KeySource } from './formats/format.js';
-export { guessType, identify, isVerifiable, isZipFile, type FileType } from './formats/identify.js';
-export { FORMATS } from './formats/index.js';
-export { withReader } from './formats/reader.js';
-export { isUsuallySigned } from './formats/usually-signed.js';
-export type { FormatName, Signature, Verdict } from './formats/verdict.js';
-export { parseXml } from './formats/xml-document.js';
-export { inspectFiles } from './inspect.js';
-export { flatten, type FileTree, type Inspection } from './inspection.js';
-export { judgeFiles } from './judge-files.js';
-export { judgeResult } from './judge-result.js';
-export { neighbourAdvice } from './neighbours.js';
-export { whyNotOverwrite } from './overwriting.js';
-export { isSignatureFile } from './pairing.js';
-export { readPublicKey } from './public-key.js';
-export { describeVerdict, logInspections, signingOf, TRUST_NOTE } from './report.js';
-export { anyMatchesSigner } from './signer.js';
-export { findWarnings, isClosedToSandbox, SANDBOX_LIMIT } from './warnings.js';
+} from './report.js';
+export {
+  isIntact,
+  isRepacked,
+  locate,
+  newSignatures,
+  openTree,
+  readNode,
+  type FileNode,
+  type FileTree,
+  type Located,
+  type TreeOptions,
+} from './tree.js';
+export { withTrust, type Anchors } from './trust/chain.js';
+export {
+  anchorsOf,
+  anyMatchesSigner,
+  isSignerName,
+  subjectOf,
+  valuesOfName,
+} from './trust/signer.js';
+export type { FormatName, Signature, Verdict } from './verdict.js';
+export { describeAllowed, describeProblems, describeWarnings, linesToPaste } from './wording.js';
+export { parseXml } from './xml-document.js';

@@ -1,43 +1,95 @@
-import { readdirSync } from 'node:fs';
+// Files that bear on a file because they lie beside it, such as the parts of a driver.
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { displayPath } from '../base/files/paths.js';
-import { shorterNames } from './content-finder.js';
-import { DETACHED_FORMATS } from './formats/detached/index.js';
+import type { NamedFile } from '../base/files/content.js';
+import { statIfThere } from '../base/files/walk.js';
+import { LIMITS } from '../base/limits.js';
+import { decodeText } from '../base/text-file.js';
+import { identify } from './formats/all.js';
+import { catalogDigestsOf } from './formats/pe.js';
+import { problem, type Problem } from './problems.js';
+import { withReader } from './reader.js';
+import type { Located } from './tree.js';
 
-/** Makes a function that names the other half of a detached pair, where it was not selected. */
-export function neighbourAdvice(
-  cwd: string,
-  selected: readonly { path: string }[],
-): (name: string) => string {
-  const isSelected = new Set(selected.map((file) => file.path));
-  const folders = new Map<string, Map<string, [string, string][]>>();
-  return (name) => {
-    const file = path.resolve(cwd, name);
-    const folder = path.dirname(file);
-    const pairs = folders.get(folder) ?? pairsIn(folder);
-    folders.set(folder, pairs);
-    const other = (pairs.get(path.basename(file)) ?? [])
-      .map(([, half]) => path.join(folder, half))
-      .find((each) => !isSelected.has(each));
-    return other
-      ? ` To check it as one of a file and its detached signature, add ${displayPath(cwd, other)} to the files.`
-      : '';
-  };
+const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
+const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
+const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
+
+/** Finds the files in the same folder as a file: in its container, or on the disk. */
+export class Neighbours {
+  private readonly byFolder: Map<string, Located[]>;
+  private readonly listings = new Map<string, Map<string, NamedFile>>();
+
+  constructor(all: readonly Located[]) {
+    this.byFolder = groupBy(all, ({ name }) => posix.dirname(name));
+  }
+
+  /** By their names in lower case, with their whole paths as `name`. */
+  of({ name, file, containers }: Located): ReadonlyMap<string, NamedFile> {
+    const folder = posix.dirname(name);
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const listing = new Map<string, NamedFile>();
+    this.listings.set(folder, listing);
+    const onDisk = path.dirname((file.sent ?? file).path);
+    for (const each of containers.length === 0 ? readdirSync(onDisk) : []) {
+      const stats = statIfThere(path.join(onDisk, each));
+      const found = { name: posix.join(folder, each), path: path.join(onDisk, each) };
+      if (stats?.isFile()) listing.set(each.toLowerCase(), { ...found, size: stats.size });
+    }
+    for (const each of this.byFolder.get(folder) ?? []) {
+      listing.set(posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });
+    }
+    return listing;
+  }
+
+  /** The detached signature of a selected file, if that lies beside it and was not selected. */
+  otherHalfOf(each: Located): string {
+    if (each.containers.length > 0 || each.file.change !== 'unknown') return '';
+    const listing = this.of(each);
+    const name = posix.basename(each.name).toLowerCase();
+    const found = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'].map((ending) =>
+      listing.get(`${name}.${ending}`),
+    );
+    return found.find((file) => file && !('change' in file))?.name ?? '';
+  }
 }
 
-function pairsIn(folder: string): Map<string, [string, string][]> {
-  const names = new Set(readdirSync(folder));
-  const isSignature = (name: string): boolean =>
-    Object.values(DETACHED_FORMATS).some(({ extensions }) => extensions.test(name));
-  const pairs = [...names].filter(isSignature).flatMap((signature): [string, string][] => {
-    const content = shorterNames(signature).find((each) => names.has(each));
-    return content === undefined
-      ? []
-      : [
-          [signature, content],
-          [content, signature],
-        ];
-  });
-  return groupBy(pairs, ([name]) => name);
+/** A driver installs only if its catalog covers the programs that its .inf lists. */
+export async function checkDrivers(
+  all: readonly Located[],
+  neighbours: Neighbours,
+): Promise<{ problems: Problem[]; covered: Set<string> }> {
+  const missed = new Map<string, Problem>();
+  const covered = new Set<string>();
+  for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
+    if (catalog.file.size > LIMITS.signatureBytes) continue;
+    const beside = neighbours.of(catalog);
+    const list = readFileSync(catalog.file.path);
+    for (const [name, inf] of beside) {
+      if (!name.endsWith('.inf') || inf.size > LIMITS.xmlBytes) continue;
+      const text = decodeText(readFileSync(inf.path)).text.toLowerCase();
+      if (!namesIn(text, CATALOG_FILE).includes(posix.basename(catalog.name).toLowerCase()))
+        continue;
+      const listed = namesIn(text, SOURCE_FILES).flatMap((section) =>
+        namesIn(section, LISTED_FILE),
+      );
+      for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
+        if ((await identify(member)).format !== 'pe') continue;
+        const why = `it does not cover ${member.name}, which ${inf.name} lists. Make the catalog again after the last change to the driver.`;
+        const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
+        if (digests.some((digest) => list.includes(digest))) covered.add(member.path);
+        else missed.set(member.path, problem('unusable', catalog, why));
+      }
+    }
+  }
+  // An .inf can name a catalog for each architecture.
+  const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
+  return { problems, covered };
+}
+
+function namesIn(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map(([, name = '']) => name);
 }

@@ -1,112 +1,244 @@
-// Finds the detached signatures among files, and gives both files of a pair its verdict.
+// Finds the detached signatures in a tree, and gives both files of a pair its verdict.
+import { posix } from 'node:path';
+import { groupBy } from '../base/collections.js';
+import { hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/names.js';
-import { ContentFinder } from './content-finder.js';
-import {
-  DETACHED_FORMATS,
-  readDetached,
-  type DetachedSignature,
-} from './formats/detached/index.js';
-import type { KeySource } from './formats/format.js';
-import type { Verdict } from './formats/verdict.js';
-import type { FileTree, Inspection } from './inspection.js';
+import { statIfThere } from '../base/files/walk.js';
+import { isUsuallySigned } from './formats/all.js';
+import { DETACHED_FORMATS, readDetached, type DetachedSignature } from './formats/detached/all.js';
+import { NUGET_SIGNATURE } from './formats/package-kind.js';
+import { problem, type Problem } from './problems.js';
+import { isIntact, type FileNode, type Pairing, type TreeOptions } from './tree.js';
+import { withTrust } from './trust/chain.js';
+import type { SignatureFormat, Verdict } from './verdict.js';
 
-export async function pairDetachedSignatures(
-  inspected: ReadonlyMap<FileTree, Inspection>,
-  keys: KeySource,
-  signal: AbortSignal,
-): Promise<void> {
-  const signatures = new Map<FileTree, DetachedSignature>();
-  for (const [file, inspection] of inspected) {
-    const signature = mayBeSignature(inspection) && (await readDetached(file, keys, signal));
+/** The same tree, with the `pairing` of each file that is or has a detached signature. */
+export async function pairSignatures(
+  files: readonly FileNode[],
+  options: TreeOptions,
+): Promise<FileNode[]> {
+  const pairings = await findPairings(files, options);
+  const paired: FileNode[] = [];
+  for (const file of files) {
+    const pairing = pairings.get(file);
+    const isSame = file.change === 'unchanged' || !file.entries;
+    const entries = isSame ? file.entries : await pairSignatures(file.entries, options);
+    // A new signature may take the place of one that was sent along, but of no other file.
+    const isRenewed = pairing && file.sent && (await isSignatureFile(file.sent, options.signal));
+    paired.push({ ...file, entries, pairing, mismatch: isRenewed ? undefined : file.mismatch });
+  }
+  return paired;
+}
+
+async function findPairings(
+  files: readonly FileNode[],
+  options: TreeOptions,
+): Promise<Map<FileNode, Pairing>> {
+  const { keys, signal, anchors } = options;
+  const pairings = new Map<FileNode, Pairing>();
+  const signatures = new Map<FileNode, DetachedSignature>();
+  for (const file of files.filter(mayBeSignature)) {
+    if (isApkCompanion(file, files)) {
+      pairings.set(file, {
+        role: 'attestation',
+        verdict: unverified('other', 'it repeats the signature of its APK'),
+      });
+      continue;
+    }
+    const signature = await readDetached(file, keys, signal);
     if (!signature) continue;
     const isTold = DETACHED_FORMATS[signature.format].hasMark || SIGNATURE_NAME.test(file.name);
-    if (isTold || inspection.change === 'added') signatures.set(file, signature);
-  }
-  if (signatures.size === 0) return;
-
-  const isStatement = (file: FileTree): boolean => signatures.get(file)?.format === 'in-toto';
-  const contents = [...inspected.keys()].filter(
-    (file) => !signatures.has(file) || isStatement(file),
-  );
-  const finder = new ContentFinder(contents, signal);
-  const statementsFirst = [...signatures].sort(
-    ([a], [b]) => Number(isStatement(b)) - Number(isStatement(a)),
-  );
-  for (const [file, signature] of statementsFirst) {
-    const inspection = inspected.get(file) as Inspection;
-    if (isStatement(file)) {
-      accept(
-        inspection,
-        'attestation',
-        notChecked(signature, 'it is a statement without a signature of its own'),
-      );
-      continue;
+    if (signature.format === 'in-toto') {
+      pairings.set(file, {
+        role: 'attestation',
+        verdict: unverified('in-toto', 'it is a statement without a signature of its own'),
+      });
+    } else if (isTold || file.change === 'added') {
+      signatures.set(file, signature);
     }
-    const { content, verdict, isNamed } = await finder.find(
-      file.name,
-      signature,
-      inspection.change !== 'unknown',
-    );
+  }
+  if (signatures.size === 0) return pairings;
+
+  const statements = new Set(pairings.keys());
+  const finder = new ContentFinder(
+    files.filter((file) => !signatures.has(file)),
+    signal,
+  );
+  for (const [file, signature] of signatures) {
+    const isOurs = file.change !== 'unknown';
+    const { content, verdict, isNamed } = await finder.find(file.name, signature, isOurs);
     // Any few random bytes look like a raw signature, so one must prove itself where it can.
-    const isBare = !DETACHED_FORMATS[signature.format].hasMark;
-    if (isBare && verdict?.state !== 'intact' && !isNamed && !SIGNATURE_NAME.test(file.name))
-      continue;
-    if (
-      isBare &&
-      verdict?.state === 'not-checked' &&
-      inspection.change !== 'unknown' &&
-      (await keys('x509'))
-    )
-      continue;
-
-    // Only what the service has made is known to be for one of these files.
-    const mustFit = !signature.isAttestation && (isNamed || inspection.change !== 'unknown');
-    const isUnpaired = !verdict || (verdict.state === 'broken' && !mustFit);
-    const signed = content && inspected.get(content);
-    const isAttestation =
-      signature.isAttestation || (content !== undefined && isStatement(content));
-    // A statement that the user has sent is signed like any other file.
-    const isOwnStatement = signed?.change === 'unchanged' && signed.format === 'json';
-    accept(
-      inspection,
-      isAttestation && !isOwnStatement ? 'attestation' : 'signature',
-      isUnpaired ? notChecked(signature, 'the file that it signs was not found') : verdict,
-    );
-    if (!signed || isUnpaired || verdict.state === 'broken') continue;
-    inspection.signs = signed.name;
-    const isCovered = inspection.role === 'signature' || isStatement(content);
-    if (isCovered && verdict.state === 'intact' && lacksOwnSignature(signed)) {
-      signed.verdict = verdict;
-      signed.isSignedDetached = true;
+    if (!DETACHED_FORMATS[signature.format].hasMark && verdict?.state !== 'intact') {
+      if (!isNamed && !SIGNATURE_NAME.test(file.name)) continue;
+      if (verdict?.state === 'not-checked' && isOurs && (await keys('x509'))) continue;
     }
+    // A statement that the user has sent is signed like any other file.
+    const isOwnStatement = content?.change === 'unchanged' && content.format === 'json';
+    const isOfStatement = content !== undefined && statements.has(content);
+    const role =
+      (signature.isAttestation && !isOwnStatement) || isOfStatement ? 'attestation' : 'signature';
+    // Only what the service has made is known to be for one of these files.
+    const mustFit = !signature.isAttestation && (isNamed || isOurs);
+    if (!verdict || (verdict.state === 'broken' && !mustFit)) {
+      pairings.set(file, {
+        role,
+        verdict: unverified(signature.format, 'the file that it signs was not found'),
+      });
+      continue;
+    }
+    const judged = await withTrust(verdict, anchors);
+    pairings.set(file, { role, verdict: judged, signs: content?.name });
+    if (!content || verdict.state !== 'intact' || !lacksOwnSignature(content)) continue;
+    if (isOfStatement) pairings.set(content, { role, verdict: judged });
+    else if (role === 'signature' && !pairings.has(content))
+      pairings.set(content, { role: 'content', verdict: judged });
   }
+  return pairings;
 }
 
 /** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
-export async function isSignatureFile(file: FileTree, signal: AbortSignal): Promise<boolean> {
-  if (SIGNATURE_NAME.test(file.name)) return true;
-  return (
-    file.path !== '' &&
-    (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined
-  );
+export async function isSignatureFile(file: NamedFile, signal: AbortSignal): Promise<boolean> {
+  if (SIGNATURE_NAME.test(file.name) || file.name.endsWith('.idsig')) return true;
+  if (file.path === '') return false;
+  return (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
 }
 
-function mayBeSignature({ name, change, verdict }: Inspection): boolean {
-  // A JAR's signature block covers a list of digests, so it says nothing by itself.
-  return change !== 'unchanged' && verdict.format === 'other' && !name.startsWith('META-INF/');
+/** Android's fourth scheme puts a file beside a package that has just got its own signature. */
+function isApkCompanion({ name }: FileNode, files: readonly FileNode[]): boolean {
+  if (!name.endsWith('.idsig')) return false;
+  const apk = files.find((each) => `${each.name}.idsig` === name);
+  return apk?.format === 'apk' && apk.change !== 'unchanged' && isIntact(apk);
 }
 
-function lacksOwnSignature({ verdict, mismatch }: Inspection): boolean {
-  return mismatch === undefined && ['unsigned', 'not-checked'].includes(verdict.state);
+function mayBeSignature(file: FileNode): boolean {
+  // These are left over from an unpacked JAR or NuGet package, and say nothing by themselves.
+  const isLeftover =
+    /(^|\/)META-INF\//.test(file.name) || posix.basename(file.name) === NUGET_SIGNATURE;
+  const isData = !file.verdict || (file.verdict.state === 'unsigned' && !isUsuallySigned(file));
+  return file.change !== 'unchanged' && isData && !file.isZip && !isLeftover;
 }
 
-/** A new signature may take the place of one that was sent along, but of no other file. */
-function accept(inspection: Inspection, role: Inspection['role'] & string, verdict: Verdict): void {
-  inspection.role = role;
-  inspection.verdict = verdict;
-  if (inspection.wasSignature) delete inspection.mismatch;
+function lacksOwnSignature({ verdict, mismatch }: FileNode): boolean {
+  return mismatch === undefined && verdict?.state !== 'intact' && verdict?.state !== 'broken';
 }
 
-function notChecked({ format }: DetachedSignature, reason: string): Verdict {
+function unverified(format: SignatureFormat, reason: string): Verdict {
   return { format, state: 'not-checked', reason, signatures: [] };
+}
+
+/** Trying every file for every signature would take quadratic time. */
+const BLIND_TRIES = 2000;
+const MOST_NAMESAKES = 20;
+
+interface Pair {
+  content?: FileNode;
+  /** Undefined if the search was given up, or if there was nothing to try. */
+  verdict?: Verdict;
+  /** Whether the signature is named after one of the files. */
+  isNamed: boolean;
+}
+
+/** Finds the file that a detached signature signs. Names only decide what is tried first. */
+class ContentFinder {
+  private readonly byName: Map<string, FileNode>;
+  private readonly byStem: Map<string, FileNode[]>;
+  private readonly byDigest = new Map<string, Map<string, FileNode>>();
+  private readonly unpaired: Set<FileNode>;
+  private blindTries = BLIND_TRIES;
+
+  constructor(
+    private readonly files: readonly FileNode[],
+    private readonly signal: AbortSignal,
+  ) {
+    this.byName = new Map(files.map((file) => [file.name, file]));
+    this.byStem = groupBy(files, ({ name }) => withoutExtension(name));
+    this.unpaired = new Set(files);
+  }
+
+  /** With `isOurs`, a signature that fits no file is broken, and not merely without its file. */
+  async find(name: string, signature: DetachedSignature, isOurs: boolean): Promise<Pair> {
+    const named = shorterNames(name).flatMap((each) => this.byName.get(each) ?? []);
+    const isNamed = named.length > 0;
+    const tried = new Set<FileNode>();
+    let first: Verdict | undefined;
+    for await (const content of this.guesses(name, named, signature)) {
+      if (tried.has(content)) continue;
+      tried.add(content);
+      const verdict = await signature.verify(content);
+      first ??= verdict;
+      if (verdict.state === 'broken') continue;
+      this.unpaired.delete(content);
+      return { content, verdict, isNamed };
+    }
+    const isCertain = signature.subjects.length > 0 || tried.size === this.files.length || isNamed;
+    if (!isCertain || !(isOurs || isNamed)) return { isNamed };
+    const reason = 'it signs none of the files beside it';
+    return {
+      verdict: (isNamed && first) || {
+        format: signature.format,
+        state: 'broken',
+        reason,
+        signatures: [],
+      },
+      isNamed,
+    };
+  }
+
+  private async *guesses(
+    name: string,
+    named: FileNode[],
+    { subjects }: DetachedSignature,
+  ): AsyncGenerator<FileNode> {
+    yield* named;
+    yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
+    for (const { algorithm, value } of subjects) {
+      const file = (await this.digests(algorithm)).get(value);
+      if (file) yield file;
+    }
+    if (subjects.length > 0) return;
+    for (const files of [this.unpaired, this.files]) {
+      for (const file of files) {
+        if (this.blindTries-- <= 0) return;
+        yield file;
+      }
+    }
+  }
+
+  private async digests(algorithm: string): Promise<Map<string, FileNode>> {
+    const known = this.byDigest.get(algorithm);
+    if (known) return known;
+    const digests = new Map<string, FileNode>();
+    for (const file of this.files) {
+      const given = algorithm === 'sha256' ? file.sha256 : undefined;
+      digests.set(given ?? (await hashFile(file, algorithm, this.signal)).toString('hex'), file);
+    }
+    this.byDigest.set(algorithm, digests);
+    return digests;
+  }
+}
+
+function withoutExtension(name: string): string {
+  return name.slice(0, name.length - posix.extname(name).length);
+}
+
+/** `a.tar.gz` and `a.tar` and `a` for `a.tar.gz.sig`. */
+function shorterNames(name: string): string[] {
+  const shorter = withoutExtension(name);
+  return shorter === name ? [] : [shorter, ...shorterNames(shorter)];
+}
+
+/** A file that the service added may not destroy another. A signature may replace a signature. */
+export async function overwriteIn(
+  target: string,
+  added: NamedFile,
+  isSignature: boolean,
+  signal: AbortSignal,
+): Promise<Problem[]> {
+  const stats = statIfThere(target);
+  if (!stats?.isFile()) return [];
+  const existing = { path: target, name: added.name, size: stats.size };
+  if (await haveSameBytes(existing, added)) return [];
+  return isSignature && (await isSignatureFile(existing, signal))
+    ? []
+    : [problem('overwrites', added.name)];
 }

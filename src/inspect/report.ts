@@ -1,17 +1,182 @@
+// What is said of a tree: the report for programs, and the lines for people.
 import { groupBy } from '../base/collections.js';
-import { log, type Context } from '../base/context.js';
 import { listNames, plural } from '../base/text.js';
-import { isBroken, isIntact, namesOf } from './failures.js';
-import type { Signature, Verdict } from './formats/verdict.js';
-import { flatten, type Inspection, type Located } from './inspection.js';
+import { formatNamed, isUsuallySigned } from './formats/all.js';
+import { isUnsignedToWindows } from './judge.js';
+import {
+  isIntact,
+  newSignatures,
+  verdictOn,
+  type Change,
+  type FileNode,
+  type Located,
+} from './tree.js';
+import { isTrusted } from './trust/chain.js';
+import type {
+  Signature,
+  SignatureDetails,
+  SignatureFormat,
+  Verdict,
+  VerdictState,
+} from './verdict.js';
 
-const FEW = 20;
-const MOST_OTHER_NAMES = 5;
+export interface ReportedSignature extends SignatureDetails {
+  /** Whether users' systems will accept the signer. It is null where trust does not apply. */
+  trusted: boolean | null;
+  /** The certificates' names, from the signer up to the root or as far as they were found. */
+  chain: string[];
+}
 
-export const TRUST_NOTE =
-  '"Intact" means that a signature fits its file. Whether Windows trusts the signer is not checked: signstep builds no certificate chain and checks no revocation.';
+/** What is known of a file's signature. The signer's members are null unless it is `intact`. */
+export interface SignatureReport {
+  state: VerdictState;
+  format: SignatureFormat | null;
+  /** Why it is `broken` or `not-checked`, or what an intact signature lacks. */
+  reason: string | null;
+  signer: string | null;
+  issuer: string | null;
+  /** SHA-1 of the certificate in capital hex. */
+  thumbprint: string | null;
+  digest: string | null;
+  timestamp: string | null;
+  selfSigned: boolean | null;
+  /** Whether users' systems will accept the file. It is null where trust does not apply. */
+  trusted: boolean | null;
+  chain: string[];
+  /** Every signature. The members above repeat the first. */
+  signatures: ReportedSignature[];
+  /** What signing did to the file. It is `unknown` where there was nothing to compare with. */
+  change: Change;
+  /** For a detached signature, the name of the file that it signs. */
+  signs?: string;
+  /** For a container whose inside was not checked, why not. */
+  unopened?: string;
+  /** For a container that was opened, the files in it that are or could be signed. */
+  entries?: (SignatureReport & { name: string })[];
+}
 
-export function describeSignature(signature: Signature): string {
+export interface FileReport extends SignatureReport {
+  /** Absolute. */
+  path: string;
+  size: number;
+  sha256: string;
+}
+
+export interface VerificationResult {
+  /** Whether every file is validly signed, and by an expected signer if any is named. */
+  valid: boolean;
+  /** Why not, a paragraph each, and then the settings that would mend or accept it. */
+  failures: string[];
+  /** What does not make the files invalid, but needs attention. */
+  warnings: string[];
+  files: FileReport[];
+}
+
+/** Without a file, verification was off. */
+export function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
+  const verdict = file && reportedVerdict(file);
+  const signatures = file && isIntact(file) ? newestFirst(file).map(reportedSignature) : [];
+  const [first] = signatures;
+  const report: SignatureReport = {
+    signer: first?.signer ?? null,
+    issuer: first?.issuer ?? null,
+    thumbprint: first?.thumbprint ?? null,
+    digest: first?.digest ?? null,
+    timestamp: first?.timestamp ?? null,
+    selfSigned: first?.selfSigned ?? null,
+    trusted: file && first && first.trusted !== null ? isFileTrusted(file) : null,
+    chain: first?.chain ?? [],
+    state: verdict?.state ?? 'not-checked',
+    format: verdict?.format ?? null,
+    reason: verdict ? (verdict.reason ?? null) : 'verify is off',
+    signatures,
+    change: file?.change ?? 'unknown',
+  };
+  if (file?.pairing?.signs !== undefined) report.signs = file.pairing.signs;
+  if (file?.unopened !== undefined) report.unopened = file.unopened;
+  if (file?.entries) {
+    const entries = file.entries.map((entry) => ({ name: entry.name, ...reportSignature(entry) }));
+    report.entries = entries.filter(
+      (entry) => entry.format !== 'other' || entry.entries || entry.state === 'unsigned',
+    );
+  }
+  return report;
+}
+
+/** One signature is trusted, and so is the one that Windows reads, apart from its digest. */
+export function isFileTrusted(file: Partial<FileNode>): boolean {
+  const verdict = verdictOn(file);
+  if (!isIntact(file) || !verdict?.signatures.some(isTrusted)) return false;
+  const { trust } = verdict.signatures[0] ?? {};
+  return (
+    !formatNamed(verdict.format)?.hasPublicRoots || (trust?.isAnchored === true && !trust.flaw)
+  );
+}
+
+function newestFirst(file: Partial<FileNode>): Signature[] {
+  return [...new Set([...newSignatures(file), ...(verdictOn(file)?.signatures ?? [])])];
+}
+
+function reportedSignature(signature: Signature): ReportedSignature {
+  const { signer, issuer, thumbprint, thumbprintSha256, fingerprints, digest, trust } = signature;
+  const { timestamp, selfSigned, validUntil, expired } = signature;
+  return {
+    signer,
+    issuer,
+    thumbprint,
+    thumbprintSha256,
+    ...(fingerprints && { fingerprints }),
+    digest,
+    timestamp,
+    selfSigned,
+    validUntil,
+    expired,
+    trusted: trust?.applies ? isTrusted(signature) : null,
+    chain: trust?.chain ?? [],
+  };
+}
+
+function reportedVerdict(file: Partial<FileNode>): Omit<Verdict, 'signatures'> {
+  const verdict = verdictOn(file);
+  const isOwnFormat =
+    verdict && (formatNamed(verdict.format)?.verify ?? !formatNamed(verdict.format));
+  const isData =
+    !verdict || (verdict.state === 'unsigned' && !isUsuallySigned({ name: '', ...file }));
+  const isPlainZip = file.isZip && !file.format && !verdict;
+  const otherFormat = isPlainZip ? 'zip' : 'other';
+  const format = isOwnFormat && !isData ? verdict.format : otherFormat;
+  if (file.mismatch !== undefined) return { format, state: 'broken', reason: file.mismatch };
+  if (isPlainZip)
+    return {
+      format,
+      state: 'not-checked',
+      reason: 'a zip has no signature of its own; see its entries',
+    };
+  if (isData)
+    return {
+      format,
+      state: 'not-checked',
+      reason: 'it holds no signature of a kind that signstep can check',
+    };
+  let reason = file.doubt ?? verdict.reason;
+  if (isUnsignedToWindows(file)) reason = 'its signature is detached, so Windows sees no signature';
+  if (verdict.signatures.some(({ stamp }) => stamp === 'damaged'))
+    reason ??= 'its timestamp is damaged';
+  return { format, state: verdict.state, reason };
+}
+
+export function describeVerdict(
+  report: Pick<SignatureReport, 'state' | 'reason' | 'signatures'>,
+): string {
+  const { state, reason, signatures } = report;
+  if (state === 'intact') {
+    return ['intact', signatures.map(describeReported).join('; also ')].filter(Boolean).join(', ');
+  }
+  const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
+  return reason ? `${words} (${reason})` : words;
+}
+
+function describeReported(signature: ReportedSignature): string {
   const { signer, issuer, thumbprint, digest, timestamp, selfSigned, expired } = signature;
   return [
     `signed by ${signer}`,
@@ -23,56 +188,37 @@ export function describeSignature(signature: Signature): string {
   ].join(', ');
 }
 
-export function describeVerdict({ state, reason, signatures }: Omit<Verdict, 'format'>): string {
-  if (state === 'intact')
-    return ['intact', signatures.map(describeSignature).join('; also ')].filter(Boolean).join(', ');
-  const words = { broken: 'broken', unsigned: 'not signed', 'not-checked': 'not checked' }[state];
-  return reason === undefined ? words : `${words} (${reason})`;
+/** Such as `Acme (trusted, timestamped)`. It is equal for files that were signed alike. */
+export function describeSigning({
+  signer,
+  trusted,
+  selfSigned,
+  timestamp,
+}: SignatureReport): string {
+  const marks: string[] = [];
+  if (selfSigned) marks.push('self-signed');
+  if (trusted !== null) marks.push(trusted ? 'trusted' : 'not trusted');
+  if (timestamp !== null) marks.push('timestamped');
+  return marks.length > 0 ? `${signer ?? ''} (${marks.join(', ')})` : (signer ?? '');
 }
 
-/** What was signed and by whom, with each signer once. Files that signing left alone are counted. */
-export function logInspections(inspections: readonly Inspection[], context: Context): void {
-  const all = flatten(inspections);
-  const intact = all.filter(isIntact);
-  const isNews = ({ change, isSignedDetached, containers }: Located): boolean =>
-    change === 'unknown'
-      ? containers.length === 0 || intact.length <= FEW
-      : change !== 'unchanged' || isSignedDetached === true;
-  const lines = [...groupBy(intact.filter(isNews), signingOf).values()].map(describeGroup);
-
+/** Who signed what, with each signer once. Files that signing left alone are counted. */
+export function describeSigned(all: readonly Located[]): string[] {
+  const intact = all.filter(({ file }) => isIntact(file));
+  const isNews = ({ file }: Located): boolean =>
+    file.change !== 'unchanged' || file.pairing !== undefined;
+  const signingOf = ({ file }: Located): string =>
+    describeSigning(reportSignature({ ...file, entries: undefined }));
+  const lines = [...groupBy(intact.filter(isNews), signingOf)].map(([signing, files]) => {
+    const names = files.map(({ name }) => name);
+    return `Signed by ${signing}:\n  ${listNames(names, 5)}`;
+  });
   const earlier = groupBy(
-    intact.filter((file) => !isNews(file)),
-    ({ verdict }) => verdict.signatures[0]?.signer ?? '',
+    intact.filter((each) => !isNews(each)),
+    ({ file }) => file.verdict?.signatures[0]?.signer ?? '',
   );
-  if (earlier.size > 0) {
-    const counts = [...earlier].map(
-      ([signer, files]) => `${plural(files.length, 'file')} by ${signer}`,
-    );
-    lines.push(`Also intact, and signed earlier: ${listNames(counts)}.`);
-  }
-  const rest = all.filter(
-    (file) => !isIntact(file) && !isBroken(file) && !(file.entries && !file.format),
+  const counts = [...earlier].map(
+    ([signer, files]) => `${plural(files.length, 'file')} by ${signer}`,
   );
-  for (const [text, files] of groupBy(rest, ({ verdict }) => describeVerdict(verdict))) {
-    lines.push(
-      `${listNames(
-        files.map(({ name }) => name),
-        MOST_OTHER_NAMES,
-      )}: ${text}`,
-    );
-  }
-  if (intact.length > 0) lines.push(TRUST_NOTE);
-  for (const line of lines) log(context, 'info', line);
-}
-
-/** Equal for files that were signed alike, though each has a timestamp of its own. */
-export function signingOf({ verdict }: { verdict: Pick<Verdict, 'signatures'> }): string {
-  return verdict.signatures
-    .map(({ thumbprint, digest, timestamp }) => [thumbprint, digest, timestamp === null])
-    .join();
-}
-
-function describeGroup(files: Located[]): string {
-  const [first] = files;
-  return first ? `${namesOf(files)}: ${describeVerdict(first.verdict)}` : '';
+  return counts.length > 0 ? [...lines, `Signed earlier: ${listNames(counts, 3)}.`] : lines;
 }

@@ -25,7 +25,7 @@ export type {
 export type { RequestReport, SigningResult } from '../signing/index.js';
 export type { FileReport, SignatureReport, VerificationResult } from '../inspect/index.js';
 export type { CheckResult, Finding } from '../base/finding.js';
-export type { Signature } from '../inspect/index.js';
+export type { ProblemKind, ReportedSignature as Signature } from '../inspect/index.js';
 export type { ErrorCode } from '../base/errors.js';
 export type { SignstepEvent } from '../base/context.js';
 export type { Sandbox, SandboxOptions } from '../sandbox/index.js';

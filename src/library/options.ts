@@ -1,6 +1,6 @@
 // The library's view of src/options/table.ts: the action's inputs in camel case.
 import type { SignstepEvent } from '../base/context.js';
-import type { WarningKind } from '../base/warning-kinds.js';
+import type { ProblemKind } from '../inspect/index.js';
 import type { Origin } from '../service/index.js';
 
 type Optional<T> = { [Name in keyof T]?: T[Name] | undefined };
@@ -45,7 +45,10 @@ export type ResultOptions = Optional<{
   verify: boolean;
   expectedSigner: List;
   publicKey: string;
-  failOn: WarningKind | readonly WarningKind[];
+  trustedRoots: string;
+  /** Each is a kind, or `kind: glob`. */
+  allow: List;
+  failOn: ProblemKind | readonly ProblemKind[];
   refresh: List;
   checksums: string;
   tauriPrivateKey: string;
@@ -86,7 +89,7 @@ export type ResubmitOptions = CallOptions &
 
 export type VerifyOptions = CallOptions & { files: List } & Pick<
     ResultOptions,
-    'expectedSigner' | 'publicKey' | 'failOn'
+    'expectedSigner' | 'publicKey' | 'trustedRoots' | 'allow' | 'failOn'
   > &
   Optional<{ ignoreUnsignable: boolean }>;
 

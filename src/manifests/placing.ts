@@ -9,6 +9,7 @@ import type { Placement } from '../base/files/place.js';
 import type { Workspace } from '../base/files/scratch.js';
 import { statIfThere } from '../base/files/walk.js';
 import { option } from '../base/spelling.js';
+import { isIntact, type FileNode } from '../inspect/index.js';
 import { checksumFile, earlierChecksums } from './checksums.js';
 import {
   asRewritten,
@@ -17,8 +18,8 @@ import {
   realPathOf,
   targetOf,
   type DescribedFile,
-  type NestedFile,
   type Layout,
+  type NestedFile,
 } from './described.js';
 import { refuseSealed } from './kinds/sealed.js';
 import type { Manifest } from './manifest.js';
@@ -35,7 +36,7 @@ export interface Arriving extends NestedFile {
   /** Its unsigned form, local or fetched. */
   sent: (SizedFile & Pick<NestedFile, 'entries'>) | undefined;
   /** Undefined where verification is off. */
-  inspection?: { verdict: { state: string }; change: string } | undefined;
+  node?: FileNode | undefined;
 }
 
 export interface Refreshing {
@@ -47,8 +48,6 @@ export interface Refreshing {
   notes: string[];
   warnings: string[];
   staleFiles: StaleFile[];
-  /** The same in words. */
-  stale: string[];
 }
 
 /** A file that signstep writes beside the signed ones. */
@@ -132,9 +131,6 @@ export async function refreshFor(
       ),
     ),
     staleFiles,
-    stale: staleFiles.map(
-      ({ path: file, remedy }) => `${shown(file)} is stale. Remedy: ${remedy}.`,
-    ),
   };
 }
 
@@ -142,9 +138,9 @@ async function describe(
   file: Omit<Arriving, 'mode' | 'sha256'> & { sha256?: string },
   signal: AbortSignal,
 ): Promise<DescribedFile> {
-  const { target, sent, inspection } = file;
-  const isSame = inspection
-    ? inspection.change === 'unchanged'
+  const { target, sent, node } = file;
+  const isSame = node
+    ? node.change === 'unchanged'
     : sent !== undefined && (await haveSameBytes(sent, file));
   const now = formOnDisk(file, signal, file.sha256);
   const before = isSame ? now : sent && formOnDisk(sent, signal);
@@ -169,11 +165,11 @@ async function describeInside(
 }
 
 /** Whether the service may have made it, as a signature or an attestation of the signed files. */
-function mayBeNewSignature({ name, sent, inspection }: Arriving): boolean {
-  if (inspection?.change === 'added') return true;
-  const isIntact = inspection?.verdict.state === 'intact';
-  if (!SIGNATURE_NAME.test(name)) return isIntact && !sent;
-  return isIntact || !sent || inspection?.change === 'changed';
+function mayBeNewSignature({ name, sent, node }: Arriving): boolean {
+  if (node?.change === 'added') return true;
+  const isSigned = node !== undefined && isIntact(node);
+  if (!SIGNATURE_NAME.test(name)) return isSigned && !sent;
+  return isSigned || !sent || node?.change === 'changed';
 }
 
 /** A named file that comes with the result takes the place of one on the disk. */
@@ -242,8 +238,7 @@ function toOwn(
   if (differs) {
     const isItsSignature = (file: Arriving): boolean =>
       !file.sent && file.target.startsWith(`${manifest.path}.`) && mayBeNewSignature(file);
-    const isSignedNow =
-      arrived && (arrived.inspection?.verdict.state === 'intact' || signed.some(isItsSignature));
+    const isSignedNow = arrived && (isIntact(arrived.node ?? {}) || signed.some(isItsSignature));
     refuseSealed(manifest, isSignedNow);
   }
   const target = targetOf(manifest.path, layout);

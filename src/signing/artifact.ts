@@ -2,7 +2,7 @@
 import type { DeflatedData } from '../base/chunks.js';
 import type { NamedFile } from '../base/files/content.js';
 import type { LocalFile } from '../base/files/select.js';
-import type { FileTree, Inspection } from '../inspect/index.js';
+import type { FileNode, FileTree, Problem } from '../inspect/index.js';
 
 export type HashedFile = NamedFile & { sha256: string };
 
@@ -36,9 +36,7 @@ export interface SignedArtifact {
   /** Folders that the zip lists, and that may be empty. */
   folders?: string[];
   /** Undefined until it is verified. */
-  inspections?: Inspection[];
-  /** Set where verification failed, and was told only to warn. */
-  hasFailed?: boolean;
+  problems?: Problem[];
 }
 
 /** A file of a signed artifact. Its name is safe to use below a folder. */
@@ -49,7 +47,7 @@ export interface ResultFile extends FileTree {
   /** The local file that it is the signed form of. */
   original?: LocalFile | undefined;
   /** Undefined until it is verified. */
-  inspection?: (Partial<Inspection> & Pick<Inspection, 'verdict' | 'change'>) | undefined;
+  node?: FileNode | undefined;
 }
 
 export function localFilesOf(unsigned: UnsignedArtifact): readonly LocalFile[] {

@@ -1,65 +1,88 @@
+// `mode: verify`: whether local files may be released. It needs no token and no network.
 import { log, type Context } from '../base/context.js';
 import { sha256Of } from '../base/files/content.js';
 import { displayPath } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
 import { selectFiles, type FileList } from '../base/files/select.js';
-import { listNames, listLines } from '../base/text.js';
-import type { WarningKind } from '../base/warning-kinds.js';
+import { listNames } from '../base/text.js';
 import {
-  findWarnings,
-  inspectFiles,
-  judgeFiles,
-  logInspections,
-  neighbourAdvice,
+  anchorsOf,
+  decide,
+  describeProblems,
+  describeSigned,
+  describeWarnings,
+  judgeRelease,
+  linesToPaste,
+  locate,
+  openTree,
+  pairSignatures,
+  problem,
   readPublicKey,
   reportSignature,
+  type Expectations,
+  type FileReport,
   type VerificationResult,
 } from '../inspect/index.js';
 import { findWrongDigests } from '../manifests/index.js';
+import { announce, askingOf, publisherProblems, type Standards } from './checks/problems.js';
 
-export interface VerifyPlan extends FileList {
+export interface VerifyPlan extends FileList, Standards {
   tempFolder: string;
-  publicKey: string | undefined;
-  failOn: readonly WarningKind[];
-  ignoreUnsignable: boolean;
-  expectedSigners: readonly string[];
+  /** Undefined for the default, which passes over the files that no line asks for. */
+  ignoreUnsignable: boolean | undefined;
   /** For a caller that shows no `sha256`, which costs as much as the verification. */
   skipsHashes?: boolean;
 }
 
-/** Checks the signatures of local files, without the network. */
 export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<VerificationResult> {
   const { signal } = context;
+  const { cwd } = plan;
   const keys = readPublicKey(plan.publicKey);
+  const anchors = await anchorsOf({ ...plan, isGate: true }, keys);
   const { files } = await selectFiles(plan, signal);
-  const named = files.map((file) => ({ ...file, name: displayPath(plan.cwd, file.path) }));
-  const inspections = await withScratch(plan.tempFolder, context, (scratch) =>
-    inspectFiles(named, undefined, { scratch, signal, keys }),
-  );
-  const hashes: string[] = [];
-  for (const file of plan.skipsHashes ? [] : files) hashes.push(await sha256Of(file, signal));
-  logInspections(inspections, context);
-  const judged = judgeFiles(inspections, { ...plan, advise: neighbourAdvice(plan.cwd, files) });
-  const { warnings, ...strict } = findWarnings(judged.rest, plan);
-  const wrong = await findWrongDigests(files, { cwd: plan.cwd, root: undefined }, signal);
-  const shown = (file: string): string => displayPath(plan.cwd, file);
-  const stale = wrong.map(
-    ({ path, about }) =>
-      `${shown(path)} is stale: what it says about ${listNames(about.map(shown))} does not fit. Make it again, or name it in refresh when signing.`,
-  );
-  if (stale.length > 0 && plan.failOn.includes('stale')) strict.failures.push(...stale);
-  else if (stale.length > 0) warnings.push(listLines(stale));
-  for (const warning of warnings) log(context, 'warning', warning);
-  const failures = [...judged.failures, ...strict.failures];
-  return {
-    valid: failures.length === 0,
-    failures,
-    warnings,
-    files: files.map(({ path, size }, index) => ({
-      path,
-      sha256: hashes[index] ?? '',
-      size,
-      ...reportSignature(inspections[index]),
-    })),
+  const asks = await askingOf(plan.lines, cwd);
+  const expectations: Expectations = {
+    expectedSigners: plan.expectedSigners,
+    isRelease: true,
+    isAskedFor: (file) => asks(file.path),
+    canSign: () => true,
   };
+
+  return withScratch(plan.tempFolder, context, async (scratch) => {
+    const options = { scratch, signal, keys, anchors };
+    const named = files.map((file) => ({ ...file, name: displayPath(cwd, file.path) }));
+    const tree = await pairSignatures(await openTree(named, options), options);
+    const all = locate(tree);
+    const wrong = await findWrongDigests(tree, { cwd, root: undefined }, signal);
+    const problems = [
+      ...(await judgeRelease(all, plan.ignoreUnsignable, expectations)),
+      ...(await publisherProblems(all, ({ file }) => file.verdict?.signatures[0], expectations)),
+      ...wrong.map(({ path, about }) =>
+        problem(
+          'wrong-digest',
+          displayPath(cwd, path),
+          listNames(
+            about.map((each) => displayPath(cwd, each)),
+            5,
+          ),
+        ),
+      ),
+    ];
+    const judgement = decide(problems, { ...plan, isGate: true });
+    for (const line of describeSigned(all)) log(context, 'info', line);
+    announce(judgement, context);
+
+    const reports: FileReport[] = [];
+    for (const file of tree) {
+      const sha256 = plan.skipsHashes ? '' : await sha256Of(file, signal);
+      reports.push({ path: file.path, sha256, size: file.size, ...reportSignature(file) });
+    }
+    const fixes = linesToPaste(judgement.failures).join('\n');
+    return {
+      valid: judgement.failures.length === 0,
+      failures: [...describeProblems(judgement.failures), fixes].filter(Boolean),
+      warnings: describeWarnings(judgement.warnings),
+      files: reports,
+    };
+  });
 }

@@ -1,7 +1,7 @@
 export * as values from './options/values.js';
 export { localFilesOf } from './artifact.js';
 export { bySlug } from './checks/entities.js';
-export type { Load } from './checks/subject.js';
+export { uploadsOf } from './checks/index.js';
 export { apiOf, onRoute, requireApi } from './execute/connect.js';
 export { execute } from './execute/execute.js';
 export { failureOf, logFindings, type Outcome } from './execute/outcome.js';
@@ -39,8 +39,7 @@ export {
   type Options,
 } from './options/table.js';
 export type { FilesSource, SignPlan } from './plan.js';
-export { prepare } from './prepare/index.js';
-export { loadOf } from './prepare/load.js';
+export { prepare, type Prepared } from './prepare/index.js';
 export { cancelBriefly, nameUnanswered } from './give-up.js';
 export { describeState } from './request/ledger.js';
 export type { RequestReport, Signed, SigningResult } from './result.js';

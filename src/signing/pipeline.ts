@@ -3,12 +3,11 @@ import { alsoStoppedBy, timed, type Context } from '../base/context.js';
 import { toSignstepError } from '../base/errors.js';
 import type { Scratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
-import { readPublicKey } from '../inspect/index.js';
 import type { SignedArtifact, UnsignedArtifact } from './artifact.js';
+import { checkBeforeSigning } from './checks/index.js';
 import { abandon } from './give-up.js';
 import { place } from './place.js';
 import type { SignPlan } from './plan.js';
-import { checkBeforeSigning } from './prepare/checks.js';
 import { prepare } from './prepare/index.js';
 import { receive } from './receive/index.js';
 import type { Ledger } from './request/ledger.js';
@@ -16,7 +15,7 @@ import { Obtainer } from './request/obtain.js';
 import { wait } from './request/wait.js';
 import type { Signed } from './result.js';
 import type { Service, Signing } from './signing.js';
-import { review, verify } from './verify/index.js';
+import { review, verify } from './verify.js';
 
 /** Every stage of a signing. Files are placed only if every request passes. */
 export async function sign(
@@ -27,14 +26,12 @@ export async function sign(
 ): Promise<Signed> {
   const prepared = await timed(context, 'prepare', () => prepare(plan, context));
   service.gateway.admit?.(prepared.artifacts);
-  const publicKey = readPublicKey(plan.publicKey);
   const checked = await checkBeforeSigning(plan, prepared, service, scratch, context);
   const signing: Signing = {
     ...service,
     plan,
     prepared,
     checked,
-    publicKey,
     fetchArtifact: memoized((id) => service.artifacts().download(id, scratch.next(), context)),
     scratch,
     context,
@@ -84,7 +81,7 @@ async function signAll(signing: Signing, ledger: Ledger): Promise<SignedArtifact
     );
     const signed = results.filter((result) => result !== undefined);
     try {
-      review(signed, signing);
+      await review(signed, signing);
       return signed;
     } catch (error) {
       if (!ledger.dropReused(ledger.requests(), error)) throw error;

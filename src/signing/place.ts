@@ -9,11 +9,12 @@ import { displayPath, isInside, pathKey } from '../base/files/paths.js';
 import { placeFiles, type Placement } from '../base/files/place.js';
 import { refuseChanged } from '../base/files/select.js';
 import { option, setting } from '../base/spelling.js';
-import { listLines, plural } from '../base/text.js';
+import { plural } from '../base/text.js';
 import { savesEnough } from '../base/zip/compressibility.js';
 import { reportSignature } from '../inspect/index.js';
 import { foldersToLock, refreshFor, type Arriving, type Refreshing } from '../manifests/index.js';
 import { localFilesOf, type ResultFile, type SignedArtifact } from './artifact.js';
+import { announce, decideSigning, refuseFailures, staleProblems } from './checks/problems.js';
 import type { SignPlan } from './plan.js';
 import type { Prepared } from './prepare/index.js';
 import type { TrackedRequest } from './request/ledger.js';
@@ -44,8 +45,7 @@ export async function place(
     const isWorthKeeping = file.deflated && savesEnough(file.deflated.packedSize, file.size);
     if (file.deflated && isWorthKeeping) deflated.set(file.sha256, file.deflated);
   }
-  const signed = !results.some(({ hasFailed }) => hasFailed);
-  return { result: { signed, reused, requests, ...placed }, deflated };
+  return { result: { signed: true, reused, requests, ...placed }, deflated };
 }
 
 async function placeResults(
@@ -75,14 +75,13 @@ async function placeResults(
     );
   }
   for (const note of refreshed.notes) log(context, 'info', note);
-  for (const warning of [...refreshed.warnings, ...refreshed.stale])
-    log(context, 'warning', warning);
+  for (const warning of refreshed.warnings) log(context, 'warning', warning);
   return {
-    files: files.map(({ target, sha256, size, inspection }) => ({
+    files: files.map(({ target, sha256, size, node }) => ({
       path: target,
       sha256,
       size,
-      ...reportSignature(inspection),
+      ...reportSignature(node),
     })),
     root: destination,
     refreshed: refreshed.targets,
@@ -112,11 +111,9 @@ function placeWithManifests(
     // Refreshing reads the unsigned files, and must not take a new build for one.
     confirm();
     const refreshed = await refreshFor(files, refresh, layout, { scratch, signal: context.signal });
-    if (plan.failOn.includes('stale') && refreshed.stale.length > 0) {
-      throw new SignstepError('verification', listLines(refreshed.stale), {
-        hint: `No file was changed, because ${option('fail-on')} includes stale.`,
-      });
-    }
+    const judgement = decideSigning(staleProblems(refreshed.staleFiles, plan.cwd), plan);
+    refuseFailures(judgement, 'after');
+    announce(judgement, context);
     const isRefreshed = new Set(refreshed.targets.map(pathKey));
     const signed = files.filter(({ target }) => !isRefreshed.has(pathKey(target)));
     const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
@@ -128,9 +125,9 @@ function placeWithManifests(
 /** The files that `already-signed` left out belong to the result as they are. */
 async function skippedFiles({ skipped }: Prepared, signal: AbortSignal): Promise<SignedArtifact> {
   const files: ResultFile[] = [];
-  for (const { file, verdict } of skipped) {
+  for (const { file, ...node } of skipped) {
     const sha256 = await sha256Of(file, signal);
-    files.push({ ...file, sha256, original: file, inspection: { verdict, change: 'unchanged' } });
+    files.push({ ...file, sha256, original: file, node });
   }
   return { files, originals: skipped.map(({ file }) => file) };
 }
@@ -144,13 +141,14 @@ function withTargets(
   return files.map((file) => ({
     ...file,
     target: path.join(destination, file.name),
-    sent: sent.get(file.name),
+    sent: (file.node?.sent?.path ? file.node.sent : undefined) ?? sent.get(file.name),
+    entries: file.node?.entries,
   }));
 }
 
 function placementOf(file: ResultFile & Arriving): Placement[] {
   const { target, original } = file;
-  const isThereAlready = file.inspection?.change === 'unchanged' && target === original?.path;
+  const isThereAlready = file.node?.change === 'unchanged' && target === original?.path;
   return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
 }
 

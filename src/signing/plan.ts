@@ -1,7 +1,7 @@
-import type { WarningKind } from '../base/warning-kinds.js';
 import type { Run } from '../ci/index.js';
 import type { Submission } from '../service/index.js';
 import type { EarlierRequest, RemoteArtifact } from './artifact.js';
+import type { Standards } from './checks/problems.js';
 
 export interface FilesSource {
   kind: 'files';
@@ -15,7 +15,7 @@ export type Source =
   FilesSource | RemoteArtifact | { kind: 'collect'; requests: readonly EarlierRequest[] };
 
 /** One signing, with every choice made. */
-export interface SignPlan {
+export interface SignPlan extends Standards {
   source: Source;
   /** Its slugs are empty where the source needs none. */
   submission: Submission;
@@ -36,16 +36,13 @@ export interface SignPlan {
   skipDecompress: boolean;
   /** As the vendor's action does. Otherwise a result is unpacked only if it is named `.zip`. */
   unpacksAnyZip: boolean;
-  verify: 'strict' | 'warn' | 'off';
-  expectedSigners: readonly string[];
+  verify: 'on' | 'off';
   skipSigned: boolean;
   refresh: readonly string[];
-  /** Absolute, as are `publicKey` and `configurationFile`. */
+  /** Absolute, as is `configurationFile`. */
   checksums: string | undefined;
   tauriPrivateKey: string | undefined;
   tauriPrivateKeyPassword: string | undefined;
-  publicKey: string | undefined;
-  failOn: readonly WarningKind[];
   configurationFile: string | undefined;
   run: Run | undefined;
   reusesRequest: boolean;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { fromBER } from 'asn1js';
-import { verifyEmbedded } from '../../../src/inspect/formats/embedded.js';
+import { verifyEmbedded } from './embedded.js';
 import { flipped, identity, run, scratch } from './keys.js';
 
 export function sign(name, content, { key = 'rsa', digest = 'sha256', options = [] } = {}) {

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readDetached } from '../../../src/inspect/formats/detached/index.js';
-import { hasSameContent, openFile, verifyEmbedded } from '../../../src/inspect/formats/embedded.js';
-import { identify } from '../../../src/inspect/formats/identify.js';
+import { identify } from '../../../src/inspect/formats/all.js';
+import { readDetached } from '../../../src/inspect/formats/detached/all.js';
+import { hasSameContent, openFile } from '../../../src/inspect/formats/embedded.js';
+import { plain, verifyEmbedded } from './embedded.js';
 import { folderWith } from '../../support/folders.js';
 import { scratch } from './keys.js';
 
@@ -17,7 +18,7 @@ export const detachedOf = (signature, keys?) =>
   readDetached(namedFile('signature', signature), keysOf(keys));
 
 export async function detachedVerdict(signature, content, keys?) {
-  return (await detachedOf(signature, keys))?.verify(namedFile('content', content));
+  return plain(await (await detachedOf(signature, keys))?.verify(namedFile('content', content)));
 }
 
 export const embeddedVerdict = (name, content, keys?) =>
@@ -35,7 +36,7 @@ export function replaced(bytes, from, to) {
 }
 
 /** What `openFile` gives: a map from name to content, or else why there is none. */
-export async function opened(name, content, { reserve = () => undefined, wants = undefined } = {}) {
+export async function opened(name, content, { reserve = () => undefined } = {}) {
   const file = namedFile(name, content);
   const folder = folderWith();
   let count = 0;
@@ -43,7 +44,6 @@ export async function opened(name, content, { reserve = () => undefined, wants =
     scratch: { folder, next: () => path.join(folder, String(count++)) },
     signal: new AbortController().signal,
     reserve,
-    wants,
   });
   if (!Array.isArray(files)) return files;
   return Object.fromEntries(files.map((each) => [each.name, fs.readFileSync(each.path)]));

@@ -18,6 +18,7 @@ export interface ZipEntry {
   kind: 'file' | 'folder' | 'link';
   /** Permissions, where the zip has them. */
   mode: number | undefined;
+  mtimeMs: number;
   size: number;
   packedSize: number;
   crc: number;
@@ -77,6 +78,7 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
     name: tidyName(name),
     kind: kindOf(name, unixMode),
     mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
+    mtimeMs: entry.getLastModDate().getTime(),
     size: entry.uncompressedSize,
     packedSize: entry.compressedSize,
     crc: entry.crc32,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { constants, crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
+import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
 import { CHUNK_BYTES, readChunks, type DeflatedData } from '../chunks.js';
 import { mapConcurrently, sum } from '../collections.js';
 import { checkpoint } from '../context.js';
@@ -24,7 +24,6 @@ export interface UnpackedFile extends SizedFile {
 }
 
 const LOCAL_HEADER_BYTES = 30;
-const PEEK_BYTES = 2048;
 /** As many as Node's thread pool has threads. */
 const ENTRIES_AT_ONCE = 4;
 
@@ -93,19 +92,6 @@ function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): numbe
     );
   }
   return total;
-}
-
-/** The first bytes of an entry, unchecked. */
-export function peekEntry(zip: number, entry: ZipEntry): Buffer {
-  if (!entry.readable) return Buffer.alloc(0);
-  const packed = readAt(zip, dataStart(zip, entry), Math.min(entry.packedSize, PEEK_BYTES));
-  try {
-    return entry.deflated
-      ? inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH })
-      : packed;
-  } catch (error) {
-    throw new DamagedZipError(`${entry.name} cannot be unpacked (${messageOf(error)})`);
-  }
 }
 
 /** Where an entry's packed data starts. */

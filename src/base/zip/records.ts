@@ -5,6 +5,7 @@ export const DEFLATED = 8;
 
 export interface EntryRecord {
   name: Buffer;
+  /** Without the bits of a type, it is a regular file's. */
   mode: number;
   mtimeMs: number;
   method: typeof STORED | typeof DEFLATED;
@@ -21,6 +22,7 @@ const MAX_32 = 0xffffffff;
 /** Below 4 GiB, to leave room for data that grows when deflated. */
 const ZIP64_FROM = 0xf0000000;
 const MADE_ON_UNIX = (3 << 8) | 45;
+const TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 
 type Field = [width: 2 | 4 | 8, value: number];
@@ -86,7 +88,7 @@ export function centralHeader(entry: EntryRecord): Buffer {
     [2, 0],
     [2, 0],
     [2, 0],
-    [4, (REGULAR_FILE | entry.mode) * 0x10000],
+    [4, (entry.mode & TYPE_BITS ? entry.mode : REGULAR_FILE | entry.mode) * 0x10000],
     [4, zip64 ? MAX_32 : offset],
   );
   return Buffer.concat([fixed, entry.name, extra]);

@@ -56,7 +56,7 @@ export function chooseFiles(uploads: readonly Upload[]): Choice {
       reason,
       files: files.map(({ path }) => path),
     })),
-    closed: all.filter(({ file }) => file.whyClosed !== undefined),
+    closed: all.filter(({ file }) => file.unopened !== undefined && containerElementOf(file)),
   };
 }
 

@@ -1,19 +1,13 @@
 import type { Context } from '../../base/context.js';
-import { SignstepError, throwIfAborted } from '../../base/errors.js';
-import { withScratch, type Workspace } from '../../base/files/scratch.js';
-import { describeFinding, isProblem, unread } from '../../base/finding.js';
-import { LIMITS } from '../../base/limits.js';
+import { SignstepError } from '../../base/errors.js';
+import { withScratch } from '../../base/files/scratch.js';
+import { describeFinding, isProblem } from '../../base/finding.js';
 import { setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import {
-  checkContents,
-  composeConfiguration,
-  Inspector,
-  survey,
-  type Upload,
-} from '../../configuration/index.js';
-import type { Load } from '../../signing/index.js';
-import { chooseFiles, type Choice, type PlacedFile } from './choice.js';
+import { checkContents, composeConfiguration, type Upload } from '../../configuration/index.js';
+import { anchorsOf, openTree, readPublicKey } from '../../inspect/index.js';
+import { localFilesOf, uploadsOf, type Prepared } from '../../signing/index.js';
+import { chooseFiles, type Choice } from './choice.js';
 
 export interface Examination extends Choice {
   xml: string;
@@ -25,31 +19,27 @@ export interface Examination extends Choice {
 
 /** Looks at the files, and composes the artifact configuration for them. */
 export function examine(
-  load: Load,
-  { tempFolder, mayGainFolders }: { tempFolder: string; mayGainFolders: boolean },
+  prepared: Prepared,
+  { cwd, tempFolder, mayGainFolders }: { cwd: string; tempFolder: string; mayGainFolders: boolean },
   context: Context,
 ): Promise<Examination> {
   return withScratch(tempFolder, context, async (scratch) => {
-    const workspace = { scratch, signal: context.signal };
-    const inspector = new Inspector(workspace, LIMITS.artifactBytes * 4);
-    const uploads = await load.uploads(inspector);
-    for (const upload of uploads) await survey(upload, inspector);
-    throwIfAborted(context.signal);
+    const keys = readPublicKey(undefined);
+    const anchors = await anchorsOf(
+      { trustedRoots: undefined, expectedSigners: [], isGate: false },
+      keys,
+    );
+    const selected = prepared.artifacts.flatMap(localFilesOf);
+    const tree = await openTree(selected, { scratch, signal: context.signal, keys, anchors });
+    const uploads = uploadsOf(prepared, tree, cwd);
 
     const choice = chooseFiles(uploads);
     if (choice.chosen.length === 0) throw nothingToSign(choice);
     const xml = composeForAll(uploads, choice, mayGainFolders);
-    const { files } = await checkContents(
-      { xml, isStored: false },
-      uploads,
-      {},
-      {
-        inspector,
-        certificateSubject: () => Promise.resolve(unread('')),
-      },
-    );
-    const installers = await findInstallers(choice.chosen, workspace);
-    throwIfAborted(context.signal);
+    const { files } = await checkContents({ xml, isStored: false }, uploads, {});
+    const installers = choice.chosen
+      .filter(({ file }) => file.format === 'pe' && (file.entries ?? file.unopened))
+      .map(({ path }) => path);
     return { ...choice, xml, installers, problems: files.filter(isProblem).map(describeFinding) };
   });
 }
@@ -76,23 +66,10 @@ function composeForAll(uploads: Upload[], { chosen }: Choice, mayGainFolders: bo
 function nothingToSign({ leftOut, closed }: Choice): SignstepError {
   const reasons = [
     ...leftOut.map(({ reason, files }) => `- ${listNames(files, 5)}: ${reason}.`),
-    ...closed.map(({ path, file }) => `- ${path} cannot be opened: ${file.whyClosed ?? ''}.`),
+    ...closed.map(({ path, file }) => `- ${path} cannot be opened: ${file.unopened ?? ''}.`),
   ];
   const message = ['There is no unsigned program, script, installer or package among these files.'];
   return new SignstepError('usage', message.concat(reasons).join('\n'), {
     hint: 'Name the files of an unsigned build. For a detached signature of any other file, use signstep hash.',
   });
-}
-
-async function findInstallers(chosen: PlacedFile[], workspace: Workspace): Promise<string[]> {
-  // It is enough to know that a program has something to unpack, so this one may unpack nothing.
-  const inspector = new Inspector(workspace, 0);
-  const installers: string[] = [];
-  for (const { file, path } of chosen) {
-    if (file.format !== 'pe' || file.verdict?.state !== 'unsigned') continue;
-    const copy = { ...file };
-    await inspector.unpack(copy);
-    if (copy.entries !== undefined || copy.whyClosed !== undefined) installers.push(path);
-  }
-  return installers;
 }

@@ -8,7 +8,6 @@ import { hasVersion } from '../../configuration/index.js';
 import { FORMATS } from '../../inspect/index.js';
 import {
   GivenOptions,
-  loadOf,
   localFilesOf,
   makePlan,
   prepare,
@@ -51,13 +50,11 @@ export async function init(settings: InitSettings, context: Context): Promise<In
   checkTargets([configurationPath, workflowPath], force, cwd);
 
   const prepared = await prepare(plan, context);
-  const load = loadOf(prepared, cwd, context.signal);
-  if (!load) throw new SignstepError('internal', 'No file was selected.');
   const lines = await generalizeLines(source.lines, cwd);
   // A wildcard in a folder's name moves the zip's root up, and puts that folder into every path.
   const general = await selectFiles({ lines, root: source.root, cwd }, context.signal);
   const mayGainFolders = general.root !== prepared.root;
-  const examination = await examine(load, { tempFolder, mayGainFolders }, context);
+  const examination = await examine(prepared, { cwd, tempFolder, mayGainFolders }, context);
 
   const changed = changedFiles(prepared.artifacts.flatMap(localFilesOf), examination);
   const manifests = await findManifests(changed, { root: prepared.root, cwd }, context.signal);
@@ -147,7 +144,7 @@ function runnerFor(chosen: readonly PlacedFile[]): string {
 function warningsOf({ installers, closed, problems }: Examination): string[] {
   const warnings = closed.map(
     ({ path: name, file }) =>
-      `${name} could not be opened, so the configuration names no file inside it: ${file.whyClosed ?? ''}.`,
+      `${name} could not be opened, so the configuration names no file inside it: ${file.unopened ?? ''}.`,
   );
   if (installers.length > 0) {
     warnings.push(

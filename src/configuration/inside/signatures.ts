@@ -1,5 +1,4 @@
 import type { Finding } from '../../base/finding.js';
-import { setting } from '../../base/spelling.js';
 import type { Verdict } from '../../inspect/index.js';
 import { quote } from '../explain.js';
 import type { Match } from '../match.js';
@@ -16,20 +15,7 @@ export function checkLeftover(path: string, { state, reason = '' }: Verdict): Fi
   ];
 }
 
-/** A wildcard that was written for one's own files can come to match another publisher's. */
-export function checkSigningAgain({ selector, file, path }: Match): Finding[] {
-  const [signature] = file.verdict?.signatures ?? [];
-  if (!signature || signature.selfSigned || !/[*?]/.test(selector.path)) return [];
-  return [
-    {
-      level: 'warning',
-      message: `${path} is already signed by ${signature.signer}, and ${quote(selector)} would sign it again.`,
-      fix: `If it is not your file, narrow the path or set ${setting('already-signed', 'skip')}.`,
-    },
-  ];
-}
-
-/** Holds a file against `<authenticode-verify>`, apart from whether Windows trusts its signer. */
+/** Holds a file against `<authenticode-verify>`. */
 export function checkVerifiable({ selector, path }: Match, verdict: Verdict): Finding {
   const problem = (level: Finding['level'], what: string): Finding => ({
     level,
@@ -39,15 +25,15 @@ export function checkVerifiable({ selector, path }: Match, verdict: Verdict): Fi
   const { state, reason = '', signatures } = verdict;
   if (state === 'unsigned') return problem('error', 'is unsigned');
   if (state === 'broken') return problem('error', `has a broken signature (${reason})`);
-  if (state === 'intact' && signatures.every(({ expired, timestamp }) => expired && !timestamp)) {
-    return problem('error', 'is signed with an expired certificate and has no timestamp');
-  }
-  if (state === 'intact' && signatures.every(({ selfSigned }) => selfSigned)) {
+  const [{ trust, selfSigned = false } = {}] = signatures;
+  if (trust?.flaw) return problem('error', `has a signature that Windows refuses (${trust.flaw})`);
+  if (trust?.isAnchored && !selfSigned)
+    return { level: 'ok', message: `The signatures that ${quote(selector)} verifies are trusted.` };
+  if (selfSigned)
     return problem(
       'warning',
       'has a self-signed certificate, which Windows does not trust by default',
     );
-  }
   const message = `Could not check whether Windows trusts the signatures that ${quote(selector)} verifies.`;
   return { level: 'unchecked', message };
 }

@@ -2,14 +2,19 @@
 // unpacking make them throw.
 import { messageOf, SignstepError } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
-import type { KeySource, Opener, Unpacking } from './format.js';
-import { identify, reportedFormat, type FileType } from './identify.js';
-import { FORMATS } from './index.js';
-import { openZip } from './package/open.js';
-import { SignatureProblem, verdictOf } from './problem.js';
-import { readHead, withReader, type Reader } from './reader.js';
-import { openSevenZip, SEVEN_ZIP_MARK } from './seven-zip/open.js';
-import type { FormatName, Hazard, SignatureFormat, Verdict } from './verdict.js';
+import { openArchive } from '../containers/archive.js';
+import { openZip } from '../containers/zip.js';
+import { withReader, type Reader } from '../reader.js';
+import {
+  notChecked,
+  Unreadable,
+  verdictOf,
+  type Defect,
+  type FormatName,
+  type Verdict,
+} from '../verdict.js';
+import { formatNamed, FORMATS, type FileType } from './all.js';
+import type { KeySource, Unpacking } from './format.js';
 
 type File = Pick<NamedFile, 'path' | 'name'>;
 
@@ -19,21 +24,22 @@ export interface Unanswered {
   reason: string;
 }
 
-const NO_KEYS: KeySource = () => Promise.resolve(undefined);
-
-/** Checks the signatures that a file holds. */
+/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
 export async function verifyEmbedded(
   file: File,
-  { signal, keys = NO_KEYS }: { signal?: AbortSignal; keys?: KeySource } = {},
-): Promise<Verdict> {
-  const type = await identify(file);
-  const format = reportedFormat(type);
-  const verify = type.format && FORMATS[type.format].verify;
-  if (!verify) {
-    const reason = 'it is not a PE file, a package or another kind of file that signstep checks';
-    return { format, state: 'not-checked', reason, signatures: [] };
-  }
-  return withReader(file, signal, (reader) => verdictOf(format, () => verify(reader, keys)));
+  { format }: FileType,
+  { signal, keys }: { signal?: AbortSignal; keys: KeySource },
+): Promise<Verdict | undefined> {
+  if (!format) return undefined;
+  const { verify, showsSignature, title } = FORMATS[format];
+  return withReader(file, signal, (reader) =>
+    verdictOf(format, async () => {
+      if (verify) return verify(reader, keys);
+      // A file that cannot be read as its kind shows none.
+      if (!(await showsSignature?.(reader).catch(() => false))) return [];
+      throw notChecked(`signstep cannot verify the signature of ${title}`);
+    }),
+  );
 }
 
 /** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
@@ -52,53 +58,38 @@ export async function hasSameContent(
   return answer.state === 'broken' ? false : { reason: answer.reason };
 }
 
-/** The files in a package, an installer, a zip or a 7z archive. Undefined for any other file. */
+/** The files in a package, an installer or an archive. Undefined for any other file. */
 export function openFile(
   file: File,
-  type: FileType,
+  { format, isZip }: FileType,
   unpacking: Unpacking,
 ): Promise<NamedFile[] | Unanswered | undefined> {
-  return ask(file, unpacking.signal, async (reader) => {
-    const open = await openerOf(reader, type);
-    const files = await open?.(reader, unpacking);
-    // Most programs are no installers.
-    return type.format === 'pe' && files?.length === 0 ? undefined : files;
-  });
+  const openPlain = isZip ? openZip : openArchive;
+  const open = format ? FORMATS[format].open : openPlain;
+  return open
+    ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
+    : Promise.resolve(undefined);
 }
 
-async function openerOf(reader: Reader, { format, isZip }: FileType): Promise<Opener | undefined> {
-  const open = format && FORMATS[format].open;
-  if (open) return open;
-  if (isZip) return openZip;
-  const head = await readHead(reader, SEVEN_ZIP_MARK.length / 2);
-  return head.toString('hex') === SEVEN_ZIP_MARK ? openSevenZip : undefined;
-}
-
-/** What will go wrong for users of the file, even if its signature is intact. */
-export async function hazardsOf(
-  format: FormatName,
+export async function defectsOf(
   file: File,
+  { format }: FileType,
   signal?: AbortSignal,
-): Promise<Hazard[]> {
-  const { hazards } = FORMATS[format];
-  const found = hazards && (await ask(file, signal, hazards));
+): Promise<Defect[]> {
+  const defects = format && FORMATS[format].defects;
+  const found = defects && (await ask(file, signal, defects));
   return Array.isArray(found) ? found : [];
 }
 
 /** A file's metadata. Undefined if its format has none, or if it cannot be read. */
 export async function metadataOf(
-  format: FormatName,
-  file: File,
+  file: File & Partial<FileType>,
   signal?: AbortSignal,
 ): Promise<Record<string, string> | undefined> {
-  const { metadata } = FORMATS[format];
+  const metadata = formatNamed(file.format)?.metadata;
   if (!metadata) return undefined;
   const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
   return 'values' in answer ? answer.values : undefined;
-}
-
-export function hasTimestamps(format: SignatureFormat): boolean {
-  return format in FORMATS && FORMATS[format as FormatName].hasTimestamps;
 }
 
 async function ask<T>(
@@ -109,7 +100,7 @@ async function ask<T>(
   try {
     return await withReader(file, signal, question);
   } catch (error) {
-    if (error instanceof SignatureProblem) return { state: error.state, reason: error.message };
+    if (error instanceof Unreadable) return { state: error.state, reason: error.message };
     if (error instanceof SignstepError || 'syscall' in Object(error)) throw error;
     // A parser has met something that it does not foresee, which proves nothing about the file.
     return { state: 'not-checked', reason: `it cannot be read (${messageOf(error)})` };

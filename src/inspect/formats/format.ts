@@ -1,15 +1,13 @@
 import type { NamedFile } from '../../base/files/content.js';
 import type { Workspace } from '../../base/files/scratch.js';
-import type { Reader } from './reader.js';
-import type { Hazard, Signature } from './verdict.js';
+import type { Reader } from '../reader.js';
+import type { Defect, Signature } from '../verdict.js';
 
 /** What `detect` may look at. */
 export interface Probe {
   name: string;
-  /** Up to `length` bytes. It gives fewer where the file, or the part of it at hand, ends. */
+  /** Up to `length` bytes. It gives fewer where the file ends. */
   read(start: number, length: number): Buffer;
-  /** Whether only the first bytes are at hand, so that the name has to help. */
-  isPartial: boolean;
   isZip: boolean;
   /** The names in a zip, where it could be listed. */
   entryNames: ReadonlySet<string> | undefined;
@@ -19,14 +17,12 @@ export interface Probe {
 export type KeySource = (kind: 'x509' | 'openpgp') => Promise<Uint8Array | undefined>;
 
 export interface Unpacking extends Workspace {
-  /** Called before that many bytes are written. It throws once the limit for all depths is passed. */
-  reserve(bytes: number): void;
-  /** Lets an opener leave a file out, by its name and first bytes. Not every opener does so. */
-  wants?: ((name: string, head: () => Buffer) => boolean) | undefined;
+  /** Called before that many bytes and files are written. It throws once the budget is spent. */
+  reserve(bytes: number, files?: number): void;
 }
 
-/** Unpacks a container. Two of its files can have one name; they come in a stable order. */
-export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[]>;
+/** Unpacks a container, if the file is one. Two of its files can have one name; they come in a stable order. */
+export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[] | undefined>;
 
 /**
  * A kind of file that can hold a signature. Its functions end early by throwing `broken` or
@@ -49,12 +45,16 @@ export interface FileFormat {
   isSameContent: ((sent: Reader, signed: Reader) => Promise<boolean>) | undefined;
   /** The files that it holds, under their real paths, without those that make up its signature. */
   open: Opener | undefined;
-  /** Whether its signatures can carry a timestamp. */
-  hasTimestamps: boolean;
+  /** The entries of a zip that belong to the format itself, which `open` leaves out. */
+  isOwnEntry?: (name: string) => boolean;
+  /** Whether it is code, whose signature ends with its certificate unless it has a timestamp. */
+  needsTimestamp: boolean;
+  /** Whether users' systems accept only signers that lead to a public root. */
+  hasPublicRoots: boolean;
   /** For a format without `verify`: whether the file holds what looks like a signature. */
   showsSignature?: (file: Reader) => Promise<boolean>;
-  /** What will go wrong for users although the file's signature is intact. */
-  hazards?: (file: Reader) => Promise<Hazard[]>;
+  /** Why the file will not run or install, whatever its signature is worth. */
+  defects?: (file: Reader) => Promise<Defect[]>;
   /** Its metadata, under the attribute names by which an artifact configuration restricts it. */
   metadata?: (file: Reader) => Promise<Record<string, string>>;
 }
@@ -69,6 +69,7 @@ export function knownByName(
     verify: undefined,
     isSameContent: undefined,
     open: undefined,
-    hasTimestamps: false,
+    needsTimestamp: false,
+    hasPublicRoots: false,
   };
 }

@@ -1,78 +1,52 @@
-import { option } from '../../base/spelling.js';
-import { describeDifference } from '../../configuration/index.js';
-import { checkContents } from '../../configuration/index.js';
 import { messageOf } from '../../base/errors.js';
+import { couldNotCheck, isProblem, type Finding } from '../../base/finding.js';
+import { option } from '../../base/spelling.js';
 import {
-  couldNotCheck,
-  isProblem,
-  shortlist,
+  checkContents,
+  describeDifference,
   type ContentCheck,
-  type Finding,
-  type Reading,
-} from '../../base/finding.js';
-import { checkUnmatched, type ConfigurationText, type Sources } from '../../configuration/index.js';
-import type { Subject } from './subject.js';
-
-/** What the service has said, as far as the files are concerned. */
-export interface ServiceFacts {
-  /** Undefined where there is no stored configuration to ask for. */
-  stored: { slug: string; xml: Reading<string> } | undefined;
-  certificateSubject: Sources['certificateSubject'];
-}
+  type Upload,
+} from '../../configuration/index.js';
+import type { Submission } from '../../service/index.js';
+import type { ServiceFacts } from './account.js';
 
 /**
  * Checks the files against the artifact configuration that a signing would use: the stored one
- * if it can be read, and otherwise the repository's copy. It never fails itself.
+ * if it can be read, and otherwise the repository's `copy`.
  */
-export async function checkFiles(subject: Subject, facts: ServiceFacts): Promise<ContentCheck> {
-  try {
-    return await checkAgainstBoth(subject, facts);
-  } catch (error) {
-    const files = [couldNotCheck('the files', messageOf(error))];
-    return { parameters: [], files, signatures: undefined };
-  }
-}
-
-async function checkAgainstBoth(
-  { submission, load, inspector, configurationXml: copy, isThorough }: Subject,
-  { stored, certificateSubject }: ServiceFacts,
+export async function checkFiles(
+  uploads: readonly Upload[],
+  {
+    parameters = {},
+    copy,
+    isThorough,
+  }: Pick<Submission, 'parameters'> & { copy: string | undefined; isThorough: boolean },
+  stored: ServiceFacts['stored'],
 ): Promise<ContentCheck> {
-  const sources = { inspector, certificateSubject };
-  const uploads = (await load?.uploads(inspector)) ?? [];
-  async function checkAgainst(text: ConfigurationText): Promise<ContentCheck> {
-    return checkContents(text, uploads, submission.parameters ?? {}, sources);
-  }
-
+  const checkCopy = (xml: string): Promise<ContentCheck> =>
+    checkContents({ xml, isStored: false }, uploads, parameters);
   const xml = stored?.xml.value;
   if (stored && xml !== undefined) {
-    const result = await checkAgainst({ xml, isStored: true });
-    const difference = copy === undefined ? undefined : await compare(stored.slug, xml, copy);
-    if (difference) result.files.push(difference);
-    if (difference && copy !== undefined && isThorough) {
-      result.files.push(
-        ...onceUploaded(await checkAgainst({ xml: copy, isStored: false }), result),
-      );
-    }
-    return result;
+    const result = await checkContents({ xml, isStored: true }, uploads, parameters);
+    const difference = copy === undefined ? undefined : compare(stored.slug, xml, copy);
+    if (!difference || copy === undefined) return result;
+    const later = isThorough ? onceUploaded(await checkCopy(copy), result) : [];
+    return { ...result, files: [...result.files, difference, ...later] };
   }
-
-  const unread: Finding[] = [];
-  if (stored && 'reason' in stored.xml) {
-    const what = copy === undefined ? 'the files' : 'artifact-configuration-file';
-    unread.push(
-      couldNotCheck(`${what} against the artifact configuration ${stored.slug}`, stored.xml.reason),
-    );
-  }
-  if (copy !== undefined) {
-    const result = await checkAgainst({ xml: copy, isStored: false });
-    return { ...result, files: [...result.files, ...unread] };
-  }
-  const found: Finding[] = [];
-  for (const upload of uploads) found.push(...(await checkUnmatched(upload, sources)));
-  return { parameters: [], files: [...shortlist(found), ...unread], signatures: undefined };
+  const result =
+    copy === undefined
+      ? { parameters: [], files: [], signatures: undefined }
+      : await checkCopy(copy);
+  if (!stored || !('reason' in stored.xml)) return result;
+  const what = copy === undefined ? 'the files' : option('artifact-configuration-file');
+  const unread = couldNotCheck(
+    `${what} against the artifact configuration ${stored.slug}`,
+    stored.xml.reason,
+  );
+  return { ...result, files: [...result.files, unread] };
 }
 
-async function compare(slug: string, stored: string, copy: string): Promise<Finding | undefined> {
+function compare(slug: string, stored: string, copy: string): Finding | undefined {
   let detail: string | undefined;
   try {
     detail = describeDifference(stored, copy);

@@ -1,8 +1,8 @@
 import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { option } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
+import type { Provenance } from './account.js';
 import type { Policy, Project } from './reads.js';
-import type { Provenance } from './subject.js';
 
 /** Holds what a request can prove against what its policy demands. */
 export function checkOrigin(

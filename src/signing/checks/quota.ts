@@ -1,24 +1,31 @@
 import { isProblem, type Finding } from '../../base/finding.js';
 import { formatBytes, formatCount } from '../../base/text.js';
 import type { Quotas } from './reads.js';
-import type { Load } from './subject.js';
 
 const WARNING_SHARE = 0.9;
 
 /** How much a signing takes of a quota, at the least and at the most. */
 type Need = [least: number, most: number];
 
-export async function checkQuotas(
-  quotas: Quotas,
-  load: Load | undefined,
-  signatures: number | undefined,
-): Promise<Finding[]> {
+/** What a signing puts on the service. */
+export interface Load {
+  requests: number;
+  /** The size of the local files, unpacked. */
+  bytes: number;
+  signatures: number | undefined;
+  /** The size of what is sent, where that can be known in the time there is. */
+  sentBytes(): Promise<number | undefined>;
+}
+
+export async function checkQuotas(quotas: Quotas, load: Load): Promise<Finding[]> {
   const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } =
     quotas;
-  const { bytes = 1, requests = 1 } = load ?? {};
+  const { requests, signatures } = load;
+  // A request takes something, even where its files are not at hand.
+  const bytes = Math.max(load.bytes, 1);
   const isTight = size?.quota !== undefined && size.currentlyUsed + bytes > size.quota;
-  const sentBytes = Math.min((isTight ? await load?.sentBytes() : undefined) ?? 1, bytes);
-  const signatureCount = signatures ?? requests;
+  const sentBytes = Math.min((isTight ? await load.sentBytes() : undefined) ?? 1, bytes);
+  const signatureCount = signatures ?? Math.max(requests, 1);
 
   const until = quotas.quotaPeriodEnd
     ? `, which begins after ${quotas.quotaPeriodEnd.slice(0, 10)}`

@@ -26,7 +26,7 @@ export interface Reads {
   projects(): Promise<Reading<{ slug: string }[]>>;
   policy(slug: string): Promise<Reading<Policy>>;
   configuration(slug: string): Promise<Reading<string>>;
-  certificateSubject(policySlug: string): Promise<Reading<string>>;
+  certificate(policySlug: string): Promise<Reading<X509Certificate>>;
   organization(): Promise<Reading<{ quotas: Quotas }>>;
 }
 
@@ -55,6 +55,19 @@ export function readsOf(api: service.ApiConnection, projectSlug: string): Reads 
     return { value: JSON.parse(withoutNulls) as Partly<T> };
   }
 
+  async function readCertificate(signingPolicySlug: string): Promise<X509Certificate> {
+    try {
+      return new X509Certificate(await policies.x509Certificate(projectSlug, signingPolicySlug));
+    } catch (error) {
+      // A submitter who may not read the policy gets its certificate here.
+      const mine = await policies.mine({ projectSlug, signingPolicySlug });
+      const bytes = mine.find(
+        (each) => each.signingPolicySlug.toLowerCase() === signingPolicySlug.toLowerCase(),
+      )?.certificateBytes;
+      if (!bytes) throw error;
+      return new X509Certificate(Buffer.from(bytes, 'base64'));
+    }
+  }
   return {
     user: () => partly(users.me(), 'name'),
     project: () => partly(projects.get(projectSlug), 'slug'),
@@ -62,9 +75,6 @@ export function readsOf(api: service.ApiConnection, projectSlug: string): Reads 
     policy: (slug) => partly(policies.get(projectSlug, slug), 'slug'),
     organization: () => partly(organization.get(), 'quotas'),
     configuration: (slug) => settled(artifactConfigurations.xml(projectSlug, slug)),
-    certificateSubject(policySlug) {
-      const certificate = policies.x509Certificate(projectSlug, policySlug);
-      return settled(certificate.then((bytes) => new X509Certificate(bytes).subject));
-    },
+    certificate: (policySlug) => settled(readCertificate(policySlug)),
   };
 }

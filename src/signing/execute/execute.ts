@@ -1,21 +1,25 @@
-import { log, type Context } from '../../base/context.js';
+import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { toSignstepError } from '../../base/errors.js';
-import type { Origin } from '../../service/index.js';
-import type { Provenance } from '../checks/subject.js';
+import { withScratch, type Scratch } from '../../base/files/scratch.js';
+import { couldNotCheck, type Finding } from '../../base/finding.js';
+import { LIMITS } from '../../base/limits.js';
+import { option } from '../../base/spelling.js';
+import type { Located } from '../../inspect/index.js';
+import { ApiConnection, type Origin } from '../../service/index.js';
+import { readFacts, type Provenance, type ServiceFacts } from '../checks/account.js';
+import { check, type Checker } from '../checks/index.js';
 import { verifyFiles } from '../gate.js';
+import { withNextSteps } from '../give-up.js';
 import { signFileHashes } from '../hash/sign-files.js';
 import type { Host } from '../options/host.js';
 import type { OnlinePlan, Plan } from '../options/plan.js';
 import type { Route } from '../options/route.js';
 import { sign } from '../pipeline.js';
-import { check } from './check.js';
-import { apiOf, onRoute, requireApi, serviceOf, type StandIn } from './connect.js';
-import { withScratch, type Scratch } from '../../base/files/scratch.js';
-import { withNextSteps } from '../give-up.js';
 import type { SignPlan } from '../plan.js';
 import { Ledger, type JobMemory } from '../request/ledger.js';
 import type { Signed } from '../result.js';
 import type { Service } from '../signing.js';
+import { apiOf, onRoute, requireApi, serviceOf, type StandIn } from './connect.js';
 import type { Outcome } from './outcome.js';
 
 /** What a caller keeps beyond one execution. */
@@ -55,7 +59,7 @@ export async function execute(
 async function executeOnline(
   plan: OnlinePlan,
   host: Host,
-  setting: Keeping & { standIn: StandIn | undefined },
+  { standIn, ...keeping }: Keeping & { standIn: StandIn | undefined },
   context: Context,
 ): Promise<Outcome> {
   const { route } = plan;
@@ -69,30 +73,30 @@ async function executeOnline(
   const isNewBuild = plan.mode === 'check' || (kind !== 'collect' && kind !== 'resubmit');
   const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
   const provenance = provenanceOf(buildSystem, origin, host);
-  if (plan.mode === 'check')
-    return { kind: 'check', result: await check(plan, { api, provenance }, context) };
+  const readReal: Checker['readFacts'] = (reading) => readFactsFor(plan, api, reading);
+  const checker = { provenance, readFacts: standIn ? sandboxFacts(plan, readReal) : readReal };
+  if (plan.mode === 'check') return { kind: 'check', result: await check(plan, checker, context) };
 
   const submission = { ...plan.submission };
   if (buildSystem === 'token' && origin) {
     const buildSettings = origin.buildSettings ?? (await host.buildSettings?.());
-    submission.origin = { ...origin, buildSettings };
-    log(
-      context,
-      'info',
-      `Origin: ${origin.repositoryUrl}, ${origin.branch}, commit ${origin.commit}`,
-    );
+    // The checks stop a step whose checkout is of another commit, unless that is allowed.
+    const commit = provenance.otherCommit?.checkedOut ?? origin.commit;
+    const commitWebUrl = origin.commitWebUrl?.replace(origin.commit, commit);
+    submission.origin = { ...origin, commit, commitWebUrl, buildSettings };
+    log(context, 'info', `Origin: ${origin.repositoryUrl}, ${origin.branch}, commit ${commit}`);
   } else if (buildSystem === 'token' && isNewBuild && route.via === 'api') {
     const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
     log(context, 'warning', `The request carries no origin: ${reason}.`);
   }
   const signPlan = { ...plan, submission };
-  const service = { ...serviceOf(route, host, context), provenance };
+  const service = { ...serviceOf(route, host, context), ...checker };
   const signIn = (scratch: Scratch): Promise<Signed> =>
-    setting.standIn
-      ? rehearse(signPlan, service, setting.standIn, scratch, context)
-      : signForReal(signPlan, service, setting.memory, scratch, context);
-  const signed = await (setting.scratch
-    ? signIn(setting.scratch)
+    standIn
+      ? rehearse(signPlan, service, standIn, scratch, context)
+      : signForReal(signPlan, service, keeping.memory, scratch, context);
+  const signed = await (keeping.scratch
+    ? signIn(keeping.scratch)
     : withScratch(plan.tempFolder, context, signIn));
   return { kind: 'signing', ...signed };
 }
@@ -129,10 +133,63 @@ function rehearse(
   };
   return sign(
     { ...plan, reusesRequest: false },
-    { ...service, gateway, isStandIn: true },
+    { ...service, gateway },
     { ledger: new Ledger(context), scratch },
     context,
   );
+}
+
+/** `mode: check` retries for a while. Beside a signing, the service gets a few seconds. */
+async function readFactsFor(
+  plan: OnlinePlan & SignPlan,
+  api: ApiConnection | undefined,
+  context: Context,
+): Promise<ServiceFacts> {
+  if (plan.mode === 'check') {
+    const facts = await readFacts(
+      api?.within(context, Math.min(plan.retryMs, LIMITS.checkRetryMs)),
+      plan,
+    );
+    return api ? facts : { ...facts, gaps: [whyNothingIsRead(plan.route)] };
+  }
+  const limited = alsoStoppedBy(context, context.clock.timeout(LIMITS.checkMs));
+  return readFacts(plan.source.kind === 'collect' ? undefined : api?.within(limited, 0), plan);
+}
+
+function whyNothingIsRead({ via }: Route): Finding {
+  if (via === 'none') {
+    const message =
+      'Without a token, the project, the signing policy, the quota and the stored artifact configuration are not checked.';
+    return { level: 'unchecked', message };
+  }
+  const reason = `With a custom connector-url, the REST API is called only if ${option('api-url')} names it.`;
+  return { ...couldNotCheck('anything at the service', reason), fix: `Set ${option('api-url')}.` };
+}
+
+/** The formats that the sandbox signs as the service does. No MSIX names it as its publisher. */
+const SANDBOX_FORMATS = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
+
+/** The sandbox's certificate and stored configuration say nothing of the user's own. */
+function sandboxFacts(plan: SignPlan, read: Checker['readFacts']): Checker['readFacts'] {
+  const canSign = ({ file, containers }: Located): boolean =>
+    SANDBOX_FORMATS.includes(file.format ?? '') &&
+    !/\.(ps1xml|psc1|cdxml|mof)$/i.test(file.name) &&
+    !containers.some(({ format }) => format === 'msi' || format === 'cab');
+  const lacksConfiguration: Finding = {
+    level: 'unchecked',
+    message:
+      'The sandbox has no artifact configuration to check the files against, and signs each file by its kind.',
+    fix: `Set ${option('artifact-configuration-file')} to rehearse with your own.`,
+  };
+  return async (context) => {
+    const { account } = await read(context);
+    return {
+      account,
+      isRelease: false,
+      canSign,
+      gaps: plan.configurationFile ? [] : [lacksConfiguration],
+    };
+  };
 }
 
 function buildSystemOf({ via, trustedBuildSystemToken }: Route): Provenance['buildSystem'] {
@@ -143,11 +200,22 @@ function buildSystemOf({ via, trustedBuildSystemToken }: Route): Provenance['bui
 function provenanceOf(
   buildSystem: Provenance['buildSystem'],
   origin: Origin | undefined,
-  { run }: Host,
+  host: Host,
 ): Provenance {
+  const { run } = host;
   if (!origin) return { buildSystem };
   const { repositoryUrl, branch } = origin;
   const isBranchCertain = buildSystem === 'token' || !/^(pull|gh-readonly-queue)\//.test(branch);
   const buildDefinition = origin.buildSettings?.fileName ?? run?.workflowFile;
-  return { buildSystem, buildDefinition, origin: { repositoryUrl, branch, isBranchCertain } };
+  // A pull request's run may check out its head in place of the merge.
+  const isStated = origin.commit === run?.commit && !run.isPullRequest;
+  const checkedOut = (isStated ? host.checkedOutCommit?.() : undefined) ?? origin.commit;
+  const otherCommit =
+    checkedOut === origin.commit ? undefined : { checkedOut, ofRun: origin.commit };
+  return {
+    buildSystem,
+    buildDefinition,
+    otherCommit,
+    origin: { repositoryUrl, branch, isBranchCertain },
+  };
 }

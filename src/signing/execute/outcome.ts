@@ -22,7 +22,12 @@ export function logFindings(findings: readonly Finding[], context: Context): voi
 /** The error with which a front end ends, if the outcome is a failure. */
 export function failureOf({ kind, result }: Outcome): SignstepError | undefined {
   if (kind === 'verification' && !result.valid) {
-    return new SignstepError('verification', `Verification failed. ${listLines(result.failures)}`);
+    // The last of many is the lines to paste.
+    const lines = [listLines(result.failures.slice(0, -1)), ...result.failures.slice(-1)];
+    return new SignstepError(
+      'verification',
+      ['Verification failed.', ...lines].filter(Boolean).join('\n'),
+    );
   }
   if (kind !== 'check' || result.ok) return undefined;
   const errors = result.findings.filter(({ level }) => level === 'error');

@@ -1,8 +1,9 @@
 import { createPublicKey, X509Certificate, type KeyObject } from 'node:crypto';
+import type { DigestName } from '../../base/digest-names.js';
 import { SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import { digestOf, openPkcs1, openPss, type DigestName, type Method } from '../../inspect/index.js';
+import { digestOf, openPkcs1, openPss, type Method } from '../../inspect/index.js';
 import {
   clientFor,
   type ApiConnection,

@@ -62,7 +62,7 @@ export async function signFileHashes(
       log(
         context,
         'info',
-        `${displayPath(plan.cwd, target)}: ${verdict ? describeVerdict(verdict) : 'not checked'}`,
+        `${displayPath(plan.cwd, target)}: ${verdict ? describeVerdict(reportSignature({ verdict })) : 'not checked'}`,
       );
     }
     return {

@@ -1,12 +1,11 @@
 import os from 'node:os';
 import { log, type Context } from '../../base/context.js';
+import { DIGEST_BYTES, type DigestName } from '../../base/digest-names.js';
 import { SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
 import {
   anyMatchesSigner,
   describeSignature,
-  DIGEST_BYTES,
-  type DigestName,
   type Method,
   type Verdict,
 } from '../../inspect/index.js';
@@ -56,7 +55,9 @@ export async function hashSigner(
   const { submission, digest } = settings;
   const key = await readPolicyKey(api, submission);
   const { method, data } = methodFor(key, settings);
-  const signatures = key.certificate ? [describeSignature(key.certificate, digest, null)] : [];
+  const signatures = key.certificate
+    ? [describeSignature({ certificate: key.certificate, others: [] }, digest)]
+    : [];
   const { expectedSigners } = settings;
   if (expectedSigners.length > 0 && !anyMatchesSigner(signatures, expectedSigners)) {
     const actual =

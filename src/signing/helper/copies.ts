@@ -14,9 +14,10 @@ import type { LocalFile } from '../../base/files/select.js';
 import { statIfThere } from '../../base/files/walk.js';
 import { listLines, listNames } from '../../base/text.js';
 import {
+  describeProblems,
   identify,
   isSignatureFile,
-  whyNotOverwrite,
+  overwriteIn,
   type FileReport,
   type FormatName,
 } from '../../inspect/index.js';
@@ -238,14 +239,9 @@ async function refuseOverwriting(
   signal: AbortSignal,
 ): Promise<void> {
   const added = { name: path.basename(target), path: report.path, size: report.size };
-  const failure = await whyNotOverwrite(
-    target,
-    added,
-    await isSignatureFile(added, signal),
-    signal,
-  );
-  if (!failure) return;
-  throw new SignstepError('verification', failure, {
+  const problems = await overwriteIn(target, added, await isSignatureFile(added, signal), signal);
+  if (problems.length === 0) return;
+  throw new SignstepError('verification', listLines(describeProblems(problems)), {
     hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
   });
 }

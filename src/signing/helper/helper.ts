@@ -193,9 +193,9 @@ async function findSkipped(
   const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
   if (candidates.length === 0) return [];
   const reports: FileReport[] = [];
-  for (const { file, verdict } of await findSigned(candidates, plan, context)) {
+  for (const file of await findSigned(candidates, plan, context)) {
     const sha256 = await sha256Of(file, context.signal);
-    reports.push({ path: file.path, size: file.size, sha256, ...reportSignature({ verdict }) });
+    reports.push({ path: file.path, size: file.size, sha256, ...reportSignature(file) });
   }
   return reports;
 }

@@ -4,6 +4,7 @@ import { SignstepError } from '../../base/errors.js';
 import { resolveTyped } from '../../base/files/paths.js';
 import { option, setting } from '../../base/spelling.js';
 import type { Submission } from '../../service/index.js';
+import type { Standards } from '../checks/problems.js';
 import type { VerifyPlan } from '../gate.js';
 import type { HashPlan } from '../hash/sign-files.js';
 import type { SignPlan, Source } from '../plan.js';
@@ -83,7 +84,7 @@ export function makeSetupPlan(
 }
 
 function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
-  const { files = [], root, expectedSigner = [] } = given.options;
+  const { files = [], root, ignoreUnsignable } = given.options;
   const warnings = findUnused(given, undefined);
   return {
     mode: 'verify',
@@ -91,10 +92,8 @@ function planVerifying(given: GivenOptions, { cwd, tempFolder }: Host): Plan {
     root,
     cwd,
     tempFolder,
-    expectedSigners: expectedSigner,
-    publicKey: pathOf(cwd, given.options.publicKey),
-    failOn: given.options.failOn ?? [],
-    ignoreUnsignable: given.options.ignoreUnsignable ?? false,
+    ...standardsOf(given.options, cwd),
+    ignoreUnsignable,
     warnings,
   };
 }
@@ -170,30 +169,31 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
-    verify: strictnessOf(options, isDropIn),
+    verify: options.verify === false ? 'off' : 'on',
     skipSigned: options.alreadySigned === 'skip',
     refresh: download ? (options.refresh ?? []) : [],
     checksums,
     tauriPrivateKey: options.tauriPrivateKey,
     tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
-    publicKey: pathOf(cwd, options.publicKey),
-    failOn: options.failOn ?? [],
+    ...standardsOf(options, cwd),
     configurationFile: pathOf(cwd, options.artifactConfigurationFile),
     run: host.run,
     reusesRequest: options.reuseRequest ?? true,
   };
 }
 
-function pathOf(cwd: string, typed: string | undefined): string | undefined {
-  return typed === undefined ? undefined : resolveTyped(cwd, typed);
+function standardsOf(options: Options, cwd: string): Standards {
+  return {
+    expectedSigners: options.expectedSigner ?? [],
+    publicKey: pathOf(cwd, options.publicKey),
+    trustedRoots: pathOf(cwd, options.trustedRoots),
+    allow: options.allow ?? [],
+    failOn: options.failOn ?? [],
+  };
 }
 
-function strictnessOf(
-  { verify, expectedSigner, failOn }: Options,
-  isDropIn: boolean,
-): SignPlan['verify'] {
-  if (verify === false) return 'off';
-  return isDropIn && !verify && !expectedSigner && !failOn?.length ? 'warn' : 'strict';
+function pathOf(cwd: string, typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : resolveTyped(cwd, typed);
 }
 
 function submissionOf(given: GivenOptions, { via }: Route, host: Host): Submission {

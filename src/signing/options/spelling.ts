@@ -1,4 +1,4 @@
-import type { Spelling } from '../../base/spelling.js';
+import { AS_INPUTS, type Spelling } from '../../base/spelling.js';
 import { isOffered, OPTION_NAMES, specOf, type Front, type OptionName } from './table.js';
 
 /** The options that a command takes as its arguments. */
@@ -39,7 +39,18 @@ export function spellingOf(front: Front): Spelling {
     if (front === 'library' && input === 'mode') return functionFor(value);
     return `${option(input)}: ${value}`;
   };
-  return { option, setting };
+  const settingList = (input: string, values: readonly string[]): string => {
+    if (front === 'action') return AS_INPUTS.settingList(input, values);
+    if (front === 'library') return `${option(input)}: ${JSON.stringify(values)}`;
+    return values.map((value) => setting(input, quotedForShell(value))).join(' ');
+  };
+  return { option, setting, settingList };
+}
+
+/** Double quotes work in every shell, unless it would expand something in them. */
+function quotedForShell(value: string): string {
+  if (/^[\w./-]+$/.test(value)) return value;
+  return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }
 
 export function functionFor(operation: string): string {

@@ -132,7 +132,7 @@ export const OPTIONS = {
     usedBy: ['sign', 'check'],
     value: 'sign|skip',
     default: '`sign`',
-    description: 'With `skip`, files that already have a valid signature are not sent.',
+    description: 'With `skip`, files that already have a trusted signature are not sent.',
   },
   githubArtifactId: {
     parse: values.artifactId,
@@ -287,14 +287,13 @@ export const OPTIONS = {
     usedBy: [...DOWNLOADING, 'hash'],
     default: 'true',
     description: 'Check the result before it is put in place.',
-    inAction: 'In a drop-in step a failure only warns, unless you set this.',
   },
   expectedSigner: {
     ...LIST,
     usedBy: [...DOWNLOADING, 'hash', 'verify'],
     value: 'thumbprint',
     description:
-      'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate.',
+      'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. A name must be exact. A thumbprint also makes its certificate trusted.',
     inAction: ONE_PER_LINE,
   },
   publicKey: {
@@ -305,18 +304,35 @@ export const OPTIONS = {
     description:
       'A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key.',
   },
+  trustedRoots: {
+    parse: values.path,
+    usedBy: [...DOWNLOADING, 'check', 'verify'],
+    toleratedBy: ALL,
+    value: 'path',
+    description:
+      "A PEM file of further trusted certificates, for signers and for timestamps. A signer's own certificate may stand in it.",
+  },
+  allow: {
+    parse: values.allowances,
+    take: (lines: object) => values.allowances(values.list(lines).join('\n')),
+    usedBy: [...DOWNLOADING, 'check', 'verify'],
+    value: 'kind[: glob]',
+    description:
+      'Problems that you accept: a kind, or `kind: glob` for some files at any depth. The kinds are `unsigned`, `self-signed`, `untrusted`, `no-timestamp`, `stale`, `unusable`, `replaced`, `misconfigured`, `other-commit` and `unchecked`.',
+    inAction: ONE_PER_LINE,
+  },
   failOn: {
-    parse: values.warningKinds,
-    take: (kinds: object) => values.warningKinds(values.list(kinds).join()),
+    parse: values.problemKinds,
+    take: (kinds: object) => values.problemKinds(values.list(kinds).join()),
     usedBy: [...DOWNLOADING, 'verify'],
     value: 'kinds',
     description:
-      'Kinds of warning that count as a failure, separated by commas: `unsigned`, `unchecked`, `no-timestamp`, `self-signed` and `stale`.',
+      'Kinds of problem that fail the step where they would only warn, separated by commas, such as `unsigned` and `unchecked`.',
   },
   ignoreUnsignable: {
     parse: values.boolean,
     usedBy: ['verify'],
-    default: 'false',
+    default: 'true for the files that no line asks for by name or extension',
     description:
       'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked.',
   },

@@ -4,7 +4,7 @@ import { safeFileName } from '../../base/files/names.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { decodePercent, formatCount, shorten } from '../../base/text.js';
-import { WARNING_KINDS, type WarningKind } from '../../base/warning-kinds.js';
+import { PROBLEM_KINDS, type Allowance, type ProblemKind } from '../../inspect/index.js';
 import { UUID_PATTERN, webLinkFrom } from '../../service/index.js';
 
 /** What is wrong with a value, as the end of a sentence that begins with the input's name. */
@@ -199,7 +199,24 @@ export function secret(value: string): string {
   return value;
 }
 
-export function warningKinds(value: string): WarningKind[] {
+export function problemKinds(value: string): ProblemKind[] {
   const kinds = lines(value.replaceAll(',', '\n'));
-  return kinds.filter((kind) => kind !== 'none').map(oneOf(...WARNING_KINDS));
+  return kinds.filter((kind) => kind !== 'none').map(oneOf(...PROBLEM_KINDS));
+}
+
+/** Each line is a kind, or a kind and a glob after a colon. Kinds alone may share a line. */
+export function allowances(value: string): Allowance[] {
+  const given = lines(value).filter((line) => !line.startsWith('#'));
+  return given.flatMap((line): Allowance[] => {
+    const colon = line.indexOf(':');
+    if (colon === -1) return problemKinds(line).map((kind) => ({ kind, glob: undefined }));
+    const kind = oneOf(...PROBLEM_KINDS)(line.slice(0, colon).trim());
+    const glob = line
+      .slice(colon + 1)
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2');
+    return glob === ''
+      ? refuse(line, 'a kind, or a kind and a glob after the colon')
+      : [{ kind, glob }];
+  });
 }

@@ -4,60 +4,59 @@ import { displayPath } from '../../base/files/paths.js';
 import type { LocalFile } from '../../base/files/select.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import { anyMatchesSigner, verifyEmbedded, type Verdict } from '../../inspect/index.js';
+import {
+  anchorsOf,
+  anyMatchesSigner,
+  isFileTrusted,
+  readNode,
+  readPublicKey,
+  type FileNode,
+} from '../../inspect/index.js';
 import type { SignPlan } from '../plan.js';
 
-export interface SkippedFile {
+export interface SkippedFile extends FileNode {
   file: LocalFile;
-  verdict: Verdict;
 }
 
-/** The files that `already-signed: skip` leaves out. */
+/** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
 export async function findSigned(
   files: readonly LocalFile[],
-  { cwd, expectedSigners }: SignPlan,
+  plan: SignPlan,
   context: Context,
 ): Promise<SkippedFile[]> {
+  const { cwd, expectedSigners } = plan;
+  const keys = readPublicKey(plan.publicKey);
+  const options = {
+    keys,
+    anchors: await anchorsOf({ ...plan, isGate: true }, keys),
+    signal: context.signal,
+  };
+  const isExpected = ({ verdict }: FileNode): boolean =>
+    anyMatchesSigner(verdict?.signatures ?? [], expectedSigners);
   const signed: SkippedFile[] = [];
   for (const [index, file] of files.entries()) {
     await checkpoint(index, context.signal);
-    const verdict = await verifyEmbedded(file, context);
-    // Without a timestamp, a signature ends with its certificate.
-    if (verdict.signatures.some(({ expired, timestamp }) => !expired || timestamp !== null))
-      signed.push({ file, verdict });
+    const node: FileNode = { ...(await readNode(file, options)), change: 'unchanged' };
+    // No authority vouches for an APK or for a bare key, so only the user can.
+    const [first] = node.verdict?.signatures ?? [];
+    const isVouchedFor =
+      first !== undefined && !first.trust && (!first.credentials || isExpected(node));
+    if (isFileTrusted(node) || isVouchedFor) signed.push({ ...node, file });
   }
-  const namesOf = (some: SkippedFile[]): string =>
-    listNames(
-      some.map(
-        ({ file, verdict }) =>
-          `${displayPath(cwd, file.path)} (${verdict.signatures[0]?.signer ?? ''})`,
-      ),
-    );
-  if (signed.length > 0) log(context, 'info', `Already signed, and not sent: ${namesOf(signed)}`);
-  if (expectedSigners.length === 0) return signed;
-
-  // A vendor's file among ours is welcome. A test-signed build must not pass for a release.
-  const foreign = signed.filter(
-    ({ verdict }) => !anyMatchesSigner(verdict.signatures, expectedSigners),
+  const names = listNames(
+    signed.map(
+      ({ file, verdict }) =>
+        `${displayPath(cwd, file.path)} (${verdict?.signatures[0]?.signer ?? ''})`,
+    ),
+    3,
   );
-  if (foreign.length === files.length) {
-    throw new SignstepError(
-      'verification',
-      `Every file is signed already, but none by ${option('expected-signer')}: ${namesOf(foreign)}.`,
-      {
-        hint: `Set ${setting('already-signed', 'sign')} to sign them again.`,
-      },
-    );
-  }
-  const selfSigned = foreign.filter(({ verdict }) =>
-    verdict.signatures.every((each) => each.selfSigned),
-  );
-  if (selfSigned.length > 0) {
-    log(
-      context,
-      'warning',
-      `Left with a self-signed certificate that is not ${option('expected-signer')}: ${namesOf(selfSigned)}.`,
-    );
+  if (signed.length > 0) log(context, 'info', `Already signed, and not sent: ${names}`);
+  // A vendor's file among ours is welcome, but must not pass for the whole release.
+  if (expectedSigners.length > 0 && signed.length === files.length && !signed.some(isExpected)) {
+    const message = `Every file is signed already, but none by ${option('expected-signer')}: ${names}.`;
+    throw new SignstepError('verification', message, {
+      hint: `Set ${setting('already-signed', 'sign')} to sign them again.`,
+    });
   }
   return signed;
 }

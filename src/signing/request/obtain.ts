@@ -218,6 +218,7 @@ export class Obtainer {
   private async submit(need: Need): Promise<TrackedRequest> {
     const { unsigned, index, context } = need;
     const { plan, gateway, checked } = this.signing;
+    checked.refuseSubmit();
     const { memory } = this.ledger;
     const key = memory ? await this.memoryKey(need) : '';
     const parcel = await gateway.pack(unsigned, this.signing, context);

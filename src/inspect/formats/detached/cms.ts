@@ -1,21 +1,27 @@
+import { buffer } from 'node:stream/consumers';
 import { decodeText } from '../../../base/text-file.js';
-import { methodOf } from '../../crypto/cms/algorithms.js';
-import { describeSignature, findCertificate } from '../../crypto/cms/certificate.js';
-import { contentOf, only, parse, type Element } from '../../crypto/cms/der.js';
-import { readSignedData, type SignedData, type SignerInfo } from '../../crypto/cms/signed-data.js';
-import { checkSigner, MESSAGE_DIGEST } from '../../crypto/cms/signer-check.js';
-import { timestampOf } from '../../crypto/cms/timestamp.js';
-import { readBlocks } from '../../crypto/keys/armour.js';
-import { keysFrom } from '../../crypto/keys/key-file.js';
-import { checkWithKnownKeys, MissingKey } from '../../crypto/keys/missing-key.js';
-import type { Chunks } from '../digests.js';
+import { readBlocks } from '../../crypto/armour.js';
+import { findCertificate } from '../../crypto/certificate.js';
+import {
+  MESSAGE_DIGEST,
+  methodOf,
+  readSignedData,
+  signatureOf,
+  type SignedData,
+  type SignerInfo,
+} from '../../crypto/cms.js';
+import { contentOf, malformed, only, parse, type Element } from '../../crypto/der.js';
+import { digestOf, type Chunks } from '../../crypto/digests.js';
+import { checkWithKnownKeys, keysFrom, MissingKey } from '../../crypto/keys.js';
+import { readWhole, streamAll, withCrlf } from '../../reader.js';
+import { broken, BYTES_FOLLOW, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';
-import { broken, BYTES_FOLLOW } from '../problem.js';
-import { streamAll } from '../reader.js';
-import { readWhole } from '../scan.js';
-import type { Signature } from '../verdict.js';
-import type { DetachedFormat, Subject } from './format.js';
-import { readingOfEnvelope, subjectOf } from './subjects.js';
+import {
+  readingOfEnvelope,
+  statedDigestOf,
+  type DetachedFormat,
+  type StatedDigest,
+} from './format.js';
 
 const DATA = '1.2.840.113549.1.7.1';
 /** In hex: a sequence, its length in any form, and the OID of signed data. */
@@ -25,7 +31,6 @@ const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
 export const cms: DetachedFormat = {
   title: 'a CMS signature',
   extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
-  hasTimestamps: true,
   hasMark: true,
   async read(file, head, keys) {
     const isPem = PEM_START.test(head.text);
@@ -38,7 +43,7 @@ export const cms: DetachedFormat = {
     if (data.content) {
       const message = contentOf(data.content);
       return readingOfEnvelope(
-        [subjectOf(message)],
+        [statedDigestOf(message)],
         checkCms(data, () => [message], keys),
       );
     }
@@ -58,12 +63,11 @@ export function checkCms(
   return checkWithKnownKeys(data.signers, async (signer) => {
     const isBare = data.certificates.length === 0;
     const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
-    const { certificate, digest } = await checkSigner(signer, { ...data, certificates }, content());
-    return describeSignature(certificate, digest, await timestampOf(signer, certificates));
+    return signatureOf(signer, { ...data, certificates }, content());
   });
 }
 
-export function statedDigest(signer: SignerInfo): Subject[] {
+export function statedDigest(signer: SignerInfo): StatedDigest[] {
   if (!signer.signed) return [];
   const digest = contentOf(only(signer.signed.attributes.get(MESSAGE_DIGEST)));
   return [{ algorithm: methodOf(signer).digest, value: digest.toString('hex') }];
@@ -87,4 +91,80 @@ function fromPem(text: string): Buffer {
   if (!block) throw broken('the PEM block has no end');
   if (another || !text.trimEnd().endsWith(`END ${block.label}-----`)) throw broken(BYTES_FOLLOW);
   return block.bytes;
+}
+
+const HEADER = /^[\w-]+:/;
+const CLEAR = /^content-type:\s*multipart\/signed[^]*pkcs7-signature/im;
+const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/im;
+const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
+/** What a signer may put before the file's text, to make a MIME entity of it. */
+const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
+
+interface SignedMessage {
+  data: SignedData;
+  message: Buffer;
+}
+
+export const smime: DetachedFormat = {
+  title: 'an S/MIME message',
+  extensions: /\.(msg|eml|smime)$/i,
+  hasMark: true,
+  async read(file, head, keys) {
+    if (!HEADER.test(head.text)) return undefined;
+    const { headers } = splitEntity(head.text);
+    const isClear = CLEAR.test(headers);
+    if (!isClear && !OPAQUE.test(headers)) return undefined;
+
+    const text = (await readWhole(file)).toString('latin1');
+    const { data, message } = isClear ? await readClear(text) : readOpaque(text);
+    if (data.signers.length === 0) throw malformed();
+    const outcome = checkCms(data, () => [message], keys);
+    return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
+  },
+};
+
+function splitEntity(text: string): { headers: string; body: string } {
+  const blankLine = /\n\r?\n/.exec(text);
+  if (!blankLine) return { headers: text, body: '' };
+  const bodyStart = blankLine.index + blankLine[0].length;
+  return { headers: text.slice(0, blankLine.index), body: text.slice(bodyStart) };
+}
+
+function signedDataIn(entity: string): SignedData {
+  return readSignedData(parse(Buffer.from(splitEntity(entity).body, 'base64')));
+}
+
+function readOpaque(text: string): SignedMessage {
+  const data = signedDataIn(text);
+  return { data, message: contentOf(data.content) };
+}
+
+async function readClear(text: string): Promise<SignedMessage> {
+  const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
+  const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
+  if (!first || !second || !end?.startsWith('--')) {
+    throw broken('the message is not a text and a signature');
+  }
+  const data = signedDataIn(second);
+
+  // The line end before a boundary belongs to the boundary. Only the signed digest can tell
+  // whether a CR there is part of it, and whether the text's own line ends were converted since.
+  const whole = first.slice(first.indexOf('\n') + 1);
+  const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
+  const canonical = await buffer(withCrlf([withoutCr]));
+  const [stated] = data.signers.flatMap(statedDigest);
+  const message = [withoutCr, Buffer.from(whole, 'latin1')].find(
+    (form) => stated && digestOf(stated.algorithm, form).toString('hex') === stated.value,
+  );
+  return { data, message: message ?? canonical };
+}
+
+/** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
+function sourcesOf(message: Buffer): StatedDigest[] {
+  const text = message.toString('latin1');
+  const forms = new Set([text, text.replace(TEXT_HEADER, '')]);
+  if (!/(?<!\r)\n/.test(text)) {
+    for (const form of [...forms]) forms.add(form.replaceAll('\r\n', '\n'));
+  }
+  return [...forms].map((form) => statedDigestOf(Buffer.from(form, 'latin1')));
 }

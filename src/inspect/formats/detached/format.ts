@@ -1,10 +1,11 @@
-import type { DigestName } from '../digests.js';
+import type { DigestName } from '../../../base/digest-names.js';
+import { digestOf, digestsOf, type Chunks } from '../../crypto/digests.js';
+import { streamAll, withCrlf, type Reader } from '../../reader.js';
+import { broken, CONTENT_CHANGED, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';
-import type { Reader } from '../reader.js';
-import type { Signature } from '../verdict.js';
 
 /** The digest of a file, in lower-case hex. */
-export interface Subject {
+export interface StatedDigest {
   algorithm: DigestName;
   value: string;
 }
@@ -16,9 +17,9 @@ export interface Head {
 }
 
 /** What a signature file says. */
-export interface Reading {
+export interface SignatureFile {
   isAttestation: boolean;
-  subjects: Subject[];
+  subjects: StatedDigest[];
   /** Its signatures if they are intact and for `content`. */
   check(content: Reader): Promise<Signature[]>;
 }
@@ -29,9 +30,39 @@ export interface DetachedFormat {
   title: string;
   /** The usual endings of its files' names. They play no part in reading one. */
   extensions: RegExp;
-  hasTimestamps: boolean;
   /** False if only its size and randomness tell it from other files, so that any file may pass for one. */
   hasMark: boolean;
   /** Undefined for a file of another kind, which `head` is mostly enough to tell. */
-  read(file: Reader, head: Head, keys: KeySource): Promise<Reading | undefined>;
+  read(file: Reader, head: Head, keys: KeySource): Promise<SignatureFile | undefined>;
+}
+
+export function statedDigestOf(content: Buffer): StatedDigest {
+  return { algorithm: 'sha256', value: digestOf('sha256', content).toString('hex') };
+}
+
+/**
+ * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
+ * digests stay in memory, and `outcome` is given out for each file that is one of `subjects`.
+ */
+export async function readingOfEnvelope(
+  subjects: StatedDigest[],
+  outcome: Promise<Signature[]>,
+  { isAttestation = false, isText = false } = {},
+): Promise<SignatureFile> {
+  await outcome.catch(() => undefined);
+  const algorithms = subjects.map(({ algorithm }) => algorithm);
+  const values = new Set(subjects.map(({ value }) => value));
+  const isSubject = async (content: Chunks): Promise<boolean> => {
+    const digests = await digestsOf(algorithms, content);
+    return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
+  };
+  return {
+    isAttestation,
+    subjects,
+    async check(content) {
+      if (await isSubject(streamAll(content))) return outcome;
+      if (isText && (await isSubject(withCrlf(streamAll(content))))) return outcome;
+      throw broken(CONTENT_CHANGED);
+    },
+  };
 }

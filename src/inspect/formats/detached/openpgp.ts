@@ -1,12 +1,12 @@
+import { PACKET, readPacketHeader } from '../../crypto/openpgp-packets.js';
 import {
   ARMOUR_START,
   checkOpenPgp,
   MOST_OPENPGP_BYTES,
   readSignatures,
-} from '../../crypto/openpgp/check.js';
-import { Fields, PACKET, readPacketHeader } from '../../crypto/openpgp/packets.js';
-import { streamAll } from '../reader.js';
-import { readWhole } from '../scan.js';
+} from '../../crypto/openpgp.js';
+import { Fields } from '../../cursors.js';
+import { readWhole, streamAll } from '../../reader.js';
 import type { DetachedFormat } from './format.js';
 
 /** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
@@ -15,7 +15,6 @@ const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
 export const openpgp: DetachedFormat = {
   title: 'an OpenPGP signature',
   extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
-  hasTimestamps: false,
   hasMark: true,
   async read(file, head, keys) {
     if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes)) return undefined;

@@ -1,16 +1,13 @@
-import { openPkcs1 } from '../../crypto/cms/rsa-padding.js';
-import { keysFrom } from '../../crypto/keys/key-file.js';
-import type { PublicKey } from '../../crypto/keys/public-key.js';
-import { streamAll } from '../reader.js';
-import { checkBareValue } from './bare-value.js';
-import type { DetachedFormat, Subject } from './format.js';
-import { looksRaw, MOST_RAW_BYTES } from './raw-shape.js';
-import { digestIn } from './rsa-methods.js';
+import { checkBareValue, digestIn, looksRaw, MOST_RAW_BYTES } from '../../crypto/bare-value.js';
+import type { PublicKey } from '../../crypto/certificate.js';
+import { keysFrom } from '../../crypto/keys.js';
+import { openPkcs1 } from '../../crypto/signature-value.js';
+import { streamAll } from '../../reader.js';
+import type { DetachedFormat, StatedDigest } from './format.js';
 
 export const raw: DetachedFormat = {
   title: 'a raw signature',
   extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
-  hasTimestamps: false,
   hasMark: false,
   async read(file, { bytes: value }, keys) {
     if (file.size > MOST_RAW_BYTES || !looksRaw(value)) return undefined;
@@ -24,7 +21,7 @@ export const raw: DetachedFormat = {
 };
 
 /** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
-function revealedDigest(value: Buffer, { key }: PublicKey): Subject[] {
+function revealedDigest(value: Buffer, { key }: PublicKey): StatedDigest[] {
   const digestInfo = openPkcs1(key, value);
   if (!digestInfo) return [];
   const digest = digestIn(digestInfo);

@@ -1,0 +1,114 @@
+// Archives that hold no signature: tar, 7z, RAR, and single compressed files.
+import { createReadStream, rmSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { extract } from 'tar-stream';
+import { CHUNK_BYTES } from '../../base/chunks.js';
+import { messageOf, systemCode, throwIfAborted } from '../../base/errors.js';
+import { withFile, type NamedFile } from '../../base/files/content.js';
+import { tidyName } from '../../base/files/names.js';
+import type { Unpacking } from '../formats/format.js';
+import { readHead, withReader, type Reader } from '../reader.js';
+import { broken } from '../verdict.js';
+import { SEVEN_ZIP_MARK, streamWithSevenZip, unpackWithSevenZip } from './seven-zip.js';
+
+const HEAD_BYTES = 512;
+const GZIP_MARK = '1f8b08';
+/** The first bytes in hex, and 7-Zip's name for the type. */
+const COMPRESSIONS = [
+  ['fd377a585a00', 'xz'],
+  ['425a68', 'bzip2'],
+  ['28b52ffd', 'zstd'],
+] as const;
+const ARCHIVES = [
+  [SEVEN_ZIP_MARK, '7z'],
+  ['526172211a0700', 'rar'],
+  ['526172211a0701', 'rar5'],
+] as const;
+
+/** Undefined for a file that is none of these. */
+export async function openArchive(
+  file: Reader,
+  unpacking: Unpacking,
+): Promise<NamedFile[] | undefined> {
+  const head = await readHead(file, HEAD_BYTES);
+  if (isTar(head)) return untar(createReadStream(file.path), unpacking);
+  const hex = head.toString('hex', 0, 8);
+  if (hex.startsWith(GZIP_MARK)) return openCompressed(file, gunzip(file), unpacking);
+  const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
+  if (compression) {
+    return openCompressed(file, streamWithSevenZip(file.path, compression, unpacking), unpacking);
+  }
+  const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
+  return type && unpackWithSevenZip(file.path, type, unpacking);
+}
+
+function isTar(head: Buffer): boolean {
+  return head.toString('latin1', 257, 262) === 'ustar';
+}
+
+async function* gunzip({ path }: Reader): AsyncGenerator<Buffer> {
+  try {
+    yield* createReadStream(path).compose(createGunzip({ chunkSize: CHUNK_BYTES / 4 }));
+  } catch (error) {
+    if (!systemCode(error)?.startsWith('Z_')) throw error;
+    throw broken(`its compressed data is damaged (${messageOf(error)})`);
+  }
+}
+
+/** The files of a compressed tar, or else the one file that was compressed. */
+async function openCompressed(
+  { name }: Reader,
+  content: AsyncIterable<Buffer>,
+  unpacking: Unpacking,
+): Promise<NamedFile[]> {
+  const file = await save(posix.parse(name).name, content, unpacking);
+  if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, HEAD_BYTES)))) {
+    return [file];
+  }
+  try {
+    return await untar(createReadStream(file.path), unpacking);
+  } finally {
+    rmSync(file.path, { force: true });
+  }
+}
+
+async function untar(source: Readable, unpacking: Unpacking): Promise<NamedFile[]> {
+  const entries = extract();
+  source.on('error', (error) => entries.destroy(error)).pipe(entries);
+  const files: NamedFile[] = [];
+  try {
+    for await (const entry of entries) {
+      const { type, name } = entry.header;
+      if (type === 'file' || type === 'contiguous-file') {
+        files.push(await save(tidyName(name), entry as AsyncIterable<Buffer>, unpacking));
+      } else {
+        entry.resume();
+      }
+    }
+    return files;
+  } finally {
+    source.destroy();
+  }
+}
+
+/** Its name has no say in where it lands. */
+async function save(
+  name: string,
+  content: AsyncIterable<Buffer>,
+  unpacking: Unpacking,
+): Promise<NamedFile> {
+  const path = unpacking.scratch.next();
+  let size = 0;
+  unpacking.reserve(0, 1);
+  await withFile(path, 'w', async (file) => {
+    for await (const chunk of content) {
+      throwIfAborted(unpacking.signal);
+      unpacking.reserve(chunk.length);
+      writeFileSync(file, chunk);
+      size += chunk.length;
+    }
+  });
+  return { name, path, size };
+}

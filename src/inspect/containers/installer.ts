@@ -1,0 +1,261 @@
+// What a Windows program carries after its last section: an installer's files, or a launcher's.
+import { writeSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { crc32 } from 'node:zlib';
+import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
+import { tidyName } from '../../base/files/names.js';
+import { LIMITS } from '../../base/limits.js';
+import { findEndRecord } from '../../base/zip/end-record.js';
+import { Splitter } from '../cursors.js';
+import type { Unpacking } from '../formats/format.js';
+import { jar } from '../formats/jar.js';
+import { partOf, withReader, type Reader } from '../reader.js';
+import { broken, notChecked, type Defect } from '../verdict.js';
+import { allElements, readXml } from '../xml-document.js';
+import { openCabinet } from './cabinet.js';
+import { contentEnd, readLayout, readSections, type PeLayout, type Section } from './pe-image.js';
+import { SEVEN_ZIP_MARK, unpackWithSevenZip } from './seven-zip.js';
+import { openZip } from './zip.js';
+
+const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
+const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
+/** NSIS starts at the next multiple of 512. */
+const MARKS_WITHIN_BYTES = 1024;
+
+const NSIS_HEADER_BYTES = 28;
+const NSIS_HAS_NO_CRC = 4;
+/** NSIS leaves the program's header out of its CRC, so that signing does no harm. */
+const NSIS_CRC_FROM = 512;
+const PYINSTALLER_MARK = Buffer.from('4d45490c0b0a0b0e', 'hex');
+const PYINSTALLER_TAIL_BYTES = 4096;
+/** The loader reads sections in whole sectors, and forgives a last one that is not filled. */
+const SECTOR_BYTES = 512;
+
+/** What follows a program's last section, without the signature. */
+interface Payload {
+  layout: PeLayout;
+  bundle: Bundle | undefined;
+  start: number;
+  end: number;
+  /** Its first bytes, as Latin-1. */
+  head: string;
+}
+
+async function readPayload(reader: Reader): Promise<Payload> {
+  const layout = await readLayout(reader);
+  const sections = await readSections(reader, layout);
+  const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
+  const end = contentEnd(reader, layout);
+  const head =
+    start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
+  return {
+    layout,
+    bundle: await readBundle(reader, sections),
+    start,
+    end,
+    head: head.toString('latin1'),
+  };
+}
+
+/** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
+export async function openInstaller(
+  reader: Reader,
+  unpacking: Unpacking,
+): Promise<NamedFile[] | undefined> {
+  const payload = await readPayload(reader);
+  const { bundle, head } = payload;
+  if (bundle) return openBundle(reader, bundle, unpacking);
+  if (head === '') return undefined;
+  if (head.includes(NSIS_MARK)) return openNsis(reader, payload.layout, unpacking);
+  if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
+    return unpackWithSevenZip(reader.path, '7z', unpacking);
+  if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
+    throw notChecked('it is an Inno Setup installer, which signstep cannot open');
+  }
+  if (await isPyInstallerFile(reader, payload)) {
+    throw notChecked('it is a one-file program of PyInstaller, which signstep cannot open');
+  }
+  const zip = await findAppendedZip(reader, payload);
+  if (!zip) return undefined;
+  const copy = { name: reader.name, path: unpacking.scratch.next() };
+  unpacking.reserve(zip.end - zip.start);
+  await Splitter.at(reader, zip.start).save(zip.end - zip.start, copy.path);
+  const open = zip.isJar ? jar.open : openZip;
+  return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
+}
+
+/** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
+async function isPyInstallerFile(reader: Reader, { start, end }: Payload): Promise<boolean> {
+  const tailStart = Math.max(end - PYINSTALLER_TAIL_BYTES, start);
+  const tail = await reader.read(tailStart, end - tailStart);
+  const at = tail.lastIndexOf(PYINSTALLER_MARK);
+  if (at === -1) return false;
+  // The list of files stands before the mark. A list too long for the tail has libraries in it.
+  const listBytes = at + 20 <= tail.length ? tail.readUInt32BE(at + 16) : 0;
+  if (listBytes === 0 || listBytes > at) return true;
+  return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
+}
+
+/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
+async function findAppendedZip(
+  reader: Reader,
+  payload: Payload,
+): Promise<{ start: number; end: number; isJar: boolean } | undefined> {
+  const record = await withFile(
+    reader.path,
+    'r',
+    (file) => findEndRecord(file, reader.size) ?? findEndRecord(file, payload.end),
+  );
+  if (!record || record.start < payload.start) return undefined;
+  const fields = await reader.read(record.start + 12, 8);
+  const directoryBytes = fields.readUInt32LE(0);
+  const start = record.start - directoryBytes - fields.readUInt32LE(4);
+  if (start < 0 || directoryBytes > LIMITS.tableBytes) return undefined;
+  const directory = await reader.read(record.start - directoryBytes, directoryBytes);
+  return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
+}
+
+export async function findDefects(reader: Reader): Promise<Defect[]> {
+  const payload = await readPayload(reader);
+  const { bundle, head, start, end } = payload;
+  const damage =
+    start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
+  if (damage)
+    return [
+      {
+        text: `${damage}. Build it again, and change nothing in it afterwards.`,
+        comesWithSigning: false,
+      },
+    ];
+  // Without attached packages, the file is the engine, and its signature is the engine's.
+  if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
+    const text =
+      'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
+    return [{ text, comesWithSigning: true }];
+  }
+  const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
+  if (zip?.isJar && zip.end <= end) {
+    const text =
+      "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
+    return [{ text, comesWithSigning: true }];
+  }
+  return [];
+}
+
+/** What the installer's own check at its start would find, as a clause. */
+async function nsisDamage(
+  reader: Reader,
+  { head, start, end }: Payload,
+): Promise<string | undefined> {
+  const markAt = head.indexOf(NSIS_MARK);
+  if (markAt === -1) return undefined;
+  const headerAt = start + markAt - 4;
+  const cutShort = 'it is an NSIS installer that is cut short';
+  if (headerAt + NSIS_HEADER_BYTES > end) return cutShort;
+  const header = await reader.read(headerAt, NSIS_HEADER_BYTES);
+  const dataEnd = headerAt + header.readUInt32LE(24);
+  if (dataEnd > end) return cutShort;
+  if (header.readUInt32LE(0) & NSIS_HAS_NO_CRC) return undefined;
+  let crc = 0;
+  for await (const chunk of reader.stream([[NSIS_CRC_FROM, dataEnd - 4]])) crc = crc32(chunk, crc);
+  const stated = (await reader.read(dataEnd - 4, 4)).readUInt32LE();
+  return crc === stated ? undefined : 'it is an NSIS installer that fails its own CRC check';
+}
+
+/**
+ * An uninstaller that was not signed by itself is made from the installer's own header, which points
+ * to the installer's signature. That pointer is cleared, so that it counts as unsigned, not broken.
+ */
+async function openNsis(
+  reader: Reader,
+  layout: PeLayout,
+  unpacking: Unpacking,
+): Promise<NamedFile[]> {
+  const files = await unpackWithSevenZip(reader.path, 'nsis', unpacking);
+  const [, pointer] = layout.unsignedFields;
+  if (!pointer || !layout.certificateTable) return files;
+  const [start, end] = pointer;
+  const header = await reader.read(0, end);
+  for (const { path } of files) {
+    await withFile(path, 'r+', (file) => {
+      if (!readAt(file, 0, end).equals(header)) return;
+      writeSync(file, Buffer.alloc(end - start), 0, end - start, start);
+    });
+  }
+  return files;
+}
+
+// A WiX Burn bundle is an engine (a program, then a cabinet with the user interface), which the
+// cabinets with the packages follow. The section `.wixburn` says where each is.
+
+const BURN_MARK = 0x00f14300;
+const VERSION = 2;
+const SIZES_AT = 48;
+/** In the first cabinet. The other files have names as short, and it has their real ones. */
+const MANIFEST = '0';
+
+export interface Bundle {
+  stubBytes: number;
+  /** Where the engine's own signature ends, if it was signed before the packages were attached. */
+  signedEngineEnd: number | undefined;
+  cabinetSizes: number[];
+}
+
+export async function readBundle(reader: Reader, sections: Section[]): Promise<Bundle | undefined> {
+  const section = sections.find(({ name }) => name === '.wixburn');
+  if (!section) return undefined;
+  const [start, end] = section.range;
+  const data = await reader.read(start, Math.min(end - start, 4096));
+  if (
+    data.length < SIZES_AT ||
+    data.readUInt32LE(0) !== BURN_MARK ||
+    data.readUInt32LE(4) !== VERSION
+  ) {
+    throw notChecked('it is a Burn bundle of a version that is not supported');
+  }
+  const count = data.readUInt32LE(44);
+  if (SIZES_AT + count * 4 > data.length) throw broken("the bundle's header is damaged");
+  const signatureBytes = data.readUInt32LE(36);
+  return {
+    stubBytes: data.readUInt32LE(24),
+    signedEngineEnd: signatureBytes > 0 ? data.readUInt32LE(32) + signatureBytes : undefined,
+    cabinetSizes: Array.from({ length: count }, (_, index) =>
+      data.readUInt32LE(SIZES_AT + index * 4),
+    ),
+  };
+}
+
+/** The attached packages, and under `UX/` the files of the user interface. */
+export async function openBundle(
+  reader: Reader,
+  bundle: Bundle,
+  unpacking: Unpacking,
+): Promise<NamedFile[]> {
+  const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
+  if (interfaceBytes === undefined) return [];
+  const openAt = async (start: number, size: number): Promise<NamedFile[]> => {
+    // An engine that was detached for signing still lists the cabinets.
+    if (start + size > reader.size) throw notChecked('it is a Burn bundle without its cabinets');
+    return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+  };
+
+  let files = await openAt(bundle.stubBytes, interfaceBytes);
+  const manifest = files.find(({ name }) => name === MANIFEST);
+  if (!manifest) throw notChecked('it is a Burn bundle without a manifest');
+  let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
+  for (const size of attachedSizes) {
+    files = files.concat(await openAt(start, size));
+    start += size;
+  }
+
+  const paths = new Map<string | null, string>();
+  for (const element of allElements(readXml(await readFile(manifest.path)))) {
+    const path = element.getAttribute('FilePath');
+    if (element.localName !== 'Payload' || !path) continue;
+    const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
+    paths.set(element.getAttribute('SourcePath'), tidyName(folder + path));
+  }
+  return files
+    .filter((file) => file !== manifest)
+    .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+}

@@ -1,0 +1,179 @@
+import type { Range, Reader } from '../reader.js';
+import { broken } from '../verdict.js';
+
+const FILE_HEADER_BYTES = 24;
+const SECTION_BYTES = 40;
+/** Where the data directories start in the optional header, by its magic: PE32 and PE32+. */
+const DIRECTORIES_AT = new Map([
+  [0x10b, 96],
+  [0x20b, 112],
+]);
+const RESOURCE_DIRECTORY = 2;
+const CERTIFICATE_DIRECTORY = 4;
+
+export interface PeLayout {
+  /** The fields that signing changes: the checksum, and the entry for the certificate table. */
+  unsignedFields: Range[];
+  certificateTable: Range | undefined;
+  headersEnd: number;
+  sectionAlignment: number;
+  sectionTable: Range;
+  /** Where the resources are once the program is loaded, or zero. */
+  resourcesAddress: number;
+}
+
+export interface Section {
+  name: string;
+  /** Where it is once the program is loaded. */
+  address: number;
+  /** Where it is in the file. */
+  range: Range;
+}
+
+export async function readLayout(reader: Reader): Promise<PeLayout> {
+  const dosHeader = await reader.read(0, 64);
+  const fileHeaderAt = dosHeader.readUInt32LE(60);
+  const fileHeader = await reader.read(fileHeaderAt, FILE_HEADER_BYTES + 2);
+  const directoriesAt = DIRECTORIES_AT.get(fileHeader.readUInt16LE(FILE_HEADER_BYTES));
+  const marks = dosHeader.toString('latin1', 0, 2) + fileHeader.toString('latin1', 0, 4);
+  if (marks !== 'MZPE\0\0' || !directoriesAt) throw broken('the PE header is malformed');
+
+  const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
+  const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
+  const optional = await reader.read(optionalAt, entryAt + 8);
+  const directoryCount = optional.readUInt32LE(directoriesAt - 4);
+  const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
+  const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
+  const tableAt = optional.readUInt32LE(entryAt);
+  const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
+  const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
+
+  const checksum: Range = [optionalAt + 64, optionalAt + 68];
+  const entry: Range = [optionalAt + entryAt, optionalAt + entryAt + 8];
+  if (tableBytes > 0 && tableAt < entry[1]) throw broken('the signature overlaps the PE header');
+  return {
+    unsignedFields: hasEntry ? [checksum, entry] : [checksum],
+    certificateTable: tableBytes > 0 ? [tableAt, tableAt + tableBytes] : undefined,
+    headersEnd: optional.readUInt32LE(60),
+    sectionAlignment: optional.readUInt32LE(32),
+    sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
+    resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
+  };
+}
+
+/** The ranges that a signature covers, from the start of the file up to `end`. */
+export function coveredRanges({ unsignedFields }: PeLayout, end: number): Range[] {
+  const starts = [0, ...unsignedFields.map(([, fieldEnd]) => fieldEnd)];
+  return starts.map((start, index) => {
+    const stop = Math.min(unsignedFields[index]?.[0] ?? end, end);
+    return [Math.min(start, stop), stop];
+  });
+}
+
+/** The sections that have data in the file. */
+export async function readSections(reader: Reader, layout: PeLayout): Promise<Section[]> {
+  const [start, end] = layout.sectionTable;
+  const table = await reader.read(start, end - start);
+  const sections: Section[] = [];
+  for (let at = 0; at < table.length; at += SECTION_BYTES) {
+    const length = table.readUInt32LE(at + 16);
+    const offset = table.readUInt32LE(at + 20);
+    if (length === 0) continue;
+    sections.push({
+      name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
+      address: table.readUInt32LE(at + 12),
+      range: [offset, offset + length],
+    });
+  }
+  return sections;
+}
+
+const VERSION_TYPE = 16;
+const IS_DIRECTORY = 0x80000000;
+const MOST_VERSION_BYTES = 0xffff;
+const NODE_HEADER_BYTES = 6;
+const ATTRIBUTES = new Map([
+  ['ProductName', 'product-name'],
+  ['ProductVersion', 'product-version'],
+  ['FileVersion', 'file-version'],
+  ['CompanyName', 'company-name'],
+  ['LegalCopyright', 'copyright'],
+  ['OriginalFilename', 'original-filename'],
+]);
+
+/** A version resource is a tree of these. */
+interface VersionNode {
+  key: string;
+  valueLength: number;
+  /** Its value, and then its children. */
+  body: Buffer;
+}
+
+/** The texts of the version resource, in the first language that it has. */
+export async function readVersionInfo(reader: Reader): Promise<Record<string, string>> {
+  const [root] = nodesIn(await readVersionResource(reader));
+  const strings = nodesBelow(root).find(({ key }) => key === 'StringFileInfo');
+  const [language] = nodesBelow(strings);
+  const metadata: Record<string, string> = {};
+  for (const { key, body } of nodesBelow(language)) {
+    const attribute = ATTRIBUTES.get(key);
+    if (attribute) metadata[attribute] = textAt(body, 0);
+  }
+  return metadata;
+}
+
+async function readVersionResource(reader: Reader): Promise<Buffer> {
+  const layout = await readLayout(reader);
+  const sections = await readSections(reader, layout);
+  const readLoaded = (address: number, length: number): Promise<Buffer> => {
+    for (const { address: first, range } of sections) {
+      const at = range[0] + address - first;
+      if (address >= first && at < range[1]) return reader.read(at, length);
+    }
+    throw broken('its resources are damaged');
+  };
+
+  const base = layout.resourcesAddress;
+  if (base === 0) return Buffer.alloc(0);
+  // Resources are filed by type, then by name, then by language.
+  let offset = 0;
+  for (const wanted of [VERSION_TYPE, undefined, undefined]) {
+    const header = await readLoaded(base + offset, 16);
+    const count = header.readUInt16LE(12) + header.readUInt16LE(14);
+    const entries = await readLoaded(base + offset + header.length, count * 8);
+    let at = 0;
+    while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted) at += 8;
+    if (at === entries.length) return Buffer.alloc(0);
+    offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
+  }
+  const leaf = await readLoaded(base + offset, 8);
+  return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
+}
+
+const aligned = (offset: number): number => Math.ceil(offset / 4) * 4;
+
+function textAt(bytes: Buffer, start: number): string {
+  return bytes.toString('utf16le', start).split('\0', 1).join('');
+}
+
+function nodesIn(bytes: Buffer): VersionNode[] {
+  const nodes: VersionNode[] = [];
+  let rest = bytes;
+  while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
+    const node = rest.subarray(0, rest.readUInt16LE(0));
+    const key = textAt(node, NODE_HEADER_BYTES);
+    const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
+    nodes.push({ key, valueLength: node.readUInt16LE(2), body });
+    rest = rest.subarray(aligned(node.length));
+  }
+  return nodes;
+}
+
+function nodesBelow(node: VersionNode | undefined): VersionNode[] {
+  return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
+}
+
+/** A certificate table that does not end the file is a leftover, which signers keep as content. */
+export function contentEnd({ size }: Reader, { certificateTable }: PeLayout): number {
+  return certificateTable?.[1] === size ? certificateTable[0] : size;
+}

@@ -1,0 +1,187 @@
+// 7-Zip sends all contents through a pipe, and its listing says where to cut them. So no name or
+// link in an archive has a say in where anything lands. Only NSIS needs another way.
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { mapConcurrently, sum } from '../../base/collections.js';
+import { messageOf, throwIfAborted } from '../../base/errors.js';
+import type { NamedFile } from '../../base/files/content.js';
+import { tidyName } from '../../base/files/names.js';
+import { IS_WINDOWS, nameBelow } from '../../base/files/paths.js';
+import { LIMITS } from '../../base/limits.js';
+import { formatDuration } from '../../base/text.js';
+import { Splitter } from '../cursors.js';
+import type { Unpacking } from '../formats/format.js';
+import { broken, notChecked } from '../verdict.js';
+
+/** The types of archive by 7-Zip's names for them. It is never left to guess one. */
+const SUBJECTS = {
+  '7z': 'a 7z archive',
+  nsis: 'an NSIS installer',
+  cab: 'a cabinet with LZX or Quantum data',
+  xz: 'an xz file',
+  bzip2: 'a bzip2 file',
+  zstd: 'a Zstandard file',
+  rar: 'a RAR archive',
+  rar5: 'a RAR archive',
+};
+/** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
+const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
+export const SEVEN_ZIP_MARK = '377abcaf271c';
+
+interface Listed {
+  name: string;
+  /** NSIS does not store the size of a packed file. */
+  size: number | undefined;
+}
+
+type ArchiveType = keyof typeof SUBJECTS;
+type Run = (...args: string[]) => AsyncGenerator<Buffer>;
+
+function runnerFor(archive: string, type: ArchiveType, signal: AbortSignal): Run {
+  const target = [`-t${type}`, ...SWITCHES, '--', path.resolve(archive)];
+  return (...args) => runSevenZip([...args, ...target], SUBJECTS[type], signal);
+}
+
+/** The contents of all files, end to end. */
+export function streamWithSevenZip(
+  archive: string,
+  type: ArchiveType,
+  { signal }: Unpacking,
+): AsyncGenerator<Buffer> {
+  return runnerFor(archive, type, signal)('x', '-so');
+}
+
+export async function unpackWithSevenZip(
+  archive: string,
+  type: ArchiveType,
+  unpacking: Unpacking,
+): Promise<NamedFile[]> {
+  const listed = await list(runnerFor(archive, type, unpacking.signal));
+  unpacking.reserve(0, listed.length);
+  if (type === 'nsis' && listed.some(({ size }) => size === undefined))
+    return unpackToFolder(archive, unpacking);
+  const files = listed.map(({ name, size = 0 }) => ({
+    name: tidyName(name),
+    path: unpacking.scratch.next(),
+    size,
+  }));
+  unpacking.reserve(sum(files, ({ size }) => size));
+  const output = streamWithSevenZip(archive, type, unpacking);
+  try {
+    const splitter = new Splitter(output);
+    for (const file of files) await splitter.save(file.size, file.path);
+    if ((await splitter.peek(1)).length > 0) throw notChecked('7-Zip unpacks more than it lists');
+  } finally {
+    await output.return(undefined);
+  }
+  return files;
+}
+
+/**
+ * An NSIS installer that is not solid states no sizes, so 7-Zip has to write the files. NSIS has no
+ * links, and 7-Zip keeps every name inside the folder. A second run beside it counts the bytes.
+ */
+async function unpackToFolder(archive: string, unpacking: Unpacking): Promise<NamedFile[]> {
+  const folder = unpacking.scratch.next();
+  mkdirSync(folder);
+  await mapConcurrently(['count', 'write'], 2, async (job, _, otherFailed) => {
+    const run = runnerFor(archive, 'nsis', AbortSignal.any([unpacking.signal, otherFailed]));
+    const output = job === 'count' ? run('x', '-so') : run('x', '-aou', '-bsp1', `-o${folder}`);
+    for await (const chunk of output) if (job === 'count') unpacking.reserve(chunk.length);
+  });
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.join(entry.parentPath, entry.name))
+    .sort()
+    .map((file) => ({ name: nameBelow(folder, file), path: file, size: statSync(file).size }));
+}
+
+async function list(run: Run): Promise<Listed[]> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of run('l', '-slt', '-ba')) {
+    length += chunk.length;
+    if (length > LIMITS.tableBytes) throw notChecked('it holds too many files');
+    chunks.push(chunk);
+  }
+  const listed: Listed[] = [];
+  for (const record of Buffer.concat(chunks)
+    .toString()
+    .split(/\r?\n\r?\n/)) {
+    const name = /^Path = ([^\r\n]*)/m.exec(record)?.[1];
+    const size = /^Size = (\d+)/m.exec(record)?.[1];
+    const isFolder = /^(Folder = \+|Attributes = [A-Z]*D)/m.test(record);
+    if (name === undefined || isFolder) continue;
+    listed.push({ name, size: size === undefined ? undefined : Number(size) });
+  }
+  return listed;
+}
+
+const NAMES = IS_WINDOWS ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
+const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+const MOST_MESSAGE_LENGTH = 10_000;
+
+/** Where 7-Zip is, and all that it gets of the environment, which holds tokens. */
+function findSevenZip(): { program: string; env: NodeJS.ProcessEnv } | undefined {
+  // eslint-disable-next-line no-restricted-properties -- These say where programs are installed.
+  const { PATH = '', ProgramFiles, SystemRoot } = process.env;
+  const folders = PATH.split(path.delimiter);
+  if (IS_WINDOWS && ProgramFiles) folders.push(path.join(ProgramFiles, '7-Zip'));
+  // The working directory, where Windows looks first, can hold files that were just downloaded.
+  const program = folders
+    .filter((folder) => path.isAbsolute(folder))
+    .flatMap((folder) => NAMES.map((name) => path.join(folder, name)))
+    .find((candidate) => existsSync(candidate));
+  return program ? { program, env: { PATH, SystemRoot, LC_ALL: 'C.UTF-8' } } : undefined;
+}
+
+/** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
+async function* runSevenZip(
+  args: string[],
+  subject: string,
+  signal: AbortSignal,
+): AsyncGenerator<Buffer> {
+  throwIfAborted(signal);
+  const found = findSevenZip();
+  if (!found) throw notChecked(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
+  const child = spawn(found.program, args, {
+    env: found.env,
+    signal,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+  });
+  let messages = '';
+  const note = (text: string): void => {
+    messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
+  };
+  child.stderr.setEncoding('utf8').on('data', note);
+  child.on('error', (error) => note(messageOf(error)));
+  const closed = new Promise<number | null>((resolve) => child.on('close', resolve));
+  const stalled = setTimeout(() => {
+    child.kill('SIGKILL');
+    // A process that it has started may still hold the pipes.
+    child.stdout.destroy(
+      notChecked(`7-Zip made no progress for ${formatDuration(LIMITS.sevenZipStallMs)}`),
+    );
+    child.stderr.destroy();
+  }, LIMITS.sevenZipStallMs);
+  try {
+    for await (const chunk of child.stdout as AsyncIterable<Buffer>) {
+      stalled.refresh();
+      yield chunk;
+    }
+    const status = await closed;
+    throwIfAborted(signal);
+    if (status === 0) return;
+    if (/password/i.test(messages)) throw notChecked('it is encrypted');
+    const [damage] = DAMAGE.exec(messages) ?? [];
+    if (damage) throw broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+    throw notChecked(`7-Zip could not open it as ${subject}`);
+  } finally {
+    clearTimeout(stalled);
+    child.kill('SIGKILL');
+    child.stdout.destroy();
+    await closed;
+  }
+}

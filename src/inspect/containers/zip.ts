@@ -1,0 +1,234 @@
+import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sum } from '../../base/collections.js';
+import type { DigestName } from '../../base/digest-names.js';
+import { SignstepError, throwIfAborted } from '../../base/errors.js';
+import { withFile } from '../../base/files/content.js';
+import { findClash } from '../../base/files/names.js';
+import { LIMITS } from '../../base/limits.js';
+import { decodePercent } from '../../base/text.js';
+import { DamagedZipError } from '../../base/zip/damage.js';
+import { findEndRecord } from '../../base/zip/end-record.js';
+import { listZip, type ZipEntry } from '../../base/zip/listing.js';
+import { dataStart, readEntry, unpackZip } from '../../base/zip/reader.js';
+import type { Opener } from '../formats/format.js';
+import type { Range, Reader } from '../reader.js';
+import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js';
+
+export const UNREADABLE = 'it is encrypted, or packed by a rare method';
+
+/** An open zip-based package. */
+export interface Zip {
+  reader: Reader;
+  /** The file descriptor. */
+  file: number;
+  /** In the order of the central directory. */
+  entries: ZipEntry[];
+}
+
+/** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
+export async function withZip<T>(reader: Reader, use: (zip: Zip) => Promise<T> | T): Promise<T> {
+  try {
+    const entries = await listZip(reader).catch((error: unknown) => {
+      const isTooLong = error instanceof SignstepError && error.code === 'limit';
+      throw isTooLong ? notChecked('it holds too many files') : error;
+    });
+    return await withFile(reader.path, 'r', (file) => use({ reader, file, entries }));
+  } catch (error) {
+    if (error instanceof DamagedZipError) throw broken(`the zip is damaged: ${error.reason}`);
+    throw error;
+  }
+}
+
+export function findEntry({ entries }: Zip, name: string): ZipEntry | undefined {
+  return entries.find((entry) => entry.name === name);
+}
+
+/** Programs differ in which of two such entries they take, so no signature vouches for either. */
+export function refuseDuplicates({ entries }: Zip): void {
+  const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
+  const clash = findClash(names, (name) => name);
+  if (clash) throw broken(`it holds two entries named ${clash[0]}`);
+}
+
+/** The whole content of a manifest, a signature or another small part. */
+export async function readPart(zip: Zip, entry: ZipEntry): Promise<Buffer> {
+  if (entry.size > LIMITS.tableBytes) throw notChecked(`${entry.name} is too large to read`);
+  const chunks: Buffer[] = [];
+  await streamPart(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
+  return Buffer.concat(chunks);
+}
+
+export async function digestOfPart(zip: Zip, entry: ZipEntry, name: DigestName): Promise<Buffer> {
+  const hash = createHash(name);
+  await streamPart(zip, entry, (chunk) => hash.update(chunk));
+  return hash.digest();
+}
+
+async function streamPart(
+  { reader, file }: Zip,
+  entry: ZipEntry,
+  onChunk: (chunk: Buffer) => void,
+): Promise<void> {
+  if (!entry.readable) throw notChecked(UNREADABLE);
+  await readEntry({ path: reader.path, file }, entry, (chunk) => {
+    throwIfAborted(reader.signal);
+    onChunk(chunk);
+  });
+}
+
+// A zip's central directory as it is stored, which is what package signatures are over.
+
+const RECORD_BYTES = 46;
+export const LOCATOR_BYTES = 20;
+const LOCATOR_MARK = 0x07064b50;
+const ZIP64_END_BYTES = 56;
+
+export interface DirectoryRecord {
+  entry: ZipEntry;
+  /** The name as it is stored. The entry's is tidied. */
+  rawName: Buffer;
+  bytes: Buffer;
+}
+
+export interface Directory {
+  start: number;
+  records: DirectoryRecord[];
+  /** The zip64 end record with its locator, or nothing. */
+  zip64End: Buffer;
+  /** The end record with its comment. */
+  endRecord: Buffer;
+  /** Whether anything follows the end record. */
+  isPadded: boolean;
+}
+
+const damaged = (): Unreadable => broken("the zip's directory is damaged");
+
+export async function readDirectory({ reader, file, entries }: Zip): Promise<Directory> {
+  const found = findEndRecord(file, reader.size);
+  if (!found || found.start < LOCATOR_BYTES) throw damaged();
+  const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
+  const isZip64 = locator.readUInt32LE(0) === LOCATOR_MARK;
+  const end = isZip64 ? Number(locator.readBigUInt64LE(8)) : found.start;
+  if (isZip64 && end + ZIP64_END_BYTES + LOCATOR_BYTES !== found.start) throw damaged();
+
+  const zip64End = await reader.read(end, found.start - end);
+  const endRecord = await reader.read(found.start, found.end - found.start);
+  const size = isZip64 ? Number(zip64End.readBigUInt64LE(40)) : endRecord.readUInt32LE(12);
+  const start = isZip64 ? Number(zip64End.readBigUInt64LE(48)) : endRecord.readUInt32LE(16);
+  // Some programs find the directory by its offset and others by its size. Both must find this one.
+  if (start + size !== end) throw damaged();
+  if (size > LIMITS.tableBytes) throw notChecked("the zip's directory is too large to read");
+
+  const records = splitRecords(await reader.read(start, size), entries);
+  return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
+}
+
+function splitRecords(directory: Buffer, entries: ZipEntry[]): DirectoryRecord[] {
+  const records: DirectoryRecord[] = [];
+  let at = 0;
+  for (const entry of entries) {
+    if (at + RECORD_BYTES > directory.length) throw damaged();
+    const nameEnd = at + RECORD_BYTES + directory.readUInt16LE(at + 28);
+    const end = nameEnd + directory.readUInt16LE(at + 30) + directory.readUInt16LE(at + 32);
+    const rawName = directory.subarray(at + RECORD_BYTES, nameEnd);
+    records.push({ entry, rawName, bytes: directory.subarray(at, end) });
+    at = end;
+  }
+  // Records beyond the stated count are entries to some programs.
+  if (at !== directory.length) throw damaged();
+  return records;
+}
+
+/** The lengths that a data descriptor can have, and none. */
+const DESCRIPTOR_BYTES = [0, 12, 16, 20, 24];
+
+/**
+ * A zip as it was before the entry with its signature was added, which is what MSIX and NuGet
+ * sign: where the other entries lie, and the directory with its end records.
+ */
+export async function beforeSigning(
+  zip: Zip,
+  signature: ZipEntry,
+): Promise<{ entries: Range[]; directory: Buffer }> {
+  const { start, records, zip64End, endRecord, isPadded } = await readDirectory(zip);
+  const cutStart = signature.headerOffset;
+  const cutEnd = zip.entries
+    .filter(({ headerOffset }) => headerOffset > cutStart)
+    .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
+  const slack = cutEnd - dataStart(zip.file, signature) - signature.packedSize;
+  if (isPadded || !DESCRIPTOR_BYTES.includes(slack)) throw broken(BYTES_FOLLOW);
+
+  const cutBytes = cutEnd - cutStart;
+  let recordBytes = 0;
+  const kept: Buffer[] = [];
+  for (const { entry, bytes } of records) {
+    if (entry === signature) recordBytes = bytes.length;
+    else kept.push(bytes);
+    if (entry.headerOffset > cutStart) lower(bytes, 42, 4, cutBytes);
+  }
+
+  // The two counts of entries, the directory's size and its offset.
+  lower(endRecord, 8, 2, 1);
+  lower(endRecord, 10, 2, 1);
+  lower(endRecord, 12, 4, recordBytes);
+  lower(endRecord, 16, 4, cutBytes);
+  if (zip64End.length > 0) {
+    lower(zip64End, 24, 6, 1);
+    lower(zip64End, 32, 6, 1);
+    lower(zip64End, 40, 6, recordBytes);
+    lower(zip64End, 48, 6, cutBytes);
+    lower(zip64End, zip64End.length - LOCATOR_BYTES + 8, 6, cutBytes + recordBytes);
+  }
+  return {
+    entries: [
+      [0, cutStart],
+      [cutEnd, start],
+    ],
+    directory: Buffer.concat([...kept, zip64End, endRecord]),
+  };
+}
+
+/** Lowers a number in a record. All ones stand for "see the zip64 record", and zero for "unused". */
+function lower(record: Buffer, at: number, width: number, amount: number): void {
+  const value = record.readUIntLE(at, width);
+  if (value === 0 || value === 256 ** width - 1) return;
+  if (value < amount) throw broken("the zip's directory is damaged");
+  record.writeUIntLE(value - amount, at, width);
+}
+
+/** How a zip-based package is opened. Its own entries are those that signing adds or rewrites. */
+export function zipPackage(
+  isOwnEntry: (name: string) => boolean,
+  { hasEncodedNames = false } = {},
+): { open: Opener; isOwnEntry: (name: string) => boolean } {
+  const open: Opener = (reader, unpacking) =>
+    withZip(reader, async ({ entries }) => {
+      const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isOwnEntry(name));
+      if (all.some(({ readable }) => !readable)) throw notChecked(UNREADABLE);
+      const nameOf = ({ name }: ZipEntry): string => (hasEncodedNames ? decodePercent(name) : name);
+      // A link becomes a file that holds its target, so that it is compared and never followed.
+      const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' as const }));
+      unpacking.reserve(
+        sum(files, ({ size }) => size),
+        files.length,
+      );
+      return unpackZip(reader, files, { ...unpacking, limitBytes: Infinity });
+    });
+  return { open, isOwnEntry };
+}
+
+export const openZip: Opener = zipPackage(() => false).open;
+
+/** The digests of some entries by their names, for a package that compares these itself. */
+export async function digestsOfParts(
+  zip: Zip,
+  isWanted: (name: string) => boolean,
+): Promise<Map<string, Buffer>> {
+  const digests = new Map<string, Buffer>();
+  for (const entry of zip.entries.filter(({ name }) => isWanted(name))) {
+    if (digests.size % 128 === 127) await nextTurn();
+    digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
+  }
+  return digests;
+}

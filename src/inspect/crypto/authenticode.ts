@@ -1,0 +1,91 @@
+import { LIMITS } from '../../base/limits.js';
+import { broken, type Signature } from '../verdict.js';
+import {
+  readDigestInfo,
+  readSignedData,
+  signatureOf,
+  type NamedDigest,
+  type SignerInfo,
+} from './cms.js';
+import {
+  algorithmOf,
+  childrenOf,
+  contentOf,
+  oidOf,
+  only,
+  parse,
+  TAG,
+  type Element,
+} from './der.js';
+import { digestsOf, type Chunks } from './digests.js';
+
+const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
+const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
+/** What installers, packages and scripts are described by, and PE files and cabinets are not. */
+const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
+export const MOST_PADDING = 7;
+export const TOO_MANY_SIGNATURES = `it has more than ${LIMITS.signatures} signatures`;
+
+/** What a signer has provably said about some file. Whether it is this file is yet to be seen. */
+export interface SignedDigest {
+  signature: Signature;
+  digest: NamedDigest;
+  /** The signed description of the file, which holds a PE file's page hashes. */
+  description: Element | undefined;
+}
+
+/** Checks every signature in `blobs`, nested ones too, against its certificate's key. */
+export async function readSignedDigests(
+  blobs: Buffer[],
+  kind: 'pe' | 'cab' | 'other',
+): Promise<SignedDigest[]> {
+  const statements = await readStatements(blobs, INDIRECT_DATA);
+  return statements.map(({ content, signature }) => {
+    const [subject, digestInfo] = childrenOf(content);
+    const [type, description] = childrenOf(subject);
+    if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
+      throw broken('the signature is for another kind of file');
+    }
+    const digest = readDigestInfo(digestInfo);
+    return { signature: { ...signature, digest: digest.name }, digest, description };
+  });
+}
+
+/** The content of each signature in `blobs`, nested ones too, once it is known to be signed. */
+export async function readStatements(
+  blobs: Buffer[],
+  contentType: string,
+): Promise<{ content: Element | undefined; signature: Signature }[]> {
+  const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
+  const statements = [];
+  for (const element of pending) {
+    if (pending.length > LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+    const data = readSignedData(element);
+    if (data.contentType !== contentType) throw broken('the signature is not Authenticode');
+    const signer = only(data.signers);
+    checkDigestList(element, signer);
+    const signature = await signatureOf(signer, data, [contentOf(data.content, TAG.sequence)]);
+    statements.push({ content: data.content, signature });
+    pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
+  }
+  return statements;
+}
+
+/** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
+function checkDigestList(contentInfo: Element, signer: SignerInfo): void {
+  const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
+  const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOf);
+  if (!listed.includes(algorithmOf(signer.digestAlgorithm))) {
+    throw broken("the signature's list of digest algorithms is damaged");
+  }
+}
+
+/** Whether `content` has the digest that each signer gives. Reads the content once. */
+export async function digestsFit(
+  signedDigests: readonly SignedDigest[],
+  content: Chunks,
+): Promise<boolean> {
+  const names = signedDigests.map(({ digest }) => digest.name);
+  const actual = await digestsOf(names, content);
+  return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
+}

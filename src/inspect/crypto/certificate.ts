@@ -1,0 +1,199 @@
+import { X509Certificate, type KeyObject } from 'node:crypto';
+import type { DigestName } from '../../base/digest-names.js';
+import { LIMITS } from '../../base/limits.js';
+import {
+  broken,
+  notChecked,
+  type Credentials,
+  type Signature,
+  type SignatureDetails,
+} from '../verdict.js';
+import {
+  bytesOf,
+  childrenOf,
+  contentOf,
+  oidOf,
+  only,
+  parse,
+  TAG,
+  takeOptional,
+  type Element,
+} from './der.js';
+import { digestOf } from './digests.js';
+
+const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
+const KEY_USAGE = '2.5.29.15';
+const BASIC_CONSTRAINTS = '2.5.29.19';
+const DIGITAL_SIGNATURE = 0x80;
+const KEY_IDENTIFIER_TAG = 0x80;
+const EXTENSIONS_TAG = 0xa3;
+const MOST_PARSED = 512;
+
+// An app's files share a few certificates, and reading one takes longer than checking a signature.
+const parsed = new Map<string, X509Certificate>();
+const described = new WeakMap<X509Certificate, Description>();
+
+type Description = Omit<SignatureDetails, 'digest' | 'timestamp' | 'expired'>;
+
+/** The certificate that a signer names, among those that came with the signature. */
+export function findCertificate(certificates: Element[], id: Element | undefined): X509Certificate {
+  if (certificates.length === 0) throw notChecked('the signature comes without a certificate');
+  const byKey = id?.tag === KEY_IDENTIFIER_TAG;
+  const wanted = byKey ? contentOf(id, KEY_IDENTIFIER_TAG) : contentOf(id, TAG.sequence);
+  const found = certificates.find((certificate) => {
+    const fields = childrenOf(childrenOf(certificate)[0]);
+    takeOptional(fields, TAG.field0); // The version.
+    return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
+  });
+  if (!found) throw broken("the signer's certificate is missing");
+  return readCertificate(found.bytes);
+}
+
+export function readCertificate(der: Buffer): X509Certificate {
+  const key = der.toString('latin1');
+  try {
+    const certificate = parsed.get(key) ?? new X509Certificate(toPem(der));
+    if (parsed.size === MOST_PARSED) parsed.clear();
+    parsed.set(key, certificate);
+    return certificate;
+  } catch {
+    throw broken("the signer's certificate is damaged");
+  }
+}
+
+/** Given DER, Node looks for PEM first, and would find a certificate quoted inside this one. */
+function toPem(der: Buffer): string {
+  const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
+  return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
+}
+
+function issuerAndSerial([serial, , issuer]: Element[]): Buffer {
+  return Buffer.concat([bytesOf(issuer), bytesOf(serial)]);
+}
+
+function keyIdentifier(fields: Element[]): Buffer | undefined {
+  const extension = extensionIn(fields, SUBJECT_KEY_IDENTIFIER);
+  return extension && contentOf(extension);
+}
+
+function extensionIn(fields: Element[], wanted: string): Element | undefined {
+  const extensions = fields.find((field) => field.tag === EXTENSIONS_TAG);
+  if (!extensions) return undefined;
+  const extension = childrenOf(only(childrenOf(extensions, EXTENSIONS_TAG)))
+    .map((element) => childrenOf(element))
+    .find(([oid]) => oidOf(oid) === wanted);
+  return extension && parse(contentOf(extension.at(-1)));
+}
+
+/** What Node does not tell: whether the key may sign, and how many authorities may stand below. */
+export function constraintsOf({ raw }: X509Certificate): { maySign: boolean; pathLength: number } {
+  try {
+    const fields = childrenOf(childrenOf(parse(raw))[0]);
+    const usageBits = extensionIn(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
+    const basic = extensionIn(fields, BASIC_CONSTRAINTS);
+    const length = basic && childrenOf(basic).find(({ tag }) => tag === TAG.integer)?.content;
+    return {
+      maySign: (usageBits & DIGITAL_SIGNATURE) !== 0,
+      pathLength: length?.length === 1 ? length.readUInt8() : Infinity,
+    };
+  } catch {
+    return { maySign: false, pathLength: -1 };
+  }
+}
+
+/** The certificates that can be read. No signature covers this list, so damage in it is no fault. */
+export function readCertificates(elements: readonly Element[]): X509Certificate[] {
+  return elements.slice(0, LIMITS.certificates).flatMap(({ bytes }) => {
+    try {
+      const certificate = readCertificate(bytes);
+      describeCertificate(certificate);
+      return certificate;
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function describeSignature(
+  credentials: Credentials,
+  digest: DigestName,
+  stamp?: Signature['stamp'],
+): Signature {
+  const description = describeCertificate(credentials.certificate);
+  const timestamp = typeof stamp === 'object' ? new Date(stamp.time).toISOString() : null;
+  const expired = Date.parse(description.validUntil) < Date.now();
+  return { ...description, digest, timestamp, expired, credentials, stamp };
+}
+
+export function describeCertificate(certificate: X509Certificate): Description {
+  const description = described.get(certificate) ?? describe(certificate);
+  described.set(certificate, description);
+  return description;
+}
+
+function describe(certificate: X509Certificate): Description {
+  // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
+  const names = certificate.toLegacyObject();
+  return {
+    signer: shortName(names.subject, certificate.subject),
+    issuer: shortName(names.issuer, certificate.issuer),
+    thumbprint: certificate.fingerprint.replaceAll(':', ''),
+    thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
+    selfSigned:
+      certificate.subject === certificate.issuer && certificate.verify(certificate.publicKey),
+    validUntil: new Date(certificate.validTo).toISOString(),
+  };
+}
+
+/** Of several common names the last is the most specific. Node has no text for an empty name. */
+function shortName(
+  parts: { CN?: string | string[] } | undefined,
+  whole: string | undefined,
+): string {
+  return [parts?.CN].flat().at(-1) ?? whole?.replaceAll('\n', ', ') ?? '';
+}
+
+/** The key of a certificate, or a bare one. */
+export interface PublicKey {
+  key: KeyObject;
+  certificate?: X509Certificate;
+}
+
+/** How X.509 says that there is no end. */
+const NEVER = new Date('9999-12-31T23:59:59Z');
+
+export function keyOf(certificate: X509Certificate): PublicKey {
+  return { key: certificate.publicKey, certificate };
+}
+
+export function describeSigner(
+  { key, certificate }: PublicKey,
+  digest: DigestName,
+  others: readonly X509Certificate[] = [],
+  stamp?: Signature['stamp'],
+): Signature {
+  if (certificate) return describeSignature({ certificate, others }, digest, stamp);
+  const encoded = key.export({ type: 'spki', format: 'der' });
+  return describeKey('a public key without a name', encoded, digest);
+}
+
+/** A signature by a key that has no certificate. */
+export function describeKey(
+  name: string,
+  encoded: Buffer,
+  digest: DigestName,
+  validUntil = NEVER,
+): Signature {
+  return {
+    signer: name,
+    issuer: name,
+    thumbprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
+    thumbprintSha256: digestOf('sha256', encoded).toString('hex').toUpperCase(),
+    digest,
+    timestamp: null,
+    // That marks a test certificate, which such a key is not.
+    selfSigned: false,
+    validUntil: validUntil.toISOString(),
+    expired: validUntil.getTime() < Date.now(),
+  };
+}

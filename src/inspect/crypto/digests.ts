@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digest-names.js';
+import { shorten } from '../../base/text.js';
+import { notChecked } from '../verdict.js';
+
+export type Digests = ReadonlyMap<DigestName, Buffer>;
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export function digestNamed(oid: string): DigestName {
+  const name = DIGEST_NAMES.find((each) => DIGEST_OIDS[each] === oid);
+  if (!name) throw notChecked(`the digest algorithm ${shorten(oid, 60)} is not supported`);
+  return name;
+}
+
+export function digestOf(name: DigestName, bytes: Uint8Array): Buffer {
+  return createHash(name).update(bytes).digest();
+}
+
+/** Several digests in one pass over the content. */
+export async function digestsOf(names: readonly DigestName[], content: Chunks): Promise<Digests> {
+  const hashes = [...new Set(names)].map((name) => [name, createHash(name)] as const);
+  for await (const chunk of content) {
+    for (const [, hash] of hashes) hash.update(chunk);
+  }
+  return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
+}

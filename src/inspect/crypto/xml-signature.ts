@@ -1,0 +1,236 @@
+// The `Signature` element of XMLDSIG, which XML files and OPC packages have in common.
+import type { Element, Node } from '@xmldom/xmldom';
+import {
+  C14nCanonicalization,
+  C14nCanonicalizationWithComments,
+} from 'xml-crypto/lib/c14n-canonicalization.js';
+import {
+  ExclusiveCanonicalization,
+  ExclusiveCanonicalizationWithComments,
+} from 'xml-crypto/lib/exclusive-canonicalization.js';
+import { findAncestorNsForElement } from 'xml-crypto/lib/utils.js';
+import { DIGEST_NAMES, type DigestName } from '../../base/digest-names.js';
+import { LIMITS } from '../../base/limits.js';
+import { shorten } from '../../base/text.js';
+import type { KeySource } from '../formats/format.js';
+import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import { allElements, attributeOf, base64In, elementsIn, isElement } from '../xml-document.js';
+import { describeSigner, keyOf, readCertificate } from './certificate.js';
+import { readToken, stampOrDamage, WRONG_VALUE } from './cms.js';
+import { only, oversized, parse } from './der.js';
+import { digestOf } from './digests.js';
+import { keysFrom, MissingKey } from './keys.js';
+import { findMethod, type Method, type Scheme } from './signature-value.js';
+
+export const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
+const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
+const MOST_REFERENCES = 16;
+/** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
+const ALGORITHM =
+  /^http:\/\/www\.w3\.org\/(?:2000\/09\/xmldsig|2001\/04\/xmlenc|2001\/04\/xmldsig-more|2007\/05\/xmldsig-more)#(.+)$/;
+const METHODS = new Map<string, Method>(
+  DIGEST_NAMES.flatMap((digest) => {
+    const named = (name: string, scheme: Scheme): [string, Method] => [name, { scheme, digest }];
+    return [
+      named(`rsa-${digest}`, 'rsa-pkcs1'),
+      named(`${digest}-rsa-MGF1`, 'rsa-pss'),
+      named(`ecdsa-${digest}`, 'ecdsa-p1363'),
+    ];
+  }),
+);
+const DIGESTS = new Map<string, DigestName>(DIGEST_NAMES.map((digest) => [digest, digest]));
+
+export interface Reference {
+  /** Null where the signer leaves it to the application to know what is meant. */
+  uri: string | null;
+  transforms: Element[];
+  digest: DigestName;
+  value: Buffer;
+}
+
+export function isSignature({ localName, namespaceURI }: Element): boolean {
+  return localName === 'Signature' && namespaceURI === XMLDSIG;
+}
+
+export function signatureValueOf(signature: Element): Buffer {
+  return base64In(elementsIn(signature, 'SignatureValue')[0]);
+}
+
+export function signedReferences(signature: Element): Reference[] {
+  const references = elementsIn(only(elementsIn(signature, 'SignedInfo')), 'Reference');
+  if (references.length > MOST_REFERENCES)
+    throw notChecked('the signature has too many references');
+  return references.map(readReference);
+}
+
+export function readReference(reference: Element): Reference {
+  return {
+    uri: reference.getAttribute('URI'),
+    transforms: elementsIn(elementsIn(reference, 'Transforms')[0]),
+    digest: algorithmIn(only(elementsIn(reference, 'DigestMethod')), DIGESTS),
+    value: base64In(only(elementsIn(reference, 'DigestValue'))),
+  };
+}
+
+function algorithmIn<T>(element: Element, known: ReadonlyMap<string, T>): T {
+  const uri = attributeOf(element, 'Algorithm');
+  const algorithm = known.get(ALGORITHM.exec(uri)?.[1] ?? '');
+  if (!algorithm) throw notChecked(`the algorithm ${shorten(uri, 80)} is not supported`);
+  return algorithm;
+}
+
+/** The one canonicalization that `transforms` may be. */
+export function lastTransform(transforms: readonly Element[]): Canonicalization {
+  if (transforms.length > 1) throw notChecked('this series of XML transforms is not supported');
+  return canonicalizationIn(transforms[0]);
+}
+
+export function checkDigest({ digest, value }: Reference, content: Buffer): void {
+  if (!digestOf(digest, content).equals(value)) throw broken(CONTENT_CHANGED);
+}
+
+export function hasId(element: Element, uri: string | null): boolean {
+  return ['Id', 'ID', 'id', 'xml:id'].some(
+    (name) => element.hasAttribute(name) && `#${attributeOf(element, name)}` === uri,
+  );
+}
+
+/** Checks a reference to an element in `root`, and gives that element. */
+export function checkElementReference(reference: Reference, root: Element): Element {
+  const [element, another] = allElements(root).filter((each) => hasId(each, reference.uri));
+  if (another) throw broken('two elements have the ID that the signature refers to');
+  if (!element) throw notChecked('the signature refers to something outside the file');
+  const method = withoutComments(lastTransform(reference.transforms));
+  checkDigest(reference, canonicalElement(element, method));
+  return element;
+}
+
+/** Checks that the references were signed, by a key in the signature, in `carried` or in `keys`. */
+export async function checkSignedInfo(
+  signature: Element,
+  keys: KeySource,
+  carried: readonly Buffer[] = [],
+): Promise<Signature> {
+  const signedInfo = only(elementsIn(signature, 'SignedInfo'));
+  const method = algorithmIn(only(elementsIn(signedInfo, 'SignatureMethod')), METHODS);
+  const canonicalization = canonicalizationIn(
+    only(elementsIn(signedInfo, 'CanonicalizationMethod')),
+  );
+  const message = canonicalElement(signedInfo, canonicalization);
+
+  const certificates = elementsIn(elementsIn(signature, 'KeyInfo')[0], 'X509Data')
+    .flatMap((data) => elementsIn(data, 'X509Certificate'))
+    .map(base64In)
+    .concat(carried);
+  if (certificates.length > LIMITS.certificates) throw oversized();
+  const own = certificates.map((der) => keyOf(readCertificate(der)));
+  const value = signatureValueOf(signature);
+  for (const signer of own.length > 0 ? own : await keysFrom(keys, 'x509')) {
+    if (await findMethod([method], signer.key, value, [message])) {
+      const others = own.flatMap(({ certificate }) => certificate ?? []);
+      return describeSigner(signer, method.digest, others, await stampIn(signature));
+    }
+  }
+  throw own.length > 0 ? broken(WRONG_VALUE) : new MissingKey();
+}
+
+// Only the canonicalizers of xml-crypto are used. Its verifier knows neither ECDSA nor the parts of
+// a package, and would bring a second copy of the parser with it.
+
+async function stampIn(signature: Element): Promise<Signature['stamp']> {
+  const token = allElements(signature).find(isTimestamp);
+  return (
+    token && stampOrDamage(() => readToken(parse(base64In(token)), signatureValueOf(signature)))
+  );
+}
+
+/** That of an OPC package, or the one that Microsoft adds to an XML file. */
+export function isTimestamp({ localName, namespaceURI }: Element): boolean {
+  return (
+    localName === 'EncodedTime' ||
+    (localName === 'CounterSignature' && namespaceURI === MICROSOFT_TIMESTAMP)
+  );
+}
+
+const INCLUSIVE = 'http://www.w3.org/TR/2001/REC-xml-c14n-20010315';
+const EXCLUSIVE = 'http://www.w3.org/2001/10/xml-exc-c14n#';
+const CANONICALIZERS = new Map([
+  [INCLUSIVE, C14nCanonicalization],
+  [`${INCLUSIVE}#WithComments`, C14nCanonicalizationWithComments],
+  [EXCLUSIVE, ExclusiveCanonicalization],
+  [`${EXCLUSIVE}WithComments`, ExclusiveCanonicalizationWithComments],
+] as [string, new () => Canonicalizer][]);
+
+interface Name {
+  prefix: string;
+  namespaceURI: string | null;
+  localName: string;
+}
+
+/** xml-crypto's own declarations are for the DOM of browsers. */
+interface Canonicalizer {
+  nsCompare(a: Name, b: Name): number;
+  attrCompare(a: Name, b: Name): number;
+  process(node: unknown, options: object): string;
+}
+
+export interface Canonicalization {
+  algorithm: string;
+  /** The prefixes that the exclusive algorithm keeps although they are not used. */
+  prefixes: string[];
+}
+
+export const PLAIN: Canonicalization = { algorithm: INCLUSIVE, prefixes: [] };
+export const WITH_COMMENTS: Canonicalization = { ...PLAIN, algorithm: `${INCLUSIVE}#WithComments` };
+
+/** What a `Transform` or `CanonicalizationMethod` element asks for. */
+export function canonicalizationIn(method: Element | undefined): Canonicalization {
+  if (!method) return PLAIN;
+  const [namespaces] = elementsIn(method, 'InclusiveNamespaces');
+  const prefixes = attributeOf(namespaces, 'PrefixList').split(/\s+/).filter(Boolean);
+  return { algorithm: attributeOf(method, 'Algorithm'), prefixes };
+}
+
+/** A reference into its own document drops comments, whatever its transform says. */
+export function withoutComments({ algorithm, prefixes }: Canonicalization): Canonicalization {
+  return {
+    algorithm: algorithm.replace(/#WithComments$/, algorithm.startsWith(EXCLUSIVE) ? '#' : ''),
+    prefixes,
+  };
+}
+
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** The canonical form of the whole document that `root` is in. */
+export function canonicalDocument(root: Element, method: Canonicalization): Buffer {
+  return canonical(root.ownerDocument ?? root, root, method);
+}
+
+export function canonicalElement(element: Element, method: Canonicalization): Buffer {
+  return canonical(element, element, method);
+}
+
+function canonical(node: Node, top: Element, { algorithm, prefixes }: Canonicalization): Buffer {
+  const Kind = CANONICALIZERS.get(algorithm);
+  if (!Kind) throw notChecked(`the XML transform ${shorten(algorithm, 80)} is not supported`);
+  const canonicalizer = new Kind();
+  // xml-crypto sorts prefixes by the locale, and joins a namespace to its name before comparing.
+  canonicalizer.nsCompare = (a, b) => compareText(a.prefix, b.prefix);
+  canonicalizer.attrCompare = (a, b) =>
+    compareText(a.namespaceURI ?? '', b.namespaceURI ?? '') ||
+    compareText(a.localName, b.localName);
+  // It also throws on an empty CDATA section.
+  for (const element of allElements(top)) {
+    for (const child of Array.from(element.childNodes)) {
+      if (child.nodeType === child.CDATA_SECTION_NODE && !child.nodeValue)
+        element.removeChild(child);
+    }
+  }
+  const text = canonicalizer.process(node, {
+    ancestorNamespaces: isElement(node) ? findAncestorNsForElement(node) : [],
+    inclusiveNamespacesPrefixList: prefixes,
+  });
+  return Buffer.from(text);
+}

@@ -1,0 +1,259 @@
+// The APK Signing Block, which lies between a zip's entries and its directory.
+import { createHash, X509Certificate } from 'node:crypto';
+import type { DigestName } from '../../base/digest-names.js';
+import { LIMITS } from '../../base/limits.js';
+import {
+  readDirectory,
+  refuseDuplicates,
+  withZip,
+  zipPackage,
+  type Directory,
+  type Zip,
+} from '../containers/zip.js';
+import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
+import { describeSignature } from '../crypto/certificate.js';
+import { WRONG_VALUE, type NamedDigest } from '../crypto/cms.js';
+import { malformed, oversized } from '../crypto/der.js';
+import { findMethod, type Method } from '../crypto/signature-value.js';
+import { Fields } from '../cursors.js';
+import type { Reader } from '../reader.js';
+import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import type { FileFormat } from './format.js';
+import { checkJar, isJarSignaturePart } from './jar.js';
+import { detectPackage, PACKAGE_EXTENSIONS } from './package-kind.js';
+
+const MAGIC = 'APK Sig Block 42';
+const FOOTER_BYTES = 8 + MAGIC.length;
+const MOST_ITEMS = 1000;
+
+export interface SigningBlock {
+  start: number;
+  /** By their IDs. */
+  values: Map<number, Buffer>;
+}
+
+const fieldsOf = (bytes: Buffer): Fields => new Fields(bytes, 'little-endian');
+const valueIn = (fields: Fields): Buffer => fields.bytes(fields.number(4));
+
+/** A value that is a sequence of values. */
+function listIn(fields: Fields): Fields[] {
+  const list = fieldsOf(valueIn(fields));
+  const items: Fields[] = [];
+  while (list.rest.length > 0) {
+    if (items.length === MOST_ITEMS) throw oversized();
+    items.push(fieldsOf(valueIn(list)));
+  }
+  return items;
+}
+
+export async function readSigningBlock(
+  reader: Reader,
+  directoryStart: number,
+): Promise<SigningBlock | undefined> {
+  if (directoryStart < FOOTER_BYTES) return undefined;
+  const footer = await reader.read(directoryStart - FOOTER_BYTES, FOOTER_BYTES);
+  if (footer.toString('latin1', 8) !== MAGIC) return undefined;
+  const size = Number(footer.readBigUInt64LE());
+  const start = directoryStart - size - 8;
+  if (size < FOOTER_BYTES || start < 0) throw malformed();
+  if (size > LIMITS.signatureBytes) throw oversized();
+
+  const fields = fieldsOf(await reader.read(start, size + 8 - FOOTER_BYTES));
+  if (!fields.bytes(8).equals(footer.subarray(0, 8))) throw malformed();
+  const values = new Map<number, Buffer>();
+  for (let count = 0; fields.rest.length > 0; count++) {
+    if (count === MOST_ITEMS) throw oversized();
+    const pair = fieldsOf(fields.bytes(Number(fields.bytes(8).readBigUInt64LE())));
+    const id = pair.number(4);
+    // Android takes the first of two.
+    if (!values.has(id)) values.set(id, pair.rest);
+  }
+  return { start, values };
+}
+
+const METHODS = new Map<number, Method>([
+  [0x101, { scheme: 'rsa-pss', digest: 'sha256' }],
+  [0x102, { scheme: 'rsa-pss', digest: 'sha512' }],
+  [0x103, { scheme: 'rsa-pkcs1', digest: 'sha256' }],
+  [0x104, { scheme: 'rsa-pkcs1', digest: 'sha512' }],
+  [0x201, { scheme: 'ecdsa-der', digest: 'sha256' }],
+  [0x202, { scheme: 'ecdsa-der', digest: 'sha512' }],
+]);
+/** From version 3 on, a signer names the lowest and the highest Android version that it is for. */
+const VERSION_RANGE_BYTES = 8;
+
+export interface ApkSigner {
+  signature: Signature;
+  /** What it says the content's digests are. */
+  digests: NamedDigest[];
+  /** The IDs of its signed attributes. */
+  attributes: number[];
+}
+
+/** Checks one signer of scheme 2 or 3 against its certificate's key. */
+export async function readApkSigner(fields: Fields, hasVersionRange: boolean): Promise<ApkSigner> {
+  const rangeBytes = hasVersionRange ? VERSION_RANGE_BYTES : 0;
+  const signedBytes = valueIn(fields);
+  const range = fields.bytes(rangeBytes);
+  const values = byAlgorithm(listIn(fields));
+  const publicKey = valueIn(fields);
+
+  const signed = fieldsOf(signedBytes);
+  const stated = byAlgorithm(listIn(signed));
+  const [first] = listIn(signed);
+  if (!first || !signed.bytes(rangeBytes).equals(range)) throw malformed();
+  const attributes = listIn(signed).map((attribute) => attribute.number(4));
+  // The signed list keeps anyone from dropping the strongest signature.
+  if ([...stated.keys()].join() !== [...values.keys()].join()) throw malformed();
+
+  const der = first.rest;
+  const certificate = new X509Certificate(der);
+  // Node looks for PEM first, and would find a certificate that is quoted inside this one.
+  if (!certificate.raw.equals(der)) throw notChecked("the signer's certificate is not in DER");
+  if (!certificate.publicKey.export({ type: 'spki', format: 'der' }).equals(publicKey)) {
+    throw broken("the signer's key is not that of its certificate");
+  }
+  const digests: NamedDigest[] = [];
+  for (const [algorithm, method] of METHODS) {
+    const value = values.get(algorithm);
+    const digest = stated.get(algorithm);
+    if (!value || !digest) continue;
+    if (!(await findMethod([method], certificate.publicKey, value, [signedBytes]))) {
+      throw broken(WRONG_VALUE);
+    }
+    digests.push({ name: method.digest, value: digest });
+  }
+  const strongest = digests.at(-1);
+  if (!strongest) throw notChecked('its signature algorithm is not supported');
+  return {
+    signature: describeSignature({ certificate, others: [] }, strongest.name),
+    digests,
+    attributes,
+  };
+}
+
+function byAlgorithm(items: Fields[]): Map<number, Buffer> {
+  return new Map(items.map((item) => [item.number(4), valueIn(item)]));
+}
+
+/** The newest first. An older signature has the attribute `announcedBy` if the scheme was used. */
+const SCHEMES = [
+  { version: '3.1', id: 0x1b93ad61, announcedBy: 0x559f8b02 },
+  { version: '3', id: 0xf05368c0, announcedBy: 0xbeeff00d },
+  { version: '2', id: 0x7109871a, announcedBy: undefined },
+];
+const CHUNK_BYTES = 1024 ** 2;
+
+/** Checks every scheme that the package has, as each is the one that counts on some Android. */
+export async function checkApk(zip: Zip): Promise<Signature[]> {
+  const directory = zip.entries.length > 0 ? await readDirectory(zip) : undefined;
+  const block = directory && (await readSigningBlock(zip.reader, directory.start));
+  const signers = block ? await checkBlock(zip, directory, block) : [];
+  const jarSigners = await checkJar(zip);
+
+  const attributes = signers.flatMap((signer) => signer.attributes);
+  const announced = jarSigners.flatMap(
+    ({ signatureFile }) =>
+      signatureFile.main.attributes.get('x-android-apk-signed')?.split(/, */) ?? [],
+  );
+  for (const { version, id, announcedBy } of SCHEMES.toReversed()) {
+    const wasUsed = announced.includes(version) || attributes.some((each) => each === announcedBy);
+    if (wasUsed && !block?.values.has(id)) throw broken(`its v${version} signature was removed`);
+  }
+
+  const all = [
+    ...signers.map(({ signature }) => signature),
+    ...jarSigners.flatMap(({ signatures }) => signatures),
+  ];
+  if (block && all.length === 0) throw notChecked('its signature scheme is not supported');
+  // One certificate usually signs in all schemes.
+  const thumbprints = all.map(({ thumbprintSha256 }) => thumbprintSha256);
+  return all.filter(
+    ({ thumbprintSha256 }, index) => thumbprints.indexOf(thumbprintSha256) === index,
+  );
+}
+
+async function checkBlock(
+  zip: Zip,
+  directory: Directory,
+  block: SigningBlock,
+): Promise<ApkSigner[]> {
+  refuseDuplicates(zip);
+  if (directory.isPadded) throw broken(BYTES_FOLLOW);
+  if (directory.zip64End.length > 0) throw notChecked('APK signatures in zip64 are not supported');
+  // The signatures do not cover the block, so no entry may lie in it.
+  if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start)) throw malformed();
+
+  const signers: ApkSigner[] = [];
+  for (const { version, id } of SCHEMES) {
+    const value = block.values.get(id);
+    if (!value) continue;
+    const listed = listIn(fieldsOf(value));
+    if (listed.length === 0) throw malformed();
+    if (listed.length > LIMITS.signatures) throw broken(TOO_MANY_SIGNATURES);
+    for (const fields of listed) signers.push(await readApkSigner(fields, version !== '2'));
+  }
+
+  const stated = signers.flatMap(({ digests }) => digests);
+  for (const name of new Set(stated.map((digest) => digest.name))) {
+    const actual = await digestOfChunks(name, signedChunks(zip.reader, directory, block.start));
+    if (stated.some((digest) => digest.name === name && !digest.value.equals(actual))) {
+      throw broken(CONTENT_CHANGED);
+    }
+  }
+  return signers;
+}
+
+/** The entries, the directory and the end record, as they were before the block was put in. */
+async function* signedChunks(
+  reader: Reader,
+  directory: Directory,
+  blockStart: number,
+): AsyncGenerator<Buffer> {
+  const endRecord = Buffer.from(directory.endRecord);
+  endRecord.writeUInt32LE(blockStart, 16);
+  const sections = [
+    { start: 0, end: blockStart },
+    { start: directory.start, end: reader.size - endRecord.length },
+  ];
+  for (const { start, end } of sections) {
+    for (let at = start; at < end; at += CHUNK_BYTES) {
+      yield await reader.read(at, Math.min(CHUNK_BYTES, end - at));
+    }
+  }
+  yield endRecord;
+}
+
+async function digestOfChunks(name: DigestName, chunks: AsyncIterable<Buffer>): Promise<Buffer> {
+  const digests: Buffer[] = [];
+  for await (const chunk of chunks) {
+    digests.push(createHash(name).update(prefix(0xa5, chunk.length)).update(chunk).digest());
+  }
+  return createHash(name)
+    .update(prefix(0x5a, digests.length))
+    .update(Buffer.concat(digests))
+    .digest();
+}
+
+function prefix(mark: number, count: number): Buffer {
+  const bytes = Buffer.alloc(5, mark);
+  bytes.writeUInt32LE(count, 1);
+  return bytes;
+}
+
+const SOURCE_STAMP = 'stamp-cert-sha256';
+
+export const apk: FileFormat = {
+  title: 'an Android package',
+  extensions: PACKAGE_EXTENSIONS.apk,
+  isZip: true,
+  element: 'apk-file',
+  directive: 'apk-sign',
+  detect: detectPackage('apk'),
+  verify: (file) => withZip(file, checkApk),
+  // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
+  isSameContent: (_sent, signed) => withZip(signed, () => true),
+  ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
+  needsTimestamp: false,
+  hasPublicRoots: false,
+};

@@ -1,0 +1,56 @@
+import { LIMITS } from '../../base/limits.js';
+import { MOST_PADDING, readStatements } from '../crypto/authenticode.js';
+import { readSignedData } from '../crypto/cms.js';
+import { bytesOf, parse } from '../crypto/der.js';
+import type { Reader } from '../reader.js';
+import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import type { FileFormat, Probe } from './format.js';
+
+// A catalog is a CMS message around a list of digests. An unsigned one has no signers.
+
+const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
+const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
+const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
+/** Only the version and the digest algorithms come between the two. */
+const HEAD_BYTES = 128;
+
+function isCatalog(probe: Probe): boolean {
+  const head = probe.read(0, HEAD_BYTES);
+  const isCms = head[0] === 0x30 && head.subarray(0, 17).includes(SIGNED_DATA_DER);
+  return isCms && head.includes(TRUST_LIST_DER);
+}
+
+async function readCatalog(
+  file: Reader,
+): Promise<{ bytes: Buffer; list: Buffer; isSigned: boolean }> {
+  if (file.size > LIMITS.signatureBytes) throw notChecked('it is too large to read');
+  const bytes = await file.read(0, file.size);
+  const { content, signers } = readSignedData(parse(bytes, MOST_PADDING));
+  return { bytes, list: bytesOf(content), isSigned: signers.length > 0 };
+}
+
+async function checkCatalog(file: Reader): Promise<Signature[]> {
+  const { bytes, list, isSigned } = await readCatalog(file);
+  if (!isSigned) return [];
+  const statements = await readStatements([bytes], TRUST_LIST);
+  // A nested signature brings its own copy of the list.
+  if (!statements.every(({ content }) => list.equals(bytesOf(content)))) {
+    throw broken(CONTENT_CHANGED);
+  }
+  return statements.map(({ signature }) => signature);
+}
+
+export const catalog: FileFormat = {
+  title: 'a catalog file',
+  extensions: /\.cat$/i,
+  isZip: false,
+  element: 'catalog-file',
+  directive: 'authenticode-sign',
+  detect: isCatalog,
+  verify: checkCatalog,
+  isSameContent: async (sent, signed) =>
+    (await readCatalog(sent)).list.equals((await readCatalog(signed)).list),
+  open: undefined,
+  needsTimestamp: true,
+  hasPublicRoots: true,
+};

@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isObject, parseJson, type JsonObject } from '../../base/json.js';
+import { holdsAny, readWhole, type Reader } from '../reader.js';
+import { notChecked } from '../verdict.js';
+import { knownByName, type FileFormat } from './format.js';
+
+export function objectsIn(list: unknown): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+/** A signature of the JSON Signature Format: one signer, several, or a chain of them. */
+function isJsf(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const signers = [value, ...objectsIn(value.signers), ...objectsIn(value.chain)];
+  return signers.some(
+    (each) => typeof each.algorithm === 'string' && typeof each.value === 'string',
+  );
+}
+
+async function showsSignature(file: Reader): Promise<boolean> {
+  if (!(await holdsAny(file, ['"algorithm"']))) return false;
+  const document = parseJson(await readWhole(file));
+  return isObject(document) && isJsf(document.signature);
+}
+
+/** Compares values, since signing writes the document anew. */
+async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
+  const before = parseJson(await readWhole(sent));
+  if (before === undefined) throw notChecked('the file that was sent is not plain JSON');
+  const after = parseJson(await readWhole(signed));
+  for (const document of [before, after]) {
+    if (isObject(document) && isJsf(document.signature)) delete document.signature;
+  }
+  try {
+    return isDeepStrictEqual(before, after);
+  } catch {
+    throw notChecked('it is nested too deeply');
+  }
+}
+
+export const json: FileFormat = {
+  ...knownByName({
+    title: 'a JSON file',
+    extensions: /\.json$/i,
+    isZip: false,
+    element: 'json-file',
+    directive: 'jsf-sign',
+  }),
+  isSameContent,
+  showsSignature,
+};

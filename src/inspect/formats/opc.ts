@@ -1,0 +1,180 @@
+import { groupBy } from '../../base/collections.js';
+import { shorten } from '../../base/text.js';
+import {
+  CONTENT_TYPES_PART,
+  isOfContent,
+  isSignaturePart,
+  isWrittenBySigning,
+  OF_SIGNATURES,
+  partName,
+  partsOf,
+  readContentTypes,
+  readRelationships,
+  relationshipsPartOf,
+  ROOT_RELATIONSHIPS,
+  selectRelationships,
+  transformRelationships,
+  type Parts,
+} from '../containers/opc-parts.js';
+import { withZip, zipPackage } from '../containers/zip.js';
+import { digestOf } from '../crypto/digests.js';
+import { checkWithKnownKeys } from '../crypto/keys.js';
+import {
+  canonicalDocument,
+  checkElementReference,
+  checkSignedInfo,
+  lastTransform,
+  readReference,
+  signedReferences,
+  type Reference,
+} from '../crypto/xml-signature.js';
+import { broken, notChecked, type Signature } from '../verdict.js';
+import { attributeOf, elementsIn, readXml } from '../xml-document.js';
+import type { FileFormat, KeySource, Probe } from './format.js';
+
+export async function checkOpc(parts: Parts, keys: KeySource): Promise<Signature[]> {
+  const [origin] = await targetsIn(parts, ROOT_RELATIONSHIPS, 'origin');
+  const names = origin ? await targetsIn(parts, relationshipsPartOf(origin), 'signature') : [];
+  if (parts.names.some((name) => name.endsWith('.psdsxs') && !names.includes(name))) {
+    throw broken('the package does not refer to its signature');
+  }
+  if (names.length === 0) return [];
+  if (!names.every(isSignaturePart)) throw notChecked('its signature is in an unusual place');
+  if (parts.isAmbiguous) throw broken('two parts have the same name');
+  return checkWithKnownKeys(names, (name) => checkSignaturePart(name, parts, keys));
+}
+
+async function targetsIn(parts: Parts, name: string, kind: string): Promise<string[]> {
+  const relationships = await readRelationships(parts, name);
+  const wanted = relationships.filter(({ type }) => type === OF_SIGNATURES + kind);
+  return [...new Set(wanted.map(({ target }) => target))];
+}
+
+async function checkSignaturePart(name: string, parts: Parts, keys: KeySource): Promise<Signature> {
+  const signature = readXml(await parts.read(name));
+  // Only a manifest in an object that is signed counts.
+  const references = signedReferences(signature)
+    .map((reference) => checkElementReference(reference, signature))
+    .flatMap((object) => elementsIn(object, 'Manifest'))
+    .flatMap((manifest) => elementsIn(manifest, 'Reference'))
+    .map(readReference);
+  await checkManifest(references, parts);
+
+  const [certificatePart] = await targetsIn(parts, relationshipsPartOf(name), 'certificate');
+  const carried = certificatePart ? [await parts.read(certificatePart)] : [];
+  return checkSignedInfo(signature, keys, carried);
+}
+
+// The list of parts in a package's signature.
+
+const RELATIONSHIPS_TRANSFORM =
+  'http://schemas.openxmlformats.org/package/2006/RelationshipTransform';
+const RELATIONSHIPS_PART = /(^|\/)_rels\/[^/]*\.rels$/;
+const TYPE_QUERY = '?ContentType=';
+const MOST_REFERENCES_TO_A_PART = 8;
+
+/** Checks each part that `references` list, and that they leave nothing out. */
+export async function checkManifest(references: Reference[], parts: Parts): Promise<void> {
+  const typeOf = await readContentTypes(parts);
+  const byPart = groupBy(references, ({ uri }) => partName(uri?.split(TYPE_QUERY)[0] ?? ''));
+  for (const [name, ofPart] of byPart) {
+    if (ofPart.length > MOST_REFERENCES_TO_A_PART)
+      throw notChecked('the signature has too many references');
+    for (const reference of ofPart) {
+      if (!(await digestOfReference(name, reference, parts)).equals(reference.value)) {
+        throw broken(`the part ${shorten(name, 200)} is not what was signed`);
+      }
+      const signedType = reference.uri?.split(TYPE_QUERY)[1];
+      if (signedType && partName(signedType) !== typeOf(name)) {
+        throw broken(`the content type of ${shorten(name, 200)} is not what was signed`);
+      }
+    }
+  }
+  for (const name of parts.names) {
+    if (!(await isCovered(name, byPart.get(name) ?? [], parts))) {
+      throw broken(`the signature does not cover ${shorten(name, 200)}`);
+    }
+  }
+}
+
+function selectsRelationships({ transforms }: Reference): boolean {
+  return attributeOf(transforms[0], 'Algorithm') === RELATIONSHIPS_TRANSFORM;
+}
+
+async function digestOfReference(
+  name: string,
+  reference: Reference,
+  parts: Parts,
+): Promise<Buffer> {
+  const { transforms, digest } = reference;
+  const [first, ...rest] = transforms;
+  if (!first) return parts.digest(name, digest);
+  if (!selectsRelationships(reference)) {
+    return digestOf(
+      digest,
+      canonicalDocument(readXml(await parts.read(name)), lastTransform(transforms)),
+    );
+  }
+  const selected = selectRelationships(await readRelationships(parts, name), first);
+  return digestOf(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
+}
+
+async function isCovered(name: string, references: Reference[], parts: Parts): Promise<boolean> {
+  // Bytes types are signed with each part.
+  if (name === CONTENT_TYPES_PART || isSignaturePart(name)) return true;
+  if (!references.every(selectsRelationships)) return true;
+  if (!RELATIONSHIPS_PART.test(name)) return false;
+  const all = await readRelationships(parts, name);
+  const selected = new Set(
+    references.flatMap(({ transforms: [first] }) => (first ? selectRelationships(all, first) : [])),
+  );
+  return all.filter(isOfContent).every((relationship) => selected.has(relationship));
+}
+
+/** Compares the two parts that signing has to change. The others are compared as files. */
+export async function isSamePackage(before: Parts, after: Parts): Promise<boolean> {
+  if ((await listRelationships(before)) !== (await listRelationships(after))) return false;
+
+  const typeBefore = await readContentTypes(before);
+  const typeAfter = await readContentTypes(after);
+  for (const name of before.names) {
+    if (isWrittenBySigning(name) || !after.has(name)) continue;
+    if (typeBefore(name) !== typeAfter(name))
+      throw notChecked(`the content type of ${name} has changed`);
+  }
+  return true;
+}
+
+async function listRelationships(parts: Parts): Promise<string> {
+  const relationships = await readRelationships(parts, ROOT_RELATIONSHIPS);
+  const lines = relationships.filter(isOfContent).map(({ type, target }) => `${type} ${target}`);
+  return lines.sort().join('\n');
+}
+
+const EXTENSIONS = /\.(vsix|hlkx|hckx|o?xps)$/i;
+
+/** Office documents and many other files are OPC packages that nobody expects to be signed. */
+function isOpc({ name, isZip, entryNames }: Probe): boolean {
+  if (isZip && EXTENSIONS.test(name)) return true;
+  if (!entryNames?.has('[Content_Types].xml')) return false;
+  return (
+    entryNames.has('extension.vsixmanifest') || [...entryNames].map(partName).some(isSignaturePart)
+  );
+}
+
+export const opc: FileFormat = {
+  title: 'an OPC package',
+  extensions: EXTENSIONS,
+  isZip: true,
+  element: 'opc-file',
+  directive: 'opc-sign',
+  detect: isOpc,
+  verify: (file, keys) => withZip(file, (zip) => checkOpc(partsOf(zip), keys)),
+  isSameContent: (sent, signed) =>
+    withZip(sent, (before) =>
+      withZip(signed, (after) => isSamePackage(partsOf(before), partsOf(after))),
+    ),
+  ...zipPackage((name) => isWrittenBySigning(partName(name)), { hasEncodedNames: true }),
+  needsTimestamp: true,
+  hasPublicRoots: true,
+};

@@ -1,0 +1,244 @@
+import { isAscii } from 'node:buffer';
+import { StringDecoder } from 'node:string_decoder';
+import { systemCode } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
+import { decodeCodePage, decodeText } from '../../base/text-file.js';
+import { digestsFit, readSignedDigests, type SignedDigest } from '../crypto/authenticode.js';
+import { malformed, oversized } from '../crypto/der.js';
+import { isSameBytes, partOf, readHead, streamAll, type Bytes, type Reader } from '../reader.js';
+import {
+  broken,
+  BYTES_FOLLOW,
+  CONTENT_CHANGED,
+  notChecked,
+  Unreadable,
+  type Defect,
+  type Signature,
+} from '../verdict.js';
+import type { FileFormat } from './format.js';
+
+/** What stands before and after each line of a signature block. */
+export interface CommentStyle {
+  open: string;
+  close: string;
+}
+
+const STYLES: [extension: RegExp, style: CommentStyle][] = [
+  [/\.(?:ps1|psm1|psd1)$/i, { open: '# ', close: '' }],
+  [/\.(?:ps1xml|psc1|cdxml)$/i, { open: '<!-- ', close: ' -->' }],
+  [/\.mof$/i, { open: '/* ', close: ' */' }],
+];
+
+/** The style for a file that PowerShell signs, and undefined for any other. */
+export function commentStyleOf(name: string): CommentStyle | undefined {
+  return STYLES.find(([extension]) => extension.test(name))?.[1];
+}
+
+// A script is hashed as UTF-16, with its byte order mark, whatever it is saved as.
+
+export async function encodingOf(
+  script: Bytes,
+): Promise<{ block: BlockEncoding; hasMark: boolean }> {
+  const head = await readHead(script, 3);
+  const mark = head.toString('hex');
+  if (mark.startsWith('feff')) throw notChecked('scripts in big-endian UTF-16 are not supported');
+  const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
+  return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
+}
+
+export async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const decoder = new StringDecoder('utf8');
+  for await (const chunk of chunks) yield Buffer.from(decoder.write(chunk), 'utf16le');
+  yield Buffer.from(decoder.end(), 'utf16le');
+}
+
+export async function* fromWindows1252(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) yield Buffer.from(decodeCodePage(chunk, 1252), 'utf16le');
+}
+
+export async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolean> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  try {
+    for await (const chunk of chunks) decoder.decode(chunk, { stream: true });
+    decoder.decode();
+    return true;
+  } catch (error) {
+    if (systemCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA') return false;
+    throw error;
+  }
+}
+
+export async function isAllAscii(chunks: AsyncIterable<Buffer>): Promise<boolean> {
+  for await (const chunk of chunks) if (!isAscii(chunk)) return false;
+  return true;
+}
+
+const BEGIN = 'SIG # Begin signature block';
+const END = 'SIG # End signature block';
+/** A script's signature has no page hashes, so a real block takes some tens of kilobytes. */
+const MOST_BLOCK_BYTES = 4 * 1024 ** 2;
+
+/** How the block is stored. It is ASCII, so `latin1` serves for UTF-8 and for code pages. */
+export type BlockEncoding = 'latin1' | 'utf16le';
+
+export interface SignatureBlock {
+  /** Where the signed text ends, which is before the line break that opens the block. */
+  start: number;
+  blob: Buffer;
+}
+
+/** Reads the script's last signature block. An earlier one is part of the signed text. */
+export async function readBlock(
+  reader: Reader,
+  { open, close }: CommentStyle,
+  encoding: BlockEncoding,
+): Promise<SignatureBlock | undefined> {
+  const encode = (text: string): Buffer => Buffer.from(text, encoding);
+  const beginLine = open + BEGIN + close;
+  const endLine = open + END + close;
+  const lineFeedAt = await findLast(reader, [
+    encode(`\n${beginLine}\r`),
+    encode(`\n${beginLine}\n`),
+  ]);
+  if (lineFeedAt === undefined) return undefined;
+
+  const start = Math.max(lineFeedAt - encode('\r').length, 0);
+  const bytes = await reader.read(start, Math.min(reader.size - start, MOST_BLOCK_BYTES));
+  const text = bytes.toString(encoding);
+  const endLineAt = text.indexOf(`\n${endLine}`);
+  if (endLineAt === -1) {
+    throw bytes.length === MOST_BLOCK_BYTES
+      ? oversized()
+      : broken('the signature block has no end');
+  }
+  const block = text.slice(0, endLineAt + `\n${endLine}\r\n`.length);
+  if (/(?<!\r)\n/.test(block) || !block.endsWith('\r\n')) {
+    throw broken('the lines of the signature block do not all end in CRLF, as Windows needs');
+  }
+  if (start + encode(block).length < reader.size) throw broken(BYTES_FOLLOW);
+
+  const base64 = block
+    .split('\r\n')
+    .slice(2, -2)
+    .map((line) => {
+      const data = line.slice(open.length, line.length - close.length);
+      if (line !== open + data + close) throw broken('the signature block holds other text');
+      return data;
+    })
+    .join('');
+  const blob = Buffer.from(base64, 'base64');
+  // Node skips what is not base64, and PowerShell would run it.
+  if (blob.toString('base64') !== base64) throw malformed();
+  return { start, blob };
+}
+
+/** Where the last of `needles` starts in the file. */
+async function findLast(reader: Reader, needles: Buffer[]): Promise<number | undefined> {
+  const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
+  let found: number | undefined;
+  let carried = Buffer.alloc(0);
+  let position = 0;
+  for await (const chunk of streamAll(reader)) {
+    const window = Buffer.concat([carried, chunk]);
+    const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
+    if (index !== -1) found = position - carried.length + index;
+    carried = window.subarray(-overlap);
+    position += chunk.length;
+  }
+  return found;
+}
+
+export async function checkScript(reader: Reader): Promise<Signature[]> {
+  const style = commentStyleOf(reader.name);
+  if (!style) throw notChecked('it is not a PowerShell script');
+  const encoding = await encodingOf(reader);
+  const block = await readBlock(reader, style, encoding.block);
+  if (!block) return [];
+  const signedDigests = await readSignedDigests([block.blob], 'other');
+  const text = (): AsyncGenerator<Buffer> => reader.stream([[0, block.start]]);
+  if (encoding.block === 'latin1') await checkNarrowText(signedDigests, text, encoding.hasMark);
+  else if (!(await digestsFit(signedDigests, text()))) throw broken(CONTENT_CHANGED);
+  return signedDigests.map(({ signature }) => signature);
+}
+
+async function checkNarrowText(
+  signedDigests: SignedDigest[],
+  text: () => AsyncGenerator<Buffer>,
+  hasByteOrderMark: boolean,
+): Promise<void> {
+  if (await digestsFit(signedDigests, fromUtf8(text()))) {
+    if (await isValidUtf8(text())) return;
+    // Every invalid byte decodes to the same character, so the digest does not tell them apart.
+    throw notChecked('it was signed as UTF-8, but has bytes that are not');
+  }
+  if (hasByteOrderMark || (await isAllAscii(text()))) throw broken(CONTENT_CHANGED);
+  // Without a byte order mark, Windows may read the text in the signing machine's code page.
+  if (await digestsFit(signedDigests, fromWindows1252(text()))) return;
+  throw broken(`${CONTENT_CHANGED}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
+}
+
+const BLOCK_START = /^(# |<!-- |\/\* )SIG # Begin signature block/;
+const BLOCK_END = /^(# |<!-- |\/\* )SIG # End signature block/;
+
+/** Whether the signed text is the one that was sent. An old signature may be kept or dropped. */
+export async function hasSameScript(sent: Reader, signed: Reader): Promise<boolean> {
+  const signedText = await textOf(signed);
+  if (await isSameBytes(sent, signedText)) return true;
+  // The old signature may be damaged, which is a reason to sign again.
+  const sentText = await textOf(sent).catch((error: unknown) => {
+    if (error instanceof Unreadable) return sent;
+    throw error;
+  });
+  if (await isSameBytes(sentText, signedText)) return true;
+
+  if (Math.max(sent.size, signedText.size) > LIMITS.wholeFileBytes) return false;
+  const before = withoutBlock(await linesOf(sent))
+    .join('\n')
+    .trimEnd();
+  const after = (await linesOf(signedText)).join('\n').trimEnd();
+  if (before !== after) return false;
+  throw notChecked('its text is the same, but its encoding or its line ends were changed');
+}
+
+async function textOf(script: Reader): Promise<Bytes> {
+  const style = commentStyleOf(script.name);
+  if (!style) throw notChecked('it is not a PowerShell script');
+  const block = await readBlock(script, style, (await encodingOf(script)).block);
+  return partOf(script, [[0, block?.start ?? script.size]]);
+}
+
+async function linesOf(text: Bytes): Promise<string[]> {
+  return decodeText(await text.read(0, text.size)).text.split(/\r?\n/);
+}
+
+function withoutBlock(lines: string[]): string[] {
+  const start = lines.findLastIndex((line) => BLOCK_START.test(line));
+  const end = lines.findLastIndex((line) => BLOCK_END.test(line));
+  return start === -1 || end < start ? lines : lines.toSpliced(start, end + 1 - start);
+}
+
+/** Without a byte order mark, Windows reads a script in the code page of the user's machine. */
+async function findDefects(script: Reader): Promise<Defect[]> {
+  const { block, hasMark } = await encodingOf(script);
+  if (hasMark || block === 'utf16le') return [];
+  if (await isAllAscii(streamAll(script))) return [];
+  const text =
+    'it has non-ASCII text and no byte order mark, so its signature is invalid on machines with another code page. Save it as UTF-8 with a byte order mark.';
+  return [{ text, comesWithSigning: true }];
+}
+
+export const powershell: FileFormat = {
+  title: 'a PowerShell script',
+  extensions: /\.ps(1|m1|d1|1xml)$/i,
+  isZip: false,
+  element: 'powershell-file',
+  directive: 'authenticode-sign',
+  // A script has no mark of its own.
+  detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
+  verify: checkScript,
+  isSameContent: hasSameScript,
+  open: undefined,
+  needsTimestamp: true,
+  hasPublicRoots: true,
+  defects: findDefects,
+};

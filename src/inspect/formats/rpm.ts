@@ -1,0 +1,132 @@
+import { oversized } from '../crypto/der.js';
+import { DIGESTS } from '../crypto/openpgp-packets.js';
+import {
+  checkOpenPgp,
+  MOST_OPENPGP_BYTES,
+  readSignatures,
+  type SignedContent,
+} from '../crypto/openpgp.js';
+import { hexDigestOf, type Reader } from '../reader.js';
+import {
+  broken,
+  CONTENT_CHANGED,
+  notChecked,
+  type Signature,
+  type Unreadable,
+} from '../verdict.js';
+import type { FileFormat, KeySource } from './format.js';
+
+const LEAD_BYTES = 96;
+const MAGIC = '8eade801';
+const INTRO_BYTES = 16;
+const ENTRY_BYTES = 16;
+/** rpm's own limits. */
+const MOST_ENTRIES = 0xffff;
+const MOST_VALUE_BYTES = 64 * 1024 ** 2;
+
+/** One of the two tables of tags that come before the payload. */
+export interface Header {
+  start: number;
+  end: number;
+  /** Up to `most` bytes from the start of a tag's value. By default, as many as it has items. */
+  read(tag: number, most?: number): Promise<Buffer | undefined>;
+}
+
+const damaged = (): Unreadable => broken("the package's header is damaged");
+
+export async function readHeaders(file: Reader): Promise<{ signatures: Header; main: Header }> {
+  const signatures = await readHeader(file, LEAD_BYTES);
+  const main = await readHeader(file, Math.ceil(signatures.end / 8) * 8);
+  return { signatures, main };
+}
+
+async function readHeader(file: Reader, start: number): Promise<Header> {
+  const intro = await file.read(start, INTRO_BYTES);
+  const count = intro.readUInt32BE(8);
+  if (intro.toString('hex', 0, 4) !== MAGIC || count > MOST_ENTRIES) throw damaged();
+  const index = await file.read(start + INTRO_BYTES, count * ENTRY_BYTES);
+  const valuesStart = start + INTRO_BYTES + index.length;
+  const end = valuesStart + intro.readUInt32BE(12);
+  if (end > file.size) throw damaged();
+
+  async function read(tag: number, most?: number): Promise<Buffer | undefined> {
+    for (let at = 0; at < index.length; at += ENTRY_BYTES) {
+      if (index.readUInt32BE(at) !== tag) continue;
+      const valueStart = valuesStart + index.readUInt32BE(at + 8);
+      const length = Math.min(most ?? index.readUInt32BE(at + 12), end - valueStart);
+      if (length < 0 || length > MOST_VALUE_BYTES) throw damaged();
+      return file.read(valueStart, length);
+    }
+    return undefined;
+  }
+  return { start, end, read };
+}
+
+/** Each has one tag for RSA, and one for other algorithms. */
+const OF_HEADER = [268, 267];
+const OF_HEADER_AND_PAYLOAD = [1002, 1005];
+const RPM_6_SIGNATURES = 278;
+const PAYLOAD_DIGEST = 5092;
+const PAYLOAD_DIGEST_ALGORITHM = 5093;
+const SHA256 = 8;
+
+export async function checkRpm(file: Reader, keys: KeySource): Promise<Signature[]> {
+  const { signatures, main } = await readHeaders(file);
+
+  async function signedUpTo(end: number, tags: number[]): Promise<SignedContent[]> {
+    const content = (): AsyncGenerator<Buffer> => file.stream([[main.start, end]]);
+    const signed: SignedContent[] = [];
+    for (const tag of tags) {
+      const bytes = await signatures.read(tag);
+      if (!bytes) continue;
+      if (bytes.length > MOST_OPENPGP_BYTES) throw oversized();
+      signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
+    }
+    return signed;
+  }
+
+  const ofHeader = await signedUpTo(main.end, OF_HEADER);
+  const ofAll = await signedUpTo(file.size, OF_HEADER_AND_PAYLOAD);
+  if (ofHeader.length + ofAll.length === 0) {
+    if (!(await signatures.read(RPM_6_SIGNATURES, 1))) return [];
+    throw notChecked('the signatures of RPM 6 are not supported');
+  }
+
+  // A signature of the header alone covers the payload only through the digest in the header.
+  const signed = (await checkPayloadDigest(file, main)) ? [...ofHeader, ...ofAll] : ofAll;
+  if (signed.length === 0) throw notChecked('the signature does not cover the payload');
+  const intact = await checkOpenPgp(signed, keys);
+  return [...new Map(intact.map((signature) => [signature.thumbprint, signature])).values()];
+}
+
+/** False if the header has no such digest, as before rpm 4.14, or one of an unknown algorithm. */
+async function checkPayloadDigest(file: Reader, main: Header): Promise<boolean> {
+  const stated = await main.read(PAYLOAD_DIGEST, 129);
+  const id = await main.read(PAYLOAD_DIGEST_ALGORITHM, 4);
+  const algorithm = DIGESTS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
+  if (!stated || !algorithm) return false;
+  const actual = await hexDigestOf(algorithm, file.stream([[main.end, file.size]]));
+  if (!stated.toString('latin1').startsWith(`${actual}\0`)) throw broken(CONTENT_CHANGED);
+  return true;
+}
+
+/** Signing rewrites only what comes before the main header. */
+async function contentDigest(file: Reader): Promise<string> {
+  const { main } = await readHeaders(file);
+  return hexDigestOf('sha256', file.stream([[main.start, file.size]]));
+}
+
+export const rpm: FileFormat = {
+  title: 'an RPM package',
+  extensions: /\.rpm$/i,
+  isZip: false,
+  element: 'rpm-file',
+  directive: 'rpm-sign',
+  detect: (probe) => probe.read(0, 4).toString('hex') === 'edabeedb',
+  verify: checkRpm,
+  isSameContent: async (sent, signed) =>
+    (await contentDigest(sent)) === (await contentDigest(signed)),
+  open: undefined,
+  needsTimestamp: false,
+  hasPublicRoots: false,
+};

@@ -1,0 +1,49 @@
+import { decodeText } from '../../base/text-file.js';
+import { holdsAny, readWhole, type Reader } from '../reader.js';
+import { notChecked } from '../verdict.js';
+import { knownByName, type FileFormat } from './format.js';
+
+// Each line of a block holds only Base64, so that no code can hide in what is left out.
+const COMMENT_BLOCK =
+  /^('' SIG ''|\/\/ SIG \/\/) Begin signature block\r?\n(?:\1 [\w+/=]*\r?\n){1,9999}\1 End signature block(?=\s*$(?![^]))/m;
+const XML_BLOCK = /<signature>\s*(?:\*\* SIG \*\* [\w+/=]*\r?\n){1,9999}<\/signature>/g;
+/** Signing adds line ends where it puts a block: at the end of the script, or of a job. */
+const SPACE_AT_BLOCK = /(?<!\s)\s+(?=<\/(?:job|package|component)>|$)/gi;
+
+async function textOf(file: Reader): Promise<string> {
+  return decodeText(await readWhole(file)).text;
+}
+
+function withoutBlocks(text: string, name: string): string {
+  return text.replace(/\.wsf$/i.test(name) ? XML_BLOCK : COMMENT_BLOCK, '');
+}
+
+async function showsSignature(file: Reader): Promise<boolean> {
+  if (!(await holdsAny(file, [' SIG ']))) return false;
+  const text = await textOf(file);
+  return withoutBlocks(text, file.name) !== text;
+}
+
+async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
+  const scriptIn = async (file: Reader): Promise<string> =>
+    withoutBlocks(await textOf(file), signed.name).replace(SPACE_AT_BLOCK, '');
+  const before = await scriptIn(sent);
+  const after = await scriptIn(signed);
+  if (before === after) return true;
+  if (before.replaceAll('\r\n', '\n') !== after.replaceAll('\r\n', '\n')) return false;
+  throw notChecked('its line ends have changed');
+}
+
+export const windowsScript: FileFormat = {
+  ...knownByName({
+    title: 'a Windows script',
+    extensions: /\.(vbs|js|wsf)$/i,
+    isZip: false,
+    element: 'windows-script-file',
+    directive: 'authenticode-sign',
+  }),
+  isSameContent,
+  needsTimestamp: true,
+  hasPublicRoots: true,
+  showsSignature,
+};

@@ -1,0 +1,196 @@
+import { createHash } from 'node:crypto';
+import { fstatSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CHUNK_BYTES, readChunks } from '../base/chunks.js';
+import { throwIfAborted } from '../base/errors.js';
+import { readAt, withFile, type NamedFile } from '../base/files/content.js';
+import { LIMITS } from '../base/limits.js';
+import type { Chunks } from './crypto/digests.js';
+import { broken, notChecked } from './verdict.js';
+
+/** From `start` up to `end`. */
+export type Range = readonly [start: number, end: number];
+
+/** An open file under examination. Reading past its end means that it is broken, and allocates nothing. */
+export interface Reader extends NamedFile, Bytes {
+  signal: AbortSignal | undefined;
+}
+
+/** The bytes of a file, or of a part of one. */
+export interface Bytes {
+  size: number;
+  read(start: number, length: number): Promise<Buffer>;
+  /** The bytes of `ranges` in turn. A chunk is valid only until the next one is asked for. */
+  stream(ranges: Iterable<Range>): AsyncGenerator<Buffer>;
+}
+
+export const CUT_SHORT = 'the file is cut short';
+/** How often reading pauses, so that signals and timers are heard. */
+const READS_PER_TURN = 32;
+
+export async function withReader<T>(
+  { path, name }: Pick<NamedFile, 'path' | 'name'>,
+  signal: AbortSignal | undefined,
+  use: (reader: Reader) => Promise<T>,
+): Promise<T> {
+  throwIfAborted(signal);
+  return withFile(path, 'r', (file) => {
+    const { size } = fstatSync(file);
+    let reads = 0;
+
+    // A trip to the thread pool costs more than a short read, and an app has thousands of files.
+    const read = async (start: number, length: number): Promise<Buffer> => {
+      reads += 1;
+      if (reads % READS_PER_TURN === 0) await nextTurn();
+      throwIfAborted(signal);
+      if (start + length > size) throw broken(CUT_SHORT);
+      const bytes = readAt(file, start, length);
+      if (bytes.length < length) throw broken(CUT_SHORT);
+      return bytes;
+    };
+
+    async function* stream(ranges: Iterable<Range>): AsyncGenerator<Buffer> {
+      for (const [start, end] of ranges) {
+        if (end > size) throw broken(CUT_SHORT);
+        // An installer can be in thousands of short pieces, too many to open the file for each.
+        if (end - start <= CHUNK_BYTES) {
+          yield await read(start, end - start);
+          continue;
+        }
+        for await (const chunk of readChunks(path, start, end)) {
+          throwIfAborted(signal);
+          yield chunk;
+        }
+      }
+    }
+
+    return use({ path, name, size, signal, read, stream });
+  });
+}
+
+export function readHead(reader: Bytes, most: number): Promise<Buffer> {
+  return reader.read(0, Math.min(most, reader.size));
+}
+
+export function streamAll(reader: Bytes): AsyncGenerator<Buffer> {
+  return reader.stream([[0, reader.size]]);
+}
+
+export function isZero(bytes: Uint8Array): boolean {
+  return bytes.every((byte) => byte === 0);
+}
+
+// Working with parts of a file without holding them in memory.
+
+/** The `pieces` of `whole`, read as if they were a file of their own. */
+export function partOf(whole: Bytes, pieces: readonly Range[]): Bytes {
+  const placed: { offset: number; piece: Range }[] = [];
+  let size = 0;
+  for (const piece of pieces) {
+    if (piece[1] > whole.size) throw broken(CUT_SHORT);
+    placed.push({ offset: size, piece });
+    size += piece[1] - piece[0];
+  }
+
+  function* locate(ranges: Iterable<Range>): Generator<Range> {
+    for (const [start, end] of ranges) {
+      if (end > size) throw broken(CUT_SHORT);
+      for (const { offset, piece } of placed) {
+        if (offset >= end) break;
+        const from = piece[0] + Math.max(start - offset, 0);
+        const to = Math.min(piece[0] + end - offset, piece[1]);
+        if (from < to) yield [from, to];
+      }
+    }
+  }
+
+  return {
+    size,
+    stream: (ranges) => whole.stream(locate(ranges)),
+    read(start, length) {
+      const ranges = [...locate([[start, start + length]])];
+      const [first] = ranges;
+      if (first && ranges.length === 1) return whole.read(first[0], length);
+      return collect(whole.stream(ranges), length);
+    },
+  };
+}
+
+export async function collect(chunks: AsyncIterable<Buffer>, size: number): Promise<Buffer> {
+  const bytes = Buffer.alloc(size);
+  let filled = 0;
+  for await (const chunk of chunks) filled += chunk.copy(bytes, filled);
+  return bytes;
+}
+
+export async function isSameBytes(left: Bytes, right: Bytes): Promise<boolean> {
+  return left.size === right.size && areEqual(streamAll(left), streamAll(right));
+}
+
+/** Compares two streams of the same length. */
+export async function areEqual(
+  left: AsyncGenerator<Buffer>,
+  right: AsyncGenerator<Buffer>,
+): Promise<boolean> {
+  try {
+    let theirs: Buffer = Buffer.alloc(0);
+    for await (let ours of left) {
+      while (ours.length > 0) {
+        if (theirs.length === 0) {
+          const next = await right.next();
+          if (next.done) return false;
+          theirs = next.value;
+        }
+        const length = Math.min(ours.length, theirs.length);
+        if (ours.compare(theirs, 0, length, 0, length) !== 0) return false;
+        ours = ours.subarray(length);
+        theirs = theirs.subarray(length);
+      }
+    }
+    return true;
+  } finally {
+    await right.return(undefined);
+  }
+}
+
+// Questions about a file's bytes that take one pass, in flat memory.
+
+export function readWhole(file: Reader, most = LIMITS.wholeFileBytes): Promise<Buffer> {
+  if (file.size > most) throw notChecked(`it is larger than ${most / 1024 ** 2} MiB`);
+  return file.read(0, file.size);
+}
+
+/** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
+export async function holdsAny(
+  file: Reader,
+  marks: readonly (string | Buffer)[],
+): Promise<boolean> {
+  const needles = marks.flatMap((mark) =>
+    typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark],
+  );
+  const overlap = Math.max(...needles.map(({ length }) => length));
+  let carried = Buffer.alloc(0);
+  for await (const chunk of streamAll(file)) {
+    const window = Buffer.concat([carried, chunk]);
+    if (needles.some((needle) => window.includes(needle))) return true;
+    carried = window.subarray(-overlap);
+  }
+  return false;
+}
+
+export async function hexDigestOf(algorithm: string, content: Chunks): Promise<string> {
+  const hash = createHash(algorithm);
+  for await (const chunk of content) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** Text with CRLF for every line end, which is the form that OpenPGP and S/MIME sign. */
+export async function* withCrlf(content: Chunks): AsyncGenerator<Buffer> {
+  let held = '';
+  for await (const chunk of content) {
+    const text = held + Buffer.from(chunk).toString('latin1');
+    held = text.endsWith('\r') ? '\r' : '';
+    yield Buffer.from(text.slice(0, text.length - held.length).replace(/\r?\n/g, '\r\n'), 'latin1');
+  }
+  yield Buffer.from(held);
+}

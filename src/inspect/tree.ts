@@ -1,0 +1,314 @@
+// The one walk: it opens files to any depth, and gives a tree that checks, init and verifying read.
+import { groupBy, sum } from '../base/collections.js';
+import { checkpoint } from '../base/context.js';
+import { SignstepError } from '../base/errors.js';
+import { haveSameBytes, type NamedFile } from '../base/files/content.js';
+import { foldName } from '../base/files/names.js';
+import { freeBytes, type Workspace } from '../base/files/scratch.js';
+import { grownLimit, LIMITS } from '../base/limits.js';
+import { listNames } from '../base/text.js';
+import { formatNamed, FORMATS, identify, type FileType } from './formats/all.js';
+import { defectsOf, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
+import type { KeySource, Unpacking } from './formats/format.js';
+import { withTrust, type Anchors } from './trust/chain.js';
+import { notChecked, type Defect, type Signature, type Verdict } from './verdict.js';
+
+/** A file to be opened. */
+export interface FileTree extends NamedFile {
+  /** Where it is known already. */
+  sha256?: string | undefined;
+  /** The files of a zip that is unpacked already. One that was never a single file has no path. */
+  entries?: readonly FileTree[] | undefined;
+}
+
+/** What signing did to a file. It is `unknown` where there is nothing to compare with. */
+export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
+
+/** All that is known of one file. Its path stays valid for as long as the scratch folder does. */
+export interface FileNode extends Readonly<NamedFile>, Readonly<FileType> {
+  readonly sha256?: string | undefined;
+  /** On the signatures in it. Undefined for a file that can hold none. */
+  readonly verdict: Verdict | undefined;
+  readonly defects: readonly Defect[];
+  /** The files in a container that was opened. */
+  readonly entries?: readonly FileNode[] | undefined;
+  /** Why a container's inside was not checked, as a clause. */
+  readonly unopened?: string | undefined;
+  readonly change: Change;
+  /** The file as it was sent, if it has changed since. */
+  readonly sent?: FileNode | undefined;
+  /** Why signing does not account for its change, as a clause. */
+  readonly mismatch?: string | undefined;
+  /** Why it is not known whether signing does, as a clause. */
+  readonly doubt?: string | undefined;
+  /** Its part in a detached signature, once `pairSignatures` has seen the tree. */
+  readonly pairing?: Pairing | undefined;
+}
+
+export interface Pairing {
+  role: 'signature' | 'attestation' | 'content';
+  verdict: Verdict;
+  /** The name of the file that it signs, among those beside it. */
+  signs?: string | undefined;
+}
+
+export interface TreeOptions extends Workspace {
+  /** For signatures that carry no key. */
+  keys: KeySource;
+  anchors: Anchors;
+  /** Whether a file may change in a way that signstep does not know. It gets each container's name. */
+  mayChangeAnyhow?: ((names: readonly string[]) => Promise<boolean>) | undefined;
+}
+
+interface Walk extends TreeOptions {
+  /** What may yet be unpacked, at all depths together. */
+  budget: { bytes: number; files: number };
+  /** The names of the containers that the walk is in. */
+  containers: readonly string[];
+}
+
+/** Given the files that were `sent`, it compares each with its own, and skips the unchanged. */
+export function openTree(
+  files: readonly FileTree[],
+  options: TreeOptions,
+  sent?: readonly FileNode[],
+): Promise<FileNode[]> {
+  const walk = { ...options, budget: budgetFor(files, sent, options), containers: [] };
+  return openSiblings(files, matchNames(files, sent ?? []), sent ? 'added' : 'unknown', walk);
+}
+
+function budgetFor(
+  files: readonly FileTree[],
+  sent: readonly FileNode[] | undefined,
+  { scratch }: Workspace,
+): Walk['budget'] {
+  const size = sum(files, (file) => file.size || sum(file.entries ?? [], (entry) => entry.size));
+  const known = locate(sent ?? []).map(({ file }) => file);
+  const bytes = sent ? grownLimit(known) : size * LIMITS.openFactor + LIMITS.openAllowanceBytes;
+  const count = known.length + size / LIMITS.bytesPerOpenedFile + LIMITS.openAllowanceFiles;
+  // The other half of the disk is for the result.
+  return {
+    bytes: Math.min(bytes, freeBytes(scratch.folder) / (sent ? 1 : 2)),
+    files: Math.min(count, LIMITS.openedFiles),
+  };
+}
+
+/** The service may give a name back in another case, and an installer can hold a name twice. */
+function matchNames(
+  files: readonly FileTree[],
+  sent: readonly FileNode[],
+): Map<FileTree, FileNode> {
+  const matches = new Map<FileTree, FileNode>();
+  for (const keyOf of [(name: string) => name, foldName]) {
+    const taken = new Set(matches.values());
+    const unmatched = sent.filter((each) => !taken.has(each));
+    const waiting = groupBy(unmatched, ({ name }) => keyOf(name));
+    for (const file of files.filter((each) => !matches.has(each))) {
+      const original = waiting.get(keyOf(file.name))?.shift();
+      if (original) matches.set(file, original);
+    }
+  }
+  return matches;
+}
+
+async function openSiblings(
+  files: readonly FileTree[],
+  originals: ReadonlyMap<FileTree, FileNode>,
+  withoutOriginal: Change,
+  walk: Walk,
+): Promise<FileNode[]> {
+  const nodes: FileNode[] = [];
+  for (const file of files) {
+    await checkpoint(nodes.length, walk.signal);
+    const sent = originals.get(file);
+    if (sent && (await isUnchanged(sent, file))) {
+      nodes.push({ ...asUnchanged(sent), name: file.name, path: file.path, sha256: file.sha256 });
+    } else {
+      nodes.push(await openNode(file, sent, sent ? 'changed' : withoutOriginal, walk));
+    }
+  }
+  return nodes;
+}
+
+async function isUnchanged(sent: FileNode, file: FileTree): Promise<boolean> {
+  if (sent.sha256 && file.sha256) return sent.sha256 === file.sha256;
+  return sent.path !== '' && (sent.path === file.path || haveSameBytes(sent, file));
+}
+
+function asUnchanged(node: FileNode): FileNode {
+  const entries = node.entries?.map(asUnchanged);
+  return { ...node, change: 'unchanged', mismatch: undefined, entries };
+}
+
+/** A file by itself, without its inside. */
+export async function readNode(
+  file: FileTree,
+  options: Omit<TreeOptions, 'scratch'>,
+): Promise<FileNode> {
+  const { name, path, size, sha256 } = file;
+  const type = await identify(file);
+  const verdict = await verifyEmbedded(file, type, options);
+  return {
+    name,
+    path,
+    size,
+    sha256,
+    ...type,
+    verdict: verdict && (await withTrust(verdict, options.anchors)),
+    defects: await defectsOf(file, type, options.signal),
+    change: 'unknown',
+  };
+}
+
+async function openNode(
+  file: FileTree,
+  sent: FileNode | undefined,
+  change: Change,
+  walk: Walk,
+): Promise<FileNode> {
+  const node = { ...(await readNode(file, walk)), change, sent };
+  const compared = { ...node, ...(sent && (await compare(sent, node, walk.signal))) };
+  const whole = compared.mismatch ? compared : await withInside(compared, file.entries, walk);
+  if (!whole.mismatch || !(await walk.mayChangeAnyhow?.([...walk.containers, file.name])))
+    return whole;
+  const doubt = 'the artifact configuration names it with a directive that signstep does not know';
+  return { ...whole, mismatch: undefined, doubt };
+}
+
+/** A changed file must be the one that was sent, plus a signature. Its entries are left for later. */
+async function compare(
+  sent: FileNode,
+  signed: FileNode,
+  signal: AbortSignal,
+): Promise<Pick<FileNode, 'mismatch' | 'doubt'>> {
+  // A plain zip becomes a JAR or an OPC package by a signature, and a plain zip again without it.
+  const isEitherPlain = sent.isZip && (!sent.format || !signed.format);
+  if (sent.isZip !== signed.isZip || (sent.format !== signed.format && !isEitherPlain)) {
+    return { mismatch: 'it came back as another kind of file' };
+  }
+  const format = signed.format ?? sent.format;
+  if (format === undefined) {
+    if (signed.isZip) return {};
+    return { mismatch: 'it was changed, and is of no kind that the service signs' };
+  }
+  const { state, reason } = signed.verdict ?? {};
+  if (state === 'broken') return {};
+  if (state === 'unsigned' && !isRepacked(signed)) {
+    return { mismatch: 'it was changed, but carries no signature' };
+  }
+  // A zip that signstep packed itself is no longer at hand, but its files are.
+  const isSame = sent.path === '' || (await hasSameContent(format, sent, signed, signal));
+  if (isSame === false) return { mismatch: 'the signed content is not the content that was sent' };
+  if (state === 'not-checked') return { doubt: reason };
+  return isSame === true ? {} : { doubt: isSame.reason };
+}
+
+/** Whether the service can sign the files in it. It cannot in a program or in a tar. */
+export function isRepacked({ format, isZip }: FileType): boolean {
+  if (format === undefined) return isZip;
+  return format !== 'pe' && FORMATS[format].open !== undefined;
+}
+
+async function withInside(
+  node: FileNode,
+  given: readonly FileTree[] | undefined,
+  walk: Walk,
+): Promise<FileNode> {
+  const { sent } = node;
+  // A signature on a program leaves the files in it as they were.
+  if (sent && !isRepacked(node)) {
+    return { ...node, entries: sent.entries?.map(asUnchanged), unopened: sent.unopened };
+  }
+  const unpacking = { ...walk, reserve: reserveFor(node, walk) };
+  const files = given && !node.format ? [...given] : await openFile(node, node, unpacking);
+  if (files === undefined) return node;
+  if (!Array.isArray(files)) {
+    const wasWhole = sent ? sent.entries !== undefined : node.isZip && walk.containers.length === 0;
+    const mismatch = files.state === 'broken' && wasWhole ? files.reason : undefined;
+    return { ...node, unopened: files.reason, mismatch };
+  }
+  const deeper = { ...walk, containers: [...walk.containers, node.name] };
+  if (!sent?.entries) {
+    const entries = await openSiblings(files, new Map(), sent ? 'unknown' : node.change, deeper);
+    return { ...node, entries, unopened: sent?.unopened && `as it was sent, ${sent.unopened}` };
+  }
+  // Where only one of the two is of a format, both leave out that format's own entries.
+  const isOwn =
+    node.format === sent.format ? undefined : formatNamed(node.format ?? sent.format)?.isOwnEntry;
+  const before = sent.entries.filter(({ name }) => !isOwn?.(name));
+  const after = files.filter(({ name }) => !isOwn?.(name));
+  const matches = matchNames(after, before);
+  const returned = new Set(matches.values());
+  const missing = before.filter((each) => !returned.has(each)).map(({ name }) => name);
+  if (missing.length > 0) return { ...node, mismatch: `it lacks ${listNames(missing)}` };
+  return { ...node, entries: await openSiblings(after, matches, 'added', deeper) };
+}
+
+/** Past the budget the user's own container stays closed, and one that the service made is refused. */
+function reserveFor(node: FileNode, { budget, containers }: Walk): Unpacking['reserve'] {
+  return (bytes, files = 0) => {
+    if (containers.length >= LIMITS.containerDepth) {
+      throw notChecked(`it lies in ${LIMITS.containerDepth} other containers`);
+    }
+    if (bytes <= budget.bytes && files <= Math.min(budget.files, LIMITS.files)) {
+      budget.bytes -= bytes;
+      budget.files -= files;
+      return;
+    }
+    if (!node.sent?.entries && node.change !== 'added') {
+      throw notChecked('it unpacks to more than the limit, or than the disk has room for');
+    }
+    const message = `${node.name} would unpack to far more than was sent, or than the disk has room for, and is over the limit.`;
+    const hint = "Look at the signed artifact on the request's page before using it.";
+    throw new SignstepError('limit', message, { hint });
+  };
+}
+
+/** A file at any depth. */
+export interface Located {
+  file: FileNode;
+  /** Its whole path, such as `dist/app.zip/bin/app.exe`. */
+  name: string;
+  /** Those that it lies in, the outermost first. */
+  containers: readonly FileNode[];
+}
+
+/** Every file in a tree. `folder` is where the tree's names start: empty, or ending in `/`. */
+export function locate(
+  tree: readonly FileNode[],
+  folder = '',
+  containers: readonly FileNode[] = [],
+): Located[] {
+  return tree.flatMap((file) => {
+    const name = folder + file.name;
+    const inside = file.entries ? locate(file.entries, `${name}/`, [...containers, file]) : [];
+    return [{ file, name, containers }, ...inside];
+  });
+}
+
+/** The verdict that counts: that of a detached pair, where the file is one of the two. */
+export function verdictOn({ pairing, verdict }: Partial<FileNode>): Verdict | undefined {
+  return pairing?.verdict ?? verdict;
+}
+
+export function isBroken(file: Partial<FileNode>): boolean {
+  return file.mismatch !== undefined || verdictOn(file)?.state === 'broken';
+}
+
+export function isIntact(file: Partial<FileNode>): boolean {
+  return !isBroken(file) && verdictOn(file)?.state === 'intact';
+}
+
+/** The signatures that the file did not have when it was sent. It has one if it changed at all. */
+export function newSignatures(file: Partial<FileNode>): Signature[] {
+  const all = verdictOn(file)?.signatures ?? [];
+  const fresh = [...all];
+  for (const { thumbprint, digest, timestamp } of file.sent?.verdict?.signatures ?? []) {
+    const at = fresh.findIndex(
+      (each) =>
+        each.thumbprint === thumbprint && each.digest === digest && each.timestamp === timestamp,
+    );
+    if (at !== -1 && fresh.length > 1) fresh.splice(at, 1);
+  }
+  return fresh;
+}

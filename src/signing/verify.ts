@@ -1,0 +1,190 @@
+// The stage that accounts for every difference between what was sent and what came back.
+import path from 'node:path';
+import { once } from '../base/collections.js';
+import { log, timed, type Context } from '../base/context.js';
+import { messageOf, throwIfAborted } from '../base/errors.js';
+import { doesUnknown, parseConfiguration, readConfigurationFile } from '../configuration/index.js';
+import {
+  describeSigned,
+  judgeResult,
+  locate,
+  mendZips,
+  newSignatures,
+  openTree,
+  overwriteIn,
+  pairSignatures,
+  type FileNode,
+  type FileTree,
+  type KeySource,
+  type Located,
+  type Problem,
+  type Signature,
+  type TreeOptions,
+} from '../inspect/index.js';
+import { clientFor } from '../service/index.js';
+import type { SignedArtifact } from './artifact.js';
+import { readFacts } from './checks/account.js';
+import type { Checked } from './checks/index.js';
+import { announce, decideSigning, publisherProblems, refuseFailures } from './checks/problems.js';
+import type { Signing } from './signing.js';
+
+/** Throws if the result of one request may not be used. */
+export async function verify(
+  { id }: { id: string },
+  signed: SignedArtifact,
+  signing: Signing,
+  context: Context,
+): Promise<SignedArtifact> {
+  const { plan, checked } = signing;
+  if (plan.verify === 'off') return signed;
+  const options: TreeOptions = {
+    scratch: signing.scratch,
+    signal: context.signal,
+    keys: keysOf(id, signing, context),
+    anchors: checked.anchors,
+    mayChangeAnyhow: unknownDirectivesOf(signing, context),
+  };
+  const mended = await timed(context, 'verify', async () => {
+    const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
+    const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
+    const problems = await problemsOf(tree, checked);
+    const hasFailed = decideSigning(problems, plan).failures.length > 0;
+    const mending = hasFailed
+      ? { files: tree, problems: [] }
+      : await mendZips(tree, checked.folder, options);
+    return {
+      tree: mending.files,
+      ofResult: problems,
+      ofPlacing: [...mending.problems, ...(await findOverwrites(tree, signing))],
+    };
+  });
+  const problems = [...mended.ofResult, ...mended.ofPlacing];
+  refuseFailures(decideSigning(problems, plan), 'after', id);
+  const files = signed.files.map((file, index) => {
+    const node = mended.tree[index];
+    if (!node?.sha256 || node.path === file.path) return { ...file, node };
+    return {
+      ...file,
+      node,
+      path: node.path,
+      size: node.size,
+      sha256: node.sha256,
+      deflated: undefined,
+    };
+  });
+  return { ...signed, files, problems };
+}
+
+/** Reports on all requests together, so that each signer and each kind of problem is named once. */
+export async function review(
+  results: readonly SignedArtifact[],
+  { plan, checked, context }: Signing,
+): Promise<void> {
+  const tree = results.flatMap(({ files }) => files.flatMap(({ node }) => node ?? []));
+  const problems = results.flatMap((result) => result.problems ?? []);
+  // A container can hold a file that another request has signed.
+  const across = results.length > 1 ? await problemsOf(tree, checked) : [];
+  const isAcross = ({ cause }: Problem): boolean =>
+    cause === 'unsigned-copy' || cause === 'unusable';
+  const judgement = decideSigning([...problems, ...across.filter(isAcross)], plan);
+  refuseFailures(judgement, 'after');
+  for (const line of describeSigned(locate(tree, checked.folder))) log(context, 'info', line);
+  announce(judgement, context);
+}
+
+async function problemsOf(
+  tree: readonly FileNode[],
+  { folder, expectations }: Checked,
+): Promise<Problem[]> {
+  const all = locate(tree, folder);
+  const signatureOf = ({ file }: Located): Signature | undefined =>
+    file.change === 'unchanged' || file.pairing ? undefined : newSignatures(file)[0];
+  return [
+    ...(await judgeResult(all, expectations)),
+    ...(await publisherProblems(all, signatureOf, expectations)),
+  ];
+}
+
+/** The checks have opened the local files already. */
+async function asSent(
+  originals: readonly FileTree[],
+  known: readonly FileNode[],
+  options: TreeOptions,
+): Promise<readonly FileNode[]> {
+  const [first] = originals;
+  if (known.length === 0) return openTree(originals, options);
+  if (first?.path === '') {
+    return [
+      {
+        ...first,
+        format: undefined,
+        isZip: true,
+        verdict: undefined,
+        defects: [],
+        change: 'unknown',
+        entries: known,
+      },
+    ];
+  }
+  const byPath = new Map(known.map((file) => [file.path, file]));
+  return originals.flatMap(({ path, name, sha256 }) => {
+    const file = byPath.get(path);
+    return file ? { ...file, name, sha256 } : [];
+  });
+}
+
+/** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
+function keysOf(id: string, { api, checked }: Signing, context: Context): KeySource {
+  const fetch = async (
+    file: 'x509Certificate' | 'gpgPublicKey',
+  ): Promise<Uint8Array | undefined> => {
+    try {
+      return await (api && clientFor(api.within(context)).requests[file](id));
+    } catch (error) {
+      throwIfAborted(context.signal);
+      log(context, 'info', messageOf(error));
+      return undefined;
+    }
+  };
+  const ofRequest = {
+    x509: once(() => fetch('x509Certificate')),
+    openpgp: once(() => fetch('gpgPublicKey')),
+  };
+  return async (kind) => (await checked.keys(kind)) ?? ofRequest[kind]();
+}
+
+/** The service may have learned to sign a kind of file since this release. */
+function unknownDirectivesOf(
+  { plan, api, prepared }: Signing,
+  context: Context,
+): TreeOptions['mayChangeAnyhow'] {
+  // It is read anew, because the checks may have run out of time.
+  const readRoot = once(async () => {
+    const { stored } = await readFacts(api?.briefly(context), plan);
+    const { configurationFile } = plan;
+    const xml =
+      stored?.xml.value ?? (configurationFile && (await readConfigurationFile(configurationFile)));
+    return xml ? parseConfiguration(xml).root : undefined;
+  });
+  return async (names) => {
+    const root = await readRoot().catch(() => undefined);
+    if (!root) return false;
+    const isSentAlone = prepared.artifacts.some(
+      (each) => each.kind === 'file' && each.file.name === names[0],
+    );
+    return doesUnknown(root, isSentAlone || root.element !== 'zip-file' ? names.slice(1) : names);
+  };
+}
+
+async function findOverwrites(
+  tree: readonly FileNode[],
+  { plan, prepared, context }: Signing,
+): Promise<Problem[]> {
+  const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
+  const problems: Problem[] = [];
+  for (const file of tree.filter(({ change }) => change === 'added')) {
+    const target = path.join(destination, file.name);
+    problems.push(...(await overwriteIn(target, file, file.pairing !== undefined, context.signal)));
+  }
+  return problems;
+}

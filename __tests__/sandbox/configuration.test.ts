@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
-import { applyConfiguration } from '../../src/sandbox/configuration/apply.js';
-import { parseConfiguration } from '../../src/sandbox/configuration/parse.js';
+import { parseConfiguration } from '../../src/sandbox/configuration.js';
+import { applyConfiguration } from '../../src/sandbox/signer/artifact.js';
 import { createKey } from '../../src/sandbox/signer/key.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';

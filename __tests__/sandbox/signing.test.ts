@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
 import yauzl from 'yauzl';
-import { writeZip } from '../../src/sandbox/signer/zip-write.js';
+import { writeZip } from '../../src/sandbox/signer/zip.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { isSigned } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';

@@ -1,23 +1,16 @@
 import { createOrganization } from './organization.js';
-import { snapshot } from './requests/request.js';
-import { Workflow } from './requests/workflow.js';
-import { accountRoutes } from './routes/account.js';
+import { snapshot } from './request.js';
+import { accountRoutes, projectRoutes } from './routes/account.js';
+import { ArtifactStore, blobRoutes, twirpRoutes } from './routes/artifact-store.js';
 import { CONNECTOR_PATH, connectorRoutes } from './routes/connector.js';
-import { listRoutes } from './routes/lists.js';
-import { projectRoutes } from './routes/projects.js';
-import { requestRoutes } from './routes/requests.js';
+import { listRoutes, requestRoutes, webPageRoute } from './routes/requests.js';
 import { signHashRoute } from './routes/sign-hash.js';
 import { submitRoutes } from './routes/submit.js';
-import { webPageRoute } from './routes/web-page.js';
-import { listen } from './server/listen.js';
-import { openPgpFingerprint, openPgpPublicKey } from './signer/formats/openpgp.js';
+import { listen } from './server.js';
 import { thumbprintOf } from './signer/key.js';
-import { ArtifactStore } from './store/artifact-store.js';
-import { blobRoutes } from './store/blob-routes.js';
-import { twirpRoutes } from './store/twirp-routes.js';
+import { openPgpFingerprint, openPgpPublicKey } from './signer/openpgp.js';
 import type { Sandbox, SandboxOptions } from './types.js';
-
-export type * from './types.js';
+import { Workflow } from './workflow.js';
 
 /**
  * Starts a local stand-in for the signing service, its GitHub connector and the workflow artifact

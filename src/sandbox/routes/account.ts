@@ -1,11 +1,16 @@
 import * as v from 'valibot';
-import { validate } from '../server/problem.js';
-import { json } from '../server/reply.js';
-import type { Route } from '../server/listen.js';
-import { type Organization, sameName } from '../organization.js';
-import { apiRoute, requireReadAccess } from './api-route.js';
-import { publicKeyModel } from './certificates.js';
-import { slug } from './fields.js';
+import {
+  bySlug,
+  configurationNamesFor,
+  sameName,
+  type Entity,
+  type Organization,
+  type Policy,
+} from '../organization.js';
+import { download, json, Problem, text, validate, type Reply, type Route } from '../server.js';
+import { thumbprintOf, type SigningKey } from '../signer/key.js';
+import { openPgpPublicKey } from '../signer/openpgp.js';
+import { apiRoute, requireReadAccess, slug, type ApiCall } from './route.js';
 
 const POLICY_FILTER = v.strictObject({
   projectSlug: v.optional(slug),
@@ -69,5 +74,163 @@ function organizationModel({ quota, policies }: Organization): object {
       quotaPeriodStart: quota.periodStart.toISOString().slice(0, 10),
       quotaPeriodEnd: periodEnd.toISOString().slice(0, 10),
     },
+  };
+}
+
+export function projectRoutes(organization: Organization): Route[] {
+  const { project, policies, configuration } = organization;
+  const inProject = (path: string, answer: (call: ApiCall) => Reply, produces?: string): Route =>
+    apiRoute(
+      organization,
+      `GET Projects/:project${path}`,
+      (call) => {
+        requireReadAccess(organization);
+        find([project], call, 'project');
+        return answer(call);
+      },
+      { produces },
+    );
+  const inPolicy = (path: string, answer: (policy: Policy, call: ApiCall) => Reply): Route =>
+    inProject(`/SigningPolicies/:policy${path}`, (call) =>
+      answer(find(policies, call, 'policy'), call),
+    );
+  const configurationXml = (call: ApiCall): Reply => {
+    find(configurationNamesFor(organization, call.segment('configuration')), call, 'configuration');
+    if (configuration) return text(configuration.xml, 'application/xml');
+    throw new Problem(404, 'The sandbox was started without an artifact configuration.');
+  };
+
+  return [
+    apiRoute(organization, 'GET Projects', () => {
+      requireReadAccess(organization);
+      return json([{ ...summary(project), signingPolicies: policies.map(summary) }]);
+    }),
+    inProject('', (call) => json(projectModel(organization, call))),
+    inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),
+    inPolicy('', (policy, call) =>
+      json({
+        ...policyModel(organization, call, policy),
+        trustedBuildSystemVerification: verificationModel(organization.originRules),
+      }),
+    ),
+    inPolicy('/Certificate', ({ key }, { url }) =>
+      json(certificateModel(key, url.origin + url.pathname)),
+    ),
+    inPolicy('/Certificate/X509Certificate', ({ key }) => certificateFile(key)),
+    inPolicy('/Certificate/GpgPublicKey', ({ key }) => gpgKeyFile(key)),
+  ];
+}
+
+function find<T extends Entity>(candidates: T[], call: ApiCall, kind: string): T {
+  const found = bySlug(candidates, call.segment(kind));
+  if (!found) throw new Problem(404, `The ${kind} '${call.segment(kind)}' was not found.`);
+  return found;
+}
+
+function summary({ slug }: Entity): object {
+  return { name: slug, slug, status: 'Valid' };
+}
+
+function projectModel(organization: Organization, call: ApiCall): object {
+  const { project, policies, configurationNames, originRules } = organization;
+  const link = `${call.base}/Projects/${project.slug}`;
+  return {
+    ...summary(project),
+    repositoryUrls: originRules.repositoryUrls,
+    artifactConfigurations: configurationNames.map((name, index) => ({
+      ...summary(name),
+      isDefault: index === 0,
+      artifactConfigurationXmlLink: `${link}/ArtifactConfigurations/${name.slug}/Xml`,
+    })),
+    signingPolicies: policies.map((policy) => policyModel(organization, call, policy)),
+    trustedBuildSystemLinks: [
+      { name: 'GitHub.com', slug: 'GitHub.com', type: 'Predefined' },
+      { name: 'Sandbox build system', slug: 'sandbox', type: 'Custom' },
+    ].map((system) => ({
+      ...system,
+      status: 'Active',
+      link: `${call.base}/TrustedBuildSystems/${system.slug}`,
+    })),
+    readers: [],
+    configurators: [],
+  };
+}
+
+function policyModel(organization: Organization, { base }: ApiCall, policy: Policy): object {
+  const { user, project, needsApproval, originRules } = organization;
+  const link = `${base}/CIUsers/${user.id}`;
+  const participant = { ...user, type: 'CIUser', isDirectorySynchronized: false, link };
+  return {
+    ...summary(policy),
+    purpose: policy.slug === 'release-signing' ? 'ReleaseSigning' : 'TestSigning',
+    submitters: [participant],
+    approvers: needsApproval ? [participant] : [],
+    numberOfRequiredApprovals: needsApproval ? 1 : 0,
+    certificateLink: `${base}/Projects/${project.slug}/SigningPolicies/${policy.slug}/Certificate`,
+    disableMalwareScanning: true,
+    verifiesTrustedBuildSystem: originRules.requireTrustedBuildSystem,
+    verifiesOriginPolicy: originRules.verifiesOrigin,
+    pipelinePolicies: [],
+  };
+}
+
+function verificationModel(rules: Organization['originRules']): object {
+  const { requireTrustedBuildSystem, verifiesOrigin, allowedBranches } = rules;
+  const branches = allowedBranches.length > 0 ? allowedBranches : ['**'];
+  return {
+    requireTrustedBuildSystem,
+    originPolicyVerification: {
+      verifyOriginPolicy: verifiesOrigin,
+      allowedBranchNames: verifiesOrigin ? branches : undefined,
+    },
+  };
+}
+
+const P256_OID = '1.2.840.10045.3.1.7';
+
+function certificateModel({ id, slug, type, certificate }: SigningKey, link: string): object {
+  return {
+    certificateId: id,
+    name: slug,
+    slug,
+    type: 'X509',
+    status: 'Valid',
+    purpose: 'TestSigning',
+    keyStoreId: 'Software',
+    keyAlgorithmGroup: type,
+    keyAlgorithm: type === 'Rsa' ? 'Rsa2048' : 'EcdsaNist256',
+    x509CertificateData: {
+      creationMethod: 'SelfSigned',
+      subjectName: certificate.subject,
+      subjectNameParts: { commonName: certificate.subject.replace('CN=', '') },
+      validFrom: new Date(certificate.validFrom),
+      validTo: new Date(certificate.validTo),
+      x509CertificateAdditionalFields: { sha1Thumbprint: thumbprintOf(certificate) },
+      x509CertificateLink: `${link}/X509Certificate`,
+    },
+  };
+}
+
+export function certificateFile({ slug, certificate }: SigningKey): Reply {
+  return download(`${slug}.cer`, certificate.raw, 'application/pkix-cert');
+}
+
+export function gpgKeyFile(key: SigningKey): Reply {
+  return download(`${key.slug}.asc`, Buffer.from(openPgpPublicKey(key)), 'application/pgp-keys');
+}
+
+/** The key's members of a `MySigningPolicies` item. */
+function publicKeyModel({ type, certificate }: SigningKey): object {
+  const { publicKey } = certificate;
+  const { n, e } = publicKey.export({ format: 'jwk' });
+  const base64 = (value: string): string => Buffer.from(value, 'base64url').toString('base64');
+  return {
+    keyType: type,
+    keySizeInBits: publicKey.asymmetricKeyDetails?.modulusLength ?? 256,
+    rsaParameters: n && e && { modulus: base64(n), publicExponent: base64(e) },
+    ecParameters: type === 'Ecdsa' ? { ecCurveOid: P256_OID } : undefined,
+    certificateType: 'X509',
+    certificateBytes: certificate.raw.toString('base64'),
+    publicKeyBytes: publicKey.export({ type: 'spki', format: 'der' }).toString('base64'),
   };
 }

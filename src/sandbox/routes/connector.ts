@@ -1,22 +1,12 @@
 import * as v from 'valibot';
-import { readJson } from '../server/body.js';
-import { Problem, validate } from '../server/problem.js';
-import { json, type Reply } from '../server/reply.js';
-import type { Call, Route } from '../server/listen.js';
-import { type Organization, sameName } from '../organization.js';
-import { isFinal, statusOf } from '../requests/request.js';
-import type { Workflow } from '../requests/workflow.js';
-import { type ArtifactStore, fileNameOf } from '../store/artifact-store.js';
+import { sameName, type Organization } from '../organization.js';
+import { isFinal, statusOf } from '../request.js';
+import { json, Problem, readJson, validate, type Call, type Reply, type Route } from '../server.js';
 import type { SandboxGitHub, SandboxOrigin } from '../types.js';
-import { bearerToken } from './api-route.js';
-import {
-  connectorRefusal,
-  hideCause,
-  NO_GITHUB_ACCESS,
-  NOT_AUTHORIZED,
-} from './connector-errors.js';
-import { filledText, MAX_PARAMETERS, slug } from './fields.js';
-import { signedArtifact, webLink } from './request-model.js';
+import type { Workflow } from '../workflow.js';
+import { fileNameOf, type ArtifactStore } from './artifact-store.js';
+import { signedArtifact, webLink } from './requests.js';
+import { bearerToken, filledText, MAX_PARAMETERS, PARAMETER_NAME, slug } from './route.js';
 
 export const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
 
@@ -25,7 +15,7 @@ const RETRIEVAL_DELAY_MS = 200;
 
 const id = v.pipe(v.string(), v.digits());
 const PARAMETER = v.strictObject({
-  name: v.pipe(v.string(), v.regex(/^[\w.-]{1,100}$/)),
+  name: v.pipe(v.string(), v.regex(PARAMETER_NAME)),
   value: v.string(),
 });
 const SUBMIT = v.strictObject({
@@ -129,4 +119,30 @@ function originOf(github: SandboxGitHub, repository: string, runId: string): San
     commit: github.commit ?? '0'.repeat(40),
     buildUrl: `${repositoryUrl}/actions/runs/${runId}`,
   };
+}
+
+const NOT_AUTHORIZED = 'Could not authorize against SignPath API';
+const NO_GITHUB_ACCESS = 'User has no access to the requested GitHub resource';
+
+/** Like the hosted connector, passes on only the kind of the REST API's refusal. */
+function hideCause<T>(callApi: () => T): T {
+  try {
+    return callApi();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const isUnknownSlug = Object.keys(error.errors ?? {}).some((field) => /^\w+Slug$/.test(field));
+    if (error.status === 404 || isUnknownSlug)
+      throw new Problem(404, 'No matching entity was found');
+    throw new Problem(400, 'Invalid request to SignPath API.');
+  }
+}
+
+function connectorRefusal(error: unknown): Reply {
+  if (!(error instanceof Problem)) throw error;
+  if (!error.errors) return json({ error: error.message, logs: [] }, error.status);
+  const errors = Object.entries(error.errors).map(([field, messages]) => ({
+    error: `${field}: ${messages.join(' ')}`,
+    howToFix: `Correct ${field} in the request.`,
+  }));
+  return json({ validationResult: { errors }, logs: [] }, error.status);
 }

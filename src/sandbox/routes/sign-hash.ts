@@ -1,17 +1,22 @@
+import { constants, privateEncrypt, randomBytes } from 'node:crypto';
+import { p256 } from '@noble/curves/nist.js';
 import * as v from 'valibot';
-import { readJson } from '../server/body.js';
-import { invalidField, Problem, validate } from '../server/problem.js';
-import { json, type Reply } from '../server/reply.js';
-import type { Route } from '../server/listen.js';
 import type { Organization } from '../organization.js';
-import { findTarget } from '../requests/admission.js';
-import type { Workflow } from '../requests/workflow.js';
-import { type Digest, DIGESTS } from '../signer/digests.js';
-import { signHashWithEcdsa, signHashWithRsa } from '../signer/hash.js';
-import type { SigningKey } from '../signer/key.js';
-import { type ApiCall, apiRoute } from './api-route.js';
-import { longText, slug } from './fields.js';
-import { requestLink, webLink } from './request-model.js';
+import { findTarget } from '../request.js';
+import {
+  invalidField,
+  json,
+  Problem,
+  readJson,
+  validate,
+  type Reply,
+  type Route,
+} from '../server.js';
+import { toBytes } from '../signer/der.js';
+import { digestInfo, DIGESTS, hashOf, type Digest, type SigningKey } from '../signer/key.js';
+import type { Workflow } from '../workflow.js';
+import { requestLink, webLink } from './requests.js';
+import { apiRoute, longText, slug, type ApiCall } from './route.js';
 
 const shortText = v.pipe(v.string(), v.maxLength(100));
 const word = v.pipe(shortText, v.nonEmpty());
@@ -112,4 +117,40 @@ function requireLength(hash: Buffer, digests: Digest[]): void {
   if (lengths.includes(hash.length)) return;
   const message = `The hash has ${hash.length} bytes, not ${lengths.join(' or ')}.`;
   throw invalidField('hashSigningData.hash', message);
+}
+
+// Node signs only data that it hashes itself, so the padding is here. It is fit for throwaway keys.
+
+const RSA_BYTES = 256;
+
+function signHashWithRsa(
+  { privateKey: key }: SigningKey,
+  hash: Buffer,
+  digest: Digest,
+  padding: 'Pkcs1' | 'Pss',
+): Buffer {
+  return padding === 'Pkcs1'
+    ? privateEncrypt({ key, padding: constants.RSA_PKCS1_PADDING }, digestInfo(digest, hash))
+    : privateEncrypt({ key, padding: constants.RSA_NO_PADDING }, pssEncode(digest, hash));
+}
+
+/** EMSA-PSS (RFC 8017, 9.1.1), with a salt as long as the hash. */
+function pssEncode(digest: Digest, hash: Buffer): Buffer {
+  const salt = randomBytes(digest.length);
+  const seed = hashOf(digest, Buffer.alloc(8), hash, salt);
+  const length = RSA_BYTES - digest.length - 1;
+  const block = Buffer.concat([Buffer.alloc(length - salt.length - 1), Buffer.of(1), salt]);
+  const mask = Buffer.concat(
+    Array.from({ length: Math.ceil(length / digest.length) }, (_, counter) =>
+      hashOf(digest, seed, toBytes(BigInt(counter), 4)),
+    ),
+  );
+  const masked = block.map((byte, at) => (byte ^ mask.readUInt8(at)) & (at === 0 ? 0x7f : 0xff));
+  return Buffer.concat([masked, seed, Buffer.of(0xbc)]);
+}
+
+function signHashWithEcdsa(key: SigningKey, hash: Buffer, format: 'Ieee' | 'Asn1'): Buffer {
+  const { d = '' } = key.privateKey.export({ format: 'jwk' });
+  const options = { prehash: false, format: format === 'Asn1' ? 'der' : 'compact' } as const;
+  return Buffer.from(p256.sign(hash, Buffer.from(d, 'base64url'), options));
 }

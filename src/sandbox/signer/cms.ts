@@ -1,7 +1,24 @@
-import { context, integer, NULL, octets, oid, sequence, set, time } from './der.js';
-import { digestAlgorithm, DIGESTS, hashOf } from './digests.js';
-import { type Scheme, signData, type SigningKey } from './key.js';
-import { timestampInfo } from './timestamp.js';
+import {
+  context,
+  generalizedTime,
+  integer,
+  NULL,
+  octets,
+  oid,
+  randomSerial,
+  sequence,
+  set,
+  time,
+} from './der.js';
+import {
+  digestAlgorithm,
+  digestInfo,
+  DIGESTS,
+  hashOf,
+  signData,
+  type Scheme,
+  type SigningKey,
+} from './key.js';
 
 export const DATA = oid('1.2.840.113549.1.7.1');
 const SIGNED_DATA = oid('1.2.840.113549.1.7.2');
@@ -15,7 +32,7 @@ const RSA = oid('1.2.840.113549.1.1.1');
 const MGF1 = oid('1.2.840.113549.1.1.8');
 const RSA_PSS = oid('1.2.840.113549.1.1.10');
 
-export interface Message {
+interface Message {
   type: Buffer;
   /** The bytes that the signature protects. */
   hashed: Buffer;
@@ -106,4 +123,12 @@ function signatureAlgorithm(key: SigningKey, { digest, pss }: Scheme): Buffer {
   const mask = sequence(MGF1, hash);
   const salt = integer(digest.length);
   return sequence(RSA_PSS, sequence(context(0, hash), context(1, mask), context(2, salt)));
+}
+
+const ANY_POLICY = oid('2.5.29.32.0');
+
+/** The statement that `signature` exists now: the TSTInfo of RFC 3161. */
+function timestampInfo(signature: Buffer): Buffer {
+  const imprint = digestInfo(DIGESTS.sha256, hashOf(DIGESTS.sha256, signature));
+  return sequence(integer(1), ANY_POLICY, imprint, randomSerial(), generalizedTime(new Date()));
 }

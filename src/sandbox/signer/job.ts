@@ -1,8 +1,5 @@
 import type { SigningKey } from './key.js';
 
-// Signatures are made in the thread pool; a few at a time keep it busy.
-const BATCH_SIZE = 32;
-
 export interface NamedFile {
   path: string;
   content: Buffer;
@@ -16,21 +13,15 @@ export interface Job {
   signatures: number;
 }
 
-/** Runs `sign` for each file, and returns the results in the order of the files. */
-export async function signEach<File, Result>(
-  files: File[],
-  sign: (file: File) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let start = 0; start < files.length; start += BATCH_SIZE) {
-    results.push(...(await Promise.all(files.slice(start, start + BATCH_SIZE).map(sign))));
+/** A limit of the sandbox itself: neither the artifact nor its configuration is at fault. */
+export class Unsupported extends Error {
+  /** `action` completes the sentence "The sandbox cannot ...". */
+  constructor(action: string, advice = 'This is a limit of the sandbox, not of the service.') {
+    super(`The sandbox cannot ${action}. ${advice}`);
   }
-  return results;
 }
 
-export function warnOfUnopened(job: Job, { path }: NamedFile): void {
-  job.warn(
-    `The sandbox cannot open ${path}, so it has neither signed nor checked the files inside. ` +
-      'The service does both when the artifact configuration names them.',
-  );
+export function isUnsupported(error: unknown): boolean {
+  if (error instanceof Unsupported) return true;
+  return error instanceof Error && isUnsupported(error.cause);
 }

@@ -1,8 +1,7 @@
 // A manifest's lines are wrapped by bytes, so its text is handled as Latin-1: a character a byte.
-import { Archive } from '../archive.js';
-import { detachedSignature } from '../cms.js';
-import { type Digest, DIGESTS, hashOf } from '../digests.js';
-import type { SigningKey } from '../key.js';
+import { detachedSignature } from './cms.js';
+import { DIGESTS, hashOf, type Digest, type SigningKey } from './key.js';
+import { Archive } from './zip.js';
 
 const MANIFEST = 'META-INF/MANIFEST.MF';
 const SIGNER = 'META-INF/SIGNSTEP';

@@ -1,16 +1,9 @@
-import { Archive } from '../archive.js';
-import {
-  type AuthenticodeOptions,
-  authenticodeSignature,
-  sipInfo,
-} from '../authenticode-signature.js';
-import { store } from '../deflate.js';
-import { type Digest, digestNamed, hashOf } from '../digests.js';
-import type { NamedFile } from '../job.js';
-import type { SigningKey } from '../key.js';
-import type { ZipEntry } from '../zip-read.js';
-import { localHeaderBytes } from '../zip-write.js';
-import { writeBlockMap } from './block-map.js';
+import { unescape } from 'node:querystring';
+import { constants, deflateRawSync } from 'node:zlib';
+import { authenticodeSignature, sipInfo, type AuthenticodeOptions } from './authenticode.js';
+import type { NamedFile } from './job.js';
+import { digestNamed, hashOf, type Digest, type SigningKey } from './key.js';
+import { Archive, DEFLATED, localHeaderBytes, store, STORED, type ZipEntry } from './zip.js';
 
 const PACKAGE_SIP = sipInfo(0x01010000, '4bdfc50a07cee24db76e23c839a09fd1');
 const BUNDLE_SIP = sipInfo(0x01010000, 'b3585f0fdeaa9a4ba43495742d92eceb');
@@ -137,4 +130,52 @@ function requirePart(archive: Archive, path: string): ZipEntry {
   const part = archive.find(path);
   if (!part) throw new Error(`It is not an MSIX or APPX package: it has no ${path}.`);
   return part;
+}
+
+const NAMESPACE = 'http://schemas.microsoft.com/appx/2010/blockmap';
+const BLOCK_BYTES = 64 * 1024;
+const END_OF_DEFLATE = Buffer.of(0x03, 0x00);
+
+/** The block map of an MSIX package. It gives compressed sizes, so `files` are packed anew. */
+function writeBlockMap(files: ZipEntry[], digest: Digest): Buffer {
+  const standard = digest.name === 'sha384' ? 'xmldsig-more' : 'xmlenc';
+  const method = `http://www.w3.org/2001/04/${standard}#${digest.name}`;
+  let xml = '<?xml version="1.0" encoding="UTF-8"?>\r\n';
+  xml += `<BlockMap xmlns="${NAMESPACE}" HashMethod="${method}">`;
+  for (const file of files) {
+    const name = escapeXml(unescape(file.path).replaceAll('/', '\\'));
+    xml += `<File Name="${name}" Size="${file.content.length}" LfhSize="${localHeaderBytes(file)}">`;
+    xml += `${packInBlocks(file, digest)}</File>`;
+  }
+  return Buffer.from(`${xml}</BlockMap>`);
+}
+
+/** Compresses each block by itself, as Windows unpacks it, and returns the `Block` elements. */
+function packInBlocks(file: ZipEntry, digest: Digest): string {
+  const { content } = file;
+  const isStored = file.packed?.method === STORED || content.length === 0;
+  const deflatedBlocks: Buffer[] = [];
+  let xml = '';
+  for (let start = 0; start < content.length; start += BLOCK_BYTES) {
+    const block = content.subarray(start, start + BLOCK_BYTES);
+    const hash = hashOf(digest, block).toString('base64');
+    if (isStored) {
+      xml += `<Block Hash="${hash}"/>`;
+      continue;
+    }
+    const deflated = deflateRawSync(block, { level: 1, finishFlush: constants.Z_FULL_FLUSH });
+    deflatedBlocks.push(deflated);
+    xml += `<Block Hash="${hash}" Size="${deflated.length}"/>`;
+  }
+
+  file.packed = store(content);
+  if (!isStored) {
+    file.packed.method = DEFLATED;
+    file.packed.data = Buffer.concat([...deflatedBlocks, END_OF_DEFLATE]);
+  }
+  return xml;
+}
+
+function escapeXml(text: string): string {
+  return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

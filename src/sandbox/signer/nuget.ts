@@ -1,9 +1,7 @@
-import { Archive } from '../archive.js';
-import { attribute, DATA, signedData, signingCertificate, signingTime } from '../cms.js';
-import { store } from '../deflate.js';
-import { octets, oid, sequence } from '../der.js';
-import { type Digest, DIGESTS, hashOf } from '../digests.js';
-import type { SigningKey } from '../key.js';
+import { attribute, DATA, signedData, signingCertificate, signingTime } from './cms.js';
+import { octets, oid, sequence } from './der.js';
+import { DIGESTS, hashOf, type Digest, type SigningKey } from './key.js';
+import { Archive, store } from './zip.js';
 
 const COMMITMENT_TYPE = oid('1.2.840.113549.1.9.16.2.16');
 /** The commitment that marks an author's signature, as against a repository's. */

@@ -1,13 +1,23 @@
 import { unescape } from 'node:querystring';
-import { Archive } from '../signer/archive.js';
-import { type Job, type NamedFile, signEach, warnOfUnopened } from '../signer/job.js';
-import { KINDS } from '../signer/kinds.js';
-import { Unsupported } from '../unsupported.js';
-import { createDetached, DETACHED_DIRECTIVES } from './detached.js';
-import { signEmbedded } from './embedded.js';
-import { fitsName, select } from './match.js';
-import { resolveParameters, substitute } from './parameters.js';
-import type { Configuration, Element } from './parse.js';
+import {
+  fitsName,
+  resolveParameters,
+  select,
+  substitute,
+  type Configuration,
+  type Element,
+} from '../configuration.js';
+import { detachedSignature } from './cms.js';
+import {
+  createDetached,
+  DETACHED_DIRECTIVES,
+  EMBEDDED_DIRECTIVES,
+  kindOf,
+  KINDS,
+  signEmbedded,
+} from './directives.js';
+import { Unsupported, type Job, type NamedFile } from './job.js';
+import { Archive } from './zip.js';
 
 /** Directives that change no file. */
 const PASSIVE_DIRECTIVES = ['authenticode-verify', 'include-in-provenance'];
@@ -103,12 +113,12 @@ async function applyToFolder(
         await applyToFolder(job, zip, path, element.children);
       continue;
     }
-    const signatures = await signEach(matches(files), async (file) => {
+    const signing = matches(files).map(async (file) => {
       const { content, added } = await applyToFile(job, element, file);
       archive.replace(file, content);
       return added;
     });
-    for (const { path, content } of signatures.flat()) archive.add(path, content);
+    for (const { path, content } of (await Promise.all(signing)).flat()) archive.add(path, content);
   }
 }
 
@@ -126,4 +136,59 @@ function unfold(element: Element): { element: Element; selectors: Element[] } {
     element: { name: name.slice(0, -'-set'.length), attributes, children: forEach?.children ?? [] },
     selectors: children.filter((child) => child.name === 'include'),
   };
+}
+
+/** Signs an artifact that has no configuration: a plain zip file by file, anything else itself. */
+export async function signByKind(job: Job, file: NamedFile): Promise<Buffer> {
+  const kind = kindOf(file);
+  if (kind && !kind.directive) return signEveryFile(job, await Archive.open(file.content));
+  const directive = directiveFor(file);
+  if (directive) return signItself(job, directive, file);
+  throw new Unsupported(
+    `put a signature into a file such as ${file.path}`,
+    'Send it in a zip, and the sandbox adds a detached signature for it.',
+  );
+}
+
+/** The directive that signs `file` itself, if the sandbox has it. */
+function directiveFor(file: NamedFile): string | undefined {
+  const directive = kindOf(file)?.directive;
+  return directive && EMBEDDED_DIRECTIVES.has(directive) ? directive : undefined;
+}
+
+async function signItself(job: Job, directive: string, file: NamedFile): Promise<Buffer> {
+  const signed = await signEmbedded(job, { name: directive, attributes: {}, children: [] }, file);
+  if (kindOf(file)?.container === 'closed') warnOfUnopened(job, file);
+  job.signatures++;
+  return signed;
+}
+
+async function signEveryFile(job: Job, archive: Archive): Promise<Buffer> {
+  const all = archive.files();
+  // The detached signatures of an earlier signing are replaced, not signed in their turn.
+  const replaced = new Set(all.filter((file) => !directiveFor(file)).map(signaturePath));
+  const files = all.filter(({ path }) => !replaced.has(path));
+
+  const signing = files.map(async (file) => {
+    const directive = directiveFor(file);
+    if (directive) {
+      archive.replace(file, await signItself(job, directive, file));
+      return [];
+    }
+    job.signatures++;
+    return [{ path: signaturePath(file), content: await detachedSignature(job.key, file.content) }];
+  });
+  for (const { path, content } of (await Promise.all(signing)).flat()) archive.add(path, content);
+  return archive.close();
+}
+
+function signaturePath({ path }: NamedFile): string {
+  return `${path}.p7s`;
+}
+
+function warnOfUnopened(job: Job, { path }: NamedFile): void {
+  job.warn(
+    `The sandbox cannot open ${path}, so it has neither signed nor checked the files inside. ` +
+      'The service does both when the artifact configuration names them.',
+  );
 }

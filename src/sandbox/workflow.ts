@@ -1,15 +1,21 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { applyConfiguration } from '../configuration/apply.js';
-import { signByKind } from '../configuration/by-kind.js';
-import { Problem, reasonOf } from '../server/problem.js';
-import type { Organization } from '../organization.js';
-import type { Job } from '../signer/job.js';
-import type { SandboxOptions } from '../types.js';
-import { isUnsupported } from '../unsupported.js';
-import { admit } from './admission.js';
-import { postWebhook } from './outgoing.js';
-import { isFinal, type SigningRequest, type Submission, type WorkflowStatus } from './request.js';
-import { Timers } from './timers.js';
+import type { Organization } from './organization.js';
+import {
+  admit,
+  isFinal,
+  statusOf,
+  type SigningRequest,
+  type Submission,
+  type WorkflowStatus,
+} from './request.js';
+import { collect, Problem, reasonOf } from './server.js';
+import { applyConfiguration, signByKind } from './signer/artifact.js';
+import { isUnsupported, type Job } from './signer/job.js';
+import type { SandboxOptions } from './types.js';
+
+// `setTimeout` fires at once beyond this, and a cancellation timeout can be a year.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_REDIRECTS = 5;
 
 export interface Change {
   request: SigningRequest;
@@ -27,7 +33,8 @@ interface Signed {
 export class Workflow {
   readonly history: Change[] = [];
   private readonly requests = new Map<string, SigningRequest>();
-  private readonly timers = new Timers();
+  private readonly stopping = new AbortController();
+  private readonly timers = new Set<NodeJS.Timeout>();
 
   constructor(
     private readonly organization: Organization,
@@ -55,7 +62,7 @@ export class Workflow {
     this.requests.set(request.id, request);
     this.move(request, state);
     const seconds = submission.cancellationTimeoutInSeconds;
-    if (seconds) this.timers.after(seconds * 1000, () => this.abandon(request, 'Timeout'));
+    if (seconds) this.after(seconds * 1000, () => this.abandon(request, 'Timeout'));
     return request;
   }
 
@@ -66,7 +73,7 @@ export class Workflow {
     const { approval } = this.options;
     if (approval === undefined) sign();
     else this.move(request, 'WaitingForApproval');
-    if (typeof approval === 'number') this.timers.after(approval, sign);
+    if (typeof approval === 'number') this.after(approval, sign);
   }
 
   async retrieve(
@@ -74,9 +81,9 @@ export class Workflow {
     source: (signal: AbortSignal) => Buffer | Promise<Buffer>,
     delayMs = 0,
   ): Promise<void> {
-    await this.timers.wait(delayMs);
+    await this.wait(delayMs);
     try {
-      const content = await source(this.timers.signal);
+      const content = await source(this.stopping.signal);
       if (!isFinal(request)) this.receive(request, content);
     } catch (error) {
       this.move(request, 'ArtifactRetrievalFailed', reasonOf(error));
@@ -87,7 +94,7 @@ export class Workflow {
   async process(request: SigningRequest, produce: () => Signed | Promise<Signed>): Promise<void> {
     const { signingMs = 0, ending } = this.options;
     this.move(request, 'Processing');
-    await this.timers.wait(signingMs);
+    await this.wait(signingMs);
     if (ending) this.move(request, ending, `The sandbox ends every request as ${ending}.`);
     if (isFinal(request)) return;
     try {
@@ -126,7 +133,19 @@ export class Workflow {
   }
 
   stop(): void {
-    this.timers.stop();
+    this.stopping.abort();
+    for (const timer of this.timers) clearTimeout(timer);
+  }
+
+  private after(ms: number, action: () => void): void {
+    if (this.stopping.signal.aborted) return;
+    const next = ms > LONGEST_TIMER_MS ? () => this.after(ms - LONGEST_TIMER_MS, action) : action;
+    this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)));
+  }
+
+  /** Never settles once the sandbox has closed. */
+  private async wait(ms: number): Promise<void> {
+    if (ms > 0) await new Promise<void>((resolve) => this.after(ms, resolve));
   }
 
   private sign(request: SigningRequest): void {
@@ -160,7 +179,7 @@ export class Workflow {
   }
 
   private move(request: SigningRequest, state: WorkflowStatus, reason = '', cause?: unknown): void {
-    const { signal } = this.timers;
+    const { signal } = this.stopping;
     if (isFinal(request) || signal.aborted) return;
     request.workflowStatus = state;
     request.failureReason = reason || undefined;
@@ -194,4 +213,54 @@ function oneLine(text: string): string {
 export function requireState(request: SigningRequest, state: WorkflowStatus): void {
   if (request.workflowStatus === state) return;
   throw new Problem(400, `The signing request is ${request.workflowStatus}, not ${state}.`);
+}
+
+/** The service takes HTTPS only. Loopback HTTP is let through so that links can be tried locally. */
+export function isRetrievable({ protocol, hostname }: URL): boolean {
+  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+  return protocol === 'https:' || (protocol === 'http:' && isLoopback);
+}
+
+/** Follows redirects itself, to hold each to the same rule and keep `headers` on their origin. */
+export async function fetchArtifact(
+  link: URL,
+  headers: [string, string][],
+  signal: AbortSignal,
+): Promise<Buffer> {
+  let url = link;
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const sent = url.origin === link.origin ? headers : [];
+    const response = await fetch(url, { headers: sent, redirect: 'manual', signal });
+    if (response.ok && response.body) return collect(response.body);
+
+    await response.body?.cancel();
+    const location = response.headers.get('location');
+    if (location === null) throw new Error(`The link answered with HTTP ${response.status}.`);
+    url = new URL(location, url);
+    if (!isRetrievable(url)) throw new Error('The link redirects to an address without HTTPS.');
+  }
+  throw new Error('The link redirects too often.');
+}
+
+async function postWebhook(
+  { url, authorization }: NonNullable<SandboxOptions['webhook']>,
+  organizationId: string,
+  request: SigningRequest,
+  signal: AbortSignal,
+): Promise<void> {
+  const headers: Record<string, string> = { 'Content-Type': 'application/json' };
+  if (authorization) headers.authorization = authorization;
+  const response = await fetch(url, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify({
+      OrganizationId: organizationId,
+      SigningRequestId: request.id,
+      Status: statusOf(request),
+    }),
+    redirect: 'manual',
+    signal,
+  });
+  await response.body?.cancel();
+  if (!response.ok) throw new Error(`it answered with HTTP ${response.status}`);
 }

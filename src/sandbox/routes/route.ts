@@ -1,7 +1,7 @@
-import { Problem } from '../server/problem.js';
-import type { Reply } from '../server/reply.js';
-import type { Call, Route } from '../server/listen.js';
-import { type Organization, sameName } from '../organization.js';
+// What the REST API's routes share: the token check and the rules for fields.
+import * as v from 'valibot';
+import { sameName, type Organization } from '../organization.js';
+import { Problem, type Call, type Reply, type Route } from '../server.js';
 
 export interface ApiCall extends Call {
   /** The organization's API root, as the caller reached it. */
@@ -65,3 +65,23 @@ function requireAccept({ message }: Call, type: string): void {
 export function requireReadAccess(organization: Organization): void {
   if (organization.restrictReads) throw new Problem(403, 'The user may only submit requests.');
 }
+
+export const slug = v.pipe(
+  v.string(),
+  v.regex(/^(?!\.\.?$)[\w.-]{1,100}$/, 'A slug has 1 to 100 letters, digits, ".", "_" or "-".'),
+);
+export const longText = v.pipe(v.string(), v.maxLength(5000));
+export const filledText = v.pipe(longText, v.nonEmpty());
+export const link = v.pipe(longText, v.url('The value is not an absolute URL.'));
+export const uuid = v.pipe(v.string(), v.uuid());
+export const sha256 = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i, 'A hash has 64 hex digits.'));
+export const cancellationSeconds = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(1),
+  v.maxValue(31_536_000),
+);
+
+export const MAX_PARAMETERS = 20;
+/** The service's documents have no dot in it, but the vendor's own action sends one on. */
+export const PARAMETER_NAME = /^[\w.-]{1,100}$/;

@@ -1,8 +1,7 @@
 // Version 4 keys and signatures (RFC 4880, RFC 6637), made with the key pair of a certificate.
 import { createSign } from 'node:crypto';
-import { toBytes, toNumber } from '../der.js';
-import { type Digest, DIGESTS, hashOf } from '../digests.js';
-import type { SigningKey } from '../key.js';
+import { toBytes, toNumber } from './der.js';
+import { DIGESTS, hashOf, type Digest, type SigningKey } from './key.js';
 
 const VERSION = 4;
 const PACKET = { signature: 2, publicKey: 6, userId: 13 };

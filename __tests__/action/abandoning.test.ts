@@ -63,6 +63,16 @@ describe('the post step', () => {
     expect([service.statuses(), fs.readdirSync(step.temp)]).toEqual([['Canceled'], []]);
   });
 
+  test.each([
+    ['no inputs', { 'INPUT_API-TOKEN': '', 'INPUT_API-URL': '', 'INPUT_ORGANIZATION-ID': '' }],
+    ["its parent's inputs", { 'INPUT_API-TOKEN': 'other', INPUT_MODE: 'fast', INPUT_VIA: 'mail' }],
+  ])('works from its saved state where it gets %s', async (_, variables) => {
+    const { service, step } = await waitingStep();
+    step.child.kill('SIGKILL');
+    expect(await (await step.done).post(variables)).toMatchObject({ ...SUCCESS, warnings: [] });
+    expect(service.statuses()).toEqual(['Canceled']);
+  });
+
   test('only warns if it may not cancel', async () => {
     const { service, step } = await waitingStep();
     service.on('Cancel', answer(403, 'Not yours'));
@@ -105,12 +115,25 @@ describe('the post step', () => {
 describe('a timeout', () => {
   const inputs = { files: 'app.exe', 'wait-for-completion-timeout-in-seconds': '0.5' };
 
-  test('names the status and the input to raise, and cancels', async () => {
+  test('in approval leaves the request open for a week, and says what to do', async () => {
     const service = await startService({ approval: 'manual' });
     const step = await runStep(service, { ...service.api, ...inputs });
     expect(step.error).toMatch(
-      /WaitingForApproval[^]*wait-for-completion-timeout-in-seconds[^]*was cancelled/,
+      /WaitingForApproval[^]*wait-for-completion-timeout-in-seconds[^]*Approve it, then re-run/,
     );
+    await step.post();
+    expect(service.sandbox.requests()).toMatchObject([
+      { status: 'WaitingForApproval', cancellationTimeoutInSeconds: 7 * 86_400 },
+    ]);
+  });
+
+  test.each([
+    ['in processing', { signingMs: 60_000 }, {}],
+    ['with cancel-abandoned: true', { approval: 'manual' }, { 'cancel-abandoned': 'true' }],
+  ])('%s cancels the request', async (_, sandbox, more) => {
+    const service = await startService(sandbox);
+    const step = await runStep(service, { ...service.api, ...inputs, ...more });
+    expect(step.error).toMatch(/wait-for-completion-timeout-in-seconds[^]*was cancelled/);
     expect(service.statuses()).toEqual(['Canceled']);
   });
 
@@ -134,7 +157,11 @@ describe('a timeout', () => {
 
   test('behind a custom connector says that the request is still there', async () => {
     const service = await startService({ approval: 'manual' });
-    const step = await runStep(service, { ...service.connector, ...inputs });
+    const step = await runStep(service, {
+      ...service.connector,
+      ...inputs,
+      'cancel-abandoned': 'true',
+    });
     await step.post();
     expect(step.error).toContain('was not cancelled');
     expect(service.tunnels).toEqual([]);

@@ -2,12 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { variablesFor } from '../support/cli.js';
+import { afterActing, answer, reset } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { LIBRARY, startJob } from '../support/job.js';
-import { startService, until } from '../support/service.js';
+import { send, startService, until } from '../support/service.js';
 import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
 import { SUCCESS } from '../support/step.js';
-import { describeWith } from '../support/tools.js';
+import { describeWith, longTest } from '../support/tools.js';
 import { readZip } from '../support/zips.js';
 
 const zipped = (service) => ({ ...service.connector, 'api-url': service.apiUrl, archive: 'true' });
@@ -112,19 +113,77 @@ describe('a call', () => {
     expect((await job.signstep('sign', 'app.exe', ...repeated)).code).toBe(0);
   });
 
-  test('with a token of its own, or for the sandbox, does not go to the helper', async () => {
+  test('goes around the helper only with --via api, or for the sandbox', async () => {
     const [service, own] = [await startService(), await startService()];
     const files = { 'a.exe': program('a'), 'b.exe': program('b') };
     const job = await startJob(service, service.api, { files });
     const variables = { ...variablesFor(own), PATH: job.env.PATH };
-    await job.run('signstep', ['sign', 'a.exe'], variables).done;
+    const around = (...args) => job.run('signstep', [...args, '--via', 'api'], variables).done;
+    await around('sign', 'a.exe');
     await job.signstep('sign', 'b.exe', '--via', 'sandbox');
     expect([unsignedIn(job, files), service.calls, own.signings().length]).toEqual([[], [], 1]);
-    expect(await job.run('signstep', ['sign', '--defer', 'a.exe'], variables).done).toMatchObject({
+    expect(await around('sign', '--defer', 'a.exe')).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('cannot defer'),
     });
   });
+
+  test("in a rehearsal stays one, though the job's variables name a real account", async () => {
+    const real = await startService();
+    const job = await startJob(real, { via: 'sandbox' });
+    const variables = { ...variablesFor(real), PATH: job.env.PATH };
+    expect(await job.run('signstep', ['sign', 'app.exe'], variables).done).toMatchObject({
+      code: 0,
+    });
+    expect([isSigned(job.read('app.exe')), real.calls]).toEqual([true, []]);
+  });
+
+  test.each([
+    ['a failed download', 'SignedArtifact', answer(403)],
+    ['a refused status', 'Status', answer(403)],
+    ['an unclear submit', 'Submit', afterActing(reset)],
+  ])('that is repeated after %s goes on with its request', async (_, route, fault) => {
+    const service = await startService();
+    const files = { 'a.exe': program('a'), 'b.exe': program('b') };
+    const job = await startJob(
+      service,
+      { ...service.connector, 'api-url': service.apiUrl },
+      { files },
+    );
+    service.on(route, fault);
+    service.on('SigningRequests', answer(403));
+    expect((await job.signstep('sign', '*.exe')).code).toBe(1);
+    expect((await job.signstep('sign', 'a.exe')).code).toBe(0);
+    expect([unsignedIn(job, files), service.statuses()]).toEqual([['b.exe'], ['Completed']]);
+  });
+
+  test('that is repeated after the result could not be placed needs no new request', async () => {
+    const service = await startService();
+    const job = await startJob(service, service.api, { files: { 'out/app.exe': HELLO } });
+    const [out, away] = ['out', 'away'].map((name) => path.join(job.workspace, name));
+    service.on('SignedArtifact', async ({ response, forward }) => {
+      fs.renameSync(out, away);
+      send(response, await forward());
+    });
+    expect((await job.signstep('sign', 'out/app.exe')).code).toBe(1);
+    fs.renameSync(away, out);
+    expect((await job.signstep('sign', 'out/app.exe')).code).toBe(0);
+    expect([isSigned(job.read('out/app.exe')), service.signings().length]).toEqual([true, 1]);
+  });
+
+  (process.getuid?.() ? test : test.skip)(
+    'for a link into a read-only folder is refused before signing',
+    async () => {
+      const service = await startService();
+      const job = await startJob(service, service.api, { files: { 'store/app.exe': HELLO } });
+      const store = path.join(job.workspace, 'store');
+      fs.symlinkSync(path.join(store, 'app.exe'), path.join(job.workspace, 'link.exe'));
+      fs.chmodSync(store, 0o555);
+      const { stderr } = await job.signstep('sign', 'link.exe');
+      fs.chmodSync(store, 0o755);
+      expect([stderr, service.signings()]).toEqual([expect.stringContaining('read-only'), []]);
+    },
+  );
 
   test('leaves the files unsigned, with a notice, in a job that skips signing', async () => {
     const service = await startService();
@@ -148,12 +207,18 @@ describe('a call', () => {
     expect(await namesIn(service.signings()[0])).toEqual(['app.exe']);
   });
 
-  test('does not replace a file that has changed during the wait', async () => {
+  test('does not replace a file that was rebuilt during the wait, with the same size and time', async () => {
     const service = await startService({ approval: 'manual' });
     const job = await startJob(service, service.api);
+    const build = (content) => {
+      job.write('app.exe', content);
+      fs.utimesSync(path.join(job.workspace, 'app.exe'), 1e9, 1e9);
+    };
+    expect(program('rebuilt')).toHaveLength(program('initial').length);
+    build(program('initial'));
     const call = job.signstep('sign', 'app.exe');
     await until(() => service.statuses()[0] === 'WaitingForApproval');
-    job.write('app.exe', program('rebuilt'));
+    build(program('rebuilt'));
     service.sandbox.approve(service.sandbox.requests()[0].id);
     expect((await call).stderr).toContain('app.exe changed while it was being signed');
     expect(job.read('app.exe')).toEqual(program('rebuilt'));
@@ -195,25 +260,30 @@ describe('a call', () => {
 });
 
 describe('with archive: true', () => {
-  test('fifty calls at once end signed, in at most three requests', async () => {
-    const service = await startService();
-    const files = Object.fromEntries(
-      Array.from({ length: 50 }, (_, index) => [`${index}/app.exe`, program(String(index))]),
-    );
-    const job = await startJob(service, zipped(service), { files });
-    const calls = await Promise.all(Object.keys(files).map((name) => job.signstep('sign', name)));
-    expect(calls.map(({ stdout }) => stdout.trim())).toEqual(Object.keys(files));
-    expect(unsignedIn(job, files)).toEqual([]);
-    expect(service.signings().length).toBeLessThanOrEqual(3);
-  }, 120_000);
+  longTest(
+    'fifty calls at once end signed, in at most three requests',
+    async () => {
+      const service = await startService();
+      const files = Object.fromEntries(
+        Array.from({ length: 50 }, (_, index) => [`${index}/app.exe`, program(String(index))]),
+      );
+      const job = await startJob(service, zipped(service), { files });
+      const calls = await Promise.all(Object.keys(files).map((name) => job.signstep('sign', name)));
+      expect(calls.map(({ stdout }) => stdout.trim())).toEqual(Object.keys(files));
+      expect(unsignedIn(job, files)).toEqual([]);
+      expect(service.signings().length).toBeLessThanOrEqual(3);
+    },
+    120_000,
+  );
 
-  test('equal names, equal bytes and names without an extension go in one zip', async () => {
+  test('files keep their names in the zip, but for namesakes and temporary names', async () => {
     const service = await startService();
     const files = {
       'x64/app.exe': program('x64'),
       'arm64/App.exe': program('arm64'),
       'x64/core.dll': program('core'),
       'arm64/same.dll': program('core'),
+      'fast.pyd': program('module'),
       makensisA1b2C3: program('uninstaller'),
       'uninst.e32.tmp': program('inno'),
     };
@@ -228,6 +298,8 @@ describe('with archive: true', () => {
         `App-${hash(program('arm64'))}.exe`,
         `app-${hash(program('x64'))}.exe`,
         'core.dll',
+        'same.dll',
+        'fast.pyd',
         `unnamed-${hash(program('uninstaller'))}.exe`,
         `unnamed-${hash(program('inno'))}.exe`,
       ].sort(),
@@ -251,6 +323,18 @@ describe('with archive: true', () => {
     expect([unsignedIn(job, files), service.signings().length]).toEqual([['other.exe'], 1]);
   });
 
+  test('the same bytes under two names get the result of each name', async () => {
+    const service = await startService({
+      artifactConfiguration: `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">
+        <zip-file><pe-file path="*.pyd"><authenticode-sign /></pe-file></zip-file>
+      </artifact-configuration>`,
+    });
+    const files = { 'a.dll': HELLO, 'b.pyd': HELLO };
+    const job = await startJob(service, zipped(service), { files });
+    expect((await job.signstep('sign', '.')).code).toBe(0);
+    expect([job.read('a.dll'), isSigned(job.read('b.pyd'))]).toEqual([HELLO, true]);
+  });
+
   test('a detached signature is placed beside each file of that content', async () => {
     const service = await startService();
     const files = { 'a/notes.txt': 'one', 'b/notes.txt': 'two', 'c/copy.txt': 'two' };
@@ -263,7 +347,7 @@ describe('with archive: true', () => {
     expect((await job.signstep('verify', '*/*')).code).toBe(0);
   });
 
-  test.each(['connector', 'api'])(
+  longTest.each(['connector', 'api'])(
     'a re-run on the route %s reuses the request for a file with a new temporary name',
     async (route) => {
       const service = await startService({ github: { runId: 77 } });

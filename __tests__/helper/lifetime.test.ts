@@ -78,6 +78,16 @@ describe('tokens', () => {
     expect(tokens.filter((token) => seen.includes(token))).toEqual([]);
   });
 
+  test('are not confused with a password that a path holds too', async () => {
+    const service = await startService();
+    const inputs = { ...service.api, 'tauri-private-key-password': 'tauri' };
+    const job = await startJob(service, inputs, { files: { 'src-tauri/app.exe': HELLO } });
+    const { files } = JSON.parse(
+      (await job.signstep('sign', 'src-tauri/app.exe', '--json')).stdout,
+    );
+    expect(files).toMatchObject([{ path: path.join(job.workspace, 'src-tauri/app.exe') }]);
+  });
+
   test('are behind a socket in a folder that only this user can enter', async () => {
     const service = await startService();
     const { exported } = await startJob(service, service.api);
@@ -128,6 +138,28 @@ describe('the post step', () => {
     expect(service.sandbox.artifacts()).toMatchObject([{ deleted: true }]);
   });
 
+  test('leaves open a request whose approval has timed out', async () => {
+    const service = await startService({ approval: 'manual' });
+    const inputs = { ...service.api, 'wait-for-completion-timeout-in-seconds': '0.5' };
+    const job = await startJob(service, inputs);
+    expect((await job.signstep('sign', 'app.exe')).stderr).toContain('The request stays open');
+    await job.post();
+    expect(service.statuses()).toEqual(['WaitingForApproval']);
+  });
+
+  test('names the request of a helper that was killed during its submit', async () => {
+    const service = await startService({ approval: 'manual' });
+    const job = await startJob(service, connector(service));
+    service.on('Submit', async ({ forward }) => {
+      await forward();
+      await isWaiting(service);
+      process.kill(job.helper.pid, 'SIGKILL');
+    });
+    expect((await job.signstep('sign', 'app.exe')).code).toBe(1);
+    const { warnings } = await job.step.post({ INPUT_MODE: 'of the parent action' });
+    expect(warnings).toContainEqual(expect.stringContaining(service.sandbox.requests()[0].id));
+  });
+
   test('warns if no step called the helper', async () => {
     const service = await startService();
     const job = await startJob(service, service.api);
@@ -154,6 +186,7 @@ describe('the post step', () => {
     await job.signstep('sign', '--defer', 'later.exe');
     process.kill(job.helper.pid, 'SIGKILL');
     expect(await call).toMatchObject({ code: 1, stderr: expect.stringContaining('ended before') });
+    expect((await call).stderr).toContain(`made the request ${service.sandbox.requests()[0].id}`);
     expect(service.sandbox.artifacts()).toMatchObject([{ deleted: false }]);
 
     expect(await job.post()).toMatchObject({
@@ -168,20 +201,33 @@ describe('the post step', () => {
 });
 
 describe('a caller that ends', () => {
-  test.each(['SIGKILL', 'SIGINT'])('by %s has its request cancelled', async (signal) => {
+  test.each(['SIGKILL', 'SIGINT'])(
+    'by %s leaves its request to a repeated call',
+    async (signal) => {
+      const service = await startService({ approval: 'manual' });
+      const job = await startJob(service, service.api);
+      const call = job.begin('sign', 'app.exe');
+      await until(() => call.seen.stderr.includes('Approve it at'));
+      call.child.kill(signal);
+      await call.done;
+      service.sandbox.approve(service.sandbox.requests()[0].id);
+      await until(() => service.callsTo('SignedArtifact').length > 0);
+      expect(readTree(job.workspace)).toEqual({ 'app.exe': HELLO });
+
+      expect((await job.signstep('sign', 'app.exe')).code).toBe(0);
+      expect([isSigned(job.read('app.exe')), service.statuses()]).toEqual([true, ['Completed']]);
+    },
+  );
+
+  test('has its request cancelled when the job ends', async () => {
     const service = await startService({ approval: 'manual' });
     const job = await startJob(service, service.api);
     const call = job.begin('sign', 'app.exe');
-    await until(() => call.seen.stderr.includes('Approve it at'));
-    call.child.kill(signal);
-    await until(() => service.statuses()[0] === 'Canceled');
-    expect((await call.done).stderr.includes('was cancelled')).toBe(signal === 'SIGINT');
-    expect(readTree(job.workspace)).toEqual({ 'app.exe': HELLO });
-
-    const again = job.signstep('sign', 'app.exe');
     await isWaiting(service);
-    service.sandbox.approve(service.sandbox.requests()[1].id);
-    expect([(await again).code, isSigned(job.read('app.exe'))]).toEqual([0, true]);
+    call.child.kill('SIGINT');
+    await call.done;
+    await job.post();
+    expect(service.statuses()).toEqual(['Canceled']);
   });
 
   test('leaves a shared request to the others, and its own file as it was', async () => {

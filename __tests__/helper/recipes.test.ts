@@ -11,7 +11,7 @@ import { planStep } from '../support/plan.js';
 import { startService } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
 import { NODE, plainEnvironment, start, SUCCESS } from '../support/step.js';
-import { describeIf, describeWith, hasProgram } from '../support/tools.js';
+import { describeIf, describeWith, hasProgram, longTest } from '../support/tools.js';
 
 const EXAMPLES = path.join(PROJECT, 'examples/packagers');
 const RECIPES = ['nsis', 'inno-setup', 'wix-burn', 'tauri', 'electron-builder'];
@@ -96,7 +96,7 @@ describeWith(
     expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
   });
 
-  test('needs no new request in a re-run', async () => {
+  longTest('needs no new request in a re-run', async () => {
     const service = await startService({ github: { runId: 77 } });
     const inputs = { ...service.connector, 'api-url': service.apiUrl, archive: 'true' };
     const script = packingOf(stepsOf('nsis')).map(({ run }) => run);
@@ -116,44 +116,53 @@ const canRunAct =
   spawnSync('unshare', [...IN_NAMESPACE, 'true']).status === 0;
 
 describeIf(canRunAct)('under act', () => {
-  test('the NSIS recipe signs the app, the uninstaller and the installer', async () => {
-    const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
-    for (const name of ['action.yml', 'dist'])
-      fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
-    const recipe = stepsOf('nsis');
-    const setup = recipe.find(isSetup);
-    setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
-    // As on GitHub, only the action can upload an artifact.
-    setup.env = {
-      ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
-      ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
-    };
-    const steps = [
-      { run: `cp -r "${source}/." .` },
-      setup,
-      ...packingOf(recipe),
-      { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
-    ];
-    const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
-    const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
-    const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
-    const args = [driver, action, folderWith(), path.join(EXAMPLES, 'artifact-configuration.xml')];
-    const options = { cwd, env: plainEnvironment() };
-    const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
-      .done;
-    expect(stderr).toBe('');
+  longTest(
+    'the NSIS recipe signs the app, the uninstaller and the installer',
+    async () => {
+      const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
+      for (const name of ['action.yml', 'dist'])
+        fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
+      const recipe = stepsOf('nsis');
+      const setup = recipe.find(isSetup);
+      setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
+      // As on GitHub, only the action can upload an artifact.
+      setup.env = {
+        ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
+        ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
+      };
+      const steps = [
+        { run: `cp -r "${source}/." .` },
+        setup,
+        ...packingOf(recipe),
+        { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
+      ];
+      const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
+      const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
+      const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
+      const args = [
+        driver,
+        action,
+        folderWith(),
+        path.join(EXAMPLES, 'artifact-configuration.xml'),
+      ];
+      const options = { cwd, env: plainEnvironment() };
+      const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
+        .done;
+      expect(stderr).toBe('');
 
-    const run = JSON.parse(stdout);
-    expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
-    expect(run).toMatchObject({
-      code: 0,
-      requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
-      artifactsLeft: 0,
-    });
-    const { env, 'widget-setup.exe': installer } = readTree(output);
-    expectSignedInstaller(installer, run);
-    expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
-  }, 120_000);
+      const run = JSON.parse(stdout);
+      expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
+      expect(run).toMatchObject({
+        code: 0,
+        requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
+        artifactsLeft: 0,
+      });
+      const { env, 'widget-setup.exe': installer } = readTree(output);
+      expectSignedInstaller(installer, run);
+      expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
+    },
+    120_000,
+  );
 });
 
 describeWith('pwsh')("Tauri's calls, in the order of its bundler,", () => {
@@ -237,12 +246,12 @@ describe("electron-builder's hooks", () => {
     expect(await result.job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
   });
 
-  test('take one more request for each further architecture', async () => {
+  longTest('take one more request for each further architecture', async () => {
     const result = await build(['win-unpacked', 'win-arm64-unpacked']);
     expect(result).toMatchObject({ ...GOOD, requests: 5 });
   });
 
-  test('fail the build where afterSign is not set', async () => {
+  longTest('fail the build where afterSign is not set', async () => {
     expect(await build(['win-unpacked'], { callsAfterSign: false })).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("signstep's afterSign hook has not run"),

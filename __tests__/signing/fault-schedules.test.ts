@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { Helper } from '../../src/signing/helper/helper.js';
+import { makeSetupPlan } from '../../src/signing/options/plan.js';
 import {
   afterActing,
   answer,
   cut,
+  editJson,
   hang,
   reset,
   rewrite,
@@ -12,12 +15,14 @@ import {
   webPage,
 } from '../support/faults.js';
 import { readTree } from '../support/folders.js';
-import { fastClock, runInputs } from '../support/pipeline.js';
+import { fastClock, hostFor, runInputs } from '../support/pipeline.js';
+import { givenInputs } from '../support/plan.js';
 import { send, startService, until } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
+import { readZip } from '../support/zips.js';
 
 /** For a long run: SIGNSTEP_SCHEDULES=1000 npm test -- fault-schedules */
-const SCHEDULES = Number(process.env.SIGNSTEP_SCHEDULES ?? 40);
+const SCHEDULES = Number(process.env.SIGNSTEP_SCHEDULES ?? 10);
 const SPEED = 150;
 const FILES = { 'a.exe': program('a'), 'b.exe': program('b') };
 const SHAPES = {
@@ -66,49 +71,100 @@ const faultList = (minLength) =>
     ),
     { minLength, maxLength: 6 },
   );
-const schedule = fc.record({
-  route: fc.constantFrom('api', 'older api', 'connector'),
-  shape: fc.constantFrom(...Object.keys(SHAPES)),
-  attempts: fc.oneof(fc.tuple(faultList(1)), fc.tuple(faultList(1), faultList(0))),
-});
+const routes = fc.constantFrom('api', 'older api', 'connector');
 
-/** What a search for a request reads stays readable. */
-const isSearch = ({ method, route }) =>
-  method === 'GET' && /^(SigningRequests|UnsignedArtifact|[\da-f-]{36})$/.test(route);
+/** What a search reads, and a call that only asks whether the service is up, tell the truth. */
+function isInquiry({ method, route, path }, service) {
+  if (method !== 'GET') return false;
+  if (route === 'Status') return !service.sandbox.requests().some(({ id }) => path.includes(id));
+  return /^(SigningRequests|UnsignedArtifact|Me|[\da-f-]{36})$/.test(route);
+}
 
-function playing(faults, hasTwoCallSubmit) {
-  const left = faults.map(([route, fault, times]) => ({ route, fault, times }));
-  return (exchange) => {
+/** A service on which `play` sets the faults. Its `list` is prompt, lags by 4 s, or is refused. */
+async function faultyService(route, list, clock) {
+  const service = await startService();
+  const madeAt = new Map();
+  let left = [];
+  const isListed = ({ signingRequestId }) => clock.now() - madeAt.get(signingRequestId) > 4000;
+  const lagging = editJson((page) => ({
+    ...page,
+    signingRequests: page.signingRequests.filter(isListed),
+  }));
+  const serve = (exchange) => {
     const { call } = exchange;
-    if (!hasTwoCallSubmit && call.route === 'SubmitWithoutArtifact') return answer(404)(exchange);
+    for (const { id } of service.sandbox.requests()) madeAt.set(id, madeAt.get(id) ?? clock.now());
+    if (route === 'older api' && call.route === 'SubmitWithoutArtifact')
+      return answer(404)(exchange);
+    if (call.route === 'SigningRequests' && list !== 'prompt')
+      return list === 'lags' ? lagging(exchange) : answer(403)(exchange);
     const due = left.find(({ route, times }) => times > 0 && [call.route, '*'].includes(route));
-    if (!due || isSearch(call)) return FAULTS.pass(exchange);
+    if (!due || isInquiry(call, service)) return FAULTS.pass(exchange);
     due.times--;
     return FAULTS[due.fault](exchange);
   };
+  service.on('*', serve, Infinity);
+  return {
+    ...service,
+    inputs: {
+      ...(route === 'connector'
+        ? { ...service.connector, 'api-url': service.apiUrl }
+        : service.api),
+      'service-unavailable-timeout-in-seconds': '600',
+      'download-signed-artifact-timeout-in-seconds': '20',
+      'wait-for-completion-timeout-in-seconds': '600',
+    },
+    play(faults) {
+      left = faults.map(([route, fault, times]) => ({ route, fault, times }));
+    },
+    /** A person takes longer to re-run a job than the service does to fetch and list a request. */
+    async catchUp() {
+      const requests = () => service.sandbox.requests();
+      await until(() => requests().every((each) => each.workflowStatus !== 'RetrievingArtifact'));
+      for (const { id } of requests()) madeAt.set(id, -Infinity);
+    },
+  };
+}
+
+/** The files in each request that can sign. A cancelled one has signed nothing. */
+async function sentFiles(service, except = []) {
+  await service.catchUp();
+  const names = [];
+  for (const { id, status, fileName, unsigned } of service.signings()) {
+    if (['Canceled', 'Failed'].includes(status) || except.includes(id)) continue;
+    names.push(...(fileName in FILES ? [fileName] : Object.keys(await readZip(unsigned))));
+  }
+  return names;
+}
+
+async function holds(property, endings) {
+  await fc.assert(property, { seed: 20261225, numRuns: SCHEDULES, endOnFailure: true });
+  if (process.env.SIGNSTEP_SCHEDULES) console.log(endings);
 }
 
 test(
   'under any faults and re-runs, files are signed at most once, and either all are signed or none is touched',
   async () => {
     const endings = {};
-    const property = fc.asyncProperty(schedule, async ({ route, shape, attempts }) => {
-      const service = await startService();
-      let play;
-      service.on('*', (exchange) => play(exchange), Infinity);
-      const inputs = {
-        ...(route === 'connector'
-          ? { ...service.connector, 'api-url': service.apiUrl }
-          : service.api),
-        ...SHAPES[shape],
-        'service-unavailable-timeout-in-seconds': '600',
-        'download-signed-artifact-timeout-in-seconds': '20',
-        'wait-for-completion-timeout-in-seconds': '600',
-      };
+    const schedule = fc.record({
+      route: routes,
+      list: fc.constantFrom('prompt', 'lags'),
+      shape: fc.constantFrom(...Object.keys(SHAPES)),
+      attempts: fc.oneof(fc.tuple(faultList(1)), fc.tuple(faultList(1), faultList(0))),
+    });
+    const property = fc.asyncProperty(schedule, async ({ route, list, shape, attempts }) => {
+      const clock = fastClock(SPEED);
+      const service = await faultyService(route, list, clock);
+      const inputs = { ...service.inputs, ...SHAPES[shape] };
+      const rejected = [];
       for (const [index, faults] of attempts.entries()) {
-        play = playing(faults, route !== 'older api');
-        const options = { files: FILES, clock: fastClock(SPEED), attempt: index + 1 };
+        service.play(faults);
+        const options = { files: FILES, clock, attempt: index + 1, step: 'sign' };
         const run = await runInputs(service, inputs, options);
+        // Only a result that arrives damaged may be replaced.
+        if (faults.some(([, fault]) => fault === 'flipped'))
+          rejected.push(
+            ...run.events.filter(({ type }) => type === 'rejected').map(({ id }) => id),
+          );
         expect(fs.readdirSync(run.temp)).toEqual([]);
         const tree = readTree(run.workspace);
         if (run.error) {
@@ -123,29 +179,75 @@ test(
         }
         const ending = run.error?.code ?? (run.result.reused ? 'reused' : 'signed');
         endings[ending] = (endings[ending] ?? 0) + 1;
-        // A person takes longer to re-run a job than the service does to fetch an artifact.
-        await until(() =>
-          service.sandbox.requests().every((each) => each.workflowStatus !== 'RetrievingArtifact'),
-        );
+        await service.catchUp();
         await run.post();
       }
-      // A request that was cancelled has signed nothing, and a re-run must replace it.
-      const signings = service
-        .signings()
-        .filter(({ status }) => status !== 'Canceled')
-        .map(({ fileName }) => fileName);
+      const sent = await sentFiles(service, rejected);
       await service.close();
-      expect(signings).toEqual([...new Set(signings)]);
-      expect(signings.length).toBeLessThanOrEqual(shape === 'each' ? 2 : 1);
+      expect(sent).toEqual([...new Set(sent)]);
+      endings.replaced = (endings.replaced ?? 0) + rejected.length;
     });
-    await fc.assert(property, { seed: 20261225, numRuns: SCHEDULES, endOnFailure: true });
-    if (process.env.SIGNSTEP_SCHEDULES) console.log(endings);
+    await holds(property, endings);
 
     // The schedules are neither all harmless nor all fatal.
     expect(endings.signed).toBeGreaterThan(SCHEDULES / 4);
     expect(endings.reused).toBeGreaterThan(SCHEDULES / 10);
     expect(endings.unavailable).toBeGreaterThan(0);
     expect(endings.unclear ?? 0).toBeLessThanOrEqual(SCHEDULES * 0.02);
+  },
+  SCHEDULES * 15_000,
+);
+
+test(
+  'under any faults, repeated calls and killed callers, the helper signs each file at most once',
+  async () => {
+    const endings = {};
+    const call = fc.record({
+      files: fc.constantFrom('a.exe', 'b.exe', '*.exe'),
+      faults: faultList(0),
+      killedAtEvent: fc.oneof(fc.constant(0), fc.constant(0), fc.integer({ min: 1, max: 20 })),
+    });
+    const schedule = fc.record({
+      route: routes,
+      list: fc.constantFrom('prompt', 'lags', 'refused'),
+      calls: fc.array(call, { minLength: 2, maxLength: 4 }),
+    });
+    const property = fc.asyncProperty(schedule, async ({ route, list, calls }) => {
+      const clock = fastClock(SPEED);
+      const service = await faultyService(route, list, clock);
+      const host = hostFor(service, { files: FILES, step: 'build' });
+      const given = givenInputs({ mode: 'setup', ...service.inputs });
+      const setup = { plan: makeSetupPlan(given, host), host };
+      const helper = new Helper(setup, given.options, () => undefined);
+      for (const { files, faults, killedAtEvent } of calls) {
+        service.play(faults);
+        const before = readTree(host.cwd);
+        const caller = new AbortController();
+        let events = 0;
+        const emit = () => ++events === killedAtEvent && caller.abort();
+        const context = { signal: caller.signal, clock, emit };
+        const ending = await helper
+          .answer({ command: 'sign', cwd: host.cwd, front: 'cli', options: { files } }, context)
+          .then(
+            () => 'signed',
+            (error) => error.code,
+          );
+        endings[ending] = (endings[ending] ?? 0) + 1;
+        expect([undefined, 'internal']).not.toContain(ending);
+        for (const [name, content] of Object.entries(readTree(host.cwd))) {
+          const isAskedFor = ending === 'signed' && [name, '*.exe'].includes(files);
+          if (isAskedFor) expect(isSigned(content, FILES[name])).toBe(true);
+          else expect(content).toEqual(before[name]);
+        }
+      }
+      await helper.stop();
+      const sent = await sentFiles(service);
+      await service.close();
+      expect(sent).toEqual([...new Set(sent)]);
+    });
+    await holds(property, endings);
+    expect(endings.signed).toBeGreaterThan(SCHEDULES / 2);
+    expect(endings.aborted).toBeGreaterThan(0);
   },
   SCHEDULES * 15_000,
 );

@@ -7,7 +7,7 @@ import { fastClock, runInputs, skippingClock } from '../support/pipeline.js';
 import { send, startService, until } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
 import { runStep, SUCCESS } from '../support/step.js';
-import { zipOf } from '../support/zips.js';
+import { readZip, zipOf } from '../support/zips.js';
 
 const FILES = { 'a.exe': program('a'), 'b.exe': program('b') };
 const ROUTES = {
@@ -19,6 +19,7 @@ const ROUTES = {
   }),
   'the connector': ({ connector, apiUrl }) => ({ ...connector, 'api-url': apiUrl }),
 };
+const SHORT_WAIT = { 'wait-for-completion-timeout-in-seconds': '20' };
 const viaConnector = ROUTES['the connector'];
 
 const attempt = (number, service, inputs, options = {}) =>
@@ -98,19 +99,27 @@ describe('a re-run', () => {
     expect(run.result).toMatchObject({ signed: true, reused: false });
   });
 
-  test('waits for the request that was awaiting approval when the first attempt timed out', async () => {
-    const service = await startService({ approval: 'manual' });
-    const inputs = { ...service.api, files: 'a.exe', 'cancel-abandoned': 'false' };
-    const first = await attempt(1, service, {
-      ...inputs,
-      'wait-for-completion-timeout-in-seconds': '2',
-    });
-    expect(first.failure).toMatch(
-      /A re-run of this job with the same files goes on with this request/,
-    );
+  test.each(Object.keys(ROUTES))(
+    'takes the request whose approval came after the first attempt timed out, through %s',
+    async (route) => {
+      const service = await startService({ approval: 'manual' });
+      const inputs = { ...ROUTES[route](service), files: 'a.exe' };
+      const first = await attempt(1, service, { ...inputs, ...SHORT_WAIT });
+      expect(first.failure).toContain('The request stays open. Approve it, then re-run this job');
+      expect(service.statuses()).toEqual(['WaitingForApproval']);
 
-    const onEvent = ({ type, id, status }) =>
-      type === 'status' && status === 'WaitingForApproval' && service.sandbox.approve(id);
+      service.sandbox.approve(service.sandbox.requests()[0].id);
+      const second = await attempt(2, service, inputs);
+      expect(second.result).toMatchObject({ signed: true, reused: true });
+      expect(service.statuses()).toEqual(['Completed']);
+    },
+  );
+
+  test('waits for the request that is still awaiting approval', async () => {
+    const service = await startService({ approval: 'manual' });
+    const inputs = { ...service.api, files: 'a.exe' };
+    await attempt(1, service, { ...inputs, ...SHORT_WAIT });
+    const onEvent = ({ type, id }) => type === 'approval' && service.sandbox.approve(id);
     const second = await attempt(2, service, inputs, { onEvent });
     expect(second.result).toMatchObject({ signed: true, reused: true });
     expect(service.statuses()).toEqual(['Completed']);
@@ -118,14 +127,93 @@ describe('a re-run', () => {
 
   test('is said to need a new request once a timeout has cancelled the first', async () => {
     const service = await startService({ approval: 'manual' });
-    const inputs = {
-      ...service.api,
-      files: 'a.exe',
-      'wait-for-completion-timeout-in-seconds': '2',
-    };
+    const inputs = { ...service.api, files: 'a.exe', 'cancel-abandoned': 'true', ...SHORT_WAIT };
     const run = await attempt(1, service, inputs);
     expect(run.failure).toMatch(
       /A re-run of this job submits a new request.*cancel-abandoned: false/,
+    );
+  });
+
+  test.each([
+    ['with the default description', 'acme/widget, refs/heads/main, run 77'],
+    ['with the mark of the run', 'Release 1.2 [signstep v1 acme/widget run 77]'],
+  ])('finds a request that an earlier release made %s', async (_, description) => {
+    const service = await startService();
+    const inputs = { ...service.api, 'trusted-build-system-token': '', files: 'a.exe' };
+    await attempt(1, service, { ...inputs, description, 'reuse-request': 'false' });
+    expect(service.signings()[0].description).toBe(description);
+    expect((await attempt(2, service, inputs, { step: 'sign' })).result.reused).toBe(true);
+  });
+
+  test('always searches where the system counts no attempts', async () => {
+    const service = await startService();
+    const options = { step: 'sign', run: { attempt: undefined } };
+    const reused = async () =>
+      (await attempt(1, service, { ...service.api, files: 'a.exe' }, options)).result.reused;
+    expect([await reused(), await reused(), service.signings().length]).toEqual([false, true, 1]);
+  });
+
+  test.each([
+    ['named another', { 'artifact-configuration-slug': 'special' }, 'sign', false],
+    ['named another, and left no mark', { 'artifact-configuration-slug': 'special' }, '', false],
+    ['asked for the default too', {}, 'sign', true],
+  ])(
+    'that may not read which configuration is the default, after an attempt that %s',
+    async (_, first, step, reused) => {
+      const service = await startService({ artifactConfigurationSlug: 'special' });
+      service.on(service.sandbox.projectSlug, answer(403), Infinity);
+      await attempt(1, service, { ...service.api, files: 'a.exe', ...first }, { step });
+      const run = await attempt(2, service, { ...service.api, files: 'a.exe' }, { step });
+      expect([run.result.reused, service.signings().length]).toEqual([reused, reused ? 1 : 2]);
+    },
+  );
+
+  test('makes a new request in place of one whose result fails, and reuses that from then on', async () => {
+    const service = await startService();
+    const inputs = { ...service.api, files: '.', 'fail-on': 'unsigned' };
+    const misconfigured = async ({ call, response, forward }) => {
+      const reply = await forward();
+      if (!call.path.includes(service.signings()[0].id)) return send(response, reply);
+      const body = await zipOf({ ...(await readZip(reply.body)), 'b.exe': FILES['b.exe'] });
+      send(response, { ...reply, body });
+    };
+    service.on('SignedArtifact', misconfigured, Infinity);
+    expect((await attempt(1, service, inputs)).error.code).toBe('verification');
+
+    for (const number of [2, 3]) {
+      const run = await attempt(number, service, inputs);
+      expect(run.result).toMatchObject({
+        reused: number === 3,
+        requests: [{ id: service.signings()[1].id }],
+      });
+      expect(isSigned(run.read('b.exe'), FILES['b.exe'])).toBe(true);
+    }
+    expect(service.signings()).toHaveLength(2);
+  });
+
+  test('finds its request behind one that it may not read', async () => {
+    const service = await startService();
+    const inputs = { ...service.api, files: 'a.exe' };
+    await attempt(1, service, inputs);
+    const other = await attempt(1, service, inputs, { runId: '5' });
+    service.on(other.result.requests[0].id, answer(403), Infinity);
+    expect((await attempt(2, service, inputs)).result.reused).toBe(true);
+  });
+
+  test.each([
+    ['another job of its attempt', { attempt: 2, step: 'other' }, 'WaitingForApproval'],
+    ['another leg of its matrix', { attempt: 2, step: 'sign' }, 'WaitingForApproval'],
+    ['an earlier attempt of another job', { attempt: 1, step: 'other' }, 'WaitingForApproval'],
+    ['an earlier attempt of itself', { attempt: 1, step: 'sign' }, 'Canceled'],
+  ])('that gives up on the request of %s cancels only its own', async (_, maker, status) => {
+    const service = await startService({ approval: 'manual' });
+    const inputs = { ...service.api, files: 'a.exe', ...SHORT_WAIT };
+    await attempt(1, service, inputs, maker);
+    const giving = { ...inputs, 'cancel-abandoned': 'true' };
+    const { events } = await attempt(2, service, giving, { step: 'sign' });
+    expect(service.statuses()).toEqual([status]);
+    expect(events.find(({ type }) => type === 'request').cancelIfAbandoned).toBe(
+      status === 'Canceled',
     );
   });
 
@@ -200,12 +288,13 @@ describe('a re-run', () => {
   });
 
   test.each([
-    ['newest', 'after', true],
-    ['oldest', 'after', true],
-    ['newest', 'before', false],
+    ['newest', 0, true, 40],
+    ['oldest', 0, true, 40],
+    ['oldest', 105, true, 160],
+    ['newest', 10_000, false, 1060],
   ])(
-    'makes few calls among 10,000 requests, listed %s first, when ours came %s them',
-    async (order, when, reused) => {
+    'makes few calls among 10,000 requests, listed %s first, when %i came after ours',
+    async (order, later, reused, mostCalls) => {
       const service = await startService();
       const inputs = { ...service.api, files: 'a.exe' };
       const { id } = (await attempt(1, service, inputs)).result.requests[0];
@@ -215,7 +304,7 @@ describe('a re-run', () => {
         submittedAt: new Date(Date.now() - minutes * 60_000).toISOString(),
       });
       const all = Array.from({ length: 10_000 }, (_, index) => item(`other-${index}`, 20 + index));
-      all.splice(when === 'after' ? 0 : all.length, 0, item(id, when === 'after' ? 10 : 20_000));
+      all.splice(later, 0, item(id, later === 0 ? 10 : 19.5 + later));
       if (order === 'oldest') all.reverse();
       const serve = async ({ call, response, forward }) => {
         if (call.route.startsWith('other-'))
@@ -243,13 +332,14 @@ describe('a re-run', () => {
       const before = service.calls.length;
       const run = await attempt(2, service, inputs);
       expect(run.result).toMatchObject({ signed: true, reused });
-      expect(service.calls.length - before).toBeLessThan(140);
+      expect(service.calls.length - before).toBeLessThan(mostCalls);
+      expect(run.log.includes('the search could not read every request')).toBe(!reused);
     },
   );
 
   test.each([
-    ['does not reuse by default', {}, 'false', 2],
-    ['reuses with reuse-request: true', { 'reuse-request': 'true' }, 'true', 1],
+    ['reuses by default', {}, 'true', 1],
+    ['does not reuse with reuse-request: false', { 'reuse-request': 'false' }, 'false', 2],
   ])('of a drop-in step %s', async (_, more, reused, requests) => {
     const service = await startService();
     const run = async (number, files) => {
@@ -323,14 +413,46 @@ describe('a submit without a clear answer', () => {
     expect([run.error.code, service.signings().length]).toEqual(['not-completed', 1]);
   });
 
-  test.each([
-    [500, 'unclear'],
-    [503, undefined],
-  ])('goes by its status, %i, where the list is refused', async (status, code) => {
+  test('signs once if the list lags, however short the time for retries', async () => {
     const service = await startService();
-    service.on('Submit', answer(status));
-    service.on('SigningRequests', answer(403), Infinity);
-    expect((await sign(service, viaConnector(service))).error?.code).toBe(code);
+    const clock = skippingClock();
+    let listedFrom;
+    service.on('Submit', (exchange) => {
+      listedFrom = clock.now() + 4000;
+      return afterActing(reset)(exchange);
+    });
+    const lagging = (list) => (clock.now() < listedFrom ? { signingRequests: [] } : list);
+    service.on('SigningRequests', editJson(lagging), Infinity);
+    const inputs = { ...viaConnector(service), 'service-unavailable-timeout-in-seconds': '20' };
+    const run = await sign(service, inputs, { clock });
+    expect([run.failure, service.signings().length]).toEqual(['', 1]);
+  });
+
+  test.each([
+    [500, 'down', 'unclear'],
+    [503, 'up', 'unclear'],
+    [503, 'down', undefined],
+  ])(
+    'with a %i and no list, from a service that is %s, ends as %s',
+    async (status, state, code) => {
+      const service = await startService();
+      service.on('Submit', answer(status));
+      service.on('SigningRequests', answer(403), Infinity);
+      if (state === 'down') service.on('Status', answer(503));
+      expect((await sign(service, viaConnector(service))).error?.code).toBe(code);
+      expect(service.callsTo('Submit')).toHaveLength(code ? 1 : 2);
+    },
+  );
+
+  test('is not repeated if the search meets a request that it may not read', async () => {
+    const service = await startService();
+    service.on('Submit', async (exchange) => {
+      await exchange.forward();
+      service.on(service.sandbox.requests()[0].id, answer(403), Infinity);
+      answer(503)(exchange);
+    });
+    const run = await sign(service, viaConnector(service));
+    expect([run.error.code, service.signings().length]).toEqual(['unclear', 1]);
   });
 
   test('is not repeated if a request may be its own, but cannot be confirmed', async () => {
@@ -349,6 +471,23 @@ describe('a submit without a clear answer', () => {
     const run = await sign(service, viaConnector(service), { clock: fastClock(50) });
     expect(run.error.code).toBe('unclear');
   });
+});
+
+test('a request that waits gives one notice, which says what is to be approved', async () => {
+  const service = await startService({ approval: 'manual' });
+  const { events } = await attempt(1, service, { ...service.api, files: '*.exe', ...SHORT_WAIT });
+  const notices = events.filter(({ level }) => level === 'notice').map(({ message }) => message);
+  expect(notices.map((notice) => notice.split('\n'))).toEqual([
+    [
+      expect.stringMatching(`Approve it at http.*/${service.signings()[0].id}$`),
+      'Project: widget',
+      'Policy: release-signing',
+      'Ref: main',
+      'Commit: c0ffee',
+      'Files: a.exe, b.exe',
+    ],
+  ]);
+  expect(events.filter(({ type }) => type === 'approval')).toMatchObject([{ text: notices[0] }]);
 });
 
 test('the default wait outlasts 13 minutes of processing', async () => {

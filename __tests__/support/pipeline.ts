@@ -55,24 +55,12 @@ function storeIn(sandbox) {
   };
 }
 
-/** Runs a step's inputs in this process, with a clock of the test's choice. It never throws. */
-export async function runInputs(service, inputs, options = {}) {
-  const {
-    files = { 'app.exe': HELLO },
-    workspace = folderWith(files),
-    clock = systemClock,
-    branch = 'main',
-    runId = '77',
-    attempt = 1,
-  } = options;
-  const temp = folderWith();
-  const events = [];
-  const emit = (event) => {
-    events.push(event);
-    options.onEvent?.(event);
-  };
-  const context = { signal: options.signal ?? new AbortController().signal, clock, emit };
-  const host = {
+/** A job's place. `step` is the name that the job and step have in each attempt. */
+export function hostFor(service, options = {}) {
+  const { files = { 'app.exe': HELLO }, workspace = folderWith(files) } = options;
+  const { branch = 'main', runId = '77', attempt = 1, step, run } = options;
+  const store = storeIn(service.sandbox);
+  return {
     origin: () => ({
       repositoryUrl: 'https://github.com/acme/widget',
       branch,
@@ -80,11 +68,23 @@ export async function runInputs(service, inputs, options = {}) {
       buildUrl: `https://github.com/acme/widget/actions/runs/${runId}/attempts/${attempt}`,
     }),
     cwd: workspace,
-    tempFolder: temp,
-    run: { id: runId, repository: 'acme/widget', attempt: String(attempt) },
+    tempFolder: folderWith(),
+    run: { id: runId, repository: 'acme/widget', attempt: String(attempt), step, ...run },
     artifacts: () => store,
   };
-  const store = storeIn(service.sandbox);
+}
+
+/** Runs a step's inputs in this process, with a clock of the test's choice. It never throws. */
+export async function runInputs(service, inputs, options = {}) {
+  const { clock = systemClock } = options;
+  const host = hostFor(service, options);
+  const { cwd: workspace, tempFolder: temp } = host;
+  const events = [];
+  const emit = (event) => {
+    events.push(event);
+    options.onEvent?.(event);
+  };
+  const context = { signal: options.signal ?? new AbortController().signal, clock, emit };
   const ending = await (async () => {
     return execute(planStep(inputs, host), host, context);
   })().catch((error) => ({ error }));
@@ -98,7 +98,7 @@ export async function runInputs(service, inputs, options = {}) {
     /** What the post step does with artifacts that are still lent. */
     async post() {
       for (const { id, deleted } of service.sandbox.artifacts())
-        if (!deleted) await store.delete({ id: String(id) });
+        if (!deleted) await host.artifacts().delete({ id: String(id) });
     },
     read: (name) => fs.readFileSync(path.join(workspace, name)),
   };

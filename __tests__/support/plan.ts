@@ -3,8 +3,10 @@ import { GivenOptions } from '../../src/signing/options/read.js';
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, first) => first.toUpperCase());
 
-/** The plan for a step's inputs. */
-export function planStep(inputs, host) {
+export function givenInputs(inputs) {
   const raw = Object.entries(inputs).map(([name, value]) => [camelCase(name), value]);
-  return makePlan(new GivenOptions(Object.fromEntries(raw), 'action'), host);
+  return new GivenOptions(Object.fromEntries(raw), 'action');
 }
+
+/** The plan for a step's inputs. */
+export const planStep = (inputs, host) => makePlan(givenInputs(inputs), host);

@@ -100,12 +100,12 @@ export function startStep(service, inputs, options = {}) {
       cwd: workspace,
       env: { ...env, ...more },
     });
-  const post = async () => {
+  const post = async (variables = {}) => {
     const state = Object.entries(readCommands(inRunner('state'))).map(([name, value]) => [
       `STATE_${name}`,
       value,
     ]);
-    return readLog(await launch('post.js', Object.fromEntries(state)).done);
+    return readLog(await launch('post.js', { ...Object.fromEntries(state), ...variables }).done);
   };
 
   const { child, seen, done } = launch('main.js');

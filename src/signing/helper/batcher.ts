@@ -1,6 +1,12 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
-import { createContext, log, type Context, type SignstepEvent } from '../../base/context.js';
+import {
+  createContext,
+  log,
+  type Clock,
+  type Context,
+  type SignstepEvent,
+} from '../../base/context.js';
 import { abortedError, SignstepError, throwIfAborted, toSignstepError } from '../../base/errors.js';
 import { foldName } from '../../base/files/names.js';
 import { listNames } from '../../base/text.js';
@@ -147,7 +153,7 @@ class Batch {
     throwIfAborted(caller.signal);
     for (const event of this.history) caller.emit(event);
     this.callers.add(caller);
-    this.running ??= this.run();
+    this.running ??= this.run(caller.clock);
     const left = new Promise<never>((_, reject) => {
       caller.signal.addEventListener('abort', () => reject(abortedError()));
     });
@@ -158,7 +164,7 @@ class Batch {
     await this.running?.catch(() => undefined);
   }
 
-  private async run(): Promise<Results> {
+  private async run(clock: Clock): Promise<Results> {
     const context = createContext(this.jobEnd, (event) => {
       this.record(event);
       this.mayHaveRequest ||= event.type === 'request';
@@ -166,7 +172,7 @@ class Batch {
       for (const caller of this.callers) caller.emit(event);
     });
     try {
-      return await this.work(context);
+      return await this.work({ ...context, clock });
     } catch (error) {
       const { code } = toSignstepError(error);
       this.mayHaveRequest ||= code === 'unclear';

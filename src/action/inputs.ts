@@ -4,15 +4,20 @@ import {
   GivenOptions,
   OPTION_NAMES,
   secretsIn,
-  urlSecretsIn,
   type RawOptions,
 } from '../signing/index.js';
+
+const SHORTEST_MASKED_PASSWORD = 12;
 
 /** The step's inputs, with its tokens masked before anything else is printed. */
 export function readInputs(saved?: RawOptions): { given: GivenOptions; secrets: string[] } {
   const raw =
     saved ?? Object.fromEntries(OPTION_NAMES.map((name) => [name, core.getInput(dashed(name))]));
-  const tokens = secretsIn(raw);
-  for (const token of tokens) core.setSecret(token);
-  return { given: new GivenOptions(raw, 'action'), secrets: [...tokens, ...urlSecretsIn(raw)] };
+  const given = new GivenOptions(raw, 'action');
+  const secrets = secretsIn(raw);
+  for (const secret of secrets) core.setSecret(secret);
+  // The runner would mask a short one in every line, and drop each output of the job that holds it.
+  const password = given.options.tauriPrivateKeyPassword ?? '';
+  if (password.length >= SHORTEST_MASKED_PASSWORD) core.setSecret(password);
+  return { given, secrets };
 }

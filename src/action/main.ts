@@ -1,4 +1,10 @@
-import { createContext, systemClock, type Context, type SignstepEvent } from '../base/context.js';
+import {
+  createContext,
+  log,
+  systemClock,
+  type Context,
+  type SignstepEvent,
+} from '../base/context.js';
 import { describeError, messageOf, toSignstepError } from '../base/errors.js';
 import { withScratch } from '../base/files/scratch.js';
 import type { Origin } from '../service/index.js';
@@ -91,7 +97,17 @@ async function perform(
     const failure = failureOf(outcome);
     if (failure) throw failure;
     if (upload && outcome.kind === 'signing' && 'route' in plan) {
-      record.artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
+      const artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
+      const { repositoryUrl = '', id = '' } = host.run ?? {};
+      record.artifact = {
+        ...artifact,
+        url: `${repositoryUrl}/actions/runs/${id}/artifacts/${artifact.id}`,
+      };
+      log(
+        context,
+        'info',
+        `Uploaded the workflow artifact ${artifact.name}:\n  ${record.artifact.url}`,
+      );
     }
   });
 }

@@ -4,14 +4,13 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../base/errors.js';
+import { LIMITS } from '../base/limits.js';
 import { formatBytes, redact } from '../base/text.js';
 import { variable } from '../ci/index.js';
 import { apiRoot } from '../service/index.js';
 import type { OutputName } from '../signing/index.js';
 import type { StepRecord } from './record.js';
 
-/** Linux passes no larger environment variable to a step. */
-const VARIABLE_BYTES = 128 * 1024;
 /** Up to this many requests, each is in the outputs as soon as it is known. */
 const FEW_REQUESTS = 16;
 
@@ -21,7 +20,8 @@ export function outputWriter(record: StepRecord, secrets: readonly string[]): ()
   const write = (name: string, value: string | undefined): void => {
     if (!value || written.get(name) === value) return;
     written.set(name, value);
-    core.setOutput(name, redact(value, secrets));
+    // The report holds no text of the service's, and its JSON and paths must stay whole.
+    core.setOutput(name, name.startsWith('signed-files') ? value : redact(value, secrets));
   };
   let writtenRequests = 0;
   return () => {
@@ -33,7 +33,7 @@ export function outputWriter(record: StepRecord, secrets: readonly string[]): ()
     const outputs = outputsOf(record);
     const report = outputs['signed-files'] ?? '';
     if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
-      write('signed-files-path', saveReport(redact(report, secrets), record));
+      write('signed-files-path', saveReport(report, record));
     }
     for (const [name, value] of Object.entries(outputs)) write(name, value);
   };
@@ -45,9 +45,9 @@ function saveReport(report: string, record: StepRecord): string | undefined {
     record.warnings.push(message);
   };
   const bytes = Buffer.byteLength(report);
-  if (bytes > VARIABLE_BYTES) {
+  if (bytes > LIMITS.variableBytes) {
     warn(
-      `The output signed-files has ${formatBytes(bytes)}. GitHub passes on at most 128 KiB in an environment variable, and 1 MB of UTF-16 between jobs. Read the file that signed-files-path names instead.`,
+      `The output signed-files has ${formatBytes(bytes)}. GitHub passes on at most 128 KiB in an environment variable, and 1 MB of UTF-16 between jobs.\nRead the file that signed-files-path names instead.`,
     );
   }
   const file = path.join(
@@ -86,6 +86,7 @@ function outputsOf(
     'signed-files': JSON.stringify(record.files()),
     'signed-artifact-id': artifact?.id,
     'signed-artifact-name': artifact?.name,
+    'signed-artifact-url': artifact?.url,
   };
 }
 

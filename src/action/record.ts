@@ -13,7 +13,7 @@ export class StepRecord {
   plan?: Plan;
   origin?: Origin | undefined;
   outcome?: Outcome;
-  artifact?: StoredArtifact | undefined;
+  artifact?: StoredArtifact & { url: string };
   error?: SignstepError;
   readonly warnings: string[] = [];
   private readonly byId = new Map<string, RequestReport & { index: number }>();

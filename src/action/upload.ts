@@ -91,11 +91,9 @@ export async function uploadResult(
     if (root === undefined)
       throw new SignstepError('artifact', 'The files to upload are on different drives.');
     const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
-    const artifact = await timed(context, 'upload', () =>
+    return await timed(context, 'upload', () =>
       store.upload({ files, root, name, prefix }, retentionDays, context),
     );
-    log(context, 'info', `Uploaded the result as the workflow artifact ${artifact.name}.`);
-    return artifact;
   } catch (error) {
     throw addHint(
       toSignstepError(error),

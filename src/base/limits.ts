@@ -13,6 +13,18 @@ export const LIMITS = {
 
   /** GitHub's, for one job. */
   workflowArtifacts: 500,
+  /** Linux passes no larger environment variable to a step. */
+  variableBytes: 128 * 1024,
+  /** For each step of an artifact's upload. */
+  artifactAttempts: 5,
+  artifactDeleteMs: 20_000,
+  workflowFileMs: 3000,
+  commentMs: 30_000,
+  notifyMs: 10_000,
+  /** What a job summary shows. */
+  summaryRows: 50,
+  summaryTextLength: 20_000,
+  logLineLength: 160,
 
   files: 100_000,
   replyBytes: 16 * 1024 ** 2,

@@ -72,11 +72,21 @@ export function printable(text: string): string {
     .replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeCharacter);
 }
 
-/** GitHub's runner obeys `::` at the start of a line, and `##[` anywhere in one. */
+/** GitHub's runner obeys `::` at a line's start and `##[` anywhere, and Azure's agent `##vso[`. */
 export function asPlainText(text: string): string {
   return printable(text)
     .replace(/^(?=[^\S\n]*::)/gm, '| ')
-    .replaceAll('##[', '## [');
+    .replace(/##(?=\w*\[)/g, '## ');
+}
+
+/** A message as a log shows it. A long line is broken after a sentence, or else after a comma. */
+export function asLogText(message: string, secrets: readonly string[], width: number): string {
+  const breakAfter = (mark: string): RegExp =>
+    new RegExp(`(?<=^|${mark} )(?=.{${width + 1}})(.{1,${width}}(?<=${mark})) `, 'gm');
+  const lines = redact(message, secrets)
+    .replace(breakAfter('[\\w)]\\.'), '$1\n')
+    .replace(breakAfter('[,;]'), '$1\n');
+  return asPlainText(lines);
 }
 
 export function escapeCharacter(character: string): string {

@@ -17,9 +17,9 @@ export const SECRETS = OPTION_NAMES.filter(
   (name) => specOf(name).isSecret && isOffered(name, 'cli'),
 );
 
-function isBoolean(flag: string): boolean {
+function isBoolean(input: string): boolean {
   return OPTION_NAMES.some(
-    (name) => dashed(name) === flag && specOf(name).parse === values.boolean,
+    (name) => dashed(name) === input && specOf(name).parse === values.boolean,
   );
 }
 
@@ -35,9 +35,10 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** One of the options' parsers, for a flag that is not in their table. */
-export function parsedBy<T>(parse: values.Parser<T>): (text: string) => T {
-  return (text) => {
+/** A flag that is not in the table of options. It can use one of their parsers. */
+export function flag(usage: string, help: string, parse?: values.Parser<unknown>): Option {
+  if (!parse) return new Option(usage, help);
+  return new Option(usage, help).argParser((text) => {
     try {
       return parse(text.trim());
     } catch (error) {
@@ -45,7 +46,7 @@ export function parsedBy<T>(parse: values.Parser<T>): (text: string) => T {
         ? new InvalidArgumentError(`It ${error.message}`)
         : error;
     }
-  };
+  });
 }
 
 /** The option table puts inputs in backticks, as the action's reference shows them. */
@@ -61,8 +62,8 @@ export function addOptionFlags(command: Command, names: readonly OptionName[]): 
   for (const name of names) {
     const { description, take, value = 'text', default: fallback } = specOf(name);
     const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
-    const flag = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
-    const option = new Option(flag, asHelp(help.filter(Boolean).join(' ')));
+    const usage = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
+    const option = new Option(usage, asHelp(help.filter(Boolean).join(' ')));
     command.addOption(take ? option.argParser(repeated) : option);
   }
   return command;

@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+// What the commands share: how one is declared, reaches the service, and prints its result.
+import type { Command, Option } from 'commander';
 import type { Context } from '../base/context.js';
-import { clientFor, type SignPathClient } from '../service/index.js';
+import { clientFor, type ApiConnection, type SignPathClient } from '../service/index.js';
 import {
   apiOf,
   chooseRoute,
@@ -8,7 +9,6 @@ import {
   requireApi,
   type OptionName,
   type Options,
-  type RawOptions,
 } from '../signing/index.js';
 import { addOptionFlags, rawOptionsOf } from './flags.js';
 import type { Terminal } from './terminal.js';
@@ -19,11 +19,30 @@ export interface Invocation {
   context: Context;
 }
 
-export const SERVICE_FLAGS: OptionName[] = [
-  'organizationId',
-  'apiUrl',
-  'serviceUnavailableTimeoutInSeconds',
-];
+/** A command that makes plain calls to the REST API. */
+export interface ApiCommand<Flags = never> {
+  /** An argument that is named `id` or `ids` is read as requests' ids or web links. */
+  usage: string;
+  description: string;
+  examples: readonly string[];
+  /** The inputs that it has flags for, beside those of the service. */
+  inputs?: readonly OptionName[];
+  required?: readonly OptionName[];
+  flags?: readonly Option[];
+  run(call: ApiCall<Flags>): Promise<void>;
+}
+
+export interface ApiCall<Flags = unknown> extends Invocation {
+  command: Command;
+  api: ApiConnection;
+  client: SignPathClient;
+  options: Options;
+  flags: Flags;
+  /** Prints `value` with `--json`, and otherwise `text`. */
+  report: (value: unknown, text: string) => Promise<void>;
+}
+
+const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'] as const;
 
 export function addCommand(
   program: Command,
@@ -39,21 +58,31 @@ export function addCommand(
     .addHelpText('after', `\nExamples:${lines}`);
 }
 
-/** A command that makes plain calls to the REST API. */
-export function addApiCommand(...args: Parameters<typeof addCommand>): Command {
-  return addOptionFlags(addCommand(...args), SERVICE_FLAGS);
-}
-
-export function connect(
-  command: Command,
-  { context }: Invocation,
-  more: { raw?: RawOptions; required?: OptionName[] } = {},
-): { client: SignPathClient; options: Options } {
-  const given = new GivenOptions({ ...rawOptionsOf(command), ...more.raw }, 'cli');
-  const route = chooseRoute(given);
-  given.require(more.required ?? []);
-  given.confirm();
-  return { client: clientFor(requireApi(apiOf(route, context))), options: given.options };
+export function addApiCommand(program: Command, spec: ApiCommand, invocation: Invocation): void {
+  const { usage, inputs = [], required = [], flags = [] } = spec;
+  const command = addCommand(program, usage, spec.description, spec.examples);
+  addOptionFlags(command, [...SERVICE_FLAGS, ...inputs, ...required]);
+  for (const flag of flags) command.addOption(flag);
+  command.action(() => {
+    const signingRequestId = usage.includes('<id') ? command.args : undefined;
+    const given = new GivenOptions({ ...rawOptionsOf(command), signingRequestId }, 'cli');
+    const route = chooseRoute(given);
+    given.require(required);
+    const count = given.options.signingRequestId?.length;
+    if (signingRequestId && !given.has('signingRequestId')) given.refuse('The id is empty.');
+    if (usage.includes('<id>') && count && count > 1) given.refuse('Give one id or web link.');
+    given.confirm();
+    const api = requireApi(apiOf(route, invocation.context));
+    return spec.run({
+      ...invocation,
+      command,
+      api,
+      client: clientFor(api),
+      options: given.options,
+      flags: command.opts<never>(),
+      report: (value, text) => report(command, invocation, value, () => text),
+    });
+  });
 }
 
 export async function report(

@@ -5,15 +5,13 @@ import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
 import { withSpelling } from '../base/spelling.js';
 import { secretsIn, spellingOf, variableFor } from '../signing/index.js';
-import { addAccountCommands } from './commands/account.js';
-import { addConfigurationCommand } from './commands/configuration.js';
+import { ACCOUNT_COMMANDS } from './commands/account.js';
 import { addInitCommand } from './commands/init.js';
-import { addRawCommands } from './commands/raw.js';
-import { addRequestCommands } from './commands/requests.js';
+import { REQUEST_COMMANDS } from './commands/requests.js';
 import { addSandboxCommand } from './commands/sandbox.js';
 import { addSigningCommands } from './commands/signing.js';
 import { SECRETS, spellOutBooleans, tokenFlagIn } from './flags.js';
-import { addCommand, report, type Invocation } from './invocation.js';
+import { addApiCommand, addCommand, report, type Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
 const NOTES = `
@@ -41,7 +39,7 @@ function packageFolder(): string {
   return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
 }
 
-function createProgram(invocation: Invocation): Command {
+export function createProgram(invocation: Invocation): Command {
   const program = new Command('signstep')
     .description('Sign files with SignPath, and verify the result.')
     .exitOverride()
@@ -60,17 +58,11 @@ function createProgram(invocation: Invocation): Command {
       throw new CommanderError(0, 'version', '');
     });
 
-  for (const add of [
-    addInitCommand,
-    addSigningCommands,
-    addRequestCommands,
-    addAccountCommands,
-    addConfigurationCommand,
-    addRawCommands,
-    addSandboxCommand,
-  ]) {
-    add(program, invocation);
-  }
+  addInitCommand(program, invocation);
+  addSigningCommands(program, invocation);
+  for (const spec of [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS])
+    addApiCommand(program, spec, invocation);
+  addSandboxCommand(program, invocation);
   const demo = addCommand(
     program,
     'demo [files...]',
@@ -87,16 +79,12 @@ function createProgram(invocation: Invocation): Command {
 /** The command line. Gives its exit code. */
 export async function runCli(signal: AbortSignal): Promise<number> {
   const args = process.argv.slice(2);
-  const terminal = new Terminal();
   const tokens = SECRETS.map((name) => [name, process.env[variableFor(name)]] as const);
-  terminal.secrets.push(...secretsIn(Object.fromEntries(tokens)));
+  const terminal = new Terminal(secretsIn(Object.fromEntries(tokens)));
   try {
     const mistake = tokenFlagIn(args);
     if (mistake) throw new SignstepError('usage', mistake);
-    const program = createProgram({
-      terminal,
-      context: createContext(signal, terminal.hear),
-    });
+    const program = createProgram({ terminal, context: createContext(signal, terminal.hear) });
     await withSpelling(spellingOf('cli'), () =>
       program.parseAsync(spellOutBooleans(args), { from: 'user' }),
     );

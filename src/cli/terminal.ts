@@ -1,6 +1,9 @@
+import { createInterface } from 'node:readline/promises';
+import { isatty } from 'node:tty';
 import { styleText } from 'node:util';
 import type { LogLevel, SignstepEvent } from '../base/context.js';
-import { asPlainText, escapeCharacter, redact } from '../base/text.js';
+import { LIMITS } from '../base/limits.js';
+import { asLogText, asPlainText, escapeCharacter, redact } from '../base/text.js';
 import { describeProgress, progressLines, type Progress } from '../signing/index.js';
 
 const BAR_WIDTH = 20;
@@ -14,11 +17,13 @@ const MARKS = {
 
 /** Results go to standard output, and all else to standard error. */
 export class Terminal {
-  readonly secrets: string[] = [];
+  readonly canAsk = isatty(0) && isatty(1);
   hasPrintedJson = false;
   private readonly isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
   private readonly lineFor = progressLines(() => performance.now());
   private barDrawnAt: number | undefined;
+
+  constructor(private readonly secrets: readonly string[] = []) {}
 
   readonly hear = (event: SignstepEvent): void => {
     if (event.type === 'log') this.say(event.level, event.message);
@@ -36,7 +41,7 @@ export class Terminal {
     const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
     const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
     this.clearBar();
-    process.stderr.write(`${painted}${this.safe(message)}\n`);
+    process.stderr.write(`${painted}${asLogText(message, this.secrets, LIMITS.logLineLength)}\n`);
   }
 
   print(text: string): void {
@@ -47,14 +52,25 @@ export class Terminal {
   /** Waits for a slow reader, so that a long listing does not pile up in memory. */
   async printJson(value: unknown, indent = 2): Promise<void> {
     this.hasPrintedJson = true;
-    const json = redact(JSON.stringify(value, undefined, indent), this.secrets);
+    const hide = (name: string, member: unknown): unknown =>
+      typeof member === 'string' && name !== 'path' ? redact(member, this.secrets) : member;
+    const json = JSON.stringify(value, hide, indent);
     // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
-    await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, escapeCharacter)}\n`);
+    await this.printBytes(`${json.replace(/#(?=#\w*\[)|[\u007f-\u009f]/g, escapeCharacter)}\n`);
   }
 
   printBytes(bytes: Uint8Array | string): Promise<unknown> {
     this.clearBar();
     return new Promise((resolve) => process.stdout.write(bytes, resolve));
+  }
+
+  /** Anything but a yes is a no, and so is the end of the input. */
+  async confirm(question: string, signal: AbortSignal): Promise<boolean> {
+    process.stderr.write(`${this.safe(question)} [y/N] `);
+    const lines = createInterface({ input: process.stdin, signal });
+    const answer = await lines[Symbol.asyncIterator]().next();
+    lines.close();
+    return /^\s*y(es)?\s*$/i.test(String(answer.value));
   }
 
   private safe(text: string): string {

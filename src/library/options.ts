@@ -40,6 +40,8 @@ export type ResultOptions = Optional<{
   waitForCompletionTimeoutInSeconds: Time;
   downloadSignedArtifactTimeoutInSeconds: Time;
   cancelAbandoned: boolean;
+  /** A chat's incoming webhook, which is told when a request waits for approval. */
+  notifyUrl: string;
   outputArtifactDirectory: string;
   skipDecompress: boolean;
   verify: boolean;
@@ -53,7 +55,7 @@ export type ResultOptions = Optional<{
   checksums: string;
   tauriPrivateKey: string;
   tauriPrivateKeyPassword: string;
-  /** Set it to `true` to go on with an earlier attempt's request in a GitHub Actions run. */
+  /** Set it to `true` to go on with an earlier attempt's request in a CI run. */
   reuseRequest: boolean;
 }>;
 

@@ -1,7 +1,7 @@
 export * as values from './options/values.js';
 export { localFilesOf } from './artifact.js';
 export { bySlug } from './checks/entities.js';
-export { uploadsOf } from './checks/index.js';
+export { examineSent, uploadsOf } from './checks/index.js';
 export { apiOf, onRoute, requireApi } from './execute/connect.js';
 export { execute } from './execute/execute.js';
 export { failureOf, logFindings, type Outcome } from './execute/outcome.js';
@@ -25,7 +25,7 @@ export {
   type Plan,
   type UploadPlan,
 } from './options/plan.js';
-export { GivenOptions, secretsIn, urlSecretsIn, type RawOptions } from './options/read.js';
+export { GivenOptions, secretsIn, type RawOptions } from './options/read.js';
 export { chooseRoute } from './options/route.js';
 export { ARGUMENTS, dashed, functionFor, spellingOf, variableFor } from './options/spelling.js';
 export {

@@ -2,10 +2,9 @@
 import type { getOctokit } from '@actions/github';
 import { isSecure, parseUrl } from '../../base/address.js';
 import type { Context } from '../../base/context.js';
+import { LIMITS } from '../../base/limits.js';
 import { variable } from '../run.js';
 import type { Environment } from '../system.js';
-
-const FETCH_MS = 3000;
 
 type GitHub = ReturnType<typeof getOctokit>;
 
@@ -32,7 +31,7 @@ export async function fetchWorkflowFile(
   token: string | undefined,
   { signal, clock }: Context,
 ): Promise<Uint8Array> {
-  const limited = AbortSignal.any([signal, clock.timeout(FETCH_MS)]);
+  const limited = AbortSignal.any([signal, clock.timeout(LIMITS.workflowFileMs)]);
   const github = await connect(env, token, limited);
   // A required workflow lies in another repository than the run's.
   const [, owner = '', repo = '', ref] =

@@ -7,6 +7,7 @@ import { alsoStoppedBy, type Context } from '../../base/context.js';
 import { abortedError, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/files/content.js';
 import { isInside, nameBelow } from '../../base/files/paths.js';
+import { LIMITS } from '../../base/limits.js';
 import type { FileToZip } from '../../base/zip/blocks.js';
 import { streamZip } from '../../base/zip/writer.js';
 import { isZipFile } from '../../inspect/index.js';
@@ -43,8 +44,6 @@ export interface LoanBook {
   lent(artifact: StoredArtifact): void;
   deleted(artifact: StoredArtifact): void;
 }
-
-const DELETE_MS = 20_000;
 
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
 export function whyNoArtifacts(env: Environment): string | undefined {
@@ -103,7 +102,7 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     },
     download,
     async delete(artifact, context) {
-      const limited = alsoStoppedBy(context, context.clock.timeout(DELETE_MS));
+      const limited = alsoStoppedBy(context, context.clock.timeout(LIMITS.artifactDeleteMs));
       const what = `Deleting the workflow artifact ${artifact.name}`;
       await withToolkit(what, limited, async (toolkit) => {
         // The store deletes by name, and the name may have passed to someone else's artifact.

@@ -11,6 +11,7 @@ import { getExpiration } from '../../../node_modules/@actions/artifact/lib/inter
 import { getMimeType } from '../../../node_modules/@actions/artifact/lib/internal/upload/types.js';
 import { log, type Context } from '../../base/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
 import { startWatchdog } from '../../base/watchdog.js';
 
 export interface ListedArtifact {
@@ -32,7 +33,6 @@ export interface Upload {
 }
 
 const ARTIFACT_VERSION = 7;
-const ATTEMPTS = 5;
 
 /** The run's artifacts, the newest first. Those of earlier attempts are among them. */
 export async function listArtifacts(): Promise<ListedArtifact[]> {
@@ -131,7 +131,7 @@ async function persist<T>(context: Context, step: (isRepeated: boolean) => Promi
       return await step(attempt > 1);
     } catch (error) {
       throwIfAborted(context.signal);
-      if (attempt === ATTEMPTS || isLasting(error)) throw error;
+      if (attempt === LIMITS.artifactAttempts || isLasting(error)) throw error;
       log(context, 'info', `The upload is tried again, after this fault: ${faultOf(error)}`);
       await context.clock.sleep(500 * 4 ** (attempt - 1), context.signal);
     }

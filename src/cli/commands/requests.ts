@@ -1,80 +1,213 @@
+// The commands that look at signing requests, and decide them.
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { Command } from 'commander';
-import { SignstepError } from '../../base/errors.js';
+import { mapConcurrently } from '../../base/collections.js';
+import {
+  describeError,
+  SignstepError,
+  throwIfAborted,
+  toSignstepError,
+} from '../../base/errors.js';
 import { safeFileName } from '../../base/files/names.js';
 import { displayPath, TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { statIfThere } from '../../base/files/walk.js';
-import type { SignPathClient } from '../../service/index.js';
-import { describeState } from '../../signing/index.js';
-import { addOptionFlags } from '../flags.js';
-import { addApiCommand, connect, report, type Invocation } from '../invocation.js';
-import { addDecisionCommands } from './decisions.js';
-import { addListCommand } from './list.js';
+import { LIMITS } from '../../base/limits.js';
+import { shorten } from '../../base/text.js';
+import type { RequestFilter, SigningRequest, SigningRequestSummary } from '../../service/index.js';
+import { describeState, values, variableFor } from '../../signing/index.js';
+import { flag, repeated } from '../flags.js';
+import type { ApiCall, ApiCommand } from '../invocation.js';
+import { columns } from '../terminal.js';
+import { describeRequest, readRequest } from './show.js';
 
-type OnRequest = (
-  client: SignPathClient,
-  id: string,
-  command: Command,
-) => Promise<[value: unknown, text: string]>;
-
-export function addRequestCommands(program: Command, invocation: Invocation): void {
-  const add = (name: string, description: string, example: string, act: OnRequest): Command => {
-    const command = addApiCommand(program, `${name} <id>`, description, [
-      `${name} "$id"${example}`,
-    ]);
-    return command.action(async (typed: string) => {
-      const { client, options } = connect(command, invocation, {
-        raw: { signingRequestId: typed },
-      });
-      const [request, ...more] = options.signingRequestId ?? [];
-      if (!request || more.length > 0)
-        throw new SignstepError('usage', `${name} takes one id or web link.`);
-      const [value, text] = await act(client, request.id, command);
-      await report(command, invocation, value, () => text);
-    });
-  };
-  add('status', "Print a request's status.", '', async (client, id) => {
-    const { status, workflowStatus, isFinalStatus, webLink } = await client.requests.status(id);
-    const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
-    return [value, describeState(value)];
-  });
-  addListCommand(program, invocation);
-  addDecisionCommands(program, invocation);
-  addOptionFlags(
-    add(
-      'download',
-      "Fetch a request's unsigned artifact, to look at it before approving.",
-      ' --output unsigned.zip',
-      download,
-    ),
-    ['outputArtifactDirectory'],
-  ).option(
-    '--output <file>',
-    'The file to write. By default it has the name that the service gives.',
-  );
+function idsOf({ options }: ApiCall): string[] {
+  return options.signingRequestId?.map(({ id }) => id) ?? [];
 }
 
-const download: OnRequest = async (client, id, command) => {
-  const { output, outputArtifactDirectory = '.' } = command.opts<{
-    output?: string;
-    outputArtifactDirectory?: string;
-  }>();
-  const first = path.resolve(outputArtifactDirectory, output ?? `${TEMPORARY_PREFIX}${id}`);
-  mkdirSync(path.dirname(first), { recursive: true });
-  const { size, fileName } = await client.requests.downloadUnsigned(id, first);
-  const target = output
-    ? first
-    : path.join(path.dirname(first), safeFileName(fileName) ?? `unsigned-${id}`);
-  if (target !== first) {
+const status: ApiCommand = {
+  usage: 'status <id>',
+  description: "Print a request's status.",
+  examples: ['status "$id"'],
+  async run(call) {
+    const [id = ''] = idsOf(call);
+    const { status, workflowStatus, isFinalStatus, webLink } =
+      await call.client.requests.status(id);
+    const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
+    await call.report(value, describeState(value));
+  },
+};
+
+const show: ApiCommand = {
+  usage: 'show <id>',
+  description: 'Print who sent a request, from where, what it would sign, and its problems.',
+  examples: ['show "$id"'],
+  async run(call) {
+    const shown = await readRequest(idsOf(call)[0] ?? '', call);
+    await call.report(shown, describeRequest(shown));
+  },
+};
+
+interface ListFlags extends Pick<RequestFilter, 'submittedAfter' | 'submittedBefore'> {
+  status?: string[];
+  limit?: number;
+}
+
+/** The list's headings, and the members that they stand for. */
+const COLUMNS = {
+  ID: 'signingRequestId',
+  STATUS: 'status',
+  PROJECT: 'projectSlug',
+  POLICY: 'signingPolicySlug',
+  SUBMITTED: 'submittedAt',
+  SUBMITTER: 'submittedByName',
+  BRANCH: 'branch',
+  DESCRIPTION: 'description',
+} as const;
+
+type Row = Partial<Record<(typeof COLUMNS)[keyof typeof COLUMNS], string | null>>;
+
+const list: ApiCommand<ListFlags> = {
+  usage: 'list',
+  description: 'List signing requests.',
+  examples: ['list --status WaitingForApproval', 'list --submitted-after 2026-01-01 --json'],
+  inputs: ['projectSlug', 'signingPolicySlug'],
+  flags: [
+    flag('--status <status>', 'Only those in this status. Can be repeated.').argParser(repeated),
+    flag('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', values.time),
+    flag('--submitted-before <time>', 'Only those submitted before it.', values.time),
+    flag('--limit <count>', 'Stop after this many.', values.count),
+  ],
+  async run(call) {
+    const { projectSlug, signingPolicySlug } = call.options;
+    const { status, submittedAfter, submittedBefore, limit = Infinity } = call.flags;
+    const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
+    const found: SigningRequestSummary[] = [];
+    for await (const request of call.client.requests.list({
+      ...filter,
+      signingRequestStatus: status,
+    })) {
+      if (found.length < limit) found.push(request);
+      if (found.length >= limit) break;
+    }
+    const source = (name: string): string =>
+      call.command.getOptionValue(name) === undefined ? ` (from ${variableFor(name)})` : '';
+    const filters = [
+      projectSlug && `project ${projectSlug}${source('projectSlug')}`,
+      signingPolicySlug && `signing policy ${signingPolicySlug}${source('signingPolicySlug')}`,
+      status && `status ${status.join(' or ')}`,
+      submittedAfter && `submitted after ${String(submittedAfter)}`,
+      submittedBefore && `submitted before ${String(submittedBefore)}`,
+    ].filter(Boolean);
+    if (found.length === 0 && filters.length > 0)
+      call.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
+
+    const rows = await mapConcurrently(found, LIMITS.concurrentRequests, (each) =>
+      withDetails(each, call),
+    );
+    const cells = rows.map((row) =>
+      Object.values(COLUMNS).map((name) => shorten((row[name] ?? '').replace(/\s+/g, ' '), 120)),
+    );
+    await call.report(rows, columns([Object.keys(COLUMNS), ...cells]));
+  },
+};
+
+/** The list has no branch or description. A row whose request cannot be read goes without them. */
+async function withDetails(summary: SigningRequestSummary, call: ApiCall): Promise<Row> {
+  const details = await call.client.requests.get(summary.signingRequestId).catch(() => undefined);
+  throwIfAborted(call.context.signal);
+  // The service may leave any member out.
+  const origin: Partial<SigningRequest['origin']> = details?.origin;
+  const branch = origin?.repositoryData?.branchName ?? null;
+  return { ...summary, branch, description: details?.description ?? null };
+}
+
+const approve: ApiCommand = {
+  usage: 'approve <ids...>',
+  description: 'Approve requests. On a terminal, it shows each and asks first.',
+  examples: ['approve "$id" "$other_id"'],
+  run: (call) =>
+    decideEach(call, 'approved', async (id) => {
+      const { terminal, context } = call;
+      if (terminal.canAsk) {
+        const question = `${describeRequest(await readRequest(id, call))}\n\nApprove it?`;
+        if (!(await terminal.confirm(question, context.signal)))
+          throw new SignstepError('aborted', 'The request was left as it is.');
+      }
+      await call.client.requests.approve(id);
+    }),
+};
+
+const deny: ApiCommand<{ reason?: string }> = {
+  usage: 'deny <ids...>',
+  description: 'Deny requests that are waiting.',
+  examples: ['deny "$id" --reason "Not a release build"'],
+  flags: [flag('--reason <text>', 'Why they are denied.')],
+  run: (call) =>
+    decideEach(call, 'denied', (id) => call.client.requests.deny(id, call.flags.reason)),
+};
+
+const cancel: ApiCommand = {
+  usage: 'cancel <ids...>',
+  description: 'Cancel requests.',
+  examples: ['cancel "$id"'],
+  run: (call) => decideEach(call, 'cancelled', (id) => call.client.requests.cancel(id)),
+};
+
+/** A request that cannot be decided does not hold up the others. */
+async function decideEach(
+  call: ApiCall,
+  done: string,
+  decide: (id: string) => Promise<void>,
+): Promise<void> {
+  const ids = idsOf(call);
+  const results: object[] = [];
+  const lines: string[] = [];
+  const failures: SignstepError[] = [];
+  for (const id of ids) {
+    try {
+      await decide(id);
+      results.push({ signingRequestId: id, [done]: true });
+      lines.push(`Request ${id} was ${done}.`);
+    } catch (thrown) {
+      if (ids.length === 1) throw thrown;
+      const error = describeError(thrown);
+      results.push({ signingRequestId: id, [done]: false, error });
+      failures.push(
+        new SignstepError(toSignstepError(thrown).code, `Request ${id} was not ${done}. ${error}`),
+      );
+      if (call.context.signal.aborted) break;
+    }
+  }
+  await call.report(ids.length === 1 ? results[0] : results, lines.join('\n'));
+  const [first] = failures;
+  if (first) throw new SignstepError(first.code, failures.map(describeError).join('\n'));
+}
+
+const download: ApiCommand<{ output?: string }> = {
+  usage: 'download <id>',
+  description: "Fetch a request's unsigned artifact.",
+  examples: ['download "$id" --output unsigned.zip'],
+  inputs: ['outputArtifactDirectory'],
+  flags: [flag('--output <file>', 'The file to write. Default: the name that the service gives.')],
+  async run(call) {
+    const [id = ''] = idsOf(call);
+    const { output } = call.flags;
+    const folder = call.options.outputArtifactDirectory ?? '.';
+    const first = path.resolve(folder, output ?? `${TEMPORARY_PREFIX}${id}`);
+    mkdirSync(path.dirname(first), { recursive: true });
+    const { size, fileName } = await call.client.requests.downloadUnsigned(id, first);
+    const target = output
+      ? first
+      : path.resolve(folder, safeFileName(fileName) ?? `unsigned-${id}`);
     // The signed file of the same name may well be there, and the service chose this name.
-    if (statIfThere(target)) {
+    if (!output && statIfThere(target)) {
       rmSync(first);
-      throw new SignstepError('file-system', `${target} exists already.`, {
-        hint: 'Name the file to write with --output.',
-      });
+      const hint = 'Name the file to write with --output.';
+      throw new SignstepError('file-system', `${target} exists already.`, { hint });
     }
     renameSync(first, target);
-  }
-  return [{ path: target, size }, displayPath(process.cwd(), target)];
+    await call.report({ path: target, size }, displayPath(process.cwd(), target));
+  },
 };
+
+export const REQUEST_COMMANDS = [status, show, list, approve, deny, cancel, download];

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { messageOf, SignstepError } from '../../base/errors.js';
 import { IS_WINDOWS } from '../../base/files/paths.js';
 import { decodeText } from '../../base/text-file.js';
 import type { Sandbox, SandboxOptions } from '../../sandbox/index.js';
 import { values } from '../../signing/index.js';
-import { parsedBy, repeated } from '../flags.js';
+import { flag, repeated } from '../flags.js';
 import { addCommand, type Invocation } from '../invocation.js';
 
 interface Flags extends Pick<
@@ -33,62 +33,34 @@ const ENDINGS = [
   'Canceled',
 ];
 
+const FLAGS = [
+  flag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', values.count),
+  flag('--project-slug <slug>', 'The one project. Default: widget.', values.slug),
+  flag(
+    '--approval <manual|time>',
+    'Hold each request until it is approved, or for a time.',
+    (text) => (text === 'manual' ? text : values.milliseconds(text)),
+  ),
+  flag('--signing-time <time>', 'How long signing takes at least.', values.milliseconds),
+  flag('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS),
+  flag('--artifact-configuration <file>', 'Sign by it. Without one, every file is signed.'),
+  flag('--repository-url <url>', 'One that may submit. Can be repeated.').argParser(repeated),
+  flag('--allowed-branch <pattern>', 'One that may submit. Can be repeated.').argParser(repeated),
+  flag('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', values.count),
+  flag('--quota-signatures <count>', 'The yearly quota of signatures.', values.count),
+  flag('--restrict-reads', 'Refuse to show the project, the policies and the organization.'),
+  flag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
+  flag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
+];
+
 export function addSandboxCommand(program: Command, invocation: Invocation): void {
-  const approval = (text: string): SandboxOptions['approval'] =>
-    text === 'manual' ? text : values.milliseconds(text);
-  addCommand(
-    program,
-    'sandbox',
-    'Serve a local stand-in for the service until stopped, and print the variables to use.',
-    [
-      'sandbox --approval manual',
-      'sandbox --artifact-configuration signpath.xml --allowed-branch main',
-    ],
-  )
-    .option(
-      '--port <number>',
-      'The port on 127.0.0.1. Default: a free one.',
-      parsedBy(values.count),
-    )
-    .option('--project-slug <slug>', 'The one project. Default: widget.', parsedBy(values.slug))
-    .option(
-      '--approval <manual|time>',
-      'Hold each request until it is approved, or for a time.',
-      parsedBy(approval),
-    )
-    .option(
-      '--signing-time <time>',
-      'How long signing takes at least.',
-      parsedBy(values.milliseconds),
-    )
-    .addOption(
-      new Option('--ending <status>', 'End every request so, in place of Completed.').choices(
-        ENDINGS,
-      ),
-    )
-    .option(
-      '--artifact-configuration <file>',
-      'An artifact configuration. Without one, every file is signed.',
-    )
-    .option(
-      '--repository-url <url>',
-      'An origin rule: a repository that may submit. Can be repeated.',
-      repeated,
-    )
-    .option(
-      '--allowed-branch <pattern>',
-      'An origin rule: a branch or tag that may submit. Can be repeated.',
-      repeated,
-    )
-    .option('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', parsedBy(values.count))
-    .option('--quota-signatures <count>', 'The yearly quota of signatures.', parsedBy(values.count))
-    .option('--restrict-reads', 'Refuse to show the project, the policies and the organization.')
-    .option(
-      '--webhook-url <url>',
-      'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION as the header.',
-    )
-    .option('--certificate <file>', 'Write the throwaway certificate to a PEM file.')
-    .action((flags: Flags) => serve(flags, invocation));
+  const description = 'Serve a local stand-in for the service, and print the variables to use.';
+  const command = addCommand(program, 'sandbox', description, [
+    'sandbox --approval manual',
+    'sandbox --artifact-configuration signpath.xml --allowed-branch main',
+  ]);
+  for (const each of FLAGS) command.addOption(each);
+  command.action((flags: Flags) => serve(flags, invocation));
 }
 
 async function serve(flags: Flags, { terminal, context }: Invocation): Promise<void> {
@@ -110,7 +82,7 @@ async function serve(flags: Flags, { terminal, context }: Invocation): Promise<v
     else terminal.print(Object.entries(variables).map(assign).join('\n'));
     terminal.say(
       'info',
-      `The sandbox is running, with the policies test-signing, release-signing and ec-signing. Its RSA certificate has the thumbprint ${sandbox.thumbprint}. Stop it with Ctrl-C.`,
+      `The sandbox is running, with the policies test-signing, release-signing and ec-signing.\nIts RSA certificate has the thumbprint ${sandbox.thumbprint}. Stop it with Ctrl-C.`,
     );
     if (!context.signal.aborted) await once(context.signal, 'abort');
   } finally {

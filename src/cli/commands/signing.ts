@@ -9,7 +9,6 @@ import {
   isForHelper,
   logFindings,
   makePlan,
-  urlSecretsIn,
   type Call,
   type Operation,
   type Outcome,
@@ -43,16 +42,14 @@ const SPECS: Spec[] = [
   },
   {
     usage: 'collect <ids...>',
-    description:
-      'Wait for earlier requests, by id or web link, and fetch their results into this folder.',
+    description: 'Wait for earlier requests, and fetch their results.',
     examples: ['collect "$id" --output-artifact-directory signed'],
     operation: 'collect',
     options: (ids) => ({ signingRequestId: ids }),
   },
   {
     usage: 'resubmit <id>',
-    description:
-      "Sign an earlier request's artifact under another policy, and fetch the result into this folder.",
+    description: "Sign an earlier request's artifact under another policy.",
     examples: ['resubmit "$id" --signing-policy-slug release-signing'],
     operation: 'resubmit',
     options: (ids) => ({ resubmitRequestId: ids }),
@@ -66,7 +63,7 @@ const SPECS: Spec[] = [
   },
   {
     usage: 'verify <files...>',
-    description: 'Check that every file is validly signed. It needs no token and no network.',
+    description: 'Check that every file is signed and trusted. It needs no token.',
     examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
     operation: 'verify',
     options: (files) => ({ files, mode: 'verify' }),
@@ -93,7 +90,6 @@ export function addSigningCommands(program: Command, invocation: Invocation): vo
     }
     command.action(() => {
       const raw = { ...rawOptionsOf(command), ...spec.options(command.args) };
-      invocation.terminal.secrets.push(...urlSecretsIn(raw));
       return spec.operation === 'sign'
         ? sign(command, raw, invocation)
         : run(command, raw, invocation);
@@ -124,9 +120,7 @@ function callOf(command: Call['command'], options: RawOptions): Call {
 }
 
 async function handOver(command: Command, call: Call, invocation: Invocation): Promise<void> {
-  // The helper's log speaks of the setup step's inputs, so it keeps the action's spelling.
-  const context = { ...invocation.context, emit: invocation.terminal.hear };
-  const result = await callHelper(process.env[HELPER_VARIABLE], call, context);
+  const result = await callHelper(process.env[HELPER_VARIABLE], call, invocation.context);
   await report(command, invocation, result, () => describe({ kind: 'signing', result }, call.cwd));
 }
 

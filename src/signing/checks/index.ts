@@ -10,7 +10,7 @@ import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { describeFinding, isProblem, type CheckResult, type Finding } from '../../base/finding.js';
 import { formatBytes, listLines, plural } from '../../base/text.js';
 import { writeZip } from '../../base/zip/writer.js';
-import { readConfigurationFile, type Upload } from '../../configuration/index.js';
+import { readConfigurationFile, type Effects, type Upload } from '../../configuration/index.js';
 import {
   allowing,
   anchorsOf,
@@ -33,10 +33,17 @@ import {
   type Signature,
 } from '../../inspect/index.js';
 import { findStale } from '../../manifests/index.js';
+import type { ApiConnection } from '../../service/index.js';
 import { localFilesOf } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import { prepare, type Prepared } from '../prepare/index.js';
-import { blindnessOf, checkAccount, type Provenance, type ServiceFacts } from './account.js';
+import {
+  blindnessOf,
+  checkAccount,
+  readFacts,
+  type Provenance,
+  type ServiceFacts,
+} from './account.js';
 import { checkFiles } from './files.js';
 import { Forecast } from './forecast.js';
 import {
@@ -68,6 +75,7 @@ interface Examined {
   keys: KeySource;
   anchors: Anchors;
   expectations: Expectations;
+  effects: Effects | undefined;
   findings: Record<Point, Finding[]>;
   /** What is wrong with the step, and what will be with its result. */
   problems: { ofStep: Problem[]; ofResult: Problem[] };
@@ -132,15 +140,35 @@ export async function check(
   context: Context,
 ): Promise<CheckResult> {
   const prepared = await prepare(plan, context);
-  const { findings: found, problems } = await withScratch(plan.tempFolder, context, (scratch) =>
+  const examined = await withScratch(plan.tempFolder, context, (scratch) =>
     examine(plan, prepared, checker, { scratch, isThorough: true }, context),
   );
+  const findings = [...describeLoad(prepared), ...findingsOf(examined, plan)];
+  return { ok: findings.every(({ level }) => level !== 'error'), findings };
+}
+
+/** Checks an artifact that the service has accepted already, so its submitter is not in question. */
+export async function examineSent(
+  plan: SignPlan,
+  api: ApiConnection,
+  scratch: Scratch,
+  context: Context,
+): Promise<Pick<Examined, 'tree' | 'effects'> & { findings: Finding[] }> {
+  const checker: Checker = {
+    provenance: { buildSystem: 'none' },
+    readFacts: async () => ({ ...(await readFacts(api, plan)), account: undefined }),
+  };
+  const prepared = await prepare(plan, context);
+  const examined = await examine(plan, prepared, checker, { scratch, isThorough: true }, context);
+  return { ...examined, findings: findingsOf(examined, plan) };
+}
+
+function findingsOf({ findings: found, problems }: Examined, plan: SignPlan): Finding[] {
   const isAllowed = allowing(plan.allow)('misconfigured', ['']);
-  const findings = [...describeLoad(prepared), ...found.submit, ...found.processing].map(
-    (finding): Finding =>
-      isAllowed && finding.level === 'error'
-        ? { ...finding, level: 'ok', message: `Allowed: ${finding.message}` }
-        : finding,
+  const findings = [...found.submit, ...found.processing].map((finding): Finding =>
+    isAllowed && finding.level === 'error'
+      ? { ...finding, level: 'ok', message: `Allowed: ${finding.message}` }
+      : finding,
   );
   const { failures, warnings, allowed } = decideSigning(
     [...problems.ofStep, ...problems.ofResult],
@@ -156,7 +184,7 @@ export async function check(
       ...(fix && { fix }),
     });
   }
-  return { ok: findings.every(({ level }) => level !== 'error'), findings };
+  return findings;
 }
 
 function describeLoad({ artifacts }: Prepared): Finding[] {
@@ -173,15 +201,16 @@ function describeLoad({ artifacts }: Prepared): Finding[] {
 async function examine(
   plan: SignPlan,
   prepared: Prepared,
-  { provenance, readFacts }: Checker,
+  checker: Checker,
   { scratch, isThorough }: { scratch: Scratch; isThorough: boolean },
   context: Context,
 ): Promise<Examined> {
   const { signal } = context;
+  const { provenance } = checker;
   const keys = readPublicKey(plan.publicKey);
   const anchors = await anchorsOf({ ...plan, isGate: false }, keys);
   const copy = await readCopy(plan, isThorough, context);
-  const facts = await readFacts(context);
+  const facts = await checker.readFacts(context);
   const files = prepared.artifacts.flatMap(localFilesOf);
   const tree = await openTree(files, { scratch, signal, keys, anchors });
 
@@ -226,7 +255,17 @@ async function examine(
     ofResult.push(...staleProblems(await findStale(signing, signal), plan.cwd));
   }
   const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature)];
-  return { tree, folder, keys, anchors, expectations, findings, problems: { ofStep, ofResult } };
+  const problems = { ofStep, ofResult };
+  return {
+    tree,
+    folder,
+    keys,
+    anchors,
+    expectations,
+    effects: contents.effects,
+    findings,
+    problems,
+  };
 }
 
 /** A signing does not depend on `artifact-configuration-file`, so there a fault in it only warns. */

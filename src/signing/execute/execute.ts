@@ -5,7 +5,7 @@ import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import type { Located } from '../../inspect/index.js';
-import { ApiConnection, type Origin } from '../../service/index.js';
+import { ApiConnection, notify, type Origin } from '../../service/index.js';
 import { readFacts, type Provenance, type ServiceFacts } from '../checks/account.js';
 import { check, type Checker } from '../checks/index.js';
 import { verifyFiles } from '../gate.js';
@@ -33,9 +33,19 @@ export interface Keeping {
 export async function execute(
   plan: Plan,
   host: Host,
-  context: Context,
+  caller: Context,
   keeping: Keeping = {},
 ): Promise<Outcome> {
+  const posts: Promise<void>[] = [];
+  const context: Context = {
+    ...caller,
+    emit(event) {
+      caller.emit(event);
+      const url = 'route' in plan ? plan.route.notifyUrl : undefined;
+      if (url && event.type === 'approval' && event.isNew)
+        posts.push(notify(url, event.text, caller));
+    },
+  };
   try {
     for (const warning of plan.warnings) log(context, 'warning', warning);
     if (plan.mode === 'skip') {
@@ -53,6 +63,8 @@ export async function execute(
     );
   } catch (error) {
     throw toSignstepError(error);
+  } finally {
+    await Promise.all(posts);
   }
 }
 

@@ -17,6 +17,7 @@ export const OUTPUTS = {
     'The path of a file with the same JSON, for results that are too large for an output.',
   'signed-artifact-id': 'The id of the uploaded workflow artifact.',
   'signed-artifact-name': 'The name of the uploaded workflow artifact.',
+  'signed-artifact-url': 'The page of the uploaded workflow artifact.',
 };
 
 export type OutputName = keyof typeof OUTPUTS;

@@ -75,10 +75,15 @@ function readValue({ parse, take }: OptionSpec, value: unknown): unknown {
   return parse(list(value).join('\n').trim());
 }
 
-/** Each line of each secret, as it was typed. */
+/**
+ * Each line of each secret that a message could repeat. The password is left out: it only ever goes
+ * into the key's cipher, and as a word such as `true` it would be cut out of all else.
+ */
 export function secretsIn(raw: RawOptions): string[] {
-  const secrets = OPTION_NAMES.filter((name) => specOf(name).isSecret).map((name) => raw[name]);
-  return secrets.flatMap((secret) => (typeof secret === 'string' ? lines(secret) : []));
+  const names = OPTION_NAMES.filter(
+    (name) => specOf(name).isSecret && name !== 'tauriPrivateKeyPassword',
+  );
+  return names.flatMap((name) => (typeof raw[name] === 'string' ? lines(raw[name]) : []));
 }
 
 /** The parts of `artifact-url` that can grant access to it. */

@@ -24,6 +24,8 @@ export interface Route {
   apiToken: string;
   trustedBuildSystemToken: string | undefined;
   githubToken: string;
+  /** Where to tell that a request waits for approval. */
+  notifyUrl: URL | undefined;
   secrets: string[];
   retryMs: number;
 }
@@ -56,6 +58,7 @@ export function chooseRoute(given: GivenOptions, run?: Run): Route {
     apiToken: options.apiToken ?? '',
     trustedBuildSystemToken: via === 'none' ? undefined : options.trustedBuildSystemToken,
     githubToken: options.githubToken ?? '',
+    notifyUrl: options.notifyUrl,
     secrets: urlSecretsIn(given.raw),
     retryMs: options.serviceUnavailableTimeoutInSeconds ?? DEFAULT_RETRY_MS,
   };

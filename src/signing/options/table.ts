@@ -269,6 +269,14 @@ export const OPTIONS = {
     inAction: 'A drop-in step does this only if you set it.',
   },
 
+  notifyUrl: {
+    parse: values.secureUrl,
+    usedBy: DOWNLOADING,
+    toleratedBy: ALL,
+    isSecret: true,
+    description: "A chat's incoming webhook, which is told when a request waits for approval.",
+  },
+
   outputArtifactDirectory: {
     parse: values.path,
     usedBy: ONLINE,
@@ -387,6 +395,13 @@ export const OPTIONS = {
     fronts: ['action'],
     default: "the repository's setting",
     description: 'How many days GitHub keeps the uploaded workflow artifact.',
+  },
+  commentOnPullRequest: {
+    parse: values.boolean,
+    usedBy: [...DOWNLOADING, 'hash'],
+    fronts: ['action'],
+    default: 'false',
+    description: 'Keep one comment on the pull request, with what was signed and where to get it.',
   },
 
   hashAlgorithm: {

@@ -13,6 +13,7 @@ const ABOUT_RESULT: OptionName[] = [
   'failOn',
   'uploadSignedArtifact',
   'signedArtifactName',
+  'commentOnPullRequest',
 ];
 
 /** The helper signs in place, and leaves manifests and uploads to the packager. */
@@ -28,6 +29,7 @@ const NOT_FOR_SETUP: OptionName[] = [
   'uploadSignedArtifact',
   'signedArtifactName',
   'retentionDays',
+  'commentOnPullRequest',
 ];
 
 /** A warning for options that are set, and that would do nothing without a word. */

@@ -134,7 +134,7 @@ export function requests(value: string): RequestReference[] {
 }
 
 /** The value is never repeated: its query or user can be a secret. */
-function secureUrl(value: string): URL {
+export function secureUrl(value: string): URL {
   const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : parseUrl(value);
   if (!url) throw new Mistake('is not a URL. Give a whole address that starts with https://.');
   if (!isSecure(url))

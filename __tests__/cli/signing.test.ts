@@ -239,3 +239,24 @@ describeWith('osslsigncode')('demo', () => {
     },
   );
 });
+
+test.each(['true', 'Tauri', 'the-long-folder-name'])('the password %s damages no output', async (password) => {
+  const name = 'src-tauri/the-long-folder-name/true.exe';
+  const variables = { TAURI_SIGNING_PRIVATE_KEY_PASSWORD: password };
+  const { run, json, cwd } = shell(await startService(), { [name]: HELLO }, variables);
+  expect((await run('sign', name)).stdout).toBe(`${name}\n`);
+  expect(await json('verify', name)).toMatchObject({ valid: true, files: [{ path: path.join(cwd, name) }] });
+});
+
+test('a parameter with a dot in its name passes the client and the sandbox', async () => {
+  const { run } = shell(await startService());
+  expect((await run('sign', 'app.exe', '--parameters', 'app.version=1', '--via', 'sandbox')).code).toBe(0);
+});
+
+test("the service's text is no command to Azure's agent", async () => {
+  const service = await startService();
+  service.on('SubmitWithoutArtifact', answer(403, { detail: '##vso[task.complete]' }));
+  const { stdout, stderr } = await shell(service).run('sign', 'app.exe', '--json');
+  expect(JSON.parse(stdout).error.message).toContain('##vso[task.complete]');
+  expect(stdout + stderr).not.toContain('##vso[');
+});

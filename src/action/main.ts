@@ -7,6 +7,7 @@ import {
 } from '../base/context.js';
 import { describeError, messageOf, toSignstepError } from '../base/errors.js';
 import { withScratch } from '../base/files/scratch.js';
+import { commentOnPullRequest } from '../ci/index.js';
 import type { Origin } from '../service/index.js';
 import {
   execute,
@@ -14,6 +15,7 @@ import {
   logFindings,
   makePlan,
   progressLines,
+  type Options,
   type Plan,
 } from '../signing/index.js';
 import { workflowHost, type WorkflowHost } from './host.js';
@@ -23,7 +25,7 @@ import { outputWriter } from './outputs.js';
 import { StepRecord } from './record.js';
 import { setUp } from './setup.js';
 import { StepState } from './state.js';
-import { writeSummary } from './summary.js';
+import { describeForComment, writeSummary } from './summary.js';
 import { checkUpload, possibleUpload, uploadResult } from './upload.js';
 
 /** The step. Gives its exit code. */
@@ -57,6 +59,7 @@ export async function runMain(signal: AbortSignal): Promise<number> {
     }
     await perform(record.plan, host, record, setOutputs, context);
     state.succeeded();
+    if (given.options.commentOnPullRequest) await comment(record, host, given.options, context);
   } catch (error) {
     record.error = toSignstepError(error);
     write('error', describeError(record.error));
@@ -109,5 +112,24 @@ async function perform(
         `Uploaded the workflow artifact ${artifact.name}:\n  ${record.artifact.url}`,
       );
     }
+  });
+}
+
+/** The files are signed, so a comment that cannot be written only warns. */
+async function comment(
+  record: StepRecord,
+  { run, cwd }: WorkflowHost,
+  { githubToken: token, signedArtifactName }: Options,
+  context: Context,
+): Promise<void> {
+  if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed) return;
+  const names = record.files().map((file) => file.path);
+  const part = {
+    subject: JSON.stringify([run.workflowFile, run.step, signedArtifactName, names]),
+    html: describeForComment(record, cwd, run.headCommit ?? run.commit ?? ''),
+  };
+  await commentOnPullRequest(part, run, { env: process.env, token }, context).catch((error: unknown) => {
+    const fix = 'The job needs the permission pull-requests: write, which a run for a fork never has.';
+    log(context, 'warning', `Could not comment on the pull request: ${messageOf(error)}\n${fix}`);
   });
 }

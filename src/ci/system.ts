@@ -10,6 +10,8 @@ export interface RunFacts {
   /** The number of the pull request whose code is built. */
   pullRequest: string | undefined;
   commit: string | undefined;
+  /** The pull request's own last commit, where `commit` is its merge. */
+  headCommit?: string | undefined;
   /** It stays the same when a job is retried. */
   id: string | undefined;
   /** Undefined where the system does not count attempts. */

@@ -13,7 +13,7 @@ interface EventPayload {
   action?: string;
   number?: number;
   repository?: Repository;
-  pull_request?: { number?: number; merged?: boolean; head?: { repo?: Repository | null } };
+  pull_request?: { number?: number; merged?: boolean; head?: { sha?: string; repo?: Repository | null } };
   workflow_run?: { head_repository?: Repository | null };
 }
 
@@ -36,6 +36,7 @@ export const gitHubActions: CiSystem = {
       ref: env.GITHUB_REF,
       pullRequest: pullRequestOf(eventName, event),
       commit,
+      headCommit: event.pull_request?.head?.sha,
       id,
       attempt,
       step: [env.GITHUB_JOB, env.GITHUB_ACTION].filter(Boolean).join('/') || undefined,

@@ -1,9 +1,10 @@
 // Calls to GitHub's REST API, with the job's token.
+import { createHash } from 'node:crypto';
 import type { getOctokit } from '@actions/github';
 import { isSecure, parseUrl } from '../../base/address.js';
 import type { Context } from '../../base/context.js';
 import { LIMITS } from '../../base/limits.js';
-import { variable } from '../run.js';
+import { variable, type Run } from '../run.js';
 import type { Environment } from '../system.js';
 
 type GitHub = ReturnType<typeof getOctokit>;
@@ -40,4 +41,68 @@ export async function fetchWorkflowFile(
   const { data } = await github.rest.repos.getContent({ owner, repo, path, ref: commit ?? ref });
   if (!('content' in data) || !data.content) throw new Error('GitHub gave no content');
   return Buffer.from(data.content, 'base64');
+}
+
+/** One step's part of the pull request's comment. */
+export interface CommentPart {
+  /** What tells the step from the other legs of its matrix. */
+  subject: string;
+  /** On one line. */
+  html: string;
+}
+
+const COMMENT_MARK = '<!-- signstep -->';
+const PART_MARK = /^<!-- part (\w+) commit (\w+) run (\d+) attempt (\d+) -->/;
+
+/** Adds a part to the one comment that all steps share, and drops the parts of earlier pushes. */
+export async function commentOnPullRequest(
+  part: CommentPart,
+  run: Run,
+  { env, token }: { env: Environment; token: string | undefined },
+  { signal, clock }: Context,
+): Promise<void> {
+  const limited = AbortSignal.any([signal, clock.timeout(LIMITS.commentMs)]);
+  const github = await connect(env, token, limited);
+  const { issues, users } = github.rest;
+  const [owner = '', repo = ''] = run.repository.split('/');
+  const issue = { owner, repo, issue_number: Number(run.pullRequest) };
+  const key = createHash('sha256').update(part.subject).digest('hex').slice(0, 12);
+  const commit = run.headCommit ?? run.commit ?? '0';
+  const line = `<!-- part ${key} commit ${commit} run ${run.id ?? 0} attempt ${run.attempt ?? 1} -->${part.html}`;
+  // The job's own token has no user. Its comments are a bot's.
+  const self = (await users.getAuthenticated().catch(() => undefined))?.data.login;
+
+  // Legs write at the same time, so each looks again until its part has stayed.
+  for (;;) {
+    const listed = await github.paginate(issues.listComments, { ...issue, per_page: 100 });
+    // Whoever wrote a comment can edit it, so a stranger's must not become the place for our links.
+    const [first, ...doubles] = listed.filter(
+      ({ body, user }) => body?.startsWith(COMMENT_MARK) && (user?.type !== 'User' || user.login === self),
+    );
+    const lines = [first, ...doubles].flatMap((each) => each?.body?.split(/\r?\n/) ?? []);
+    const parts = withPart([...new Set(lines.filter((each) => PART_MARK.test(each)))], line);
+    const body = [COMMENT_MARK, ...parts].join('\n\n');
+    if (body === first?.body && doubles.length === 0) return;
+    if (first) await issues.updateComment({ owner, repo, comment_id: first.id, body });
+    else await issues.createComment({ ...issue, body });
+    for (const { id } of doubles)
+      await issues.deleteComment({ owner, repo, comment_id: id }).catch(() => undefined);
+    await clock.sleep(1000 + 1000 * clock.random(), limited);
+  }
+}
+
+function withPart(parts: string[], line: string): string[] {
+  const read = (text: string): { key: string; commit: string; run: number; attempt: number } => {
+    const [, key = '', commit = '', run, attempt] = PART_MARK.exec(text) ?? [];
+    return { key, commit, run: Number(run), attempt: Number(attempt) };
+  };
+  const ours = read(line);
+  const isOvertaken = parts.map(read).some(({ commit, run }) => commit !== ours.commit && run > ours.run);
+  if (isOvertaken || parts.includes(line)) return parts;
+  const current = parts.filter((text) => read(text).commit === ours.commit);
+  // Legs with equal names of files have one key, so each takes the place of one earlier part.
+  const earlier = current
+    .map(read)
+    .findIndex(({ key, run, attempt }) => key === ours.key && (run !== ours.run || attempt < ours.attempt));
+  return earlier === -1 ? [...current, line] : current.with(earlier, line);
 }

@@ -6,7 +6,7 @@ import { describeError, SignstepError, throwIfAborted } from '../../base/errors.
 import { sha256Of } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/names.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
-import { couldNotCheck, describeFinding, type Finding } from '../../base/finding.js';
+import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { LIMITS } from '../../base/limits.js';
 import { drawTree } from '../../configuration/index.js';
 import { isUsuallySigned, locate, metadataOf } from '../../inspect/index.js';
@@ -128,7 +128,8 @@ export function describeRequest(shown: Shown): string {
     ({ path: name, productName, version, sha256 }) =>
       `${oneLine(`  ${name}: ${productName ?? 'no product name'}, ${version ?? 'no version'}`)}\n    SHA-256 ${sha256}`,
   );
-  const problems = shown.findings.map((finding) => `${finding.level}: ${describeFinding(finding)}`);
+  // The fixes are for the submitter.
+  const problems = shown.findings.map(({ level, message }) => `${level}: ${message}`);
   const title = shown.isCertain ? 'Files that would be signed:' : 'Files that may be signed:';
   return [
     columns([...facts, ...parameters].map((row) => row.map(oneLine))),

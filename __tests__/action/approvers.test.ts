@@ -23,7 +23,14 @@ describe('notify-url', () => {
     expect(posts[0].headers.authorization).toBeUndefined();
     const { text, ...rest } = JSON.parse(posts[0].body);
     expect(rest).toEqual({});
-    for (const fact of ['widget', 'release-signing', 'main', COMMIT, 'app.exe', service.signings()[0].id])
+    for (const fact of [
+      'widget',
+      'release-signing',
+      'main',
+      COMMIT,
+      'app.exe',
+      service.signings()[0].id,
+    ])
       expect(text).toContain(fact);
     expect(step.masked.join()).toContain('T0P-S3CRET');
     expect(step.log + step.summary + step.state).not.toContain('S3CRET');
@@ -56,7 +63,8 @@ describe('comment-on-pull-request', () => {
     let nextId = 100;
     const server = await rawServer(({ method, path, body }, response) => {
       const index = comments.findIndex(({ id }) => path === `${ISSUES}/comments/${id}`);
-      if (path === `${ISSUES}/12/comments` && method === 'GET') return sendJson(response, 200, comments);
+      if (path === `${ISSUES}/12/comments` && method === 'GET')
+        return sendJson(response, 200, comments);
       if (path === `${ISSUES}/12/comments`)
         comments.push({ id: nextId++, user: { type: 'Bot' }, ...JSON.parse(body) });
       else if (index === -1) return sendJson(response, 403, { message: 'Not accessible' });
@@ -69,7 +77,11 @@ describe('comment-on-pull-request', () => {
         { subject, html },
         { repository: 'acme/widget', pullRequest: '12', commit: 'aaa', id: '7', ...run },
         { env: { GITHUB_API_URL: server.url }, token: 'ghs_job' },
-        { signal: new AbortController().signal, clock: { ...fastClock(10), random: Math.random }, emit() {} },
+        {
+          signal: new AbortController().signal,
+          clock: { ...fastClock(10), random: Math.random },
+          emit() {},
+        },
       );
     const parts = () => comments.map(({ body }) => body.match(/(?<=-->).+/g)?.sort());
     return { ...server, comments, write, parts };

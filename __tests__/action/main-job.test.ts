@@ -100,6 +100,7 @@ describe('one step through the REST API', () => {
       'signed-files-path': reportPath,
       'signed-artifact-id': String(artifact.id),
       'signed-artifact-name': artifact.name,
+      'signed-artifact-url': `https://github.com/acme/widget/actions/runs/77/artifacts/${artifact.id}`,
     });
     const signer = {
       signer: 'signstep sandbox',

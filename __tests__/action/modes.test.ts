@@ -8,19 +8,20 @@ import { readZip } from '../support/zips.js';
 test('mode: verify needs no token and no network, and reports each file', async () => {
   const service = await startService();
   const files = { 'good.exe': await signedElsewhere(), 'plain.exe': HELLO };
-  const good = await runStep(service, { mode: 'verify', files: 'good.exe' }, { files });
+  const gate = { mode: 'verify', allow: 'self-signed' };
+  const good = await runStep(service, { ...gate, files: 'good.exe' }, { files });
   expect(good).toMatchObject({
     ...SUCCESS,
     outputs: { signed: 'true' },
     signedFiles: [{ signer: 'signstep sandbox EC' }],
   });
   for (const text of [good.log, good.summary])
-    expect(text).toMatch(/intact, signed by signstep sandbox EC[^]*checks no revocation/);
+    expect(text).toMatch(/Signed by .*signstep sandbox EC \(self-signed, not trusted[^]*good\.exe/);
 
-  const mixed = await runStep(service, { mode: 'verify', files: '*.exe' }, { files });
+  const mixed = await runStep(service, { ...gate, files: '*.exe' }, { files });
   expect(mixed).toMatchObject({
     code: 1,
-    error: expect.stringContaining('plain.exe is not signed'),
+    error: expect.stringMatching(/not signed.*plain\.exe/i),
     outputs: { signed: 'false' },
   });
   expect([service.calls, service.tunnels, service.sandbox.artifacts()]).toEqual([[], [], []]);

@@ -74,9 +74,14 @@ describeIf(process.platform === 'linux' && hasProgram('script'))('approve on a t
   ])('shows the request, and takes "%s"', async (typed, code, approvals) => {
     const { id, service } = await waiting();
     const command = `"${NODE}" "${path.join(PROJECT, 'dist/cli/index.js')}" approve ${id}`;
-    const { child, done } = start('script', ['-qec', command, '/dev/null'], { env: variablesFor(service) });
+    const { child, done } = start('script', ['-qec', command, '/dev/null'], {
+      env: variablesFor(service),
+    });
     child.stdin.write(`${typed}\n`);
-    expect(await done).toMatchObject({ code, stdout: expect.stringMatching(/SHA-256[^]*Approve it\?/) });
+    expect(await done).toMatchObject({
+      code,
+      stdout: expect.stringMatching(/SHA-256[^]*Approve it\?/),
+    });
     expect(service.callsTo('Approve')).toHaveLength(approvals);
   });
 });

@@ -33,7 +33,7 @@ describe('sign', () => {
       'b: two',
     );
     expect([code, stdout]).toEqual([0, 'app.exe\n']);
-    expect(stderr).toContain('app.exe: intact, signed by signstep sandbox');
+    expect(stderr).toMatch(/Signed by signstep sandbox .*\n +app\.exe/);
     expect(stderr).not.toMatch(/Upload|Download/);
     for (const control of ['\u001b', '\r']) expect(stderr).not.toContain(control);
     expect(isSigned(readTree(cwd)['app.exe'])).toBe(true);
@@ -167,7 +167,10 @@ test('verify needs no token, and fails unless every file is validly signed', asy
     'good.zip': await zipOf({ 'a.exe': signed, 'a.txt': 'text' }),
     'mixed.zip': await zipOf({ 'a.exe': signed, 'b.exe': program('b') }),
   };
-  const { run, json } = shell(service, files, { SIGNPATH_API_TOKEN: '' });
+  const { run, json } = shell(service, files, {
+    SIGNPATH_API_TOKEN: '',
+    SIGNPATH_ALLOW: 'self-signed',
+  });
   expect(await json('verify', 'good.*')).toMatchObject({
     valid: true,
     files: [
@@ -240,17 +243,25 @@ describeWith('osslsigncode')('demo', () => {
   );
 });
 
-test.each(['true', 'Tauri', 'the-long-folder-name'])('the password %s damages no output', async (password) => {
-  const name = 'src-tauri/the-long-folder-name/true.exe';
-  const variables = { TAURI_SIGNING_PRIVATE_KEY_PASSWORD: password };
-  const { run, json, cwd } = shell(await startService(), { [name]: HELLO }, variables);
-  expect((await run('sign', name)).stdout).toBe(`${name}\n`);
-  expect(await json('verify', name)).toMatchObject({ valid: true, files: [{ path: path.join(cwd, name) }] });
-});
+test.each(['true', 'Tauri', 'the-long-folder-name'])(
+  'the password %s damages no output',
+  async (password) => {
+    const name = 'src-tauri/the-long-folder-name/true.exe';
+    const variables = { TAURI_SIGNING_PRIVATE_KEY_PASSWORD: password };
+    const { run, json, cwd } = shell(await startService(), { [name]: HELLO }, variables);
+    expect((await run('sign', name)).stdout).toBe(`${name}\n`);
+    expect(await json('verify', name)).toMatchObject({
+      valid: true,
+      files: [{ path: path.join(cwd, name) }],
+    });
+  },
+);
 
 test('a parameter with a dot in its name passes the client and the sandbox', async () => {
   const { run } = shell(await startService());
-  expect((await run('sign', 'app.exe', '--parameters', 'app.version=1', '--via', 'sandbox')).code).toBe(0);
+  expect(
+    (await run('sign', 'app.exe', '--parameters', 'app.version=1', '--via', 'sandbox')).code,
+  ).toBe(0);
 });
 
 test("the service's text is no command to Azure's agent", async () => {

@@ -22,7 +22,7 @@ async function startConnector(options = {}) {
         gitHubToken: 'ghs_token',
         signPathProjectSlug: 'widget',
         signPathSigningPolicySlug: 'test-signing',
-        parameters: [{ name: 'version', value: '1.0' }],
+        parameters: [{ name: 'app.version', value: '1.0' }],
         ...fields,
       },
     });
@@ -45,7 +45,7 @@ test('it fetches the artifact after the submit, and takes the origin from GitHub
   expect(request).toMatchObject({
     via: 'connector',
     fileName: 'hello.exe',
-    parameters: { version: '1.0' },
+    parameters: { 'app.version': '1.0' },
     origin: {
       repositoryUrl: 'https://github.com/acme/widget',
       branch: 'v1.0',

@@ -19,10 +19,9 @@ import {
   type Plan,
 } from '../signing/index.js';
 import { workflowHost, type WorkflowHost } from './host.js';
-import { readInputs } from './inputs.js';
-import { createLog } from './log.js';
 import { outputWriter } from './outputs.js';
 import { StepRecord } from './record.js';
+import { createLog, readInputs } from './runner.js';
 import { setUp } from './setup.js';
 import { StepState } from './state.js';
 import { describeForComment, writeSummary } from './summary.js';
@@ -122,14 +121,18 @@ async function comment(
   { githubToken: token, signedArtifactName }: Options,
   context: Context,
 ): Promise<void> {
-  if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed) return;
+  if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed)
+    return;
   const names = record.files().map((file) => file.path);
   const part = {
     subject: JSON.stringify([run.workflowFile, run.step, signedArtifactName, names]),
     html: describeForComment(record, cwd, run.headCommit ?? run.commit ?? ''),
   };
-  await commentOnPullRequest(part, run, { env: process.env, token }, context).catch((error: unknown) => {
-    const fix = 'The job needs the permission pull-requests: write, which a run for a fork never has.';
-    log(context, 'warning', `Could not comment on the pull request: ${messageOf(error)}\n${fix}`);
-  });
+  await commentOnPullRequest(part, run, { env: process.env, token }, context).catch(
+    (error: unknown) => {
+      const fix =
+        'The job needs the permission pull-requests: write, which a run for a fork never has.';
+      log(context, 'warning', `Could not comment on the pull request: ${messageOf(error)}\n${fix}`);
+    },
+  );
 }

@@ -21,9 +21,8 @@ import {
 } from '../signing/index.js';
 import { reportOf } from './helper-report.js';
 import { workflowHost } from './host.js';
-import { readInputs } from './inputs.js';
-import { createLog } from './log.js';
 import { summarize } from './main.js';
+import { createLog, readInputs } from './runner.js';
 import { readState, savedInputs, type Leftovers, type StartedHelper } from './state.js';
 
 /** Time for the helper to cancel its requests. */

@@ -5,7 +5,7 @@ import type { SignstepEvent } from '../base/context.js';
 import { parseJson } from '../base/json.js';
 import { variable, type LoanBook, type StoredArtifact } from '../ci/index.js';
 import type { Home, RawOptions } from '../signing/index.js';
-import { readInputs } from './inputs.js';
+import { readInputs } from './runner.js';
 
 /** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */
 const LONGEST_INPUT = 8000;

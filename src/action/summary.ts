@@ -46,10 +46,14 @@ function headline(record: StepRecord): string {
     return outcome.result.ok ? 'the check found no mistake' : 'a signing would fail';
   if (outcome?.kind === 'verification') {
     if (!outcome.result.valid) return 'verification failed';
-    return warnings.length > 0 ? `verified, with ${text.plural(warnings.length, 'warning')}` : 'verified';
+    return warnings.length > 0
+      ? `verified, with ${text.plural(warnings.length, 'warning')}`
+      : 'verified';
   }
-  if (outcome?.result.signed) return describeCount(outcome.result.files) + (error ? ', but the step failed' : '');
-  if (error) return record.worstStatus() === 'WaitingForApproval' ? 'still waiting for approval' : 'failed';
+  if (outcome?.result.signed)
+    return describeCount(outcome.result.files) + (error ? ', but the step failed' : '');
+  if (error)
+    return record.worstStatus() === 'WaitingForApproval' ? 'still waiting for approval' : 'failed';
   if (record.worstStatus() === 'Completed') return 'signed, and not downloaded';
   return record.requests().length > 0 ? 'submitted' : 'nothing was signed';
 }
@@ -67,27 +71,40 @@ function overview(record: StepRecord, cwd: string): Html[] {
   const lines = bySigner(record, cwd).map(([signing, files]) => {
     const names = files.map(({ name }) => text.shorten(name, 200));
     // As code, a name is no mention or link in a comment.
-    return element('p', 'Signed by ', element('b', element('code', signing)), ': ', element('code', text.listNames(names, 5)));
+    return element(
+      'p',
+      'Signed by ',
+      element('b', element('code', signing)),
+      ': ',
+      element('code', text.listNames(names, 5)),
+    );
   });
   if (artifact) lines.push(element('p', 'Download: ', link(artifact.url, artifact.name)));
   if (record.files().length > 0) return lines;
-  return record.requests().slice(0, LIMITS.summaryRows).map(({ id, webLink, status }) => {
-    const isOpen = !['Failed', 'Denied', 'Canceled'].includes(status ?? '') && !record.error;
-    const state = `${status ? `: ${status}` : ''}.${isOpen ? ' Collect it with signing-request-id.' : ''}`;
-    return element('p', 'Request ', link(webLink, id), state);
-  });
+  return record
+    .requests()
+    .slice(0, LIMITS.summaryRows)
+    .map(({ id, webLink, status }) => {
+      const isOpen = !['Failed', 'Denied', 'Canceled'].includes(status ?? '') && !record.error;
+      const state = `${status ? `: ${status}` : ''}.${isOpen ? ' Collect it with signing-request-id.' : ''}`;
+      return element('p', 'Request ', link(webLink, id), state);
+    });
 }
 
 function details(record: StepRecord, cwd: string): Html | undefined {
   const all = record.files();
   // Files that cannot hold a signature are not mentioned, and many that stay as they were are counted.
   const signable = all.filter(({ format, change }) => format !== 'other' || change === 'changed');
-  const files = (signable.length > LIMITS.summaryRows ? signable.filter(isNews) : signable).slice(0, LIMITS.summaryRows);
+  const files = (signable.length > LIMITS.summaryRows ? signable.filter(isNews) : signable).slice(
+    0,
+    LIMITS.summaryRows,
+  );
   const fileRows = files.map(({ path, size, sha256, state, reason, change }) => [
     displayPath(cwd, path),
     text.formatBytes(size),
     element('code', sha256),
-    describeVerdict({ state, reason, signatures: [] }) + (change === 'unchanged' ? ', unchanged' : ''),
+    describeVerdict({ state, reason, signatures: [] }) +
+      (change === 'unchanged' ? ', unchanged' : ''),
   ]);
   const signatures = bySigner(record, cwd).map(([, [first]]) => [first && describeVerdict(first)]);
   const times = record.stageTimes().map(([stage, ms]) => [stage, text.formatDuration(ms)]);
@@ -96,10 +113,14 @@ function details(record: StepRecord, cwd: string): Html | undefined {
     table([], facts(record)),
     table(['Signature'], signatures),
     table(['File', 'Size', 'SHA-256', 'State'], fileRows),
-    all.length > files.length ? element('p', `The output signed-files lists the other ${unlisted} too.`) : undefined,
+    all.length > files.length
+      ? element('p', `The output signed-files lists the other ${unlisted} too.`)
+      : undefined,
     table(['Stage', 'Time'], times),
   ];
-  return blocks.some(Boolean) ? element('details', element('summary', 'Details'), ...blocks) : undefined;
+  return blocks.some(Boolean)
+    ? element('details', element('summary', 'Details'), ...blocks)
+    : undefined;
 }
 
 function facts(record: StepRecord): Content[][] {
@@ -116,7 +137,12 @@ function facts(record: StepRecord): Content[][] {
     ['Commit', origin && link(origin.commitWebUrl, origin.commit)],
     ['Build', origin?.buildUrl && link(origin.buildUrl, origin.buildUrl)],
     ['Refreshed', text.listNames(refreshed.map((file) => displayPath(plan.cwd, file)))],
-    ...record.requests().map(({ id, webLink, status }) => ['Request', element('span', link(webLink, id), status && `: ${status}`)]),
+    ...record
+      .requests()
+      .map(({ id, webLink, status }) => [
+        'Request',
+        element('span', link(webLink, id), status && `: ${status}`),
+      ]),
   ];
   return rows.filter(([, value]) => value);
 }

@@ -1,12 +1,14 @@
+// Runs the bundled action against the sandbox, with the variables and files that a runner gives.
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { SignstepError } from '../base/errors.js';
 import { selectFiles } from '../base/files/select.js';
-import type { FileReport } from '../inspect/index.js';
 import { startSandbox, type Sandbox } from '../sandbox/index.js';
-import { runStep } from './demo-runner.js';
 import type { Invocation } from './invocation.js';
 import { columns } from './terminal.js';
 
@@ -27,109 +29,123 @@ export async function runDemo(
   invocation: Invocation,
 ): Promise<Demo> {
   // npm runs a script in the package's folder, not where the user typed the command.
-  const cwd =
-    (process.env.npm_lifecycle_event === 'demo' ? process.env.INIT_CWD : undefined) ??
-    process.cwd();
+  const typedIn = process.env.npm_lifecycle_event === 'demo' ? process.env.INIT_CWD : undefined;
   const ownProgram = path.join(packageFolder, 'demo', 'hello.exe');
-  const { files } = await selectFiles({ lines: lines.length > 0 ? lines : [ownProgram], cwd });
+  const { files } = await selectFiles({
+    lines: lines.length > 0 ? lines : [ownProgram],
+    cwd: typedIn ?? process.cwd(),
+  });
   const folder = fs.mkdtempSync(path.join(tmpdir(), 'signstep-demo-'));
-  const place = (...parts: string[]): string => {
-    const file = path.join(folder, ...parts);
+  const write = (name: string, content: string | Uint8Array = ''): string => {
+    const file = path.join(folder, name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, content);
     return file;
   };
-  for (const file of files) fs.copyFileSync(file.path, place('workspace', 'dist', file.name));
-  fs.writeFileSync(place('workspace', WORKFLOW), 'name: Release\non: push\n');
+  const signedFiles = files.map((file) =>
+    write(`workspace/dist/${file.name}`, fs.readFileSync(file.path)),
+  );
+  write(`workspace/${WORKFLOW}`, 'name: Release\non: push\n');
+  const summary = write('runner/summary.md');
 
   const sandbox = await startSandbox();
   try {
-    const { succeeded, outputs } = await runStep({
-      bundle: path.join(packageFolder, 'dist', 'action'),
-      workspace: path.join(folder, 'workspace'),
-      runnerFolder: path.dirname(place('runner', 'output')),
-      ...stepFor(sandbox),
-      onLine: (level, text) => invocation.terminal.say(level, text),
-      signal: invocation.context.signal,
-    });
+    const succeeded = await runAction(
+      path.join(packageFolder, 'dist', 'action', 'main.js'),
+      invocation,
+      {
+        ...variablesOfStep(sandbox),
+        GITHUB_WORKSPACE: path.join(folder, 'workspace'),
+        RUNNER_TEMP: path.dirname(summary),
+        GITHUB_OUTPUT: write('runner/output'),
+        GITHUB_STATE: write('runner/state'),
+        GITHUB_STEP_SUMMARY: summary,
+      },
+    );
     const [artifact] = sandbox.artifacts();
     if (!succeeded || !artifact)
       throw new SignstepError('not-completed', "The demo's step failed.");
-
-    const certificateFile = place('certificate.pem');
-    const artifactFile = place(`${artifact.name}.zip`);
-    fs.writeFileSync(certificateFile, sandbox.certificatePem);
-    fs.writeFileSync(artifactFile, artifact.content);
     const { buildSettingsFile, ...origin } = sandbox.requests()[0]?.origin ?? {};
     return {
       origin: { ...origin, buildSettingsFile: buildSettingsFile?.name },
-      signedFiles: (JSON.parse(outputs.get('signed-files') ?? '[]') as FileReport[]).map(
-        (file) => file.path,
-      ),
-      certificate: certificateFile,
-      artifact: artifactFile,
-      summary: place('runner', 'summary.md'),
+      signedFiles,
+      certificate: write('certificate.pem', sandbox.certificatePem),
+      artifact: write(`${artifact.name}.zip`, artifact.content),
+      summary,
     };
   } finally {
     await sandbox.close();
   }
 }
 
-function stepFor(sandbox: Sandbox): Record<'inputs' | 'variables', Record<string, string>> {
+function variablesOfStep(sandbox: Sandbox): Record<string, string> {
   return {
-    inputs: {
-      'api-url': sandbox.apiUrl,
-      'api-token': sandbox.apiToken,
-      'trusted-build-system-token': sandbox.trustedBuildSystemToken,
-      'organization-id': sandbox.organizationId,
-      'project-slug': sandbox.projectSlug,
-      'signing-policy-slug': 'release-signing',
-      files: 'dist',
-    },
-    variables: {
-      ...sandbox.artifactStoreEnv(),
-      // The artifact toolkit would take a proxy even to loopback.
-      NO_PROXY: '127.0.0.1',
-      no_proxy: '127.0.0.1',
-      GITHUB_SERVER_URL: 'https://github.com',
-      GITHUB_REPOSITORY: 'example/widget',
-      GITHUB_EVENT_NAME: 'push',
-      GITHUB_REF: 'refs/heads/main',
-      GITHUB_SHA: randomBytes(20).toString('hex'),
-      GITHUB_RUN_ID: '1',
-      GITHUB_RUN_ATTEMPT: '1',
-      GITHUB_JOB: 'sign',
-      GITHUB_WORKFLOW_REF: `example/widget/${WORKFLOW}@refs/heads/main`,
-    },
+    'INPUT_API-URL': sandbox.apiUrl,
+    'INPUT_API-TOKEN': sandbox.apiToken,
+    'INPUT_TRUSTED-BUILD-SYSTEM-TOKEN': sandbox.trustedBuildSystemToken,
+    'INPUT_ORGANIZATION-ID': sandbox.organizationId,
+    'INPUT_PROJECT-SLUG': sandbox.projectSlug,
+    'INPUT_SIGNING-POLICY-SLUG': 'test-signing',
+    INPUT_FILES: 'dist',
+    // The files are copies, so no publisher's signature is lost.
+    INPUT_ALLOW: 'replaced',
+    ...sandbox.artifactStoreEnv(),
+    // The artifact toolkit would take a proxy even to loopback.
+    NO_PROXY: '127.0.0.1',
+    no_proxy: '127.0.0.1',
+    GITHUB_SERVER_URL: 'https://github.com',
+    GITHUB_REPOSITORY: 'example/widget',
+    GITHUB_EVENT_NAME: 'push',
+    GITHUB_REF: 'refs/heads/main',
+    GITHUB_SHA: randomBytes(20).toString('hex'),
+    GITHUB_RUN_ID: '1',
+    GITHUB_RUN_ATTEMPT: '1',
+    GITHUB_JOB: 'sign',
+    GITHUB_WORKFLOW_REF: `example/widget/${WORKFLOW}@refs/heads/main`,
   };
 }
 
-export function describeDemo({
-  origin,
-  signedFiles,
-  certificate,
-  artifact,
-  summary,
-}: Demo): string {
-  const labels = {
-    repositoryUrl: 'repository',
-    branch: 'branch',
-    commit: 'commit',
-    buildUrl: 'build URL',
-    buildSettingsFile: 'workflow file',
-  };
-  const received = Object.entries(labels).map(([key, label]) => [
-    `  ${label}`,
-    String(origin[key]),
-  ]);
+/** The sandbox ends with the demo, so the post step would have nothing to tidy up. */
+async function runAction(
+  script: string,
+  { terminal, context }: Invocation,
+  variables: Record<string, string>,
+): Promise<boolean> {
+  // The demo may itself run in a job, whose run must not be taken for the made-up one.
+  const ofJob = /^(INPUT|GITHUB|ACTIONS|STATE)_|^(GITLAB_CI|TF_BUILD|JENKINS_URL|CIRCLECI)$/;
+  const inherited = Object.entries(process.env).filter(([name]) => !ofJob.test(name));
+  const child = spawn(process.execPath, [script], {
+    env: { ...Object.fromEntries(inherited), ...variables },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  context.signal.addEventListener('abort', () => child.kill('SIGINT'), { once: true });
+  createInterface({ input: child.stdout }).on('line', (line) => {
+    const [, command, escaped = ''] = /^::([\w-]+)[^:]*::(.*)$/.exec(line) ?? [];
+    if (command === undefined) terminal.say('info', line);
+    else if (command === 'notice' || command === 'warning' || command === 'error')
+      terminal.say(command, escaped.replace(/%(0A|0D|25)/g, decodeURIComponent));
+  });
+  const [code] = (await once(child, 'close')) as [number | null];
+  return code === 0;
+}
+
+export function describeDemo({ origin, signedFiles, certificate, ...demo }: Demo): string {
+  const received = [
+    ['  repository', origin.repositoryUrl],
+    ['  branch', origin.branch],
+    ['  commit', origin.commit],
+    ['  build URL', origin.buildUrl],
+    ['  workflow file', origin.buildSettingsFile],
+  ];
   const places = [
     ...signedFiles.map((file) => ['Signed file', file]),
     ['Certificate', certificate],
-    ['Artifact', artifact],
-    ['Job summary', summary],
+    ['Artifact', demo.artifact],
+    ['Job summary', demo.summary],
   ];
   return [
     '\nThe origin that the service received, from a made-up workflow run:',
-    columns(received),
+    columns(received.map((row) => row.map(String))),
     '',
     columns(places),
     '\nThe certificate is a throwaway. To check a Windows program with another tool:',

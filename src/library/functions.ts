@@ -1,20 +1,39 @@
-import { SignstepError } from '../base/errors.js';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { createContext, type Context } from '../base/context.js';
+import { SignstepError, toSignstepError } from '../base/errors.js';
 import type { CheckResult } from '../base/finding.js';
+import { withSpelling } from '../base/spelling.js';
+import { readRun } from '../ci/index.js';
 import type { VerificationResult } from '../inspect/index.js';
+import type { Sandbox, SandboxOptions } from '../sandbox/index.js';
+import type { Origin } from '../service/index.js';
 import {
   apiOf,
+  callHelper,
   checkHashLength,
   execute,
+  functionFor,
+  GivenOptions,
   hashSigner,
+  HELPER_VARIABLE,
+  isAccepted,
+  isForHelper,
+  isOffered,
+  makePlan,
   onRoute,
+  OPTION_NAMES,
   requireApi,
+  specOf,
+  spellingOf,
+  type Call,
+  type Host,
   type Operation,
   type Outcome,
+  type Plan,
   type RequestReport,
   type SigningResult,
 } from '../signing/index.js';
-import { call } from './call.js';
-import { goesToHelper, useHelper } from './helper.js';
 import type * as Options from './options.js';
 
 type Results = { [Each in Outcome as Each['kind']]: Each['result'] };
@@ -23,7 +42,7 @@ function perform<Kind extends Outcome['kind']>(
   operation: Operation,
   options: Options.CallOptions,
 ): Promise<Results[Kind]> {
-  return call(operation, options, async ({ plan, host, context }) => {
+  return withPlan(operation, options, async (plan, host, context) => {
     const outcome = await execute(plan, host, context);
     return outcome.result as Results[Kind];
   });
@@ -43,7 +62,8 @@ export async function sign({
   ...options
 }: Options.SignOptions & DeferOption): Promise<SigningResult> {
   const command = defer ? 'defer' : 'sign';
-  if (goesToHelper(command, options)) return useHelper(command, options);
+  if (isForHelper(process.env[HELPER_VARIABLE], { command, front: 'library', options }))
+    return useHelper(command, options);
   return perform<'signing'>('sign', options);
 }
 
@@ -94,7 +114,7 @@ export async function signHash({
     throw new SignstepError('usage', `signHash() does not take the option ${forFiles}.`);
   // The plan wants a source, and this one is never read.
   const withSource = { ...options, files: '-' };
-  return call('hash', withSource, ({ plan, context }) => {
+  return withPlan('hash', withSource, (plan, _, context) => {
     if (plan.mode !== 'hash') throw new SignstepError('internal', 'The plan is not for a hash.');
     checkHashLength(hash, plan.digest);
     return onRoute(plan.route, plan.submission, context, async (route) => {
@@ -102,4 +122,66 @@ export async function signHash({
       return signer.sign(Buffer.from(hash), 0);
     });
   });
+}
+
+/** Reads a function's options by the same rules as a step's inputs, and does `work` with them. */
+function withPlan<T>(
+  operation: Operation,
+  {
+    signal,
+    onEvent,
+    cwd = '.',
+    origin,
+    ...raw
+  }: Options.CallOptions & { origin?: Origin | undefined },
+  work: (plan: Plan, host: Host, context: Context) => Promise<T>,
+): Promise<T> {
+  return withSpelling(spellingOf('library'), async () => {
+    refuseForeign(raw, operation);
+    const mode = operation === 'collect' || operation === 'resubmit' ? 'sign' : operation;
+    const given = new GivenOptions({ ...raw, mode }, 'library');
+    if (origin && !given.has('trustedBuildSystemToken') && given.options.via !== 'sandbox') {
+      given.refuse('An origin can be sent only with trustedBuildSystemToken.');
+    }
+    const found = readRun(process.env);
+    // A program says all else itself, so its requests name its run only if it asks for reuse.
+    const isNamed = !found || given.options.reuseRequest;
+    const run = isNamed ? found : { ...found, id: undefined, description: undefined };
+    const host = { cwd: path.resolve(cwd), tempFolder: tmpdir(), run, origin: () => origin };
+    return work(makePlan(given, host), host, createContext(signal, onEvent));
+  }).catch(throwAsOurs);
+}
+
+function throwAsOurs(error: unknown): never {
+  throw toSignstepError(error);
+}
+
+function refuseForeign(raw: object, operation: Operation): void {
+  for (const [option, value] of Object.entries(raw)) {
+    const name = OPTION_NAMES.find((each) => each === option);
+    if (name === undefined) throw new SignstepError('usage', `There is no option ${option}.`);
+    const isOwn = isOffered(name, 'library') && isAccepted(name, operation);
+    if (isOwn || value === undefined) continue;
+    const hint = isOffered(name, 'library')
+      ? `It is for ${specOf(name).usedBy.map(functionFor).join(', ')}.`
+      : 'The library does not have it.';
+    const message = `${functionFor(operation)} does not take the option ${name}.`;
+    throw new SignstepError('usage', message, { hint });
+  }
+}
+
+/** Hands a call to the helper of `mode: setup`. */
+function useHelper(
+  command: Call['command'],
+  { signal, onEvent, cwd = '.', ...options }: Options.CallOptions,
+): Promise<SigningResult> {
+  const call: Call = { command, cwd: path.resolve(cwd), front: 'library', options };
+  return callHelper(process.env[HELPER_VARIABLE], call, createContext(signal, onEvent)).catch(
+    throwAsOurs,
+  );
+}
+
+/** Starts a stand-in for the service on 127.0.0.1. It signs with a throwaway certificate. */
+export async function startSandbox(options?: SandboxOptions): Promise<Sandbox> {
+  return (await import('../sandbox/index.js')).startSandbox(options);
 }

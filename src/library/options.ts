@@ -1,4 +1,4 @@
-// The library's view of src/options/table.ts: the action's inputs in camel case.
+// The library's view of src/signing/options/table.ts: the action's inputs in camel case.
 import type { SignstepEvent } from '../base/context.js';
 import type { ProblemKind } from '../inspect/index.js';
 import type { Origin } from '../service/index.js';

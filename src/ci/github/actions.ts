@@ -13,7 +13,11 @@ interface EventPayload {
   action?: string;
   number?: number;
   repository?: Repository;
-  pull_request?: { number?: number; merged?: boolean; head?: { sha?: string; repo?: Repository | null } };
+  pull_request?: {
+    number?: number;
+    merged?: boolean;
+    head?: { sha?: string; repo?: Repository | null };
+  };
   workflow_run?: { head_repository?: Repository | null };
 }
 

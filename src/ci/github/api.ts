@@ -77,7 +77,8 @@ export async function commentOnPullRequest(
     const listed = await github.paginate(issues.listComments, { ...issue, per_page: 100 });
     // Whoever wrote a comment can edit it, so a stranger's must not become the place for our links.
     const [first, ...doubles] = listed.filter(
-      ({ body, user }) => body?.startsWith(COMMENT_MARK) && (user?.type !== 'User' || user.login === self),
+      ({ body, user }) =>
+        body?.startsWith(COMMENT_MARK) && (user?.type !== 'User' || user.login === self),
     );
     const lines = [first, ...doubles].flatMap((each) => each?.body?.split(/\r?\n/) ?? []);
     const parts = withPart([...new Set(lines.filter((each) => PART_MARK.test(each)))], line);
@@ -97,12 +98,16 @@ function withPart(parts: string[], line: string): string[] {
     return { key, commit, run: Number(run), attempt: Number(attempt) };
   };
   const ours = read(line);
-  const isOvertaken = parts.map(read).some(({ commit, run }) => commit !== ours.commit && run > ours.run);
+  const isOvertaken = parts
+    .map(read)
+    .some(({ commit, run }) => commit !== ours.commit && run > ours.run);
   if (isOvertaken || parts.includes(line)) return parts;
   const current = parts.filter((text) => read(text).commit === ours.commit);
   // Legs with equal names of files have one key, so each takes the place of one earlier part.
   const earlier = current
     .map(read)
-    .findIndex(({ key, run, attempt }) => key === ours.key && (run !== ours.run || attempt < ours.attempt));
+    .findIndex(
+      ({ key, run, attempt }) => key === ours.key && (run !== ours.run || attempt < ours.attempt),
+    );
   return earlier === -1 ? [...current, line] : current.with(earlier, line);
 }

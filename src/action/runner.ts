@@ -1,4 +1,7 @@
 import * as core from '@actions/core';
+import type { LogLevel } from '../base/context.js';
+import { LIMITS } from '../base/limits.js';
+import { asLogText } from '../base/text.js';
 import {
   dashed,
   GivenOptions,
@@ -20,4 +23,10 @@ export function readInputs(saved?: RawOptions): { given: GivenOptions; secrets: 
   const password = given.options.tauriPrivateKeyPassword ?? '';
   if (password.length >= SHORTEST_MASKED_PASSWORD) core.setSecret(password);
   return { given, secrets };
+}
+
+export type Write = (level: LogLevel, message: string) => void;
+
+export function createLog(secrets: readonly string[]): Write {
+  return (level, message) => core[level](asLogText(message, secrets, LIMITS.logLineLength));
 }

@@ -100,27 +100,24 @@ describe("in place of the vendor's action", () => {
   test('keeps empty folders, as unpacking does', async () => {
     const { service, inputs } = await dropIn();
     service.on('SignedArtifact', answer(200, await zipOf({ 'logs/': '', 'readme.txt': 'text' })));
-    const step = await runStep(service, { ...inputs, 'output-artifact-directory': 'out' });
+    const unverified = { ...inputs, 'output-artifact-directory': 'out', verify: 'false' };
+    const step = await runStep(service, unverified);
     expect(fs.readdirSync(path.join(step.workspace, 'out'))).toEqual(['logs', 'readme.txt']);
   });
 
-  test('only warns of a failed verification, until verify is set', async () => {
+  test('fails for a result that fails verification, and places nothing', async () => {
     const { service, zip, inputs } = await dropIn();
-    service.on('SignedArtifact', answer(200, zip), 2);
-    const lenient = await runStep(service, { ...inputs, 'output-artifact-directory': 'out' });
-    expect(lenient).toMatchObject({
-      ...SUCCESS,
-      warnings: [expect.stringContaining('Nothing was signed')],
-      outputs: { signed: 'false' },
-    });
-    expect(lenient.read('out/bin/app.exe')).toEqual(HELLO);
-
-    const strict = await runStep(
+    service.on('SignedArtifact', answer(200, zip));
+    const step = await runStep(
       service,
-      { ...inputs, 'output-artifact-directory': 'out', verify: 'true' },
+      { ...inputs, 'output-artifact-directory': 'out' },
       { files: {} },
     );
-    expect([strict.code, readTree(strict.workspace)]).toEqual([1, {}]);
+    expect(step).toMatchObject({
+      error: expect.stringContaining('Nothing was signed'),
+      outputs: { signed: 'false' },
+    });
+    expect([step.code, readTree(step.workspace)]).toEqual([1, {}]);
   });
 
   test('uploads the result when asked to', async () => {

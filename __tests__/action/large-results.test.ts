@@ -28,14 +28,17 @@ test('the log and the summary of a large app lead with what changed, and count t
     { ...service.api, files: '**', 'upload-signed-artifact': 'false' },
     { files },
   );
-  expect(step).toMatchObject({
-    ...SUCCESS,
-    warnings: [expect.stringContaining('signed-files-path')],
-  });
-  expect(step.log).toMatch(/x\.exe, y\.exe: intact, signed by .*\n.*signed earlier: 300 files by /);
-  expect(step.log.split(service.sandbox.thumbprint)).toHaveLength(2);
+  expect(step).toMatchObject({ ...SUCCESS, warnings: [] });
+  expect(step.log).toMatch(/Signed by .*\n +x\.exe, y\.exe\nSigned earlier: 300 files by /);
+  expect(step.log).toContain('signed-files-path');
+  const lines = step.log.split('\n').filter((line) => !line.startsWith('::debug::'));
+  expect(lines.length).toBeLessThan(24);
+  expect(lines.filter((line) => line.length > 160 && !line.includes('http'))).toEqual([]);
+  expect(step.summary.split(service.sandbox.thumbprint)).toHaveLength(2);
   expect(step.log.length).toBeLessThan(4000);
-  expect(step.summary).toMatch(/x\.exe, y\.exe[^]*Needs attention[^]*other 400 files/);
+  expect(step.summary).toMatch(
+    /^<h3>signstep: signed 2 of 402 files<.*\n\n.*trusted.*x\.exe, y\.exe[^]*other 400 files/,
+  );
   expect(step.summary.length).toBeLessThan(6000);
   expect(JSON.parse(fs.readFileSync(step.outputs['signed-files-path'], 'utf8'))).toHaveLength(402);
 });

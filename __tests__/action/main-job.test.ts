@@ -32,8 +32,9 @@ describe('one step through the REST API', () => {
     expect(await parseForm(submit)).toEqual({
       projectSlug: 'widget',
       signingPolicySlug: 'release-signing',
-      description: 'acme/widget, refs/heads/main, run 77',
-      cancellationTimeoutInSeconds: '7861',
+      description:
+        'acme/widget, refs/heads/main, run 77 [step sign, attempt 2, default configuration]',
+      cancellationTimeoutInSeconds: '604800',
       'parameters.version': '1.2',
       'parameters.channel': 'beta',
       'origin.repositoryData.sourceControlManagementType': 'git',

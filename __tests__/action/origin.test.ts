@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { originOf, readRun } from '../../src/ci/index.js';
+import { folderWith } from '../support/folders.js';
 import { rawServer, sendJson } from '../support/raw-server.js';
 import { startService } from '../support/service.js';
 import { COMMIT, runStep, SUCCESS, WORKFLOW } from '../support/step.js';
@@ -39,13 +41,30 @@ describe('the origin', () => {
       { workflow_run: { head_repository: { full_name: 'acme/widget' } } },
       'main',
     ],
-  ])('of %s on %s', async (name, ref, event, branch) => {
+  ])('of %s on %s', (name, ref, event, branch) => {
+    const run = readRun({
+      GITHUB_REPOSITORY: 'acme/widget',
+      GITHUB_SHA: COMMIT,
+      GITHUB_EVENT_NAME: name,
+      GITHUB_EVENT_PATH: `${folderWith({ event: JSON.stringify(event) })}/event`,
+      GITHUB_REF: ref,
+      GITHUB_HEAD_REF: 'main',
+    });
+    expect(originOf(run)).toMatchObject({ branch, commit: COMMIT });
+    expect(run.isRelease).toBe(ref.startsWith('refs/tags/'));
+  });
+
+  test("of a fork's pull request reaches the service", async () => {
     const service = await startService();
-    const env = { GITHUB_EVENT_NAME: name, GITHUB_REF: ref, GITHUB_HEAD_REF: 'main' };
+    const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_REF: 'refs/pull/12/merge' };
+    const event = pullRequest('mallory/widget');
     expect(await runStep(service, { ...service.api, ...QUICK }, { env, event })).toMatchObject(
       SUCCESS,
     );
-    expect(service.sandbox.requests()[0].origin).toMatchObject({ branch, commit: COMMIT });
+    expect(service.sandbox.requests()[0].origin).toMatchObject({
+      branch: 'pull/12/merge',
+      commit: COMMIT,
+    });
   });
 
   test.each([

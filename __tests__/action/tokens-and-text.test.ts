@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
+import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { makeIdentity } from '../inspect/support/keys.js';
 import { answer, editJson } from '../support/faults.js';
@@ -31,7 +32,7 @@ describe('tokens', () => {
     service.on('Status', answer(403, { detail: `You sent ${tokens.join(' and ')}` }));
     const step = await runStep(service, { ...service.api, ...FILE, 'github-token': tokens[2] });
 
-    expect(step.masked).toEqual(tokens);
+    expect([...new Set(step.masked)]).toEqual(tokens);
     expect(step.error).toContain('You sent *** and *** and ***');
     const everything = [step.log, step.summary, step.state, JSON.stringify(step.outputs)].join();
     for (const token of tokens.flatMap((each) => [each, encodeURIComponent(each)]))
@@ -51,6 +52,29 @@ describe('tokens', () => {
     expect(step.error).toContain('You sent ***.');
     expect(step.log + step.summary).not.toContain('dG9rZW4');
   });
+
+  test.each([
+    ['true', false],
+    ['a-long-folder', true],
+  ])(
+    'the password %s is cut out of no output, and masked only if long',
+    async (password, isMasked) => {
+      const service = await startService();
+      const name = 'a-long-folder/true.exe';
+      const inputs = {
+        ...service.api,
+        ...FILE,
+        files: name,
+        'tauri-private-key-password': password,
+      };
+      const step = await runStep(service, inputs, { files: { [name]: HELLO } });
+      expect(step).toMatchObject({
+        outputs: { signed: 'true' },
+        signedFiles: [{ path: path.join(step.workspace, name), selfSigned: true }],
+      });
+      expect(step.masked.includes(password)).toBe(isMasked);
+    },
+  );
 
   test('are not sent past a proxy whose address cannot be read', async () => {
     const service = await startService();
@@ -222,7 +246,10 @@ describe('text stays text', () => {
       'first\r\n--signstep-boundary\r\nContent-Disposition: form-data; name="projectSlug"\r\n\r\nother';
     expect(await runStep(service, { ...service.api, ...FILE, description })).toMatchObject(SUCCESS);
     expect(service.sandbox.requests()).toMatchObject([
-      { description: `${description} [signstep v1 acme/widget run 77]`, projectSlug: 'widget' },
+      {
+        description: `${description} [signstep v1 acme/widget run 77] [step sign, attempt 2, default configuration]`,
+        projectSlug: 'widget',
+      },
     ]);
   });
 });

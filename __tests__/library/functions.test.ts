@@ -153,6 +153,10 @@ test('one set of account settings serves every function', async () => {
     signingRequestId: id,
     outputArtifactDirectory: 'again',
   });
-  const verified = await signstep.verify({ ...policy, files: 'again/app.exe' });
+  const verified = await signstep.verify({
+    ...policy,
+    files: 'again/app.exe',
+    allow: 'self-signed',
+  });
   expect([collected.signed, verified.valid]).toEqual([true, true]);
 });

@@ -33,32 +33,28 @@ export function outputWriter(record: StepRecord, secrets: readonly string[]): ()
     const outputs = outputsOf(record);
     const report = outputs['signed-files'] ?? '';
     if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
-      write('signed-files-path', saveReport(report, record));
+      write('signed-files-path', saveReport(report));
     }
     for (const [name, value] of Object.entries(outputs)) write(name, value);
   };
 }
 
-function saveReport(report: string, record: StepRecord): string | undefined {
-  const warn = (message: string): void => {
-    core.warning(message);
-    record.warnings.push(message);
-  };
+function saveReport(report: string): string | undefined {
   const bytes = Buffer.byteLength(report);
   if (bytes > LIMITS.variableBytes) {
-    warn(
-      `The output signed-files has ${formatBytes(bytes)}. GitHub passes on at most 128 KiB in an environment variable, and 1 MB of UTF-16 between jobs.\nRead the file that signed-files-path names instead.`,
+    core.info(
+      `The output signed-files has ${formatBytes(bytes)}, too much for a variable. Read the file at signed-files-path instead.`,
     );
   }
-  const file = path.join(
-    variable(process.env, 'RUNNER_TEMP') ?? tmpdir(),
-    `signed-files-${randomUUID()}.json`,
-  );
+  const folder = variable(process.env, 'RUNNER_TEMP') ?? tmpdir();
+  const file = path.join(folder, `signed-files-${randomUUID()}.json`);
   try {
     writeFileSync(file, report, { flag: 'wx' });
     return file;
   } catch (error) {
-    warn(`signed-files-path is not set, because its file cannot be written: ${messageOf(error)}`);
+    core.warning(
+      `signed-files-path is not set, because its file cannot be written: ${messageOf(error)}`,
+    );
     return undefined;
   }
 }

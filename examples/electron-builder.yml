@@ -1,6 +1,6 @@
 # Signs electron-builder's installer after the build. latest.yml and the blockmap are brought up
 # to date, so updates still download only what changed. The files inside the installer stay
-# unsigned: README.md lists the hook that signs them while electron-builder packs.
+# unsigned: packagers/electron-builder signs them while electron-builder packs.
 name: Electron
 
 on:
@@ -15,12 +15,12 @@ jobs:
   release:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: npm ci
       # GitHub renames an asset that has spaces, and latest.yml would then not find it.
       - run: npx electron-builder --win nsis --publish never '--config.nsis.artifactName=widget-setup-${version}.${ext}'
         shell: bash
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -31,7 +31,6 @@ jobs:
             dist/latest.yml
             dist/*.exe.blockmap
           checksums: dist/SHA256SUMS
-          fail-on: stale
       - run: gh release create "$GITHUB_REF_NAME" dist/*.exe dist/*.exe.blockmap dist/latest.yml dist/SHA256SUMS
         shell: bash
         env:

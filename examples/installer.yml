@@ -13,27 +13,25 @@ jobs:
   installer:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: dotnet publish --output dist
 
       - name: Sign what goes into the installer
-        uses: your-org/signstep@v1
+        uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: release-signing
           artifact-configuration-slug: programs
-          files: |
-            dist/*.exe
-            dist/*.dll
-          already-signed: skip
+          # Only your own files. Other projects' libraries go into the installer as they are.
+          files: dist/Widget*.{exe,dll}
           upload-signed-artifact: false
 
       - run: iscc installer.iss /Oinstaller /FSetup
 
       - name: Sign the installer
-        uses: your-org/signstep@v1
+        uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -1,6 +1,6 @@
 # Signs a Tauri 2 installer after the build. Its updater signature is made again, in the .sig file
 # and in latest.json. tauri.conf.json needs bundle.createUpdaterArtifacts. The program inside the
-# installer stays unsigned: README.md lists the signCommand that signs it while Tauri bundles.
+# installer stays unsigned: packagers/tauri signs it while Tauri bundles.
 name: Tauri
 
 on:
@@ -19,7 +19,7 @@ jobs:
   release:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: npm ci
       - run: npx tauri build --bundles nsis
         env:
@@ -34,7 +34,7 @@ jobs:
             --arg url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME/widget-setup.exe" \
             '{version: $version, platforms: {"windows-x86_64": {signature: $signature, url: $url}}}' \
             > release/latest.json
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -47,7 +47,6 @@ jobs:
           tauri-private-key: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY }}
           tauri-private-key-password: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}
           checksums: release/SHA256SUMS
-          fail-on: stale
       - run: gh release create "$GITHUB_REF_NAME" release/*
         env:
           GH_TOKEN: ${{ github.token }}

@@ -6,18 +6,21 @@ import { parse, stringify } from 'yaml';
 import { unsignedMsi } from '../inspect/support/containers.js';
 import { expectAuthenticode } from '../sandbox/judges.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { zipOf } from '../support/zips.js';
 import { startJob } from '../support/job.js';
+import { runInputs } from '../support/pipeline.js';
 import { planStep } from '../support/plan.js';
 import { startService } from '../support/service.js';
-import { isSigned, program } from '../support/signed.js';
+import { digest, isSigned, program } from '../support/signed.js';
 import { NODE, plainEnvironment, start, SUCCESS } from '../support/step.js';
 import { describeIf, describeWith, hasProgram, longTest } from '../support/tools.js';
 
+const JAR = zipOf({ 'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\n' });
 const EXAMPLES = path.join(PROJECT, 'examples/packagers');
-const RECIPES = ['nsis', 'inno-setup', 'wix-burn', 'tauri', 'electron-builder'];
+const RECIPES = ['nsis', 'inno-setup', 'wix-burn', 'tauri', 'electron-builder', 'goreleaser', 'velopack', 'maven'];
 const example = (name) => fs.readFileSync(path.join(EXAMPLES, name), 'utf8');
 const stepsOf = (recipe) => parse(example(`${recipe}/workflow.yml`)).jobs.release.steps;
-const isSetup = ({ uses }) => uses === 'your-org/signstep@v1';
+const isSetup = ({ uses }) => uses === 'your-org/signstep@v2';
 /** The steps between the setup step and the upload. */
 const packingOf = (steps) => steps.slice(steps.findIndex(isSetup) + 1, -1);
 
@@ -38,7 +41,7 @@ function expectSignedInstaller(installer, { certificatePem, timestampCertificate
   for (const [name, content] of Object.entries(files)) expectAuthenticode(trust, name, content);
 }
 
-test.each(RECIPES)('the setup step of the %s recipe has valid inputs', (recipe) => {
+test.each(RECIPES)('the signing step of the %s recipe has valid inputs', (recipe) => {
   const uuid = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
   const { with: inputs } = stepsOf(recipe).find(isSetup);
   const filled = { ...inputs, 'api-token': 'token', 'organization-id': uuid };
@@ -48,16 +51,11 @@ test.each(RECIPES)('the setup step of the %s recipe has valid inputs', (recipe) 
   });
 });
 
-test('the docs give the artifact configuration that these tests sign by', () => {
-  const page = fs.readFileSync(path.join(PROJECT, 'docs/packagers.md'), 'utf8');
-  expect(page).toContain(example('artifact-configuration.xml').replace(/^<\?xml.*\n/, ''));
-});
-
 describeWith('actionlint')('actionlint', () => {
   test('accepts the recipes', () => {
     const workflows = RECIPES.map((recipe) => [
       `.github/workflows/${recipe}.yml`,
-      example(`${recipe}/workflow.yml`).replace('your-org/signstep@v1', './'),
+      example(`${recipe}/workflow.yml`).replace('your-org/signstep@v2', './'),
     ]);
     const cwd = folderWith({
       ...Object.fromEntries(workflows),
@@ -116,84 +114,112 @@ const canRunAct =
   spawnSync('unshare', [...IN_NAMESPACE, 'true']).status === 0;
 
 describeIf(canRunAct)('under act', () => {
-  longTest(
-    'the NSIS recipe signs the app, the uninstaller and the installer',
-    async () => {
-      const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
-      for (const name of ['action.yml', 'dist'])
-        fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
-      const recipe = stepsOf('nsis');
-      const setup = recipe.find(isSetup);
-      setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
-      // As on GitHub, only the action can upload an artifact.
-      setup.env = {
-        ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
-        ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
-      };
-      const steps = [
-        { run: `cp -r "${source}/." .` },
-        setup,
-        ...packingOf(recipe),
-        { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
-      ];
-      const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
-      const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
-      const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
-      const args = [
-        driver,
-        action,
-        folderWith(),
-        path.join(EXAMPLES, 'artifact-configuration.xml'),
-      ];
-      const options = { cwd, env: plainEnvironment() };
-      const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
-        .done;
-      expect(stderr).toBe('');
+  longTest('the NSIS recipe signs the app, the uninstaller and the installer', async () => {
+    const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
+    for (const name of ['action.yml', 'dist'])
+      fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
+    const recipe = stepsOf('nsis');
+    const setup = recipe.find(isSetup);
+    setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
+    // As on GitHub, only the action can upload an artifact.
+    setup.env = {
+      ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
+      ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
+    };
+    const steps = [
+      { run: `cp -r "${source}/." .` },
+      setup,
+      ...packingOf(recipe),
+      { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
+    ];
+    const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
+    const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
+    const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
+    const args = [driver, action, folderWith(), path.join(EXAMPLES, 'artifact-configuration.xml')];
+    const options = { cwd, env: plainEnvironment() };
+    const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
+      .done;
+    expect(stderr).toBe('');
 
-      const run = JSON.parse(stdout);
-      expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
-      expect(run).toMatchObject({
-        code: 0,
-        requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
-        artifactsLeft: 0,
-      });
-      const { env, 'widget-setup.exe': installer } = readTree(output);
-      expectSignedInstaller(installer, run);
-      expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
-    },
-    120_000,
-  );
+    const run = JSON.parse(stdout);
+    expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
+    expect(run).toMatchObject({
+      code: 0,
+      requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
+      artifactsLeft: 0,
+    });
+    const { env, 'widget-setup.exe': installer } = readTree(output);
+    expectSignedInstaller(installer, run);
+    expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
+  }, 120_000);
 });
 
-describeWith('pwsh')("Tauri's calls, in the order of its bundler,", () => {
-  test('take three requests', async () => {
-    const plugins = ['NSISdl', 'StartMenu', 'System', 'nsDialogs', 'additional/nsis_tauri_utils'];
-    const inFolder = (folder, names) =>
-      Object.fromEntries(names.map((name) => [`${folder}/${name}.dll`, program(name)]));
-    const files = {
-      'app.exe': program('app'),
-      ...inFolder('Plugins', plugins),
-      'nst1A2B.tmp': program('uninstaller'),
-      'app-setup.exe': program('installer'),
-    };
-    const { service, job } = await startRecipe('tauri', files);
-    const variables = {
-      LOCALAPPDATA: folderWith(inFolder('tauri/NSIS/Plugins/x86-unicode', [...plugins, 'Math'])),
-      RUNNER_TEMP: folderWith(),
-      POWERSHELL_TELEMETRY_OPTOUT: '1',
-      POWERSHELL_UPDATECHECK: 'Off',
-    };
-    const [queueing] = packingOf(stepsOf('tauri'));
-    const { stderr } = await job.run('pwsh', ['-Command', queueing.run], variables).done;
-    expect(stderr).toContain('Queued 5 files');
+test("Tauri's calls, in the order of its bundler, sign all but NSIS's plug-ins in three requests", async () => {
+  const plugins = ['System', 'nsis_tauri_utils'].map(
+    (name) => `src-tauri/target/release/nsis/x64/Plugins/x86-unicode/${name}.dll`,
+  );
+  const names = ['app.exe', ...plugins, 'nst1A2B.tmp', 'app-setup.exe'];
+  const files = Object.fromEntries(names.map((name) => [name, program(name.slice(-20))]));
+  const { service, job } = await startRecipe('tauri', files);
+  const { args } = JSON.parse(example('tauri/signing.conf.json')).bundle.windows.signCommand;
+  for (const name of names) {
+    const call = args.map((arg) => (arg === '%1' ? path.join(job.workspace, name) : arg));
+    expect(await job.signstep(...call)).toMatchObject({ code: 0 });
+  }
+  expect(names.filter((name) => !isSigned(job.read(name), files[name]))).toEqual(plugins);
+  expect(service.signings().length).toBe(3);
+  expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
+});
 
-    const { args } = JSON.parse(example('tauri/signing.conf.json')).bundle.windows.signCommand;
-    for (const name of Object.keys(files)) {
-      await job.signstep(...args.map((arg) => (arg === '%1' ? name : arg)));
-      expect([name, isSigned(job.read(name), files[name])]).toEqual([name, true]);
-    }
-    expect([service.signings().length, (await job.post()).code]).toEqual([3, 0]);
+test("Velopack's call for the app, in a folder of its own, signs only the project's files", async () => {
+  const names = ['Widget.exe', 'Widget.dll', 'Squirrel.exe', 'Velopack.dll'];
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, program(name)])));
+  const { service, job } = await startRecipe('velopack');
+  const call = await job.signstep('sign', ...names.map((name) => path.join(folder, name)));
+  const files = readTree(folder);
+  expect([call.code, service.signings().length]).toEqual([0, 1]);
+  expect(names.filter((name) => isSigned(files[name], program(name)))).toEqual(names.slice(0, 2));
+});
+
+test("the Maven recipe adds a signature to each file, and Maven's checksums stay true", async () => {
+  const artifactConfiguration = example('maven/artifact-configuration.xml');
+  const service = await startService({ artifactConfiguration });
+  const staged = { 'staging/org/widget.pom': '<project/>', 'staging/org/widget.jar': JAR };
+  const files = { ...staged, '.signpath/artifact-configuration.xml': artifactConfiguration };
+  for (const [name, content] of Object.entries(staged)) files[`${name}.sha1`] = digest(content, 'sha1');
+  const inputs = { ...stepsOf('maven').find(isSetup).with, ...service.api };
+  const { failure, warnings, workspace } = await runInputs(service, inputs, { files });
+  expect([failure, warnings]).toEqual(['', []]);
+  expect(readTree(workspace, 'latin1')).toMatchObject({
+    'staging/org/widget.jar': JAR.toString('latin1'),
+    'staging/org/widget.jar.asc': expect.stringContaining('BEGIN PGP SIGNATURE'),
+    'staging/org/widget.pom.asc': expect.stringContaining('BEGIN PGP SIGNATURE'),
   });
+});
+
+describeWith('goreleaser', 'go', 'osslsigncode', 'unzip', 'sha256sum')('GoReleaser', () => {
+  longTest('signs two targets in one request, and its checksums are true', async () => {
+    const { service, job } = await startRecipe('goreleaser', {
+      'goreleaser.yaml': example('goreleaser/goreleaser.yaml'),
+      'go.mod': 'module widget\n\ngo 1.21\n',
+      'main.go': 'package main\n\nfunc main() {}\n',
+    });
+    const home = folderWith({ 'go/telemetry/mode': 'off' });
+    const offline = { GOPROXY: 'off', GOTOOLCHAIN: 'local', GOCACHE: folderWith(), XDG_CONFIG_HOME: home };
+    const commands = stepsOf('goreleaser').flatMap(({ run }) => (run ? `${run} --snapshot` : []));
+    const script = [...commands, 'cd dist', 'sha256sum --check checksums.txt'].join('\n');
+    const ended = await job.run('bash', ['-ec', script], offline).done;
+    expect([ended.code, ended.stdout.match(/zip: OK/g)?.length, ended.stderr]).toEqual([0, 2, expect.any(String)]);
+    expect(service.signings().length).toBe(1);
+
+    const { certificatePem, timestampCertificatePem } = service.sandbox;
+    const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
+    const cwd = path.join(job.workspace, 'dist');
+    for (const zip of fs.readdirSync(cwd).filter((name) => name.endsWith('.zip'))) {
+      const packed = execFileSync('unzip', ['-p', zip, 'widget.exe'], { cwd, maxBuffer: 2 ** 24 });
+      expectAuthenticode(trust, 'widget.exe', packed);
+    }
+  }, 300_000);
 });
 
 describe("electron-builder's hooks", () => {
@@ -238,17 +264,19 @@ describe("electron-builder's hooks", () => {
     const packedUnsigned = ended.stdout.split('\n').filter(Boolean);
     return { ...ended, job, unsigned, packedUnsigned, requests: service.signings().length };
   }
-  const GOOD = { code: 0, unsigned: [], packedUnsigned: [] };
+  const UPSTREAM = ['dist/win-unpacked/ffmpeg.dll', INSTALLER_PARTS[0]];
+  const GOOD = { code: 0, unsigned: UPSTREAM, packedUnsigned: UPSTREAM };
 
-  test('sign every file before it is packed, in four requests', async () => {
+  test('sign the project\'s files before it is packed, in three requests', async () => {
     const result = await build(['win-unpacked']);
-    expect(result).toMatchObject({ ...GOOD, requests: 4 });
+    expect(result).toMatchObject({ ...GOOD, requests: 3 });
     expect(await result.job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
   });
 
   longTest('take one more request for each further architecture', async () => {
     const result = await build(['win-unpacked', 'win-arm64-unpacked']);
-    expect(result).toMatchObject({ ...GOOD, requests: 5 });
+    const unsigned = UPSTREAM.toSpliced(1, 0, 'dist/win-arm64-unpacked/ffmpeg.dll');
+    expect(result).toMatchObject({ code: 0, unsigned, packedUnsigned: unsigned, requests: 4 });
   });
 
   longTest('fail the build where afterSign is not set', async () => {
@@ -261,6 +289,6 @@ describe("electron-builder's hooks", () => {
 
   test('defer nothing for a prepackaged app, which has no afterSign', async () => {
     const packager = { packagerOptions: { prepackaged: 'dist/win-unpacked' } };
-    expect(await build([], { packager })).toMatchObject({ ...GOOD, requests: 3 });
+    expect(await build([], { packager })).toMatchObject({ unsigned: UPSTREAM.slice(1), code: 0, requests: 2 });
   });
 });

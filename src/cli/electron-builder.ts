@@ -1,4 +1,4 @@
-// The hooks `win.signtoolOptions.sign` and `afterSign`, for a job that has run `mode: setup`.
+// The Windows `sign` hook and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
 // are deferred, and signed together at `afterSign`.
 import { existsSync } from 'node:fs';
@@ -37,7 +37,7 @@ export async function sign(
   if (waiting.size > 0 && finishedApps.size === 0) {
     throw new SignstepError(
       'usage',
-      "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.",
+      "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as the sign hook, or call it from your own hook.",
     );
   }
   await call('sign', { files: [file] });

@@ -1,8 +1,10 @@
 // For a build outside GitHub Actions, where there is no helper. It makes one request for each file.
-// Name it in win.signtoolOptions.sign, and set the SIGNPATH_ variables below.
+// Name it in win.signtoolOptions.sign (win.sign.sign in version 27), and set the variables below.
 import { sign } from 'signstep';
 
 export default async function signFile({ path }) {
+  // These are other projects' files.
+  if (/[\\/]elevate\.exe$|\.dll$/i.test(path)) return;
   await sign({
     apiUrl: process.env.SIGNPATH_API_URL,
     apiToken: process.env.SIGNPATH_API_TOKEN,

@@ -1,4 +1,4 @@
-# Four approvals: the unpacked app, elevate.exe, the uninstaller and the installer.
+# Three approvals: the unpacked app, the uninstaller and the installer.
 name: electron-builder
 
 on:
@@ -13,24 +13,30 @@ jobs:
   release:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: npm ci
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           mode: setup
           archive: true
-          already-signed: skip
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: release-signing
+          # Other projects' files: a helper of the installer, and Electron's and NSIS's libraries.
+          allow: |
+            unsigned: **/elevate.exe
+            unsigned: **/*.dll
       # The setup step has put the path of the hooks into SIGNSTEP_ELECTRON_BUILDER.
+      # publisherName is the certificate's name. Without it, updates are not checked for a signer.
+      # Version 27 has win.sign for win.signtoolOptions, and needs --config.win.sign.type=signtool.
       - shell: bash
         run: >
           npx electron-builder --win nsis --publish never
           --config.win.signtoolOptions.sign="$SIGNSTEP_ELECTRON_BUILDER"
+          --config.win.signtoolOptions.publisherName="SignPath Foundation"
           --config.afterSign="$SIGNSTEP_ELECTRON_BUILDER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer
           path: |

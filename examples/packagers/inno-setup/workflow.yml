@@ -13,12 +13,12 @@ jobs:
   release:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Install Inno Setup
         run: choco install innosetup --no-progress -y
       - name: Build the programs into dist/
         run: ./build.ps1
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           mode: setup
           archive: true
@@ -26,10 +26,13 @@ jobs:
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: release-signing
-      - run: signstep sign "dist/**/*.{exe,dll}" --already-signed skip
+          # signstep cannot look inside what Inno Setup builds.
+          allow: 'unchecked: **/*.exe'
+      # Only your own files. Other projects' libraries go into the installer as they are.
+      - run: signstep sign "dist/widget*.{exe,dll}"
       # Inno Setup starts the tool without a shell, so cmd has to find signstep.cmd.
       - run: iscc '/Ssignstep=cmd.exe /c signstep sign $f' setup.iss
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer
           path: Output/widget-setup.exe

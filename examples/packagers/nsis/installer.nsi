@@ -4,6 +4,11 @@ OutFile "widget-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\Widget"
 RequestExecutionLevel user
 
+; An artifact configuration can demand these of the installer and the uninstaller.
+VIProductVersion 1.0.0.0
+VIAddVersionKey ProductName "Widget"
+VIAddVersionKey ProductVersion "1.0.0"
+
 ; Without the files' dates, a re-run builds the same bytes and can reuse its request.
 SetDateSave off
 

@@ -13,12 +13,12 @@ jobs:
   release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Install NSIS
         run: sudo apt-get update && sudo apt-get install -y nsis
       - name: Build the programs into dist/
         run: ./build.sh
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           mode: setup
           archive: true
@@ -26,9 +26,13 @@ jobs:
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
           project-slug: widget
           signing-policy-slug: release-signing
-      - run: signstep sign "dist/**/*.{exe,dll}" --already-signed skip
+          # Other projects' files: NSIS's plug-ins, and the libraries that you ship.
+          allow: |
+            unsigned: **/$PLUGINSDIR/**
+            unsigned: **/zlib1.dll
+      - run: signstep sign "dist/widget*.{exe,dll}"
       - run: makensis installer.nsi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer
           path: widget-setup.exe

@@ -13,12 +13,12 @@ jobs:
   release:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: dotnet tool install --global wix --version 5.0.2
       - run: wix extension add --global WixToolset.BootstrapperApplications.wixext/5.0.2
       - name: Build the programs into dist/
         run: ./build.ps1
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           mode: setup
           archive: true
@@ -38,7 +38,7 @@ jobs:
           signstep sign engine.exe
           wix burn reattach unsigned.exe -engine engine.exe -o widget-setup.exe
           signstep sign widget-setup.exe
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer
           path: widget-setup.exe

@@ -15,9 +15,18 @@ import { digest, isSigned, program } from '../support/signed.js';
 import { NODE, plainEnvironment, start, SUCCESS } from '../support/step.js';
 import { describeIf, describeWith, hasProgram, longTest } from '../support/tools.js';
 
-const JAR = zipOf({ 'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\n' });
+const JAR = await zipOf({ 'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0\n' });
 const EXAMPLES = path.join(PROJECT, 'examples/packagers');
-const RECIPES = ['nsis', 'inno-setup', 'wix-burn', 'tauri', 'electron-builder', 'goreleaser', 'velopack', 'maven'];
+const RECIPES = [
+  'nsis',
+  'inno-setup',
+  'wix-burn',
+  'tauri',
+  'electron-builder',
+  'goreleaser',
+  'velopack',
+  'maven',
+];
 const example = (name) => fs.readFileSync(path.join(EXAMPLES, name), 'utf8');
 const stepsOf = (recipe) => parse(example(`${recipe}/workflow.yml`)).jobs.release.steps;
 const isSetup = ({ uses }) => uses === 'your-org/signstep@v2';
@@ -114,44 +123,53 @@ const canRunAct =
   spawnSync('unshare', [...IN_NAMESPACE, 'true']).status === 0;
 
 describeIf(canRunAct)('under act', () => {
-  longTest('the NSIS recipe signs the app, the uninstaller and the installer', async () => {
-    const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
-    for (const name of ['action.yml', 'dist'])
-      fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
-    const recipe = stepsOf('nsis');
-    const setup = recipe.find(isSetup);
-    setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
-    // As on GitHub, only the action can upload an artifact.
-    setup.env = {
-      ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
-      ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
-    };
-    const steps = [
-      { run: `cp -r "${source}/." .` },
-      setup,
-      ...packingOf(recipe),
-      { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
-    ];
-    const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
-    const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
-    const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
-    const args = [driver, action, folderWith(), path.join(EXAMPLES, 'artifact-configuration.xml')];
-    const options = { cwd, env: plainEnvironment() };
-    const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
-      .done;
-    expect(stderr).toBe('');
+  longTest(
+    'the NSIS recipe signs the app, the uninstaller and the installer',
+    async () => {
+      const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
+      for (const name of ['action.yml', 'dist'])
+        fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
+      const recipe = stepsOf('nsis');
+      const setup = recipe.find(isSetup);
+      setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
+      // As on GitHub, only the action can upload an artifact.
+      setup.env = {
+        ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
+        ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
+      };
+      const steps = [
+        { run: `cp -r "${source}/." .` },
+        setup,
+        ...packingOf(recipe),
+        { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
+      ];
+      const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
+      const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
+      const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
+      const args = [
+        driver,
+        action,
+        folderWith(),
+        path.join(EXAMPLES, 'artifact-configuration.xml'),
+      ];
+      const options = { cwd, env: plainEnvironment() };
+      const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
+        .done;
+      expect(stderr).toBe('');
 
-    const run = JSON.parse(stdout);
-    expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
-    expect(run).toMatchObject({
-      code: 0,
-      requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
-      artifactsLeft: 0,
-    });
-    const { env, 'widget-setup.exe': installer } = readTree(output);
-    expectSignedInstaller(installer, run);
-    expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
-  }, 120_000);
+      const run = JSON.parse(stdout);
+      expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
+      expect(run).toMatchObject({
+        code: 0,
+        requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
+        artifactsLeft: 0,
+      });
+      const { env, 'widget-setup.exe': installer } = readTree(output);
+      expectSignedInstaller(installer, run);
+      expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
+    },
+    120_000,
+  );
 });
 
 test("Tauri's calls, in the order of its bundler, sign all but NSIS's plug-ins in three requests", async () => {
@@ -186,7 +204,8 @@ test("the Maven recipe adds a signature to each file, and Maven's checksums stay
   const service = await startService({ artifactConfiguration });
   const staged = { 'staging/org/widget.pom': '<project/>', 'staging/org/widget.jar': JAR };
   const files = { ...staged, '.signpath/artifact-configuration.xml': artifactConfiguration };
-  for (const [name, content] of Object.entries(staged)) files[`${name}.sha1`] = digest(content, 'sha1');
+  for (const [name, content] of Object.entries(staged))
+    files[`${name}.sha1`] = digest(content, 'sha1');
   const inputs = { ...stepsOf('maven').find(isSetup).with, ...service.api };
   const { failure, warnings, workspace } = await runInputs(service, inputs, { files });
   expect([failure, warnings]).toEqual(['', []]);
@@ -197,29 +216,51 @@ test("the Maven recipe adds a signature to each file, and Maven's checksums stay
   });
 });
 
-describeWith('goreleaser', 'go', 'osslsigncode', 'unzip', 'sha256sum')('GoReleaser', () => {
-  longTest('signs two targets in one request, and its checksums are true', async () => {
-    const { service, job } = await startRecipe('goreleaser', {
-      'goreleaser.yaml': example('goreleaser/goreleaser.yaml'),
-      'go.mod': 'module widget\n\ngo 1.21\n',
-      'main.go': 'package main\n\nfunc main() {}\n',
-    });
-    const home = folderWith({ 'go/telemetry/mode': 'off' });
-    const offline = { GOPROXY: 'off', GOTOOLCHAIN: 'local', GOCACHE: folderWith(), XDG_CONFIG_HOME: home };
-    const commands = stepsOf('goreleaser').flatMap(({ run }) => (run ? `${run} --snapshot` : []));
-    const script = [...commands, 'cd dist', 'sha256sum --check checksums.txt'].join('\n');
-    const ended = await job.run('bash', ['-ec', script], offline).done;
-    expect([ended.code, ended.stdout.match(/zip: OK/g)?.length, ended.stderr]).toEqual([0, 2, expect.any(String)]);
-    expect(service.signings().length).toBe(1);
+describeWith(
+  'goreleaser',
+  'go',
+  'osslsigncode',
+  'unzip',
+  'sha256sum',
+)('GoReleaser', () => {
+  longTest(
+    'signs two targets in one request, and its checksums are true',
+    async () => {
+      const { service, job } = await startRecipe('goreleaser', {
+        'goreleaser.yaml': example('goreleaser/goreleaser.yaml'),
+        'go.mod': 'module widget\n\ngo 1.21\n',
+        'main.go': 'package main\n\nfunc main() {}\n',
+      });
+      const home = folderWith({ 'go/telemetry/mode': 'off' });
+      const offline = {
+        GOPROXY: 'off',
+        GOTOOLCHAIN: 'local',
+        GOCACHE: folderWith(),
+        XDG_CONFIG_HOME: home,
+      };
+      const commands = stepsOf('goreleaser').flatMap(({ run }) => (run ? `${run} --snapshot` : []));
+      const script = [...commands, 'cd dist', 'sha256sum --check checksums.txt'].join('\n');
+      const ended = await job.run('bash', ['-ec', script], offline).done;
+      expect([ended.code, ended.stdout.match(/zip: OK/g)?.length, ended.stderr]).toEqual([
+        0,
+        2,
+        expect.any(String),
+      ]);
+      expect(service.signings().length).toBe(1);
 
-    const { certificatePem, timestampCertificatePem } = service.sandbox;
-    const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
-    const cwd = path.join(job.workspace, 'dist');
-    for (const zip of fs.readdirSync(cwd).filter((name) => name.endsWith('.zip'))) {
-      const packed = execFileSync('unzip', ['-p', zip, 'widget.exe'], { cwd, maxBuffer: 2 ** 24 });
-      expectAuthenticode(trust, 'widget.exe', packed);
-    }
-  }, 300_000);
+      const { certificatePem, timestampCertificatePem } = service.sandbox;
+      const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
+      const cwd = path.join(job.workspace, 'dist');
+      for (const zip of fs.readdirSync(cwd).filter((name) => name.endsWith('.zip'))) {
+        const packed = execFileSync('unzip', ['-p', zip, 'widget.exe'], {
+          cwd,
+          maxBuffer: 2 ** 24,
+        });
+        expectAuthenticode(trust, 'widget.exe', packed);
+      }
+    },
+    300_000,
+  );
 });
 
 describe("electron-builder's hooks", () => {
@@ -267,7 +308,7 @@ describe("electron-builder's hooks", () => {
   const UPSTREAM = ['dist/win-unpacked/ffmpeg.dll', INSTALLER_PARTS[0]];
   const GOOD = { code: 0, unsigned: UPSTREAM, packedUnsigned: UPSTREAM };
 
-  test('sign the project\'s files before it is packed, in three requests', async () => {
+  test("sign the project's files before it is packed, in three requests", async () => {
     const result = await build(['win-unpacked']);
     expect(result).toMatchObject({ ...GOOD, requests: 3 });
     expect(await result.job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
@@ -289,6 +330,10 @@ describe("electron-builder's hooks", () => {
 
   test('defer nothing for a prepackaged app, which has no afterSign', async () => {
     const packager = { packagerOptions: { prepackaged: 'dist/win-unpacked' } };
-    expect(await build([], { packager })).toMatchObject({ unsigned: UPSTREAM.slice(1), code: 0, requests: 2 });
+    expect(await build([], { packager })).toMatchObject({
+      unsigned: UPSTREAM.slice(1),
+      code: 0,
+      requests: 2,
+    });
   });
 });

@@ -1,44 +1,41 @@
-import { createHash, randomFillSync } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yazl from 'yazl';
-import { filesIn } from './files.js';
 import { timed } from './harness.js';
-import { MB } from './rows.js';
 
+export const MB = 1e6;
 export const CLI = path.resolve('dist/cli/index.js');
 const HELLO = fs.readFileSync('demo/hello.exe');
-const APP_FILES = 930;
+const CODE = fs.readFileSync(process.execPath).subarray(0, 50 * MB);
+const GUID = '1c9f4e72-8b3d-4a65-b0e1-5d2c7f9a3b44';
 
-/** Content that deflates to about half, as programs do. */
-function* content(size, head = Buffer.alloc(0)) {
-  yield head;
-  for (let left = size; left > 0; left -= 1 << 20) {
-    const chunk = randomFillSync(Buffer.alloc(Math.min(left, 1 << 20)));
-    for (let at = 0; at + 512 <= chunk.length; at += 512) chunk.copyWithin(at + 256, at, at + 256);
-    yield chunk;
+/** A program that is filled with parts of Node's own, which deflate as slowly as real code. */
+function writeProgram(target, size, seed = 0) {
+  fs.writeFileSync(target, HELLO);
+  for (let left = size; left > 0; left -= 10 * MB) {
+    const start = ((seed + 1) * 7919 + left) % (CODE.length - 10 * MB);
+    fs.appendFileSync(target, CODE.subarray(start, start + Math.min(left, 10 * MB)));
   }
 }
 
-/** A program that is filled with a part of Node's own, which deflates as slowly as real code. */
-function realisticProgram(code, size) {
-  const start = Math.floor(Math.random() * (code.length - size));
-  return Buffer.concat([HELLO, code.subarray(start, start + size)]);
+function filesIn(folder) {
+  const names = fs.readdirSync(folder, { recursive: true }).sort();
+  return names.filter((name) => fs.statSync(path.join(folder, name)).isFile());
 }
 
-const write = (target, chunks) => pipeline(chunks, fs.createWriteStream(target));
+/** A copy that takes no room. signstep replaces a file, and never writes into it. */
+export function linkTree(folder, target) {
+  for (const name of filesIn(folder)) {
+    fs.mkdirSync(path.dirname(path.join(target, name)), { recursive: true });
+    fs.linkSync(path.join(folder, name), path.join(target, name));
+  }
+}
+
 const sign = (...args) => timed(process.execPath, [CLI, 'sign', ...args, '--via', 'sandbox']);
 
-async function writeZip(target, folder, compressionLevel) {
-  const zip = new yazl.ZipFile();
-  for (const name of filesIn(folder))
-    zip.addFile(path.join(folder, name), name, { compressionLevel });
-  zip.end();
-  await write(target, zip.outputStream);
-}
-
-/** Each fixture is made when it is first asked for. `givenApp` takes the generated app's place. */
+/** Each fixture is made in `folder` when it is first asked for. */
 export function fixturesIn(folder, givenApp) {
   async function once(name, make) {
     const target = path.join(folder, name);
@@ -51,84 +48,80 @@ export function fixturesIn(folder, givenApp) {
     return target;
   }
 
-  /** A folder of `count` files, for each of which `make` gives a name and chunks. */
-  const folderOf = (name, count, make) =>
-    once(name, async (target) => {
+  const programs = (count, size = 1000) =>
+    once(`programs-${count}x${size}`, (target) => {
       fs.mkdirSync(target);
       for (let index = 0; index < count; index++) {
-        const [file, chunks] = make(index);
-        await write(path.join(target, file), chunks);
+        writeProgram(path.join(target, `own-${index}.exe`), size, index);
       }
     });
-  const tree = (count, size) =>
-    folderOf(`tree-${count}x${size}`, count, (index) => [`${index}.bin`, content(size)]);
-  const programs = (count) =>
-    folderOf(`programs-${count}`, count, (index) => [`${index}.exe`, content(1000, HELLO)]);
-  const program = (size) =>
-    once(`program-${size}.exe`, (target) => write(target, content(size, HELLO)));
-
-  /** Like PowerShell's: 280 MB of libraries that their vendor has signed, most of them small. */
-  async function generateApp(target, code) {
-    fs.mkdirSync(target);
-    for (let rank = 1; rank <= APP_FILES; rank++) {
-      const size = Math.round((26 * MB) / rank ** 0.9);
-      fs.writeFileSync(path.join(target, `${rank}.dll`), realisticProgram(code, size));
-    }
-    await sign(target);
-  }
+  /** The given app, with two unsigned programs of our own. */
+  const app = () =>
+    once('app', async (target) => {
+      fs.cpSync(givenApp, target, { recursive: true });
+      linkTree(await programs(2, MB), target);
+    });
+  const manifest = (name, count, lineOf) =>
+    once(name, (target) => {
+      const md5 = (index) => createHash('md5').update(String(index)).digest('hex');
+      const lines = Array.from({ length: count }, (_, index) => lineOf(md5(index), index));
+      fs.writeFileSync(target, lines.join(''));
+    });
 
   return {
-    once,
-    tree,
-    program,
     programs,
-    file: async (size) => path.join(await tree(1, size), '0.bin'),
-    /** It takes no room on the disk. */
-    sparse: (size) =>
-      once(`sparse-${size}.bin`, (target) => {
-        fs.writeFileSync(target, '');
-        fs.truncateSync(target, size);
+    app,
+    tenApps: () =>
+      once('ten-apps', async (target) => {
+        for (let index = 0; index < 10; index++) linkTree(await app(), `${target}/${index}`);
       }),
-    zip: (count, size) =>
-      once(`tree-${count}x${size}.zip`, async (target) =>
-        writeZip(target, await tree(count, size), 1),
-      ),
-    signedProgram: (size) =>
-      once(`signed-${size}.exe`, async (target) => {
-        fs.copyFileSync(await program(size), target);
-        await sign(target);
-      }),
-    async copies(count, size) {
-      const bytes = fs.readFileSync(await program(size));
-      return folderOf(`copies-${count}x${size}`, count, (index) => [`${index}.exe`, [bytes]]);
-    },
-    withSidecars: (count) =>
-      once(`sidecars-${count}`, async (target) => {
-        fs.cpSync(await programs(count), target, { recursive: true });
-        for (const name of filesIn(target)) {
-          const file = path.join(target, name);
-          const hash = createHash('sha256').update(fs.readFileSync(file)).digest('hex');
-          fs.writeFileSync(`${file}.sha256`, `${hash}  ${name}\n`);
-        }
-      }),
-    /** With two unsigned programs added. */
-    app: () =>
-      once(givenApp ? `app-${path.basename(givenApp)}` : 'app', async (target) => {
-        const code = fs.readFileSync(process.execPath);
-        if (givenApp) fs.cpSync(givenApp, target, { recursive: true });
-        else await generateApp(target, code);
-        for (const name of ['bench-app.exe', 'bench-helper.exe']) {
-          fs.writeFileSync(path.join(target, name), realisticProgram(code, MB));
-        }
-      }),
-    /** What a service returns for `app`: its unsigned programs signed, at zlib's default level. */
-    signedZip: (app) =>
-      once(`signed-${path.basename(app)}.zip`, async (target) => {
+    /** What a service returns for a folder: our own programs signed, in a zip. */
+    signedZip: (unsigned, compressionLevel = 6) =>
+      once(`signed-${path.basename(unsigned)}.zip`, async (target) => {
         const copy = fs.mkdtempSync(`${target}-`);
-        fs.cpSync(app, copy, { recursive: true });
-        await sign(path.join(copy, '**/*.exe'), '--already-signed', 'skip');
-        await writeZip(target, copy, 6);
+        linkTree(unsigned, copy);
+        await sign(path.join(copy, '**/own-*.exe'));
+        const zip = new yazl.ZipFile();
+        for (const name of filesIn(copy)) {
+          zip.addFile(path.join(copy, name), name, { compressionLevel });
+        }
+        zip.end();
+        await pipeline(zip.outputStream, fs.createWriteStream(target));
         fs.rmSync(copy, { recursive: true });
       }),
+    signedProgram: (size) =>
+      once(`signed-${size}.exe`, async (target) => {
+        writeProgram(target, size);
+        await sign(target);
+      }),
+    /** Not solid, so that each file is packed by itself. */
+    nsis: (count) =>
+      once(`nsis-${count}.exe`, async (target) => {
+        const files = `File "${await programs(count)}/*"`;
+        const lines = [`OutFile "${target}"`, 'Section', 'SetOutPath $INSTDIR', files, 'SectionEnd'];
+        await timed('makensis', ['-V1', ...lines.map((line) => `-X${line}`)]);
+        await sign(target);
+      }),
+    msi: (count) =>
+      once(`programs-${count}.msi`, async (target) => {
+        const cwd = await programs(count, 10 * MB);
+        const files = filesIn(cwd).map((name, id) => `<File Id="f${id}" Source="${name}"/>`);
+        fs.writeFileSync(
+          `${target}.wxs`,
+          `<Wix xmlns="http://schemas.microsoft.com/wix/2006/wi">
+          <Product Id="*" Name="Widget" Language="1033" Version="1.0.0" Manufacturer="Acme" UpgradeCode="${GUID}">
+            <Package InstallerVersion="200" Compressed="yes"/>
+            <Media Id="1" Cabinet="files.cab" EmbedCab="yes"/>
+            <Directory Id="TARGETDIR" Name="SourceDir">
+              <Component Id="Main" Guid="${GUID}">${files.join('')}</Component>
+            </Directory>
+            <Feature Id="All" Level="1"><ComponentRef Id="Main"/></Feature>
+          </Product></Wix>`,
+        );
+        await timed('wixl', ['-o', target, `${target}.wxs`], { cwd });
+        await sign(target);
+      }),
+    checksums: () => manifest('MD5SUMS', 600_000, (md5, id) => `${md5}  other/${id}.tar.gz\n`),
+    yaml: () => manifest('files.yml', 40_000, (md5, id) => `other-${id}.zip: ${md5}\n`),
   };
 }

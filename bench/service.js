@@ -13,13 +13,15 @@ const now = () => Number(process.hrtime.bigint()) / 1e6;
 
 /** Artifacts are listed with their sizes. Their content is dropped. */
 function answerStore(route, { workflow_run_backend_id: run, name, size }, host) {
-  const { artifacts } = scenarios.get(run);
+  const scenario = scenarios.get(run);
+  const { artifacts } = scenario;
   if (route === 'CreateArtifact')
     return { ok: true, signed_upload_url: `http://${host}/blobs/a/b` };
   if (route === 'ListArtifacts') return { artifacts };
   if (route === 'FinalizeArtifact') {
     const database_id = String(artifacts.length + 1);
     artifacts.push({ workflow_run_backend_id: run, database_id, name, size });
+    scenario.artifactBytes = Number(size);
   }
   return { ok: true, artifact_id: String(artifacts.length) };
 }
@@ -39,7 +41,8 @@ async function answer(request, response) {
 
   const [organization, id] = path.match(/[\da-f-]{36}/g) ?? [];
   const scenario = scenarios.get(organization);
-  scenario.calls.push({ route, at: now() });
+  scenario[`${route}At`] ??= now();
+  scenario.firstCallAt ??= now();
   await finished(request.resume());
 
   const startSigning = (requestId) => {
@@ -52,6 +55,7 @@ async function answer(request, response) {
   if (route === 'SubmitWithoutArtifact') {
     json(201, { signingRequestId, webLink: link, uploadLink: `${link}/UploadUnsignedArtifact` });
   } else if (route === 'UploadUnsignedArtifact') {
+    scenario.sentBytes = Number(request.headers['content-length']);
     startSigning(id);
     json(202, {});
   } else if (route === 'SigningRequests') {
@@ -90,6 +94,6 @@ server.listen(0, '127.0.0.1', () => process.send({ id: 'ready', port: server.add
 
 process.on('disconnect', () => process.exit());
 process.on('message', ({ id, scenario }) => {
-  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, calls: [], artifacts: [] });
+  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, artifacts: [] });
   process.send({ id, ...scenarios.get(id) });
 });

@@ -31,8 +31,6 @@ export interface SignedArtifact {
   files: ResultFile[];
   /** The files as they were sent, under the same names, where they are at hand. */
   originals: readonly FileTree[] | undefined;
-  /** Set where every file came back as it was sent. */
-  isUnchanged?: boolean;
   /** Folders that the zip lists, and that may be empty. */
   folders?: string[];
   /** Undefined until it is verified. */
@@ -44,6 +42,8 @@ export interface ResultFile extends FileTree {
   sha256: string;
   mode: number | undefined;
   deflated?: DeflatedData | undefined;
+  /** Set where it came back as it was sent. Its path may then be the local file's. */
+  isUnchanged?: boolean;
   /** The local file that it is the signed form of. */
   original?: LocalFile | undefined;
   /** Undefined until it is verified. */

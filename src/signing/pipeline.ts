@@ -60,7 +60,7 @@ async function signAll(signing: Signing, ledger: Ledger): Promise<SignedArtifact
     const signed = await timed(context, 'download', () =>
       receive(request, unsigned, signing, context),
     );
-    request.isUnchanged = signed.isUnchanged;
+    request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
     try {
       return await verify(request, signed, signing, context);
     } catch (error) {

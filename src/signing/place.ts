@@ -3,14 +3,14 @@ import path from 'node:path';
 import type { DeflatedData } from '../base/chunks.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { sha256Of } from '../base/files/content.js';
+import { haveSameBytes, sha256Of } from '../base/files/content.js';
 import { withLock } from '../base/files/lock.js';
 import { displayPath, isInside, pathKey } from '../base/files/paths.js';
 import { placeFiles, type Placement } from '../base/files/place.js';
 import { refuseChanged } from '../base/files/select.js';
+import { statIfThere } from '../base/files/walk.js';
 import { option, setting } from '../base/spelling.js';
-import { plural } from '../base/text.js';
-import { savesEnough } from '../base/zip/compressibility.js';
+import { formatCount, listNames, plural } from '../base/text.js';
 import { reportSignature } from '../inspect/index.js';
 import { foldersToLock, refreshFor, type Arriving, type Refreshing } from '../manifests/index.js';
 import { localFilesOf, type ResultFile, type SignedArtifact } from './artifact.js';
@@ -42,8 +42,7 @@ export async function place(
   const placed = await timed(context, 'place', () => placeResults(results, signing));
   const deflated = new Map<string, DeflatedData>();
   for (const file of results.flatMap(({ files }) => files)) {
-    const isWorthKeeping = file.deflated && savesEnough(file.deflated.packedSize, file.size);
-    if (file.deflated && isWorthKeeping) deflated.set(file.sha256, file.deflated);
+    if (file.deflated) deflated.set(file.sha256, file.deflated);
   }
   return { result: { signed: true, reused, requests, ...placed }, deflated };
 }
@@ -61,19 +60,18 @@ async function placeResults(
     .flatMap((result) => result.folders ?? [])
     .map((name) => path.join(destination, name));
   refuseEscapes(all, folders, destination);
+  if (!plan.mayOverwrite) await refuseOverwriting(all, plan.cwd);
 
   const refreshed = await placeWithManifests(all, folders, signing);
   const isRefreshed = new Set(refreshed.targets.map(pathKey));
   const files = all.filter(({ target }) => !isRefreshed.has(pathKey(target)));
 
-  if (results.length > 0) {
-    const where = displayPath(plan.cwd, destination);
-    log(
-      context,
-      'info',
-      `Placed ${plural(files.length, 'file')} in ${where === '.' ? plan.cwd : where}.`,
-    );
-  }
+  const count = plural(files.length, 'file');
+  const signed = formatCount(files.filter(({ isUnchanged }) => !isUnchanged).length);
+  const isCompared = results.every(({ originals }) => originals);
+  const what = isCompared ? `Signed ${signed} of ${count}.` : `Placed ${count}.`;
+  const where = plan.outputFolder ? ` The result is in ${displayPath(plan.cwd, destination)}/.` : '';
+  if (results.length > 0) log(context, 'info', what + where);
   for (const note of refreshed.notes) log(context, 'info', note);
   for (const warning of refreshed.warnings) log(context, 'warning', warning);
   return {
@@ -127,7 +125,7 @@ async function skippedFiles({ skipped }: Prepared, signal: AbortSignal): Promise
   const files: ResultFile[] = [];
   for (const { file, ...node } of skipped) {
     const sha256 = await sha256Of(file, signal);
-    files.push({ ...file, sha256, original: file, node });
+    files.push({ ...file, sha256, original: file, node, isUnchanged: true });
   }
   return { files, originals: skipped.map(({ file }) => file) };
 }
@@ -148,7 +146,7 @@ function withTargets(
 
 function placementOf(file: ResultFile & Arriving): Placement[] {
   const { target, original } = file;
-  const isThereAlready = file.node?.change === 'unchanged' && target === original?.path;
+  const isThereAlready = file.isUnchanged && target === original?.path;
   return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
 }
 
@@ -158,6 +156,26 @@ function whyNothingIsPlaced({ wait }: SignPlan, requests: readonly { id: string 
   return wait
     ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
     : `Submitted. Collect it with ${setting('signing-request-id', ids)}`;
+}
+
+/** In a folder that the user has not named, a file of a result's name may be a newer build. */
+async function refuseOverwriting(files: readonly Arriving[], cwd: string): Promise<void> {
+  const others: string[] = [];
+  for (const file of files) {
+    const { target, sent } = file;
+    const stats = statIfThere(target);
+    if (!stats?.isFile()) continue;
+    const present = { path: target, size: stats.size };
+    if ((await haveSameBytes(present, file)) || (sent && (await haveSameBytes(present, sent)))) {
+      continue;
+    }
+    others.push(displayPath(cwd, target));
+  }
+  if (others.length === 0) return;
+  const message = `The result would replace ${listNames(others)}, which is not known to be what was signed.`;
+  throw new SignstepError('file-system', message, {
+    hint: `No file was changed. Name a folder in ${option('output-artifact-directory')}, or replace it with ${setting('output-artifact-directory', '.')}`,
+  });
 }
 
 /**

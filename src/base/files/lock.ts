@@ -2,11 +2,10 @@ import { mkdirSync, rmdirSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../context.js';
 import { systemCode } from '../errors.js';
+import { LIMITS } from '../limits.js';
 import { pathKey, TEMPORARY_PREFIX } from './paths.js';
 import { missingFolders } from './place.js';
 
-/** A lock that has not been touched for this long was left by a killed process. */
-const STALE_MS = 30_000;
 const PAUSE_MS = 50;
 const ATTEMPTS_IN_SILENCE = 40;
 
@@ -39,7 +38,7 @@ async function acquire(folder: string, context: Context): Promise<() => Promise<
   const options = {
     lockfilePath: path.join(folder, `${TEMPORARY_PREFIX}lock`),
     realpath: false,
-    stale: STALE_MS,
+    stale: LIMITS.staleLockMs,
     // By default it would end the process, in the middle of placing.
     onCompromised: () => log(context, 'warning', `The lock on ${folder} was lost.`),
   };

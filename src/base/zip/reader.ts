@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
+import type { Transform } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
 import { CHUNK_BYTES, readChunks, type DeflatedData } from '../chunks.js';
 import { mapConcurrently, sum } from '../collections.js';
@@ -10,10 +12,9 @@ import { freeBytes, noRoom, type Scratch } from '../files/scratch.js';
 import { tooManyFiles } from '../files/select.js';
 import { grownLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
-import { POOLED_FROM_BYTES } from './blocks.js';
 import { DamagedZipError } from './damage.js';
 import type { ZipEntry } from './listing.js';
-import { pump } from './zlib-pump.js';
+import { POOLED_FROM_BYTES } from './writer.js';
 
 /** An entry's content in a scratch file. Its name is not part of its path. */
 export interface UnpackedFile extends SizedFile {
@@ -160,4 +161,38 @@ async function inflate(
   const engine = createInflateRaw({ chunkSize });
   await pump(chunks, engine, onOutput);
   return engine.bytesWritten;
+}
+
+/** Feeds a zlib stream. Unlike a pipeline it is done with each chunk before it takes the next. */
+async function pump(
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  zlib: Transform,
+  onOutput: (chunk: Buffer) => void,
+): Promise<void> {
+  const done = finished(zlib);
+  let interrupt = (): void => undefined;
+  done.then(
+    () => interrupt(),
+    () => interrupt(),
+  );
+  zlib.on('data', (chunk: Buffer) => {
+    try {
+      onOutput(chunk);
+    } catch (error) {
+      zlib.destroy(error as Error);
+    }
+  });
+  try {
+    for await (const chunk of chunks) {
+      if (zlib.destroyed) break;
+      await new Promise<void>((resolve) => {
+        interrupt = resolve;
+        zlib.write(chunk, () => resolve());
+      });
+    }
+    zlib.end();
+    await done;
+  } finally {
+    zlib.destroy();
+  }
 }

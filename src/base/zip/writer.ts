@@ -1,38 +1,89 @@
 // Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
-import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { createHash, type Hash } from 'node:crypto';
+import { closeSync, fstatSync, openSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib';
+import { readChunks, type DeflatedData } from '../chunks.js';
 import { sum } from '../collections.js';
 import { checkpoint } from '../context.js';
-import { withFile, type SizedFile } from '../files/content.js';
+import { changedWhileRead } from '../errors.js';
+import { readAt, withFile, type SizedFile } from '../files/content.js';
+import type { LocalFile } from '../files/select.js';
 import { checkArtifactSize } from '../limits.js';
-import { blocksOf, startedAhead, type Block, type FileToZip } from './blocks.js';
-import { isWorthDeflating } from './compressibility.js';
 import * as zip from './records.js';
 
 const SUBJECT = 'The zip of the selected files';
+/** The fastest level. On programs, the default level saves a tenth more in three times as long. */
+const DEFLATE_LEVEL = 1;
+/** Below this, the trip to the thread pool costs more than the work. */
+export const POOLED_FROM_BYTES = 32 * 1024;
+/** Blocks are deflated side by side. Smaller ones are slower, and larger ones no faster. */
+const BLOCK_BYTES = 512 * 1024;
+/** Enough to keep the pool's four threads busy. */
+const AHEAD_BYTES = 8 * BLOCK_BYTES;
+const MOST_SAMPLES = 8;
+const SAMPLE_BYTES = 8 * 1024;
+const BYTES_PER_SAMPLE = 256 * 1024;
+/** Below this, setting zlib up costs more time than the saved bytes take to send. */
+const SMALLEST_WORTHWHILE_BYTES = 1024;
 
-/** Packs `files` into `target` for the service, hashing the zip as it is written. */
+export interface FileToZip extends LocalFile {
+  /** Its content as another zip has it, which is then passed on. */
+  deflated?: DeflatedData | undefined;
+}
+
+/** A file, as it went into a zip. */
+export interface PackedFile extends FileToZip {
+  sha256: string;
+  crc: number;
+}
+
+interface ZipBlock {
+  /** Its CRC is final with the last block, and with the first unless it is `streamed`. */
+  entry: zip.EntryRecord;
+  data: Buffer | Promise<Buffer>;
+  /** The bytes that were read for it. */
+  readBytes: number;
+  isFirst: boolean;
+  isLast: boolean;
+}
+
+/** A file on its way into a zip. */
+interface Packing {
+  file: FileToZip;
+  entry: zip.EntryRecord;
+  hash?: Hash;
+}
+
+/** Packs `files` into `target`. The zip and each file are hashed while the thread pool deflates. */
 export async function writeZip(
-  files: readonly FileToZip[],
+  files: readonly LocalFile[],
   target: string,
   signal: AbortSignal,
-): Promise<SizedFile & { sha256: string }> {
-  const toDeflate = await chooseToDeflate(files, signal);
+): Promise<SizedFile & { sha256: string; files: PackedFile[] }> {
+  const planned = await planEntries(files, signal);
+  const all = planned.map((each) => ({ ...each, hash: createHash('sha256') }));
   // Files that cannot fit the limit are refused before any is packed.
-  const storedBytes = sum(files, (file) => (toDeflate.has(file) ? 0 : file.size));
+  const storedBytes = sum(all, ({ entry }) => (entry.method === zip.STORED ? entry.size : 0));
   checkArtifactSize(SUBJECT, storedBytes);
 
   const hash = createHash('sha256');
   let size = 0;
   await withFile(target, 'w', async (output) => {
-    for await (const bytes of pack(files, toDeflate, signal)) {
+    for await (const bytes of pack(all, signal)) {
       size += bytes.length;
       checkArtifactSize(SUBJECT, size);
       hash.update(bytes);
       writeFileSync(output, bytes);
     }
   });
-  return { path: target, size, sha256: hash.digest('hex') };
+  const packed = all.map(({ file, entry, hash }): PackedFile => {
+    const { crc, packedSize, offset, method } = entry;
+    const start = offset + zip.localHeader(entry).length;
+    const deflated = method === zip.DEFLATED ? { path: target, start, packedSize, crc } : undefined;
+    return { ...file, crc, deflated, sha256: hash.digest('hex') };
+  });
+  return { path: target, size, sha256: hash.digest('hex'), files: packed };
 }
 
 /** The bytes of a zip of `files`, of any size. */
@@ -40,35 +91,53 @@ export async function* streamZip(
   files: readonly FileToZip[],
   signal: AbortSignal,
 ): AsyncGenerator<Buffer> {
-  yield* pack(files, await chooseToDeflate(files, signal), signal);
+  yield* pack(await planEntries(files, signal), signal);
 }
 
-async function chooseToDeflate(
-  files: readonly FileToZip[],
-  signal: AbortSignal,
-): Promise<Set<FileToZip>> {
-  const chosen = new Set<FileToZip>();
-  for (const [index, file] of files.entries()) {
-    await checkpoint(index, signal);
-    if (file.deflated !== undefined || (await isWorthDeflating(file))) chosen.add(file);
+async function planEntries(files: readonly FileToZip[], signal: AbortSignal): Promise<Packing[]> {
+  const all: Packing[] = [];
+  for (const file of files) {
+    await checkpoint(all.length, signal);
+    const { size, deflated } = file;
+    const isKept = deflated !== undefined && savesEnough(deflated.packedSize, size);
+    const deflates = isKept || (await isWorthDeflating(file));
+    const entry: zip.EntryRecord = {
+      ...file,
+      name: Buffer.from(file.name),
+      method: deflates ? zip.DEFLATED : zip.STORED,
+      streamed: deflates && !isKept && size > BLOCK_BYTES,
+      crc: isKept ? deflated.crc : 0,
+      packedSize: isKept ? deflated.packedSize : size,
+      offset: 0,
+    };
+    const source = isKept ? file : { ...file, deflated: undefined };
+    all.push({ file: source, entry });
   }
-  return chosen;
+  return all;
 }
 
-async function* pack(
-  files: readonly FileToZip[],
-  toDeflate: ReadonlySet<FileToZip>,
-  signal: AbortSignal,
-): AsyncGenerator<Buffer> {
-  async function* allBlocks(): AsyncGenerator<Block> {
-    for (const file of files) yield* blocksOf(file, toDeflate.has(file));
-  }
+function savesEnough(packedSize: number, size: number): boolean {
+  return packedSize < size * 0.9;
+}
 
+/** Whether samples from all over a file shrink by a tenth or more. Short files are not sampled. */
+async function isWorthDeflating({ path, size }: SizedFile): Promise<boolean> {
+  if (size < SAMPLE_BYTES * MOST_SAMPLES) return size >= SMALLEST_WORTHWHILE_BYTES;
+  const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
+  const sample = await withFile(path, 'r', (file) => {
+    const at = (index: number): Buffer =>
+      readAt(file, Math.floor((size * index) / count), SAMPLE_BYTES);
+    return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
+  });
+  return savesEnough(deflateRawSync(sample, { level: DEFLATE_LEVEL }).length, sample.length);
+}
+
+async function* pack(all: readonly Packing[], signal: AbortSignal): AsyncGenerator<Buffer> {
   const directory: Buffer[] = [];
   let offset = 0;
   let steps = 0;
   let packedSize = 0;
-  for await (const { entry, data, isFirst, isLast } of startedAhead(allBlocks())) {
+  for await (const { entry, data, isFirst, isLast } of startedAhead(blocksOf(all))) {
     await checkpoint(steps++, signal);
     const packed = await data;
     packedSize = packed.length + (isFirst ? 0 : packedSize);
@@ -83,5 +152,83 @@ async function* pack(
   }
   const records = Buffer.concat(directory);
   yield records;
-  yield zip.endRecords(files.length, offset, offset + records.length);
+  yield zip.endRecords(all.length, offset, offset + records.length);
+}
+
+async function* blocksOf(all: readonly Packing[]): AsyncGenerator<ZipBlock> {
+  for (const { file, entry, hash } of all) {
+    const { deflated } = file;
+    if (deflated) {
+      for (const block of readBlocks(deflated.path, deflated.start, deflated.packedSize)) {
+        yield { ...block, entry };
+      }
+      continue;
+    }
+    // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
+    const isStored = entry.method === zip.STORED;
+    const isReadTwice = isStored && file.size > BLOCK_BYTES;
+    if (isReadTwice) {
+      for await (const chunk of readChunks(file.path)) entry.crc = crc32(chunk, entry.crc);
+    }
+    for (const block of readBlocks(file.path, 0, file.size, true)) {
+      const data = isStored ? block.data : deflate(block.data, block.isLast);
+      if (!isReadTwice) entry.crc = crc32(block.data, entry.crc);
+      hash?.update(block.data);
+      yield { ...block, entry, data };
+    }
+  }
+}
+
+function* readBlocks(
+  path: string,
+  start: number,
+  size: number,
+  isWholeFile = false,
+): Generator<Omit<ZipBlock, 'entry'> & { data: Buffer }> {
+  const file = openSync(path, 'r');
+  try {
+    for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
+      const readBytes = Math.min(size - done, BLOCK_BYTES);
+      const data = readAt(file, start + done, readBytes);
+      const isLast = done + readBytes === size;
+      const hasGrown = isLast && isWholeFile && fstatSync(file).size > size;
+      if (data.length < readBytes || hasGrown) throw changedWhileRead(path);
+      yield { data, readBytes, isFirst: done === 0, isLast };
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+const deflateInPool = promisify(deflateRaw);
+
+/** A flush ends a block on a whole byte, so the blocks of a file join into one deflate stream. */
+function deflate(data: Buffer, isLast: boolean): Buffer | Promise<Buffer> {
+  const options = {
+    level: DEFLATE_LEVEL,
+    finishFlush: isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH,
+    chunkSize: data.length + 1024,
+  };
+  if (data.length < POOLED_FROM_BYTES) return deflateRawSync(data, options);
+  const packed = deflateInPool(data, options);
+  // The failure is thrown where the block is awaited, which can be after it has happened.
+  packed.catch(() => undefined);
+  return packed;
+}
+
+/** The same blocks. While one is being deflated, those after it are started too. */
+async function* startedAhead(blocks: AsyncIterable<ZipBlock>): AsyncGenerator<ZipBlock> {
+  const started: ZipBlock[] = [];
+  const weightOf = ({ readBytes }: ZipBlock): number => Math.max(readBytes, POOLED_FROM_BYTES);
+  let weight = 0;
+  for await (const block of blocks) {
+    started.push(block);
+    weight += weightOf(block);
+    while (weight > AHEAD_BYTES || Buffer.isBuffer(started[0]?.data)) {
+      const oldest = started.shift() ?? block;
+      weight -= weightOf(oldest);
+      yield oldest;
+    }
+  }
+  yield* started;
 }

@@ -8,8 +8,7 @@ import { abortedError, messageOf, SignstepError, throwIfAborted } from '../../ba
 import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/files/content.js';
 import { isInside, nameBelow } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
-import type { FileToZip } from '../../base/zip/blocks.js';
-import { streamZip } from '../../base/zip/writer.js';
+import { streamZip, type FileToZip } from '../../base/zip/writer.js';
 import { isZipFile } from '../../inspect/index.js';
 import type { Environment } from '../system.js';
 import type * as Toolkit from './toolkit.js';

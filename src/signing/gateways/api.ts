@@ -41,7 +41,7 @@ async function pack(
       const zip = await timed(context, 'prepare', () => writeZip(files, scratch.next(), signal));
       const size = formatBytes(zip.size);
       log(context, 'info', `Packed ${plural(files.length, 'file')} as ${name} (${size}).`);
-      return fileParcel(api, { ...zip, name });
+      return { ...fileParcel(api, { ...zip, name }), files: zip.files };
     }
     case 'workflow-artifact': {
       const file = await fetchArtifact(unsigned.id);

@@ -5,6 +5,7 @@ import { foldName } from '../../base/files/names.js';
 import { LIMITS } from '../../base/limits.js';
 import { setting } from '../../base/spelling.js';
 import { plural } from '../../base/text.js';
+import { writeZip } from '../../base/zip/writer.js';
 import type { ArtifactStore, StoredArtifact } from '../../ci/index.js';
 import type { Connector, RunArtifact } from '../../service/index.js';
 import type { Gateway, Parcel } from './gateway.js';
@@ -71,9 +72,15 @@ export function connectorGateway(
         },
       );
     },
-    async pack(unsigned, _, { signal }) {
+    async pack(unsigned, { scratch }, { signal }) {
       if (unsigned.kind === 'workflow-artifact') return parcelOf(unsigned.id);
-      if (unsigned.kind === 'tree') return lend({ ...unsigned, prefix: 'unsigned' });
+      if (unsigned.kind === 'tree') {
+        // Packed on the disk first, so that the result's upload can take unchanged files from there.
+        const { files } = await timed(context, 'prepare', () =>
+          writeZip(unsigned.files, scratch.next(), signal),
+        );
+        return { ...(await lend({ files, root: unsigned.root, prefix: 'unsigned' })), files };
+      }
       if (unsigned.kind !== 'file') {
         throw new SignstepError('internal', `The connector cannot take a ${unsigned.kind}.`);
       }

@@ -1,5 +1,6 @@
 import type { Context } from '../../base/context.js';
 import type { Scratch } from '../../base/files/scratch.js';
+import type { PackedFile } from '../../base/zip/writer.js';
 import type {
   CreatedRequest,
   Download,
@@ -31,6 +32,8 @@ export interface Packing {
 export interface Parcel {
   /** How much this process has to send. */
   bytes: number;
+  /** The files of a zip that was packed here. */
+  files?: readonly PackedFile[];
   /** `lookUp` finds the request, where the answer to the call that makes it leaves doubt. */
   create(
     submission: Submission,

@@ -2,12 +2,13 @@ import { groupBy } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
 import { sha256Of } from '../../base/files/content.js';
-import { displayPath } from '../../base/files/paths.js';
+import { displayPath, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
-import { selectFiles } from '../../base/files/select.js';
+import { selectFiles, type LocalFile } from '../../base/files/select.js';
+import { option } from '../../base/spelling.js';
 import { listNames, plural } from '../../base/text.js';
-import { reportSignature, type FileReport } from '../../inspect/index.js';
+import { allowing, reportSignature, type FileReport } from '../../inspect/index.js';
 import type { Options } from '../options/table.js';
 import type { SignPlan } from '../plan.js';
 import { findSigned } from '../prepare/already-signed.js';
@@ -50,6 +51,7 @@ export class Helper {
     try {
       const options = readCall(call, this.stepOptions);
       if (call.command !== 'flush') own = await this.select(options, call.cwd, context);
+      if (call.command === 'sign' && own.length === 0) return NOTHING_SIGNED;
       if (call.command === 'defer') return this.defer(own, context);
       return await this.signWithQueue(own, call, context);
     } catch (error) {
@@ -64,10 +66,24 @@ export class Helper {
 
   private async select(options: Options, cwd: string, context: Context): Promise<Entry[]> {
     const { files: lines = [], root } = options;
-    const { files, isLiteral } = await selectFiles({ lines, root, cwd }, context.signal);
+    const { files: all, isLiteral } = await selectFiles({ lines, root, cwd }, context.signal);
+    const files = this.withoutUpstream(all, cwd, context);
     checkWritable(files.map((file) => file.path));
     const choices = choicesOf(options, this.stepOptions);
     return files.map((file) => ({ key: keyOf(file), file, choices, isLiteral }));
+  }
+
+  /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
+  private withoutUpstream(files: LocalFile[], cwd: string, context: Context): LocalFile[] {
+    const { plan } = this.setup;
+    const isAllowed = allowing(plan.allow.filter(({ glob }) => glob !== undefined));
+    const isUpstream = (file: LocalFile): boolean =>
+      isAllowed('unsigned', [file.name, withSlashes(displayPath(plan.cwd, file.path))]);
+    const names = files.filter(isUpstream).map((file) => displayPath(cwd, file.path));
+    if (names.length === 0) return files;
+    log(context, 'info', `Not signed, as ${option('allow')} says: ${listNames(names)}`);
+    this.note({ type: 'placed', files: [] });
+    return files.filter((file) => !isUpstream(file));
   }
 
   private defer(entries: readonly Entry[], context: Context): SigningResult {
@@ -114,7 +130,9 @@ export class Helper {
     if (setup.plan.verify !== 'off') refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
 
     const placed = await this.inTurn(() => deliver(results, scratch, context));
-    const names = placed.map((file) => displayPath(cwd, file.path));
+    const names = [...results]
+      .filter(([, { isSigned }]) => isSigned)
+      .map(([{ original }]) => displayPath(cwd, original.path));
     if (names.length > 0) log(context, 'info', `Placed ${listNames(names)}.`);
     const requests = [...results.values()].flatMap((signed) => signed.requests);
     return {

@@ -8,7 +8,7 @@ import { refuseChanged } from '../../base/files/select.js';
 import { DamagedZipError } from '../../base/zip/damage.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Download } from '../../service/index.js';
-import { localFilesOf, type SignedArtifact, type UnsignedArtifact } from '../artifact.js';
+import { localFilesOf, type ResultFile, type SignedArtifact, type UnsignedArtifact } from '../artifact.js';
 import type { TrackedRequest } from '../request/ledger.js';
 import type { Signing } from '../signing.js';
 import { downloadUnsigned, downloadWhole, targetFor } from './download.js';
@@ -16,7 +16,7 @@ import { openResult } from './open.js';
 
 /** Downloads a request's result into scratch files. */
 export async function receive(
-  { id }: TrackedRequest,
+  { id, packed = [] }: TrackedRequest,
   unsigned: UnsignedArtifact,
   signing: Signing,
   context: Context,
@@ -34,7 +34,7 @@ export async function receive(
     const isSame =
       unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
     const sent = isSame ? file : await fetchSent();
-    return openResult(file, unsigned, sent, plan, { scratch, signal: context.signal });
+    return openResult(file, unsigned, { fetched: sent, packed }, plan, { scratch, signal: context.signal });
   };
 
   const signed = await attempt()
@@ -48,16 +48,18 @@ export async function receive(
       throw isBadResult ? addHint(error, 'No file was changed.') : error;
     });
   refuseChanged(localFiles);
-  return { ...signed, isUnchanged: await isAsSent(signed) };
+  return { ...signed, files: await withUnchanged(signed) };
 }
 
-async function isAsSent({ files, originals = [] }: SignedArtifact): Promise<boolean> {
+async function withUnchanged({ files, originals = [] }: SignedArtifact): Promise<ResultFile[]> {
   const byName = new Map(originals.map((original) => [original.name, original]));
+  const marked: ResultFile[] = [];
   for (const file of files) {
-    const original = byName.get(file.name);
-    if (!original || !(await haveSameBytes(file, original))) return false;
+    const sent = byName.get(file.name);
+    const isUnchanged = sent && (sent.path === file.path || (await haveSameBytes(file, sent)));
+    marked.push({ ...file, isUnchanged: isUnchanged === true });
   }
-  return true;
+  return marked;
 }
 
 /** Without it, a file that came back as it went could not be told from one that was signed. */

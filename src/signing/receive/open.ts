@@ -9,6 +9,7 @@ import { requireWholeZip, tryUnpack } from '../../base/zip/contents.js';
 import { DamagedZipError } from '../../base/zip/damage.js';
 import { listZip, type ZipEntry } from '../../base/zip/listing.js';
 import { unpackLimit, unpackZip } from '../../base/zip/reader.js';
+import type { PackedFile } from '../../base/zip/writer.js';
 import { identify, isZipFile, type FileTree } from '../../inspect/index.js';
 import type { ResultFile, SignedArtifact, UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
@@ -17,13 +18,13 @@ import type { SignPlan } from '../plan.js';
 export async function openResult(
   download: NamedFile,
   unsigned: UnsignedArtifact,
-  fetched: NamedFile | undefined,
+  { fetched, packed }: { fetched: NamedFile | undefined; packed: readonly PackedFile[] },
   { skipDecompress, unpacksAnyZip }: SignPlan,
   workspace: Workspace,
 ): Promise<SignedArtifact> {
   const isZip = isZipFile(download);
   const unpack = (sent?: readonly FileTree[], folder?: string): Promise<SignedArtifact> =>
-    unpackResult(download, sent, folder, workspace);
+    unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
 
   if (unsigned.kind === 'file') {
     const { file } = unsigned;
@@ -94,11 +95,20 @@ async function asOneFile(
   };
 }
 
-/** Unpacks a result whose files are to be placed. Their names go below `folder`. */
+interface Expected {
+  sent: readonly FileTree[] | undefined;
+  /** Where the names go below. */
+  folder: string | undefined;
+  packed: readonly PackedFile[];
+}
+
+/**
+ * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
+ * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
+ */
 async function unpackResult(
   zip: SizedFile,
-  sent: readonly FileTree[] | undefined,
-  folder: string | undefined,
+  { sent, folder, packed }: Expected,
   workspace: Workspace,
 ): Promise<SignedArtifact> {
   // A zip may list its own top folder, as "/" or "./".
@@ -113,9 +123,19 @@ async function unpackResult(
   );
   requireWhole(files, sent);
 
+  const byName = new Map<string, ResultFile & { crc?: number }>(
+    packed.map((file) => [file.name, file]),
+  );
+  const changed = files.filter(({ name, size, crc }) => {
+    const ours = byName.get(name);
+    return ours?.size !== size || ours.crc !== crc;
+  });
   const limitBytes = unpackLimit(zip, sent);
+  for (const file of await unpackZip(zip, changed, { ...workspace, limitBytes })) {
+    byName.set(file.name, file);
+  }
   return {
-    files: await unpackZip(zip, files, { ...workspace, limitBytes }),
+    files: files.flatMap(({ name }) => byName.get(name) ?? []),
     originals: sent,
     folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
   };

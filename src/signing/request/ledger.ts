@@ -16,6 +16,8 @@ export interface TrackedRequest {
   readonly wasCompleted?: boolean;
   /** What was put out for the service to fetch. */
   readonly parcel?: Parcel | undefined;
+  /** The files that this signing has packed for it. */
+  readonly packed?: Parcel['files'];
   webLink: string | undefined;
   cancelIfAbandoned: boolean;
   /** Whether the service has all that it needs from us. */

@@ -252,6 +252,7 @@ export class Obtainer {
         obtained: 'submitted',
         isSubmitted: false,
         parcel,
+        packed: parcel.files,
       });
       await created.upload?.(context);
       request.isSubmitted = true;

@@ -161,7 +161,7 @@ function tellApprover(
     Ref: submission.origin?.branch ?? run?.ref,
     Commit: submission.origin?.commit ?? run?.commit,
     Files: listNames(files, 5),
-  }).flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
+  }).flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []));
   const call = `A signing request waits for approval. Approve it at ${linkOf(request)}`;
   const text = [call, ...facts].join('\n');
   log(context, 'notice', text);

@@ -98,7 +98,13 @@ export function fixturesIn(folder, givenApp) {
     nsis: (count) =>
       once(`nsis-${count}.exe`, async (target) => {
         const files = `File "${await programs(count)}/*"`;
-        const lines = [`OutFile "${target}"`, 'Section', 'SetOutPath $INSTDIR', files, 'SectionEnd'];
+        const lines = [
+          `OutFile "${target}"`,
+          'Section',
+          'SetOutPath $INSTDIR',
+          files,
+          'SectionEnd',
+        ];
         await timed('makensis', ['-V1', ...lines.map((line) => `-X${line}`)]);
         await sign(target);
       }),

@@ -103,7 +103,11 @@ async function growth(bench, fixtures) {
 async function verifying({ inScenario, rounds, baseline }, fixtures) {
   const node = (args) => () => inScenario({}, (step) => step(args));
   const tool = (program, args) => () => inScenario({}, (_, cwd) => timed(program, args, { cwd }));
-  const [app, nsis, msi] = [await fixtures.app(), await fixtures.nsis(3000), await fixtures.msi(20)];
+  const [app, nsis, msi] = [
+    await fixtures.app(),
+    await fixtures.nsis(3000),
+    await fixtures.msi(20),
+  ];
   const program = await fixtures.signedProgram(500 * MB);
   const libraries = `${app}/**/*.dll`;
   const earlier = baseline && node([path.join(baseline, 'dist/cli/index.js'), 'verify', libraries]);
@@ -154,7 +158,10 @@ async function waiting({ inScenario, url, peer, rounds }, fixtures) {
     const { firstCallAt, startedAt } = await run(script);
     return { ms: firstCallAt - startedAt };
   };
-  const start = await interleaved(rounds * 2, { ours: startOf(ACTION), peer: peer && startOf(peer) });
+  const start = await interleaved(rounds * 2, {
+    ours: startOf(ACTION),
+    peer: peer && startOf(peer),
+  });
 
   // These steps mostly sleep, so they run side by side.
   async function meanLag(script, offsetMs) {

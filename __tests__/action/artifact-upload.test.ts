@@ -80,16 +80,17 @@ describe('the uploaded artifact', () => {
     expect(fs.readdirSync(step.temp)).toEqual([path.basename(step.outputs['signed-files-path'])]);
   });
 
-  test('holds the entries of the result as the service deflated them', async () => {
+  test('holds the signed files as the service deflated them', async () => {
     const service = await startService();
     const recompress = async ({ body }) => ({
       body: await zipOf(await readZip(body), { compress: true }),
     });
     service.on('SignedArtifact', rewrite(recompress));
-    const step = await runStep(service, { ...service.api, files: '.' }, { files: FILES });
+    const files = { 'app.exe': Buffer.concat([FILES['app.exe'], Buffer.from(TEXT)]) };
+    const step = await runStep(service, { ...service.api, files: '.' }, { files });
     expect(step).toMatchObject(SUCCESS);
     const [{ content }] = service.sandbox.artifacts();
-    expect(content.includes(deflateRawSync(TEXT).subarray(0, 1000))).toBe(true);
+    expect(content.includes(deflateRawSync(step.read('app.exe')).subarray(0, 1000))).toBe(true);
   });
 });
 

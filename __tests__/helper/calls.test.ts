@@ -185,6 +185,31 @@ describe('a call', () => {
     },
   );
 
+  test('for a file that a pattern of allow: unsigned names succeeds, and makes no request', async () => {
+    const service = await startService();
+    const files = { 'app.exe': program('a'), 'plugins/zlib1.dll': program('z') };
+    const job = await startJob(
+      service,
+      { ...service.api, allow: 'unsigned: **/zlib1.dll' },
+      { files },
+    );
+    for (const flags of [[], ['--defer']]) {
+      expect((await job.signstep('sign', 'plugins/zlib1.dll', ...flags)).code).toBe(0);
+    }
+    expect(service.calls).toEqual([]);
+    await job.signstep('sign', '.');
+    expect(await namesIn(service.signings()[0])).toEqual(['app.exe']);
+    expect(unsignedIn(job, files)).toEqual(['plugins/zlib1.dll']);
+    expect(await job.post()).toMatchObject({ ...SUCCESS, warnings: [] });
+  });
+
+  test('still signs where allow: unsigned has no pattern', async () => {
+    const service = await startService();
+    const job = await startJob(service, { ...service.api, allow: 'unsigned' });
+    await job.signstep('sign', 'app.exe');
+    expect(isSigned(job.read('app.exe'))).toBe(true);
+  });
+
   test('leaves the files unsigned, with a notice, in a job that skips signing', async () => {
     const service = await startService();
     const job = await startJob(service, { ...service.api, 'api-token': '', 'if-no-token': 'skip' });

@@ -70,7 +70,9 @@ async function placeResults(
   const signed = formatCount(files.filter(({ isUnchanged }) => !isUnchanged).length);
   const isCompared = results.every(({ originals }) => originals);
   const what = isCompared ? `Signed ${signed} of ${count}.` : `Placed ${count}.`;
-  const where = plan.outputFolder ? ` The result is in ${displayPath(plan.cwd, destination)}/.` : '';
+  const where = plan.outputFolder
+    ? ` The result is in ${displayPath(plan.cwd, destination)}/.`
+    : '';
   if (results.length > 0) log(context, 'info', what + where);
   for (const note of refreshed.notes) log(context, 'info', note);
   for (const warning of refreshed.warnings) log(context, 'warning', warning);

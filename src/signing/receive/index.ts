@@ -8,7 +8,12 @@ import { refuseChanged } from '../../base/files/select.js';
 import { DamagedZipError } from '../../base/zip/damage.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Download } from '../../service/index.js';
-import { localFilesOf, type ResultFile, type SignedArtifact, type UnsignedArtifact } from '../artifact.js';
+import {
+  localFilesOf,
+  type ResultFile,
+  type SignedArtifact,
+  type UnsignedArtifact,
+} from '../artifact.js';
 import type { TrackedRequest } from '../request/ledger.js';
 import type { Signing } from '../signing.js';
 import { downloadUnsigned, downloadWhole, targetFor } from './download.js';
@@ -34,7 +39,10 @@ export async function receive(
     const isSame =
       unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
     const sent = isSame ? file : await fetchSent();
-    return openResult(file, unsigned, { fetched: sent, packed }, plan, { scratch, signal: context.signal });
+    return openResult(file, unsigned, { fetched: sent, packed }, plan, {
+      scratch,
+      signal: context.signal,
+    });
   };
 
   const signed = await attempt()

@@ -16,9 +16,9 @@ jobs:
       matrix:
         target: [win-x64, win-arm64]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: dotnet publish --runtime ${{ matrix.target }} --output dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: build-${{ matrix.target }}
           path: dist
@@ -30,11 +30,11 @@ jobs:
     environment: signing
     steps:
       # Each artifact goes into a folder of its name.
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: build-*
           path: dist
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -45,4 +45,5 @@ jobs:
           parameters: |
             version=${{ github.ref_name }}
           expected-signer: ${{ vars.SIGNING_THUMBPRINT }}
+          notify-url: ${{ secrets.CHAT_WEBHOOK_URL }}
           signed-artifact-name: release

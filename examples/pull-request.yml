@@ -1,5 +1,6 @@
 # Checks every pull request against the repository's artifact configuration, which needs no token.
-# Then signs it with the test certificate. Those from forks get no secrets, and go on unsigned.
+# Then signs it with the test certificate, and keeps one comment with a link to the signed files.
+# Those from forks get no secrets, and go on unsigned.
 name: Pull request
 
 on: pull_request
@@ -7,20 +8,21 @@ on: pull_request
 permissions:
   actions: read
   contents: read
+  pull-requests: write
 
 jobs:
   build:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: dotnet publish --output dist
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           mode: check
           artifact-configuration-file: .signpath/artifact-configuration.xml
           files: dist/*.exe
       - id: sign
-        uses: your-org/signstep@v1
+        uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -30,8 +32,9 @@ jobs:
           files: dist/*.exe
           if-no-token: skip
           retention-days: 7
+          comment-on-pull-request: true
       - if: steps.sign.outputs.signed != 'true'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: unsigned
           path: dist

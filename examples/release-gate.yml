@@ -1,4 +1,4 @@
-# Publishes a draft release only if everything in it is signed, inside the installers too.
+# Publishes a draft release only if everything in it is signed and trusted, inside the installers too.
 name: Release gate
 
 on:
@@ -21,12 +21,10 @@ jobs:
     steps:
       - run: gh release download "$TAG" --dir release
 
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           mode: verify
           files: release
           expected-signer: ${{ vars.RELEASE_CERTIFICATE_THUMBPRINT }}
-          ignore-unsignable: true
-          fail-on: unsigned, no-timestamp, self-signed, stale
 
       - run: gh release edit "$TAG" --draft=false

@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     environment: signing
     steps:
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -15,10 +15,10 @@ jobs:
     outputs:
       request: ${{ steps.submit.outputs.signing-request-id }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: dotnet publish --output dist
       - id: submit
-        uses: your-org/signstep@v1
+        uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -33,7 +33,7 @@ jobs:
     # Give this environment a required reviewer, who lets the job start once the request is approved.
     environment: after-approval
     steps:
-      - uses: your-org/signstep@v1
+      - uses: your-org/signstep@v2
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

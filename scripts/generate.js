@@ -1,15 +1,21 @@
-// The files that are written from the option table and the CLI's own help.
-import { execFileSync } from 'node:child_process';
+// The files that are written from the option table and the command line's own declarations.
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
 
 const NOTICE = 'Written by `npm run bundle` from src/signing/options/table.ts.';
 
+function table(headings, rows) {
+  const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [headings, headings.map(() => '-'), ...rows].map(row).join('\n');
+}
+
+const helpOf = (spec) => spec.description + (spec.default ? ` Default: ${spec.default}.` : '');
+
 function actionYml({ INPUTS, OUTPUTS }) {
   const inputs = Object.entries(INPUTS).map(([name, spec]) => [
     name,
     {
-      description: spec.description + (spec.default ? ` Default: ${spec.default}.` : ''),
+      description: helpOf(spec),
       // Any other default here could not be told from the user's own choice.
       ...(name === 'github-token' && { default: '${{ github.token }}' }),
     },
@@ -28,43 +34,71 @@ function actionYml({ INPUTS, OUTPUTS }) {
 }
 
 function referencePage({ INPUTS, OUTPUTS }) {
-  const row = (...cells) => `| ${cells.join(' | ')} |`;
   return [
     `<!-- ${NOTICE} -->`,
     '# Inputs and outputs',
     '[Signing](signing.md) has the rules behind these.',
     '## Inputs',
-    'An empty input is one that is not set. Booleans take true/false, yes/no, on/off and 1/0, in any case. Times take seconds, or `90s`, `10m`, `2h`. All mistakes are refused together, before the first request. A step takes one source. A drop-in step is one that sends `github-artifact-id` through the connector.',
-    [
-      row('Input', 'Default', 'Meaning'),
-      row('-', '-', '-'),
-      ...Object.entries(INPUTS).map(([name, spec]) =>
-        row(`\`${name}\``, spec.default ?? '', spec.description),
-      ),
-    ].join('\n'),
+    'An empty input is one that is not set. Booleans take true/false, yes/no, on/off and 1/0, in any case. Times take seconds, or `90s`, `10m`, `2h`. All mistakes are refused together, before the first request.',
+    table(
+      ['Input', 'Meaning'],
+      Object.entries(INPUTS).map(([name, spec]) => [`\`${name}\``, helpOf(spec)]),
+    ),
     '## Outputs',
-    [
-      row('Output', 'Meaning'),
-      row('-', '-'),
-      ...Object.entries(OUTPUTS).map(([name, text]) => row(`\`${name}\``, text)),
-    ].join('\n'),
+    'With several requests, their ids and addresses each have a line.',
+    table(
+      ['Output', 'Meaning'],
+      Object.entries(OUTPUTS).map(([name, text]) => [`\`${name}\``, text]),
+    ),
   ].join('\n\n');
 }
 
-function cliPage() {
-  const help = (...command) =>
-    execFileSync(process.execPath, ['dist/cli/index.js', ...command, '--help'], {
-      encoding: 'utf8',
-    }).trim();
-  const block = (text) => `\`\`\`text\n${text}\n\`\`\``;
-  const overview = help();
-  const commands = [...overview.matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(([, name]) => name);
+/** Each flag stands once, under the commands that take it. The other page explains the inputs. */
+async function cliPage({ INPUTS }) {
+  const { loadCli } = await import('../dist/bundle/index.js');
+  const { commands } = (await loadCli()).createProgram({});
+  const takers = new Map();
+  for (const command of commands) {
+    for (const option of command.options.filter(({ long }) => long !== '--json')) {
+      const isInput = option.name() in INPUTS && command.name() !== 'sandbox';
+      const choices = option.argChoices ? ` One of ${option.argChoices.join(', ')}.` : '';
+      const text = isInput
+        ? `\`${option.long}\``
+        : `\`${option.flags}\`: ${option.description}${choices}`;
+      takers.set(text, [...(takers.get(text) ?? []), command.name()]);
+    }
+  }
+  const groups = new Map();
+  for (const [text, names] of takers) {
+    const key = names.length > commands.length / 2 ? 'All that call the service' : names.join(', ');
+    groups.set(key, [...(groups.get(key) ?? []), text]);
+  }
+  const isInput = (text) => text.endsWith('`');
+  const usageOf = (command) => `${command.name()} ${command.usage()}`.replace(' [options]', '');
   return [
     `<!-- ${NOTICE} -->`,
     '# Command reference',
-    'This is what `--help` prints. [The command line](cli.md) has the conventions.',
-    block(overview),
-    ...commands.flatMap((name) => [`## ${name}`, block(help(name))]),
+    'Every command takes `--json`, and prints examples with `--help`. [The command line](cli.md) has the conventions.',
+    table(
+      ['Command', 'Meaning'],
+      commands.map((command) => [
+        `\`${usageOf(command)}\``,
+        command.description().replace(/<\w+>\.\w+/, '`$&`'),
+      ]),
+    ),
+    '## Flags that are inputs',
+    '[Inputs and outputs](reference.md) explains these.',
+    table(
+      ['Commands', 'Flags'],
+      [...groups]
+        .map(([names, flags]) => [names, flags.filter(isInput).join(', ')])
+        .filter(([, flags]) => flags),
+    ),
+    '## Other flags',
+    ...[...groups].flatMap(([names, flags]) => {
+      const own = flags.filter((text) => !isInput(text)).map((text) => `- ${text}`);
+      return own.length > 0 ? [`### ${names}`, own.join('\n')] : [];
+    }),
   ].join('\n\n');
 }
 
@@ -74,11 +108,11 @@ export async function generatedFiles({ OPTIONS, OUTPUTS, dashed }) {
     dashed(name),
     { ...spec, description: [spec.description, spec.inAction].filter(Boolean).join(' ') },
   ]);
-  const table = { INPUTS: Object.fromEntries(inputs), OUTPUTS };
+  const specs = { INPUTS: Object.fromEntries(inputs), OUTPUTS };
   const files = {
-    'action.yml': actionYml(table),
-    'docs/reference.md': referencePage(table),
-    'docs/cli-reference.md': cliPage(),
+    'action.yml': actionYml(specs),
+    'docs/reference.md': referencePage(specs),
+    'docs/cli-reference.md': await cliPage(specs),
   };
   const formatted = Object.entries(files).map(async ([filepath, text]) => [
     filepath,

@@ -12,7 +12,7 @@ jobs:
   move:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       - name: Point the major tag at its newest version

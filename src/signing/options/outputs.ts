@@ -1,12 +1,10 @@
 /** The action's outputs. */
 export const OUTPUTS = {
-  'signing-request-id':
-    "The request's id, set as soon as it is known. With several requests, each is on a line of its own.",
-  'signing-request-web-url':
-    "The address of the request's page. With several requests, each is on a line of its own.",
+  'signing-request-id': "The request's id, set as soon as it is known.",
+  'signing-request-web-url': "The address of the request's page.",
   'signpath-api-url': 'The root of the REST API.',
   'signed-artifact-download-url':
-    'The address from which `api-token` can download the signed artifact. With several requests, each is on a line of its own.',
+    'The address from which `api-token` can download the signed artifact.',
   status:
     'The last status that was read, such as `Completed`. With several requests, it is the worst one.',
   signed: '`true` only when signed files are in place.',

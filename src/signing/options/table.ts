@@ -255,9 +255,10 @@ export const OPTIONS = {
     parse: values.boolean,
     usedBy: ['sign', 'resubmit'],
     toleratedBy: ['collect'],
-    default: 'true',
-    description: 'Cancel the request if signstep stops waiting for it, as after a timeout.',
-    inAction: 'A drop-in step does this only if you set it.',
+    default: 'true, except that a request stays open when its approval times out',
+    description: 'Cancel the request if signstep stops waiting for it.',
+    inAction:
+      'A drop-in step, which sends `github-artifact-id` through the connector, does this only if you set it.',
   },
   reuseRequest: {
     parse: values.boolean,
@@ -265,8 +266,7 @@ export const OPTIONS = {
     toleratedBy: ['collect'],
     default: 'true',
     description:
-      "When a workflow run is re-run, go on with the earlier attempt's request for the same content, and submit no new one.",
-    inAction: 'A drop-in step does this only if you set it.',
+      "When a job is re-run, go on with the earlier attempt's request for the same content.",
   },
 
   notifyUrl: {
@@ -298,7 +298,7 @@ export const OPTIONS = {
   },
   expectedSigner: {
     ...LIST,
-    usedBy: [...DOWNLOADING, 'hash', 'verify'],
+    usedBy: [...DOWNLOADING, 'check', 'hash', 'verify'],
     value: 'thumbprint',
     description:
       'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. A name must be exact. A thumbprint also makes its certificate trusted.',
@@ -332,7 +332,7 @@ export const OPTIONS = {
   failOn: {
     parse: values.problemKinds,
     take: (kinds: object) => values.problemKinds(values.list(kinds).join()),
-    usedBy: [...DOWNLOADING, 'verify'],
+    usedBy: [...DOWNLOADING, 'check', 'verify'],
     value: 'kinds',
     description:
       'Kinds of problem that fail the step where they would only warn, separated by commas, such as `unsigned` and `unchecked`.',

@@ -8,15 +8,14 @@ import { timed } from './harness.js';
 export const MB = 1e6;
 export const CLI = path.resolve('dist/cli/index.js');
 const HELLO = fs.readFileSync('demo/hello.exe');
-const CODE = fs.readFileSync(process.execPath).subarray(0, 50 * MB);
 const GUID = '1c9f4e72-8b3d-4a65-b0e1-5d2c7f9a3b44';
 
-/** A program that is filled with parts of Node's own, which deflate as slowly as real code. */
-function writeProgram(target, size, seed = 0) {
+/** A program that is filled with parts of `code`, so that it deflates as slowly as a real one. */
+function writeProgram(code, target, size, seed = 0) {
   fs.writeFileSync(target, HELLO);
-  for (let left = size; left > 0; left -= 10 * MB) {
-    const start = ((seed + 1) * 7919 + left) % (CODE.length - 10 * MB);
-    fs.appendFileSync(target, CODE.subarray(start, start + Math.min(left, 10 * MB)));
+  for (let left = size; left > 0; left -= MB) {
+    const start = ((seed + 1) * 7919 + left) % (code.length - MB);
+    fs.appendFileSync(target, code.subarray(start, start + Math.min(left, MB)));
   }
 }
 
@@ -37,6 +36,12 @@ const sign = (...args) => timed(process.execPath, [CLI, 'sign', ...args, '--via'
 
 /** Each fixture is made in `folder` when it is first asked for. */
 export function fixturesIn(folder, givenApp) {
+  const libraries = filesIn(givenApp).filter((name) => name.endsWith('.dll'));
+  const code = Buffer.concat(
+    libraries.slice(0, 100).map((name) => fs.readFileSync(path.join(givenApp, name))),
+  );
+  if (code.length < 2 * MB) throw new Error('The app needs at least 2 MB of libraries.');
+
   async function once(name, make) {
     const target = path.join(folder, name);
     if (!fs.existsSync(target)) {
@@ -52,7 +57,7 @@ export function fixturesIn(folder, givenApp) {
     once(`programs-${count}x${size}`, (target) => {
       fs.mkdirSync(target);
       for (let index = 0; index < count; index++) {
-        writeProgram(path.join(target, `own-${index}.exe`), size, index);
+        writeProgram(code, path.join(target, `own-${index}.exe`), size, index);
       }
     });
   /** The given app, with two unsigned programs of our own. */
@@ -91,7 +96,7 @@ export function fixturesIn(folder, givenApp) {
       }),
     signedProgram: (size) =>
       once(`signed-${size}.exe`, async (target) => {
-        writeProgram(target, size);
+        writeProgram(code, target, size);
         await sign(target);
       }),
     /** Not solid, so that each file is packed by itself. */

@@ -113,7 +113,7 @@ async function verifying({ inScenario, rounds, baseline }, fixtures) {
   const earlier = baseline && node([path.join(baseline, 'dist/cli/index.js'), 'verify', libraries]);
   const cases = [
     ["the app's libraries", libraries, 'baseline', earlier, 1.15],
-    ['an NSIS installer of 3,000 files', nsis, '`7z x`', tool('7z', ['x', nsis]), 2],
+    ['an NSIS installer of 3,000 files', nsis, '`7z x`', tool('7zz', ['x', nsis]), 2],
     ['an MSI with 200 MB of programs', msi, '`msiextract`', tool('msiextract', [msi])],
     ['a program of 500 MB', program, '`openssl dgst`', tool('openssl', ['sha256', program])],
   ];

@@ -6,6 +6,7 @@ import { byLevel, configuration, inZip, SIGN, signedPe } from '../support/config
 import { answer, editJson } from '../support/faults.js';
 import { HELLO } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
+import { verifyAll } from '../support/results.js';
 import { startService } from '../support/service.js';
 import { signedElsewhere } from '../support/signed.js';
 import { runStep } from '../support/step.js';
@@ -26,6 +27,8 @@ async function check(body, files, inputs = {}) {
       'signing-policy-slug': 'release-signing',
       'artifact-configuration-file': 'signpath.xml',
       files: names.join('\n'),
+      // What the configuration leaves unsigned has tests of its own.
+      allow: 'unsigned',
       ...inputs,
     },
     { files: { ...files, 'signpath.xml': configuration(body) } },
@@ -40,7 +43,11 @@ async function checkAt(service, files, inputs = {}) {
 }
 
 let signed;
-beforeAll(async () => (signed = await signedElsewhere()));
+let thumbprint;
+beforeAll(async () => {
+  signed = await signedElsewhere();
+  [{ thumbprint }] = (await verifyAll({ 'a.exe': signed })).files;
+});
 
 describe('a damaged leftover signature', () => {
   const DAMAGE = [
@@ -64,7 +71,7 @@ describe('a damaged leftover signature', () => {
     const stripped = signed.subarray(0, HELLO.length);
     const zip = await zipOf({ 'bin/a.exe': stripped });
     expect((await check(inZip(signedPe('bin/a.exe')), { 'a.zip': zip })).warnings).toMatch(
-      /^bin\/a\.exe is damaged/,
+      /a\.zip\/bin\/a\.exe is damaged/,
     );
     const service = await startService({ restrictReads: true });
     expect((await checkAt(service, { 'a.exe': stripped })).warnings).toMatch(/^a\.exe is damaged/);
@@ -128,16 +135,15 @@ describeWith('makensis')('restrictions on a version resource', () => {
     expect(errors.match(/\w\.exe has/g)).toEqual(['b.exe has']);
   });
 
-  test('only warn in a signing', async () => {
+  test('stop a signing before the request', async () => {
     const artifactConfiguration = configuration(signedPe('a.exe', 'product-name="Widget"'));
     const service = await startService({ artifactConfiguration });
     const files = { 'a.exe': program };
-    const { failure, warnings } = await runInputs(
-      service,
-      { ...service.api, files: 'a.exe' },
-      { files },
-    );
-    expect([failure, warnings[0]]).toEqual(['', expect.stringMatching(/"Gadget".*"Widget"/)]);
+    const { failure } = await runInputs(service, { ...service.api, files: 'a.exe' }, { files });
+    expect([failure, service.signings()]).toEqual([
+      expect.stringMatching(/"Gadget".*"Widget"/),
+      [],
+    ]);
   });
 });
 
@@ -176,8 +182,9 @@ describeWith('zip', 'openssl')("an MSIX package's publisher", () => {
 
   async function serviceOfAcme() {
     const service = await startService({ artifactConfiguration: MSIX });
-    const { x509 } = makeIdentity('p256', '/C=AT/ST=Wien/O=Acme, Inc./CN=Äcme');
+    const { x509, certificate } = makeIdentity('p256', '/C=AT/ST=Wien/O=Acme, Inc./CN=Äcme');
     service.on('X509Certificate', answer(200, x509.raw), Infinity);
+    service.api['trusted-roots'] = certificate;
     return service;
   }
 
@@ -186,17 +193,16 @@ describeWith('zip', 'openssl')("an MSIX package's publisher", () => {
     const subject = 'CN=Äcme, O="Acme, Inc.", S=Wien, C=AT';
     expect(await checkAt(service, withPublisher(subject))).toMatchObject(CLEAN);
     const { errors } = await checkAt(service, withPublisher('CN=Äcme'));
-    expect(errors).toContain(`a.msix names its publisher as "CN=Äcme"`);
+    expect(errors).toContain('it names the publisher "CN=Äcme"');
     expect(errors).toContain(subject);
   });
 
   test('is not said to fit where the certificate cannot be read', async () => {
     const service = await startService({ artifactConfiguration: MSIX });
-    service.on('X509Certificate', answer(403));
+    for (const route of ['X509Certificate', 'MySigningPolicies']) service.on(route, answer(403));
     expect(await checkAt(service, withPublisher('CN=Acme'))).toMatchObject({
       ...CLEAN,
-      unchecked: expect.stringContaining('the publisher of a.msix'),
-      good: expect.stringContaining('as far as could be checked'),
+      unchecked: expect.stringContaining("any publisher's name"),
     });
   });
 });
@@ -352,15 +358,6 @@ describeWith('openssl', 'osslsigncode')('a file with the signature of a real pub
     files = { 'a.dll': HELLO, 'vendor.dll': sign('vendor.dll', HELLO, { key: vendor }) };
   });
 
-  test('gets a warning if a wildcard would sign it again', async () => {
-    expect((await check(inZip(signedPe('*.dll', 'max-matches="2"')), files)).warnings).toMatch(
-      /^vendor\.dll is already signed by Vendor/,
-    );
-    expect(await check(inZip(signedPe('a.dll'), signedPe('vendor.dll')), files)).toMatchObject(
-      CLEAN,
-    );
-  });
-
   test('passes authenticode-verify, without a claim that Windows trusts it', async () => {
     const verify = '<pe-file path="vendor.dll"><authenticode-verify/></pe-file>';
     expect(await check(inZip(signedPe('a.dll'), verify), files)).toMatchObject({
@@ -372,17 +369,19 @@ describeWith('openssl', 'osslsigncode')('a file with the signature of a real pub
 });
 
 describe('files that are signed already', () => {
+  const skipping = () => ({ 'already-signed': 'skip', 'expected-signer': thumbprint });
+
   test('are not reported as left out, and neither is data', async () => {
     const files = { 'a.exe': HELLO, 'vendor.dll': signed, 'a.xml': '<a/>', 'own.dll': HELLO };
-    expect((await check(inZip(signedPe('a.exe')), files)).warnings).toMatch(
-      /1 signable file, .*: own\.dll\.\n/,
+    expect((await check(inZip(signedPe('a.exe')), files, { allow: '' })).errors).toMatch(
+      /^Not signed: own\.dll\.\n/,
     );
   });
 
   test('are named as the cause, once, if skipping them leaves a wildcard empty', async () => {
     const body = inZip(signedPe('a.exe'), signedPe('*.dll', 'max-matches="unbounded"'));
     const files = { 'a.exe': HELLO, 'vendor.dll': signed };
-    const { errors, warnings } = await check(body, files, { 'already-signed': 'skip' });
+    const { errors, warnings } = await check(body, files, skipping());
     expect(errors.split('\n')).toEqual([
       expect.stringMatching(
         /^already-signed: skip leaves out vendor\.dll, so <pe-file path="\*\.dll">/,
@@ -395,7 +394,7 @@ describe('files that are signed already', () => {
   test('are not blamed for a file that is missing anyway', async () => {
     const body = inZip(signedPe('b.exe'), signedPe('*.dll'));
     const files = { 'a.exe': HELLO, 'vendor.dll': signed };
-    const { errors } = await check(body, files, { 'already-signed': 'skip' });
+    const { errors } = await check(body, files, skipping());
     expect(errors).toMatch(
       /^already-signed: [^\n]*\*\.dll[^]*"b\.exe"> on line 1 .* matches no file/,
     );

@@ -51,7 +51,7 @@ const hexDigest = createHash('sha256').update(CONTENT).digest('hex');
 test.each([
   ['an empty file', ''],
   ['a checksum', hexDigest],
-  ['a checksum in UTF-16', Buffer.from(hexDigest, 'utf16le')],
+  ['a checksum in UTF-16', Buffer.from(`\ufeff${hexDigest.slice(1)}`, 'utf16le')],
   ['a file of an odd size', Buffer.alloc(300, 0x9e)],
   ['a large file', Buffer.alloc(65_536, 0x9e)],
 ])('%s is no signature', async (_, bytes) => {

@@ -150,7 +150,7 @@ describeWith(
     ];
     expect(await exchange(sent, returned)).toMatchObject({
       failure: '',
-      warnings: [expect.stringMatching(/Not checked: a\.vbs.*unchecked/)],
+      warnings: [expect.stringMatching(/Not checked: a\.vbs[^]*unchecked/)],
     });
     expect((await exchange(sent, returned, { 'fail-on': 'unchecked' })).failure).toMatch(
       /a\.vbs[^]*without signing again/,

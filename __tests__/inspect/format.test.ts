@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { identify, reportedFormat } from '../../src/inspect/formats/all.js';
+import { identify } from '../../src/inspect/formats/all.js';
 import { HELLO } from '../support/folders.js';
 import { compoundFile, MSI_CLASS } from './support/installers.js';
 import { flipped, scratch } from './support/keys.js';
@@ -35,5 +35,6 @@ test.each([
   ['an empty file', 'other', 'a.exe', ''],
 ])('%s is %s', async (_, format, name, content) => {
   const file = { path: scratch('file', content), name, size: content.length };
-  expect(reportedFormat(await identify(file))).toBe(format);
+  const type = await identify(file);
+  expect(type.format ?? (type.isZip ? 'zip' : 'other')).toBe(format);
 });

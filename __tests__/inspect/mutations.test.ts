@@ -1,5 +1,6 @@
 // SIGNSTEP_MUTATIONS sets how many damaged copies of each sample are tried.
 import fs from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { SignstepError } from '../../src/base/errors.js';
@@ -18,6 +19,7 @@ import {
   nsisInstaller,
   signCab,
   signMsi,
+  tarOf,
   unsignedCab,
   unsignedMsi,
 } from './support/containers.js';
@@ -35,7 +37,7 @@ import {
   unsignedMsix,
   unsignedMsixBundle,
 } from './support/packages.js';
-import { keysOf, namedFile } from './support/verdicts.js';
+import { embeddedVerdict, keysOf, namedFile } from './support/verdicts.js';
 import {
   SIGNATURE_PART,
   signedVsix,
@@ -72,7 +74,7 @@ const keyFile = (bytes, signature) => pair(bytes, (keys) => ({ signature, keys }
 
 /** These may give any answer, but must give one, or stop at the limit on unpacking. */
 async function askAllElse(format, sent, file) {
-  await hasSameContent(format, sent, file);
+  if (format) await hasSameContent(format, sent, file);
   await defectsOf(format, file);
   await metadataOf(format, file);
   let count = 0;
@@ -90,6 +92,7 @@ async function askAllElse(format, sent, file) {
   });
   const sizes = Array.isArray(files) ? files.map(({ path }) => fs.statSync(path).size) : [];
   expect(sizes.reduce((total, size) => total + size, 0)).toBeLessThanOrEqual(reserved);
+  return Array.isArray(files) ? files : [];
 }
 
 function embedded(format, name, bytes, { keys, pack = (damaged) => damaged } = {}) {
@@ -104,6 +107,23 @@ function embedded(format, name, bytes, { keys, pack = (damaged) => damaged } = {
     return (await verifyEmbedded(file, { keys: keysOf(keys) })).state;
   }
   return { bytes, stateOf };
+}
+
+/** An archive has no signature, so the state is that of the program in it. */
+function archive(name, pack, damageWhen = 'plain') {
+  const tarWith = (program) => tarOf({ 'a.exe': program }, '-b1');
+  const signed = sign('a.exe', withPayload(HELLO));
+  const file = namedFile(name, '');
+  async function stateOf(damaged, isChanged) {
+    const bytes = damageWhen === 'plain' ? pack(damaged) : damaged;
+    fs.writeFileSync(file.path, bytes);
+    const [first] = await askAllElse(undefined, file, file);
+    const content = first ? fs.readFileSync(first.path) : Buffer.of();
+    const at = content.indexOf(PAYLOAD);
+    return (await embeddedVerdict('a.exe', isChanged && at >= 0 ? flipped(content, at) : content))
+      .state;
+  }
+  return { bytes: damageWhen === 'plain' ? tarWith(signed) : pack(tarWith(signed)), stateOf };
 }
 
 function opcPart(name) {
@@ -136,6 +156,17 @@ const SAMPLES = {
   'NSIS installer': () =>
     signedProgram(withPayload(nsisInstaller({ a: 'a' }, { lines: VERSIONED }))),
   'Burn bundle': () => signedProgram(withPayload(burnBundle({ a: 'a' }, { signsEngine: true }))),
+  'program with a zip appended': () =>
+    signedProgram(
+      withPayload(Buffer.concat([HELLO, zipped({ 'META-INF/MANIFEST.MF': 'a: b', a: 'a' })])),
+    ),
+  'program of PyInstaller': () =>
+    signedProgram(
+      Buffer.concat([withPayload(HELLO), Buffer.from('4d45490c0b0a0b0e'.padEnd(176, '0'), 'hex')]),
+    ),
+  tar: () => archive('a.tar', (bytes) => bytes),
+  'gzipped tar': () => archive('a.tgz', gzipSync, 'packed'),
+  'tar inside its gzip': () => archive('a.tgz', gzipSync),
   script: () => embedded('powershell', 'a.ps1', sign('a.ps1', CONTENT)),
   MSI() {
     const msi = editedMsi(unsignedMsi({ a: 'a' }), ['-a', 'Notes', 'notes.txt'], FILES);
@@ -195,50 +226,51 @@ const edit = fc.tuple(
   fc.oneof(place, place, fc.nat(300)),
   fc.nat(255),
 );
+/** The tools that make each sample, besides openssl. */
 const TOOLS = [
-  'osslsigncode',
-  'wixl',
-  'gcab',
-  'makensis',
-  'zip',
-  'jarsigner',
-  'apksigner',
-  'dotnet',
-  'openssl',
-  'gpg',
-  'rpmbuild',
-  'rpmsign',
-  'dpkg-deb',
-  'debsigs',
-  'xmlsec1',
+  [/program|script|catalog/, 'osslsigncode'],
+  [/NSIS/, 'osslsigncode', 'makensis'],
+  [/Burn|cabinet/, 'osslsigncode', 'gcab'],
+  [/^MSI$/, 'osslsigncode', 'wixl', 'msibuild'],
+  [/MSIX|zip/, 'osslsigncode', 'zip'],
+  [/NuGet/, 'dotnet', 'zip'],
+  [/APK/, 'apksigner', 'zip'],
+  [/JAR/, 'jarsigner', 'zip'],
+  [/OpenPGP/, 'gpg'],
+  [/RPM/, 'gpg', 'rpmbuild', 'rpmsign'],
+  [/Debian/, 'gpg', 'dpkg-deb', 'debsigs'],
+  [/XML|VSIX| part/, 'xmlsec1'],
+  [/tar/, 'osslsigncode', 'tar'],
 ];
+const toolsFor = (kind) => TOOLS.flatMap(([kinds, ...tools]) => (kinds.test(kind) ? tools : []));
 
-describeWith(...TOOLS)('random damage', () => {
-  afterEach(() => jest.restoreAllMocks());
+afterEach(() => jest.restoreAllMocks());
 
-  test.each(Object.keys(SAMPLES))(
-    '(%s) gets a verdict in bounded memory, and never hides a change',
-    async (kind) => {
-      const { bytes, stateOf } = await SAMPLES[kind]();
-      expect(await stateOf(bytes, false)).toBe('intact');
-      const allocators = ['alloc', 'allocUnsafe'].map((name) => jest.spyOn(Buffer, name));
-      const property = fc.asyncProperty(
-        fc.array(edit, { minLength: 1, maxLength: 3 }),
-        async (edits) => {
-          let damaged = bytes;
-          for (const [name, at, value] of edits) {
-            damaged = EDITS[name](damaged, at % (damaged.length || 1), value);
-          }
-          await stateOf(damaged, false);
-          expect(await stateOf(damaged, true)).not.toBe('intact');
-          for (const allocator of allocators) {
-            expect(allocator.mock.calls.filter(([size]) => size > MOST_ALLOCATION)).toEqual([]);
-            allocator.mockClear();
-          }
-        },
-      );
-      await fc.assert(property, { seed: 20_240_229, numRuns: RUNS });
-    },
-    60_000 + RUNS * 200,
-  );
-});
+for (const kind of Object.keys(SAMPLES))
+  describeWith('openssl', ...toolsFor(kind))(`random damage (${kind})`, () => {
+    test(
+      'gets a verdict in bounded memory, and never hides a change',
+      async () => {
+        const { bytes, stateOf } = await SAMPLES[kind]();
+        expect(await stateOf(bytes, false)).toBe('intact');
+        const allocators = ['alloc', 'allocUnsafe'].map((name) => jest.spyOn(Buffer, name));
+        const property = fc.asyncProperty(
+          fc.array(edit, { minLength: 1, maxLength: 3 }),
+          async (edits) => {
+            let damaged = bytes;
+            for (const [name, at, value] of edits) {
+              damaged = EDITS[name](damaged, at % (damaged.length || 1), value);
+            }
+            await stateOf(damaged, false);
+            expect(await stateOf(damaged, true)).not.toBe('intact');
+            for (const allocator of allocators) {
+              expect(allocator.mock.calls.filter(([size]) => size > MOST_ALLOCATION)).toEqual([]);
+              allocator.mockClear();
+            }
+          },
+        );
+        await fc.assert(property, { seed: 20_240_229, numRuns: RUNS });
+      },
+      60_000 + RUNS * 200,
+    );
+  });

@@ -80,6 +80,6 @@ describeWith('xmlsec1', 'openssl')('a signed OPC package', () => {
     const file = namedFile('a.vsix', await zipOf(parts));
     const files = await withReader(file, signal, (reader) => FORMATS.opc.open(reader, unpacking));
     expect(files.map(({ name }) => name)).toEqual(['extension.vsixmanifest', 'read me.txt']);
-    expect(reserve).toHaveBeenCalledWith(files[0].size + files[1].size);
+    expect(reserve).toHaveBeenCalledWith(files[0].size + files[1].size, 2);
   });
 });

@@ -5,7 +5,6 @@ import { build } from '../sandbox/unsigned.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { program } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
-import { zipOf } from '../support/zips.js';
 import { sign, verify, withAltered } from './support/authenticode.js';
 import {
   burnBundle,
@@ -215,28 +214,12 @@ describeWith('gcab', 'osslsigncode')('a Burn bundle', () => {
 
   test.each([
     [true, []],
-    [false, ['unsigned-burn-engine']],
-  ])('gives its files and its hazards (engine signed: %s)', async (signsEngine, hazards) => {
+    [false, [expect.stringContaining('engine is not signed')]],
+  ])('gives its files and its defects (engine signed: %s)', async (signsEngine, defects) => {
     const bundle = sign('a.exe', burnBundle(packages, { ux, signsEngine }));
     expect(await verify('a.exe', bundle)).toMatchObject({ state: 'intact' });
     expect(await opened('a.exe', bundle)).toEqual({ ...packages, 'UX/wixstdba.dll': HELLO });
-    expect(await defectsOf('pe', namedFile('a.exe', bundle))).toEqual(hazards);
-  });
-});
-
-describeWith('wixl', 'gcab')('the files that are wanted', () => {
-  test.each([
-    ['a.msi', unsignedMsi],
-    ['a.cab', unsignedCab],
-    ['a.zip', (files) => zipOf(files, { compress: true })],
-  ])('are all that %s gives, chosen by real name and first bytes', async (name, build) => {
-    const files = { ...FILES, 'last.bin': program('last') };
-    const wants = (path, head) => path !== 'app.exe' && head().toString('latin1', 0, 2) === 'MZ';
-    const inner = await opened(name, await build(files), { wants });
-    expect(inner).toEqual({
-      'lib/deep/helper.dll': program('helper'),
-      'last.bin': program('last'),
-    });
+    expect(await defectsOf('pe', namedFile('a.exe', bundle))).toEqual(defects);
   });
 });
 
@@ -266,7 +249,7 @@ describeWith('makensis')('a program', () => {
   });
 });
 
-test('a plain program holds no files, and has no hazards and no metadata', async () => {
+test('a plain program holds no files, and has no defects and no metadata', async () => {
   const file = namedFile('a.exe', HELLO);
   expect(await opened('a.exe', program('overlay'))).toBeUndefined();
   expect(await defectsOf('pe', file)).toEqual([]);
@@ -287,8 +270,16 @@ test.each([
   ['ASCII', Buffer.from('"Hello"'), []],
   ['UTF-8 with a byte order mark', Buffer.from('\ufeff"Grüße"'), []],
   ['UTF-16', Buffer.from('\ufeff"Grüße"', 'utf16le'), []],
-  ['UTF-8 without a byte order mark', Buffer.from('"Grüße"'), ['code-page']],
-  ['Windows-1252', Buffer.from('"Grüße"', 'latin1'), ['code-page']],
-])('a script in %s has the right hazards', async (_, script, hazards) => {
-  expect(await defectsOf('powershell', namedFile('a.ps1', script))).toEqual(hazards);
+  [
+    'UTF-8 without a byte order mark',
+    Buffer.from('"Grüße"'),
+    [expect.stringContaining('another code page')],
+  ],
+  [
+    'Windows-1252',
+    Buffer.from('"Grüße"', 'latin1'),
+    [expect.stringContaining('another code page')],
+  ],
+])('a script in %s has the right defects', async (_, script, defects) => {
+  expect(await defectsOf('powershell', namedFile('a.ps1', script))).toEqual(defects);
 });

@@ -267,3 +267,22 @@ describeWith('apksigner', 'zip')('an APK', () => {
     expect(await verify('a.apk', repacked)).toMatchObject(broken('v2 signature was removed'));
   });
 });
+
+describeWith('osslsigncode', 'zip')('an APPX whose signature is not its last entry', () => {
+  test('is broken', async () => {
+    const signed = signMsix(unsignedMsix());
+    const end = signed.lastIndexOf('PK\x05\x06');
+    const [first, last] = [signed.readUInt32LE(end + 16), signed.lastIndexOf('PK\x01\x02')];
+    const moved = Buffer.concat([
+      signed.subarray(0, first),
+      signed.subarray(last, end),
+      signed.subarray(first, last),
+      signed.subarray(end),
+    ]);
+    expect(await verify('a.appx', signed)).toMatchObject({ state: 'intact' });
+    expect(await verify('a.appx', moved)).toMatchObject({
+      state: 'broken',
+      reason: expect.stringContaining('not its last entry'),
+    });
+  });
+});

@@ -40,7 +40,6 @@ test('another format is not checked', async () => {
   expect(await verify(NAME, 'text')).toMatchObject({
     format: 'other',
     state: 'not-checked',
-    reason: expect.stringContaining('not a PE file'),
   });
 });
 

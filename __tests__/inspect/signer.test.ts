@@ -18,20 +18,27 @@ test.each([
   `Thumbprint : ${SHA1}`,
   `sha256:${SHA256}`,
   'Müller, Inc.',
-  ' MÜLLER, INC. ',
-  'Mu\u0308ller, Inc.',
+  ' Müller, Inc. ',
   'CN=Müller, Inc.',
   'cn = Müller, Inc.',
 ])('%j matches', (value) => {
   expect(matchesSigner(signature, [OTHER, value])).toBe(true);
 });
 
-test.each(['', 'CN=', OTHER, SHA1.slice(0, -2), `${SHA1}00`, 'Müller', 'Muller, Inc.', '*'])(
-  '%j does not match',
-  (value) => {
-    expect(matchesSigner(signature, [value])).toBe(false);
-  },
-);
+test.each([
+  '',
+  'CN=',
+  OTHER,
+  SHA1.slice(0, -2),
+  `${SHA1}00`,
+  'Müller',
+  'Muller, Inc.',
+  'MÜLLER, INC.',
+  'Mu\u0308ller, Inc.',
+  '*',
+])('%j does not match', (value) => {
+  expect(matchesSigner(signature, [value])).toBe(false);
+});
 
 test('nothing matches an empty list, and an empty name matches nothing', () => {
   expect(matchesSigner(signature, [])).toBe(false);

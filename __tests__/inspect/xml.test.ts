@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { FORMATS } from '../../src/inspect/formats/all.js';
 import { withReader } from '../../src/inspect/reader.js';
 import { describeWith } from '../support/tools.js';
-import { flipped, identity } from './support/keys.js';
+import { flipped, identity, run, scratch } from './support/keys.js';
 import { embeddedVerdict, namedFile, replaced, sameContent } from './support/verdicts.js';
 import {
   EXCLUSIVE,
@@ -123,5 +123,44 @@ describeWith('xmlsec1', 'openssl')('an XML signature', () => {
     });
     expect(await isSame('<bom>')).toEqual({ reason: expect.stringContaining('malformed') });
     expect(await sameContent('xml', 'a.xml', DOCUMENT, 'Service Unavailable')).toBe(false);
+  });
+});
+
+describeWith('xmlsec1', 'openssl')('a signed XML file', () => {
+  test('in windows-1252 with a euro sign is intact', async () => {
+    const start = '<?xml version="1.0" encoding="windows-1252"?>\n<price>5 ';
+    const template = Buffer.concat([
+      Buffer.from(start),
+      Buffer.of(0x80),
+      Buffer.from(`${signatureTemplate()}</price>`),
+    ]);
+    const { key, certificate } = identity('rsa');
+    const signed = run(
+      'xmlsec1',
+      '--sign',
+      '--privkey-pem',
+      `${key},${certificate}`,
+      scratch('a.xml', template),
+    );
+    expect([signed.includes(0x80), (await embeddedVerdict('a.xml', signed)).state]).toEqual([
+      true,
+      'intact',
+    ]);
+  });
+
+  test("with Microsoft's timestamp in an object is intact, but not with other content there", async () => {
+    const stamp =
+      '<X509Data><X509Certificate>AAAA</X509Certificate></X509Data><CounterSignature ts-format="cms-timestamp-message" xmlns="http://schemas.microsoft.com/xmldsig/timestamp/2003">AAAA</CounterSignature>';
+    const stateWith = async (content) => {
+      const signed = String(signXml('<a>text</a>')).replace(
+        '</Signature>',
+        `<Object Id="ts-countersig">${content}</Object></Signature>`,
+      );
+      return (await embeddedVerdict('a.xml', signed)).state;
+    };
+    expect([await stateWith(stamp), await stateWith(`${stamp}<b>more</b>`)]).toEqual([
+      'intact',
+      'not-checked',
+    ]);
   });
 });

@@ -216,29 +216,37 @@ describe('in a normal signing', () => {
     files: 'app.exe',
   });
 
-  test('a mismatch is a warning before the submit, and explains the failure', async () => {
+  test('a mismatch stops the step before the request, and explains the failure once allowed', async () => {
     const service = await startService({ artifactConfiguration: inZip('*.dll') });
-    const { events, failure, workspace } = await runInputs(
-      service,
-      { ...service.api, files: 'dist' },
-      { files: DLLS },
-    );
-    const first = events.find(({ type, level }) => type === 'request' || level === 'warning');
-    expect(first.message).toMatch(/max-matches[^]*c\.dll/);
+    const signing = (more) =>
+      runInputs(service, { ...service.api, files: 'dist', ...more }, { files: DLLS });
+    expect((await signing()).failure).toMatch(/max-matches[^]*c\.dll/);
+    expect(service.sandbox.requests()).toEqual([]);
+    const { failure, workspace } = await signing({ allow: 'misconfigured' });
     expect(failure).toMatch(/ProcessingFailed[^]*found why[^]*matches 3/);
     expect(readTree(workspace)).toEqual(DLLS);
   });
 
-  test('a finding never blocks', async () => {
+  test('a finding that is wrong can be allowed', async () => {
     const service = await startService();
     service.on(
       'release-signing',
       editJson((policy) => ({ ...policy, status: 'Invalid' })),
+      Infinity,
     );
-    expect(await runInputs(service, { ...service.api, files: 'app.exe' })).toMatchObject({
-      failure: '',
-      warnings: [expect.stringContaining('not valid')],
-    });
+    const signing = (more) => runInputs(service, { ...service.api, files: 'app.exe', ...more });
+    expect((await signing()).failure).toContain('not valid');
+    expect(await signing({ allow: 'misconfigured' })).toMatchObject({ failure: '', warnings: [] });
+  });
+
+  test('a quota that the reused request itself has used up stops no re-run', async () => {
+    const service = await startService({ quota: { signatures: 1 } });
+    const inputs = { ...service.api, files: 'app.exe' };
+    await runInputs(service, inputs);
+    expect((await runInputs(service, inputs, { attempt: 2 })).result.reused).toBe(true);
+    expect((await runInputs(service, inputs, { runId: '78' })).failure).toMatch(
+      /before any request[^]*used up/,
+    );
   });
 
   test.each([hang, answer(503)])(
@@ -268,10 +276,15 @@ describe('in a normal signing', () => {
     [{ ...MAIN_ONLY, github: { branch: 'v1.2.0' } }, /v1.2.0 is not allowed/],
   ])("the connector's Invalid request gets its real cause (%#)", async (options, cause) => {
     const service = await startService(options);
-    const { failure } = await runInputs(service, throughConnector(service), { branch: 'v1.2.0' });
+    const signing = (more) =>
+      runInputs(service, { ...throughConnector(service), ...more }, { branch: 'v1.2.0' });
+    expect([(await signing()).failure, service.callsTo('Submit')]).toEqual([
+      expect.stringMatching(cause),
+      [],
+    ]);
+    const { failure } = await signing({ allow: 'misconfigured' });
     expect(failure).toContain('Invalid request to SignPath API.');
     expect(failure).toMatch(cause);
-    expect(failure).not.toContain('Likely causes');
   });
 
   test('or the likely ones, where the API cannot be read', async () => {

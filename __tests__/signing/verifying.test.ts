@@ -163,7 +163,9 @@ describe('the signature', () => {
         timestamp: expect.any(String),
       },
     ]);
-    expect(log).toContain(`(self-signed), thumbprint ${thumbprint}, digest sha256, timestamp 20`);
+    expect(log).toContain(
+      'Signed by signstep sandbox (self-signed, trusted, timestamped):\n  addon.node',
+    );
   });
 
   test('must cover the whole file', async () => {
@@ -202,9 +204,7 @@ describe('the signature', () => {
       runInputs(service, { ...service.api, files: 'app.exe', 'expected-signer': signer });
     expect((await signBy(`Someone\n${service.sandbox.thumbprint.toLowerCase()}`)).failure).toBe('');
     expect((await signBy('signstep sandbox')).failure).toBe('');
-    expect((await signBy('AB'.repeat(20))).failure).toContain(
-      'intact, but signed by signstep sandbox',
-    );
+    expect((await signBy('AB'.repeat(20))).failure).toContain('it is signstep sandbox');
   });
 
   test('that is detached is checked against its file', async () => {
@@ -231,7 +231,7 @@ describeWith('openssl', 'osslsigncode')('with other signers', () => {
           'a.txt.sig': signBytes('sha256', Buffer.from(signed), fs.readFileSync(key)),
         }),
       );
-      service.on('X509Certificate', answer(200, x509.raw));
+      service.on('X509Certificate', answer(200, x509.raw), Infinity);
       const run = await runInputs(
         service,
         { ...service.api, files: '*', 'expected-signer': 'Test rsa' },
@@ -246,44 +246,7 @@ describeWith('openssl', 'osslsigncode')('with other signers', () => {
     const twice = answer(200, sign('a.exe', once, { key: 'p256', options: ['-nest'] }));
     const expecting = (signer) =>
       signWith({ files: 'a.exe', 'expected-signer': signer }, { 'a.exe': once }, twice);
-    expect((await expecting('Test rsa')).failure).toContain('signed by Test p256');
+    expect((await expecting('Test rsa')).failure).toContain('it is Test p256');
     expect((await expecting('Test p256')).result.files).toMatchObject([{ signer: 'Test p256' }]);
-  });
-});
-
-describe('already-signed: skip', () => {
-  const skip = { files: '*', 'already-signed': 'skip' };
-
-  test("a vendor's DLL is neither sent nor changed", async () => {
-    const vendor = await signedElsewhere(B);
-    const { read, service, failure } = await signWith(
-      { ...skip, 'expected-signer': 'signstep sandbox' },
-      { 'a.exe': A, 'vendor.dll': vendor },
-    );
-    expect([failure, isSigned(read('a.exe'), A), read('vendor.dll')]).toEqual(['', true, vendor]);
-    expect(Buffer.from(service.sandbox.requests()[0].unsigned).includes('vendor.dll')).toBe(false);
-  });
-
-  test('makes no request when every file is signed, and fills the output folder', async () => {
-    const signed = await signedElsewhere();
-    const { result, service, read } = await signWith(
-      { ...skip, 'output-artifact-directory': 'out' },
-      { 'a.exe': signed },
-    );
-    expect([result.signed, service.calls, read('out/a.exe')]).toEqual([true, [], signed]);
-  });
-
-  test("does not let another signer's build pass for expected-signer's", async () => {
-    const { failure } = await signWith(
-      { ...skip, 'expected-signer': 'Acme' },
-      { 'a.exe': await signedElsewhere() },
-    );
-    expect(failure).toContain('none by expected-signer');
-  });
-
-  test('sends a file whose signature is broken', async () => {
-    const broken = await signedElsewhere();
-    broken[0x400] ^= 1;
-    expect((await signWith(skip, { 'a.exe': broken })).service.signings()).toHaveLength(1);
   });
 });

@@ -1,7 +1,7 @@
 // Signings whose result a test chooses.
 import { expect } from '@jest/globals';
 import { verify } from '../../src/library/index.js';
-import { answer } from './faults.js';
+import { answer, rewrite } from './faults.js';
 import { folderWith, readTree } from './folders.js';
 import { runInputs } from './pipeline.js';
 import { startService } from './service.js';
@@ -20,9 +20,20 @@ export async function signWith(inputs, files, fault?, arrange?) {
     service.on('SignedArtifact', fault, Infinity);
   }
   arrange?.(service);
+  if (fault) {
+    // The result is not by the sandbox, so its certificate must not be taken for the signer's.
+    service.on(
+      'X509Certificate',
+      ({ call, ...exchange }) =>
+        (call.path.includes('/SigningPolicies/') ? answer(403) : rewrite(() => ({})))(exchange),
+      Infinity,
+    );
+    service.on('MySigningPolicies', answer(403), Infinity);
+  }
+  const policy = fault && { 'signing-policy-slug': 'test-signing' };
   const workspace = folderWith(files);
   const before = readTree(workspace);
-  const run = await runInputs(service, { ...service.api, ...inputs }, { workspace });
+  const run = await runInputs(service, { ...service.api, ...policy, ...inputs }, { workspace });
   if (run.failure) expect(readTree(workspace)).toEqual(before);
   return { ...run, service };
 }

@@ -127,7 +127,10 @@ export async function judgeRelease(
         problems.push(...trustProblems(each, verdictOn(file), newSignatures(file), expectations));
       }
     }
-    problems.push(...uncheckedIn(each, isAskedFor ? 'unchecked-asked-for' : 'unchecked'));
+    const isUnpaired = file.pairing?.role === 'signature' && file.pairing.signs === undefined;
+    const otherHalf = isUnpaired ? neighbours.otherHalfOf(each) : '';
+    if (otherHalf) problems.push(problem('unpaired', each, otherHalf));
+    else problems.push(...uncheckedIn(each, isAskedFor ? 'unchecked-asked-for' : 'unchecked'));
     problems.push(...defectsIn(each, file.verdict?.state === 'intact'), ...unopenedIn(each));
     if (!isSelected || holdsSignable(file)) continue;
     const promised = formatByName(file);

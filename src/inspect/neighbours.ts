@@ -13,6 +13,7 @@ import { problem, type Problem } from './problems.js';
 import { withReader } from './reader.js';
 import type { Located } from './tree.js';
 
+const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
 const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
 const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
 const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
@@ -45,15 +46,19 @@ export class Neighbours {
     return listing;
   }
 
-  /** The detached signature of a selected file, if that lies beside it and was not selected. */
+  /** The other of a selected file and its detached signature, if that lies beside it and was not selected. */
   otherHalfOf(each: Located): string {
     if (each.containers.length > 0 || each.file.change !== 'unknown') return '';
     const listing = this.of(each);
     const name = posix.basename(each.name).toLowerCase();
-    const found = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'].map((ending) =>
-      listing.get(`${name}.${ending}`),
+    const names =
+      each.file.pairing?.role === 'signature'
+        ? [posix.parse(name).name]
+        : SIGNATURE_ENDINGS.map((ending) => `${name}.${ending}`);
+    return (
+      names.map((other) => listing.get(other)).find((file) => file && !('change' in file))?.name ??
+      ''
     );
-    return found.find((file) => file && !('change' in file))?.name ?? '';
   }
 }
 

@@ -46,6 +46,7 @@ const TABLE = {
   'other-commit': ['other-commit', 'fail', 'silent'],
   'other-commit-by-connector': ['other-commit', 'warn', 'silent'],
   'unchecked-asked-for': ['unchecked', 'warn', 'fail'],
+  unpaired: ['unchecked', 'warn', 'fail'],
   unchecked: ['unchecked', 'warn', 'warn'],
   unopened: ['unchecked', 'warn', 'warn'],
   uncompared: ['unchecked', 'warn', 'silent'],
@@ -56,6 +57,7 @@ const TABLE = {
   'nothing-checked': [undefined, 'fail', 'fail'],
   overwrites: [undefined, 'fail', 'fail'],
   'other-signer-before': [undefined, 'warn', 'warn'],
+  'damaged-leftover': [undefined, 'warn', 'warn'],
   added: [undefined, 'warn', 'warn'],
   expiring: [undefined, 'warn', 'warn'],
 } satisfies Record<string, Row>;

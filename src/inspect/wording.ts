@@ -76,6 +76,7 @@ const WORDS: Record<Cause, (files: string, evidence: string) => string> = {
   'other-commit': otherCommit,
   'other-commit-by-connector': otherCommit,
   'unchecked-asked-for': unchecked,
+  unpaired: (files, other) => `Not checked: ${files}.\n${howToSign(other)}`,
   unchecked,
   unopened: (files, reason) => `The inside of ${files} was not checked: ${reason}.`,
   uncompared: (files) =>
@@ -90,6 +91,8 @@ const WORDS: Record<Cause, (files: string, evidence: string) => string> = {
     `The result adds ${files}, which would overwrite a file that was not sent.`,
   'other-signer-before': (files, signer) =>
     `Signed by ${signer}, not by ${option('expected-signer')}: ${files}.`,
+  'damaged-leftover': (files, reason) =>
+    `${files} is damaged or carries a damaged signature, so signing it may fail: ${reason}.\nBuild it from an unsigned file, or remove the old signature first, for example with signtool remove /s.`,
   added: (files) =>
     `The service added files that are neither signatures nor attestations: ${files}.`,
   expiring: (_, day) => `The signing policy's certificate ends on ${day}. Have it renewed.`,
@@ -149,15 +152,13 @@ function filesOf(problems: readonly Problem[]): string[] {
 
 /** The files themselves or, where they are many, as few folders as stand for them all. */
 function globsFor(files: readonly string[]): string[] {
-  // Such characters would end the line, or be trimmed from it.
-  let globs = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\]|^\s|\s$/gu, '?'));
+  // Such characters would end the line, or be trimmed from it, or be taken for wildcards.
+  let globs = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
   for (let depth = 8; globs.length > MOST_PASTED_LINES; depth--) {
     const cutDown = (glob: string): string => {
       const folders = glob.split('/');
       if (folders.length <= depth) return glob;
-      return [...folders.slice(0, depth).map((name) => name.replace(/[[\]{}]/g, '?')), '**'].join(
-        '/',
-      );
+      return [...folders.slice(0, depth), '**'].join('/');
     };
     globs = [...new Set(globs.map(cutDown))];
   }

@@ -130,3 +130,7 @@ export function burnBundle(packages, { ux = {}, signsEngine = false } = {}) {
   engine.fill(0, TABLE_ENTRY_AT, TABLE_ENTRY_AT + 8);
   return Buffer.concat([engine, attached]);
 }
+
+export function tarOf(files, ...flags) {
+  return build(files, 'tar', [...flags, '-cf', 'built.out', ...Object.keys(files)]);
+}

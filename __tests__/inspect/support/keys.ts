@@ -33,7 +33,7 @@ export function makeIdentity(kind, subject, { usage = 'codeSigning', options = [
   const [key, certificate] = [scratch('key.pem'), scratch('certificate.pem')];
   run(
     'openssl',
-    ['req', '-x509', '-nodes', '-utf8', '-days', '30', '-subj', subject, ...KEY_OPTIONS[kind]],
+    ['req', '-x509', '-nodes', '-utf8', '-days', '365', '-subj', subject, ...KEY_OPTIONS[kind]],
     ['-addext', `extendedKeyUsage=critical,${usage}`, '-keyout', key, '-out', certificate],
     options,
   );

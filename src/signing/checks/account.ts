@@ -93,6 +93,15 @@ export async function readFacts(
     },
     stored,
     certificate: certificate.value,
+    gaps:
+      'reason' in certificate
+        ? [
+            couldNotCheck(
+              "the signing policy's certificate, or any publisher's name against it",
+              certificate.reason,
+            ),
+          ]
+        : [],
     isRelease:
       unasked.isRelease ||
       rulesOf(signingPolicySlug, policy, project)?.purpose === 'ReleaseSigning',

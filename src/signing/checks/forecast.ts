@@ -11,6 +11,7 @@ import {
   judgeUnsigned,
   lacksSignature,
   otherSignerIn,
+  problem,
   replacedIn,
   trustProblems,
   type Expectations,
@@ -76,6 +77,14 @@ export class Forecast {
     const signatureOf = (each: Located): Signature | undefined =>
       willSign(each) ? signature : undefined;
     return [...problems, ...(await publisherProblems(all, signatureOf, expectations))];
+  }
+
+  /** Signing tools refuse many such files. What the service does with them is not documented. */
+  leftovers(): Problem[] {
+    const damaged = this.all.filter(
+      (each) => each.file.verdict?.state === 'broken' && this.willSign(each),
+    );
+    return damaged.map((each) => problem('damaged-leftover', each, each.file.verdict?.reason));
   }
 
   /** The files that signing will change, and those that the service will write, by their paths. */

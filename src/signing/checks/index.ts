@@ -254,7 +254,7 @@ async function examine(
     const signing = { ...forecast.changes(), selected: tree, refresh: prepared.refresh, layout };
     ofResult.push(...staleProblems(await findStale(signing, signal), plan.cwd));
   }
-  const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature)];
+  const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature), ...forecast.leftovers()];
   const problems = { ofStep, ofResult };
   return {
     tree,

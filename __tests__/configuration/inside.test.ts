@@ -177,7 +177,7 @@ describe('authenticode-verify', () => {
 describeWith('zip', 'openssl')("an MSIX package's publisher", () => {
   const MSIX = configuration(`<msix-file>${SIGN}</msix-file>`);
   const withPublisher = (publisher) => ({
-    'a.msix': unsignedMsix(undefined, { publisher: publisher.replaceAll('"', '&quot;') }),
+    'a.msix': unsignedMsix({ 'a.txt': 'text' }, { publisher: publisher.replaceAll('"', '&quot;') }),
   });
 
   async function serviceOfAcme() {
@@ -329,7 +329,8 @@ describeWith('wixl')('the inside of an MSI', () => {
   test('is not said to fit if it cannot be opened', async () => {
     const files = { 'a.msi': unsignedMsi(undefined, { isEmbedded: false }) };
     expect(await check(`<msi-file>${signedPe('Nope.exe')}</msi-file>`, files)).toMatchObject({
-      ...CLEAN,
+      errors: '',
+      warnings: expect.stringContaining('The inside of a.msi was not checked'),
       unchecked: expect.stringContaining('inside a.msi (its files are outside it'),
     });
   });

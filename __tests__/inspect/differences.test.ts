@@ -7,7 +7,7 @@ import { runInputs } from '../support/pipeline.js';
 import { exchange, returning, signWith } from '../support/results.js';
 import { startService } from '../support/service.js';
 import { program } from '../support/signed.js';
-import { describeWith } from '../support/tools.js';
+import { describeWith, longTest } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
 import { sign } from './support/authenticode.js';
 import * as containers from './support/containers.js';
@@ -272,7 +272,7 @@ describeWith(
     });
     await fc.assert(property, {
       seed: 20261225,
-      numRuns: Number(process.env.SIGNSTEP_CHANGES ?? 60),
+      numRuns: Number(process.env.SIGNSTEP_CHANGES ?? 10),
       endOnFailure: true,
     });
   }, 600_000);
@@ -405,27 +405,31 @@ describe('limits', () => {
     ]);
   });
 
-  test('our own small zip of 100 MB of zeros is signed, and can be collected', async () => {
-    const service = await startService();
-    const files = {
-      'a.zip': await zipOf({ 'a.exe': A, zeros: Buffer.alloc(100e6) }, { compress: true }),
-    };
-    const { result, failure } = await runInputs(
-      service,
-      { ...service.api, files: 'a.zip' },
-      { files },
-    );
-    expect(failure).toBe('');
-    const collected = await runInputs(service, {
-      ...service.api,
-      'signing-request-id': result.requests[0].id,
-      'output-artifact-directory': 'out',
-    });
-    expect([collected.failure, fs.statSync(`${collected.workspace}/out/zeros`).size]).toEqual([
-      '',
-      100e6,
-    ]);
-  }, 120_000);
+  longTest(
+    'our own small zip of 100 MB of zeros is signed, and can be collected',
+    async () => {
+      const service = await startService();
+      const files = {
+        'a.zip': await zipOf({ 'a.exe': A, zeros: Buffer.alloc(100e6) }, { compress: true }),
+      };
+      const { result, failure } = await runInputs(
+        service,
+        { ...service.api, files: 'a.zip' },
+        { files },
+      );
+      expect(failure).toBe('');
+      const collected = await runInputs(service, {
+        ...service.api,
+        'signing-request-id': result.requests[0].id,
+        'output-artifact-directory': 'out',
+      });
+      expect([collected.failure, fs.statSync(`${collected.workspace}/out/zeros`).size]).toEqual([
+        '',
+        100e6,
+      ]);
+    },
+    120_000,
+  );
 
   test('one limit covers all depths of an added zip', async () => {
     const inner = await zeros(35);

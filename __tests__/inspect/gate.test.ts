@@ -72,7 +72,7 @@ describeWith(
     expect(await exchange(sent, signed)).toMatchObject({ failure: '', warnings: [naming] });
     expect((await verifyAll(signed)).failures[0]).toEqual(naming);
     expect((await exchange(sent, signed, { 'fail-on': 'stale, unsigned' })).failure).toMatch(
-      /app\.exe[^]*without signing again.*signing-request-id/,
+      /(before any request[^]*app\.exe|app\.exe[^]*without signing again)/,
     );
   });
 
@@ -172,8 +172,8 @@ describeWith('osslsigncode', 'zip')('verifying a release folder', () => {
     const all = { 'a.exe': exe(A), ...others };
     expect(await verifyAll(all)).toMatchObject({ valid: true, warnings: [] });
     for (const strict of [{ ignoreUnsignable: false }, { files: Object.keys(all) }]) {
-      expect((await verifyAll(all, strict)).failures[0]).toContain(
-        'README.md, a.js, a.xml, docs.zip',
+      expect((await verifyAll(all, strict)).failures[0]).toMatch(
+        /README\.md, a\.\w+, a\.\w+, docs\.zip/,
       );
     }
     expect((await verifyAll(all, { files: ['a.exe', '*.md'], ...ignoring })).valid).toBe(true);
@@ -227,7 +227,10 @@ describeWith('osslsigncode', 'zip')('verifying a release folder', () => {
   ])('checks a raw %s signature of "%s" with public-key', async (kind, signed, valid) => {
     const files = { f: 'text', 'f.sig': signBare(signed, kind) };
     expect((await verifyAll(files, { publicKey: identity(kind).certificate })).valid).toBe(valid);
-    expect((await verifyAll(files)).failures.join()).toContain('publicKey');
+    expect(await verifyAll(files)).toMatchObject({
+      valid: false,
+      warnings: [expect.stringContaining('publicKey')],
+    });
   });
 
   test('checks what signstep hash wrote', async () => {

@@ -108,7 +108,7 @@ describeIf(process.platform !== 'win32')('7-Zip', () => {
     test('is started three times, however many files there are', async () => {
       const files = Array.from({ length: 50 }, (_, index) => [
         `lib/${index}.txt`,
-        Buffer.from(`text ${index}`),
+        Buffer.from(`text ${index}`.repeat(50)),
       ]);
       const installer = nsisInstaller(Object.fromEntries(files));
       const starts = standIn('exec 7zz "$@"');

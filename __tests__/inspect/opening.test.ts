@@ -5,6 +5,7 @@ import { build } from '../sandbox/unsigned.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { program } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
+import { zipOf } from '../support/zips.js';
 import { sign, verify, withAltered } from './support/authenticode.js';
 import {
   burnBundle,

@@ -103,13 +103,9 @@ describeWith(
   const script =
     'printf "#!/bin/sh\\necho ran" >bin/run; chmod 755 bin/run; ln -s bin/run link; mkdir empty; zip -qry built.out bin link empty';
   const sent = () => build({ 'bin/a.exe': A }, 'sh', ['-c', script]);
-  async function returned() {
-    const bytes = await zipOf({
-      'bin/a.exe': signedBy(A),
-      'bin/run': '#!/bin/sh\necho ran',
-      link: 'bin/run',
-      'empty/': '',
-    });
+  function returned() {
+    const files = { 'bin/a.exe': signedBy(A), 'bin/run': '#!/bin/sh\necho ran', link: 'bin/run' };
+    const bytes = build(files, 'sh', ['-c', 'mkdir empty; zip -qrX built.out bin link empty']);
     for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;)
       bytes.fill(0, at + 5, at + 6).fill(0, at + 38, at + 42);
     return bytes;
@@ -122,7 +118,7 @@ describeWith(
   }
 
   test('gets its modes and links back', async () => {
-    const zip = await returned();
+    const zip = returned();
     const inputs = { files: 'a.zip', 'trusted-roots': pki().roots };
     const signing = await signWith(inputs, { 'a.zip': sent() }, answer(200, zip));
     expect(signing).toMatchObject(GREEN);
@@ -131,7 +127,7 @@ describeWith(
   });
 
   test('fails instead if a detached signature covers it', async () => {
-    const zip = await returned();
+    const zip = returned();
     const { failure } = await release(
       { 'a.zip': sent() },
       { 'a.zip': zip, 'a.zip.p7s': detachedCms(zip) },

@@ -72,6 +72,55 @@ describe('mode: check', () => {
     });
   });
 
+  describe('a pipeline policy', () => {
+    // The two forms are typed from SignPath's pages on pipeline policies and on GitHub.
+    const DEFINITION =
+      "github-build-policies:\n  version: '1.0'\n  disallow_reruns: true\n  runners:\n    require_github_hosted: true\n";
+    const FILE =
+      "github-policies:\n  runners:\n    allowed_groups:\n      - 'GitHub Actions' # hosted\n  build:\n    disallow_reruns: true\n";
+    const applying = (level, definition) => (service) =>
+      service.on(
+        'release-signing',
+        editJson((policy) => ({
+          ...policy,
+          pipelinePolicies: [{ name: 'Strict', level, definition }],
+        })),
+      );
+    const saved = (content) => ({
+      'app.exe': HELLO,
+      '.signpath/policies/widget/release-signing.yml': content,
+    });
+    const run = { isSelfHosted: true };
+
+    test('is warned of where it forbids re-runs, or this runner', async () => {
+      const arrange = applying('Enforce', DEFINITION);
+      expect(await check({}, {}, { arrange, run })).toMatchObject({
+        ok: true,
+        warnings: expect.stringMatching(/Strict forbids re-runs[^]*this runner is self-hosted/),
+      });
+      expect((await check({}, {}, { arrange })).warnings).not.toContain('runner');
+    });
+
+    test.each([FILE, Buffer.from(`\uFEFF${FILE.replaceAll('\n', '\r\n')}`, 'utf16le')])(
+      'is read from the repository too (%#)',
+      async (content) => {
+        expect((await check({}, {}, { files: saved(content), run })).warnings).toMatch(
+          /release-signing\.yml forbids re-runs[^]*self-hosted/,
+        );
+      },
+    );
+
+    test.each([
+      ['only logs', { arrange: applying('Log', DEFINITION) }],
+      ['shows no definition', { arrange: applying('Enforce', null) }],
+      ['allows both', { arrange: applying('Enforce', DEFINITION.replaceAll('true', 'false')) }],
+      ['allows a group of our own', { files: saved('runners: { allowed_groups: [Ours] }') }],
+      ['is no YAML', { files: saved('a: [') }],
+    ])('is passed where it %s', async (_, options) => {
+      expect(await check({}, {}, { ...options, run })).toMatchObject(CLEAN);
+    });
+  });
+
   test.each(['Inactive', 2])('fails for a policy whose status is %s', async (status) => {
     const arrange = (service) =>
       service.on(

@@ -30,6 +30,7 @@ export interface RunFacts {
   /** For an event that is one, whatever its ref. */
   isRelease?: boolean;
   isPullRequest?: boolean;
+  isSelfHosted?: boolean;
   /** Whether the repository is a fork, which has none of its parent's secrets. */
   isFork?: boolean;
   /** Why this run would get no secrets, as a sentence. */

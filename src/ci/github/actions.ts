@@ -53,6 +53,7 @@ export const gitHubActions: CiSystem = {
       isPublicRepository: typeof isPrivate === 'boolean' ? !isPrivate : undefined,
       isRelease: eventName === 'release',
       isPullRequest: eventName.startsWith('pull_request'),
+      isSelfHosted: env.RUNNER_ENVIRONMENT === 'self-hosted',
       isFork: event.repository?.fork === true,
       whyNoSecrets: whyNoSecrets(env, isForeign),
       whyMisleading:

@@ -1,7 +1,7 @@
 // Archives that hold no signature: tar, 7z, RAR, and single compressed files.
 import { createReadStream, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { Readable } from 'node:stream';
+import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { CHUNK_BYTES } from '../../base/chunks.js';
@@ -50,7 +50,12 @@ function isTar(head: Buffer): boolean {
 
 async function* gunzip({ path }: Reader): AsyncGenerator<Buffer> {
   try {
-    yield* createReadStream(path).compose(createGunzip({ chunkSize: CHUNK_BYTES / 4 }));
+    // The last stream gets each error, and throws it to its reader.
+    yield* pipeline(
+      createReadStream(path),
+      createGunzip({ chunkSize: CHUNK_BYTES / 4 }),
+      () => undefined,
+    );
   } catch (error) {
     if (!systemCode(error)?.startsWith('Z_')) throw error;
     throw broken(`its compressed data is damaged (${messageOf(error)})`);

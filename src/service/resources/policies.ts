@@ -32,6 +32,8 @@ export interface AppliedPipelinePolicy {
   level: 'Log' | 'Enforce';
   type: 'Internal' | 'External';
   status: 'Active' | 'Inactive';
+  /** Its rules, in YAML. */
+  definition?: string | null;
   link: string;
 }
 

@@ -15,6 +15,7 @@ import {
   chooseConfiguration,
 } from './entities.js';
 import { checkOrigin } from './origin-rules.js';
+import { checkPipelineRules } from './pipeline-rules.js';
 import { checkQuotas, type Load } from './quota.js';
 import { readsOf, type Policy, type Project, type Quotas, type User } from './reads.js';
 
@@ -147,8 +148,20 @@ export async function checkAccount(
   ];
 }
 
-/** For `mode: check`, which must not pass for having seen nothing. */
-export function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): Finding[] {
+/** What only `mode: check` says, since a signing would say it each time to no use. */
+export async function checkThoroughly(
+  facts: ServiceFacts,
+  plan: SignPlan,
+  provenance: Provenance,
+): Promise<Finding[]> {
+  const { account } = facts;
+  const policy =
+    account && rulesOf(plan.submission.signingPolicySlug, account.policy, account.project);
+  return [...(await checkPipelineRules(policy, plan)), ...blindnessOf(facts, provenance)];
+}
+
+/** A check must not pass for having seen nothing. */
+function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): Finding[] {
   if (!account) return [];
   const { user, project, policy, organization } = account;
   if (![user, project, policy, organization].every((read) => 'reason' in read)) return [];

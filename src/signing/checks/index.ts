@@ -1,7 +1,6 @@
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
 import { X509Certificate } from 'node:crypto';
 import path from 'node:path';
-import { posix } from 'node:path';
 import { groupBy, sum } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
@@ -38,8 +37,8 @@ import { localFilesOf } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import { prepare, type Prepared } from '../prepare/index.js';
 import {
-  blindnessOf,
   checkAccount,
+  checkThoroughly,
   readFacts,
   type Provenance,
   type ServiceFacts,
@@ -210,7 +209,8 @@ async function examine(
   const keys = readPublicKey(plan.publicKey);
   const anchors = await anchorsOf({ ...plan, isGate: false }, keys);
   const copy = await readCopy(plan, isThorough, context);
-  const facts = await checker.readFacts(context);
+  const isIdle = prepared.artifacts.length === 0 && !isThorough;
+  const facts = await (isIdle ? readFacts(undefined, plan) : checker.readFacts(context));
   const files = prepared.artifacts.flatMap(localFilesOf);
   const tree = await openTree(files, { scratch, signal, keys, anchors });
 
@@ -230,9 +230,9 @@ async function examine(
     },
   };
   const account = await checkAccount(facts, plan, provenance, load);
-  const blindness = isThorough ? blindnessOf(facts, provenance) : [];
+  const further = isThorough ? await checkThoroughly(facts, plan, provenance) : [];
   const findings = {
-    submit: [...account, ...contents.parameters, ...blindness],
+    submit: [...account, ...contents.parameters, ...further],
     processing: contents.files,
   };
   throwIfAborted(signal);
@@ -295,7 +295,7 @@ export function uploadsOf(
   if (first?.kind !== 'tree') {
     return tree.map((file) => ({
       ...file,
-      name: posix.basename(file.name),
+      name: path.posix.basename(file.name),
       packed: false,
       rootFolder: folderName(path.dirname(file.path)),
     }));

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { describeDifference } from '../../src/configuration/difference.js';
+import { describeDifference } from '../../src/configuration/index.js';
 import { shell } from '../support/cli.js';
 import { byLevel, configuration, inZip, SIGN, signedPe } from '../support/configurations.js';
 import { answer } from '../support/faults.js';
@@ -148,7 +148,7 @@ describe('the sandbox', () => {
     const xml = configuration('<xml-file><xml-sign/></xml-file>');
     const { run } = await withoutAccount({ 'a.txt': 'a', 'a.xml': '<a/>', 'signpath.xml': xml });
     const { code, stderr } = await run('sign', ...args, '--via', 'sandbox');
-    expect([code, stderr]).toEqual([1, expect.stringContaining(`error: ${reason}`)]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(reason)]);
     expect(stderr).not.toContain('configuration');
   });
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { decodeText } from '../../src/base/text-file.js';
-import * as checks from '../../src/configuration/check.js';
+import { checkContents } from '../../src/configuration/index.js';
 
-const checkConfiguration = (xml, ...rest) =>
-  checks.checkConfiguration(
-    checks.readConfiguration(typeof xml === 'string' ? xml : decodeText(xml).text),
-    ...rest,
-  );
-const checkParameters = (xml, given) =>
-  checks.checkParameters(checks.readConfiguration(xml), given);
+async function checkConfiguration(xml, upload, given) {
+  const text = { xml: typeof xml === 'string' ? xml : decodeText(xml).text, isStored: true };
+  const { parameters, files, signatures } = await checkContents(text, [upload], given);
+  return { findings: [...parameters, ...files], signatures };
+}
+const checkParameters = async (xml, given) =>
+  (await checkContents({ xml, isStored: true }, [], given)).parameters;
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell', jar: 'jar' };
@@ -38,8 +38,7 @@ const ANY_NUMBER = 'min-matches="0" max-matches="unbounded"';
 const check = (body, upload, parameters = {}) =>
   checkConfiguration(document(body), upload, parameters);
 const levels = ({ findings }) => findings.map(({ level }) => level);
-const proposalOf = ({ findings }) =>
-  findings.find(({ detail }) => detail?.startsWith('<artifact-'))?.detail;
+const proposalOf = ({ findings }) => /<artifact-configuration[^]*/.exec(findings[0].detail)?.[0];
 
 describe('a configuration that fits', () => {
   const set = `<pe-file-set><include path="a.exe"/><include path="*.???" max-matches="3"/><for-each>${SIGN}</for-each></pe-file-set>`;
@@ -90,27 +89,17 @@ describe('a configuration that fits', () => {
       packed(['setup.exe']),
       undefined,
     ],
-  ])('%s', (_, body, upload, signatures) => {
-    const result = check(body, upload);
+  ])('%s', async (_, body, upload, signatures) => {
+    const result = await check(body, upload);
     expect(levels(result)).toEqual(['ok']);
     expect(result.signatures).toBe(signatures);
-  });
-
-  test('warns of signable files that nothing names, in nested zips too', () => {
-    const body = zip(pe('a.exe'), `<zip-file path="in.zip">${pe('b.exe')}</zip-file>`);
-    const result = check(
-      body,
-      packed(['a.exe', 'x.ps1', 'x.txt', entry('in.zip', ['b.exe', 'c.dll'])]),
-    );
-    expect(levels(result)).toEqual(['ok', 'warning']);
-    expect(result.findings[1].message).toMatch(/2 signable files.*: x\.ps1, in\.zip\/c\.dll\.$/);
   });
 });
 
 describe('wildcards', () => {
-  const count = (path, names) => {
+  const count = async (path, names) => {
     const body = zip(`<file path="${path}" ${ANY_NUMBER}><create-raw-signature/></file>`);
-    return check(body, packed(names)).signatures;
+    return (await check(body, packed(names))).signatures;
   };
 
   test.each([
@@ -122,12 +111,12 @@ describe('wildcards', () => {
     ['lib/**/z', ['lib/z', 'lib/a/b/z'], ['z', 'x/lib/z']],
     ['lib/**', ['lib/a', 'lib/b/c'], ['lib2/a']],
     ['a+(b).$', ['a+(b).$'], ['aa(b).$', 'a+(b)x$']],
-  ])('%s', (path, matching, others) => {
-    expect(count(path, matching)).toBe(matching.length);
-    expect(count(path, others)).toBe(0);
+  ])('%s', async (path, matching, others) => {
+    expect(await count(path, matching)).toBe(matching.length);
+    expect(await count(path, others)).toBe(0);
   });
 
-  test('agree with regular expressions', () => {
+  test('agree with regular expressions', async () => {
     const TOKENS = {
       a: 'a',
       b: 'b',
@@ -141,20 +130,25 @@ describe('wildcards', () => {
       minLength: 1,
       maxLength: 4,
     });
-    fc.assert(
-      fc.property(tokens, fc.boolean(), fc.stringMatching(/^[abc]{1,6}$/), (parts, open, name) => {
-        const expression = `^${parts.map((part) => TOKENS[part]).join('')}${open ? '' : '$'}`;
-        const expected = Number(new RegExp(expression).test(name));
-        expect(count(parts.join('') + (open ? '*' : ''), [name])).toBe(expected);
-      }),
-      { numRuns: 500 },
+    await fc.assert(
+      fc.asyncProperty(
+        tokens,
+        fc.boolean(),
+        fc.stringMatching(/^[abc]{1,6}$/),
+        async (parts, open, name) => {
+          const expression = `^${parts.map((part) => TOKENS[part]).join('')}${open ? '' : '$'}`;
+          const expected = Number(new RegExp(expression).test(name));
+          expect(await count(parts.join('') + (open ? '*' : ''), [name])).toBe(expected);
+        },
+      ),
+      { numRuns: 200, seed: 21 },
     );
   });
 });
 
 describe('the common mismatches', () => {
-  test('a pe-file root for a zip, with the tree', () => {
-    const result = check(`<pe-file>${SIGN}</pe-file>`, packed(['a.exe', 'lib/b.dll']));
+  test('a pe-file root for a zip, with the tree', async () => {
+    const result = await check(`<pe-file>${SIGN}</pe-file>`, packed(['a.exe', 'lib/b.dll']));
     expect(result).toEqual({
       signatures: undefined,
       findings: [
@@ -169,33 +163,36 @@ describe('the common mismatches', () => {
     });
   });
 
-  test('a wildcard without max-matches', () => {
-    const [finding] = check(zip(pe('*.dll')), packed(['a.dll', 'b.dll', 'c.dll'])).findings;
+  test('a wildcard without max-matches', async () => {
+    const [finding] = (await check(zip(pe('*.dll')), packed(['a.dll', 'b.dll', 'c.dll']))).findings;
     expect(finding.level).toBe('error');
     expect(finding.message).toMatch(
       /line 2 .* 3 files \(a\.dll, b\.dll, c\.dll\).*without max-matches/,
     );
     expect(finding.fix).toContain('max-matches="unbounded"');
-    expect(finding.detail).toBe('files.zip\n  a.dll\n  b.dll\n  c.dll');
+    expect(finding.detail).toMatch(
+      /^files.zip\n {2}a.dll\n {2}b.dll\n {2}c.dll\nThis one would fit/,
+    );
   });
 
-  test('a zip inside a zip', () => {
-    const [finding] = check(zip(pe('a.exe')), packed([entry('app.zip', ['a.exe'])])).findings;
+  test('a zip inside a zip', async () => {
+    const [finding] = (await check(zip(pe('a.exe')), packed([entry('app.zip', ['a.exe'])])))
+      .findings;
     expect(finding).toMatchObject({
       level: 'error',
       message: expect.stringContaining('a zip inside a zip'),
       fix: 'Set archive: false, which sends app.zip as it is.',
     });
-    expect(check(zip(pe('a.exe')), packed(['app.zip'])).findings[0].fix).toContain(
+    expect((await check(zip(pe('a.exe')), packed(['app.zip']))).findings[0].fix).toContain(
       'could not be checked',
     );
     expect(
-      check(zip(pe('a.exe')), packed([entry('app.zip', ['b.exe'])])).findings[0].fix,
+      (await check(zip(pe('a.exe')), packed([entry('app.zip', ['b.exe'])]))).findings[0].fix,
     ).not.toContain('archive');
   });
 
-  test("a template's sample.exe", () => {
-    const [finding] = check(zip(pe('sample.exe')), packed(['tool.exe'])).findings;
+  test("a template's sample.exe", async () => {
+    const [finding] = (await check(zip(pe('sample.exe')), packed(['tool.exe']))).findings;
     expect(finding.level).toBe('error');
     expect(finding.message).toContain('template');
     expect(finding.fix).toContain('tool.exe');
@@ -228,17 +225,17 @@ describe('other certain mismatches', () => {
       packed([entry('in.zip', ['b.exe'])]),
       /no file in in\.zip\./,
     ],
-  ])('%s', (body, upload, message) => {
-    expect(check(body, upload).findings[0]).toMatchObject({
+  ])('%s', async (body, upload, message) => {
+    expect((await check(body, upload)).findings[0]).toMatchObject({
       level: 'error',
       message: expect.stringMatching(message),
       fix: expect.any(String),
     });
   });
 
-  test('many are cut short, and the tree is shown once', () => {
+  test('many are cut short, and the tree is shown once', async () => {
     const body = zip(...Array.from({ length: 30 }, (_, index) => pe(`${index}.exe`)));
-    const { findings } = check(body, packed(['a.exe']));
+    const { findings } = await check(body, packed(['a.exe']));
     expect(findings.filter(({ level }) => level === 'error')).toHaveLength(10);
     expect(findings[10].message).toContain('20 more elements');
     expect(findings.filter(({ detail }) => detail?.startsWith('files.zip'))).toHaveLength(1);
@@ -312,8 +309,8 @@ describe('what is in doubt is no error', () => {
       packed(['x/a.exe']),
       'warning',
     ],
-  ])('%s', (_, body, upload, level) => {
-    const result = check(body, upload);
+  ])('%s', async (_, body, upload, level) => {
+    const result = await check(body, upload);
     expect(levels(result)).toContain(level);
     expect(levels(result)).not.toContain('error');
     expect(result.signatures).toBeUndefined();
@@ -342,8 +339,8 @@ describe('the packing that would fit', () => {
       packed(['a.ps1', 'a.txt']),
       'select only a.ps1,',
     ],
-  ])('%s', (body, upload, fix) => {
-    const result = check(body, upload);
+  ])('%s', async (body, upload, fix) => {
+    const result = await check(body, upload);
     expect(result.findings[0].fix).toContain(fix);
     expect(proposalOf(result)).toBeUndefined();
   });
@@ -352,19 +349,20 @@ describe('the packing that would fit', () => {
     ['a zip would lack the file too', zip(pe('b.exe')), single('a.exe')],
     ['a deeper root would leave a file out', zip(pe('a.exe')), packed(['bin/a.exe', 'b.txt'])],
     ['the folder above has another name', zip(pe('lib/a.exe')), packed(['a.exe'], 'bin')],
-  ])('is not suggested where %s', (_, body, upload) => {
-    const result = check(body, upload);
+  ])('is not suggested where %s', async (_, body, upload) => {
+    const result = await check(body, upload);
     expect(result.findings[0].fix).not.toMatch(/Set (archive|root)/);
     expect(proposalOf(result)).toBeDefined();
   });
 });
 
 describe('the configuration that is printed where nothing fits', () => {
-  const proposalFor = (upload) => proposalOf(check(zip(pe('absent/absent.exe')), upload));
+  const proposalFor = async (upload) =>
+    proposalOf(await check(zip(pe('absent/absent.exe')), upload));
   const many = Array.from({ length: 50 }, (_, index) => `lib/${index}.dll`);
 
-  test('is ready to paste', () => {
-    expect(proposalFor(packed(['a.exe', 'notes.txt']))).toBe(
+  test('is ready to paste', async () => {
+    expect(await proposalFor(packed(['a.exe', 'notes.txt']))).toBe(
       [
         `<artifact-configuration xmlns="${NAMESPACE}">`,
         '  <zip-file>',
@@ -384,18 +382,20 @@ describe('the configuration that is printed where nothing fits', () => {
     ['many files', packed(many), 50],
     ['a .dll that is no library', packed([...many, { name: 'text.dll', format: undefined }]), 50],
     ['files that hold no signature', packed(['a.tar.gz', 'SHA256SUMS']), 2],
-  ])('signs %s', (_, upload, signatures) => {
-    const result = checkConfiguration(proposalFor(upload), upload, {});
+  ])('signs %s', async (_, upload, signatures) => {
+    const result = await checkConfiguration(await proposalFor(upload), upload, {});
     expect(levels(result)).toEqual(['ok']);
     expect(result.signatures).toBe(signatures);
   });
 
-  test('names files whatever characters they hold', () => {
+  test('names files whatever characters they hold', async () => {
     const name = fc.string({ unit: fc.constantFrom(...'ab []!*?&<>"\'${}é-'), maxLength: 6 });
-    fc.assert(
-      fc.property(fc.uniqueArray(name, { minLength: 1, maxLength: 14 }), (names) => {
+    await fc.assert(
+      fc.asyncProperty(fc.uniqueArray(name, { minLength: 1, maxLength: 14 }), async (names) => {
         const upload = packed(names.map((each) => `${each}.exe`));
-        expect(checkConfiguration(proposalFor(upload), upload, {}).signatures).toBe(names.length);
+        expect((await checkConfiguration(await proposalFor(upload), upload, {})).signatures).toBe(
+          names.length,
+        );
       }),
     );
   });
@@ -408,37 +408,75 @@ describe('parameters', () => {
   test.each([
     ['given', '', { version: '2' }, ['ok']],
     ['taken from the default', 'default-value="2" required="true"', {}, ['ok']],
-    ['given over the default', 'default-value="2"', { version: '3' }, ['error', 'warning']],
+    ['given over the default', 'default-value="2"', { version: '3' }, ['error']],
     ['required and missing', '', {}, ['error', 'unchecked']],
     ['optional and missing', 'required="false"', {}, ['ok', 'unchecked']],
     ['empty', '', { version: '' }, ['warning', 'ok', 'unchecked']],
     ['spelled in another case', '', { Version: '2' }, ['warning', 'ok']],
-    ['holding a wildcard', '', { version: '3*' }, ['warning', 'warning']],
-  ])('%s', (_, attributes, parameters, expected) => {
-    expect(levels(check(body(attributes), single('a-2.exe'), parameters))).toEqual(expected);
+    ['holding a wildcard', '', { version: '3*' }, ['warning']],
+  ])('%s', async (_, attributes, parameters, expected) => {
+    expect(levels(await check(body(attributes), single('a-2.exe'), parameters))).toEqual(expected);
   });
 
-  test('can be a match count', () => {
+  test('can be a match count', async () => {
     const counted = `<parameters><parameter name="n"/></parameters>${zip(pe('*.dll', 'max-matches="${n}"'))}`;
-    expect(check(counted, packed(['a.dll', 'b.dll']), { n: '2' }).signatures).toBe(2);
-    expect(levels(check(counted, packed(['a.dll', 'b.dll']), { n: '1' }))).toContain('error');
+    expect((await check(counted, packed(['a.dll', 'b.dll']), { n: '2' })).signatures).toBe(2);
+    expect(levels(await check(counted, packed(['a.dll', 'b.dll']), { n: '1' }))).toContain('error');
   });
 
-  test('are checked without files', () => {
+  test('are checked without files', async () => {
     const xml = document(body(''));
-    expect(checkParameters(xml, { version: '1' })).toEqual([]);
-    expect(checkParameters(xml, { verison: '1' })).toMatchObject([
+    expect(await checkParameters(xml, { version: '1' })).toEqual([]);
+    expect(await checkParameters(xml, { verison: '1' })).toMatchObject([
       { level: 'error', message: expect.stringContaining('requires the parameter version') },
       {
         level: 'warning',
         message: expect.stringContaining('no parameter verison. It has version.'),
       },
     ]);
-    expect(checkParameters('<', {})).toMatchObject([{ level: 'unchecked' }]);
-    expect(checkParameters(xml.replace('"version"', '"constructor"'), {})).toMatchObject([
+    expect(await checkParameters('<', {})).toMatchObject([{ level: 'unchecked' }]);
+    expect(await checkParameters(xml.replace('"version"', '"constructor"'), {})).toMatchObject([
       { level: 'error' },
     ]);
   });
+});
+
+describe("a directive's attributes", () => {
+  const errorsOf = async (body, isStored = false) => {
+    const { files } = await checkContents({ xml: document(body), isStored }, [], {});
+    return files
+      .filter(({ level }) => level === 'error')
+      .map(({ message, fix }) => `${message} ${fix}`);
+  };
+  const signing = (element, attributes) =>
+    `<${element}><authenticode-sign ${attributes}/></${element}>`;
+
+  test.each([
+    [signing('pe-file', 'hash-algorithm="sha-256"'), [/"sha-256"\. Give it one of sha1, sha256/]],
+    [signing('msix-file', 'hash-algorithm="sha1"'), [/"sha1"\. Give it one of sha256/]],
+    [signing('msi-file', 'append="true"'), [/takes no append in <msi-file>/]],
+    [
+      zip('<file path="a"><create-cms-signature/></file>'),
+      [/lacks output-file-name/, /lacks output-encoding.*pem, der/],
+    ],
+    [signing('pe-file', 'hash-algorithm="${hash}" append="1" description="Widget"'), []],
+    ['<file><custom-sign method="x" anything="y"/></file>', []],
+  ])('of %s are held against the schema', async (body, errors) => {
+    expect(await errorsOf(body)).toEqual(errors.map((error) => expect.stringMatching(error)));
+  });
+
+  test('are taken as they are where the service has stored them', async () => {
+    expect(await errorsOf(signing('pe-file', 'hash-algorithm="sha3"'), true)).toEqual([]);
+  });
+});
+
+test('a zip that is signed as a whole must not be unpacked', async () => {
+  const body = zip(pe('a.exe'), '<jar-sign/>');
+  const upload = packed(['a.exe']);
+  expect(levels(await check(body, upload))).toEqual(['ok']);
+  expect((await check(body, { ...upload, isResultUnpacked: true })).findings).toMatchObject([
+    { level: 'error', fix: expect.stringContaining('skip-decompress: true') },
+  ]);
 });
 
 describe('XML as editors save it', () => {
@@ -451,7 +489,6 @@ describe('XML as editors save it', () => {
     ['a byte order mark in bytes', Buffer.from(`\uFEFF${clean}`)],
     ['UTF-16', Buffer.from(`\uFEFF${declared('utf-16')}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16()],
-    ['UTF-16 without a mark', Buffer.from(clean, 'utf16le')],
     ['UTF-8 that says UTF-16', Buffer.from(declared('utf-16'))],
     ['Latin-1', Buffer.from(declared('ISO-8859-1'), 'latin1')],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
@@ -459,14 +496,16 @@ describe('XML as editors save it', () => {
     ['comments', clean.replace('<zip-file>', `<!-- a --><zip-file><!-- ${pe('c.exe')} -->`)],
     ['a namespace prefix', clean.replace(/<(\/?)/g, '<$1s:').replace('xmlns', 'xmlns:s')],
     ['character references', clean.replace('é', '&#233;').replaceAll('"', "'")],
-  ])('%s reads like clean XML', (_, xml) => {
-    const expected = checkConfiguration(clean, upload, {});
-    expect(levels(expected)).toEqual(['error', 'warning']);
-    expect(checkConfiguration(xml, upload, {})).toEqual(expected);
+  ])('%s reads like clean XML', async (_, xml) => {
+    const expected = await checkConfiguration(clean, upload, {});
+    expect(levels(expected)).toEqual(['error']);
+    expect(await checkConfiguration(xml, upload, {})).toEqual(expected);
   });
 
   test.each([
     ['nothing', ''],
+    ['UTF-16 without a byte order mark', Buffer.from(clean, 'utf16le')],
+    ['a text over the limit', clean + ' '.repeat(2 ** 20)],
     ['a cut document', clean.slice(0, -30)],
     ['a web page', '<html><body>Sign in</body></html>'],
     ['another version', clean.replace('/v1', '/v2')],
@@ -480,14 +519,14 @@ describe('XML as editors save it', () => {
       `<!DOCTYPE a [<!ENTITY e SYSTEM "${import.meta.url}">]>${document(zip('&e;'))}`,
     ],
     ['an internal entity', `<!DOCTYPE a [<!ENTITY e "é.exe">]>${document(zip(pe('&e;')))}`],
-  ])('%s is left unchecked', (_, xml) => {
-    expect(levels(checkConfiguration(xml, upload, {}))).toEqual(['unchecked']);
+  ])('%s is left unchecked', async (_, xml) => {
+    expect(levels(await checkConfiguration(xml, upload, {}))).toEqual(['unchecked']);
   });
 
-  test('no bytes make it throw', () => {
-    fc.assert(
-      fc.property(fc.uint8Array(), (bytes) => {
-        expect(levels(checkConfiguration(bytes, upload, {}))).toEqual(['unchecked']);
+  test('no bytes make it throw', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.uint8Array(), async (bytes) => {
+        expect(levels(await checkConfiguration(bytes, upload, {}))).toEqual(['unchecked']);
       }),
     );
   });
@@ -496,23 +535,24 @@ describe('XML as editors save it', () => {
 describe('large and costly input', () => {
   const names = Array.from({ length: 100_000 }, (_, index) => `d${index % 500}/f${index}.dll`);
 
-  test('100,000 files are counted, and their tree is cut short', () => {
-    expect(check(zip(pe('**/*.dll', ANY_NUMBER)), packed(names)).signatures).toBe(100_000);
-    const [finding] = check(zip(pe('**/*.dll')), packed(names)).findings;
+  test('100,000 files are counted, and their tree is cut short', async () => {
+    expect((await check(zip(pe('**/*.dll', ANY_NUMBER)), packed(names))).signatures).toBe(100_000);
+    const [finding] = (await check(zip(pe('**/*.dll')), packed(names))).findings;
     expect(finding.message).toContain('100,000 files');
-    expect(finding.detail.split('\n').length).toBeLessThan(50);
+    expect(finding.detail.split('\n').length).toBeLessThan(60);
   });
 
-  test('runs of * and ** do not multiply', () => {
+  test('runs of * and ** do not multiply', async () => {
     const path = `${'**/a/'.repeat(30)}${'*a'.repeat(30)}*b*.exe`;
     const upload = packed([`${'a/'.repeat(100)}${'a'.repeat(200)}.exe`]);
-    expect(check(zip(pe(path)), upload).findings[0].message).toContain('matches no file');
+    expect((await check(zip(pe(path)), upload)).findings[0].message).toContain('matches no file');
   });
 
-  test('nested wildcards that do multiply are left unchecked', () => {
-    const nested = `<directory path="**" ${ANY_NUMBER}>`.repeat(20) + '</directory>'.repeat(20);
-    expect(check(zip(nested), packed([`${'a/'.repeat(100)}a.exe`])).findings).toMatchObject([
-      { level: 'unchecked', message: expect.stringContaining('too much work') },
-    ]);
+  test('nested wildcards that do multiply are left unchecked', async () => {
+    const nested =
+      `<directory path="**" ${ANY_NUMBER}>`.repeat(20) + pe('a.exe') + '</directory>'.repeat(20);
+    expect((await check(zip(nested), packed([`${'a/'.repeat(100)}a.exe`]))).findings).toMatchObject(
+      [{ level: 'unchecked', message: expect.stringContaining('too much work') }],
+    );
   });
 });

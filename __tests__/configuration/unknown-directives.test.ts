@@ -1,32 +1,13 @@
-import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { createContext } from '../../src/base/context.js';
-import { apiOf } from '../../src/signing/execute/connect.js';
-import { startChecks } from '../../src/signing/prepare/checks.js';
-import { prepare } from '../../src/signing/prepare/index.js';
-import { folderWith } from '../support/folders.js';
-import { planStep } from '../support/plan.js';
+import { doesUnknown, parseConfiguration } from '../../src/configuration/index.js';
+import { configuration, inZip, signedPe } from '../support/configurations.js';
+import { editZip } from '../support/faults.js';
+import { HELLO } from '../support/folders.js';
+import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
+import { zipOf } from '../support/zips.js';
 
-const configuration = (body) =>
-  `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">${body}</artifact-configuration>`;
-
-async function checksFor(body, inputs, options = {}) {
-  const xml = configuration(body);
-  const service = await startService({ artifactConfiguration: xml, ...options });
-  const cwd = folderWith({ 'dist/a.zip': 'a', 'dist/b.bat': 'b', 'signpath.xml': xml });
-  const plan = planStep({ ...service.api, ...inputs }, { cwd, tempFolder: path.join(cwd, 'temp') });
-  const context = createContext();
-  const route = {
-    api: apiOf(plan.route, context),
-    provenance: { buildSystem: 'none' },
-    outlastsJob: true,
-  };
-  const checks = startChecks(plan, await prepare(plan, context), route, context);
-  await checks.done;
-  await checks.stop();
-  return checks;
-}
+const rootOf = (body) => parseConfiguration(configuration(body)).root;
 
 describe('files that the configuration names with something unknown', () => {
   const BODY = `<zip-file>
@@ -41,8 +22,7 @@ describe('files that the configuration names with something unknown', () => {
     <msi-file path="a.msi"><file path="PFiles/run.cmd"><batch-sign/></file></msi-file>
   </zip-file>`;
 
-  test('are told from all others, at any depth', async () => {
-    const checks = await checksFor(BODY, { files: 'dist' });
+  test('are told from all others, at any depth', () => {
     const expected = {
       'BIN/run.bat': true,
       'custom.bin': true,
@@ -61,24 +41,39 @@ describe('files that the configuration names with something unknown', () => {
     };
     const answers = {};
     for (const name of Object.keys(expected)) {
-      answers[name] = await checks.namesWithUnknownDirective(name.split(' > '));
+      answers[name] = doesUnknown(rootOf(BODY), name.split(' > '));
     }
     expect(answers).toEqual(expected);
   });
 
-  test('can be the artifact itself, or lie in a zip that is sent as it is', async () => {
-    const single = await checksFor('<file><batch-sign/></file>', { files: 'dist/b.bat' });
-    expect(await single.namesWithUnknownDirective(['b.bat'])).toBe(true);
-    const zip = await checksFor(BODY, { files: 'dist/a.zip' });
-    expect(await zip.namesWithUnknownDirective(['a.zip', 'a.dmg'])).toBe(true);
-    expect(await zip.namesWithUnknownDirective(['a.zip'])).toBe(false);
+  test('can be the artifact itself', () => {
+    expect(doesUnknown(rootOf('<file><batch-sign/></file>'), [])).toBe(true);
+    expect(doesUnknown(rootOf(BODY), [])).toBe(false);
   });
 
   test.each([
-    [{ 'artifact-configuration-file': 'signpath.xml' }, true],
-    [{}, false],
-  ])('are known only from the file if the token may not read: %j', async (inputs, expected) => {
-    const checks = await checksFor(BODY, { files: 'dist', ...inputs }, { restrictReads: true });
-    expect(await checks.namesWithUnknownDirective(['a.dmg'])).toBe(expected);
-  });
+    ['dist', { 'artifact-configuration-file': 'signpath.xml' }, ''],
+    ['a.zip', { 'artifact-configuration-file': 'signpath.xml' }, ''],
+    ['dist', {}, expect.stringContaining('a.dmg')],
+  ])(
+    'in %s are known only from the file if the token may not read: %j',
+    async (lines, inputs, expected) => {
+      const service = await startService({
+        restrictReads: true,
+        artifactConfiguration: configuration(inZip(signedPe('app.exe'))),
+      });
+      service.on(
+        'SignedArtifact',
+        editZip((signed) => ({ ...signed, 'a.dmg': 'signed image' })),
+      );
+      const files = {
+        'dist/app.exe': HELLO,
+        'dist/a.dmg': 'image',
+        'a.zip': await zipOf({ 'app.exe': HELLO, 'a.dmg': 'image' }),
+        'signpath.xml': configuration(inZip(signedPe('app.exe'), '<dmg-file path="a.dmg"/>')),
+      };
+      const step = { ...service.api, files: lines, ...inputs };
+      expect((await runInputs(service, step, { files })).failure).toEqual(expected);
+    },
+  );
 });

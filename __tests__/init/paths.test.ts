@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { generalizeLines } from '../../src/cli/init/lines.js';
-import { matcherFor } from '../../src/configuration/check.js';
 import { composeConfiguration } from '../../src/configuration/compose.js';
+import { Matcher } from '../../src/configuration/match.js';
 import { parseConfiguration } from '../../src/configuration/parse.js';
 import { versionPatterns } from '../../src/configuration/versions.js';
 import { folderWith } from '../support/folders.js';
@@ -23,6 +23,7 @@ describe('versions in names', () => {
     ['widget-nightly-5f3a2c1.exe', 'widget-nightly-*.exe'],
     ['widget_1_2_3.exe', 'widget_*.exe'],
     ['widget-20260131.exe', 'widget-*.exe'],
+    ['out/**/app-1.0*.msi', 'out/**/app-*.msi'],
     ['widget-v2.exe', 'widget-v*.exe'],
     ['widget-1.2.3-1.x86_64.rpm', 'widget-*-1.x86_64.rpm'],
     ['app-1.2.3/Widget-1.2.3.exe', 'app-*/Widget-*.exe'],
@@ -65,14 +66,15 @@ describe('the paths in a configuration', () => {
       ['System.IO.dll'],
       ['**/Acme.*.dll'],
     ],
-    [
-      'very many by their initials',
-      ['1', '2', '3'].flatMap((digit) => many((each) => `Lib${each}${digit}.dll`)),
-      ['Log.dll'],
-      ['**/Li*.dll'],
-    ],
     ['one name in many folders', many((each) => `${each}/res.dll`), ['a/x.dll'], ['**/res.dll']],
     ["a version beside another's file", ['app-1.0.exe'], ['app-helper.exe'], ['app-[0-9]*.exe']],
+    ['any architecture', ['win-x64/app-x86_64.exe'], [], ['win-*/app-*.exe']],
+    [
+      "an architecture beside another's file",
+      ['app-x64.exe'],
+      ['app-updater.exe'],
+      ['app-x64.exe'],
+    ],
     ['a version that no wildcard tells apart', ['a-1.0.dll'], ['a-2.0.dll'], ['a-1.0.dll']],
   ])('name %s', (_, own, foreign, expected) => {
     expect(pathsFor(own, foreign)).toEqual(expected);
@@ -108,7 +110,7 @@ describe('the paths in a configuration', () => {
           all.filter(([, isOwn]) => !isOwn).map(([each]) => each),
         );
         const xml = composeConfiguration(upload, { mayGainFolders });
-        const fit = matcherFor(parseConfiguration(xml), {}).match(upload);
+        const fit = new Matcher(parseConfiguration(xml).root, new Map()).match(upload);
         expect(fit.mismatches.size).toBe(0);
         expect(
           fit.matches
@@ -125,6 +127,7 @@ describe('the paths in a configuration', () => {
 describe("a workflow's lines", () => {
   test.each([
     [['out/app-1.0.msi'], ['out/app-0.9.msi'], ['out/app-*.msi']],
+    [['out/app-x64.msi'], ['out/app-arm64.msi'], ['out/app-x64.msi']],
     [['app-1.0.jar'], ['app-tools-1.0.jar'], ['app-[0-9]*.jar']],
     [['app-1.0.jar'], ['app-1.0-sources.jar'], ['app-[0-9]*.jar', '!app-*-sources.jar']],
     [['app-1.0.jar', 'app-tools-1.0.jar'], [], ['app-*.jar', 'app-tools-*.jar']],

@@ -6,9 +6,9 @@ import { parse } from 'yaml';
 import { createContext } from '../../src/base/context.js';
 import { init } from '../../src/cli/init/init.js';
 import { nsisInstaller } from '../inspect/support/containers.js';
-import { unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
+import { build, unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
 import { shell } from '../support/cli.js';
-import { byLevel } from '../support/configurations.js';
+import { byLevel, configuration } from '../support/configurations.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
@@ -22,7 +22,7 @@ const WORKFLOW = '.github/workflows/sign.yml';
 let vendorDll;
 beforeAll(async () => (vendorDll = await signedElsewhere()));
 
-async function initIn(files, lines, options = {}) {
+async function initIn(files, lines, { productNames = [], all = false, ...options } = {}) {
   const cwd = folderWith(files);
   const warnings = [];
   const context = createContext(undefined, ({ level, message }) => {
@@ -34,6 +34,8 @@ async function initIn(files, lines, options = {}) {
       options: { files: lines, artifactConfigurationFile: XML, ...slugs, ...options },
       workflowFile: WORKFLOW,
       force: false,
+      productNames,
+      all,
       cwd,
       tempFolder: folderWith(),
     },
@@ -45,7 +47,8 @@ async function initIn(files, lines, options = {}) {
 
 /** The inputs of the workflow's signing step and of its check, as text. */
 function stepsOf(workflow) {
-  const steps = parse(workflow).jobs.sign.steps.filter((step) => step.with);
+  const { sign, build } = parse(workflow).jobs;
+  const steps = [...sign.steps, ...build.steps].filter(({ uses }) => uses?.includes('signstep'));
   return steps.map((step) =>
     Object.fromEntries(
       Object.entries(step.with)
@@ -61,7 +64,7 @@ function lint(workflow) {
     'action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
     'dist/action/main.js': '',
     'dist/action/post.js': '',
-    [WORKFLOW]: workflow.replaceAll('uses: your-org/signstep@v1', 'uses: ./'),
+    [WORKFLOW]: workflow.replaceAll('uses: your-org/signstep@v2', 'uses: ./'),
   });
   const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
   return { status, output: stdout + stderr };
@@ -108,6 +111,7 @@ const PROJECTS = {
       'win-unpacked/resources/app/pty.node',
     ],
     refresh: ['dist/latest.yml'],
+    warns: expect.stringMatching(/^Not signed: .*\.exe\/Widget\.exe\.\n.*mode: setup/),
   },
   'a NuGet package': {
     lines: () => ['out/*.nupkg'],
@@ -136,7 +140,7 @@ describeWith(
   'actionlint',
 )('what init writes', () => {
   test.each(Object.entries(PROJECTS))('signs %s, and its next release', async (_, project) => {
-    const { lines, signs, refresh = [] } = project;
+    const { lines, signs, refresh = [], warns = '' } = project;
     const written = await initIn(await project.files('1.2.3'), lines('1.2.3'));
     expect(written.signs.sort()).toEqual(signs);
     expect(written.refresh).toEqual(refresh);
@@ -151,7 +155,7 @@ describeWith(
         const { result } = await runInputs({ sandbox: {} }, inputs, { files });
         expect(byLevel(result)).toMatchObject({
           ok: true,
-          warnings: '',
+          warnings: warns,
           good: expect.stringContaining(`would be sent, and makes ${signs.length} signature`),
         });
       }
@@ -169,11 +173,11 @@ describeWith(
   test('points to mode: setup for an installer, and for no plain program', async () => {
     const files = { 'setup.exe': nsisInstaller({ 'a.exe': HELLO }), 'a.exe': HELLO };
     const installer = await initIn(files, ['*.exe']);
-    expect(installer.warnings).toEqual([
-      expect.stringMatching(/installer setup\.exe, .*mode: setup/),
-    ]);
+    expect(installer.warnings.join('\n')).toMatch(
+      /installer setup\.exe, .*mode: setup[^]*setup\.exe\/a\.exe/,
+    );
     expect(installer.workflow).toContain('mode: setup');
-    const plain = await initIn(files, ['a.exe']);
+    const plain = await initIn(files, ['a.exe'], { all: true });
     expect([plain.warnings, plain.workflow.includes('mode: setup')]).toEqual([[], false]);
   });
 
@@ -190,7 +194,7 @@ describeWith(
       'a.exe.sig': base64(`${minisign.join('\n')}\n`),
       'a.exe.asc': 'x',
     };
-    const { workflow, warnings, nextSteps } = await initIn(files, ['a.exe']);
+    const { workflow, warnings, nextSteps } = await initIn(files, ['a.exe'], { all: true });
     expect(workflow).toMatch(/refresh: a\.exe\.sig\n +tauri-private-key: /);
     expect(lint(workflow)).toEqual({ status: 0, output: '' });
     expect(warnings).toEqual([expect.stringContaining('a.exe.asc stale')]);
@@ -203,7 +207,7 @@ describeWith(
     const files = { 'a.msi': unsignedMsi(undefined, { isEmbedded: false }) };
     expect(await initIn(files, ['a.msi'])).toMatchObject({
       signs: ['a.msi'],
-      warnings: [expect.stringMatching(/a\.msi could not be opened.*files\.cab/)],
+      warnings: [expect.stringMatching(/inside of a\.msi.*files\.cab/)],
     });
   });
 
@@ -231,13 +235,155 @@ describeWith(
   );
 });
 
+describeWith('makensis', 'actionlint')("the project's own files", () => {
+  const made = new Map();
+  /** A program with a version resource. What follows its end tells it from its like. */
+  function programOf(product, version = '1.2.3', mark = '') {
+    const script = `OutFile built.out\nVIProductVersion 1.0.0.0\nVIAddVersionKey ProductName "${product}"\nVIAddVersionKey ProductVersion "${version}"\nSection\nSectionEnd`;
+    if (!made.has(script)) made.set(script, build({ 'a.nsi': script }, 'makensis', ['a.nsi']));
+    // Without its data, it is no installer.
+    const whole = made.get(script);
+    return Buffer.concat([
+      whole.subarray(0, whole.indexOf('NullsoftInst') - 8),
+      Buffer.from(mark.padEnd(32)),
+    ]);
+  }
+  const named = (count, name, make) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (_, index) => [name(index), make(String(index))]),
+    );
+  const appOf = (version) => ({
+    ...named(
+      12,
+      (index) => `dist/part${index}.dll`,
+      (mark) => programOf('Widget', version, mark),
+    ),
+    ...named(
+      14,
+      (index) => `dist/Qt6Part${index}.dll`,
+      (mark) => programOf('Qt6', '6.8.0', mark),
+    ),
+    'dist/zlib1.dll': HELLO,
+    'dist/activate.ps1': 'dir',
+  });
+
+  test("are signed alone, under restrictions, and others' raise no warning", async () => {
+    const written = await initIn(appOf('1.2.3'), ['dist']);
+    expect([written.signs.length, written.warnings]).toEqual([12, []]);
+    expect(written.xml).toContain('product-name="Widget" product-version="${version}"');
+    expect(lint(written.workflow)).toEqual({ status: 0, output: '' });
+
+    const files = { ...appOf('2.0.0'), [XML]: written.xml };
+    const [signing] = stepsOf(written.workflow);
+    expect(signing.parameters).toBe('version=${{ needs.build.outputs.version }}');
+    const inputs = { ...signing, via: 'sandbox', parameters: 'version=2.0.0' };
+    const { failure, warnings, workspace } = await runInputs({ sandbox: {} }, inputs, { files });
+    expect([failure, warnings]).toEqual(['', [expect.stringContaining('throwaway certificate')]]);
+    const changed = Object.entries(readTree(workspace)).filter(
+      ([name, content]) => !content.equals(Buffer.from(files[name])),
+    );
+    expect(changed.map(([name]) => name.slice('dist/'.length)).sort()).toEqual(
+      written.signs.sort(),
+    );
+  });
+
+  test('are asked for where the name of the project picks none', async () => {
+    const files = { 'a.exe': programOf('Gadget'), 'b.dll': programOf('Qt6'), 'c.exe': HELLO };
+    await expect(initIn(files, ['*'])).rejects.toMatchObject({
+      message: expect.stringMatching(/"Gadget": a\.exe\n.*"Qt6": b\.dll\n.*"": c\.exe/),
+      hint: expect.stringContaining('--product-name'),
+    });
+    await expect(initIn(files, ['*'], { productNames: ['gadget'] })).rejects.toThrow(
+      'No file is of',
+    );
+    const { json } = shell({ api: {}, url: (await startService()).url }, files);
+    const flags = ['--product-name', 'Gadget', '--product-name', ''];
+    expect((await json('init', '*', ...flags)).signs).toEqual(['a.exe', 'c.exe']);
+    const everything = await initIn(files, ['*'], { all: true });
+    expect([everything.signs.length, everything.xml.includes('product-')]).toEqual([3, false]);
+  });
+
+  test('keep the padding of their name and version', async () => {
+    const padded = programOf('Widget'.padEnd(60), '1.2.3'.padEnd(50));
+    const { xml, warnings } = await initIn({ 'setup.exe': padded, 'a.exe': programOf('Widget') }, [
+      '*.exe',
+    ]);
+    expect(warnings).toEqual([]);
+    expect(xml).toContain(
+      `product-name="${'Widget'.padEnd(60)}" product-version="\${version}${' '.repeat(45)}"`,
+    );
+  });
+
+  test.each(['Widget', 'Widget*'])(
+    'padded, fail a check for %s with the value to paste',
+    async (name) => {
+      const files = {
+        'setup.exe': programOf('Widget'.padEnd(60)),
+        [XML]: configuration(`<pe-file product-name="${name}"><authenticode-sign/></pe-file>`),
+      };
+      const inputs = { mode: 'check', files: 'setup.exe', 'artifact-configuration-file': XML };
+      const { result } = await runInputs({ sandbox: {} }, inputs, { files });
+      expect(result.findings).toContainEqual(
+        expect.objectContaining({
+          level: 'error',
+          detail: `product-name="${'Widget'.padEnd(60)}"`,
+        }),
+      );
+    },
+  );
+
+  test('without a product name get a working configuration, and advice', async () => {
+    expect(await initIn({ 'a.exe': HELLO }, ['a.exe'])).toMatchObject({
+      signs: ['a.exe'],
+      warnings: [expect.stringMatching(/No product name is in a\.exe.*version resource/)],
+    });
+  });
+
+  test('are reported if they cannot work', async () => {
+    const cut = nsisInstaller({ 'a.txt': 'text' }).subarray(0, -50);
+    const { warnings } = await initIn({ 'setup.exe': cut }, ['setup.exe'], { all: true });
+    expect(warnings.join('\n')).toContain('setup.exe will not work');
+  });
+});
+
+describeWith('wixl')('an installer for one architecture', () => {
+  test("gives a configuration and a workflow that fit a matrix's other legs", async () => {
+    const msi = unsignedMsi({ 'app.exe': HELLO });
+    for (const lines of [['dist'], ['dist/app-x86_64.msi']]) {
+      const { xml, workflow } = await initIn({ 'dist/app-x86_64.msi': msi }, lines);
+      const files = { 'dist/app-aarch64.msi': msi, [XML]: xml };
+      const { result } = await runInputs({ sandbox: {} }, stepsOf(workflow)[1], { files });
+      expect(byLevel(result)).toMatchObject({ ok: true, warnings: '' });
+    }
+  });
+});
+
+test.each(['a\nverify: false\n.exe', ' a.exe', 'a.exe ', 'a\u2028verify: false.exe'])(
+  'the name %j adds nothing to the workflow',
+  async (name) => {
+    const files = { [`dist/${name}`]: HELLO, [`dist/${name}.sha256`]: digest(HELLO) };
+    for (const lines of [['dist'], [`dist/${name}`]]) {
+      const written = await initIn(files, lines).catch((error) => error);
+      if (written.workflow === undefined) expect(written.code).toBe('usage');
+      else expect(stepsOf(written.workflow)[0]).not.toHaveProperty('verify');
+      expect(written.workflow ?? '').not.toMatch(/^\s*verify|\u2028/m);
+    }
+  },
+);
+
+test('an RPM gets a check and no rehearsal, since the sandbox cannot sign it', async () => {
+  const rpm = Buffer.concat([Buffer.from('edabeedb', 'hex'), Buffer.alloc(200)]);
+  const [{ commands }] = (await initIn({ 'a.rpm': rpm }, ['a.rpm'])).nextSteps;
+  expect(commands).toEqual([`signstep check a.rpm --artifact-configuration-file ${XML}`]);
+});
+
 describe('the files that init leaves out', () => {
   test('are listed with their reasons', async () => {
     const files = {
       'a.exe': HELLO,
       'vendor.dll': vendorDll,
       'app.js': 'start();',
-      'a.whl': await zipOf({ 'native.dll': HELLO }),
+      'a.egg': await zipOf({ 'native.dll': HELLO }),
       'a.rpm': Buffer.concat([Buffer.from('edabeedb', 'hex'), Buffer.alloc(200)]),
     };
     const { signs, leftOut } = await initIn(files, Object.keys(files));
@@ -245,14 +391,14 @@ describe('the files that init leaves out', () => {
     expect(leftOut).toEqual([
       { reason: expect.stringMatching(/^already signed by \w/), files: ['vendor.dll'] },
       { reason: expect.stringContaining('source code'), files: ['app.js'] },
-      { reason: expect.stringContaining('not of a format'), files: ['a.whl'] },
+      { reason: expect.stringContaining('not of a format'), files: ['a.egg'] },
       { reason: expect.stringContaining('GPG key'), files: ['a.rpm'] },
     ]);
   });
 
   test('include no program with a damaged signature, which gets a warning', async () => {
     const files = { 'a.exe': vendorDll.subarray(0, HELLO.length) };
-    expect(await initIn(files, ['a.exe'])).toMatchObject({
+    expect(await initIn(files, ['a.exe'], { all: true })).toMatchObject({
       signs: ['a.exe'],
       warnings: [expect.stringContaining('stripped')],
     });
@@ -288,7 +434,7 @@ describe('signstep init', () => {
     const { code, stdout } = await run('init', 'my dist');
     expect([code, stdout]).toEqual([
       0,
-      expect.stringMatching(/already signed.*\n {2}b\.dll[^]*gh secret set/),
+      expect.stringMatching(/b\.dll: already signed[^]*apps\/signpath[^]*gh secret set/),
     ]);
     const [, command] = /^ +signstep (sign .*)$/m.exec(stdout);
     const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
@@ -342,7 +488,7 @@ describe('signstep init', () => {
       'artifact-configuration-file': 'one.xml',
       files: 'a.exe',
     });
-    expect(nextSteps[1].commands).toEqual([
+    expect(nextSteps[3].commands).toEqual([
       'signstep upload-configuration one.xml --project-slug gadget --artifact-configuration-slug one --replace',
     ]);
   });

@@ -95,6 +95,13 @@ const SHAPES = {
     `path: Setup.exe\nsha512: ${base64(setup)}\nsize: ${setup.length}\nreleaseNotes: build ${SETUP.length}\n`,
   'a build number and no size.yml': (setup) =>
     `path: Setup.exe\nsha512: ${base64(setup)}\nreleaseNotes: build ${SETUP.length}\n`,
+  'two forms of one file.json': (setup) =>
+    json({
+      _path: 'Setup.exe',
+      sha256: digest('built'),
+      sha256_in_prefix: digest(setup),
+      size_in_bytes: setup.length,
+    }),
   'dotted keys.properties': (setup) =>
     `download.size=${setup.length}\ndownload.checksum.sha-256=${digest(setup)}\n`,
   'size in hex.ini': (setup) => `size=0x${setup.length.toString(16)}\nsha256=${digest(setup)}\n`,

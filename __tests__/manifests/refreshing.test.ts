@@ -111,18 +111,18 @@ describe('refresh', () => {
     );
   });
 
-  test('warns of companions that arrive in an output folder', async () => {
+  test('fails for companions that would arrive in an output folder', async () => {
     const files = { 'd/Setup.exe': HELLO, 'd/SHA256SUMS': MANIFESTS.SHA256SUMS(HELLO) };
     const service = await startService({
       artifactConfiguration:
         '<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1"><zip-file><pe-file path="Setup.exe"><authenticode-sign/></pe-file></zip-file></artifact-configuration>',
     });
-    const { warnings } = await runInputs(
+    const { failure } = await runInputs(
       service,
       { ...service.api, files: 'd', 'output-artifact-directory': 'out' },
       { files },
     );
-    expect(warnings).toEqual([expect.stringMatching(/^d\/SHA256SUMS is stale/)]);
+    expect(failure).toMatch(/Stale.*d\/SHA256SUMS/);
   });
 
   test('follows the name that electron-builder gives a release asset', async () => {

@@ -6,6 +6,8 @@ import { demandedPublishers, findStale, findWrongDigests } from '../../src/manif
 import { LIMITS } from '../../src/base/limits.js';
 import { searchStale } from '../../src/manifests/stale.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
+import { runInputs } from '../support/pipeline.js';
+import { startService } from '../support/service.js';
 import { digest, program } from '../support/signed.js';
 import { byName, fileIn, sign, staleAmong, textsFor } from './support/signing.js';
 
@@ -155,23 +157,31 @@ test.each([
   expect(await demandedPublishers(name, Buffer.from(text))).toEqual(publishers);
 });
 
-describe('fail-on: stale', () => {
-  const sums = Buffer.from(`${digest(HELLO)}  Setup.exe\n`);
+describe('a stale checksum file', () => {
+  const files = { 'Setup.exe': HELLO, SHA256SUMS: Buffer.from(SUMS) };
 
-  test('fails, and places nothing', async () => {
-    const files = { 'Setup.exe': HELLO, SHA256SUMS: sums };
-    const { error, workspace } = await sign({ 'fail-on': 'stale' }, files);
+  test('stops the step before the request, with the line to paste', async () => {
+    const { failure, service, workspace } = await sign({}, files);
+    expect(failure).toMatch(/SHA256SUMS[^]*refresh: /);
+    expect([service.signings(), readTree(workspace)]).toEqual([[], files]);
+  });
+
+  test('is found after signing where it was not known what would be signed', async () => {
+    const service = await startService({ restrictReads: true });
+    const { error, workspace } = await runInputs(
+      service,
+      { ...service.api, files: 'Setup.*' },
+      { files },
+    );
     expect(error).toMatchObject({
       code: 'verification',
-      message: expect.stringMatching(/^SHA256SUMS is stale/),
+      message: expect.stringContaining('SHA256SUMS'),
     });
     expect(readTree(workspace)).toEqual(files);
   });
 
-  test('passes once the file is refreshed', async () => {
-    const inputs = { 'fail-on': 'stale', refresh: 'SHA256SUMS' };
-    const { result } = await sign(inputs, { 'Setup.exe': HELLO, SHA256SUMS: sums });
-    expect(result.signed).toBe(true);
+  test('passes once it is refreshed', async () => {
+    expect((await sign({ refresh: 'SHA256SUMS' }, files)).result.signed).toBe(true);
   });
 });
 

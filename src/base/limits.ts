@@ -76,6 +76,7 @@ export const LIMITS = {
   chainSteps: 100,
   /** For formats that cannot be read as a stream. */
   wholeFileBytes: 48 * 1024 ** 2,
+  configurationBytes: 1024 ** 2,
   xmlBytes: 8 * 1024 ** 2,
   /** Elements and attributes, each of which takes up to a kilobyte of memory. */
   xmlNodes: 150_000,

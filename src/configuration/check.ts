@@ -1,160 +1,200 @@
+// Holds an artifact configuration against every request of a signing.
 import { messageOf } from '../base/errors.js';
-import type { Finding } from '../base/finding.js';
-import { plural, shorten } from '../base/text.js';
-import { isUsuallySigned } from '../inspect/index.js';
-import { Budget, withinBudget } from './budget.js';
-import { composeConfiguration, composeDetached } from './compose.js';
-import { FILE_ELEMENTS } from './elements.js';
-import { explain, explainSkip } from './explain.js';
-import { uncheckedParts, unnamedFiles } from './gaps.js';
+import { couldNotCheck, shortlist, type Finding } from '../base/finding.js';
+import { option, setting } from '../base/spelling.js';
+import { listNames, plural, shorten } from '../base/text.js';
+import { explainFit, quote } from './explain.js';
+import { checkMatches } from './inside.js';
 import { Matcher, type Fit } from './match.js';
-import type { Mismatch } from './mismatch.js';
-import { parameterFindings, parameterValues } from './parameters.js';
-import { allRules, parseConfiguration, type Configuration } from './parse.js';
-import { suggestPacking } from './repack.js';
-import { drawTree } from './tree.js';
-import type { Upload } from './upload.js';
+import { allRules, fillIn, parseConfiguration, type Rule } from './parse.js';
+import { DIRECTIVES, FILE_ELEMENTS, formatOf, type Upload } from './schema.js';
+import {
+  checkAttributes,
+  checkStructure,
+  parameterFindings,
+  parameterValues,
+  type Given,
+} from './structure.js';
+import { baseName, withinBudget } from './wildcards.js';
 
-const MOST_FINDINGS = 10;
-const MOST_PROPOSED_LINES = 200;
-
-type Parameters = Readonly<Record<string, string>>;
-
-export interface ConfigurationCheck {
-  findings: Finding[];
-  /** How many signatures the request would make, where that can be counted. */
+/** What was found about the artifact configuration and the files. */
+export interface ContentCheck {
+  /** What the service finds when a request is submitted. */
+  parameters: Finding[];
+  /** What it finds only while processing, after any approval. */
+  files: Finding[];
   signatures: number | undefined;
+  /** Undefined where a part of the configuration could not be followed. */
+  effects?: Effects | undefined;
 }
 
-/**
- * Holds an artifact configuration against what a request would carry. `inside` is what was found
- * in the files that it names.
- */
-export function checkConfiguration(
-  configuration: Configuration | Finding,
-  upload: Upload,
-  parameters: Parameters,
-  inside: readonly Finding[] = [],
-): ConfigurationCheck {
-  if ('level' in configuration) return { findings: [configuration], signatures: undefined };
-  const { root } = configuration;
-  const findings = parameterFindings(configuration.parameters, parameters);
-  const giveUp = (reason: string): ConfigurationCheck => ({
-    findings: [...findings, couldNotCheck(reason)],
-    signatures: undefined,
-  });
-  if (!FILE_ELEMENTS.has(root.element)) return giveUp(`signstep does not know <${root.element}>`);
-
-  const matcher = matcherFor(configuration, parameters);
-  const fit = withinBudget(() => matcher.match(upload));
-  if (!fit) return giveUp('its wildcards take too much work on this many files');
-
-  const problems = problemsOf(matcher, upload, fit);
-  const rest = [...inside, ...uncheckedParts(root, fit).slice(0, MOST_FINDINGS)];
-  const isCounted = fit.mismatches.size === 0 && !Number.isNaN(fit.signatures);
-  const signatures = isCounted ? fit.signatures : undefined;
-  if (problems.length === 0 && [...findings, ...inside].every(({ level }) => level !== 'error')) {
-    const extent = rest.length > 0 ? ', as far as could be checked' : '';
-    const count = signatures === undefined ? '' : `, and makes ${plural(signatures, 'signature')}`;
-    const message = `The artifact configuration fits what would be sent${extent}${count}.`;
-    findings.push({ level: 'ok', message });
-  }
-  return { findings: [...findings, ...problems, ...rest], signatures };
+/** What a configuration does to files, which are known by their `path`. */
+export interface Effects {
+  /** Those that get a signature put into them. */
+  signed: ReadonlySet<string>;
+  /** Those among them that keep the signature which they have. */
+  appended: ReadonlySet<string>;
+  /** Those that get detached signatures, with the names of these. */
+  described: ReadonlyMap<string, string[]>;
+  /** Whether it signs any format that Windows holds against public roots. */
+  signsForWindows: boolean;
 }
 
-export function matcherFor(configuration: Configuration, parameters: Parameters): Matcher {
-  const values = parameterValues(configuration.parameters, parameters);
-  return new Matcher(configuration.root, values, new Budget());
-}
-
-/** The part of the check that needs no files. Gives nothing where the parameters fit. */
-export function checkParameters(
-  configuration: Configuration | Finding,
-  parameters: Parameters,
-): Finding[] {
-  if ('level' in configuration) return [configuration];
-  return parameterFindings(configuration.parameters, parameters);
-}
-
-/** The configuration, or the finding that it cannot be read. */
-export function readConfiguration(xml: string): Configuration | Finding {
+/** A configuration that the service has stored is valid by its schema, which may be newer than ours. */
+export async function checkContents(
+  { xml, isStored }: { xml: string; isStored: boolean },
+  uploads: readonly Upload[],
+  given: Given,
+): Promise<ContentCheck> {
+  let configuration;
   try {
-    return parseConfiguration(xml);
+    configuration = parseConfiguration(xml);
   } catch (error) {
     // The service has accepted this XML, so the fault may be in our reading of it.
-    return couldNotCheck(shorten(messageOf(error), 200));
+    return { parameters: [gaveUp(messageOf(error))], files: [], signatures: undefined };
   }
-}
-
-function couldNotCheck(reason: string): Finding {
-  return { level: 'unchecked', message: `Could not check the artifact configuration: ${reason}.` };
-}
-
-function problemsOf(matcher: Matcher, upload: Upload, fit: Fit): Finding[] {
-  if (fit.mismatches.size === 0) {
-    const meansToSign = allRules(matcher.root).some(({ signatures }) => signatures !== 0);
-    if (!meansToSign || fit.signatures !== 0) return [];
-    const message = 'The artifact configuration would sign none of these files.';
-    return withRemedy([{ level: 'warning', message, detail: drawTree(upload) }], matcher, upload);
+  const { root } = configuration;
+  const parameters = parameterFindings(configuration.parameters, given);
+  const values = parameterValues(configuration.parameters, given);
+  const findings = checkStructure(root);
+  if (!isStored) findings.push(...allRules(root).flatMap(checkAttributes), ...checkSpelling(root));
+  if (uploads.length === 0) {
+    const what = 'the files against the artifact configuration';
+    findings.push(couldNotCheck(what, 'No local file would be sent.'));
   }
 
-  const mismatches = [...fit.mismatches.values()];
-  mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
-  // What fits once the skipped files are put back is caused by the skip.
-  const { entries = [], skipped = [] } = upload;
-  const unskipped = { ...upload, entries: entries.concat(skipped) };
-  const whole = (skipped.length > 0 ? withinBudget(() => matcher.match(unskipped)) : fit) ?? fit;
-  const remains = ({ selector }: Mismatch): boolean => whole.mismatches.has(selector);
+  const fits: (Fit | undefined)[] = [];
+  let signatures = uploads.length > 0 ? 0 : NaN;
+  for (const upload of uploads) {
+    const matcher = new Matcher(root, values);
+    const isKnown = FILE_ELEMENTS.has(root.element);
+    const fit = isKnown ? withinBudget(() => matcher.match(upload)) : undefined;
+    fits.push(fit);
+    signatures += fit?.mismatches.size === 0 ? fit.signatures : NaN;
+    if (fit) findings.push(...(await describeFit(fit, matcher, upload)));
+    else if (isKnown) findings.push(gaveUp('its wildcards take too much work on this many files'));
+    else findings.push(gaveUp(`signstep does not know <${root.element}>`));
+  }
+  const lacksParameter = parameters.some(({ level }) => level === 'error');
+  return {
+    parameters,
+    files: shortlist(findings).filter(({ level }) => level !== 'ok' || !lacksParameter),
+    signatures: Number.isNaN(signatures) ? undefined : signatures,
+    effects: effectsOf(root, fits, values),
+  };
+}
+
+function gaveUp(reason: string): Finding {
+  const message = `Could not check the artifact configuration: ${shorten(reason, 200)}.`;
+  return { level: 'unchecked', message };
+}
+
+async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<Finding[]> {
+  const { root, values } = matcher;
+  const problems = explainFit(matcher, upload, fit);
+  if (upload.isResultUnpacked && root.directives.some(({ tag }) => tag === 'jar-sign')) {
+    problems.push({
+      level: 'error',
+      message:
+        'The artifact configuration signs the zip as a whole with <jar-sign>. signstep would unpack that zip, and lose its signature.',
+      fix: `To keep the zip, set ${setting('skip-decompress', 'true')} and ${option('output-artifact-directory')}.`,
+    });
+  }
+  const rest = [...(await checkMatches(fit.matches, values)), ...uncheckedParts(root, fit)];
+  if (problems.length > 0) return [...problems, ...rest];
+  const extent = rest.some(({ level }) => level !== 'ok') ? ', as far as could be checked' : '';
+  const count = Number.isNaN(fit.signatures)
+    ? ''
+    : `, and makes ${plural(fit.signatures, 'signature')}`;
+  const message = `The artifact configuration fits what would be sent${extent}${count}.`;
+  return [{ level: 'ok', message }, ...rest];
+}
+
+/** The parts of the configuration that could not be held against the files. */
+function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Finding[] {
+  const messages: string[] = [];
+  if (closed.size > 0) {
+    const names = [...closed].map(([{ unopened }, path]) =>
+      unopened ? `${path} (${unopened})` : path,
+    );
+    messages.push(
+      `Could not check what the artifact configuration expects inside ${listNames(names, 5)}.`,
+    );
+  }
+  const unknown = unknownParts(root);
+  if (unknown.length > 0) {
+    messages.push(
+      `Could not check what signstep does not know in the artifact configuration: ${listNames(unknown, 5)}.`,
+    );
+  }
+  for (const selector of unresolved) {
+    messages.push(
+      `Could not check ${quote(selector)}: a parameter in it has no value, or a match count is not a number.`,
+    );
+  }
+  for (const [selector, folder] of renamed) {
+    messages.push(
+      `Could not check the first folder of ${quote(selector)}. signstep reads the MSI's top folder as ${folder}, and the service may name it differently.`,
+    );
+  }
+  return messages.map((message) => ({ level: 'unchecked', message }));
+}
+
+/** The elements and attributes that signstep does not know, each with its line. */
+function unknownParts(root: Rule): string[] {
+  if (!FILE_ELEMENTS.has(root.element)) return [`<${root.tag}> on line ${root.line}`];
+  return allRules(root).flatMap(({ unknown, unknownAttributes }) => [
+    ...unknown.map(({ tag, line }) => `<${tag}> on line ${line}`),
+    ...unknownAttributes.map(({ name, line }) => `${name} on line ${line}`),
+  ]);
+}
+
+function checkSpelling(root: Rule): Finding[] {
+  const unknown = unknownParts(root);
+  if (unknown.length === 0) return [];
   return [
-    ...explainSkip(
-      mismatches.filter((each) => !remains(each)),
-      skipped.filter((file) => whole.named.has(file)),
-    ),
-    ...withRemedy(explainAll(mismatches.filter(remains), upload, fit), matcher, upload),
+    {
+      level: 'warning',
+      message: `${option('artifact-configuration-file')} has ${plural(unknown.length, 'name')} that signstep does not know: ${listNames(unknown, 5)}.`,
+      fix: 'Check the spelling. The service refuses a configuration with a name that its schema lacks.',
+    },
   ];
 }
 
-function explainAll(mismatches: Mismatch[], upload: Upload, fit: Fit): Finding[] {
-  const unnamed = unnamedFiles(fit);
-  const findings = mismatches.slice(0, MOST_FINDINGS).map((each, index): Finding => {
-    const finding = explain(each, upload, unnamed);
-    return index === 0 ? { ...finding, detail: drawTree(each.container ?? upload) } : finding;
-  });
-  const rest = mismatches.length - findings.length;
-  const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
-  if (rest > 0) findings.push({ level: 'warning', message });
-  return findings;
-}
+function effectsOf(
+  root: Rule,
+  fits: readonly (Fit | undefined)[],
+  values: ReadonlyMap<string, string>,
+): Effects | undefined {
+  const rules = allRules(root);
+  const isFollowed = (fit: Fit | undefined): fit is Fit =>
+    fit?.unresolved.size === 0 && fit.mismatches.size === 0;
+  // Which programs ClickOnce signing takes in is not documented.
+  const isUnclear = ({ unknown, directives }: Rule): boolean =>
+    unknown.length > 0 || directives.some(({ tag }) => tag === 'clickonce-sign');
+  if (!fits.every(isFollowed) || rules.some(isUnclear) || !FILE_ELEMENTS.has(root.element))
+    return undefined;
 
-/** Adds either the packing that fits, or a configuration that does. */
-function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Upload): Finding[] {
-  if (!first) return [];
-  const packing = withinBudget(() => suggestPacking(matcher, upload));
-  if (packing) return [{ ...first, fix: packing }, ...rest];
-
-  const xml = propose(upload);
-  if (xml === undefined) {
-    const fix =
-      'Choose an artifact configuration for these files, or write one with signstep init.';
-    return [{ fix, ...first }, ...rest];
+  const signed = new Set<string>();
+  const appended = new Set<string>();
+  const described = new Map<string, string[]>();
+  for (const { rule, file } of fits.flatMap(({ matches }) => matches)) {
+    const { path = '', name } = file;
+    const fill = (text: string): string =>
+      fillIn(text, new Map([...values, ['file.name', baseName(name)]]));
+    for (const { tag, attributes } of rule.directives) {
+      if (DIRECTIVES.get(tag) !== 1) continue;
+      const output =
+        tag === 'create-apk-signature' ? '${file.name}.idsig' : attributes.get('output-file-name');
+      if (output) described.set(path, [...(described.get(path) ?? []), fill(output)]);
+      if (attributes.has('output-file-name')) continue;
+      if (!signed.has(path) && /^(true|1)$/.test(fill(attributes.get('append') ?? '')))
+        appended.add(path);
+      signed.add(path);
+    }
   }
-  const proposal: Finding = {
-    level: 'warning',
-    message: 'No archive or root value was found with which these files fit.',
-    fix: 'This artifact configuration would sign them. Take out any file that is not yours to sign.',
-    detail: xml,
-  };
-  return [{ fix: 'Use the artifact configuration that follows.', ...first }, ...rest, proposal];
-}
-
-/** A configuration that fits, if a readable one does. */
-function propose(upload: Upload): string | undefined {
-  const isOnlyData = !upload.format && !upload.entries?.some(isUsuallySigned);
-  const xml =
-    composeConfiguration(upload, {
-      isWanted: (file) => file === upload || isUsuallySigned(file),
-    }) ?? (isOnlyData ? composeDetached(upload) : undefined);
-  if (xml === undefined || xml.split('\n').length > MOST_PROPOSED_LINES) return undefined;
-  const fit = withinBudget(() => matcherFor(parseConfiguration(xml), {}).match(upload));
-  return fit?.mismatches.size === 0 ? xml : undefined;
+  const signsForWindows = rules.some(
+    ({ element, signatures }) => signatures > 0 && formatOf(element)?.hasPublicRoots,
+  );
+  return { signed, appended, described, signsForWindows };
 }

@@ -1,12 +1,21 @@
+// Writes a configuration for given files, with paths that fit their next release too.
 import { groupBy } from '../base/collections.js';
 import { isUsuallySigned } from '../inspect/index.js';
-import { signingFor } from './elements.js';
 import { NAMESPACE } from './parse.js';
-import { choosePaths, type ChosenPath, type Container } from './paths.js';
-import { containerElementOf, isSigned } from './signable.js';
-import { buildTree } from './tree.js';
-import type { UploadEntry } from './upload.js';
+import { containerElementOf, isSigned, signingFor, type UploadEntry } from './schema.js';
+import { releasePatterns } from './versions.js';
+import {
+  baseName,
+  Budget,
+  buildTree,
+  findFiles,
+  parsePath,
+  withinBudget,
+  type Folder,
+} from './wildcards.js';
 
+/** More files of one kind than this get wildcards. */
+const MOST_BY_NAME = 10;
 const DETACHED = `<create-cms-signature output-file-name="\${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>`;
 const WITH_ENCODED_NAMES = ['nupkg-file', 'msix-file', 'appx-file', 'opc-file'];
 
@@ -15,22 +24,32 @@ export interface Composing {
   isWanted?: (file: UploadEntry) => boolean;
   /** Whether later uploads may have more folders above their files than this one. */
   mayGainFolders?: boolean;
+  /** The metadata that a wanted file must have, by attribute. */
+  restrictionsFor?: (file: UploadEntry) => Record<string, string>;
+  /** The default values of the parameters that those use. */
+  parameters?: Record<string, string>;
 }
 
 /** What is done with one file: its element, and the lines inside that element. */
 interface Treatment {
   file: UploadEntry;
   element: string;
+  restrictions: string;
   body: string[];
 }
 
 /** A configuration that signs the unsigned files of `upload`, at any depth, if there are any. */
 export function composeConfiguration(
   upload: UploadEntry,
-  { isWanted = isUsuallySigned, mayGainFolders = false }: Composing = {},
+  composing: Composing = {},
 ): string | undefined {
-  const [root] = treat(upload, isWanted, mayGainFolders);
-  return root && documentOf(wrap(root.element, '', root.body));
+  const [root] = treat(upload, composing);
+  if (!root) return undefined;
+  const declared = Object.entries(composing.parameters ?? {}).map(
+    ([name, value]) => `<parameter${attributesOf({ name, 'default-value': value })}/>`,
+  );
+  const parameters = declared.length > 0 ? wrap('parameters', '', declared) : [];
+  return documentOf([...parameters, ...wrap(root.element, root.restrictions, root.body)]);
 }
 
 /** A configuration that puts a detached signature beside each file of a zip. */
@@ -38,17 +57,13 @@ export function composeDetached({ entries = [] }: UploadEntry): string | undefin
   const files = entries.filter(({ name }) => !name.endsWith('/'));
   // What a zip holds is more likely meant than the zip itself.
   if (files.length === 0 || files.some(({ name }) => /\.zip$/i.test(name))) return undefined;
+  const detached = { element: 'file', restrictions: '', body: [DETACHED] };
   const container = { tree: buildTree(entries), hasUnsureFolders: false, hasEncodedNames: false };
-  return documentOf(
-    wrap('zip-file', '', forEach('file', choosePaths(files, container), [DETACHED])),
-  );
+  return documentOf(wrap('zip-file', '', forEach(detached, choosePaths(files, container))));
 }
 
-function treat(
-  file: UploadEntry,
-  isWanted: (file: UploadEntry) => boolean,
-  mayGainFolders = false,
-): Treatment[] {
+function treat(file: UploadEntry, composing: Composing): Treatment[] {
+  const { isWanted = isUsuallySigned, mayGainFolders = false, restrictionsFor } = composing;
   // Signing a file inside a package would break the package's own signature.
   if (isSigned(file)) return [];
   const signing = isWanted(file) ? signingFor(file) : undefined;
@@ -56,35 +71,55 @@ function treat(
   if (element === undefined) return [];
 
   const entries = containerElementOf(file) ? (file.entries ?? []) : [];
-  const treatments = entries.flatMap((entry) => treat(entry, isWanted));
+  const treatments = entries.flatMap((entry) =>
+    treat(entry, { ...composing, mayGainFolders: false }),
+  );
   const body = linesFor(treatments, {
     tree: buildTree(entries),
     hasUnsureFolders: mayGainFolders || element === 'msi-file',
     hasEncodedNames: WITH_ENCODED_NAMES.includes(element),
   });
   if (signing) body.push(`<${signing.directive}/>`);
-  return body.length > 0 ? [{ file, element, body }] : [];
+  const restrictions = attributesOf((signing && restrictionsFor?.(file)) ?? {});
+  return body.length > 0 ? [{ file, element, restrictions, body }] : [];
 }
 
 /** Files that are treated alike share one element. */
-function linesFor(treatments: Treatment[], container: Container): string[] {
-  const groups = groupBy(treatments, ({ element, body }) => [element, ...body].join('\n'));
+function linesFor(treatments: Treatment[], container: PathScope): string[] {
+  const groups = groupBy(treatments, ({ element, restrictions, body }) =>
+    [element, restrictions, ...body].join('\n'),
+  );
   return [...groups.values()].flatMap((group) => {
     const files = group.map(({ file }) => file);
-    return group[0] ? forEach(group[0].element, choosePaths(files, container), group[0].body) : [];
+    return group[0] ? forEach(group[0], choosePaths(files, container)) : [];
   });
 }
 
-function forEach(element: string, paths: ChosenPath[], body: string[]): string[] {
-  const attributes = paths.map(attributesOf);
-  if (attributes.length <= 1) return attributes.flatMap((only) => wrap(element, only, body));
-  const includes = attributes.map((each) => `<include${each}/>`);
-  return wrap(`${element}-set`, '', includes.concat(wrap('for-each', '', body)));
+function forEach(
+  { element, restrictions, body }: Omit<Treatment, 'file'>,
+  paths: ChosenPath[],
+): string[] {
+  const selectors = paths.map(({ path, matches }) =>
+    attributesOf({ path, ...(matches > 1 && { 'max-matches': 'unbounded' }) }),
+  );
+  if (selectors.length <= 1)
+    return selectors.flatMap((only) => wrap(element, only + restrictions, body));
+  const includes = selectors.map((each) => `<include${each}/>`);
+  return wrap(`${element}-set`, restrictions, includes.concat(wrap('for-each', '', body)));
 }
 
-function attributesOf({ path, matches }: ChosenPath): string {
-  const text = path.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
-  return ` path="${text}"${matches > 1 ? ' max-matches="unbounded"' : ''}`;
+function attributesOf(values: Record<string, string>): string {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`)
+    .join('');
+}
+
+export function escapeAttribute(value: string): string {
+  const entities: Record<string, string> = { '&': 'amp', '<': 'lt', '"': 'quot' };
+  return value.replace(
+    /[&<"\p{Cc}]/gu,
+    (each) => `&${entities[each] ?? `#${each.charCodeAt(0)}`};`,
+  );
 }
 
 function documentOf(root: string[]): string {
@@ -93,4 +128,99 @@ function documentOf(root: string[]): string {
 
 function wrap(tag: string, attributes: string, body: string[]): string[] {
   return [`<${tag}${attributes}>`, ...body.map((line) => `  ${line}`), `</${tag}>`];
+}
+
+interface PathScope {
+  tree: Folder;
+  /** Whether the service may see other folders above its files than we do. */
+  hasUnsureFolders: boolean;
+  /** Whether it stores a space as `%20` and so on, which the service may or may not undo. */
+  hasEncodedNames: boolean;
+}
+
+interface ChosenPath {
+  path: string;
+  matches: number;
+}
+
+/** Few paths that match each of `files` once, and no other file of the container. */
+function choosePaths(files: readonly UploadEntry[], container: PathScope): ChosenPath[] {
+  const remaining = new Set(files);
+  const chosen: ChosenPath[] = [];
+  const tooWide = new Set<string>();
+
+  function choose(pattern: string, isEnough: (found: UploadEntry[]) => boolean): boolean {
+    const path = keepOuterSpaces(pattern);
+    if (tooWide.has(path)) return false;
+    const { segments } = parsePath(path);
+    const found = withinBudget(() => findFiles(container.tree, segments, new Budget())) ?? [];
+    if (!found.every((file) => remaining.has(file))) tooWide.add(path);
+    if (tooWide.has(path) || !isEnough(found)) return false;
+    for (const file of found) remaining.delete(file);
+    chosen.push({ path, matches: found.length });
+    return true;
+  }
+
+  // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
+  const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
+  for (const file of files.length > MOST_BY_NAME ? ordered : []) {
+    const base = baseName(file.name);
+    // A wildcard in the name must stand for more than one name to be worth it.
+    const isWorthIt = (path: string, found: UploadEntry[]): boolean =>
+      found.length > 1 &&
+      (!path.includes('*.') || found.some(({ name }) => baseName(name) !== base));
+    if (!remaining.has(file)) continue;
+    broadPaths(file.name, container).some((path) =>
+      choose(path, (found) => isWorthIt(path, found)),
+    );
+  }
+  for (const file of ordered) {
+    if (!remaining.has(file)) continue;
+    const isChosen = narrowPaths(file.name, container).some((path) =>
+      choose(path, (found) => found.includes(file)),
+    );
+    if (!isChosen) chosen.push({ path: keepOuterSpaces(literal(file.name)), matches: 1 });
+  }
+  return chosen.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+}
+
+/**
+ * For `lib/Acme.Core.dll`: any `*.dll` or `Acme.*.dll`, anywhere and then in `lib`. Last comes its
+ * own name anywhere, since satellite assemblies have one name in many folders.
+ */
+function broadPaths(name: string, container: PathScope): string[] {
+  const base = baseName(name);
+  const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
+  const [own = ''] = releasePatterns(base, escaperFor(container));
+  const extension: string[] = /\.\w{1,20}$/.exec(base) ?? [];
+  const names = extension.flatMap((ending) => ['', ...family].map((start) => `${start}*${ending}`));
+  const folders = narrowPaths(name, container).map((path) => path.replace(/[^/]*$/, ''));
+  const paths = [...new Set(['**/', ...folders])].flatMap((folder) =>
+    names.map((each) => folder + each),
+  );
+  return [...paths, `**/${own}`];
+}
+
+/** Paths for one file, of this release or another. Where folders are unsure, few are named. */
+function narrowPaths(name: string, container: PathScope): string[] {
+  const segments = name.split(/[/\\]/);
+  const patternsOf = (path: string[]): string[] =>
+    releasePatterns(path.join('/'), escaperFor(container));
+  if (!container.hasUnsureFolders) return patternsOf(segments);
+  return segments
+    .flatMap((_, index) => patternsOf(segments.slice(-1 - index)))
+    .map((path) => `**/${path}`)
+    .concat(patternsOf(segments));
+}
+
+function escaperFor({ hasEncodedNames }: PathScope): (text: string) => string {
+  return hasEncodedNames ? (text) => text.replace(/[^\w./-]+/g, '*') : literal;
+}
+
+function literal(name: string): string {
+  return name.replace(/[*?[]|\$(?=\{)/g, '[$&]').replace(/\p{Cc}/gu, '?');
+}
+
+function keepOuterSpaces(path: string): string {
+  return path.replace(/^ | $/g, '[ ]');
 }

@@ -1,25 +1,96 @@
+// Words what does not fit, and finds the packing or the configuration that would.
 import type { Finding } from '../base/finding.js';
 import { setting } from '../base/spelling.js';
-import { listNames, plural, shorten } from '../base/text.js';
-import { FORMATS } from '../inspect/index.js';
-import { signingFor } from './elements.js';
-import type { Mismatch } from './mismatch.js';
-import type { Selector } from './parse.js';
-import { baseName } from './tree.js';
-import type { Upload, UploadEntry } from './upload.js';
+import { formatCount, listNames, plural, shorten } from '../base/text.js';
+import { FORMATS, isUsuallySigned } from '../inspect/index.js';
+import { composeConfiguration, composeDetached } from './compose.js';
+import { Matcher, type Fit, type Mismatch } from './match.js';
+import { allRules, parseConfiguration, type Selector } from './parse.js';
+import { formatOf, signingFor, type Upload, type UploadEntry } from './schema.js';
+import { baseName, buildTree, emptyFolder, withinBudget, type Folder } from './wildcards.js';
 
 const SHOWN_NAMES = 5;
+const SHOWN_MISMATCHES = 10;
+const SHOWN_LINES = 40;
+const SHOWN_IN_FOLDER = 15;
+const MOST_PROPOSED_LINES = 200;
 
 type Explanation = Pick<Finding, 'message' | 'fix'>;
 type CountMismatch = Extract<Mismatch, { kind: 'count' }>;
 
-/** `unnamed` are the files that no element names, among which a missing one may be. */
-export function explain(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): Finding {
-  return { level: mismatch.certain ? 'error' : 'warning', ...describe(mismatch, upload, unnamed) };
+/** Gives nothing where the files fit. */
+export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): Finding[] {
+  if (fit.mismatches.size === 0) {
+    const meansToSign = allRules(matcher.root).some(({ signatures }) => signatures !== 0);
+    if (!meansToSign || fit.signatures !== 0) return [];
+    const message = 'The artifact configuration would sign none of these files.';
+    return withRemedy([{ level: 'warning', message, detail: drawTree(upload) }], matcher, upload);
+  }
+
+  const mismatches = [...fit.mismatches.values()];
+  mismatches.sort((a, b) => Number(b.certain) - Number(a.certain));
+  // What fits once the skipped files are put back is caused by the skip.
+  const { entries = [], skipped = [] } = upload;
+  const unskipped = { ...upload, entries: entries.concat(skipped) };
+  const whole = (skipped.length > 0 ? withinBudget(() => matcher.match(unskipped)) : fit) ?? fit;
+  const remains = ({ selector }: Mismatch): boolean => whole.mismatches.has(selector);
+  return [
+    ...explainSkip(
+      mismatches.filter((each) => !remains(each)),
+      skipped.filter((file) => whole.named.has(file)),
+    ),
+    ...withRemedy(explainAll(mismatches.filter(remains), upload, fit), matcher, upload),
+  ];
+}
+
+function explainAll(mismatches: Mismatch[], upload: Upload, { opened, named }: Fit): Finding[] {
+  // A missing file may be among those that no element names.
+  const unnamed = [...opened].flatMap(([{ entries = [] }, container]) =>
+    entries
+      .filter((file) => !named.has(file))
+      .map((file) => (container === '' ? file : { ...file, name: container + file.name })),
+  );
+  const findings = mismatches.slice(0, SHOWN_MISMATCHES).map((each, index): Finding => ({
+    level: each.certain ? 'error' : 'warning',
+    ...describe(each, upload, unnamed),
+    ...(index === 0 && { detail: drawTree(each.container ?? upload) }),
+  }));
+  const rest = mismatches.length - findings.length;
+  const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
+  if (rest > 0) findings.push({ level: 'warning', message });
+  return findings;
+}
+
+/** Adds either the packing that fits, or a configuration that does. */
+function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Upload): Finding[] {
+  if (!first) return [];
+  const packing = withinBudget(() => suggestPacking(matcher, upload));
+  if (packing) return [{ ...first, fix: packing }, ...rest];
+  const fix =
+    first.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
+  const xml = propose(upload);
+  const proposal =
+    xml && `This one would fit. Take out any file that is not yours to sign:\n${xml}`;
+  const detail = [first.detail, proposal].filter(Boolean).join('\n');
+  return [{ ...first, fix, detail }, ...rest];
+}
+
+/** A configuration that fits, if a readable one does. */
+function propose(upload: Upload): string | undefined {
+  const isOnlyData = !upload.format && !upload.entries?.some(isUsuallySigned);
+  const xml =
+    composeConfiguration(upload, {
+      isWanted: (file) => file === upload || isUsuallySigned(file),
+    }) ?? (isOnlyData ? composeDetached(upload) : undefined);
+  if (xml === undefined || xml.split('\n').length > MOST_PROPOSED_LINES) return undefined;
+  const fit = withinBudget(() =>
+    new Matcher(parseConfiguration(xml).root, new Map()).match(upload),
+  );
+  return fit?.mismatches.size === 0 ? xml : undefined;
 }
 
 /** One finding for all the mismatches that arise because `skipped` are not sent. */
-export function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): Finding[] {
+function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): Finding[] {
   if (!first) return [];
   const names = listNames(
     skipped.map(({ name }) => name),
@@ -124,4 +195,106 @@ function within(place: string): string {
 function typeOf(file: UploadEntry): string {
   if (file.format) return FORMATS[file.format].title;
   return file.isZip ? 'a zip' : 'of another type';
+}
+
+/** The upload as the service would see it, cut short so that it stays readable. */
+export function drawTree(upload: UploadEntry): string {
+  const lines: string[] = [];
+  function draw(item: Folder | UploadEntry, indent: string): void {
+    const isFolder = 'folders' in item;
+    lines.push(indent + shorten(baseName(item.name), 200) + (isFolder ? '/' : ''));
+    const folder = isFolder ? item : buildTree(item.entries ?? []);
+    const children = [...[...folder.files.values()].flat(), ...folder.folders.values()];
+    for (const [index, child] of children.entries()) {
+      if (index >= SHOWN_IN_FOLDER || lines.length >= SHOWN_LINES) {
+        lines.push(`${indent}  … and ${formatCount(children.length - index)} more`);
+        break;
+      }
+      draw(child, `${indent}  `);
+    }
+  }
+  draw(upload, '');
+  return lines.join('\n');
+}
+
+/** The `archive` or `root` value with which the same files fit. Each one is tried first. */
+function suggestPacking(matcher: Matcher, upload: Upload): string | undefined {
+  if (upload.packed) return otherRoot(matcher, upload) ?? oneByOne(matcher, upload.entries ?? []);
+  const entries = [{ ...upload, name: baseName(upload.name) }];
+  const zip: Upload = {
+    ...upload,
+    name: 'files.zip',
+    format: undefined,
+    isZip: true,
+    packed: true,
+    entries,
+  };
+  if (fits(matcher.match(zip)))
+    return `Set ${setting('archive', 'true')}, which sends the file inside a zip.`;
+  const root = fittingRoot(matcher, zip);
+  return (
+    root &&
+    `Set ${setting('archive', 'true')} and ${setting('root', root)}, with which the file fits.`
+  );
+}
+
+function otherRoot(matcher: Matcher, upload: Upload): string | undefined {
+  const root = fittingRoot(matcher, upload);
+  return root && `Set ${setting('root', root)}, with which the paths in the zip fit.`;
+}
+
+function fittingRoot(matcher: Matcher, upload: Upload): string | undefined {
+  if (upload.rootFolder === undefined) return undefined;
+  const current = upload.rootFolder.split('/').filter((name) => name !== '' && name !== '.');
+  const start = upload.rootFolder.startsWith('/') ? '/' : '';
+  for (const [names, tree] of otherRoots(current, matcher.treeOf(upload.entries ?? []))) {
+    if (fits(matcher.match(upload, tree))) return start + names.join('/') || '.';
+  }
+  return undefined;
+}
+
+/** Every other folder that holds all the files, with the tree as it looks from there. */
+function* otherRoots(current: string[], tree: Folder): Generator<[string[], Folder]> {
+  const deeper = [...current];
+  for (let folder = tree; folder.files.size === 0;) {
+    const [only, another] = folder.folders.values();
+    if (!only || another) break;
+    folder = only;
+    deeper.push(only.name);
+    yield [deeper, folder];
+  }
+  const higher = [...current];
+  let folder = tree;
+  for (let name = higher.pop(); name !== undefined && name !== '..'; name = higher.pop()) {
+    folder = { ...emptyFolder(), folders: new Map([[name.toLowerCase(), folder]]) };
+    yield [higher, folder];
+  }
+}
+
+function oneByOne(matcher: Matcher, files: readonly UploadEntry[]): string | undefined {
+  const { element } = matcher.root;
+  const tried = files
+    // By format alone, a text file would pass for a script, and a jar for a NuGet package.
+    .filter((file) => isMeantFor(element, file))
+    .map((file) => ({ file, fit: matcher.match({ ...file, packed: false }) }))
+    .filter(({ fit }) => fits(fit));
+  if (tried.length === 0) return undefined;
+  const names = listNames(
+    tried.map(({ file }) => file.name),
+    5,
+  );
+  const narrow = tried.length < files.length ? ` and select only ${names}` : '';
+  const effect =
+    tried.length === 1 ? `sends ${narrow ? 'it' : names} as it is` : 'sends each file by itself';
+  const isBlind = tried.some(({ fit }) => fit.closed.size > 0);
+  return `Set ${setting('archive', 'false')}${narrow}, which ${effect}.${isBlind ? ' What is inside could not be checked.' : ''}`;
+}
+
+function isMeantFor(element: string, file: UploadEntry): boolean {
+  if (element === 'zip-file') return file.entries !== undefined || /\.zip$/i.test(file.name);
+  return formatOf(element) ? signingFor(file)?.element === element : !signingFor(file);
+}
+
+function fits({ mismatches, unresolved, signatures }: Fit): boolean {
+  return mismatches.size === 0 && unresolved.size === 0 && signatures !== 0;
 }

@@ -1,10 +1,7 @@
+export { checkContents, type ContentCheck, type Effects } from './check.js';
 export { composeConfiguration } from './compose.js';
-export { checkContents, type ContentCheck, type Effects } from './contents.js';
-export { describeDifference } from './difference.js';
-export { readConfigurationFile } from './file.js';
-export { parseConfiguration } from './parse.js';
-export { containerElementOf, isSigned } from './signable.js';
-export { drawTree } from './tree.js';
-export { doesUnknown } from './unknown.js';
-export type { Upload, UploadEntry } from './upload.js';
-export { hasVersion, versionPatterns } from './versions.js';
+export { drawTree } from './explain.js';
+export { doesUnknown } from './match.js';
+export { describeDifference, parseConfiguration, readConfigurationFile } from './parse.js';
+export { containerElementOf, isSigned, type Upload, type UploadEntry } from './schema.js';
+export { hasVersion, releasePatterns, versionPatterns } from './versions.js';

@@ -1,18 +1,51 @@
+// Applies a configuration's rules to files, as the service would.
 import { decodePercent } from '../base/text.js';
-import { VISIT, type Budget } from './budget.js';
-import { isOfType } from './elements.js';
+import { fillIn, REFERENCE, type Rule, type Selector } from './parse.js';
+import { FILE_ELEMENTS, formatOf, isOfType, type Upload, type UploadEntry } from './schema.js';
 import {
-  fileMismatch,
-  folderMismatch,
-  rootTypeMismatch,
-  type Mismatch,
-  type Search,
-} from './mismatch.js';
-import type { Rule, Selector } from './parse.js';
-import { resolveSelector, type Selection } from './selection.js';
-import { baseName, buildTree, findFiles, findFolders, type Folder } from './tree.js';
-import type { Upload, UploadEntry } from './upload.js';
-import { matchesSegment, parsePattern, type Segment } from './wildcard.js';
+  baseName,
+  Budget,
+  buildTree,
+  findFiles,
+  findFolders,
+  matchesSegment,
+  parsePath,
+  VISIT,
+  withinBudget,
+  type Folder,
+  type PathPattern,
+  type Segment,
+} from './wildcards.js';
+
+/** A selector with its parameters filled in. */
+interface FilledSelector extends PathPattern {
+  path: string;
+  min: number;
+  max: number;
+}
+
+/** One way in which the files differ from what an element asks for. */
+export type Mismatch = {
+  selector: Selector;
+  element: string;
+  /** Whether the signing would fail under every reading of the service's rules. */
+  certain: boolean;
+  /** The container that it lies in, unless that is the upload itself. */
+  container?: UploadEntry;
+} & (
+  | { kind: 'root-type' }
+  | { kind: 'root-name'; path: string }
+  | { kind: 'count'; selection: FilledSelector; place: string; names: string[] }
+  | { kind: 'type'; selection: FilledSelector; place: string; files: UploadEntry[] }
+);
+
+/** An element, and the folder or container that it looks in. */
+interface RuleSearch {
+  rule: Rule;
+  selector: Selector;
+  selection: FilledSelector;
+  place: string;
+}
 
 /** A file, and the element that names it. */
 export interface Match {
@@ -42,7 +75,7 @@ export interface Fit {
   renamed: Map<Selector, string>;
 }
 
-interface Place {
+interface SearchPlace {
   folder: Folder;
   container: UploadEntry;
   /** The path that leads into the container: empty, or ending in `/`. */
@@ -51,17 +84,17 @@ interface Place {
   exact: boolean;
 }
 
-const ANY_FOLDER = parsePattern('*').segments;
+const ANY_FOLDER = parsePath('*').segments;
 
 /** Applies one configuration to uploads, keeping what it can reuse from one to the next. */
 export class Matcher {
-  readonly #selections = new Map<Selector, Selection | undefined>();
+  readonly #selections = new Map<Selector, FilledSelector | undefined>();
   readonly #trees = new WeakMap<readonly UploadEntry[], Folder>();
 
   constructor(
     readonly root: Rule,
     readonly values: ReadonlyMap<string, string>,
-    private readonly budget: Budget,
+    private readonly budget = new Budget(),
   ) {}
 
   treeOf(entries: readonly UploadEntry[]): Folder {
@@ -119,7 +152,7 @@ export class Matcher {
     for (const child of rule.children) this.#search(child, place, fit);
   }
 
-  #search(rule: Rule, place: Place, fit: Fit): void {
+  #search(rule: Rule, place: SearchPlace, fit: Fit): void {
     // What two includes of one set both match is handled once.
     const folders = new Set<Folder>();
     const files = new Map<UploadEntry, Selector>();
@@ -163,8 +196,8 @@ export class Matcher {
   /** The service may give an MSI's top folder, such as Program Files, another name or none. */
   #find<T extends Folder | UploadEntry>(
     find: (from: Folder, segments: readonly Segment[], budget: Budget) => T[],
-    { rule, selector, selection }: Search,
-    { folder, container }: Place,
+    { rule, selector, selection }: RuleSearch,
+    { folder, container }: SearchPlace,
     fit: Fit,
   ): T[] {
     const { segments } = selection;
@@ -185,7 +218,7 @@ export class Matcher {
   }
 
   /** Whether the container lacks a required file under any folder, and under any spelling. */
-  #isAbsent(rule: Rule, { segments, min }: Selection, { container }: Place): boolean {
+  #isAbsent(rule: Rule, { segments, min }: FilledSelector, { container }: SearchPlace): boolean {
     const last = segments.at(-1);
     if (rule.element === 'directory' || last === undefined || min === 0) return false;
     const wanted = typeof last === 'string' ? decodePercent(last) : last;
@@ -196,7 +229,7 @@ export class Matcher {
     );
   }
 
-  #resolve(selector: Selector, fit: Fit): Selection | undefined {
+  #resolve(selector: Selector, fit: Fit): FilledSelector | undefined {
     if (!this.#selections.has(selector)) {
       this.#selections.set(selector, resolveSelector(selector, this.values));
     }
@@ -216,4 +249,123 @@ function note({ mismatches }: Fit, mismatch: Mismatch | undefined): void {
   if (!earlier || (mismatch.certain && !earlier.certain)) {
     mismatches.set(mismatch.selector, mismatch);
   }
+}
+
+/** Undefined where a parameter has no value, or a count is not a number. */
+function resolveSelector(
+  selector: Selector,
+  values: ReadonlyMap<string, string>,
+): FilledSelector | undefined {
+  const fill = (text: string): string => fillIn(text, values);
+  const used = [...selector.path.matchAll(REFERENCE)].map(([, name = '']) => values.get(name));
+  const min = parseCount(fill(selector.minMatches));
+  const max = parseCount(fill(selector.maxMatches ?? '1'));
+  if (used.includes(undefined) || !Number.isFinite(min) || Number.isNaN(max)) return undefined;
+  const path = fill(selector.path);
+  const { segments, documented } = parsePath(path);
+  // Nothing says whether a wildcard in a parameter's value is one.
+  const isPlain = used.every((value = '') => !/[*?[]/.test(value));
+  return { path, min, max, segments, documented: documented && isPlain };
+}
+
+function parseCount(text: string): number {
+  if (text.trim() === 'unbounded') return Infinity;
+  return /^\+?\d+$/.test(text.trim()) ? Number(text) : NaN;
+}
+
+function rootTypeMismatch(rule: Rule, selector: Selector, upload: Upload): Mismatch | undefined {
+  const { element } = rule;
+  const type = isOfType(element, upload);
+  // A zip that we made has the format of a jar or a NuGet package, but is seldom one.
+  const isPlainZip = upload.packed && element !== 'zip-file' && element !== 'file';
+  if (type === 'yes' && !isPlainZip) return undefined;
+  return { kind: 'root-type', selector, element, certain: type === 'no' && opens(rule) };
+}
+
+function folderMismatch(search: RuleSearch, names: string[]): Mismatch | undefined {
+  const { rule, selector, selection, place } = search;
+  if (names.length >= selection.min && names.length <= selection.max) return undefined;
+  // Nothing says whether a closing `**` takes in the folder that it starts from.
+  const certain = selection.documented && selection.segments.at(-1) !== '**';
+  return { kind: 'count', selector, element: rule.element, selection, place, names, certain };
+}
+
+/**
+ * The service may skip the files of another type that a wildcard matches, or fail on them, and
+ * may take names that differ in case as one file. Only what fails either way is certain.
+ */
+function fileMismatch(search: RuleSearch, files: UploadEntry[]): Mismatch | undefined {
+  const { rule, selector, selection, place } = search;
+  const { element } = rule;
+  const { min, max, documented } = selection;
+  const common = { selector, element, selection, place };
+  const others = files.filter((file) => isOfType(element, file) !== 'yes');
+  if (files.length < min || files.length > max) {
+    const distinct = new Set(files.map(({ name }) => name.toLowerCase())).size;
+    const certain = documented && (files.length < min || distinct - others.length > max);
+    return { ...common, kind: 'count', names: files.map(({ name }) => name), certain };
+  }
+  if (others.length === 0) return undefined;
+  const possible = files.filter((file) => isOfType(element, file) !== 'no').length;
+  const certain = documented && opens(rule) && possible < min;
+  return { ...common, kind: 'type', files: others, certain };
+}
+
+/** Whether the service has to read the file as its type to do what the rule asks. */
+function opens(rule: Rule): boolean {
+  return rule.signatures !== 0 || rule.children.length > 0;
+}
+
+/** The schema has these, but the service's documents do not say what they do to a file. */
+const UNDOCUMENTED = ['custom-sign', 'docker-sign', 'hash-sign'];
+
+/**
+ * Whether `rule` does something that signstep does not know to a file. `inside` leads from the
+ * file that the rule stands for to that one, with a name for each container.
+ */
+export function doesUnknown(rule: Rule, inside: readonly string[]): boolean {
+  const [name, ...deeper] = inside;
+  if (!FILE_ELEMENTS.has(rule.element)) return true;
+  if (name === undefined) return hasUnknownDirective(rule);
+  // The service may name an MSI's folders otherwise than we do.
+  const folder = rule.element === 'msi-file' ? undefined : '';
+  return doesUnknownIn(rule, folder, name, deeper);
+}
+
+/** `folder` is the pattern of the `<directory>` elements so far, or undefined for any folder. */
+function doesUnknownIn(
+  rule: Rule,
+  folder: string | undefined,
+  name: string,
+  deeper: string[],
+): boolean {
+  const names = (path: string): boolean =>
+    matches(folder === undefined ? `**/${baseName(path)}` : `${folder}/${path}`, name);
+  if (rule.unknown.some(({ paths }) => paths.some(names))) return true;
+  if (rule.element === 'directory' && hasUnknownDirective(rule) && names('**')) return true;
+
+  return rule.children.some((child) =>
+    child.selectors.some(({ path }) => {
+      if (child.element !== 'directory') return names(path) && doesUnknown(child, deeper);
+      return doesUnknownIn(
+        child,
+        folder === undefined ? folder : `${folder}/${path}`,
+        name,
+        deeper,
+      );
+    }),
+  );
+}
+
+function hasUnknownDirective({ element, directives, unknown }: Rule): boolean {
+  if (unknown.some(({ paths }) => paths.length === 0)) return true;
+  if (directives.some(({ tag }) => UNDOCUMENTED.includes(tag))) return true;
+  const isUnknownFormat = element.startsWith('office-') && !formatOf(element);
+  return isUnknownFormat && directives.length > 0;
+}
+
+function matches(path: string, name: string): boolean {
+  const { segments } = parsePath(path.replace(REFERENCE, '*'));
+  const tree = buildTree([{ name, format: undefined, isZip: false }]);
+  return withinBudget(() => findFiles(tree, segments, new Budget()))?.length === 1;
 }

@@ -1,9 +1,20 @@
+// Reads an artifact configuration into rules, and tells two configurations apart.
+import { readFile, stat } from 'node:fs/promises';
 import type { Element } from '@xmldom/xmldom';
+import { diffArrays } from 'diff';
+import { messageOf, SignstepError } from '../base/errors.js';
+import { LIMITS } from '../base/limits.js';
+import { option } from '../base/spelling.js';
+import { decodeText } from '../base/text-file.js';
+import { formatBytes, listLines, shorten } from '../base/text.js';
 import { parseXml } from '../inspect/index.js';
-import { DIRECTIVES, FILE_ELEMENTS, restrictionsOf } from './elements.js';
+import { DIRECTIVES, FILE_ELEMENTS, restrictionsOf } from './schema.js';
 
 export const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const DEEPEST_NESTING = 100;
+const SHOWN_CHANGES = 60;
+/** Past this many differences, all of both configurations counts as different. */
+const MOST_EDITS = 1000;
 const COMMON_ATTRIBUTES = ['path', 'min-matches', 'max-matches', 'ui-multifile-upload'];
 const OLDER_SPELLINGS = new Map([
   ['productName', 'product-name'],
@@ -61,16 +72,17 @@ export interface Configuration {
 
 /** Throws, with a clause that says why, if `xml` is no configuration that we can read. */
 export function parseConfiguration(xml: string): Configuration {
+  refuseLarge(xml.length);
   const document = parseXml(xml);
   if (nameOf(document) !== 'artifact-configuration') {
     throw new Error(`its root is not <artifact-configuration> of ${NAMESPACE}`);
   }
-  const children = childrenOf(document);
+  const children = [...document.children];
   const [root, ...more] = children.filter((child) => nameOf(child) !== 'parameters');
   if (!root || more.length > 0) throw new Error('it does not hold exactly one file element');
   const parameters = children
     .filter((child) => nameOf(child) === 'parameters')
-    .flatMap(childrenOf)
+    .flatMap((child) => [...child.children])
     .filter((child) => nameOf(child) === 'parameter');
   return {
     parameters: parameters.map(readParameter),
@@ -79,12 +91,24 @@ export function parseConfiguration(xml: string): Configuration {
   };
 }
 
+function refuseLarge(bytes: number): void {
+  if (bytes <= LIMITS.configurationBytes) return;
+  throw new Error(`it is over the limit of ${formatBytes(LIMITS.configurationBytes)}`);
+}
+
 function readParameter(element: Element): Parameter {
   return {
     name: element.getAttribute('name') ?? '',
     required: !/^\s*(false|0)\s*$/i.test(element.getAttribute('required') ?? ''),
     defaultValue: element.getAttribute('default-value') ?? undefined,
   };
+}
+
+export const REFERENCE = /\$\{([\w.-]{1,100})\}/g;
+
+/** A reference to a parameter without a value stays as it is. */
+export function fillIn(text: string, values: ReadonlyMap<string, string>): string {
+  return text.replace(REFERENCE, (reference, name: string) => values.get(name) ?? reference);
 }
 
 export function allRules(rule: Rule): Rule[] {
@@ -106,8 +130,8 @@ function readRule(source: Element, order: number, depth: number): Rule {
     unknown: [],
     unknownAttributes: unknownAttributesOf(source, element),
   };
-  const body = childrenOf(source).flatMap((child) =>
-    isSet && nameOf(child) === 'for-each' ? childrenOf(child) : [child],
+  const body = [...source.children].flatMap((child) =>
+    isSet && nameOf(child) === 'for-each' ? [...child.children] : [child],
   );
   for (const [index, child] of body.entries()) {
     const tag = nameOf(child);
@@ -161,7 +185,7 @@ function tagOf(element: Element): Tag {
 }
 
 function pathsOf(element: Element): string[] {
-  const includes = childrenOf(element).filter((child) => nameOf(child) === 'include');
+  const includes = [...element.children].filter((child) => nameOf(child) === 'include');
   return [element, ...includes].flatMap((each) => each.getAttribute('path') ?? []);
 }
 
@@ -175,9 +199,51 @@ function nameOf({ namespaceURI, localName, tagName }: Element): string {
   const name = localName ?? tagName;
   return !namespaceURI || namespaceURI === NAMESPACE ? name : `{${namespaceURI}}${name}`;
 }
+/** The XML in `artifact-configuration-file`. Throws unless it is an artifact configuration. */
+export async function readConfigurationFile(path: string): Promise<string> {
+  let xml: string;
+  try {
+    refuseLarge((await stat(path)).size);
+    xml = decodeText(await readFile(path)).text;
+  } catch (cause) {
+    const message = `${option('artifact-configuration-file')} cannot be read: ${messageOf(cause)}`;
+    const hint =
+      'Check the path, and that the repository is checked out. signstep init writes such a file.';
+    throw new SignstepError('usage', message, { hint, cause });
+  }
+  try {
+    if (!parseConfiguration(xml).hasNamespace) throw new Error('its root element has no xmlns');
+    return xml;
+  } catch (cause) {
+    const message = `${path} is not an artifact configuration: ${shorten(messageOf(cause), 200)}.`;
+    const hint = `It must be XML with one file element inside <artifact-configuration xmlns="${NAMESPACE}">.`;
+    throw new SignstepError('usage', message, { hint, cause });
+  }
+}
 
-export function childrenOf(element: Element): Element[] {
-  return [...element.childNodes].filter(
-    (node): node is Element => node.nodeType === node.ELEMENT_NODE,
-  );
+/**
+ * The elements in which two configurations differ: `-` marks those of `before` only, and `+` those
+ * of `after` only. Undefined if only layout, comments or the order of attributes differ.
+ */
+export function describeDifference(before: string, after: string): string | undefined {
+  const old = linesOf(parseXml(before));
+  const now = linesOf(parseXml(after));
+  const parts = diffArrays(old, now, { maxEditLength: MOST_EDITS }) ?? [
+    { removed: true, added: false, value: old },
+    { removed: false, added: true, value: now },
+  ];
+  const changes = parts
+    .filter(({ added, removed }) => added || removed)
+    .flatMap(({ added, value }) => value.map((line) => `${added ? '+' : '-'} ${line}`));
+  return changes.length > 0 ? listLines(changes, SHOWN_CHANGES) : undefined;
+}
+
+/** A line for each element, indented by its depth. */
+function linesOf(element: Element, indent = ''): string[] {
+  // Attributes with a namespace declare prefixes, or tell an editor where the schema is.
+  const attributes = [...element.attributes]
+    .filter(({ namespaceURI }) => !namespaceURI)
+    .map(({ name, value }) => ` ${name}="${value.replaceAll('"', '&quot;')}"`);
+  const line = `${indent}<${element.localName ?? element.tagName}${attributes.sort().join('')}>`;
+  return [line, ...[...element.children].flatMap((child) => linesOf(child, `${indent}  `))];
 }

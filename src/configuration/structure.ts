@@ -1,15 +1,21 @@
+// The mistakes that a configuration has whatever files it is given.
 import type { Finding } from '../base/finding.js';
 import { setting } from '../base/spelling.js';
-import { listNames } from '../base/text.js';
-import { FILE_ELEMENTS, formatOf, holdsFiles, signingDirectivesOf } from './elements.js';
-import { allRules, type Configuration, type Rule, type Tag } from './parse.js';
+import { listNames, shorten } from '../base/text.js';
+import { allRules, type Parameter, type Rule, type Tag } from './parse.js';
+import {
+  attributesFor,
+  FILE_ELEMENTS,
+  formatOf,
+  holdsFiles,
+  signingDirectivesOf,
+} from './schema.js';
 
 /** The service's documents call these containers, while its schema lets them hold nothing. */
 const MAY_HOLD_FILES = ['rpm-file', 'deb-file', 'apk-file'];
 const ADDS_A_FILE = /^(create-\w+-signature|dsse-sign|smime-sign)$/;
 
-/** The mistakes that a configuration has whatever files it is given. */
-export function checkStructure({ root }: Configuration): Finding[] {
+export function checkStructure(root: Rule): Finding[] {
   if (!FILE_ELEMENTS.has(root.element)) return [];
   const rules = allRules(root);
   const findings = rules.flatMap((rule) => [
@@ -46,6 +52,35 @@ function wrongDirectives({ element, directives }: Rule, isRoot: boolean): Findin
     const fix = `Put a <zip-file> around the <${element}>, give that a path, and set ${setting('archive', 'true')}.`;
     return error(`${at(directive)} adds a file, which only a zip has room for.`, fix);
   });
+}
+
+/** Holds the directives' attributes against the schema. */
+export function checkAttributes({ element, directives }: Rule): Finding[] {
+  return directives.flatMap((directive) => {
+    const findings: Finding[] = [];
+    const others = new Set(directive.attributes.keys());
+    for (const [key, values] of Object.entries(attributesFor(directive.tag, element))) {
+      const name = key.replace('!', '');
+      const value = directive.attributes.get(name);
+      const choice = values.length > 0 ? `one of ${listNames(values)}` : 'a value';
+      others.delete(name);
+      if (value === undefined) {
+        if (key !== name)
+          findings.push(error(`${at(directive)} lacks ${name}.`, `Give it ${choice}.`));
+      } else if (values.length > 0 && !values.includes(value) && !mayBeParameter(name, value)) {
+        findings.push(
+          error(`${at(directive)} has ${name}="${shorten(value, 50)}".`, `Give it ${choice}.`),
+        );
+      }
+    }
+    if (others.size === 0 || directive.tag.includes('custom')) return findings;
+    const message = `${at(directive)} takes no ${listNames([...others], 5)} in <${element}>.`;
+    return [...findings, error(message, 'Correct the spelling, or remove it.')];
+  });
+}
+
+function mayBeParameter(attribute: string, value: string): boolean {
+  return /hash-algorithm|append|key-info/.test(attribute) && /^\$\{[\w-]+\}$/.test(value);
 }
 
 function wrongChildren({ element, children: [child] }: Rule): Finding[] {
@@ -93,4 +128,51 @@ function idleFinding(rule: Rule, doesNothing: boolean): Finding {
       ? `Put <${directive}/> into ${place}.`
       : `Put a signing directive, or the elements for its files, into ${place}.`,
   };
+}
+
+/** The parameters of a request. */
+export type Given = Readonly<Record<string, string>>;
+
+/** Compares the parameters that a configuration declares with those that the request gives. */
+export function parameterFindings(declared: readonly Parameter[], given: Given): Finding[] {
+  const names = declared.map(({ name }) => name);
+  const findings: Finding[] = [];
+  for (const { name, required, defaultValue } of declared) {
+    if (!required || defaultValue !== undefined) continue;
+    const key = spellingOf(name, Object.keys(given));
+    // The service is not known to refuse another spelling or an empty value.
+    if (key === undefined || given[key]?.trim() === '') {
+      findings.push({
+        level: key === undefined ? 'error' : 'warning',
+        message: `The artifact configuration requires the parameter ${name}, which is ${key === undefined ? 'not given' : 'empty'}.`,
+        fix: `Give ${name} a value in parameters.`,
+      });
+    }
+  }
+  for (const key of Object.keys(given).filter((key) => !names.includes(key))) {
+    const meant = spellingOf(key, names);
+    const others = names.length > 0 ? `It has ${listNames(names)}.` : 'It has none.';
+    findings.push({
+      level: 'warning',
+      message: `The artifact configuration has no parameter ${key}. ${others}`,
+      fix: meant ? `Spell it ${meant}.` : `Remove ${key}, or declare it in <parameters>.`,
+    });
+  }
+  return findings;
+}
+
+/** The value of each declared parameter that has one. */
+export function parameterValues(declared: readonly Parameter[], given: Given): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const { name, defaultValue } of declared) {
+    const key = spellingOf(name, Object.keys(given));
+    const value = key === undefined ? defaultValue : given[key];
+    if (value?.trim()) values.set(name, value);
+  }
+  return values;
+}
+
+function spellingOf(name: string, candidates: readonly string[]): string | undefined {
+  if (candidates.includes(name)) return name;
+  return candidates.find((candidate) => candidate.toLowerCase() === name.toLowerCase());
 }

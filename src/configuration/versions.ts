@@ -15,6 +15,10 @@ const VERSION = new RegExp(
   'gi',
 );
 
+/** The legs of a matrix differ in these. */
+const ARCHITECTURE =
+  /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
+
 export function hasVersion(name: string): boolean {
   return name.search(VERSION) >= 0;
 }
@@ -34,8 +38,21 @@ export function versionPatterns(name: string, escape: (text: string) => string):
         if (version === undefined) return part;
         return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
       })
-      .join('')
-      .replace(/\*+/g, '*'),
+      .join(''),
   );
+  return [...new Set(patterns.map(tidy))];
+}
+
+/** The same, each first for any architecture and then for the name's own. */
+export function releasePatterns(name: string, escape: (text: string) => string): string[] {
+  const patterns = versionPatterns(name, escape).flatMap((pattern) => [
+    tidy(pattern.replace(ARCHITECTURE, '*')),
+    pattern,
+  ]);
   return [...new Set(patterns)];
+}
+
+/** Two stars mean something else, but only as a whole segment. */
+function tidy(pattern: string): string {
+  return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
 }

@@ -5,7 +5,7 @@ import { option } from '../base/spelling.js';
 import { applyEdits, decodeText, type Edit } from '../base/text-file.js';
 import type { DescribedFile, DescribedFiles } from './described.js';
 import type { TauriKeyring } from './kinds/tauri-key.js';
-import { findDigests } from './text/digests.js';
+import { suspectRuns } from './text/digests.js';
 import { outline, parseYaml, type Outline } from './text/entries.js';
 
 /** A file that may describe other files. */
@@ -66,7 +66,7 @@ export async function parseManifest(
 ): Promise<Manifest> {
   const decoded = decodeText(bytes).text;
   const text = decoded.includes('\0') ? '' : decoded;
-  const isParsed = isNamed || (text.length <= LARGEST_UNNAMED_YAML && hasDigest(text));
+  const isParsed = isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
   const yaml = isYamlName(file) && isParsed ? await parseYaml(text) : undefined;
   if (isNamed && yaml?.error !== undefined) {
     const hint = 'Correct the file, or name it as its tool wrote it.';
@@ -77,7 +77,7 @@ export async function parseManifest(
 
 const isYamlName = (file: string): boolean => /\.ya?ml$/i.test(file);
 
-export const hasDigest = (text: string): boolean => !findDigests(text).next().done;
+export const mayHoldDigest = (text: string): boolean => !suspectRuns(text).next().done;
 
 export function largestManifest(file: string): number {
   return isYamlName(file) ? LIMITS.yamlManifestBytes : LIMITS.manifestBytes;

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Command } from 'commander';
-import { listLines, plural } from '../../base/text.js';
+import { Option, type Command } from 'commander';
+import { listLines, listNames, plural } from '../../base/text.js';
 import { addOptionFlags, rawOptionsOf } from '../flags.js';
 import type { InitResult } from '../init/init.js';
 import { addCommand, report, type Invocation } from '../invocation.js';
@@ -9,12 +9,13 @@ import { git, gitRemote } from '../../ci/index.js';
 
 export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
 const WORKFLOW_FILE = '.github/workflows/sign.yml';
-const SHOWN_FILES = 20;
-const SHOWN_LEFT_OUT = 5;
+const SHOWN_LEFT_OUT = 2;
 
 interface Flags {
   artifactConfigurationFile: string;
   workflowFile: string;
+  productName?: string[];
+  all?: true;
   force?: true;
 }
 
@@ -26,12 +27,30 @@ export function addInitCommand(program: Command, invocation: Invocation): void {
     ['init dist', 'init "dist/*.msi" --project-slug widget'],
   )
     .option('--project-slug <slug>', "The project. Default: the repository's name.")
-    .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.');
+    .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.')
+    .option(
+      '--product-name <name>',
+      "Sign the programs of this product. It can be repeated. Default: the project's name.",
+      (name: string, earlier: string[] | undefined) => [...(earlier ?? []), name],
+    )
+    .addOption(
+      new Option(
+        '--all',
+        'Sign every unsigned file, with no restrictions, as the owner of a certificate may.',
+      ).conflicts('productName'),
+    );
   addOptionFlags(command, ['artifactConfigurationSlug', 'root', 'archive'])
     .option('--artifact-configuration-file <path>', 'Where the XML goes.', CONFIGURATION_FILE)
     .option('--workflow-file <path>', 'Where the workflow goes.', WORKFLOW_FILE)
     .option('--force', 'Overwrite those two files if they exist.')
-    .action(async (files: string[], { artifactConfigurationFile, workflowFile, force }: Flags) => {
+    .action(async (files: string[], flags: Flags) => {
+      const {
+        artifactConfigurationFile,
+        workflowFile,
+        productName = [],
+        all = false,
+        force = false,
+      } = flags;
       const { projectSlug, signingPolicySlug, artifactConfigurationSlug, root, archive } =
         rawOptionsOf(command);
       const options = {
@@ -45,7 +64,15 @@ export function addInitCommand(program: Command, invocation: Invocation): void {
       };
       const { init } = await import('../init/init.js');
       const result = await init(
-        { options, workflowFile, force: force ?? false, cwd: process.cwd(), tempFolder: tmpdir() },
+        {
+          options,
+          workflowFile,
+          productNames: productName,
+          all,
+          force,
+          cwd: process.cwd(),
+          tempFolder: tmpdir(),
+        },
         invocation.context,
       );
       if (git('rev-parse', '--show-prefix')) {
@@ -65,17 +92,18 @@ function repositoryName(): string {
 
 function describe(result: InitResult): string {
   const { signs, leftOut, refresh, nextSteps } = result;
-  const section = (title: string, files: string[], most: number): string =>
-    `${title}:\n${listLines(files, most).replace(/^/gm, '  ')}`;
+  const section = (title: string, files: string[]): string =>
+    `${title}:\n${listLines(files).replace(/^/gm, '  ')}`;
   const parts = [
     `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
     '',
-    section(`The configuration signs ${plural(signs.length, 'file')}`, signs, SHOWN_FILES),
-    ...leftOut.map(({ reason, files }) =>
-      section(`It leaves out ${plural(files.length, 'file')} (${reason})`, files, SHOWN_LEFT_OUT),
-    ),
+    section(`The configuration signs ${plural(signs.length, 'file')}`, signs),
   ];
-  if (refresh.length > 0) parts.push(section('The workflow refreshes', refresh, SHOWN_FILES));
+  const others = leftOut.map(
+    ({ reason, files }) => `${listNames(files, SHOWN_LEFT_OUT)}: ${reason}.`,
+  );
+  if (others.length > 0) parts.push(section('It leaves out', others));
+  if (refresh.length > 0) parts.push(section('The workflow refreshes', refresh));
   parts.push('', 'Next steps:');
   for (const [index, { text, commands }] of nextSteps.entries()) {
     parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));

@@ -1,54 +1,168 @@
-import type { Context } from '../../base/context.js';
+// Looks at the files, and works out what the configuration and the workflow must say of them.
+import { posix } from 'node:path';
+import { groupBy } from '../../base/collections.js';
 import { SignstepError } from '../../base/errors.js';
-import { withScratch } from '../../base/files/scratch.js';
+import { displayPath } from '../../base/files/paths.js';
+import type { Workspace } from '../../base/files/scratch.js';
 import { describeFinding, isProblem } from '../../base/finding.js';
 import { setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import { checkContents, composeConfiguration, type Upload } from '../../configuration/index.js';
-import { anchorsOf, openTree, readPublicKey } from '../../inspect/index.js';
+import {
+  checkContents,
+  composeConfiguration,
+  releasePatterns,
+  type Upload,
+} from '../../configuration/index.js';
+import {
+  allowing,
+  anchorsOf,
+  decide,
+  describeProblems,
+  judgeUnsigned,
+  locate,
+  openTree,
+  readPublicKey,
+  type Problem,
+} from '../../inspect/index.js';
+import { findStale, type StaleFile } from '../../manifests/index.js';
 import { localFilesOf, uploadsOf, type Prepared } from '../../signing/index.js';
-import { chooseFiles, type Choice } from './choice.js';
+import { chooseFiles, type Candidate, type Choice, type Ownership } from './choice.js';
+import { escapeGlob } from './lines.js';
 
 export interface Examination extends Choice {
   xml: string;
-  /** The installers among the chosen files whose inside the service cannot sign. */
+  /** A program that has the version which the configuration demands, if it demands one. */
+  versioned: Candidate | undefined;
+  /** Lines of `allow`, for the files of other projects. */
+  allow: string[];
+  refresh: string[];
+  /** Those of `refresh` that need Tauri's private key. */
+  needingKey: string[];
+  /** The installers among the chosen files, whose inside the service cannot sign. */
   installers: string[];
-  /** What `mode: check` would say against these files. */
-  problems: string[];
+  warnings: string[];
 }
 
-/** Looks at the files, and composes the artifact configuration for them. */
-export function examine(
+/** More files of other projects than this in one folder are allowed as that folder. */
+const MOST_BY_NAME = 3;
+
+export async function examine(
   prepared: Prepared,
-  { cwd, tempFolder, mayGainFolders }: { cwd: string; tempFolder: string; mayGainFolders: boolean },
-  context: Context,
+  settings: Ownership & { cwd: string; mayGainFolders: boolean },
+  workspace: Workspace,
 ): Promise<Examination> {
-  return withScratch(tempFolder, context, async (scratch) => {
-    const keys = readPublicKey(undefined);
-    const anchors = await anchorsOf(
-      { trustedRoots: undefined, expectedSigners: [], isGate: false },
-      keys,
-    );
-    const selected = prepared.artifacts.flatMap(localFilesOf);
-    const tree = await openTree(selected, { scratch, signal: context.signal, keys, anchors });
-    const uploads = uploadsOf(prepared, tree, cwd);
-
-    const choice = chooseFiles(uploads);
-    if (choice.chosen.length === 0) throw nothingToSign(choice);
-    const xml = composeForAll(uploads, choice, mayGainFolders);
-    const { files } = await checkContents({ xml, isStored: false }, uploads, {});
-    const installers = choice.chosen
-      .filter(({ file }) => file.format === 'pe' && (file.entries ?? file.unopened))
-      .map(({ path }) => path);
-    return { ...choice, xml, installers, problems: files.filter(isProblem).map(describeFinding) };
+  const { cwd } = settings;
+  const keys = readPublicKey(undefined);
+  const anchors = await anchorsOf(
+    { trustedRoots: undefined, expectedSigners: [], isGate: false },
+    keys,
+  );
+  const tree = await openTree(prepared.artifacts.flatMap(localFilesOf), {
+    ...workspace,
+    keys,
+    anchors,
   });
+  const uploads = uploadsOf(prepared, tree, cwd);
+  const all = locate(tree);
+  const choice = await chooseFiles(
+    all,
+    (file) => uploads.some(({ path }) => path === file.path),
+    settings,
+  );
+  const { chosen, own, nameless } = choice;
+  if (chosen.length === 0) throw nothingToSign(choice);
+
+  const restricted = settings.all ? [] : chosen.filter(({ product }) => product !== '');
+  const [usual = [], ...unusual] = [
+    ...groupBy(restricted, ({ version }) => version.trim()).values(),
+  ].sort((a, b) => b.length - a.length);
+  const versioned = usual.filter(({ version }) => version.trim() !== '');
+  const xml = composeForAll(uploads, { chosen, restricted, versioned }, settings.mayGainFolders);
+  const { files: findings } = await checkContents({ xml, isStored: false }, uploads, {});
+
+  const changing = new Set(chosen.map(({ file }) => file.path));
+  const expectations = {
+    expectedSigners: [],
+    isRelease: true,
+    isAskedFor: () => false,
+    canSign: () => true,
+  };
+  const problems = await judgeUnsigned(all, ({ file }) => changing.has(file.path), expectations);
+  const { failures, warnings } = decide(problems, { isGate: false, allow: [], failOn: [] });
+  const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
+  const isOthers = ({ kind, file }: Problem): boolean => kind === 'unsigned' && !ownNames.has(file);
+  const faults = [...failures, ...warnings];
+
+  const layout = { cwd, root: prepared.root, outputFolder: undefined };
+  const stale = await findStale(
+    { selected: tree, changing, replaced: [], refresh: undefined, layout },
+    workspace.signal,
+  );
+  const staleWith = (...remedies: StaleFile['remedy'][]): string[] =>
+    stale
+      .filter(({ remedy }) => remedies.includes(remedy))
+      .map(({ path }) => displayPath(cwd, path));
+  const installers = chosen.filter(
+    ({ file }) => file.format === 'pe' && (file.entries ?? file.unopened),
+  );
+  const about = (files: readonly string[], warning: (names: string) => string): string[] =>
+    files.length > 0 ? [warning(listNames(files, 5))] : [];
+  return {
+    ...choice,
+    xml,
+    versioned: versioned.find(({ containers }) => containers.length === 0) ?? versioned[0],
+    allow: allowLines(
+      faults.filter(isOthers).map(({ file }) => file),
+      [...ownNames],
+    ),
+    refresh: staleWith('refresh', 'refresh with the Tauri key').sort(),
+    needingKey: staleWith('refresh with the Tauri key'),
+    installers: installers.map(({ name }) => name),
+    warnings: [
+      ...about(
+        nameless,
+        (names) =>
+          `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`,
+      ),
+      ...about(
+        unusual.flat().map(({ name }) => name),
+        (names) =>
+          `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`,
+      ),
+      ...about(
+        installers.map(({ name }) => name),
+        (names) =>
+          `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`,
+      ),
+      ...about(
+        staleWith('make again'),
+        (names) => `Signing will make ${names} stale. Make such files after signing.`,
+      ),
+      ...describeProblems(faults.filter((each) => !isOthers(each))),
+      ...findings.filter(isProblem).map(describeFinding),
+    ],
+  };
 }
 
-function composeForAll(uploads: Upload[], { chosen }: Choice, mayGainFolders: boolean): string {
-  const wanted = new Set(chosen.map(({ file }) => file));
+function composeForAll(
+  uploads: readonly Upload[],
+  { chosen, restricted, versioned }: Record<'chosen' | 'restricted' | 'versioned', Candidate[]>,
+  mayGainFolders: boolean,
+): string {
+  const wanted = new Map<string | undefined, Record<string, string>>(
+    chosen.map(({ file }) => [file.path, {}]),
+  );
+  for (const { file, product } of restricted) wanted.set(file.path, { 'product-name': product });
+  for (const { file, product, version } of versioned) {
+    // Any padding stays, since the service compares a value whole.
+    const padded = version.replace(version.trim(), () => '${version}');
+    wanted.set(file.path, { 'product-name': product, 'product-version': padded });
+  }
   const composed = uploads.map((upload) =>
     composeConfiguration(upload, {
-      isWanted: (file) => wanted.has(file),
+      isWanted: ({ path }) => wanted.has(path),
+      restrictionsFor: ({ path }) => wanted.get(path) ?? {},
+      parameters: versioned[0] ? { version: versioned[0].version.trim() } : {},
       mayGainFolders: mayGainFolders && upload.packed,
     }),
   );
@@ -63,13 +177,34 @@ function composeForAll(uploads: Upload[], { chosen }: Choice, mayGainFolders: bo
   );
 }
 
-function nothingToSign({ leftOut, closed }: Choice): SignstepError {
-  const reasons = [
-    ...leftOut.map(({ reason, files }) => `- ${listNames(files, 5)}: ${reason}.`),
-    ...closed.map(({ path, file }) => `- ${path} cannot be opened: ${file.unopened ?? ''}.`),
-  ];
+function nothingToSign({ leftOut }: Choice): SignstepError {
+  const reasons = leftOut.map(({ reason, files }) => `- ${listNames(files, 5)}: ${reason}.`);
   const message = ['There is no unsigned program, script, installer or package among these files.'];
   return new SignstepError('usage', message.concat(reasons).join('\n'), {
     hint: 'Name the files of an unsigned build. For a detached signature of any other file, use signstep hash.',
   });
+}
+
+/** Few lines that accept `others` in this release and the next, and none of the project's own files. */
+function allowLines(others: readonly string[], ours: readonly string[]): string[] {
+  const fits = (glob: string, names: readonly string[]): string[] => {
+    const isAllowed = allowing([{ kind: 'unsigned', glob }]);
+    return names.filter((name) => isAllowed('unsigned', [name]));
+  };
+  const anywhere = (name: string): string[] =>
+    releasePatterns(name, escapeGlob).map((each) => `**/${each}`);
+  const lines: string[] = [];
+  const rest = new Set(others);
+  for (const name of rest) {
+    const parts = name.split('/');
+    const folders = parts
+      .slice(1)
+      .map((_, index) => `${anywhere(parts.slice(0, index + 1).join('/'))[0]}/**`);
+    const crowded = folders.filter((folder) => fits(folder, others).length > MOST_BY_NAME);
+    const globs = [...crowded, ...anywhere(posix.basename(name)), ...anywhere(name)];
+    const glob = globs.find((each) => fits(each, ours).length === 0) ?? escapeGlob(name);
+    lines.push(`unsigned: ${glob}`);
+    for (const covered of fits(glob, others)) rest.delete(covered);
+  }
+  return lines;
 }

@@ -1,29 +1,22 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
-import { displayPath, isInside, resolveTyped } from '../../base/files/paths.js';
-import { selectFiles, type LocalFile } from '../../base/files/select.js';
-import { listNames } from '../../base/text.js';
+import { displayPath, isInside, pathKey, resolveTyped } from '../../base/files/paths.js';
+import { nearestExisting } from '../../base/files/place.js';
+import { withScratch } from '../../base/files/scratch.js';
+import { selectFiles } from '../../base/files/select.js';
+import { statIfThere } from '../../base/files/walk.js';
 import { hasVersion } from '../../configuration/index.js';
-import { FORMATS } from '../../inspect/index.js';
-import {
-  GivenOptions,
-  localFilesOf,
-  makePlan,
-  prepare,
-  type FilesSource,
-  type RawOptions,
-  type SignPlan,
-} from '../../signing/index.js';
-import type { LeftOut, PlacedFile } from './choice.js';
-import { examine, type Examination } from './examine.js';
+import { isForWindows } from '../../inspect/index.js';
+import { GivenOptions, makePlan, prepare, type RawOptions } from '../../signing/index.js';
+import type { LeftOut, Ownership } from './choice.js';
+import { examine } from './examine.js';
 import { generalizeLines, relativeLine } from './lines.js';
-import { findManifests } from './manifests.js';
 import { nextSteps, type NextStep } from './next-steps.js';
 import { composeWorkflow } from './workflow.js';
-import { checkTargets, writeAll } from './write.js';
 
-export interface InitSettings {
+export interface InitSettings extends Omit<Ownership, 'projectSlug'> {
   /** The inputs that the signing step is to have. */
   options: RawOptions;
   workflowFile: string;
@@ -42,116 +35,91 @@ export interface InitResult {
   nextSteps: NextStep[];
 }
 
+const OTHER_PATHS = 'other paths with --artifact-configuration-file and --workflow-file';
+
 /** Writes an artifact configuration and a workflow for the files. It calls no service. */
 export async function init(settings: InitSettings, context: Context): Promise<InitResult> {
   const { cwd, tempFolder, force } = settings;
-  const { plan, source, configurationPath } = planFor(settings);
-  const workflowPath = resolveTyped(cwd, settings.workflowFile);
-  checkTargets([configurationPath, workflowPath], force, cwd);
-
-  const prepared = await prepare(plan, context);
-  const lines = await generalizeLines(source.lines, cwd);
-  // A wildcard in a folder's name moves the zip's root up, and puts that folder into every path.
-  const general = await selectFiles({ lines, root: source.root, cwd }, context.signal);
-  const mayGainFolders = general.root !== prepared.root;
-  const examination = await examine(prepared, { cwd, tempFolder, mayGainFolders }, context);
-
-  const changed = changedFiles(prepared.artifacts.flatMap(localFilesOf), examination);
-  const manifests = await findManifests(changed, { root: prepared.root, cwd }, context.signal);
-
-  const isPacked = prepared.artifacts[0]?.kind === 'tree';
-  const root = source.root && relativeLine(source.root, cwd);
-  const configurationFile = displayPath(cwd, configurationPath);
-  const workflowFile = displayPath(cwd, workflowPath);
-  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
-  const workflow = composeWorkflow({
-    runner: runnerFor(examination.chosen),
-    hasInstaller: examination.installers.length > 0,
-    signing: {
-      'project-slug': projectSlug,
-      'signing-policy-slug': signingPolicySlug,
-      'artifact-configuration-slug': artifactConfigurationSlug,
-    },
-    selection: {
-      'artifact-configuration-file': configurationFile,
-      files: lines,
-      root,
-      // A wildcard or a second line would otherwise change how the files are sent.
-      archive: isPacked === general.isLiteral ? isPacked : undefined,
-    },
-    refresh: await generalizeLines(manifests.refresh, cwd),
-    needsTauriKey: manifests.needingKey.length > 0,
-  });
-  const xml = `<?xml version="1.0" encoding="utf-8"?>\n${examination.xml}\n`;
-  const texts = [
-    { path: configurationPath, text: xml },
-    { path: workflowPath, text: workflow },
-  ];
-  writeAll(texts, force);
-
-  const warnings = [
-    ...warningsOf(examination),
-    ...manifests.warnings,
-    ...warningsOfLines(root ? [...lines, root] : lines, cwd),
-  ];
-  for (const warning of warnings) log(context, 'warning', warning);
-  return {
-    configurationFile,
-    workflowFile,
-    signs: examination.chosen.map((each) => each.path),
-    leftOut: examination.leftOut,
-    refresh: manifests.refresh,
-    nextSteps: nextSteps({
-      source,
-      manifests,
-      configurationFile,
-      workflowFile,
-      ...plan.submission,
-    }),
-  };
-}
-
-/** The options are read as `mode: check` reads them, so that the files are packed the same way. */
-function planFor({ options, cwd, tempFolder }: InitSettings): {
-  plan: SignPlan;
-  source: FilesSource;
-  configurationPath: string;
-} {
-  const given = new GivenOptions({ ...options, mode: 'check' }, 'cli');
+  const { signal } = context;
+  // The options are read as `mode: check` reads them, so that the files are packed the same way.
+  const given = new GivenOptions({ ...settings.options, mode: 'check' }, 'cli');
   const plan = makePlan(given, { cwd, tempFolder, origin: () => undefined });
   if (plan.mode !== 'check' || plan.source.kind !== 'files' || !plan.configurationFile) {
     throw new SignstepError('usage', 'Name the files to sign, as in: signstep init dist');
   }
+  const { source, submission, configurationFile: configurationPath } = plan;
+  const workflowPath = resolveTyped(cwd, settings.workflowFile);
+  checkTargets([configurationPath, workflowPath], force, cwd);
+
+  const prepared = await prepare({ ...plan, download: false }, context);
+  const lines = await generalizeLines(source.lines, cwd);
+  // A wildcard in a folder's name moves the zip's root up, and puts that folder into every path.
+  const general = await selectFiles({ lines, root: source.root, cwd }, signal);
+  const examining = { ...settings, ...submission, mayGainFolders: general.root !== prepared.root };
+  const examination = await withScratch(tempFolder, context, (scratch) =>
+    examine(prepared, examining, { scratch, signal }),
+  );
+
+  const { chosen, versioned } = examination;
+  const isPacked = prepared.artifacts[0]?.kind === 'tree';
+  const root = source.root && relativeLine(source.root, cwd);
+  const refresh = await generalizeLines(examination.refresh, cwd);
+  const [program] = await generalizeLines(
+    versioned?.containers.length === 0 ? [versioned.file.path] : [],
+    cwd,
+  );
+  const written = {
+    configurationFile: displayPath(cwd, configurationPath),
+    workflowFile: displayPath(cwd, workflowPath),
+  };
+  const workflow = composeWorkflow({
+    runner: chosen.some(({ file }) => isForWindows(file)) ? 'windows-latest' : 'ubuntu-latest',
+    handedOver: [...lines.flatMap(withoutBraces), ...refresh, ...Object.values(written)],
+    signing: {
+      'project-slug': submission.projectSlug,
+      'signing-policy-slug': submission.signingPolicySlug,
+      'artifact-configuration-slug': submission.artifactConfigurationSlug,
+    },
+    selection: {
+      'artifact-configuration-file': written.configurationFile,
+      files: lines,
+      root,
+      // A wildcard or a second line would otherwise change how the files are sent.
+      archive: isPacked === general.isLiteral ? isPacked : undefined,
+      refresh,
+      allow: examination.allow,
+    },
+    version: versioned && { program },
+    needsTauriKey: examination.needingKey.length > 0,
+    hasInstaller: examination.installers.length > 0,
+  });
+  // The folders come first, so that a path that cannot be written leaves no half of the pair.
+  for (const file of [configurationPath, workflowPath])
+    mkdirSync(path.dirname(file), { recursive: true });
+  const flag = force ? 'w' : 'wx';
+  writeFileSync(configurationPath, `<?xml version="1.0" encoding="utf-8"?>\n${examination.xml}\n`, {
+    flag,
+  });
+  writeFileSync(workflowPath, workflow, { flag });
+
+  const warnings = [
+    ...examination.warnings,
+    ...warningsOfLines(root ? [...lines, root] : lines, cwd),
+  ];
+  for (const warning of warnings) log(context, 'warning', warning);
   return {
-    plan: { ...plan, download: false },
-    source: plan.source,
-    configurationPath: plan.configurationFile,
+    ...written,
+    signs: chosen.map(({ name }) => name),
+    leftOut: examination.leftOut,
+    refresh: examination.refresh,
+    nextSteps: nextSteps(examination, source, submission, written),
   };
 }
 
-/** The selected files that are signed, or that hold a file that is. */
-function changedFiles(files: readonly LocalFile[], { chosen }: Examination): LocalFile[] {
-  const changed = new Set(chosen.map(({ outermost }) => outermost.path));
-  return files.filter((file) => changed.has(file.path));
-}
-
-function runnerFor(chosen: readonly PlacedFile[]): string {
-  const isForWindows = ({ file: { format } }: PlacedFile): boolean =>
-    format !== undefined && FORMATS[format].directive === 'authenticode-sign';
-  return chosen.some(isForWindows) ? 'windows-latest' : 'ubuntu-latest';
-}
-
-function warningsOf({ installers, closed, problems }: Examination): string[] {
-  const warnings = closed.map(
-    ({ path: name, file }) =>
-      `${name} could not be opened, so the configuration names no file inside it: ${file.unopened ?? ''}.`,
-  );
-  if (installers.length > 0) {
-    warnings.push(
-      `The service signs the installer ${listNames(installers, 5)}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`,
-    );
-  }
-  return [...warnings, ...problems];
+/** GitHub's upload action has no `{a,b}`. */
+function withoutBraces(line: string): string[] {
+  const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/.exec(line) ?? [];
+  return choices?.split(',').flatMap((each) => withoutBraces(`${before}${each}${after}`)) ?? [line];
 }
 
 function warningsOfLines(lines: readonly string[], cwd: string): string[] {
@@ -162,4 +130,32 @@ function warningsOfLines(lines: readonly string[], cwd: string): string[] {
     if (!hasVersion(line)) return [];
     return `${line} still has its version in the workflow, because no wildcard could stand for it.`;
   });
+}
+
+/** Throws unless each of `files` is new, or is a file that may be overwritten. */
+function checkTargets(files: readonly string[], force: boolean, cwd: string): void {
+  if (new Set(files.map(pathKey)).size < files.length) {
+    throw new SignstepError('usage', 'The configuration and the workflow cannot be one file.', {
+      hint: `Choose ${OTHER_PATHS}.`,
+    });
+  }
+  for (const file of files) refuseFileAsFolder(nearestExisting(path.dirname(file)), cwd);
+  const blocked = files.filter((file) => {
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    return stats !== undefined && (!force || stats.isDirectory());
+  });
+  if (blocked.length === 0) return;
+  const names = blocked.map((file) => displayPath(cwd, file)).join(' and ');
+  const verb = blocked.length > 1 ? 'exist' : 'exists';
+  throw new SignstepError('usage', `${names} ${verb} already, so nothing was written.`, {
+    hint: force
+      ? `A folder is never overwritten. Choose ${OTHER_PATHS}.`
+      : `Add --force to overwrite, or choose ${OTHER_PATHS}.`,
+  });
+}
+
+function refuseFileAsFolder(folder: string, cwd: string): void {
+  if (statIfThere(folder)?.isDirectory() !== false) return;
+  const message = `${displayPath(cwd, folder)} is a file and not a folder, so nothing was written.`;
+  throw new SignstepError('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
 }

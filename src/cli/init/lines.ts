@@ -4,11 +4,11 @@ import { displayPath, resolveTyped } from '../../base/files/paths.js';
 import { parsePattern } from '../../base/files/pattern.js';
 import { selectFiles } from '../../base/files/select.js';
 import { findFiles } from '../../base/files/walk.js';
-import { versionPatterns } from '../../configuration/index.js';
+import { releasePatterns, versionPatterns } from '../../configuration/index.js';
 
 const MOST_EXCLUSIONS = 5;
 
-/** Lines of `files` or `refresh` as a workflow needs them: relative, and fit for any version. */
+/** Lines of `files` or `refresh` as a workflow needs them: relative, and fit for any version and architecture. */
 export async function generalizeLines(typed: readonly string[], cwd: string): Promise<string[]> {
   if (typed.length === 0) return [];
   const { files } = await selectFiles({ lines: typed, cwd });
@@ -37,18 +37,18 @@ async function generalize(
 ): Promise<string[]> {
   const [mark, rest] = splitMark(line, cwd);
   const isLiteral = existsSync(resolveTyped(cwd, rest));
-  const patterns = versionPatterns(rest, isLiteral ? escapeGlob : String);
+  const patterns = releasePatterns(rest, isLiteral ? escapeGlob : String);
   if (patterns.length === 1) return [line];
 
   const own = await kindsMatchedBy(rest, cwd);
-  for (const [index, pattern] of patterns.entries()) {
+  for (const pattern of patterns) {
     const matched = await kindsMatchedBy(pattern, cwd);
     if ([...own].some((kind) => !matched.has(kind))) continue;
     const isHarmless = (kind: string): boolean =>
       own.has(kind) || selected.has(kind) === (mark === '');
     const others = [...matched].filter((kind) => !isHarmless(kind));
     if (others.length === 0) return [mark + pattern];
-    if (index > 0 && mark === '' && (await canExclude(others, selected, cwd))) {
+    if (pattern.includes('[0-9]') && mark === '' && (await canExclude(others, selected, cwd))) {
       return [pattern, ...others.map((kind) => `!${kind}`)];
     }
   }
@@ -80,6 +80,6 @@ function kindOf(file: string, cwd: string): string {
   return versionPatterns(displayPath(cwd, file), escapeGlob)[0] ?? file;
 }
 
-function escapeGlob(text: string): string {
-  return text.replace(/[*?[{]/g, '[$&]');
+export function escapeGlob(text: string): string {
+  return text.replace(/[*?[{]/g, '[$&]').replace(/[\p{Cc}\u2028\u2029]|^\s|\s$/gu, '?');
 }

@@ -1,5 +1,5 @@
-import type { FilesSource } from '../../signing/index.js';
-import type { Manifests } from './manifests.js';
+import type { SignPlan, FilesSource } from '../../signing/index.js';
+import type { Examination } from './examine.js';
 import { ACTION, TAURI_SECRETS } from './workflow.js';
 
 export interface NextStep {
@@ -7,54 +7,65 @@ export interface NextStep {
   commands: string[];
 }
 
-export interface Setup {
-  source: FilesSource;
-  manifests: Manifests;
-  configurationFile: string;
-  workflowFile: string;
-  projectSlug: string;
-  artifactConfigurationSlug?: string | undefined;
-}
+/** The formats that the sandbox signs as the service does. */
+const REHEARSED = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
 
-export function nextSteps(setup: Setup): NextStep[] {
-  const { configurationFile, projectSlug, artifactConfigurationSlug: slug } = setup;
-  const { lines, root, archive } = setup.source;
-  const { refresh, needingKey } = setup.manifests;
-  const secrets = ['SIGNPATH_API_TOKEN', ...(needingKey.length > 0 ? TAURI_SECRETS : [])];
-  const rehearsal = [
-    ...['signstep', 'sign', ...lines.map((line) => line.replace(/^-/, './-'))],
-    ...(root === undefined ? [] : ['--root', root]),
-    ...(archive === undefined ? [] : [`--archive=${String(archive)}`]),
-    ...['--via', 'sandbox'],
-    ...['--artifact-configuration-file', configurationFile],
-    ...refresh.flatMap((file) => (needingKey.includes(file) ? [] : ['--refresh', file])),
-    ...['--output-artifact-directory', 'signstep-rehearsal'],
+export function nextSteps(
+  { chosen, allow, refresh, needingKey }: Examination,
+  { lines, root, archive }: FilesSource,
+  { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }: SignPlan['submission'],
+  { configurationFile, workflowFile }: Record<'configurationFile' | 'workflowFile', string>,
+): NextStep[] {
+  const canRehearse = chosen.every(({ file }) => REHEARSED.includes(file.format ?? ''));
+  const trial = [
+    'signstep',
+    canRehearse ? 'sign' : 'check',
+    ...lines.map((line) => line.replace(/^-/, './-')),
   ];
+  if (root !== undefined) trial.push('--root', root);
+  if (archive !== undefined) trial.push(`--archive=${String(archive)}`);
+  trial.push('--artifact-configuration-file', configurationFile);
+  for (const file of refresh) if (!needingKey.includes(file)) trial.push('--refresh', file);
+  for (const line of allow) trial.push('--allow', line);
+  // Without the key these stay stale, which does no harm in a trial.
+  for (const file of needingKey) trial.push('--allow', `stale: ${file}`);
+  if (canRehearse)
+    trial.push('--via', 'sandbox', '--output-artifact-directory', 'signstep-rehearsal');
   const upload = [
-    ...['signstep', 'upload-configuration', configurationFile, '--project-slug', projectSlug],
-    ...(slug === undefined ? [] : ['--artifact-configuration-slug', slug]),
-    '--replace',
+    'signstep',
+    'upload-configuration',
+    configurationFile,
+    '--project-slug',
+    projectSlug,
   ];
-  const target =
-    slug === undefined ? 'default artifact configuration' : `artifact configuration ${slug}`;
+  if (slug !== undefined) upload.push('--artifact-configuration-slug', slug);
+  const secrets = ['SIGNPATH_API_TOKEN', ...(needingKey.length > 0 ? TAURI_SECRETS : [])];
   return [
     {
-      text: `Take out of ${configurationFile} any file that is not yours to sign. Then rehearse in the sandbox, which needs no account and leaves your files as they are:`,
-      commands: [commandLine(rehearsal)],
+      text: `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
+      commands: [commandLine(trial)],
     },
     {
-      text: `Create the project ${projectSlug} on SignPath, and link the trusted build system GitHub.com to it. With SIGNPATH_API_TOKEN and SIGNPATH_ORGANIZATION_ID set, replace its ${target}:`,
-      commands: [commandLine(upload)],
+      text: `On SignPath, create a CI user, the project ${projectSlug} with your repository's URL, and the signing policy ${signingPolicySlug} with that user as a submitter. If it limits branches, allow v*.`,
+      commands: [],
     },
     {
-      text: "Give the repository its secrets and variables. The API token must be a submitter's:",
+      text: 'Add the trusted build system GitHub.com to the organization, and link it to the project. Install https://github.com/apps/signpath for the repository.',
+      commands: [],
+    },
+    {
+      text: "Paste the configuration into the project's page. Or set SIGNPATH_ORGANIZATION_ID, and SIGNPATH_API_TOKEN to a configurator's token, and store it:",
+      commands: [commandLine([...upload, '--replace'])],
+    },
+    {
+      text: "Give the repository its secrets and variables. This API token is the CI user's:",
       commands: [
         ...secrets.map((name) => `gh secret set ${name}`),
         'gh variable set SIGNPATH_ORGANIZATION_ID',
       ],
     },
     {
-      text: `In ${setup.workflowFile}, fill in the Build step, and put the owner of signstep's repository into ${ACTION}. Commit both files, and push a tag such as v1.0.0.`,
+      text: `In ${workflowFile}, fill in the Build step, and put the owner of signstep's repository into ${ACTION}. Commit both files, and push a tag such as v1.0.0.`,
       commands: [],
     },
   ];

@@ -1,98 +1,119 @@
+import { Document } from 'yaml';
+import { SignstepError } from '../../base/errors.js';
+
 /** The action as the docs name it. */
-export const ACTION = 'your-org/signstep@v1';
+export const ACTION = 'your-org/signstep@v2';
 
 export const TAURI_SECRETS = ['TAURI_SIGNING_PRIVATE_KEY', 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD'];
 
-type Inputs = Record<string, string | boolean | readonly string[] | undefined>;
+type StepInputs = Record<string, string | boolean | readonly string[] | undefined>;
 
 export interface WorkflowSettings {
   runner: string;
-  /** The inputs that select and pack the files, and name their configuration file. */
-  selection: Inputs;
+  /** What the build hands to the signing job. */
+  handedOver: readonly string[];
+  /** The inputs that the check and the signing step share. */
+  selection: StepInputs;
   /** The slugs, which only the signing step has. */
-  signing: Inputs;
-  refresh: readonly string[];
+  signing: StepInputs;
+  /** Where the product version comes from: the program that has it, or else the tag. */
+  version: { program: string | undefined } | undefined;
   needsTauriKey: boolean;
   /** Whether there is an installer whose inside the service cannot sign. */
   hasInstaller: boolean;
 }
 
-const INSTALLER_NOTE = `      # SignPath signs an installer program, but not the files inside it. To sign those while the
-      # packager runs, add a step with "mode: setup" here. See docs/packagers.md of signstep.
-`;
+const TITLE = ` Signs a release for each version tag, and checks on pull requests that the files still fit.
+ Signing is a job of its own, so that its re-run has the same files and reuses the request.`;
+const INSTALLER_NOTE = `
+ SignPath signs an installer program, but not the files inside it. To sign those while the
+ packager runs, add a step with "mode: setup" before it. See docs/packagers.md of signstep.`;
+const IS_PULL_REQUEST = "github.event_name == 'pull_request'";
+const IS_RELEASE = "github.event_name != 'pull_request'";
 
-const TAURI_INPUTS = `
-          tauri-private-key: \${{ secrets.TAURI_SIGNING_PRIVATE_KEY }}
-          tauri-private-key-password: \${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}`;
+const expression = (text: string): string => `\${{ ${text} }}`;
 
-export function composeWorkflow({
-  runner,
-  selection,
-  signing,
-  refresh,
-  needsTauriKey,
-  hasInstaller,
-}: WorkflowSettings): string {
-  return `# Signs a release for each version tag, and checks on pull requests that the files still fit.
-name: Sign
-
-on:
-  push:
-    tags: ['v*']
-  pull_request:
-  workflow_dispatch:
-
-permissions:
-  actions: read
-  contents: read
-
-jobs:
-  sign:
-    runs-on: ${runner}
-    steps:
-      - uses: actions/checkout@v5
-
-${hasInstaller ? INSTALLER_NOTE : ''}      - name: Build
-        run: echo "Replace this step with the commands that build the files."
-
-      - name: Sign
-        if: github.event_name != 'pull_request'
-        uses: ${ACTION}
-        with:
-          api-token: \${{ secrets.SIGNPATH_API_TOKEN }}
-          organization-id: \${{ vars.SIGNPATH_ORGANIZATION_ID }}
-${inputLines({ ...signing, ...selection, refresh })}${needsTauriKey ? TAURI_INPUTS : ''}
-
-      - name: Check the files against the artifact configuration
-        if: github.event_name == 'pull_request'
-        uses: ${ACTION}
-        with:
-          mode: check
-${inputLines(selection)}
-`;
+export function composeWorkflow(settings: WorkflowSettings): string {
+  const { selection, version } = settings;
+  const versionFrom = (source: string): object | undefined =>
+    version && { parameters: `version=${expression(`${source}.outputs.version`)}` };
+  // With the configuration among them, the files keep their paths from the repository's root.
+  const artifact = asText({
+    name: 'unsigned',
+    path: settings.handedOver,
+    'include-hidden-files': true,
+  });
+  const build = {
+    'runs-on': settings.runner,
+    outputs: version && { version: expression('steps.product.outputs.version') },
+    steps: [
+      { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } },
+      { name: 'Build', run: 'echo "Replace this step with the commands that build the files."' },
+      ...(version ? [versionStep(version.program)] : []),
+      {
+        name: 'Check the files against the artifact configuration',
+        if: IS_PULL_REQUEST,
+        uses: ACTION,
+        with: { mode: 'check', ...asText(selection), ...versionFrom('steps.product') },
+      },
+      { if: IS_RELEASE, uses: 'actions/upload-artifact@v7', with: artifact },
+    ],
+  };
+  const [key, password] = TAURI_SECRETS.map((name) => expression(`secrets.${name}`));
+  const inputs = {
+    'api-token': expression('secrets.SIGNPATH_API_TOKEN'),
+    'organization-id': expression('vars.SIGNPATH_ORGANIZATION_ID'),
+    ...asText({ ...settings.signing, ...selection }),
+    ...versionFrom('needs.build'),
+    ...(settings.needsTauriKey && {
+      'tauri-private-key': key,
+      'tauri-private-key-password': password,
+    }),
+  };
+  const sign = {
+    if: IS_RELEASE,
+    needs: 'build',
+    'runs-on': 'ubuntu-latest',
+    steps: [
+      { uses: 'actions/download-artifact@v8', with: { name: 'unsigned' } },
+      { name: 'Sign', uses: ACTION, with: inputs },
+    ],
+  };
+  const document = new Document({
+    name: 'Sign',
+    on: { push: { tags: ['v*'] }, pull_request: null, workflow_dispatch: null },
+    permissions: { actions: 'read', contents: 'read' },
+    jobs: { build, sign },
+  });
+  document.commentBefore = TITLE + (settings.hasInstaller ? INSTALLER_NOTE : '');
+  return document.toString({ lineWidth: 0, nullStr: '', singleQuote: true });
 }
 
-function inputLines(inputs: Inputs): string {
-  return Object.entries(inputs)
-    .flatMap(([name, value = []]) => {
-      if (typeof value === 'boolean') return `${name}: ${String(value)}`;
-      const [first, ...more] = [value].flat().map(withoutExpressions);
-      if (first === undefined) return [];
-      if (more.length === 0) return `${name}: ${scalar(first)}`;
-      return [`${name}: |`, ...[first, ...more].map((line) => `  ${line}`)];
-    })
-    .map((line) => `          ${line}`)
-    .join('\n');
+function versionStep(program: string | undefined): object {
+  const step = { name: 'Read the product version', id: 'product' };
+  if (program === undefined) {
+    const run = 'echo "version=${GITHUB_REF_NAME#v}" >> "$GITHUB_OUTPUT"';
+    return { ...step, if: "github.ref_type == 'tag'", shell: 'bash', run };
+  }
+  const run =
+    '"version=$(@(Get-Item $env:PROGRAM)[0].VersionInfo.ProductVersion.Trim())" >> $env:GITHUB_OUTPUT';
+  return { ...step, shell: 'pwsh', env: asText({ PROGRAM: program }), run };
 }
 
-/** GitHub would evaluate `${{` in a file's name. */
-function withoutExpressions(text: string): string {
-  return text.replaceAll('${{', () => "${{ '${{' }}");
-}
-
-/** Quotes what YAML could read as anything but this text. */
-function scalar(text: string): string {
-  const isPlain =
-    /^(?:[a-z]|\.[a-z]+\/)[\w./*-]*$/i.test(text) && !/^(null|true|false)$/i.test(text);
-  return isPlain ? text : `'${text.replaceAll("'", "''")}'`;
+/** The step reads a line at a time and trims each, and GitHub would evaluate `${{` in a name. */
+function asText(inputs: StepInputs): Record<string, string | boolean> {
+  const texts: Record<string, string | boolean> = {};
+  for (const [name, value = []] of Object.entries(inputs)) {
+    const lines = [value].flat().map(String);
+    const unfit = lines.find((line) => /[\p{Cc}\u2028\u2029]|^\s|\s$/u.test(line));
+    if (unfit !== undefined) {
+      const message = `${JSON.stringify(unfit)} cannot stand in a workflow: it has a line end, a control character or a space at an end.`;
+      throw new SignstepError('usage', message, {
+        hint: 'Rename it, or name its folder or a wildcard.',
+      });
+    }
+    const text = lines.join('\n').replaceAll('${{', () => "${{ '${{' }}");
+    if (text !== '') texts[name] = typeof value === 'boolean' ? value : text;
+  }
+  return texts;
 }

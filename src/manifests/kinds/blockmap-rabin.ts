@@ -24,23 +24,25 @@ function remainders(bits: number): Int32Array {
   return table;
 }
 
-const OVERFLOWING = remainders(Number(DEGREE));
-const LEAVING = remainders(8 * (WINDOW - 1));
+/** Made when first needed, since they take longer than a start of the program should. */
+let tables: [overflow: Int32Array, departure: Int32Array] | undefined;
 
 /** The length of the first block of `bytes`, which must hold a largest block or end the file. */
 export function firstBlockLength(bytes: Uint8Array): number {
+  tables ??= [remainders(Number(DEGREE)), remainders(8 * (WINDOW - 1))];
+  const [overflow, departure] = tables;
   const end = Math.min(bytes.length, LARGEST_BLOCK);
   let high = 0;
   let low = 0;
   for (let position = SMALLEST_BLOCK - WINDOW; position < end; position++) {
     if (position >= SMALLEST_BLOCK) {
       const leaving = 2 * (bytes[position - WINDOW] ?? 0);
-      high ^= LEAVING[leaving] ?? 0;
-      low ^= LEAVING[leaving + 1] ?? 0;
+      high ^= departure[leaving] ?? 0;
+      low ^= departure[leaving + 1] ?? 0;
     }
     const overflowing = 2 * (high >>> 23);
-    high = (((high << 8) | (low >>> 24)) & 0x7fffffff) ^ (OVERFLOWING[overflowing] ?? 0);
-    low = ((low << 8) | (bytes[position] ?? 0)) ^ (OVERFLOWING[overflowing + 1] ?? 0);
+    high = (((high << 8) | (low >>> 24)) & 0x7fffffff) ^ (overflow[overflowing] ?? 0);
+    low = ((low << 8) | (bytes[position] ?? 0)) ^ (overflow[overflowing + 1] ?? 0);
     if ((low & BOUNDARY) === BOUNDARY && position + 1 >= SMALLEST_BLOCK) return position + 1;
   }
   return end;

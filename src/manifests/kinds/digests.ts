@@ -7,7 +7,7 @@ import { isChecksumList } from '../checksums.js';
 import { baseName, type DescribedFile, type DescribedFiles } from '../described.js';
 import {
   edited,
-  hasDigest,
+  mayHoldDigest,
   lineNumber,
   RefreshError,
   type Manifest,
@@ -46,16 +46,13 @@ const KNOWN_CONTENTS = [
 const HEX_RUN = new RegExp(String.raw`(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
 const CHECKSUM_LINE = /^(?:([\da-f]{32,128}) [ *](.+)|\w+ \((.+)\) = ([\da-f]{32,128}))[\r\n]*/gim;
 const PLAIN_KEY_WORDS = new RegExp(
-  `${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|[^a-z]`,
+  `${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|in_prefix|[^a-z]`,
   'g',
 );
 const EARLIER_FORM = /unsigned|original|before|previous/i;
 
 export const DIGESTS: ManifestKind = {
-  fits: (manifest) =>
-    hasDigest(manifest.text) ||
-    manifest.text.search(HEX_RUN) >= 0 ||
-    placeholdersOf(manifest).length > 0,
+  fits: (manifest) => mayHoldDigest(manifest.text) || placeholdersOf(manifest).length > 0,
 
   async staleness(manifest, files) {
     const parts = await partsAbout(files, manifest);

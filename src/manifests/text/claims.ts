@@ -87,7 +87,11 @@ function claimInEntry(manifest: Manifest, fileName: string, digest: WrittenDiges
   const key = keyBefore(manifest.text, digest.start);
   const algorithm = algorithmOf(digest.value.length, namesDigest(key) ? key : fileName);
   const entries = entriesOf(manifest, digest);
-  const claim = { digest, key, algorithm, entries };
+  // An entry with one name is about one file, though its digests may be of several forms of it.
+  const home = manifest.entryAt(digest.start);
+  const isAboutOne =
+    entries.length === 0 && home.names.filter(({ value }) => isFileName(value)).length === 1;
+  const claim = { digest, key, algorithm, entries: isAboutOne ? [home] : entries };
   const fields = isFileName(key) ? [] : (entries.at(-1)?.names ?? []);
   if (fields.length === 0) {
     return { ...claim, names: namesNear(manifest, digest, key), namedBy: 'nearby' };

@@ -19,6 +19,8 @@ interface Notation {
   encoding: WrittenDigest['encoding'];
   /** Finds a run of letters that can start a digest. */
   first: RegExp;
+  /** Matches after a line break that follows a run too short to be found by itself. */
+  previous: RegExp;
   /** Matches a line break, and then the run that continues it. */
   next: RegExp;
   isDigest(text: string): boolean;
@@ -34,11 +36,18 @@ const LINE_END = String.raw`(?:\r\n?|\n)`;
 const HEX_BREAK = String.raw`[^\da-z\r\n]{0,8}${LINE_END}[^\da-z\r\n]{0,80}`;
 const BASE64_BREAK = String.raw`[ \t]{0,8}\\?${LINE_END}[ \t]{0,80}`;
 
-function patterns(letter: string, lineBreak: string, end = ''): Pick<Notation, 'first' | 'next'> {
+function patterns(
+  letter: string,
+  lineBreak: string,
+  end = '',
+): Pick<Notation, 'first' | 'previous' | 'next'> {
   const run = (least: number): string => `${letter}{${least},${LONGEST_DIGEST}}(?!${letter})${end}`;
-  const long = run(SHORTEST_PIECE);
   return {
-    first: new RegExp(`(?<!${letter})(?:${long}|${run(1)}(?=${lineBreak}${long}))`, 'gi'),
+    first: new RegExp(`(?<!${letter})${run(SHORTEST_PIECE)}`, 'gi'),
+    previous: new RegExp(
+      `(?<=(?<!${letter})(${letter}{1,${SHORTEST_PIECE - 1}})(${lineBreak}))`,
+      'yi',
+    ),
     next: new RegExp(`${lineBreak}(${run(1)})`, 'yi'),
   };
 }
@@ -73,32 +82,59 @@ const NOTATIONS: Notation[] = [
   },
 ];
 
+/** One quick pass that passes over words, names and paths. It gives the runs that deserve a look. */
+export function* suspectRuns(text: string, parts?: TextSpan[]): Generator<TextSpan> {
+  for (const match of matchesIn(text, /[\w+/\\-]{16,}=*/g, parts)) {
+    const [run] = match;
+    const mayBeBase64 =
+      run.endsWith('=') || (run.length >= 32 && /[A-Z]/.test(run) && /[a-z]/.test(run));
+    if (mayBeBase64 || /[\da-f]{16}/i.test(run)) yield spanOf(match);
+  }
+}
+
 /** One at a time, since a list can hold a million. Wrapped ones are guesses, and can overlap others. */
-export function* findDigests(whole: string, parts?: TextSpan[]): Generator<WrittenDigest> {
-  // Each line of a certificate has the shape of a SHA-384 digest in Base64.
-  const hasSha384 = /sha-?384/i.test(whole);
-  for (const notation of NOTATIONS) {
-    const { encoding, first, next } = notation;
-    for (const match of matchesIn(whole, first, parts)) {
-      const pieces: TextSpan[] = [];
-      let { end } = spanOf(match);
-      let text = '';
-      for (let run: string | undefined = match[0]; run && pieces.length < MOST_PIECES;) {
-        pieces.push({ start: end - run.length, end });
-        text += run.includes('\\') ? run.replace(/\\u002B/gi, '+').replaceAll('\\/', '/') : run;
-        if (text.length > LONGEST_DIGEST) break;
-        const span = { start: match.index, end };
-        const isCertificate = encoding !== 'hex' && text.length === 64 && !hasSha384;
-        if (notation.isDigest(text) && !isCertificate && !isInPath(whole, span)) {
-          const value = Buffer.from(text, encoding);
-          yield { start: match.index, end, pieces: [...pieces], text, encoding, value };
+export function* findDigests(text: string, parts?: TextSpan[]): Generator<WrittenDigest> {
+  let hasSha384: boolean | undefined;
+  for (const run of suspectRuns(text, parts)) {
+    for (const notation of NOTATIONS) {
+      for (const match of matchesIn(text, notation.first, [run])) {
+        notation.previous.lastIndex = match.index;
+        const [, short, lineBreak = ''] = notation.previous.exec(text) ?? [];
+        const starts = [spanOf(match)];
+        const end = match.index - lineBreak.length;
+        if (short) starts.push({ start: end - short.length, end });
+        for (const digest of starts.flatMap((start) => digestsFrom(start, text, notation))) {
+          // Each line of a certificate has the shape of a SHA-384 digest in Base64.
+          const mayBeCertificate = digest.encoding !== 'hex' && digest.text.length === 64;
+          if (mayBeCertificate) hasSha384 ??= /sha-?384/i.test(text);
+          if (!mayBeCertificate || hasSha384) yield digest;
         }
-        next.lastIndex = end;
-        run = next.exec(whole)?.[1];
-        end = next.lastIndex;
       }
     }
   }
+}
+
+/** The digests that start with a run, and may go on over the next lines. */
+function digestsFrom(first: TextSpan, whole: string, notation: Notation): WrittenDigest[] {
+  const { encoding, next } = notation;
+  const digests: WrittenDigest[] = [];
+  const pieces = [first];
+  let text = '';
+  for (const { start, end } of pieces) {
+    text += whole
+      .slice(start, end)
+      .replace(/\\u002B/gi, '+')
+      .replaceAll('\\/', '/');
+    if (notation.isDigest(text) && !isInPath(whole, { start: first.start, end })) {
+      const value = Buffer.from(text, encoding);
+      digests.push({ start: first.start, end, pieces: [...pieces], text, encoding, value });
+    }
+    if (text.length >= LONGEST_DIGEST || pieces.length === MOST_PIECES) break;
+    next.lastIndex = end;
+    const run = next.exec(whole)?.[1];
+    if (run) pieces.push({ start: next.lastIndex - run.length, end: next.lastIndex });
+  }
+  return digests;
 }
 
 /** The matches in `parts` of a text, or else in all of it. */

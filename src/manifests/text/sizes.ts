@@ -69,7 +69,12 @@ export function sizeEdits(
         if (blockmap) write(number, blockmap);
       } else if (SIZE_KEY.test(key) && (isSure || value === file.before?.size)) {
         write(number, file);
-      } else if (SIZE_KEY.test(key) && file.isChanged && value !== file.now.size) {
+      } else if (
+        SIZE_KEY.test(key) &&
+        claim.namedBy === 'keys' &&
+        file.isChanged &&
+        value !== file.now.size
+      ) {
         const name = path.basename(file.target);
         warnings.set(
           file,

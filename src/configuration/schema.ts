@@ -1,5 +1,33 @@
-import { FORMATS, type FileFormat } from '../inspect/index.js';
-import type { UploadEntry } from './upload.js';
+// What the service's schema lets a configuration say, and which files its elements stand for.
+import { FORMATS, type FileFormat, type FileType, type Verdict } from '../inspect/index.js';
+
+/** What the artifact configuration needs of a `FileNode`. */
+export interface UploadEntry extends FileType {
+  /** With `/` between folders. */
+  readonly name: string;
+  readonly size?: number;
+  /** Undefined for the zip that signstep has yet to pack. */
+  readonly path?: string;
+  readonly entries?: readonly UploadEntry[] | undefined;
+  /** Why a container could not be unpacked, as a clause. */
+  readonly unopened?: string | undefined;
+  readonly verdict?: Verdict | undefined;
+}
+
+/** The one file that a signing request carries. */
+export interface Upload extends UploadEntry {
+  /** True for a zip that we made from the user's files, false for one file sent as it is. */
+  packed: boolean;
+  /**
+   * The folder that the names of a packed zip start from, or that a single file lies in. It is
+   * relative to the workspace, with `/`, and empty for the workspace itself.
+   */
+  rootFolder?: string;
+  /** The files that `already-signed: skip` keeps out of a packed zip. */
+  skipped?: UploadEntry[];
+  /** Whether only the files in a packed zip are kept of the result, and not the zip. */
+  isResultUnpacked?: boolean;
+}
 
 const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
 
@@ -32,6 +60,52 @@ const RESTRICTIONS = new Map([
   ['msi-file', 'subject author'],
   ['xml-file', 'root-element-name root-element-namespace'],
 ]);
+
+/** An attribute's values, or nothing for any text. A name that ends in `!` is required. */
+type Attributes = Record<string, readonly string[]>;
+
+const HASHES = ['sha256', 'sha384', 'sha512'];
+const HASH = { 'hash-algorithm': HASHES };
+const PADDING = { 'rsa-padding': ['pkcs1', 'pss'] };
+const OUTPUT = { 'output-file-name!': [] };
+const SDK_VERSIONS = { 'min-sdk-version': [], 'max-sdk-version': [] };
+
+const DIRECTIVE_ATTRIBUTES: Partial<Record<string, Attributes>> = {
+  'jar-sign': { ...HASH, 'manifest-hash-algorithm': HASHES },
+  'xml-sign': { 'key-info-x509-data': ['none', 'leaf', 'exclude-root', 'whole-chain'] },
+  'jsf-sign': { ...HASH, ...PADDING },
+  'debsigs-sign': { 'signature-type!': ['origin', 'maint', 'archive'] },
+  'apk-sign': SDK_VERSIONS,
+  'create-apk-signature': SDK_VERSIONS,
+  'notation-sign': { 'tag!': [] },
+  'cosign-sign': { 'tag!': [] },
+  'create-raw-signature': { ...OUTPUT, ...PADDING, 'hash-algorithm!': HASHES },
+  'create-cms-signature': { ...OUTPUT, ...HASH, ...PADDING, 'output-encoding!': ['pem', 'der'] },
+  'create-gpg-signature': {
+    ...OUTPUT,
+    ...HASH,
+    'output-encoding': ['ascii-armored', 'binary'],
+    version: ['4'],
+  },
+  'dsse-sign': { ...OUTPUT, ...HASH, ...PADDING, 'payload-type!': [] },
+  'smime-sign': { ...OUTPUT, ...HASH, ...PADDING, normalization: ['line-endings', 'none'] },
+  'create-custom-signature': { ...OUTPUT, 'method!': [] },
+  'custom-sign': { 'method!': [] },
+  'create-provenance-file': OUTPUT,
+};
+
+/** The attributes that a directive takes in an element. The two custom ones take any other too. */
+export function attributesFor(directive: string, element: string): Attributes {
+  if (directive !== 'authenticode-sign') return DIRECTIVE_ATTRIBUTES[directive] ?? {};
+  const isPackage = element === 'msix-file' || element === 'appx-file';
+  const canAppend = element === 'pe-file' || element === 'cab-file' || element === 'catalog-file';
+  return {
+    description: [],
+    'description-url': [],
+    'hash-algorithm': isPackage ? HASHES : ['sha1', ...HASHES],
+    ...(canAppend && { append: ['true', 'false', '1', '0'] }),
+  };
+}
 
 export const FILE_ELEMENTS: ReadonlySet<string> = new Set([
   ...Object.values(FORMATS).map(({ element }) => element),
@@ -100,4 +174,18 @@ export function signingFor(file: UploadEntry): FileFormat | undefined {
   return Object.values(FORMATS).find(
     ({ element, extensions }) => extensions.test(file.name) && isOfType(element, file) === 'yes',
   );
+}
+
+export function isSigned({ verdict }: UploadEntry): boolean {
+  return verdict?.state === 'intact' || verdict?.state === 'not-checked';
+}
+
+/** The element through which the service signs the files inside `file`, if there is one. */
+export function containerElementOf(file: UploadEntry): string | undefined {
+  if (file.format) {
+    const element = signingFor(file)?.element;
+    return element !== undefined && holdsFiles(element) ? element : undefined;
+  }
+  // Other zips may list their files' hashes, which signing would make false. A wheel's are mended.
+  return file.isZip && /\.(zip|whl)$/i.test(file.name) ? 'zip-file' : undefined;
 }

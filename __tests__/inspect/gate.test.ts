@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { shell } from '../support/cli.js';
 import { exchange, signWith } from '../support/results.js';
 import { startService } from '../support/service.js';
-import { digest, program } from '../support/signed.js';
+import { program } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
 import { sign } from './support/authenticode.js';

@@ -8,7 +8,7 @@ import { HELLO } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
 import { returning, signWith } from '../support/results.js';
 import { startService } from '../support/service.js';
-import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
+import { digest, program, signedElsewhere } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
 

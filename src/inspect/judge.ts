@@ -26,9 +26,9 @@ export interface Expectations {
   /** Whether a self-signed certificate would reach users. */
   isRelease: boolean;
   /** Whether a line of `files` asks for a selected file by its name or its extension. */
-  isAskedFor(file: FileNode): boolean;
+  isAskedFor: (file: FileNode) => boolean;
   /** False for a file that the service could sign, and the signer at hand cannot. */
-  canSign(file: Located): boolean;
+  canSign: (file: Located) => boolean;
 }
 
 /** In a zip at the gate, these must be by the expected signer. Other formats are often a vendor's. */

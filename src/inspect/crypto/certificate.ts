@@ -85,19 +85,27 @@ function extensionIn(fields: Element[], wanted: string): Element | undefined {
   return extension && parse(contentOf(extension.at(-1)));
 }
 
-/** What Node does not tell: whether the key may sign, and how many authorities may stand below. */
-export function constraintsOf({ raw }: X509Certificate): { maySign: boolean; pathLength: number } {
+interface Constraints {
+  /** The extended key usages. Node's types omit that a certificate may list none. */
+  usages: string[] | undefined;
+  maySign: boolean;
+  /** How many authorities may stand below it. */
+  pathLength: number;
+}
+
+export function constraintsOf({ raw, keyUsage: usages }: X509Certificate): Constraints {
   try {
     const fields = childrenOf(childrenOf(parse(raw))[0]);
     const usageBits = extensionIn(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
     const basic = extensionIn(fields, BASIC_CONSTRAINTS);
     const length = basic && childrenOf(basic).find(({ tag }) => tag === TAG.integer)?.content;
     return {
+      usages,
       maySign: (usageBits & DIGITAL_SIGNATURE) !== 0,
       pathLength: length?.length === 1 ? length.readUInt8() : Infinity,
     };
   } catch {
-    return { maySign: false, pathLength: -1 };
+    return { usages, maySign: false, pathLength: -1 };
   }
 }
 

@@ -89,7 +89,8 @@ async function trustIn(
     const purpose = { list: 'timestamp', usage: TIME_STAMPING, time: stamp.time } as const;
     const authority = await bestChain(stamp, purpose, anchors);
     if (!authority.isAnchored || authority.flaw) note = ', and its timestamp is not trusted';
-    else if (!credentials.certificate.keyUsage?.includes(LIFETIME_SIGNING)) time = stamp.time;
+    else if (!constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING))
+      time = stamp.time;
   }
   const usage = format?.needsTimestamp ? CODE_SIGNING : undefined;
   const { flaw, ...chain } = await bestChain(credentials, { list: 'code', usage, time }, anchors);
@@ -172,8 +173,7 @@ function isSignedBy(certificate: X509Certificate, keyId: string, key: () => KeyO
 function flawOf({ certificates, root }: Chain, { usage, time }: Purpose): string | undefined {
   for (const [depth, certificate] of certificates.entries()) {
     const { signer: name } = describeCertificate(certificate);
-    const { maySign, pathLength } = constraintsOf(certificate);
-    const usages = certificate.keyUsage as string[] | undefined;
+    const { maySign, pathLength, usages } = constraintsOf(certificate);
     if (depth > 0 && !certificate.ca) return `its issuer ${name} is no certificate authority`;
     if (depth - 1 > pathLength) return `its issuer ${name} allows no chain of this length`;
     const hasUsage = !usage || !usages || usages.includes(usage) || usages.includes(ANY_USAGE);

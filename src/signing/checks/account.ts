@@ -14,25 +14,12 @@ import {
   checkUser,
   chooseConfiguration,
 } from './entities.js';
-import { checkOrigin } from './origin-rules.js';
+import { checkOrigin, type Provenance } from './origin-rules.js';
 import { checkPipelineRules } from './pipeline-rules.js';
 import { checkQuotas, type Load } from './quota.js';
 import { readsOf, type Policy, type Project, type Quotas, type User } from './reads.js';
 
-/** What a request will be able to prove of where it comes from. */
-export interface Provenance {
-  buildSystem: 'token' | 'connector' | 'none';
-  /** The file that defines the build: its path in the repository, or only its name. */
-  buildDefinition?: string | undefined;
-  origin?: {
-    repositoryUrl: string;
-    branch: string;
-    /** False where the connector may name the branch otherwise than we do. */
-    isBranchCertain: boolean;
-  };
-  /** Set where the workspace holds another commit than the one that the run is for. */
-  otherCommit?: { checkedOut: string; ofRun: string } | undefined;
-}
+export type { Provenance };
 
 export interface ServiceFacts {
   /** Undefined where the service was not asked. */

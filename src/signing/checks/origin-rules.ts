@@ -1,8 +1,22 @@
 import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { option } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import type { Provenance } from './account.js';
 import type { Policy, Project } from './reads.js';
+
+/** What a request will be able to prove of where it comes from. */
+export interface Provenance {
+  buildSystem: 'token' | 'connector' | 'none';
+  /** The file that defines the build: its path in the repository, or only its name. */
+  buildDefinition?: string | undefined;
+  origin?: {
+    repositoryUrl: string;
+    branch: string;
+    /** False where the connector may name the branch otherwise than we do. */
+    isBranchCertain: boolean;
+  };
+  /** Set where the workspace holds another commit than the one that the run is for. */
+  otherCommit?: { checkedOut: string; ofRun: string } | undefined;
+}
 
 /** Holds what a request can prove against what its policy demands. */
 export function checkOrigin(

@@ -24,7 +24,8 @@ const result: SigningResult = await sign({ via: 'sandbox', files: 'app.exe' });
 const signer: string | null | undefined = result.files[0]?.signer;
 // @ts-expect-error The options are typed.
 export const wrong = () => sign({ archive: 'yes' });
-if (signer !== 'signstep sandbox' || !(await verify({ files: ['app.exe'] })).valid) throw new Error();
+const { valid } = await verify({ files: ['app.exe'], expectedSigner: result.files[0]?.thumbprint ?? '' });
+if (signer !== 'signstep sandbox' || !valid) throw new Error();
 `;
 
 // Offline, so that anything the package wanted from a registry would fail the test.
@@ -93,6 +94,18 @@ describeWith('git')('installed in an empty folder', () => {
   );
 });
 
+describeWith('git')('on a runner that has only Node', () => {
+  longTest.each([
+    ['a tarball', () => ['--package', pack(), 'signstep']],
+    ['a git URL', () => [gitUrl()]],
+  ])('npx signs in one line, from %s', (_, source) => {
+    const cwd = folderWith({ 'app.exe': HELLO });
+    const words = ['--yes', '--cache', folderWith(), ...source()].map((word) => `"${word}"`);
+    expect(npm(`npx ${words.join(' ')} sign app.exe --via sandbox`, cwd)).toBe('app.exe\n');
+    expect(isSigned(fs.readFileSync(path.join(cwd, 'app.exe')))).toBe(true);
+  });
+});
+
 describe('with the package installed', () => {
   let cwd;
   beforeAll(() => {
@@ -138,7 +151,7 @@ describe('with the package installed', () => {
   });
 
   test('the electron-builder hook with a token of its own signs a file', async () => {
-    const env = variablesFor(await startService());
+    const env = { ...variablesFor(await startService()), SIGNPATH_SIGNING_POLICY_SLUG: 'test-signing' };
     const file = path.join(folderWith({ 'My App [1].exe': HELLO }), 'My App [1].exe');
     const program = `import sign from './packagers/electron-builder/sign-with-token.mjs';
       await sign({ path: process.argv[1] });`;

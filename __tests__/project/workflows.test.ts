@@ -21,6 +21,8 @@ const WORKFLOWS = [...inFolder('examples', '.yml'), '.github/workflows/ci.yml'];
 const PAGES = ['README.md', ...inFolder('docs', '.md')];
 const UUID = '1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed';
 
+const STAND_INS = { 'github-artifact-id': '1', 'notify-url': 'https://chat.example/hook' };
+
 /** Every step in a piece of YAML that uses this action. */
 function ourSteps(value) {
   if (typeof value !== 'object' || value === null) return [];
@@ -30,7 +32,7 @@ function ourSteps(value) {
 function expectValid({ with: inputs }) {
   const typed = Object.entries(inputs).map(([name, value]) => [
     name,
-    String(value).replace(/\$\{\{.*?\}\}/g, name === 'github-artifact-id' ? '1' : UUID),
+    String(value).replace(/\$\{\{.*?\}\}/g, STAND_INS[name] ?? UUID),
   ]);
   expect(OPTION_NAMES.map(dashed)).toEqual(expect.arrayContaining(Object.keys(inputs)));
   expect(

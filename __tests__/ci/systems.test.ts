@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
 import { checkedOutCommit, originOf, readRun } from '../../src/ci/index.js';
-import { shell } from '../support/cli.js';
-import { folderWith, HELLO } from '../support/folders.js';
+import { shell, variablesFor } from '../support/cli.js';
+import { folderWith, HELLO, PROJECT } from '../support/folders.js';
 import { planStep } from '../support/plan.js';
 import { startService, until } from '../support/service.js';
-import { COMMIT } from '../support/step.js';
+import { COMMIT, NODE, start } from '../support/step.js';
 import { describeIf, describeWith } from '../support/tools.js';
 
 const SYSTEMS = {
@@ -172,6 +172,19 @@ describe.each(Object.entries(SYSTEMS))('%s', (_, system) => {
       child.kill(system.signal);
       expect([(await done).code, service.statuses()]).toEqual([1, ['Canceled']]);
     });
+  });
+});
+
+describeIf(process.platform !== 'win32')('under npx', () => {
+  test('the end of the shell between the two cancels the request', async () => {
+    const service = await startService({ approval: 'manual' });
+    const script = `"${NODE}" "${PROJECT}/dist/cli/index.js" sign app.exe; exit`;
+    const env = { ...variablesFor(service), npm_command: 'exec' };
+    const { child, seen, done } = start('sh', ['-c', script], { cwd: folderWith(FILES), env });
+    await until(() => seen.stderr.includes('Approve it'));
+    child.kill('SIGTERM');
+    await done;
+    expect(service.statuses()).toEqual(['Canceled']);
   });
 });
 

@@ -151,7 +151,10 @@ describe('with the package installed', () => {
   });
 
   test('the electron-builder hook with a token of its own signs a file', async () => {
-    const env = { ...variablesFor(await startService()), SIGNPATH_SIGNING_POLICY_SLUG: 'test-signing' };
+    const env = {
+      ...variablesFor(await startService()),
+      SIGNPATH_SIGNING_POLICY_SLUG: 'test-signing',
+    };
     const file = path.join(folderWith({ 'My App [1].exe': HELLO }), 'My App [1].exe');
     const program = `import sign from './packagers/electron-builder/sign-with-token.mjs';
       await sign({ path: process.argv[1] });`;

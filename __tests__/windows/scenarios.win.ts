@@ -130,5 +130,5 @@ test('signs and verifies from the command line, with the sandbox inside', async 
     code: 0,
     stdout: 'app.exe\n',
   });
-  expect((await cli('verify', '*.exe')).code).toBe(0);
+  expect((await cli('verify', '*.exe', '--allow', 'self-signed')).code).toBe(0);
 });

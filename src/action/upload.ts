@@ -42,13 +42,9 @@ export async function checkUpload(
 ): Promise<void> {
   const refused = findRefusedPath(await selectedNames(plan, context));
   if (refused) {
-    throw new SignstepError(
-      'usage',
-      `${refused}, which GitHub does not allow in a workflow artifact.`,
-      {
-        hint: 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.',
-      },
-    );
+    const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
+    const hint = 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.';
+    throw new SignstepError('usage', message, { hint });
   }
   if (name === undefined) return;
   const isTaken = await isNameTaken(name, process.env, context).catch((error: unknown) => {

@@ -1,6 +1,13 @@
 import { runAsProcess } from '../signing/index.js';
 import { runCli } from './program.js';
 
-export const cli = (): Promise<never> => runAsProcess(runCli, [process.stdout, process.stderr]);
+export function cli(): Promise<never> {
+  // npx passes a signal only to the shell that it has started us with, which then ends without us.
+  const shell = process.ppid;
+  const stopIfOrphaned = (): boolean => process.ppid !== shell && process.emit('SIGTERM');
+  if (process.env.npm_command === 'exec') setInterval(stopIfOrphaned, 500).unref();
+  return runAsProcess(runCli, [process.stdout, process.stderr]);
+}
+
 /** For the script that writes the command reference. */
 export { createProgram } from './program.js';

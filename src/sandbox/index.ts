@@ -1,2 +1,2 @@
 export { startSandbox } from './sandbox.js';
-export type { Sandbox, SandboxFailure, SandboxOptions } from './types.js';
+export type { Sandbox, SandboxOptions } from './types.js';

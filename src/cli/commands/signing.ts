@@ -11,6 +11,7 @@ import {
   makePlan,
   type Call,
   type Operation,
+  type OptionName,
   type Outcome,
   type RawOptions,
 } from '../../signing/index.js';
@@ -23,9 +24,8 @@ interface Spec {
   description: string;
   examples: string[];
   operation: Operation;
-  hasOrigin?: boolean;
-  /** The options that the command's name and its arguments stand for. */
-  options(args: string[]): RawOptions;
+  /** The option that its arguments stand for. */
+  argument: OptionName;
 }
 
 const SPECS: Spec[] = [
@@ -37,44 +37,42 @@ const SPECS: Spec[] = [
       'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
     ],
     operation: 'sign',
-    hasOrigin: true,
-    options: (files) => ({ files }),
+    argument: 'files',
   },
   {
     usage: 'collect <ids...>',
     description: 'Wait for earlier requests, and fetch their results.',
     examples: ['collect "$id" --output-artifact-directory signed'],
     operation: 'collect',
-    options: (ids) => ({ signingRequestId: ids }),
+    argument: 'signingRequestId',
   },
   {
     usage: 'resubmit <id>',
     description: "Sign an earlier request's artifact under another policy.",
     examples: ['resubmit "$id" --signing-policy-slug release-signing'],
     operation: 'resubmit',
-    options: (ids) => ({ resubmitRequestId: ids }),
+    argument: 'resubmitRequestId',
   },
   {
     usage: 'hash <files...>',
     description: "Sign each file's hash, and write the signature to <file>.sig.",
     examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
     operation: 'hash',
-    options: (files) => ({ files, mode: 'hash' }),
+    argument: 'files',
   },
   {
     usage: 'verify <files...>',
     description: 'Check that every file is signed and trusted. It needs no token.',
     examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
     operation: 'verify',
-    options: (files) => ({ files, mode: 'verify' }),
+    argument: 'files',
   },
   {
     usage: 'check [files...]',
     description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
     examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
     operation: 'check',
-    hasOrigin: true,
-    options: (files) => ({ files, mode: 'check' }),
+    argument: 'files',
   },
 ];
 
@@ -84,12 +82,13 @@ export function addSigningCommands(program: Command, invocation: Invocation): vo
       addCommand(program, spec.usage, spec.description, spec.examples),
       flagsOf(spec.operation),
     );
-    if (spec.hasOrigin) addOriginFlags(command);
+    if (spec.operation === 'sign' || spec.operation === 'check') addOriginFlags(command);
     if (spec.operation === 'sign') {
       command.option('--defer', 'After mode: setup, queue the files and return at once.');
     }
     command.action(() => {
-      const raw = { ...rawOptionsOf(command), ...spec.options(command.args) };
+      const raw = { ...rawOptionsOf(command), [spec.argument]: command.args };
+      if (['hash', 'verify', 'check'].includes(spec.operation)) raw.mode = spec.operation;
       return spec.operation === 'sign'
         ? sign(command, raw, invocation)
         : run(command, raw, invocation);

@@ -182,15 +182,13 @@ interface SubmitForm {
 
 /** Reads the fields that the three multipart submits share. */
 async function readSubmitForm(call: ApiCall): Promise<SubmitForm> {
-  const rest = await readForm(call.message);
-  const take = (belongs: (name: string) => boolean): FormPart[] => {
-    const taken = rest.filter(([name]) => belongs(name.toLowerCase()));
-    for (const part of taken) rest.splice(rest.indexOf(part), 1);
-    return taken;
-  };
-  const common = take((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
-  const origin = take((name) => name.startsWith('origin.'));
-  const parameters = take((name) => name.startsWith(PARAMETER_PREFIX));
+  const parts = await readForm(call.message);
+  const where = (belongs: (name: string) => boolean): FormPart[] =>
+    parts.filter(([name]) => belongs(name.toLowerCase()));
+  const common = where((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
+  const origin = where((name) => name.startsWith('origin.'));
+  const parameters = where((name) => name.startsWith(PARAMETER_PREFIX));
+  const rest = parts.filter((part) => ![...common, ...origin, ...parameters].includes(part));
   const submission = {
     ...validateParts(COMMON, common),
     via: 'api' as const,

@@ -110,15 +110,11 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
   const outputFolder = pathOf(cwd, typedFolder);
   const expectedSigners = options.expectedSigner ?? [];
-  if (options.verify === false && expectedSigners.length > 0) {
-    given.refuse(
-      `${option('expected-signer')} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`,
-    );
-  }
-  if (options.verify === false && options.failOn?.some((kind) => kind !== 'stale')) {
-    given.refuse(
-      `${option('fail-on')} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`,
-    );
+  const unverifiable = (input: string): string =>
+    `${option(input)} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`;
+  if (options.verify === false) {
+    if (expectedSigners.length > 0) given.refuse(unverifiable('expected-signer'));
+    if (options.failOn?.some((kind) => kind !== 'stale')) given.refuse(unverifiable('fail-on'));
   }
   const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
   if (options.mode === 'hash') {

@@ -29,7 +29,7 @@ export function lines(value: string): string[] {
 }
 
 /** Taking such a value as unset could switch a check off. */
-export const WRONG_TYPE = 'has a value of a type that it does not take.';
+const WRONG_TYPE = 'has a value of a type that it does not take.';
 
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return value;

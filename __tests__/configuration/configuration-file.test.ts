@@ -132,11 +132,12 @@ describe('the sandbox', () => {
 
   test('gives its own reason for a failure, and no link that dies with it', async () => {
     const { run } = await withoutAccount(withFile(ONLY_C));
-    const { code, stderr } = await run('sign', 'dist', '--via', 'sandbox', ...FLAG);
+    const flags = ['--via', 'sandbox', '--allow', 'misconfigured', ...FLAG];
+    const { code, stderr } = await run('sign', 'dist', ...flags);
     const error = stderr.slice(stderr.indexOf('error: '));
     expect([code, error]).toEqual([
       1,
-      expect.stringMatching(/ProcessingFailed\. .*c\.exe.* has 0 matches/),
+      expect.stringMatching(/ProcessingFailed\)\.\s.*c\.exe.* has 0 matches/),
     ]);
     expect(error).not.toMatch(/Most often|127\.0\.0\.1/);
   });

@@ -5,11 +5,12 @@ import { expect, test } from '@jest/globals';
 import { unsignedMsi } from '../sandbox/unsigned.js';
 import { answer } from '../support/faults.js';
 import { configuration, SIGN } from '../support/configurations.js';
-import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
+import { folderWith, PROJECT, readTree } from '../support/folders.js';
 import { send, startService } from '../support/service.js';
 import { signedElsewhere } from '../support/signed.js';
 import { NODE, plainEnvironment, start } from '../support/step.js';
 import { describeWith } from '../support/tools.js';
+import { programOf } from './support/programs.js';
 
 const PAGE = fs.readFileSync(path.join(PROJECT, 'docs/getting-started.md'), 'utf8');
 const blocks = (language) =>
@@ -29,6 +30,7 @@ describeWith(
   'bash',
   'git',
   'wixl',
+  'makensis',
 )('the getting-started page', () => {
   test('works from its first command to its last', async () => {
     // The sandbox cannot store a configuration, so the server in front of it does.
@@ -42,8 +44,8 @@ describeWith(
     const remote = folderWith();
     execFileSync('git', ['init', '--quiet', '--bare', remote]);
     const files = {
-      'Widget-1.2.3.msi': unsignedMsi({ 'Widget.exe': HELLO }),
-      'Widget.exe': HELLO,
+      'Widget-1.2.3.msi': unsignedMsi({ 'Widget.exe': programOf('Widget') }),
+      'Widget.exe': programOf('Widget'),
       'vendor.dll': await signedElsewhere(),
     };
     const cwd = folderWith(

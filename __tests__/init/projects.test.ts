@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { createContext } from '../../src/base/context.js';
 import { init } from '../../src/cli/init/init.js';
 import { nsisInstaller } from '../inspect/support/containers.js';
-import { build, unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
+import { unsignedMsi, unsignedMsix, unsignedNuGet } from '../sandbox/unsigned.js';
 import { shell } from '../support/cli.js';
 import { byLevel, configuration } from '../support/configurations.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
@@ -15,6 +15,7 @@ import { startService } from '../support/service.js';
 import { digest, program, signedElsewhere } from '../support/signed.js';
 import { describeWith } from '../support/tools.js';
 import { zipOf } from '../support/zips.js';
+import { programOf } from './support/programs.js';
 
 const XML = '.signpath/artifact-configuration.xml';
 const WORKFLOW = '.github/workflows/sign.yml';
@@ -236,18 +237,6 @@ describeWith(
 });
 
 describeWith('makensis', 'actionlint')("the project's own files", () => {
-  const made = new Map();
-  /** A program with a version resource. What follows its end tells it from its like. */
-  function programOf(product, version = '1.2.3', mark = '') {
-    const script = `OutFile built.out\nVIProductVersion 1.0.0.0\nVIAddVersionKey ProductName "${product}"\nVIAddVersionKey ProductVersion "${version}"\nSection\nSectionEnd`;
-    if (!made.has(script)) made.set(script, build({ 'a.nsi': script }, 'makensis', ['a.nsi']));
-    // Without its data, it is no installer.
-    const whole = made.get(script);
-    return Buffer.concat([
-      whole.subarray(0, whole.indexOf('NullsoftInst') - 8),
-      Buffer.from(mark.padEnd(32)),
-    ]);
-  }
   const named = (count, name, make) =>
     Object.fromEntries(
       Array.from({ length: count }, (_, index) => [name(index), make(String(index))]),

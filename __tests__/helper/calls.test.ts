@@ -53,6 +53,17 @@ describe('a call', () => {
     expect(service.signings()).toHaveLength(1);
   });
 
+  test('places an added file that is named after no file', async () => {
+    const artifactConfiguration = `<artifact-configuration xmlns="http://signpath.io/artifact-configuration/v1">
+      <zip-file><file path="*">
+        <create-cms-signature output-encoding="der" output-file-name="release.p7s"/>
+      </file></zip-file>
+    </artifact-configuration>`;
+    const service = await startService({ artifactConfiguration });
+    const job = await startJob(service, zipped(service), { files: { 'out/app.bin': 'data' } });
+    expect((await job.signstep('sign', 'out/app.bin')).stdout).toBe('out/app.bin\nout/release.p7s\n');
+  });
+
   test('that is repeated after a failed verification costs no second request', async () => {
     const service = await startService();
     const job = await startJob(service, { ...service.api, 'fail-on': 'self-signed, stale' });

@@ -133,7 +133,7 @@ describe('the post step', () => {
     const job = await startJob(service, connector(service));
     const call = job.signstep('sign', 'app.exe');
     await isWaiting(service);
-    expect((await job.post()).code).toBe(0);
+    expect((await job.post()).error).toContain('The job ends with app.exe unsigned');
     expect([(await call).code, service.statuses()]).toEqual([1, ['Canceled']]);
     expect(service.sandbox.artifacts()).toMatchObject([{ deleted: true }]);
   });
@@ -167,12 +167,17 @@ describe('the post step', () => {
     expect(await job.post()).toMatchObject({ code: 0, warnings: [warning] });
   });
 
-  test('warns of a failed call, which a packager may have ignored', async () => {
+  test.each([
+    ['fails the job', {}, false, 1],
+    ['warns, where that is allowed,', { allow: 'unsigned' }, false, 0],
+    ['warns, where its file is gone,', {}, true, 0],
+  ])('%s after a failed call, which a packager may have ignored', async (_, inputs, isGone, code) => {
     const service = await startService({ ending: 'Denied' });
-    const job = await startJob(service, service.api);
+    const job = await startJob(service, { ...service.api, ...inputs });
     await job.signstep('sign', 'app.exe');
-    const warning = expect.stringMatching(/for .*app\.exe failed\. .* ended as Denied/);
-    expect(await job.post()).toMatchObject({ code: 0, warnings: [warning] });
+    if (isGone) fs.rmSync(path.join(job.workspace, 'app.exe'));
+    const warning = expect.stringMatching(/for .*app\.exe failed\.[^]* ended as Denied/);
+    expect(await job.post()).toMatchObject({ code, warnings: [warning] });
   });
 
   test('tidies up after a helper that was killed, whose caller does not hang', async () => {

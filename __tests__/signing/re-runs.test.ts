@@ -125,6 +125,17 @@ describe('a re-run', () => {
     expect(service.statuses()).toEqual(['Completed']);
   });
 
+  test.each([
+    ['list requests', () => 'SigningRequests'],
+    ['read the project', ({ sandbox }) => sandbox.projectSlug],
+  ])('is not promised the open request where the token may not %s', async (what, routeOf) => {
+    const service = await startService({ approval: 'manual' });
+    service.on(routeOf(service), answer(403), Infinity);
+    const run = await attempt(1, service, { ...viaConnector(service), files: 'a.exe', ...SHORT_WAIT });
+    expect(run.failure).toContain(`submits a new request, because the token may not ${what}`);
+    expect(run.failure).toContain(`signing-request-id: ${service.signings()[0].id}`);
+  });
+
   test('is said to need a new request once a timeout has cancelled the first', async () => {
     const service = await startService({ approval: 'manual' });
     const inputs = { ...service.api, files: 'a.exe', 'cancel-abandoned': 'true', ...SHORT_WAIT };

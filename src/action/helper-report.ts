@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { SignstepError } from '../base/errors.js';
 import { displayPath } from '../base/files/paths.js';
 import { listNames, plural } from '../base/text.js';
@@ -16,7 +17,8 @@ export interface HelperReport {
   wasCalled: boolean;
 }
 
-export function reportOf(notes: readonly Note[], cwd: string): HelperReport {
+/** `mayStayUnsigned` says whether `allow` accepts that of a file. */
+export function reportOf(notes: readonly Note[], cwd: string, mayStayUnsigned: (name: string) => boolean): HelperReport {
   const record = new StepRecord();
   const state = new StepState(() => undefined);
   for (const note of notes) {
@@ -42,10 +44,27 @@ export function reportOf(notes: readonly Note[], cwd: string): HelperReport {
       { hint: 'Run "signstep flush" after the last "signstep sign --defer".' },
     );
   }
+  // A packager may have ignored the failure. A file that is gone had a temporary name.
+  const failed = unmendedFailures(notes);
+  const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
+    .filter((path) => existsSync(path))
+    .map((path) => displayPath(cwd, path))
+    .filter((name) => !mayStayUnsigned(name));
+  if (unsigned.length > 0) {
+    record.error ??= new SignstepError(
+      'verification',
+      `The job ends with ${listNames(unsigned)} unsigned, after a call of signstep that failed.`,
+      { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' },
+    );
+  }
+  const failures = failed.map(({ paths, message }) => {
+    const subject = paths.length > 0 ? ` for ${listNames(paths)}` : '';
+    return `A call of signstep${subject} failed. ${message}`;
+  });
   return {
     record,
     leftovers: state.leftovers,
-    warnings: [...failures(notes), ...ending(notes)],
+    warnings: [...new Set(failures), ...ending(notes)],
     wasCalled: notes[0]?.type !== 'ended',
   };
 }
@@ -65,18 +84,17 @@ function stillQueued(notes: readonly Note[]): string[] {
   return [...queued];
 }
 
-/** Failed calls, apart from those whose files a later call has signed. */
-function failures(notes: readonly Note[]): string[] {
+/** Failed calls, with those of their files that no later call has signed. */
+function unmendedFailures(notes: readonly Note[]): { paths: string[]; message: string }[] {
   const signedLater = new Set<string>();
-  const messages = new Set<string>();
+  const failures: { paths: string[]; message: string }[] = [];
   for (const note of notes.toReversed()) {
     if (note.type === 'placed') for (const { path } of note.files) signedLater.add(path);
     if (note.type !== 'failed') continue;
-    const isMended = note.paths.length > 0 && note.paths.every((path) => signedLater.has(path));
-    const subject = note.paths.length > 0 ? ` for ${listNames(note.paths)}` : '';
-    if (!isMended) messages.add(`A call of signstep${subject} failed. ${note.message}`);
+    const paths = note.paths.filter((path) => !signedLater.has(path));
+    if (paths.length > 0 || note.paths.length === 0) failures.unshift({ ...note, paths });
   }
-  return [...messages].reverse();
+  return failures;
 }
 
 function ending(notes: readonly Note[]): string[] {

@@ -28,9 +28,7 @@ export async function runHelper(signal: AbortSignal): Promise<number> {
   const [briefing] = (await once(process, 'message')) as [Briefing];
   const { inputs, runtimeToken = '', home, runnerPid } = briefing;
   process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
-  // The helper refreshes nothing, and a password can be a word that paths hold too.
-  const unused = { tauriPrivateKey: '', tauriPrivateKeyPassword: '' };
-  const tokens = [...secretsIn({ ...inputs, ...unused }), runtimeToken];
+  const tokens = [...secretsIn(inputs), runtimeToken];
   const note = openLogbook(home.logbook, tokens);
 
   // The reason is undefined where the post step has asked for the end.

@@ -7,6 +7,7 @@ import { removeScratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
 import { plural } from '../base/text.js';
 import { artifactStore, type LoanBook } from '../ci/index.js';
+import { allowing } from '../inspect/index.js';
 import type { ApiConnection } from '../service/index.js';
 import {
   apiOf,
@@ -45,7 +46,7 @@ export async function runPost(signal: AbortSignal): Promise<number> {
   return 0;
 }
 
-/** It fails the job only for deferred files that were never signed. */
+/** It fails the job for files that were handed to the helper, and never signed. */
 async function endHelper(
   { home, pid }: StartedHelper,
   given: GivenOptions,
@@ -56,7 +57,11 @@ async function endHelper(
   if (!(await stopHelper(home.address, STOP_MS)) && pid) process.kill(pid, 'SIGKILL');
 
   const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
-  const { record, leftovers, warnings, wasCalled } = reportOf(readLogbook(home.logbook), host.cwd);
+  const isAllowed = allowing(given.options.allow ?? []);
+  const notes = readLogbook(home.logbook);
+  const { record, leftovers, warnings, wasCalled } = reportOf(notes, host.cwd, (name) =>
+    isAllowed('unsigned', [name]),
+  );
   const recorded: Context = {
     ...context,
     emit(event) {

@@ -64,3 +64,20 @@ export async function mapConcurrently<T, R>(
   if (failures.length > 0) throw failures[0];
   return results;
 }
+
+/** Makes a function that waits until a key is free, and gives the means to free it again. */
+export function turnTaker(): (key: string) => Promise<() => void> {
+  const turns = new Map<string, Promise<void>>();
+  return async (key) => {
+    const earlier = turns.get(key);
+    let end = (): void => undefined;
+    turns.set(
+      key,
+      new Promise((resolve) => {
+        end = resolve;
+      }),
+    );
+    await earlier;
+    return end;
+  };
+}

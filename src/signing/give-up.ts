@@ -106,15 +106,19 @@ async function cancel(
 }
 
 /** Adds to `error` how to get the result without signing again. */
-export function withNextSteps(
+export async function withNextSteps(
   error: SignstepError,
   requests: readonly TrackedRequest[],
   plan: SignPlan,
-  canSearch: boolean,
-): SignstepError {
-  const steps = whatReRunDoes(error, requests, plan, canSearch);
-  if (error.httpStatus !== 410) steps.push(...howToCollect(error, requests));
-  return steps.reduce(addHint, error);
+  api: ApiConnection | undefined,
+): Promise<SignstepError> {
+  if (plan.run?.id && plan.source.kind !== 'collect' && requests.length > 0) {
+    if (error.code === 'timeout') addHint(error, await whatReRunDoes(requests, plan, api));
+    if (error.code === 'verification') {
+      addHint(error, 'A re-run of this job signs anew, if this result still fails.');
+    }
+  }
+  return error.httpStatus === 410 ? error : howToCollect(error, requests).reduce(addHint, error);
 }
 
 function howToCollect({ code }: SignstepError, all: readonly TrackedRequest[]): string[] {
@@ -143,27 +147,40 @@ function howToCollect({ code }: SignstepError, all: readonly TrackedRequest[]): 
   return lines;
 }
 
-function whatReRunDoes(
-  { code }: SignstepError,
+async function whatReRunDoes(
   requests: readonly TrackedRequest[],
-  { run, source, reusesRequest, cancelAbandoned }: SignPlan,
-  canSearch: boolean,
-): string[] {
-  if (!run?.id || source.kind === 'collect' || requests.length === 0) return [];
-  if (code === 'verification')
-    return ['A re-run of this job signs anew, if this result still fails.'];
-  if (code !== 'timeout') return [];
-  if (!reusesRequest || !canSearch) {
-    const fix = canSearch ? setting('reuse-request', 'true') : option('api-url');
-    return [`A re-run of this job submits a new request. To go on with an open one, set ${fix}.`];
+  plan: SignPlan,
+  api: ApiConnection | undefined,
+): Promise<string> {
+  const anew = 'A re-run of this job submits a new request';
+  if (!plan.reusesRequest || !api) {
+    const fix = api ? setting('reuse-request', 'true') : option('api-url');
+    return `${anew}. To go on with an open one, set ${fix}.`;
   }
   if (requests.some(({ status }) => status?.status === 'Canceled')) {
-    const fix = setting('cancel-abandoned', 'false');
-    const anew = 'A re-run of this job submits a new request in place of a cancelled one.';
-    return [cancelAbandoned === false ? anew : `${anew} To keep it open, set ${fix}.`];
+    return `${anew} in place of a cancelled one. To keep it open, set ${setting('cancel-abandoned', 'false')}.`;
   }
+  const obstacle = await whyNotFoundAgain(requests, plan, api.briefly(api.context));
+  if (obstacle) return `The request stays open. ${anew}, because ${obstacle}.`;
   const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
-  return [
-    `The request stays open. ${first} this job: with the same files, it goes on with this request.`,
-  ];
+  return `The request stays open. ${first} this job: with the same files, it goes on with this request.`;
+}
+
+/** Tries the search that a re-run would make, so that nobody approves a request in vain. */
+async function whyNotFoundAgain(
+  requests: readonly TrackedRequest[],
+  plan: SignPlan,
+  api: ApiConnection,
+): Promise<string | undefined> {
+  const isOther = (id: string): boolean => id !== requests[0]?.id;
+  try {
+    for await (const { found } of searchRun(api, plan, Date.now() - LIMITS.searchedAgeMs, isOther)) {
+      if (found[0]?.isConfigurationKnown) return undefined;
+      if (found[0]) return `the token may not read the project. Set ${option('artifact-configuration-slug')}`;
+    }
+    return 'the list of requests does not show which run has made this one';
+  } catch (error) {
+    const isRefused = error instanceof SignstepError && error.code === 'refused';
+    return isRefused ? 'the token may not list requests' : undefined;
+  }
 }

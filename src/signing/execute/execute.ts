@@ -124,7 +124,7 @@ async function signForReal(
   try {
     return await sign(plan, service, { ledger, scratch }, context);
   } catch (error) {
-    throw withNextSteps(toSignstepError(error), ledger.requests(), plan, service.api !== undefined);
+    throw await withNextSteps(toSignstepError(error), ledger.requests(), plan, service.api);
   }
 }
 

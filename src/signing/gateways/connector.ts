@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { turnTaker } from '../../base/collections.js';
 import { log, timed, type Context } from '../../base/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { foldName } from '../../base/files/names.js';
@@ -10,6 +11,9 @@ import type { ArtifactStore, StoredArtifact } from '../../ci/index.js';
 import type { Connector, RunArtifact } from '../../service/index.js';
 import type { Gateway, Parcel } from './gateway.js';
 
+/** A raw artifact is named after its file, so namesakes go one by one, across a helper's calls too. */
+const takeTurn = turnTaker();
+
 /** Artifacts go by the signing's `context`: one that is on its way when a sibling fails must not be lost. */
 export function connectorGateway(
   connector: Connector,
@@ -17,8 +21,6 @@ export function connectorGateway(
   artifacts: () => ArtifactStore,
   context: Context,
 ): Gateway {
-  const takeTurn = turnTaker();
-
   function parcelOf(artifactId: string): Parcel {
     return {
       bytes: 0,
@@ -84,7 +86,6 @@ export function connectorGateway(
       if (unsigned.kind !== 'file') {
         throw new SignstepError('internal', `The connector cannot take a ${unsigned.kind}.`);
       }
-      // A raw artifact is named after its file, so namesakes from several folders go one by one.
       const endTurn = await takeTurn(foldName(path.basename(unsigned.file.path)));
       try {
         throwIfAborted(signal);
@@ -98,22 +99,5 @@ export function connectorGateway(
     download: (...args) => connector.download(...args),
     downloadUrl: (id) => connector.downloadUrl(id).href,
     fetchesFromRun: true,
-  };
-}
-
-/** Makes a function that waits until a key is free, and gives the means to free it again. */
-function turnTaker(): (key: string) => Promise<() => void> {
-  const turns = new Map<string, Promise<void>>();
-  return async (key) => {
-    const earlier = turns.get(key);
-    let end = (): void => undefined;
-    turns.set(
-      key,
-      new Promise((resolve) => {
-        end = resolve;
-      }),
-    );
-    await earlier;
-    return end;
   };
 }

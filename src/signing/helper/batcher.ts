@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import {
   createContext,
@@ -36,7 +35,6 @@ type Results = Map<string, SignedCopy>;
 export class Batcher {
   readonly gathering = new Gathering((orders: Order[]) => this.assign(orders));
   private readonly slots = new Map<string, Slot>();
-  private readonly byArtifactName = new Map<string, Batch>();
   private readonly batches: Batch[] = [];
   private readonly memory: JobMemory = new Map();
   private readonly jobEnd = new AbortController();
@@ -99,19 +97,13 @@ export class Batcher {
   }
 
   private addBatch(unknown: readonly Copy[], choices: Choices): void {
-    const { setup, slots, byArtifactName, memory } = this;
+    const { setup, slots, memory } = this;
     const keyOfCopy = ({ sha256, name }: Copy): string =>
       keyOf(choices, sha256, choices.archive ? name : '');
     const byKey = layOut(unknown, keyOfCopy);
     const copies = [...byKey.values()];
     const folder = stage(copies, setup);
-    // The connector takes a lone file as a workflow artifact of its name, so namesakes take turns.
-    const areArtifacts = !choices.archive && setup.plan.route.via === 'connector';
-    const names = areArtifacts ? copies.map(({ name }) => foldName(posix.basename(name))) : [];
-    const namesakes = names.flatMap((name) => byArtifactName.get(name) ?? []);
-
     const work = async (context: Context): Promise<Results> => {
-      await Promise.all(namesakes.map((other) => other.settled()));
       const results = await signCopies({ folder, copies, choices, memory }, setup, context);
       for (const { name, sha256 } of copies) {
         const signed = results.get(name)?.file.sha256 ?? sha256;
@@ -121,7 +113,6 @@ export class Batcher {
     };
     const batch = new Batch(work, this.record, this.jobEnd.signal);
     for (const [key, { name }] of byKey) slots.set(key, { batch, name });
-    for (const name of names) byArtifactName.set(name, batch);
     this.batches.push(batch);
   }
 }

@@ -1,18 +1,17 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, renameSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { chmod, copyFile } from 'node:fs/promises';
 import path, { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
-import { changedWhileRead, SignstepError, throwIfAborted } from '../../base/errors.js';
-import { chunksOf, sha256Of } from '../../base/files/content.js';
+import { changedWhileRead, SignstepError } from '../../base/errors.js';
+import { sha256Of } from '../../base/files/content.js';
 import { foldName, nameProblem } from '../../base/files/names.js';
 import { displayPath, pathKey, TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { placeFiles, type Placement } from '../../base/files/place.js';
 import type { Scratch, Workspace } from '../../base/files/scratch.js';
 import type { LocalFile } from '../../base/files/select.js';
 import { statIfThere } from '../../base/files/walk.js';
-import { listLines, listNames } from '../../base/text.js';
+import { listLines } from '../../base/text.js';
 import {
   describeProblems,
   identify,
@@ -43,26 +42,12 @@ const TEMPORARY_ENDING = /^(\.te?mp)?$/i;
 
 export async function makeCopy(original: LocalFile, { scratch, signal }: Workspace): Promise<Copy> {
   const path = scratch.next();
-  const sha256 = await copyAndHash(original, path, signal);
+  await copyFile(original.path, path);
+  // The copy is replaced when it is signed, which Windows refuses for a read-only file.
+  await chmod(path, 0o600);
+  const sha256 = await sha256Of({ path, size: original.size }, signal);
   const { format } = await identify({ path, name: original.name });
   return { original, path, sha256, name: nameToSend(original.name, format, sha256) };
-}
-
-/** In one pass, so that the hash is that of the copy even if the original changes meanwhile. */
-async function copyAndHash(file: LocalFile, target: string, signal: AbortSignal): Promise<string> {
-  const hash = createHash('sha256');
-  const output = await open(target, 'wx');
-  try {
-    for await (const chunk of chunksOf(file)) {
-      throwIfAborted(signal);
-      const writing = output.appendFile(chunk);
-      hash.update(chunk);
-      await writing;
-    }
-  } finally {
-    await output.close();
-  }
-  return hash.digest('hex');
 }
 
 /**
@@ -115,8 +100,8 @@ export interface Setup {
 /** What came back for one content. Its files stay with the helper, for any later call. */
 export interface SignedCopy {
   file: FileReport;
-  /** Files that the service added beside it, such as `.sig`, by what their names add to its name. */
-  additions: Map<string, FileReport>;
+  /** The files that the service added beside it, such as `.sig`. */
+  additions: FileReport[];
   /** False where the service gave the file back as it was, and added nothing. */
   isSigned: boolean;
   requests: RequestReport[];
@@ -178,30 +163,27 @@ export async function signCopies(
     if (!file) throw new SignstepError('bad-result', `The result lacks ${name}, which was sent.`);
     unclaimed.delete(key);
     const isSigned = file.sha256 !== sha256;
-    const signed = { file, additions: new Map(), isSigned, requests, reused };
+    const signed = { file, additions: [], isSigned, requests, reused };
     byPath.set(key, signed);
     byName.set(name, signed);
   }
 
-  const strays = [...unclaimed.values()].filter((file) => !addToOwner(file, byPath));
-  if (strays.length > 0) {
-    const names = listNames(strays.map((file) => displayPath(folder, file.path)));
-    const advice = 'Download the signed artifact from the page of the request to get them.';
-    log(context, 'warning', `Not placed, since they are named after no file: ${names}. ${advice}`);
+  for (const added of unclaimed.values()) {
+    for (const owner of ownersOf(added.path, byPath)) {
+      owner.additions.push(added);
+      owner.isSigned = true;
+    }
   }
   return byName;
 }
 
-/** `app.tar.gz.sig` belongs to `app.tar.gz`. Gives false for a file that belongs to none. */
-function addToOwner(added: FileReport, byPath: ReadonlyMap<string, SignedCopy>): boolean {
-  for (let end = added.path.length - 1; end > path.dirname(added.path).length; end--) {
-    const owner = byPath.get(pathKey(added.path.slice(0, end)));
-    if (!owner) continue;
-    owner.additions.set(added.path.slice(end), added);
-    owner.isSigned = true;
-    return true;
+/** `app.tar.gz.sig` belongs to `app.tar.gz`. A file that is named after none belongs to all. */
+function ownersOf(added: string, byPath: ReadonlyMap<string, SignedCopy>): SignedCopy[] {
+  for (let end = added.length - 1; end > path.dirname(added).length; end--) {
+    const owner = byPath.get(pathKey(added.slice(0, end)));
+    if (owner) return [owner];
   }
-  return false;
+  return [...byPath.values()];
 }
 
 /** Replaces a caller's files with their signed forms: all of them, or none. */
@@ -210,7 +192,7 @@ export async function deliver(
   scratch: Scratch,
   context: Context,
 ): Promise<FileReport[]> {
-  const placements: Placement[] = [];
+  const placements = new Map<string, Placement>();
   const reports: FileReport[] = [];
   for (const [copy, { file, additions }] of results) {
     const { path: target, mode } = copy.original;
@@ -219,16 +201,21 @@ export async function deliver(
     const present = stats && (await sha256Of({ path: target, size: stats.size }, context.signal));
     if (present !== file.sha256) {
       if (present !== copy.sha256) throw changedWhileRead(target);
-      placements.push({ source: file.path, target, mode });
+      placements.set(target, { source: file.path, target, mode });
     }
     reports.push({ ...file, path: target });
-    for (const [suffix, added] of additions) {
-      await refuseOverwriting(target + suffix, added, context.signal);
-      placements.push({ source: added.path, target: target + suffix, mode: undefined });
-      reports.push({ ...added, path: target + suffix });
+    for (const added of additions) {
+      // The file may have been sent under another name.
+      const beside = added.path.startsWith(file.path)
+        ? target + added.path.slice(file.path.length)
+        : path.join(path.dirname(target), path.basename(added.path));
+      if (placements.has(beside)) continue;
+      await refuseOverwriting(beside, added, context.signal);
+      placements.set(beside, { source: added.path, target: beside, mode: undefined });
+      reports.push({ ...added, path: beside });
     }
   }
-  await placeFiles(placements, scratch, context);
+  await placeFiles([...placements.values()], scratch, context);
   return reports;
 }
 

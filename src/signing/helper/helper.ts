@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/collections.js';
+import { groupBy, turnTaker } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
 import { sha256Of } from '../../base/files/content.js';
@@ -32,7 +32,7 @@ export const NOTHING_SIGNED: SigningResult = {
 export class Helper {
   private readonly queue = new Queue();
   private readonly batcher: Batcher;
-  private placing: Promise<unknown> = Promise.resolve();
+  private readonly takeTurn = turnTaker();
 
   constructor(
     private readonly setup: Setup,
@@ -129,7 +129,9 @@ export class Helper {
     const results = new Map(parts.flatMap((part) => [...part]));
     if (setup.plan.verify !== 'off') refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
 
-    const placed = await this.inTurn(() => deliver(results, scratch, context));
+    // Two calls may name the same file, so only one places files at a time.
+    const endTurn = await this.takeTurn('placing');
+    const placed = await deliver(results, scratch, context).finally(endTurn);
     const names = [...results]
       .filter(([, { isSigned }]) => isSigned)
       .map(([{ original }]) => displayPath(cwd, original.path));
@@ -142,13 +144,6 @@ export class Helper {
       requests: [...new Set(requests)],
       files: [...placed, ...skipped],
     };
-  }
-
-  /** Two calls may name the same file, so only one places files at a time. */
-  private inTurn(place: () => Promise<FileReport[]>): Promise<FileReport[]> {
-    const placed = this.placing.then(place);
-    this.placing = placed.catch(() => undefined);
-    return placed;
   }
 }
 

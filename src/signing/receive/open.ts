@@ -10,7 +10,7 @@ import { DamagedZipError } from '../../base/zip/damage.js';
 import { listZip, type ZipEntry } from '../../base/zip/listing.js';
 import { unpackLimit, unpackZip } from '../../base/zip/reader.js';
 import type { PackedFile } from '../../base/zip/writer.js';
-import { identify, isZipFile, type FileTree } from '../../inspect/index.js';
+import { isZipFile, type FileTree } from '../../inspect/index.js';
 import type { ResultFile, SignedArtifact, UnsignedArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 
@@ -75,24 +75,8 @@ async function asOneFile(
 ): Promise<SignedArtifact> {
   const file = await hashed(download, workspace);
   const original = sent && { path: sent.path, size: sent.size, name: file.name };
-  if (!isZipFile(sent ?? file)) return { files: [file], originals: original && [original] };
-
-  // Verification opens a package in its format's own way, so its files need not be written here.
-  if ((await identify(file)).format) {
-    await requireWholeZip(file, original, workspace.signal);
-    return { files: [file], originals: original && [original] };
-  }
-
-  const before = original && (await tryUnpack(original, undefined, workspace));
-  const known = Array.isArray(before) ? before : undefined;
-  const entries = await tryUnpack(file, known, workspace);
-  if (!Array.isArray(entries) && entries.damaged && (known || !sent)) {
-    throw new DamagedZipError(entries.reason);
-  }
-  return {
-    files: [{ ...file, entries: Array.isArray(entries) ? entries : undefined }],
-    originals: original && [{ ...original, entries: known }],
-  };
+  if (isZipFile(sent ?? file)) await requireWholeZip(file, original, workspace.signal);
+  return { files: [file], originals: original && [original] };
 }
 
 interface Expected {

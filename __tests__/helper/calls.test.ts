@@ -5,8 +5,9 @@ import { variablesFor } from '../support/cli.js';
 import { afterActing, answer, reset } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { LIBRARY, startJob } from '../support/job.js';
+import { runInputs } from '../support/pipeline.js';
 import { send, startService, until } from '../support/service.js';
-import { digest, isSigned, program, signedElsewhere } from '../support/signed.js';
+import { digest, isSigned, program } from '../support/signed.js';
 import { SUCCESS } from '../support/step.js';
 import { describeWith, longTest } from '../support/tools.js';
 import { readZip } from '../support/zips.js';
@@ -61,14 +62,17 @@ describe('a call', () => {
     </artifact-configuration>`;
     const service = await startService({ artifactConfiguration });
     const job = await startJob(service, zipped(service), { files: { 'out/app.bin': 'data' } });
-    expect((await job.signstep('sign', 'out/app.bin')).stdout).toBe('out/app.bin\nout/release.p7s\n');
+    expect((await job.signstep('sign', 'out/app.bin')).stdout).toBe(
+      'out/app.bin\nout/release.p7s\n',
+    );
   });
 
   test('that is repeated after a failed verification costs no second request', async () => {
     const service = await startService();
-    const job = await startJob(service, { ...service.api, 'fail-on': 'self-signed, stale' });
+    const inputs = { ...service.connector, 'trusted-roots': '', 'fail-on': 'self-signed, stale' };
+    const job = await startJob(service, inputs);
     expect(job.step.warnings).toEqual([expect.stringContaining('fail-on: stale has no effect')]);
-    const failure = { code: 1, stderr: expect.stringContaining('self-signed certificate') };
+    const failure = { code: 1, stderr: expect.stringContaining('self-signed') };
     expect(await job.signstep('sign', 'app.exe')).toMatchObject(failure);
     expect(await job.signstep('sign', 'app.exe')).toMatchObject(failure);
     expect([service.signings().length, job.read('app.exe')]).toEqual([1, HELLO]);
@@ -233,14 +237,15 @@ describe('a call', () => {
 
   test("leaves a vendor's signature alone if asked to", async () => {
     const service = await startService();
-    const files = { 'app.exe': program('a'), 'vendor.dll': await signedElsewhere() };
+    const vendor = await runInputs(service, { ...service.api, files: 'app.exe' });
+    const files = { 'app.exe': program('a'), 'vendor.dll': vendor.read('app.exe') };
     const job = await startJob(service, service.api, { files });
     const { stdout } = await job.signstep('sign', '.', '--already-signed', 'skip');
     expect([stdout, job.read('vendor.dll')]).toEqual([
       'app.exe\nvendor.dll\n',
       files['vendor.dll'],
     ]);
-    expect(await namesIn(service.signings()[0])).toEqual(['app.exe']);
+    expect(await namesIn(service.signings()[1])).toEqual(['app.exe']);
   });
 
   test('does not replace a file that was rebuilt during the wait, with the same size and time', async () => {

@@ -171,14 +171,17 @@ describe('the post step', () => {
     ['fails the job', {}, false, 1],
     ['warns, where that is allowed,', { allow: 'unsigned' }, false, 0],
     ['warns, where its file is gone,', {}, true, 0],
-  ])('%s after a failed call, which a packager may have ignored', async (_, inputs, isGone, code) => {
-    const service = await startService({ ending: 'Denied' });
-    const job = await startJob(service, { ...service.api, ...inputs });
-    await job.signstep('sign', 'app.exe');
-    if (isGone) fs.rmSync(path.join(job.workspace, 'app.exe'));
-    const warning = expect.stringMatching(/for .*app\.exe failed\.[^]* ended as Denied/);
-    expect(await job.post()).toMatchObject({ code, warnings: [warning] });
-  });
+  ])(
+    '%s after a failed call, which a packager may have ignored',
+    async (_, inputs, isGone, code) => {
+      const service = await startService({ ending: 'Denied' });
+      const job = await startJob(service, { ...service.api, ...inputs });
+      await job.signstep('sign', 'app.exe');
+      if (isGone) fs.rmSync(path.join(job.workspace, 'app.exe'));
+      const warning = expect.stringMatching(/for .*app\.exe failed\.[^]* ended as Denied/);
+      expect(await job.post()).toMatchObject({ code, warnings: [warning] });
+    },
+  );
 
   test('tidies up after a helper that was killed, whose caller does not hang', async () => {
     const service = await startService({ approval: 'manual' });

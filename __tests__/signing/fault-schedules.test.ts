@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { mapConcurrently } from '../../src/base/collections.js';
 import { Helper } from '../../src/signing/helper/helper.js';
 import { makeSetupPlan } from '../../src/signing/options/plan.js';
 import {
@@ -22,7 +23,7 @@ import { isSigned, program } from '../support/signed.js';
 import { readZip } from '../support/zips.js';
 
 /** For a long run: SIGNSTEP_SCHEDULES=1000 npm test -- fault-schedules */
-const SCHEDULES = Number(process.env.SIGNSTEP_SCHEDULES ?? 10);
+const SCHEDULES = Number(process.env.SIGNSTEP_SCHEDULES ?? 20);
 const SPEED = 150;
 const FILES = { 'a.exe': program('a'), 'b.exe': program('b') };
 const SHAPES = {
@@ -136,8 +137,14 @@ async function sentFiles(service, except = []) {
   return names;
 }
 
-async function holds(property, endings) {
-  await fc.assert(property, { seed: 20261225, numRuns: SCHEDULES, endOnFailure: true });
+/** Schedules mostly sleep, so several run at a time. */
+async function forEachSchedule(schedule, endings, check) {
+  const schedules = fc.sample(schedule, { seed: 20261225, numRuns: SCHEDULES });
+  await mapConcurrently(schedules, 4, (each) =>
+    check(each).catch((cause) => {
+      throw new Error(`It fails for ${fc.stringify(each)}`, { cause });
+    }),
+  );
   if (process.env.SIGNSTEP_SCHEDULES) console.log(endings);
 }
 
@@ -151,7 +158,7 @@ test(
       shape: fc.constantFrom(...Object.keys(SHAPES)),
       attempts: fc.oneof(fc.tuple(faultList(1)), fc.tuple(faultList(1), faultList(0))),
     });
-    const property = fc.asyncProperty(schedule, async ({ route, list, shape, attempts }) => {
+    await forEachSchedule(schedule, endings, async ({ route, list, shape, attempts }) => {
       const clock = fastClock(SPEED);
       const service = await faultyService(route, list, clock);
       const inputs = { ...service.inputs, ...SHAPES[shape] };
@@ -187,7 +194,6 @@ test(
       expect(sent).toEqual([...new Set(sent)]);
       endings.replaced = (endings.replaced ?? 0) + rejected.length;
     });
-    await holds(property, endings);
 
     // The schedules are neither all harmless nor all fatal.
     expect(endings.signed).toBeGreaterThan(SCHEDULES / 4);
@@ -212,7 +218,7 @@ test(
       list: fc.constantFrom('prompt', 'lags', 'refused'),
       calls: fc.array(call, { minLength: 2, maxLength: 4 }),
     });
-    const property = fc.asyncProperty(schedule, async ({ route, list, calls }) => {
+    await forEachSchedule(schedule, endings, async ({ route, list, calls }) => {
       const clock = fastClock(SPEED);
       const service = await faultyService(route, list, clock);
       const host = hostFor(service, { files: FILES, step: 'build' });
@@ -245,7 +251,6 @@ test(
       await service.close();
       expect(sent).toEqual([...new Set(sent)]);
     });
-    await holds(property, endings);
     expect(endings.signed).toBeGreaterThan(SCHEDULES / 2);
     expect(endings.aborted).toBeGreaterThan(0);
   },

@@ -131,7 +131,11 @@ describe('a re-run', () => {
   ])('is not promised the open request where the token may not %s', async (what, routeOf) => {
     const service = await startService({ approval: 'manual' });
     service.on(routeOf(service), answer(403), Infinity);
-    const run = await attempt(1, service, { ...viaConnector(service), files: 'a.exe', ...SHORT_WAIT });
+    const run = await attempt(1, service, {
+      ...viaConnector(service),
+      files: 'a.exe',
+      ...SHORT_WAIT,
+    });
     expect(run.failure).toContain(`submits a new request, because the token may not ${what}`);
     expect(run.failure).toContain(`signing-request-id: ${service.signings()[0].id}`);
   });

@@ -18,7 +18,11 @@ export interface HelperReport {
 }
 
 /** `mayStayUnsigned` says whether `allow` accepts that of a file. */
-export function reportOf(notes: readonly Note[], cwd: string, mayStayUnsigned: (name: string) => boolean): HelperReport {
+export function reportOf(
+  notes: readonly Note[],
+  cwd: string,
+  mayStayUnsigned: (name: string) => boolean,
+): HelperReport {
   const record = new StepRecord();
   const state = new StepState(() => undefined);
   for (const note of notes) {

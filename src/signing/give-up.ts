@@ -174,9 +174,15 @@ async function whyNotFoundAgain(
 ): Promise<string | undefined> {
   const isOther = (id: string): boolean => id !== requests[0]?.id;
   try {
-    for await (const { found } of searchRun(api, plan, Date.now() - LIMITS.searchedAgeMs, isOther)) {
+    for await (const { found } of searchRun(
+      api,
+      plan,
+      Date.now() - LIMITS.searchedAgeMs,
+      isOther,
+    )) {
       if (found[0]?.isConfigurationKnown) return undefined;
-      if (found[0]) return `the token may not read the project. Set ${option('artifact-configuration-slug')}`;
+      if (found[0])
+        return `the token may not read the project. Set ${option('artifact-configuration-slug')}`;
     }
     return 'the list of requests does not show which run has made this one';
   } catch (error) {

@@ -23,7 +23,13 @@ const CHOOSABLE: OptionName[] = [
 /** `if-no-token` says nothing about a call that needs no token. */
 const ACCEPTED: OptionName[] = [...CHOOSABLE, 'files', 'root', 'ifNoToken'];
 /** A job's variables may name the real account, which the sandbox has no use for. */
-const ACCOUNT: OptionName[] = ['organizationId', 'apiUrl', 'projectSlug', 'signingPolicySlug'];
+const ACCOUNT: OptionName[] = [
+  'organizationId',
+  'apiUrl',
+  'projectSlug',
+  'signingPolicySlug',
+  'trustedRoots',
+];
 
 /** A call's options. It may repeat a setting of the step, as shared variables do, but not change it. */
 export function readCall({ command, options: raw, front }: Call, step: Options): Options {

@@ -106,7 +106,12 @@ async function cliPage({ INPUTS }) {
 export async function generatedFiles({ OPTIONS, OUTPUTS, dashed }) {
   const inputs = Object.entries(OPTIONS).map(([name, spec]) => [
     dashed(name),
-    { ...spec, description: [spec.description, spec.inAction].filter(Boolean).join(' ') },
+    {
+      ...spec,
+      description: [spec.description, spec.take && 'Give one on each line.', spec.inAction]
+        .filter(Boolean)
+        .join(' '),
+    },
   ]);
   const specs = { INPUTS: Object.fromEntries(inputs), OUTPUTS };
   const files = {

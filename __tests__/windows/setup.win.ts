@@ -60,16 +60,19 @@ test('signs through the connector from cmd, over a named pipe', async () => {
   expect((await signstep(job, 'flush').done).stderr).toContain('cannot be reached');
 });
 
-test('cancels the request of a killed caller, and fails the job for a queue that is left', async () => {
+test("the job's end cancels the request of a killed caller, and fails for a queue that is left", async () => {
   const service = await startService({ approval: 'manual' });
   const job = await startJob(service, service.api, { system: windows });
   await signstep(job, 'sign', '--defer', 'app.exe').done;
   const flush = signstep(job, 'flush');
   await until(() => service.callsTo('Status').length > 0);
   flush.child.kill('SIGKILL');
-  await until(() => service.statuses()[0] === 'Canceled');
+  await flush.done;
   expect(await job.post()).toMatchObject({ code: 1, error: expect.stringContaining('app.exe') });
-  expect(readTree(job.workspace)).toEqual({ 'app.exe': HELLO });
+  expect([service.statuses(), readTree(job.workspace)]).toEqual([
+    ['Canceled'],
+    { 'app.exe': HELLO },
+  ]);
 });
 
 test('tidies up after a killed helper, whose caller does not hang', async () => {

@@ -18,12 +18,13 @@ export const LIMITS = {
   /** For each step of an artifact's upload. */
   artifactAttempts: 5,
   artifactDeleteMs: 20_000,
+  downloadStallMs: 300_000,
   workflowFileMs: 3000,
   commentMs: 30_000,
   notifyMs: 10_000,
   /** What a job summary shows. */
   summaryRows: 50,
-  summaryTextLength: 20_000,
+  summaryTextLength: 10_000,
   logLineLength: 160,
 
   files: 100_000,

@@ -60,7 +60,8 @@ function asHelp(markdown: string): string {
 
 export function addOptionFlags(command: Command, names: readonly OptionName[]): Command {
   for (const name of names) {
-    const { description, take, value = 'text', default: fallback } = specOf(name);
+    const { description, parse, take, default: fallback } = specOf(name);
+    const value = specOf(name).value ?? values.KIND_NAMES.get(parse) ?? 'text';
     const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
     const usage = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
     const option = new Option(usage, asHelp(help.filter(Boolean).join(' ')));

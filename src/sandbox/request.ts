@@ -47,12 +47,10 @@ export interface Submission {
   declaredSha256?: string;
 }
 
-export interface SigningRequest {
+export interface SigningRequest extends Target {
   id: string;
   submittedAt: Date;
   submission: Submission;
-  policy: Policy;
-  configuration: Entity;
   workflowStatus: WorkflowStatus;
   unsigned?: Buffer;
   signed?: Buffer;
@@ -68,12 +66,12 @@ export function isFinal(request: SigningRequest): boolean {
   return ['Completed', 'Failed', 'Denied', 'Canceled'].includes(statusOf(request));
 }
 
-export function snapshot(request: SigningRequest, projectSlug: string): SandboxRequest {
+export function snapshot(request: SigningRequest): SandboxRequest {
   const { submission } = request;
   return {
     id: request.id,
     via: submission.via,
-    projectSlug,
+    projectSlug: request.project.slug,
     signingPolicySlug: request.policy.slug,
     artifactConfigurationSlug: request.configuration.slug,
     status: statusOf(request),
@@ -90,6 +88,7 @@ export function snapshot(request: SigningRequest, projectSlug: string): SandboxR
 }
 
 interface Target {
+  project: Entity;
   policy: Policy;
   configuration: Entity;
 }
@@ -111,8 +110,8 @@ export function findTarget(
   slugs: Pick<Submission, 'projectSlug' | 'signingPolicySlug' | 'artifactConfigurationSlug'>,
 ): Target {
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug = 'default' } = slugs;
-  find([organization.project], 'projectSlug', projectSlug);
   return {
+    project: find([organization.project], 'projectSlug', projectSlug),
     policy: find(organization.policies, 'signingPolicySlug', signingPolicySlug),
     configuration: find(
       configurationNamesFor(organization, artifactConfigurationSlug),

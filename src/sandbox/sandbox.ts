@@ -50,7 +50,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       ACTIONS_RESULTS_URL: `${server.url}/`,
       ACTIONS_RUNTIME_TOKEN: store.issueToken(jobId),
     }),
-    requests: () => workflow.all().map((request) => snapshot(request, organization.project.slug)),
+    requests: () => workflow.all().map(snapshot),
     artifacts: () => store.snapshot(),
     addArtifact: (name, content, { archived }) => store.add(name, Buffer.from(content), archived),
     approve: (id) => workflow.approve(workflow.find(id)),

@@ -20,6 +20,8 @@ export interface Route {
   method: string;
   path: string;
   handle: (call: Call) => Reply | Promise<Reply>;
+  /** How it words a refusal, if not as problem details. */
+  refuse?: (problem: Problem) => Reply;
 }
 
 interface Listener {
@@ -60,7 +62,12 @@ async function dispatch(routes: Route[], message: IncomingMessage): Promise<Repl
   const route = candidates.find(({ method }) => method === message.method);
   if (!route) throw new Problem(405, `${url.pathname} does not take this method.`);
   const segment = (name: string): string => actual[route.path.split('/').indexOf(`:${name}`)] ?? '';
-  return route.handle({ message, url, segment });
+  try {
+    return await route.handle({ message, url, segment });
+  } catch (error) {
+    if (route.refuse && error instanceof Problem) return route.refuse(error);
+    throw error;
+  }
 }
 
 function fits(pattern: string[], actual: string[]): boolean {
@@ -101,12 +108,10 @@ export function text(body: string, type = 'text/plain'): Reply {
 export function download(name: string, body: Buffer, type = 'application/octet-stream'): Reply {
   const plain = name.replace(/[^ -~]|["\\]/g, '_');
   const encoded = encodeURIComponent(name).replaceAll("'", '%27');
+  const disposition = `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
   return {
     status: 200,
-    headers: {
-      'Content-Type': type,
-      'Content-Disposition': `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`,
-    },
+    headers: { 'Content-Type': type, 'Content-Disposition': disposition },
     body,
   };
 }
@@ -156,16 +161,10 @@ function problemReply({ status, message, errors }: Problem): Reply {
   const details = errors
     ? { title: 'One or more validation errors occurred.', errors }
     : { title: STATUS_CODES[status], detail: message };
-  return {
-    status,
-    headers: { 'Content-Type': 'application/problem+json; charset=utf-8' },
-    body: JSON.stringify({
-      type: `https://www.rfc-editor.org/rfc/rfc9110#status.${status}`,
-      status,
-      ...details,
-      traceId: `00-${randomBytes(16).toString('hex')}-${randomBytes(8).toString('hex')}-00`,
-    }),
-  };
+  const type = `https://www.rfc-editor.org/rfc/rfc9110#status.${status}`;
+  const traceId = `00-${randomBytes(16).toString('hex')}-${randomBytes(8).toString('hex')}-00`;
+  const headers = { 'Content-Type': 'application/problem+json; charset=utf-8' };
+  return json({ type, status, ...details, traceId }, status, headers);
 }
 
 const MAX_BYTES = 1024 ** 3;

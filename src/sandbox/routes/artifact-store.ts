@@ -131,17 +131,13 @@ export function twirpRoutes(store: ArtifactStore): Route[] {
     method: 'POST',
     path: `/twirp/github.actions.results.api.v1.ArtifactService/${name}`,
     handle: async (call) => {
-      try {
-        const jobId = store.jobOf(bearerToken(call));
-        const body = validate(schema, await readJson(call.message));
-        if (body.workflow_run_backend_id !== store.runId) throw new Problem(403, 'another run');
-        return json(answer(body, call, jobId));
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        const code = ERROR_CODES[error.status] ?? 'invalid_argument';
-        return json({ code, msg: error.message }, error.status);
-      }
+      const jobId = store.jobOf(bearerToken(call));
+      const body = validate(schema, await readJson(call.message));
+      if (body.workflow_run_backend_id !== store.runId) throw new Problem(403, 'another run');
+      return json(answer(body, call, jobId));
     },
+    refuse: ({ status, message: msg }) =>
+      json({ code: ERROR_CODES[status] ?? 'invalid_argument', msg }, status),
   });
 
   return [

@@ -38,14 +38,11 @@ export function connectorRoutes(
   const route = (method: string, path: string, handle: Route['handle']): Route => ({
     method,
     path: `${CONNECTOR_PATH}/:organization/SigningRequests${path}`,
-    handle: async (call) => {
-      try {
-        checkAccess(organization, call);
-        return await handle(call);
-      } catch (error) {
-        return connectorRefusal(error);
-      }
+    handle: (call) => {
+      checkAccess(organization, call);
+      return handle(call);
     },
+    refuse: connectorRefusal,
   });
 
   const submit = async (call: Call): Promise<Reply> => {
@@ -74,7 +71,7 @@ export function connectorRoutes(
     void workflow.retrieve(request, fetchFromStore, RETRIEVAL_DELAY_MS);
     return json({
       signingRequestId: request.id,
-      signingRequestUrl: webLink(organization, call, request),
+      signingRequestUrl: webLink(call, request),
       logs: [{ level: 'Information', message: `Submitted the artifact ${artifact.name}.` }],
     });
   };
@@ -86,7 +83,7 @@ export function connectorRoutes(
       return json({
         status: statusOf(request),
         isFinalStatus: isFinal(request),
-        webLink: webLink(organization, call, request),
+        webLink: webLink(call, request),
         hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: Boolean(request.unsigned),
       });
     }),
@@ -100,7 +97,8 @@ function checkAccess(organization: Organization, call: Call): void {
   if (call.url.searchParams.get('api-version') !== '1.0') {
     throw new Problem(400, 'The query must hold api-version=1.0.');
   }
-  if (bearerToken(call) !== organization.apiToken) throw new Problem(401, NOT_AUTHORIZED);
+  if (bearerToken(call) !== organization.apiToken)
+    throw new Problem(401, 'Could not authorize against SignPath API');
   if (!sameName(call.segment('organization'), organization.id)) {
     throw new Problem(403, 'Trusted build system is not allowed to log into the organization');
   }
@@ -121,7 +119,6 @@ function originOf(github: SandboxGitHub, repository: string, runId: string): San
   };
 }
 
-const NOT_AUTHORIZED = 'Could not authorize against SignPath API';
 const NO_GITHUB_ACCESS = 'User has no access to the requested GitHub resource';
 
 /** Like the hosted connector, passes on only the kind of the REST API's refusal. */
@@ -137,8 +134,7 @@ function hideCause<T>(callApi: () => T): T {
   }
 }
 
-function connectorRefusal(error: unknown): Reply {
-  if (!(error instanceof Problem)) throw error;
+function connectorRefusal(error: Problem): Reply {
   if (!error.errors) return json({ error: error.message, logs: [] }, error.status);
   const errors = Object.entries(error.errors).map(([field, messages]) => ({
     error: `${field}: ${messages.join(' ')}`,

@@ -40,7 +40,7 @@ export function requestRoutes(organization: Organization, workflow: Workflow): R
     });
 
   return [
-    read('', (request, call) => json(requestModel(organization, call, request))),
+    read('', (request, call) => json(requestModel(call, request))),
     read('/Status', (request) => json(statusModel(request))),
     read('/SignedArtifact', signedArtifact),
     read('/UnsignedArtifact', ({ submission, unsigned }) => {
@@ -85,8 +85,8 @@ export function requestLink(call: ApiCall, request: SigningRequest): string {
   return `${call.base}/SigningRequests/${request.id}`;
 }
 
-export function webLink(organization: Organization, call: Call, request: SigningRequest): string {
-  return `${call.url.origin}/Web/${organization.id}/SigningRequests/${request.id}`;
+export function webLink(call: Call, request: SigningRequest): string {
+  return `${call.url.origin}/Web/${call.segment('organization')}/SigningRequests/${request.id}`;
 }
 
 function statusModel(request: SigningRequest): object {
@@ -98,22 +98,18 @@ function statusModel(request: SigningRequest): object {
   };
 }
 
-export function requestModel(
-  organization: Organization,
-  call: ApiCall,
-  request: SigningRequest,
-): object {
+export function requestModel(call: ApiCall, request: SigningRequest): object {
   const { description, parameters, origin } = request.submission;
   const link = requestLink(call, request);
   return {
     ...statusModel(request),
-    ...sharedMembers(organization, request),
+    ...sharedMembers(request),
     description,
     parameters,
     origin: origin && originModel(origin, link),
     unsignedArtifactLink: `${link}/UnsignedArtifact`,
     signedArtifactLink: `${link}/SignedArtifact`,
-    webLink: webLink(organization, call, request),
+    webLink: webLink(call, request),
   };
 }
 
@@ -121,7 +117,7 @@ function listItemModel(organization: Organization, call: ApiCall, request: Signi
   return {
     signingRequestId: request.id,
     status: statusOf(request),
-    ...sharedMembers(organization, request),
+    ...sharedMembers(request),
     ...reference('certificate', request.policy.key),
     submittedAt: request.submittedAt,
     submittedById: organization.user.id,
@@ -136,9 +132,9 @@ export function signedArtifact(request: SigningRequest): Reply {
   throw new Problem(400, 'The signing request is still being processed.');
 }
 
-function sharedMembers(organization: Organization, request: SigningRequest): object {
+function sharedMembers(request: SigningRequest): object {
   return {
-    ...reference('project', organization.project),
+    ...reference('project', request.project),
     ...reference('artifactConfiguration', request.configuration),
     ...reference('signingPolicy', request.policy),
     cancellationTimeoutInSeconds: request.submission.cancellationTimeoutInSeconds,
@@ -201,23 +197,16 @@ export function listRoutes(organization: Organization, workflow: Workflow): Rout
     });
     const { signingRequestStatus: statuses, submittedAfter = 0, submittedBefore } = filter;
     const all = workflow.all();
-    const { items, nextLink } = page(
-      call.url,
-      all,
-      all
-        .slice(0, (filter.cursor ?? all.length) + 1)
-        .reverse()
-        .filter(
-          (request) =>
-            fits(organization.project, filter.projectSlug) &&
-            fits(request.policy, filter.signingPolicySlug) &&
-            fits(request.configuration, filter.artifactConfigurationSlug) &&
-            fits(request.policy.key, filter.certificateSlug) &&
-            (statuses.length === 0 || statuses.includes(statusOf(request))) &&
-            request.submittedAt.getTime() >= submittedAfter &&
-            request.submittedAt.getTime() < (submittedBefore ?? Infinity),
-        ),
-    );
+    const isWanted = (request: SigningRequest): boolean =>
+      fits(request.project, filter.projectSlug) &&
+      fits(request.policy, filter.signingPolicySlug) &&
+      fits(request.configuration, filter.artifactConfigurationSlug) &&
+      fits(request.policy.key, filter.certificateSlug) &&
+      (statuses.length === 0 || statuses.includes(statusOf(request))) &&
+      request.submittedAt.getTime() >= submittedAfter &&
+      request.submittedAt.getTime() < (submittedBefore ?? Infinity);
+    const newestFirst = all.slice(0, (filter.cursor ?? all.length) + 1).reverse();
+    const { items, nextLink } = page(call.url, all, newestFirst.filter(isWanted));
     const signingRequests = items.map((request) => listItemModel(organization, call, request));
     return json({ signingRequests, pagination: { nextLink } });
   };

@@ -80,7 +80,7 @@ export function signHashRoute(organization: Organization, workflow: Workflow): R
     await workflow.process(request, () => ({ content, signatures: 1 }));
     if (!request.signed) throw new Problem(400, request.failureReason ?? 'Nothing was signed.');
 
-    const links = { signingRequestId: request.id, webLink: webLink(organization, call, request) };
+    const links = { signingRequestId: request.id, webLink: webLink(call, request) };
     return json({ ...links, ...result }, 201, { Location: requestLink(call, request) });
   };
   return apiRoute(organization, 'POST SigningRequests/SignHash', handle, { createsRequest: true });

@@ -58,7 +58,7 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
   const submit = (name: string, handle: (call: ApiCall) => Promise<Reply>): Route =>
     apiRoute(organization, `POST SigningRequests/${name}`, handle, { createsRequest: true });
   const created = (call: ApiCall, request: SigningRequest, extra = {}): Reply =>
-    json({ ...requestModel(organization, call, request), ...extra }, 201, {
+    json({ ...requestModel(call, request), ...extra }, 201, {
       Location: requestLink(call, request),
     });
 

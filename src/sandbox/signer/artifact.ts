@@ -153,7 +153,7 @@ export async function signByKind(job: Job, file: NamedFile): Promise<Buffer> {
 /** The directive that signs `file` itself, if the sandbox has it. */
 function directiveFor(file: NamedFile): string | undefined {
   const directive = kindOf(file)?.directive;
-  return directive && EMBEDDED_DIRECTIVES.has(directive) ? directive : undefined;
+  return directive && EMBEDDED_DIRECTIVES.includes(directive) ? directive : undefined;
 }
 
 async function signItself(job: Job, directive: string, file: NamedFile): Promise<Buffer> {

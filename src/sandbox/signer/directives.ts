@@ -22,29 +22,19 @@ import { removeNuGetSignature, signNuGet } from './nuget.js';
 import { armor, openPgpSignature } from './openpgp.js';
 import { isZip, type Archive } from './zip.js';
 
-type Sign = (job: Job, file: NamedFile, directive: Element) => Promise<Buffer>;
-
 /** The directives that put a signature into the file itself. */
-export const EMBEDDED_DIRECTIVES: ReadonlyMap<string, Sign> = new Map(
-  Object.entries<Sign>({
-    'authenticode-sign': ({ key, warn }, file, directive) =>
-      signAuthenticode(key, file, {
-        digest: digestOf(directive),
-        append: isTrue(directive.attributes.append),
-        description: directive.attributes.description,
-        descriptionUrl: directive.attributes['description-url'],
-        warn,
-      }),
-    'jar-sign': ({ key }, { content }, directive) => signJar(key, content, digestOf(directive)),
-    'nuget-sign': ({ key }, { content }, directive) => signNuGet(key, content, digestOf(directive)),
-  }),
-);
+export const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
 
 export async function signEmbedded(job: Job, directive: Element, file: NamedFile): Promise<Buffer> {
-  const sign = EMBEDDED_DIRECTIVES.get(directive.name);
-  if (!sign) throw new Unsupported(`apply <${directive.name}> to ${file.path}`);
+  const { name, attributes } = directive;
+  if (!EMBEDDED_DIRECTIVES.includes(name)) throw new Unsupported(`apply <${name}> to ${file.path}`);
   try {
-    return await sign(job, file, directive);
+    const digest = digestOf(directive);
+    if (name === 'jar-sign') return await signJar(job.key, file.content, digest);
+    if (name === 'nuget-sign') return await signNuGet(job.key, file.content, digest);
+    const { description, 'description-url': descriptionUrl } = attributes;
+    const options = { digest, description, descriptionUrl, append: isTrue(attributes.append) };
+    return await signAuthenticode(job.key, file, { ...options, warn: job.warn });
   } catch (cause) {
     throw new Error(`${file.path} cannot be signed`, { cause });
   }

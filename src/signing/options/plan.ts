@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
 import { resolveTyped } from '../../base/files/paths.js';
+import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import type { Submission } from '../../service/index.js';
 import type { Standards } from '../checks/problems.js';
@@ -37,8 +38,6 @@ export type Plan = { warnings: string[] } & (
 
 /** The plan by which the helper of `mode: setup` signs. Each call fills in its files. */
 export type SetupPlan = Extract<Plan, { mode: 'sign' | 'check' }>;
-
-const DEFAULT_STALL_MS = 300_000;
 
 /** Refuses all mistakes in the options together, before anything is done. */
 export function makePlan(given: GivenOptions, host: Host): Plan {
@@ -159,7 +158,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     download,
     waitLimitMs: options.waitForCompletionTimeoutInSeconds,
     retryMs: route.retryMs,
-    stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? DEFAULT_STALL_MS) || Infinity,
+    stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? LIMITS.downloadStallMs) || Infinity,
     cancelAbandoned: options.cancelAbandoned ?? (isDropIn ? false : undefined),
     outputFolder: hasPlace ? outputFolder : spareFolder,
     mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,

@@ -42,6 +42,11 @@ export class GivenOptions {
     return this.given.has(name);
   }
 
+  /** Those of `names` that were set, as the caller spells them. */
+  among(names: readonly OptionName[]): string[] {
+    return names.filter((name) => this.has(name)).map((name) => spell(name, this.front));
+  }
+
   require(names: readonly OptionName[]): void {
     for (const name of names.filter((each) => !this.has(each))) {
       const fix = this.front === 'cli' ? ` Give it, or set ${variableFor(name)}.` : '';

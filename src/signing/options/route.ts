@@ -8,8 +8,6 @@ import {
   VENDOR_CONNECTOR_URL,
 } from '../../service/index.js';
 import { GivenOptions, urlSecretsIn } from './read.js';
-import { spell } from './spelling.js';
-import type { OptionName } from './table.js';
 
 /** How the service is reached. For the sandbox, the tokens and the organization are empty. */
 export interface Route {
@@ -29,9 +27,6 @@ export interface Route {
   secrets: string[];
   retryMs: number;
 }
-
-const NOT_FOR_CONNECTOR: OptionName[] = ['resubmitRequestId', 'artifactUrl'];
-const NEEDS_LASTING_SERVICE: OptionName[] = ['signingRequestId', 'resubmitRequestId'];
 
 export function chooseRoute(given: GivenOptions, run?: Run): Route {
   const { options } = given;
@@ -74,9 +69,7 @@ export function checksFileOnly(given: GivenOptions): boolean {
 /** What is asked for that the connector cannot do. */
 function apiOnlyPart(given: GivenOptions): string | undefined {
   if (given.options.mode === 'hash') return setting('mode', 'hash');
-  return NOT_FOR_CONNECTOR.filter((name) => given.has(name)).map((name) =>
-    spell(name, given.front),
-  )[0];
+  return given.among(['resubmitRequestId', 'artifactUrl'])[0];
 }
 
 function chooseVia(
@@ -111,17 +104,13 @@ function refuseImpossible(
   if (via === 'connector' && given.front !== 'action') {
     given.refuse('via: connector works only in the action. Use api or sandbox.');
   } else if (via === 'connector' && apiOnly) {
-    given.refuse(
-      `The connector cannot take ${apiOnly}. Set ${setting('via', 'api')}, or leave via out.`,
-    );
+    given.refuse(`The connector cannot take ${apiOnly}. Set via: api, or leave via out.`);
   } else if (via === 'api' && !apiUrl && !given.has('apiUrl')) {
     given.refuse(
       `${option('api-url')} is missing. The REST API is needed because ${reason}, and with a custom connector-url nothing goes to the vendor's.`,
     );
   } else if (via === 'sandbox') {
-    const lasting = NEEDS_LASTING_SERVICE.filter((name) => given.has(name)).map((name) =>
-      spell(name, given.front),
-    );
+    const lasting = given.among(['signingRequestId', 'resubmitRequestId']);
     if (given.options.waitForCompletion === false)
       lasting.push(setting('wait-for-completion', 'false'));
     if (lasting[0])
@@ -153,10 +142,8 @@ function noToken({ front, options }: GivenOptions, run: Run | undefined): string
     const cause = whyNoSecrets ? ` ${whyNoSecrets}` : '';
     return `${option('api-token')} is empty.${cause} Set it, or set ${option('artifact-configuration-file')} to check the files without a token.`;
   }
-  if (front === 'library')
-    return `${option('api-token')} is empty. Pass it, or via: 'sandbox' to try without an account.`;
-  if (front === 'cli')
-    return `${option('api-token')} is empty. Set it, or give --via sandbox to try without an account.`;
+  if (front !== 'action')
+    return `${option('api-token')} is empty. Set it, or use ${setting('via', 'sandbox')} to try without an account.`;
   const cause =
     whyNoSecrets ??
     'Check that the secret exists under that name, and that this job may read it: runs from forks and Dependabot get no secrets.';

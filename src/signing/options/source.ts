@@ -1,7 +1,7 @@
 import { option, setting } from '../../base/spelling.js';
 import type { Source } from '../plan.js';
 import { GivenOptions } from './read.js';
-import { dashed, spell } from './spelling.js';
+import { dashed } from './spelling.js';
 import type { OptionName } from './table.js';
 
 const SOURCES: OptionName[] = [
@@ -34,7 +34,7 @@ export function chooseSource(given: GivenOptions): Source {
 
 function refuseWrongSources(given: GivenOptions): void {
   const { mode = 'sign' } = given.options;
-  const named = SOURCES.filter((name) => given.has(name)).map((name) => spell(name, given.front));
+  const named = given.among(SOURCES);
   if (mode === 'setup' && named.length > 0) {
     given.refuse(
       `mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`,

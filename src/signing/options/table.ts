@@ -22,7 +22,7 @@ export interface OptionSpec<T = unknown> {
   inAction?: string;
   /** In words. The real ones are set in the plan, since several depend on the route. */
   default?: string;
-  /** What the command line's help calls the value. */
+  /** What the command line's help calls the value, if not what `values.ts` calls its kind. */
   value?: string;
   /** It is masked, and the command line takes it only from a variable. */
   isSecret?: boolean;
@@ -34,7 +34,6 @@ const DOWNLOADING = ['sign', 'collect', 'resubmit'] as const;
 const ONLINE = [...DOWNLOADING, 'check', 'hash'] as const;
 const ALL = [...ONLINE, 'verify'] as const;
 const LIST = { parse: values.lines, take: values.list };
-const ONE_PER_LINE = 'Give one on each line.';
 
 export const OPTIONS = {
   apiToken: {
@@ -56,35 +55,30 @@ export const OPTIONS = {
     parse: values.uuid,
     usedBy: ONLINE,
     toleratedBy: ALL,
-    value: 'uuid',
     description: 'The id of your SignPath organization.',
   },
   projectSlug: {
     parse: values.slug,
     usedBy: ['sign', 'resubmit', 'check', 'hash'],
     toleratedBy: ALL,
-    value: 'slug',
     description: 'The slug of the SignPath project.',
   },
   signingPolicySlug: {
     parse: values.slug,
     usedBy: ['sign', 'resubmit', 'check', 'hash'],
     toleratedBy: ALL,
-    value: 'slug',
     description: 'The slug of the signing policy.',
   },
   artifactConfigurationSlug: {
     parse: values.slug,
     usedBy: ['sign', 'check', 'hash'],
     toleratedBy: ALL,
-    value: 'slug',
     default: "the project's default configuration",
     description: 'The slug of the artifact configuration.',
   },
   artifactConfigurationFile: {
     parse: values.path,
     usedBy: ['sign', 'check'],
-    value: 'path',
     description:
       "Your repository's copy of the artifact configuration. `mode: check` checks the files against it without a token, and the sandbox signs by it. It is never sent with a request.",
   },
@@ -95,7 +89,6 @@ export const OPTIONS = {
     value: 'name=value',
     description:
       'Values for the parameters of the artifact configuration, each written as `name: text`, `name=text` or `name: "JSON string"`.',
-    inAction: ONE_PER_LINE,
   },
   description: {
     parse: values.description,
@@ -110,7 +103,6 @@ export const OPTIONS = {
     usedBy: ['sign', 'check', 'verify', 'hash'],
     description:
       'The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files.',
-    inAction: ONE_PER_LINE,
   },
   root: {
     parse: values.path,
@@ -145,8 +137,7 @@ export const OPTIONS = {
     parse: values.requests,
     usedBy: ['collect'],
     description:
-      'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links.',
-    inAction: ONE_PER_LINE,
+      'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.',
   },
   resubmitRequestId: {
     parse: values.request,
@@ -157,7 +148,6 @@ export const OPTIONS = {
   artifactUrl: {
     parse: values.artifactUrl,
     usedBy: ['sign'],
-    value: 'url',
     description:
       'Let the service download the file to sign from this HTTPS address, in place of `files`.',
   },
@@ -190,7 +180,6 @@ export const OPTIONS = {
     parse: values.serviceUrl,
     usedBy: ONLINE,
     toleratedBy: ALL,
-    value: 'url',
     default: "SignPath's hosted service",
     description: 'The root of the REST API, with or without `/v1`.',
   },
@@ -232,7 +221,6 @@ export const OPTIONS = {
   waitForCompletionTimeoutInSeconds: {
     parse: values.milliseconds,
     usedBy: DOWNLOADING,
-    value: 'time',
     default: 'an hour for processing, and another hour for approval',
     description: 'How long to wait for the result, in seconds or as `90s`, `10m` or `2h`.',
   },
@@ -240,14 +228,12 @@ export const OPTIONS = {
     parse: values.milliseconds,
     usedBy: ONLINE,
     toleratedBy: ALL,
-    value: 'time',
     default: '600',
     description: 'How long one call to the service is retried, in total. With 0, it is tried once.',
   },
   downloadSignedArtifactTimeoutInSeconds: {
     parse: values.milliseconds,
     usedBy: DOWNLOADING,
-    value: 'time',
     default: '300',
     description: 'How long a download may go without progress. With 0, there is no limit.',
   },
@@ -302,12 +288,10 @@ export const OPTIONS = {
     value: 'thumbprint',
     description:
       'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. A name must be exact. A thumbprint also makes its certificate trusted.',
-    inAction: ONE_PER_LINE,
   },
   publicKey: {
     parse: values.path,
     usedBy: [...DOWNLOADING, 'verify'],
-    value: 'path',
     default: "the request's certificate or GPG key",
     description:
       'A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key.',
@@ -316,7 +300,6 @@ export const OPTIONS = {
     parse: values.path,
     usedBy: [...DOWNLOADING, 'check', 'verify'],
     toleratedBy: ALL,
-    value: 'path',
     description:
       "A PEM file of further trusted certificates, for signers and for timestamps. A signer's own certificate may stand in it.",
   },
@@ -327,7 +310,6 @@ export const OPTIONS = {
     value: 'kind[: glob]',
     description:
       'Problems that you accept: a kind, or `kind: glob` for some files at any depth. The kinds are `unsigned`, `self-signed`, `untrusted`, `no-timestamp`, `stale`, `unusable`, `replaced`, `misconfigured`, `other-commit` and `unchecked`.',
-    inAction: ONE_PER_LINE,
   },
   failOn: {
     parse: values.problemKinds,
@@ -335,7 +317,7 @@ export const OPTIONS = {
     usedBy: [...DOWNLOADING, 'check', 'verify'],
     value: 'kinds',
     description:
-      'Kinds of problem that fail the step where they would only warn, separated by commas, such as `unsigned` and `unchecked`.',
+      'Kinds of problem that fail the step where they would only warn, such as `unsigned` and `unchecked`.',
   },
   ignoreUnsignable: {
     parse: values.boolean,
@@ -350,12 +332,10 @@ export const OPTIONS = {
     value: 'path',
     description:
       'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures.',
-    inAction: ONE_PER_LINE,
   },
   checksums: {
     parse: values.path,
     usedBy: DOWNLOADING,
-    value: 'path',
     description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
   },
   tauriPrivateKey: {

@@ -1,7 +1,6 @@
 import { setting } from '../../base/spelling.js';
 import { GivenOptions } from './read.js';
 import type { Route } from './route.js';
-import { spell } from './spelling.js';
 import { isAccepted, OPTION_NAMES, type OptionName } from './table.js';
 
 const HASHING: OptionName[] = ['hashAlgorithm', 'rsaPadding', 'signatureFormat'];
@@ -59,9 +58,8 @@ export function findUnused(given: GivenOptions, via: Route['via'] | undefined): 
     ],
     [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
   ];
-  const isSet = (name: OptionName): boolean => given.has(name) && given.options[name] !== false;
   const warnings = cases.flatMap(([applies, when, names]) => {
-    const set = names.filter(isSet).map((name) => spell(name, given.front));
+    const set = given.among(names.filter((name) => given.options[name] !== false));
     if (!applies || set.length === 0) return [];
     return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
   });

@@ -220,3 +220,13 @@ export function allowances(value: string): Allowance[] {
       : [{ kind, glob }];
   });
 }
+
+/** What the command line's help calls a value of each kind. */
+export const KIND_NAMES = new Map<Parser<unknown>, string>([
+  [uuid, 'uuid'],
+  [slug, 'slug'],
+  [path, 'path'],
+  [serviceUrl, 'url'],
+  [artifactUrl, 'url'],
+  [milliseconds, 'time'],
+]);

@@ -1,9 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
+import { configuration, inZip, signedPe } from '../support/configurations.js';
 import { editZip } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
 import { digest, program } from '../support/signed.js';
+import { hasProgram } from '../support/tools.js';
+import { zipOf } from '../support/zips.js';
 import { sign, staleAmong } from './support/signing.js';
 
 const OTHER = program('other');
@@ -124,6 +128,19 @@ describe('refresh', () => {
     );
     expect(failure).toMatch(/Stale.*d\/SHA256SUMS/);
   });
+
+  (hasProgram('unzip') ? test : test.skip)(
+    'rewrites the digest of a file that is signed inside a zip',
+    async () => {
+      const artifactConfiguration = configuration(inZip(signedPe('a.exe')));
+      const service = await startService({ artifactConfiguration });
+      const files = { 'a.zip': await zipOf({ 'a.exe': HELLO }), 'inner.txt': digest(HELLO) };
+      const inputs = { ...service.api, files: 'a.zip', refresh: 'inner.txt' };
+      const { read, workspace } = await runInputs(service, inputs, { files });
+      const signed = execFileSync('unzip', ['-p', 'a.zip', 'a.exe'], { cwd: workspace });
+      expect([signed.equals(HELLO), String(read('inner.txt'))]).toEqual([false, digest(signed)]);
+    },
+  );
 
   test('follows the name that electron-builder gives a release asset', async () => {
     const { read } = await sign(

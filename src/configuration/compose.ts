@@ -6,7 +6,6 @@ import { containerElementOf, isSigned, signingFor, type UploadEntry } from './sc
 import { releasePatterns } from './versions.js';
 import {
   baseName,
-  Budget,
   buildTree,
   findFiles,
   parsePath,
@@ -153,7 +152,7 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
     const path = keepOuterSpaces(pattern);
     if (tooWide.has(path)) return false;
     const { segments } = parsePath(path);
-    const found = withinBudget(() => findFiles(container.tree, segments, new Budget())) ?? [];
+    const found = withinBudget(() => findFiles(container.tree, segments)) ?? [];
     if (!found.every((file) => remaining.has(file))) tooWide.add(path);
     if (tooWide.has(path) || !isEnough(found)) return false;
     for (const file of found) remaining.delete(file);

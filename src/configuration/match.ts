@@ -10,7 +10,6 @@ import {
   findFolders,
   matchesSegment,
   parsePath,
-  VISIT,
   withinBudget,
   type Folder,
   type PathPattern,
@@ -84,17 +83,15 @@ interface SearchPlace {
   exact: boolean;
 }
 
-const ANY_FOLDER = parsePath('*').segments;
-
 /** Applies one configuration to uploads, keeping what it can reuse from one to the next. */
 export class Matcher {
   readonly #selections = new Map<Selector, FilledSelector | undefined>();
   readonly #trees = new WeakMap<readonly UploadEntry[], Folder>();
+  readonly #budget = new Budget();
 
   constructor(
     readonly root: Rule,
     readonly values: ReadonlyMap<string, string>,
-    private readonly budget = new Budget(),
   ) {}
 
   treeOf(entries: readonly UploadEntry[]): Folder {
@@ -130,7 +127,7 @@ export class Matcher {
     if (!selection) return undefined;
     const { path, segments, documented } = selection;
     const name = baseName(upload.name).toLowerCase();
-    if (matchesSegment(segments.at(-1) ?? '**', name, this.budget)) return undefined;
+    if (matchesSegment(segments.at(-1) ?? '**', name)) return undefined;
     // A zip that we made can reach the service under another name than ours.
     const certain = documented && !upload.packed;
     return { kind: 'root-name', selector, element: this.root.element, path, certain };
@@ -156,7 +153,7 @@ export class Matcher {
     // What two includes of one set both match is handled once.
     const folders = new Set<Folder>();
     const files = new Map<UploadEntry, Selector>();
-    this.budget.spend(VISIT * (1 + 4 * rule.selectors.length));
+    this.#budget.spend(1 + 4 * rule.selectors.length);
     for (const selector of rule.selectors) {
       const selection = this.#resolve(selector, fit);
       if (!selection) {
@@ -201,11 +198,11 @@ export class Matcher {
     fit: Fit,
   ): T[] {
     const { segments } = selection;
-    const found = find(folder, segments, this.budget);
+    const found = find(folder, segments, this.#budget);
     if (found.length > 0 || container.format !== 'msi' || folder.path !== '') return found;
     const mayBeRenamed = segments.length > 1 || rule.element === 'directory';
     for (const rest of mayBeRenamed ? [segments, segments.slice(1)] : [segments]) {
-      const below = find(folder, [...ANY_FOLDER, ...rest], this.budget);
+      const below = find(folder, [...parsePath('*').segments, ...rest], this.#budget);
       const [first] = below;
       if (!first) continue;
       fit.renamed.set(
@@ -223,9 +220,9 @@ export class Matcher {
     if (rule.element === 'directory' || last === undefined || min === 0) return false;
     const wanted = typeof last === 'string' ? decodePercent(last) : last;
     const { entries = [] } = container;
-    this.budget.spend(VISIT * entries.length);
+    this.#budget.spend(entries.length);
     return !entries.some(({ name }) =>
-      matchesSegment(wanted, decodePercent(baseName(name)).toLowerCase(), this.budget),
+      matchesSegment(wanted, decodePercent(baseName(name)).toLowerCase()),
     );
   }
 
@@ -321,39 +318,26 @@ const UNDOCUMENTED = ['custom-sign', 'docker-sign', 'hash-sign'];
 
 /**
  * Whether `rule` does something that signstep does not know to a file. `inside` leads from the
- * file that the rule stands for to that one, with a name for each container.
+ * file that the rule stands for to that one, with a name for each container. `folder` is the
+ * pattern of the `<directory>` elements so far.
  */
-export function doesUnknown(rule: Rule, inside: readonly string[]): boolean {
+export function doesUnknown(rule: Rule, inside: readonly string[], folder = ''): boolean {
   const [name, ...deeper] = inside;
-  if (!FILE_ELEMENTS.has(rule.element)) return true;
+  const isFolder = rule.element === 'directory';
+  if (!isFolder && !FILE_ELEMENTS.has(rule.element)) return true;
   if (name === undefined) return hasUnknownDirective(rule);
   // The service may name an MSI's folders otherwise than we do.
-  const folder = rule.element === 'msi-file' ? undefined : '';
-  return doesUnknownIn(rule, folder, name, deeper);
-}
-
-/** `folder` is the pattern of the `<directory>` elements so far, or undefined for any folder. */
-function doesUnknownIn(
-  rule: Rule,
-  folder: string | undefined,
-  name: string,
-  deeper: string[],
-): boolean {
+  const isAnywhere = rule.element === 'msi-file' || folder === '**';
   const names = (path: string): boolean =>
-    matches(folder === undefined ? `**/${baseName(path)}` : `${folder}/${path}`, name);
+    matches(isAnywhere ? `**/${baseName(path)}` : `${folder}/${path}`, name);
   if (rule.unknown.some(({ paths }) => paths.some(names))) return true;
-  if (rule.element === 'directory' && hasUnknownDirective(rule) && names('**')) return true;
-
+  if (isFolder && hasUnknownDirective(rule) && names('**')) return true;
   return rule.children.some((child) =>
-    child.selectors.some(({ path }) => {
-      if (child.element !== 'directory') return names(path) && doesUnknown(child, deeper);
-      return doesUnknownIn(
-        child,
-        folder === undefined ? folder : `${folder}/${path}`,
-        name,
-        deeper,
-      );
-    }),
+    child.selectors.some(({ path }) =>
+      child.element === 'directory'
+        ? doesUnknown(child, inside, isAnywhere ? '**' : `${folder}/${path}`)
+        : names(path) && doesUnknown(child, deeper),
+    ),
   );
 }
 
@@ -367,5 +351,5 @@ function hasUnknownDirective({ element, directives, unknown }: Rule): boolean {
 function matches(path: string, name: string): boolean {
   const { segments } = parsePath(path.replace(REFERENCE, '*'));
   const tree = buildTree([{ name, format: undefined, isZip: false }]);
-  return withinBudget(() => findFiles(tree, segments, new Budget()))?.length === 1;
+  return withinBudget(() => findFiles(tree, segments))?.length === 1;
 }

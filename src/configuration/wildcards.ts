@@ -1,23 +1,21 @@
 // The service's paths: their wildcards, and the search for them among a container's files.
+import { escapeCharacter } from '../base/text.js';
 import type { UploadEntry } from './schema.js';
 
 class BudgetSpent extends Error {}
 
 /**
  * Bounds the work of one check, since nested wildcards multiply. It counts steps rather than
- * time, so that every machine gives the same answer. A step is about one character compared.
+ * time, so that every machine gives the same answer. A step is a visit to a file or folder.
  */
 export class Budget {
-  #steps = 200_000_000;
+  #steps = 5_000_000;
 
   spend(steps: number): void {
     this.#steps -= steps;
     if (this.#steps < 0) throw new BudgetSpent();
   }
 }
-
-/** The steps that it takes to visit one file or folder and keep a note of it. */
-export const VISIT = 40;
 
 /** Undefined if `work` uses up its budget. */
 export function withinBudget<T>(work: () => T): T | undefined {
@@ -30,15 +28,10 @@ export function withinBudget<T>(work: () => T): T | undefined {
 }
 
 /** One segment of a path. A plain string has no wildcard; `**` is any number of folders. */
-export type Segment = string | Wildcard;
+export type Segment = string | RegExp;
 
-interface Wildcard {
-  /** `*`, or a test for one character. */
-  tokens: ('*' | ((character: string) => boolean))[];
-  /** The plain text at both ends, which rules most names out cheaply. */
-  start: string;
-  end: string;
-}
+/** No file's name is as long. */
+const LONGEST_WILDCARD = 1000;
 
 export interface PathPattern {
   segments: Segment[];
@@ -47,7 +40,6 @@ export interface PathPattern {
 }
 
 const tokensOf = (text: string): string[] => text.match(/\*+|\[[^\]]{1,200}\]|[^]/g) ?? [];
-const isPlain = (token: string): boolean => token.length === 1 && !'*?'.includes(token);
 
 /** Patterns are in lower case, like the names that they are matched against. */
 export function parsePath(path: string): PathPattern {
@@ -63,54 +55,28 @@ export function parsePath(path: string): PathPattern {
   };
 }
 
+/** Each `*` but the last takes as little as it can and is never tried again, so stars do not multiply. */
 function parseSegment(text: string): Segment {
-  const tokens = tokensOf(text);
-  if (text === '**' || tokens.every(isPlain)) return text;
-  const first = tokens.findIndex((token) => !isPlain(token));
-  const last = tokens.findLastIndex((token) => !isPlain(token));
-  return {
-    tokens: tokens.map(parseToken),
-    start: tokens.slice(0, first).join(''),
-    end: tokens.slice(last + 1).join(''),
-  };
+  if (text === '**' || !/[*?[]/.test(text) || text.length > LONGEST_WILDCARD) return text;
+  const [first, ...rest] = tokensOf(text).map(toExpression).join('').split('*');
+  const last = rest.pop();
+  const middle = rest.map((part, index) => `(?=(.*?${part}))\\${index + 1}`).join('');
+  return new RegExp(`^${first}${middle}${last === undefined ? '' : `.*${last}`}$`, 's');
 }
 
-function parseToken(token: string): Wildcard['tokens'][number] {
+function toExpression(token: string): string {
   if (token.startsWith('*')) return '*';
-  if (token === '?') return () => true;
-  if (token.length === 1) return (character) => character === token;
-  const negated = token.startsWith('[!');
-  const ranges = [...token.slice(negated ? 2 : 1, -1).matchAll(/([^])(?:-([^]))?/g)];
-  return (character) =>
-    negated !== ranges.some(([, from = '', to = from]) => character >= from && character <= to);
+  if (token.length === 1) return token === '?' ? '.' : escapeCharacter(token);
+  const isNegated = token.startsWith('[!');
+  const ranges = [...token.slice(isNegated ? 2 : 1, -1).matchAll(/([^])(?:-([^]))?/g)].map(
+    ([, from = '', to = from]) =>
+      from > to ? '' : `${escapeCharacter(from)}-${escapeCharacter(to)}`,
+  );
+  return `[${isNegated ? '^' : ''}${ranges.join('')}]`;
 }
 
-/** Goes back only to the latest `*`, so the work is at most the product of the two lengths. */
-export function matchesSegment(segment: Segment, name: string, budget: Budget): boolean {
-  if (typeof segment === 'string') return segment === '**' || segment === name;
-  budget.spend(4);
-  if (!name.startsWith(segment.start) || !name.endsWith(segment.end)) return false;
-  const { tokens } = segment;
-  let token = 0;
-  let at = 0;
-  let star = -1;
-  let starAt = 0;
-
-  while (at < name.length) {
-    budget.spend(1);
-    const test = tokens[token];
-    if (test === '*') {
-      star = token++;
-      starAt = at;
-    } else if (test?.(name.charAt(at))) {
-      token++;
-      at++;
-    } else if (star >= 0) {
-      token = star + 1;
-      at = ++starAt;
-    } else return false;
-  }
-  return token + (tokens[token] === '*' ? 1 : 0) === tokens.length;
+export function matchesSegment(segment: Segment, name: string): boolean {
+  return typeof segment === 'string' ? segment === '**' || segment === name : segment.test(name);
 }
 
 /** A folder inside a container. Keys are in lower case, since paths ignore case. */
@@ -164,7 +130,7 @@ export function findFolders(from: Folder, segments: readonly Segment[], budget: 
 export function findFiles(
   from: Folder,
   segments: readonly Segment[],
-  budget: Budget,
+  budget = new Budget(),
 ): UploadEntry[] {
   const last = segments.at(-1);
   if (last === undefined) return [];
@@ -178,9 +144,11 @@ function select<T>(items: ReadonlyMap<string, T>, segment: Segment, budget: Budg
     const item = items.get(segment);
     if (item) found.push(item);
   } else {
-    for (const [name, item] of items) if (matchesSegment(segment, name, budget)) found.push(item);
+    // Comparing a name takes a fraction of a visit.
+    budget.spend(items.size / 8);
+    for (const [name, item] of items) if (matchesSegment(segment, name)) found.push(item);
   }
-  budget.spend(VISIT * (found.length + 1));
+  budget.spend(found.length + 1);
   return found;
 }
 

@@ -2,24 +2,24 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { haveSameBytes, type SizedFile } from '../base/files/content.js';
+import { haveSameBytes, type NamedFile, type SizedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/names.js';
 import { displayPath, nameBelow, pathKey } from '../base/files/paths.js';
 import type { Placement } from '../base/files/place.js';
 import type { Workspace } from '../base/files/scratch.js';
 import { statIfThere } from '../base/files/walk.js';
 import { option } from '../base/spelling.js';
-import { isIntact, type FileNode } from '../inspect/index.js';
+import { isIntact, locate, type FileNode } from '../inspect/index.js';
 import { checksumFile, earlierChecksums } from './checksums.js';
 import {
   asRewritten,
+  asUnchanged,
   formOnDisk,
   nameFolders,
   realPathOf,
   targetOf,
   type DescribedFile,
   type Layout,
-  type NestedFile,
 } from './described.js';
 import { refuseSealed } from './kinds/sealed.js';
 import type { Manifest } from './manifest.js';
@@ -27,14 +27,14 @@ import { readNamed, requireMatches, rewriteAll, type Refresh, type Rewritten } f
 import { listFolder, searchStale, type StaleFile } from './stale.js';
 
 /** A file of the result that is about to be placed. `path` is where it is until then. */
-export interface Arriving extends NestedFile {
+export interface Arriving extends NamedFile {
   target: string;
   sha256: string;
   mode: number | undefined;
   /** The local file that it is the signed form of. */
   original?: SizedFile | undefined;
   /** Its unsigned form, local or fetched. */
-  sent: (SizedFile & Pick<NestedFile, 'entries'>) | undefined;
+  sent: SizedFile | undefined;
   /** Undefined where verification is off. */
   node?: FileNode | undefined;
 }
@@ -83,7 +83,7 @@ export async function refreshFor(
   const named = files.filter((file) => !file.original && refresh.list.covers(file.target));
   const arrived = new Map(named.map((file) => [file.target, file]));
   const signed = files.filter(({ target }) => !arrived.has(target) && target !== checksums);
-  const described: DescribedFile[] = [];
+  const described = signed.flatMap((file) => describeInside(file, signal));
   for (const file of signed) described.push(await describe(file, signal));
 
   const manifests = await readAll(named, files, refresh, layout);
@@ -107,10 +107,8 @@ export async function refreshFor(
     notes.push(`Wrote ${shown(checksums)}.`);
   }
 
-  const inner: DescribedFile[][] = [];
-  for (const file of signed) inner.push(await describeInside(file, signal));
   const search = {
-    selected: [...described, ...inner.flat()],
+    selected: described,
     written: own.map(({ target, earlier, bytes }) => asRewritten(target, earlier, bytes)),
     upToDate: signed.filter(mayBeNewSignature).map(({ target }) => target),
   };
@@ -134,34 +132,22 @@ export async function refreshFor(
   };
 }
 
-async function describe(
-  file: Omit<Arriving, 'mode' | 'sha256'> & { sha256?: string },
-  signal: AbortSignal,
-): Promise<DescribedFile> {
+async function describe(file: Arriving, signal: AbortSignal): Promise<DescribedFile> {
   const { target, sent, node } = file;
-  const isSame = node
-    ? node.change === 'unchanged'
-    : sent !== undefined && (await haveSameBytes(sent, file));
+  const isSame = node ? node.change === 'unchanged' : sent && (await haveSameBytes(sent, file));
   const now = formOnDisk(file, signal, file.sha256);
   const before = isSame ? now : sent && formOnDisk(sent, signal);
   return { target, original: file.original?.path, now, before, isChanged: !isSame };
 }
 
 /** The files of a container that it had when it was sent, too. */
-async function describeInside(
-  { target, entries = [], sent }: Pick<Arriving, 'target' | 'entries' | 'sent'>,
-  signal: AbortSignal,
-): Promise<DescribedFile[]> {
-  const earlier = new Map(sent?.entries?.map((entry) => [entry.name, entry]));
-  const described: DescribedFile[][] = [];
-  for (const { name, path: source, size, entries: inner } of entries) {
-    const entry = { name, path: source, size, entries: inner };
-    const file = { ...entry, target: path.join(target, name), sent: earlier.get(name) };
-    if (!file.sent) continue;
-    const itself = { ...(await describe(file, signal)), isInner: true };
-    described.push([itself], await describeInside(file, signal));
-  }
-  return described.flat();
+function describeInside({ target, node }: Arriving, signal: AbortSignal): DescribedFile[] {
+  return locate(node?.entries ?? []).flatMap(({ file, name }) => {
+    const place = path.join(target, name);
+    const itself = { ...asUnchanged(place, formOnDisk(file, signal)), isInner: true };
+    if (file.change === 'unchanged') return itself;
+    return file.sent ? { ...itself, before: formOnDisk(file.sent, signal), isChanged: true } : [];
+  });
 }
 
 /** Whether the service may have made it, as a signature or an attestation of the signed files. */
@@ -206,7 +192,7 @@ function signedEarlier(
   const { root, outputFolder } = layout;
   const copies = manifests.map((manifest) => targetOf(manifest.path, layout));
   if (root === undefined || outputFolder === undefined || !copies.some(existsSync)) return [];
-  const ours = [...copies, ...files.map(({ target }) => target)];
+  const ours = [...copies, ...files.filter(({ isInner }) => !isInner).map(({ target }) => target)];
   const isOurs = new Set(ours.map(pathKey));
   const folders = [...new Set(ours.map((file) => path.dirname(file)))];
   return folders

@@ -45,6 +45,7 @@ const SKIPPED_FOLDERS = ['node_modules', '.git'];
 const PACKAGE_OWN =
   /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
 const HEAD_BYTES = 4096;
+const SMALL_BYTES = 16 * 1024;
 
 /** Before the request: the files that signing would make stale. */
 export async function findStale(
@@ -63,10 +64,9 @@ export async function findStale(
   const isReplaced = new Set(replaced.map(pathKey));
   const changes = (file: NestedFile): boolean =>
     signing.changing.has(file.path) || (file.entries ?? []).some(changes);
-  const local = flatten(signing.selected).map(({ file, place }) => {
-    const describe = changes(file) || isReplaced.has(pathKey(place)) ? asIfSigned : asUnchanged;
-    return { ...describe(place, formOnDisk(file, signal)), isInner: place !== file.path };
-  });
+  const isChanging = (file: NestedFile, place: string): boolean =>
+    changes(file) || isReplaced.has(pathKey(place));
+  const local = describeLocal(signing.selected, isChanging, signal);
   const written: DescribedFile[] = [];
   if (refresh) {
     const tools = { keyring: refresh.keyring, signal };
@@ -133,10 +133,7 @@ export async function findWrongDigests(
   layout: Pick<Layout, 'cwd' | 'root'>,
   signal: AbortSignal,
 ): Promise<(StaleFile & { about: string[] })[]> {
-  const selected = flatten(trees).map(({ file, place }) => ({
-    ...asUnchanged(place, formOnDisk(file, signal)),
-    isInner: place !== file.path,
-  }));
+  const selected = describeLocal(trees, () => false, signal);
   const near = filesNear(selected, layout);
   const others = near.map((file) => {
     const size = statIfThere(file)?.size ?? 0;
@@ -147,13 +144,9 @@ export async function findWrongDigests(
 
   const found: (StaleFile & { about: string[] })[] = [];
   for await (const { manifest, file } of readCandidates(selected, near, signal)) {
-    const kinds = kindsOf(manifest);
-    const wrong: DescribedFile[] = [];
-    for (const kind of kinds) {
-      wrong.push(
-        ...((await kind.misdescribed?.(manifest, file ? everything : onlySelected)) ?? []),
-      );
-    }
+    const files = file ? everything : onlySelected;
+    const kind = kindsOf(manifest).find((each) => 'misdescribed' in each);
+    const wrong = (await kind?.misdescribed?.(manifest, files)) ?? [];
     const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
     if (about.length === 0) continue;
     found.push({ ...asStale(manifest, file, { remedy: 'refresh', isKnownKind: true }), about });
@@ -161,14 +154,18 @@ export async function findWrongDigests(
   return found;
 }
 
-/** Each file at any depth, with the path that it would have if its containers were folders. */
-function flatten(
+/** Each file at any depth, under the path that it would have if its containers were folders. */
+function describeLocal(
   files: readonly NestedFile[],
+  isChanging: (file: NestedFile, place: string) => boolean,
+  signal: AbortSignal,
   within?: string,
-): { file: NestedFile; place: string }[] {
+): DescribedFile[] {
   return files.flatMap((file) => {
     const place = within === undefined ? file.path : path.join(within, file.name);
-    return [{ file, place }, ...flatten(file.entries ?? [], place)];
+    const describe = isChanging(file, place) ? asIfSigned : asUnchanged;
+    const itself = { ...describe(place, formOnDisk(file, signal)), isInner: within !== undefined };
+    return [itself, ...describeLocal(file.entries ?? [], isChanging, signal, place)];
   });
 }
 
@@ -250,7 +247,7 @@ function unlessUnreadable<T>(read: () => T): T | undefined {
   }
 }
 
-/** The selected files and then those near them. Past the budget, a file is known only by its name. */
+/** The selected files and then those near them. Past the budget, only small ones are read. */
 async function* readCandidates(
   selected: readonly DescribedFile[],
   near: readonly string[],
@@ -263,20 +260,20 @@ async function* readCandidates(
     await checkpoint(index, signal);
     const file = byTarget.get(place);
     if (file?.isInner && PACKAGE_OWN.test(place)) continue;
-    const source = file ? file.now.path : place;
-    let bytes: Buffer | undefined;
-    if (source !== undefined && budget > 0) bytes = unlessUnreadable(() => readText(source, place));
+    const source = file?.now.path ?? place;
+    const most = budget > 0 ? LIMITS.manifestBytes : SMALL_BYTES;
+    const bytes = unlessUnreadable(() => readText(source, place, most));
     budget -= bytes?.length ?? 0;
     yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
   }
 }
 
 /** Large text is read only if it starts as a list of digests does, and not as a script or a log. */
-function readText(source: string, place: string): Buffer | undefined {
+function readText(source: string, place: string, most: number): Buffer | undefined {
   const descriptor = openSync(source, 'r');
   try {
     const { size } = fstatSync(descriptor);
-    if (size > LIMITS.manifestBytes) return undefined;
+    if (size > most) return undefined;
     if (/\.blockmap$/i.test(place)) return readFileSync(descriptor);
     const head = decodeText(readAt(descriptor, 0, HEAD_BYTES)).text;
     if (head.includes('\0')) return undefined;

@@ -142,7 +142,6 @@ function withTargets(
     ...file,
     target: path.join(destination, file.name),
     sent: (file.node?.sent?.path ? file.node.sent : undefined) ?? sent.get(file.name),
-    entries: file.node?.entries,
   }));
 }
 

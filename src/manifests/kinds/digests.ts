@@ -192,7 +192,11 @@ async function chooseAmong(
   // That other file may be the unsigned form of a result that was sent from elsewhere.
   if (isOtherFile) return namesakes.find(({ original }) => original === undefined);
 
-  const candidates = namesakes.length > 0 ? [...new Set(namesakes)] : [...had];
+  const copies = namesakes.length > 0 ? [...new Set(namesakes)] : [...had];
+  // Where nothing says otherwise, a file is meant rather than its copy in a container.
+  const candidates = copies.every(({ isInner }) => isInner)
+    ? copies
+    : copies.filter(({ isInner }) => !isInner);
   const results = new Set<string>();
   for (const { now } of candidates) results.add((await now.digest('sha256')).toString('hex'));
   if (results.size === 1) return candidates[0];

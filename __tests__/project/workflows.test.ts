@@ -8,6 +8,7 @@ import { OUTPUTS } from '../../src/signing/options/outputs.js';
 import { dashed } from '../../src/signing/options/spelling.js';
 import { OPTION_NAMES, OPTIONS } from '../../src/signing/options/table.js';
 import { folderWith, PROJECT } from '../support/folders.js';
+import '../support/fresh-bundle.js';
 import { planStep } from '../support/plan.js';
 import { describeWith } from '../support/tools.js';
 

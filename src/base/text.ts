@@ -85,7 +85,7 @@ export function asLogText(message: string, secrets: readonly string[], width: nu
     new RegExp(`(?<=^|${mark} )(?=.{${width + 1}})(.{1,${width}}(?<=${mark})) `, 'gm');
   const lines = redact(message, secrets)
     .replace(breakAfter('[\\w)]\\.'), '$1\n')
-    .replace(breakAfter('[,;]'), '$1\n');
+    .replace(breakAfter('[,;]'), '$1\n  ');
   return asPlainText(lines);
 }
 

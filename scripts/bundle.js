@@ -51,6 +51,7 @@ async function bundleTypes(entry, file) {
 for (const folder of ['build', 'dist']) fs.rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 await bundle('build/bundle.js', 'dist/bundle');
+fs.copyFileSync('LICENSE-ROOTS', 'dist/bundle/licenses-roots.txt');
 
 // Two entry files, so that the post step can never be taken for the main one.
 writeEntry('dist/action/main.js', 'loadAction', 'main');

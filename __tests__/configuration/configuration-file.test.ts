@@ -122,6 +122,17 @@ describe('beside a stored configuration', () => {
 });
 
 describe('the sandbox', () => {
+  test("stops before it would unpack a folder's zip that is signed as a whole", async () => {
+    const xml = configuration(
+      '<zip-file><pe-file path="a.exe"><authenticode-sign/></pe-file><jar-sign/></zip-file>',
+    );
+    const { run } = await withoutAccount(withFile(xml));
+    const signing = ['sign', 'dist', '--via', 'sandbox', ...FLAG];
+    expect((await run(...signing)).stderr).toMatch(/before any request[^]*--skip-decompress/);
+    const kept = await run(...signing, '--skip-decompress', '--output-artifact-directory', 'out');
+    expect(kept).toMatchObject({ code: 0 });
+  });
+
   test('signs by the file', async () => {
     const { run, cwd } = await withoutAccount({ ...withFile(ONLY_A), 'dist/other.exe': HELLO });
     expect((await run('sign', 'dist', '--via', 'sandbox', ...FLAG)).code).toBe(0);

@@ -82,6 +82,13 @@ describe('before the request, the search', () => {
     expect(Object.keys(stale).sort()).toEqual(names.sort());
   });
 
+  test('finds a digest far into a data file, and skips a selected node_modules', async () => {
+    const late = JSON.stringify({ notes: 'word '.repeat(2000), hash: digest(HELLO) });
+    const files = { 'Setup.exe': HELLO, 'a.json': late, 'node_modules/a.json': late };
+    const stale = await staleAmong(files, { alsoSelected: ['node_modules/a.json'] });
+    expect(Object.keys(stale)).toEqual(['a.json']);
+  });
+
   test("knows a ClickOnce folder's manifest", async () => {
     const manifest = `<asmv1:assembly xmlns:asmv1="urn:schemas-microsoft-com:asm.v1">
 <file name="App.exe" size="${HELLO.length}"><hash><dsig:DigestValue>${digest(HELLO, 'sha256', 'base64')}</dsig:DigestValue></hash></file>

@@ -126,6 +126,7 @@ const NONE: ReadonlySet<DescribedFile> = new Set();
 /** Finds files by name or by the digest that they had, in constant time. */
 export class DescribedFiles {
   private readonly byPath = new Map<string, DescribedFile>();
+  private readonly byLoosePath = new Map<string, Set<DescribedFile>>();
   private readonly byBaseName: Map<string, DescribedFile[]>;
   private readonly byEarlierDigest = new Map<string, Map<string, Copies>>();
 
@@ -142,6 +143,11 @@ export class DescribedFiles {
     for (const file of all) {
       for (const each of pathsOf(file)) {
         this.byPath.set(pathKey(each), file).set(pathKey(realPathOf(each)), file);
+        const loose = loosePath(each);
+        this.byLoosePath.set(
+          loose,
+          (this.byLoosePath.get(loose) ?? new Set<DescribedFile>()).add(file),
+        );
       }
     }
   }
@@ -158,10 +164,8 @@ export class DescribedFiles {
       const file = this.at(place);
       if (file) return file;
       if (statIfThere(place)?.isFile()) return 'other';
-      const respelled = this.namesakes(name).filter((namesake) =>
-        pathsOf(namesake).some((each) => loosePath(each) === loosePath(place)),
-      );
-      if (respelled.length === 1) return respelled[0];
+      const respelled = this.byLoosePath.get(loosePath(place));
+      if (respelled?.size === 1) return [...respelled][0];
     }
     return undefined;
   }

@@ -66,8 +66,9 @@ export async function parseManifest(
 ): Promise<Manifest> {
   const decoded = decodeText(bytes).text;
   const text = decoded.includes('\0') ? '' : decoded;
-  const isParsed = isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
-  const yaml = isYamlName(file) && isParsed ? await parseYaml(text) : undefined;
+  const isWorthParsing = (): boolean =>
+    isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
+  const yaml = isYamlName(file) && isWorthParsing() ? await parseYaml(text) : undefined;
   if (isNamed && yaml?.error !== undefined) {
     const hint = 'Correct the file, or name it as its tool wrote it.';
     throw new RefreshError(file, `is not valid YAML: ${yaml.error}`, hint);

@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } f
 import path from 'node:path';
 import { checkpoint } from '../base/context.js';
 import { readAt } from '../base/files/content.js';
-import { isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
+import { commonFolder, isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
 import { statIfThere } from '../base/files/walk.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
@@ -21,7 +21,13 @@ import {
   type Layout,
 } from './described.js';
 import { kindsOf } from './kinds/index.js';
-import { parseManifest, RefreshError, type Manifest, type Staleness } from './manifest.js';
+import {
+  mayHoldDigest,
+  parseManifest,
+  RefreshError,
+  type Manifest,
+  type Staleness,
+} from './manifest.js';
 import { rewriteAll, type Refresh } from './refresh.js';
 
 export interface StaleFile extends Staleness {
@@ -40,7 +46,9 @@ interface StaleSearch {
   upToDate: readonly string[];
 }
 
-const SKIPPED_FOLDERS = ['node_modules', '.git'];
+const isSkipped = (folder: string): boolean => folder === 'node_modules' || folder === '.git';
+/** These can have much text before their first digest. */
+const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
 /** Signing a package, or mending it afterwards, writes these anew. */
 const PACKAGE_OWN =
   /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
@@ -230,7 +238,7 @@ function filesNear(
 export function listFolder(folder: string): { files: string[]; folders: string[] } {
   const listed = { files: [] as string[], folders: [] as string[] };
   for (const entry of unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
-    if (entry.name.startsWith(TEMPORARY_PREFIX) || SKIPPED_FOLDERS.includes(entry.name)) continue;
+    if (entry.name.startsWith(TEMPORARY_PREFIX) || isSkipped(entry.name)) continue;
     const child = path.join(folder, entry.name);
     if (entry.isDirectory()) listed.folders.push(child);
     else if (entry.isFile() || unlessUnreadable(() => statSync(child).isFile()))
@@ -255,11 +263,13 @@ async function* readCandidates(
 ): AsyncGenerator<{ manifest: Manifest; file: DescribedFile | undefined }> {
   const byTarget = new Map(selected.map((file) => [file.target, file]));
   const places = [...new Set([...byTarget.keys(), ...near])];
+  const start = commonFolder(selected.map(({ target }) => path.dirname(target))) ?? '';
   let budget: number = LIMITS.searchedBytes;
   for (const [index, place] of places.entries()) {
     await checkpoint(index, signal);
     const file = byTarget.get(place);
     if (file?.isInner && PACKAGE_OWN.test(place)) continue;
+    if (file && place.slice(start.length).split(path.sep).some(isSkipped)) continue;
     const source = file?.now.path ?? place;
     const most = budget > 0 ? LIMITS.manifestBytes : SMALL_BYTES;
     const bytes = unlessUnreadable(() => readText(source, place, most));
@@ -268,7 +278,7 @@ async function* readCandidates(
   }
 }
 
-/** Large text is read only if it starts as a list of digests does, and not as a script or a log. */
+/** Most text is source code, and is read only if its start shows a digest. Large text must be a list. */
 function readText(source: string, place: string, most: number): Buffer | undefined {
   const descriptor = openSync(source, 'r');
   try {
@@ -277,8 +287,11 @@ function readText(source: string, place: string, most: number): Buffer | undefin
     if (/\.blockmap$/i.test(place)) return readFileSync(descriptor);
     const head = decodeText(readAt(descriptor, 0, HEAD_BYTES)).text;
     if (head.includes('\0')) return undefined;
-    const isList = /\b[\da-f]{32,128}\b/i.test(head);
-    return size <= LIMITS.searchedTextBytes || isList ? readFileSync(descriptor) : undefined;
+    const isLarge = size > LIMITS.searchedTextBytes;
+    const isWorthIt = isLarge
+      ? /\b[\da-f]{32,128}\b/i.test(head)
+      : LIKELY_NAME.test(place) || mayHoldDigest(head);
+    return isWorthIt ? readFileSync(descriptor) : undefined;
   } finally {
     closeSync(descriptor);
   }

@@ -84,11 +84,11 @@ const NOTATIONS: Notation[] = [
 
 /** One quick pass that passes over words, names and paths. It gives the runs that deserve a look. */
 export function* suspectRuns(text: string, parts?: TextSpan[]): Generator<TextSpan> {
-  for (const match of matchesIn(text, /[\w+/\\-]{16,}=*/g, parts)) {
+  for (const match of matchesIn(text, /(?<![\w+/\\-])[\w+/\\-]{16,}=*/g, parts)) {
     const [run] = match;
     const mayBeBase64 =
       run.endsWith('=') || (run.length >= 32 && /[A-Z]/.test(run) && /[a-z]/.test(run));
-    if (mayBeBase64 || /[\da-f]{16}/i.test(run)) yield spanOf(match);
+    if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run))) yield spanOf(match);
   }
 }
 

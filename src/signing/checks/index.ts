@@ -214,7 +214,10 @@ async function examine(
   const files = prepared.artifacts.flatMap(localFilesOf);
   const tree = await openTree(files, { scratch, signal, keys, anchors });
 
-  const uploads = uploadsOf(prepared, tree, plan.cwd);
+  const uploads = uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
+    ...upload,
+    isResultUnpacked: upload.packed && plan.download && !plan.skipDecompress,
+  }));
   const contents = await checkFiles(
     uploads,
     { ...plan.submission, copy, isThorough },

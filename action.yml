@@ -30,11 +30,11 @@ inputs:
   archive:
     description: 'Send the files as one zip. If false, each file gets a request of its own, eight at a time. Default: true, unless `files` is the path of one file.'
   already-signed:
-    description: 'With `skip`, files that already have a valid signature are not sent. Default: `sign`.'
+    description: 'With `skip`, files that already have a trusted signature are not sent. Default: `sign`.'
   github-artifact-id:
     description: Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.
   signing-request-id:
-    description: Collect the results of earlier requests, in place of signing `files`. Give their ids or web links. Give one on each line.
+    description: Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.
   resubmit-request-id:
     description: Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.
   artifact-url:
@@ -53,7 +53,7 @@ inputs:
     description: 'The token with which the connector reads the run and its artifact, and this action reads the workflow file. Default: `github.token`.'
     default: ${{ github.token }}
   if-no-token:
-    description: 'What to do if `api-token` is empty, as in a pull request from a fork. `skip` succeeds with a notice and signs nothing. Default: `fail`.'
+    description: 'What to do if `api-token` is empty, as in a pull request from a fork. `skip` succeeds and signs nothing, except in a release. Default: `fail`.'
   wait-for-completion:
     description: 'Wait for the result. If false, the request is left running, to be collected later. Default: true.'
   wait-for-completion-timeout-in-seconds:
@@ -63,23 +63,29 @@ inputs:
   download-signed-artifact-timeout-in-seconds:
     description: 'How long a download may go without progress. With 0, there is no limit. Default: 300.'
   cancel-abandoned:
-    description: 'Cancel the request if signstep stops waiting for it, as after a timeout. A drop-in step does this only if you set it. Default: true.'
+    description: 'Cancel the request if signstep stops waiting for it. A drop-in step, which sends `github-artifact-id` through the connector, does this only if you set it. Default: true, except that a request stays open when its approval times out.'
   reuse-request:
-    description: "When a workflow run is re-run, go on with the earlier attempt's request for the same content, and submit no new one. A drop-in step does this only if you set it. Default: true."
+    description: "When a job is re-run, go on with the earlier attempt's request for the same content. Default: true."
+  notify-url:
+    description: A chat's incoming webhook, which is told when a request waits for approval.
   output-artifact-directory:
     description: The directory for the results. What is there already is kept. Without it, the signed files replace their originals.
   skip-decompress:
     description: 'Keep a result that is a zip as it is, without unpacking it. Default: false.'
   verify:
-    description: 'Check the result before it is put in place. In a drop-in step a failure only warns, unless you set this. Default: true.'
+    description: 'Check the result before it is put in place. Default: true.'
   expected-signer:
-    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. Prefer thumbprints, since anyone can put a name in a certificate. Give one on each line.'
+    description: 'Who must have signed: certificate thumbprints (SHA-1 or SHA-256), OpenPGP fingerprints or common names. A name must be exact. A thumbprint also makes its certificate trusted. Give one on each line.'
   public-key:
     description: "A file of OpenPGP keys, certificates or public keys, for signatures that do not carry their own key. Default: the request's certificate or GPG key."
+  trusted-roots:
+    description: A PEM file of further trusted certificates, for signers and for timestamps. A signer's own certificate may stand in it.
+  allow:
+    description: 'Problems that you accept: a kind, or `kind: glob` for some files at any depth. The kinds are `unsigned`, `self-signed`, `untrusted`, `no-timestamp`, `stale`, `unusable`, `replaced`, `misconfigured`, `other-commit` and `unchecked`. Give one on each line.'
   fail-on:
-    description: 'Kinds of warning that count as a failure, separated by commas: `unsigned`, `unchecked`, `no-timestamp`, `self-signed` and `stale`.'
+    description: Kinds of problem that fail the step where they would only warn, such as `unsigned` and `unchecked`. Give one on each line.
   ignore-unsignable:
-    description: 'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked. Default: false.'
+    description: 'When verifying, pass over files that cannot hold a signature, such as a README. At least one file must still be checked. Default: true for the files that no line asks for by name or extension.'
   refresh:
     description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures. Give one on each line.'
   checksums:
@@ -94,6 +100,8 @@ inputs:
     description: 'The name of the uploaded workflow artifact. Default: a name that is unique in the run.'
   retention-days:
     description: "How many days GitHub keeps the uploaded workflow artifact. Default: the repository's setting."
+  comment-on-pull-request:
+    description: 'Keep one comment on the pull request, with what was signed and where to get it. Default: false.'
   hash-algorithm:
     description: 'The digest for hash signing: `sha1`, `sha256`, `sha384` or `sha512`, or the OID of one. Default: `sha256`.'
   rsa-padding:
@@ -102,13 +110,13 @@ inputs:
     description: 'The signature format for hash signing with an ECDSA key: `asn1` or `ieee`. Default: `asn1`.'
 outputs:
   signing-request-id:
-    description: The request's id, set as soon as it is known. With several requests, each is on a line of its own.
+    description: The request's id, set as soon as it is known.
   signing-request-web-url:
-    description: The address of the request's page. With several requests, each is on a line of its own.
+    description: The address of the request's page.
   signpath-api-url:
     description: The root of the REST API.
   signed-artifact-download-url:
-    description: The address from which `api-token` can download the signed artifact. With several requests, each is on a line of its own.
+    description: The address from which `api-token` can download the signed artifact.
   status:
     description: The last status that was read, such as `Completed`. With several requests, it is the worst one.
   signed:
@@ -123,6 +131,8 @@ outputs:
     description: The id of the uploaded workflow artifact.
   signed-artifact-name:
     description: The name of the uploaded workflow artifact.
+  signed-artifact-url:
+    description: The page of the uploaded workflow artifact.
 runs:
   using: node24
   main: dist/action/main.js

@@ -15,9 +15,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35547);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45145);
 /* harmony import */ var _base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85180);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97455);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34767);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
-// The hooks `win.signtoolOptions.sign` and `afterSign`, for a job that has run `mode: setup`.
+// The Windows `sign` hook and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
 // are deferred, and signed together at `afterSign`.
 
@@ -50,7 +50,7 @@ async function sign({ path: typed, isNest }, packager) {
         return;
     }
     if (waiting.size > 0 && finishedApps.size === 0) {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as win.signtoolOptions.sign, or call it from your own hook.");
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', "The app was packed unsigned, because signstep's afterSign hook has not run. Set afterSign to the same module as the sign hook, or call it from your own hook.");
     }
     await call('sign', { files: [file] });
 }
@@ -86,9 +86,15 @@ async function call(command, options) {
 /* harmony export */   B: () => (/* binding */ Terminal),
 /* harmony export */   Y: () => (/* binding */ columns)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97455);
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26848);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
+/* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34767);
+
+
+
 
 
 
@@ -102,11 +108,15 @@ const MARKS = {
 };
 /** Results go to standard output, and all else to standard error. */
 class Terminal {
-    secrets = [];
+    secrets;
+    canAsk = (0,node_tty__WEBPACK_IMPORTED_MODULE_1__.isatty)(0) && (0,node_tty__WEBPACK_IMPORTED_MODULE_1__.isatty)(1);
     hasPrintedJson = false;
     isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
-    lineFor = (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLines */ .Ld)(() => performance.now());
+    lineFor = (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_4__/* .progressLines */ .Ld)(() => performance.now());
     barDrawnAt;
+    constructor(secrets = []) {
+        this.secrets = secrets;
+    }
     hear = (event) => {
         if (event.type === 'log')
             this.say(event.level, event.message);
@@ -127,7 +137,7 @@ class Terminal {
         const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
         const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
         this.clearBar();
-        process.stderr.write(`${painted}${this.safe(message)}\n`);
+        process.stderr.write(`${painted}${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asLogText */ .sQ)(message, this.secrets, _base_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.logLineLength)}\n`);
     }
     print(text) {
         this.clearBar();
@@ -137,23 +147,32 @@ class Terminal {
     /** Waits for a slow reader, so that a long listing does not pile up in memory. */
     async printJson(value, indent = 2) {
         this.hasPrintedJson = true;
-        const json = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(JSON.stringify(value, undefined, indent), this.secrets);
+        const hide = (name, member) => typeof member === 'string' && name !== 'path' ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(member, this.secrets) : member;
+        const json = JSON.stringify(value, hide, indent);
         // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
-        await this.printBytes(`${json.replace(/#(?=#\[)|[\u007f-\u009f]/g, _base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeCharacter */ .Vg)}\n`);
+        await this.printBytes(`${json.replace(/#(?=#\w*\[)|[\u007f-\u009f]/g, _base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeCharacter */ .Vg)}\n`);
     }
     printBytes(bytes) {
         this.clearBar();
         return new Promise((resolve) => process.stdout.write(bytes, resolve));
     }
+    /** Anything but a yes is a no, and so is the end of the input. */
+    async confirm(question, signal) {
+        process.stderr.write(`${this.safe(question)} [y/N] `);
+        const lines = (0,node_readline_promises__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: process.stdin, signal });
+        const answer = await lines[Symbol.asyncIterator]().next();
+        lines.close();
+        return /^\s*y(es)?\s*$/i.test(String(answer.value));
+    }
     safe(text) {
-        return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asPlainText */ .uw)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(text, this.secrets));
+        return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asPlainText */ .uw)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(text, this.secrets));
     }
     drawBar(progress) {
         if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS)
             return;
         this.barDrawnAt = performance.now();
         const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
-        const text = this.safe((0,_signing_index_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProgress */ .vk)(progress)).replaceAll('\n', ' ');
+        const text = this.safe((0,_signing_index_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProgress */ .vk)(progress)).replaceAll('\n', ' ');
         const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
         process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     }
@@ -165,7 +184,7 @@ class Terminal {
 }
 function paint(colour, text) {
     // Newer versions of Node would go by standard output, which may be a pipe.
-    const style = node_util__WEBPACK_IMPORTED_MODULE_0__.styleText;
+    const style = node_util__WEBPACK_IMPORTED_MODULE_2__.styleText;
     return style(colour, text, { validateStream: false });
 }
 /** Rows as aligned columns. */

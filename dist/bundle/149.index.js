@@ -1,20 +1,18 @@
-export const id = 178;
-export const ids = [178];
+export const id = 149;
+export const ids = [149];
 export const modules = {
 
-/***/ 79178:
+/***/ 72149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  buildBlockmap: () => (/* binding */ buildBlockmap)
+  blake2b: () => (/* binding */ blake2b)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+// UNUSED EXPORTS: _BLAKE2, _BLAKE2b, _BLAKE2s, _compress, blake2s
+
 ;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_blake.js
 /**
  * Internal helpers for blake hash.
@@ -944,120 +942,6 @@ function blake2sWrap(stateful) {
  */
 const blake2s = /* @__PURE__ */ (/* unused pure expression or super */ null && (blake2sWrap(
 /* @__PURE__ */ _createHasher((opts) => new _BLAKE2s(opts)))));
-
-// EXTERNAL MODULE: ./build/base/chunks.js
-var chunks = __webpack_require__(57936);
-// EXTERNAL MODULE: ./build/base/context.js
-var context = __webpack_require__(35547);
-// EXTERNAL MODULE: ./build/base/files/content.js
-var content = __webpack_require__(84493);
-// EXTERNAL MODULE: ./build/manifests/blockmap/format.js
-var format = __webpack_require__(68132);
-;// CONCATENATED MODULE: ./build/manifests/blockmap/rabin.js
-// Content-defined chunking, with electron-builder's parameters. An update reuses blocks only if
-// both versions were cut by the same rule.
-const POLYNOMIAL = 0xbfe6b8a5bf378d83n;
-const DEGREE = 63n;
-const WINDOW = 64;
-const SMALLEST_BLOCK = 8 * 1024;
-const LARGEST_BLOCK = 32 * 1024;
-/** A block ends where the fingerprint has all of these bits, so on average after 16 KiB more. */
-const BOUNDARY = 16 * 1024 - 1;
-/** For each byte, its remainder after a shift by `bits`, as a high and a low 32-bit word. */
-function remainders(bits) {
-    const table = new Int32Array(512);
-    for (let byte = 0; byte < 256; byte++) {
-        let value = BigInt(byte);
-        for (let shifts = 0; shifts < bits; shifts++) {
-            value <<= 1n;
-            if (value >> DEGREE)
-                value ^= POLYNOMIAL;
-        }
-        table[2 * byte] = Number(value >> 32n);
-        table[2 * byte + 1] = Number(value & 0xffffffffn);
-    }
-    return table;
-}
-const OVERFLOWING = remainders(Number(DEGREE));
-const LEAVING = remainders(8 * (WINDOW - 1));
-/** The length of the first block of `bytes`, which must hold a largest block or end the file. */
-function firstBlockLength(bytes) {
-    const end = Math.min(bytes.length, LARGEST_BLOCK);
-    let high = 0;
-    let low = 0;
-    for (let position = SMALLEST_BLOCK - WINDOW; position < end; position++) {
-        if (position >= SMALLEST_BLOCK) {
-            const leaving = 2 * (bytes[position - WINDOW] ?? 0);
-            high ^= LEAVING[leaving] ?? 0;
-            low ^= LEAVING[leaving + 1] ?? 0;
-        }
-        const overflowing = 2 * (high >>> 23);
-        high = (((high << 8) | (low >>> 24)) & 0x7fffffff) ^ (OVERFLOWING[overflowing] ?? 0);
-        low = ((low << 8) | (bytes[position] ?? 0)) ^ (OVERFLOWING[overflowing + 1] ?? 0);
-        if ((low & BOUNDARY) === BOUNDARY && position + 1 >= SMALLEST_BLOCK)
-            return position + 1;
-    }
-    return end;
-}
-
-;// CONCATENATED MODULE: ./build/manifests/blockmap/build.js
-
-
-
-
-
-
-
-/** The blockmap of `file`, in place of `earlier`. That is returned if it is still right. */
-async function buildBlockmap(file, earlier, signal) {
-    const old = (0,format/* decodeBlockmap */.u9)(earlier);
-    const known = blocksByOffset(old);
-    const blocks = { checksums: [], sizes: [] };
-    const buffer = new Uint8Array(chunks/* CHUNK_BYTES */.E);
-    await (0,content/* withFile */.D4)(file, 'r', async (descriptor) => {
-        let ahead = buffer.subarray(0, 0);
-        for (let offset = 0;;) {
-            await (0,context/* checkpoint */.Fn)(blocks.sizes.length, signal);
-            if (ahead.length < LARGEST_BLOCK) {
-                ahead = buffer.subarray(0, (0,external_node_fs_.readSync)(descriptor, buffer, 0, buffer.length, offset));
-            }
-            if (ahead.length === 0)
-                return;
-            const { size, checksum } = firstBlock(ahead, known.get(offset));
-            blocks.sizes.push(size);
-            blocks.checksums.push(checksum);
-            offset += size;
-            ahead = ahead.subarray(size);
-        }
-    });
-    return JSON.stringify(blocks) === JSON.stringify(old) ? earlier : (0,format/* encodeBlockmap */.S1)(blocks);
-}
-/**
- * A block that signing left as it was keeps its bounds. electron-builder can cut parts of an
- * installer finer (`differentialPackage: store-asar`), and only the earlier map says where.
- */
-function firstBlock(bytes, earlier) {
-    if (earlier && earlier.size <= Math.min(bytes.length, LARGEST_BLOCK)) {
-        const checksum = checksumOf(bytes.subarray(0, earlier.size));
-        if (checksum === earlier.checksum)
-            return { size: earlier.size, checksum };
-    }
-    const size = firstBlockLength(bytes);
-    return { size, checksum: checksumOf(bytes.subarray(0, size)) };
-}
-/** The last block is left out: it ended only because the file did. */
-function blocksByOffset(blocks) {
-    const byOffset = new Map();
-    let offset = 0;
-    for (const [index, size] of blocks?.sizes.slice(0, -1).entries() ?? []) {
-        byOffset.set(offset, { size, checksum: blocks?.checksums[index] });
-        offset += size;
-    }
-    return byOffset;
-}
-function checksumOf(block) {
-    return Buffer.from(blake2b(block, { dkLen: 18 })).toString('base64');
-}
 
 
 /***/ })

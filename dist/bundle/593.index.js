@@ -1,8 +1,8 @@
-export const id = 79;
-export const ids = [79];
+export const id = 593;
+export const ids = [593];
 export const modules = {
 
-/***/ 97079:
+/***/ 19593:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   post: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 82 modules
-var signing = __webpack_require__(97455);
+// EXTERNAL MODULE: ./build/signing/index.js + 58 modules
+var signing = __webpack_require__(34767);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:fs"
@@ -31,26 +31,25 @@ var scratch = __webpack_require__(17094);
 var base_text = __webpack_require__(91497);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/ci/index.js + 7 modules
-var ci = __webpack_require__(73482);
+// EXTERNAL MODULE: ./build/ci/index.js + 5 modules
+var ci = __webpack_require__(41043);
 ;// CONCATENATED MODULE: ./build/action/host.js
 
 
 
 function workflowHost(githubToken, { onOrigin, loans }, context) {
-    const run = (0,ci/* readWorkflowRun */.hO)(process.env);
+    const run = (0,ci/* readRun */.cI)(process.env);
     return {
         cwd: (0,ci/* variable */.bv)(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
         tempFolder: (0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(),
         run,
-        description: run && (0,ci/* describeRun */.vZ)(run),
-        whyNoSecrets: run && (0,ci/* whyNoSecrets */.hP)(run),
         origin() {
-            const origin = run && (0,ci/* originOf */.yv)(run);
+            const origin = (0,ci/* wholeOrigin */.cS)((0,ci/* originOf */.yv)(run));
             onOrigin(origin);
             return origin;
         },
-        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(process.env, githubToken, context),
+        checkedOutCommit: () => (0,ci/* checkedOutCommit */.Xg)(run),
+        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, process.env, githubToken, context)),
         artifacts() {
             const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
             if (reason === undefined)
@@ -79,8 +78,8 @@ async function runHelper(signal) {
     const [briefing] = (await (0,external_node_events_.once)(process, 'message'));
     const { inputs, runtimeToken = '', home, runnerPid } = briefing;
     process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
-    const secrets = [...(0,signing/* secretsIn */.VY)(inputs), runtimeToken];
-    const note = (0,signing/* openLogbook */.W0)(home.logbook, secrets);
+    const tokens = [...(0,signing/* secretsIn */.VY)(inputs), runtimeToken];
+    const note = (0,signing/* openLogbook */.W0)(home.logbook, tokens);
     // The reason is undefined where the post step has asked for the end.
     let end = () => undefined;
     const ending = new Promise((resolve) => {
@@ -93,18 +92,17 @@ async function runHelper(signal) {
         const helper = createHelper(briefing, note, (0,base_context/* createContext */.q6)(signal));
         const server = await (0,signing/* startServer */.UD)({
             address: home.address,
-            secrets,
+            tokens,
             answer: (call, context) => helper.answer(call, context),
             onStop: () => end(),
         });
         await tellStep({});
         const reason = await ending;
-        await server.close();
-        await helper.settled();
+        await Promise.all([server.close(), helper.stop()]);
         note({ type: 'ended', reason });
     }
     catch (error) {
-        await tellStep({ problem: (0,base_text/* redact */.E$)((0,errors/* describeError */.Uc)(error), secrets) });
+        await tellStep({ problem: (0,base_text/* redact */.E$)((0,errors/* describeError */.Uc)(error), tokens) });
         return 1;
     }
     // The logbook stays for a post step that may still come.
@@ -131,40 +129,23 @@ function createHelper({ inputs, home }, note, context) {
             (0,base_context/* log */.Rm)(caller, 'notice', plan.reason);
             return Promise.resolve(signing/* NOTHING_SIGNED */.D_);
         },
-        settled: () => Promise.resolve(),
+        stop: () => Promise.resolve(),
     };
 }
 function tellStep(readiness) {
     return new Promise((resolve) => process.send?.(readiness, resolve));
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __webpack_require__(91659);
-;// CONCATENATED MODULE: ./build/action/inputs.js
-
-
-/** The step's inputs, with its tokens masked before anything else is printed. */
-function readInputs() {
-    const raw = Object.fromEntries(signing/* OPTION_NAMES */.TM.map((name) => [name, core.getInput((0,signing/* dashed */.Gg)(name))]));
-    const tokens = (0,signing/* secretsIn */.VY)(raw);
-    for (const token of tokens)
-        core.setSecret(token);
-    return { given: new signing/* GivenOptions */.WS(raw, 'action'), secrets: [...tokens, ...(0,signing/* urlSecretsIn */.QB)(raw)] };
-}
-
-;// CONCATENATED MODULE: ./build/action/log.js
-
-
-function createLog(secrets) {
-    return (level, message) => core[level]((0,base_text/* asPlainText */.uw)((0,base_text/* redact */.E$)(message, secrets)));
-}
-
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/service/index.js + 40 modules
-var service = __webpack_require__(23896);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __webpack_require__(91659);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __webpack_require__(48806);
+// EXTERNAL MODULE: ./build/service/index.js + 21 modules
+var service = __webpack_require__(56296);
 ;// CONCATENATED MODULE: ./build/action/outputs.js
 
 
@@ -175,8 +156,7 @@ var service = __webpack_require__(23896);
 
 
 
-/** Linux passes no larger environment variable to a step. */
-const VARIABLE_BYTES = 128 * 1024;
+
 /** Up to this many requests, each is in the outputs as soon as it is known. */
 const FEW_REQUESTS = 16;
 /** Makes a function that sets each output whose value has changed since its last call. */
@@ -186,7 +166,8 @@ function outputWriter(record, secrets) {
         if (!value || written.get(name) === value)
             return;
         written.set(name, value);
-        core.setOutput(name, (0,base_text/* redact */.E$)(value, secrets));
+        // The report holds no text of the service's, and its JSON and paths must stay whole.
+        core.setOutput(name, name.startsWith('signed-files') ? value : (0,base_text/* redact */.E$)(value, secrets));
     };
     let writtenRequests = 0;
     return () => {
@@ -199,28 +180,25 @@ function outputWriter(record, secrets) {
         const outputs = outputsOf(record);
         const report = outputs['signed-files'] ?? '';
         if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
-            write('signed-files-path', saveReport((0,base_text/* redact */.E$)(report, secrets), record));
+            write('signed-files-path', saveReport(report));
         }
         for (const [name, value] of Object.entries(outputs))
             write(name, value);
     };
 }
-function saveReport(report, record) {
-    const warn = (message) => {
-        core.warning(message);
-        record.warnings.push(message);
-    };
+function saveReport(report) {
     const bytes = Buffer.byteLength(report);
-    if (bytes > VARIABLE_BYTES) {
-        warn(`The output signed-files has ${(0,base_text/* formatBytes */.z3)(bytes)}. GitHub passes on at most 128 KiB in an environment variable, and 1 MB of UTF-16 between jobs. Read the file that signed-files-path names instead.`);
+    if (bytes > limits/* LIMITS */.b1.variableBytes) {
+        core.info(`The output signed-files has ${(0,base_text/* formatBytes */.z3)(bytes)}, too much for a variable. Read the file at signed-files-path instead.`);
     }
-    const file = external_node_path_.join((0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(), `signed-files-${(0,external_node_crypto_.randomUUID)()}.json`);
+    const folder = (0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)();
+    const file = external_node_path_.join(folder, `signed-files-${(0,external_node_crypto_.randomUUID)()}.json`);
     try {
         (0,external_node_fs_.writeFileSync)(file, report, { flag: 'wx' });
         return file;
     }
     catch (error) {
-        warn(`signed-files-path is not set, because its file cannot be written: ${(0,errors/* messageOf */.bD)(error)}`);
+        core.warning(`signed-files-path is not set, because its file cannot be written: ${(0,errors/* messageOf */.bD)(error)}`);
         return undefined;
     }
 }
@@ -244,6 +222,7 @@ function outputsOf(record) {
         'signed-files': JSON.stringify(record.files()),
         'signed-artifact-id': artifact?.id,
         'signed-artifact-name': artifact?.name,
+        'signed-artifact-url': artifact?.url,
     };
 }
 /** Behind a custom connector, only the request's page tells where the API is. */
@@ -276,6 +255,9 @@ class StepRecord {
     hear(event) {
         if (event.type === 'request') {
             this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
+        }
+        else if (event.type === 'rejected') {
+            this.byId.delete(event.id);
         }
         else if (event.type === 'status') {
             const request = this.byId.get(event.id);
@@ -317,70 +299,115 @@ class StepRecord {
     }
 }
 
+;// CONCATENATED MODULE: ./build/action/runner.js
+
+
+
+
+const SHORTEST_MASKED_PASSWORD = 12;
+/** The step's inputs, with its tokens masked before anything else is printed. */
+function readInputs(saved) {
+    const raw = saved ?? Object.fromEntries(signing/* OPTION_NAMES */.TM.map((name) => [name, core.getInput((0,signing/* dashed */.Gg)(name))]));
+    const given = new signing/* GivenOptions */.WS(raw, 'action');
+    const secrets = (0,signing/* secretsIn */.VY)(raw);
+    for (const secret of secrets)
+        core.setSecret(secret);
+    // The runner would mask a short one in every line, and drop each output of the job that holds it.
+    const password = given.options.tauriPrivateKeyPassword ?? '';
+    if (password.length >= SHORTEST_MASKED_PASSWORD)
+        core.setSecret(password);
+    return { given, secrets };
+}
+function createLog(secrets) {
+    return (level, message) => core[level]((0,base_text/* asLogText */.sQ)(message, secrets, limits/* LIMITS */.b1.logLineLength));
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
+// EXTERNAL MODULE: ./build/base/json.js
+var json = __webpack_require__(10768);
 ;// CONCATENATED MODULE: ./build/action/state.js
+// What a step leaves for its post step, which in a nested composite action gets other inputs.
 
 
 
-const KEY = 'leftovers';
-const HELPER_KEY = 'helper';
-const LEFTOVERS = dist/* object */.Ikc({
-    requests: dist/* array */.YOg(dist/* string */.YjP()),
-    scratchFolders: dist/* array */.YOg(dist/* string */.YjP()),
-    artifacts: dist/* array */.YOg(dist/* object */.Ikc({ id: dist/* string */.YjP(), name: dist/* string */.YjP() })),
-});
-function readLeftovers() {
-    const parsed = dist/* safeParse */.xLC(LEFTOVERS, (0,service/* parseJson */.qF)(core.getState(KEY)));
-    return parsed.success ? parsed.output : undefined;
+
+
+/** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */
+const LONGEST_INPUT = 8000;
+let hasSavedInputs = false;
+function saveState(key, value) {
+    if (!hasSavedInputs) {
+        hasSavedInputs = true;
+        saveState('inputs', sealInputs(readInputs().given.raw));
+    }
+    core.saveState(key, JSON.stringify(value));
 }
-function saveHelper(helper) {
-    core.saveState(HELPER_KEY, JSON.stringify(helper));
+function readState(key) {
+    return (0,json/* parseJson */.q)(core.getState(key));
 }
-function readHelper() {
-    return (0,service/* parseJson */.qF)(core.getState(HELPER_KEY));
+/** The state passes through a file, so tokens are sealed with a secret that only actions are given. */
+function sealingKey() {
+    const secret = (0,ci/* variable */.bv)(process.env, 'ACTIONS_RUNTIME_TOKEN') ?? core.getInput('api-token');
+    return secret
+        ? (0,external_node_crypto_.createHash)('sha256').update(`signstep state ${secret}`).digest()
+        : (0,external_node_crypto_.randomBytes)(32);
 }
-function saveLeftovers(state) {
-    core.saveState(KEY, JSON.stringify(state.leftovers()));
+function sealInputs(inputs) {
+    const text = JSON.stringify(inputs, (_, value) => typeof value === 'string' && value.length > LONGEST_INPUT ? value.split('\n', 1)[0] : value);
+    const iv = (0,external_node_crypto_.randomBytes)(12);
+    const cipher = (0,external_node_crypto_.createCipheriv)('aes-256-gcm', sealingKey(), iv);
+    const data = Buffer.concat([cipher.update(text), cipher.final()]).toString('base64');
+    return { iv: iv.toString('base64'), data, tag: cipher.getAuthTag().toString('base64') };
+}
+/** Undefined if the key is no longer the same. */
+function savedInputs() {
+    const { iv = '', data = '', tag = '' } = readState('inputs') ?? {};
+    try {
+        const cipher = (0,external_node_crypto_.createDecipheriv)('aes-256-gcm', sealingKey(), Buffer.from(iv, 'base64'));
+        cipher.setAuthTag(Buffer.from(tag, 'base64'));
+        return (0,json/* parseJson */.q)(Buffer.concat([cipher.update(data, 'base64'), cipher.final()]));
+    }
+    catch {
+        return undefined;
+    }
 }
 /** Keeps the post step told of what it must tidy up if this process were to die now. */
 class StepState {
-    onChange;
-    requests = new Set();
-    scratchFolders = [];
-    artifacts = new Map();
-    constructor(onChange = saveLeftovers) {
-        this.onChange = onChange;
+    save;
+    leftovers = { requests: [], submits: [], scratchFolders: [], artifacts: [] };
+    constructor(save = (left) => saveState('leftovers', left)) {
+        this.save = save;
     }
     hear(event) {
-        if (event.type === 'scratch')
-            this.scratchFolders.push(event.path);
-        else if (event.type === 'request' && event.cancelIfAbandoned)
-            this.requests.add(event.id);
-        else if (event.type !== 'status' || !event.final || !this.requests.delete(event.id))
-            return;
-        this.onChange(this);
+        const { requests, submits, scratchFolders } = this.leftovers;
+        if (event.type === 'scratch') {
+            this.change({ scratchFolders: [...scratchFolders, event.path] });
+        }
+        else if (event.type === 'submitting') {
+            const { at, isUnderWay } = event;
+            this.change({
+                submits: isUnderWay ? [...submits, at] : submits.toSpliced(submits.indexOf(at), 1),
+            });
+        }
+        else if (event.type === 'request' || (event.type === 'status' && event.final)) {
+            const others = requests.filter((id) => id !== event.id);
+            const isToCancel = event.type === 'request' && event.cancelIfAbandoned;
+            this.change({ requests: isToCancel ? [...others, event.id] : others });
+        }
     }
     lent(artifact) {
-        this.artifacts.set(artifact.id, artifact);
-        this.onChange(this);
+        this.change({ artifacts: [...this.leftovers.artifacts, artifact] });
     }
     deleted({ id }) {
-        this.artifacts.delete(id);
-        this.onChange(this);
+        this.change({ artifacts: this.leftovers.artifacts.filter((each) => each.id !== id) });
     }
     /** After a success, an artifact that is still out is one that the service may yet fetch. */
     succeeded() {
-        if (this.artifacts.size === 0)
-            return;
-        this.artifacts.clear();
-        this.onChange(this);
+        this.change({ artifacts: [] });
     }
-    leftovers() {
-        const { requests, scratchFolders, artifacts } = this;
-        return { requests: [...requests], scratchFolders, artifacts: [...artifacts.values()] };
+    change(members) {
+        this.save(Object.assign(this.leftovers, members));
     }
 }
 
@@ -415,7 +442,7 @@ async function setUp(plan, { inputs, secrets }, host, context) {
         detached: true,
         windowsHide: true,
     });
-    saveHelper({ home, pid: helper.pid });
+    saveState('helper', { home, pid: helper.pid });
     const runtimeToken = process.env.ACTIONS_RUNTIME_TOKEN;
     await brief(helper, { inputs, runtimeToken, home, runnerPid: process.ppid }, context.signal);
     core.addPath(home.bin);
@@ -453,38 +480,10 @@ function announce(plan, context) {
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __webpack_require__(85180);
-// EXTERNAL MODULE: ./build/inspect/index.js + 98 modules
-var inspect = __webpack_require__(2870);
-;// CONCATENATED MODULE: ./build/action/html.js
-
-const MOST_ROWS = 200;
-function render(content = '') {
-    if (typeof content !== 'string')
-        return content.markup;
-    // A blank line would end the HTML block, and what follows would be read as Markdown.
-    return (0,base_text/* printable */.g$)(content).replace(/[&<>"'`|[\]\n]/g, (character) => {
-        return { '&': '&amp;', '<': '&lt;', '>': '&gt;' }[character] ?? `&#${character.charCodeAt(0)};`;
-    });
-}
-function html_element(tag, ...children) {
-    return { markup: `<${tag}>${children.map((child) => render(child)).join('')}</${tag}>` };
-}
-function html_link(address, text) {
-    if (!address || !/^https?:\/\//i.test(address))
-        return text;
-    return { markup: `<a href="${render(address)}">${render(text)}</a>` };
-}
-/** A summary may have 1 MiB, so a long table is cut short. */
-function table(headings, rows) {
-    if (rows.length === 0)
-        return undefined;
-    const line = (tag, cells) => html_element('tr', ...cells.map((cell) => html_element(tag, cell)));
-    const rest = rows.length > MOST_ROWS ? [[`and ${rows.length - MOST_ROWS} more`]] : [];
-    const body = [...rows.slice(0, MOST_ROWS), ...rest].map((cells) => line('td', cells));
-    return html_element('table', ...(headings.length > 0 ? [line('th', headings)] : []), ...body);
-}
-
+// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
+var inspect = __webpack_require__(42993);
 ;// CONCATENATED MODULE: ./build/action/summary.js
+// What people read of a step: its job summary, and its part of a pull request's comment.
 
 
 
@@ -492,36 +491,30 @@ function table(headings, rows) {
 
 
 
-const MOST_WARNINGS = 30;
-const MOST_FILES = 50;
 const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Could not check' };
 async function writeSummary(record, cwd, secrets) {
-    const { outcome, error } = record;
-    const hide = (text) => (0,base_text/* redact */.E$)(text, secrets);
-    const files = record.files();
-    const listed = (files.length > MOST_FILES ? files.filter(isNews) : files).slice(0, MOST_FILES);
-    const unlisted = files.length - listed.length;
-    const warnings = outcome?.kind === 'check' ? [] : record.warnings.slice(0, MOST_WARNINGS);
+    const { outcome, error, warnings } = record;
+    const quote = (message) => summary_element('pre', base_text/* shorten */.ml(base_text/* redact */.E$(message, secrets), limits/* LIMITS */.b1.summaryTextLength));
+    const findings = outcome?.kind === 'check' ? outcome.result.findings : undefined;
+    const quotedWarnings = findings ? [] : warnings.map((warning) => [quote(warning)]);
     const blocks = [
-        html_element('h3', `signstep: ${headline(record)}`),
-        error && html_element('pre', (0,base_text/* shorten */.ml)(hide((0,errors/* describeError */.Uc)(error)), 20_000)),
-        table(['Signed', 'Signature'], signerRows(files, cwd)),
-        table(['Needs attention'], warnings.map((warning) => [html_element('pre', (0,base_text/* shorten */.ml)(hide(warning), 5000))])),
-        outcome?.kind === 'check'
-            ? table(['Result', 'Finding', 'Fix'], outcome.result.findings.map(findingRow))
-            : undefined,
-        table([], facts(record)),
-        table(['File', 'Size', 'SHA-256', 'State'], listed.map((file) => fileRow(file, cwd))),
-        unlisted > 0
-            ? html_element('p', `The output signed-files lists the other ${(0,base_text/* plural */.LS)(unlisted, 'file')} too.`)
-            : undefined,
-        files.length > 0 ? html_element('p', inspect/* TRUST_NOTE */.cA) : undefined,
-        table(['Stage', 'Time'], record.stageTimes().map(([stage, ms]) => [stage, (0,base_text/* formatDuration */.a3)(ms)])),
+        summary_element('h3', `signstep: ${headline(record)}`),
+        error && quote((0,errors/* describeError */.Uc)(error)),
+        ...overview(record, cwd),
+        table(['Needs attention'], quotedWarnings),
+        table(['Result', 'Finding', 'Fix'], findings?.map(findingRow) ?? []),
+        details(record, cwd),
     ];
     const markup = blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
-    await core.summary.addRaw(`${hide(markup)}\n\n`).write();
+    await core.summary.addRaw(`${base_text/* redact */.E$(markup, secrets)}\n\n`).write();
 }
-function headline({ plan, outcome, error, warnings }) {
+function describeForComment(record, cwd, commit) {
+    const title = summary_element('b', `signstep: ${headline(record)}`);
+    const heading = summary_element('p', title, ' for commit ', summary_element('code', commit.slice(0, 7)));
+    return summary_element('div', heading, ...overview(record, cwd)).markup;
+}
+function headline(record) {
+    const { plan, outcome, error, warnings } = record;
     if (plan?.mode === 'skip')
         return 'skipped, because there is no token';
     if (outcome?.kind === 'check')
@@ -529,40 +522,94 @@ function headline({ plan, outcome, error, warnings }) {
     if (outcome?.kind === 'verification') {
         if (!outcome.result.valid)
             return 'verification failed';
-        if (warnings.length > 0)
-            return `verified, with ${(0,base_text/* plural */.LS)(warnings.length, 'warning')}`;
-        const isAll = outcome.result.files.every(({ state, entries }) => state === 'intact' || entries);
-        return isAll
-            ? 'every file is validly signed'
-            : 'every file that can hold a signature is validly signed';
+        return warnings.length > 0
+            ? `verified, with ${base_text/* plural */.LS(warnings.length, 'warning')}`
+            : 'verified';
     }
-    if (!outcome?.result.signed)
-        return error ? 'failed' : 'no signed files in place';
-    return `${(0,base_text/* plural */.LS)(outcome.result.files.length, 'file')} in place${error ? ', but the step failed' : ''}`;
+    if (outcome?.result.signed)
+        return describeCount(outcome.result.files) + (error ? ', but the step failed' : '');
+    if (error)
+        return record.worstStatus() === 'WaitingForApproval' ? 'still waiting for approval' : 'failed';
+    if (record.worstStatus() === 'Completed')
+        return 'signed, and not downloaded';
+    return record.requests().length > 0 ? 'submitted' : 'nothing was signed';
+}
+/** A detached signature counts for the file that it was added to. */
+function describeCount(files) {
+    const total = files.filter(({ change }) => change !== 'added').length || files.length;
+    const signed = files.filter(isNews).length;
+    return `signed ${signed < total ? `${base_text/* formatCount */.B4(signed)} of ` : ''}${base_text/* plural */.LS(total, 'file')}`;
+}
+/** What was signed, by whom, and where it is. */
+function overview(record, cwd) {
+    const { artifact } = record;
+    const lines = bySigner(record, cwd).map(([signing, files]) => {
+        const names = files.map(({ name }) => base_text/* shorten */.ml(name, 200));
+        // As code, a name is no mention or link in a comment.
+        return summary_element('p', 'Signed by ', summary_element('b', summary_element('code', signing)), ': ', summary_element('code', base_text/* listNames */.Zv(names, 5)));
+    });
+    if (artifact)
+        lines.push(summary_element('p', 'Download: ', summary_link(artifact.url, artifact.name)));
+    if (record.files().length > 0)
+        return lines;
+    return record
+        .requests()
+        .slice(0, limits/* LIMITS */.b1.summaryRows)
+        .map(({ id, webLink, status }) => {
+        const isOpen = !['Failed', 'Denied', 'Canceled'].includes(status ?? '') && !record.error;
+        const state = `${status ? `: ${status}` : ''}.${isOpen ? ' Collect it with signing-request-id.' : ''}`;
+        return summary_element('p', 'Request ', summary_link(webLink, id), state);
+    });
+}
+function details(record, cwd) {
+    const all = record.files();
+    // Files that cannot hold a signature are not mentioned, and many that stay as they were are counted.
+    const signable = all.filter(({ format, change }) => format !== 'other' || change === 'changed');
+    const files = (signable.length > limits/* LIMITS */.b1.summaryRows ? signable.filter(isNews) : signable).slice(0, limits/* LIMITS */.b1.summaryRows);
+    const fileRows = files.map(({ path, size, sha256, state, reason, change }) => [
+        (0,paths/* displayPath */.Gt)(cwd, path),
+        base_text/* formatBytes */.z3(size),
+        summary_element('code', sha256),
+        (0,inspect/* describeVerdict */.XZ)({ state, reason, signatures: [] }) +
+            (change === 'unchanged' ? ', unchanged' : ''),
+    ]);
+    const signatures = bySigner(record, cwd).map(([, [first]]) => [first && (0,inspect/* describeVerdict */.XZ)(first)]);
+    const times = record.stageTimes().map(([stage, ms]) => [stage, base_text/* formatDuration */.a3(ms)]);
+    const unlisted = base_text/* plural */.LS(all.length - files.length, 'file');
+    const blocks = [
+        table([], facts(record)),
+        table(['Signature'], signatures),
+        table(['File', 'Size', 'SHA-256', 'State'], fileRows),
+        all.length > files.length
+            ? summary_element('p', `The output signed-files lists the other ${unlisted} too.`)
+            : undefined,
+        table(['Stage', 'Time'], times),
+    ];
+    return blocks.some(Boolean)
+        ? summary_element('details', summary_element('summary', 'Details'), ...blocks)
+        : undefined;
 }
 function facts(record) {
-    const { plan, origin, artifact, outcome } = record;
+    const { plan, origin, outcome } = record;
     if (!plan || !('route' in plan))
         return [];
-    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
     const refreshed = outcome?.kind === 'signing' ? outcome.result.refreshed : [];
     const rows = [
         ['Route', plan.route.via],
-        ['Project', projectSlug],
-        ['Signing policy', signingPolicySlug],
-        ['Artifact configuration', artifactConfigurationSlug],
-        ['Repository', origin && html_link(origin.repositoryWebUrl, origin.repositoryUrl)],
+        ['Project', plan.submission.projectSlug],
+        ['Signing policy', plan.submission.signingPolicySlug],
+        ['Artifact configuration', plan.submission.artifactConfigurationSlug],
+        ['Repository', origin && summary_link(origin.repositoryWebUrl, origin.repositoryUrl)],
         ['Branch', origin?.branch],
-        ['Commit', origin && html_link(origin.commitWebUrl, origin.commit)],
-        ['Build', origin?.buildUrl && html_link(origin.buildUrl, origin.buildUrl)],
-        ['Refreshed', (0,base_text/* listNames */.Zv)(refreshed.map((file) => (0,paths/* displayPath */.Gt)(plan.cwd, file)))],
-        ['Workflow artifact', artifact?.name],
+        ['Commit', origin && summary_link(origin.commitWebUrl, origin.commit)],
+        ['Build', origin?.buildUrl && summary_link(origin.buildUrl, origin.buildUrl)],
+        ['Refreshed', base_text/* listNames */.Zv(refreshed.map((file) => (0,paths/* displayPath */.Gt)(plan.cwd, file)))],
         ...record
             .requests()
-            .slice(0, MOST_FILES)
-            .map(({ id, webLink, status }) => {
-            return ['Request', html_element('span', html_link(webLink, id), status && `: ${status}`)];
-        }),
+            .map(({ id, webLink, status }) => [
+            'Request',
+            summary_element('span', summary_link(webLink, id), status && `: ${status}`),
+        ]),
     ];
     return rows.filter(([, value]) => value);
 }
@@ -570,73 +617,50 @@ function isNews({ change }) {
     return change !== 'unchanged';
 }
 /** Each signer once, with the files that it has newly signed, those in containers included. */
-function signerRows(files, cwd) {
+function bySigner(record, cwd) {
     const withInner = (report, name) => [
         { ...report, name },
         ...(report.entries ?? []).flatMap((entry) => withInner(entry, `${name}/${entry.name}`)),
     ];
-    const signed = files
+    const signed = record
+        .files()
         .flatMap((file) => withInner(file, (0,paths/* displayPath */.Gt)(cwd, file.path)))
         .filter((file) => file.state === 'intact' && isNews(file));
-    return [...(0,collections/* groupBy */.$z)(signed, (verdict) => (0,inspect/* signingOf */.fp)({ verdict })).values()].map((group) => [
-        (0,base_text/* listNames */.Zv)(group.map(({ name }) => name)),
-        (0,inspect/* describeVerdict */.XZ)({ state: 'intact', signatures: group[0]?.signatures ?? [] }),
-    ]);
-}
-function fileRow({ path, size, sha256, state, reason, change }, cwd) {
-    const verdict = (0,inspect/* describeVerdict */.XZ)({ state, reason: reason ?? undefined, signatures: [] });
-    return [
-        (0,paths/* displayPath */.Gt)(cwd, path),
-        (0,base_text/* formatBytes */.z3)(size),
-        html_element('code', sha256),
-        change === 'unchanged' ? `${verdict}, unchanged` : verdict,
-    ];
+    return [...(0,collections/* groupBy */.$z)(signed, inspect/* describeSigning */.d7)].slice(0, limits/* LIMITS */.b1.summaryRows);
 }
 function findingRow({ level, message, fix, detail }) {
-    return [RESULTS[level], html_element('div', message, detail && html_element('pre', detail)), fix];
+    return [RESULTS[level], summary_element('div', message, detail && summary_element('pre', detail)), fix];
+}
+function render(content = '') {
+    if (typeof content !== 'string')
+        return content.markup;
+    // A blank line would end the HTML block, and what follows would be read as Markdown.
+    return base_text/* printable */.g$(content).replace(/[&<>"'`|[\]\n]/g, (character) => {
+        return { '&': '&amp;', '<': '&lt;', '>': '&gt;' }[character] ?? `&#${character.charCodeAt(0)};`;
+    });
+}
+function summary_element(tag, ...children) {
+    return { markup: `<${tag}>${children.map((child) => render(child)).join('')}</${tag}>` };
+}
+function summary_link(address, label) {
+    if (!address || !/^https?:\/\//i.test(address))
+        return label;
+    return { markup: `<a href="${render(address)}">${render(label)}</a>` };
+}
+/** A summary may have 1 MiB, so a long table is cut short. */
+function table(headings, rows) {
+    if (rows.length === 0)
+        return undefined;
+    const line = (tag, cells) => summary_element('tr', ...cells.map((cell) => summary_element(tag, cell)));
+    const body = rows.slice(0, limits/* LIMITS */.b1.summaryRows).map((cells) => line('td', cells));
+    if (rows.length > body.length)
+        body.push(line('td', [`and ${rows.length - body.length} more`]));
+    return summary_element('table', headings.length > 0 ? line('th', headings) : undefined, ...body);
 }
 
 // EXTERNAL MODULE: ./build/base/files/select.js
 var files_select = __webpack_require__(87214);
-// EXTERNAL MODULE: ./build/base/zip/compressibility.js
-var compressibility = __webpack_require__(12782);
-;// CONCATENATED MODULE: ./build/base/zip/kept.js
-
-
-/** Keeps zips alive through links in `scratch`, which outlasts the folders that they came in. */
-function deflatedStore(scratch) {
-    const links = new Map();
-    const bySha256 = new Map();
-    function link(zip) {
-        const path = scratch.next();
-        try {
-            (0,external_node_fs_.linkSync)(zip, path);
-            return path;
-        }
-        catch {
-            // The file system has no links, so the files will be deflated again.
-            return undefined;
-        }
-    }
-    return {
-        keep(files) {
-            for (const { sha256, size, deflated } of files) {
-                if (!deflated || !(0,compressibility/* savesEnough */.r5)(deflated.packedSize, size))
-                    continue;
-                if (!links.has(deflated.path))
-                    links.set(deflated.path, link(deflated.path));
-                const path = links.get(deflated.path);
-                if (path)
-                    bySha256.set(sha256, { ...deflated, path });
-            }
-        },
-        find: (sha256) => bySha256.get(sha256),
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/action/upload.js
-
-
 
 
 
@@ -663,9 +687,9 @@ function possibleUpload(plan, context) {
 async function checkUpload({ name }, plan, context) {
     const refused = (0,ci/* findRefusedPath */.Hl)(await selectedNames(plan, context));
     if (refused) {
-        throw new errors/* SignstepError */.C_('usage', `${refused}, which GitHub does not allow in a workflow artifact.`, {
-            hint: 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.',
-        });
+        const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
+        const hint = 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.';
+        throw new errors/* SignstepError */.C_('usage', message, { hint });
     }
     if (name === undefined)
         return;
@@ -689,16 +713,11 @@ async function selectedNames(plan, { signal }) {
     const { files } = await (0,files_select/* selectFiles */.AL)({ ...list, cwd: plan.cwd }, signal);
     return files.map(({ name }) => name);
 }
-/** Gives `work` a context that keeps the result's zips until it ends, if there is an upload. */
-function keepingZips(upload, tempFolder, context, work) {
-    if (!upload)
-        return work(context);
-    return (0,scratch/* withScratch */.hM)(tempFolder, context, (scratch) => work({ ...context, deflated: deflatedStore(scratch) }));
-}
-async function uploadResult({ files: reports, refreshed, root: namesRoot }, { name, retentionDays }, plan, store, context) {
+async function uploadResult({ result, deflated }, { name, retentionDays }, plan, store, context) {
+    const { files: reports, refreshed, root: namesRoot } = result;
     try {
         const files = [
-            ...reports.map((file) => ({ ...file, deflated: context.deflated?.find(file.sha256) })),
+            ...reports.map((file) => ({ ...file, deflated: deflated?.get(file.sha256) })),
             ...refreshed.map((file) => ({ path: file, size: (0,external_node_fs_.statSync)(file).size })),
         ];
         const root = (0,paths/* commonFolder */.Mp)([
@@ -708,9 +727,7 @@ async function uploadResult({ files: reports, refreshed, root: namesRoot }, { na
         if (root === undefined)
             throw new errors/* SignstepError */.C_('artifact', 'The files to upload are on different drives.');
         const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
-        const artifact = await (0,base_context/* timed */.ay)(context, 'upload', () => store.upload({ files, root, name, prefix }, retentionDays, context));
-        (0,base_context/* log */.Rm)(context, 'info', `Uploaded the result as the workflow artifact ${artifact.name}.`);
-        return artifact;
+        return await (0,base_context/* timed */.ay)(context, 'upload', () => store.upload({ files, root, name, prefix }, retentionDays, context));
     }
     catch (error) {
         throw (0,errors/* addHint */.hG)((0,errors/* toSignstepError */.Nr)(error), 'Only the upload failed: the signed files are in place, and the outputs are set. To get them in another run without signing again, use signing-request-id.');
@@ -718,6 +735,7 @@ async function uploadResult({ files: reports, refreshed, root: namesRoot }, { na
 }
 
 ;// CONCATENATED MODULE: ./build/action/main.js
+
 
 
 
@@ -763,6 +781,8 @@ async function runMain(signal) {
         }
         await perform(record.plan, host, record, setOutputs, context);
         state.succeeded();
+        if (given.options.commentOnPullRequest)
+            await comment(record, host, given.options, context);
     }
     catch (error) {
         record.error = (0,errors/* toSignstepError */.Nr)(error);
@@ -787,8 +807,8 @@ async function perform(plan, host, record, setOutputs, context) {
     const upload = possibleUpload(plan, context);
     if (upload)
         await checkUpload(upload, plan, context);
-    await keepingZips(upload, host.tempFolder, context, async (context) => {
-        const outcome = await (0,signing/* execute */.g7)(plan, host, context);
+    await (0,scratch/* withScratch */.hM)(host.tempFolder, context, async (scratch) => {
+        const outcome = await (0,signing/* execute */.g7)(plan, host, context, { scratch });
         record.outcome = outcome;
         setOutputs();
         if (outcome.kind === 'check')
@@ -797,15 +817,33 @@ async function perform(plan, host, record, setOutputs, context) {
         if (failure)
             throw failure;
         if (upload && outcome.kind === 'signing' && 'route' in plan) {
-            record.artifact = await uploadResult(outcome.result, upload, plan, host.artifacts(), context);
+            const artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
+            const { repositoryUrl = '', id = '' } = host.run ?? {};
+            record.artifact = {
+                ...artifact,
+                url: `${repositoryUrl}/actions/runs/${id}/artifacts/${artifact.id}`,
+            };
+            (0,base_context/* log */.Rm)(context, 'info', `Uploaded the workflow artifact ${artifact.name}:\n  ${record.artifact.url}`);
         }
+    });
+}
+/** The files are signed, so a comment that cannot be written only warns. */
+async function comment(record, { run, cwd }, { githubToken: token, signedArtifactName }, context) {
+    if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed)
+        return;
+    const names = record.files().map((file) => file.path);
+    const part = {
+        subject: JSON.stringify([run.workflowFile, run.step, signedArtifactName, names]),
+        html: describeForComment(record, cwd, run.headCommit ?? run.commit ?? ''),
+    };
+    await (0,ci/* commentOnPullRequest */.rh)(part, run, { env: process.env, token }, context).catch((error) => {
+        const fix = 'The job needs the permission pull-requests: write, which a run for a fork never has.';
+        (0,base_context/* log */.Rm)(context, 'warning', `Could not comment on the pull request: ${(0,errors/* messageOf */.bD)(error)}\n${fix}`);
     });
 }
 
 // EXTERNAL MODULE: ./build/base/files/journal.js
 var journal = __webpack_require__(10271);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __webpack_require__(48806);
 ;// CONCATENATED MODULE: ./build/action/helper-report.js
 
 
@@ -813,7 +851,9 @@ var limits = __webpack_require__(48806);
 
 
 
-function reportOf(notes, cwd) {
+
+/** `mayStayUnsigned` says whether `allow` accepts that of a file. */
+function reportOf(notes, cwd, mayStayUnsigned) {
     const record = new StepRecord();
     const state = new StepState(() => undefined);
     for (const note of notes) {
@@ -836,10 +876,23 @@ function reportOf(notes, cwd) {
     if (queued.length > 0) {
         record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,base_text/* plural */.LS)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,base_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
     }
+    // A packager may have ignored the failure. A file that is gone had a temporary name.
+    const failed = unmendedFailures(notes);
+    const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
+        .filter((path) => (0,external_node_fs_.existsSync)(path))
+        .map((path) => (0,paths/* displayPath */.Gt)(cwd, path))
+        .filter((name) => !mayStayUnsigned(name));
+    if (unsigned.length > 0) {
+        record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' });
+    }
+    const failures = failed.map(({ paths, message }) => {
+        const subject = paths.length > 0 ? ` for ${(0,base_text/* listNames */.Zv)(paths)}` : '';
+        return `A call of signstep${subject} failed. ${message}`;
+    });
     return {
         record,
-        leftovers: state.leftovers(),
-        warnings: [...failures(notes), ...ending(notes)],
+        leftovers: state.leftovers,
+        warnings: [...new Set(failures), ...ending(notes)],
         wasCalled: notes[0]?.type !== 'ended',
     };
 }
@@ -860,22 +913,21 @@ function stillQueued(notes) {
     }
     return [...queued];
 }
-/** Failed calls, apart from those whose files a later call has signed. */
-function failures(notes) {
+/** Failed calls, with those of their files that no later call has signed. */
+function unmendedFailures(notes) {
     const signedLater = new Set();
-    const messages = new Set();
+    const failures = [];
     for (const note of notes.toReversed()) {
         if (note.type === 'placed')
             for (const { path } of note.files)
                 signedLater.add(path);
         if (note.type !== 'failed')
             continue;
-        const isMended = note.paths.length > 0 && note.paths.every((path) => signedLater.has(path));
-        const subject = note.paths.length > 0 ? ` for ${(0,base_text/* listNames */.Zv)(note.paths)}` : '';
-        if (!isMended)
-            messages.add(`A call of signstep${subject} failed. ${note.message}`);
+        const paths = note.paths.filter((path) => !signedLater.has(path));
+        if (paths.length > 0 || note.paths.length === 0)
+            failures.unshift({ ...note, paths });
     }
-    return [...messages].reverse();
+    return failures;
 }
 function ending(notes) {
     const ended = notes.findLast((note) => note.type === 'ended');
@@ -904,13 +956,14 @@ function ending(notes) {
 /** Time for the helper to cancel its requests. */
 const STOP_MS = 15_000;
 const NO_LOANS = { lent: () => undefined, deleted: () => undefined };
+const NO_LISTENERS = { onOrigin: () => undefined, loans: NO_LOANS };
 /** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
 async function runPost(signal) {
-    const helper = readHelper();
-    const leftovers = readLeftovers();
+    const helper = readState('helper');
+    const leftovers = readState('leftovers');
     if (!helper && !leftovers)
         return 0;
-    const { given, secrets } = readInputs();
+    const { given, secrets } = readInputs(savedInputs());
     const write = createLog(secrets);
     const context = (0,base_context/* createContext */.q6)(signal, (event) => {
         if (event.type === 'log')
@@ -919,17 +972,18 @@ async function runPost(signal) {
     if (helper)
         return endHelper(helper, given, secrets, context);
     if (leftovers)
-        await tidyUp(leftovers, given, context);
+        await tidyUp(leftovers, leftovers.requests, given, context);
     return 0;
 }
-/** It fails the job only for deferred files that were never signed. */
+/** It fails the job for files that were handed to the helper, and never signed. */
 async function endHelper({ home, pid }, given, secrets, context) {
     // While its socket is open, the id is still the helper's.
     if (!(await (0,signing/* stopHelper */.XH)(home.address, STOP_MS)) && pid)
         process.kill(pid, 'SIGKILL');
-    const listeners = { onOrigin: () => undefined, loans: NO_LOANS };
-    const host = workflowHost(given.options.githubToken, listeners, context);
-    const { record, leftovers, warnings, wasCalled } = reportOf((0,signing/* readLogbook */.MX)(home.logbook), host.cwd);
+    const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
+    const isAllowed = (0,inspect/* allowing */.SL)(given.options.allow ?? []);
+    const notes = (0,signing/* readLogbook */.MX)(home.logbook);
+    const { record, leftovers, warnings, wasCalled } = reportOf(notes, host.cwd, (name) => isAllowed('unsigned', [name]));
     const recorded = {
         ...context,
         emit(event) {
@@ -939,7 +993,8 @@ async function endHelper({ home, pid }, given, secrets, context) {
     };
     for (const warning of warnings)
         (0,base_context/* log */.Rm)(recorded, 'warning', warning);
-    await tidyUp(leftovers, given, recorded);
+    const known = record.requests().map(({ id }) => id);
+    await tidyUp(leftovers, known, given, recorded);
     try {
         (0,signing/* removeHome */.k8)(home);
     }
@@ -959,8 +1014,8 @@ async function endHelper({ home, pid }, given, secrets, context) {
     await summarize(record, host.cwd, secrets);
     return record.error ? 1 : 0;
 }
-/** It only warns. */
-async function tidyUp(leftovers, given, context) {
+/** It only warns. `known` are the requests that the step has heard of. */
+async function tidyUp(leftovers, known, given, context) {
     const each = async (items, tidy) => {
         await (0,collections/* mapConcurrently */.X2)(items, limits/* LIMITS */.b1.concurrentRequests, (item) => tidy(item).catch((error) => (0,base_context/* log */.Rm)(context, 'warning', (0,errors/* describeError */.Uc)(error))));
     };
@@ -970,6 +1025,12 @@ async function tidyUp(leftovers, given, context) {
     const api = route.via === 'sandbox' || !route.apiToken ? undefined : (0,signing/* apiOf */.ir)(route, context);
     if (api)
         await each(leftovers.requests, (id) => cancel(id, api, context));
+    await each(leftovers.submits.slice(0, 1), async (at) => {
+        const plan = (0,signing/* makePlan */.Cs)(given, workflowHost(undefined, NO_LISTENERS, context));
+        if (plan.mode !== 'sign')
+            return;
+        (0,base_context/* log */.Rm)(context, 'warning', await (0,signing/* nameUnanswered */.uH)(plan, api?.within(context, 0), at, known));
+    });
     await each(leftovers.scratchFolders.filter(external_node_fs_.existsSync), (folder) => restore(folder, context));
     const { cancelAbandoned = true, waitForCompletion = true } = given.options;
     // A request that is left running may have yet to fetch its artifact.
@@ -978,13 +1039,12 @@ async function tidyUp(leftovers, given, context) {
 }
 async function cancel(id, api, context) {
     const { endedAs, problem = '' } = await (0,signing/* cancelBriefly */.Es)(api, id, context);
-    if (endedAs !== undefined) {
-        context.emit({ type: 'status', id, status: endedAs, workflowStatus: undefined, final: true });
-    }
     if (endedAs === undefined) {
         (0,base_context/* log */.Rm)(context, 'warning', `${problem} Request ${id} was not cancelled. Cancel it on its page.`);
+        return;
     }
-    else if (endedAs === 'Completed') {
+    context.emit({ type: 'status', id, status: endedAs, workflowStatus: undefined, final: true });
+    if (endedAs === 'Completed') {
         (0,base_context/* log */.Rm)(context, 'warning', `Request ${id} was completed after the step gave up. Collect it with signing-request-id.`);
     }
     else {

@@ -1,5 +1,5 @@
-export const id = 831;
-export const ids = [831];
+export const id = 117;
+export const ids = [117];
 export const modules = {
 
 /***/ 37889:
@@ -2383,7 +2383,7 @@ Object.defineProperty(exports, "ReflectionJsonWriter", ({ enumerable: true, get:
 var reflection_contains_message_type_1 = __webpack_require__(59946);
 Object.defineProperty(exports, "containsMessageType", ({ enumerable: true, get: function () { return reflection_contains_message_type_1.containsMessageType; } }));
 // Oneof helpers
-var oneof_1 = __webpack_require__(40444);
+var oneof_1 = __webpack_require__(18063);
 Object.defineProperty(exports, "isOneofGroup", ({ enumerable: true, get: function () { return oneof_1.isOneofGroup; } }));
 Object.defineProperty(exports, "setOneofValue", ({ enumerable: true, get: function () { return oneof_1.setOneofValue; } }));
 Object.defineProperty(exports, "getOneofValue", ({ enumerable: true, get: function () { return oneof_1.getOneofValue; } }));
@@ -2726,7 +2726,7 @@ exports.MessageType = MessageType;
 
 /***/ }),
 
-/***/ 40444:
+/***/ 18063:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4669,7 +4669,7 @@ exports.reflectionScalarDefault = reflectionScalarDefault;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ReflectionTypeCheck = void 0;
 const reflection_info_1 = __webpack_require__(67910);
-const oneof_1 = __webpack_require__(40444);
+const oneof_1 = __webpack_require__(18063);
 // noinspection JSMethodCanBeStatic
 class ReflectionTypeCheck {
     constructor(info) {
@@ -9009,14 +9009,136 @@ function maskSecretUrls(body) {
 
 /***/ }),
 
-/***/ 26256:
+/***/ 47593:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ getExpiration)
+/* harmony export */ });
+/* harmony import */ var _generated_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17911);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91659);
+
+
+function getExpiration(retentionDays) {
+    if (!retentionDays) {
+        return undefined;
+    }
+    const maxRetentionDays = getRetentionDays();
+    if (maxRetentionDays && maxRetentionDays < retentionDays) {
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
+        retentionDays = maxRetentionDays;
+    }
+    const expirationDate = new Date();
+    expirationDate.setDate(expirationDate.getDate() + retentionDays);
+    return _generated_index_js__WEBPACK_IMPORTED_MODULE_0__/* .Timestamp */ .Dc.fromDate(expirationDate);
+}
+function getRetentionDays() {
+    const retentionDays = process.env['GITHUB_RETENTION_DAYS'];
+    if (!retentionDays) {
+        return undefined;
+    }
+    const days = parseInt(retentionDays);
+    if (isNaN(days)) {
+        return undefined;
+    }
+    return days;
+}
+//# sourceMappingURL=retention.js.map
+
+/***/ }),
+
+/***/ 93854:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ getMimeType)
+/* harmony export */ });
+/* harmony import */ var path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16928);
+
+/**
+ * Maps file extensions to MIME types
+ */
+const mimeTypes = {
+    // Text
+    '.txt': 'text/plain',
+    '.html': 'text/html',
+    '.htm': 'text/html',
+    '.css': 'text/css',
+    '.csv': 'text/csv',
+    '.xml': 'text/xml',
+    '.md': 'text/markdown',
+    // JavaScript/JSON
+    '.js': 'application/javascript',
+    '.mjs': 'application/javascript',
+    '.json': 'application/json',
+    // Images
+    '.png': 'image/png',
+    '.jpg': 'image/jpeg',
+    '.jpeg': 'image/jpeg',
+    '.gif': 'image/gif',
+    '.svg': 'image/svg+xml',
+    '.webp': 'image/webp',
+    '.ico': 'image/x-icon',
+    '.bmp': 'image/bmp',
+    '.tiff': 'image/tiff',
+    '.tif': 'image/tiff',
+    // Audio
+    '.mp3': 'audio/mpeg',
+    '.wav': 'audio/wav',
+    '.ogg': 'audio/ogg',
+    '.flac': 'audio/flac',
+    // Video
+    '.mp4': 'video/mp4',
+    '.webm': 'video/webm',
+    '.avi': 'video/x-msvideo',
+    '.mov': 'video/quicktime',
+    // Documents
+    '.pdf': 'application/pdf',
+    '.doc': 'application/msword',
+    '.docx': 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+    '.xls': 'application/vnd.ms-excel',
+    '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    '.ppt': 'application/vnd.ms-powerpoint',
+    '.pptx': 'application/vnd.openxmlformats-officedocument.presentationml.presentation',
+    // Archives
+    '.zip': 'application/zip',
+    '.tar': 'application/x-tar',
+    '.gz': 'application/gzip',
+    '.rar': 'application/vnd.rar',
+    '.7z': 'application/x-7z-compressed',
+    // Code/Data
+    '.wasm': 'application/wasm',
+    '.yaml': 'application/x-yaml',
+    '.yml': 'application/x-yaml',
+    // Fonts
+    '.woff': 'font/woff',
+    '.woff2': 'font/woff2',
+    '.ttf': 'font/ttf',
+    '.otf': 'font/otf',
+    '.eot': 'application/vnd.ms-fontobject'
+};
+/**
+ * Gets the MIME type for a file based on its extension
+ */
+function getMimeType(filePath) {
+    const ext = path__WEBPACK_IMPORTED_MODULE_0__.extname(filePath).toLowerCase();
+    return mimeTypes[ext] || 'application/octet-stream';
+}
+//# sourceMappingURL=types.js.map
+
+/***/ }),
+
+/***/ 69095:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ uploadToBlobStorage)
+  jl: () => (/* reexport */ BlobClient),
+  wG: () => (/* reexport */ BlockBlobClient)
 });
+
+// UNUSED EXPORTS: AccountSASPermissions, AccountSASResourceTypes, AccountSASServices, AnonymousCredential, AnonymousCredentialPolicy, AppendBlobClient, BaseRequestPolicy, BlobBatch, BlobBatchClient, BlobLeaseClient, BlobSASPermissions, BlobServiceClient, BlockBlobTier, ContainerClient, ContainerSASPermissions, Credential, CredentialPolicy, KnownEncryptionAlgorithmType, PageBlobClient, Pipeline, PremiumPageBlobTier, RestError, SASProtocol, SASQueryParameters, StorageBlobAudience, StorageBrowserPolicy, StorageBrowserPolicyFactory, StorageOAuthScopes, StorageRetryPolicy, StorageRetryPolicyFactory, StorageRetryPolicyType, StorageSharedKeyCredential, StorageSharedKeyCredentialPolicy, generateAccountSASQueryParameters, generateBlobSASQueryParameters, getBlobServiceAccountAudience, isPipelineLike, logger, newPipeline
 
 // NAMESPACE OBJECT: ./node_modules/@azure/storage-blob/dist/esm/generated/src/models/mappers.js
 var mappers_namespaceObject = {};
@@ -58387,136 +58509,6 @@ var generatedModels_KnownEncryptionAlgorithmType;
 
 
 //# sourceMappingURL=index.js.map
-// EXTERNAL MODULE: ./node_modules/@actions/artifact/lib/internal/shared/config.js
-var config = __webpack_require__(48893);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __webpack_require__(91659);
-// EXTERNAL MODULE: external "crypto"
-var external_crypto_ = __webpack_require__(76982);
-// EXTERNAL MODULE: ./node_modules/@actions/artifact/lib/internal/shared/errors.js
-var errors = __webpack_require__(2320);
-;// CONCATENATED MODULE: ./node_modules/@actions/artifact/lib/internal/upload/blob-upload.js
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-
-function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) {
-    return __awaiter(this, void 0, void 0, function* () {
-        let uploadByteCount = 0;
-        let lastProgressTime = Date.now();
-        const abortController = new AbortController();
-        const chunkTimer = (interval) => __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => {
-                const timer = setInterval(() => {
-                    if (Date.now() - lastProgressTime > interval) {
-                        reject(new Error('Upload progress stalled.'));
-                    }
-                }, interval);
-                abortController.signal.addEventListener('abort', () => {
-                    clearInterval(timer);
-                    resolve();
-                });
-            });
-        });
-        const maxConcurrency = (0,config/* getConcurrency */.ow)();
-        const bufferSize = (0,config/* getUploadChunkSize */.qd)();
-        const blobClient = new BlobClient(authenticatedUploadURL);
-        const blockBlobClient = blobClient.getBlockBlobClient();
-        core.debug(`Uploading artifact to blob storage with maxConcurrency: ${maxConcurrency}, bufferSize: ${bufferSize}, contentType: ${contentType}`);
-        const uploadCallback = (progress) => {
-            core.info(`Uploaded bytes ${progress.loadedBytes}`);
-            uploadByteCount = progress.loadedBytes;
-            lastProgressTime = Date.now();
-        };
-        const options = {
-            blobHTTPHeaders: { blobContentType: contentType },
-            onProgress: uploadCallback,
-            abortSignal: abortController.signal
-        };
-        let sha256Hash = undefined;
-        const blobUploadStream = new external_stream_.PassThrough();
-        const hashStream = external_crypto_.createHash('sha256');
-        uploadStream.pipe(blobUploadStream); // This stream is used for the upload
-        uploadStream.pipe(hashStream).setEncoding('hex'); // This stream is used to compute a hash of the content for integrity check
-        core.info('Beginning upload of artifact content to blob storage');
-        try {
-            yield Promise.race([
-                blockBlobClient.uploadStream(blobUploadStream, bufferSize, maxConcurrency, options),
-                chunkTimer((0,config/* getUploadChunkTimeout */.ou)())
-            ]);
-        }
-        catch (error) {
-            if (errors/* NetworkError */.Dr.isNetworkErrorCode(error === null || error === void 0 ? void 0 : error.code)) {
-                throw new errors/* NetworkError */.Dr(error === null || error === void 0 ? void 0 : error.code);
-            }
-            throw error;
-        }
-        finally {
-            abortController.abort();
-        }
-        core.info('Finished uploading artifact content to blob storage!');
-        hashStream.end();
-        sha256Hash = hashStream.read();
-        core.info(`SHA256 digest of uploaded artifact is ${sha256Hash}`);
-        if (uploadByteCount === 0) {
-            core.warning(`No data was uploaded to blob storage. Reported upload byte count is 0.`);
-        }
-        return {
-            uploadSize: uploadByteCount,
-            sha256Hash
-        };
-    });
-}
-//# sourceMappingURL=blob-upload.js.map
-
-/***/ }),
-
-/***/ 47593:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ getExpiration)
-/* harmony export */ });
-/* harmony import */ var _generated_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17911);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91659);
-
-
-function getExpiration(retentionDays) {
-    if (!retentionDays) {
-        return undefined;
-    }
-    const maxRetentionDays = getRetentionDays();
-    if (maxRetentionDays && maxRetentionDays < retentionDays) {
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__.warning(`Retention days cannot be greater than the maximum allowed retention set within the repository. Using ${maxRetentionDays} instead.`);
-        retentionDays = maxRetentionDays;
-    }
-    const expirationDate = new Date();
-    expirationDate.setDate(expirationDate.getDate() + retentionDays);
-    return _generated_index_js__WEBPACK_IMPORTED_MODULE_0__/* .Timestamp */ .Dc.fromDate(expirationDate);
-}
-function getRetentionDays() {
-    const retentionDays = process.env['GITHUB_RETENTION_DAYS'];
-    if (!retentionDays) {
-        return undefined;
-    }
-    const days = parseInt(retentionDays);
-    if (isNaN(days)) {
-        return undefined;
-    }
-    return days;
-}
-//# sourceMappingURL=retention.js.map
 
 /***/ }),
 

@@ -1,0 +1,1300 @@
+export const id = 708;
+export const ids = [708];
+export const modules = {
+
+/***/ 20708:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cli: () => (/* binding */ cli),
+  createProgram: () => (/* reexport */ createProgram)
+});
+
+// EXTERNAL MODULE: ./build/signing/index.js + 58 modules
+var signing = __webpack_require__(34767);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __webpack_require__(35547);
+// EXTERNAL MODULE: ./build/base/errors.js
+var errors = __webpack_require__(45145);
+// EXTERNAL MODULE: ./build/base/spelling.js
+var spelling = __webpack_require__(12900);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __webpack_require__(85180);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __webpack_require__(6851);
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __webpack_require__(91497);
+// EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
+var configuration = __webpack_require__(56119);
+;// CONCATENATED MODULE: ./build/cli/flags.js
+
+
+const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* specOf */.rI)(name).isSecret && (0,signing/* isOffered */.kd)(name, 'cli'));
+function isBoolean(input) {
+    return signing/* OPTION_NAMES */.TM.some((name) => (0,signing/* dashed */.Gg)(name) === input && (0,signing/* specOf */.rI)(name).parse === signing/* values.boolean */.zu.boolean);
+}
+/** The options that a command has flags for. */
+function flagsOf(operation) {
+    return signing/* OPTION_NAMES */.TM.filter((name) => {
+        const { usedBy, isSecret } = (0,signing/* specOf */.rI)(name);
+        return usedBy.includes(operation) && (0,signing/* isOffered */.kd)(name, 'cli') && !isSecret && !signing/* ARGUMENTS */.Ti[name];
+    });
+}
+function repeated(value, earlier = []) {
+    return [...earlier, value];
+}
+/** A flag that is not in the table of options. It can use one of their parsers. */
+function flag(usage, help, parse) {
+    if (!parse)
+        return new esm/* Option */.c$(usage, help);
+    return new esm/* Option */.c$(usage, help).argParser((text) => {
+        try {
+            return parse(text.trim());
+        }
+        catch (error) {
+            throw error instanceof signing/* values.Mistake */.zu.Mistake
+                ? new esm/* InvalidArgumentError */.Di(`It ${error.message}`)
+                : error;
+        }
+    });
+}
+/** The option table puts inputs in backticks, as the action's reference shows them. */
+function asHelp(markdown) {
+    const cli = (0,signing/* spellingOf */.k2)('cli');
+    return markdown
+        .replace(/`([a-z-]+): (\w+)`/g, (_, input, value) => cli.setting(input, value))
+        .replace(/`([a-z]+-[a-z\d-]+)`/g, (_, input) => cli.option(input))
+        .replaceAll('`', '');
+}
+function addOptionFlags(command, names) {
+    for (const name of names) {
+        const { description, parse, take, default: fallback } = (0,signing/* specOf */.rI)(name);
+        const value = (0,signing/* specOf */.rI)(name).value ?? signing/* values.KIND_NAMES */.zu.KIND_NAMES.get(parse) ?? 'text';
+        const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
+        const usage = `--${(0,signing/* dashed */.Gg)(name)} ${isBoolean((0,signing/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
+        const option = new esm/* Option */.c$(usage, asHelp(help.filter(Boolean).join(' ')));
+        command.addOption(take ? option.argParser(repeated) : option);
+    }
+    return command;
+}
+/** The command's flags that are options, with variables for those that are not given. */
+function rawOptionsOf(command) {
+    const flags = command.options.map((option) => option.attributeName());
+    const raw = {};
+    for (const name of signing/* OPTION_NAMES */.TM.filter((each) => flags.includes(each) || SECRETS.includes(each))) {
+        raw[name] = command.getOptionValue(name) ?? process.env[(0,signing/* variableFor */.S_)(name)];
+    }
+    return raw;
+}
+/** Gives each boolean flag its value, so that `--archive app.exe` does not take the file for one. */
+function spellOutBooleans(args) {
+    const end = args.includes('--') ? args.indexOf('--') : args.length;
+    return args.map((arg, index) => {
+        const [, negation, name = ''] = /^--(no-)?([\w-]+)$/.exec(arg) ?? [];
+        if (index >= end || !isBoolean(name))
+            return arg;
+        if (negation)
+            return `--${name}=false`;
+        return /^(true|false|yes|no|on|off|1|0)$/i.test(args[index + 1] ?? '') ? arg : `${arg}=true`;
+    });
+}
+/** Any user of the machine can read a process's arguments. Gives the mistake, if there is one. */
+function tokenFlagIn(args) {
+    const name = SECRETS.find((token) => args.some((arg) => arg.split('=')[0] === `--${(0,signing/* dashed */.Gg)(token)}`));
+    return (name && `Tokens have no flag, since other processes can read those. Set ${(0,signing/* variableFor */.S_)(name)}.`);
+}
+
+// EXTERNAL MODULE: ./build/cli/terminal.js
+var cli_terminal = __webpack_require__(38565);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/service/index.js + 21 modules
+var service = __webpack_require__(56296);
+;// CONCATENATED MODULE: ./build/cli/invocation.js
+
+
+
+const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'];
+function addCommand(program, usage, description, examples) {
+    const lines = examples.map((example) => `\n  signstep ${example}`).join('');
+    return program
+        .command(usage)
+        .description(description)
+        .option('--json', 'Print the result as JSON.')
+        .addHelpText('after', `\nExamples:${lines}`);
+}
+function addApiCommand(program, spec, invocation) {
+    const { usage, inputs = [], required = [], flags = [] } = spec;
+    const command = addCommand(program, usage, spec.description, spec.examples);
+    addOptionFlags(command, [...SERVICE_FLAGS, ...inputs, ...required]);
+    for (const flag of flags)
+        command.addOption(flag);
+    command.action(() => {
+        const signingRequestId = usage.includes('<id') ? command.args : undefined;
+        const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(command), signingRequestId }, 'cli');
+        const route = (0,signing/* chooseRoute */.Xb)(given);
+        given.require(required);
+        const count = given.options.signingRequestId?.length;
+        if (signingRequestId && !given.has('signingRequestId'))
+            given.refuse('The id is empty.');
+        if (usage.includes('<id>') && count && count > 1)
+            given.refuse('Give one id or web link.');
+        given.confirm();
+        const api = (0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, invocation.context));
+        return spec.run({
+            ...invocation,
+            command,
+            api,
+            client: (0,service/* clientFor */.$V)(api),
+            options: given.options,
+            flags: command.opts(),
+            report: (value, text) => report(command, invocation, value, () => text),
+        });
+    });
+}
+async function report(command, { terminal }, value, text) {
+    if (command.getOptionValue('json'))
+        await terminal.printJson(value);
+    else
+        terminal.print(text());
+}
+
+// EXTERNAL MODULE: ./build/ci/index.js + 5 modules
+var ci = __webpack_require__(41043);
+;// CONCATENATED MODULE: ./build/cli/commands/init.js
+
+
+
+
+
+
+
+const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
+const WORKFLOW_FILE = '.github/workflows/sign.yml';
+const SHOWN_LEFT_OUT = 2;
+function addInitCommand(program, invocation) {
+    const command = addCommand(program, 'init <files...>', 'Write an artifact configuration and a workflow for these files. It needs no token.', ['init dist', 'init "dist/*.msi" --project-slug widget'])
+        .option('--project-slug <slug>', "The project. Default: the repository's name.")
+        .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.')
+        .option('--product-name <name>', "Sign the programs of this product. It can be repeated. Default: the project's name.", (name, earlier) => [...(earlier ?? []), name])
+        .addOption(new esm/* Option */.c$('--all', 'Sign every unsigned file, with no restrictions, as the owner of a certificate may.').conflicts('productName'));
+    addOptionFlags(command, ['artifactConfigurationSlug', 'root', 'archive'])
+        .option('--artifact-configuration-file <path>', 'Where the XML goes.', CONFIGURATION_FILE)
+        .option('--workflow-file <path>', 'Where the workflow goes.', WORKFLOW_FILE)
+        .option('--force', 'Overwrite those two files if they exist.')
+        .action(async (files, flags) => {
+        const { artifactConfigurationFile, workflowFile, productName = [], all = false, force = false, } = flags;
+        const { projectSlug, signingPolicySlug, artifactConfigurationSlug, root, archive } = rawOptionsOf(command);
+        const options = {
+            files,
+            root,
+            archive,
+            artifactConfigurationFile,
+            artifactConfigurationSlug,
+            projectSlug: projectSlug ?? repositoryName(),
+            signingPolicySlug: signingPolicySlug ?? 'release-signing',
+        };
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 90207));
+        const result = await init({
+            options,
+            workflowFile,
+            productNames: productName,
+            all,
+            force,
+            cwd: process.cwd(),
+            tempFolder: (0,external_node_os_.tmpdir)(),
+        }, invocation.context);
+        if ((0,ci/* git */.$Y)('rev-parse', '--show-prefix')) {
+            invocation.terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
+        }
+        await report(command, invocation, result, () => describe(result));
+    });
+}
+function repositoryName() {
+    const name = external_node_path_.basename((0,ci/* gitRemote */.RS)() ?? process.cwd(), '.git');
+    return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
+}
+function describe(result) {
+    const { signs, leftOut, refresh, nextSteps } = result;
+    const section = (title, files) => `${title}:\n${(0,base_text/* listLines */.i4)(files).replace(/^/gm, '  ')}`;
+    const parts = [
+        `Wrote ${result.configurationFile} and ${result.workflowFile}.`,
+        '',
+        section(`The configuration signs ${(0,base_text/* plural */.LS)(signs.length, 'file')}`, signs),
+    ];
+    const others = leftOut.map(({ reason, files }) => `${(0,base_text/* listNames */.Zv)(files, SHOWN_LEFT_OUT)}: ${reason}.`);
+    if (others.length > 0)
+        parts.push(section('It leaves out', others));
+    if (refresh.length > 0)
+        parts.push(section('The workflow refreshes', refresh));
+    parts.push('', 'Next steps:');
+    for (const [index, { text, commands }] of nextSteps.entries()) {
+        parts.push(`${index + 1}. ${text}`, ...commands.map((each) => `     ${each}`));
+    }
+    return parts.join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/account.js
+// The commands about the organization, its projects and its policies.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const whoami = {
+    usage: 'whoami',
+    description: 'Print whose token this is.',
+    examples: ['whoami'],
+    async run({ client, report }) {
+        const user = await client.users.me();
+        await report(user, `${user.name} (${user.userType}, ${user.role}, ${user.userId})`);
+    },
+};
+const quota = {
+    usage: 'quota',
+    description: "Print the organization's yearly quotas.",
+    examples: ['quota --json'],
+    async run({ client, report }) {
+        const organization = await client.organization.get();
+        const { name = '', quotas } = organization;
+        const rows = [
+            ['Organization', name],
+            ['Period', [quotas?.quotaPeriodStart, quotas?.quotaPeriodEnd].join(' to ')],
+            ['Artifact size', describeUse(quotas?.yearlyMaxSizeOfArtifactsInBytes, base_text/* formatBytes */.z3)],
+            ['Signatures', describeUse(quotas?.yearlyMaxNumberOfIndividualSignatures, base_text/* formatCount */.B4)],
+        ];
+        await report(organization, (0,cli_terminal/* columns */.Y)(rows));
+    },
+};
+function describeUse(state, format) {
+    if (!state)
+        return 'not given';
+    const { currentlyUsed: used, quota: limit } = state;
+    if (typeof limit !== 'number')
+        return `${format(used)} used, no limit`;
+    const share = limit ? ` (${Math.floor((used / limit) * 100)}%)` : '';
+    return `${format(used)} of ${format(limit)} used${share}`;
+}
+const policies = {
+    usage: 'policies',
+    description: 'List the policies that the token may submit to.',
+    examples: ['policies'],
+    inputs: ['projectSlug'],
+    async run({ client, options, report }) {
+        const found = await client.policies.mine({ projectSlug: options.projectSlug });
+        const rows = found.map((each) => [
+            each.projectSlug,
+            each.signingPolicySlug,
+            [each.keyType, each.keySizeInBits].join(' '),
+        ]);
+        await report(found, (0,cli_terminal/* columns */.Y)([['PROJECT', 'POLICY', 'KEY'], ...rows]));
+    },
+};
+const certificate = {
+    usage: 'certificate',
+    description: "Print a policy's X.509 certificate or GPG key.",
+    examples: [
+        'certificate --project-slug widget --signing-policy-slug release-signing',
+        'certificate --format der --output signer.cer',
+    ],
+    required: ['projectSlug', 'signingPolicySlug'],
+    flags: [
+        new esm/* Option */.c$('--format <format>', 'By default pem, or gpg for a GPG key.').choices([
+            'pem',
+            'der',
+            'gpg',
+        ]),
+        flag('--output <file>', 'Write it to a file.'),
+    ],
+    async run({ client, options, flags: { format, output, json }, terminal }) {
+        const policy = [options.projectSlug ?? '', options.signingPolicySlug ?? ''];
+        const gpg = () => client.policies.gpgPublicKey(...policy);
+        const x509 = async () => {
+            const parsed = parseCertificate(await client.policies.x509Certificate(...policy));
+            return format === 'der' ? parsed.raw : Buffer.from(parsed.toString());
+        };
+        const orGpg = (error) => {
+            const mayBeGpg = !format && [400, 404].includes((0,errors/* httpStatusOf */.s_)(error) ?? 0);
+            return mayBeGpg ? gpg().catch(() => Promise.reject(error)) : Promise.reject(error);
+        };
+        const bytes = Buffer.from(await (format === 'gpg' ? gpg() : x509().catch(orGpg)));
+        const isText = bytes.toString('latin1', 0, 64).includes('-----BEGIN');
+        const value = isText ? { text: bytes.toString() } : { base64: bytes.toString('base64') };
+        if (output)
+            (0,external_node_fs_.writeFileSync)(output, bytes);
+        if (json)
+            await terminal.printJson(value);
+        else if (!output && isText)
+            terminal.print(bytes.toString().trimEnd());
+        else if (!output)
+            await terminal.printBytes(bytes);
+    },
+};
+/** The service chooses between DER and PEM, so it is converted here. */
+function parseCertificate(bytes) {
+    try {
+        return new external_node_crypto_.X509Certificate(bytes);
+    }
+    catch (cause) {
+        throw new errors/* SignstepError */.C_('bad-result', 'The service gave no X.509 certificate.', { cause });
+    }
+}
+const uploadConfiguration = {
+    usage: 'upload-configuration [file]',
+    description: `Store an artifact configuration in a project. The file is ${CONFIGURATION_FILE} by default.`,
+    examples: [
+        'upload-configuration --project-slug widget --replace',
+        'upload-configuration installer.xml --artifact-configuration-slug installer',
+    ],
+    required: ['projectSlug'],
+    inputs: ['artifactConfigurationSlug'],
+    flags: [flag('--replace', 'Replace a stored configuration that differs.')],
+    async run({ command, client: { artifactConfigurations: stored }, options, flags, report }) {
+        const { projectSlug: project = '', artifactConfigurationSlug: wanted } = options;
+        const file = (0,files_paths/* resolveTyped */.T3)(process.cwd(), command.args[0] ?? CONFIGURATION_FILE);
+        const xml = await (0,configuration/* readConfigurationFile */.Bt)(file);
+        const all = await stored.list(project);
+        const found = wanted ? (0,signing/* bySlug */.Vj)(all, wanted) : all.find(({ isDefault }) => isDefault);
+        const slug = found?.slug ?? wanted ?? 'default';
+        const subject = `artifact configuration ${slug}`;
+        if (!found) {
+            await stored.create(project, { name: slug, slug, artifactConfigurationXml: xml });
+            return report({ slug, outcome: 'created' }, `Created the ${subject}.`);
+        }
+        const previousXml = await stored.xml(project, slug);
+        const difference = (0,configuration/* describeDifference */.hF)(previousXml, xml);
+        if (difference === undefined)
+            return report({ slug, outcome: 'unchanged' }, `The ${subject} is the same as the file already.`);
+        if (!flags.replace) {
+            const message = `The stored ${subject} differs, and was left as it is. The file would remove the lines with "-", and add those with "+":\n${difference}`;
+            const hint = 'Add --replace to replace it, or give a new --artifact-configuration-slug to keep both.';
+            throw new errors/* SignstepError */.C_('usage', message, { hint });
+        }
+        await stored.editXml(project, slug, xml);
+        // What the service held before is printed, so that a replacement can be undone.
+        const text = `Replaced the ${subject}. Until now it was:\n${previousXml.trimEnd()}`;
+        return report({ slug, outcome: 'replaced', previousXml }, text);
+    },
+};
+const audit = {
+    usage: 'audit',
+    description: 'Print the audit log as JSON Lines.',
+    examples: ['audit --start-time 2026-01-01 > audit.jsonl'],
+    flags: [
+        flag('--signing-requests', "Requests' events, in place of the administrative ones."),
+        flag('--start-time <time>', 'Start at a time in ISO 8601.', signing/* values.time */.zu.time),
+        flag('--cursor <cursor>', 'Start at a cursor that the service gave.'),
+    ],
+    async run({ client: { auditLog }, flags, terminal }) {
+        const events = auditLog[flags.signingRequests ? 'signingRequestEvents' : 'events'](flags);
+        for await (const event of events)
+            await terminal.printJson(event, 0);
+    },
+};
+const anyRoute = {
+    usage: 'api <method> <path>',
+    description: 'Call any route. The path starts below the organization, or at v1/ or v1-pre/.',
+    examples: [
+        'api GET Projects',
+        'api GET v1/Meta/SystemInfo',
+        'api POST Projects/widget/Edit --data @project.json',
+    ],
+    flags: [flag('--data <json>', 'The JSON body, or @file, or @- for standard input.')],
+    async run({ command, client, flags: { data }, terminal, context }) {
+        const [method = '', path = ''] = command.args;
+        const sent = data === undefined ? undefined : await readData(data, context.signal);
+        const { location, json, body } = await client.request(method, path, { json: sent });
+        if (location)
+            terminal.say('info', `Location: ${location}`);
+        if (json !== undefined)
+            await terminal.printJson(json);
+        else if (process.stdout.isTTY && (0,external_node_buffer_.isUtf8)(body))
+            terminal.print(Buffer.from(body).toString());
+        else
+            await terminal.printBytes(body);
+    },
+};
+async function readData(data, signal) {
+    try {
+        if (!data.startsWith('@'))
+            return JSON.parse(data);
+        const bytes = data === '@-'
+            ? await (0,consumers_.buffer)((0,external_node_stream_.addAbortSignal)(signal, process.stdin))
+            : (0,external_node_fs_.readFileSync)(data.slice(1));
+        return JSON.parse((0,text_file/* decodeText */.g7)(bytes).text);
+    }
+    catch (error) {
+        (0,errors/* throwIfAborted */.Te)(signal);
+        throw new errors/* SignstepError */.C_('usage', `--data is not JSON that can be read: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+const ACCOUNT_COMMANDS = [
+    whoami,
+    quota,
+    policies,
+    certificate,
+    uploadConfiguration,
+    audit,
+    anyRoute,
+];
+
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __webpack_require__(37129);
+// EXTERNAL MODULE: ./build/base/files/names.js
+var names = __webpack_require__(69244);
+// EXTERNAL MODULE: ./build/base/files/walk.js
+var walk = __webpack_require__(20335);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __webpack_require__(48806);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __webpack_require__(84493);
+// EXTERNAL MODULE: ./build/base/files/scratch.js
+var scratch = __webpack_require__(17094);
+// EXTERNAL MODULE: ./build/base/finding.js
+var finding = __webpack_require__(17785);
+// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
+var inspect = __webpack_require__(42993);
+;// CONCATENATED MODULE: ./build/cli/commands/show.js
+// All that an approver needs to know of a request.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function readRequest(id, call) {
+    const request = await call.client.requests.get(id);
+    const submittedByName = await findSubmitter(request, call).catch(() => null);
+    const contents = await (0,scratch/* withScratch */.hM)((0,external_node_os_.tmpdir)(), call.context, (scratch) => readContents(request, scratch, call)).catch((error) => {
+        const findings = [(0,finding/* couldNotCheck */.Hj)('the artifact', (0,errors/* describeError */.Uc)(error))];
+        return { isCertain: false, files: [], findings };
+    });
+    (0,errors/* throwIfAborted */.Te)(call.context.signal);
+    return { ...request, submittedByName, ...contents };
+}
+/** Only the list names a request's submitter. */
+async function findSubmitter(request, { client }) {
+    const { projectSlug, signingPolicySlug, status: signingRequestStatus } = request;
+    let count = 0;
+    for await (const each of client.requests.list({
+        projectSlug,
+        signingPolicySlug,
+        signingRequestStatus,
+    })) {
+        if (each.signingRequestId === request.signingRequestId)
+            return each.submittedByName;
+        if (++count === limits/* LIMITS */.b1.searchedRequests)
+            break;
+    }
+    return null;
+}
+async function readContents(request, scratch, { client, command, context, api }) {
+    const saved = await client.requests.downloadUnsigned(request.signingRequestId, scratch.next());
+    const artifact = external_node_path_.join(scratch.next(), (0,names/* safeFileName */.Tx)(saved.fileName) ?? 'artifact');
+    (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(artifact));
+    (0,external_node_fs_.renameSync)(saved.path, artifact);
+    const { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters } = request;
+    const sent = { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters };
+    const raw = {
+        ...rawOptionsOf(command),
+        ...sent,
+        mode: 'check',
+        files: [artifact],
+        archive: false,
+    };
+    const host = { cwd: external_node_path_.dirname(artifact), tempFolder: scratch.folder, origin: () => undefined };
+    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS(raw, 'cli'), host);
+    if (plan.mode !== 'check')
+        throw new errors/* SignstepError */.C_('internal', 'The plan is not for a check.');
+    const { tree, effects, findings } = await (0,signing/* examineSent */.Ae)(plan, api, scratch, context);
+    const files = [];
+    for (const { file, name } of (0,inspect/* locate */.x5)(tree)) {
+        const isNamed = effects && (effects.signed.has(file.path) || effects.described.has(file.path));
+        if (!(isNamed ?? (0,inspect/* isUsuallySigned */.go)(file)))
+            continue;
+        const metadata = await (0,inspect/* metadataOf */.Nk)(file);
+        files.push({
+            path: name,
+            productName: metadata?.['product-name'] ?? metadata?.subject ?? null,
+            version: metadata?.['product-version'] ?? null,
+            sha256: await (0,content/* sha256Of */.Bj)(file, context.signal),
+        });
+    }
+    return {
+        tree: tree.map(configuration/* drawTree */.n).join('\n'),
+        isCertain: effects !== undefined,
+        files,
+        findings: findings.filter(({ level }) => level !== 'ok'),
+    };
+}
+function describeRequest(shown) {
+    const { repositoryData: source, buildData: build } = shown.origin ?? {};
+    const facts = Object.entries({
+        Request: shown.webLink,
+        Status: shown.status,
+        Project: shown.projectSlug,
+        Policy: shown.signingPolicySlug,
+        Configuration: shown.artifactConfigurationSlug,
+        Submitter: shown.submittedByName ?? 'not known',
+        Description: shown.description,
+        Repository: source?.webUrl ?? source?.url ?? 'not given: the request has no verified origin',
+        Branch: source?.branchName,
+        Commit: source?.commitWebUrl ?? source?.commitId,
+        Build: build?.url,
+    }).flatMap(([name, value]) => (value ? [[name, value]] : []));
+    const parameters = Object.entries(shown.parameters ?? {}).map((pair) => [
+        'Parameter',
+        pair.join('='),
+    ]);
+    const files = shown.files.map(({ path: name, productName, version, sha256 }) => `${oneLine(`  ${name}: ${productName ?? 'no product name'}, ${version ?? 'no version'}`)}\n    SHA-256 ${sha256}`);
+    // The fixes are for the submitter.
+    const problems = shown.findings.map(({ level, message }) => `${level}: ${message}`);
+    const title = shown.isCertain ? 'Files that would be signed:' : 'Files that may be signed:';
+    return [
+        (0,cli_terminal/* columns */.Y)([...facts, ...parameters].map((row) => row.map(oneLine))),
+        shown.tree,
+        shown.tree && [title, ...files].join('\n'),
+        problems.join('\n') || 'The check found no problem.',
+    ]
+        .filter(Boolean)
+        .join('\n\n');
+}
+/** The submitter chooses these texts, and must not be able to forge a line with one. */
+function oneLine(text) {
+    return text.replace(/[\r\n]+/g, ' ');
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/requests.js
+// The commands that look at signing requests, and decide them.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function idsOf({ options }) {
+    return options.signingRequestId?.map(({ id }) => id) ?? [];
+}
+const requests_status = {
+    usage: 'status <id>',
+    description: "Print a request's status.",
+    examples: ['status "$id"'],
+    async run(call) {
+        const [id = ''] = idsOf(call);
+        const { status, workflowStatus, isFinalStatus, webLink } = await call.client.requests.status(id);
+        const value = { signingRequestId: id, status, workflowStatus, isFinalStatus, webLink };
+        await call.report(value, (0,signing/* describeState */.Jw)(value));
+    },
+};
+const show = {
+    usage: 'show <id>',
+    description: 'Print who sent a request, from where, what it would sign, and its problems.',
+    examples: ['show "$id"'],
+    async run(call) {
+        const shown = await readRequest(idsOf(call)[0] ?? '', call);
+        await call.report(shown, describeRequest(shown));
+    },
+};
+/** The list's headings, and the members that they stand for. */
+const COLUMNS = {
+    ID: 'signingRequestId',
+    STATUS: 'status',
+    PROJECT: 'projectSlug',
+    POLICY: 'signingPolicySlug',
+    SUBMITTED: 'submittedAt',
+    SUBMITTER: 'submittedByName',
+    BRANCH: 'branch',
+    DESCRIPTION: 'description',
+};
+const list = {
+    usage: 'list',
+    description: 'List signing requests.',
+    examples: ['list --status WaitingForApproval', 'list --submitted-after 2026-01-01 --json'],
+    inputs: ['projectSlug', 'signingPolicySlug'],
+    flags: [
+        flag('--status <status>', 'Only those in this status. Can be repeated.').argParser(repeated),
+        flag('--submitted-after <time>', 'Only those submitted after a time in ISO 8601.', signing/* values.time */.zu.time),
+        flag('--submitted-before <time>', 'Only those submitted before it.', signing/* values.time */.zu.time),
+        flag('--limit <count>', 'Stop after this many.', signing/* values.count */.zu.count),
+    ],
+    async run(call) {
+        const { projectSlug, signingPolicySlug } = call.options;
+        const { status, submittedAfter, submittedBefore, limit = Infinity } = call.flags;
+        const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
+        const found = [];
+        for await (const request of call.client.requests.list({
+            ...filter,
+            signingRequestStatus: status,
+        })) {
+            if (found.length < limit)
+                found.push(request);
+            if (found.length >= limit)
+                break;
+        }
+        const source = (name) => call.command.getOptionValue(name) === undefined ? ` (from ${(0,signing/* variableFor */.S_)(name)})` : '';
+        const filters = [
+            projectSlug && `project ${projectSlug}${source('projectSlug')}`,
+            signingPolicySlug && `signing policy ${signingPolicySlug}${source('signingPolicySlug')}`,
+            status && `status ${status.join(' or ')}`,
+            submittedAfter && `submitted after ${String(submittedAfter)}`,
+            submittedBefore && `submitted before ${String(submittedBefore)}`,
+        ].filter(Boolean);
+        if (found.length === 0 && filters.length > 0)
+            call.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
+        const rows = await (0,collections/* mapConcurrently */.X2)(found, limits/* LIMITS */.b1.concurrentRequests, (each) => withDetails(each, call));
+        const cells = rows.map((row) => Object.values(COLUMNS).map((name) => (0,base_text/* shorten */.ml)((row[name] ?? '').replace(/\s+/g, ' '), 120)));
+        await call.report(rows, (0,cli_terminal/* columns */.Y)([Object.keys(COLUMNS), ...cells]));
+    },
+};
+/** The list has no branch or description. A row whose request cannot be read goes without them. */
+async function withDetails(summary, call) {
+    const details = await call.client.requests.get(summary.signingRequestId).catch(() => undefined);
+    (0,errors/* throwIfAborted */.Te)(call.context.signal);
+    // The service may leave any member out.
+    const origin = details?.origin;
+    const branch = origin?.repositoryData?.branchName ?? null;
+    return { ...summary, branch, description: details?.description ?? null };
+}
+const approve = {
+    usage: 'approve <ids...>',
+    description: 'Approve requests. On a terminal, it shows each and asks first.',
+    examples: ['approve "$id" "$other_id"'],
+    run: (call) => decideEach(call, 'approved', async (id) => {
+        const { terminal, context } = call;
+        if (terminal.canAsk) {
+            const question = `${describeRequest(await readRequest(id, call))}\n\nApprove it?`;
+            if (!(await terminal.confirm(question, context.signal)))
+                throw new errors/* SignstepError */.C_('aborted', 'The request was left as it is.');
+        }
+        await call.client.requests.approve(id);
+    }),
+};
+const deny = {
+    usage: 'deny <ids...>',
+    description: 'Deny requests that are waiting.',
+    examples: ['deny "$id" --reason "Not a release build"'],
+    flags: [flag('--reason <text>', 'Why they are denied.')],
+    run: (call) => decideEach(call, 'denied', (id) => call.client.requests.deny(id, call.flags.reason)),
+};
+const cancel = {
+    usage: 'cancel <ids...>',
+    description: 'Cancel requests.',
+    examples: ['cancel "$id"'],
+    run: (call) => decideEach(call, 'cancelled', (id) => call.client.requests.cancel(id)),
+};
+/** A request that cannot be decided does not hold up the others. */
+async function decideEach(call, done, decide) {
+    const ids = idsOf(call);
+    const results = [];
+    const lines = [];
+    const failures = [];
+    for (const id of ids) {
+        try {
+            await decide(id);
+            results.push({ signingRequestId: id, [done]: true });
+            lines.push(`Request ${id} was ${done}.`);
+        }
+        catch (thrown) {
+            if (ids.length === 1)
+                throw thrown;
+            const error = (0,errors/* describeError */.Uc)(thrown);
+            results.push({ signingRequestId: id, [done]: false, error });
+            failures.push(new errors/* SignstepError */.C_((0,errors/* toSignstepError */.Nr)(thrown).code, `Request ${id} was not ${done}. ${error}`));
+            if (call.context.signal.aborted)
+                break;
+        }
+    }
+    await call.report(ids.length === 1 ? results[0] : results, lines.join('\n'));
+    const [first] = failures;
+    if (first)
+        throw new errors/* SignstepError */.C_(first.code, failures.map(errors/* describeError */.Uc).join('\n'));
+}
+const download = {
+    usage: 'download <id>',
+    description: "Fetch a request's unsigned artifact.",
+    examples: ['download "$id" --output unsigned.zip'],
+    inputs: ['outputArtifactDirectory'],
+    flags: [flag('--output <file>', 'The file to write. Default: the name that the service gives.')],
+    async run(call) {
+        const [id = ''] = idsOf(call);
+        const { output } = call.flags;
+        const folder = call.options.outputArtifactDirectory ?? '.';
+        const first = external_node_path_.resolve(folder, output ?? `${files_paths/* TEMPORARY_PREFIX */.F8}${id}`);
+        (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(first), { recursive: true });
+        const { size, fileName } = await call.client.requests.downloadUnsigned(id, first);
+        const target = output
+            ? first
+            : external_node_path_.resolve(folder, (0,names/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
+        // The signed file of the same name may well be there, and the service chose this name.
+        if (!output && (0,walk/* statIfThere */.CL)(target)) {
+            (0,external_node_fs_.rmSync)(first);
+            const hint = 'Name the file to write with --output.';
+            throw new errors/* SignstepError */.C_('file-system', `${target} exists already.`, { hint });
+        }
+        (0,external_node_fs_.renameSync)(first, target);
+        await call.report({ path: target, size }, (0,files_paths/* displayPath */.Gt)(process.cwd(), target));
+    },
+};
+const REQUEST_COMMANDS = [requests_status, show, list, approve, deny, cancel, download];
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+;// CONCATENATED MODULE: ./build/cli/commands/sandbox.js
+
+
+
+
+
+
+
+
+const ENDINGS = [
+    'ProcessingFailed',
+    'MalwareScanFailed',
+    'MalwareDetected',
+    'ArtifactRetrievalFailed',
+    'Denied',
+    'Canceled',
+];
+const FLAGS = [
+    flag('--port <number>', 'The port on 127.0.0.1. Default: a free one.', signing/* values.count */.zu.count),
+    flag('--project-slug <slug>', 'The one project. Default: widget.', signing/* values.slug */.zu.slug),
+    flag('--approval <manual|time>', 'Hold each request until it is approved, or for a time.', (text) => (text === 'manual' ? text : signing/* values.milliseconds */.zu.milliseconds(text))),
+    flag('--signing-time <time>', 'How long signing takes at least.', signing/* values.milliseconds */.zu.milliseconds),
+    flag('--ending <status>', 'End every request so, in place of Completed.').choices(ENDINGS),
+    flag('--artifact-configuration <file>', 'Sign by it. Without one, every file is signed.'),
+    flag('--repository-url <url>', 'One that may submit. Can be repeated.').argParser(repeated),
+    flag('--allowed-branch <pattern>', 'One that may submit. Can be repeated.').argParser(repeated),
+    flag('--quota-bytes <count>', 'The yearly quota of unsigned bytes.', signing/* values.count */.zu.count),
+    flag('--quota-signatures <count>', 'The yearly quota of signatures.', signing/* values.count */.zu.count),
+    flag('--restrict-reads', 'Refuse to show the project, the policies and the organization.'),
+    flag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
+    flag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
+];
+function addSandboxCommand(program, invocation) {
+    const description = 'Serve a local stand-in for the service, and print the variables to use.';
+    const command = addCommand(program, 'sandbox', description, [
+        'sandbox --approval manual',
+        'sandbox --artifact-configuration signpath.xml --allowed-branch main',
+    ]);
+    for (const each of FLAGS)
+        command.addOption(each);
+    command.action((flags) => serve(flags, invocation));
+}
+async function serve(flags, { terminal, context }) {
+    const sandbox = await start(flags, (message) => terminal.say('info', message));
+    try {
+        if (flags.certificate)
+            (0,external_node_fs_.writeFileSync)(flags.certificate, sandbox.certificatePem);
+        const variables = {
+            SIGNPATH_API_URL: sandbox.apiUrl,
+            SIGNPATH_CONNECTOR_URL: sandbox.connectorUrl,
+            SIGNPATH_ORGANIZATION_ID: sandbox.organizationId,
+            SIGNPATH_API_TOKEN: sandbox.apiToken,
+            SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN: sandbox.trustedBuildSystemToken,
+            SIGNPATH_PROJECT_SLUG: sandbox.projectSlug,
+            SIGNPATH_SIGNING_POLICY_SLUG: 'test-signing',
+        };
+        const assign = ([name, value]) => files_paths/* IS_WINDOWS */.H8 ? `$env:${name}='${value}'` : `export ${name}=${value}`;
+        if (flags.json)
+            await terminal.printJson(variables, 0);
+        else
+            terminal.print(Object.entries(variables).map(assign).join('\n'));
+        terminal.say('info', `The sandbox is running, with the policies test-signing, release-signing and ec-signing.\nIts RSA certificate has the thumbprint ${sandbox.thumbprint}. Stop it with Ctrl-C.`);
+        if (!context.signal.aborted)
+            await (0,external_node_events_.once)(context.signal, 'abort');
+    }
+    finally {
+        await sandbox.close();
+    }
+}
+async function start(flags, onEvent) {
+    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(837)]).then(__webpack_require__.bind(__webpack_require__, 63837));
+    const { artifactConfiguration: file, webhookUrl: url } = flags;
+    try {
+        return await startSandbox({
+            ...flags,
+            signingMs: flags.signingTime,
+            artifactConfiguration: file && (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)).text,
+            originRules: { repositoryUrls: flags.repositoryUrl, allowedBranches: flags.allowedBranch },
+            quota: { bytes: flags.quotaBytes, signatures: flags.quotaSignatures },
+            webhook: url ? { url, authorization: process.env.SIGNPATH_WEBHOOK_AUTHORIZATION } : undefined,
+            onEvent,
+        });
+    }
+    catch (cause) {
+        throw new errors/* SignstepError */.C_('usage', `The sandbox could not start: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/cli/host.js
+// Where a command runs: its folder, its CI run, and the build's origin.
+
+
+
+
+
+
+const host_FLAGS = {
+    repositoryUrl: ['url', "The origin's repository."],
+    branch: ['name', "The origin's branch or tag."],
+    commit: ['id', "The origin's commit."],
+    buildUrl: ['url', "The build's page."],
+    buildSettingsFile: ['path', 'The file that defines the build.'],
+};
+function addOriginFlags(command) {
+    for (const [name, [value, help]] of Object.entries(host_FLAGS))
+        command.option(`--${(0,signing/* dashed */.Gg)(name)} <${value}>`, help);
+    return command;
+}
+function commandHost(command, context) {
+    const run = ci/* readRun */.cI(process.env);
+    const flags = Object.fromEntries(Object.keys(host_FLAGS).map((name) => [
+        name,
+        command.getOptionValue(name) ?? ci/* variable */.bv(process.env, (0,signing/* variableFor */.S_)(name)),
+    ]));
+    return {
+        cwd: process.cwd(),
+        tempFolder: (0,external_node_os_.tmpdir)(),
+        run,
+        origin() {
+            const parts = findOrigin(flags, run);
+            const origin = ci/* wholeOrigin */.cS(parts);
+            if (origin || !Object.values(flags).some(Boolean))
+                return origin;
+            throw new errors/* SignstepError */.C_('usage', `The origin is incomplete: ${describeGaps(parts)}.`);
+        },
+        whyNoOrigin: () => describeGaps(findOrigin(flags, run)),
+        checkedOutCommit: () => ci/* checkedOutCommit */.Xg(run),
+        buildSettings: () => ci/* readWorkflowFile */.AO(run, context),
+    };
+}
+/** Each part from its flag, or else from the CI system's variables, or else from the git checkout. */
+function findOrigin(flags, run) {
+    const known = ci/* originOf */.yv(run);
+    const repository = flags.repositoryUrl ?? known.repositoryUrl ?? ci/* gitRemote */.RS();
+    const repositoryUrl = repository && ci/* asWebAddress */.hn(repository);
+    const commit = flags.commit ?? known.commit ?? ci/* git */.$Y('rev-parse', 'HEAD');
+    const isKnownCommit = known.repositoryUrl === repositoryUrl && known.commit === commit;
+    return {
+        ...(isKnownCommit && known),
+        repositoryUrl,
+        branch: flags.branch?.replace(/^refs\/(heads|tags)\//, '') ?? known.branch ?? gitBranch(),
+        commit,
+        buildUrl: flags.buildUrl ? ci/* withoutCredentials */.ri(flags.buildUrl) : known.buildUrl,
+        buildSettings: flags.buildSettingsFile ? readSettings(flags.buildSettingsFile) : undefined,
+    };
+}
+function describeGaps(parts) {
+    const missing = ['repositoryUrl', 'branch', 'commit'].filter((name) => !parts[name]);
+    const and = new Intl.ListFormat('en-GB');
+    const names = and.format(missing.map((name) => name.replace('Url', '')));
+    const flags = and.format(missing.map((name) => `--${(0,signing/* dashed */.Gg)(name)}`));
+    return `its ${names} ${missing.length > 1 ? 'are' : 'is'} not known. Give ${flags}`;
+}
+function readSettings(file) {
+    try {
+        return { fileName: external_node_path_.basename(file), content: (0,external_node_fs_.readFileSync)(file) };
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `--build-settings-file cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function gitBranch() {
+    const ref = ci/* git */.$Y('symbolic-ref', '--quiet', 'HEAD');
+    return ref?.replace(/^refs\/heads\//, '') ?? ci/* git */.$Y('describe', '--tags', '--exact-match');
+}
+
+;// CONCATENATED MODULE: ./build/cli/commands/signing.js
+
+
+
+
+
+const SPECS = [
+    {
+        usage: 'sign [files...]',
+        description: 'Sign files, verify the result, and replace the originals.',
+        examples: [
+            'sign app.exe --via sandbox',
+            'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
+        ],
+        operation: 'sign',
+        argument: 'files',
+    },
+    {
+        usage: 'collect <ids...>',
+        description: 'Wait for earlier requests, and fetch their results.',
+        examples: ['collect "$id" --output-artifact-directory signed'],
+        operation: 'collect',
+        argument: 'signingRequestId',
+    },
+    {
+        usage: 'resubmit <id>',
+        description: "Sign an earlier request's artifact under another policy.",
+        examples: ['resubmit "$id" --signing-policy-slug release-signing'],
+        operation: 'resubmit',
+        argument: 'resubmitRequestId',
+    },
+    {
+        usage: 'hash <files...>',
+        description: "Sign each file's hash, and write the signature to <file>.sig.",
+        examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
+        operation: 'hash',
+        argument: 'files',
+    },
+    {
+        usage: 'verify <files...>',
+        description: 'Check that every file is signed and trusted. It needs no token.',
+        examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
+        operation: 'verify',
+        argument: 'files',
+    },
+    {
+        usage: 'check [files...]',
+        description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
+        examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
+        operation: 'check',
+        argument: 'files',
+    },
+];
+function addSigningCommands(program, invocation) {
+    for (const spec of SPECS) {
+        const command = addOptionFlags(addCommand(program, spec.usage, spec.description, spec.examples), flagsOf(spec.operation));
+        if (spec.operation === 'sign' || spec.operation === 'check')
+            addOriginFlags(command);
+        if (spec.operation === 'sign') {
+            command.option('--defer', 'After mode: setup, queue the files and return at once.');
+        }
+        command.action(() => {
+            const raw = { ...rawOptionsOf(command), [spec.argument]: command.args };
+            if (['hash', 'verify', 'check'].includes(spec.operation))
+                raw.mode = spec.operation;
+            return spec.operation === 'sign'
+                ? sign(command, raw, invocation)
+                : run(command, raw, invocation);
+        });
+    }
+    const flush = addCommand(program, 'flush', 'After mode: setup, sign the files that "sign --defer" has queued, in one request.', ['flush']).action(() => handOver(flush, callOf('flush', {}), invocation));
+}
+function sign(command, raw, invocation) {
+    // The origin's flags go along, so that the helper refuses them and none is ignored.
+    const flags = command.options
+        .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
+        .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
+        .map((flag) => [`--${flag.name()}`, true]);
+    const options = { ...raw, ...Object.fromEntries(flags) };
+    const call = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+    if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], call))
+        return handOver(command, call, invocation);
+    return run(command, raw, invocation);
+}
+function callOf(command, options) {
+    return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
+}
+async function handOver(command, call, invocation) {
+    const result = await (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, invocation.context);
+    await report(command, invocation, result, () => signing_describe({ kind: 'signing', result }, call.cwd));
+}
+async function run(command, raw, invocation) {
+    const { context } = invocation;
+    const host = commandHost(command, context);
+    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS(raw, 'cli'), host);
+    if (plan.mode === 'verify')
+        plan.skipsHashes = !command.getOptionValue('json');
+    const outcome = await (0,signing/* execute */.g7)(plan, host, context);
+    if (outcome.kind === 'check')
+        (0,signing/* logFindings */.H0)(outcome.result.findings, context);
+    await report(command, invocation, outcome.result, () => signing_describe(outcome, host.cwd));
+    const failure = (0,signing/* failureOf */.g5)(outcome);
+    if (failure)
+        throw failure;
+}
+/** For scripts: the paths that were placed, or the ids of requests that are left running. */
+function signing_describe({ kind, result }, cwd) {
+    if (kind !== 'signing')
+        return '';
+    const paths = result.files.map((file) => (0,files_paths/* displayPath */.Gt)(cwd, file.path));
+    return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/cli/program.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NOTES = `
+Tokens have no flag. Set SIGNPATH_API_TOKEN and, to send the build's origin,
+SIGNPATH_TRUSTED_BUILD_SYSTEM_TOKEN. SIGNPATH_<NAME> fills in the flag --<name>.
+Exit code 0 is success, 1 a failure, and 2 wrong usage.
+
+Examples:
+  signstep demo
+  signstep init dist
+  signstep sign app.exe --via sandbox
+  signstep verify app.exe`;
+const TERM_WIDTH = 30;
+/** A long flag gets a line of its own, or it would leave no room to wrap any description. */
+function formatItem(term, width, description, helper) {
+    const item = (shown) => esm/* Help */._V.prototype.formatItem.call(helper, shown, width, description, helper);
+    return term.length > width ? `  ${term}\n${item('')}` : item(term);
+}
+/** The entry file is dist/cli/index.js, and may have been started through a link. */
+function packageFolder() {
+    return external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..', '..');
+}
+function createProgram(invocation) {
+    const program = new esm/* Command */.uB('signstep')
+        .description('Sign files with SignPath, and verify the result.')
+        .exitOverride()
+        .configureHelp({ padWidth: () => TERM_WIDTH, formatItem })
+        .showHelpAfterError('Add --help to see the usage.')
+        .configureOutput({
+        outputError: (text) => invocation.terminal.say('error', text.replace(/^error: /, '').trimEnd()),
+    })
+        .addHelpText('after', NOTES)
+        .option('--version', 'Print the version.')
+        .enablePositionalOptions()
+        .on('option:version', () => {
+        const manifest = (0,external_node_fs_.readFileSync)([packageFolder(), 'package.json'].join(external_node_path_.sep), 'utf8');
+        invocation.terminal.print(JSON.parse(manifest).version);
+        throw new esm/* CommanderError */.b7(0, 'version', '');
+    });
+    addInitCommand(program, invocation);
+    addSigningCommands(program, invocation);
+    for (const spec of [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS])
+        addApiCommand(program, spec, invocation);
+    addSandboxCommand(program, invocation);
+    const demo = addCommand(program, 'demo [files...]', 'Run the action against the sandbox, on a small program or on copies of files.', ['demo', 'demo app.exe']).action(async (files) => {
+        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(837), __webpack_require__.e(6)]).then(__webpack_require__.bind(__webpack_require__, 94006));
+        const result = await runDemo(files, packageFolder(), invocation);
+        await report(demo, invocation, result, () => describeDemo(result));
+    });
+    return program;
+}
+/** The command line. Gives its exit code. */
+async function runCli(signal) {
+    const args = process.argv.slice(2);
+    const tokens = SECRETS.map((name) => [name, process.env[(0,signing/* variableFor */.S_)(name)]]);
+    const terminal = new cli_terminal/* Terminal */.B((0,signing/* secretsIn */.VY)(Object.fromEntries(tokens)));
+    try {
+        const mistake = tokenFlagIn(args);
+        if (mistake)
+            throw new errors/* SignstepError */.C_('usage', mistake);
+        const program = createProgram({ terminal, context: (0,context/* createContext */.q6)(signal, terminal.hear) });
+        await (0,spelling/* withSpelling */.fU)((0,signing/* spellingOf */.k2)('cli'), () => program.parseAsync(spellOutBooleans(args), { from: 'user' }));
+        return 0;
+    }
+    catch (thrown) {
+        const isUsage = thrown instanceof esm/* CommanderError */.b7;
+        if (isUsage && thrown.exitCode === 0)
+            return 0;
+        const error = isUsage
+            ? new errors/* SignstepError */.C_('usage', thrown.message.replace(/^error: /, ''))
+            : (0,errors/* toSignstepError */.Nr)(thrown);
+        // Commander has printed its own.
+        if (!isUsage)
+            terminal.say('error', (0,errors/* describeError */.Uc)(error));
+        if (error.cause instanceof Error)
+            terminal.say('debug', error.cause.stack ?? '');
+        if (args.includes('--json') && !terminal.hasPrintedJson) {
+            const { code, message, hint, requestId, httpStatus } = error;
+            await terminal.printJson({ error: { code, message, hint, requestId, httpStatus } });
+        }
+        return error.code === 'usage' ? 2 : 1;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/cli/index.js
+
+
+function cli() {
+    // npx passes a signal only to the shell that it has started us with, which then ends without us.
+    const shell = process.ppid;
+    const stopIfOrphaned = () => process.ppid !== shell && process.emit('SIGTERM');
+    if (process.env.npm_command === 'exec')
+        setInterval(stopIfOrphaned, 500).unref();
+    return (0,signing/* runAsProcess */.dv)(runCli, [process.stdout, process.stderr]);
+}
+/** For the script that writes the command reference. */
+
+
+
+/***/ }),
+
+/***/ 38565:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ Terminal),
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26848);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
+/* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34767);
+
+
+
+
+
+
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\u001b[2K';
+const MARKS = {
+    notice: ['note: ', 'cyan'],
+    warning: ['warning: ', 'yellow'],
+    error: ['error: ', 'red'],
+};
+/** Results go to standard output, and all else to standard error. */
+class Terminal {
+    secrets;
+    canAsk = (0,node_tty__WEBPACK_IMPORTED_MODULE_1__.isatty)(0) && (0,node_tty__WEBPACK_IMPORTED_MODULE_1__.isatty)(1);
+    hasPrintedJson = false;
+    isLive = process.stderr.isTTY && process.env.TERM !== 'dumb';
+    lineFor = (0,_signing_index_js__WEBPACK_IMPORTED_MODULE_4__/* .progressLines */ .Ld)(() => performance.now());
+    barDrawnAt;
+    constructor(secrets = []) {
+        this.secrets = secrets;
+    }
+    hear = (event) => {
+        if (event.type === 'log')
+            this.say(event.level, event.message);
+        if (event.type !== 'progress')
+            return;
+        if (this.isLive && event.bytes !== event.totalBytes) {
+            this.drawBar(event);
+        }
+        else {
+            const line = this.lineFor(event);
+            if (line)
+                this.say('info', line);
+        }
+    };
+    say(level, message) {
+        if (level === 'debug' && !process.env.SIGNSTEP_DEBUG)
+            return;
+        const [mark, colour] = level === 'debug' || level === 'info' ? [''] : MARKS[level];
+        const painted = colour && this.isLive && !process.env.NO_COLOR ? paint(colour, mark) : mark;
+        this.clearBar();
+        process.stderr.write(`${painted}${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asLogText */ .sQ)(message, this.secrets, _base_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.logLineLength)}\n`);
+    }
+    print(text) {
+        this.clearBar();
+        if (text)
+            process.stdout.write(`${this.safe(text)}\n`);
+    }
+    /** Waits for a slow reader, so that a long listing does not pile up in memory. */
+    async printJson(value, indent = 2) {
+        this.hasPrintedJson = true;
+        const hide = (name, member) => typeof member === 'string' && name !== 'path' ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(member, this.secrets) : member;
+        const json = JSON.stringify(value, hide, indent);
+        // Escaped, these mean the same to a parser and nothing to a terminal or a runner.
+        await this.printBytes(`${json.replace(/#(?=#\w*\[)|[\u007f-\u009f]/g, _base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeCharacter */ .Vg)}\n`);
+    }
+    printBytes(bytes) {
+        this.clearBar();
+        return new Promise((resolve) => process.stdout.write(bytes, resolve));
+    }
+    /** Anything but a yes is a no, and so is the end of the input. */
+    async confirm(question, signal) {
+        process.stderr.write(`${this.safe(question)} [y/N] `);
+        const lines = (0,node_readline_promises__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: process.stdin, signal });
+        const answer = await lines[Symbol.asyncIterator]().next();
+        lines.close();
+        return /^\s*y(es)?\s*$/i.test(String(answer.value));
+    }
+    safe(text) {
+        return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asPlainText */ .uw)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E$)(text, this.secrets));
+    }
+    drawBar(progress) {
+        if (performance.now() - (this.barDrawnAt ?? -Infinity) < REDRAW_MS)
+            return;
+        this.barDrawnAt = performance.now();
+        const filled = Math.round(Math.min(progress.bytes / (progress.totalBytes ?? Infinity), 1) * BAR_WIDTH);
+        const text = this.safe((0,_signing_index_js__WEBPACK_IMPORTED_MODULE_4__/* .describeProgress */ .vk)(progress)).replaceAll('\n', ' ');
+        const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
+        process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    }
+    clearBar() {
+        if (this.barDrawnAt !== undefined)
+            process.stderr.write(CLEAR_LINE);
+        this.barDrawnAt = undefined;
+    }
+}
+function paint(colour, text) {
+    // Newer versions of Node would go by standard output, which may be a pipe.
+    const style = node_util__WEBPACK_IMPORTED_MODULE_2__.styleText;
+    return style(colour, text, { validateStream: false });
+}
+/** Rows as aligned columns. */
+function columns(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+    const line = (row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd();
+    return rows.map(line).join('\n');
+}
+
+
+/***/ })
+
+};

@@ -72,6 +72,15 @@ export const LIMITS = {
   sevenZipStallMs: 30_000,
   signatures: 16,
   signatureBytes: 48 * 1024 ** 2,
+  /** A script's signature has no page hashes, so a real one takes some tens of kilobytes. */
+  scriptSignatureBytes: 4 * 1024 ** 2,
+  openPgpBytes: 1024 ** 2,
+  openPgpPackets: 100_000,
+  derElements: 50_000,
+  xmlReferences: 16,
+  pairingTries: 2000,
+  msiCells: 8_000_000,
+  jarManifestLines: 2_000_000,
   /** Of the certificates in one signature, and of the partial chains that are tried with them. */
   certificates: 32,
   chainSteps: 100,

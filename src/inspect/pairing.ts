@@ -4,6 +4,7 @@ import { groupBy } from '../base/collections.js';
 import { hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/names.js';
 import { statIfThere } from '../base/files/walk.js';
+import { LIMITS } from '../base/limits.js';
 import { isUsuallySigned } from './formats/all.js';
 import { DETACHED_FORMATS, readDetached, type DetachedSignature } from './formats/detached/all.js';
 import { NUGET_SIGNATURE } from './formats/package-kind.js';
@@ -126,8 +127,6 @@ function unverified(format: SignatureFormat, reason: string): Verdict {
   return { format, state: 'not-checked', reason, signatures: [] };
 }
 
-/** Trying every file for every signature would take quadratic time. */
-const BLIND_TRIES = 2000;
 const MOST_NAMESAKES = 20;
 
 interface Pair {
@@ -144,7 +143,8 @@ class ContentFinder {
   private readonly byStem: Map<string, FileNode[]>;
   private readonly byDigest = new Map<string, Map<string, FileNode>>();
   private readonly unpaired: Set<FileNode>;
-  private blindTries = BLIND_TRIES;
+  /** Trying every file for every signature would take quadratic time. */
+  private blindTries: number = LIMITS.pairingTries;
 
   constructor(
     private readonly files: readonly FileNode[],

@@ -24,7 +24,6 @@ const IS_NULLABLE = 0x1000;
 const BINARY = 0x900;
 const SHORT_NUMBER = 2;
 const HAS_WIDE_REFERENCES = 0x80000000;
-const MOST_CELLS = 8_000_000;
 /** A merge module has this cabinet, and no table that names it. */
 const MODULE_CABINET = 'MergeModule.CABinet';
 
@@ -106,7 +105,7 @@ function readPool(pool: Buffer, data: Buffer): Pool {
 function readRows(table: Buffer, columns: Column[], pool: Pool): Row[] {
   if (table.length === 0) return [];
   const count = table.length / sum(columns, ({ type }) => widthOf(type, pool));
-  if (!Number.isInteger(count) || count * columns.length > MOST_CELLS) throw unreadable();
+  if (!Number.isInteger(count) || count * columns.length > LIMITS.msiCells) throw unreadable();
   const rows = Array.from({ length: count }, (): Row => ({}));
   let at = 0;
   for (const { name, type } of columns) {

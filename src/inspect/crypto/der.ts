@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.js';
 import { isZero } from '../reader.js';
 import { broken, BYTES_FOLLOW, type Unreadable } from '../verdict.js';
 
@@ -21,7 +22,6 @@ export const TAG = {
 const CONSTRUCTED = 0x20;
 const LONG_TAG = 0x1f;
 const INDEFINITE = 0x80;
-const MOST_ELEMENTS = 50_000;
 /** Streamed content comes in pieces of a kilobyte or more, which are passed once for each level. */
 const BYTES_PER_EXTRA_ELEMENT = 128;
 const MOST_DEPTH = 32;
@@ -49,7 +49,9 @@ export function parse(bytes: Buffer, padding = 0): Element {
 
 /** Reads the element that `bytes` start with. */
 export function parseFirst(bytes: Buffer): Element {
-  return readElement(bytes, { elements: MOST_ELEMENTS + bytes.length / BYTES_PER_EXTRA_ELEMENT });
+  return readElement(bytes, {
+    elements: LIMITS.derElements + bytes.length / BYTES_PER_EXTRA_ELEMENT,
+  });
 }
 
 function readElement(input: Buffer, budget: Element['budget'], depth = 0): Element {

@@ -1,6 +1,7 @@
 // The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
 import { createHash, createPublicKey, verify, type JsonWebKey, type KeyObject } from 'node:crypto';
 import type { DigestName } from '../../base/digest-names.js';
+import { LIMITS } from '../../base/limits.js';
 import { Fields } from '../cursors.js';
 import { notChecked } from '../verdict.js';
 import { malformed } from './der.js';
@@ -10,7 +11,6 @@ import { findMethod } from './signature-value.js';
 export const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 } as const;
 /** Higher tags are not assigned, and a byte order mark would pass for one. */
 const HIGHEST_TAG = 21;
-const MOST_PACKETS = 100_000;
 
 export interface Packet {
   tag: number;
@@ -34,7 +34,7 @@ function readLength(fields: Fields): number {
 export function readPackets(bytes: Buffer): { packets: Packet[]; rest: Buffer } {
   const packets: Packet[] = [];
   let rest = bytes;
-  while (rest.length > 0 && packets.length < MOST_PACKETS) {
+  while (rest.length > 0 && packets.length < LIMITS.openPgpPackets) {
     const fields = new Fields(rest);
     try {
       packets.push(readPacket(fields));

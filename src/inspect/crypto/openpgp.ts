@@ -22,7 +22,6 @@ import {
   type SignedKey,
 } from './openpgp-packets.js';
 
-export const MOST_OPENPGP_BYTES = 1024 ** 2;
 export const ARMOUR_START = '-----BEGIN PGP SIGNATURE-----';
 const BINARY_MODE = 0;
 const TEXT_MODE = 1;
@@ -156,7 +155,7 @@ async function refuseRevoked(
   }
 }
 
-/** Among `bodies`, the newestSignature intact signature of `content` by `key` that is of one of `types`. */
+/** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
 async function newestSignature(
   bodies: readonly Buffer[],
   types: readonly number[],

@@ -24,7 +24,6 @@ import { findMethod, type Method, type Scheme } from './signature-value.js';
 
 export const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
 const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
-const MOST_REFERENCES = 16;
 /** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
 const ALGORITHM =
   /^http:\/\/www\.w3\.org\/(?:2000\/09\/xmldsig|2001\/04\/xmlenc|2001\/04\/xmldsig-more|2007\/05\/xmldsig-more)#(.+)$/;
@@ -58,7 +57,7 @@ export function signatureValueOf(signature: Element): Buffer {
 
 export function signedReferences(signature: Element): Reference[] {
   const references = elementsIn(only(elementsIn(signature, 'SignedInfo')), 'Reference');
-  if (references.length > MOST_REFERENCES)
+  if (references.length > LIMITS.xmlReferences)
     throw notChecked('the signature has too many references');
   return references.map(readReference);
 }

@@ -254,6 +254,4 @@ export const apk: FileFormat = {
   // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
   isSameContent: (_sent, signed) => withZip(signed, () => true),
   ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
-  needsTimestamp: false,
-  hasPublicRoots: false,
 };

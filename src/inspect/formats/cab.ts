@@ -48,7 +48,6 @@ export async function checkCabinet(reader: Reader): Promise<Signature[]> {
 export const cab: FileFormat = {
   title: 'a cabinet',
   extensions: /\.cab$/i,
-  isZip: false,
   element: 'cab-file',
   directive: 'authenticode-sign',
   // The mark, and version 1.3.

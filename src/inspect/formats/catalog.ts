@@ -43,14 +43,12 @@ async function checkCatalog(file: Reader): Promise<Signature[]> {
 export const catalog: FileFormat = {
   title: 'a catalog file',
   extensions: /\.cat$/i,
-  isZip: false,
   element: 'catalog-file',
   directive: 'authenticode-sign',
   detect: isCatalog,
   verify: checkCatalog,
   isSameContent: async (sent, signed) =>
     (await readCatalog(sent)).list.equals((await readCatalog(signed)).list),
-  open: undefined,
   needsTimestamp: true,
   hasPublicRoots: true,
 };

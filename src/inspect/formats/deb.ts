@@ -1,10 +1,6 @@
+import { LIMITS } from '../../base/limits.js';
 import { oversized } from '../crypto/der.js';
-import {
-  checkOpenPgp,
-  MOST_OPENPGP_BYTES,
-  readSignatures,
-  type SignedContent,
-} from '../crypto/openpgp.js';
+import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
 import { hexDigestOf, type Range, type Reader } from '../reader.js';
 import { broken, notChecked, type Signature } from '../verdict.js';
 import type { FileFormat, KeySource } from './format.js';
@@ -57,7 +53,7 @@ export async function checkDeb(file: Reader, keys: KeySource): Promise<Signature
   const signed: SignedContent[] = [];
   for (const { range } of members.signatures) {
     const [start, end] = range;
-    if (end - start > MOST_OPENPGP_BYTES) throw oversized();
+    if (end - start > LIMITS.openPgpBytes) throw oversized();
     const bytes = await file.read(start, end - start);
     if (bytes.includes('-----BEGIN PGP SIGNED MESSAGE-----')) {
       throw notChecked('the signatures of dpkg-sig are not supported');
@@ -81,13 +77,9 @@ async function listContent(file: Reader): Promise<string> {
 export const deb: FileFormat = {
   title: 'a Debian package',
   extensions: /\.deb$/i,
-  isZip: false,
   element: 'deb-file',
   directive: 'debsigs-sign signature-type="origin"',
   detect: (probe) => probe.read(0, MARK.length).toString('latin1') === MARK,
   verify: checkDeb,
   isSameContent: async (sent, signed) => (await listContent(sent)) === (await listContent(signed)),
-  open: undefined,
-  needsTimestamp: false,
-  hasPublicRoots: false,
 };

@@ -26,50 +26,35 @@ export type Opener = (file: Reader, unpacking: Unpacking) => Promise<NamedFile[]
 
 /**
  * A kind of file that can hold a signature. Its functions end early by throwing `broken` or
- * `notChecked`. A member that is undefined says that signstep cannot do that for the format.
+ * `notChecked`. A function that is left out says that signstep cannot do that for the format.
  */
 export interface FileFormat {
   /** For messages: "an MSI package". */
   title: string;
   extensions: RegExp;
   /** Whether its files are zips. */
-  isZip: boolean;
+  isZip?: boolean;
   /** What an artifact configuration calls it. */
   element: string;
   /** The directive, with any attributes that it needs, that puts a signature into it. */
   directive: string;
   detect(probe: Probe): boolean;
   /** The file's signatures if all of them are intact, and none if it is unsigned. */
-  verify: ((file: Reader, keys: KeySource) => Promise<Signature[]>) | undefined;
+  verify?: (file: Reader, keys: KeySource) => Promise<Signature[]>;
   /** Whether `signed` is `sent`, apart from its signature and from the files that `open` gives. */
-  isSameContent: ((sent: Reader, signed: Reader) => Promise<boolean>) | undefined;
+  isSameContent?: (sent: Reader, signed: Reader) => Promise<boolean>;
   /** The files that it holds, under their real paths, without those that make up its signature. */
-  open: Opener | undefined;
+  open?: Opener;
   /** The entries of a zip that belong to the format itself, which `open` leaves out. */
   isOwnEntry?: (name: string) => boolean;
   /** Whether it is code, whose signature ends with its certificate unless it has a timestamp. */
-  needsTimestamp: boolean;
+  needsTimestamp?: boolean;
   /** Whether users' systems accept only signers that lead to a public root. */
-  hasPublicRoots: boolean;
+  hasPublicRoots?: boolean;
   /** For a format without `verify`: whether the file holds what looks like a signature. */
   showsSignature?: (file: Reader) => Promise<boolean>;
   /** Why the file will not run or install, whatever its signature is worth. */
   defects?: (file: Reader) => Promise<Defect[]>;
   /** Its metadata, under the attribute names by which an artifact configuration restricts it. */
   metadata?: (file: Reader) => Promise<Record<string, string>>;
-}
-
-/** A format that signstep knows only by its extension. */
-export function knownByName(
-  names: Pick<FileFormat, 'title' | 'extensions' | 'isZip' | 'element' | 'directive'>,
-): FileFormat {
-  return {
-    ...names,
-    detect: ({ name, isZip }) => isZip === names.isZip && names.extensions.test(name),
-    verify: undefined,
-    isSameContent: undefined,
-    open: undefined,
-    needsTimestamp: false,
-    hasPublicRoots: false,
-  };
 }

@@ -26,7 +26,6 @@ import type { FileFormat } from './format.js';
 import { detectPackage, JAR_SIGNATURE_FILE, PACKAGE_EXTENSIONS } from './package-kind.js';
 
 export const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
-const MOST_LINES = 2_000_000;
 
 export interface JarSection {
   /** By name in lower case. */
@@ -66,7 +65,7 @@ function splitSections(bytes: Buffer): JarSection[] {
   // Latin-1 keeps the offsets, and the characters that a line break cuts in two.
   for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
     count += 1;
-    if (count > MOST_LINES) throw notChecked('its manifest is too large to read');
+    if (count > LIMITS.jarManifestLines) throw notChecked('its manifest is too large to read');
     const [whole, line = ''] = match;
     if (line !== '') {
       lines.push(line);
@@ -278,5 +277,4 @@ export const jar: FileFormat = {
   isSameContent: isSameJar,
   ...zipPackage((name) => isJarSignaturePart(name) || isClass(name)),
   needsTimestamp: true,
-  hasPublicRoots: false,
 };

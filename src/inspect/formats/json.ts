@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isObject, parseJson, type JsonObject } from '../../base/json.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
 import { notChecked } from '../verdict.js';
-import { knownByName, type FileFormat } from './format.js';
+import type { FileFormat } from './format.js';
 
 export function objectsIn(list: unknown): JsonObject[] {
   return Array.isArray(list) ? list.filter(isObject) : [];
@@ -38,14 +38,14 @@ async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
   }
 }
 
+const EXTENSIONS = /\.json$/i;
+
 export const json: FileFormat = {
-  ...knownByName({
-    title: 'a JSON file',
-    extensions: /\.json$/i,
-    isZip: false,
-    element: 'json-file',
-    directive: 'jsf-sign',
-  }),
+  title: 'a JSON file',
+  extensions: EXTENSIONS,
+  element: 'json-file',
+  directive: 'jsf-sign',
+  detect: ({ name, isZip }) => !isZip && EXTENSIONS.test(name),
   isSameContent,
   showsSignature,
 };

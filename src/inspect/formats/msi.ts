@@ -176,7 +176,6 @@ async function readMetadata(file: Reader): Promise<Record<string, string>> {
 export const msi: FileFormat = {
   title: 'an MSI package',
   extensions: EXTENSIONS,
-  isZip: false,
   element: 'msi-file',
   directive: 'authenticode-sign',
   detect: isInstaller,

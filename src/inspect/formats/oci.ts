@@ -28,14 +28,8 @@ function isImageLayout(probe: Probe): boolean {
 export const oci: FileFormat = {
   title: 'a container image',
   extensions: /\.tar$/i,
-  isZip: false,
   element: 'oci-image-layout-archive-file',
   directive: 'cosign-sign tag="latest"',
   detect: isImageLayout,
-  verify: undefined,
-  isSameContent: undefined,
-  open: undefined,
-  needsTimestamp: false,
-  hasPublicRoots: false,
   showsSignature: (file) => holdsAny(file, SIGNATURE_TYPES),
 };

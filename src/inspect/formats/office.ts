@@ -23,7 +23,6 @@ function hasMacros(probe: Probe): boolean {
 export const officeBinary: FileFormat = {
   title: 'a binary Office document',
   extensions: EXTENSIONS,
-  isZip: false,
   element: 'office-binary-file',
   directive: 'office-macro-sign',
   detect(probe) {
@@ -31,9 +30,6 @@ export const officeBinary: FileFormat = {
     if (probe.read(0, 8).toString('hex') !== COMPOUND_FILE) return false;
     return !WORD_OR_EXCEL.test(probe.name) || hasMacros(probe);
   },
-  verify: undefined,
-  isSameContent: undefined,
-  open: undefined,
   needsTimestamp: true,
   hasPublicRoots: true,
   showsSignature: (file) => holdsAny(file, [INDIRECT_DATA]),
@@ -54,9 +50,6 @@ export const officeOxml: FileFormat = {
     if (!entryNames) return isZip && OXML_EXTENSIONS.test(name);
     return entryNames.has('[Content_Types].xml') && MACROS.some((part) => entryNames.has(part));
   },
-  verify: undefined,
-  isSameContent: undefined,
-  open: undefined,
   needsTimestamp: true,
   hasPublicRoots: true,
   showsSignature: async (file) => (await listZip(file)).some(({ name }) => SIGNATURE.test(name)),

@@ -120,7 +120,7 @@ async function digestOfReference(
 }
 
 async function isCovered(name: string, references: Reference[], parts: Parts): Promise<boolean> {
-  // Bytes types are signed with each part.
+  // Content types are signed with each part.
   if (name === CONTENT_TYPES_PART || isSignaturePart(name)) return true;
   if (!references.every(selectsRelationships)) return true;
   if (!RELATIONSHIPS_PART.test(name)) return false;

@@ -199,7 +199,6 @@ export async function hasSamePeContent(sent: Reader, signed: Reader): Promise<bo
 export const pe: FileFormat = {
   title: 'a Windows program or library',
   extensions: /\.(exe|dll|sys|ocx|efi|node)$/i,
-  isZip: false,
   element: 'pe-file',
   directive: 'authenticode-sign',
   detect(probe) {

@@ -75,8 +75,6 @@ export async function isAllAscii(chunks: AsyncIterable<Buffer>): Promise<boolean
 
 const BEGIN = 'SIG # Begin signature block';
 const END = 'SIG # End signature block';
-/** A script's signature has no page hashes, so a real block takes some tens of kilobytes. */
-const MOST_BLOCK_BYTES = 4 * 1024 ** 2;
 
 /** How the block is stored. It is ASCII, so `latin1` serves for UTF-8 and for code pages. */
 export type BlockEncoding = 'latin1' | 'utf16le';
@@ -103,11 +101,14 @@ export async function readBlock(
   if (lineFeedAt === undefined) return undefined;
 
   const start = Math.max(lineFeedAt - encode('\r').length, 0);
-  const bytes = await reader.read(start, Math.min(reader.size - start, MOST_BLOCK_BYTES));
+  const bytes = await reader.read(
+    start,
+    Math.min(reader.size - start, LIMITS.scriptSignatureBytes),
+  );
   const text = bytes.toString(encoding);
   const endLineAt = text.indexOf(`\n${endLine}`);
   if (endLineAt === -1) {
-    throw bytes.length === MOST_BLOCK_BYTES
+    throw bytes.length === LIMITS.scriptSignatureBytes
       ? oversized()
       : broken('the signature block has no end');
   }
@@ -230,14 +231,12 @@ async function findDefects(script: Reader): Promise<Defect[]> {
 export const powershell: FileFormat = {
   title: 'a PowerShell script',
   extensions: /\.ps(1|m1|d1|1xml)$/i,
-  isZip: false,
   element: 'powershell-file',
   directive: 'authenticode-sign',
   // A script has no mark of its own.
   detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
   verify: checkScript,
   isSameContent: hasSameScript,
-  open: undefined,
   needsTimestamp: true,
   hasPublicRoots: true,
   defects: findDefects,

@@ -1,11 +1,7 @@
+import { LIMITS } from '../../base/limits.js';
 import { oversized } from '../crypto/der.js';
 import { DIGESTS } from '../crypto/openpgp-packets.js';
-import {
-  checkOpenPgp,
-  MOST_OPENPGP_BYTES,
-  readSignatures,
-  type SignedContent,
-} from '../crypto/openpgp.js';
+import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
 import { hexDigestOf, type Reader } from '../reader.js';
 import {
   broken,
@@ -79,7 +75,7 @@ export async function checkRpm(file: Reader, keys: KeySource): Promise<Signature
     for (const tag of tags) {
       const bytes = await signatures.read(tag);
       if (!bytes) continue;
-      if (bytes.length > MOST_OPENPGP_BYTES) throw oversized();
+      if (bytes.length > LIMITS.openPgpBytes) throw oversized();
       signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
     }
     return signed;
@@ -119,14 +115,10 @@ async function contentDigest(file: Reader): Promise<string> {
 export const rpm: FileFormat = {
   title: 'an RPM package',
   extensions: /\.rpm$/i,
-  isZip: false,
   element: 'rpm-file',
   directive: 'rpm-sign',
   detect: (probe) => probe.read(0, 4).toString('hex') === 'edabeedb',
   verify: checkRpm,
   isSameContent: async (sent, signed) =>
     (await contentDigest(sent)) === (await contentDigest(signed)),
-  open: undefined,
-  needsTimestamp: false,
-  hasPublicRoots: false,
 };

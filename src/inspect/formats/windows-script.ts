@@ -1,7 +1,7 @@
 import { decodeText } from '../../base/text-file.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
 import { notChecked } from '../verdict.js';
-import { knownByName, type FileFormat } from './format.js';
+import type { FileFormat } from './format.js';
 
 // Each line of a block holds only Base64, so that no code can hide in what is left out.
 const COMMENT_BLOCK =
@@ -34,14 +34,14 @@ async function isSameContent(sent: Reader, signed: Reader): Promise<boolean> {
   throw notChecked('its line ends have changed');
 }
 
+const EXTENSIONS = /\.(vbs|js|wsf)$/i;
+
 export const windowsScript: FileFormat = {
-  ...knownByName({
-    title: 'a Windows script',
-    extensions: /\.(vbs|js|wsf)$/i,
-    isZip: false,
-    element: 'windows-script-file',
-    directive: 'authenticode-sign',
-  }),
+  title: 'a Windows script',
+  extensions: EXTENSIONS,
+  element: 'windows-script-file',
+  directive: 'authenticode-sign',
+  detect: ({ name, isZip }) => !isZip && EXTENSIONS.test(name),
   isSameContent,
   needsTimestamp: true,
   hasPublicRoots: true,

@@ -165,14 +165,10 @@ function isXml(probe: Probe): boolean {
 export const xml: FileFormat = {
   title: 'an XML file',
   extensions: /\.xml$/i,
-  isZip: false,
   element: 'xml-file',
   directive: 'xml-sign',
   detect: isXml,
   verify: checkXml,
   isSameContent: isSameXml,
-  open: undefined,
-  needsTimestamp: false,
-  hasPublicRoots: false,
   metadata: rootElementOf,
 };

@@ -1,10 +1,6 @@
+import { LIMITS } from '../../../base/limits.js';
 import { PACKET, readPacketHeader } from '../../crypto/openpgp-packets.js';
-import {
-  ARMOUR_START,
-  checkOpenPgp,
-  MOST_OPENPGP_BYTES,
-  readSignatures,
-} from '../../crypto/openpgp.js';
+import { ARMOUR_START, checkOpenPgp, readSignatures } from '../../crypto/openpgp.js';
 import { Fields } from '../../cursors.js';
 import { readWhole, streamAll } from '../../reader.js';
 import type { DetachedFormat } from './format.js';
@@ -18,7 +14,7 @@ export const openpgp: DetachedFormat = {
   hasMark: true,
   async read(file, head, keys) {
     if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes)) return undefined;
-    const signatures = readSignatures(await readWhole(file, MOST_OPENPGP_BYTES));
+    const signatures = readSignatures(await readWhole(file, LIMITS.openPgpBytes));
     return {
       isAttestation: false,
       // Its digest is of the content and of the signature's own fields together.

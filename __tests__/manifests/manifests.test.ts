@@ -171,6 +171,23 @@ describe.each([
   });
 });
 
+test.each([
+  ['MD5SUMS', (name, content) => `${digest(content, 'md5')}  ${name}\n`],
+  ['map.yml', (name, content) => `${name}: ${digest(content, 'sha512')}\n`],
+])(
+  'among the many lines of a large %s, only that of the signed file changes',
+  async (name, line) => {
+    const count = Math.ceil(2 ** 20 / line('a', 'a').length);
+    const others = Array.from({ length: count }, (_, index) =>
+      line(`${index}.bin`, `${index}`),
+    ).join('');
+    const text = (setup) => others + line('Setup.exe', setup) + line('last.bin', 'last');
+    const { read } = await sign({ refresh: name }, { 'Setup.exe': SETUP, [name]: text(SETUP) });
+    expect(read('Setup.exe')).not.toEqual(SETUP);
+    expect(digest(read(name))).toBe(digest(text(read('Setup.exe'))));
+  },
+);
+
 test('a digest with JSON escapes is rewritten', async () => {
   const escaped = base64(SETUP).replaceAll('+', '\\u002B').replaceAll('/', '\\/');
   expect(escaped).toContain('\\');

@@ -94,7 +94,7 @@ function checkVerifiable({ selector, path }: Match, verdict: Verdict): Finding {
   const { state, reason = '', signatures } = verdict;
   if (state === 'unsigned') return problem('error', 'is unsigned');
   if (state === 'broken') return problem('error', `has a broken signature (${reason})`);
-  const [{ trust, selfSigned = false } = {}] = signatures;
+  const { trust, selfSigned } = signatures[0] ?? {};
   if (trust?.flaw) return problem('error', `has a signature that Windows refuses (${trust.flaw})`);
   if (trust?.isAnchored && !selfSigned)
     return { level: 'ok', message: `The signatures that ${quote(selector)} verifies are trusted.` };

@@ -13,7 +13,7 @@ import {
   type Manifest,
   type ManifestKind,
 } from '../manifest.js';
-import { claimsOf, isFileName, placeholdersOf, type Claim } from '../text/claims.js';
+import { claimsOf, isFileName, namesDigest, placeholdersOf, type Claim } from '../text/claims.js';
 import {
   algorithmOf,
   isInPath,
@@ -44,7 +44,9 @@ const KNOWN_CONTENTS = [
 ];
 
 const HEX_RUN = new RegExp(String.raw`(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
-const CHECKSUM_LINE = /^(?:([\da-f]{32,128}) [ *](.+)|\w+ \((.+)\) = ([\da-f]{32,128}))[\r\n]*/gim;
+/** GNU's form, and then BSD's or that of a map from names to digests. */
+const CHECKSUM_LINE =
+  /^(?:([\da-f]{32,128}) [ *](.+)|(?:\w+ \((.+)\) =| *"?([^\s":]+)"?:) "?([\da-f]{32,128})"?,?$)[\r\n]*/gim;
 const PLAIN_KEY_WORDS = new RegExp(
   `${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|in_prefix|[^a-z]`,
   'g',
@@ -159,11 +161,13 @@ async function partsAbout(files: DescribedFiles, manifest: Manifest): Promise<Te
   const parts: TextSpan[] = [];
   let start = 0;
   for (const line of text.matchAll(CHECKSUM_LINE)) {
-    const hex = line[1] ?? line[4] ?? '';
+    const hex = line[1] ?? line[5] ?? '';
+    const name = line[2] ?? line[3] ?? line[4] ?? '';
     let isKnown = byLength.get(hex.length);
     isKnown ??= await files.knows(algorithmOf(hex.length / 2) ?? 'sha256');
     byLength.set(hex.length, isKnown);
-    if (isKnown(hex) || files.namesakes(line[2] ?? line[3] ?? '').length > 0) continue;
+    if (isKnown(hex) || files.namesakes(name).length > 0 || (line[4] && namesDigest(name)))
+      continue;
     if (line.index > start) parts.push({ start, end: line.index });
     start = spanOf(line).end;
   }

@@ -260,6 +260,19 @@ describe('a re-run', () => {
     expect([run.log, run.warnings]).toEqual([expect.stringMatching(line), []]);
   });
 
+  test('submits nothing while the list is out of service', async () => {
+    const service = await startService();
+    const inputs = {
+      ...service.api,
+      files: 'a.exe',
+      'service-unavailable-timeout-in-seconds': '5',
+    };
+    await attempt(1, service, inputs);
+    service.on('SigningRequests', answer(500), Infinity);
+    expect((await attempt(2, service, inputs)).failure).toContain('reuse-request: false');
+    expect(service.signings()).toHaveLength(1);
+  });
+
   test('submits anew with reuse-request: false, and leaves the description as it is', async () => {
     const service = await startService();
     const inputs = {

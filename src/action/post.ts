@@ -26,8 +26,6 @@ import { summarize } from './main.js';
 import { createLog, readInputs } from './runner.js';
 import { readState, savedInputs, type Leftovers, type StartedHelper } from './state.js';
 
-/** Time for the helper to cancel its requests. */
-const STOP_MS = 15_000;
 const NO_LOANS: LoanBook = { lent: () => undefined, deleted: () => undefined };
 const NO_LISTENERS = { onOrigin: () => undefined, loans: NO_LOANS };
 
@@ -54,7 +52,7 @@ async function endHelper(
   context: Context,
 ): Promise<number> {
   // While its socket is open, the id is still the helper's.
-  if (!(await stopHelper(home.address, STOP_MS)) && pid) process.kill(pid, 'SIGKILL');
+  if (!(await stopHelper(home.address, LIMITS.helperStopMs)) && pid) process.kill(pid, 'SIGKILL');
 
   const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
   const isAllowed = allowing(given.options.allow ?? []);

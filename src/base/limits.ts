@@ -38,6 +38,24 @@ export const LIMITS = {
   growthPerFileBytes: 32 * 1024,
   concurrentRequests: 8,
 
+  /** By default: for retrying one call, and for a transfer without progress. */
+  retryMs: 600_000,
+  stallMs: 300_000,
+  /** For one attempt of a short call, and for a read that only makes a report better. */
+  attemptMs: 30_000,
+  briefReadMs: 3000,
+  /** An address that has never worked is more likely wrong than down. */
+  unprovenAttempts: 5,
+  redirects: 5,
+  /** Of a download that states no length. */
+  unframedDownloads: 4,
+  /** What is shown of an error answer, and of the connector's log. */
+  problemTextLength: 2000,
+  connectorLines: 200,
+  /** How long the helper's first call waits for others, and the post step for the helper. */
+  gatheringMs: 60_000,
+  helperStopMs: 15_000,
+
   /** The default wait for a request, and the time for its approval beside that. */
   processingMs: 3_600_000,
   approvalMs: 3_600_000,

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
 import { pathKey } from '../base/files/paths.js';
-import { callHelper, HELPER_VARIABLE, type Call } from '../signing/index.js';
+import { callHelper, HELPER_VARIABLE, type HelperCall } from '../signing/index.js';
 import { Terminal } from './terminal.js';
 
 /** electron-builder's name for an app's folder, such as `win-unpacked` or `win-arm64-unpacked`. */
@@ -55,7 +55,7 @@ export async function afterSign(build: {
   finishedApps.add(pathKey(root));
 }
 
-async function call(command: Call['command'], options: Call['options']): Promise<void> {
+async function call(command: HelperCall['command'], options: HelperCall['options']): Promise<void> {
   const address = process.env[HELPER_VARIABLE];
   const context = createContext(undefined, new Terminal().hear);
   try {

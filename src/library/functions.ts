@@ -26,7 +26,7 @@ import {
   requireApi,
   specOf,
   spellingOf,
-  type Call,
+  type HelperCall,
   type Host,
   type Operation,
   type Outcome,
@@ -172,7 +172,7 @@ function refuseForeign(raw: object, operation: Operation): void {
 
 /** Hands a call to the helper of `mode: setup`. */
 function useHelper(
-  command: Call['command'],
+  command: HelperCall['command'],
   { signal, onEvent, cwd = '.', ...options }: Options.CallOptions,
 ): Promise<SigningResult> {
   const call: Call = { command, cwd: path.resolve(cwd), front: 'library', options };

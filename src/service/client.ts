@@ -2,10 +2,10 @@ import { parseJson } from '../base/json.js';
 import { appendPath, isSecure, parseUrl } from '../base/address.js';
 import { createContext, type SignstepEvent } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
+import { LIMITS } from '../base/limits.js';
 import { UUID, VENDOR_API_URL } from './addresses.js';
 import { ApiConnection, type ApiAccess } from './connection.js';
 import { readBytes } from './http/reply.js';
-import { DEFAULT_RETRY_MS } from './http/retry.js';
 import { certificates, type Certificates } from './resources/certificates.js';
 import { LOOK_ON_SITE } from './resources/common.js';
 import {
@@ -90,7 +90,7 @@ function accessFrom(options: Partial<ClientOptions>): ApiAccess {
   const apiToken = options.apiToken?.trim() ?? '';
   const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
   const organizationId = options.organizationId?.trim() ?? '';
-  const { apiUrl = VENDOR_API_URL, retrySeconds = DEFAULT_RETRY_MS / 1000 } = options;
+  const { apiUrl = VENDOR_API_URL, retrySeconds = LIMITS.retryMs / 1000 } = options;
   const url = parseUrl(apiUrl);
   const fitsHeader = (token: string): boolean => /^[!-~]*$/.test(token);
 

@@ -2,6 +2,7 @@ import { isObject } from '../base/json.js';
 import * as v from 'valibot';
 import { appendPath } from '../base/address.js';
 import { alsoStoppedBy, type Context } from '../base/context.js';
+import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
 import { apiRoot } from './addresses.js';
 import { jsonBody, multipartBody, type Body, type FormPart } from './http/body.js';
@@ -26,8 +27,6 @@ export interface ApiAccess {
   /** How long one call is retried, in total. */
   retryMs: number;
 }
-
-const BRIEF_MS = 3000;
 
 type QueryValue = string | number | boolean | undefined;
 
@@ -89,7 +88,7 @@ export class ApiConnection {
 
   /** For a read that only makes a report better: one attempt, of a few seconds. */
   briefly(context: Context): ApiConnection {
-    return this.within(alsoStoppedBy(context, context.clock.timeout(BRIEF_MS)), 0);
+    return this.within(alsoStoppedBy(context, context.clock.timeout(LIMITS.briefReadMs)), 0);
   }
 
   url({ path, base = 'organization', query = {} }: Pick<ApiCall, 'path' | 'base' | 'query'>): URL {

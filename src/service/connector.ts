@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { randomUUID } from 'node:crypto';
 import { appendPath } from '../base/address.js';
 import { log, type Context, type LogLevel } from '../base/context.js';
+import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
 import { shorten } from '../base/text.js';
 import { V2_CONNECTOR_URL, webLinkFrom } from './addresses.js';
@@ -188,8 +189,6 @@ interface ConnectorReply {
   logs: { level: LogLevel; message: string }[];
 }
 
-const MOST_LINES = 200;
-const LONGEST_LINE = 5000;
 const LEVELS = new Map<string, LogLevel>([
   ['debug', 'debug'],
   ['warning', 'warning'],
@@ -199,7 +198,7 @@ const LEVELS = new Map<string, LogLevel>([
 const text = v.fallback(
   v.pipe(
     v.string(),
-    v.transform((value) => shorten(value.trim(), LONGEST_LINE)),
+    v.transform((value) => shorten(value.trim(), LIMITS.textLength)),
   ),
   '',
 );
@@ -228,10 +227,10 @@ function readConnectorReply(body: string): ConnectorReply {
   return {
     signingRequestId: reply.signingRequestId,
     webLink: webLinkFrom(reply.signingRequestUrl),
-    objections: [reply.error, ...violations].filter(Boolean).slice(0, MOST_LINES),
+    objections: [reply.error, ...violations].filter(Boolean).slice(0, LIMITS.connectorLines),
     logs: reply.logs
       .filter(({ message }) => message)
-      .slice(0, MOST_LINES)
+      .slice(0, LIMITS.connectorLines)
       .map(({ level, message }) => ({ level: LEVELS.get(level.toLowerCase()) ?? 'info', message })),
   };
 }

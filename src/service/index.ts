@@ -6,7 +6,7 @@ export type * from './hash-routes.js';
 export { fileBody } from './http/body.js';
 export type { LookUp } from './http/endpoint.js';
 export type { Download, DownloadTarget } from './http/reply.js';
-export { DEFAULT_RETRY_MS, UnreachedError, type Evidence } from './http/retry.js';
+export { UnreachedError, type Evidence } from './http/retry.js';
 export type { Certificate } from './resources/certificates.js';
 export type { AuditEvent, Organization, Quota } from './resources/organization.js';
 export type { Policy } from './resources/policies.js';

@@ -1,11 +1,10 @@
 import { isObject, parseJson } from '../base/json.js';
 import { STATUS_CODES } from 'node:http';
+import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
 import { shorten } from '../base/text.js';
 import type { Refusal } from './http/endpoint.js';
 import { isWebPage } from './http/reply.js';
-
-const LONGEST_TEXT = 2000;
 
 /** Request fields, and the inputs that fill them. */
 function inputsByField(): [field: RegExp, input: string][] {
@@ -53,7 +52,7 @@ export function explainProblem(status: number, text: string): Refusal {
 
   const trace = typeof traceId === 'string' ? ` (traceId ${shorten(traceId, 100)})` : '';
   return {
-    reason: `${describeStatus(status)}${words ? `: ${shorten(words, LONGEST_TEXT)}` : ''}${trace}`,
+    reason: `${describeStatus(status)}${words ? `: ${shorten(words, LIMITS.problemTextLength)}` : ''}${trace}`,
     hint: hintFor(
       status,
       words,

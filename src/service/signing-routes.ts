@@ -79,13 +79,11 @@ export interface Submission {
   cancellationTimeoutInSeconds?: number | undefined;
 }
 
-export function formFields(
-  fields: Record<string, string | number | boolean | undefined>,
-): FormPart[] {
+function formFields(fields: Record<string, string | number | boolean | undefined>): FormPart[] {
   return Object.entries(fields).map(([name, value]) => ({ name, value }));
 }
 
-export function submissionForm(submission: Submission): FormPart[] {
+function submissionForm(submission: Submission): FormPart[] {
   const { origin, parameters = {} } = submission;
   return [
     ...formFields({

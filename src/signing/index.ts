@@ -14,7 +14,7 @@ export { Helper, NOTHING_SIGNED } from './helper/helper.js';
 export { makeHome, removeHome, type Home } from './helper/home.js';
 export { watchForJobEnd } from './helper/home.js';
 export { openLogbook, readLogbook, type Logbook, type Note } from './helper/logbook.js';
-export { HELPER_VARIABLE, type Call } from './helper/protocol.js';
+export { HELPER_VARIABLE, type HelperCall } from './helper/protocol.js';
 export { startServer } from './helper/protocol.js';
 export type { Host } from './options/host.js';
 export { OUTPUTS, type OutputName } from './options/outputs.js';

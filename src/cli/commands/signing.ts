@@ -9,7 +9,7 @@ import {
   isForHelper,
   logFindings,
   makePlan,
-  type Call,
+  type HelperCall,
   type Operation,
   type OptionName,
   type Outcome,
@@ -114,11 +114,11 @@ function sign(command: Command, raw: RawOptions, invocation: Invocation): Promis
   return run(command, raw, invocation);
 }
 
-function callOf(command: Call['command'], options: RawOptions): Call {
+function callOf(command: HelperCall['command'], options: RawOptions): HelperCall {
   return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
 }
 
-async function handOver(command: Command, call: Call, invocation: Invocation): Promise<void> {
+async function handOver(command: Command, call: HelperCall, invocation: Invocation): Promise<void> {
   const result = await callHelper(process.env[HELPER_VARIABLE], call, invocation.context);
   await report(command, invocation, result, () => describe({ kind: 'signing', result }, call.cwd));
 }

@@ -5,14 +5,14 @@ import { HttpClient } from '@actions/http-client';
 import { checkBypass, getProxyUrl } from '@actions/http-client/lib/proxy';
 import { isSecure, parseUrl } from '../../base/address.js';
 import { changedWhileRead, SignstepError } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
 import { publicUrl } from '../../base/text.js';
 import type { Body } from './body.js';
 import { Fault, networkFault } from './retry.js';
 
-const MOST_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
-export interface Credentials {
+export interface Bearer {
   /** The only origin that may see the token. */
   origin: string;
   token: string;
@@ -21,11 +21,11 @@ export interface Credentials {
 /** One attempt, through its redirects. */
 export async function followRedirects(
   first: Attempt,
-  credentials: Credentials,
+  credentials: Bearer,
 ): Promise<{ response: IncomingMessage; hadToken: boolean }> {
   let { url } = first;
   let trusted = true;
-  for (let count = 0; count <= MOST_REDIRECTS; count++) {
+  for (let count = 0; count <= LIMITS.redirects; count++) {
     if (!isSecure(url)) {
       throw new Fault('lasting', `it leads to ${publicUrl(url)}, which is not HTTPS`, {
         hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
@@ -53,7 +53,7 @@ export async function followRedirects(
     }
     url = next;
   }
-  throw new Fault('lasting', `it was redirected more than ${MOST_REDIRECTS} times`, {
+  throw new Fault('lasting', `it was redirected more than ${LIMITS.redirects} times`, {
     hint: 'Check the address.',
   });
 }

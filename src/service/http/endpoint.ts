@@ -9,7 +9,7 @@ import {
 import { option } from '../../base/spelling.js';
 import { formatDuration, plural, redact } from '../../base/text.js';
 import { startWatchdog } from '../../base/watchdog.js';
-import { followRedirects, refuseBadProxy, type Credentials } from './attempt.js';
+import { followRedirects, refuseBadProxy, type Bearer } from './attempt.js';
 import type { Body } from './body.js';
 import { readText, toReply, type Reply } from './reply.js';
 import {
@@ -73,7 +73,7 @@ export interface HttpCall<T> {
 export type LookUp<T> = () => Promise<{ result: T } | Evidence>;
 
 interface AttemptOptions {
-  credentials: Credentials;
+  credentials: Bearer;
   limitMs: number;
   onProgress(bytes: number): void;
 }
@@ -85,7 +85,7 @@ const TOKEN_WITHHELD =
   'The service sent this call to another origin than the configured one, so it went without the token. If that is the right address, configure it.';
 
 /** One attempt of a call, from the first byte out to the last byte in. */
-export async function runAttempt<T>(
+async function runAttempt<T>(
   call: HttpCall<T>,
   options: AttemptOptions,
   context: Context,

@@ -1,4 +1,5 @@
 import { messageOf, SignstepError, systemCode } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
 
 export type FaultKind =
   /** The service cannot have acted: it never got the whole request. */
@@ -97,13 +98,8 @@ export type RetryDecision =
   | { action: 'retry'; delayMs: number }
   | { action: 'stop'; because: 'refused' | 'unclear' | 'hopeless' | 'out-of-time' };
 
-/** How long one call is retried, in total, unless the user has said. */
-export const DEFAULT_RETRY_MS = 600_000;
 const FIRST_DELAY_MS = 400;
 const LONGEST_DELAY_MS = 15_000;
-const LONGEST_ATTEMPT_MS = 30_000;
-/** An address that has never worked is more likely wrong than down. */
-const TRIES_WHEN_UNPROVEN = 5;
 
 /** Statuses that say that the request was not acted on. */
 const NOT_ACTED_ON = [408, 429, 503];
@@ -142,12 +138,12 @@ export function decideRetry(fault: Fault, state: RetryState): RetryDecision {
   }
 
   const suspectsAddress = !state.proven && (kind === 'malformed' || kind === 'unknown-host');
-  if (suspectsAddress && state.failures >= TRIES_WHEN_UNPROVEN) {
+  if (suspectsAddress && state.failures >= LIMITS.unprovenAttempts) {
     return { action: 'stop', because: 'hopeless' };
   }
 
   // The last attempt needs time of its own; more of it where cutting it short leaves doubt.
-  const reserveMs = Math.min(state.totalMs / 20, state.repeatable ? 1000 : LONGEST_ATTEMPT_MS);
+  const reserveMs = Math.min(state.totalMs / 20, state.repeatable ? 1000 : LIMITS.attemptMs);
   const spareMs = state.totalMs - state.elapsedMs - reserveMs;
   if (spareMs <= 0 || retryAfterMs > spareMs) return { action: 'stop', because: 'out-of-time' };
 
@@ -159,15 +155,15 @@ export function decideRetry(fault: Fault, state: RetryState): RetryDecision {
 
 /** How long one attempt of a short call may take: never the whole total. */
 export function attemptLimitMs(totalMs: number, elapsedMs: number, repeatable: boolean): number {
-  if (totalMs === 0) return LONGEST_ATTEMPT_MS;
+  if (totalMs === 0) return LIMITS.attemptMs;
   // Giving up on an unrepeatable call gains no retry, so it gets longer.
-  const shareMs = repeatable ? Math.min(LONGEST_ATTEMPT_MS, totalMs / 3) : totalMs / 2;
+  const shareMs = repeatable ? Math.min(LIMITS.attemptMs, totalMs / 3) : totalMs / 2;
   return Math.max(Math.min(shareMs, totalMs - elapsedMs), totalMs / 100);
 }
 
 /** How long a transfer may go without progress, unless the user has said. */
 export function defaultStallMs(totalMs: number): number {
-  return Math.min(300_000, totalMs / 2 || Infinity);
+  return Math.min(LIMITS.stallMs, totalMs / 2 || Infinity);
 }
 
 /** `Retry-After` as seconds or as a date. `date` is the answer's own, as clocks can differ. */

@@ -13,7 +13,7 @@ import {
   type Changes,
   type KeyFiles,
   type Named,
-  type Purpose,
+  type SigningPurpose,
 } from './common.js';
 
 export type KeyAlgorithm =
@@ -23,7 +23,7 @@ export type KeyAlgorithm =
   | `Mldsa${44 | 65 | 87}`;
 
 export interface CertificateSettings extends Named {
-  purpose?: Purpose;
+  purpose?: SigningPurpose;
 }
 
 export interface Certificate extends CertificateSettings {

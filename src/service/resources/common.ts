@@ -23,7 +23,7 @@ export interface Participant {
   link: string;
 }
 
-export type Purpose = 'TestSigning' | 'ReleaseSigning';
+export type SigningPurpose = 'TestSigning' | 'ReleaseSigning';
 
 /** How a certificate or a chain is encoded. A chain in DER is a PKCS #7 file. */
 export type CertificateFormat = 'der' | 'pem';

@@ -15,7 +15,7 @@ import {
   type KeyFiles,
   type Named,
   type Participant,
-  type Purpose,
+  type SigningPurpose,
 } from './common.js';
 
 export interface OriginRules {
@@ -40,7 +40,7 @@ export interface AppliedPipelinePolicy {
 /** A signing policy as its project lists it. */
 export interface PolicyInProject extends Named {
   status: 'Valid' | 'Inactive' | 'Invalid';
-  purpose?: Purpose;
+  purpose?: SigningPurpose;
   submitters: Participant[];
   approvers: Participant[];
   /** 0 where no approval is needed. */
@@ -63,7 +63,7 @@ export interface Policy extends PolicyInProject {
 /** A signing policy as it is written. */
 export interface PolicySettings extends Named {
   certificateSlug: string;
-  purpose?: Purpose;
+  purpose?: SigningPurpose;
   /** Of users or groups, as are `approverIds`. */
   submitterIds: readonly string[];
   /** Left out for a policy that needs no approval. */

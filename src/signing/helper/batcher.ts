@@ -29,7 +29,7 @@ interface Slot {
 }
 
 /** By the names that were sent. */
-type Results = Map<string, SignedCopy>;
+type SignedCopies = Map<string, SignedCopy>;
 
 /** Turns the orders of all calls into as few requests as it can, and signs no content twice. */
 export class Batcher {
@@ -55,7 +55,7 @@ export class Batcher {
     const slots = waits ? await this.gathering.add(order, context.signal) : this.assign([order]);
 
     const batches = new Set(order.copies.flatMap((copy) => slots.get(copy)?.batch ?? []));
-    const results = new Map<Batch | undefined, Results>(
+    const results = new Map<Batch | undefined, SignedCopies>(
       await Promise.all(
         [...batches].map(async (each) => [each, await each.join(context)] as const),
       ),
@@ -103,7 +103,7 @@ export class Batcher {
     const byKey = layOut(unknown, keyOfCopy);
     const copies = [...byKey.values()];
     const folder = stage(copies, setup);
-    const work = async (context: Context): Promise<Results> => {
+    const work = async (context: Context): Promise<SignedCopies> => {
       const results = await signCopies({ folder, copies, choices, memory }, setup, context);
       for (const { name, sha256 } of copies) {
         const signed = results.get(name)?.file.sha256 ?? sha256;
@@ -128,19 +128,19 @@ function keyOf(choices: Choices, sha256: string, name = ''): string {
 class Batch {
   /** False once its files need a new request. */
   isUsable = true;
-  private running: Promise<Results> | undefined;
+  private running: Promise<SignedCopies> | undefined;
   private mayHaveRequest = false;
   private readonly callers = new Set<Context>();
   private history: SignstepEvent[] = [];
 
   constructor(
-    private readonly work: (context: Context) => Promise<Results>,
+    private readonly work: (context: Context) => Promise<SignedCopies>,
     private readonly record: Context['emit'],
     private readonly jobEnd: AbortSignal,
   ) {}
 
   /** Each caller hears all events. One that comes late needs the approval link too. */
-  async join(caller: Context): Promise<Results> {
+  async join(caller: Context): Promise<SignedCopies> {
     throwIfAborted(caller.signal);
     for (const event of this.history) caller.emit(event);
     this.callers.add(caller);
@@ -155,7 +155,7 @@ class Batch {
     await this.running?.catch(() => undefined);
   }
 
-  private async run(clock: Clock): Promise<Results> {
+  private async run(clock: Clock): Promise<SignedCopies> {
     const context = createContext(this.jobEnd, (event) => {
       this.record(event);
       this.mayHaveRequest ||= event.type === 'request';

@@ -4,7 +4,7 @@ import { setting } from '../../base/spelling.js';
 import { GivenOptions } from '../options/read.js';
 import { spell } from '../options/spelling.js';
 import { OPTION_NAMES, specOf, type OptionName, type Options } from '../options/table.js';
-import type { Call } from './protocol.js';
+import type { HelperCall } from './protocol.js';
 
 /** What a call may decide. Everything else is the setup step's to decide. */
 export interface Choices {
@@ -32,7 +32,7 @@ const ACCOUNT: OptionName[] = [
 ];
 
 /** A call's options. It may repeat a setting of the step, as shared variables do, but not change it. */
-export function readCall({ command, options: raw, front }: Call, step: Options): Options {
+export function readCall({ command, options: raw, front }: HelperCall, step: Options): Options {
   const given = new GivenOptions(raw, front);
   if (command !== 'flush' && !given.has('files')) given.refuse('No file to sign is named.');
   given.confirm();

@@ -1,11 +1,10 @@
 import { abortedError, throwIfAborted } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
 
 /** A little over a second, so that calls which start a second apart still meet. */
 const QUIET_MS = 1100;
 /** On a busy machine, commands that start together arrive further apart the slower they start. */
 const QUIET_SHARE_OF_STARTUP = 0.25;
-/** A steady stream of calls must not keep the first one waiting for ever. */
-const LONGEST_MS = 60_000;
 
 /** Collects items until no call has arrived for a moment, and then hands them on together. */
 export class Gathering<Item, Outcome> {
@@ -44,7 +43,7 @@ export class Gathering<Item, Outcome> {
 
   private schedule(): void {
     clearTimeout(this.timer);
-    const dueAt = Math.min(this.quietAt, this.firstAt + LONGEST_MS);
+    const dueAt = Math.min(this.quietAt, this.firstAt + LIMITS.gatheringMs);
     this.timer = setTimeout(() => this.close(), Math.max(dueAt - performance.now(), 0));
   }
 

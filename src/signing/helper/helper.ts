@@ -17,8 +17,8 @@ import { Batcher, type Order } from './batcher.js';
 import { choicesOf, readCall, treatmentOf } from './choices.js';
 import { deliver, makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
 import type { Logbook } from './logbook.js';
-import type { Call } from './protocol.js';
-import { keyOf, Queue, type Entry } from './queue.js';
+import type { HelperCall } from './protocol.js';
+import { keyOf, Queue, type CalledFile } from './queue.js';
 
 export const NOTHING_SIGNED: SigningResult = {
   signed: false,
@@ -46,8 +46,8 @@ export class Helper {
     });
   }
 
-  async answer(call: Call, context: Context): Promise<SigningResult> {
-    let own: Entry[] = [];
+  async answer(call: HelperCall, context: Context): Promise<SigningResult> {
+    let own: CalledFile[] = [];
     try {
       const options = readCall(call, this.stepOptions);
       if (call.command !== 'flush') own = await this.select(options, call.cwd, context);
@@ -64,7 +64,7 @@ export class Helper {
     return this.batcher.stop();
   }
 
-  private async select(options: Options, cwd: string, context: Context): Promise<Entry[]> {
+  private async select(options: Options, cwd: string, context: Context): Promise<CalledFile[]> {
     const { files: lines = [], root } = options;
     const { files: all, isLiteral } = await selectFiles({ lines, root, cwd }, context.signal);
     const files = this.withoutUpstream(all, cwd, context);
@@ -86,7 +86,7 @@ export class Helper {
     return files.filter((file) => !isUpstream(file));
   }
 
-  private defer(entries: readonly Entry[], context: Context): SigningResult {
+  private defer(entries: readonly CalledFile[], context: Context): SigningResult {
     this.note({ type: 'deferred', paths: pathsOf(entries) });
     this.queue.add(entries);
     const added = plural(entries.length, 'file');
@@ -94,7 +94,11 @@ export class Helper {
     return NOTHING_SIGNED;
   }
 
-  private async signWithQueue(own: Entry[], call: Call, context: Context): Promise<SigningResult> {
+  private async signWithQueue(
+    own: CalledFile[],
+    call: HelperCall,
+    context: Context,
+  ): Promise<SigningResult> {
     const queued = this.queue.take(call.command === 'flush');
     if (queued.length + own.length === 0) {
       log(context, 'info', 'No file is queued.');
@@ -116,7 +120,7 @@ export class Helper {
   }
 
   private async sign(
-    { queued, own, cwd, startupMs = 0 }: Call & { queued: Entry[]; own: Entry[] },
+    { queued, own, cwd, startupMs = 0 }: HelperCall & { queued: CalledFile[]; own: CalledFile[] },
     scratch: Scratch,
     context: Context,
   ): Promise<SigningResult> {
@@ -147,13 +151,13 @@ export class Helper {
   }
 }
 
-function pathsOf(entries: readonly Entry[]): string[] {
+function pathsOf(entries: readonly CalledFile[]): string[] {
   return entries.map(({ file }) => file.path);
 }
 
 /** A shared request passes verification if any file of it was signed. Each call needs one itself. */
 function refuseUnsigned(
-  entries: readonly Entry[],
+  entries: readonly CalledFile[],
   results: ReadonlyMap<Copy, SignedCopy>,
   cwd: string,
 ): void {
@@ -170,7 +174,7 @@ function refuseUnsigned(
 
 /** Copies the files of a call, and groups those that can go in one request. */
 async function readOrders(
-  named: readonly Entry[],
+  named: readonly CalledFile[],
   plan: SignPlan,
   scratch: Scratch,
   context: Context,
@@ -187,7 +191,7 @@ async function readOrders(
     ({ choices }) => `${treatmentOf(choices)} ${String(choices.archive)}`,
   );
   for (const group of groups.values()) {
-    const [{ choices, isLiteral }] = group as [Entry];
+    const [{ choices, isLiteral }] = group as [CalledFile];
     const copies: Copy[] = [];
     for (const { file } of group) {
       if (!isSkipped.has(file.path)) copies.push(await makeCopy(file, { scratch, signal }));
@@ -199,7 +203,7 @@ async function readOrders(
 }
 
 async function findSkipped(
-  entries: readonly Entry[],
+  entries: readonly CalledFile[],
   plan: SignPlan,
   context: Context,
 ): Promise<FileReport[]> {

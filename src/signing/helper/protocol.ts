@@ -26,7 +26,7 @@ export const HELPER_VARIABLE = 'SIGNSTEP_HELPER';
 /** The library in a project's node_modules can be of another release than the action. */
 const PROTOCOL_VERSION = 1;
 
-export interface Call {
+export interface HelperCall {
   command: 'sign' | 'defer' | 'flush';
   cwd: string;
   front: Front;
@@ -37,7 +37,7 @@ export interface Call {
 }
 
 type CallerMessage =
-  | { type: 'call'; version: number; call: Call }
+  | { type: 'call'; version: number; call: HelperCall }
   | { type: 'abort' }
   /** From the post step. The helper closes the connection when it has ended. */
   | { type: 'stop' };
@@ -70,7 +70,7 @@ const ABORT_MS = 6000;
 const SECRETS: string[] = OPTION_NAMES.filter((name) => specOf(name).isSecret);
 
 /** Whether a call goes to the helper. Only the helper has a queue. */
-export function isForHelper(address: string | undefined, call: Omit<Call, 'cwd'>): boolean {
+export function isForHelper(address: string | undefined, call: Omit<HelperCall, 'cwd'>): boolean {
   if (call.command !== 'sign') return true;
   // A token in the job's variables must not turn a rehearsal into a real request, nor must a helper.
   const { via } = new GivenOptions(call.options, call.front).options;
@@ -80,7 +80,7 @@ export function isForHelper(address: string | undefined, call: Omit<Call, 'cwd'>
 /** Hands a call to the helper, passes its events on, and waits for the result. */
 export async function callHelper(
   address: string | undefined,
-  call: Call,
+  call: HelperCall,
   context: Context,
 ): Promise<SigningResult> {
   const { signal, clock } = context;
@@ -171,7 +171,7 @@ export interface ServerOptions {
   address: string;
   /** They are taken out of every answer. */
   tokens: readonly string[];
-  answer(call: Call, context: Context): Promise<SigningResult>;
+  answer(call: HelperCall, context: Context): Promise<SigningResult>;
   /** Called when the post step asks the helper to end. */
   onStop(): void;
 }

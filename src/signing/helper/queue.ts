@@ -7,7 +7,7 @@ import { listNames } from '../../base/text.js';
 import type { Choices } from './choices.js';
 
 /** A file that a call has named. */
-export interface Entry {
+export interface CalledFile {
   /** Equal for all paths that lead to the file. */
   key: string;
   file: LocalFile;
@@ -22,14 +22,14 @@ export function keyOf(file: LocalFile): string {
 
 /** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
 export class Queue {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, CalledFile>();
   private readonly taken = new Set<string>();
 
   get size(): number {
     return this.entries.size;
   }
 
-  add(entries: readonly Entry[]): void {
+  add(entries: readonly CalledFile[]): void {
     for (const entry of entries) this.entries.set(entry.key, entry);
   }
 
@@ -37,9 +37,9 @@ export class Queue {
    * The files as they are now. A flush takes those that another call is signing as well, since it
    * must not return before they are in place.
    */
-  take(isFlush: boolean): Entry[] {
+  take(isFlush: boolean): CalledFile[] {
     const entries = [...this.entries.values()].filter(({ key }) => isFlush || !this.taken.has(key));
-    const present: Entry[] = [];
+    const present: CalledFile[] = [];
     const gone: string[] = [];
     for (const entry of entries) {
       const stats = statIfThere(entry.file.path);
@@ -62,12 +62,12 @@ export class Queue {
   }
 
   /** Lets the next call take what is still unsigned. */
-  release(entries: readonly Entry[]): void {
+  release(entries: readonly CalledFile[]): void {
     for (const { key } of entries) this.taken.delete(key);
   }
 
   /** Leaves a file that has been deferred again in the meantime. Gives the entries that it removed. */
-  remove(entries: readonly Entry[]): Entry[] {
+  remove(entries: readonly CalledFile[]): CalledFile[] {
     const current = entries.filter((entry) => this.entries.get(entry.key) === entry);
     for (const { key } of current) this.entries.delete(key);
     return current;

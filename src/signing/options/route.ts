@@ -1,12 +1,8 @@
 import { parseUrl } from '../../base/address.js';
+import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import type { Run } from '../../ci/index.js';
-import {
-  DEFAULT_RETRY_MS,
-  isVendorConnector,
-  VENDOR_API_URL,
-  VENDOR_CONNECTOR_URL,
-} from '../../service/index.js';
+import { isVendorConnector, VENDOR_API_URL, VENDOR_CONNECTOR_URL } from '../../service/index.js';
 import { GivenOptions, urlSecretsIn } from './read.js';
 
 /** How the service is reached. For the sandbox, the tokens and the organization are empty. */
@@ -55,7 +51,7 @@ export function chooseRoute(given: GivenOptions, run?: Run): Route {
     githubToken: options.githubToken ?? '',
     notifyUrl: options.notifyUrl,
     secrets: urlSecretsIn(given.raw),
-    retryMs: options.serviceUnavailableTimeoutInSeconds ?? DEFAULT_RETRY_MS,
+    retryMs: options.serviceUnavailableTimeoutInSeconds ?? LIMITS.retryMs,
   };
 }
 

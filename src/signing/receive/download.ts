@@ -14,8 +14,6 @@ import {
 } from '../../service/index.js';
 import type { Signing } from '../signing.js';
 
-const MOST_UNFRAMED_TRIES = 4;
-
 /** Where a download goes, with a limit by the size of the `files` that were sent. */
 export function targetFor(
   files: readonly SizedFile[],
@@ -43,7 +41,7 @@ export async function downloadWhole(
   context: Context,
 ): Promise<Download> {
   let longest = 0;
-  for (let tries = 0; tries < MOST_UNFRAMED_TRIES; tries++) {
+  for (let tries = 0; tries < LIMITS.unframedDownloads; tries++) {
     const result = await download();
     if (result.isFramed || result.size === longest || isZipFile(result)) return result;
     longest = Math.max(longest, result.size);

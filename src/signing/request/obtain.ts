@@ -9,7 +9,7 @@ import {
   toSignstepError,
 } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { option } from '../../base/spelling.js';
+import { option, setting } from '../../base/spelling.js';
 import {
   signingRoutes,
   webLinkFrom,
@@ -28,7 +28,7 @@ import {
   CLOCK_SKEW_MS,
   searchApi,
   searchRun,
-  type Candidate,
+  type CandidateRequest,
   type Candidates,
 } from './search.js';
 
@@ -39,7 +39,7 @@ const FIRST_GAP_MS = 500;
 const LONGEST_GAP_MS = 15_000;
 
 /** One artifact that needs a request. */
-interface Need {
+interface NeedsRequest {
   unsigned: NewArtifact;
   index: number;
   content: () => Promise<Fingerprint>;
@@ -107,16 +107,16 @@ export class Obtainer {
   private contentOf(unsigned: NewArtifact, context: Context): Promise<Fingerprint> {
     const { api } = this.signing;
     if (unsigned.kind !== 'resubmit') return fingerprintOf(unsigned, this.signing, context.signal);
-    return api ? this.held(unsigned.id, searchApi(api, context)) : Promise.resolve({});
+    return api ? this.held(unsigned.id, api.within(context)) : Promise.resolve({});
   }
 
-  private async memoryKey({ content }: Need): Promise<string> {
+  private async memoryKey({ content }: NeedsRequest): Promise<string> {
     const { artifactConfigurationSlug, parameters } = this.signing.plan.submission;
     return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
   }
 
   /** The request that an earlier call of this job made for the same content. */
-  private async resume(need: Need): Promise<Found | undefined> {
+  private async resume(need: NeedsRequest): Promise<Found | undefined> {
     const { memory } = this.ledger;
     const earlier = memory && memory.get(await this.memoryKey(need));
     if (!earlier || (earlier.request && this.ledger.isClaimed(earlier.request.id)))
@@ -144,18 +144,24 @@ export class Obtainer {
   }
 
   /** The request that an earlier attempt of the run made. A first attempt makes no call. */
-  private async reuse(need: Need): Promise<Found | undefined> {
+  private async reuse(need: NeedsRequest): Promise<Found | undefined> {
     const { context } = need;
     const { plan, api } = this.signing;
     if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1') return undefined;
 
-    let found: Candidate | string =
+    let found: CandidateRequest | string =
       `the connector cannot list requests; that takes ${option('api-url')}.`;
     try {
-      if (api) found = await this.findEarlier(need, searchApi(api, context));
-    } catch (error) {
-      throwIfAborted(context.signal);
-      found = `earlier requests cannot be read. ${messageOf(error)}`;
+      if (api) found = await this.findEarlier(need, api.within(context));
+    } catch (cause) {
+      const error = toSignstepError(cause);
+      // An outage passes, and must not cost a second approval.
+      if (error.code === 'aborted') throw error;
+      if (error.code === 'unavailable') {
+        const fix = setting('reuse-request', 'false');
+        throw addHint(error, `This run may have a request already. To submit anyway, set ${fix}.`);
+      }
+      found = `earlier requests cannot be read. ${error.message}`;
     }
     if (typeof found === 'string') {
       if (!this.said.has(found)) log(context, 'info', `Submitting a new request, because ${found}`);
@@ -175,7 +181,10 @@ export class Obtainer {
   }
 
   /** The request, or a clause that says why there is none. */
-  private async findEarlier(need: Need, api: ApiConnection): Promise<Candidate | string> {
+  private async findEarlier(
+    need: NeedsRequest,
+    api: ApiConnection,
+  ): Promise<CandidateRequest | string> {
     let reason =
       'no earlier attempt of this run has left a usable request for the same content and settings.';
     for await (const { found, isComplete } of this.ofThisRun(api)) {
@@ -215,7 +224,7 @@ export class Obtainer {
     }
   }
 
-  private async submit(need: Need): Promise<TrackedRequest> {
+  private async submit(need: NeedsRequest): Promise<TrackedRequest> {
     const { unsigned, index, context } = need;
     const { plan, gateway, checked } = this.signing;
     checked.refuseSubmit();
@@ -274,7 +283,7 @@ export class Obtainer {
 
   /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
   private async lookFor(
-    need: Need,
+    need: NeedsRequest,
     at: number,
     context: Context,
   ): Promise<(CreatedRequest & { isNew: boolean }) | Evidence> {
@@ -306,10 +315,10 @@ export class Obtainer {
   }
 
   private async lookOnce(
-    need: Need,
+    need: NeedsRequest,
     at: number,
     api: ApiConnection,
-  ): Promise<Candidate | Evidence> {
+  ): Promise<CandidateRequest | Evidence> {
     const windows: Candidates[] = [];
     const isKnown = (id: string): boolean => this.ledger.isClaimed(id);
     try {

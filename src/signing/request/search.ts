@@ -1,7 +1,7 @@
 // Finds, in the service's list, the requests that this run may have made with a plan's settings.
 import { mapConcurrently, once } from '../../base/collections.js';
 import { alsoStoppedBy, type Context } from '../../base/context.js';
-import { httpStatusOf, throwIfAborted } from '../../base/errors.js';
+import { httpStatusOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import {
   clientFor,
@@ -18,16 +18,16 @@ export const CLOCK_SKEW_MS = 15 * 60_000;
 const FIRST_WINDOW_MS = 2 * 60_000;
 const WINDOW_GROWTH = 8;
 
-type Listed = SigningRequest & { submittedAt: number };
+type ListedRequest = SigningRequest & { submittedAt: number };
 
-export interface Candidate extends Listed {
+export interface CandidateRequest extends ListedRequest {
   /** False where the project's default is meant, and nothing shows that this request has it. */
   isConfigurationKnown: boolean;
 }
 
 export interface Candidates {
   /** The newest first. */
-  found: Candidate[];
+  found: CandidateRequest[];
   /** False if the search met one of its limits, or a request that it may not read. */
   isComplete: boolean;
 }
@@ -40,7 +40,7 @@ export function canStillSign({
   return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
 }
 
-/** A search gives up on an unavailable service sooner than a signing does. */
+/** A search for a lost answer gives up on an unavailable service sooner than a signing does. */
 export function searchApi(api: ApiConnection, context: Context): ApiConnection {
   return api.within(context, Math.min(api.access.retryMs / 4, LIMITS.sideRetryMs));
 }
@@ -68,10 +68,10 @@ export async function* searchRun(
   for (let ageMs = FIRST_WINDOW_MS; ; ageMs *= WINDOW_GROWTH) {
     const submittedAfter = new Date(Math.max(now - ageMs, since));
     const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
-    const deadline = context.clock.timeout(LIMITS.searchMs);
+    const deadline = context.clock.timeout(Math.max(LIMITS.searchMs, api.access.retryMs));
     const { requests } = clientFor(api.within(alsoStoppedBy(context, deadline)));
     const listed: { id: string; submittedAt: number }[] = [];
-    const found: Listed[] = [];
+    const found: ListedRequest[] = [];
     let isComplete = true;
     try {
       for await (const { signingRequestId: id, status, submittedAt } of requests.list(filter)) {
@@ -89,7 +89,7 @@ export async function* searchRun(
     } catch (error) {
       throwIfAborted(context.signal);
       if (!deadline.aborted) throw error;
-      readsLeft = 0;
+      throw new SignstepError('unavailable', 'The list of requests was not read in time.');
     }
     const slug = found.length > 0 ? await configuration() : undefined;
     yield {
@@ -146,7 +146,7 @@ async function configurationOf(
   }
 }
 
-function withSettings(found: readonly Listed[], wanted: Submission): Candidate[] {
+function withSettings(found: readonly ListedRequest[], wanted: Submission): CandidateRequest[] {
   const isNamed = wanted.artifactConfigurationSlug !== undefined;
   return found
     .filter((request) => hasSettings(request, wanted))

@@ -175,7 +175,7 @@ function useHelper(
   command: HelperCall['command'],
   { signal, onEvent, cwd = '.', ...options }: Options.CallOptions,
 ): Promise<SigningResult> {
-  const call: Call = { command, cwd: path.resolve(cwd), front: 'library', options };
+  const call: HelperCall = { command, cwd: path.resolve(cwd), front: 'library', options };
   return callHelper(process.env[HELPER_VARIABLE], call, createContext(signal, onEvent)).catch(
     throwAsOurs,
   );

@@ -8,14 +8,10 @@ export { failureOf, logFindings, type Outcome } from './execute/outcome.js';
 export { runAsProcess } from './execute/process.js';
 export { describeProgress, progressLines, type Progress } from './execute/progress.js';
 export { checkHashLength, hashSigner } from './hash/signer.js';
-export { callHelper, isForHelper, stopHelper } from './helper/protocol.js';
-export { writeCommand } from './helper/home.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
-export { makeHome, removeHome, type Home } from './helper/home.js';
-export { watchForJobEnd } from './helper/home.js';
-export { openLogbook, readLogbook, type Logbook, type Note } from './helper/logbook.js';
-export { HELPER_VARIABLE, type HelperCall } from './helper/protocol.js';
-export { startServer } from './helper/protocol.js';
+export * from './helper/home.js';
+export * from './helper/logbook.js';
+export * from './helper/protocol.js';
 export type { Host } from './options/host.js';
 export { OUTPUTS, type OutputName } from './options/outputs.js';
 export {

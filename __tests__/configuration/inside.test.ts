@@ -115,12 +115,19 @@ describeWith('makensis')('restrictions on a version resource', () => {
     expect((await restricted('company-name="Acme"')).errors).toContain('has no company-name');
   });
 
-  test.each(['product-name="gadget"', 'product-version="1.2"', 'product-name="Gad*"'])(
-    'only warn for %s, which the service may accept',
+  test('only warn for another case, which the service may accept', async () => {
+    expect(await restricted('product-name="gadget"')).toMatchObject({
+      ok: true,
+      warnings: expect.stringContaining('requires'),
+    });
+  });
+
+  test.each(['product-version="1.2"', 'product-name="Gad*"'])(
+    'fail for %s, since a value is compared whole',
     async (attribute) => {
       expect(await restricted(attribute)).toMatchObject({
-        ok: true,
-        warnings: expect.stringContaining('requires'),
+        ok: false,
+        errors: expect.stringContaining('requires'),
       });
     },
   );
@@ -289,11 +296,12 @@ describeWith('wixl')('the inside of an MSI', () => {
   });
 
   test("lacks a file: it is named, with the MSI's tree", async () => {
-    const { errors, warnings } = await deep(signedPe('Nope.exe'));
+    const { errors } = await deep(signedPe('Nope.exe'));
     expect(errors).toMatch(/path="Nope\.exe".* matches no file/);
     expect(errors).toContain('a.msi\n  Programs/\n    Widget/\n      app.exe\n      vendor.dll');
-    expect(warnings).toContain('<pe-file path="**/app.exe">');
-    expect(warnings).not.toContain('vendor.dll');
+    const [, proposal] = errors.split('This one would fit');
+    expect(proposal).toContain('<pe-file path="**/app.exe">');
+    expect(proposal).not.toContain('vendor.dll');
   });
 
   test('shows its own tree where it lies in a zip', async () => {

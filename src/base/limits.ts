@@ -77,7 +77,7 @@ export const LIMITS = {
   yamlManifestBytes: 8 * 1024 ** 2,
   /** The search for stale files. */
   searchedFiles: 10_000,
-  searchedBytes: 128 * 1024 ** 2,
+  searchedBytes: 32 * 1024 ** 2,
   searchedTextBytes: 1024 ** 2,
   /** Containers open to this many times the size of the selected files, plus the allowance. */
   openFactor: 100,

@@ -21,6 +21,7 @@ import {
   judgeUnsigned,
   locate,
   openTree,
+  problem,
   readPublicKey,
   type Problem,
 } from '../../inspect/index.js';
@@ -88,6 +89,8 @@ export async function examine(
     canSign: () => true,
   };
   const problems = await judgeUnsigned(all, ({ file }) => changing.has(file.path), expectations);
+  for (const each of chosen.filter(({ file }) => file.verdict?.state === 'broken'))
+    problems.push(problem('damaged-leftover', each, each.file.verdict?.reason));
   const { failures, warnings } = decide(problems, { isGate: false, allow: [], failOn: [] });
   const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
   const isOthers = ({ kind, file }: Problem): boolean => kind === 'unsigned' && !ownNames.has(file);

@@ -1,0 +1,85 @@
+// docs/limits.md, with each {name} filled in from src/base/limits.ts.
+const PAGE = `
+# Limits
+
+Past one of these limits signstep stops with an error that names it, or reports the file as \`unchecked\`. Below them, time and memory grow linearly.
+
+## Requests
+
+The first four are the service's, and are checked before the request. Through the connector, only the service knows the size of the zip.
+
+| What | Limit |
+|-|-|
+| One file, or the zip of one request | {artifactBytes} |
+| Parameters | {parameters} |
+| A slug or a parameter's name; a description | {nameLength} characters; {textLength} |
+| Any timeout | {cancellationSeconds} |
+| Files in one step, or in one container | {files} |
+| Requests at a time | {concurrentRequests} |
+| A JSON reply | {replyBytes} |
+| A result, at all depths together | {growthFactor} times what was sent, plus {growthPerFileBytes} for each file and {growthAllowanceBytes} |
+| The same, if what was sent is not known | {unpackFactor} times the download |
+| The search for an earlier request | {searchedRequests} requests of the last {searchedAgeMs}, for {searchMs}; the list may lag by {listLagMs} |
+
+Two names that differ only in case cannot go into one zip, because the service does not tell them apart.
+
+Scratch files go to \`RUNNER_TEMP\`, or else to the system's temporary directory. They need up to three times the size of your files, plus two unpacked copies of each container.
+
+## Times
+
+| What | Limit |
+|-|-|
+| Waiting for processing; for approval | {processingMs}; {approvalMs} |
+| A request that is left open for its approver | {openRequestMs} |
+| A download without progress | {downloadStallMs} |
+| The checks before a signing; retries in \`mode: check\` | {checkMs}; {checkRetryMs} |
+| Retries of a read that a signing can do without | {sideRetryMs} |
+| Cancelling a request; deleting a lent artifact | {cancelMs}; {artifactDeleteMs} |
+| Reading the workflow file; a comment; \`notify-url\` | {workflowFileMs}; {commentMs}; {notifyMs} |
+| 7-Zip without progress | {sevenZipStallMs} |
+| A killed process's lock on a folder | {staleLockMs} |
+
+## Reading files
+
+One budget covers all the containers that a command opens: {openFactor} times the size of the selected files plus {openAllowanceBytes}, and at most half of the free disk. It allows one file for each {bytesPerOpenedFile} selected bytes plus {openAllowanceFiles}, up to {openedFiles} files and a depth of {containerDepth}.
+
+| What | Limit |
+|-|-|
+| Signatures in a file | {signatures}, of {signatureBytes} and {derElements} DER elements each |
+| A script's signature; an OpenPGP signature | {scriptSignatureBytes}; {openPgpBytes} |
+| Certificates in a signature; chains that are tried | {certificates}; {chainSteps} |
+| Blind tries to pair detached signatures | {pairingTries} |
+| A JSON file, a script or an envelope that is read whole | {wholeFileBytes} |
+| A container's directory or table | {tableBytes}, {msiCells} cells in an MSI, {jarManifestLines} lines in a JAR's manifest |
+| XML | {xmlBytes}, {xmlNodes} elements and attributes, a depth of {xmlDepth}, {xmlReferences} references in a signature |
+| An artifact configuration | {configurationBytes} |
+| \`public-key\` and \`trusted-roots\` | {keyFileBytes}, {openPgpPackets} OpenPGP packets |
+| A file in \`refresh\`; one in YAML | {manifestBytes}; {yamlManifestBytes} |
+| The search for stale files | {searchedFiles} files and {searchedBytes}; text over {searchedTextBytes} only if it starts as a list of digests |
+
+## GitHub
+
+A job may make {workflowArtifacts} workflow artifacts, and each request through the connector needs one. Each step of an upload is tried {artifactAttempts} times. A variable holds {variableBytes}, so read a larger \`signed-files\` from \`signed-files-path\`. A job summary shows {summaryRows} rows of a table and {summaryTextLength} characters of a message, and log lines break at {logLineLength} characters.
+`;
+
+const BYTES = { GiB: 1024 ** 3, MiB: 1024 ** 2, KiB: 1024 };
+const TIMES = { days: 86_400_000, h: 3_600_000, min: 60_000, s: 1000 };
+
+function inUnits(value, units) {
+  const [unit, size] = Object.entries(units).find(([, each]) => value % each === 0);
+  return `${value / size} ${unit}`;
+}
+
+function written(name, value) {
+  if (value === undefined) throw new Error(`There is no limit ${name}.`);
+  if (name.endsWith('Bytes')) return inUnits(value, BYTES);
+  if (name.endsWith('Ms')) return inUnits(value, TIMES);
+  if (name.endsWith('Seconds')) return inUnits(value * 1000, TIMES);
+  return value.toLocaleString('en');
+}
+
+export function limitsPage(limits) {
+  const unstated = Object.keys(limits).filter((name) => !PAGE.includes(`{${name}}`));
+  if (unstated.length > 0) throw new Error(`State ${unstated} in scripts/limits-page.js.`);
+  return PAGE.replace(/\{(\w+)\}/g, (_, name) => written(name, limits[name]));
+}

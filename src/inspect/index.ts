@@ -60,13 +60,7 @@ export {
   type TreeOptions,
 } from './tree.js';
 export { withTrust, type Anchors } from './trust/chain.js';
-export {
-  anchorsOf,
-  anyMatchesSigner,
-  isSignerName,
-  subjectOf,
-  valuesOfName,
-} from './trust/signer.js';
+export { anchorsOf, anyMatchesSigner, isSignerName } from './trust/signer.js';
 export type { FormatName, Signature, Verdict } from './verdict.js';
 export { describeAllowed, describeProblems, describeWarnings, linesToPaste } from './wording.js';
 export { parseXml } from './xml-document.js';

@@ -1,7 +1,6 @@
 // Files that bear on a file because they lie beside it, such as the parts of a driver.
 import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { posix } from 'node:path';
+import path, { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
 import type { NamedFile } from '../base/files/content.js';
 import { statIfThere } from '../base/files/walk.js';

@@ -23,8 +23,8 @@ import {
   type FileReport,
   type VerificationResult,
 } from '../inspect/index.js';
-import { findWrongDigests } from '../manifests/index.js';
-import { announce, askingOf, publisherProblems, type Standards } from './checks/problems.js';
+import { findWrongDigests, publisherProblems } from '../manifests/index.js';
+import { announce, askingOf, type Standards } from './checks/problems.js';
 
 export interface VerifyPlan extends FileList, Standards {
   tempFolder: string;

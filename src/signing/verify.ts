@@ -21,11 +21,12 @@ import {
   type Signature,
   type TreeOptions,
 } from '../inspect/index.js';
+import { publisherProblems } from '../manifests/index.js';
 import { clientFor } from '../service/index.js';
 import type { SignedArtifact } from './artifact.js';
 import { readFacts } from './checks/account.js';
 import type { Checked } from './checks/index.js';
-import { announce, decideSigning, publisherProblems, refuseFailures } from './checks/problems.js';
+import { announce, decideSigning, refuseFailures } from './checks/problems.js';
 import type { Signing } from './signing.js';
 
 /** Throws if the result of one request may not be used. */

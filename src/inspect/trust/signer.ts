@@ -1,4 +1,3 @@
-import { X509Certificate } from 'node:crypto';
 import { describeCertificate } from '../crypto/certificate.js';
 import { keysFrom, readTrustedRoots } from '../crypto/keys.js';
 import type { KeySource } from '../formats/format.js';
@@ -68,30 +67,6 @@ export async function anchorsOf(
     },
     isGate,
   };
-}
-
-/** One part of a distinguished name as Windows writes it: `O="Acme, Inc."`. */
-const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,])*))/g;
-
-/** A certificate's subject as Windows writes it. */
-export function subjectOf({ subject }: X509Certificate): string {
-  const parts = subject.split('\n').map((line) => {
-    const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
-    const value = escaped.replace(/\\(.)/gs, '$1');
-    const quoted = /[,+="<>#;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
-    return `${name === 'ST' ? 'S' : name}=${quoted}`;
-  });
-  return parts.reverse().join(', ');
-}
-
-/** Sorted, since tools disagree about the order of the parts and their names, such as S or ST. */
-export function valuesOfName(name: string): string[] {
-  return [...name.matchAll(NAME_PART)]
-    .map(
-      ([, , quoted, plain = '']) =>
-        quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim(),
-    )
-    .sort();
 }
 
 export function isSignerName(expected: string): boolean {

@@ -1,10 +1,8 @@
 // The throwaway keys with their certificates, and the digests that they sign with.
 import crypto, { type KeyObject, X509Certificate } from 'node:crypto';
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { invert } from '@noble/curves/abstract/modular.js';
 import * as der from './der.js';
-import { NULL, octets, oid, sequence } from './der.js';
 
 const generateKeyPair = promisify(crypto.generateKeyPair);
 const sign = promisify(crypto.sign);
@@ -173,13 +171,13 @@ export function digestNamed(name: string): Digest | undefined {
 }
 
 export function hashOf(digest: Digest, ...parts: Buffer[]): Buffer {
-  return parts.reduce((hash, part) => hash.update(part), createHash(digest.name)).digest();
+  return parts.reduce((hash, part) => hash.update(part), crypto.createHash(digest.name)).digest();
 }
 
 export function digestAlgorithm(digest: Digest): Buffer {
-  return sequence(oid(digest.oid), NULL);
+  return der.sequence(der.oid(digest.oid), der.NULL);
 }
 
 export function digestInfo(digest: Digest, hash: Buffer): Buffer {
-  return sequence(digestAlgorithm(digest), octets(hash));
+  return der.sequence(digestAlgorithm(digest), der.octets(hash));
 }

@@ -21,7 +21,7 @@ import {
   type Signature,
   type Verdict,
 } from '../../inspect/index.js';
-import { publisherProblems } from './problems.js';
+import { publisherProblems } from '../../manifests/index.js';
 
 export class Forecast {
   /** `effects` is undefined where the artifact configuration could not be read, or followed. */

@@ -1,16 +1,10 @@
 // What the checks, the verification and the gate share: what they expect, and how they end.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { posix } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { Minimatch } from 'minimatch';
-import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
-import type { NamedFile } from '../../base/files/content.js';
 import { displayPath, isInside, nameBelow, pathKey } from '../../base/files/paths.js';
 import { parsePattern } from '../../base/files/pattern.js';
-import { LIMITS } from '../../base/limits.js';
 import { listLines } from '../../base/text.js';
 import {
   decide,
@@ -18,20 +12,13 @@ import {
   describeProblems,
   describeWarnings,
   linesToPaste,
-  metadataOf,
   problem,
-  subjectOf,
-  valuesOfName,
   type Allowance,
-  type Expectations,
-  type FileNode,
   type Judgement,
-  type Located,
   type Problem,
   type ProblemKind,
-  type Signature,
 } from '../../inspect/index.js';
-import { demandedPublishers, namesPublisher, type StaleFile } from '../../manifests/index.js';
+import type { StaleFile } from '../../manifests/index.js';
 
 /** What the user's inputs say of a good result. */
 export interface Standards {
@@ -112,93 +99,4 @@ export function staleProblems(stale: readonly StaleFile[], cwd: string): Problem
     ),
     isRefreshable: remedy !== 'make again',
   }));
-}
-
-/**
- * Holds the publishers that packages and updaters name against who signs. `signatureOf` gives the
- * signature that a file has, or is about to get.
- */
-export async function publisherProblems(
-  all: readonly Located[],
-  signatureOf: (file: Located) => Signature | undefined,
-  { isRelease, canSign }: Expectations,
-): Promise<Problem[]> {
-  const signed = all.filter((each) => signatureOf(each)?.credentials);
-  const subjectFor = (each: Located): string => {
-    const certificate = signatureOf(each)?.credentials?.certificate;
-    return certificate ? subjectOf(certificate) : '';
-  };
-  const mismatch = (names: readonly string[], by: Located): string =>
-    `it names the publisher ${names.map((name) => `"${name}"`).join(' or ')}, but the signer is "${subjectFor(by)}". Give it the signer's name, and build again.`;
-  const isSubject = (name: string, each: Located): boolean =>
-    isDeepStrictEqual(valuesOfName(name), valuesOfName(subjectFor(each)));
-  // electron-updater takes a common name, or some parts of a subject.
-  const isUpdatersName = (name: string, each: Located): boolean => {
-    const values = valuesOfName(name);
-    if (values.length === 0) return name === signatureOf(each)?.signer;
-    return values.every((value) => valuesOfName(subjectFor(each)).includes(value));
-  };
-
-  const problems: Problem[] = [];
-  const packages = signed.filter(({ file }) => file.format === 'msix' || file.format === 'appx');
-  for (const each of packages) {
-    const publisher = (await metadataOf(each.file))?.publisher;
-    if (publisher === undefined || isSubject(publisher, each) || !canSign(each)) continue;
-    problems.push(problem('unusable', each, mismatch([publisher], each)));
-  }
-  const programs = signed.filter(({ name }) => /\.exe$/i.test(name));
-  for (const { where, name, path: file, installer } of updateFilesOf(all, [
-    ...packages,
-    ...programs,
-  ])) {
-    const isForPackages = /\.appinstaller$/i.test(name);
-    let signers = isForPackages ? packages : programs;
-    if (installer) signers = signers.filter((each) => each.file === installer);
-    const names = await demandedPublishers(name, readFileSync(file));
-    const fits = isForPackages ? isSubject : isUpdatersName;
-    const [first] = signers;
-    if (
-      !first ||
-      names.length === 0 ||
-      signers.some((each) => names.some((one) => fits(one, each)))
-    )
-      continue;
-    // A test certificate cannot have the name, and nobody updates to a test build.
-    const signature = signatureOf(first);
-    const isTest = signature?.selfSigned === true && !signature.trust?.isAnchored && !isRelease;
-    problems.push(problem(isTest ? 'unusable-in-test' : 'unusable', where, mismatch(names, first)));
-  }
-  return problems;
-}
-
-interface UpdateFile extends NamedFile {
-  where: Located | string;
-  /** The program that it lies in. */
-  installer?: FileNode | undefined;
-}
-
-/** Those in the tree, and those on the disk where a packager leaves them beside `signed`. */
-function updateFilesOf(all: readonly Located[], signed: readonly Located[]): UpdateFile[] {
-  const found = new Map<string, UpdateFile>();
-  const selected = signed.filter(({ containers }) => containers.length === 0);
-  for (const [folder, [first]] of groupBy(selected, ({ file }) =>
-    path.dirname((file.sent ?? file).path),
-  )) {
-    const inFolder = readdirSync(folder).flatMap((name) => [
-      name,
-      `${name}/app-update.yml`,
-      `${name}/resources/app-update.yml`,
-    ]);
-    for (const name of inFolder.filter(namesPublisher)) {
-      const file = path.join(folder, name);
-      const where = posix.join(posix.dirname(first?.name ?? ''), name);
-      if (existsSync(file))
-        found.set(where, { where, name, path: file, size: statSync(file).size });
-    }
-  }
-  for (const each of all.filter(({ name }) => namesPublisher(name))) {
-    const installer = each.containers.find(({ format }) => format === 'pe');
-    found.set(each.name, { ...each.file, where: each, installer });
-  }
-  return [...found.values()].filter(({ size }) => size <= LIMITS.searchedTextBytes);
 }

@@ -78,7 +78,7 @@ const routes = fc.constantFrom('api', 'older api', 'connector');
 function isInquiry({ method, route, path }, service) {
   if (method !== 'GET') return false;
   if (route === 'Status') return !service.sandbox.requests().some(({ id }) => path.includes(id));
-  return /^(SigningRequests|UnsignedArtifact|Me|[\da-f-]{36})$/.test(route);
+  return /^(SigningRequests|UnsignedArtifact|Me|widget|[\da-f-]{36})$/.test(route);
 }
 
 /** A service on which `play` sets the faults. Its `list` is prompt, lags by 4 s, or is refused. */

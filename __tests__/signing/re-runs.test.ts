@@ -260,7 +260,10 @@ describe('a re-run', () => {
     expect([run.log, run.warnings]).toEqual([expect.stringMatching(line), []]);
   });
 
-  test('submits nothing while the list is out of service', async () => {
+  test.each([
+    ['the list', 'SigningRequests'],
+    ['the project', 'widget'],
+  ])('submits nothing while %s is out of service', async (_, route) => {
     const service = await startService();
     const inputs = {
       ...service.api,
@@ -268,7 +271,7 @@ describe('a re-run', () => {
       'service-unavailable-timeout-in-seconds': '5',
     };
     await attempt(1, service, inputs);
-    service.on('SigningRequests', answer(500), Infinity);
+    service.on(route, answer(500), Infinity);
     expect((await attempt(2, service, inputs)).failure).toContain('reuse-request: false');
     expect(service.signings()).toHaveLength(1);
   });

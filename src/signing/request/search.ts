@@ -6,6 +6,7 @@ import { LIMITS } from '../../base/limits.js';
 import {
   clientFor,
   type ApiConnection,
+  type Project,
   type SigningRequest,
   type SignPathClient,
   type Submission,
@@ -138,12 +139,10 @@ async function configurationOf(
   { projects }: SignPathClient,
 ): Promise<string | undefined> {
   if (artifactConfigurationSlug !== undefined) return artifactConfigurationSlug;
-  try {
-    const { artifactConfigurations } = await projects.get(projectSlug);
-    return artifactConfigurations.find(({ isDefault }) => isDefault)?.slug;
-  } catch {
-    return undefined;
-  }
+  const project: Partial<Project> | undefined = await projects
+    .get(projectSlug)
+    .catch(passOverRefusal);
+  return project?.artifactConfigurations?.find(({ isDefault }) => isDefault)?.slug;
 }
 
 function withSettings(found: readonly ListedRequest[], wanted: Submission): CandidateRequest[] {

@@ -168,7 +168,7 @@ test(
         const options = { files: FILES, clock, attempt: index + 1, step: 'sign' };
         const run = await runInputs(service, inputs, options);
         // Only a result that arrives damaged may be replaced.
-        if (faults.some(([, fault]) => fault === 'flipped'))
+        if (faults.some(([, fault]) => ['flipped', 'lateEmptyJson'].includes(fault)))
           rejected.push(
             ...run.events.filter(({ type }) => type === 'rejected').map(({ id }) => id),
           );

@@ -317,8 +317,23 @@ describeWith('openssl', 'osslsigncode')('at the gate', () => {
     const files = beside({ ...Object.fromEntries(many), 'a\nb {1,2}.exe': B });
     const { failures } = await gate(files);
     const allow = JSON.parse(/allow: (.*)/.exec(failures.at(-1))[1]);
-    expect(allow).toHaveLength(2);
+    expect(allow).toEqual(['unsigned: a?b ?1,2?.exe', 'unsigned: lib ?x?/**/*.dll']);
+    expect(failures.at(-1)).toContain('all other files that the patterns fit');
     expect(await gate(files, { allow })).toMatchObject(VALID);
+  });
+
+  test('a glob may be absolute, as the files may', async () => {
+    const { run, cwd } = shell(await startService(), { 'dist/a.exe': A });
+    expect((await run('verify', 'dist', '--allow', `unsigned: ${cwd}/dist/*.exe`)).code).toBe(0);
+  });
+
+  test.each([
+    ['latest.yml', `path: My-App.exe\nsha512: ${digest(A, 'sha512', 'base64')}\n`, false],
+    ['checksums.txt', undefined, true],
+  ])('%s is held against the file that it names', async (name, text, isValid) => {
+    const signed = signedBy(A);
+    const manifest = text ?? `${digest(signed, 'sha3-256')}  My App.exe\n`;
+    expect((await gate({ 'My App.exe': signed, [name]: manifest })).valid).toBe(isValid);
   });
 });
 
@@ -341,6 +356,15 @@ describe('allow', () => {
 });
 
 describe('a stale file beside the signed ones', () => {
+  test.each(['a.exe.sha256.txt', 'hashes.txt'])(
+    'is a checksum file by the name %s',
+    async (name) => {
+      const certutil = `SHA256 hash of a.exe:\r\n${digest(A)}\r\nCertUtil: completed\r\n`;
+      const { failure } = await signWith({ files: 'a.exe' }, { 'a.exe': A, [name]: certutil });
+      expect(failure).toContain(`stale: ${name}`);
+    },
+  );
+
   const files = { 'dist/a.exe': A, 'dist/SHA256SUMS': `${digest(A)}  a.exe\n` };
 
   test('stops the step before the request, with the lines that mend it', async () => {

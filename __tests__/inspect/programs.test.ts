@@ -16,7 +16,7 @@ import { describeIf, describeWith } from '../support/tools.js';
 import { readZip, zipOf } from '../support/zips.js';
 import { extractSignature, partsOf, sign } from './support/authenticode.js';
 import { certify, osslsigncodeTrusts, pki, signedBy } from './support/chains.js';
-import { burnBundle, nsisInstaller, tarOf } from './support/containers.js';
+import { burnBundle, nsisInstaller, tarOf, unsignedCab } from './support/containers.js';
 import { signWithCms } from './support/envelopes.js';
 import { flipped, run, scratch } from './support/keys.js';
 import { signApk, unsignedApk, unsignedCatalog } from './support/packages.js';
@@ -39,17 +39,16 @@ async function expectUnusable(files, why) {
 
 describeIf(wheel('version').status === 0)('a wheel', () => {
   const NAME = 'w-1.0-cp312-cp312-win_amd64.whl';
-  function wheelOf(more = {}) {
+  const plainRow = (name, content) =>
+    `${name.includes(',') ? `"${name}"` : name},sha256=${digest(content, 'sha256', 'base64url')},${Buffer.byteLength(content)}`;
+  function wheelOf(more = {}, rowOf = plainRow) {
     const files = {
       'w/a,b.pyd': A,
       'w/__init__.py': '',
       'w-1.0.dist-info/WHEEL': 'Wheel-Version: 1.0\n',
     };
-    const lines = Object.entries(files).map(([name, content]) => {
-      const quoted = name.includes(',') ? `"${name}"` : name;
-      return `${quoted},sha256=${digest(content, 'sha256', 'base64url')},${Buffer.byteLength(content)}\r\n`;
-    });
-    return zipOf({
+    const lines = Object.entries(files).map(([name, content]) => `${rowOf(name, content)}\r\n`);
+    return zipped({
       ...files,
       ...more,
       'w-1.0.dist-info/RECORD': `${lines.join('')}w-1.0.dist-info/RECORD,,\r\n`,
@@ -69,7 +68,7 @@ describeIf(wheel('version').status === 0)('a wheel', () => {
   const IN_WHEEL = `<zip-file path="*.whl">${signedPe('**/*.pyd')}</zip-file>`;
 
   test('gets a true RECORD, and the report and checksums have the digest of what is placed', async () => {
-    const run = await signing(inZip(IN_WHEEL), { [NAME]: await wheelOf() }, { checksums: 'SUMS' });
+    const run = await signing(inZip(IN_WHEEL), { [NAME]: wheelOf() }, { checksums: 'SUMS' });
     expect(run).toMatchObject(GREEN);
     const returned = (await readZip(run.service.signings()[0].signed))[NAME];
     const placed = run.read(NAME);
@@ -80,14 +79,32 @@ describeIf(wheel('version').status === 0)('a wheel', () => {
     expect(String(run.read('SUMS'))).toContain(digest(placed));
   });
 
+  test('is mended whatever the quotes and the algorithm, and with no configuration', async () => {
+    const rowOf = (name, content) =>
+      `"${name}","sha3_256=${digest(content, 'sha3-256', 'base64url')}","${Buffer.byteLength(content)}"`;
+    const sent = wheelOf({}, rowOf);
+    const run = await signWith({ files: NAME }, { [NAME]: sent });
+    expect(run).toMatchObject(GREEN);
+    expect([unpacks(sent), unpacks(run.read(NAME))]).toEqual([true, true]);
+  });
+
+  test('fails the gate where another tool has left its RECORD false', async () => {
+    const [whole, edited] = [wheelOf(), wheelOf({ 'w/a,b.pyd': B })];
+    expect([unpacks(whole), unpacks(edited)]).toEqual([true, false]);
+    expect(await gate({ [NAME]: whole }, { allow: 'unsigned' })).toMatchObject(VALID);
+    expect((await gate({ [NAME]: edited }, { allow: 'unsigned' })).failures[0]).toContain(
+      'RECORD is false for w/a,b.pyd',
+    );
+  });
+
   test('is mended inside another zip too', async () => {
-    const files = { 'all.zip': await zipOf({ [NAME]: await wheelOf() }) };
+    const files = { 'all.zip': await zipOf({ [NAME]: wheelOf() }) };
     const { read } = await signing(inZip(IN_WHEEL), files, { files: 'all.zip' });
     expect(unpacks((await readZip(read('all.zip')))[NAME])).toBe(true);
   });
 
   test('fails where its RECORD is signed', async () => {
-    const files = { [NAME]: await wheelOf({ 'w-1.0.dist-info/RECORD.jws': '{}' }) };
+    const files = { [NAME]: wheelOf({ 'w-1.0.dist-info/RECORD.jws': '{}' }) };
     expect((await signing(inZip(IN_WHEEL), files)).failure).toMatch(
       /RECORD false[^]*unusable: w-1/,
     );
@@ -124,6 +141,14 @@ describeWith(
     expect(signing).toMatchObject(GREEN);
     expect([runLink(zip), runLink(signing.read('a.zip'))]).toEqual(['null', 'ran\n']);
     expect(osslsigncodeTrusts((await readZip(signing.read('a.zip')))['bin/a.exe'])).toBe(true);
+  });
+
+  test('keeps a name that is UTF-8 without the flag, in the sandbox too', async () => {
+    const signing = await signWith({ files: 'a.zip' }, { 'a.zip': zipped({ 'Résumé.exe': A }) });
+    expect(signing).toMatchObject(GREEN);
+    expect(signing.result.files[0].entries).toMatchObject([
+      { name: 'Résumé.exe', state: 'intact' },
+    ]);
   });
 
   test('fails instead if a detached signature covers it', async () => {
@@ -199,6 +224,7 @@ describeWith(
 describeWith(
   'tar',
   'xz',
+  'gcab',
   '7zz',
   'zip',
   'osslsigncode',
@@ -208,6 +234,8 @@ describeWith(
   test.each([
     ['a.tar', () => tarOf(INSIDE)],
     ['a.tar.gz', () => tarOf(INSIDE, '-z')],
+    ['v7.tar', () => tarOf(INSIDE, '--format=v7')],
+    ['a.tar.lzma', () => tarOf(INSIDE, '--lzma')],
     ['a.txz', () => tarOf(INSIDE, '-J')],
   ])('in %s, with the advice to sign before packing', async (name, make) => {
     const { failures } = await gate({ 'a.exe': signedBy(A), [name]: make() });
@@ -221,6 +249,8 @@ describeWith(
 
   test.each([
     ['b.exe.gz/b.exe', () => gzipSync(B)],
+    ['a.pyz/bin/b.exe', () => Buffer.concat([Buffer.from('#!/usr/bin/python3\n'), zipped(INSIDE)])],
+    ['cab.exe/b.exe', () => signedBy(followedBy(unsignedCab({ 'b.exe': B })))],
     ['sfx.exe/bin/b.exe', () => signedBy(followedBy(zipped(INSIDE)))],
     [
       'adjusted.exe/bin/b.exe',
@@ -235,6 +265,8 @@ describeWith(
   test('but not where a file has none, and works', async () => {
     const files = {
       'linux.tar.gz': tarOf({ 'bin/app': '\x7fELF', 'lib/addon.node': '\x7fELF' }, '-z'),
+      'mac.tar': tarOf({ '._a.ps1': Buffer.from('0005160700020000', 'hex') }),
+      'run.sh': '#!/bin/sh\n',
       'go.exe': signedBy(followedBy(Buffer.alloc(9000, 'runtime.main\0.debug_info\0'))),
       'pip.exe': signedBy(followedBy('#!python.exe\r\n', zipped({ '__main__.py': 'pass' }))),
       'unpacked/.signature.p7s': signWithCms('Version:1\n', [
@@ -260,6 +292,13 @@ describeWith(
       expect.stringContaining('PyInstaller'),
     ]);
     expect(await warningsOf({ 'folder.exe': pyInstaller('main', 'PYZ.pyz') })).toEqual([]);
+    const sparse = build({ 'b.exe': B }, 'sh', [
+      '-c',
+      'truncate -s 1M b.exe; tar -Scf built.out b.exe',
+    ]);
+    expect(await warningsOf({ 'a.tar': sparse, 'a.iso': 'image' })).toEqual([
+      expect.stringMatching(/^(?=[^]*sparse)[^]*disk image/),
+    ]);
     expect(await warningsOf({ 'cut.tgz': tarOf(INSIDE, '-z').subarray(0, -30) })).toEqual([
       expect.stringContaining('damaged'),
     ]);
@@ -321,6 +360,18 @@ describeWith(
     ).toMatch(failure);
   });
 
+  test("is not held against us in a vendor's app", async () => {
+    const vendors = {
+      'third/b.exe': signedBy(B, { signer: pki().vendor }),
+      'third/resources/app-update.yml': 'publisherName: Vendor',
+    };
+    const changes = { 'a.exe': signedBy(A) };
+    expect(await release({ 'a.exe': A, ...vendors }, changes)).toMatchObject(GREEN);
+    expect(
+      await release({ 'a.exe': A }, changes, { files: '*.exe' }, undefined, vendors),
+    ).toMatchObject(GREEN);
+  });
+
   test('need not be that of a test certificate', async () => {
     const sent = { 'a.exe': A, 'resources/app-update.yml': 'publisherName: Acme' };
     const signed = { 'a.exe': signedBy(A, { signer: certify('Test') }) };
@@ -355,6 +406,19 @@ describeWith('openssl', 'osslsigncode')("a driver's catalog", () => {
       failure: expect.stringContaining('unusable: a.cat'),
       requests: 0,
     });
+  });
+
+  test('must have the digest of an .inf that it names', async () => {
+    const entry = Buffer.concat([
+      Buffer.from('a.inf', 'utf16le'),
+      createHash('sha1').update(INF).digest(),
+    ]);
+    const catalog = { 'a.cat': signedBy(unsignedCatalog(entry), { name: 'a.cat' }) };
+    expect(await gate({ ...catalog, 'a.inf': INF })).toMatchObject(VALID);
+    const edited = Buffer.concat([INF, Buffer.from('; more', 'utf16le')]);
+    expect((await gate({ ...catalog, 'a.inf': edited })).failures[0]).toContain(
+      'a.inf has changed',
+    );
   });
 });
 

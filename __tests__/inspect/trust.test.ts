@@ -115,6 +115,16 @@ describeWith('openssl', 'osslsigncode')('the chain of a signature', () => {
     );
   });
 
+  test('gets a warning for a timestamp that is not trusted, and fails if that is too late', async () => {
+    const clock = untrustedClock();
+    expect(await gate({ 'a.exe': signedBy(HELLO, { clock }) })).toMatchObject({
+      valid: true,
+      warnings: [expect.stringContaining('is by Other Clock, which is not trusted')],
+    });
+    const late = signedBy(HELLO, { clock, time: inDays(500) });
+    expect(await opinions(late)).toMatchObject({ valid: false, trusted: false });
+  });
+
   test('may use SHA-1 alone only before 2016', async () => {
     const old = signedBy(HELLO, { digest: 'sha1', time: new Date('2015-06-01') });
     expect(await opinions(old)).toMatchObject(TRUSTED);

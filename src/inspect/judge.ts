@@ -19,6 +19,7 @@ import {
 import { isTrusted } from './trust/chain.js';
 import { anyMatchesSigner, matchesSigner } from './trust/signer.js';
 import type { Signature, Verdict } from './verdict.js';
+import { checkWheel } from './wheel.js';
 
 /** What the caller knows and the tree does not. */
 export interface Expectations {
@@ -34,7 +35,7 @@ export interface Expectations {
 /** In a zip at the gate, these must be by the expected signer. Other formats are often a vendor's. */
 const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
 /** Files of other kinds have these endings too, such as a Linux add-on or an Alpine package. */
-const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$/i;
+const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$|(^|\/)\._/i;
 
 /** What is certain to be wrong with the result. `willSign` is undefined where that is not known. */
 export async function judgeUnsigned(
@@ -132,6 +133,7 @@ export async function judgeRelease(
     if (otherHalf) problems.push(problem('unpaired', each, otherHalf));
     else problems.push(...uncheckedIn(each, isAskedFor ? 'unchecked-asked-for' : 'unchecked'));
     problems.push(...defectsIn(each, file.verdict?.state === 'intact'), ...unopenedIn(each));
+    problems.push(...(await checkWheel(each)));
     if (!isSelected || holdsSignable(file)) continue;
     const promised = formatByName(file);
     if (promised) {
@@ -335,6 +337,10 @@ export function trustProblems(
       }
     }
     if (!trust.applies) return faults;
+    // Whoever trusts the signer's own certificate has no need of an authority.
+    const hasRoot = trust.isAnchored && trust.chain.length > 1;
+    if (trust.unknownAuthority && hasRoot && format?.needsTimestamp)
+      faults.push(problem('untrusted-timestamp', where, trust.unknownAuthority));
     if (trust.flaw) faults.push(problem('flawed-certificate', where, trust.flaw));
     if (trust.isWeak && !mayBeWeak) {
       faults.push(

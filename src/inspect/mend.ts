@@ -1,17 +1,13 @@
-// The service packs a zip anew, and so loses its modes and links and makes a wheel's RECORD false.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { hashFile, haveSameBytes } from '../base/files/content.js';
+// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
+import { writeFileSync } from 'node:fs';
 import type { Workspace } from '../base/files/scratch.js';
-import { LIMITS } from '../base/limits.js';
-import { applyEdits, decodeText, type Edit } from '../base/text-file.js';
 import { listNames } from '../base/text.js';
 import { listZip, type ZipEntry } from '../base/zip/listing.js';
 import { writeZip } from '../base/zip/writer.js';
 import { problem, type Problem } from './problems.js';
 import { isRepacked, type FileNode, type Located } from './tree.js';
+import { withTrueRecord } from './wheel.js';
 
-const RECORD = /^[^/]+\.dist-info\/RECORD$/;
-const RECORD_LINE = /^("?)(.+)\1,(sha\d+)=[\w-]+,\d+(?=\r?$)/gm;
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
 const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
 
@@ -66,8 +62,8 @@ export async function mendZips(
     }
     const remaining = [...contents];
     const toZip = listed.map((entry) => {
-      const { kind, mode } =
-        before.get(entry.name)?.mode === undefined ? entry : (before.get(entry.name) ?? entry);
+      const original = before.get(entry.name);
+      const { kind, mode } = original?.mode === undefined ? entry : original;
       const common = { mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | (mode ?? USUAL_MODE[kind]) };
       const content = entry.kind === 'folder' ? undefined : remaining.shift();
       return {
@@ -94,45 +90,4 @@ export async function mendZips(
 function isRunOnUnix({ name, kind, mode = 0 }: ZipEntry): boolean {
   if (kind !== 'file') return kind === 'link';
   return (mode & 0o100) !== 0 && !/\.(exe|dll|pyd|bat|cmd|com|ps1)$/i.test(name);
-}
-
-/** A wheel's RECORD lists the digest and the size of each of its files. */
-async function withTrueRecord(
-  entries: readonly FileNode[],
-  { scratch, signal }: Workspace,
-): Promise<readonly FileNode[]> {
-  const record = entries.find(({ name }) => RECORD.test(name));
-  const news = new Map(
-    entries.filter(({ change }) => change !== 'unchanged').map((each) => [each.name, each]),
-  );
-  if (!record || news.size === 0 || record.size > LIMITS.manifestBytes) return entries;
-  const describe = async (file: FileNode, algorithm: string): Promise<string> =>
-    `${algorithm}=${(await hashFile(file, algorithm, signal)).toString('base64url')},${file.size}`;
-
-  const saved = decodeText(readFileSync(record.path));
-  const edits: Edit[] = [];
-  for (const match of saved.text.matchAll(RECORD_LINE)) {
-    const [line, quote = '', name = '', algorithm = ''] = match;
-    const file = news.get(name.replaceAll('""', '"'));
-    if (!file) continue;
-    news.delete(file.name);
-    edits.push({
-      start: match.index,
-      length: line.length,
-      text: `${quote}${name}${quote},${await describe(file, algorithm)}`,
-    });
-  }
-  for (const file of [...news.values()].filter(({ change }) => change === 'added')) {
-    edits.unshift({
-      start: 0,
-      length: 0,
-      text: `"${file.name.replaceAll('"', '""')}",${await describe(file, 'sha256')}\n`,
-    });
-  }
-  const bytes = saved.encode(applyEdits(saved.text, edits));
-  const mended = { ...record, path: scratch.next(), size: bytes.length, sha256: undefined };
-  writeFileSync(mended.path, bytes);
-  return (await haveSameBytes(record, mended))
-    ? entries
-    : entries.map((each) => (each === record ? mended : each));
 }

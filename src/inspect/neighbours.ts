@@ -2,10 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
+import { DIGEST_NAMES } from '../base/digest-names.js';
 import type { NamedFile } from '../base/files/content.js';
 import { statIfThere } from '../base/files/walk.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
+import { digestOf } from './crypto/digests.js';
 import { identify } from './formats/all.js';
 import { catalogDigestsOf } from './formats/pe.js';
 import { problem, type Problem } from './problems.js';
@@ -13,6 +15,7 @@ import { withReader } from './reader.js';
 import type { Located } from './tree.js';
 
 const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
+const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
 const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
 const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
 const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
@@ -74,15 +77,23 @@ export async function checkDrivers(
     const list = readFileSync(catalog.file.path);
     for (const [name, inf] of beside) {
       if (!name.endsWith('.inf') || inf.size > LIMITS.xmlBytes) continue;
-      const text = decodeText(readFileSync(inf.path)).text.toLowerCase();
+      const bytes = readFileSync(inf.path);
+      const text = decodeText(bytes).text.toLowerCase();
       if (!namesIn(text, CATALOG_FILE).includes(posix.basename(catalog.name).toLowerCase()))
         continue;
+      const isListed = list.includes(Buffer.from(name, 'utf16le'));
+      if (isListed && !DIGEST_NAMES.some((digest) => list.includes(digestOf(digest, bytes))))
+        missed.set(
+          inf.path,
+          problem('unusable', catalog, `${inf.name} has changed. ${MAKE_AGAIN}`),
+        );
+      else covered.add(inf.path);
       const listed = namesIn(text, SOURCE_FILES).flatMap((section) =>
         namesIn(section, LISTED_FILE),
       );
       for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
         if ((await identify(member)).format !== 'pe') continue;
-        const why = `it does not cover ${member.name}, which ${inf.name} lists. Make the catalog again after the last change to the driver.`;
+        const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
         const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
         if (digests.some((digest) => list.includes(digest))) covered.add(member.path);
         else missed.set(member.path, problem('unusable', catalog, why));

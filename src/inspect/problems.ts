@@ -34,6 +34,7 @@ const TABLE = {
   'flawed-certificate': ['untrusted', 'fail', 'fail'],
   'unknown-root': ['untrusted', 'warn', 'fail'],
   'no-timestamp': ['no-timestamp', 'fail', 'fail'],
+  'untrusted-timestamp': ['no-timestamp', 'warn', 'warn'],
   'no-needless-timestamp': ['no-timestamp', 'silent', 'silent'],
   'stale-manifest': ['stale', 'fail', 'fail'],
   'stale-text': ['stale', 'warn', 'fail'],

@@ -80,6 +80,8 @@ export interface Trust {
   lastIssuer: string;
   /** Why no root would make the chain good, as a clause. */
   flaw: string | undefined;
+  /** The name of the timestamp's authority, if that is not trusted. */
+  unknownAuthority: string | undefined;
   /** Whether it uses SHA-1, and is not known to be from before 2016. */
   isWeak: boolean;
   /** False where nobody is held to the answer, as for a JAR that was just signed. */

@@ -1,10 +1,11 @@
 // The one place where problems become sentences.
+import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
 import { option, setting, settingList } from '../base/spelling.js';
 import { listLines, listNames } from '../base/text.js';
 import type { Cause, Problem } from './problems.js';
 
-const MOST_PASTED_LINES = 10;
+const MOST_PASTED_LINES = 20;
 
 const HOW_TO_SIGN: Record<string, () => string> = {
   installer: () =>
@@ -62,6 +63,8 @@ const WORDS: Record<Cause, (files: string, evidence: string) => string> = {
   'unknown-root': (files, issuer) =>
     `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}.\nThe signature must carry each intermediate certificate. Name a private root in ${option('trusted-roots')}.`,
   'no-timestamp': noTimestamp,
+  'untrusted-timestamp': (files, authority) =>
+    `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${option('trusted-roots')}.`,
   'no-needless-timestamp': noTimestamp,
   'stale-manifest': stale,
   'stale-text': stale,
@@ -142,7 +145,9 @@ export function linesToPaste(failures: readonly Problem[]): string[] {
   const lines: string[] = [];
   if (refresh.length > 0)
     lines.push('To bring them up to date, add:', settingList('refresh', refresh));
-  if (allow.length > 0) lines.push('To accept this as it is, add:', settingList('allow', allow));
+  const isWide = allow.some((line) => line.includes('**'));
+  const what = isWide ? 'these, and all other files that the patterns fit' : 'this as it is';
+  if (allow.length > 0) lines.push(`To accept ${what}, add:`, settingList('allow', allow));
   return lines;
 }
 
@@ -150,17 +155,18 @@ function filesOf(problems: readonly Problem[]): string[] {
   return [...new Set(problems.map(({ file }) => file).filter(Boolean))];
 }
 
-/** The files themselves or, where they are many, as few folders as stand for them all. */
+/** The files themselves or, where they are many, their extensions in as few folders as it takes. */
 function globsFor(files: readonly string[]): string[] {
   // Such characters would end the line, or be trimmed from it, or be taken for wildcards.
-  let globs = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
-  for (let depth = 8; globs.length > MOST_PASTED_LINES; depth--) {
-    const cutDown = (glob: string): string => {
-      const folders = glob.split('/');
-      if (folders.length <= depth) return glob;
-      return [...folders.slice(0, depth), '**'].join('/');
+  const names = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
+  let globs = names;
+  for (let depth = 8; depth >= 0 && globs.length > MOST_PASTED_LINES; depth--) {
+    const widened = (name: string): string => {
+      const folders = name.split('/').slice(0, -1);
+      if (folders.length < depth) return name;
+      return [...folders.slice(0, depth), '**', `*${posix.extname(name)}`].join('/');
     };
-    globs = [...new Set(globs.map(cutDown))];
+    globs = [...new Set(names.map(widened))];
   }
   return globs;
 }

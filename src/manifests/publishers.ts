@@ -59,6 +59,7 @@ export async function publisherProblems(
     const fits = isForPackages ? isSubject : isUpdatersName;
     let signers = isForPackages ? packages : programs;
     if (update.installer) signers = signers.filter(({ file }) => file === update.installer);
+    else if (!isForPackages && isOfOtherApp(update, programs)) continue;
     const [first] = signers;
     const names = await demandedPublishers(update.name, readFileSync(update.path));
     if (!first || names.length === 0) continue;
@@ -69,6 +70,14 @@ export async function publisherProblems(
     problems.push(problem(cause, update.where, describeMismatch(names, first)));
   }
   return problems;
+}
+
+/** A bundled app lies in a folder of its own, in which none of `programs` is. */
+function isOfOtherApp({ where }: UpdateFile, programs: readonly Located[]): boolean {
+  const folder = posix.dirname(typeof where === 'string' ? where : where.name);
+  const app = posix.basename(folder) === 'resources' ? posix.dirname(folder) : folder;
+  // electron-builder leaves the app that it has packed in a folder such as win-unpacked.
+  return !app.endsWith('unpacked') && !programs.some(({ name }) => posix.dirname(name) === app);
 }
 
 function describeMismatch(names: readonly string[], { subject }: SignedFile): string {

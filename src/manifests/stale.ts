@@ -143,10 +143,13 @@ export async function findWrongDigests(
 ): Promise<(StaleFile & { about: string[] })[]> {
   const selected = describeLocal(trees, () => false, signal);
   const near = filesNear(selected, layout);
-  const others = near.map((file) => {
-    const size = statIfThere(file)?.size ?? 0;
-    return asUnchanged(file, formOnDisk({ path: file, size }, signal));
-  });
+  const isSelected = new Set(selected.map(({ target }) => target));
+  const others = near
+    .filter((file) => !isSelected.has(file))
+    .map((file) => {
+      const size = statIfThere(file)?.size ?? 0;
+      return asUnchanged(file, formOnDisk({ path: file, size }, signal));
+    });
   const everything = new DescribedFiles([...others, ...selected], []);
   const onlySelected = new DescribedFiles(selected, []);
 

@@ -21,7 +21,7 @@ export function chunksOf({ path, size }: SizedFile): AsyncIterable<Buffer> | Ite
 export async function hashFile(
   file: SizedFile,
   algorithm: string,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Buffer> {
   const hash = createHash(algorithm);
   for await (const chunk of chunksOf(file)) {

@@ -10,11 +10,13 @@ import { withFile, type NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/names.js';
 import type { Unpacking } from '../formats/format.js';
 import { readHead, withReader, type Reader } from '../reader.js';
-import { broken } from '../verdict.js';
+import { broken, notChecked } from '../verdict.js';
+import { openAppendedZip } from './installer.js';
 import { SEVEN_ZIP_MARK, streamWithSevenZip, unpackWithSevenZip } from './seven-zip.js';
 
 const HEAD_BYTES = 512;
 const GZIP_MARK = '1f8b08';
+const SHEBANG = '2321';
 /** The first bytes in hex, and 7-Zip's name for the type. */
 const COMPRESSIONS = [
   ['fd377a585a00', 'xz'],
@@ -37,15 +39,28 @@ export async function openArchive(
   const hex = head.toString('hex', 0, 8);
   if (hex.startsWith(GZIP_MARK)) return openCompressed(file, gunzip(file), unpacking);
   const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
-  if (compression) {
-    return openCompressed(file, streamWithSevenZip(file.path, compression, unpacking), unpacking);
+  // The mark of the older LZMA is too short to go by.
+  const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
+  if (compression ?? isLzma) {
+    return openCompressed(
+      file,
+      streamWithSevenZip(file.path, compression ?? 'lzma', unpacking),
+      unpacking,
+    );
   }
+  if (hex.startsWith(SHEBANG))
+    return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
+  if (/\.(iso|wim|vhdx?)$/i.test(file.name)) throw notChecked('signstep cannot open a disk image');
   const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
   return type && unpackWithSevenZip(file.path, type, unpacking);
 }
 
+/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
 function isTar(head: Buffer): boolean {
-  return head.toString('latin1', 257, 262) === 'ustar';
+  const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(
+    head.toString('latin1', 100, 156),
+  );
+  return isOldest || head.toString('latin1', 257, 262) === 'ustar';
 }
 
 async function* gunzip({ path }: Reader): AsyncGenerator<Buffer> {
@@ -80,12 +95,15 @@ async function openCompressed(
 }
 
 async function untar(source: Readable, unpacking: Unpacking): Promise<NamedFile[]> {
-  const entries = extract();
+  // The package's types lack this option.
+  const entries = extract({ allowUnknownFormat: true } as object);
   source.on('error', (error) => entries.destroy(error)).pipe(entries);
   const files: NamedFile[] = [];
   try {
     for await (const entry of entries) {
       const { type, name } = entry.header;
+      // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
+      if (!type || name.includes('GNUSparseFile.')) throw notChecked('it holds a sparse file');
       if (type === 'file' || type === 'contiguous-file') {
         files.push(await save(tidyName(name), entry as AsyncIterable<Buffer>, unpacking));
       } else {

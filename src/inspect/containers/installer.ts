@@ -63,7 +63,7 @@ export async function openInstaller(
   unpacking: Unpacking,
 ): Promise<NamedFile[] | undefined> {
   const payload = await readPayload(reader);
-  const { bundle, head } = payload;
+  const { bundle, head, start, end } = payload;
   if (bundle) return openBundle(reader, bundle, unpacking);
   if (head === '') return undefined;
   if (head.includes(NSIS_MARK)) return openNsis(reader, payload.layout, unpacking);
@@ -75,6 +75,16 @@ export async function openInstaller(
   if (await isPyInstallerFile(reader, payload)) {
     throw notChecked('it is a one-file program of PyInstaller, which signstep cannot open');
   }
+  if (head.startsWith('MSCF')) return openCabinet(partOf(reader, [[start, end]]), unpacking);
+  return openAppendedZip(reader, payload, unpacking);
+}
+
+/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
+export async function openAppendedZip(
+  reader: Reader,
+  payload: Pick<Payload, 'start' | 'end'>,
+  unpacking: Unpacking,
+): Promise<NamedFile[] | undefined> {
   const zip = await findAppendedZip(reader, payload);
   if (!zip) return undefined;
   const copy = { name: reader.name, path: unpacking.scratch.next() };
@@ -99,7 +109,7 @@ async function isPyInstallerFile(reader: Reader, { start, end }: Payload): Promi
 /** `start` is where the zip's offsets count from, which is the file's start for some tools. */
 async function findAppendedZip(
   reader: Reader,
-  payload: Payload,
+  payload: Pick<Payload, 'start' | 'end'>,
 ): Promise<{ start: number; end: number; isJar: boolean } | undefined> {
   const record = await withFile(
     reader.path,
@@ -120,13 +130,10 @@ export async function findDefects(reader: Reader): Promise<Defect[]> {
   const { bundle, head, start, end } = payload;
   const damage =
     start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
-  if (damage)
-    return [
-      {
-        text: `${damage}. Build it again, and change nothing in it afterwards.`,
-        comesWithSigning: false,
-      },
-    ];
+  if (damage) {
+    const text = `${damage}. Build it again, and change nothing in it afterwards.`;
+    return [{ text, comesWithSigning: false }];
+  }
   // Without attached packages, the file is the engine, and its signature is the engine's.
   if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
     const text =

@@ -20,6 +20,7 @@ const SUBJECTS = {
   nsis: 'an NSIS installer',
   cab: 'a cabinet with LZX or Quantum data',
   xz: 'an xz file',
+  lzma: 'an LZMA file',
   bzip2: 'a bzip2 file',
   zstd: 'a Zstandard file',
   rar: 'a RAR archive',

@@ -60,6 +60,7 @@ export interface FileType {
 }
 
 const HEAD_BYTES = 1024;
+const APPLE_DOUBLE = '00051607';
 
 /** Goes by content. The name counts only for formats that have no mark. */
 export function identify({ path, name }: Pick<NamedFile, 'path' | 'name'>): Promise<FileType> {
@@ -70,6 +71,8 @@ export function identify({ path, name }: Pick<NamedFile, 'path' | 'name'>): Prom
         ? head.subarray(start, start + length)
         : readAt(file, start, length);
     const isZip = startsAsZip(head);
+    // macOS keeps the attributes of a.ps1 in a file ._a.ps1.
+    if (head.toString('hex', 0, 4) === APPLE_DOUBLE) return { format: undefined, isZip };
     const entryNames = isZip ? await namesIn(path, fstatSync(file).size) : undefined;
     const probe = { name, read, isZip, entryNames };
     return { format: FORMAT_NAMES.find((each) => FORMATS[each].detect(probe)), isZip };

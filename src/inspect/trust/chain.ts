@@ -84,19 +84,23 @@ async function trustIn(
   anchors: Anchors,
 ): Promise<Trust> {
   let time = Date.now();
-  let note = '';
+  let unknownAuthority: string | undefined;
   if (typeof stamp === 'object') {
     const purpose = { list: 'timestamp', usage: TIME_STAMPING, time: stamp.time } as const;
     const authority = await bestChain(stamp, purpose, anchors);
-    if (!authority.isAnchored || authority.flaw) note = ', and its timestamp is not trusted';
-    else if (!constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING))
-      time = stamp.time;
+    if (!authority.isAnchored || authority.flaw) unknownAuthority = authority.chain[0];
+    const isLasting = !constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING);
+    // A timestamp that is not trusted excuses nothing, but can still be too late.
+    const isLate = stamp.time > Date.parse(credentials.certificate.validTo);
+    if (isLate || (unknownAuthority === undefined && isLasting)) time = stamp.time;
   }
+  const note = unknownAuthority === undefined ? '' : ', and its timestamp is not trusted';
   const usage = format?.needsTimestamp ? CODE_SIGNING : undefined;
   const { flaw, ...chain } = await bestChain(credentials, { list: 'code', usage, time }, anchors);
   return {
     ...chain,
     flaw: flaw && flaw + note,
+    unknownAuthority,
     isWeak: digest === 'sha1' && time >= SHA1_ACCEPTED_UNTIL,
     applies: anchors.isGate || format?.hasPublicRoots === true,
   };
@@ -107,7 +111,7 @@ async function bestChain(
   { certificate, others }: Credentials,
   purpose: Purpose,
   anchors: Anchors,
-): Promise<Omit<Trust, 'isWeak' | 'applies'>> {
+): Promise<Pick<Trust, 'chain' | 'isAnchored' | 'lastIssuer' | 'flaw'>> {
   const pool = [...anchors.certificates, ...others];
   const found: Chain[] = [];
   const pending = [[certificate]];

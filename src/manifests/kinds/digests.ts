@@ -28,7 +28,7 @@ import { sizeEdits, THE_FILE, type ClaimedFile } from '../text/sizes.js';
 
 /** Files that users' tools read, by their names. */
 const KNOWN_NAMES = [
-  /(sha\d*|md5|b[23]|check)-?sums?|\.(md5|sha\d+|sum)$/i,
+  /(sha\d*|md5|b[23]|check)-?sums?|(^|[._-])(md5|sha\d+|sum|hash(es)?)(\.txt)?$/i,
   // electron-builder, Squirrel and Velopack.
   /^(latest|beta|alpha)\b.*\.yml$|^RELEASES(-[\w-]+)?$|^releases\..*\.json$/,
   // Chocolatey, cargo-dist, Debian and Python.
@@ -94,12 +94,23 @@ export const DIGESTS: ManifestKind = {
       if (name === undefined || algorithm === undefined || !isAlgorithmSure) continue;
       const file = files.locate(name, manifest.path);
       if (typeof file !== 'object') continue;
-      if (digest.value.equals(await file.now.digest(algorithm))) right.add(file);
+      if (await isDigestOf(file, digest.value, algorithm)) right.add(file);
       else if (digest.pieces.length === 1) wrong.add(file);
     }
     return [...wrong].filter((file) => !right.has(file));
   },
 };
+
+/** A list does not say that its digests are SHA-3 or BLAKE2, which have the usual lengths. */
+async function isDigestOf(file: DescribedFile, value: Buffer, usual: string): Promise<boolean> {
+  for (const algorithm of [
+    usual,
+    algorithmOf(value.length, 'sha3-'),
+    algorithmOf(value.length, 'blake2'),
+  ])
+    if (algorithm && value.equals(await file.now.digest(algorithm))) return true;
+  return false;
+}
 
 function isKnownKind(manifest: Manifest, matches: readonly ClaimedFile[]): boolean {
   if (KNOWN_NAMES.some((name) => name.test(path.basename(manifest.path)))) return true;

@@ -167,7 +167,9 @@ async function signEveryFile(job: Job, archive: Archive): Promise<Buffer> {
   const all = archive.files();
   // The detached signatures of an earlier signing are replaced, not signed in their turn.
   const replaced = new Set(all.filter((file) => !directiveFor(file)).map(signaturePath));
-  const files = all.filter(({ path }) => !replaced.has(path));
+  // A wheel installs all its files, and takes RECORD.p7s for its own signature.
+  const isWheel = all.some(({ path }) => path.endsWith('.dist-info/RECORD'));
+  const files = all.filter((file) => (isWheel ? directiveFor(file) : !replaced.has(file.path)));
 
   const signing = files.map(async (file) => {
     const directive = directiveFor(file);

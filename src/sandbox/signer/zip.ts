@@ -131,7 +131,10 @@ async function readZip(archive: Buffer): Promise<ZipEntry[]> {
   const entries: ZipEntry[] = [];
   let total = 0;
   for await (const entry of zip.eachEntry()) {
-    const { fileName: path, compressionMethod: method, uncompressedSize: size } = entry;
+    const { compressionMethod: method, uncompressedSize: size } = entry;
+    // Tools on Unix write UTF-8 names without the flag that says so.
+    const isFromUnix = entry.versionMadeBy >> 8 === MADE_ON_UNIX >> 8;
+    const path = isFromUnix ? entry.fileNameRaw.toString() : entry.fileName;
     if (entry.isEncrypted()) throw new Error(`The zip entry ${path} is encrypted.`);
     total += size;
     if (total > MAX_UNPACKED_BYTES) {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
-import { resolveTyped } from '../../base/files/paths.js';
+import { displayPath, resolveTyped } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import type { Submission } from '../../service/index.js';
@@ -182,7 +182,10 @@ function standardsOf(options: Options, cwd: string): Standards {
     expectedSigners: options.expectedSigner ?? [],
     publicKey: pathOf(cwd, options.publicKey),
     trustedRoots: pathOf(cwd, options.trustedRoots),
-    allow: options.allow ?? [],
+    allow: (options.allow ?? []).map(({ kind, glob }) => ({
+      kind,
+      glob: glob && path.isAbsolute(glob) ? displayPath(cwd, glob) : glob,
+    })),
     failOn: options.failOn ?? [],
   };
 }

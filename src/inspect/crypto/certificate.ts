@@ -31,7 +31,8 @@ const MOST_PARSED = 512;
 
 // An app's files share a few certificates, and reading one takes longer than checking a signature.
 const parsed = new Map<string, X509Certificate>();
-const described = new WeakMap<X509Certificate, Description>();
+export const describeCertificate = oncePerCertificate(describe);
+export const constraintsOf = oncePerCertificate(readConstraints);
 
 type Description = Omit<SignatureDetails, 'digest' | 'timestamp' | 'expired'>;
 
@@ -93,7 +94,7 @@ interface Constraints {
   pathLength: number;
 }
 
-export function constraintsOf({ raw, keyUsage: usages }: X509Certificate): Constraints {
+function readConstraints({ raw, keyUsage: usages }: X509Certificate): Constraints {
   try {
     const fields = childrenOf(childrenOf(parse(raw))[0]);
     const usageBits = extensionIn(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
@@ -133,10 +134,13 @@ export function describeSignature(
   return { ...description, digest, timestamp, expired, credentials, stamp };
 }
 
-export function describeCertificate(certificate: X509Certificate): Description {
-  const description = described.get(certificate) ?? describe(certificate);
-  described.set(certificate, description);
-  return description;
+function oncePerCertificate<T>(read: (one: X509Certificate) => T): (one: X509Certificate) => T {
+  const known = new WeakMap<X509Certificate, T>();
+  return (certificate) => {
+    const value = known.get(certificate) ?? read(certificate);
+    known.set(certificate, value);
+    return value;
+  };
 }
 
 function describe(certificate: X509Certificate): Description {

@@ -67,5 +67,6 @@ await bundleTypes('build/cli/electron-builder.d.ts', 'dist/types/cli/electron-bu
 write(SOURCE_DIGEST_FILE, sourceDigest());
 
 const { generatedFiles } = await import('./generate.js');
-const generated = await generatedFiles(await import('../build/signing/index.js'));
+const { LIMITS } = await import('../build/base/limits.js');
+const generated = await generatedFiles(await import('../build/signing/index.js'), LIMITS);
 for (const [file, content] of Object.entries(generated)) write(file, content);

@@ -1,6 +1,7 @@
-// The files that are written from the option table and the command line's own declarations.
+// The files that are written from the option table, the limits and the command line's declarations.
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
+import { limitsPage } from './limits-page.js';
 
 const NOTICE = 'Written by `npm run bundle` from src/signing/options/table.ts.';
 
@@ -103,7 +104,7 @@ async function cliPage({ INPUTS }) {
 }
 
 /** A map from each file's path to its content. */
-export async function generatedFiles({ OPTIONS, OUTPUTS, dashed }) {
+export async function generatedFiles({ OPTIONS, OUTPUTS, dashed }, limits) {
   const inputs = Object.entries(OPTIONS).map(([name, spec]) => [
     dashed(name),
     {
@@ -118,6 +119,7 @@ export async function generatedFiles({ OPTIONS, OUTPUTS, dashed }) {
     'action.yml': actionYml(specs),
     'docs/reference.md': referencePage(specs),
     'docs/cli-reference.md': await cliPage(specs),
+    'docs/limits.md': limitsPage(limits),
   };
   const formatted = Object.entries(files).map(async ([filepath, text]) => [
     filepath,

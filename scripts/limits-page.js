@@ -1,5 +1,7 @@
 // docs/limits.md, with each {name} filled in from src/base/limits.ts.
 const PAGE = `
+<!-- Written by \`npm run bundle\` from scripts/limits-page.js. -->
+
 # Limits
 
 Past one of these limits signstep stops with an error that names it, or reports the file as \`unchecked\`. Below them, time and memory grow linearly.
@@ -16,7 +18,9 @@ The first four are the service's, and are checked before the request. Through th
 | Any timeout | {cancellationSeconds} |
 | Files in one step, or in one container | {files} |
 | Requests at a time | {concurrentRequests} |
-| A JSON reply | {replyBytes} |
+| A JSON reply; redirects | {replyBytes}; {redirects} |
+| Attempts at an address that has never answered; at a download that states no length | {unprovenAttempts}; {unframedDownloads} |
+| What is shown of an error answer; of the connector's log | {problemTextLength} characters; {connectorLines} lines |
 | A result, at all depths together | {growthFactor} times what was sent, plus {growthPerFileBytes} for each file and {growthAllowanceBytes} |
 | The same, if what was sent is not known | {unpackFactor} times the download |
 | The search for an earlier request | {searchedRequests} requests of the last {searchedAgeMs}, for {searchMs}; the list may lag by {listLagMs} |
@@ -31,9 +35,11 @@ Scratch files go to \`RUNNER_TEMP\`, or else to the system's temporary directory
 |-|-|
 | Waiting for processing; for approval | {processingMs}; {approvalMs} |
 | A request that is left open for its approver | {openRequestMs} |
-| A download without progress | {downloadStallMs} |
+| Retries of one call; one attempt of a short call | {retryMs}; {attemptMs} |
+| A call without progress; the result's download | {stallMs}; {downloadStallMs} |
 | The checks before a signing; retries in \`mode: check\` | {checkMs}; {checkRetryMs} |
-| Retries of a read that a signing can do without | {sideRetryMs} |
+| Retries of a read that a signing can do without; a read for the report alone | {sideRetryMs}; {briefReadMs} |
+| The helper's wait for further calls; the post step's wait for the helper | {gatheringMs}; {helperStopMs} |
 | Cancelling a request; deleting a lent artifact | {cancelMs}; {artifactDeleteMs} |
 | Reading the workflow file; a comment; \`notify-url\` | {workflowFileMs}; {commentMs}; {notifyMs} |
 | 7-Zip without progress | {sevenZipStallMs} |

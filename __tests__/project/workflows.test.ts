@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { generatedFiles } from '../../scripts/generate.js';
+import { LIMITS } from '../../src/base/limits.js';
 import { OUTPUTS } from '../../src/signing/options/outputs.js';
 import { dashed } from '../../src/signing/options/spelling.js';
 import { OPTION_NAMES, OPTIONS } from '../../src/signing/options/table.js';
@@ -79,9 +80,9 @@ describe('the docs', () => {
   });
 });
 
-test('action.yml and the reference pages are what the option table gives', async () => {
-  for (const [file, content] of Object.entries(await generatedFiles({ OPTIONS, OUTPUTS, dashed })))
-    expect(read(file)).toBe(content);
+test('action.yml and the reference pages are what the option table and the limits give', async () => {
+  const generated = await generatedFiles({ OPTIONS, OUTPUTS, dashed }, LIMITS);
+  for (const [file, content] of Object.entries(generated)) expect(read(file)).toBe(content);
 });
 
 test("action.yml has the vendor's 15 inputs and 4 outputs", () => {

@@ -32,7 +32,7 @@ var walk = __webpack_require__(20335);
 // EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
 var configuration = __webpack_require__(56119);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __webpack_require__(42993);
+var inspect = __webpack_require__(43998);
 // EXTERNAL MODULE: ./build/signing/index.js + 58 modules
 var signing = __webpack_require__(34767);
 // EXTERNAL MODULE: ./build/base/collections.js
@@ -275,6 +275,8 @@ async function examine(prepared, settings, workspace) {
         canSign: () => true,
     };
     const problems = await (0,inspect/* judgeUnsigned */.z4)(all, ({ file }) => changing.has(file.path), expectations);
+    for (const each of chosen.filter(({ file }) => file.verdict?.state === 'broken'))
+        problems.push((0,inspect/* problem */.CC)('damaged-leftover', each, each.file.verdict?.reason));
     const { failures, warnings } = (0,inspect/* decide */.LD)(problems, { isGate: false, allow: [], failOn: [] });
     const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
     const isOthers = ({ kind, file }) => kind === 'unsigned' && !ownNames.has(file);

@@ -481,7 +481,7 @@ var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __webpack_require__(85180);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __webpack_require__(42993);
+var inspect = __webpack_require__(43998);
 ;// CONCATENATED MODULE: ./build/action/summary.js
 // What people read of a step: its job summary, and its part of a pull request's comment.
 
@@ -953,8 +953,6 @@ function ending(notes) {
 
 
 
-/** Time for the helper to cancel its requests. */
-const STOP_MS = 15_000;
 const NO_LOANS = { lent: () => undefined, deleted: () => undefined };
 const NO_LISTENERS = { onOrigin: () => undefined, loans: NO_LOANS };
 /** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
@@ -978,7 +976,7 @@ async function runPost(signal) {
 /** It fails the job for files that were handed to the helper, and never signed. */
 async function endHelper({ home, pid }, given, secrets, context) {
     // While its socket is open, the id is still the helper's.
-    if (!(await (0,signing/* stopHelper */.XH)(home.address, STOP_MS)) && pid)
+    if (!(await (0,signing/* stopHelper */.XH)(home.address, limits/* LIMITS */.b1.helperStopMs)) && pid)
         process.kill(pid, 'SIGKILL');
     const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
     const isAllowed = (0,inspect/* allowing */.SL)(given.options.allow ?? []);

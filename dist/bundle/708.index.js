@@ -481,7 +481,7 @@ var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/finding.js
 var finding = __webpack_require__(17785);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __webpack_require__(42993);
+var inspect = __webpack_require__(43998);
 ;// CONCATENATED MODULE: ./build/cli/commands/show.js
 // All that an approver needs to know of a request.
 

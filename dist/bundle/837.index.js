@@ -322,8 +322,6 @@ function toNumber(bytes) {
 
 
 
-
-
 const generateKeyPair = (0,external_node_util_.promisify)(external_node_crypto_.generateKeyPair);
 const sign = (0,external_node_util_.promisify)(external_node_crypto_.sign);
 const RSA_EXPONENT = 65537n;
@@ -438,7 +436,7 @@ function digestNamed(name) {
     return Object.values(DIGESTS).find((digest) => digest.name === name);
 }
 function hashOf(digest, ...parts) {
-    return parts.reduce((hash, part) => hash.update(part), (0,external_node_crypto_.createHash)(digest.name)).digest();
+    return parts.reduce((hash, part) => hash.update(part), external_node_crypto_.createHash(digest.name)).digest();
 }
 function digestAlgorithm(digest) {
     return sequence(oid(digest.oid), NULL);
@@ -2313,7 +2311,10 @@ async function readZip(archive) {
     const entries = [];
     let total = 0;
     for await (const entry of zip.eachEntry()) {
-        const { fileName: path, compressionMethod: method, uncompressedSize: size } = entry;
+        const { compressionMethod: method, uncompressedSize: size } = entry;
+        // Tools on Unix write UTF-8 names without the flag that says so.
+        const isFromUnix = entry.versionMadeBy >> 8 === MADE_ON_UNIX >> 8;
+        const path = isFromUnix ? entry.fileNameRaw.toString() : entry.fileName;
         if (entry.isEncrypted())
             throw new Error(`The zip entry ${path} is encrypted.`);
         total += size;
@@ -2952,7 +2953,9 @@ async function signEveryFile(job, archive) {
     const all = archive.files();
     // The detached signatures of an earlier signing are replaced, not signed in their turn.
     const replaced = new Set(all.filter((file) => !directiveFor(file)).map(signaturePath));
-    const files = all.filter(({ path }) => !replaced.has(path));
+    // A wheel installs all its files, and takes RECORD.p7s for its own signature.
+    const isWheel = all.some(({ path }) => path.endsWith('.dist-info/RECORD'));
+    const files = all.filter((file) => (isWheel ? directiveFor(file) : !replaced.has(file.path)));
     const signing = files.map(async (file) => {
         const directive = directiveFor(file);
         if (directive) {

@@ -53190,6 +53190,23 @@ const LIMITS = {
     /** A signature with its chain and timestamp can dwarf a small file. */
     growthPerFileBytes: 32 * 1024,
     concurrentRequests: 8,
+    /** By default: for retrying one call, and for a transfer without progress. */
+    retryMs: 600_000,
+    stallMs: 300_000,
+    /** For one attempt of a short call, and for a read that only makes a report better. */
+    attemptMs: 30_000,
+    briefReadMs: 3000,
+    /** An address that has never worked is more likely wrong than down. */
+    unprovenAttempts: 5,
+    redirects: 5,
+    /** Of a download that states no length. */
+    unframedDownloads: 4,
+    /** What is shown of an error answer, and of the connector's log. */
+    problemTextLength: 2000,
+    connectorLines: 200,
+    /** How long the helper's first call waits for others, and the post step for the helper. */
+    gatheringMs: 60_000,
+    helperStopMs: 15_000,
     /** The default wait for a request, and the time for its approval beside that. */
     processingMs: 3_600_000,
     approvalMs: 3_600_000,
@@ -53210,7 +53227,7 @@ const LIMITS = {
     yamlManifestBytes: 8 * 1024 ** 2,
     /** The search for stale files. */
     searchedFiles: 10_000,
-    searchedBytes: 128 * 1024 ** 2,
+    searchedBytes: 32 * 1024 ** 2,
     searchedTextBytes: 1024 ** 2,
     /** Containers open to this many times the size of the selected files, plus the allowance. */
     openFactor: 100,
@@ -53223,6 +53240,15 @@ const LIMITS = {
     sevenZipStallMs: 30_000,
     signatures: 16,
     signatureBytes: 48 * 1024 ** 2,
+    /** A script's signature has no page hashes, so a real one takes some tens of kilobytes. */
+    scriptSignatureBytes: 4 * 1024 ** 2,
+    openPgpBytes: 1024 ** 2,
+    openPgpPackets: 100_000,
+    derElements: 50_000,
+    xmlReferences: 16,
+    pairingTries: 2000,
+    msiCells: 8_000_000,
+    jarManifestLines: 2_000_000,
     /** Of the certificates in one signature, and of the partial chains that are tried with them. */
     certificates: 32,
     chainSteps: 100,
@@ -58948,7 +58974,7 @@ var paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(42993);
+var inspect = __nccwpck_require__(43998);
 ;// CONCATENATED MODULE: ./build/ci/github/artifacts.js
 // The artifacts of a workflow run.
 
@@ -59126,7 +59152,7 @@ var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(42993);
+var inspect = __nccwpck_require__(43998);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -60941,7 +60967,7 @@ function checkVerifiable({ selector, path }, verdict) {
         return problem('error', 'is unsigned');
     if (state === 'broken')
         return problem('error', `has a broken signature (${reason})`);
-    const [{ trust, selfSigned = false } = {}] = signatures;
+    const { trust, selfSigned } = signatures[0] ?? {};
     if (trust?.flaw)
         return problem('error', `has a signature that Windows refuses (${trust.flaw})`);
     if (trust?.isAnchored && !selfSigned)
@@ -61273,7 +61299,7 @@ function effectsOf(root, fits, values) {
 
 /***/ }),
 
-/***/ 42993:
+/***/ 43998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -61325,9 +61351,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   RR: () => (/* reexport */ readPublicKey),
   Sn: () => (/* reexport */ replacedIn),
   f0: () => (/* reexport */ reportSignature),
-  et: () => (/* reexport */ subjectOf),
   x4: () => (/* reexport */ trustProblems),
-  p0: () => (/* reexport */ valuesOfName),
   h_: () => (/* reexport */ withTrust)
 });
 
@@ -61546,6 +61570,7 @@ async function* withCrlf(content) {
 ;// CONCATENATED MODULE: ./build/inspect/crypto/der.js
 
 
+
 // A reader for DER and BER that opens only what is asked for. asn1js
 // builds the tree of every certificate first, which is two thirds of the time for a typical DLL,
 // and it lets an element run past the end of its parent.
@@ -61564,7 +61589,6 @@ const TAG = {
 const CONSTRUCTED = 0x20;
 const LONG_TAG = 0x1f;
 const INDEFINITE = 0x80;
-const MOST_ELEMENTS = 50_000;
 /** Streamed content comes in pieces of a kilobyte or more, which are passed once for each level. */
 const BYTES_PER_EXTRA_ELEMENT = 128;
 const MOST_DEPTH = 32;
@@ -61581,7 +61605,9 @@ function parse(bytes, padding = 0) {
 }
 /** Reads the element that `bytes` start with. */
 function parseFirst(bytes) {
-    return readElement(bytes, { elements: MOST_ELEMENTS + bytes.length / BYTES_PER_EXTRA_ELEMENT });
+    return readElement(bytes, {
+        elements: limits/* LIMITS */.b1.derElements + bytes.length / BYTES_PER_EXTRA_ELEMENT,
+    });
 }
 function readElement(input, budget, depth = 0) {
     if (--budget.elements < 0 || depth > MOST_DEPTH)
@@ -61732,7 +61758,8 @@ const EXTENSIONS_TAG = 0xa3;
 const MOST_PARSED = 512;
 // An app's files share a few certificates, and reading one takes longer than checking a signature.
 const parsed = new Map();
-const described = new WeakMap();
+const describeCertificate = oncePerCertificate(describe);
+const constraintsOf = oncePerCertificate(readConstraints);
 /** The certificate that a signer names, among those that came with the signature. */
 function findCertificate(certificates, id) {
     if (certificates.length === 0)
@@ -61782,7 +61809,7 @@ function extensionIn(fields, wanted) {
         .find(([oid]) => oidOf(oid) === wanted);
     return extension && parse(contentOf(extension.at(-1)));
 }
-function constraintsOf({ raw, keyUsage: usages }) {
+function readConstraints({ raw, keyUsage: usages }) {
     try {
         const fields = childrenOf(childrenOf(parse(raw))[0]);
         const usageBits = extensionIn(fields, KEY_USAGE)?.content[1] ?? DIGITAL_SIGNATURE;
@@ -61817,10 +61844,13 @@ function describeSignature(credentials, digest, stamp) {
     const expired = Date.parse(description.validUntil) < Date.now();
     return { ...description, digest, timestamp, expired, credentials, stamp };
 }
-function describeCertificate(certificate) {
-    const description = described.get(certificate) ?? describe(certificate);
-    described.set(certificate, description);
-    return description;
+function oncePerCertificate(read) {
+    const known = new WeakMap();
+    return (certificate) => {
+        const value = known.get(certificate) ?? read(certificate);
+        known.set(certificate, value);
+        return value;
+    };
 }
 function describe(certificate) {
     // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
@@ -62301,10 +62331,10 @@ class Splitter {
 
 
 
+
 const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 };
 /** Higher tags are not assigned, and a byte order mark would pass for one. */
 const HIGHEST_TAG = 21;
-const MOST_PACKETS = 100_000;
 /** A number of any size, after its length in bits. */
 function readBigNumber(fields) {
     return fields.bytes(Math.ceil(fields.number(2) / 8));
@@ -62322,7 +62352,7 @@ function readLength(fields) {
 function readPackets(bytes) {
     const packets = [];
     let rest = bytes;
-    while (rest.length > 0 && packets.length < MOST_PACKETS) {
+    while (rest.length > 0 && packets.length < limits/* LIMITS */.b1.openPgpPackets) {
         const fields = new Fields(rest);
         try {
             packets.push(readPacket(fields));
@@ -62938,7 +62968,6 @@ function kindByContent({ name, entryNames }) {
 
 
 const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
-const MOST_LINES = 2_000_000;
 function parseManifest(bytes) {
     const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
     const sections = new Map();
@@ -62965,7 +62994,7 @@ function splitSections(bytes) {
     // Latin-1 keeps the offsets, and the characters that a line break cuts in two.
     for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
         count += 1;
-        if (count > MOST_LINES)
+        if (count > limits/* LIMITS */.b1.jarManifestLines)
             throw notChecked('its manifest is too large to read');
         const [whole, line = ''] = match;
         if (line !== '') {
@@ -63158,7 +63187,6 @@ const jar = {
     isSameContent: isSameJar,
     ...zipPackage((name) => isJarSignaturePart(name) || isClass(name)),
     needsTimestamp: true,
-    hasPublicRoots: false,
 };
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/apk.js
@@ -63378,8 +63406,6 @@ const apk = {
     // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
     isSameContent: (_sent, signed) => withZip(signed, () => true),
     ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
-    needsTimestamp: false,
-    hasPublicRoots: false,
 };
 
 // EXTERNAL MODULE: external "node:zlib"
@@ -63412,6 +63438,7 @@ const SUBJECTS = {
     nsis: 'an NSIS installer',
     cab: 'a cabinet with LZX or Quantum data',
     xz: 'an xz file',
+    lzma: 'an LZMA file',
     bzip2: 'a bzip2 file',
     zstd: 'a Zstandard file',
     rar: 'a RAR archive',
@@ -63791,7 +63818,6 @@ async function checkCabinet(reader) {
 const cab = {
     title: 'a cabinet',
     extensions: /\.cab$/i,
-    isZip: false,
     element: 'cab-file',
     directive: 'authenticode-sign',
     // The mark, and version 1.3.
@@ -63842,13 +63868,11 @@ async function checkCatalog(file) {
 const catalog = {
     title: 'a catalog file',
     extensions: /\.cat$/i,
-    isZip: false,
     element: 'catalog-file',
     directive: 'authenticode-sign',
     detect: isCatalog,
     verify: checkCatalog,
     isSameContent: async (sent, signed) => (await readCatalog(sent)).list.equals((await readCatalog(signed)).list),
-    open: undefined,
     needsTimestamp: true,
     hasPublicRoots: true,
 };
@@ -63863,7 +63887,6 @@ const catalog = {
 
 
 
-const MOST_OPENPGP_BYTES = 1024 ** 2;
 const ARMOUR_START = '-----BEGIN PGP SIGNATURE-----';
 const BINARY_MODE = 0;
 const TEXT_MODE = 1;
@@ -63959,7 +63982,7 @@ async function refuseRevoked({ key, signatures }, primary, content) {
         throw notChecked(`the OpenPGP key ${key.fingerprint} is revoked`);
     }
 }
-/** Among `bodies`, the newestSignature intact signature of `content` by `key` that is of one of `types`. */
+/** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
 async function newestSignature(bodies, types, key, content) {
     const candidates = bodies
         .flatMap(readIfSupported)
@@ -63990,6 +64013,7 @@ function secondsIn({ signed }, subpacket) {
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/deb.js
+
 
 
 
@@ -64032,7 +64056,7 @@ async function checkDeb(file, keys) {
     const signed = [];
     for (const { range } of members.signatures) {
         const [start, end] = range;
-        if (end - start > MOST_OPENPGP_BYTES)
+        if (end - start > limits/* LIMITS */.b1.openPgpBytes)
             throw oversized();
         const bytes = await file.read(start, end - start);
         if (bytes.includes('-----BEGIN PGP SIGNED MESSAGE-----')) {
@@ -64054,35 +64078,16 @@ async function listContent(file) {
 const deb = {
     title: 'a Debian package',
     extensions: /\.deb$/i,
-    isZip: false,
     element: 'deb-file',
     directive: 'debsigs-sign signature-type="origin"',
     detect: (probe) => probe.read(0, MARK.length).toString('latin1') === MARK,
     verify: checkDeb,
     isSameContent: async (sent, signed) => (await listContent(sent)) === (await listContent(signed)),
-    open: undefined,
-    needsTimestamp: false,
-    hasPublicRoots: false,
 };
 
 // EXTERNAL MODULE: ./build/base/json.js
 var json = __nccwpck_require__(10768);
-;// CONCATENATED MODULE: ./build/inspect/formats/format.js
-/** A format that signstep knows only by its extension. */
-function knownByName(names) {
-    return {
-        ...names,
-        detect: ({ name, isZip }) => isZip === names.isZip && names.extensions.test(name),
-        verify: undefined,
-        isSameContent: undefined,
-        open: undefined,
-        needsTimestamp: false,
-        hasPublicRoots: false,
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/formats/json.js
-
 
 
 
@@ -64120,14 +64125,13 @@ async function isSameContent(sent, signed) {
         throw notChecked('it is nested too deeply');
     }
 }
+const EXTENSIONS = /\.json$/i;
 const json_json = {
-    ...knownByName({
-        title: 'a JSON file',
-        extensions: /\.json$/i,
-        isZip: false,
-        element: 'json-file',
-        directive: 'jsf-sign',
-    }),
+    title: 'a JSON file',
+    extensions: EXTENSIONS,
+    element: 'json-file',
+    directive: 'jsf-sign',
+    detect: ({ name, isZip }) => !isZip && EXTENSIONS.test(name),
     isSameContent,
     showsSignature,
 };
@@ -64335,7 +64339,6 @@ const IS_NULLABLE = 0x1000;
 const BINARY = 0x900;
 const SHORT_NUMBER = 2;
 const HAS_WIDE_REFERENCES = 0x80000000;
-const MOST_CELLS = 8_000_000;
 /** A merge module has this cabinet, and no table that names it. */
 const MODULE_CABINET = 'MergeModule.CABinet';
 const COLUMNS_OF_COLUMNS = [
@@ -64394,7 +64397,7 @@ function readRows(table, columns, pool) {
     if (table.length === 0)
         return [];
     const count = table.length / (0,collections/* sum */.cz)(columns, ({ type }) => widthOf(type, pool));
-    if (!Number.isInteger(count) || count * columns.length > MOST_CELLS)
+    if (!Number.isInteger(count) || count * columns.length > limits/* LIMITS */.b1.msiCells)
         throw unreadable();
     const rows = Array.from({ length: count }, () => ({}));
     let at = 0;
@@ -64718,7 +64721,7 @@ async function linesOf(database, table) {
     return (await database.rowsOf(table)).map((row) => JSON.stringify(row, columns)).sort();
 }
 const COMPOUND_FILE = 'd0cf11e0a1b11ae1';
-const EXTENSIONS = /\.ms[ipmt]$/i;
+const msi_EXTENSIONS = /\.ms[ipmt]$/i;
 function isInstaller(probe) {
     const head = probe.read(0, 64);
     if (head.length < 64 || head.toString('hex', 0, 8) !== COMPOUND_FILE)
@@ -64735,8 +64738,7 @@ async function readMetadata(file) {
 }
 const msi = {
     title: 'an MSI package',
-    extensions: EXTENSIONS,
-    isZip: false,
+    extensions: msi_EXTENSIONS,
     element: 'msi-file',
     directive: 'authenticode-sign',
     detect: isInstaller,
@@ -65074,15 +65076,9 @@ function isImageLayout(probe) {
 const oci = {
     title: 'a container image',
     extensions: /\.tar$/i,
-    isZip: false,
     element: 'oci-image-layout-archive-file',
     directive: 'cosign-sign tag="latest"',
     detect: isImageLayout,
-    verify: undefined,
-    isSameContent: undefined,
-    open: undefined,
-    needsTimestamp: false,
-    hasPublicRoots: false,
     showsSignature: (file) => holdsAny(file, SIGNATURE_TYPES),
 };
 
@@ -65110,7 +65106,6 @@ function hasMacros(probe) {
 const officeBinary = {
     title: 'a binary Office document',
     extensions: office_EXTENSIONS,
-    isZip: false,
     element: 'office-binary-file',
     directive: 'office-macro-sign',
     detect(probe) {
@@ -65120,9 +65115,6 @@ const officeBinary = {
             return false;
         return !WORD_OR_EXCEL.test(probe.name) || hasMacros(probe);
     },
-    verify: undefined,
-    isSameContent: undefined,
-    open: undefined,
     needsTimestamp: true,
     hasPublicRoots: true,
     showsSignature: (file) => holdsAny(file, [office_INDIRECT_DATA]),
@@ -65142,9 +65134,6 @@ const officeOxml = {
             return isZip && OXML_EXTENSIONS.test(name);
         return entryNames.has('[Content_Types].xml') && MACROS.some((part) => entryNames.has(part));
     },
-    verify: undefined,
-    isSameContent: undefined,
-    open: undefined,
     needsTimestamp: true,
     hasPublicRoots: true,
     showsSignature: async (file) => (await (0,listing/* listZip */.o)(file)).some(({ name }) => office_SIGNATURE.test(name)),
@@ -65173,7 +65162,6 @@ var utils = __nccwpck_require__(68732);
 
 const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
 const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
-const MOST_REFERENCES = 16;
 /** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
 const ALGORITHM = /^http:\/\/www\.w3\.org\/(?:2000\/09\/xmldsig|2001\/04\/xmlenc|2001\/04\/xmldsig-more|2007\/05\/xmldsig-more)#(.+)$/;
 const xml_signature_METHODS = new Map(digest_names/* DIGEST_NAMES */.A6.flatMap((digest) => {
@@ -65193,7 +65181,7 @@ function signatureValueOf(signature) {
 }
 function signedReferences(signature) {
     const references = elementsIn(only(elementsIn(signature, 'SignedInfo')), 'Reference');
-    if (references.length > MOST_REFERENCES)
+    if (references.length > limits/* LIMITS */.b1.xmlReferences)
         throw notChecked('the signature has too many references');
     return references.map(readReference);
 }
@@ -65509,7 +65497,7 @@ async function digestOfReference(name, reference, parts) {
     return digestOf(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
 }
 async function isCovered(name, references, parts) {
-    // Bytes types are signed with each part.
+    // Content types are signed with each part.
     if (name === CONTENT_TYPES_PART || isSignaturePart(name))
         return true;
     if (!references.every(selectsRelationships))
@@ -65757,7 +65745,7 @@ async function readPayload(reader) {
 /** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
 async function openInstaller(reader, unpacking) {
     const payload = await readPayload(reader);
-    const { bundle, head } = payload;
+    const { bundle, head, start, end } = payload;
     if (bundle)
         return openBundle(reader, bundle, unpacking);
     if (head === '')
@@ -65772,6 +65760,12 @@ async function openInstaller(reader, unpacking) {
     if (await isPyInstallerFile(reader, payload)) {
         throw notChecked('it is a one-file program of PyInstaller, which signstep cannot open');
     }
+    if (head.startsWith('MSCF'))
+        return openCabinet(partOf(reader, [[start, end]]), unpacking);
+    return openAppendedZip(reader, payload, unpacking);
+}
+/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
+async function openAppendedZip(reader, payload, unpacking) {
     const zip = await findAppendedZip(reader, payload);
     if (!zip)
         return undefined;
@@ -65811,13 +65805,10 @@ async function findDefects(reader) {
     const payload = await readPayload(reader);
     const { bundle, head, start, end } = payload;
     const damage = start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
-    if (damage)
-        return [
-            {
-                text: `${damage}. Build it again, and change nothing in it afterwards.`,
-                comesWithSigning: false,
-            },
-        ];
+    if (damage) {
+        const text = `${damage}. Build it again, and change nothing in it afterwards.`;
+        return [{ text, comesWithSigning: false }];
+    }
     // Without attached packages, the file is the engine, and its signature is the engine's.
     if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
         const text = 'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
@@ -66095,7 +66086,6 @@ async function hasSamePeContent(sent, signed) {
 const pe = {
     title: 'a Windows program or library',
     extensions: /\.(exe|dll|sys|ocx|efi|node)$/i,
-    isZip: false,
     element: 'pe-file',
     directive: 'authenticode-sign',
     detect(probe) {
@@ -66191,8 +66181,6 @@ async function isAllAscii(chunks) {
 }
 const BEGIN = 'SIG # Begin signature block';
 const END = 'SIG # End signature block';
-/** A script's signature has no page hashes, so a real block takes some tens of kilobytes. */
-const MOST_BLOCK_BYTES = 4 * 1024 ** 2;
 /** Reads the script's last signature block. An earlier one is part of the signed text. */
 async function readBlock(reader, { open, close }, encoding) {
     const encode = (text) => Buffer.from(text, encoding);
@@ -66205,11 +66193,11 @@ async function readBlock(reader, { open, close }, encoding) {
     if (lineFeedAt === undefined)
         return undefined;
     const start = Math.max(lineFeedAt - encode('\r').length, 0);
-    const bytes = await reader.read(start, Math.min(reader.size - start, MOST_BLOCK_BYTES));
+    const bytes = await reader.read(start, Math.min(reader.size - start, limits/* LIMITS */.b1.scriptSignatureBytes));
     const text = bytes.toString(encoding);
     const endLineAt = text.indexOf(`\n${endLine}`);
     if (endLineAt === -1) {
-        throw bytes.length === MOST_BLOCK_BYTES
+        throw bytes.length === limits/* LIMITS */.b1.scriptSignatureBytes
             ? oversized()
             : broken('the signature block has no end');
     }
@@ -66334,20 +66322,19 @@ async function powershell_findDefects(script) {
 const powershell = {
     title: 'a PowerShell script',
     extensions: /\.ps(1|m1|d1|1xml)$/i,
-    isZip: false,
     element: 'powershell-file',
     directive: 'authenticode-sign',
     // A script has no mark of its own.
     detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
     verify: checkScript,
     isSameContent: hasSameScript,
-    open: undefined,
     needsTimestamp: true,
     hasPublicRoots: true,
     defects: powershell_findDefects,
 };
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/rpm.js
+
 
 
 
@@ -66406,7 +66393,7 @@ async function checkRpm(file, keys) {
             const bytes = await signatures.read(tag);
             if (!bytes)
                 continue;
-            if (bytes.length > MOST_OPENPGP_BYTES)
+            if (bytes.length > limits/* LIMITS */.b1.openPgpBytes)
                 throw oversized();
             signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
         }
@@ -66446,19 +66433,14 @@ async function contentDigest(file) {
 const rpm = {
     title: 'an RPM package',
     extensions: /\.rpm$/i,
-    isZip: false,
     element: 'rpm-file',
     directive: 'rpm-sign',
     detect: (probe) => probe.read(0, 4).toString('hex') === 'edabeedb',
     verify: checkRpm,
     isSameContent: async (sent, signed) => (await contentDigest(sent)) === (await contentDigest(signed)),
-    open: undefined,
-    needsTimestamp: false,
-    hasPublicRoots: false,
 };
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/windows-script.js
-
 
 
 
@@ -66489,14 +66471,13 @@ async function windows_script_isSameContent(sent, signed) {
         return false;
     throw notChecked('its line ends have changed');
 }
+const windows_script_EXTENSIONS = /\.(vbs|js|wsf)$/i;
 const windowsScript = {
-    ...knownByName({
-        title: 'a Windows script',
-        extensions: /\.(vbs|js|wsf)$/i,
-        isZip: false,
-        element: 'windows-script-file',
-        directive: 'authenticode-sign',
-    }),
+    title: 'a Windows script',
+    extensions: windows_script_EXTENSIONS,
+    element: 'windows-script-file',
+    directive: 'authenticode-sign',
+    detect: ({ name, isZip }) => !isZip && windows_script_EXTENSIONS.test(name),
     isSameContent: windows_script_isSameContent,
     needsTimestamp: true,
     hasPublicRoots: true,
@@ -66628,15 +66609,11 @@ function isXml(probe) {
 const xml = {
     title: 'an XML file',
     extensions: /\.xml$/i,
-    isZip: false,
     element: 'xml-file',
     directive: 'xml-sign',
     detect: isXml,
     verify: checkXml,
     isSameContent: isSameXml,
-    open: undefined,
-    needsTimestamp: false,
-    hasPublicRoots: false,
     metadata: rootElementOf,
 };
 
@@ -66691,6 +66668,7 @@ function formatNamed(name) {
     return FORMAT_NAMES.includes(name) ? FORMATS[name] : undefined;
 }
 const all_HEAD_BYTES = 1024;
+const APPLE_DOUBLE = '00051607';
 /** Goes by content. The name counts only for formats that have no mark. */
 function identify({ path, name }) {
     return (0,files_content/* withFile */.D4)(path, 'r', async (file) => {
@@ -66699,6 +66677,9 @@ function identify({ path, name }) {
             ? head.subarray(start, start + length)
             : (0,files_content/* readAt */.m6)(file, start, length);
         const isZip = startsAsZip(head);
+        // macOS keeps the attributes of a.ps1 in a file ._a.ps1.
+        if (head.toString('hex', 0, 4) === APPLE_DOUBLE)
+            return { format: undefined, isZip };
         const entryNames = isZip ? await namesIn(path, (0,external_node_fs_.fstatSync)(file).size) : undefined;
         const probe = { name, read, isZip, entryNames };
         return { format: FORMAT_NAMES.find((each) => FORMATS[each].detect(probe)), isZip };
@@ -67120,6 +67101,7 @@ function sourcesOf(message) {
 
 
 
+
 /** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
 const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
 const openpgp = {
@@ -67129,7 +67111,7 @@ const openpgp = {
     async read(file, head, keys) {
         if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes))
             return undefined;
-        const signatures = readSignatures(await readWhole(file, MOST_OPENPGP_BYTES));
+        const signatures = readSignatures(await readWhole(file, limits/* LIMITS */.b1.openPgpBytes));
         return {
             isAttestation: false,
             // Its digest is of the content and of the signature's own fields together.
@@ -67247,8 +67229,10 @@ var tar_stream = __nccwpck_require__(56118);
 
 
 
+
 const archive_HEAD_BYTES = 512;
 const GZIP_MARK = '1f8b08';
+const SHEBANG = '2321';
 /** The first bytes in hex, and 7-Zip's name for the type. */
 const COMPRESSIONS = [
     ['fd377a585a00', 'xz'],
@@ -67269,14 +67253,22 @@ async function openArchive(file, unpacking) {
     if (hex.startsWith(GZIP_MARK))
         return openCompressed(file, gunzip(file), unpacking);
     const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
-    if (compression) {
-        return openCompressed(file, streamWithSevenZip(file.path, compression, unpacking), unpacking);
+    // The mark of the older LZMA is too short to go by.
+    const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
+    if (compression ?? isLzma) {
+        return openCompressed(file, streamWithSevenZip(file.path, compression ?? 'lzma', unpacking), unpacking);
     }
+    if (hex.startsWith(SHEBANG))
+        return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
+    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
+        throw notChecked('signstep cannot open a disk image');
     const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
     return type && unpackWithSevenZip(file.path, type, unpacking);
 }
+/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
 function isTar(head) {
-    return head.toString('latin1', 257, 262) === 'ustar';
+    const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(head.toString('latin1', 100, 156));
+    return isOldest || head.toString('latin1', 257, 262) === 'ustar';
 }
 async function* gunzip({ path }) {
     try {
@@ -67303,12 +67295,16 @@ async function openCompressed({ name }, content, unpacking) {
     }
 }
 async function untar(source, unpacking) {
-    const entries = (0,tar_stream.extract)();
+    // The package's types lack this option.
+    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
     source.on('error', (error) => entries.destroy(error)).pipe(entries);
     const files = [];
     try {
         for await (const entry of entries) {
             const { type, name } = entry.header;
+            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
+            if (!type || name.includes('GNUSparseFile.'))
+                throw notChecked('it holds a sparse file');
             if (type === 'file' || type === 'contiguous-file') {
                 files.push(await save((0,files_names/* tidyName */.qJ)(name), entry, unpacking));
             }
@@ -67438,6 +67434,7 @@ const TABLE = {
     'flawed-certificate': ['untrusted', 'fail', 'fail'],
     'unknown-root': ['untrusted', 'warn', 'fail'],
     'no-timestamp': ['no-timestamp', 'fail', 'fail'],
+    'untrusted-timestamp': ['no-timestamp', 'warn', 'warn'],
     'no-needless-timestamp': ['no-timestamp', 'silent', 'silent'],
     'stale-manifest': ['stale', 'fail', 'fail'],
     'stale-text': ['stale', 'warn', 'fail'],
@@ -67521,7 +67518,9 @@ function allowing(allow) {
 
 
 
+
 const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
+const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
 const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
 const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
 const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
@@ -67577,14 +67576,20 @@ async function checkDrivers(all, neighbours) {
         for (const [name, inf] of beside) {
             if (!name.endsWith('.inf') || inf.size > limits/* LIMITS */.b1.xmlBytes)
                 continue;
-            const text = (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(inf.path)).text.toLowerCase();
+            const bytes = (0,external_node_fs_.readFileSync)(inf.path);
+            const text = (0,text_file/* decodeText */.g7)(bytes).text.toLowerCase();
             if (!neighbours_namesIn(text, CATALOG_FILE).includes(external_node_path_.posix.basename(catalog.name).toLowerCase()))
                 continue;
+            const isListed = list.includes(Buffer.from(name, 'utf16le'));
+            if (isListed && !digest_names/* DIGEST_NAMES */.A6.some((digest) => list.includes(digestOf(digest, bytes))))
+                missed.set(inf.path, problem('unusable', catalog, `${inf.name} has changed. ${MAKE_AGAIN}`));
+            else
+                covered.add(inf.path);
             const listed = neighbours_namesIn(text, SOURCE_FILES).flatMap((section) => neighbours_namesIn(section, LISTED_FILE));
             for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
                 if ((await identify(member)).format !== 'pe')
                     continue;
-                const why = `it does not cover ${member.name}, which ${inf.name} lists. Make the catalog again after the last change to the driver.`;
+                const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
                 const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
                 if (digests.some((digest) => list.includes(digest)))
                     covered.add(member.path);
@@ -67642,20 +67647,25 @@ function isTrusted({ trust }) {
 }
 async function trustIn({ digest, stamp }, credentials, format, anchors) {
     let time = Date.now();
-    let note = '';
+    let unknownAuthority;
     if (typeof stamp === 'object') {
         const purpose = { list: 'timestamp', usage: TIME_STAMPING, time: stamp.time };
         const authority = await bestChain(stamp, purpose, anchors);
         if (!authority.isAnchored || authority.flaw)
-            note = ', and its timestamp is not trusted';
-        else if (!constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING))
+            unknownAuthority = authority.chain[0];
+        const isLasting = !constraintsOf(credentials.certificate).usages?.includes(LIFETIME_SIGNING);
+        // A timestamp that is not trusted excuses nothing, but can still be too late.
+        const isLate = stamp.time > Date.parse(credentials.certificate.validTo);
+        if (isLate || (unknownAuthority === undefined && isLasting))
             time = stamp.time;
     }
+    const note = unknownAuthority === undefined ? '' : ', and its timestamp is not trusted';
     const usage = format?.needsTimestamp ? CODE_SIGNING : undefined;
     const { flaw, ...chain } = await bestChain(credentials, { list: 'code', usage, time }, anchors);
     return {
         ...chain,
         flaw: flaw && flaw + note,
+        unknownAuthority,
         isWeak: digest === 'sha1' && time >= SHA1_ACCEPTED_UNTIL,
         applies: anchors.isGate || format?.hasPublicRoots === true,
     };
@@ -67960,7 +67970,6 @@ function newSignatures(file) {
 ;// CONCATENATED MODULE: ./build/inspect/trust/signer.js
 
 
-
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
 const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*|(?:primary |sub)?key )?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
@@ -68012,26 +68021,67 @@ async function anchorsOf({ trustedRoots, expectedSigners, isGate, }, publicKey) 
         isGate,
     };
 }
-/** One part of a distinguished name as Windows writes it: `O="Acme, Inc."`. */
-const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,])*))/g;
-/** A certificate's subject as Windows writes it. */
-function subjectOf({ subject }) {
-    const parts = subject.split('\n').map((line) => {
-        const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
-        const value = escaped.replace(/\\(.)/gs, '$1');
-        const quoted = /[,+="<>#;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
-        return `${name === 'ST' ? 'S' : name}=${quoted}`;
-    });
-    return parts.reverse().join(', ');
-}
-/** Sorted, since tools disagree about the order of the parts and their names, such as S or ST. */
-function valuesOfName(name) {
-    return [...name.matchAll(NAME_PART)]
-        .map(([, , quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim())
-        .sort();
-}
 function isSignerName(expected) {
     return asThumbprint(expected) === undefined;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/wheel.js
+// A Python wheel is a zip whose RECORD lists the digest and the size of each of its files.
+
+
+
+
+
+/** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
+const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
+function recordIn(entries) {
+    return entries.find(({ name, size }) => /^[^/]+\.dist-info\/RECORD$/.test(name) && size <= limits/* LIMITS */.b1.manifestBytes);
+}
+function nameIn([, quoted, plain = '']) {
+    return quoted?.replaceAll('""', '"') ?? plain;
+}
+/** The same entries, with a RECORD that is true of those that signing has changed or added. */
+async function withTrueRecord(entries, { scratch, signal }) {
+    const record = recordIn(entries);
+    if (!record)
+        return entries;
+    const rows = new Map();
+    let added = '';
+    for (const file of entries.filter(({ change }) => change !== 'unchanged')) {
+        const digest = (await (0,files_content/* hashFile */.DC)(file, 'sha256', signal)).toString('base64url');
+        const name = /[",]/.test(file.name) ? `"${file.name.replaceAll('"', '""')}"` : file.name;
+        const row = `${name},sha256=${digest},${file.size}`;
+        rows.set(file.name, row);
+        if (file.change === 'added')
+            added += `${row}\n`;
+    }
+    const before = (0,external_node_fs_.readFileSync)(record.path, 'utf8');
+    const after = added + before.replace(ROW, (...row) => rows.get(nameIn(row)) ?? row[0] ?? '');
+    if (after === before)
+        return entries;
+    const path = scratch.next();
+    (0,external_node_fs_.writeFileSync)(path, after);
+    const mended = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
+    return entries.map((each) => (each === record ? mended : each));
+}
+/** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
+async function checkWheel(wheel) {
+    const { entries = [] } = wheel.file;
+    const record = /\.whl$/i.test(wheel.name) && recordIn(entries);
+    if (!record)
+        return [];
+    const byName = new Map(entries.map((file) => [file.name, file]));
+    const wrong = [];
+    for (const row of (0,external_node_fs_.readFileSync)(record.path, 'utf8').matchAll(ROW)) {
+        const [, , , algorithm = '', digest] = row;
+        const file = byName.get(nameIn(row));
+        if (!file || !/^sha(256|384|512)$/.test(algorithm))
+            continue;
+        if ((await (0,files_content/* hashFile */.DC)(file, algorithm)).toString('base64url') !== digest)
+            wrong.push(file.name);
+    }
+    const why = `its RECORD is false for ${(0,base_text/* listNames */.Zv)(wrong, 3)}. Build the wheel again, and have signstep sign inside it.`;
+    return wrong.length > 0 ? [problem('unusable', wheel, why)] : [];
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/judge.js
@@ -68047,10 +68097,11 @@ function isSignerName(expected) {
 
 
 
+
 /** In a zip at the gate, these must be by the expected signer. Other formats are often a vendor's. */
 const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
 /** Files of other kinds have these endings too, such as a Linux add-on or an Alpine package. */
-const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$/i;
+const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$|(^|\/)\._/i;
 /** What is certain to be wrong with the result. `willSign` is undefined where that is not known. */
 async function judgeUnsigned(all, willSign, expectations) {
     const toBeSigned = all.filter((each) => willSign(each) === true);
@@ -68116,6 +68167,7 @@ async function judgeRelease(all, ignoresUnsignable, expectations) {
         else
             problems.push(...uncheckedIn(each, isAskedFor ? 'unchecked-asked-for' : 'unchecked'));
         problems.push(...defectsIn(each, file.verdict?.state === 'intact'), ...unopenedIn(each));
+        problems.push(...(await checkWheel(each)));
         if (!isSelected || holdsSignable(file))
             continue;
         const promised = formatByName(file);
@@ -68279,6 +68331,10 @@ function trustProblems(where, verdict, fresh, { expectedSigners, isRelease }) {
         }
         if (!trust.applies)
             return faults;
+        // Whoever trusts the signer's own certificate has no need of an authority.
+        const hasRoot = trust.isAnchored && trust.chain.length > 1;
+        if (trust.unknownAuthority && hasRoot && format?.needsTimestamp)
+            faults.push(problem('untrusted-timestamp', where, trust.unknownAuthority));
         if (trust.flaw)
             faults.push(problem('flawed-certificate', where, trust.flaw));
         if (trust.isWeak && !mayBeWeak) {
@@ -68345,7 +68401,7 @@ function mayBeSigned(file, isAllThereIs) {
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
 ;// CONCATENATED MODULE: ./build/inspect/mend.js
-// The service packs a zip anew, and so loses its modes and links and makes a wheel's RECORD false.
+// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
 
 
 
@@ -68353,10 +68409,6 @@ var writer = __nccwpck_require__(40385);
 
 
 
-
-
-const RECORD = /^[^/]+\.dist-info\/RECORD$/;
-const RECORD_LINE = /^("?)(.+)\1,(sha\d+)=[\w-]+,\d+(?=\r?$)/gm;
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
 const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
 /** The verified files, each zip among them mended. One that something signs cannot be. */
@@ -68400,7 +68452,8 @@ async function mendZips(files, folder, workspace) {
         }
         const remaining = [...contents];
         const toZip = listed.map((entry) => {
-            const { kind, mode } = before.get(entry.name)?.mode === undefined ? entry : (before.get(entry.name) ?? entry);
+            const original = before.get(entry.name);
+            const { kind, mode } = original?.mode === undefined ? entry : original;
             const common = { mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | (mode ?? USUAL_MODE[kind]) };
             const content = entry.kind === 'folder' ? undefined : remaining.shift();
             return {
@@ -68426,44 +68479,10 @@ function isRunOnUnix({ name, kind, mode = 0 }) {
         return kind === 'link';
     return (mode & 0o100) !== 0 && !/\.(exe|dll|pyd|bat|cmd|com|ps1)$/i.test(name);
 }
-/** A wheel's RECORD lists the digest and the size of each of its files. */
-async function withTrueRecord(entries, { scratch, signal }) {
-    const record = entries.find(({ name }) => RECORD.test(name));
-    const news = new Map(entries.filter(({ change }) => change !== 'unchanged').map((each) => [each.name, each]));
-    if (!record || news.size === 0 || record.size > limits/* LIMITS */.b1.manifestBytes)
-        return entries;
-    const describe = async (file, algorithm) => `${algorithm}=${(await (0,files_content/* hashFile */.DC)(file, algorithm, signal)).toString('base64url')},${file.size}`;
-    const saved = (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(record.path));
-    const edits = [];
-    for (const match of saved.text.matchAll(RECORD_LINE)) {
-        const [line, quote = '', name = '', algorithm = ''] = match;
-        const file = news.get(name.replaceAll('""', '"'));
-        if (!file)
-            continue;
-        news.delete(file.name);
-        edits.push({
-            start: match.index,
-            length: line.length,
-            text: `${quote}${name}${quote},${await describe(file, algorithm)}`,
-        });
-    }
-    for (const file of [...news.values()].filter(({ change }) => change === 'added')) {
-        edits.unshift({
-            start: 0,
-            length: 0,
-            text: `"${file.name.replaceAll('"', '""')}",${await describe(file, 'sha256')}\n`,
-        });
-    }
-    const bytes = saved.encode((0,text_file/* applyEdits */.ct)(saved.text, edits));
-    const mended = { ...record, path: scratch.next(), size: bytes.length, sha256: undefined };
-    (0,external_node_fs_.writeFileSync)(mended.path, bytes);
-    return (await (0,files_content/* haveSameBytes */.At)(record, mended))
-        ? entries
-        : entries.map((each) => (each === record ? mended : each));
-}
 
 ;// CONCATENATED MODULE: ./build/inspect/pairing.js
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
+
 
 
 
@@ -68580,8 +68599,6 @@ function lacksOwnSignature({ verdict, mismatch }) {
 function unverified(format, reason) {
     return { format, state: 'not-checked', reason, signatures: [] };
 }
-/** Trying every file for every signature would take quadratic time. */
-const BLIND_TRIES = 2000;
 const MOST_NAMESAKES = 20;
 /** Finds the file that a detached signature signs. Names only decide what is tried first. */
 class ContentFinder {
@@ -68591,7 +68608,8 @@ class ContentFinder {
     byStem;
     byDigest = new Map();
     unpaired;
-    blindTries = BLIND_TRIES;
+    /** Trying every file for every signature would take quadratic time. */
+    blindTries = limits/* LIMITS */.b1.pairingTries;
     constructor(files, signal) {
         this.files = files;
         this.signal = signal;
@@ -68826,7 +68844,8 @@ function describeSigned(all) {
 
 
 
-const MOST_PASTED_LINES = 10;
+
+const MOST_PASTED_LINES = 20;
 const HOW_TO_SIGN = {
     installer: () => 'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
     archive: () => 'The service cannot sign inside a tar or 7z archive, so sign the files before packing them.',
@@ -68871,6 +68890,7 @@ const WORDS = {
     'flawed-certificate': (files, flaw) => `Users' systems will not trust the signature of ${files}:\n${flaw}.`,
     'unknown-root': (files, issuer) => `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}.\nThe signature must carry each intermediate certificate. Name a private root in ${(0,spelling/* option */.uK)('trusted-roots')}.`,
     'no-timestamp': noTimestamp,
+    'untrusted-timestamp': (files, authority) => `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${(0,spelling/* option */.uK)('trusted-roots')}.`,
     'no-needless-timestamp': noTimestamp,
     'stale-manifest': stale,
     'stale-text': stale,
@@ -68933,25 +68953,28 @@ function linesToPaste(failures) {
     const lines = [];
     if (refresh.length > 0)
         lines.push('To bring them up to date, add:', (0,spelling/* settingList */.vM)('refresh', refresh));
+    const isWide = allow.some((line) => line.includes('**'));
+    const what = isWide ? 'these, and all other files that the patterns fit' : 'this as it is';
     if (allow.length > 0)
-        lines.push('To accept this as it is, add:', (0,spelling/* settingList */.vM)('allow', allow));
+        lines.push(`To accept ${what}, add:`, (0,spelling/* settingList */.vM)('allow', allow));
     return lines;
 }
 function filesOf(problems) {
     return [...new Set(problems.map(({ file }) => file).filter(Boolean))];
 }
-/** The files themselves or, where they are many, as few folders as stand for them all. */
+/** The files themselves or, where they are many, their extensions in as few folders as it takes. */
 function globsFor(files) {
     // Such characters would end the line, or be trimmed from it, or be taken for wildcards.
-    let globs = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
-    for (let depth = 8; globs.length > MOST_PASTED_LINES; depth--) {
-        const cutDown = (glob) => {
-            const folders = glob.split('/');
-            if (folders.length <= depth)
-                return glob;
-            return [...folders.slice(0, depth), '**'].join('/');
+    const names = files.map((file) => file.replace(/[\p{Cc}\u2028\u2029\\[\]{}]|^\s|\s$/gu, '?'));
+    let globs = names;
+    for (let depth = 8; depth >= 0 && globs.length > MOST_PASTED_LINES; depth--) {
+        const widened = (name) => {
+            const folders = name.split('/').slice(0, -1);
+            if (folders.length < depth)
+                return name;
+            return [...folders.slice(0, depth), '**', `*${external_node_path_.posix.extname(name)}`].join('/');
         };
-        globs = [...new Set(globs.map(cutDown))];
+        globs = [...new Set(names.map(widened))];
     }
     return globs;
 }
@@ -68984,13 +69007,12 @@ function globsFor(files) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  e9: () => (/* reexport */ demandedPublishers),
   TS: () => (/* reexport */ findStale),
   m8: () => (/* reexport */ findWrongDigests),
   a8: () => (/* reexport */ foldersToLock),
   JN: () => (/* reexport */ nameFolders),
-  XR: () => (/* reexport */ namesPublisher),
   rg: () => (/* reexport */ prepareRefresh),
+  Rd: () => (/* reexport */ publisherProblems),
   Bz: () => (/* reexport */ refreshFor),
   Km: () => (/* reexport */ rehearse),
   $m: () => (/* reexport */ writtenFiles)
@@ -69091,6 +69113,7 @@ class DescribedFiles {
     folders;
     hashed;
     byPath = new Map();
+    byLoosePath = new Map();
     byBaseName;
     byEarlierDigest = new Map();
     /**
@@ -69105,6 +69128,8 @@ class DescribedFiles {
         for (const file of all) {
             for (const each of pathsOf(file)) {
                 this.byPath.set((0,paths/* pathKey */.Pn)(each), file).set((0,paths/* pathKey */.Pn)(realPathOf(each)), file);
+                const loose = loosePath(each);
+                this.byLoosePath.set(loose, (this.byLoosePath.get(loose) ?? new Set()).add(file));
             }
         }
     }
@@ -69122,9 +69147,9 @@ class DescribedFiles {
                 return file;
             if ((0,walk/* statIfThere */.CL)(place)?.isFile())
                 return 'other';
-            const respelled = this.namesakes(name).filter((namesake) => pathsOf(namesake).some((each) => loosePath(each) === loosePath(place)));
-            if (respelled.length === 1)
-                return respelled[0];
+            const respelled = this.byLoosePath.get(loosePath(place));
+            if (respelled?.size === 1)
+                return [...respelled][0];
         }
         return undefined;
     }
@@ -69186,7 +69211,7 @@ class DescribedFiles {
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(42993);
+var inspect = __nccwpck_require__(43998);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
@@ -69277,10 +69302,10 @@ const NOTATIONS = [
 ];
 /** One quick pass that passes over words, names and paths. It gives the runs that deserve a look. */
 function* suspectRuns(text, parts) {
-    for (const match of matchesIn(text, /[\w+/\\-]{16,}=*/g, parts)) {
+    for (const match of matchesIn(text, /(?<![\w+/\\-])[\w+/\\-]{16,}=*/g, parts)) {
         const [run] = match;
         const mayBeBase64 = run.endsWith('=') || (run.length >= 32 && /[A-Z]/.test(run) && /[a-z]/.test(run));
-        if (mayBeBase64 || /[\da-f]{16}/i.test(run))
+        if (mayBeBase64 || (/\d/.test(run) && /[\da-f]{16}/i.test(run)))
             yield spanOf(match);
     }
 }
@@ -69591,8 +69616,8 @@ const LARGEST_UNNAMED_YAML = 256 * 1024;
 async function parseManifest(file, bytes, isNamed) {
     const decoded = (0,text_file/* decodeText */.g7)(bytes).text;
     const text = decoded.includes('\0') ? '' : decoded;
-    const isParsed = isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
-    const yaml = isYamlName(file) && isParsed ? await parseYaml(text) : undefined;
+    const isWorthParsing = () => isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
+    const yaml = isYamlName(file) && isWorthParsing() ? await parseYaml(text) : undefined;
     if (isNamed && yaml?.error !== undefined) {
         const hint = 'Correct the file, or name it as its tool wrote it.';
         throw new RefreshError(file, `is not valid YAML: ${yaml.error}`, hint);
@@ -69917,7 +69942,7 @@ function uncertain(manifest, number, file) {
 
 /** Files that users' tools read, by their names. */
 const KNOWN_NAMES = [
-    /(sha\d*|md5|b[23]|check)-?sums?|\.(md5|sha\d+|sum)$/i,
+    /(sha\d*|md5|b[23]|check)-?sums?|(^|[._-])(md5|sha\d+|sum|hash(es)?)(\.txt)?$/i,
     // electron-builder, Squirrel and Velopack.
     /^(latest|beta|alpha)\b.*\.yml$|^RELEASES(-[\w-]+)?$|^releases\..*\.json$/,
     // Chocolatey, cargo-dist, Debian and Python.
@@ -69932,7 +69957,8 @@ const KNOWN_CONTENTS = [
     /urn:schemas-microsoft-com:asm\.v/,
 ];
 const HEX_RUN = new RegExp(String.raw `(?<![\da-f])[\da-f]{${SHORTEST_PIECE},}`, 'gi');
-const CHECKSUM_LINE = /^(?:([\da-f]{32,128}) [ *](.+)|\w+ \((.+)\) = ([\da-f]{32,128}))[\r\n]*/gim;
+/** GNU's form, and then BSD's or that of a map from names to digests. */
+const CHECKSUM_LINE = /^(?:([\da-f]{32,128}) [ *](.+)|(?:\w+ \((.+)\) =| *"?([^\s":]+)"?:) "?([\da-f]{32,128})"?,?$)[\r\n]*/gim;
 const PLAIN_KEY_WORDS = new RegExp(`${THE_FILE}|sha|md|blake2[bs]?|hash|checksum|digest|integrity|value|hex|base|bit|in_prefix|[^a-z]`, 'g');
 const EARLIER_FORM = /unsigned|original|before|previous/i;
 const DIGESTS = {
@@ -69979,7 +70005,7 @@ const DIGESTS = {
             const file = files.locate(name, manifest.path);
             if (typeof file !== 'object')
                 continue;
-            if (digest.value.equals(await file.now.digest(algorithm)))
+            if (await isDigestOf(file, digest.value, algorithm))
                 right.add(file);
             else if (digest.pieces.length === 1)
                 wrong.add(file);
@@ -69987,6 +70013,17 @@ const DIGESTS = {
         return [...wrong].filter((file) => !right.has(file));
     },
 };
+/** A list does not say that its digests are SHA-3 or BLAKE2, which have the usual lengths. */
+async function isDigestOf(file, value, usual) {
+    for (const algorithm of [
+        usual,
+        algorithmOf(value.length, 'sha3-'),
+        algorithmOf(value.length, 'blake2'),
+    ])
+        if (algorithm && value.equals(await file.now.digest(algorithm)))
+            return true;
+    return false;
+}
 function isKnownKind(manifest, matches) {
     if (KNOWN_NAMES.some((name) => name.test(external_node_path_.basename(manifest.path))))
         return true;
@@ -70046,11 +70083,12 @@ async function partsAbout(files, manifest) {
     const parts = [];
     let start = 0;
     for (const line of text.matchAll(CHECKSUM_LINE)) {
-        const hex = line[1] ?? line[4] ?? '';
+        const hex = line[1] ?? line[5] ?? '';
+        const name = line[2] ?? line[3] ?? line[4] ?? '';
         let isKnown = byLength.get(hex.length);
         isKnown ??= await files.knows(algorithmOf(hex.length / 2) ?? 'sha256');
         byLength.set(hex.length, isKnown);
-        if (isKnown(hex) || files.namesakes(line[2] ?? line[3] ?? '').length > 0)
+        if (isKnown(hex) || files.namesakes(name).length > 0 || (line[4] && namesDigest(name)))
             continue;
         if (line.index > start)
             parts.push({ start, end: line.index });
@@ -70770,7 +70808,9 @@ async function rewrite(manifest, files, tools) {
 
 
 
-const SKIPPED_FOLDERS = ['node_modules', '.git'];
+const isSkipped = (folder) => folder === 'node_modules' || folder === '.git';
+/** These can have much text before their first digest. */
+const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
 /** Signing a package, or mending it afterwards, writes these anew. */
 const PACKAGE_OWN = /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
 const HEAD_BYTES = 4096;
@@ -70837,7 +70877,10 @@ async function searchStale({ selected, written, upToDate }, layout, signal) {
 async function findWrongDigests(trees, layout, signal) {
     const selected = describeLocal(trees, () => false, signal);
     const near = filesNear(selected, layout);
-    const others = near.map((file) => {
+    const isSelected = new Set(selected.map(({ target }) => target));
+    const others = near
+        .filter((file) => !isSelected.has(file))
+        .map((file) => {
         const size = (0,walk/* statIfThere */.CL)(file)?.size ?? 0;
         return asUnchanged(file, formOnDisk({ path: file, size }, signal));
     });
@@ -70919,7 +70962,7 @@ function filesNear(files, { cwd, root }) {
 function listFolder(folder) {
     const listed = { files: [], folders: [] };
     for (const entry of unlessUnreadable(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []) {
-        if (entry.name.startsWith(paths/* TEMPORARY_PREFIX */.F8) || SKIPPED_FOLDERS.includes(entry.name))
+        if (entry.name.startsWith(paths/* TEMPORARY_PREFIX */.F8) || isSkipped(entry.name))
             continue;
         const child = external_node_path_.join(folder, entry.name);
         if (entry.isDirectory())
@@ -70941,11 +70984,14 @@ function unlessUnreadable(read) {
 async function* readCandidates(selected, near, signal) {
     const byTarget = new Map(selected.map((file) => [file.target, file]));
     const places = [...new Set([...byTarget.keys(), ...near])];
+    const start = (0,paths/* commonFolder */.Mp)(selected.map(({ target }) => external_node_path_.dirname(target))) ?? '';
     let budget = limits/* LIMITS */.b1.searchedBytes;
     for (const [index, place] of places.entries()) {
         await (0,context/* checkpoint */.Fn)(index, signal);
         const file = byTarget.get(place);
         if (file?.isInner && PACKAGE_OWN.test(place))
+            continue;
+        if (file && place.slice(start.length).split(external_node_path_.sep).some(isSkipped))
             continue;
         const source = file?.now.path ?? place;
         const most = budget > 0 ? limits/* LIMITS */.b1.manifestBytes : SMALL_BYTES;
@@ -70954,7 +71000,7 @@ async function* readCandidates(selected, near, signal) {
         yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
     }
 }
-/** Large text is read only if it starts as a list of digests does, and not as a script or a log. */
+/** Most text is source code, and is read only if its start shows a digest. Large text must be a list. */
 function readText(source, place, most) {
     const descriptor = (0,external_node_fs_.openSync)(source, 'r');
     try {
@@ -70966,8 +71012,11 @@ function readText(source, place, most) {
         const head = (0,text_file/* decodeText */.g7)((0,content/* readAt */.m6)(descriptor, 0, HEAD_BYTES)).text;
         if (head.includes('\0'))
             return undefined;
-        const isList = /\b[\da-f]{32,128}\b/i.test(head);
-        return size <= limits/* LIMITS */.b1.searchedTextBytes || isList ? (0,external_node_fs_.readFileSync)(descriptor) : undefined;
+        const isLarge = size > limits/* LIMITS */.b1.searchedTextBytes;
+        const isWorthIt = isLarge
+            ? /\b[\da-f]{32,128}\b/i.test(head)
+            : LIKELY_NAME.test(place) || mayHoldDigest(head);
+        return isWorthIt ? (0,external_node_fs_.readFileSync)(descriptor) : undefined;
     }
     finally {
         (0,external_node_fs_.closeSync)(descriptor);
@@ -71134,14 +71183,115 @@ function toOwn({ manifest, bytes }, arrived, signed, layout) {
     };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
 ;// CONCATENATED MODULE: ./build/manifests/publishers.js
-// Update files that name who must have signed. Installed copies refuse any other signer.
+// Packages and update files name who must have signed. Installed copies refuse any other signer.
+
+
+
+
+
 
 
 const APP_INSTALLER = /\.appinstaller$/i;
 const APP_UPDATE = /(^|[\\/])app-update\.yml$/i;
-function namesPublisher(fileName) {
-    return APP_INSTALLER.test(fileName) || APP_UPDATE.test(fileName);
+/** One part of a distinguished name as Windows writes it: `O="Acme, Inc."`. */
+const NAME_PART = /([\w.]+)\s*=\s*(?:"((?:[^"]|"")*)"|((?:\\.|[^,])*))/g;
+async function publisherProblems(all, signatureOf, { isRelease, canSign }) {
+    const signed = all.flatMap((each) => {
+        const signature = signatureOf(each);
+        const subject = signature?.credentials?.certificate.subject;
+        return signature && subject ? [{ ...each, signature, subject: asInWindows(subject) }] : [];
+    });
+    const packages = signed.filter(({ file }) => file.format === 'msix' || file.format === 'appx');
+    const programs = signed.filter(({ name }) => /\.exe$/i.test(name));
+    const problems = [];
+    for (const each of packages.filter(canSign)) {
+        const publisher = (await (0,inspect/* metadataOf */.Nk)(each.file))?.publisher;
+        if (publisher === undefined || isSubject(publisher, each))
+            continue;
+        problems.push((0,inspect/* problem */.CC)('unusable', each, describeMismatch([publisher], each)));
+    }
+    for (const update of updateFilesOf(all, [...packages, ...programs])) {
+        const isForPackages = APP_INSTALLER.test(update.name);
+        const fits = isForPackages ? isSubject : isUpdatersName;
+        let signers = isForPackages ? packages : programs;
+        if (update.installer)
+            signers = signers.filter(({ file }) => file === update.installer);
+        else if (!isForPackages && isOfOtherApp(update, programs))
+            continue;
+        const [first] = signers;
+        const names = await demandedPublishers(update.name, (0,external_node_fs_.readFileSync)(update.path));
+        if (!first || names.length === 0)
+            continue;
+        if (signers.some((each) => names.some((name) => fits(name, each))))
+            continue;
+        // A test certificate cannot have the name, and nobody updates to a test build.
+        const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
+        const cause = isTest ? 'unusable-in-test' : 'unusable';
+        problems.push((0,inspect/* problem */.CC)(cause, update.where, describeMismatch(names, first)));
+    }
+    return problems;
+}
+/** A bundled app lies in a folder of its own, in which none of `programs` is. */
+function isOfOtherApp({ where }, programs) {
+    const folder = external_node_path_.posix.dirname(typeof where === 'string' ? where : where.name);
+    const app = external_node_path_.posix.basename(folder) === 'resources' ? external_node_path_.posix.dirname(folder) : folder;
+    // electron-builder leaves the app that it has packed in a folder such as win-unpacked.
+    return !app.endsWith('unpacked') && !programs.some(({ name }) => external_node_path_.posix.dirname(name) === app);
+}
+function describeMismatch(names, { subject }) {
+    const named = names.map((name) => `"${name}"`).join(' or ');
+    return `it names the publisher ${named}, but the signer is "${subject}". Give it the signer's name, and build again.`;
+}
+function isSubject(name, { subject }) {
+    return (0,external_node_util_.isDeepStrictEqual)(valuesOfName(name), valuesOfName(subject));
+}
+/** electron-updater takes a common name, or some parts of a subject. */
+function isUpdatersName(name, { signature, subject }) {
+    const values = valuesOfName(name);
+    if (values.length === 0)
+        return name === signature.signer;
+    return values.every((value) => valuesOfName(subject).includes(value));
+}
+function asInWindows(subject) {
+    const parts = subject.split('\n').map((line) => {
+        const [, name = '', escaped = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
+        const value = escaped.replace(/\\(.)/gs, '$1');
+        const quoted = /[,+="<>#;]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
+        return `${name === 'ST' ? 'S' : name}=${quoted}`;
+    });
+    return parts.reverse().join(', ');
+}
+/** Sorted, since tools disagree about the order of the parts and their names, such as S or ST. */
+function valuesOfName(name) {
+    const values = [...name.matchAll(NAME_PART)].map(([, , quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain.replace(/\\(.)/g, '$1').trim());
+    return values.sort();
+}
+const isUpdateFile = (name) => APP_INSTALLER.test(name) || APP_UPDATE.test(name);
+/** Those in the tree, and those on the disk where a packager leaves them beside `signed`. */
+function updateFilesOf(all, signed) {
+    const found = new Map();
+    const selected = signed.filter(({ containers }) => containers.length === 0);
+    const byFolder = (0,collections/* groupBy */.$z)(selected, ({ file }) => external_node_path_.dirname((file.sent ?? file).path));
+    for (const [folder, [first]] of byFolder) {
+        const places = ['', '/app-update.yml', '/resources/app-update.yml'];
+        const names = (0,external_node_fs_.readdirSync)(folder).flatMap((name) => places.map((place) => name + place));
+        for (const name of names.filter(isUpdateFile)) {
+            const file = external_node_path_.join(folder, name);
+            const where = external_node_path_.posix.join(external_node_path_.posix.dirname(first?.name ?? ''), name);
+            // A folder beside the files may be closed to this user.
+            const stats = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.statSync)(file) : undefined;
+            if (stats?.isFile())
+                found.set(where, { where, name, path: file, size: stats.size });
+        }
+    }
+    for (const each of all.filter(({ name }) => isUpdateFile(name))) {
+        const installer = each.containers.find(({ format }) => format === 'pe');
+        found.set(each.name, { ...each.file, where: each, installer });
+    }
+    return [...found.values()].filter(({ size }) => size <= limits/* LIMITS */.b1.searchedTextBytes);
 }
 /** The signer must be one of these. There are none if the file names none, or does not parse. */
 async function demandedPublishers(fileName, bytes) {
@@ -71186,7 +71336,6 @@ async function demandedPublishers(fileName, bytes) {
 __nccwpck_require__.d(__webpack_exports__, {
   Po: () => (/* reexport */ ApiConnection),
   Wi: () => (/* reexport */ Connector),
-  i0: () => (/* reexport */ DEFAULT_RETRY_MS),
   JJ: () => (/* reexport */ UUID_PATTERN),
   EA: () => (/* reexport */ UnreachedError),
   St: () => (/* reexport */ VENDOR_API_URL),
@@ -71215,12 +71364,10 @@ __nccwpck_require__.d(signing_routes_namespaceObject, {
   cancelRequest: () => (cancelRequest),
   downloadArtifact: () => (downloadArtifact),
   findWebLink: () => (findWebLink),
-  formFields: () => (formFields),
   howToFindRequest: () => (howToFindRequest),
   isResultKept: () => (isResultKept),
   readStatus: () => (readStatus),
   resubmit: () => (resubmit),
-  submissionForm: () => (submissionForm),
   submitWithArtifact: () => (submitWithArtifact),
   submitWithLink: () => (submitWithLink),
   submitWithoutArtifact: () => (submitWithoutArtifact),
@@ -71257,6 +71404,8 @@ var base_json = __nccwpck_require__(10768);
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(77934);
 // EXTERNAL MODULE: ./build/base/spelling.js
@@ -71331,6 +71480,7 @@ var lib = __nccwpck_require__(22779);
 var proxy = __nccwpck_require__(19783);
 ;// CONCATENATED MODULE: ./build/service/http/retry.js
 
+
 /** Why one attempt failed. It never leaves the retry loop, which turns it into a SignstepError. */
 class Fault extends Error {
     kind;
@@ -71381,13 +71531,8 @@ function networkFault(error, sent) {
         ? new Fault('broken', `the connection broke before the whole answer came (${message})`)
         : new Fault('unsent', `the request could not be sent (${message})`);
 }
-/** How long one call is retried, in total, unless the user has said. */
-const DEFAULT_RETRY_MS = 600_000;
 const FIRST_DELAY_MS = 400;
 const LONGEST_DELAY_MS = 15_000;
-const LONGEST_ATTEMPT_MS = 30_000;
-/** An address that has never worked is more likely wrong than down. */
-const TRIES_WHEN_UNPROVEN = 5;
 /** Statuses that say that the request was not acted on. */
 const NOT_ACTED_ON = [408, 429, 503];
 /** Whether the call has neither been refused, nor failed before it reached the server. */
@@ -71420,11 +71565,11 @@ function decideRetry(fault, state) {
         return { action: 'stop', because: 'unclear' };
     }
     const suspectsAddress = !state.proven && (kind === 'malformed' || kind === 'unknown-host');
-    if (suspectsAddress && state.failures >= TRIES_WHEN_UNPROVEN) {
+    if (suspectsAddress && state.failures >= limits/* LIMITS */.b1.unprovenAttempts) {
         return { action: 'stop', because: 'hopeless' };
     }
     // The last attempt needs time of its own; more of it where cutting it short leaves doubt.
-    const reserveMs = Math.min(state.totalMs / 20, state.repeatable ? 1000 : LONGEST_ATTEMPT_MS);
+    const reserveMs = Math.min(state.totalMs / 20, state.repeatable ? 1000 : limits/* LIMITS */.b1.attemptMs);
     const spareMs = state.totalMs - state.elapsedMs - reserveMs;
     if (spareMs <= 0 || retryAfterMs > spareMs)
         return { action: 'stop', because: 'out-of-time' };
@@ -71436,14 +71581,14 @@ function decideRetry(fault, state) {
 /** How long one attempt of a short call may take: never the whole total. */
 function attemptLimitMs(totalMs, elapsedMs, repeatable) {
     if (totalMs === 0)
-        return LONGEST_ATTEMPT_MS;
+        return limits/* LIMITS */.b1.attemptMs;
     // Giving up on an unrepeatable call gains no retry, so it gets longer.
-    const shareMs = repeatable ? Math.min(LONGEST_ATTEMPT_MS, totalMs / 3) : totalMs / 2;
+    const shareMs = repeatable ? Math.min(limits/* LIMITS */.b1.attemptMs, totalMs / 3) : totalMs / 2;
     return Math.max(Math.min(shareMs, totalMs - elapsedMs), totalMs / 100);
 }
 /** How long a transfer may go without progress, unless the user has said. */
 function defaultStallMs(totalMs) {
-    return Math.min(300_000, totalMs / 2 || Infinity);
+    return Math.min(limits/* LIMITS */.b1.stallMs, totalMs / 2 || Infinity);
 }
 /** `Retry-After` as seconds or as a date. `date` is the answer's own, as clocks can differ. */
 function parseRetryAfter(value, date) {
@@ -71464,13 +71609,13 @@ function parseRetryAfter(value, date) {
 
 
 
-const MOST_REDIRECTS = 5;
+
 const REDIRECTS = [301, 302, 303, 307, 308];
 /** One attempt, through its redirects. */
 async function followRedirects(first, credentials) {
     let { url } = first;
     let trusted = true;
-    for (let count = 0; count <= MOST_REDIRECTS; count++) {
+    for (let count = 0; count <= limits/* LIMITS */.b1.redirects; count++) {
         if (!(0,address/* isSecure */.Ut)(url)) {
             throw new Fault('lasting', `it leads to ${(0,base_text/* publicUrl */.x6)(url)}, which is not HTTPS`, {
                 hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
@@ -71499,7 +71644,7 @@ async function followRedirects(first, credentials) {
         }
         url = next;
     }
-    throw new Fault('lasting', `it was redirected more than ${MOST_REDIRECTS} times`, {
+    throw new Fault('lasting', `it was redirected more than ${limits/* LIMITS */.b1.redirects} times`, {
         hint: 'Check the address.',
     });
 }
@@ -71606,8 +71751,6 @@ function hasProxy(url) {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./node_modules/content-disposition/index.js
 var content_disposition = __nccwpck_require__(18111);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __nccwpck_require__(48806);
 ;// CONCATENATED MODULE: ./build/service/http/reply.js
 
 
@@ -71921,7 +72064,7 @@ class Endpoint {
 
 
 
-const LONGEST_TEXT = 2000;
+
 /** Request fields, and the inputs that fill them. */
 function inputsByField() {
     return [
@@ -71964,7 +72107,7 @@ function explainProblem(status, text) {
     const words = statements.join(' ') || (typeof plain === 'string' ? plain.trim() : '');
     const trace = typeof traceId === 'string' ? ` (traceId ${(0,base_text/* shorten */.ml)(traceId, 100)})` : '';
     return {
-        reason: `${describeStatus(status)}${words ? `: ${(0,base_text/* shorten */.ml)(words, LONGEST_TEXT)}` : ''}${trace}`,
+        reason: `${describeStatus(status)}${words ? `: ${(0,base_text/* shorten */.ml)(words, limits/* LIMITS */.b1.problemTextLength)}` : ''}${trace}`,
         hint: hintFor(status, words, fields.map(([field]) => field)),
         mayHaveActed: /"signingRequestId"\s*:\s*"[^"]*[^0"-]/.test(text),
     };
@@ -71991,7 +72134,7 @@ function hintFor(status, words, fields) {
 
 
 
-const BRIEF_MS = 3000;
+
 /** A path in which each value stays one segment: route`Projects/${slug}`. */
 function route(literals, ...values) {
     // A URL would resolve dot segments away, even encoded ones, and so reach another route.
@@ -72027,7 +72170,7 @@ class ApiConnection {
     }
     /** For a read that only makes a report better: one attempt, of a few seconds. */
     briefly(context) {
-        return this.within((0,base_context/* alsoStoppedBy */.af)(context, context.clock.timeout(BRIEF_MS)), 0);
+        return this.within((0,base_context/* alsoStoppedBy */.af)(context, context.clock.timeout(limits/* LIMITS */.b1.briefReadMs)), 0);
     }
     url({ path, base = 'organization', query = {} }) {
         const { organizationId } = this.access;
@@ -72831,7 +72974,7 @@ function accessFrom(options) {
     const apiToken = options.apiToken?.trim() ?? '';
     const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
     const organizationId = options.organizationId?.trim() ?? '';
-    const { apiUrl = VENDOR_API_URL, retrySeconds = DEFAULT_RETRY_MS / 1000 } = options;
+    const { apiUrl = VENDOR_API_URL, retrySeconds = limits/* LIMITS */.b1.retryMs / 1000 } = options;
     const url = (0,address/* parseUrl */.Dl)(apiUrl);
     const fitsHeader = (token) => /^[!-~]*$/.test(token);
     const mistakes = [
@@ -72874,6 +73017,7 @@ function urlOf(api, path) {
 }
 
 ;// CONCATENATED MODULE: ./build/service/connector.js
+
 
 
 
@@ -72996,14 +73140,12 @@ class Connector {
         return reply;
     }
 }
-const MOST_LINES = 200;
-const LONGEST_LINE = 5000;
 const LEVELS = new Map([
     ['debug', 'debug'],
     ['warning', 'warning'],
     ['error', 'error'],
 ]);
-const connector_text = dist/* fallback */.NpB(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((value) => (0,base_text/* shorten */.ml)(value.trim(), LONGEST_LINE))), '');
+const connector_text = dist/* fallback */.NpB(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((value) => (0,base_text/* shorten */.ml)(value.trim(), limits/* LIMITS */.b1.textLength))), '');
 const listOf = (item) => dist/* fallback */.NpB(dist/* array */.YOg(item), []);
 const REPLY = dist/* object */.Ikc({
     // A refusal can carry the empty GUID.
@@ -73021,10 +73163,10 @@ function readConnectorReply(body) {
     return {
         signingRequestId: reply.signingRequestId,
         webLink: webLinkFrom(reply.signingRequestUrl),
-        objections: [reply.error, ...violations].filter(Boolean).slice(0, MOST_LINES),
+        objections: [reply.error, ...violations].filter(Boolean).slice(0, limits/* LIMITS */.b1.connectorLines),
         logs: reply.logs
             .filter(({ message }) => message)
-            .slice(0, MOST_LINES)
+            .slice(0, limits/* LIMITS */.b1.connectorLines)
             .map(({ level, message }) => ({ level: LEVELS.get(level.toLowerCase()) ?? 'info', message })),
     };
 }
@@ -73231,7 +73373,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   zP: () => (/* reexport */ writeCommand)
 });
 
-// UNUSED EXPORTS: OPTIONS, OUTPUTS
+// UNUSED EXPORTS: OPTIONS, OUTPUTS, toLine
 
 // NAMESPACE OBJECT: ./build/signing/options/values.js
 var values_namespaceObject = {};
@@ -73282,7 +73424,7 @@ var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(42993);
+var inspect = __nccwpck_require__(43998);
 // EXTERNAL MODULE: ./build/service/index.js + 21 modules
 var service = __nccwpck_require__(56296);
 ;// CONCATENATED MODULE: ./build/signing/options/values.js
@@ -74242,22 +74384,95 @@ function onceUploaded(copy, stored) {
     }));
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
+;// CONCATENATED MODULE: ./build/signing/checks/forecast.js
+// What a signing will make of the local files, as far as that is known before the request.
+
+
+
+
+class Forecast {
+    all;
+    effects;
+    expectations;
+    /** `effects` is undefined where the artifact configuration could not be read, or followed. */
+    constructor(all, effects, expectations) {
+        this.all = all;
+        this.effects = effects;
+        this.expectations = expectations;
+    }
+    /** Undefined where it is not known. */
+    willSign = ({ file, containers }) => {
+        if (!containers.every(inspect/* isRepacked */.EV))
+            return false;
+        if (this.effects)
+            return this.effects.signed.has(file.path);
+        const isAskedFor = containers.length === 0 && this.expectations.isAskedFor(file);
+        return isAskedFor && (0,inspect/* isUsuallySigned */.go)(file) ? true : undefined;
+    };
+    /** `signature` is what the policy's certificate would make, where that could be read. */
+    async problems(signature) {
+        const { all, effects, expectations, willSign } = this;
+        // What a detached signature will be worth is for verification to say.
+        const isOpen = (each) => effects?.described.has(each.file.path) === true && !(0,inspect/* isForWindows */.$d)(each.file);
+        const problems = await (0,inspect/* judgeUnsigned */.z4)(all, (each) => (isOpen(each) ? undefined : willSign(each)), expectations);
+        const toBeSigned = all.filter(willSign);
+        const signers = signature
+            ? [signature.signer]
+            : expectations.expectedSigners.filter(inspect/* isSignerName */.aC);
+        for (const each of signers.length > 0 ? toBeSigned : []) {
+            if (!effects?.appended.has(each.file.path))
+                problems.push(...(0,inspect/* replacedIn */.Sn)(each, signers, each.file));
+        }
+        if (!signature)
+            return problems;
+        const mayBeSigned = all.filter((each) => willSign(each) ?? (0,inspect/* lacksSignature */.nV)(each.file));
+        const governed = mayBeSigned.filter(({ file }) => (0,inspect/* formatNamed */.vq)(file.format)?.hasPublicRoots);
+        if (all.length === 0 && effects?.signsForWindows)
+            governed.push('the artifact');
+        for (const each of governed) {
+            const verdict = { format: 'pe', state: 'intact', signatures: [] };
+            // The service adds the timestamp and the rest of the chain only when it signs.
+            const faults = (0,inspect/* trustProblems */.x4)(each, verdict, [signature], expectations);
+            problems.push(...faults.filter(({ kind, cause }) => kind !== 'no-timestamp' && cause !== 'unknown-root'));
+            problems.push(...(0,inspect/* otherSignerIn */.M3)(each, [signature], expectations.expectedSigners));
+        }
+        const signatureOf = (each) => willSign(each) ? signature : undefined;
+        return [...problems, ...(await (0,manifests/* publisherProblems */.Rd)(all, signatureOf, expectations))];
+    }
+    /** Signing tools refuse many such files. What the service does with them is not documented. */
+    leftovers() {
+        const damaged = this.all.filter((each) => each.file.verdict?.state === 'broken' && this.willSign(each));
+        return damaged.map((each) => (0,inspect/* problem */.CC)('damaged-leftover', each, each.file.verdict?.reason));
+    }
+    /** The files that signing will change, and those that the service will write, by their paths. */
+    changes() {
+        const { all, effects, expectations } = this;
+        const selected = all
+            .filter(({ containers }) => containers.length === 0)
+            .map(({ file }) => file);
+        const changing = new Set(all.filter(this.willSign).map(({ file }) => file.path));
+        if (effects) {
+            const replaced = selected.flatMap((file) => (effects.described.get(file.path) ?? []).map((name) => external_node_path_.join(external_node_path_.dirname(file.path), name)));
+            return { changing, replaced };
+        }
+        const holdsUnsigned = (file) => (0,inspect/* lacksSignature */.nV)(file) || ((0,inspect/* isRepacked */.EV)(file) && (file.entries ?? []).some(holdsUnsigned));
+        for (const file of selected) {
+            if (expectations.isAskedFor(file) && holdsUnsigned(file))
+                changing.add(file.path);
+        }
+        // Without the configuration, any of these that is sent along may come back new.
+        const mayBeRenewed = ({ name }) => files_names/* SIGNATURE_NAME */.dQ.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
+        return { changing, replaced: selected.filter(mayBeRenewed).map((file) => file.path) };
+    }
+}
+const CLICKONCE_MANIFEST = /\.(manifest|application|vsto)$/i;
+
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.js + 7 modules
 var esm = __nccwpck_require__(33581);
 // EXTERNAL MODULE: ./build/base/files/pattern.js
 var files_pattern = __nccwpck_require__(90058);
 ;// CONCATENATED MODULE: ./build/signing/checks/problems.js
 // What the checks, the verification and the gate share: what they expect, and how they end.
-
-
-
-
-
-
 
 
 
@@ -74324,162 +74539,6 @@ function staleProblems(stale, cwd) {
         isRefreshable: remedy !== 'make again',
     }));
 }
-/**
- * Holds the publishers that packages and updaters name against who signs. `signatureOf` gives the
- * signature that a file has, or is about to get.
- */
-async function publisherProblems(all, signatureOf, { isRelease, canSign }) {
-    const signed = all.filter((each) => signatureOf(each)?.credentials);
-    const subjectFor = (each) => {
-        const certificate = signatureOf(each)?.credentials?.certificate;
-        return certificate ? (0,inspect/* subjectOf */.et)(certificate) : '';
-    };
-    const mismatch = (names, by) => `it names the publisher ${names.map((name) => `"${name}"`).join(' or ')}, but the signer is "${subjectFor(by)}". Give it the signer's name, and build again.`;
-    const isSubject = (name, each) => (0,external_node_util_.isDeepStrictEqual)((0,inspect/* valuesOfName */.p0)(name), (0,inspect/* valuesOfName */.p0)(subjectFor(each)));
-    // electron-updater takes a common name, or some parts of a subject.
-    const isUpdatersName = (name, each) => {
-        const values = (0,inspect/* valuesOfName */.p0)(name);
-        if (values.length === 0)
-            return name === signatureOf(each)?.signer;
-        return values.every((value) => (0,inspect/* valuesOfName */.p0)(subjectFor(each)).includes(value));
-    };
-    const problems = [];
-    const packages = signed.filter(({ file }) => file.format === 'msix' || file.format === 'appx');
-    for (const each of packages) {
-        const publisher = (await (0,inspect/* metadataOf */.Nk)(each.file))?.publisher;
-        if (publisher === undefined || isSubject(publisher, each) || !canSign(each))
-            continue;
-        problems.push((0,inspect/* problem */.CC)('unusable', each, mismatch([publisher], each)));
-    }
-    const programs = signed.filter(({ name }) => /\.exe$/i.test(name));
-    for (const { where, name, path: file, installer } of updateFilesOf(all, [
-        ...packages,
-        ...programs,
-    ])) {
-        const isForPackages = /\.appinstaller$/i.test(name);
-        let signers = isForPackages ? packages : programs;
-        if (installer)
-            signers = signers.filter((each) => each.file === installer);
-        const names = await (0,manifests/* demandedPublishers */.e9)(name, (0,external_node_fs_.readFileSync)(file));
-        const fits = isForPackages ? isSubject : isUpdatersName;
-        const [first] = signers;
-        if (!first ||
-            names.length === 0 ||
-            signers.some((each) => names.some((one) => fits(one, each))))
-            continue;
-        // A test certificate cannot have the name, and nobody updates to a test build.
-        const signature = signatureOf(first);
-        const isTest = signature?.selfSigned === true && !signature.trust?.isAnchored && !isRelease;
-        problems.push((0,inspect/* problem */.CC)(isTest ? 'unusable-in-test' : 'unusable', where, mismatch(names, first)));
-    }
-    return problems;
-}
-/** Those in the tree, and those on the disk where a packager leaves them beside `signed`. */
-function updateFilesOf(all, signed) {
-    const found = new Map();
-    const selected = signed.filter(({ containers }) => containers.length === 0);
-    for (const [folder, [first]] of (0,collections/* groupBy */.$z)(selected, ({ file }) => external_node_path_.dirname((file.sent ?? file).path))) {
-        const inFolder = (0,external_node_fs_.readdirSync)(folder).flatMap((name) => [
-            name,
-            `${name}/app-update.yml`,
-            `${name}/resources/app-update.yml`,
-        ]);
-        for (const name of inFolder.filter(manifests/* namesPublisher */.XR)) {
-            const file = external_node_path_.join(folder, name);
-            const where = external_node_path_.posix.join(external_node_path_.posix.dirname(first?.name ?? ''), name);
-            if ((0,external_node_fs_.existsSync)(file))
-                found.set(where, { where, name, path: file, size: (0,external_node_fs_.statSync)(file).size });
-        }
-    }
-    for (const each of all.filter(({ name }) => (0,manifests/* namesPublisher */.XR)(name))) {
-        const installer = each.containers.find(({ format }) => format === 'pe');
-        found.set(each.name, { ...each.file, where: each, installer });
-    }
-    return [...found.values()].filter(({ size }) => size <= limits/* LIMITS */.b1.searchedTextBytes);
-}
-
-;// CONCATENATED MODULE: ./build/signing/checks/forecast.js
-// What a signing will make of the local files, as far as that is known before the request.
-
-
-
-
-class Forecast {
-    all;
-    effects;
-    expectations;
-    /** `effects` is undefined where the artifact configuration could not be read, or followed. */
-    constructor(all, effects, expectations) {
-        this.all = all;
-        this.effects = effects;
-        this.expectations = expectations;
-    }
-    /** Undefined where it is not known. */
-    willSign = ({ file, containers }) => {
-        if (!containers.every(inspect/* isRepacked */.EV))
-            return false;
-        if (this.effects)
-            return this.effects.signed.has(file.path);
-        const isAskedFor = containers.length === 0 && this.expectations.isAskedFor(file);
-        return isAskedFor && (0,inspect/* isUsuallySigned */.go)(file) ? true : undefined;
-    };
-    /** `signature` is what the policy's certificate would make, where that could be read. */
-    async problems(signature) {
-        const { all, effects, expectations, willSign } = this;
-        // What a detached signature will be worth is for verification to say.
-        const isOpen = (each) => effects?.described.has(each.file.path) === true && !(0,inspect/* isForWindows */.$d)(each.file);
-        const problems = await (0,inspect/* judgeUnsigned */.z4)(all, (each) => (isOpen(each) ? undefined : willSign(each)), expectations);
-        const toBeSigned = all.filter(willSign);
-        const signers = signature
-            ? [signature.signer]
-            : expectations.expectedSigners.filter(inspect/* isSignerName */.aC);
-        for (const each of signers.length > 0 ? toBeSigned : []) {
-            if (!effects?.appended.has(each.file.path))
-                problems.push(...(0,inspect/* replacedIn */.Sn)(each, signers, each.file));
-        }
-        if (!signature)
-            return problems;
-        const mayBeSigned = all.filter((each) => willSign(each) ?? (0,inspect/* lacksSignature */.nV)(each.file));
-        const governed = mayBeSigned.filter(({ file }) => (0,inspect/* formatNamed */.vq)(file.format)?.hasPublicRoots);
-        if (all.length === 0 && effects?.signsForWindows)
-            governed.push('the artifact');
-        for (const each of governed) {
-            const verdict = { format: 'pe', state: 'intact', signatures: [] };
-            // The service adds the timestamp and the rest of the chain only when it signs.
-            const faults = (0,inspect/* trustProblems */.x4)(each, verdict, [signature], expectations);
-            problems.push(...faults.filter(({ kind, cause }) => kind !== 'no-timestamp' && cause !== 'unknown-root'));
-            problems.push(...(0,inspect/* otherSignerIn */.M3)(each, [signature], expectations.expectedSigners));
-        }
-        const signatureOf = (each) => willSign(each) ? signature : undefined;
-        return [...problems, ...(await publisherProblems(all, signatureOf, expectations))];
-    }
-    /** Signing tools refuse many such files. What the service does with them is not documented. */
-    leftovers() {
-        const damaged = this.all.filter((each) => each.file.verdict?.state === 'broken' && this.willSign(each));
-        return damaged.map((each) => (0,inspect/* problem */.CC)('damaged-leftover', each, each.file.verdict?.reason));
-    }
-    /** The files that signing will change, and those that the service will write, by their paths. */
-    changes() {
-        const { all, effects, expectations } = this;
-        const selected = all
-            .filter(({ containers }) => containers.length === 0)
-            .map(({ file }) => file);
-        const changing = new Set(all.filter(this.willSign).map(({ file }) => file.path));
-        if (effects) {
-            const replaced = selected.flatMap((file) => (effects.described.get(file.path) ?? []).map((name) => external_node_path_.join(external_node_path_.dirname(file.path), name)));
-            return { changing, replaced };
-        }
-        const holdsUnsigned = (file) => (0,inspect/* lacksSignature */.nV)(file) || ((0,inspect/* isRepacked */.EV)(file) && (file.entries ?? []).some(holdsUnsigned));
-        for (const file of selected) {
-            if (expectations.isAskedFor(file) && holdsUnsigned(file))
-                changing.add(file.path);
-        }
-        // Without the configuration, any of these that is sent along may come back new.
-        const mayBeRenewed = ({ name }) => files_names/* SIGNATURE_NAME */.dQ.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
-        return { changing, replaced: selected.filter(mayBeRenewed).map((file) => file.path) };
-    }
-}
-const CLICKONCE_MANIFEST = /\.(manifest|application|vsto)$/i;
 
 ;// CONCATENATED MODULE: ./build/signing/checks/index.js
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
@@ -74591,7 +74650,10 @@ async function examine(plan, prepared, checker, { scratch, isThorough }, context
     const facts = await (isIdle ? readFacts(undefined, plan) : checker.readFacts(context));
     const files = prepared.artifacts.flatMap(localFilesOf);
     const tree = await (0,inspect/* openTree */.rB)(files, { scratch, signal, keys, anchors });
-    const uploads = uploadsOf(prepared, tree, plan.cwd);
+    const uploads = uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
+        ...upload,
+        isResultUnpacked: upload.packed && plan.download && !plan.skipDecompress,
+    }));
     const contents = await checkFiles(uploads, { ...plan.submission, copy, isThorough }, facts.stored);
     const load = {
         requests: prepared.artifacts.length,
@@ -74977,7 +75039,7 @@ async function verifyFiles(plan, context) {
         const wrong = await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal);
         const problems = [
             ...(await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, expectations)),
-            ...(await publisherProblems(all, ({ file }) => file.verdict?.signatures[0], expectations)),
+            ...(await (0,manifests/* publisherProblems */.Rd)(all, ({ file }) => file.verdict?.signatures[0], expectations)),
             ...wrong.map(({ path, about }) => (0,inspect/* problem */.CC)('wrong-digest', (0,files_paths/* displayPath */.Gt)(cwd, path), (0,base_text/* listNames */.Zv)(about.map((each) => (0,files_paths/* displayPath */.Gt)(cwd, each)), 5))),
         ];
         const judgement = (0,inspect/* decide */.LD)(problems, { ...plan, isGate: true });
@@ -75173,7 +75235,7 @@ function canStillSign({ status, isFinalStatus, }) {
         return true;
     return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
 }
-/** A search gives up on an unavailable service sooner than a signing does. */
+/** A search for a lost answer gives up on an unavailable service sooner than a signing does. */
 function searchApi(api, context) {
     return api.within(context, Math.min(api.access.retryMs / 4, limits/* LIMITS */.b1.sideRetryMs));
 }
@@ -75194,7 +75256,7 @@ async function* searchRun(api, plan, since, isKnown) {
     for (let ageMs = FIRST_WINDOW_MS;; ageMs *= WINDOW_GROWTH) {
         const submittedAfter = new Date(Math.max(now - ageMs, since));
         const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
-        const deadline = context.clock.timeout(limits/* LIMITS */.b1.searchMs);
+        const deadline = context.clock.timeout(Math.max(limits/* LIMITS */.b1.searchMs, api.access.retryMs));
         const { requests } = (0,service/* clientFor */.$V)(api.within((0,base_context/* alsoStoppedBy */.af)(context, deadline)));
         const listed = [];
         const found = [];
@@ -75221,7 +75283,7 @@ async function* searchRun(api, plan, since, isKnown) {
             (0,base_errors/* throwIfAborted */.Te)(context.signal);
             if (!deadline.aborted)
                 throw error;
-            readsLeft = 0;
+            throw new base_errors/* SignstepError */.C_('unavailable', 'The list of requests was not read in time.');
         }
         const slug = found.length > 0 ? await configuration() : undefined;
         yield {
@@ -75265,13 +75327,10 @@ function isOfThisRun(request, plan) {
 async function configurationOf({ projectSlug, artifactConfigurationSlug }, { projects }) {
     if (artifactConfigurationSlug !== undefined)
         return artifactConfigurationSlug;
-    try {
-        const { artifactConfigurations } = await projects.get(projectSlug);
-        return artifactConfigurations.find(({ isDefault }) => isDefault)?.slug;
-    }
-    catch {
-        return undefined;
-    }
+    const project = await projects
+        .get(projectSlug)
+        .catch(passOverRefusal);
+    return project?.artifactConfigurations?.find(({ isDefault }) => isDefault)?.slug;
 }
 function withSettings(found, wanted) {
     const isNamed = wanted.artifactConfigurationSlug !== undefined;
@@ -75437,6 +75496,8 @@ async function whyNotFoundAgain(requests, plan, api) {
     }
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./build/base/files/walk.js
 var walk = __nccwpck_require__(20335);
 // EXTERNAL MODULE: external "node:os"
@@ -75999,7 +76060,6 @@ var damage = __nccwpck_require__(72195);
 
 
 
-const MOST_UNFRAMED_TRIES = 4;
 /** Where a download goes, with a limit by the size of the `files` that were sent. */
 function targetFor(files, { plan, scratch }) {
     const limit = (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
@@ -76022,7 +76082,7 @@ function targetFor(files, { plan, scratch }) {
 /** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
 async function downloadWhole(download, context) {
     let longest = 0;
-    for (let tries = 0; tries < MOST_UNFRAMED_TRIES; tries++) {
+    for (let tries = 0; tries < limits/* LIMITS */.b1.unframedDownloads; tries++) {
         const result = await download();
         if (result.isFramed || result.size === longest || (0,inspect/* isZipFile */.G5)(result))
             return result;
@@ -76456,7 +76516,7 @@ class Obtainer {
         const { api } = this.signing;
         if (unsigned.kind !== 'resubmit')
             return fingerprintOf(unsigned, this.signing, context.signal);
-        return api ? this.held(unsigned.id, searchApi(api, context)) : Promise.resolve({});
+        return api ? this.held(unsigned.id, api.within(context)) : Promise.resolve({});
     }
     async memoryKey({ content }) {
         const { artifactConfigurationSlug, parameters } = this.signing.plan.submission;
@@ -76499,11 +76559,18 @@ class Obtainer {
         let found = `the connector cannot list requests; that takes ${(0,spelling/* option */.uK)('api-url')}.`;
         try {
             if (api)
-                found = await this.findEarlier(need, searchApi(api, context));
+                found = await this.findEarlier(need, api.within(context));
         }
-        catch (error) {
-            (0,base_errors/* throwIfAborted */.Te)(context.signal);
-            found = `earlier requests cannot be read. ${(0,base_errors/* messageOf */.bD)(error)}`;
+        catch (cause) {
+            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+            // An outage passes, and must not cost a second approval.
+            if (error.code === 'aborted')
+                throw error;
+            if (error.code === 'unavailable') {
+                const fix = (0,spelling/* setting */.Pe)('reuse-request', 'false');
+                throw (0,base_errors/* addHint */.hG)(error, `This run may have a request already. To submit anyway, set ${fix}.`);
+            }
+            found = `earlier requests cannot be read. ${error.message}`;
         }
         if (typeof found === 'string') {
             if (!this.said.has(found))
@@ -76912,6 +76979,7 @@ function meaningOf(ending = '') {
 
 
 
+
 /** Throws if the result of one request may not be used. */
 async function verify({ id }, signed, signing, context) {
     const { plan, checked } = signing;
@@ -76973,7 +77041,7 @@ async function problemsOf(tree, { folder, expectations }) {
     const signatureOf = ({ file }) => file.change === 'unchanged' || file.pairing ? undefined : (0,inspect/* newSignatures */.YK)(file)[0];
     return [
         ...(await (0,inspect/* judgeResult */.p8)(all, expectations)),
-        ...(await publisherProblems(all, signatureOf, expectations)),
+        ...(await (0,manifests/* publisherProblems */.Rd)(all, signatureOf, expectations)),
     ];
 }
 /** The checks have opened the local files already. */
@@ -77353,14 +77421,6 @@ function progressLines(now) {
     };
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(78474);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __nccwpck_require__(77030);
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __nccwpck_require__(80481);
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/signing/options/parameters.js
 
 
@@ -77919,286 +77979,6 @@ function urlSecretsIn({ artifactUrl }) {
     return [url.password, query, ...values.filter((value) => value.length >= 12)].filter(Boolean);
 }
 
-;// CONCATENATED MODULE: ./build/signing/helper/protocol.js
-// What a caller and the helper say to each other: one JSON value a line, one call a connection.
-
-
-
-
-
-
-
-
-
-
-
-/** The variable that gives later steps the helper's address. */
-const HELPER_VARIABLE = 'SIGNSTEP_HELPER';
-/** The library in a project's node_modules can be of another release than the action. */
-const PROTOCOL_VERSION = 1;
-/** The members that can repeat the words of a server. Paths and other values stay whole. */
-const FREE_TEXT = ['message', 'hint', 'reason', 'text', 'status', 'workflowStatus', 'webLink'];
-function toLine(value, tokens = []) {
-    const hide = (name, member) => typeof member === 'string' && FREE_TEXT.includes(name) ? (0,base_text/* redact */.E$)(member, tokens) : member;
-    return `${JSON.stringify(value, hide)}\n`;
-}
-/** A line that is no JSON, such as one that was cut short, is heard as undefined. */
-function onMessages(socket, hear) {
-    (0,external_node_readline_.createInterface)({ input: socket })
-        .on('line', (line) => hear((0,json/* parseJson */.q)(line) ?? undefined))
-        // Each side learns of a broken connection from the socket's own events.
-        .on('error', () => undefined);
-}
-/** Time for the helper to put back files that it was placing. */
-const ABORT_MS = 6000;
-const SECRETS = OPTION_NAMES.filter((name) => specOf(name).isSecret);
-/** Whether a call goes to the helper. Only the helper has a queue. */
-function isForHelper(address, call) {
-    if (call.command !== 'sign')
-        return true;
-    // A token in the job's variables must not turn a rehearsal into a real request, nor must a helper.
-    const { via } = new GivenOptions(call.options, call.front).options;
-    return Boolean(address) && via !== 'api' && via !== 'sandbox';
-}
-/** Hands a call to the helper, passes its events on, and waits for the result. */
-async function callHelper(address, call, context) {
-    const { signal, clock } = context;
-    (0,base_errors/* throwIfAborted */.Te)(signal);
-    if (!address) {
-        throw new base_errors/* SignstepError */.C_('usage', `This call needs the helper, and ${HELPER_VARIABLE} is not set.`, {
-            hint: 'Add a step with mode: setup earlier in this job.',
-        });
-    }
-    if (call.command === 'defer' && !isForHelper(address, { ...call, command: 'sign' })) {
-        throw new base_errors/* SignstepError */.C_('usage', 'A call that goes around the helper cannot defer files.', {
-            hint: `Leave ${(0,spelling/* option */.uK)('via')} out, so that the helper signs with the setup step's settings.`,
-        });
-    }
-    const socket = (0,external_node_net_.connect)(address);
-    const send = (message) => void socket.write(toLine(message));
-    const abort = () => {
-        send({ type: 'abort' });
-        clock.timeout(ABORT_MS).addEventListener('abort', () => socket.destroy());
-    };
-    signal.addEventListener('abort', abort);
-    const options = withoutSecrets(call.options);
-    send({ type: 'call', version: PROTOCOL_VERSION, call: { ...call, options } });
-    const requests = new Set();
-    return new Promise((resolve, reject) => {
-        onMessages(socket, (value) => {
-            const message = value;
-            if (message?.type === 'event') {
-                if (message.event.type === 'request')
-                    requests.add(message.event.id);
-                context.emit(message.event);
-            }
-            if (message?.type === 'result')
-                resolve(message.result);
-            if (message?.type === 'error') {
-                reject(new base_errors/* SignstepError */.C_(message.code, message.message, message.details));
-            }
-        });
-        socket.on('error', (error) => {
-            if (error.syscall === 'connect')
-                reject(unreachable(error));
-        });
-        socket.on('close', () => reject(signal.aborted ? (0,base_errors/* abortedError */.ip)() : endedEarly([...requests])));
-    }).finally(() => {
-        signal.removeEventListener('abort', abort);
-        socket.destroy();
-    });
-}
-/** Asks the helper to end, and waits for that. Gives false if it is still running after `ms`. */
-function stopHelper(address, ms) {
-    const socket = (0,external_node_net_.connect)(address);
-    socket.write(toLine({ type: 'stop' }));
-    return new Promise((resolve) => {
-        socket.setTimeout(ms, () => resolve(false));
-        socket.on('error', () => undefined);
-        socket.on('close', () => resolve(true));
-        socket.resume();
-    }).finally(() => socket.destroy());
-}
-function withoutSecrets(options) {
-    return Object.fromEntries(Object.entries(options).filter(([name]) => !SECRETS.includes(name)));
-}
-function unreachable(cause) {
-    return new base_errors/* SignstepError */.C_('unavailable', `The helper of mode: setup cannot be reached (${(0,base_errors/* systemCode */.xU)(cause) ?? 'no answer'}). Nothing was signed.`, {
-        hint: 'It serves only the job, the user and the machine or container that started it. If it was killed, run the job again.',
-        cause,
-    });
-}
-function endedEarly(requests) {
-    const made = requests.length > 0 ? `It had made the request ${requests.join(', ')}.\n` : '';
-    return new base_errors/* SignstepError */.C_('unclear', 'The helper of mode: setup ended before it had answered.', {
-        hint: `${made}Treat the files as unsigned, and run the job again. The post step names or cancels any open request.`,
-        requestId: requests[0],
-    });
-}
-async function startServer(options) {
-    const calls = new Map();
-    function accept(socket) {
-        const caller = new AbortController();
-        socket.on('error', () => caller.abort());
-        socket.on('close', () => caller.abort());
-        onMessages(socket, (value) => {
-            const message = value;
-            if (message?.type === 'stop') {
-                options.onStop();
-            }
-            else if (message?.type === 'abort') {
-                caller.abort();
-            }
-            else if (message?.type === 'call' && !calls.has(caller) && server.listening) {
-                const answered = respond(socket, message, caller.signal, options);
-                calls.set(caller, answered);
-                void answered.then(() => calls.delete(caller));
-            }
-            else {
-                socket.destroy();
-            }
-        });
-    }
-    const server = (0,external_node_net_.createServer)(accept).listen(options.address);
-    await (0,external_node_events_.once)(server, 'listening');
-    return {
-        async close() {
-            server.close();
-            for (const caller of calls.keys())
-                caller.abort();
-            await Promise.all(calls.values());
-        },
-    };
-}
-async function respond(socket, { version, call }, signal, options) {
-    const send = (message) => {
-        if (socket.writable)
-            socket.write(toLine(message, options.tokens));
-    };
-    try {
-        if (version !== PROTOCOL_VERSION) {
-            throw new base_errors/* SignstepError */.C_('usage', 'The helper is of another release than this signstep.', {
-                hint: 'Install the release of the package that the workflow names in "uses".',
-            });
-        }
-        const context = (0,base_context/* createContext */.q6)(signal, (event) => send({ type: 'event', event }));
-        send({
-            type: 'result',
-            result: await (0,spelling/* withSpelling */.fU)(spellingOf(call.front), () => options.answer(call, context)),
-        });
-    }
-    catch (error) {
-        const { code, message, hint, requestId, httpStatus } = (0,base_errors/* toSignstepError */.Nr)(error);
-        send({ type: 'error', code, message, details: { hint, requestId, httpStatus } });
-    }
-    socket.end();
-}
-
-;// CONCATENATED MODULE: ./build/signing/helper/home.js
-
-
-
-
-
-
-
-/** macOS allows 104 bytes, and Linux 108. */
-const LONGEST_SOCKET_PATH = 100;
-function makeHome(tempFolder) {
-    (0,external_node_fs_.mkdirSync)(tempFolder, { recursive: true });
-    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join(external_node_path_.resolve(tempFolder), 'signstep-helper-'));
-    const home = {
-        folder,
-        address: addressIn(folder),
-        bin: external_node_path_.join(folder, 'bin'),
-        work: external_node_path_.join(folder, 'work'),
-        logbook: external_node_path_.join(folder, 'logbook.jsonl'),
-    };
-    (0,external_node_fs_.mkdirSync)(home.bin);
-    (0,external_node_fs_.mkdirSync)(home.work);
-    return home;
-}
-function removeHome({ folder, address }) {
-    if (!files_paths/* IS_WINDOWS */.H8)
-        (0,files_scratch/* removeScratch */.ZU)(external_node_path_.dirname(address));
-    (0,files_scratch/* removeScratch */.ZU)(folder);
-}
-function addressIn(folder) {
-    if (files_paths/* IS_WINDOWS */.H8)
-        return `\\\\.\\pipe\\signstep-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
-    const socket = external_node_path_.join(folder, 'socket');
-    if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH)
-        return socket;
-    return external_node_path_.join((0,external_node_fs_.mkdtempSync)('/tmp/signstep-helper-'), 'socket');
-}
-/** Writes the `signstep` command for sh, cmd and PowerShell. */
-function writeCommand(folder, command) {
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep'), forSh(command), { mode: 0o755 });
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.cmd'), forCmd(command));
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.ps1'), forPowerShell(command));
-}
-function forSh({ node, script, address }) {
-    const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-    return [
-        '#!/bin/sh',
-        `export ${HELPER_VARIABLE}=${quote(address)}`,
-        `exec ${quote((0,files_paths/* withSlashes */.sq)(node))} ${quote((0,files_paths/* withSlashes */.sq)(script))} "$@"`,
-        '',
-    ].join('\n');
-}
-function forCmd({ node, script, address }) {
-    const quote = (text) => `"${text.replaceAll('%', '%%')}"`;
-    // cmd reads each line in the console's code page.
-    const isAscii = /^[ -~]*$/.test(node + script);
-    return [
-        '@echo off',
-        'setlocal DisableDelayedExpansion',
-        ...(isAscii ? [] : ['chcp 65001 >nul']),
-        `set ${quote(`${HELPER_VARIABLE}=${address}`)}`,
-        `${quote(node)} ${quote(script)} %*`,
-        'exit /b %errorlevel%',
-        '',
-    ].join('\r\n');
-}
-/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
-function forPowerShell({ node, script, address }) {
-    const quote = (text) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
-    // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
-    return [
-        `\ufeff$env:${HELPER_VARIABLE} = ${quote(address)}`,
-        `& ${quote(node)} ${quote(script)} @args`,
-        'exit $LASTEXITCODE',
-        '',
-    ].join('\r\n');
-}
-const LOOK_MS = 500;
-/**
- * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
- * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
- * Start it once the setup step has ended.
- */
-function watchForJobEnd({ folder, runnerPid }, onEnd) {
-    // A parent that ended together with the step was only a wrapper, such as a shell.
-    let outlivedStep = false;
-    setInterval(() => {
-        if (!(0,external_node_fs_.existsSync)(folder))
-            onEnd('its folder was removed');
-        else if (isRunning(runnerPid))
-            outlivedStep = true;
-        else if (outlivedStep)
-            onEnd('the process that ran the setup step had ended');
-    }, LOOK_MS).unref();
-}
-function isRunning(pid) {
-    try {
-        // In a container the parent is out of sight, and its id is 0.
-        return pid > 0 && process.kill(pid, 0);
-    }
-    catch (error) {
-        return (0,base_errors/* systemCode */.xU)(error) === 'EPERM';
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/signing/helper/choices.js
 
 
@@ -78434,12 +78214,11 @@ async function copies_refuseOverwriting(target, report, signal) {
 
 ;// CONCATENATED MODULE: ./build/signing/helper/gathering.js
 
+
 /** A little over a second, so that calls which start a second apart still meet. */
 const QUIET_MS = 1100;
 /** On a busy machine, commands that start together arrive further apart the slower they start. */
 const QUIET_SHARE_OF_STARTUP = 0.25;
-/** A steady stream of calls must not keep the first one waiting for ever. */
-const LONGEST_MS = 60_000;
 /** Collects items until no call has arrived for a moment, and then hands them on together. */
 class Gathering {
     handOn;
@@ -78479,7 +78258,7 @@ class Gathering {
     }
     schedule() {
         clearTimeout(this.timer);
-        const dueAt = Math.min(this.quietAt, this.firstAt + LONGEST_MS);
+        const dueAt = Math.min(this.quietAt, this.firstAt + limits/* LIMITS */.b1.gatheringMs);
         this.timer = setTimeout(() => this.close(), Math.max(dueAt - performance.now(), 0));
     }
     close() {
@@ -78887,6 +78666,294 @@ async function findSkipped(entries, plan, context) {
     return reports;
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(77030);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __nccwpck_require__(80481);
+// EXTERNAL MODULE: ./build/base/json.js
+var json = __nccwpck_require__(10768);
+;// CONCATENATED MODULE: ./build/signing/helper/protocol.js
+// What a caller and the helper say to each other: one JSON value a line, one call a connection.
+
+
+
+
+
+
+
+
+
+
+
+/** The variable that gives later steps the helper's address. */
+const HELPER_VARIABLE = 'SIGNSTEP_HELPER';
+/** The library in a project's node_modules can be of another release than the action. */
+const PROTOCOL_VERSION = 1;
+/** The members that can repeat the words of a server. Paths and other values stay whole. */
+const FREE_TEXT = ['message', 'hint', 'reason', 'text', 'status', 'workflowStatus', 'webLink'];
+function toLine(value, tokens = []) {
+    const hide = (name, member) => typeof member === 'string' && FREE_TEXT.includes(name) ? (0,base_text/* redact */.E$)(member, tokens) : member;
+    return `${JSON.stringify(value, hide)}\n`;
+}
+/** A line that is no JSON, such as one that was cut short, is heard as undefined. */
+function onMessages(socket, hear) {
+    (0,external_node_readline_.createInterface)({ input: socket })
+        .on('line', (line) => hear((0,json/* parseJson */.q)(line) ?? undefined))
+        // Each side learns of a broken connection from the socket's own events.
+        .on('error', () => undefined);
+}
+/** Time for the helper to put back files that it was placing. */
+const ABORT_MS = 6000;
+const SECRETS = OPTION_NAMES.filter((name) => specOf(name).isSecret);
+/** Whether a call goes to the helper. Only the helper has a queue. */
+function isForHelper(address, call) {
+    if (call.command !== 'sign')
+        return true;
+    // A token in the job's variables must not turn a rehearsal into a real request, nor must a helper.
+    const { via } = new GivenOptions(call.options, call.front).options;
+    return Boolean(address) && via !== 'api' && via !== 'sandbox';
+}
+/** Hands a call to the helper, passes its events on, and waits for the result. */
+async function callHelper(address, call, context) {
+    const { signal, clock } = context;
+    (0,base_errors/* throwIfAborted */.Te)(signal);
+    if (!address) {
+        throw new base_errors/* SignstepError */.C_('usage', `This call needs the helper, and ${HELPER_VARIABLE} is not set.`, {
+            hint: 'Add a step with mode: setup earlier in this job.',
+        });
+    }
+    if (call.command === 'defer' && !isForHelper(address, { ...call, command: 'sign' })) {
+        throw new base_errors/* SignstepError */.C_('usage', 'A call that goes around the helper cannot defer files.', {
+            hint: `Leave ${(0,spelling/* option */.uK)('via')} out, so that the helper signs with the setup step's settings.`,
+        });
+    }
+    const socket = (0,external_node_net_.connect)(address);
+    const send = (message) => void socket.write(toLine(message));
+    const abort = () => {
+        send({ type: 'abort' });
+        clock.timeout(ABORT_MS).addEventListener('abort', () => socket.destroy());
+    };
+    signal.addEventListener('abort', abort);
+    const options = withoutSecrets(call.options);
+    send({ type: 'call', version: PROTOCOL_VERSION, call: { ...call, options } });
+    const requests = new Set();
+    return new Promise((resolve, reject) => {
+        onMessages(socket, (value) => {
+            const message = value;
+            if (message?.type === 'event') {
+                if (message.event.type === 'request')
+                    requests.add(message.event.id);
+                context.emit(message.event);
+            }
+            if (message?.type === 'result')
+                resolve(message.result);
+            if (message?.type === 'error') {
+                reject(new base_errors/* SignstepError */.C_(message.code, message.message, message.details));
+            }
+        });
+        socket.on('error', (error) => {
+            if (error.syscall === 'connect')
+                reject(unreachable(error));
+        });
+        socket.on('close', () => reject(signal.aborted ? (0,base_errors/* abortedError */.ip)() : endedEarly([...requests])));
+    }).finally(() => {
+        signal.removeEventListener('abort', abort);
+        socket.destroy();
+    });
+}
+/** Asks the helper to end, and waits for that. Gives false if it is still running after `ms`. */
+function stopHelper(address, ms) {
+    const socket = (0,external_node_net_.connect)(address);
+    socket.write(toLine({ type: 'stop' }));
+    return new Promise((resolve) => {
+        socket.setTimeout(ms, () => resolve(false));
+        socket.on('error', () => undefined);
+        socket.on('close', () => resolve(true));
+        socket.resume();
+    }).finally(() => socket.destroy());
+}
+function withoutSecrets(options) {
+    return Object.fromEntries(Object.entries(options).filter(([name]) => !SECRETS.includes(name)));
+}
+function unreachable(cause) {
+    return new base_errors/* SignstepError */.C_('unavailable', `The helper of mode: setup cannot be reached (${(0,base_errors/* systemCode */.xU)(cause) ?? 'no answer'}). Nothing was signed.`, {
+        hint: 'It serves only the job, the user and the machine or container that started it. If it was killed, run the job again.',
+        cause,
+    });
+}
+function endedEarly(requests) {
+    const made = requests.length > 0 ? `It had made the request ${requests.join(', ')}.\n` : '';
+    return new base_errors/* SignstepError */.C_('unclear', 'The helper of mode: setup ended before it had answered.', {
+        hint: `${made}Treat the files as unsigned, and run the job again. The post step names or cancels any open request.`,
+        requestId: requests[0],
+    });
+}
+async function startServer(options) {
+    const calls = new Map();
+    function accept(socket) {
+        const caller = new AbortController();
+        socket.on('error', () => caller.abort());
+        socket.on('close', () => caller.abort());
+        onMessages(socket, (value) => {
+            const message = value;
+            if (message?.type === 'stop') {
+                options.onStop();
+            }
+            else if (message?.type === 'abort') {
+                caller.abort();
+            }
+            else if (message?.type === 'call' && !calls.has(caller) && server.listening) {
+                const answered = respond(socket, message, caller.signal, options);
+                calls.set(caller, answered);
+                void answered.then(() => calls.delete(caller));
+            }
+            else {
+                socket.destroy();
+            }
+        });
+    }
+    const server = (0,external_node_net_.createServer)(accept).listen(options.address);
+    await (0,external_node_events_.once)(server, 'listening');
+    return {
+        async close() {
+            server.close();
+            for (const caller of calls.keys())
+                caller.abort();
+            await Promise.all(calls.values());
+        },
+    };
+}
+async function respond(socket, { version, call }, signal, options) {
+    const send = (message) => {
+        if (socket.writable)
+            socket.write(toLine(message, options.tokens));
+    };
+    try {
+        if (version !== PROTOCOL_VERSION) {
+            throw new base_errors/* SignstepError */.C_('usage', 'The helper is of another release than this signstep.', {
+                hint: 'Install the release of the package that the workflow names in "uses".',
+            });
+        }
+        const context = (0,base_context/* createContext */.q6)(signal, (event) => send({ type: 'event', event }));
+        send({
+            type: 'result',
+            result: await (0,spelling/* withSpelling */.fU)(spellingOf(call.front), () => options.answer(call, context)),
+        });
+    }
+    catch (error) {
+        const { code, message, hint, requestId, httpStatus } = (0,base_errors/* toSignstepError */.Nr)(error);
+        send({ type: 'error', code, message, details: { hint, requestId, httpStatus } });
+    }
+    socket.end();
+}
+
+;// CONCATENATED MODULE: ./build/signing/helper/home.js
+
+
+
+
+
+
+
+/** macOS allows 104 bytes, and Linux 108. */
+const LONGEST_SOCKET_PATH = 100;
+function makeHome(tempFolder) {
+    (0,external_node_fs_.mkdirSync)(tempFolder, { recursive: true });
+    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join(external_node_path_.resolve(tempFolder), 'signstep-helper-'));
+    const home = {
+        folder,
+        address: addressIn(folder),
+        bin: external_node_path_.join(folder, 'bin'),
+        work: external_node_path_.join(folder, 'work'),
+        logbook: external_node_path_.join(folder, 'logbook.jsonl'),
+    };
+    (0,external_node_fs_.mkdirSync)(home.bin);
+    (0,external_node_fs_.mkdirSync)(home.work);
+    return home;
+}
+function removeHome({ folder, address }) {
+    if (!files_paths/* IS_WINDOWS */.H8)
+        (0,files_scratch/* removeScratch */.ZU)(external_node_path_.dirname(address));
+    (0,files_scratch/* removeScratch */.ZU)(folder);
+}
+function addressIn(folder) {
+    if (files_paths/* IS_WINDOWS */.H8)
+        return `\\\\.\\pipe\\signstep-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+    const socket = external_node_path_.join(folder, 'socket');
+    if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH)
+        return socket;
+    return external_node_path_.join((0,external_node_fs_.mkdtempSync)('/tmp/signstep-helper-'), 'socket');
+}
+/** Writes the `signstep` command for sh, cmd and PowerShell. */
+function writeCommand(folder, command) {
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep'), forSh(command), { mode: 0o755 });
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.cmd'), forCmd(command));
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(folder, 'signstep.ps1'), forPowerShell(command));
+}
+function forSh({ node, script, address }) {
+    const quote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    return [
+        '#!/bin/sh',
+        `export ${HELPER_VARIABLE}=${quote(address)}`,
+        `exec ${quote((0,files_paths/* withSlashes */.sq)(node))} ${quote((0,files_paths/* withSlashes */.sq)(script))} "$@"`,
+        '',
+    ].join('\n');
+}
+function forCmd({ node, script, address }) {
+    const quote = (text) => `"${text.replaceAll('%', '%%')}"`;
+    // cmd reads each line in the console's code page.
+    const isAscii = /^[ -~]*$/.test(node + script);
+    return [
+        '@echo off',
+        'setlocal DisableDelayedExpansion',
+        ...(isAscii ? [] : ['chcp 65001 >nul']),
+        `set ${quote(`${HELPER_VARIABLE}=${address}`)}`,
+        `${quote(node)} ${quote(script)} %*`,
+        'exit /b %errorlevel%',
+        '',
+    ].join('\r\n');
+}
+/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
+function forPowerShell({ node, script, address }) {
+    const quote = (text) => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
+    // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
+    return [
+        `\ufeff$env:${HELPER_VARIABLE} = ${quote(address)}`,
+        `& ${quote(node)} ${quote(script)} @args`,
+        'exit $LASTEXITCODE',
+        '',
+    ].join('\r\n');
+}
+const LOOK_MS = 500;
+/**
+ * Notices the end of a job whose post step never ran: the runner has emptied its temporary folder,
+ * or the process that ran the setup step is gone. GitHub's runner has one such process for each job.
+ * Start it once the setup step has ended.
+ */
+function watchForJobEnd({ folder, runnerPid }, onEnd) {
+    // A parent that ended together with the step was only a wrapper, such as a shell.
+    let outlivedStep = false;
+    setInterval(() => {
+        if (!(0,external_node_fs_.existsSync)(folder))
+            onEnd('its folder was removed');
+        else if (isRunning(runnerPid))
+            outlivedStep = true;
+        else if (outlivedStep)
+            onEnd('the process that ran the setup step had ended');
+    }, LOOK_MS).unref();
+}
+function isRunning(pid) {
+    try {
+        // In a container the parent is out of sight, and its id is 0.
+        return pid > 0 && process.kill(pid, 0);
+    }
+    catch (error) {
+        return (0,base_errors/* systemCode */.xU)(error) === 'EPERM';
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/signing/helper/logbook.js
 // The helper writes down what it does as it goes, so that the post step can tidy up and report
 // even after the helper was killed.
@@ -78933,6 +79000,7 @@ const OUTPUTS = {
 
 
 
+
 function chooseRoute(given, run) {
     const { options } = given;
     const connectorUrl = options.connectorUrl ?? new URL(service/* VENDOR_CONNECTOR_URL */.JC);
@@ -78961,7 +79029,7 @@ function chooseRoute(given, run) {
         githubToken: options.githubToken ?? '',
         notifyUrl: options.notifyUrl,
         secrets: urlSecretsIn(given.raw),
-        retryMs: options.serviceUnavailableTimeoutInSeconds ?? service/* DEFAULT_RETRY_MS */.i0,
+        retryMs: options.serviceUnavailableTimeoutInSeconds ?? limits/* LIMITS */.b1.retryMs,
     };
 }
 /** Whether this is a check against `artifact-configuration-file` alone, for want of a token. */
@@ -79314,7 +79382,10 @@ function standardsOf(options, cwd) {
         expectedSigners: options.expectedSigner ?? [],
         publicKey: pathOf(cwd, options.publicKey),
         trustedRoots: pathOf(cwd, options.trustedRoots),
-        allow: options.allow ?? [],
+        allow: (options.allow ?? []).map(({ kind, glob }) => ({
+            kind,
+            glob: glob && external_node_path_.isAbsolute(glob) ? (0,files_paths/* displayPath */.Gt)(cwd, glob) : glob,
+        })),
         failOn: options.failOn ?? [],
     };
 }
@@ -79358,10 +79429,6 @@ function wantsDownload(given, source, upload) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/index.js
-
-
-
-
 
 
 

@@ -426,7 +426,7 @@ interface Participant {
     isDirectorySynchronized: boolean;
     link: string;
 }
-type Purpose = 'TestSigning' | 'ReleaseSigning';
+type SigningPurpose = 'TestSigning' | 'ReleaseSigning';
 /** How a certificate or a chain is encoded. A chain in DER is a PKCS #7 file. */
 type CertificateFormat = 'der' | 'pem';
 /**
@@ -451,7 +451,7 @@ interface KeyFiles<Key extends string[]> {
 
 type KeyAlgorithm = `Rsa${2048 | 3072 | 4096 | 8192}` | `EcdsaNist${256 | 384 | 521}` | `EcdsaBrainpoolP${256 | 384 | 512}r1` | `Mldsa${44 | 65 | 87}`;
 interface CertificateSettings extends Named {
-    purpose?: Purpose;
+    purpose?: SigningPurpose;
 }
 interface Certificate extends CertificateSettings {
     certificateId: string;
@@ -695,7 +695,7 @@ interface AppliedPipelinePolicy {
 /** A signing policy as its project lists it. */
 interface PolicyInProject extends Named {
     status: 'Valid' | 'Inactive' | 'Invalid';
-    purpose?: Purpose;
+    purpose?: SigningPurpose;
     submitters: Participant[];
     approvers: Participant[];
     /** 0 where no approval is needed. */
@@ -718,7 +718,7 @@ interface Policy extends PolicyInProject {
 /** A signing policy as it is written. */
 interface PolicySettings extends Named {
     certificateSlug: string;
-    purpose?: Purpose;
+    purpose?: SigningPurpose;
     /** Of users or groups, as are `approverIds`. */
     submitterIds: readonly string[];
     /** Left out for a policy that needs no approval. */

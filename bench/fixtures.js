@@ -42,15 +42,15 @@ export function fixturesIn(folder, givenApp) {
   );
   if (code.length < 2 * MB) throw new Error('The app needs at least 2 MB of libraries.');
 
+  // Each has a folder of its own, since signstep reads the checksum files beside a file.
   async function once(name, make) {
-    const target = path.join(folder, name);
-    if (!fs.existsSync(target)) {
-      const part = path.join(folder, `part-${name}`);
-      fs.rmSync(part, { recursive: true, force: true });
-      await make(part);
-      fs.renameSync(part, target);
+    const home = path.join(folder, name);
+    if (!fs.existsSync(home)) {
+      const part = fs.mkdtempSync(`${home}-`);
+      await make(path.join(part, name));
+      fs.renameSync(part, home);
     }
-    return target;
+    return path.join(home, name);
   }
 
   const programs = (count, size = 1000) =>

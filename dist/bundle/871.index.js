@@ -41,6 +41,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const ARTIFACT_VERSION = 7;
+/** Half the toolkit's size, since several blocks are in memory at once. */
+const BLOCK_BYTES = 4 * 1024 * 1024;
 /** The run's artifacts, the newest first. Those of earlier attempts are among them. */
 async function listArtifacts() {
     const { artifacts } = await (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_4__/* .internalArtifactTwirpClient */ .l)().ListArtifacts((0,_node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_6__/* .getBackendIdsFromToken */ .a7)());
@@ -99,7 +101,10 @@ async function sendBlob(url, upload, blobContentType, { clock, signal }) {
     }
     const stream = node_stream__WEBPACK_IMPORTED_MODULE_2__.Readable.from(measured(), { objectMode: false });
     const watchdog = (0,_base_watchdog_js__WEBPACK_IMPORTED_MODULE_12__/* .startWatchdog */ .M)(_node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getUploadChunkTimeout */ .ou(), clock, signal);
-    const sent = new _azure_storage_blob__WEBPACK_IMPORTED_MODULE_3__/* .BlockBlobClient */ .wG(url).uploadStream(stream, _node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getUploadChunkSize */ .qd(), _node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getConcurrency */ .ow(), { blobHTTPHeaders: { blobContentType }, onProgress: () => watchdog.feed() });
+    const sent = new _azure_storage_blob__WEBPACK_IMPORTED_MODULE_3__/* .BlockBlobClient */ .wG(url).uploadStream(stream, BLOCK_BYTES, _node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getConcurrency */ .ow(), {
+        blobHTTPHeaders: { blobContentType },
+        onProgress: () => watchdog.feed(),
+    });
     try {
         // Azure's client does not pass a signal on to the blocks that it sends.
         await Promise.race([sent, (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(watchdog.signal, 'abort')]);

@@ -69614,7 +69614,7 @@ class RefreshError extends errors/* SignstepError */.C_ {
 const LARGEST_UNNAMED_YAML = 256 * 1024;
 /** `isNamed` says that `refresh` names it, so that it must be understood. */
 async function parseManifest(file, bytes, isNamed) {
-    const decoded = (0,text_file/* decodeText */.g7)(bytes).text;
+    const { text: decoded, encode } = (0,text_file/* decodeText */.g7)(bytes);
     const text = decoded.includes('\0') ? '' : decoded;
     const isWorthParsing = () => isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
     const yaml = isYamlName(file) && isWorthParsing() ? await parseYaml(text) : undefined;
@@ -69622,7 +69622,7 @@ async function parseManifest(file, bytes, isNamed) {
         const hint = 'Correct the file, or name it as its tool wrote it.';
         throw new RefreshError(file, `is not valid YAML: ${yaml.error}`, hint);
     }
-    return { path: file, bytes, text, ...outline(text, yaml?.spans) };
+    return { path: file, bytes, text, encode, ...outline(text, yaml?.spans) };
 }
 const isYamlName = (file) => /\.ya?ml$/i.test(file);
 const mayHoldDigest = (text) => !suspectRuns(text).next().done;
@@ -69630,12 +69630,11 @@ function largestManifest(file) {
     return isYamlName(file) ? limits/* LIMITS */.b1.yamlManifestBytes : limits/* LIMITS */.b1.manifestBytes;
 }
 /** The manifest's bytes with the edits, and with no other change. */
-function edited({ path: file, bytes }, edits) {
+function edited({ path: file, bytes, text, encode }, edits) {
     if (edits.length === 0)
         return bytes;
-    const saved = (0,text_file/* decodeText */.g7)(bytes);
-    if (saved.encode(saved.text).equals(bytes))
-        return saved.encode((0,text_file/* applyEdits */.ct)(saved.text, edits));
+    if (encode(text).equals(bytes))
+        return encode((0,text_file/* applyEdits */.ct)(text, edits));
     throw new RefreshError(file, 'has bytes that are no valid text, and rewriting it would change them', 'Save it as UTF-8, or as UTF-16 with a byte order mark.');
 }
 /** For messages. */
@@ -70808,6 +70807,7 @@ async function rewrite(manifest, files, tools) {
 
 
 
+
 const isSkipped = (folder) => folder === 'node_modules' || folder === '.git';
 /** These can have much text before their first digest. */
 const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
@@ -71015,7 +71015,7 @@ function readText(source, place, most) {
         const isLarge = size > limits/* LIMITS */.b1.searchedTextBytes;
         const isWorthIt = isLarge
             ? /\b[\da-f]{32,128}\b/i.test(head)
-            : LIKELY_NAME.test(place) || mayHoldDigest(head);
+            : LIKELY_NAME.test(place) || !findDigests(head).next().done;
         return isWorthIt ? (0,external_node_fs_.readFileSync)(descriptor) : undefined;
     }
     finally {

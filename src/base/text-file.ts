@@ -6,7 +6,7 @@ import iconv from 'iconv-lite';
 export interface TextFile {
   /** Without a byte order mark. */
   text: string;
-  encode(text: string): Buffer;
+  encode: (text: string) => Buffer;
 }
 
 export interface Edit {

@@ -2,18 +2,16 @@ import path from 'node:path';
 import { SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
-import { applyEdits, decodeText, type Edit } from '../base/text-file.js';
+import { applyEdits, decodeText, type Edit, type TextFile } from '../base/text-file.js';
 import type { DescribedFile, DescribedFiles } from './described.js';
 import type { TauriKeyring } from './kinds/tauri-key.js';
 import { suspectRuns } from './text/digests.js';
 import { outline, parseYaml, type Outline } from './text/entries.js';
 
-/** A file that may describe other files. */
-export interface Manifest extends Outline {
+/** A file that may describe other files. The text of a binary one is empty. */
+export interface Manifest extends Outline, TextFile {
   path: string;
   bytes: Buffer;
-  /** Empty for a binary file. */
-  text: string;
 }
 
 export type Remedy = 'refresh' | 'refresh with the Tauri key' | 'make again';
@@ -64,7 +62,7 @@ export async function parseManifest(
   bytes: Buffer,
   isNamed: boolean,
 ): Promise<Manifest> {
-  const decoded = decodeText(bytes).text;
+  const { text: decoded, encode } = decodeText(bytes);
   const text = decoded.includes('\0') ? '' : decoded;
   const isWorthParsing = (): boolean =>
     isNamed || (text.length <= LARGEST_UNNAMED_YAML && mayHoldDigest(text));
@@ -73,7 +71,7 @@ export async function parseManifest(
     const hint = 'Correct the file, or name it as its tool wrote it.';
     throw new RefreshError(file, `is not valid YAML: ${yaml.error}`, hint);
   }
-  return { path: file, bytes, text, ...outline(text, yaml?.spans) };
+  return { path: file, bytes, text, encode, ...outline(text, yaml?.spans) };
 }
 
 const isYamlName = (file: string): boolean => /\.ya?ml$/i.test(file);
@@ -85,10 +83,12 @@ export function largestManifest(file: string): number {
 }
 
 /** The manifest's bytes with the edits, and with no other change. */
-export function edited({ path: file, bytes }: Manifest, edits: readonly Edit[]): Buffer {
+export function edited(
+  { path: file, bytes, text, encode }: Manifest,
+  edits: readonly Edit[],
+): Buffer {
   if (edits.length === 0) return bytes;
-  const saved = decodeText(bytes);
-  if (saved.encode(saved.text).equals(bytes)) return saved.encode(applyEdits(saved.text, edits));
+  if (encode(text).equals(bytes)) return encode(applyEdits(text, edits));
   throw new RefreshError(
     file,
     'has bytes that are no valid text, and rewriting it would change them',

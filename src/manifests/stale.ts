@@ -21,14 +21,9 @@ import {
   type Layout,
 } from './described.js';
 import { kindsOf } from './kinds/index.js';
-import {
-  mayHoldDigest,
-  parseManifest,
-  RefreshError,
-  type Manifest,
-  type Staleness,
-} from './manifest.js';
+import { parseManifest, RefreshError, type Manifest, type Staleness } from './manifest.js';
 import { rewriteAll, type Refresh } from './refresh.js';
+import { findDigests } from './text/digests.js';
 
 export interface StaleFile extends Staleness {
   /** For a file inside a container, the path goes on below the container's. */
@@ -293,7 +288,7 @@ function readText(source: string, place: string, most: number): Buffer | undefin
     const isLarge = size > LIMITS.searchedTextBytes;
     const isWorthIt = isLarge
       ? /\b[\da-f]{32,128}\b/i.test(head)
-      : LIKELY_NAME.test(place) || mayHoldDigest(head);
+      : LIKELY_NAME.test(place) || !findDigests(head).next().done;
     return isWorthIt ? readFileSync(descriptor) : undefined;
   } finally {
     closeSync(descriptor);

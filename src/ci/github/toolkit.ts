@@ -33,6 +33,8 @@ export interface Upload {
 }
 
 const ARTIFACT_VERSION = 7;
+/** Half the toolkit's size, since several blocks are in memory at once. */
+const BLOCK_BYTES = 4 * 1024 * 1024;
 
 /** The run's artifacts, the newest first. Those of earlier attempts are among them. */
 export async function listArtifacts(): Promise<ListedArtifact[]> {
@@ -108,12 +110,10 @@ async function sendBlob(
   }
   const stream = Readable.from(measured(), { objectMode: false });
   const watchdog = startWatchdog(config.getUploadChunkTimeout(), clock, signal);
-  const sent = new BlockBlobClient(url).uploadStream(
-    stream,
-    config.getUploadChunkSize(),
-    config.getConcurrency(),
-    { blobHTTPHeaders: { blobContentType }, onProgress: () => watchdog.feed() },
-  );
+  const sent = new BlockBlobClient(url).uploadStream(stream, BLOCK_BYTES, config.getConcurrency(), {
+    blobHTTPHeaders: { blobContentType },
+    onProgress: () => watchdog.feed(),
+  });
   try {
     // Azure's client does not pass a signal on to the blocks that it sends.
     await Promise.race([sent, once(watchdog.signal, 'abort')]);

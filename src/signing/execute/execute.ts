@@ -105,7 +105,7 @@ async function executeOnline(
   const service = { ...serviceOf(route, host, context), ...checker };
   const signIn = (scratch: Scratch): Promise<Signed> =>
     standIn
-      ? rehearse(signPlan, service, standIn, scratch, context)
+      ? signInSandbox(signPlan, service, standIn, scratch, context)
       : signForReal(signPlan, service, keeping.memory, scratch, context);
   const signed = await (keeping.scratch
     ? signIn(keeping.scratch)
@@ -129,7 +129,7 @@ async function signForReal(
 }
 
 /** The sandbox's requests end with it, so none can be reused, or collected later. */
-function rehearse(
+function signInSandbox(
   plan: SignPlan,
   service: Service,
   standIn: StandIn,

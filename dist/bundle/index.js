@@ -60164,7 +60164,7 @@ function findFolders(from, segments, budget) {
     }
     return [...found];
 }
-function findFiles(from, segments, budget = new Budget()) {
+function matchFiles(from, segments, budget = new Budget()) {
     const last = segments.at(-1);
     if (last === undefined)
         return [];
@@ -60188,7 +60188,7 @@ function wildcards_select(items, segment, budget) {
     budget.spend(found.length + 1);
     return found;
 }
-function baseName(path) {
+function lastSegment(path) {
     return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
@@ -60284,7 +60284,7 @@ function choosePaths(files, container) {
         if (tooWide.has(path))
             return false;
         const { segments } = parsePath(path);
-        const found = withinBudget(() => findFiles(container.tree, segments)) ?? [];
+        const found = withinBudget(() => matchFiles(container.tree, segments)) ?? [];
         if (!found.every((file) => remaining.has(file)))
             tooWide.add(path);
         if (tooWide.has(path) || !isEnough(found))
@@ -60297,10 +60297,10 @@ function choosePaths(files, container) {
     // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
     const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
     for (const file of files.length > MOST_BY_NAME ? ordered : []) {
-        const base = baseName(file.name);
+        const base = lastSegment(file.name);
         // A wildcard in the name must stand for more than one name to be worth it.
         const isWorthIt = (path, found) => found.length > 1 &&
-            (!path.includes('*.') || found.some(({ name }) => baseName(name) !== base));
+            (!path.includes('*.') || found.some(({ name }) => lastSegment(name) !== base));
         if (!remaining.has(file))
             continue;
         broadPaths(file.name, container).some((path) => choose(path, (found) => isWorthIt(path, found)));
@@ -60319,7 +60319,7 @@ function choosePaths(files, container) {
  * own name anywhere, since satellite assemblies have one name in many folders.
  */
 function broadPaths(name, container) {
-    const base = baseName(name);
+    const base = lastSegment(name);
     const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
     const [own = ''] = releasePatterns(base, escaperFor(container));
     const extension = /\.\w{1,20}$/.exec(base) ?? [];
@@ -60397,7 +60397,7 @@ class Matcher {
         if (!selection)
             return undefined;
         const { path, segments, documented } = selection;
-        const name = baseName(upload.name).toLowerCase();
+        const name = lastSegment(upload.name).toLowerCase();
         if (matchesSegment(segments.at(-1) ?? '**', name))
             return undefined;
         // A zip that we made can reach the service under another name than ours.
@@ -60442,7 +60442,7 @@ class Matcher {
                     folders.add(folder);
             }
             else {
-                const found = this.#find(findFiles, search, place, fit);
+                const found = this.#find(matchFiles, search, place, fit);
                 mismatch = fileMismatch(search, found);
                 for (const file of found)
                     files.set(file, selector);
@@ -60492,7 +60492,7 @@ class Matcher {
         const wanted = typeof last === 'string' ? (0,base_text/* decodePercent */.gr)(last) : last;
         const { entries = [] } = container;
         this.#budget.spend(entries.length);
-        return !entries.some(({ name }) => matchesSegment(wanted, (0,base_text/* decodePercent */.gr)(baseName(name)).toLowerCase()));
+        return !entries.some(({ name }) => matchesSegment(wanted, (0,base_text/* decodePercent */.gr)(lastSegment(name)).toLowerCase()));
     }
     #resolve(selector, fit) {
         if (!this.#selections.has(selector)) {
@@ -60592,7 +60592,7 @@ function doesUnknown(rule, inside, folder = '') {
         return hasUnknownDirective(rule);
     // The service may name an MSI's folders otherwise than we do.
     const isAnywhere = rule.element === 'msi-file' || folder === '**';
-    const names = (path) => matches(isAnywhere ? `**/${baseName(path)}` : `${folder}/${path}`, name);
+    const names = (path) => matches(isAnywhere ? `**/${lastSegment(path)}` : `${folder}/${path}`, name);
     if (rule.unknown.some(({ paths }) => paths.some(names)))
         return true;
     if (isFolder && hasUnknownDirective(rule) && names('**'))
@@ -60612,7 +60612,7 @@ function hasUnknownDirective({ element, directives, unknown }) {
 function matches(path, name) {
     const { segments } = parsePath(path.replace(REFERENCE, '*'));
     const tree = buildTree([{ name, format: undefined, isZip: false }]);
-    return withinBudget(() => findFiles(tree, segments))?.length === 1;
+    return withinBudget(() => matchFiles(tree, segments))?.length === 1;
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/explain.js
@@ -60720,7 +60720,7 @@ function describe(mismatch, upload, unnamed) {
         }
         case 'root-name':
             return {
-                message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${baseName(upload.name)}.`,
+                message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${lastSegment(upload.name)}.`,
                 fix: 'Change that path, or remove it: the root element needs none.',
             };
         case 'type': {
@@ -60749,8 +60749,8 @@ function tooMany(mismatch) {
 function tooFew(mismatch, upload, unnamed) {
     const { element, selection } = mismatch;
     const message = `${matchesSoMany(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
-    const wanted = baseName(selection.path).toLowerCase();
-    const namesakes = unnamed.filter(({ name }) => baseName(name).toLowerCase() === wanted);
+    const wanted = lastSegment(selection.path).toLowerCase();
+    const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
     const alike = unnamed.filter((file) => signingFor(file)?.element === element);
     const candidates = (namesakes.length > 0 ? namesakes : alike).map(({ name }) => name);
     const hint = candidates.length > 0 ? ` No element names ${(0,base_text/* listNames */.Zv)(candidates, SHOWN_NAMES)}.` : '';
@@ -60790,7 +60790,7 @@ function drawTree(upload) {
     const lines = [];
     function draw(item, indent) {
         const isFolder = 'folders' in item;
-        lines.push(indent + (0,base_text/* shorten */.ml)(baseName(item.name), 200) + (isFolder ? '/' : ''));
+        lines.push(indent + (0,base_text/* shorten */.ml)(lastSegment(item.name), 200) + (isFolder ? '/' : ''));
         const folder = isFolder ? item : buildTree(item.entries ?? []);
         const children = [...[...folder.files.values()].flat(), ...folder.folders.values()];
         for (const [index, child] of children.entries()) {
@@ -60808,7 +60808,7 @@ function drawTree(upload) {
 function suggestPacking(matcher, upload) {
     if (upload.packed)
         return otherRoot(matcher, upload) ?? oneByOne(matcher, upload.entries ?? []);
-    const entries = [{ ...upload, name: baseName(upload.name) }];
+    const entries = [{ ...upload, name: lastSegment(upload.name) }];
     const zip = {
         ...upload,
         name: 'files.zip',
@@ -60933,7 +60933,7 @@ function checkSize({ rule: { element }, file: { size = 0 }, path }) {
 }
 /** Holds a file's metadata against its element's restrictions, such as `product-name`. */
 function checkRestrictions({ selector, file, path }, metadata, parameters) {
-    const values = new Map([...parameters, ['file.name', baseName(file.name)]]);
+    const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
     return [...selector.restrictions].flatMap(([attribute, written]) => {
         const wanted = fillIn(written, values);
         if (wanted.includes('${')) {
@@ -61269,7 +61269,7 @@ function effectsOf(root, fits, values) {
     const described = new Map();
     for (const { rule, file } of fits.flatMap(({ matches }) => matches)) {
         const { path = '', name } = file;
-        const fill = (text) => fillIn(text, new Map([...values, ['file.name', baseName(name)]]));
+        const fill = (text) => fillIn(text, new Map([...values, ['file.name', lastSegment(name)]]));
         for (const { tag, attributes } of rule.directives) {
             if (DIRECTIVES.get(tag) !== 1)
                 continue;
@@ -61492,11 +61492,11 @@ function partOf(whole, pieces) {
             const [first] = ranges;
             if (first && ranges.length === 1)
                 return whole.read(first[0], length);
-            return collect(whole.stream(ranges), length);
+            return gatherChunks(whole.stream(ranges), length);
         },
     };
 }
-async function collect(chunks, size) {
+async function gatherChunks(chunks, size) {
     const bytes = Buffer.alloc(size);
     let filled = 0;
     for await (const chunk of chunks)
@@ -61697,7 +61697,7 @@ function oidOf(element) {
     return [first, joined - first * 40, ...rest].join('.');
 }
 /** The OID of an AlgorithmIdentifier. */
-function algorithmOf(element) {
+function algorithmOid(element) {
     const [oid, , surplus] = childrenOf(element);
     if (surplus)
         throw malformed();
@@ -62070,8 +62070,8 @@ const SCHEME_BY_OID = new Map([
     ['1.2.840.10045.4.3.4', 'ecdsa-der'],
 ]);
 function methodOf(signer) {
-    const digest = digestNamed(algorithmOf(signer.digestAlgorithm));
-    const oid = algorithmOf(signer.signatureAlgorithm);
+    const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
+    const oid = algorithmOid(signer.signatureAlgorithm);
     const scheme = SCHEME_BY_OID.get(oid);
     if (!scheme)
         throw notChecked(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
@@ -62088,11 +62088,11 @@ function usesOnly(digest, pssParameters) {
     const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
     if (mask && oidOf(maskFunction) !== MGF1)
         return false;
-    return [hash, maskHash].every((algorithm) => (algorithm ? digestNamed(algorithmOf(algorithm)) : 'sha1') === digest);
+    return [hash, maskHash].every((algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest);
 }
 function readDigestInfo(element) {
     const [algorithm, value] = childrenOf(element);
-    return { name: digestNamed(algorithmOf(algorithm)), value: contentOf(value) };
+    return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
 }
 const CONTENT_TYPE = '1.2.840.113549.1.9.3';
 const MESSAGE_DIGEST = '1.2.840.113549.1.9.4';
@@ -62236,8 +62236,8 @@ async function readStatements(blobs, contentType) {
 /** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
 function checkDigestList(contentInfo, signer) {
     const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
-    const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOf);
-    if (!listed.includes(algorithmOf(signer.digestAlgorithm))) {
+    const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
+    if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
         throw broken("the signature's list of digest algorithms is damaged");
     }
 }
@@ -62475,7 +62475,7 @@ const SUBPACKET = {
 /** Those above, and the signature's own lifetime and the key's flags, which bear only on trust. */
 const UNDERSTOOD = new Set([...Object.values(SUBPACKET), 3, 27]);
 const CRITICAL = 0x80;
-const DIGESTS = new Map([
+const HASH_ALGORITHMS = new Map([
     [2, 'sha1'],
     [8, 'sha256'],
     [9, 'sha384'],
@@ -62491,7 +62491,7 @@ function readSignature(body) {
     const family = FAMILIES.get(header.algorithm);
     if (!family)
         throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
-    const digest = DIGESTS.get(digestId);
+    const digest = HASH_ALGORITHMS.get(digestId);
     if (!digest)
         throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
     fields.bytes(2); // The start of the digest.
@@ -62788,7 +62788,7 @@ const LOCATOR_BYTES = 20;
 const LOCATOR_MARK = 0x07064b50;
 const ZIP64_END_BYTES = 56;
 const damaged = () => broken("the zip's directory is damaged");
-async function readDirectory({ reader, file, entries }) {
+async function readCentralDirectory({ reader, file, entries }) {
     const found = (0,end_record/* findEndRecord */.i)(file, reader.size);
     if (!found || found.start < LOCATOR_BYTES)
         throw damaged();
@@ -62833,7 +62833,7 @@ const DESCRIPTOR_BYTES = [0, 12, 16, 20, 24];
  * sign: where the other entries lie, and the directory with its end records.
  */
 async function beforeSigning(zip, signature) {
-    const { start, records, zip64End, endRecord, isPadded } = await readDirectory(zip);
+    const { start, records, zip64End, endRecord, isPadded } = await readCentralDirectory(zip);
     const cutStart = signature.headerOffset;
     const cutEnd = zip.entries
         .filter(({ headerOffset }) => headerOffset > cutStart)
@@ -62968,7 +62968,7 @@ function kindByContent({ name, entryNames }) {
 
 
 const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
-function parseManifest(bytes) {
+function parseJarManifest(bytes) {
     const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
     const sections = new Map();
     for (const section of others) {
@@ -63055,7 +63055,7 @@ async function checkJar(zip) {
     if (!manifestEntry)
         throw broken('its manifest is missing');
     const manifestBytes = await readPart(zip, manifestEntry);
-    const manifest = parseManifest(manifestBytes);
+    const manifest = parseJarManifest(manifestBytes);
     const signers = [];
     for (const pair of pairs) {
         const signer = await readSigner(zip, pair);
@@ -63086,7 +63086,7 @@ async function readSigner(zip, { block, file }) {
     const signatures = [];
     for (const signer of data.signers)
         signatures.push(await signatureOf(signer, data, [bytes]));
-    return { signatures, signatureFile: parseManifest(bytes) };
+    return { signatures, signatureFile: parseJarManifest(bytes) };
 }
 function fit(digests, pieces) {
     const bytes = Buffer.concat(pieces);
@@ -63105,7 +63105,7 @@ function checkManifest({ main, sections }, bytes, signed) {
 async function checkEntries(zip, ownParts, { sections }, signers) {
     const unseen = new Map(sections);
     let stray;
-    for (const [index, record] of (await readDirectory(zip)).records.entries()) {
+    for (const [index, record] of (await readCentralDirectory(zip)).records.entries()) {
         // Small entries are read without a pause, in which a request to stop could be heard.
         if (index % 128 === 127)
             await (0,promises_.setImmediate)();
@@ -63157,7 +63157,7 @@ const ADDED_BY_SIGNING = /^(manifest-version|created-by|name|.+-digest)$/;
 async function settingsOf(zip) {
     const settings = new Set();
     for (const entry of zip.entries.filter(({ name }) => MANIFEST.test(name))) {
-        const { main, sections } = parseManifest(await readPart(zip, entry));
+        const { main, sections } = parseJarManifest(await readPart(zip, entry));
         for (const [name, { attributes }] of [[null, main], ...sections]) {
             for (const [key, value] of attributes) {
                 if (!ADDED_BY_SIGNING.test(key))
@@ -63312,7 +63312,7 @@ const apk_SCHEMES = [
 const CHUNK_BYTES = 1024 ** 2;
 /** Checks every scheme that the package has, as each is the one that counts on some Android. */
 async function checkApk(zip) {
-    const directory = zip.entries.length > 0 ? await readDirectory(zip) : undefined;
+    const directory = zip.entries.length > 0 ? await readCentralDirectory(zip) : undefined;
     const block = directory && (await readSigningBlock(zip.reader, directory.start));
     const signers = block ? await checkBlock(zip, directory, block) : [];
     const jarSigners = await checkJar(zip);
@@ -63631,7 +63631,7 @@ async function openCabinet(cabinet, unpacking) {
     if (header.isOneOfSeveral)
         throw notChecked('its files are spread over several cabinets');
     const folders = await readFolders(cabinet, header);
-    if (folders.some(({ method }) => method !== STORED && method !== MSZIP)) {
+    if (folders.some(({ method }) => method !== UNCOMPRESSED && method !== MSZIP)) {
         return openCopy(cabinet, unpacking);
     }
     const members = await readMembers(cabinet, header, unpacking);
@@ -63717,7 +63717,7 @@ async function openCopy(cabinet, unpacking) {
         (0,external_node_fs_.rmSync)(copy, { force: true });
     }
 }
-const STORED = 0;
+const UNCOMPRESSED = 0;
 const MSZIP = 1;
 const BLOCK_HEADER_BYTES = 8;
 const WINDOW_BYTES = 32 * 1024;
@@ -64160,7 +64160,7 @@ async function openCompoundFile(reader) {
         const size = numbers.length * sectorBytes;
         if (size > limits/* LIMITS */.b1.tableBytes)
             throw compound_file_damaged();
-        return collect(reader.stream(toRanges(numbers, offsetOf, sectorBytes, size)), size);
+        return gatherChunks(reader.stream(toRanges(numbers, offsetOf, sectorBytes, size)), size);
     }
     /** The header lists the first sectors of the allocation table, and a chain lists the rest. */
     async function listTableSectors() {
@@ -64183,7 +64183,7 @@ async function openCompoundFile(reader) {
     }
     sectors.links = await readTable(await listTableSectors());
     const directory = await readTable(sectors.claimChain(header.readUInt32LE(48)));
-    const root = compound_file_readDirectory(directory, sectorBytes > 512);
+    const root = readDirectory(directory, sectorBytes > 512);
     // Short streams lie in the root's own stream, in sectors of 64 bytes.
     const miniStream = [...sectors.claimChain(root.firstSector, Math.ceil(root.size / sectorBytes))];
     const miniSectors = new Sectors(Math.ceil(root.size / MINI_SECTOR_BYTES));
@@ -64277,7 +64277,7 @@ const CHILD_AT = 76;
 const compound_file_MOST_DEPTH = 32;
 const classIdOf = ({ record }) => record.subarray(80, 96);
 /** Reads the directory into a tree. Only files with large sectors have 64-bit sizes. */
-function compound_file_readDirectory(directory, hasWideSizes) {
+function readDirectory(directory, hasWideSizes) {
     const seen = new Set();
     function readEntry(id, depth) {
         const record = directory.subarray(id * ENTRY_BYTES, (id + 1) * ENTRY_BYTES);
@@ -65172,7 +65172,7 @@ const xml_signature_METHODS = new Map(digest_names/* DIGEST_NAMES */.A6.flatMap(
         named(`ecdsa-${digest}`, 'ecdsa-p1363'),
     ];
 }));
-const xml_signature_DIGESTS = new Map(digest_names/* DIGEST_NAMES */.A6.map((digest) => [digest, digest]));
+const DIGESTS = new Map(digest_names/* DIGEST_NAMES */.A6.map((digest) => [digest, digest]));
 function isSignature({ localName, namespaceURI }) {
     return localName === 'Signature' && namespaceURI === XMLDSIG;
 }
@@ -65189,7 +65189,7 @@ function readReference(reference) {
     return {
         uri: reference.getAttribute('URI'),
         transforms: elementsIn(elementsIn(reference, 'Transforms')[0]),
-        digest: algorithmIn(only(elementsIn(reference, 'DigestMethod')), xml_signature_DIGESTS),
+        digest: algorithmIn(only(elementsIn(reference, 'DigestMethod')), DIGESTS),
         value: base64In(only(elementsIn(reference, 'DigestValue'))),
     };
 }
@@ -66417,7 +66417,7 @@ async function checkRpm(file, keys) {
 async function checkPayloadDigest(file, main) {
     const stated = await main.read(PAYLOAD_DIGEST, 129);
     const id = await main.read(PAYLOAD_DIGEST_ALGORITHM, 4);
-    const algorithm = DIGESTS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
+    const algorithm = HASH_ALGORITHMS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
     if (!stated || !algorithm)
         return false;
     const actual = await hexDigestOf(algorithm, file.stream([[main.end, file.size]]));
@@ -71371,7 +71371,7 @@ __nccwpck_require__.d(signing_routes_namespaceObject, {
   submitWithArtifact: () => (submitWithArtifact),
   submitWithLink: () => (submitWithLink),
   submitWithoutArtifact: () => (submitWithoutArtifact),
-  uploadArtifact: () => (uploadArtifact)
+  uploadUnsigned: () => (uploadUnsigned)
 });
 
 // EXTERNAL MODULE: ./build/base/address.js
@@ -72265,7 +72265,7 @@ function readDocument(api, what, path, accept) {
         throw new Fault('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
     });
 }
-async function readXml(api, what, path) {
+async function getXml(api, what, path) {
     return (0,text_file/* decodeText */.g7)(Buffer.from(await readDocument(api, what, path, 'application/xml'))).text;
 }
 function keyFiles(api, ownerOf) {
@@ -72334,7 +72334,7 @@ async function* paged(first, readPage) {
     }
 }
 /** A time as a filter takes it. */
-function timeOf(time) {
+function filterTime(time) {
     if (time === undefined || typeof time === 'string')
         return time;
     if (Number.isNaN(time.getTime()))
@@ -72390,7 +72390,7 @@ function auditLog(api) {
         pagination: dist/* nullish */.cl6(dist/* object */.Ikc({ nextCursor: dist/* nullish */.cl6(dist/* string */.YjP()) })),
     });
     const read = (path, start = {}) => paged(start.cursor, async (cursor) => {
-        const query = cursor ? { cursor } : { startTime: timeOf(start.startTime) };
+        const query = cursor ? { cursor } : { startTime: filterTime(start.startTime) };
         const page = await api.json({ what: 'Reading the audit log', base: 'preview', path, query }, schema);
         return { items: page.auditLogEvents, next: page.pagination?.nextCursor };
     });
@@ -72523,7 +72523,7 @@ async function submitWithoutArtifact(api, submission, artifact) {
     return { ...created, webLink: webLinkFrom(created.webLink) };
 }
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
-async function uploadArtifact(api, request, fileName, body) {
+async function uploadUnsigned(api, request, fileName, body) {
     let repeated = false;
     const hasArrived = async () => !(await readStatus(api, request.signingRequestId)).waitsForUpload;
     try {
@@ -72774,7 +72774,7 @@ function artifactConfigurations(api) {
     }
     return {
         list: (project) => read(project, itemsOf()),
-        xml: (project, slug) => readXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
+        xml: (project, slug) => getXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
         create(project, configuration) {
             const path = route `Projects/${project}/ArtifactConfigurations`;
             return postOnce(api, `Creating the ${noun}`, path, configuration);
@@ -72824,7 +72824,7 @@ function requests(api) {
         submit: (submission, file) => sendArtifact(file, (name, body) => submitWithArtifact(api, checked(submission), name, body)),
         submitWithLink: async (submission, link) => submitWithLink(api, checked(submission), link),
         submitWithoutArtifact: async (submission, artifact) => submitWithoutArtifact(api, checked(submission), artifact),
-        upload: (request, file) => sendArtifact(file, (name, body) => uploadArtifact(api, request, name, body)),
+        upload: (request, file) => sendArtifact(file, (name, body) => uploadUnsigned(api, request, name, body)),
         resubmit: (resubmission) => resubmit(api, resubmission),
         signHash: (request) => signHash(api, request),
         list: (filter = {}) => listRequests(api, filter),
@@ -72835,7 +72835,7 @@ function requests(api) {
         approve: (id) => postOnce(api, 'Approving the request', `${at(id)}/Approve`),
         deny: (id, denyReason) => postOnce(api, 'Denying the request', `${at(id)}/Deny`, { denyReason }),
         cancel: (id) => cancelRequest(api, id),
-        artifactDescriptionXml: (id) => readXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
+        artifactDescriptionXml: (id) => getXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
         buildSettingsFile: (id) => readDocument(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
         ...keyFiles(api, at),
     };
@@ -72843,8 +72843,8 @@ function requests(api) {
 async function* listRequests(api, filter) {
     const query = {
         ...filter,
-        submittedAfter: timeOf(filter.submittedAfter),
-        submittedBefore: timeOf(filter.submittedBefore),
+        submittedAfter: filterTime(filter.submittedAfter),
+        submittedBefore: filterTime(filter.submittedBefore),
     };
     const first = api.url({ path: 'SigningRequests', query });
     const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,address/* parseUrl */.Dl)(text, first)?.href), dist/* string */.YjP());
@@ -73385,7 +73385,6 @@ __nccwpck_require__.d(values_namespaceObject, {
   apiToken: () => (apiToken),
   artifactId: () => (artifactId),
   artifactName: () => (artifactName),
-  artifactUrl: () => (artifactUrl),
   boolean: () => (values_boolean),
   count: () => (count),
   days: () => (days),
@@ -73399,7 +73398,8 @@ __nccwpck_require__.d(values_namespaceObject, {
   problemKinds: () => (problemKinds),
   quoted: () => (quoted),
   request: () => (request),
-  requests: () => (requests),
+  requestList: () => (requestList),
+  retrievalUrl: () => (retrievalUrl),
   secret: () => (secret),
   secureUrl: () => (secureUrl),
   serviceUrl: () => (serviceUrl),
@@ -73526,7 +73526,7 @@ function request(value) {
     const isPage = url !== undefined && /\/web\//i.test(url.pathname);
     return { id, organizationId, webLink: isPage ? url.origin + url.pathname : undefined };
 }
-function requests(value) {
+function requestList(value) {
     const all = value
         .split(/[\s,]+/)
         .filter(Boolean)
@@ -73551,7 +73551,7 @@ function serviceUrl(value) {
     }
     return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
 }
-function artifactUrl(value) {
+function retrievalUrl(value) {
     const url = secureUrl(value);
     return { url, fileName: (0,files_names/* safeFileName */.Tx)((0,base_text/* decodePercent */.gr)(url.pathname)) ?? 'artifact' };
 }
@@ -73615,7 +73615,7 @@ const KIND_NAMES = new Map([
     [slug, 'slug'],
     [path, 'path'],
     [serviceUrl, 'url'],
-    [artifactUrl, 'url'],
+    [retrievalUrl, 'url'],
     [milliseconds, 'time'],
 ]);
 
@@ -74827,7 +74827,7 @@ function fileParcel(api, file) {
                 const pending = await service/* signingRoutes.submitWithoutArtifact */.yB.submitWithoutArtifact(creating, submission, metadata);
                 return {
                     ...pending,
-                    upload: (uploading) => service/* signingRoutes.uploadArtifact */.yB.uploadArtifact(api.within(uploading), pending, file.name, (0,service/* fileBody */.hh)(file.path, file.size)),
+                    upload: (uploading) => service/* signingRoutes.uploadUnsigned */.yB.uploadUnsigned(api.within(uploading), pending, file.name, (0,service/* fileBody */.hh)(file.path, file.size)),
                 };
             }
             catch (error) {
@@ -76981,7 +76981,7 @@ function meaningOf(ending = '') {
 
 
 /** Throws if the result of one request may not be used. */
-async function verify({ id }, signed, signing, context) {
+async function verifyReceived({ id }, signed, signing, context) {
     const { plan, checked } = signing;
     if (plan.verify === 'off')
         return signed;
@@ -77159,7 +77159,7 @@ async function signAll(signing, ledger) {
         const signed = await (0,base_context/* timed */.ay)(context, 'download', () => receive(request, unsigned, signing, context));
         request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
         try {
-            return await verify(request, signed, signing, context);
+            return await verifyReceived(request, signed, signing, context);
         }
         catch (error) {
             if (!ledger.dropReused([request], error))
@@ -77261,7 +77261,7 @@ async function executeOnline(plan, host, { standIn, ...keeping }, context) {
     const signPlan = { ...plan, submission };
     const service = { ...serviceOf(route, host, context), ...checker };
     const signIn = (scratch) => standIn
-        ? rehearse(signPlan, service, standIn, scratch, context)
+        ? signInSandbox(signPlan, service, standIn, scratch, context)
         : signForReal(signPlan, service, keeping.memory, scratch, context);
     const signed = await (keeping.scratch
         ? signIn(keeping.scratch)
@@ -77278,7 +77278,7 @@ async function signForReal(plan, service, memory, scratch, context) {
     }
 }
 /** The sandbox's requests end with it, so none can be reused, or collected later. */
-function rehearse(plan, service, standIn, scratch, context) {
+function signInSandbox(plan, service, standIn, scratch, context) {
     const gateway = {
         ...service.gateway,
         async status(id, polling) {
@@ -77569,7 +77569,7 @@ const OPTIONS = {
         description: 'Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.',
     },
     signingRequestId: {
-        parse: requests,
+        parse: requestList,
         usedBy: ['collect'],
         description: 'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.',
     },
@@ -77579,7 +77579,7 @@ const OPTIONS = {
         description: "Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.",
     },
     artifactUrl: {
-        parse: artifactUrl,
+        parse: retrievalUrl,
         usedBy: ['sign'],
         description: 'Let the service download the file to sign from this HTTPS address, in place of `files`.',
     },
@@ -78427,7 +78427,7 @@ class Batch {
 
 
 
-function queue_keyOf(file) {
+function fileKey(file) {
     return (0,files_paths/* pathKey */.Pn)(external_node_fs_.realpathSync.native(file.path));
 }
 /** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
@@ -78552,7 +78552,7 @@ class Helper {
         const files = this.withoutUpstream(all, cwd, context);
         (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
         const choices = choicesOf(options, this.stepOptions);
-        return files.map((file) => ({ key: queue_keyOf(file), file, choices, isLiteral }));
+        return files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
     }
     /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
     withoutUpstream(files, cwd, context) {

@@ -29,10 +29,10 @@ export interface ApiCommand<Flags = never> {
   inputs?: readonly OptionName[];
   required?: readonly OptionName[];
   flags?: readonly Option[];
-  run(call: ApiCall<Flags>): Promise<void>;
+  run(call: ApiInvocation<Flags>): Promise<void>;
 }
 
-export interface ApiCall<Flags = unknown> extends Invocation {
+export interface ApiInvocation<Flags = unknown> extends Invocation {
   command: Command;
   api: ApiConnection;
   client: SignPathClient;

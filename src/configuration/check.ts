@@ -15,7 +15,7 @@ import {
   parameterValues,
   type Given,
 } from './structure.js';
-import { baseName, withinBudget } from './wildcards.js';
+import { lastSegment, withinBudget } from './wildcards.js';
 
 /** What was found about the artifact configuration and the files. */
 export interface ContentCheck {
@@ -181,7 +181,7 @@ function effectsOf(
   for (const { rule, file } of fits.flatMap(({ matches }) => matches)) {
     const { path = '', name } = file;
     const fill = (text: string): string =>
-      fillIn(text, new Map([...values, ['file.name', baseName(name)]]));
+      fillIn(text, new Map([...values, ['file.name', lastSegment(name)]]));
     for (const { tag, attributes } of rule.directives) {
       if (DIRECTIVES.get(tag) !== 1) continue;
       const output =

@@ -5,9 +5,9 @@ import { NAMESPACE } from './parse.js';
 import { containerElementOf, isSigned, signingFor, type UploadEntry } from './schema.js';
 import { releasePatterns } from './versions.js';
 import {
-  baseName,
+  lastSegment,
   buildTree,
-  findFiles,
+  matchFiles,
   parsePath,
   withinBudget,
   type Folder,
@@ -152,7 +152,7 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
     const path = keepOuterSpaces(pattern);
     if (tooWide.has(path)) return false;
     const { segments } = parsePath(path);
-    const found = withinBudget(() => findFiles(container.tree, segments)) ?? [];
+    const found = withinBudget(() => matchFiles(container.tree, segments)) ?? [];
     if (!found.every((file) => remaining.has(file))) tooWide.add(path);
     if (tooWide.has(path) || !isEnough(found)) return false;
     for (const file of found) remaining.delete(file);
@@ -163,11 +163,11 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
   // Short names come first, because the pattern for app-1.0.jar also fits app-1.0-sources.jar.
   const ordered = files.toSorted((a, b) => a.name.length - b.name.length);
   for (const file of files.length > MOST_BY_NAME ? ordered : []) {
-    const base = baseName(file.name);
+    const base = lastSegment(file.name);
     // A wildcard in the name must stand for more than one name to be worth it.
     const isWorthIt = (path: string, found: UploadEntry[]): boolean =>
       found.length > 1 &&
-      (!path.includes('*.') || found.some(({ name }) => baseName(name) !== base));
+      (!path.includes('*.') || found.some(({ name }) => lastSegment(name) !== base));
     if (!remaining.has(file)) continue;
     broadPaths(file.name, container).some((path) =>
       choose(path, (found) => isWorthIt(path, found)),
@@ -188,7 +188,7 @@ function choosePaths(files: readonly UploadEntry[], container: PathScope): Chose
  * own name anywhere, since satellite assemblies have one name in many folders.
  */
 function broadPaths(name: string, container: PathScope): string[] {
-  const base = baseName(name);
+  const base = lastSegment(name);
   const family = /^[a-z\d]+[-._](?=.*\.)/i.exec(base) ?? [];
   const [own = ''] = releasePatterns(base, escaperFor(container));
   const extension: string[] = /\.\w{1,20}$/.exec(base) ?? [];

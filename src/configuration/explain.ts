@@ -7,7 +7,7 @@ import { composeConfiguration, composeDetached } from './compose.js';
 import { Matcher, type Fit, type Mismatch } from './match.js';
 import { allRules, parseConfiguration, type Selector } from './parse.js';
 import { formatOf, signingFor, type Upload, type UploadEntry } from './schema.js';
-import { baseName, buildTree, emptyFolder, withinBudget, type Folder } from './wildcards.js';
+import { lastSegment, buildTree, emptyFolder, withinBudget, type Folder } from './wildcards.js';
 
 const SHOWN_NAMES = 5;
 const SHOWN_MISMATCHES = 10;
@@ -124,7 +124,7 @@ function describe(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): E
     }
     case 'root-name':
       return {
-        message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${baseName(upload.name)}.`,
+        message: `${quote(mismatch.selector, mismatch.path)} does not match the name of what would be sent, ${lastSegment(upload.name)}.`,
         fix: 'Change that path, or remove it: the root element needs none.',
       };
     case 'type': {
@@ -156,8 +156,8 @@ function tooMany(mismatch: CountMismatch): Explanation {
 function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[]): Explanation {
   const { element, selection } = mismatch;
   const message = `${matchesSoMany(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
-  const wanted = baseName(selection.path).toLowerCase();
-  const namesakes = unnamed.filter(({ name }) => baseName(name).toLowerCase() === wanted);
+  const wanted = lastSegment(selection.path).toLowerCase();
+  const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
   const alike = unnamed.filter((file) => signingFor(file)?.element === element);
   const candidates = (namesakes.length > 0 ? namesakes : alike).map(({ name }) => name);
   const hint =
@@ -202,7 +202,7 @@ export function drawTree(upload: UploadEntry): string {
   const lines: string[] = [];
   function draw(item: Folder | UploadEntry, indent: string): void {
     const isFolder = 'folders' in item;
-    lines.push(indent + shorten(baseName(item.name), 200) + (isFolder ? '/' : ''));
+    lines.push(indent + shorten(lastSegment(item.name), 200) + (isFolder ? '/' : ''));
     const folder = isFolder ? item : buildTree(item.entries ?? []);
     const children = [...[...folder.files.values()].flat(), ...folder.folders.values()];
     for (const [index, child] of children.entries()) {
@@ -220,7 +220,7 @@ export function drawTree(upload: UploadEntry): string {
 /** The `archive` or `root` value with which the same files fit. Each one is tried first. */
 function suggestPacking(matcher: Matcher, upload: Upload): string | undefined {
   if (upload.packed) return otherRoot(matcher, upload) ?? oneByOne(matcher, upload.entries ?? []);
-  const entries = [{ ...upload, name: baseName(upload.name) }];
+  const entries = [{ ...upload, name: lastSegment(upload.name) }];
   const zip: Upload = {
     ...upload,
     name: 'files.zip',

@@ -7,7 +7,7 @@ import { quote } from './explain.js';
 import type { Match } from './match.js';
 import { fillIn } from './parse.js';
 import { formatOf } from './schema.js';
-import { baseName } from './wildcards.js';
+import { lastSegment } from './wildcards.js';
 
 /** The service's limits for one file, in "MB". */
 const SIZE_LIMITS = new Map([
@@ -61,7 +61,7 @@ function checkRestrictions(
   metadata: Readonly<Record<string, string>>,
   parameters: ReadonlyMap<string, string>,
 ): Finding[] {
-  const values = new Map([...parameters, ['file.name', baseName(file.name)]]);
+  const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
   return [...selector.restrictions].flatMap(([attribute, written]): Finding[] => {
     const wanted = fillIn(written, values);
     if (wanted.includes('${')) {

@@ -3,10 +3,10 @@ import { decodePercent } from '../base/text.js';
 import { fillIn, REFERENCE, type Rule, type Selector } from './parse.js';
 import { FILE_ELEMENTS, formatOf, isOfType, type Upload, type UploadEntry } from './schema.js';
 import {
-  baseName,
+  lastSegment,
   Budget,
   buildTree,
-  findFiles,
+  matchFiles,
   findFolders,
   matchesSegment,
   parsePath,
@@ -126,7 +126,7 @@ export class Matcher {
     const selection = selector.path === '' ? undefined : this.#resolve(selector, fit);
     if (!selection) return undefined;
     const { path, segments, documented } = selection;
-    const name = baseName(upload.name).toLowerCase();
+    const name = lastSegment(upload.name).toLowerCase();
     if (matchesSegment(segments.at(-1) ?? '**', name)) return undefined;
     // A zip that we made can reach the service under another name than ours.
     const certain = documented && !upload.packed;
@@ -168,7 +168,7 @@ export class Matcher {
         mismatch = folderMismatch(search, names);
         for (const folder of found) folders.add(folder);
       } else {
-        const found = this.#find(findFiles, search, place, fit);
+        const found = this.#find(matchFiles, search, place, fit);
         mismatch = fileMismatch(search, found);
         for (const file of found) files.set(file, selector);
       }
@@ -222,7 +222,7 @@ export class Matcher {
     const { entries = [] } = container;
     this.#budget.spend(entries.length);
     return !entries.some(({ name }) =>
-      matchesSegment(wanted, decodePercent(baseName(name)).toLowerCase()),
+      matchesSegment(wanted, decodePercent(lastSegment(name)).toLowerCase()),
     );
   }
 
@@ -329,7 +329,7 @@ export function doesUnknown(rule: Rule, inside: readonly string[], folder = ''):
   // The service may name an MSI's folders otherwise than we do.
   const isAnywhere = rule.element === 'msi-file' || folder === '**';
   const names = (path: string): boolean =>
-    matches(isAnywhere ? `**/${baseName(path)}` : `${folder}/${path}`, name);
+    matches(isAnywhere ? `**/${lastSegment(path)}` : `${folder}/${path}`, name);
   if (rule.unknown.some(({ paths }) => paths.some(names))) return true;
   if (isFolder && hasUnknownDirective(rule) && names('**')) return true;
   return rule.children.some((child) =>
@@ -351,5 +351,5 @@ function hasUnknownDirective({ element, directives, unknown }: Rule): boolean {
 function matches(path: string, name: string): boolean {
   const { segments } = parsePath(path.replace(REFERENCE, '*'));
   const tree = buildTree([{ name, format: undefined, isZip: false }]);
-  return withinBudget(() => findFiles(tree, segments))?.length === 1;
+  return withinBudget(() => matchFiles(tree, segments))?.length === 1;
 }

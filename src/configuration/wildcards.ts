@@ -127,7 +127,7 @@ export function findFolders(from: Folder, segments: readonly Segment[], budget: 
   return [...found];
 }
 
-export function findFiles(
+export function matchFiles(
   from: Folder,
   segments: readonly Segment[],
   budget = new Budget(),
@@ -152,6 +152,6 @@ function select<T>(items: ReadonlyMap<string, T>, segment: Segment, budget: Budg
   return found;
 }
 
-export function baseName(path: string): string {
+export function lastSegment(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }

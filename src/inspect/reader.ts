@@ -111,12 +111,12 @@ export function partOf(whole: Bytes, pieces: readonly Range[]): Bytes {
       const ranges = [...locate([[start, start + length]])];
       const [first] = ranges;
       if (first && ranges.length === 1) return whole.read(first[0], length);
-      return collect(whole.stream(ranges), length);
+      return gatherChunks(whole.stream(ranges), length);
     },
   };
 }
 
-export async function collect(chunks: AsyncIterable<Buffer>, size: number): Promise<Buffer> {
+export async function gatherChunks(chunks: AsyncIterable<Buffer>, size: number): Promise<Buffer> {
   const bytes = Buffer.alloc(size);
   let filled = 0;
   for await (const chunk of chunks) filled += chunk.copy(bytes, filled);

@@ -203,7 +203,7 @@ export async function submitWithoutArtifact(
 }
 
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
-export async function uploadArtifact(
+export async function uploadUnsigned(
   api: ApiConnection,
   request: { signingRequestId: string; uploadLink: string },
   fileName: string,

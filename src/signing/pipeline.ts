@@ -15,7 +15,7 @@ import { Obtainer } from './request/obtain.js';
 import { wait } from './request/wait.js';
 import type { Signed } from './result.js';
 import type { Service, Signing } from './signing.js';
-import { review, verify } from './verify.js';
+import { review, verifyReceived } from './verify.js';
 
 /** Every stage of a signing. Files are placed only if every request passes. */
 export async function sign(
@@ -62,7 +62,7 @@ async function signAll(signing: Signing, ledger: Ledger): Promise<SignedArtifact
     );
     request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
     try {
-      return await verify(request, signed, signing, context);
+      return await verifyReceived(request, signed, signing, context);
     } catch (error) {
       if (!ledger.dropReused([request], error)) throw error;
       return signOne(unsigned, index, context);

@@ -30,7 +30,7 @@ import { announce, decideSigning, refuseFailures } from './checks/problems.js';
 import type { Signing } from './signing.js';
 
 /** Throws if the result of one request may not be used. */
-export async function verify(
+export async function verifyReceived(
   { id }: { id: string },
   signed: SignedArtifact,
   signing: Signing,

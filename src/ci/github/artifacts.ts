@@ -117,7 +117,7 @@ function sourceOf(
   content: ArtifactContent,
   uniqueName: (prefix: string) => string,
   signal: AbortSignal,
-): Omit<Toolkit.Upload, 'retentionDays'> {
+): Omit<Toolkit.ArtifactUpload, 'retentionDays'> {
   if ('rawFile' in content) {
     const file = { path: content.rawFile, size: statSync(content.rawFile).size };
     const fileName = path.basename(file.path);

@@ -22,7 +22,7 @@ export interface ListedArtifact {
   digest?: { value: string };
 }
 
-export interface Upload {
+export interface ArtifactUpload {
   /** Is asked again after a fault. A name that may be any other should then be a new one. */
   chooseName(): string;
   /** Tells the content type. */
@@ -50,7 +50,7 @@ export async function deleteArtifact(artifact: Omit<ListedArtifact, 'databaseId'
 
 /** The steps of the toolkit's `uploadArtifact`. Each is repeated in a way that leaves one artifact. */
 export async function uploadArtifact(
-  upload: Upload,
+  upload: ArtifactUpload,
   context: Context,
 ): Promise<{ id: string; name: string }> {
   const service = internalArtifactTwirpClient({ maxAttempts: 1 });
@@ -95,7 +95,7 @@ export async function uploadArtifact(
 
 async function sendBlob(
   url: string,
-  upload: Upload,
+  upload: ArtifactUpload,
   blobContentType: string,
   { clock, signal }: Context,
 ): Promise<{ size: string; hash: string }> {

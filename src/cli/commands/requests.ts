@@ -16,11 +16,11 @@ import { shorten } from '../../base/text.js';
 import type { RequestFilter, SigningRequest, SigningRequestSummary } from '../../service/index.js';
 import { describeState, values, variableFor } from '../../signing/index.js';
 import { flag, repeated } from '../flags.js';
-import type { ApiCall, ApiCommand } from '../invocation.js';
+import type { ApiInvocation, ApiCommand } from '../invocation.js';
 import { columns } from '../terminal.js';
 import { describeRequest, readRequest } from './show.js';
 
-function idsOf({ options }: ApiCall): string[] {
+function idsOf({ options }: ApiInvocation): string[] {
   return options.signingRequestId?.map(({ id }) => id) ?? [];
 }
 
@@ -112,7 +112,7 @@ const list: ApiCommand<ListFlags> = {
 };
 
 /** The list has no branch or description. A row whose request cannot be read goes without them. */
-async function withDetails(summary: SigningRequestSummary, call: ApiCall): Promise<Row> {
+async function withDetails(summary: SigningRequestSummary, call: ApiInvocation): Promise<Row> {
   const details = await call.client.requests.get(summary.signingRequestId).catch(() => undefined);
   throwIfAborted(call.context.signal);
   // The service may leave any member out.
@@ -155,7 +155,7 @@ const cancel: ApiCommand = {
 
 /** A request that cannot be decided does not hold up the others. */
 async function decideEach(
-  call: ApiCall,
+  call: ApiInvocation,
   done: string,
   decide: (id: string) => Promise<void>,
 ): Promise<void> {

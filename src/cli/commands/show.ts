@@ -13,7 +13,7 @@ import { isUsuallySigned, locate, metadataOf } from '../../inspect/index.js';
 import type { SigningRequest } from '../../service/index.js';
 import { examineSent, GivenOptions, makePlan } from '../../signing/index.js';
 import { rawOptionsOf } from '../flags.js';
-import type { ApiCall } from '../invocation.js';
+import type { ApiInvocation } from '../invocation.js';
 import { columns } from '../terminal.js';
 
 interface FileToSign {
@@ -33,7 +33,7 @@ interface Contents {
 
 type Shown = SigningRequest & Contents & { submittedByName: string | null };
 
-export async function readRequest(id: string, call: ApiCall): Promise<Shown> {
+export async function readRequest(id: string, call: ApiInvocation): Promise<Shown> {
   const request = await call.client.requests.get(id);
   const submittedByName = await findSubmitter(request, call).catch(() => null);
   const contents = await withScratch(tmpdir(), call.context, (scratch) =>
@@ -47,7 +47,10 @@ export async function readRequest(id: string, call: ApiCall): Promise<Shown> {
 }
 
 /** Only the list names a request's submitter. */
-async function findSubmitter(request: SigningRequest, { client }: ApiCall): Promise<string | null> {
+async function findSubmitter(
+  request: SigningRequest,
+  { client }: ApiInvocation,
+): Promise<string | null> {
   const { projectSlug, signingPolicySlug, status: signingRequestStatus } = request;
   let count = 0;
   for await (const each of client.requests.list({
@@ -64,7 +67,7 @@ async function findSubmitter(request: SigningRequest, { client }: ApiCall): Prom
 async function readContents(
   request: SigningRequest,
   scratch: Scratch,
-  { client, command, context, api }: ApiCall,
+  { client, command, context, api }: ApiInvocation,
 ): Promise<Contents> {
   const saved = await client.requests.downloadUnsigned(request.signingRequestId, scratch.next());
   const artifact = path.join(scratch.next(), safeFileName(saved.fileName) ?? 'artifact');

@@ -67,7 +67,7 @@ export async function openCabinet(cabinet: Bytes, unpacking: Unpacking): Promise
   const header = await readCabinetHeader(cabinet);
   if (header.isOneOfSeveral) throw notChecked('its files are spread over several cabinets');
   const folders = await readFolders(cabinet, header);
-  if (folders.some(({ method }) => method !== STORED && method !== MSZIP)) {
+  if (folders.some(({ method }) => method !== UNCOMPRESSED && method !== MSZIP)) {
     return openCopy(cabinet, unpacking);
   }
 
@@ -165,7 +165,7 @@ async function openCopy(cabinet: Bytes, unpacking: Unpacking): Promise<NamedFile
   }
 }
 
-export const STORED = 0;
+export const UNCOMPRESSED = 0;
 export const MSZIP = 1;
 const BLOCK_HEADER_BYTES = 8;
 const WINDOW_BYTES = 32 * 1024;

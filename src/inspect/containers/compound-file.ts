@@ -1,5 +1,5 @@
 import { LIMITS } from '../../base/limits.js';
-import { collect, partOf, type Bytes, type Range, type Reader } from '../reader.js';
+import { gatherChunks, partOf, type Bytes, type Range, type Reader } from '../reader.js';
 import { broken, type Unreadable } from '../verdict.js';
 
 // A reader for [MS-CFB]. The `cfb` package needs the whole file in memory, and does not tell which
@@ -35,7 +35,7 @@ export async function openCompoundFile(reader: Reader): Promise<CompoundFile> {
     const numbers = [...chain];
     const size = numbers.length * sectorBytes;
     if (size > LIMITS.tableBytes) throw damaged();
-    return collect(reader.stream(toRanges(numbers, offsetOf, sectorBytes, size)), size);
+    return gatherChunks(reader.stream(toRanges(numbers, offsetOf, sectorBytes, size)), size);
   }
 
   /** The header lists the first sectors of the allocation table, and a chain lists the rest. */

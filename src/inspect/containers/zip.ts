@@ -104,7 +104,7 @@ export interface Directory {
 
 const damaged = (): Unreadable => broken("the zip's directory is damaged");
 
-export async function readDirectory({ reader, file, entries }: Zip): Promise<Directory> {
+export async function readCentralDirectory({ reader, file, entries }: Zip): Promise<Directory> {
   const found = findEndRecord(file, reader.size);
   if (!found || found.start < LOCATOR_BYTES) throw damaged();
   const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
@@ -151,7 +151,7 @@ export async function beforeSigning(
   zip: Zip,
   signature: ZipEntry,
 ): Promise<{ entries: Range[]; directory: Buffer }> {
-  const { start, records, zip64End, endRecord, isPadded } = await readDirectory(zip);
+  const { start, records, zip64End, endRecord, isPadded } = await readCentralDirectory(zip);
   const cutStart = signature.headerOffset;
   const cutEnd = zip.entries
     .filter(({ headerOffset }) => headerOffset > cutStart)

@@ -8,7 +8,7 @@ import {
   type SignerInfo,
 } from './cms.js';
 import {
-  algorithmOf,
+  algorithmOid,
   childrenOf,
   contentOf,
   oidOf,
@@ -74,8 +74,8 @@ export async function readStatements(
 /** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
 function checkDigestList(contentInfo: Element, signer: SignerInfo): void {
   const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
-  const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOf);
-  if (!listed.includes(algorithmOf(signer.digestAlgorithm))) {
+  const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
+  if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
     throw broken("the signature's list of digest algorithms is damaged");
   }
 }

@@ -16,7 +16,7 @@ import {
   readCertificates,
 } from './certificate.js';
 import {
-  algorithmOf,
+  algorithmOid,
   bytesOf,
   childrenOf,
   contentOf,
@@ -133,8 +133,8 @@ const SCHEME_BY_OID = new Map<string, Scheme>([
 ]);
 
 export function methodOf(signer: SignerInfo): Method {
-  const digest = digestNamed(algorithmOf(signer.digestAlgorithm));
-  const oid = algorithmOf(signer.signatureAlgorithm);
+  const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
+  const oid = algorithmOid(signer.signatureAlgorithm);
   const scheme = SCHEME_BY_OID.get(oid);
   if (!scheme) throw notChecked(`the signature algorithm ${shorten(oid, 60)} is not supported`);
   if (scheme === 'rsa-pss' && !usesOnly(digest, childrenOf(signer.signatureAlgorithm)[1])) {
@@ -151,7 +151,7 @@ function usesOnly(digest: DigestName, pssParameters: Element | undefined): boole
   const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
   if (mask && oidOf(maskFunction) !== MGF1) return false;
   return [hash, maskHash].every(
-    (algorithm) => (algorithm ? digestNamed(algorithmOf(algorithm)) : 'sha1') === digest,
+    (algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest,
   );
 }
 
@@ -163,7 +163,7 @@ export interface NamedDigest {
 
 export function readDigestInfo(element: Element | undefined): NamedDigest {
   const [algorithm, value] = childrenOf(element);
-  return { name: digestNamed(algorithmOf(algorithm)), value: contentOf(value) };
+  return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
 }
 
 const CONTENT_TYPE = '1.2.840.113549.1.9.3';

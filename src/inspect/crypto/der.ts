@@ -139,7 +139,7 @@ export function oidOf(element: Element | undefined): string {
 }
 
 /** The OID of an AlgorithmIdentifier. */
-export function algorithmOf(element: Element | undefined): string {
+export function algorithmOid(element: Element | undefined): string {
   const [oid, , surplus] = childrenOf(element);
   if (surplus) throw malformed();
   return oidOf(oid);

@@ -182,7 +182,7 @@ export const SUBPACKET = {
 const UNDERSTOOD = new Set<number>([...Object.values(SUBPACKET), 3, 27]);
 const CRITICAL = 0x80;
 
-export const DIGESTS = new Map<number, DigestName>([
+export const HASH_ALGORITHMS = new Map<number, DigestName>([
   [2, 'sha1'],
   [8, 'sha256'],
   [9, 'sha384'],
@@ -217,7 +217,7 @@ export function readSignature(body: Buffer): SignaturePacket {
   const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
   const family = FAMILIES.get(header.algorithm);
   if (!family) throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
-  const digest = DIGESTS.get(digestId);
+  const digest = HASH_ALGORITHMS.get(digestId);
   if (!digest) throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
 
   fields.bytes(2); // The start of the digest.

@@ -3,7 +3,7 @@ import { createHash, X509Certificate } from 'node:crypto';
 import type { DigestName } from '../../base/digest-names.js';
 import { LIMITS } from '../../base/limits.js';
 import {
-  readDirectory,
+  readCentralDirectory,
   refuseDuplicates,
   withZip,
   zipPackage,
@@ -146,7 +146,7 @@ const CHUNK_BYTES = 1024 ** 2;
 
 /** Checks every scheme that the package has, as each is the one that counts on some Android. */
 export async function checkApk(zip: Zip): Promise<Signature[]> {
-  const directory = zip.entries.length > 0 ? await readDirectory(zip) : undefined;
+  const directory = zip.entries.length > 0 ? await readCentralDirectory(zip) : undefined;
   const block = directory && (await readSigningBlock(zip.reader, directory.start));
   const signers = block ? await checkBlock(zip, directory, block) : [];
   const jarSigners = await checkJar(zip);

@@ -8,7 +8,7 @@ import type { ZipEntry } from '../../base/zip/listing.js';
 import {
   digestOfPart,
   digestsOfParts,
-  readDirectory,
+  readCentralDirectory,
   readPart,
   refuseDuplicates,
   withZip,
@@ -40,7 +40,7 @@ export interface JarManifest {
   sections: Map<string, JarSection>;
 }
 
-export function parseManifest(bytes: Buffer): JarManifest {
+export function parseJarManifest(bytes: Buffer): JarManifest {
   const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
   const sections = new Map<string, JarSection>();
   for (const section of others) {
@@ -137,7 +137,7 @@ export async function checkJar(zip: Zip): Promise<JarSigner[]> {
   const manifestEntry = zip.entries.find(({ name }) => MANIFEST.test(name));
   if (!manifestEntry) throw broken('its manifest is missing');
   const manifestBytes = await readPart(zip, manifestEntry);
-  const manifest = parseManifest(manifestBytes);
+  const manifest = parseJarManifest(manifestBytes);
 
   const signers: JarSigner[] = [];
   for (const pair of pairs) {
@@ -168,7 +168,7 @@ async function readSigner(zip: Zip, { block, file }: Pair): Promise<JarSigner> {
   const bytes = await readPart(zip, file);
   const signatures: Signature[] = [];
   for (const signer of data.signers) signatures.push(await signatureOf(signer, data, [bytes]));
-  return { signatures, signatureFile: parseManifest(bytes) };
+  return { signatures, signatureFile: parseJarManifest(bytes) };
 }
 
 function fit(digests: NamedDigest[], pieces: Buffer[]): boolean {
@@ -196,7 +196,7 @@ async function checkEntries(
 ): Promise<void> {
   const unseen = new Map(sections);
   let stray: string | undefined;
-  for (const [index, record] of (await readDirectory(zip)).records.entries()) {
+  for (const [index, record] of (await readCentralDirectory(zip)).records.entries()) {
     // Small entries are read without a pause, in which a request to stop could be heard.
     if (index % 128 === 127) await nextTurn();
     checkLocalName(zip, record);
@@ -245,7 +245,7 @@ const ADDED_BY_SIGNING = /^(manifest-version|created-by|name|.+-digest)$/;
 async function settingsOf(zip: Zip): Promise<Set<string>> {
   const settings = new Set<string>();
   for (const entry of zip.entries.filter(({ name }) => MANIFEST.test(name))) {
-    const { main, sections } = parseManifest(await readPart(zip, entry));
+    const { main, sections } = parseJarManifest(await readPart(zip, entry));
     for (const [name, { attributes }] of [[null, main] as const, ...sections]) {
       for (const [key, value] of attributes) {
         if (!ADDED_BY_SIGNING.test(key)) settings.add(JSON.stringify([name, key, value]));

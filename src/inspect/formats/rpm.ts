@@ -1,6 +1,6 @@
 import { LIMITS } from '../../base/limits.js';
 import { oversized } from '../crypto/der.js';
-import { DIGESTS } from '../crypto/openpgp-packets.js';
+import { HASH_ALGORITHMS } from '../crypto/openpgp-packets.js';
 import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
 import { hexDigestOf, type Reader } from '../reader.js';
 import {
@@ -99,7 +99,7 @@ export async function checkRpm(file: Reader, keys: KeySource): Promise<Signature
 async function checkPayloadDigest(file: Reader, main: Header): Promise<boolean> {
   const stated = await main.read(PAYLOAD_DIGEST, 129);
   const id = await main.read(PAYLOAD_DIGEST_ALGORITHM, 4);
-  const algorithm = DIGESTS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
+  const algorithm = HASH_ALGORITHMS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
   if (!stated || !algorithm) return false;
   const actual = await hexDigestOf(algorithm, file.stream([[main.end, file.size]]));
   if (!stated.toString('latin1').startsWith(`${actual}\0`)) throw broken(CONTENT_CHANGED);

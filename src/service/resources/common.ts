@@ -93,7 +93,7 @@ export function readDocument(
   });
 }
 
-export async function readXml(api: ApiConnection, what: string, path: string): Promise<string> {
+export async function getXml(api: ApiConnection, what: string, path: string): Promise<string> {
   return decodeText(Buffer.from(await readDocument(api, what, path, 'application/xml'))).text;
 }
 
@@ -212,7 +212,7 @@ export async function* paged<T>(
 }
 
 /** A time as a filter takes it. */
-export function timeOf(time: Date | string | undefined): string | undefined {
+export function filterTime(time: Date | string | undefined): string | undefined {
   if (time === undefined || typeof time === 'string') return time;
   if (Number.isNaN(time.getTime())) throw new SignstepError('usage', 'The date is not valid.');
   return time.toISOString();

@@ -7,7 +7,7 @@ import {
   NAMED,
   paged,
   postOnce,
-  timeOf,
+  filterTime,
   type Activation,
   type Changes,
   type Named,
@@ -97,7 +97,7 @@ export function auditLog(api: ApiConnection): AuditLog {
   });
   const read = (path: string, start: AuditStart = {}): AsyncIterable<AuditEvent> =>
     paged(start.cursor, async (cursor) => {
-      const query = cursor ? { cursor } : { startTime: timeOf(start.startTime) };
+      const query = cursor ? { cursor } : { startTime: filterTime(start.startTime) };
       const page = await api.json(
         { what: 'Reading the audit log', base: 'preview', path, query },
         schema,

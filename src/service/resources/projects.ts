@@ -11,7 +11,7 @@ import {
   postEdit,
   postOnce,
   postState,
-  readXml,
+  getXml,
   type Activation,
   type Changes,
   type Named,
@@ -127,7 +127,7 @@ export function artifactConfigurations(api: ApiConnection): ArtifactConfiguratio
 
   return {
     list: (project) => read(project, itemsOf<ArtifactConfiguration>()),
-    xml: (project, slug) => readXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
+    xml: (project, slug) => getXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
     create(project, configuration) {
       const path = route`Projects/${project}/ArtifactConfigurations`;
       return postOnce(api, `Creating the ${noun}`, path, configuration);

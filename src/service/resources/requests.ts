@@ -15,7 +15,7 @@ import {
   submitWithArtifact,
   submitWithLink,
   submitWithoutArtifact,
-  uploadArtifact,
+  uploadUnsigned,
   type ArtifactLink,
   type CreatedRequest,
   type RequestStatus,
@@ -28,8 +28,8 @@ import {
   paged,
   postOnce,
   readDocument,
-  readXml,
-  timeOf,
+  getXml,
+  filterTime,
   type KeyFiles,
 } from './common.js';
 
@@ -161,7 +161,7 @@ export function requests(api: ApiConnection): Requests {
     submitWithoutArtifact: async (submission, artifact) =>
       submitWithoutArtifact(api, checked(submission), artifact),
     upload: (request, file) =>
-      sendArtifact(file, (name, body) => uploadArtifact(api, request, name, body)),
+      sendArtifact(file, (name, body) => uploadUnsigned(api, request, name, body)),
     resubmit: (resubmission) => resubmit(api, resubmission),
     signHash: (request) => signHash(api, request),
     list: (filter = {}) => listRequests(api, filter),
@@ -174,7 +174,7 @@ export function requests(api: ApiConnection): Requests {
       postOnce(api, 'Denying the request', `${at(id)}/Deny`, { denyReason }),
     cancel: (id) => cancelRequest(api, id),
     artifactDescriptionXml: (id) =>
-      readXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
+      getXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
     buildSettingsFile: (id) =>
       readDocument(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
     ...keyFiles(api, at),
@@ -187,8 +187,8 @@ async function* listRequests(
 ): AsyncGenerator<SigningRequestSummary> {
   const query = {
     ...filter,
-    submittedAfter: timeOf(filter.submittedAfter),
-    submittedBefore: timeOf(filter.submittedBefore),
+    submittedAfter: filterTime(filter.submittedAfter),
+    submittedBefore: filterTime(filter.submittedBefore),
   };
   const first = api.url({ path: 'SigningRequests', query });
   const link = v.pipe(

@@ -85,7 +85,7 @@ function fileParcel(api: ApiConnection, file: HashedFile): Parcel {
         return {
           ...pending,
           upload: (uploading) =>
-            signingRoutes.uploadArtifact(
+            signingRoutes.uploadUnsigned(
               api.within(uploading),
               pending,
               file.name,

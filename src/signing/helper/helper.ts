@@ -18,7 +18,7 @@ import { choicesOf, readCall, treatmentOf } from './choices.js';
 import { deliver, makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
 import type { Logbook } from './logbook.js';
 import type { HelperCall } from './protocol.js';
-import { keyOf, Queue, type CalledFile } from './queue.js';
+import { fileKey, Queue, type CalledFile } from './queue.js';
 
 export const NOTHING_SIGNED: SigningResult = {
   signed: false,
@@ -70,7 +70,7 @@ export class Helper {
     const files = this.withoutUpstream(all, cwd, context);
     checkWritable(files.map((file) => file.path));
     const choices = choicesOf(options, this.stepOptions);
-    return files.map((file) => ({ key: keyOf(file), file, choices, isLiteral }));
+    return files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
   }
 
   /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */

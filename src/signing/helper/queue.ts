@@ -16,7 +16,7 @@ export interface CalledFile {
   isLiteral: boolean;
 }
 
-export function keyOf(file: LocalFile): string {
+export function fileKey(file: LocalFile): string {
   return pathKey(realpathSync.native(file.path));
 }
 

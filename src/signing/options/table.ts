@@ -134,7 +134,7 @@ export const OPTIONS = {
       'Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.',
   },
   signingRequestId: {
-    parse: values.requests,
+    parse: values.requestList,
     usedBy: ['collect'],
     description:
       'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.',
@@ -146,7 +146,7 @@ export const OPTIONS = {
       "Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.",
   },
   artifactUrl: {
-    parse: values.artifactUrl,
+    parse: values.retrievalUrl,
     usedBy: ['sign'],
     description:
       'Let the service download the file to sign from this HTTPS address, in place of `files`.',

@@ -124,7 +124,7 @@ export function request(value: string): RequestReference {
   return { id, organizationId, webLink: isPage ? url.origin + url.pathname : undefined };
 }
 
-export function requests(value: string): RequestReference[] {
+export function requestList(value: string): RequestReference[] {
   const all = value
     .split(/[\s,]+/)
     .filter(Boolean)
@@ -150,7 +150,7 @@ export function serviceUrl(value: string): URL {
   return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
 }
 
-export function artifactUrl(value: string): { url: URL; fileName: string } {
+export function retrievalUrl(value: string): { url: URL; fileName: string } {
   const url = secureUrl(value);
   return { url, fileName: safeFileName(decodePercent(url.pathname)) ?? 'artifact' };
 }
@@ -227,6 +227,6 @@ export const KIND_NAMES = new Map<Parser<unknown>, string>([
   [slug, 'slug'],
   [path, 'path'],
   [serviceUrl, 'url'],
-  [artifactUrl, 'url'],
+  [retrievalUrl, 'url'],
   [milliseconds, 'time'],
 ]);

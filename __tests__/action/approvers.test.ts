@@ -36,6 +36,16 @@ describe('notify-url', () => {
     expect(step.log + step.summary + step.state).not.toContain('S3CRET');
   });
 
+  test.each(['api', 'connector'])('gets one from a step that does not wait (%s)', async (route) => {
+    const service = await startService({ approval: 'manual' });
+    const chat = await rawServer((_, response) => response.end());
+    const inputs = { files: 'app.exe', 'notify-url': chat.url, 'wait-for-completion': 'false' };
+    expect((await runInputs(service, { ...service[route], ...inputs })).failure).toBe('');
+    expect(chat.calls.map(({ body }) => JSON.parse(body).text)).toEqual([
+      expect.stringMatching(new RegExp(`http.*${service.signings()[0].id}[^]*app\\.exe`)),
+    ]);
+  });
+
   test('gets none where no approval is needed', async () => {
     const { step, posts } = await signWithChat(200, { approval: 0 });
     expect([step.failure, posts]).toEqual(['', []]);

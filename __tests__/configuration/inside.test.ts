@@ -107,7 +107,7 @@ describeWith('makensis')('restrictions on a version resource', () => {
     const attributes = 'product-version="${version}" original-filename="${file.name}"';
     expect(await restricted(attributes)).toMatchObject(CLEAN);
     expect((await restricted(attributes, { parameters: 'version: "2"' })).errors).toMatch(
-      /"1\.2\.0".*"2"/,
+      /"1\.2\.0".*"2"[^]*correct parameters/,
     );
   });
 

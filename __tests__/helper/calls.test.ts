@@ -385,7 +385,7 @@ describe('with archive: true', () => {
     expect(Object.keys(readTree(job.workspace))).toEqual(
       Object.keys(files).flatMap((name) => [name, `${name}.p7s`]),
     );
-    expect((await job.signstep('verify', '*/*')).code).toBe(0);
+    expect((await job.signstep('verify', '*/*', '--allow', 'self-signed')).code).toBe(0);
   });
 
   longTest.each(['connector', 'api'])(

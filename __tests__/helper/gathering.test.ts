@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { Gathering } from '../../src/signing/helper/gathering.js';
+import { Gathering } from '../../src/signing/helper/batcher.js';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());

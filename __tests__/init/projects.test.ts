@@ -174,6 +174,7 @@ describeWith(
   test('points to mode: setup for an installer, and for no plain program', async () => {
     const files = { 'setup.exe': nsisInstaller({ 'a.exe': HELLO }), 'a.exe': HELLO };
     const installer = await initIn(files, ['*.exe']);
+    expect(installer.warnings.at(-1)).toContain('the workflow stop at setup.exe/a.exe');
     expect(installer.warnings.join('\n')).toMatch(
       /installer setup\.exe, .*mode: setup[^]*setup\.exe\/a\.exe/,
     );

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CHUNK_BYTES } from '../../src/base/chunks.js';
+import { CHUNK_BYTES } from '../../src/base/files/content.js';
 import { readPackets } from '../../src/inspect/crypto/openpgp-packets.js';
 import { matchesSigner } from '../../src/inspect/trust/signer.js';
 import { describeWith } from '../support/tools.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CHUNK_BYTES } from '../../src/base/chunks.js';
+import { CHUNK_BYTES } from '../../src/base/files/content.js';
 import { describeWith } from '../support/tools.js';
 import {
   BOTH_ACCEPT,

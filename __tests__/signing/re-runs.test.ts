@@ -236,9 +236,10 @@ describe('a re-run', () => {
     'never takes a request that ended as %s',
     async (ending) => {
       const service = await startService({ ending });
-      for (const number of [1, 2])
-        await attempt(number, service, { ...service.api, files: 'a.exe' });
+      await attempt(1, service, { ...service.api, files: 'a.exe' });
+      const { log } = await attempt(2, service, { ...service.api, files: 'a.exe' });
       expect(service.signings()).toHaveLength(2);
+      expect(log.includes("because an approver denied this run's")).toBe(ending === 'Denied');
     },
   );
 
@@ -448,9 +449,12 @@ describe('a submit without a clear answer', () => {
     const service = await startService();
     const clock = skippingClock();
     let listedFrom;
-    service.on('Submit', (exchange) => {
+    service.on('Submit', async (exchange) => {
+      await exchange.forward();
+      // The sandbox fetches the artifact in real time, which this clock would outrun.
+      await until(() => service.signings()[0].unsigned);
       listedFrom = clock.now() + 4000;
-      return afterActing(reset)(exchange);
+      reset(exchange);
     });
     const lagging = (list) => (clock.now() < listedFrom ? { signingRequests: [] } : list);
     service.on('SigningRequests', editJson(lagging), Infinity);

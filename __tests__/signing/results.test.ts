@@ -91,6 +91,26 @@ describe('collect', () => {
     expect(isSigned(readTree(cwd)['app.exe'])).toBe(true);
   });
 
+  test('as a timeout prints it, ends as the signing would have', async () => {
+    const service = await startService({ approval: 'manual' });
+    const files = { 'my dist/app.exe': HELLO, 'my dist/SUMS': `${digest(HELLO)}  app.exe\n` };
+    const { cwd, run } = shell(service, files);
+    const flags = ['--refresh', 'my dist/SUMS', '--wait-for-completion-timeout-in-seconds', '1'];
+    const { stderr } = await run('sign', 'my dist/*.exe', ...flags);
+    service.sandbox.approve(service.signings()[0].id);
+    const words = /^signstep (.*)/m.exec(stderr)[1].match(/"[^"]*"|\S+/g);
+    expect((await run(...words.map((word) => word.replaceAll('"', '')))).code).toBe(0);
+    const { 'my dist/app.exe': app, ...others } = readTree(cwd);
+    expect(isSigned(app)).toBe(true);
+    expect(others).toEqual({ 'my dist/SUMS': Buffer.from(`${digest(app)}  app.exe\n`) });
+  });
+
+  test('as a submit prints it, names the folder of the files', async () => {
+    const { run } = shell(await startService(), { 'dist/app.exe': HELLO });
+    const { stderr } = await run('sign', 'dist/app.exe', '--no-wait-for-completion');
+    expect(stderr).toMatch(/^signstep collect \S+ --output-artifact-directory dist$/m);
+  });
+
   test('takes no old signature for proof, where what was sent cannot be had', async () => {
     const { service, collect } = await submitted();
     service.on('UnsignedArtifact', answer(403), Infinity);

@@ -33,8 +33,8 @@ var walk = __webpack_require__(20335);
 var configuration = __webpack_require__(56119);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
 var inspect = __webpack_require__(43998);
-// EXTERNAL MODULE: ./build/signing/index.js + 58 modules
-var signing = __webpack_require__(34767);
+// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
+var signing = __webpack_require__(8636);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/finding.js
@@ -43,8 +43,8 @@ var finding = __webpack_require__(17785);
 var spelling = __webpack_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/manifests/index.js + 19 modules
-var manifests = __webpack_require__(17322);
+// EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
+var manifests = __webpack_require__(95149);
 ;// CONCATENATED MODULE: ./build/cli/init/choice.js
 // Which files are the project's own. Only those are signed.
 
@@ -97,7 +97,7 @@ async function chooseFiles(located, isNamed, ownership) {
         if (isOwn(each))
             return 'needs a signing policy with a GPG key, and so a signing step of its own';
         return each.product
-            ? `of the product "${each.product.trim()}"`
+            ? `of the product "${each.product.trim()}", which --product-name does not name`
             : 'no product name says that it is yours';
     }
     const isChosen = new Set(chosen);
@@ -302,6 +302,7 @@ async function examine(prepared, settings, workspace) {
             ...about(installers.map(({ name }) => name), (names) => `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`),
             ...about(staleWith('make again'), (names) => `Signing will make ${names} stale. Make such files after signing.`),
             ...(0,inspect/* describeProblems */.yg)(faults.filter((each) => !isOthers(each))),
+            ...about(failures.filter((each) => !isOthers(each)).map(({ file }) => file), (names) => `The trial below and the workflow stop at ${names}, until that is mended.`),
             ...findings.filter(finding/* isProblem */.AN).map(finding/* describeFinding */.jb),
         ],
     };

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   post: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 58 modules
-var signing = __webpack_require__(34767);
+// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
+var signing = __webpack_require__(8636);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:fs"

@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   createProgram: () => (/* reexport */ createProgram)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 58 modules
-var signing = __webpack_require__(34767);
+// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
+var signing = __webpack_require__(8636);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -682,8 +682,9 @@ const list = {
             submittedAfter && `submitted after ${String(submittedAfter)}`,
             submittedBefore && `submitted before ${String(submittedBefore)}`,
         ].filter(Boolean);
-        if (found.length === 0 && filters.length > 0)
-            call.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
+        const verdict = found.length === 0 ? 'No request fits the filter' : 'The filter is';
+        if (filters.length > 0)
+            call.terminal.say('info', `${verdict}: ${filters.join(', ')}.`);
         const rows = await (0,collections/* mapConcurrently */.X2)(found, limits/* LIMITS */.b1.concurrentRequests, (each) => withDetails(each, call));
         const cells = rows.map((row) => Object.values(COLUMNS).map((name) => (0,base_text/* shorten */.ml)((row[name] ?? '').replace(/\s+/g, ' '), 120)));
         await call.report(rows, (0,cli_terminal/* columns */.Y)([Object.keys(COLUMNS), ...cells]));
@@ -1188,7 +1189,7 @@ function cli() {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34767);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8636);
 
 
 

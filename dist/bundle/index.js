@@ -51933,50 +51933,6 @@ function appendPath(base, path) {
 
 /***/ }),
 
-/***/ 57936:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ CHUNK_BYTES),
-/* harmony export */   z: () => (/* binding */ readChunks)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
-
-const CHUNK_BYTES = 1024 * 1024;
-/**
- * Reads a file from `start` up to `end`, one chunk ahead of the consumer. Two buffers take turns,
- * so memory stays flat, and a chunk is valid only until the next one is asked for.
- */
-async function* readChunks(path, start = 0, end = Infinity) {
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(path);
-    const size = Math.min(CHUNK_BYTES, Math.max(end - start, 0));
-    let current = Buffer.allocUnsafe(size);
-    let spare = Buffer.allocUnsafe(size);
-    let position = start;
-    const readInto = (buffer) => {
-        const read = file.read(buffer, 0, Math.min(size, end - position), position);
-        // The failure is thrown where the read is awaited, which can be after it has happened.
-        read.catch(() => undefined);
-        return read;
-    };
-    try {
-        for (let next = readInto(current);; [current, spare] = [spare, current]) {
-            const { bytesRead } = await next;
-            if (bytesRead === 0)
-                return;
-            position += bytesRead;
-            next = readInto(spare);
-            yield current.subarray(0, bytesRead);
-        }
-    }
-    finally {
-        await file.close();
-    }
-}
-
-
-/***/ }),
-
 /***/ 37129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -52262,20 +52218,23 @@ function changedWhileRead(subject) {
 /* harmony export */   Bj: () => (/* binding */ sha256Of),
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
+/* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   U_: () => (/* binding */ chunksOf),
-/* harmony export */   m6: () => (/* binding */ readAt)
+/* harmony export */   m6: () => (/* binding */ readAt),
+/* harmony export */   zO: () => (/* binding */ readChunks)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var _chunks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57936);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51455);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
 
 
 
 
+const CHUNK_BYTES = 1024 * 1024;
 /** Small files are read in one call, which is several times faster when there are thousands. */
 function chunksOf({ path, size }) {
-    return size <= _chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)] : (0,_chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .readChunks */ .z)(path);
+    return size <= CHUNK_BYTES ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)] : readChunks(path);
 }
 async function hashFile(file, algorithm, signal) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
@@ -52306,7 +52265,7 @@ async function haveSameBytes(a, b) {
     if (a.size !== b.size)
         return false;
     return withFile(b.path, 'r', async (other) => {
-        const buffer = Buffer.allocUnsafe(Math.min(a.size, _chunks_js__WEBPACK_IMPORTED_MODULE_2__/* .CHUNK_BYTES */ .E));
+        const buffer = Buffer.allocUnsafe(Math.min(a.size, CHUNK_BYTES));
         let position = 0;
         for await (const chunk of chunksOf(a)) {
             const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(other, buffer, 0, Math.min(chunk.length, buffer.length), position);
@@ -52316,6 +52275,36 @@ async function haveSameBytes(a, b) {
         }
         return position === b.size;
     });
+}
+/**
+ * Reads a file from `start` up to `end`, one chunk ahead of the consumer. Two buffers take turns,
+ * so memory stays flat, and a chunk is valid only until the next one is asked for.
+ */
+async function* readChunks(path, start = 0, end = Infinity) {
+    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.open)(path);
+    const size = Math.min(CHUNK_BYTES, Math.max(end - start, 0));
+    let current = Buffer.allocUnsafe(size);
+    let spare = Buffer.allocUnsafe(size);
+    let position = start;
+    const readInto = (buffer) => {
+        const read = file.read(buffer, 0, Math.min(size, end - position), position);
+        // The failure is thrown where the read is awaited, which can be after it has happened.
+        read.catch(() => undefined);
+        return read;
+    };
+    try {
+        for (let next = readInto(current);; [current, spare] = [spare, current]) {
+            const { bytesRead } = await next;
+            if (bytesRead === 0)
+                return;
+            position += bytesRead;
+            next = readInto(spare);
+            yield current.subarray(0, bytesRead);
+        }
+    }
+    finally {
+        await file.close();
+    }
 }
 
 
@@ -53292,7 +53281,8 @@ function checkArtifactSize(subject, bytes) {
 /* harmony export */   Pe: () => (/* binding */ setting),
 /* harmony export */   fU: () => (/* binding */ withSpelling),
 /* harmony export */   uK: () => (/* binding */ option),
-/* harmony export */   vM: () => (/* binding */ settingList)
+/* harmony export */   vM: () => (/* binding */ settingList),
+/* harmony export */   wj: () => (/* binding */ joinSettings)
 /* harmony export */ });
 /* harmony import */ var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(16698);
 // Messages name options as their reader types them: project-slug, --project-slug or projectSlug.
@@ -53301,6 +53291,7 @@ const AS_INPUTS = {
     option: (name) => name,
     setting: (name, value) => `${name}: ${value}`,
     settingList: (name, values) => [`${name}: |`, ...values].join('\n  '),
+    separator: '\n',
 };
 const current = new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.AsyncLocalStorage();
 /** Runs `work` for one front end. Calls of several can overlap in a process, as in the helper. */
@@ -53315,6 +53306,9 @@ function setting(name, value) {
 }
 function settingList(name, values) {
     return (current.getStore() ?? AS_INPUTS).settingList(name, values);
+}
+function joinSettings(settings) {
+    return settings.join((current.getStore() ?? AS_INPUTS).separator);
 }
 
 
@@ -57914,64 +57908,13 @@ function startWatchdog(limitMs, clock, parent) {
 
 /***/ }),
 
-/***/ 72195:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ DamagedZipError)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45145);
-
-/** Set apart from other bad results because a second download can mend it. */
-class DamagedZipError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SignstepError */ .C_ {
-    reason;
-    constructor(reason) {
-        super('bad-result', `The zip is damaged: ${reason}.`);
-        this.reason = reason;
-    }
-}
-
-
-/***/ }),
-
-/***/ 95943:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ findEndRecord)
-/* harmony export */ });
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84493);
-
-const END_RECORD_BYTES = 22;
-const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
-/** Room for the longest comment, and as much again for padding. */
-const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
-/**
- * Where a zip's end record starts, and where its comment ends. Only zeros may follow, with which
- * bsdtar fills its last block when it writes to a pipe.
- */
-function findEndRecord(file, size) {
-    const tailStart = Math.max(size - MOST_TAIL_BYTES, 0);
-    const tail = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_0__/* .readAt */ .m6)(file, tailStart, size - tailStart);
-    if (tail.length < END_RECORD_BYTES)
-        return undefined;
-    const start = tail.lastIndexOf(END_MARK, tail.length - END_RECORD_BYTES);
-    if (start === -1)
-        return undefined;
-    const end = start + END_RECORD_BYTES + tail.readUInt16LE(start + 20);
-    if (end > tail.length || tail.subarray(end).some((byte) => byte !== 0))
-        return undefined;
-    return { start: tailStart + start, end: tailStart + end };
-}
-
-
-/***/ }),
-
 /***/ 77680:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ listZip)
+/* harmony export */   hF: () => (/* binding */ DamagedZipError),
+/* harmony export */   i7: () => (/* binding */ findEndRecord),
+/* harmony export */   oV: () => (/* binding */ listZip)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20663);
@@ -57980,9 +57923,7 @@ function findEndRecord(file, size) {
 /* harmony import */ var _files_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69244);
 /* harmony import */ var _files_select_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(87214);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(48806);
-/* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(72195);
-/* harmony import */ var _end_record_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(95943);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5522);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5522);
 
 
 
@@ -57991,8 +57932,14 @@ function findEndRecord(file, size) {
 
 
 
-
-
+/** Set apart from other bad results because a second download can mend it. */
+class DamagedZipError extends _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_ {
+    reason;
+    constructor(reason) {
+        super('bad-result', `The zip is damaged: ${reason}.`);
+        this.reason = reason;
+    }
+}
 const UNIX = 3;
 const UTF8_FLAG = 1 << 11;
 /** yauzl makes two reads for each entry; through the thread pool they take five times as long. */
@@ -58016,7 +57963,7 @@ function listZip({ path, size }) {
         try {
             const options = { decodeStrings: false };
             // yauzl refuses padding. Where there is no end record, it says why.
-            const end = (0,_end_record_js__WEBPACK_IMPORTED_MODULE_8__/* .findEndRecord */ .i)(file, size)?.end ?? size;
+            const end = findEndRecord(file, size)?.end ?? size;
             const zip = await yauzl__WEBPACK_IMPORTED_MODULE_1__.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
             // Folders are entries too.
             if (zip.entryCount > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.files * 3)
@@ -58029,7 +57976,7 @@ function listZip({ path, size }) {
         catch (error) {
             if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_)
                 throw error;
-            throw new _damage_js__WEBPACK_IMPORTED_MODULE_7__/* .DamagedZipError */ .h((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, ''));
+            throw new DamagedZipError((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, ''));
         }
     });
 }
@@ -58047,8 +57994,8 @@ function toZipEntry(entry) {
         size: entry.uncompressedSize,
         packedSize: entry.compressedSize,
         crc: entry.crc32,
-        deflated: compressionMethod === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE,
-        readable: !entry.isEncrypted() && [_records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD, _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE].includes(compressionMethod),
+        deflated: compressionMethod === _records_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFLATED */ .aE,
+        readable: !entry.isEncrypted() && [_records_js__WEBPACK_IMPORTED_MODULE_7__/* .STORED */ .SD, _records_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFLATED */ .aE].includes(compressionMethod),
         headerOffset: entry.relativeOffsetOfLocalHeader,
     };
 }
@@ -58056,6 +58003,27 @@ function kindOf(name, unixMode) {
     if ((unixMode & 0o170000) === 0o120000)
         return 'link';
     return name.endsWith('/') ? 'folder' : 'file';
+}
+const END_RECORD_BYTES = 22;
+const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
+/** Room for the longest comment, and as much again for padding. */
+const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
+/**
+ * Where a zip's end record starts, and where its comment ends. Only zeros may follow, with which
+ * bsdtar fills its last block when it writes to a pipe.
+ */
+function findEndRecord(file, size) {
+    const tailStart = Math.max(size - MOST_TAIL_BYTES, 0);
+    const tail = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_3__/* .readAt */ .m6)(file, tailStart, size - tailStart);
+    if (tail.length < END_RECORD_BYTES)
+        return undefined;
+    const start = tail.lastIndexOf(END_MARK, tail.length - END_RECORD_BYTES);
+    if (start === -1)
+        return undefined;
+    const end = start + END_RECORD_BYTES + tail.readUInt16LE(start + 20);
+    if (end > tail.length || tail.subarray(end).some((byte) => byte !== 0))
+        return undefined;
+    return { start: tailStart + start, end: tailStart + end };
 }
 
 
@@ -58082,16 +58050,14 @@ var external_node_fs_ = __nccwpck_require__(73024);
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/base/chunks.js
-var base_chunks = __nccwpck_require__(57936);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/context.js
 var context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
-// EXTERNAL MODULE: ./build/base/files/content.js
-var content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var files_scratch = __nccwpck_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js
@@ -58100,12 +58066,11 @@ var files_select = __nccwpck_require__(87214);
 var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/base/zip/damage.js
-var damage = __nccwpck_require__(72195);
+// EXTERNAL MODULE: ./build/base/zip/listing.js
+var listing = __nccwpck_require__(77680);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
 ;// CONCATENATED MODULE: ./build/base/zip/reader.js
-
 
 
 
@@ -58170,10 +58135,10 @@ function sizeWithinLimits(files, limitBytes) {
 /** Where an entry's packed data starts. */
 function dataStart(zip, { name, headerOffset }) {
     if (!Number.isSafeInteger(headerOffset))
-        throw new damage/* DamagedZipError */.h(`${name} has no header`);
+        throw new listing/* DamagedZipError */.hF(`${name} has no header`);
     const header = (0,content/* readAt */.m6)(zip, headerOffset, LOCAL_HEADER_BYTES);
     if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
-        throw new damage/* DamagedZipError */.h(`${name} has no header`);
+        throw new listing/* DamagedZipError */.hF(`${name} has no header`);
     }
     return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
@@ -58182,7 +58147,7 @@ function dataStart(zip, { name, headerOffset }) {
  * packed data if that is a deflate stream and nothing more.
  */
 async function readEntry(zip, entry, onChunk) {
-    const damaged = (how) => new damage/* DamagedZipError */.h(`${entry.name} ${how}`);
+    const damaged = (how) => new listing/* DamagedZipError */.hF(`${entry.name} ${how}`);
     const start = dataStart(zip.file, entry);
     let size = 0;
     let crc = 0;
@@ -58196,9 +58161,9 @@ async function readEntry(zip, entry, onChunk) {
     const { packedSize } = entry;
     let inflatedFrom;
     try {
-        const chunks = packedSize <= base_chunks/* CHUNK_BYTES */.E
+        const chunks = packedSize <= content/* CHUNK_BYTES */.EC
             ? [(0,content/* readAt */.m6)(zip.file, start, packedSize)]
-            : (0,base_chunks/* readChunks */.z)(zip.path, start, start + packedSize);
+            : (0,content/* readChunks */.zO)(zip.path, start, start + packedSize);
         if (entry.deflated && packedSize > 0)
             inflatedFrom = await inflate(chunks, entry.size, write);
         else
@@ -58217,7 +58182,7 @@ async function readEntry(zip, entry, onChunk) {
 }
 /** Gives the length of the deflate stream, after which zlib ignores any bytes. */
 async function inflate(chunks, size, onOutput) {
-    const chunkSize = Math.min(size + 64, base_chunks/* CHUNK_BYTES */.E);
+    const chunkSize = Math.min(size + 64, content/* CHUNK_BYTES */.EC);
     if (Array.isArray(chunks) && size < writer/* POOLED_FROM_BYTES */.lJ) {
         const options = { chunkSize, maxOutputLength: size + 1, info: true };
         const inflated = (0,external_node_zlib_.inflateRawSync)(Buffer.concat(chunks), options);
@@ -58361,15 +58326,13 @@ function endRecords(count, start, end) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38522);
-/* harmony import */ var _chunks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57936);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(37129);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84493);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(37129);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35547);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45145);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(84493);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(48806);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5522);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48806);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5522);
 // Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
-
 
 
 
@@ -58399,22 +58362,22 @@ async function writeZip(files, target, signal) {
     const planned = await planEntries(files, signal);
     const all = planned.map((each) => ({ ...each, hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256') }));
     // Files that cannot fit the limit are refused before any is packed.
-    const storedBytes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(all, ({ entry }) => (entry.method === _records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD ? entry.size : 0));
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_8__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
+    const storedBytes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(all, ({ entry }) => (entry.method === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD ? entry.size : 0));
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     let size = 0;
-    await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(target, 'w', async (output) => {
+    await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(target, 'w', async (output) => {
         for await (const bytes of pack(all, signal)) {
             size += bytes.length;
-            (0,_limits_js__WEBPACK_IMPORTED_MODULE_8__/* .checkArtifactSize */ .qS)(SUBJECT, size);
+            (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, size);
             hash.update(bytes);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(output, bytes);
         }
     });
     const packed = all.map(({ file, entry, hash }) => {
         const { crc, packedSize, offset, method } = entry;
-        const start = offset + _records_js__WEBPACK_IMPORTED_MODULE_10__/* .localHeader */ .$B(entry).length;
-        const deflated = method === _records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE ? { path: target, start, packedSize, crc } : undefined;
+        const start = offset + _records_js__WEBPACK_IMPORTED_MODULE_9__/* .localHeader */ .$B(entry).length;
+        const deflated = method === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE ? { path: target, start, packedSize, crc } : undefined;
         return { ...file, crc, deflated, sha256: hash.digest('hex') };
     });
     return { path: target, size, sha256: hash.digest('hex'), files: packed };
@@ -58433,7 +58396,7 @@ async function planEntries(files, signal) {
         const entry = {
             ...file,
             name: Buffer.from(file.name),
-            method: deflates ? _records_js__WEBPACK_IMPORTED_MODULE_10__/* .DEFLATED */ .aE : _records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD,
+            method: deflates ? _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE : _records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD,
             streamed: deflates && !isKept && size > BLOCK_BYTES,
             crc: isKept ? deflated.crc : 0,
             packedSize: isKept ? deflated.packedSize : size,
@@ -58452,8 +58415,8 @@ async function isWorthDeflating({ path, size }) {
     if (size < SAMPLE_BYTES * MOST_SAMPLES)
         return size >= SMALLEST_WORTHWHILE_BYTES;
     const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
-    const sample = await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_7__/* .withFile */ .D4)(path, 'r', (file) => {
-        const at = (index) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
+    const sample = await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(path, 'r', (file) => {
+        const at = (index) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
         return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
     });
     return savesEnough((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length, sample.length);
@@ -58471,17 +58434,17 @@ async function* pack(all, signal) {
             entry.packedSize = packedSize;
         if (isFirst)
             entry.offset = offset;
-        const parts = isFirst ? [_records_js__WEBPACK_IMPORTED_MODULE_10__/* .localHeader */ .$B(entry), packed] : [packed];
+        const parts = isFirst ? [_records_js__WEBPACK_IMPORTED_MODULE_9__/* .localHeader */ .$B(entry), packed] : [packed];
         if (isLast && entry.streamed)
-            parts.push(_records_js__WEBPACK_IMPORTED_MODULE_10__/* .dataDescriptor */ .E7(entry));
+            parts.push(_records_js__WEBPACK_IMPORTED_MODULE_9__/* .dataDescriptor */ .E7(entry));
         if (isLast)
-            directory.push(_records_js__WEBPACK_IMPORTED_MODULE_10__/* .centralHeader */ .j(entry));
-        offset += (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(parts, ({ length }) => length);
+            directory.push(_records_js__WEBPACK_IMPORTED_MODULE_9__/* .centralHeader */ .j(entry));
+        offset += (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ length }) => length);
         yield* parts;
     }
     const records = Buffer.concat(directory);
     yield records;
-    yield _records_js__WEBPACK_IMPORTED_MODULE_10__/* .endRecords */ .sp(all.length, offset, offset + records.length);
+    yield _records_js__WEBPACK_IMPORTED_MODULE_9__/* .endRecords */ .sp(all.length, offset, offset + records.length);
 }
 async function* blocksOf(all) {
     for (const { file, entry, hash } of all) {
@@ -58493,10 +58456,10 @@ async function* blocksOf(all) {
             continue;
         }
         // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
-        const isStored = entry.method === _records_js__WEBPACK_IMPORTED_MODULE_10__/* .STORED */ .SD;
+        const isStored = entry.method === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD;
         const isReadTwice = isStored && file.size > BLOCK_BYTES;
         if (isReadTwice) {
-            for await (const chunk of (0,_chunks_js__WEBPACK_IMPORTED_MODULE_4__/* .readChunks */ .z)(file.path))
+            for await (const chunk of (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readChunks */ .zO)(file.path))
                 entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(chunk, entry.crc);
         }
         for (const block of readBlocks(file.path, 0, file.size, true)) {
@@ -58513,7 +58476,7 @@ function* readBlocks(path, start, size, isWholeFile = false) {
     try {
         for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
             const readBytes = Math.min(size - done, BLOCK_BYTES);
-            const data = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_7__/* .readAt */ .m6)(file, start + done, readBytes);
+            const data = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, start + done, readBytes);
             const isLast = done + readBytes === size;
             const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file).size > size;
             if (data.length < readBytes || hasGrown)
@@ -60890,6 +60853,7 @@ function fits({ mismatches, unresolved, signatures }) {
 
 
 
+
 /** The service's limits for one file, in "MB". */
 const SIZE_LIMITS = new Map([
     ['xml-file', 2],
@@ -60944,13 +60908,24 @@ function checkRestrictions({ selector, file, path }, metadata, parameters) {
         if (actual === wanted)
             return [];
         const has = actual === '' ? `has no ${attribute}` : `has the ${attribute} "${(0,base_text/* shorten */.ml)(actual, 200)}"`;
+        let advice = {
+            fix: 'Set that value in the build, or write this in the artifact configuration.',
+            detail: `${attribute}="${escapeAttribute(actual)}"`,
+        };
+        if (actual === '') {
+            advice = {
+                fix: `Set that value in the build, or remove ${attribute} in the artifact configuration.`,
+            };
+        }
+        else if (wanted !== written && actual === actual.trim()) {
+            advice = { fix: `Set that value in the build, or correct ${(0,spelling/* option */.uK)('parameters')}.` };
+        }
         return [
             {
                 // A value is compared whole, with no wildcard. Whether case counts is not documented.
                 level: actual.toLowerCase() === wanted.toLowerCase() ? 'warning' : 'error',
                 message: `${path} ${has}, but ${quote(selector)} requires "${(0,base_text/* shorten */.ml)(wanted, 200)}".`,
-                fix: `Set that value in the build, or ${actual === '' ? `remove ${attribute}` : 'write this'} in the artifact configuration.`,
-                ...(actual !== '' && { detail: `${attribute}="${escapeAttribute(actual)}"` }),
+                ...advice,
             },
         ];
     });
@@ -61398,12 +61373,9 @@ async function verdictOf(format, check) {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
-// EXTERNAL MODULE: ./build/base/chunks.js
-var base_chunks = __nccwpck_require__(57936);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var files_content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/inspect/reader.js
-
 
 
 
@@ -61437,11 +61409,11 @@ async function withReader({ path, name }, signal, use) {
                 if (end > size)
                     throw broken(CUT_SHORT);
                 // An installer can be in thousands of short pieces, too many to open the file for each.
-                if (end - start <= base_chunks/* CHUNK_BYTES */.E) {
+                if (end - start <= files_content/* CHUNK_BYTES */.EC) {
                     yield await read(start, end - start);
                     continue;
                 }
-                for await (const chunk of (0,base_chunks/* readChunks */.z)(path, start, end)) {
+                for await (const chunk of (0,files_content/* readChunks */.zO)(path, start, end)) {
                     (0,errors/* throwIfAborted */.Te)(signal);
                     yield chunk;
                 }
@@ -62255,7 +62227,6 @@ async function digestsFit(signedDigests, content) {
 
 
 
-
 class Fields {
     rest;
     order;
@@ -62286,8 +62257,8 @@ class Splitter {
     /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
     static at(source, start) {
         async function* chunks() {
-            for (let at = start; at < source.size; at += base_chunks/* CHUNK_BYTES */.E) {
-                yield await source.read(at, Math.min(base_chunks/* CHUNK_BYTES */.E, source.size - at));
+            for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
+                yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
             }
         }
         return new Splitter(chunks());
@@ -62715,15 +62686,9 @@ var listing = __nccwpck_require__(77680);
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/names.js
 var files_names = __nccwpck_require__(69244);
-// EXTERNAL MODULE: ./build/base/zip/damage.js
-var damage = __nccwpck_require__(72195);
-// EXTERNAL MODULE: ./build/base/zip/end-record.js
-var end_record = __nccwpck_require__(95943);
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
 var zip_reader = __nccwpck_require__(90290);
 ;// CONCATENATED MODULE: ./build/inspect/containers/zip.js
-
-
 
 
 
@@ -62739,14 +62704,14 @@ const UNREADABLE = 'it is encrypted, or packed by a rare method';
 /** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
 async function withZip(reader, use) {
     try {
-        const entries = await (0,listing/* listZip */.o)(reader).catch((error) => {
+        const entries = await (0,listing/* listZip */.oV)(reader).catch((error) => {
             const isTooLong = error instanceof errors/* SignstepError */.C_ && error.code === 'limit';
             throw isTooLong ? notChecked('it holds too many files') : error;
         });
         return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ reader, file, entries }));
     }
     catch (error) {
-        if (error instanceof damage/* DamagedZipError */.h)
+        if (error instanceof listing/* DamagedZipError */.hF)
             throw broken(`the zip is damaged: ${error.reason}`);
         throw error;
     }
@@ -62789,7 +62754,7 @@ const LOCATOR_MARK = 0x07064b50;
 const ZIP64_END_BYTES = 56;
 const damaged = () => broken("the zip's directory is damaged");
 async function readCentralDirectory({ reader, file, entries }) {
-    const found = (0,end_record/* findEndRecord */.i)(file, reader.size);
+    const found = (0,listing/* findEndRecord */.i7)(file, reader.size);
     if (!found || found.start < LOCATOR_BYTES)
         throw damaged();
     const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
@@ -65095,11 +65060,11 @@ const MACRO_STREAM = Buffer.from('_VBA_PROJECT', 'utf16le');
 const office_INDIRECT_DATA = Buffer.from('060a2b060104018237020104', 'hex');
 /** A directory record never lies across two chunks, whose size is a multiple of its own. */
 function hasMacros(probe) {
-    for (let start = 0;; start += base_chunks/* CHUNK_BYTES */.E) {
-        const chunk = probe.read(start, base_chunks/* CHUNK_BYTES */.E);
+    for (let start = 0;; start += files_content/* CHUNK_BYTES */.EC) {
+        const chunk = probe.read(start, files_content/* CHUNK_BYTES */.EC);
         if (chunk.includes(MACRO_STREAM))
             return true;
-        if (chunk.length < base_chunks/* CHUNK_BYTES */.E)
+        if (chunk.length < files_content/* CHUNK_BYTES */.EC)
             return false;
     }
 }
@@ -65136,7 +65101,7 @@ const officeOxml = {
     },
     needsTimestamp: true,
     hasPublicRoots: true,
-    showsSignature: async (file) => (await (0,listing/* listZip */.o)(file)).some(({ name }) => office_SIGNATURE.test(name)),
+    showsSignature: async (file) => (await (0,listing/* listZip */.oV)(file)).some(({ name }) => office_SIGNATURE.test(name)),
 };
 
 // EXTERNAL MODULE: ./node_modules/xml-crypto/lib/c14n-canonicalization.js
@@ -65790,7 +65755,7 @@ async function isPyInstallerFile(reader, { start, end }) {
 }
 /** `start` is where the zip's offsets count from, which is the file's start for some tools. */
 async function findAppendedZip(reader, payload) {
-    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,end_record/* findEndRecord */.i)(file, reader.size) ?? (0,end_record/* findEndRecord */.i)(file, payload.end));
+    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,listing/* findEndRecord */.i7)(file, reader.size) ?? (0,listing/* findEndRecord */.i7)(file, payload.end));
     if (!record || record.start < payload.start)
         return undefined;
     const fields = await reader.read(record.start + 12, 8);
@@ -66698,7 +66663,7 @@ function startsAsZip(head) {
     return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
 async function namesIn(path, size) {
-    const entries = await (0,listing/* listZip */.o)({ path, size }).catch(() => undefined);
+    const entries = await (0,listing/* listZip */.oV)({ path, size }).catch(() => undefined);
     return entries && new Set(entries.map(({ name }) => name));
 }
 /** Builds are full of such files, which can hold a signature and are hardly ever given one. */
@@ -67229,7 +67194,6 @@ var tar_stream = __nccwpck_require__(56118);
 
 
 
-
 const archive_HEAD_BYTES = 512;
 const GZIP_MARK = '1f8b08';
 const SHEBANG = '2321';
@@ -67273,7 +67237,7 @@ function isTar(head) {
 async function* gunzip({ path }) {
     try {
         // The last stream gets each error, and throws it to its reader.
-        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: base_chunks/* CHUNK_BYTES */.E / 4 }), () => undefined);
+        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
     }
     catch (error) {
         if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_'))
@@ -68433,8 +68397,8 @@ async function mendZips(files, folder, workspace) {
         if (sent.format)
             return file;
         const contents = await withTrueRecord(inner, workspace);
-        const before = new Map((sent.path ? await (0,listing/* listZip */.o)(sent) : []).map((each) => [each.name, each]));
-        const listed = await (0,listing/* listZip */.o)(file);
+        const before = new Map((sent.path ? await (0,listing/* listZip */.oV)(sent) : []).map((each) => [each.name, each]));
+        const listed = await (0,listing/* listZip */.oV)(file);
         const lost = listed.flatMap(({ name, kind, mode }) => {
             const entry = before.get(name);
             return entry?.mode !== undefined && (entry.kind !== kind || entry.mode !== mode) ? entry : [];
@@ -68908,7 +68872,7 @@ const WORDS = {
     unopened: (files, reason) => `The inside of ${files} was not checked: ${reason}.`,
     uncompared: (files) => `The unsigned artifact could not be had, so it is not known whether this request signed ${files}.`,
     broken: (files, reason) => `${files} fails verification: ${reason}.`,
-    'other-signer': (files, signers) => `The signer of ${files} is not ${(0,spelling/* option */.uK)('expected-signer')}:\n${signers}.`,
+    'other-signer': (files, signers) => `The signer of ${files} is not ${(0,spelling/* option */.uK)('expected-signer')}:\n${signers}.\nIf that signer is right too, add it to ${(0,spelling/* option */.uK)('expected-signer')}.`,
     'nothing-signed': (_, how) => `Nothing was signed: ${how}.`,
     'nothing-checked': (_, why) => `No file was checked: ${why}.`,
     overwrites: (files) => `The result adds ${files}, which would overwrite a file that was not sent.`,
@@ -69001,7 +68965,7 @@ function globsFor(files) {
 
 /***/ }),
 
-/***/ 17322:
+/***/ 95149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -70260,61 +70224,8 @@ var place = __nccwpck_require__(91835);
 var files_select = __nccwpck_require__(87214);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/base/chunks.js
-var chunks = __nccwpck_require__(57936);
-;// CONCATENATED MODULE: ./build/manifests/kinds/blockmap-rabin.js
-// Content-defined chunking, with electron-builder's parameters. An update reuses blocks only if
-// both versions were cut by the same rule.
-const POLYNOMIAL = 0xbfe6b8a5bf378d83n;
-const DEGREE = 63n;
-const WINDOW = 64;
-const SMALLEST_BLOCK = 8 * 1024;
-const LARGEST_BLOCK = 32 * 1024;
-/** A block ends where the fingerprint has all of these bits, so on average after 16 KiB more. */
-const BOUNDARY = 16 * 1024 - 1;
-/** For each byte, its remainder after a shift by `bits`, as a high and a low 32-bit word. */
-function remainders(bits) {
-    const table = new Int32Array(512);
-    for (let byte = 0; byte < 256; byte++) {
-        let value = BigInt(byte);
-        for (let shifts = 0; shifts < bits; shifts++) {
-            value <<= 1n;
-            if (value >> DEGREE)
-                value ^= POLYNOMIAL;
-        }
-        table[2 * byte] = Number(value >> 32n);
-        table[2 * byte + 1] = Number(value & 0xffffffffn);
-    }
-    return table;
-}
-/** Made when first needed, since they take longer than a start of the program should. */
-let tables;
-/** The length of the first block of `bytes`, which must hold a largest block or end the file. */
-function firstBlockLength(bytes) {
-    tables ??= [remainders(Number(DEGREE)), remainders(8 * (WINDOW - 1))];
-    const [overflow, departure] = tables;
-    const end = Math.min(bytes.length, LARGEST_BLOCK);
-    let high = 0;
-    let low = 0;
-    for (let position = SMALLEST_BLOCK - WINDOW; position < end; position++) {
-        if (position >= SMALLEST_BLOCK) {
-            const leaving = 2 * (bytes[position - WINDOW] ?? 0);
-            high ^= departure[leaving] ?? 0;
-            low ^= departure[leaving + 1] ?? 0;
-        }
-        const overflowing = 2 * (high >>> 23);
-        high = (((high << 8) | (low >>> 24)) & 0x7fffffff) ^ (overflow[overflowing] ?? 0);
-        low = ((low << 8) | (bytes[position] ?? 0)) ^ (overflow[overflowing + 1] ?? 0);
-        if ((low & BOUNDARY) === BOUNDARY && position + 1 >= SMALLEST_BLOCK)
-            return position + 1;
-    }
-    return end;
-}
-
 ;// CONCATENATED MODULE: ./build/manifests/kinds/blockmap.js
 // electron-builder's `<file>.blockmap`: gzipped JSON with the size and checksum of each block.
-
-
 
 
 
@@ -70351,7 +70262,7 @@ async function buildBlockmap(file, earlier, signal) {
     const old = decodeBlockmap(earlier);
     const known = blocksByOffset(old);
     const map = { checksums: [], sizes: [] };
-    const buffer = new Uint8Array(chunks/* CHUNK_BYTES */.E);
+    const buffer = new Uint8Array(content/* CHUNK_BYTES */.EC);
     await (0,content/* withFile */.D4)(file, 'r', async (descriptor) => {
         let ahead = buffer.subarray(0, 0);
         for (let offset = 0;;) {
@@ -70401,6 +70312,53 @@ function decodeBlockmap(bytes) {
     catch {
         return undefined;
     }
+}
+// Content-defined chunking, with electron-builder's parameters. An update reuses blocks only if
+// both versions were cut by the same rule.
+const POLYNOMIAL = 0xbfe6b8a5bf378d83n;
+const DEGREE = 63n;
+const WINDOW = 64;
+const SMALLEST_BLOCK = 8 * 1024;
+const LARGEST_BLOCK = 32 * 1024;
+/** A block ends where the fingerprint has all of these bits, so on average after 16 KiB more. */
+const BOUNDARY = 16 * 1024 - 1;
+/** For each byte, its remainder after a shift by `bits`, as a high and a low 32-bit word. */
+function remainders(bits) {
+    const table = new Int32Array(512);
+    for (let byte = 0; byte < 256; byte++) {
+        let value = BigInt(byte);
+        for (let shifts = 0; shifts < bits; shifts++) {
+            value <<= 1n;
+            if (value >> DEGREE)
+                value ^= POLYNOMIAL;
+        }
+        table[2 * byte] = Number(value >> 32n);
+        table[2 * byte + 1] = Number(value & 0xffffffffn);
+    }
+    return table;
+}
+/** Made when first needed, since they take longer than a start of the program should. */
+let tables;
+/** The length of the first block of `bytes`, which must hold a largest block or end the file. */
+function firstBlockLength(bytes) {
+    tables ??= [remainders(Number(DEGREE)), remainders(8 * (WINDOW - 1))];
+    const [overflow, departure] = tables;
+    const end = Math.min(bytes.length, LARGEST_BLOCK);
+    let high = 0;
+    let low = 0;
+    for (let position = SMALLEST_BLOCK - WINDOW; position < end; position++) {
+        if (position >= SMALLEST_BLOCK) {
+            const leaving = 2 * (bytes[position - WINDOW] ?? 0);
+            high ^= departure[leaving] ?? 0;
+            low ^= departure[leaving + 1] ?? 0;
+        }
+        const overflowing = 2 * (high >>> 23);
+        high = (((high << 8) | (low >>> 24)) & 0x7fffffff) ^ (overflow[overflowing] ?? 0);
+        low = ((low << 8) | (bytes[position] ?? 0)) ^ (overflow[overflowing + 1] ?? 0);
+        if ((low & BOUNDARY) === BOUNDARY && position + 1 >= SMALLEST_BLOCK)
+            return position + 1;
+    }
+    return end;
 }
 
 ;// CONCATENATED MODULE: ./build/manifests/kinds/detached.js
@@ -70811,6 +70769,8 @@ async function rewrite(manifest, files, tools) {
 const isSkipped = (folder) => folder === 'node_modules' || folder === '.git';
 /** These can have much text before their first digest. */
 const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
+/** Base64 can hide a signature, or a statement with digests. */
+const ENCODED_TEXT = /[a-z\d+/]{128}/i;
 /** Signing a package, or mending it afterwards, writes these anew. */
 const PACKAGE_OWN = /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
 const HEAD_BYTES = 4096;
@@ -71015,7 +70975,7 @@ function readText(source, place, most) {
         const isLarge = size > limits/* LIMITS */.b1.searchedTextBytes;
         const isWorthIt = isLarge
             ? /\b[\da-f]{32,128}\b/i.test(head)
-            : LIKELY_NAME.test(place) || !findDigests(head).next().done;
+            : LIKELY_NAME.test(place) || ENCODED_TEXT.test(head) || !findDigests(head).next().done;
         return isWorthIt ? (0,external_node_fs_.readFileSync)(descriptor) : undefined;
     }
     finally {
@@ -71412,8 +71372,8 @@ var dist = __nccwpck_require__(77934);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./build/base/chunks.js
-var chunks = __nccwpck_require__(57936);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 ;// CONCATENATED MODULE: ./build/service/http/body.js
@@ -71427,7 +71387,7 @@ function jsonBody(value) {
     return bytesBody(Buffer.from(JSON.stringify(value)), 'application/json');
 }
 function fileBody(path, length) {
-    return { contentType: 'application/octet-stream', length, chunks: () => (0,chunks/* readChunks */.z)(path) };
+    return { contentType: 'application/octet-stream', length, chunks: () => (0,content/* readChunks */.zO)(path) };
 }
 // Written here because form-data's stream can be neither replayed nor fed from reused buffers.
 function multipartBody(parts) {
@@ -73318,7 +73278,7 @@ function asChatText(text) {
 
 /***/ }),
 
-/***/ 34767:
+/***/ 8636:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -73394,6 +73354,7 @@ __nccwpck_require__.d(values_namespaceObject, {
   list: () => (list),
   milliseconds: () => (milliseconds),
   oneOf: () => (oneOf),
+  parameters: () => (parameters),
   path: () => (path),
   problemKinds: () => (problemKinds),
   quoted: () => (quoted),
@@ -73405,6 +73366,7 @@ __nccwpck_require__.d(values_namespaceObject, {
   serviceUrl: () => (serviceUrl),
   sha256: () => (sha256),
   slug: () => (slug),
+  takeParameters: () => (takeParameters),
   textOf: () => (textOf),
   time: () => (time),
   token: () => (token),
@@ -73618,6 +73580,48 @@ const KIND_NAMES = new Map([
     [retrievalUrl, 'url'],
     [milliseconds, 'time'],
 ]);
+const PARAMETER_FORMS = 'Write name: text, name=text or name: "JSON string".';
+/** One parameter a line. A value is kept as typed, unless it follows a colon and is in quotes. */
+function parameters(text) {
+    return checkParameters(lines(text).map(readParameter));
+}
+/** From repeated flags, or from a program's record. */
+function takeParameters(value) {
+    if (Symbol.iterator in value)
+        return parameters(list(value).join('\n'));
+    const given = Object.entries(value).filter(([, text]) => text !== undefined);
+    return checkParameters(given.map(([name, text]) => nameMistake(name) ?? [name, String(text)]));
+}
+function checkParameters(read) {
+    const pairs = read.filter((each) => Array.isArray(each));
+    const problems = read.filter((each) => typeof each === 'string');
+    const clash = (0,files_names/* findClash */.RZ)(pairs.map(([name]) => name));
+    if (clash)
+        problems.push(`names ${clash[1]} twice.`);
+    if (read.length > limits/* LIMITS */.b1.parameters) {
+        problems.push(`has ${read.length} lines, over the service's limit of ${limits/* LIMITS */.b1.parameters} parameters.`);
+    }
+    if (problems.length > 0)
+        throw new Mistake(problems.slice(0, 10).join(' It also '));
+    return Object.fromEntries(pairs);
+}
+function nameMistake(name) {
+    if (/^[\w.-]+$/.test(name) && name.length <= limits/* LIMITS */.b1.nameLength)
+        return undefined;
+    return `has the name ${quoted(name)}, but a name has letters, digits, dots, dashes and underscores, up to the limit of ${limits/* LIMITS */.b1.nameLength}.`;
+}
+function readParameter(line) {
+    const at = line.search(/[:=]/);
+    if (at === -1)
+        return `has the line ${quoted(line)}, which gives no value. ${PARAMETER_FORMS}`;
+    const name = line.slice(0, at).trim();
+    const value = line.slice(at + 1).trim();
+    const isJson = line[at] === ':' && value.startsWith('"');
+    const text = isJson ? (0,service/* parseJson */.qF)(value) : value;
+    if (typeof text === 'string')
+        return nameMistake(name) ?? [name, text];
+    return `has a value for ${name} that starts with a quote, but is no JSON string. Escape \\ and " with \\, or write ${name}=text to keep it as typed.`;
+}
 
 ;// CONCATENATED MODULE: ./build/signing/artifact.js
 function localFilesOf(unsigned) {
@@ -73760,8 +73764,8 @@ var files_scratch = __nccwpck_require__(17094);
 var writer = __nccwpck_require__(40385);
 // EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
 var configuration = __nccwpck_require__(56119);
-// EXTERNAL MODULE: ./build/manifests/index.js + 19 modules
-var manifests = __nccwpck_require__(17322);
+// EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
+var manifests = __nccwpck_require__(95149);
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __nccwpck_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/select.js
@@ -75064,6 +75068,8 @@ async function verifyFiles(plan, context) {
 ;// CONCATENATED MODULE: ./build/signing/request/ledger.js
 
 
+
+
 /** The requests of one signing. It tells the caller of each change. */
 class Ledger {
     context;
@@ -75155,6 +75161,18 @@ class Ledger {
 }
 function linkOf({ id, webLink }) {
     return webLink ?? id;
+}
+/** The settings that put the results where this signing would, with the files that describe them. */
+function settingsToCollect(requests, { cwd, checksums, refresh }) {
+    const settings = [(0,spelling/* setting */.Pe)('signing-request-id', requests.map(({ id }) => id).join(', '))];
+    const folder = requests[0]?.destination;
+    if (folder)
+        settings.push((0,spelling/* setting */.Pe)('output-artifact-directory', (0,files_paths/* displayPath */.Gt)(cwd, folder)));
+    if (checksums)
+        settings.push((0,spelling/* setting */.Pe)('checksums', (0,files_paths/* displayPath */.Gt)(cwd, checksums)));
+    if (refresh.length > 0)
+        settings.push((0,spelling/* settingList */.vM)('refresh', refresh));
+    return (0,spelling/* joinSettings */.wj)(settings);
 }
 function describeState(status) {
     if (!status)
@@ -75442,24 +75460,26 @@ async function withNextSteps(error, requests, plan, api) {
             (0,base_errors/* addHint */.hG)(error, 'A re-run of this job signs anew, if this result still fails.');
         }
     }
-    return error.httpStatus === 410 ? error : howToCollect(error, requests).reduce(base_errors/* addHint */.hG, error);
+    return error.httpStatus === 410
+        ? error
+        : howToCollect(error, requests, plan).reduce(base_errors/* addHint */.hG, error);
 }
-function howToCollect({ code }, all) {
+function howToCollect({ code }, all, plan) {
     const isRefused = code === 'verification';
     const requests = all.filter(({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'));
     const done = requests.filter(({ status }) => status?.status === 'Completed');
     const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
-    const sourceOf = (some) => (0,spelling/* setting */.Pe)('signing-request-id', some.map(({ id }) => id).join(', '));
     const lines = [];
     if (done.length > 0 && isRefused) {
+        const source = (0,spelling/* setting */.Pe)('signing-request-id', done.map(({ id }) => id).join(', '));
         const settings = `${(0,spelling/* setting */.Pe)('verify', 'false')} and ${(0,spelling/* setting */.Pe)('output-artifact-directory', 'signed')}`;
-        lines.push(`To get the result anyway, without signing again, use ${sourceOf(done)} with ${settings}`);
+        lines.push(`To get the result anyway, without signing again, use ${source} with ${settings}`);
     }
     else if (done.length > 0) {
-        lines.push(`To fetch what was signed without signing again, use ${sourceOf(done)}`);
+        lines.push(`To fetch what was signed without signing again, use:\n${settingsToCollect(done, plan)}`);
     }
     if (running.length > 0) {
-        lines.push(`To collect what is still running later, use ${sourceOf(running)}`);
+        lines.push(`To collect what is still running later, use:\n${settingsToCollect(running, plan)}`);
     }
     return lines;
 }
@@ -75883,6 +75903,7 @@ async function acquire(folder, context) {
 
 
 
+
 /** Puts all results in place at once, with the files that describe them. */
 async function place_place(results, tracked, signing) {
     const { plan, context } = signing;
@@ -75894,7 +75915,7 @@ async function place_place(results, tracked, signing) {
     }));
     const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
     if (!plan.download) {
-        (0,base_context/* log */.Rm)(context, 'info', whyNothingIsPlaced(plan, requests));
+        (0,base_context/* log */.Rm)(context, 'info', whyNothingIsPlaced(plan, tracked));
         return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
     }
     const placed = await (0,base_context/* timed */.ay)(context, 'place', () => placeResults(results, signing));
@@ -75993,13 +76014,12 @@ function placementOf(file) {
     const isThereAlready = file.isUnchanged && target === original?.path;
     return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
 }
-function whyNothingIsPlaced({ wait }, requests) {
+function whyNothingIsPlaced(plan, requests) {
     if (requests.length === 0)
         return 'There is nothing to submit.';
-    const ids = requests.map(({ id }) => id).join(', ');
-    return wait
+    return plan.wait
         ? `The result is not downloaded, because ${(0,spelling/* option */.uK)('output-artifact-directory')} is not set.`
-        : `Submitted. Collect it with ${(0,spelling/* setting */.Pe)('signing-request-id', ids)}`;
+        : `Submitted. Collect it with:\n${settingsToCollect(requests, plan)}`;
 }
 /** In a folder that the user has not named, a file of a result's name may be a newer build. */
 async function place_refuseOverwriting(files, cwd) {
@@ -76049,8 +76069,8 @@ function refuseEscapes(files, folders, destination) {
     }
 }
 
-// EXTERNAL MODULE: ./build/base/zip/damage.js
-var damage = __nccwpck_require__(72195);
+// EXTERNAL MODULE: ./build/base/zip/listing.js
+var listing = __nccwpck_require__(77680);
 ;// CONCATENATED MODULE: ./build/signing/receive/download.js
 
 
@@ -76098,18 +76118,15 @@ async function downloadUnsigned(api, id, signing) {
     return { path: download.path, size: download.size, name: (0,files_names/* safeFileName */.Tx)(download.fileName) ?? '' };
 }
 
-// EXTERNAL MODULE: ./build/base/zip/listing.js
-var listing = __nccwpck_require__(77680);
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
 var reader = __nccwpck_require__(90290);
 ;// CONCATENATED MODULE: ./build/base/zip/contents.js
 
 
-
 /** The files in a zip that is only looked into, so that its names and links do not matter. */
 async function tryUnpack(zip, sent, { scratch, signal }) {
     try {
-        const entries = await (0,listing/* listZip */.o)(zip);
+        const entries = await (0,listing/* listZip */.oV)(zip);
         if (entries.some(({ readable }) => !readable)) {
             return { damaged: false, reason: 'it is encrypted, or packed by a rare method' };
         }
@@ -76117,19 +76134,19 @@ async function tryUnpack(zip, sent, { scratch, signal }) {
         return await (0,reader/* unpackZip */.Yg)(zip, entries, { scratch, signal, limitBytes });
     }
     catch (error) {
-        if (!(error instanceof damage/* DamagedZipError */.h))
+        if (!(error instanceof listing/* DamagedZipError */.hF))
             throw error;
         return { damaged: true, reason: error.reason };
     }
 }
 /** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
 async function requireWholeZip(zip, sent, signal) {
-    const sentEntries = sent && (await (0,listing/* listZip */.o)(sent).catch(() => undefined));
+    const sentEntries = sent && (await (0,listing/* listZip */.oV)(sent).catch(() => undefined));
     try {
-        await (0,reader/* checkEntries */.bX)(zip, await (0,listing/* listZip */.o)(zip), (0,reader/* unpackLimit */.kO)(zip, sentEntries), signal);
+        await (0,reader/* checkEntries */.bX)(zip, await (0,listing/* listZip */.oV)(zip), (0,reader/* unpackLimit */.kO)(zip, sentEntries), signal);
     }
     catch (error) {
-        if (!(error instanceof damage/* DamagedZipError */.h) || !sent)
+        if (!(error instanceof listing/* DamagedZipError */.hF) || !sent)
             throw error;
         if (!sentEntries)
             return;
@@ -76140,7 +76157,6 @@ async function requireWholeZip(zip, sent, signal) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/receive/open.js
-
 
 
 
@@ -76166,7 +76182,7 @@ async function openResult(download, unsigned, { fetched, packed }, { skipDecompr
     }
     if (unsigned.kind === 'tree') {
         if (!isZip)
-            throw new damage/* DamagedZipError */.h('it does not begin as a zip does');
+            throw new listing/* DamagedZipError */.hF('it does not begin as a zip does');
         const tree = await unpack(unsigned.files);
         if (!skipDecompress)
             return withOriginals(tree, unsigned.files);
@@ -76208,7 +76224,7 @@ async function asOneFile(download, sent, workspace) {
  */
 async function unpackResult(zip, { sent, folder, packed }, workspace) {
     // A zip may list its own top folder, as "/" or "./".
-    const listed = (await (0,listing/* listZip */.o)(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
+    const listed = (await (0,listing/* listZip */.oV)(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
     for (const entry of listed)
         refuseUnsafe(entry);
     const below = listed.map((entry) => ({ ...entry, name: external_node_path_.posix.join(folder ?? '', entry.name) }));
@@ -76298,7 +76314,7 @@ async function receive({ id, packed = [] }, unsigned, signing, context) {
     };
     const signed = await attempt()
         .catch((error) => {
-        if (!(error instanceof damage/* DamagedZipError */.h))
+        if (!(error instanceof listing/* DamagedZipError */.hF))
             throw error;
         (0,base_context/* log */.Rm)(context, 'info', `${error.message} Downloading it again.`);
         return attempt();
@@ -76373,7 +76389,6 @@ async function nameOf({ fileName }, id, unsigned, { gateway, fetchArtifact }) {
 
 
 
-
 function isSameContent(ours, held) {
     if (ours.entries !== undefined && ours.entries === held.entries)
         return true;
@@ -76416,7 +76431,7 @@ async function ofFile(file, signal) {
 }
 async function ofEntries(zip, signal) {
     try {
-        const files = (await (0,listing/* listZip */.o)(zip)).filter(({ kind }) => kind !== 'folder');
+        const files = (await (0,listing/* listZip */.oV)(zip)).filter(({ kind }) => kind !== 'folder');
         const isTooLarge = (0,collections/* sum */.cz)(files, ({ size }) => size) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
         if (isTooLarge || files.some(({ readable }) => !readable))
             return undefined;
@@ -76434,7 +76449,7 @@ async function ofEntries(zip, signal) {
         return digestOf(entries);
     }
     catch (error) {
-        if (error instanceof damage/* DamagedZipError */.h)
+        if (error instanceof listing/* DamagedZipError */.hF)
             return undefined;
         throw error;
     }
@@ -76500,7 +76515,7 @@ class Obtainer {
         return request;
     }
     track(index, found) {
-        const { plan, gateway, api } = this.signing;
+        const { plan, prepared, gateway, api } = this.signing;
         const { isOwn = true } = found;
         const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
         return this.ledger.add({
@@ -76508,6 +76523,8 @@ class Obtainer {
             isOwn,
             isSubmitted: true,
             downloadUrl: gateway.downloadUrl(found.id),
+            // The helper signs copies in a folder of its own.
+            destination: this.ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
             cancelIfAbandoned: mayCancel && plan.wait,
             ...found,
         });
@@ -76595,6 +76612,9 @@ class Obtainer {
         for await (const { found, isComplete } of this.ofThisRun(api)) {
             if (!isComplete)
                 reason = 'the search could not read every request, and found none that fits.';
+            const denied = found.find(({ status }) => status === 'Denied');
+            if (denied)
+                reason = `an approver denied this run's request ${denied.signingRequestId}.`;
             const alive = found.filter(canStillSign);
             // A completed request needs no further approval, so it goes first.
             alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
@@ -76803,8 +76823,12 @@ const LAST_POLL_MS = 1000;
 const LINE_GAP_MS = 60_000;
 /** Waits for as long as the plan asks, and throws if the request ends badly. */
 async function wait(request, unsigned, ledger, { plan, gateway, api, checked }, context) {
-    if (!plan.wait && !gateway.fetchesFromRun && request.obtained !== 'collected')
+    const isCollected = request.obtained === 'collected';
+    // A step that does not wait will not see the wait for approval begin.
+    if (!plan.wait && !gateway.fetchesFromRun && !isCollected) {
+        tellApprover(request, unsigned, plan, context);
         return;
+    }
     let isApproverTold = false;
     try {
         await (0,base_context/* timed */.ay)(context, 'wait', async () => {
@@ -76831,6 +76855,8 @@ async function wait(request, unsigned, ledger, { plan, gateway, api, checked }, 
             ledger.setStatus(request, status);
     }
     const { status } = request;
+    if (!status?.isFinalStatus && !isApproverTold && !isCollected)
+        tellApprover(request, unsigned, plan, context);
     if (!status?.isFinalStatus || status.status === 'Completed')
         return;
     const error = endingError(request, status);
@@ -76922,9 +76948,12 @@ function tellApprover(request, unsigned, { submission, run }, context) {
         Commit: submission.origin?.commit ?? run?.commit,
         Files: (0,base_text/* listNames */.Zv)(files, 5),
     }).flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []));
-    const call = `A signing request waits for approval. Approve it at ${linkOf(request)}`;
+    const call = awaitsApproval(request)
+        ? `A signing request waits for approval. Approve it at ${linkOf(request)}`
+        : `A signing request was submitted. If it needs approval, approve it at ${linkOf(request)}`;
     const text = [call, ...facts].join('\n');
-    (0,base_context/* log */.Rm)(context, 'notice', text);
+    if (awaitsApproval(request))
+        (0,base_context/* log */.Rm)(context, 'notice', text);
     const isNew = ['submitted', 'collected'].includes(request.obtained);
     context.emit({ type: 'approval', id: request.id, webLink: request.webLink, text, isNew });
 }
@@ -77200,6 +77229,7 @@ async function signAll(signing, ledger) {
 
 
 
+
 /** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
 async function execute(plan, host, caller, keeping = {}) {
     const posts = [];
@@ -77350,12 +77380,6 @@ function provenanceOf(buildSystem, origin, host) {
         origin: { repositoryUrl, branch, isBranchCertain },
     };
 }
-
-;// CONCATENATED MODULE: ./build/signing/execute/outcome.js
-
-
-
-
 const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' };
 function logFindings(findings, context) {
     for (const finding of findings) {
@@ -77421,57 +77445,8 @@ function progressLines(now) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/signing/options/parameters.js
-
-
-
-
-const FORMS = 'Write name: text, name=text or name: "JSON string".';
-/** One a line. A value is kept as typed, unless it follows a colon and is in quotes. */
-function parameters(text) {
-    return checked(lines(text).map(readLine));
-}
-/** From repeated flags, or from a program's record. */
-function takeParameters(value) {
-    if (Symbol.iterator in value)
-        return parameters(list(value).join('\n'));
-    const given = Object.entries(value).filter(([, text]) => text !== undefined);
-    return checked(given.map(([name, text]) => nameMistake(name) ?? [name, String(text)]));
-}
-function checked(read) {
-    const pairs = read.filter((each) => Array.isArray(each));
-    const problems = read.filter((each) => typeof each === 'string');
-    const clash = (0,files_names/* findClash */.RZ)(pairs.map(([name]) => name));
-    if (clash)
-        problems.push(`names ${clash[1]} twice.`);
-    if (read.length > limits/* LIMITS */.b1.parameters) {
-        problems.push(`has ${read.length} lines, over the service's limit of ${limits/* LIMITS */.b1.parameters} parameters.`);
-    }
-    if (problems.length > 0)
-        throw new Mistake(problems.slice(0, 10).join(' It also '));
-    return Object.fromEntries(pairs);
-}
-function nameMistake(name) {
-    if (/^[\w.-]+$/.test(name) && name.length <= limits/* LIMITS */.b1.nameLength)
-        return undefined;
-    return `has the name ${quoted(name)}, but a name has letters, digits, dots, dashes and underscores, up to the limit of ${limits/* LIMITS */.b1.nameLength}.`;
-}
-function readLine(line) {
-    const at = line.search(/[:=]/);
-    if (at === -1)
-        return `has the line ${quoted(line)}, which gives no value. ${FORMS}`;
-    const name = line.slice(0, at).trim();
-    const value = line.slice(at + 1).trim();
-    const isJson = line[at] === ':' && value.startsWith('"');
-    const text = isJson ? (0,service/* parseJson */.qF)(value) : value;
-    if (typeof text === 'string')
-        return nameMistake(name) ?? [name, text];
-    return `has a value for ${name} that starts with a quote, but is no JSON string. Escape \\ and " with \\, or write ${name}=text to keep it as typed.`;
-}
-
 ;// CONCATENATED MODULE: ./build/signing/options/table.js
 // Every option, once. action.yml, the flags and the reference pages come from here.
-
 
 const DOWNLOADING = ['sign', 'collect', 'resubmit'];
 const ONLINE = [...DOWNLOADING, 'check', 'hash'];
@@ -77866,7 +77841,7 @@ function spellingOf(front) {
     };
     const setting = (input, value) => {
         if (front === 'cli')
-            return input === 'mode' ? `signstep ${value}` : `${option(input)} ${value}`;
+            return input === 'mode' ? `signstep ${value}` : `${option(input)} ${quotedForShell(value)}`;
         if (front === 'library' && input === 'mode')
             return functionFor(value);
         return `${option(input)}: ${value}`;
@@ -77876,9 +77851,14 @@ function spellingOf(front) {
             return spelling/* AS_INPUTS */.$Q.settingList(input, values);
         if (front === 'library')
             return `${option(input)}: ${JSON.stringify(values)}`;
-        return values.map((value) => setting(input, quotedForShell(value))).join(' ');
+        return values.map((value) => setting(input, value)).join(' ');
     };
-    return { option, setting, settingList };
+    return {
+        option,
+        setting,
+        settingList,
+        separator: { action: '\n', cli: ' ', library: ', ' }[front],
+    };
 }
 /** Double quotes work in every shell, unless it would expand something in them. */
 function quotedForShell(value) {
@@ -78212,7 +78192,13 @@ async function copies_refuseOverwriting(target, report, signal) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/signing/helper/gathering.js
+;// CONCATENATED MODULE: ./build/signing/helper/batcher.js
+
+
+
+
+
+
 
 
 /** A little over a second, so that calls which start a second apart still meet. */
@@ -78271,16 +78257,6 @@ class Gathering {
         this.waiting.clear();
     }
 }
-
-;// CONCATENATED MODULE: ./build/signing/helper/batcher.js
-
-
-
-
-
-
-
-
 /** Turns the orders of all calls into as few requests as it can, and signs no content twice. */
 class Batcher {
     setup;
@@ -79113,62 +79089,6 @@ function noToken({ front, options }, run) {
     return `api-token is empty. ${cause}${wayOut}`;
 }
 
-;// CONCATENATED MODULE: ./build/signing/options/source.js
-
-
-
-const SOURCES = [
-    'files',
-    'githubArtifactId',
-    'signingRequestId',
-    'resubmitRequestId',
-    'artifactUrl',
-];
-/** Collecting no requests stands for having no source. */
-const NO_SOURCE = { kind: 'collect', requests: [] };
-function chooseSource(given) {
-    refuseWrongSources(given);
-    const { options } = given;
-    // Each call to the helper names its own files.
-    if (options.mode === 'setup')
-        return { kind: 'files', lines: [], root: undefined, archive: options.archive };
-    if (options.files)
-        return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
-    if (options.githubArtifactId)
-        return { kind: 'workflow-artifact', id: options.githubArtifactId };
-    if (options.signingRequestId)
-        return { kind: 'collect', requests: options.signingRequestId };
-    if (options.resubmitRequestId)
-        return { kind: 'resubmit', id: options.resubmitRequestId.id };
-    if (options.artifactUrl && options.artifactSha256) {
-        return { kind: 'link', ...options.artifactUrl, sha256: options.artifactSha256 };
-    }
-    return NO_SOURCE;
-}
-function refuseWrongSources(given) {
-    const { mode = 'sign' } = given.options;
-    const named = given.among(SOURCES);
-    if (mode === 'setup' && named.length > 0) {
-        given.refuse(`mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`);
-    }
-    else if (named.length > 1) {
-        given.refuse(`${named.join(' and ')} are set together, but a step takes one source. Keep one.`);
-    }
-    else if ((mode === 'verify' || mode === 'hash') && named[0] !== 'files') {
-        const instead = named[0] ? `not ${named[0]}` : 'and none are named';
-        given.refuse(`${(0,spelling/* setting */.Pe)('mode', mode)} takes files as its source, ${instead}.`);
-    }
-    else if (named.length === 0 && mode === 'sign') {
-        const fix = given.front === 'action'
-            ? `Set one of ${SOURCES.map(dashed).join(', ')}.`
-            : `Name files, or set ${(0,spelling/* option */.uK)('artifact-url')}.`;
-        given.refuse(`Nothing to sign is named. ${fix}`);
-    }
-    if (given.has('artifactUrl') !== given.has('artifactSha256')) {
-        given.refuse(`${(0,spelling/* option */.uK)('artifact-url')} and ${(0,spelling/* option */.uK)('artifact-sha256')} go together. Set both, or neither.`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/signing/options/unused.js
 
 
@@ -79427,9 +79347,59 @@ function wantsDownload(given, source, upload) {
     }
     return false;
 }
+const SOURCES = [
+    'files',
+    'githubArtifactId',
+    'signingRequestId',
+    'resubmitRequestId',
+    'artifactUrl',
+];
+/** Collecting no requests stands for having no source. */
+const NO_SOURCE = { kind: 'collect', requests: [] };
+function chooseSource(given) {
+    refuseWrongSources(given);
+    const { options } = given;
+    // Each call to the helper names its own files.
+    if (options.mode === 'setup')
+        return { kind: 'files', lines: [], root: undefined, archive: options.archive };
+    if (options.files)
+        return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
+    if (options.githubArtifactId)
+        return { kind: 'workflow-artifact', id: options.githubArtifactId };
+    if (options.signingRequestId)
+        return { kind: 'collect', requests: options.signingRequestId };
+    if (options.resubmitRequestId)
+        return { kind: 'resubmit', id: options.resubmitRequestId.id };
+    if (options.artifactUrl && options.artifactSha256) {
+        return { kind: 'link', ...options.artifactUrl, sha256: options.artifactSha256 };
+    }
+    return NO_SOURCE;
+}
+function refuseWrongSources(given) {
+    const { mode = 'sign' } = given.options;
+    const named = given.among(SOURCES);
+    if (mode === 'setup' && named.length > 0) {
+        given.refuse(`mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`);
+    }
+    else if (named.length > 1) {
+        given.refuse(`${named.join(' and ')} are set together, but a step takes one source. Keep one.`);
+    }
+    else if ((mode === 'verify' || mode === 'hash') && named[0] !== 'files') {
+        const instead = named[0] ? `not ${named[0]}` : 'and none are named';
+        given.refuse(`${(0,spelling/* setting */.Pe)('mode', mode)} takes files as its source, ${instead}.`);
+    }
+    else if (named.length === 0 && mode === 'sign') {
+        const fix = given.front === 'action'
+            ? `Set one of ${SOURCES.map(dashed).join(', ')}.`
+            : `Name files, or set ${(0,spelling/* option */.uK)('artifact-url')}.`;
+        given.refuse(`Nothing to sign is named. ${fix}`);
+    }
+    if (given.has('artifactUrl') !== given.has('artifactSha256')) {
+        given.refuse(`${(0,spelling/* option */.uK)('artifact-url')} and ${(0,spelling/* option */.uK)('artifact-sha256')} go together. Set both, or neither.`);
+    }
+}
 
 ;// CONCATENATED MODULE: ./build/signing/index.js
-
 
 
 
@@ -91258,8 +91228,8 @@ var errors = __nccwpck_require__(45145);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/ci/index.js + 5 modules
 var ci = __nccwpck_require__(41043);
-// EXTERNAL MODULE: ./build/signing/index.js + 58 modules
-var signing = __nccwpck_require__(34767);
+// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
+var signing = __nccwpck_require__(8636);
 ;// CONCATENATED MODULE: ./build/library/functions.js
 
 

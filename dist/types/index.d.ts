@@ -98,7 +98,7 @@ type SignstepEvent = {
     workflowStatus: string | undefined;
     final: boolean;
 }
-/** A request waits for approval. `isNew` is false for one that an earlier attempt or call made. */
+/** A request waits for approval, or is left running. `isNew` is false for an earlier attempt's. */
  | {
     type: 'approval';
     id: string;

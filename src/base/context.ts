@@ -119,7 +119,7 @@ export type SignstepEvent =
       workflowStatus: string | undefined;
       final: boolean;
     }
-  /** A request waits for approval. `isNew` is false for one that an earlier attempt or call made. */
+  /** A request waits for approval, or is left running. `isNew` is false for an earlier attempt's. */
   | { type: 'approval'; id: string; webLink: string | undefined; text: string; isNew: boolean }
   /** The result of a reused request has failed verification, so another request takes its place. */
   | { type: 'rejected'; id: string }

@@ -8,12 +8,15 @@ export interface Spelling {
   setting(name: string, value: string): string;
   /** An option with a list of values, ready to paste. */
   settingList(name: string, values: readonly string[]): string;
+  /** What stands between two settings. */
+  separator: string;
 }
 
 export const AS_INPUTS: Spelling = {
   option: (name) => name,
   setting: (name, value) => `${name}: ${value}`,
   settingList: (name, values) => [`${name}: |`, ...values].join('\n  '),
+  separator: '\n',
 };
 
 const current = new AsyncLocalStorage<Spelling>();
@@ -33,4 +36,8 @@ export function setting(name: string, value: string): string {
 
 export function settingList(name: string, values: readonly string[]): string {
   return (current.getStore() ?? AS_INPUTS).settingList(name, values);
+}
+
+export function joinSettings(settings: readonly string[]): string {
+  return settings.join((current.getStore() ?? AS_INPUTS).separator);
 }

@@ -1,5 +1,6 @@
 // Holds each file that a configuration names against what its element demands of it.
 import { couldNotCheck, type Finding } from '../base/finding.js';
+import { option } from '../base/spelling.js';
 import { formatBytes, listNames, shorten } from '../base/text.js';
 import { metadataOf, type Verdict } from '../inspect/index.js';
 import { escapeAttribute } from './compose.js';
@@ -72,13 +73,23 @@ function checkRestrictions(
     if (actual === wanted) return [];
     const has =
       actual === '' ? `has no ${attribute}` : `has the ${attribute} "${shorten(actual, 200)}"`;
+    let advice: Pick<Finding, 'fix' | 'detail'> = {
+      fix: 'Set that value in the build, or write this in the artifact configuration.',
+      detail: `${attribute}="${escapeAttribute(actual)}"`,
+    };
+    if (actual === '') {
+      advice = {
+        fix: `Set that value in the build, or remove ${attribute} in the artifact configuration.`,
+      };
+    } else if (wanted !== written && actual === actual.trim()) {
+      advice = { fix: `Set that value in the build, or correct ${option('parameters')}.` };
+    }
     return [
       {
         // A value is compared whole, with no wildcard. Whether case counts is not documented.
         level: actual.toLowerCase() === wanted.toLowerCase() ? 'warning' : 'error',
         message: `${path} ${has}, but ${quote(selector)} requires "${shorten(wanted, 200)}".`,
-        fix: `Set that value in the build, or ${actual === '' ? `remove ${attribute}` : 'write this'} in the artifact configuration.`,
-        ...(actual !== '' && { detail: `${attribute}="${escapeAttribute(actual)}"` }),
+        ...advice,
       },
     ];
   });

@@ -1,7 +1,6 @@
 // Reading one thing after another: from a buffer, or from a stream.
 import { writeFileSync } from 'node:fs';
-import { CHUNK_BYTES } from '../base/chunks.js';
-import { withFile } from '../base/files/content.js';
+import { CHUNK_BYTES, withFile } from '../base/files/content.js';
 import { malformed } from './crypto/der.js';
 import { CUT_SHORT, type Bytes } from './reader.js';
 import { broken } from './verdict.js';

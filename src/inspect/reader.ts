@@ -1,9 +1,14 @@
 import { createHash } from 'node:crypto';
 import { fstatSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CHUNK_BYTES, readChunks } from '../base/chunks.js';
+import {
+  CHUNK_BYTES,
+  readAt,
+  readChunks,
+  withFile,
+  type NamedFile,
+} from '../base/files/content.js';
 import { throwIfAborted } from '../base/errors.js';
-import { readAt, withFile, type NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import type { Chunks } from './crypto/digests.js';
 import { broken, notChecked } from './verdict.js';

@@ -87,7 +87,7 @@ const WORDS: Record<Cause, (files: string, evidence: string) => string> = {
 
   broken: (files, reason) => `${files} fails verification: ${reason}.`,
   'other-signer': (files, signers) =>
-    `The signer of ${files} is not ${option('expected-signer')}:\n${signers}.`,
+    `The signer of ${files} is not ${option('expected-signer')}:\n${signers}.\nIf that signer is right too, add it to ${option('expected-signer')}.`,
   'nothing-signed': (_, how) => `Nothing was signed: ${how}.`,
   'nothing-checked': (_, why) => `No file was checked: ${why}.`,
   overwrites: (files) =>

@@ -44,6 +44,8 @@ interface StaleSearch {
 const isSkipped = (folder: string): boolean => folder === 'node_modules' || folder === '.git';
 /** These can have much text before their first digest. */
 const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
+/** Base64 can hide a signature, or a statement with digests. */
+const ENCODED_TEXT = /[a-z\d+/]{128}/i;
 /** Signing a package, or mending it afterwards, writes these anew. */
 const PACKAGE_OWN =
   /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
@@ -288,7 +290,7 @@ function readText(source: string, place: string, most: number): Buffer | undefin
     const isLarge = size > LIMITS.searchedTextBytes;
     const isWorthIt = isLarge
       ? /\b[\da-f]{32,128}\b/i.test(head)
-      : LIKELY_NAME.test(place) || !findDigests(head).next().done;
+      : LIKELY_NAME.test(place) || ENCODED_TEXT.test(head) || !findDigests(head).next().done;
     return isWorthIt ? readFileSync(descriptor) : undefined;
   } finally {
     closeSync(descriptor);

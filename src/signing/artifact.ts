@@ -1,6 +1,5 @@
 // A file's way: it goes to the service in an unsigned artifact, and comes back in a signed one.
-import type { DeflatedData } from '../base/chunks.js';
-import type { NamedFile } from '../base/files/content.js';
+import type { DeflatedData, NamedFile } from '../base/files/content.js';
 import type { LocalFile } from '../base/files/select.js';
 import type { FileNode, FileTree, Problem } from '../inspect/index.js';
 

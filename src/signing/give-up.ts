@@ -6,7 +6,13 @@ import { option, setting } from '../base/spelling.js';
 import { listLines } from '../base/text.js';
 import { clientFor, signingRoutes, webLinkFrom, type ApiConnection } from '../service/index.js';
 import type { SignPlan } from './plan.js';
-import { awaitsApproval, linkOf, type Ledger, type TrackedRequest } from './request/ledger.js';
+import {
+  awaitsApproval,
+  linkOf,
+  settingsToCollect,
+  type Ledger,
+  type TrackedRequest,
+} from './request/ledger.js';
 import { CLOCK_SKEW_MS, searchRun } from './request/search.js';
 import type { Signing } from './signing.js';
 
@@ -118,10 +124,16 @@ export async function withNextSteps(
       addHint(error, 'A re-run of this job signs anew, if this result still fails.');
     }
   }
-  return error.httpStatus === 410 ? error : howToCollect(error, requests).reduce(addHint, error);
+  return error.httpStatus === 410
+    ? error
+    : howToCollect(error, requests, plan).reduce(addHint, error);
 }
 
-function howToCollect({ code }: SignstepError, all: readonly TrackedRequest[]): string[] {
+function howToCollect(
+  { code }: SignstepError,
+  all: readonly TrackedRequest[],
+  plan: SignPlan,
+): string[] {
   const isRefused = code === 'verification';
   const requests = all.filter(
     ({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'),
@@ -130,19 +142,18 @@ function howToCollect({ code }: SignstepError, all: readonly TrackedRequest[]): 
   const running = requests.filter(
     ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
   );
-  const sourceOf = (some: TrackedRequest[]): string =>
-    setting('signing-request-id', some.map(({ id }) => id).join(', '));
   const lines: string[] = [];
   if (done.length > 0 && isRefused) {
+    const source = setting('signing-request-id', done.map(({ id }) => id).join(', '));
     const settings = `${setting('verify', 'false')} and ${setting('output-artifact-directory', 'signed')}`;
-    lines.push(
-      `To get the result anyway, without signing again, use ${sourceOf(done)} with ${settings}`,
-    );
+    lines.push(`To get the result anyway, without signing again, use ${source} with ${settings}`);
   } else if (done.length > 0) {
-    lines.push(`To fetch what was signed without signing again, use ${sourceOf(done)}`);
+    lines.push(
+      `To fetch what was signed without signing again, use:\n${settingsToCollect(done, plan)}`,
+    );
   }
   if (running.length > 0) {
-    lines.push(`To collect what is still running later, use ${sourceOf(running)}`);
+    lines.push(`To collect what is still running later, use:\n${settingsToCollect(running, plan)}`);
   }
   return lines;
 }

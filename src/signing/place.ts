@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { DeflatedData } from '../base/chunks.js';
+import { haveSameBytes, sha256Of, type DeflatedData } from '../base/files/content.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { haveSameBytes, sha256Of } from '../base/files/content.js';
 import { withLock } from '../base/files/lock.js';
 import { displayPath, isInside, pathKey } from '../base/files/paths.js';
 import { placeFiles, type Placement } from '../base/files/place.js';
@@ -17,7 +16,7 @@ import { localFilesOf, type ResultFile, type SignedArtifact } from './artifact.j
 import { announce, decideSigning, refuseFailures, staleProblems } from './checks/problems.js';
 import type { SignPlan } from './plan.js';
 import type { Prepared } from './prepare/index.js';
-import type { TrackedRequest } from './request/ledger.js';
+import { settingsToCollect, type TrackedRequest } from './request/ledger.js';
 import type { Signed, SigningResult } from './result.js';
 import type { Signing } from './signing.js';
 
@@ -36,7 +35,7 @@ export async function place(
   }));
   const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
   if (!plan.download) {
-    log(context, 'info', whyNothingIsPlaced(plan, requests));
+    log(context, 'info', whyNothingIsPlaced(plan, tracked));
     return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
   }
   const placed = await timed(context, 'place', () => placeResults(results, signing));
@@ -151,12 +150,11 @@ function placementOf(file: ResultFile & Arriving): Placement[] {
   return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
 }
 
-function whyNothingIsPlaced({ wait }: SignPlan, requests: readonly { id: string }[]): string {
+function whyNothingIsPlaced(plan: SignPlan, requests: readonly TrackedRequest[]): string {
   if (requests.length === 0) return 'There is nothing to submit.';
-  const ids = requests.map(({ id }) => id).join(', ');
-  return wait
+  return plan.wait
     ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
-    : `Submitted. Collect it with ${setting('signing-request-id', ids)}`;
+    : `Submitted. Collect it with:\n${settingsToCollect(requests, plan)}`;
 }
 
 /** In a folder that the user has not named, a file of a result's name may be a newer build. */

@@ -1,4 +1,4 @@
-import type { DeflatedData } from '../base/chunks.js';
+import type { DeflatedData } from '../base/files/content.js';
 import type { FileReport } from '../inspect/index.js';
 
 export interface RequestReport {

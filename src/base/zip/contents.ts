@@ -1,7 +1,6 @@
 import type { SizedFile } from '../files/content.js';
 import type { Scratch } from '../files/scratch.js';
-import { DamagedZipError } from './damage.js';
-import { listZip } from './listing.js';
+import { DamagedZipError, listZip } from './listing.js';
 import { checkEntries, unpackLimit, unpackZip, type UnpackedFile } from './reader.js';
 
 export interface Unopened {

@@ -1,13 +1,18 @@
 import { readSync } from 'node:fs';
 import yauzl from 'yauzl';
 import { messageOf, SignstepError } from '../errors.js';
-import { withFile, type SizedFile } from '../files/content.js';
+import { readAt, withFile, type SizedFile } from '../files/content.js';
 import { tidyName } from '../files/names.js';
 import { tooManyFiles } from '../files/select.js';
 import { LIMITS } from '../limits.js';
-import { DamagedZipError } from './damage.js';
-import { findEndRecord } from './end-record.js';
 import { DEFLATED, STORED } from './records.js';
+
+/** Set apart from other bad results because a second download can mend it. */
+export class DamagedZipError extends SignstepError {
+  constructor(readonly reason: string) {
+    super('bad-result', `The zip is damaged: ${reason}.`);
+  }
+}
 
 const UNIX = 3;
 const UTF8_FLAG = 1 << 11;
@@ -91,4 +96,27 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
 function kindOf(name: string, unixMode: number): ZipEntry['kind'] {
   if ((unixMode & 0o170000) === 0o120000) return 'link';
   return name.endsWith('/') ? 'folder' : 'file';
+}
+
+const END_RECORD_BYTES = 22;
+const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
+/** Room for the longest comment, and as much again for padding. */
+const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
+
+/**
+ * Where a zip's end record starts, and where its comment ends. Only zeros may follow, with which
+ * bsdtar fills its last block when it writes to a pipe.
+ */
+export function findEndRecord(
+  file: number,
+  size: number,
+): { start: number; end: number } | undefined {
+  const tailStart = Math.max(size - MOST_TAIL_BYTES, 0);
+  const tail = readAt(file, tailStart, size - tailStart);
+  if (tail.length < END_RECORD_BYTES) return undefined;
+  const start = tail.lastIndexOf(END_MARK, tail.length - END_RECORD_BYTES);
+  if (start === -1) return undefined;
+  const end = start + END_RECORD_BYTES + tail.readUInt16LE(start + 20);
+  if (end > tail.length || tail.subarray(end).some((byte) => byte !== 0)) return undefined;
+  return { start: tailStart + start, end: tailStart + end };
 }

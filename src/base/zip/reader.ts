@@ -3,17 +3,22 @@ import { writeFileSync } from 'node:fs';
 import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
-import { CHUNK_BYTES, readChunks, type DeflatedData } from '../chunks.js';
+import {
+  CHUNK_BYTES,
+  readAt,
+  readChunks,
+  withFile,
+  type DeflatedData,
+  type SizedFile,
+} from '../files/content.js';
 import { mapConcurrently, sum } from '../collections.js';
 import { checkpoint } from '../context.js';
 import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.js';
-import { readAt, withFile, type SizedFile } from '../files/content.js';
 import { freeBytes, noRoom, type Scratch } from '../files/scratch.js';
 import { tooManyFiles } from '../files/select.js';
 import { grownLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
-import { DamagedZipError } from './damage.js';
-import type { ZipEntry } from './listing.js';
+import { DamagedZipError, type ZipEntry } from './listing.js';
 import { POOLED_FROM_BYTES } from './writer.js';
 
 /** An entry's content in a scratch file. Its name is not part of its path. */

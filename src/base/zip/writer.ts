@@ -3,11 +3,16 @@ import { createHash, type Hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib';
-import { readChunks, type DeflatedData } from '../chunks.js';
+import {
+  readAt,
+  readChunks,
+  withFile,
+  type DeflatedData,
+  type SizedFile,
+} from '../files/content.js';
 import { sum } from '../collections.js';
 import { checkpoint } from '../context.js';
 import { changedWhileRead } from '../errors.js';
-import { readAt, withFile, type SizedFile } from '../files/content.js';
 import type { LocalFile } from '../files/select.js';
 import { checkArtifactSize } from '../limits.js';
 import * as zip from './records.js';

@@ -98,8 +98,8 @@ const list: ApiCommand<ListFlags> = {
       submittedAfter && `submitted after ${String(submittedAfter)}`,
       submittedBefore && `submitted before ${String(submittedBefore)}`,
     ].filter(Boolean);
-    if (found.length === 0 && filters.length > 0)
-      call.terminal.say('info', `No request fits the filter: ${filters.join(', ')}.`);
+    const verdict = found.length === 0 ? 'No request fits the filter' : 'The filter is';
+    if (filters.length > 0) call.terminal.say('info', `${verdict}: ${filters.join(', ')}.`);
 
     const rows = await mapConcurrently(found, LIMITS.concurrentRequests, (each) =>
       withDetails(each, call),

@@ -85,7 +85,7 @@ export async function chooseFiles(
     if (isOwn(each))
       return 'needs a signing policy with a GPG key, and so a signing step of its own';
     return each.product
-      ? `of the product "${each.product.trim()}"`
+      ? `of the product "${each.product.trim()}", which --product-name does not name`
       : 'no product name says that it is yours';
   }
   const isChosen = new Set(chosen);

@@ -142,6 +142,10 @@ export async function examine(
         (names) => `Signing will make ${names} stale. Make such files after signing.`,
       ),
       ...describeProblems(faults.filter((each) => !isOthers(each))),
+      ...about(
+        failures.filter((each) => !isOthers(each)).map(({ file }) => file),
+        (names) => `The trial below and the workflow stop at ${names}, until that is mended.`,
+      ),
       ...findings.filter(isProblem).map(describeFinding),
     ],
   };

@@ -4,9 +4,8 @@ import { posix } from 'node:path';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import { CHUNK_BYTES } from '../../base/chunks.js';
+import { CHUNK_BYTES, withFile, type NamedFile } from '../../base/files/content.js';
 import { messageOf, systemCode, throwIfAborted } from '../../base/errors.js';
-import { withFile, type NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/names.js';
 import type { Unpacking } from '../formats/format.js';
 import { readHead, withReader, type Reader } from '../reader.js';
@@ -101,7 +100,7 @@ async function untar(source: Readable, unpacking: Unpacking): Promise<NamedFile[
   const files: NamedFile[] = [];
   try {
     for await (const entry of entries) {
-      const { type, name } = entry.header;
+      const { type, name } = entry.header as { type: string | null; name: string };
       // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
       if (!type || name.includes('GNUSparseFile.')) throw notChecked('it holds a sparse file');
       if (type === 'file' || type === 'contiguous-file') {

@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/names.js';
 import { LIMITS } from '../../base/limits.js';
-import { findEndRecord } from '../../base/zip/end-record.js';
+import { findEndRecord } from '../../base/zip/listing.js';
 import { Splitter } from '../cursors.js';
 import type { Unpacking } from '../formats/format.js';
 import { jar } from '../formats/jar.js';

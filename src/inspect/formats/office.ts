@@ -1,4 +1,4 @@
-import { CHUNK_BYTES } from '../../base/chunks.js';
+import { CHUNK_BYTES } from '../../base/files/content.js';
 import { listZip } from '../../base/zip/listing.js';
 import { holdsAny } from '../reader.js';
 import type { FileFormat, Probe } from './format.js';

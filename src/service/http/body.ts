@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readChunks } from '../../base/chunks.js';
+import { readChunks } from '../../base/files/content.js';
 import { sum } from '../../base/collections.js';
 
 /** A request body of known length that can be read again for each attempt. */

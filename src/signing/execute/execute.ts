@@ -1,10 +1,16 @@
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
-import { toSignstepError } from '../../base/errors.js';
+import { SignstepError, toSignstepError } from '../../base/errors.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
-import { couldNotCheck, type Finding } from '../../base/finding.js';
+import {
+  couldNotCheck,
+  describeFinding,
+  type CheckResult,
+  type Finding,
+} from '../../base/finding.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
-import type { Located } from '../../inspect/index.js';
+import { listLines, plural } from '../../base/text.js';
+import type { Located, VerificationResult } from '../../inspect/index.js';
 import { ApiConnection, notify, type Origin } from '../../service/index.js';
 import { readFacts, type Provenance, type ServiceFacts } from '../checks/account.js';
 import { check, type Checker } from '../checks/index.js';
@@ -20,7 +26,6 @@ import { Ledger, type JobMemory } from '../request/ledger.js';
 import type { Signed } from '../result.js';
 import type { Service } from '../signing.js';
 import { apiOf, onRoute, requireApi, serviceOf, type StandIn } from './connect.js';
-import type { Outcome } from './outcome.js';
 
 /** What a caller keeps beyond one execution. */
 export interface Keeping {
@@ -230,4 +235,36 @@ function provenanceOf(
     otherCommit,
     origin: { repositoryUrl, branch, isBranchCertain },
   };
+}
+
+export type Outcome =
+  | ({ kind: 'signing' } & Signed)
+  | { kind: 'check'; result: CheckResult }
+  | { kind: 'verification'; result: VerificationResult };
+
+const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' } as const;
+
+export function logFindings(findings: readonly Finding[], context: Context): void {
+  for (const finding of findings) {
+    const { level } = finding;
+    log(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${describeFinding(finding)}`);
+  }
+}
+
+/** The error with which a front end ends, if the outcome is a failure. */
+export function failureOf({ kind, result }: Outcome): SignstepError | undefined {
+  if (kind === 'verification' && !result.valid) {
+    // The last of many is the lines to paste.
+    const lines = [listLines(result.failures.slice(0, -1)), ...result.failures.slice(-1)];
+    return new SignstepError(
+      'verification',
+      ['Verification failed.', ...lines].filter(Boolean).join('\n'),
+    );
+  }
+  if (kind !== 'check' || result.ok) return undefined;
+  const errors = result.findings.filter(({ level }) => level === 'error');
+  return new SignstepError(
+    'check',
+    `A signing would fail: the check found ${plural(errors.length, 'mistake')}.`,
+  );
 }

@@ -35,16 +35,21 @@ export function spellingOf(front: Front): Spelling {
   };
   const setting = (input: string, value: string): string => {
     if (front === 'cli')
-      return input === 'mode' ? `signstep ${value}` : `${option(input)} ${value}`;
+      return input === 'mode' ? `signstep ${value}` : `${option(input)} ${quotedForShell(value)}`;
     if (front === 'library' && input === 'mode') return functionFor(value);
     return `${option(input)}: ${value}`;
   };
   const settingList = (input: string, values: readonly string[]): string => {
     if (front === 'action') return AS_INPUTS.settingList(input, values);
     if (front === 'library') return `${option(input)}: ${JSON.stringify(values)}`;
-    return values.map((value) => setting(input, quotedForShell(value))).join(' ');
+    return values.map((value) => setting(input, value)).join(' ');
   };
-  return { option, setting, settingList };
+  return {
+    option,
+    setting,
+    settingList,
+    separator: { action: '\n', cli: ' ', library: ', ' }[front],
+  };
 }
 
 /** Double quotes work in every shell, unless it would expand something in them. */

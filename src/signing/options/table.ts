@@ -1,5 +1,4 @@
 // Every option, once. action.yml, the flags and the reference pages come from here.
-import { parameters, takeParameters } from './parameters.js';
 import * as values from './values.js';
 
 export type Front = 'action' | 'cli' | 'library';
@@ -83,8 +82,8 @@ export const OPTIONS = {
       "Your repository's copy of the artifact configuration. `mode: check` checks the files against it without a token, and the sandbox signs by it. It is never sent with a request.",
   },
   parameters: {
-    parse: parameters,
-    take: takeParameters,
+    parse: values.parameters,
+    take: values.takeParameters,
     usedBy: ['sign', 'check'],
     value: 'name=value',
     description:

@@ -1,11 +1,11 @@
 import { isSecure, parseUrl } from '../../base/address.js';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digest-names.js';
-import { safeFileName } from '../../base/files/names.js';
+import { findClash, safeFileName } from '../../base/files/names.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { decodePercent, formatCount, shorten } from '../../base/text.js';
 import { PROBLEM_KINDS, type Allowance, type ProblemKind } from '../../inspect/index.js';
-import { UUID_PATTERN, webLinkFrom } from '../../service/index.js';
+import { parseJson, UUID_PATTERN, webLinkFrom } from '../../service/index.js';
 
 /** What is wrong with a value, as the end of a sentence that begins with the input's name. */
 export class Mistake extends Error {}
@@ -230,3 +230,50 @@ export const KIND_NAMES = new Map<Parser<unknown>, string>([
   [retrievalUrl, 'url'],
   [milliseconds, 'time'],
 ]);
+
+const PARAMETER_FORMS = 'Write name: text, name=text or name: "JSON string".';
+
+/** One parameter a line. A value is kept as typed, unless it follows a colon and is in quotes. */
+export function parameters(text: string): Record<string, string> {
+  return checkParameters(lines(text).map(readParameter));
+}
+
+/** From repeated flags, or from a program's record. */
+export function takeParameters(value: object): Record<string, string> {
+  if (Symbol.iterator in value) return parameters(list(value).join('\n'));
+  const given = Object.entries(value).filter(([, text]) => text !== undefined);
+  return checkParameters(given.map(([name, text]) => nameMistake(name) ?? [name, String(text)]));
+}
+
+/** A name and its value, or what is wrong with them. */
+type Parameter = [name: string, value: string] | string;
+
+function checkParameters(read: readonly Parameter[]): Record<string, string> {
+  const pairs = read.filter((each) => Array.isArray(each));
+  const problems = read.filter((each) => typeof each === 'string');
+  const clash = findClash(pairs.map(([name]) => name));
+  if (clash) problems.push(`names ${clash[1]} twice.`);
+  if (read.length > LIMITS.parameters) {
+    problems.push(
+      `has ${read.length} lines, over the service's limit of ${LIMITS.parameters} parameters.`,
+    );
+  }
+  if (problems.length > 0) throw new Mistake(problems.slice(0, 10).join(' It also '));
+  return Object.fromEntries(pairs);
+}
+
+function nameMistake(name: string): string | undefined {
+  if (/^[\w.-]+$/.test(name) && name.length <= LIMITS.nameLength) return undefined;
+  return `has the name ${quoted(name)}, but a name has letters, digits, dots, dashes and underscores, up to the limit of ${LIMITS.nameLength}.`;
+}
+
+function readParameter(line: string): Parameter {
+  const at = line.search(/[:=]/);
+  if (at === -1) return `has the line ${quoted(line)}, which gives no value. ${PARAMETER_FORMS}`;
+  const name = line.slice(0, at).trim();
+  const value = line.slice(at + 1).trim();
+  const isJson = line[at] === ':' && value.startsWith('"');
+  const text = isJson ? parseJson(value) : value;
+  if (typeof text === 'string') return nameMistake(name) ?? [name, text];
+  return `has a value for ${name} that starts with a quote, but is no JSON string. Escape \\ and " with \\, or write ${name}=text to keep it as typed.`;
+}

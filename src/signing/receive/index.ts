@@ -5,7 +5,7 @@ import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/er
 import { haveSameBytes, sha256Of, type NamedFile } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/names.js';
 import { refuseChanged } from '../../base/files/select.js';
-import { DamagedZipError } from '../../base/zip/damage.js';
+import { DamagedZipError } from '../../base/zip/listing.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Download } from '../../service/index.js';
 import {

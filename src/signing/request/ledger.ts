@@ -1,6 +1,9 @@
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
+import { displayPath } from '../../base/files/paths.js';
+import { joinSettings, setting, settingList } from '../../base/spelling.js';
 import type { Parcel, Standing } from '../gateways/gateway.js';
+import type { SignPlan } from '../plan.js';
 
 /** A signing request, as far as this process knows it. */
 export interface TrackedRequest {
@@ -14,6 +17,8 @@ export interface TrackedRequest {
   readonly isOwn: boolean;
   /** Set where an earlier attempt of the run has had the time to see its result. */
   readonly wasCompleted?: boolean;
+  /** The folder in which its result belongs, where that is the user's. */
+  readonly destination?: string | undefined;
   /** What was put out for the service to fetch. */
   readonly parcel?: Parcel | undefined;
   /** The files that this signing has packed for it. */
@@ -140,6 +145,19 @@ export class Ledger {
 
 export function linkOf({ id, webLink }: TrackedRequest): string {
   return webLink ?? id;
+}
+
+/** The settings that put the results where this signing would, with the files that describe them. */
+export function settingsToCollect(
+  requests: readonly TrackedRequest[],
+  { cwd, checksums, refresh }: SignPlan,
+): string {
+  const settings = [setting('signing-request-id', requests.map(({ id }) => id).join(', '))];
+  const folder = requests[0]?.destination;
+  if (folder) settings.push(setting('output-artifact-directory', displayPath(cwd, folder)));
+  if (checksums) settings.push(setting('checksums', displayPath(cwd, checksums)));
+  if (refresh.length > 0) settings.push(settingList('refresh', refresh));
+  return joinSettings(settings);
 }
 
 export function describeState(status: TrackedRequest['status']): string {

@@ -91,7 +91,7 @@ export class Obtainer {
   }
 
   private track(index: number, found: Found): TrackedRequest {
-    const { plan, gateway, api } = this.signing;
+    const { plan, prepared, gateway, api } = this.signing;
     const { isOwn = true } = found;
     const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
     return this.ledger.add({
@@ -99,6 +99,8 @@ export class Obtainer {
       isOwn,
       isSubmitted: true,
       downloadUrl: gateway.downloadUrl(found.id),
+      // The helper signs copies in a folder of its own.
+      destination: this.ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
       cancelIfAbandoned: mayCancel && plan.wait,
       ...found,
     });
@@ -190,6 +192,8 @@ export class Obtainer {
     for await (const { found, isComplete } of this.ofThisRun(api)) {
       if (!isComplete)
         reason = 'the search could not read every request, and found none that fits.';
+      const denied = found.find(({ status }) => status === 'Denied');
+      if (denied) reason = `an approver denied this run's request ${denied.signingRequestId}.`;
       const alive = found.filter(canStillSign);
       // A completed request needs no further approval, so it goes first.
       alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));

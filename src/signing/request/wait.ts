@@ -33,7 +33,12 @@ export async function wait(
   { plan, gateway, api, checked }: Pick<Signing, 'plan' | 'gateway' | 'api' | 'checked'>,
   context: Context,
 ): Promise<void> {
-  if (!plan.wait && !gateway.fetchesFromRun && request.obtained !== 'collected') return;
+  const isCollected = request.obtained === 'collected';
+  // A step that does not wait will not see the wait for approval begin.
+  if (!plan.wait && !gateway.fetchesFromRun && !isCollected) {
+    tellApprover(request, unsigned, plan, context);
+    return;
+  }
   let isApproverTold = false;
   try {
     await timed(context, 'wait', async () => {
@@ -58,6 +63,8 @@ export async function wait(
     if (status?.isFinalStatus && status.status === 'Failed') ledger.setStatus(request, status);
   }
   const { status } = request;
+  if (!status?.isFinalStatus && !isApproverTold && !isCollected)
+    tellApprover(request, unsigned, plan, context);
   if (!status?.isFinalStatus || status.status === 'Completed') return;
   const error = endingError(request, status);
   const { workflowStatus = 'ProcessingFailed' } = status;
@@ -162,9 +169,11 @@ function tellApprover(
     Commit: submission.origin?.commit ?? run?.commit,
     Files: listNames(files, 5),
   }).flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []));
-  const call = `A signing request waits for approval. Approve it at ${linkOf(request)}`;
+  const call = awaitsApproval(request)
+    ? `A signing request waits for approval. Approve it at ${linkOf(request)}`
+    : `A signing request was submitted. If it needs approval, approve it at ${linkOf(request)}`;
   const text = [call, ...facts].join('\n');
-  log(context, 'notice', text);
+  if (awaitsApproval(request)) log(context, 'notice', text);
   const isNew = ['submitted', 'collected'].includes(request.obtained);
   context.emit({ type: 'approval', id: request.id, webLink: request.webLink, text, isNew });
 }

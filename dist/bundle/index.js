@@ -76835,11 +76835,13 @@ async function wait(request, unsigned, ledger, { plan, gateway, api, checked }, 
             for await (const status of poll(request, ledger, { plan, gateway }, context)) {
                 if (status.hasFetchedArtifact || status.isFinalStatus)
                     void request.parcel?.withdraw?.();
-                if (awaitsApproval(request) && !isApproverTold) {
+                const isLeftRunning = !plan.wait && status.hasFetchedArtifact !== false;
+                const mayAwaitApproval = isLeftRunning && !status.isFinalStatus && !isCollected;
+                if ((awaitsApproval(request) || mayAwaitApproval) && !isApproverTold) {
                     isApproverTold = true;
                     tellApprover(request, unsigned, plan, context);
                 }
-                if (!plan.wait && status.hasFetchedArtifact !== false)
+                if (isLeftRunning)
                     return;
             }
         });
@@ -76855,8 +76857,6 @@ async function wait(request, unsigned, ledger, { plan, gateway, api, checked }, 
             ledger.setStatus(request, status);
     }
     const { status } = request;
-    if (!status?.isFinalStatus && !isApproverTold && !isCollected)
-        tellApprover(request, unsigned, plan, context);
     if (!status?.isFinalStatus || status.status === 'Completed')
         return;
     const error = endingError(request, status);

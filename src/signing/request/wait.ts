@@ -44,11 +44,13 @@ export async function wait(
     await timed(context, 'wait', async () => {
       for await (const status of poll(request, ledger, { plan, gateway }, context)) {
         if (status.hasFetchedArtifact || status.isFinalStatus) void request.parcel?.withdraw?.();
-        if (awaitsApproval(request) && !isApproverTold) {
+        const isLeftRunning = !plan.wait && status.hasFetchedArtifact !== false;
+        const mayAwaitApproval = isLeftRunning && !status.isFinalStatus && !isCollected;
+        if ((awaitsApproval(request) || mayAwaitApproval) && !isApproverTold) {
           isApproverTold = true;
           tellApprover(request, unsigned, plan, context);
         }
-        if (!plan.wait && status.hasFetchedArtifact !== false) return;
+        if (isLeftRunning) return;
       }
     });
   } finally {
@@ -63,8 +65,6 @@ export async function wait(
     if (status?.isFinalStatus && status.status === 'Failed') ledger.setStatus(request, status);
   }
   const { status } = request;
-  if (!status?.isFinalStatus && !isApproverTold && !isCollected)
-    tellApprover(request, unsigned, plan, context);
   if (!status?.isFinalStatus || status.status === 'Completed') return;
   const error = endingError(request, status);
   const { workflowStatus = 'ProcessingFailed' } = status;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { variablesFor } from '../support/cli.js';
-import { folderWith, HELLO, PROJECT } from '../support/folders.js';
+import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
 import { startService, until } from '../support/service.js';
 import { isSigned } from '../support/signed.js';
 import { NODE, plainEnvironment, start } from '../support/step.js';
@@ -111,6 +111,14 @@ describe('with the package installed', () => {
   beforeAll(() => {
     cwd = installed(pack());
     fs.cpSync(path.join(PROJECT, 'examples'), cwd, { recursive: true });
+  });
+
+  test('the pages that messages name are there', () => {
+    const home = path.join(cwd, 'node_modules/signstep');
+    const source = Object.values(readTree(path.join(PROJECT, 'src'))).join('\n');
+    const pages = source.match(/\bdocs\/[\w-]+\.md/g);
+    expect(pages).toContain('docs/packagers.md');
+    expect(pages.filter((page) => !fs.existsSync(path.join(home, page)))).toEqual([]);
   });
 
   test('an uncaught error prints its message and a stack that can be read', async () => {

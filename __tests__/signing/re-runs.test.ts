@@ -60,6 +60,14 @@ describe.each(Object.keys(ROUTES))('a re-run through %s', (route) => {
     expect(service.signings()).toHaveLength(3);
   });
 
+  test('that does not wait says that it has submitted nothing new', async () => {
+    const service = await startService({ approval: 'manual' });
+    const inputs = { ...ROUTES[route](service), files: 'a.exe', 'wait-for-completion': 'false' };
+    expect((await attempt(1, service, inputs)).log).toContain('Submitted. Collect it with');
+    expect((await attempt(2, service, inputs)).log).toContain('Already submitted. Collect it with');
+    expect(service.signings()).toHaveLength(1);
+  });
+
   test('leaves the request of another run alone', async () => {
     const service = await startService();
     const inputs = { ...ROUTES[route](service), files: 'a.exe' };

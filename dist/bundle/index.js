@@ -75915,7 +75915,7 @@ async function place_place(results, tracked, signing) {
     }));
     const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
     if (!plan.download) {
-        (0,base_context/* log */.Rm)(context, 'info', whyNothingIsPlaced(plan, tracked));
+        (0,base_context/* log */.Rm)(context, 'info', whyNothingIsPlaced(plan, tracked, reused));
         return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
     }
     const placed = await (0,base_context/* timed */.ay)(context, 'place', () => placeResults(results, signing));
@@ -76014,12 +76014,12 @@ function placementOf(file) {
     const isThereAlready = file.isUnchanged && target === original?.path;
     return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
 }
-function whyNothingIsPlaced(plan, requests) {
+function whyNothingIsPlaced(plan, requests, reused) {
     if (requests.length === 0)
         return 'There is nothing to submit.';
     return plan.wait
         ? `The result is not downloaded, because ${(0,spelling/* option */.uK)('output-artifact-directory')} is not set.`
-        : `Submitted. Collect it with:\n${settingsToCollect(requests, plan)}`;
+        : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${settingsToCollect(requests, plan)}`;
 }
 /** In a folder that the user has not named, a file of a result's name may be a newer build. */
 async function place_refuseOverwriting(files, cwd) {

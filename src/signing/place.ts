@@ -35,7 +35,7 @@ export async function place(
   }));
   const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
   if (!plan.download) {
-    log(context, 'info', whyNothingIsPlaced(plan, tracked));
+    log(context, 'info', whyNothingIsPlaced(plan, tracked, reused));
     return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
   }
   const placed = await timed(context, 'place', () => placeResults(results, signing));
@@ -150,11 +150,15 @@ function placementOf(file: ResultFile & Arriving): Placement[] {
   return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
 }
 
-function whyNothingIsPlaced(plan: SignPlan, requests: readonly TrackedRequest[]): string {
+function whyNothingIsPlaced(
+  plan: SignPlan,
+  requests: readonly TrackedRequest[],
+  reused: boolean,
+): string {
   if (requests.length === 0) return 'There is nothing to submit.';
   return plan.wait
     ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
-    : `Submitted. Collect it with:\n${settingsToCollect(requests, plan)}`;
+    : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${settingsToCollect(requests, plan)}`;
 }
 
 /** In a folder that the user has not named, a file of a result's name may be a newer build. */

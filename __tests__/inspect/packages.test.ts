@@ -223,12 +223,15 @@ describeWith(
     expect(await verify('a.jar', other)).toMatchObject({ state: 'not-checked' });
   });
 
-  test('is the same after deep signing, but not with another main class', async () => {
+  test('is the same after deep signing, but not with another class or main class', async () => {
     const inner = withSignedPrograms(files);
     const deep = signJar(await zipOf({ ...(await readZip(sent)), ...inner }));
     expect(await sameContent('jar', 'a.jar', sent, deep)).toBe(true);
     expect(await sameContent('jar', 'a.jar', signed, deep)).toBe(true);
-    expect(await opened('a.jar', deep)).toEqual(inner);
+    expect(await opened('a.jar', deep)).toEqual({ 'native/a.dll': inner['native/a.dll'] });
+    const className = Object.keys(files).find((name) => name.endsWith('.class'));
+    const recompiled = await zipOf({ ...(await readZip(sent)), [className]: 'other' });
+    expect(await sameContent('jar', 'a.jar', sent, signJar(recompiled))).toBe(false);
     const other = unsignedJar({ 'a.class': 'a' }, 'Main-Class: b.Main\n');
     expect(await sameContent('jar', 'a.jar', sent, other)).toBe(false);
   });

@@ -7,6 +7,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: '__tests__/tsconfig.json' }] },
+  setupFiles: ['<rootDir>/__tests__/support/load-tls.ts'],
   testTimeout: 60_000,
   // Jest would leave one core idle, and the tests spend much of their time waiting for programs.
   maxWorkers: Math.max(availableParallelism(), 3),

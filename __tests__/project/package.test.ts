@@ -121,6 +121,15 @@ describe('with the package installed', () => {
     expect(pages.filter((page) => !fs.existsSync(path.join(home, page)))).toEqual([]);
   });
 
+  // See support/load-tls.ts.
+  test("reading a certificate leaves a program's TLS working", () => {
+    fs.writeFileSync(path.join(cwd, 'plain.exe'), HELLO);
+    const program = `import { sign } from 'signstep';
+      await sign({ via: 'sandbox', files: 'plain.exe' });
+      console.log(typeof (await import('node:tls')).createSecureContext);`;
+    expect(node(cwd, '--input-type=module', '--eval', program)).toBe('function\n');
+  });
+
   test('an uncaught error prints its message and a stack that can be read', async () => {
     const program =
       "import { sign } from 'signstep'; await sign({ via: 'sandbox', files: 'none.exe' });";

@@ -153,8 +153,8 @@ function plain(name) {
     return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
-// EXTERNAL MODULE: ./build/base/files/pattern.js
-var pattern = __webpack_require__(90058);
+// EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
+var pattern = __webpack_require__(3007);
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
 
 
@@ -170,13 +170,11 @@ async function generalizeLines(typed, cwd) {
         return [];
     const { files } = await (0,files_select/* selectFiles */.AL)({ lines: typed, cwd });
     const selected = new Map(files.map((file) => [kindOf(file.path, cwd), file.path]));
-    const lines = [];
-    for (const line of typed)
-        lines.push(...(await generalize(relativeLine(line, cwd), selected, cwd)));
+    const lines = typed.flatMap((line) => generalize(relativeLine(line, cwd), selected, cwd));
     return [...new Set(lines)];
 }
 function relativeLine(line, cwd) {
-    const [mark, rest] = splitMark(line, cwd);
+    const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
     const typed = rest.replaceAll('\\', '/');
     return mark + (external_node_path_.isAbsolute(rest) ? (0,paths/* displayPath */.Gt)(cwd, external_node_path_.resolve(typed)) : typed);
 }
@@ -185,39 +183,35 @@ function relativeLine(line, cwd) {
  * `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a file
  * of each kind that is selected.
  */
-async function generalize(line, selected, cwd) {
-    const [mark, rest] = splitMark(line, cwd);
+function generalize(line, selected, cwd) {
+    const [mark, rest] = (0,files_select/* splitMark */.e1)(line, cwd);
     const isLiteral = (0,external_node_fs_.existsSync)((0,paths/* resolveTyped */.T3)(cwd, rest));
     const patterns = (0,configuration/* releasePatterns */.ZU)(rest, isLiteral ? escapeGlob : String);
     if (patterns.length === 1)
         return [line];
-    const own = await kindsMatchedBy(rest, cwd);
+    const own = kindsMatchedBy(rest, cwd);
     for (const pattern of patterns) {
-        const matched = await kindsMatchedBy(pattern, cwd);
+        const matched = kindsMatchedBy(pattern, cwd);
         if ([...own].some((kind) => !matched.has(kind)))
             continue;
         const isHarmless = (kind) => own.has(kind) || selected.has(kind) === (mark === '');
         const others = [...matched].filter((kind) => !isHarmless(kind));
         if (others.length === 0)
             return [mark + pattern];
-        if (pattern.includes('[0-9]') && mark === '' && (await canExclude(others, selected, cwd))) {
+        if (pattern.includes('[0-9]') && mark === '' && canExclude(others, selected, cwd)) {
             return [pattern, ...others.map((kind) => `!${kind}`)];
         }
     }
     return [line];
 }
-async function canExclude(kinds, selected, cwd) {
+function canExclude(kinds, selected, cwd) {
     if (kinds.length > MOST_EXCLUSIONS)
         return false;
-    const exclusions = await Promise.all(kinds.map((kind) => (0,pattern/* parsePattern */.E)(kind, cwd)));
+    const exclusions = kinds.map((kind) => (0,pattern/* parsePattern */.E)(kind, cwd));
     return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
-function splitMark(line, cwd) {
-    const excludes = line.startsWith('!') && !(0,external_node_fs_.existsSync)((0,paths/* resolveTyped */.T3)(cwd, line));
-    return excludes ? ['!', line.slice(1).trim()] : ['', line];
-}
-async function kindsMatchedBy(line, cwd) {
-    const files = [...(0,walk/* findFiles */.lY)(await (0,pattern/* parsePattern */.E)(line, cwd))];
+function kindsMatchedBy(line, cwd) {
+    const files = (0,walk/* findFiles */.lY)((0,pattern/* parsePattern */.E)(line, cwd));
     return new Set(files.map((file) => kindOf(file.path, cwd)));
 }
 /** The pattern that all versions of a file share. */

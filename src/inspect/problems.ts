@@ -1,5 +1,5 @@
 // What can be wrong with a release, and the one table that decides what stops a step.
-import { Minimatch } from 'minimatch';
+import { globOf } from '../base/files/pattern.js';
 import type { Located } from './tree.js';
 
 /** The kinds that `allow` and `fail-on` name. */
@@ -124,13 +124,12 @@ export function decide(problems: readonly Problem[], tolerance: Tolerance): Judg
 export function allowing(
   allow: readonly Allowance[],
 ): (kind: ProblemKind, paths: readonly string[]) => boolean {
-  const options = { dot: true, nocase: true, noext: true, nonegate: true, nocomment: true };
   const lines = allow.map(({ kind, glob = '**' }) => {
     const tidy = glob
       .replaceAll('\\', '/')
       .replace(/^(\.\/)+/, '')
       .replace(/\/$/, '/**');
-    const pattern = new Minimatch(tidy, options);
+    const pattern = globOf(tidy, true);
     // A name may hold what a glob takes for a wildcard, and "**" never matches "..".
     const fits = (name: string): boolean => tidy === '**' || tidy === name || pattern.match(name);
     return { kind, fits };

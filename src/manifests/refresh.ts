@@ -69,7 +69,7 @@ export async function prepareRefresh(
   isLocal: boolean,
 ): Promise<Refresh> {
   const { cwd, checksums, outputFolder } = settings;
-  const list = await parseList(settings.refresh, cwd);
+  const list = parseList(settings.refresh, cwd);
   if (checksums !== undefined) checkChecksumsTarget(checksums, list);
   if (isLocal) requireMatches(list, [], cwd);
   const named: Manifest[] = [];
@@ -86,8 +86,8 @@ export async function prepareRefresh(
   return { list, named, keyring };
 }
 
-async function parseList(refresh: readonly string[], cwd: string): Promise<RefreshList> {
-  const lines = await parseLines(refresh, cwd);
+function parseList(refresh: readonly string[], cwd: string): RefreshList {
+  const lines = parseLines(refresh, cwd);
   const includes = lines.flatMap(({ pattern, excludes }, index) =>
     excludes ? [] : [{ pattern, exclusions: exclusionsOf(lines, index) }],
   );

@@ -40,7 +40,7 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
   const keys = readPublicKey(plan.publicKey);
   const anchors = await anchorsOf({ ...plan, isGate: true }, keys);
   const { files } = await selectFiles(plan, signal);
-  const asks = await askingOf(plan.lines, cwd);
+  const asks = askingOf(plan.lines, cwd);
   const expectations: Expectations = {
     expectedSigners: plan.expectedSigners,
     isRelease: true,

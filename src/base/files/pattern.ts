@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { Minimatch } from 'minimatch';
 import { expandHome, IS_WINDOWS, isInside, nameBelow, resolveTyped } from './paths.js';
 
 /** One line of a list of files. */
@@ -18,8 +19,14 @@ export interface Pattern {
 
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
 
+/** Braces and wildcards count, also for hidden files. Other signs are part of a name. */
+export function globOf(glob: string, ignoresCase: boolean): Minimatch {
+  const options = { dot: true, nocase: ignoresCase, noext: true, nonegate: true, nocomment: true };
+  return new Minimatch(glob, options);
+}
+
 /** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
-export async function parsePattern(line: string, cwd: string): Promise<Pattern> {
+export function parsePattern(line: string, cwd: string): Pattern {
   const literal = resolveTyped(cwd, line);
   if (!WILDCARD.test(line) || existsSync(literal)) {
     const isBelow = (target: string): boolean => isInside(literal, target);
@@ -48,10 +55,8 @@ export async function parsePattern(line: string, cwd: string): Promise<Pattern> 
   const base = prefix(first);
   const glob = segments.slice(first).join('/');
 
-  const { Minimatch } = await import('minimatch');
-  const options = { dot: true, nocase: IS_WINDOWS, noext: true, nonegate: true, nocomment: true };
-  const itself = new Minimatch(glob, options);
-  const contents = new Minimatch(`${glob.replace(/\/+$/, '')}/**`, options);
+  const itself = globOf(glob, IS_WINDOWS);
+  const contents = globOf(`${glob.replace(/\/+$/, '')}/**`, IS_WINDOWS);
   return {
     line,
     base,

@@ -36,27 +36,28 @@ export interface ParsedLine {
   excludes: boolean;
 }
 
-export function parseLines(lines: readonly string[], cwd: string): Promise<ParsedLine[]> {
-  const isMarked = (line: string, mark: string): boolean =>
-    line.startsWith(mark) && !existsSync(resolveTyped(cwd, line));
-  return Promise.all(
-    lines
-      .filter((line) => !isMarked(line, '#'))
-      .map(async (line) => {
-        const excludes = isMarked(line, '!');
-        return {
-          excludes,
-          pattern: await parsePattern(excludes ? line.slice(1).trim() : line, cwd),
-        };
-      }),
-  );
+export function parseLines(lines: readonly string[], cwd: string): ParsedLine[] {
+  return lines
+    .filter((line) => !isMarked(line, '#', cwd))
+    .map((line) => {
+      const [mark, rest] = splitMark(line, cwd);
+      return { excludes: mark === '!', pattern: parsePattern(rest, cwd) };
+    });
+}
+
+export function splitMark(line: string, cwd: string): [mark: string, rest: string] {
+  return isMarked(line, '!', cwd) ? ['!', line.slice(1).trim()] : ['', line];
+}
+
+function isMarked(line: string, mark: string, cwd: string): boolean {
+  return line.startsWith(mark) && !existsSync(resolveTyped(cwd, line));
 }
 
 export async function selectFiles(
   { lines, root, cwd }: FileList,
   signal: AbortSignal = new AbortController().signal,
 ): Promise<Selection> {
-  const parsed = await parseLines(lines, cwd);
+  const parsed = parseLines(lines, cwd);
   const includes = parsed.filter(({ excludes }) => !excludes).map(({ pattern }) => pattern);
   const found = new Map<string, FoundFile>();
   const unmatched: Pattern[] = [];

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { displayPath, resolveTyped } from '../../base/files/paths.js';
 import { parsePattern } from '../../base/files/pattern.js';
-import { selectFiles } from '../../base/files/select.js';
+import { selectFiles, splitMark } from '../../base/files/select.js';
 import { findFiles } from '../../base/files/walk.js';
 import { releasePatterns, versionPatterns } from '../../configuration/index.js';
 
@@ -13,9 +13,7 @@ export async function generalizeLines(typed: readonly string[], cwd: string): Pr
   if (typed.length === 0) return [];
   const { files } = await selectFiles({ lines: typed, cwd });
   const selected = new Map(files.map((file) => [kindOf(file.path, cwd), file.path]));
-  const lines: string[] = [];
-  for (const line of typed)
-    lines.push(...(await generalize(relativeLine(line, cwd), selected, cwd)));
+  const lines = typed.flatMap((line) => generalize(relativeLine(line, cwd), selected, cwd));
   return [...new Set(lines)];
 }
 
@@ -30,48 +28,35 @@ export function relativeLine(line: string, cwd: string): string {
  * `app-*.jar`, or `app-[0-9]*.jar`, or the latter with `!app-*-sources.jar`. `selected` has a file
  * of each kind that is selected.
  */
-async function generalize(
-  line: string,
-  selected: ReadonlyMap<string, string>,
-  cwd: string,
-): Promise<string[]> {
+function generalize(line: string, selected: ReadonlyMap<string, string>, cwd: string): string[] {
   const [mark, rest] = splitMark(line, cwd);
   const isLiteral = existsSync(resolveTyped(cwd, rest));
   const patterns = releasePatterns(rest, isLiteral ? escapeGlob : String);
   if (patterns.length === 1) return [line];
 
-  const own = await kindsMatchedBy(rest, cwd);
+  const own = kindsMatchedBy(rest, cwd);
   for (const pattern of patterns) {
-    const matched = await kindsMatchedBy(pattern, cwd);
+    const matched = kindsMatchedBy(pattern, cwd);
     if ([...own].some((kind) => !matched.has(kind))) continue;
     const isHarmless = (kind: string): boolean =>
       own.has(kind) || selected.has(kind) === (mark === '');
     const others = [...matched].filter((kind) => !isHarmless(kind));
     if (others.length === 0) return [mark + pattern];
-    if (pattern.includes('[0-9]') && mark === '' && (await canExclude(others, selected, cwd))) {
+    if (pattern.includes('[0-9]') && mark === '' && canExclude(others, selected, cwd)) {
       return [pattern, ...others.map((kind) => `!${kind}`)];
     }
   }
   return [line];
 }
 
-async function canExclude(
-  kinds: string[],
-  selected: ReadonlyMap<string, string>,
-  cwd: string,
-): Promise<boolean> {
+function canExclude(kinds: string[], selected: ReadonlyMap<string, string>, cwd: string): boolean {
   if (kinds.length > MOST_EXCLUSIONS) return false;
-  const exclusions = await Promise.all(kinds.map((kind) => parsePattern(kind, cwd)));
+  const exclusions = kinds.map((kind) => parsePattern(kind, cwd));
   return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
 
-function splitMark(line: string, cwd: string): [mark: string, rest: string] {
-  const excludes = line.startsWith('!') && !existsSync(resolveTyped(cwd, line));
-  return excludes ? ['!', line.slice(1).trim()] : ['', line];
-}
-
-async function kindsMatchedBy(line: string, cwd: string): Promise<Set<string>> {
-  const files = [...findFiles(await parsePattern(line, cwd))];
+function kindsMatchedBy(line: string, cwd: string): Set<string> {
+  const files = findFiles(parsePattern(line, cwd));
   return new Set(files.map((file) => kindOf(file.path, cwd)));
 }
 

@@ -240,7 +240,7 @@ async function examine(
   };
   throwIfAborted(signal);
 
-  const asks = await askingOf(plan.source.kind === 'files' ? plan.source.lines : [], plan.cwd);
+  const asks = askingOf(plan.source.kind === 'files' ? plan.source.lines : [], plan.cwd);
   const asked = new Set(files.filter((file) => asks(file.path)).map(({ name }) => name));
   const expectations: Expectations = {
     expectedSigners: plan.expectedSigners,

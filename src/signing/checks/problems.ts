@@ -1,10 +1,9 @@
 // What the checks, the verification and the gate share: what they expect, and how they end.
 import path from 'node:path';
-import { Minimatch } from 'minimatch';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { displayPath, isInside, nameBelow, pathKey } from '../../base/files/paths.js';
-import { parsePattern } from '../../base/files/pattern.js';
+import { globOf, parsePattern } from '../../base/files/pattern.js';
 import { listLines } from '../../base/text.js';
 import {
   decide,
@@ -31,24 +30,15 @@ export interface Standards {
 }
 
 /** Makes a function that says whether a line asks for a file by its name or its extension. */
-export async function askingOf(
-  lines: readonly string[],
-  cwd: string,
-): Promise<(file: string) => boolean> {
+export function askingOf(lines: readonly string[], cwd: string): (file: string) => boolean {
   const asking: ((file: string) => boolean)[] = [];
   for (const line of lines.filter((each) => !each.startsWith('!'))) {
-    const pattern = await parsePattern(line, cwd);
+    const pattern = parsePattern(line, cwd);
     const name = line.split(/[\\/]/).at(-1) ?? '';
     if (!pattern.hasWildcards) {
       asking.push((file) => pathKey(file) === pathKey(pattern.base));
     } else if (/^[^*?]+$|\.[^*?.]+$/.test(name)) {
-      const ending = new Minimatch(name, {
-        dot: true,
-        nocase: true,
-        noext: true,
-        nonegate: true,
-        nocomment: true,
-      });
+      const ending = globOf(name, true);
       asking.push((file) => ending.match(path.basename(file)) && pattern.covers(file));
     }
   }

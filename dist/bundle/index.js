@@ -61582,8 +61582,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
-// EXTERNAL MODULE: ./build/service/index.js + 21 modules
-var service = __nccwpck_require__(56296);
+// EXTERNAL MODULE: ./build/base/json.js
+var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/ci/github/actions.js
 
 
@@ -61627,7 +61627,7 @@ const gitHubActions = {
 };
 function readEvent(path) {
     try {
-        return (0,service/* parseJson */.qF)(new TextDecoder().decode((0,external_node_fs_.readFileSync)(path ?? ''))) ?? {};
+        return (0,json/* parseJson */.q)(new TextDecoder().decode((0,external_node_fs_.readFileSync)(path ?? ''))) ?? {};
     }
     catch {
         // Each use treats a missing member as the less trusted case.
@@ -74324,7 +74324,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   hh: () => (/* reexport */ fileBody),
   Iu: () => (/* reexport */ isVendorConnector),
   me: () => (/* reexport */ notify),
-  qF: () => (/* reexport */ base_json/* parseJson */.q),
   ds: () => (/* reexport */ parseWebhook),
   yB: () => (/* reexport */ signing_routes_namespaceObject),
   $$: () => (/* reexport */ webLinkFrom)
@@ -76293,7 +76292,6 @@ function asChatText(text) {
 
 
 
-
 /***/ }),
 
 /***/ 8636:
@@ -76397,6 +76395,8 @@ var address = __nccwpck_require__(75344);
 var digest_names = __nccwpck_require__(18727);
 // EXTERNAL MODULE: ./build/base/files/names.js
 var files_names = __nccwpck_require__(69244);
+// EXTERNAL MODULE: ./build/base/json.js
+var json = __nccwpck_require__(10768);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: ./build/base/spelling.js
@@ -76408,6 +76408,7 @@ var inspect = __nccwpck_require__(43998);
 // EXTERNAL MODULE: ./build/service/index.js + 21 modules
 var service = __nccwpck_require__(56296);
 ;// CONCATENATED MODULE: ./build/signing/options/values.js
+
 
 
 
@@ -76635,7 +76636,7 @@ function readParameter(line) {
     const name = line.slice(0, at).trim();
     const value = line.slice(at + 1).trim();
     const isJson = line[at] === ':' && value.startsWith('"');
-    const text = isJson ? (0,service/* parseJson */.qF)(value) : value;
+    const text = isJson ? (0,json/* parseJson */.q)(value) : value;
     if (typeof text === 'string')
         return nameMistake(name) ?? [name, text];
     return `has a value for ${name} that starts with a quote, but is no JSON string. Escape \\ and " with \\, or write ${name}=text to keep it as typed.`;
@@ -77591,7 +77592,7 @@ async function checkBeforeSigning(plan, prepared, checker, scratch, context) {
     if (judge(step, ofResult).failures.length > 0)
         refuseFailures(judge(errorsIn(submit), step, ofResult), 'before');
     // Verification speaks of the result, once it is known.
-    announce(judge(errorsIn(submit), step, plan.download && plan.verify === 'on' ? [] : ofResult), context);
+    announce(judge(errorsIn(submit), step, plan.download && plan.verify ? [] : ofResult), context);
     return {
         ...checked,
         refuseSubmit: () => refuseFailures(judge(errorsIn(submit)), 'before'),
@@ -79132,20 +79133,18 @@ var reader = __nccwpck_require__(90290);
 ;// CONCATENATED MODULE: ./build/base/zip/contents.js
 
 
-/** The files in a zip that is only looked into, so that its names and links do not matter. */
-async function tryUnpack(zip, sent, { scratch, signal }) {
+/** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
+async function tryUnpack(zip, workspace) {
     try {
         const entries = await (0,listing/* listZip */.oV)(zip);
-        if (entries.some(({ readable }) => !readable)) {
-            return { damaged: false, reason: 'it is encrypted, or packed by a rare method' };
-        }
-        const limitBytes = (0,reader/* unpackLimit */.kO)(zip, sent);
-        return await (0,reader/* unpackZip */.Yg)(zip, entries, { scratch, signal, limitBytes });
+        if (entries.some(({ readable }) => !readable))
+            return undefined;
+        return await (0,reader/* unpackZip */.Yg)(zip, entries, { ...workspace, limitBytes: (0,reader/* unpackLimit */.kO)(zip, undefined) });
     }
     catch (error) {
-        if (!(error instanceof listing/* DamagedZipError */.hF))
-            throw error;
-        return { damaged: true, reason: error.reason };
+        if (error instanceof listing/* DamagedZipError */.hF)
+            return undefined;
+        throw error;
     }
 }
 /** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
@@ -79205,8 +79204,7 @@ async function openResult(download, unsigned, { fetched, packed }, { skipDecompr
     const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
     if (skipDecompress || !isArchive)
         return asOneFile(download, fetched, workspace);
-    const sent = fetched && (await tryUnpack(fetched, undefined, workspace));
-    return unpack(Array.isArray(sent) ? sent : undefined);
+    return unpack(fetched && (await tryUnpack(fetched, workspace)));
 }
 function withOriginals(signed, files) {
     const byName = new Map(files.map((file) => [file.name, file]));
@@ -79351,7 +79349,7 @@ async function fetchUnsigned(id, unsigned, signing, context) {
     const isInRun = unsigned.kind === 'workflow-artifact';
     if (isInRun && !gateway.fetchesFromRun)
         return signing.fetchArtifact(unsigned.id);
-    if (plan.verify === 'off' || localFilesOf(unsigned).length > 0)
+    if (!plan.verify || localFilesOf(unsigned).length > 0)
         return undefined;
     const sources = [];
     const retryMs = Math.min(plan.retryMs, limits/* LIMITS */.b1.sideRetryMs);
@@ -80021,7 +80019,7 @@ function meaningOf(ending = '') {
 /** Throws if the result of one request may not be used. */
 async function verifyReceived({ id }, signed, signing, context) {
     const { plan, checked } = signing;
-    if (plan.verify === 'off')
+    if (!plan.verify)
         return signed;
     const options = {
         scratch: signing.scratch,
@@ -81583,7 +81581,7 @@ class Helper {
         const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () => readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context));
         const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
         const results = new Map(parts.flatMap((part) => [...part]));
-        if (setup.plan.verify !== 'off')
+        if (setup.plan.verify)
             refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
         // Two calls may name the same file, so only one places files at a time.
         const endTurn = await this.takeTurn('placing');
@@ -81657,8 +81655,6 @@ var external_node_events_ = __nccwpck_require__(78474);
 var external_node_net_ = __nccwpck_require__(77030);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __nccwpck_require__(80481);
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/signing/helper/protocol.js
 // What a caller and the helper say to each other: one JSON value a line, one call a connection.
 
@@ -82239,14 +82235,24 @@ function planOnline(given, source, host) {
     const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
     const outputFolder = pathOf(cwd, typedFolder);
     const expectedSigners = options.expectedSigner ?? [];
+    const { verify = true } = options;
     const unverifiable = (input) => `${(0,spelling/* option */.uK)(input)} cannot be checked with ${(0,spelling/* setting */.Pe)('verify', 'false')}. Remove one of the two.`;
-    if (options.verify === false) {
+    if (!verify) {
         if (expectedSigners.length > 0)
             given.refuse(unverifiable('expected-signer'));
         if (options.failOn?.some((kind) => kind !== 'stale'))
             given.refuse(unverifiable('fail-on'));
     }
-    const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
+    const common = {
+        route,
+        submission,
+        cwd,
+        tempFolder,
+        outputFolder,
+        expectedSigners,
+        verify,
+        warnings,
+    };
     if (options.mode === 'hash') {
         return {
             ...common,
@@ -82257,7 +82263,6 @@ function planOnline(given, source, host) {
             digest: options.hashAlgorithm ?? 'sha256',
             padding: options.rsaPadding ?? 'pkcs1',
             format: options.signatureFormat ?? 'asn1',
-            verify: options.verify ?? true,
         };
     }
     const mode = options.mode === 'check' ? 'check' : 'sign';
@@ -82294,7 +82299,6 @@ function planOnline(given, source, host) {
         mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,
         skipDecompress: options.skipDecompress ?? false,
         unpacksAnyZip: isDropIn,
-        verify: options.verify === false ? 'off' : 'on',
         skipSigned: options.alreadySigned === 'skip',
         refresh: download ? (options.refresh ?? []) : [],
         checksums,

@@ -16,5 +16,4 @@ export type { CurrentUser } from './resources/users.js';
 export * as signingRoutes from './signing-routes.js';
 export type { CreatedRequest, Origin, RequestStatus, Submission } from './signing-routes.js';
 export { parseWebhook, type WebhookCall, type WebhookNotification } from './webhook.js';
-export { parseJson } from '../base/json.js';
 export { notify } from './notify.js';

@@ -36,7 +36,7 @@ export interface SignPlan extends Standards {
   skipDecompress: boolean;
   /** As the vendor's action does. Otherwise a result is unpacked only if it is named `.zip`. */
   unpacksAnyZip: boolean;
-  verify: 'on' | 'off';
+  verify: boolean;
   skipSigned: boolean;
   refresh: readonly string[];
   /** Absolute, as is `configurationFile`. */

@@ -37,7 +37,7 @@ export async function verifyReceived(
   context: Context,
 ): Promise<SignedArtifact> {
   const { plan, checked } = signing;
-  if (plan.verify === 'off') return signed;
+  if (!plan.verify) return signed;
   const options: TreeOptions = {
     scratch: signing.scratch,
     signal: context.signal,

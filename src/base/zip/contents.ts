@@ -1,30 +1,20 @@
 import type { SizedFile } from '../files/content.js';
-import type { Scratch } from '../files/scratch.js';
+import type { Workspace } from '../files/scratch.js';
 import { DamagedZipError, listZip } from './listing.js';
 import { checkEntries, unpackLimit, unpackZip, type UnpackedFile } from './reader.js';
 
-export interface Unopened {
-  damaged: boolean;
-  /** As a clause. */
-  reason: string;
-}
-
-/** The files in a zip that is only looked into, so that its names and links do not matter. */
+/** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
 export async function tryUnpack(
   zip: SizedFile,
-  sent: readonly SizedFile[] | undefined,
-  { scratch, signal }: { scratch: Scratch; signal: AbortSignal },
-): Promise<UnpackedFile[] | Unopened> {
+  workspace: Workspace,
+): Promise<UnpackedFile[] | undefined> {
   try {
     const entries = await listZip(zip);
-    if (entries.some(({ readable }) => !readable)) {
-      return { damaged: false, reason: 'it is encrypted, or packed by a rare method' };
-    }
-    const limitBytes = unpackLimit(zip, sent);
-    return await unpackZip(zip, entries, { scratch, signal, limitBytes });
+    if (entries.some(({ readable }) => !readable)) return undefined;
+    return await unpackZip(zip, entries, { ...workspace, limitBytes: unpackLimit(zip, undefined) });
   } catch (error) {
-    if (!(error instanceof DamagedZipError)) throw error;
-    return { damaged: true, reason: error.reason };
+    if (error instanceof DamagedZipError) return undefined;
+    throw error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseJson } from '../../service/index.js';
+import { parseJson } from '../../base/json.js';
 import type { CiSystem, Environment } from '../system.js';
 
 interface Repository {

@@ -111,10 +111,7 @@ export async function checkBeforeSigning(
   if (judge(step, ofResult).failures.length > 0)
     refuseFailures(judge(errorsIn(submit), step, ofResult), 'before');
   // Verification speaks of the result, once it is known.
-  announce(
-    judge(errorsIn(submit), step, plan.download && plan.verify === 'on' ? [] : ofResult),
-    context,
-  );
+  announce(judge(errorsIn(submit), step, plan.download && plan.verify ? [] : ofResult), context);
   return {
     ...checked,
     refuseSubmit: () => refuseFailures(judge(errorsIn(submit)), 'before'),

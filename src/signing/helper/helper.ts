@@ -131,7 +131,7 @@ export class Helper {
     );
     const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
     const results = new Map(parts.flatMap((part) => [...part]));
-    if (setup.plan.verify !== 'off') refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
+    if (setup.plan.verify) refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
 
     // Two calls may name the same file, so only one places files at a time.
     const endTurn = await this.takeTurn('placing');

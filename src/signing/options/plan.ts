@@ -109,13 +109,23 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
   const outputFolder = pathOf(cwd, typedFolder);
   const expectedSigners = options.expectedSigner ?? [];
+  const { verify = true } = options;
   const unverifiable = (input: string): string =>
     `${option(input)} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`;
-  if (options.verify === false) {
+  if (!verify) {
     if (expectedSigners.length > 0) given.refuse(unverifiable('expected-signer'));
     if (options.failOn?.some((kind) => kind !== 'stale')) given.refuse(unverifiable('fail-on'));
   }
-  const common = { route, submission, cwd, tempFolder, outputFolder, expectedSigners, warnings };
+  const common = {
+    route,
+    submission,
+    cwd,
+    tempFolder,
+    outputFolder,
+    expectedSigners,
+    verify,
+    warnings,
+  };
   if (options.mode === 'hash') {
     return {
       ...common,
@@ -126,7 +136,6 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
       digest: options.hashAlgorithm ?? 'sha256',
       padding: options.rsaPadding ?? 'pkcs1',
       format: options.signatureFormat ?? 'asn1',
-      verify: options.verify ?? true,
     };
   }
 
@@ -164,7 +173,6 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
-    verify: options.verify === false ? 'off' : 'on',
     skipSigned: options.alreadySigned === 'skip',
     refresh: download ? (options.refresh ?? []) : [],
     checksums,

@@ -1,11 +1,12 @@
 import { isSecure, parseUrl } from '../../base/address.js';
 import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digest-names.js';
 import { findClash, safeFileName } from '../../base/files/names.js';
+import { parseJson } from '../../base/json.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { decodePercent, formatCount, shorten } from '../../base/text.js';
 import { PROBLEM_KINDS, type Allowance, type ProblemKind } from '../../inspect/index.js';
-import { parseJson, UUID_PATTERN, webLinkFrom } from '../../service/index.js';
+import { UUID_PATTERN, webLinkFrom } from '../../service/index.js';
 
 /** What is wrong with a value, as the end of a sentence that begins with the input's name. */
 export class Mistake extends Error {}

@@ -80,7 +80,7 @@ async function fetchUnsigned(
   const { plan, api, gateway } = signing;
   const isInRun = unsigned.kind === 'workflow-artifact';
   if (isInRun && !gateway.fetchesFromRun) return signing.fetchArtifact(unsigned.id);
-  if (plan.verify === 'off' || localFilesOf(unsigned).length > 0) return undefined;
+  if (!plan.verify || localFilesOf(unsigned).length > 0) return undefined;
 
   const sources: (() => Promise<NamedFile>)[] = [];
   const retryMs = Math.min(plan.retryMs, LIMITS.sideRetryMs);

@@ -49,8 +49,7 @@ export async function openResult(
   const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
   if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
 
-  const sent = fetched && (await tryUnpack(fetched, undefined, workspace));
-  return unpack(Array.isArray(sent) ? sent : undefined);
+  return unpack(fetched && (await tryUnpack(fetched, workspace)));
 }
 
 function withOriginals(signed: SignedArtifact, files: readonly LocalFile[]): SignedArtifact {

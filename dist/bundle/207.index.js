@@ -454,10 +454,9 @@ function asText(inputs) {
 
 ;// CONCATENATED MODULE: ./build/cli/init/next-steps.js
 
-/** The formats that the sandbox signs as the service does. */
-const REHEARSED = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
+
 function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archive }, { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }, { configurationFile, workflowFile }) {
-    const canRehearse = chosen.every(({ file }) => REHEARSED.includes(file.format ?? ''));
+    const canRehearse = chosen.every(({ file }) => signing/* SANDBOX_FORMATS */.PA.includes(file.format ?? ''));
     const trial = [
         'signstep',
         canRehearse ? 'sign' : 'check',
@@ -518,15 +517,8 @@ function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archiv
         },
     ];
 }
-/** Double quotes mean the same in every shell, as long as there is nothing to expand. */
 function commandLine(words) {
-    return words
-        .map((word) => {
-        if (/^[\w./=:+-]+$/.test(word))
-            return word;
-        return /["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
-    })
-        .join(' ');
+    return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : (0,signing/* quotedForShell */.Ec)(word))).join(' ');
 }
 
 ;// CONCATENATED MODULE: ./build/cli/init/init.js

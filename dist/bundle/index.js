@@ -65703,6 +65703,8 @@ function readInput(input, path) {
 var listing = __nccwpck_require__(77680);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/files/names.js
 var files_names = __nccwpck_require__(69244);
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
@@ -65884,8 +65886,7 @@ const openZip = zipPackage(() => false).open;
 async function digestsOfParts(zip, isWanted) {
     const digests = new Map();
     for (const entry of zip.entries.filter(({ name }) => isWanted(name))) {
-        if (digests.size % 128 === 127)
-            await (0,promises_.setImmediate)();
+        await (0,context/* checkpoint */.Fn)(digests.size, zip.reader.signal);
         digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
     }
     return digests;
@@ -66090,9 +66091,7 @@ async function checkEntries(zip, ownParts, { sections }, signers) {
     const unseen = new Map(sections);
     let stray;
     for (const [index, record] of (await readCentralDirectory(zip)).records.entries()) {
-        // Small entries are read without a pause, in which a request to stop could be heard.
-        if (index % 128 === 127)
-            await (0,promises_.setImmediate)();
+        await (0,context/* checkpoint */.Fn)(index, zip.reader.signal);
         checkLocalName(zip, record);
         const { entry } = record;
         const name = record.rawName.toString();
@@ -66394,8 +66393,6 @@ const apk = {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/base/context.js
-var context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:path"
@@ -74736,6 +74733,7 @@ var content_disposition = __nccwpck_require__(18111);
 
 
 
+
 function toReply(response, onBytes) {
     let total = 0;
     return {
@@ -74809,21 +74807,15 @@ async function saveReply(reply, target) {
     const mayBePage = /\.x?html?$/i.test(fileName ?? '');
     target.checkSize?.(Number(reply.headers['content-length']) || 0);
     let size = 0;
-    const file = (0,external_node_fs_.openSync)(target.path, 'w');
-    try {
-        await reply.consume((chunk) => {
-            // The content type cannot be trusted, so a proxy's or a login page is known by its text.
-            if (size === 0 && !mayBePage && isWebPage(chunk.toString('utf8', 0, 256))) {
-                throw new Fault('malformed', 'the answer is a web page, not the file');
-            }
-            size += chunk.length;
-            target.checkSize?.(size);
-            (0,external_node_fs_.writeFileSync)(file, chunk);
-        });
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(file);
-    }
+    await (0,content/* withFile */.D4)(target.path, 'w', (file) => reply.consume((chunk) => {
+        // The content type cannot be trusted, so a proxy's or a login page is known by its text.
+        if (size === 0 && !mayBePage && isWebPage(chunk.toString('utf8', 0, 256))) {
+            throw new Fault('malformed', 'the answer is a web page, not the file');
+        }
+        size += chunk.length;
+        target.checkSize?.(size);
+        (0,external_node_fs_.writeFileSync)(file, chunk);
+    }));
     if (size === 0)
         throw new Fault('malformed', 'the answer is empty');
     if (fileName === undefined && size <= LARGEST_ERROR_BYTES && isErrorReport(target.path)) {
@@ -76306,6 +76298,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   HP: () => (/* reexport */ Helper),
   D_: () => (/* reexport */ NOTHING_SIGNED),
   TM: () => (/* reexport */ OPTION_NAMES),
+  PA: () => (/* reexport */ SANDBOX_FORMATS),
   ir: () => (/* reexport */ apiOf),
   Vj: () => (/* reexport */ bySlug),
   L5: () => (/* reexport */ callHelper),
@@ -76333,6 +76326,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   W0: () => (/* reexport */ openLogbook),
   iA: () => (/* reexport */ prepare),
   Ld: () => (/* reexport */ progressLines),
+  Ec: () => (/* reexport */ quotedForShell),
   MX: () => (/* reexport */ readLogbook),
   k8: () => (/* reexport */ removeHome),
   CS: () => (/* reexport */ requireApi),

@@ -63,7 +63,7 @@ export function endStage(context: Context, stage: Stage, startedAt: number): voi
 }
 
 /** For long loops of synchronous work: now and then lets signals and timers be heard. */
-export async function checkpoint(count: number, signal: AbortSignal): Promise<void> {
+export async function checkpoint(count: number, signal: AbortSignal | undefined): Promise<void> {
   if (count % 128 === 127) await nextTurn();
   throwIfAborted(signal);
 }

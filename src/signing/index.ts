@@ -3,7 +3,13 @@ export { localFilesOf } from './artifact.js';
 export { bySlug } from './checks/entities.js';
 export { examineSent, uploadsOf } from './checks/index.js';
 export { apiOf, onRoute, requireApi } from './execute/connect.js';
-export { execute, failureOf, logFindings, type Outcome } from './execute/execute.js';
+export {
+  execute,
+  failureOf,
+  logFindings,
+  SANDBOX_FORMATS,
+  type Outcome,
+} from './execute/execute.js';
 export { runAsProcess } from './execute/process.js';
 export { describeProgress, progressLines, type Progress } from './execute/progress.js';
 export { checkHashLength, hashSigner } from './hash/signer.js';
@@ -22,7 +28,14 @@ export {
 } from './options/plan.js';
 export { GivenOptions, secretsIn, type RawOptions } from './options/read.js';
 export { chooseRoute } from './options/route.js';
-export { ARGUMENTS, dashed, functionFor, spellingOf, variableFor } from './options/spelling.js';
+export {
+  ARGUMENTS,
+  dashed,
+  functionFor,
+  quotedForShell,
+  spellingOf,
+  variableFor,
+} from './options/spelling.js';
 export {
   isAccepted,
   isOffered,

@@ -1,4 +1,9 @@
-import type { SignPlan, FilesSource } from '../../signing/index.js';
+import {
+  quotedForShell,
+  SANDBOX_FORMATS,
+  type FilesSource,
+  type SignPlan,
+} from '../../signing/index.js';
 import type { Examination } from './examine.js';
 import { ACTION, TAURI_SECRETS } from './workflow.js';
 
@@ -7,16 +12,13 @@ export interface NextStep {
   commands: string[];
 }
 
-/** The formats that the sandbox signs as the service does. */
-const REHEARSED = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
-
 export function nextSteps(
   { chosen, allow, refresh, needingKey }: Examination,
   { lines, root, archive }: FilesSource,
   { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }: SignPlan['submission'],
   { configurationFile, workflowFile }: Record<'configurationFile' | 'workflowFile', string>,
 ): NextStep[] {
-  const canRehearse = chosen.every(({ file }) => REHEARSED.includes(file.format ?? ''));
+  const canRehearse = chosen.every(({ file }) => SANDBOX_FORMATS.includes(file.format ?? ''));
   const trial = [
     'signstep',
     canRehearse ? 'sign' : 'check',
@@ -71,12 +73,6 @@ export function nextSteps(
   ];
 }
 
-/** Double quotes mean the same in every shell, as long as there is nothing to expand. */
 function commandLine(words: readonly string[]): string {
-  return words
-    .map((word) => {
-      if (/^[\w./=:+-]+$/.test(word)) return word;
-      return /["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
-    })
-    .join(' ');
+  return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : quotedForShell(word))).join(' ');
 }

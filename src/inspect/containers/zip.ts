@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sum } from '../../base/collections.js';
+import { checkpoint } from '../../base/context.js';
 import type { DigestName } from '../../base/digest-names.js';
 import { SignstepError, throwIfAborted } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
@@ -225,7 +225,7 @@ export async function digestsOfParts(
 ): Promise<Map<string, Buffer>> {
   const digests = new Map<string, Buffer>();
   for (const entry of zip.entries.filter(({ name }) => isWanted(name))) {
-    if (digests.size % 128 === 127) await nextTurn();
+    await checkpoint(digests.size, zip.reader.signal);
     digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
   }
   return digests;

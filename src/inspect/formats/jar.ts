@@ -1,6 +1,6 @@
 // The syntax that a JAR's manifest and its signature files share.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { checkpoint } from '../../base/context.js';
 import { DIGEST_NAMES } from '../../base/digest-names.js';
 import { readAt } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
@@ -197,8 +197,7 @@ async function checkEntries(
   const unseen = new Map(sections);
   let stray: string | undefined;
   for (const [index, record] of (await readCentralDirectory(zip)).records.entries()) {
-    // Small entries are read without a pause, in which a request to stop could be heard.
-    if (index % 128 === 127) await nextTurn();
+    await checkpoint(index, zip.reader.signal);
     checkLocalName(zip, record);
     const { entry } = record;
     const name = record.rawName.toString();

@@ -1,5 +1,6 @@
+import { withFile } from '../../base/files/content.js';
 import { isObject, parseJson } from '../../base/json.js';
-import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
@@ -108,9 +109,8 @@ export async function saveReply(reply: Reply, target: DownloadTarget): Promise<D
   target.checkSize?.(Number(reply.headers['content-length']) || 0);
 
   let size = 0;
-  const file = openSync(target.path, 'w');
-  try {
-    await reply.consume((chunk) => {
+  await withFile(target.path, 'w', (file) =>
+    reply.consume((chunk) => {
       // The content type cannot be trusted, so a proxy's or a login page is known by its text.
       if (size === 0 && !mayBePage && isWebPage(chunk.toString('utf8', 0, 256))) {
         throw new Fault('malformed', 'the answer is a web page, not the file');
@@ -118,10 +118,8 @@ export async function saveReply(reply: Reply, target: DownloadTarget): Promise<D
       size += chunk.length;
       target.checkSize?.(size);
       writeFileSync(file, chunk);
-    });
-  } finally {
-    closeSync(file);
-  }
+    }),
+  );
   if (size === 0) throw new Fault('malformed', 'the answer is empty');
   if (fileName === undefined && size <= LARGEST_ERROR_BYTES && isErrorReport(target.path)) {
     throw new Fault('malformed', 'the answer is an error report, not the file');

@@ -184,7 +184,7 @@ function whyNothingIsRead({ via }: Route): Finding {
 }
 
 /** The formats that the sandbox signs as the service does. No MSIX names it as its publisher. */
-const SANDBOX_FORMATS = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
+export const SANDBOX_FORMATS = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
 
 /** The sandbox's certificate and stored configuration say nothing of the user's own. */
 function sandboxFacts(plan: SignPlan, read: Checker['readFacts']): Checker['readFacts'] {

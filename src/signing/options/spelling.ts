@@ -53,7 +53,7 @@ export function spellingOf(front: Front): Spelling {
 }
 
 /** Double quotes work in every shell, unless it would expand something in them. */
-function quotedForShell(value: string): string {
+export function quotedForShell(value: string): string {
   if (/^[\w./-]+$/.test(value)) return value;
   return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }

@@ -71121,11 +71121,12 @@ async function judgeResult(all, expectations) {
 }
 /** What keeps local files from being released. `ignoresUnsignable` is undefined by default. */
 async function judgeRelease(all, ignoresUnsignable, expectations) {
-    const problems = await findUnsigned(all, all.filter(({ file }) => !file.mismatch), [], expectations);
+    const neighbours = new Neighbours(all);
+    const candidates = all.filter(({ file }) => !file.mismatch);
+    const problems = await findUnsigned(all, candidates, [], expectations, neighbours);
     // Where some files of a kind have a detached signature, the others lack theirs.
     const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
     const signedEndings = new Set(withDetached.map(({ name }) => external_node_path_.posix.extname(name)));
-    const neighbours = new Neighbours(all);
     for (const each of all) {
         const { file, containers } = each;
         const isSelected = containers.length === 0;
@@ -71220,8 +71221,7 @@ function isUnsignedToWindows(file) {
     return file.pairing?.role === 'content' && isForWindows(file) && file.format !== 'windows-script';
 }
 /** The files among `candidates` that reach users unsigned, and the drivers that their catalogs miss. */
-async function findUnsigned(all, candidates, signedOriginals, expectations) {
-    const neighbours = new Neighbours(all);
+async function findUnsigned(all, candidates, signedOriginals, expectations, neighbours = new Neighbours(all)) {
     const { problems, covered } = await checkDrivers(all, neighbours);
     const signedBySize = (0,collections/* groupBy */.$z)(signedOriginals, ({ size }) => String(size));
     for (const each of candidates) {

@@ -105,16 +105,12 @@ export async function judgeRelease(
   ignoresUnsignable: boolean | undefined,
   expectations: Expectations,
 ): Promise<Problem[]> {
-  const problems = await findUnsigned(
-    all,
-    all.filter(({ file }) => !file.mismatch),
-    [],
-    expectations,
-  );
+  const neighbours = new Neighbours(all);
+  const candidates = all.filter(({ file }) => !file.mismatch);
+  const problems = await findUnsigned(all, candidates, [], expectations, neighbours);
   // Where some files of a kind have a detached signature, the others lack theirs.
   const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
   const signedEndings = new Set(withDetached.map(({ name }) => posix.extname(name)));
-  const neighbours = new Neighbours(all);
   for (const each of all) {
     const { file, containers } = each;
     const isSelected = containers.length === 0;
@@ -227,8 +223,8 @@ async function findUnsigned(
   candidates: readonly Located[],
   signedOriginals: readonly FileNode[],
   expectations: Expectations,
+  neighbours = new Neighbours(all),
 ): Promise<Problem[]> {
-  const neighbours = new Neighbours(all);
   const { problems, covered } = await checkDrivers(all, neighbours);
   const signedBySize = groupBy(signedOriginals, ({ size }) => String(size));
   for (const each of candidates) {

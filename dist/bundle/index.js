@@ -65864,7 +65864,7 @@ function lower(record, at, width, amount) {
     if (value === 0 || value === 256 ** width - 1)
         return;
     if (value < amount)
-        throw broken("the zip's directory is damaged");
+        throw damaged();
     record.writeUIntLE(value - amount, at, width);
 }
 /** How a zip-based package is opened. Its own entries are those that signing adds or rewrites. */
@@ -69858,8 +69858,6 @@ async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isT
 const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
 const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
 const dsse = {
-    title: 'a DSSE envelope',
-    extensions: /\.dsse(\.jsonl?)?$/i,
     hasMark: true,
     async read(file, head, keys) {
         if (!START.test(head.text))
@@ -69904,8 +69902,6 @@ const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
  * another, so the verdict on a file that it names is `unsigned`.
  */
 const inToto = {
-    title: 'an in-toto statement',
-    extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
     hasMark: true,
     async read(file, { text }) {
         if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
@@ -69956,8 +69952,6 @@ const DATA = '1.2.840.113549.1.7.1';
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
 const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
 const cms = {
-    title: 'a CMS signature',
-    extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
     hasMark: true,
     async read(file, head, keys) {
         const isPem = PEM_START.test(head.text);
@@ -70018,8 +70012,6 @@ const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
 /** What a signer may put before the file's text, to make a MIME entity of it. */
 const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
 const smime = {
-    title: 'an S/MIME message',
-    extensions: /\.(msg|eml|smime)$/i,
     hasMark: true,
     async read(file, head, keys) {
         if (!cms_HEADER.test(head.text))
@@ -70086,8 +70078,6 @@ function sourcesOf(message) {
 /** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
 const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
 const openpgp = {
-    title: 'an OpenPGP signature',
-    extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
     hasMark: true,
     async read(file, head, keys) {
         if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes))
@@ -70121,8 +70111,6 @@ function startsAsPacket(bytes) {
 
 
 const raw = {
-    title: 'a raw signature',
-    extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
     hasMark: false,
     async read(file, { bytes: value }, keys) {
         if (file.size > MOST_RAW_BYTES || !looksRaw(value))

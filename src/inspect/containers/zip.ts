@@ -191,7 +191,7 @@ export async function beforeSigning(
 function lower(record: Buffer, at: number, width: number, amount: number): void {
   const value = record.readUIntLE(at, width);
   if (value === 0 || value === 256 ** width - 1) return;
-  if (value < amount) throw broken("the zip's directory is damaged");
+  if (value < amount) throw damaged();
   record.writeUIntLE(value - amount, at, width);
 }
 

@@ -19,8 +19,6 @@ const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
 const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
 
 export const dsse: DetachedFormat = {
-  title: 'a DSSE envelope',
-  extensions: /\.dsse(\.jsonl?)?$/i,
   hasMark: true,
   async read(file, head, keys) {
     if (!START.test(head.text)) return undefined;
@@ -69,8 +67,6 @@ const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
  * another, so the verdict on a file that it names is `unsigned`.
  */
 export const inToto: DetachedFormat = {
-  title: 'an in-toto statement',
-  extensions: /\.(in-?toto|provenance)\.jsonl?$/i,
   hasMark: true,
   async read(file, { text }) {
     if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text)) return undefined;

@@ -29,8 +29,6 @@ const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010
 const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
 
 export const cms: DetachedFormat = {
-  title: 'a CMS signature',
-  extensions: /\.(p7s|p7m|p7|cms|sig|sign|signature)(\.(pem|der))?$/i,
   hasMark: true,
   async read(file, head, keys) {
     const isPem = PEM_START.test(head.text);
@@ -106,8 +104,6 @@ interface SignedMessage {
 }
 
 export const smime: DetachedFormat = {
-  title: 'an S/MIME message',
-  extensions: /\.(msg|eml|smime)$/i,
   hasMark: true,
   async read(file, head, keys) {
     if (!HEADER.test(head.text)) return undefined;

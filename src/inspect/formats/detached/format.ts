@@ -26,10 +26,6 @@ export interface SignatureFile {
 
 /** A kind of signature that is a file of its own. Its functions throw `broken` or `notChecked`. */
 export interface DetachedFormat {
-  /** For messages: "a CMS signature". */
-  title: string;
-  /** The usual endings of its files' names. They play no part in reading one. */
-  extensions: RegExp;
   /** False if only its size and randomness tell it from other files, so that any file may pass for one. */
   hasMark: boolean;
   /** Undefined for a file of another kind, which `head` is mostly enough to tell. */

@@ -9,8 +9,6 @@ import type { DetachedFormat } from './format.js';
 const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
 
 export const openpgp: DetachedFormat = {
-  title: 'an OpenPGP signature',
-  extensions: /\.(asc|sig|sign|gpg|pgp)$/i,
   hasMark: true,
   async read(file, head, keys) {
     if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes)) return undefined;

@@ -6,8 +6,6 @@ import { streamAll } from '../../reader.js';
 import type { DetachedFormat, StatedDigest } from './format.js';
 
 export const raw: DetachedFormat = {
-  title: 'a raw signature',
-  extensions: /\.(sig|sign|signature|raw|rsa|ec)$/i,
   hasMark: false,
   async read(file, { bytes: value }, keys) {
     if (file.size > MOST_RAW_BYTES || !looksRaw(value)) return undefined;

@@ -27,7 +27,7 @@ async function pack(tree) {
 function unpack(bytes) {
   const zip = { path: path.join(folderWith({ 'a.zip': bytes }), 'a.zip'), size: bytes.length };
   return withScratch(folderWith(), context, async (scratch) => {
-    const files = await unpackZip(zip, await listZip(zip), { scratch, signal, limitBytes: 1e8 });
+    const files = await unpackZip(zip, await listZip(zip), { scratch, signal }, 1e8);
     return Object.fromEntries(files.map((file) => [file.name, digest(fs.readFileSync(file.path))]));
   });
 }
@@ -80,7 +80,7 @@ test('a changed bit or a cut never yields other content', async () => {
 test('a zip that would not fit on the disk is refused before it is unpacked', async () => {
   const entry = { name: 'huge', kind: 'file', size: Number.MAX_SAFE_INTEGER };
   const unpacking = withScratch(folderWith(), context, (scratch) =>
-    unpackZip({ path: '', size: 1 }, [entry], { scratch, signal, limitBytes: Infinity }),
+    unpackZip({ path: '', size: 1 }, [entry], { scratch, signal }),
   );
   await expect(unpacking).rejects.toThrow(/Unpacking the zip needs .* free/);
 });
@@ -108,11 +108,7 @@ test.each([100, 100_000])(
           crc: crc32(content),
         };
         const zip = await writeZip([{ ...file, deflated }], scratch.next(), signal);
-        const [entry] = await unpackZip(zip, await listZip(zip), {
-          scratch,
-          signal,
-          limitBytes: 1e6,
-        });
+        const [entry] = await unpackZip(zip, await listZip(zip), { scratch, signal }, 1e6);
         expect(entry.sha256).toBe(digest(content));
         return entry.deflated?.packedSize;
       });

@@ -27,7 +27,9 @@ async function simulate(statusAt, { limitMs, jitter = 0.5 } = {}) {
   const context = { clock, signal: new AbortController().signal, emit };
   const plan = { wait: true, waitLimitMs: limitMs, submission: {} };
   const ledger = new Ledger(context);
-  const error = await wait({ id: 'id' }, {}, ledger, { plan, gateway }, context).catch((e) => e);
+  const error = await wait({ id: 'id' }, { unsigned: {}, ledger, plan, gateway, context }).catch(
+    (e) => e,
+  );
   return { endedAt: now, polls, error, events };
 }
 

@@ -19,6 +19,8 @@ var external_node_path_ = __webpack_require__(76760);
 var base_context = __webpack_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __webpack_require__(45145);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __webpack_require__(84493);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __webpack_require__(85180);
 // EXTERNAL MODULE: ./build/base/files/place.js
@@ -27,8 +29,6 @@ var place = __webpack_require__(91835);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js
 var files_select = __webpack_require__(87214);
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __webpack_require__(20335);
 // EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
 var configuration = __webpack_require__(56119);
 // EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
@@ -115,7 +115,7 @@ async function chooseFiles(located, isNamed, ownership) {
             reason,
             files: files.map(({ name }) => name),
         })),
-        nameless: ownership.all ? [] : nameless.map(({ name }) => name),
+        nameless: ownership.all ? [] : nameless,
     };
 }
 /** Undefined where every file is taken. */
@@ -126,7 +126,7 @@ function pickProducts(unsigned, { projectSlug, productNames, all }) {
     const groups = (0,collections/* groupBy */.$z)(programs, ({ product }) => product.trim());
     const found = [...groups.keys()];
     function ask(problem) {
-        const lines = [...groups].map(([product, files]) => `  "${product}": ${(0,base_text/* listNames */.Zv)(files.map(({ name }) => name), 3)}`);
+        const lines = [...groups].map(([product, files]) => `  "${product}": ${(0,base_text/* listNames */.Zv)(files, 3)}`);
         return new errors/* SignstepError */.C_('usage', `${problem} The product names of the unsigned programs are:\n${(0,base_text/* listLines */.i4)(lines, 40) || '  none'}`, {
             hint: 'Name yours with --product-name, which can be repeated; "" stands for files without one. If the certificate is your own, --all signs every file.',
         });
@@ -155,6 +155,8 @@ function plain(name) {
 
 // EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
 var pattern = __webpack_require__(3007);
+// EXTERNAL MODULE: ./build/base/files/walk.js
+var walk = __webpack_require__(20335);
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
 
 
@@ -207,11 +209,11 @@ function generalize(line, selected, cwd) {
 function canExclude(kinds, selected, cwd) {
     if (kinds.length > MOST_EXCLUSIONS)
         return false;
-    const exclusions = kinds.map((kind) => (0,pattern/* parsePattern */.E)(kind, cwd));
+    const exclusions = kinds.map((kind) => (0,pattern/* parsePattern */.EY)(kind, cwd));
     return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
 function kindsMatchedBy(line, cwd) {
-    const files = (0,walk/* findFiles */.lY)((0,pattern/* parsePattern */.E)(line, cwd));
+    const files = (0,walk/* findFiles */.l)((0,pattern/* parsePattern */.EY)(line, cwd));
     return new Set(files.map((file) => kindOf(file.path, cwd)));
 }
 /** The pattern that all versions of a file share. */
@@ -241,13 +243,8 @@ function escapeGlob(text) {
 const MOST_BY_NAME = 3;
 async function examine(prepared, settings, workspace) {
     const { cwd } = settings;
-    const keys = (0,inspect/* readPublicKey */.RR)(undefined);
-    const anchors = await (0,inspect/* anchorsOf */.EF)({ trustedRoots: undefined, expectedSigners: [], isGate: false }, keys);
-    const tree = await (0,inspect/* openTree */.rB)(prepared.artifacts.flatMap(signing/* localFilesOf */.W9), {
-        ...workspace,
-        keys,
-        anchors,
-    });
+    const trust = await (0,inspect/* readTrust */.bn)({ expectedSigners: [] }, 'signing');
+    const tree = await (0,inspect/* openTree */.rB)(prepared.artifacts.flatMap(signing/* localFilesOf */.W9), { ...workspace, ...trust });
     const uploads = (0,signing/* uploadsOf */.y8)(prepared, tree, cwd);
     const all = (0,inspect/* locate */.x5)(tree);
     const choice = await chooseFiles(all, (file) => uploads.some(({ path }) => path === file.path), settings);
@@ -281,7 +278,7 @@ async function examine(prepared, settings, workspace) {
         .filter(({ remedy }) => remedies.includes(remedy))
         .map(({ path }) => (0,paths/* displayPath */.Gt)(cwd, path));
     const installers = chosen.filter(({ file }) => file.format === 'pe' && (file.entries ?? file.unopened));
-    const about = (files, warning) => files.length > 0 ? [warning((0,base_text/* listNames */.Zv)(files, 5))] : [];
+    const about = (files, warning) => (files.length > 0 ? [warning((0,base_text/* listNames */.Zv)(files, 5))] : []);
     return {
         ...choice,
         xml,
@@ -292,8 +289,8 @@ async function examine(prepared, settings, workspace) {
         installers: installers.map(({ name }) => name),
         warnings: [
             ...about(nameless, (names) => `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`),
-            ...about(unusual.flat().map(({ name }) => name), (names) => `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`),
-            ...about(installers.map(({ name }) => name), (names) => `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`),
+            ...about(unusual.flat(), (names) => `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`),
+            ...about(installers, (names) => `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`),
             ...about(staleWith('make again'), (names) => `Signing will make ${names} stale. Make such files after signing.`),
             ...(0,inspect/* describeProblems */.yg)(faults.filter((each) => !isOthers(each))),
             ...about(failures.filter((each) => !isOthers(each)).map(({ file }) => file), (names) => `The trial below and the workflow stop at ${names}, until that is mended.`),
@@ -649,7 +646,7 @@ function checkTargets(files, force, cwd) {
     });
 }
 function refuseFileAsFolder(folder, cwd) {
-    if ((0,walk/* statIfThere */.CL)(folder)?.isDirectory() !== false)
+    if ((0,content/* statIfThere */.CL)(folder)?.isDirectory() !== false)
         return;
     const message = `${(0,paths/* displayPath */.Gt)(cwd, folder)} is a file and not a folder, so nothing was written.`;
     throw new errors/* SignstepError */.C_('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });

@@ -49,7 +49,7 @@ function workflowHost(githubToken, { onOrigin, loans }, context) {
             return origin;
         },
         checkedOutCommit: () => (0,ci/* checkedOutCommit */.Xg)(run),
-        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, process.env, githubToken, context)),
+        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, { env: process.env, token: githubToken }, context)),
         artifacts() {
             const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
             if (reason === undefined)
@@ -333,6 +333,7 @@ var json = __webpack_require__(10768);
 
 
 
+
 /** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */
 const LONGEST_INPUT = 8000;
 let hasSavedInputs = false;
@@ -363,14 +364,11 @@ function sealInputs(inputs) {
 /** Undefined if the key is no longer the same. */
 function savedInputs() {
     const { iv = '', data = '', tag = '' } = readState('inputs') ?? {};
-    try {
+    return (0,errors/* orUndefined */.y0)(() => {
         const cipher = (0,external_node_crypto_.createDecipheriv)('aes-256-gcm', sealingKey(), Buffer.from(iv, 'base64'));
         cipher.setAuthTag(Buffer.from(tag, 'base64'));
         return (0,json/* parseJson */.q)(Buffer.concat([cipher.update(data, 'base64'), cipher.final()]));
-    }
-    catch {
-        return undefined;
-    }
+    });
 }
 /** Keeps the post step told of what it must tidy up if this process were to die now. */
 class StepState {
@@ -982,13 +980,7 @@ async function endHelper({ home, pid }, given, secrets, context) {
     const isAllowed = (0,inspect/* allowing */.SL)(given.options.allow ?? []);
     const notes = (0,signing/* readLogbook */.MX)(home.logbook);
     const { record, leftovers, warnings, wasCalled } = reportOf(notes, host.cwd, (name) => isAllowed('unsigned', [name]));
-    const recorded = {
-        ...context,
-        emit(event) {
-            record.hear(event);
-            context.emit(event);
-        },
-    };
+    const recorded = (0,base_context/* alsoHeardBy */.d$)(context, (event) => record.hear(event));
     for (const warning of warnings)
         (0,base_context/* log */.Rm)(recorded, 'warning', warning);
     const known = record.requests().map(({ id }) => id);

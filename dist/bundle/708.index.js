@@ -360,12 +360,10 @@ const certificate = {
 };
 /** The service chooses between DER and PEM, so it is converted here. */
 function parseCertificate(bytes) {
-    try {
-        return new external_node_crypto_.X509Certificate(bytes);
-    }
-    catch (cause) {
-        throw new errors/* SignstepError */.C_('bad-result', 'The service gave no X.509 certificate.', { cause });
-    }
+    const certificate = (0,errors/* orUndefined */.y0)(() => new external_node_crypto_.X509Certificate(bytes));
+    if (certificate)
+        return certificate;
+    throw new errors/* SignstepError */.C_('bad-result', 'The service gave no X.509 certificate.');
 }
 const uploadConfiguration = {
     usage: 'upload-configuration [file]',
@@ -468,14 +466,12 @@ const ACCOUNT_COMMANDS = [
 
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __webpack_require__(37129);
-// EXTERNAL MODULE: ./build/base/files/names.js
-var names = __webpack_require__(69244);
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __webpack_require__(20335);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __webpack_require__(48806);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var content = __webpack_require__(84493);
+// EXTERNAL MODULE: ./build/base/files/names.js
+var names = __webpack_require__(69244);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __webpack_require__(48806);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/finding.js
@@ -770,7 +766,7 @@ const download = {
             ? first
             : external_node_path_.resolve(folder, (0,names/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
         // The signed file of the same name may well be there, and the service chose this name.
-        if (!output && (0,walk/* statIfThere */.CL)(target)) {
+        if (!output && (0,content/* statIfThere */.CL)(target)) {
             (0,external_node_fs_.rmSync)(first);
             const hint = 'Name the file to write with --output.';
             throw new errors/* SignstepError */.C_('file-system', `${target} exists already.`, { hint });

@@ -51937,6 +51937,7 @@ function appendPath(base, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   X2: () => (/* binding */ mapConcurrently),
@@ -51946,6 +51947,9 @@ function appendPath(base, path) {
 /* harmony export */ });
 function sum(items, amount) {
     return items.reduce((total, item) => total + amount(item), 0);
+}
+function sizeOf(files) {
+    return sum(files, ({ size }) => size);
 }
 function groupBy(items, key) {
     const groups = new Map();
@@ -52024,13 +52028,16 @@ function turnTaker() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eu: () => (/* binding */ untilAborted),
 /* harmony export */   Fn: () => (/* binding */ checkpoint),
 /* harmony export */   OE: () => (/* binding */ endStage),
 /* harmony export */   Rm: () => (/* binding */ log),
 /* harmony export */   af: () => (/* binding */ alsoStoppedBy),
 /* harmony export */   ay: () => (/* binding */ timed),
+/* harmony export */   d$: () => (/* binding */ alsoHeardBy),
 /* harmony export */   ml: () => (/* binding */ systemClock),
-/* harmony export */   q6: () => (/* binding */ createContext)
+/* harmony export */   q6: () => (/* binding */ createContext),
+/* harmony export */   sp: () => (/* binding */ limitedTo)
 /* harmony export */ });
 /* unused harmony export LONGEST_TIMER_MS */
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78474);
@@ -52090,6 +52097,25 @@ function manyMayHear(signals) {
     (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, signal);
     return signal;
 }
+/** The same context, which also stops after `ms`. */
+function limitedTo(context, ms) {
+    return alsoStoppedBy(context, context.clock.timeout(ms));
+}
+/** The same context, whose events `hear` gets first. */
+function alsoHeardBy(context, hear) {
+    const emit = (event) => {
+        hear(event);
+        context.emit(event);
+    };
+    return { ...context, emit };
+}
+/** For work that takes no signal. At a stop it is left behind. */
+function untilAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+        signal.addEventListener('abort', () => reject((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .abortedError */ .ip)()), { once: true });
+        work.then(resolve, reject);
+    });
+}
 
 
 /***/ }),
@@ -52127,7 +52153,9 @@ const DIGEST_OIDS = {
 /* harmony export */   hG: () => (/* binding */ addHint),
 /* harmony export */   ip: () => (/* binding */ abortedError),
 /* harmony export */   s_: () => (/* binding */ httpStatusOf),
-/* harmony export */   xU: () => (/* binding */ systemCode)
+/* harmony export */   up: () => (/* binding */ hasCode),
+/* harmony export */   xU: () => (/* binding */ systemCode),
+/* harmony export */   y0: () => (/* binding */ orUndefined)
 /* harmony export */ });
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12900);
 
@@ -52158,6 +52186,9 @@ function systemCode(error) {
 }
 function httpStatusOf(error) {
     return error instanceof SignstepError ? error.httpStatus : undefined;
+}
+function hasCode(error, code) {
+    return error instanceof SignstepError && error.code === code;
 }
 function messageOf(error) {
     const message = error?.message;
@@ -52206,6 +52237,15 @@ function changedWhileRead(subject) {
         hint: 'Let the build finish writing its files before signing them.',
     });
 }
+/** What `read` gives, or undefined if it throws. */
+function orUndefined(read) {
+    try {
+        return read();
+    }
+    catch {
+        return undefined;
+    }
+}
 
 
 /***/ }),
@@ -52216,10 +52256,12 @@ function changedWhileRead(subject) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ haveSameBytes),
 /* harmony export */   Bj: () => (/* binding */ sha256Of),
+/* harmony export */   CL: () => (/* binding */ statIfThere),
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
 /* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
 /* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   Wd: () => (/* binding */ fileAt),
 /* harmony export */   m6: () => (/* binding */ readAt),
 /* harmony export */   zO: () => (/* binding */ readChunks)
 /* harmony export */ });
@@ -52306,6 +52348,22 @@ async function* readChunks(path, start = 0, end = Infinity) {
         await file.close();
     }
 }
+/** Undefined where there is nothing, as at the end of a broken link. */
+function statIfThere(target) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(target, { throwIfNoEntry: false });
+    }
+    catch (error) {
+        if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .systemCode */ .xU)(error) ?? ''))
+            return undefined;
+        throw error;
+    }
+}
+/** Undefined unless a file is there. */
+function fileAt(path) {
+    const stats = statIfThere(path);
+    return stats?.isFile() ? { path, size: stats.size } : undefined;
+}
 
 
 /***/ }),
@@ -52380,12 +52438,8 @@ async function settleJournal(folder, clock) {
         }
     }
     for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(made);
-        }
-        catch {
-            // It was never made, or something else has been put in it since.
-        }
+        // It may never have been made, or something else has been put in it since.
+        (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(made));
     }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(journalPath(folder, phase));
     return { rolledBack: phase === 'swapping', problems };
@@ -52535,8 +52589,9 @@ function displayPath(cwd, target) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ globOf),
-  E: () => (/* binding */ parsePattern)
+  k8: () => (/* binding */ globOf),
+  EY: () => (/* binding */ parsePattern),
+  ko: () => (/* binding */ selects)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -55602,6 +55657,9 @@ function parsePattern(line, cwd) {
         },
     };
 }
+function selects({ pattern, exclusions }, file) {
+    return pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
+}
 
 
 /***/ }),
@@ -55618,12 +55676,12 @@ function parsePattern(line, cwd) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12900);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35547);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(45145);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(10271);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85180);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(20335);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35547);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45145);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(12900);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(84493);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(10271);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85180);
 
 
 
@@ -55640,13 +55698,13 @@ async function placeFiles(placements, scratch, context, { folders = [], confirm 
     const newFolders = planFolders(swaps, folders);
     let current = scratch.folder;
     try {
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .startJournal */ .qd)(scratch.folder, { swaps, newFolders });
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .startJournal */ .qd)(scratch.folder, { swaps, newFolders });
         for (current of newFolders)
             node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(current, { recursive: true });
         for (const [index, swap] of swaps.entries()) {
-            await (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpoint */ .Fn)(index, signal);
+            await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpoint */ .Fn)(index, signal);
             current = swap.target;
-            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .whenNotBusy */ .RX)(() => stage(swap, scratch), clock);
+            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .whenNotBusy */ .RX)(() => stage(swap, scratch), clock);
             if (swap.mode !== undefined)
                 keepMode(swap.staged, swap.mode);
             if (swap.backup !== undefined)
@@ -55654,36 +55712,36 @@ async function placeFiles(placements, scratch, context, { folders = [], confirm 
         }
         current = undefined;
         confirm?.();
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .advanceJournal */ .YD)(scratch.folder, 'staging', 'swapping');
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .advanceJournal */ .YD)(scratch.folder, 'staging', 'swapping');
         for (const { staged, target } of swaps) {
             current = target;
-            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .whenNotBusy */ .RX)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(staged, target), clock);
+            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .whenNotBusy */ .RX)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(staged, target), clock);
         }
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .advanceJournal */ .YD)(scratch.folder, 'swapping', 'done');
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .advanceJournal */ .YD)(scratch.folder, 'swapping', 'done');
     }
     catch (cause) {
-        const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .settleJournal */ .Xb)(scratch.folder, clock);
-        const { code, hint } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .toSignstepError */ .Nr)(cause);
-        const message = (current ? `Could not place ${current}: ` : '') + (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(cause);
+        const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .settleJournal */ .Xb)(scratch.folder, clock);
+        const { code, hint } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .toSignstepError */ .Nr)(cause);
+        const message = (current ? `Could not place ${current}: ` : '') + (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause);
         const outcome = problems.join('\n') || 'No file was changed.';
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .addHint */ .hG)(new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_(code, message, { hint, cause }), outcome);
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .addHint */ .hG)(new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_(code, message, { hint, cause }), outcome);
     }
-    const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .settleJournal */ .Xb)(scratch.folder, clock);
+    const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .settleJournal */ .Xb)(scratch.folder, clock);
     for (const problem of problems)
-        (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm)(context, 'warning', problem);
+        (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(context, 'warning', problem);
 }
 function planSwaps(placements) {
-    const run = `${_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .TEMPORARY_PREFIX */ .F8}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
+    const run = `${_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .TEMPORARY_PREFIX */ .F8}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
     const taken = new Set();
     return placements.map((placement, index) => {
-        const existing = (0,_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .statIfThere */ .CL)(placement.target);
+        const existing = (0,_content_js__WEBPACK_IMPORTED_MODULE_6__/* .statIfThere */ .CL)(placement.target);
         if (existing?.isDirectory())
             throw blocked(placement.target, 'a folder has that name');
         // A link keeps leading to the file, which is the one that gets replaced.
         const target = existing ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(placement.target) : placement.target;
-        if (taken.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .pathKey */ .Pn)(target)))
+        if (taken.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target)))
             throw blocked(target, 'two files of the result would go there');
-        taken.add((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .pathKey */ .Pn)(target));
+        taken.add((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target));
         const beside = node_path__WEBPACK_IMPORTED_MODULE_2__.join(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target), `${run}-${index}`);
         return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
     });
@@ -55691,20 +55749,20 @@ function planSwaps(placements) {
 /** The folders that have to be made, deepest last. */
 function planFolders(swaps, empty) {
     const needed = [...new Set([...empty, ...swaps.map(({ target }) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))])];
-    const files = new Set(swaps.map(({ target }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .pathKey */ .Pn)(target)));
+    const files = new Set(swaps.map(({ target }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target)));
     const missing = [...new Set(needed.flatMap(missingFolders))].sort();
     for (const folder of new Set([...needed.map(nearestExisting), ...missing])) {
-        if (files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .pathKey */ .Pn)(folder)))
+        if (files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(folder)))
             throw blocked(folder, 'the result has a file and a folder of that name');
-        if ((0,_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .statIfThere */ .CL)(folder)?.isDirectory() === false) {
+        if ((0,_content_js__WEBPACK_IMPORTED_MODULE_6__/* .statIfThere */ .CL)(folder)?.isDirectory() === false) {
             throw blocked(folder, 'the result has a folder of that name, and a file is there');
         }
     }
     return missing;
 }
 function blocked(target, reason) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('file-system', `Could not place ${target}: ${reason}.`, {
-        hint: `No file was changed. Move what is in the way, or give the result a folder of its own with ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)('output-artifact-directory')}.`,
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `Could not place ${target}: ${reason}.`, {
+        hint: `No file was changed. Move what is in the way, or give the result a folder of its own with ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .option */ .uK)('output-artifact-directory')}.`,
     });
 }
 /** `folder` and those above it, as far as they do not exist. */
@@ -55723,7 +55781,7 @@ function stage({ source, staged }, scratch) {
             return;
         }
         catch (error) {
-            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .systemCode */ .xU)(error) !== 'EXDEV')
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) !== 'EXDEV')
                 throw error;
         }
     }
@@ -55735,7 +55793,7 @@ function keepMode(file, mode) {
     }
     catch (error) {
         // FAT and some network shares have no modes.
-        if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .systemCode */ .xU)(error) ?? ''))
+        if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? ''))
             throw error;
     }
 }
@@ -55753,7 +55811,7 @@ function checkWritable(targets, folders = []) {
     const real = targets.map((each) => (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(each) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(each) : each));
     const parents = new Set([...folders, ...real.map((target) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))]);
     // Elsewhere, replacing a read-only file needs only its folder to be writable.
-    const files = _paths_js__WEBPACK_IMPORTED_MODULE_7__/* .IS_WINDOWS */ .H8 ? targets.filter((target) => node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(target)) : [];
+    const files = _paths_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_WINDOWS */ .H8 ? targets.filter((target) => node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(target)) : [];
     for (const folder of new Set([...parents].map(nearestExisting))) {
         if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(folder).isDirectory())
             throw unwritable(folder, 'it is a file, not a folder');
@@ -55767,12 +55825,12 @@ function requireWriteAccess(target) {
         node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync(target, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
     }
     catch (error) {
-        throw unwritable(target, `it is read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .systemCode */ .xU)(error) ?? 'no access'})`);
+        throw unwritable(target, `it is read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? 'no access'})`);
     }
 }
 function unwritable(target, reason) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SignstepError */ .C_('file-system', `The result could not be written to ${target}: ${reason}.`, {
-        hint: `Make it writable, or set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .option */ .uK)('output-artifact-directory')} to another folder. Nothing was signed.`,
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `The result could not be written to ${target}: ${reason}.`, {
+        hint: `Make it writable, or set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .option */ .uK)('output-artifact-directory')} to another folder. Nothing was signed.`,
     });
 }
 
@@ -55819,14 +55877,9 @@ function removeScratch(folder) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 100 });
 }
 function freeBytes(folder) {
-    try {
-        const { bavail, bsize, blocks } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder);
-        return blocks === 0 ? Infinity : bavail * bsize;
-    }
-    catch {
-        // Some file systems cannot say. A write to a full one still fails cleanly.
-        return Infinity;
-    }
+    // Some file systems cannot say. A write to a full one still fails cleanly.
+    const disk = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder));
+    return disk?.blocks ? disk.bavail * disk.bsize : Infinity;
 }
 function noRoom(what, bytes, folder, free) {
     const room = `the disk of ${folder} has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(free)} free`;
@@ -55844,7 +55897,6 @@ function noRoom(what, bytes, folder, free) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AL: () => (/* binding */ selectFiles),
 /* harmony export */   Li: () => (/* binding */ parseLines),
-/* harmony export */   Tf: () => (/* binding */ exclusionsOf),
 /* harmony export */   Z: () => (/* binding */ tooManyFiles),
 /* harmony export */   dT: () => (/* binding */ refuseChanged),
 /* harmony export */   e1: () => (/* binding */ splitMark),
@@ -55855,10 +55907,12 @@ function noRoom(what, bytes, folder, free) {
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35547);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(48806);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(91497);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85180);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3007);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(20335);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(91497);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84493);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85180);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3007);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(20335);
+
 
 
 
@@ -55869,31 +55923,37 @@ function noRoom(what, bytes, folder, free) {
 
 
 function parseLines(lines, cwd) {
-    return lines
-        .filter((line) => !isMarked(line, '#', cwd))
-        .map((line) => {
+    const inclusions = [];
+    // Those at the top would otherwise mean nothing, so they count for every line.
+    const atTop = [];
+    for (const line of lines.filter((each) => !isMarked(each, '#', cwd))) {
         const [mark, rest] = splitMark(line, cwd);
-        return { excludes: mark === '!', pattern: (0,_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .parsePattern */ .E)(rest, cwd) };
-    });
+        const pattern = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .parsePattern */ .EY)(rest, cwd);
+        if (mark === '')
+            inclusions.push({ pattern, exclusions: [...atTop] });
+        else if (inclusions.length === 0)
+            atTop.push(pattern);
+        else
+            for (const { exclusions } of inclusions)
+                exclusions.push(pattern);
+    }
+    return inclusions;
 }
 function splitMark(line, cwd) {
     return isMarked(line, '!', cwd) ? ['!', line.slice(1).trim()] : ['', line];
 }
 function isMarked(line, mark, cwd) {
-    return line.startsWith(mark) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTyped */ .T3)(cwd, line));
+    return line.startsWith(mark) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveTyped */ .T3)(cwd, line));
 }
 async function selectFiles({ lines, root, cwd }, signal = new AbortController().signal) {
     const parsed = parseLines(lines, cwd);
-    const includes = parsed.filter(({ excludes }) => !excludes).map(({ pattern }) => pattern);
+    const includes = parsed.map(({ pattern }) => pattern);
     const found = new Map();
     const unmatched = [];
     let steps = 0;
-    for (const [index, { pattern, excludes }] of parsed.entries()) {
-        if (excludes)
-            continue;
-        const exclusions = exclusionsOf(parsed, index);
+    for (const { pattern, exclusions } of parsed) {
         let matches = 0;
-        for (const file of (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .GG)(pattern, exclusions)) {
+        for (const file of (0,_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .walk */ .G)({ pattern, exclusions })) {
             await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)(steps++, signal);
             if (!file)
                 continue;
@@ -55901,7 +55961,7 @@ async function selectFiles({ lines, root, cwd }, signal = new AbortController().
             if (exclusions.some((exclusion) => exclusion.covers(file.path)))
                 continue;
             // A file that links also lead to is signed once, under its own name.
-            const key = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathKey */ .Pn)(file.realPath);
+            const key = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathKey */ .Pn)(file.realPath);
             if (!found.has(key) || file.path === file.realPath)
                 found.set(key, file);
             if (found.size > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files)
@@ -55917,22 +55977,16 @@ async function selectFiles({ lines, root, cwd }, signal = new AbortController().
             hint: 'Name at least one file that no "!" line covers.',
         });
     }
-    const rootFolder = root === undefined ? defaultRoot(includes) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveTyped */ .T3)(cwd, root);
+    const rootFolder = root === undefined ? defaultRoot(includes) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveTyped */ .T3)(cwd, root);
     const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
-    const isLiteral = parsed.length === 1 && includes[0]?.base === files[0]?.path;
+    const isOneLine = parsed.length === 1 && parsed[0]?.exclusions.length === 0;
+    const isLiteral = isOneLine && includes[0]?.base === files[0]?.path;
     return { root: rootFolder, files, isLiteral };
-}
-/** Those that follow the line; and those at the top, which would otherwise mean nothing. */
-function exclusionsOf(parsed, line) {
-    const firstInclude = parsed.findIndex(({ excludes }) => !excludes);
-    return parsed
-        .filter(({ excludes }, index) => excludes && (index > line || index < firstInclude))
-        .map(({ pattern }) => pattern);
 }
 /** As actions/upload-artifact picks it: the common parent directory of the lines. */
 function defaultRoot(includes) {
-    const folderOf = ({ base }) => (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(base)?.isDirectory() ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
-    const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .commonFolder */ .Mp)(includes.map(folderOf));
+    const folderOf = ({ base }) => (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(base)?.isDirectory() ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
+    const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .commonFolder */ .Mp)(includes.map(folderOf));
     if (root !== undefined)
         return root;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', 'files names files on different drives.', {
@@ -55940,8 +55994,8 @@ function defaultRoot(includes) {
     });
 }
 function toLocalFile({ path: file, stats }, root) {
-    const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameBelow */ .lX)(root, file);
-    if (!name || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(root, file)) {
+    const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameBelow */ .lX)(root, file);
+    if (!name || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(root, file)) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', `${file} is not below root (${root}).`, {
             hint: 'Set root to a folder that holds every file, or leave it out.',
         });
@@ -55950,7 +56004,7 @@ function toLocalFile({ path: file, stats }, root) {
 }
 function noMatch(input, patterns, cwd) {
     const problems = patterns.map(({ line, base, hasWildcards }) => {
-        const searched = hasWildcards || (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(base) ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
+        const searched = hasWildcards || (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(base) ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
         const note = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(searched) ? '' : ', which does not exist';
         return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
     });
@@ -55959,7 +56013,7 @@ function noMatch(input, patterns, cwd) {
     });
 }
 function tooManyFiles(subject) {
-    const limit = (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .formatCount */ .B4)(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files);
+    const limit = (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .formatCount */ .B4)(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files);
     return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('limit', `${subject} more than the limit of ${limit} files.`, {
         hint: 'Select only the files that are to be signed.',
     });
@@ -55967,7 +56021,7 @@ function tooManyFiles(subject) {
 /** A result must not stand in for a file that is no longer the one that was sent. */
 function refuseChanged(files) {
     for (const file of files) {
-        const now = (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(file.path);
+        const now = (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(file.path);
         if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs)
             throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .changedWhileRead */ .a4)(file.path);
     }
@@ -55980,42 +56034,33 @@ function refuseChanged(files) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ statIfThere),
-/* harmony export */   GG: () => (/* binding */ walk),
-/* harmony export */   lY: () => (/* binding */ findFiles)
+/* harmony export */   G: () => (/* binding */ walk),
+/* harmony export */   l: () => (/* binding */ findFiles)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85180);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84493);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85180);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3007);
 
 
 
 
 
-/** Undefined where there is nothing, as at the end of a broken link. */
-function statIfThere(target) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(target, { throwIfNoEntry: false });
-    }
-    catch (error) {
-        if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .systemCode */ .xU)(error) ?? ''))
-            return undefined;
-        throw error;
-    }
-}
+
+
 /** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
 function findFiles(pattern) {
-    return [...walk(pattern, [])].filter((file) => file !== undefined);
+    return [...walk({ pattern, exclusions: [] })].filter((file) => file !== undefined);
 }
 /**
  * `findFiles` step by step: it also yields for each folder, so that the caller can pause. Files
  * that `exclusions` cover are yielded too.
  */
-function* walk(pattern, exclusions) {
+function* walk({ pattern, exclusions }) {
     const { base, hasWildcards } = pattern;
-    const isSelected = (file) => pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
     const visited = new Set();
     /** Links can lead to a folder by countless paths, most of which select the same files. */
     function isRepeat(folder, real) {
@@ -56031,15 +56076,15 @@ function* walk(pattern, exclusions) {
         yield undefined;
         const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(target, { withFileTypes: true });
         if (entries.some(({ name }) => name.includes('\uFFFD'))) {
-            refuseUndecodable(Buffer.from(target), isSelected);
+            refuseUndecodable(Buffer.from(target), { pattern, exclusions });
         }
         for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-            if (entry.name.startsWith(_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .TEMPORARY_PREFIX */ .F8))
+            if (entry.name.startsWith(_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMPORARY_PREFIX */ .F8))
                 continue;
             const child = node_path__WEBPACK_IMPORTED_MODULE_2__.join(target, entry.name);
             if (hasWildcards && entry.isFile() && !pattern.covers(child))
                 continue;
-            const stats = statIfThere(child);
+            const stats = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .statIfThere */ .CL)(child);
             if (!stats)
                 continue;
             const isLink = entry.isSymbolicLink();
@@ -56054,7 +56099,7 @@ function* walk(pattern, exclusions) {
             }
         }
     }
-    const stats = statIfThere(base);
+    const stats = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .statIfThere */ .CL)(base);
     if (!stats)
         return;
     const realBase = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(base);
@@ -56064,15 +56109,15 @@ function* walk(pattern, exclusions) {
         yield { path: base, realPath: realBase, stats };
 }
 /** No string can name a file whose path is not UTF-8, so it would be passed over in silence. */
-function refuseUndecodable(folder, isSelected) {
+function refuseUndecodable(folder, line) {
     for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { encoding: 'buffer' })) {
         const child = Buffer.concat([folder, Buffer.from(node_path__WEBPACK_IMPORTED_MODULE_2__.sep), name]);
         if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(child))
             continue;
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(child).isDirectory()) {
-            refuseUndecodable(child, isSelected);
+            refuseUndecodable(child, line);
         }
-        else if (statIfThere(child)?.isFile() && isSelected(child.toString())) {
+        else if ((0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .statIfThere */ .CL)(child)?.isFile() && (0,_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .selects */ .ko)(line, child.toString())) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
                 hint: 'Rename it, or exclude it with a "!" line that has a * in place of each \uFFFD.',
             });
@@ -56090,7 +56135,6 @@ function refuseUndecodable(folder, isSelected) {
 /* harmony export */   AN: () => (/* binding */ isProblem),
 /* harmony export */   Hj: () => (/* binding */ couldNotCheck),
 /* harmony export */   di: () => (/* binding */ shortlist),
-/* harmony export */   gy: () => (/* binding */ unread),
 /* harmony export */   jb: () => (/* binding */ describeFinding)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91497);
@@ -56114,10 +56158,6 @@ function describeFinding({ message, fix, detail }) {
 function isProblem({ level }) {
     return level === 'error' || level === 'warning';
 }
-/** A reading for what the service was not asked. */
-function unread(reason) {
-    return { reason, httpStatus: undefined, isUnreachable: false };
-}
 function couldNotCheck(what, reason) {
     return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
 }
@@ -56132,7 +56172,9 @@ function couldNotCheck(what, reason) {
 /* harmony export */   G: () => (/* binding */ isObject),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6851);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45145);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6851);
+
 
 /** A list is not one. */
 function isObject(value) {
@@ -56140,12 +56182,8 @@ function isObject(value) {
 }
 /** Undefined if it is not JSON. */
 function parseJson(source) {
-    try {
-        return JSON.parse(typeof source === 'string' ? source : (0,_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(source).text);
-    }
-    catch {
-        return undefined;
-    }
+    const text = typeof source === 'string' ? source : (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(source).text;
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y0)(() => JSON.parse(text));
 }
 
 
@@ -60825,9 +60863,10 @@ function plural(count, noun) {
     return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 /** Names joined by commas, cut short so that a message stays readable. */
-function listNames(names, most = 20) {
-    const rest = names.length - most;
-    return names.slice(0, most).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
+function listNames(items, most = 20) {
+    const names = items.slice(0, most).map((item) => (typeof item === 'string' ? item : item.name));
+    const rest = items.length - most;
+    return names.join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
 }
 /** Sentences, a line each, cut short in the same way. */
 function listLines(lines, most = 20) {
@@ -61054,9 +61093,11 @@ function findEndRecord(file, size) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  bX: () => (/* binding */ checkEntries),
   f0: () => (/* binding */ dataStart),
+  Uv: () => (/* binding */ digestOfEntry),
+  Nn: () => (/* binding */ mapEntries),
   hB: () => (/* binding */ readEntry),
+  TO: () => (/* binding */ sizeWithinLimits),
   kO: () => (/* binding */ unpackLimit),
   Yg: () => (/* binding */ unpackZip)
 });
@@ -61069,14 +61110,14 @@ var external_node_fs_ = __nccwpck_require__(73024);
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/base/files/content.js
-var content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/context.js
 var context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var files_scratch = __nccwpck_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js
@@ -61112,37 +61153,36 @@ function unpackLimit(zip, sent) {
     return sent ? (0,limits/* grownLimit */.BJ)(sent) : zip.size * limits/* LIMITS */.b1.unpackFactor + limits/* LIMITS */.b1.growthAllowanceBytes;
 }
 /** Unpacks the files among `entries`, checking each one's size and CRC. */
-async function unpackZip(zip, entries, options) {
-    const { scratch, limitBytes, signal } = options;
+async function unpackZip(zip, entries, { scratch, signal }, limitBytes = Infinity) {
     const files = entries.filter(({ kind }) => kind === 'file');
     const total = sizeWithinLimits(files, limitBytes);
     const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
     if (total > free)
         throw (0,files_scratch/* noRoom */.fj)('Unpacking the zip', total, scratch.folder, free);
-    return (0,content/* withFile */.D4)(zip.path, 'r', (source) => (0,collections/* mapConcurrently */.X2)(files, ENTRIES_AT_ONCE, async (entry, index) => {
-        await (0,context/* checkpoint */.Fn)(index, signal);
+    return mapEntries(zip, files, signal, async (source, entry) => {
         const path = scratch.next();
         const hash = (0,external_node_crypto_.createHash)('sha256');
-        const deflated = await (0,content/* withFile */.D4)(path, 'w', (target) => readEntry({ path: zip.path, file: source }, entry, (chunk) => {
-            (0,errors/* throwIfAborted */.Te)(signal);
+        const deflated = await (0,content/* withFile */.D4)(path, 'w', (target) => readEntry(source, entry, (chunk) => {
             hash.update(chunk);
             (0,external_node_fs_.writeFileSync)(target, chunk);
         }));
         const { name, size, mode } = entry;
         return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+    });
+}
+function mapEntries({ path }, entries, signal, use) {
+    return (0,content/* withFile */.D4)(path, 'r', (file) => (0,collections/* mapConcurrently */.X2)(entries, ENTRIES_AT_ONCE, async (entry, index) => {
+        await (0,context/* checkpoint */.Fn)(index, signal);
+        return use({ path, file, signal }, entry);
     }));
 }
-/** Checks the size and CRC of each entry that can be read, and writes nothing. */
-async function checkEntries(zip, entries, limitBytes, signal) {
-    const files = entries.filter(({ kind, readable }) => kind === 'file' && readable);
-    sizeWithinLimits(files, limitBytes);
-    await (0,content/* withFile */.D4)(zip.path, 'r', (file) => (0,collections/* mapConcurrently */.X2)(files, ENTRIES_AT_ONCE, async (entry, index) => {
-        await (0,context/* checkpoint */.Fn)(index, signal);
-        await readEntry({ path: zip.path, file }, entry, () => (0,errors/* throwIfAborted */.Te)(signal));
-    }));
+async function digestOfEntry(zip, entry, algorithm) {
+    const hash = (0,external_node_crypto_.createHash)(algorithm);
+    await readEntry(zip, entry, (chunk) => hash.update(chunk));
+    return hash.digest();
 }
 function sizeWithinLimits(files, limitBytes) {
-    const total = (0,collections/* sum */.cz)(files, ({ size }) => size);
+    const total = (0,collections/* sizeOf */.$d)(files);
     if (files.length > limits/* LIMITS */.b1.files * 2)
         throw (0,files_select/* tooManyFiles */.Z)('The zip holds, beside their signatures,');
     if (total > limitBytes) {
@@ -61171,6 +61211,7 @@ async function readEntry(zip, entry, onChunk) {
     let size = 0;
     let crc = 0;
     const write = (chunk) => {
+        (0,errors/* throwIfAborted */.Te)(zip.signal);
         size += chunk.length;
         if (size > entry.size)
             throw damaged('is larger than it claims');
@@ -61570,6 +61611,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/base/address.js
 var base_address = __nccwpck_require__(75344);
+// EXTERNAL MODULE: ./build/base/context.js
+var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: external "node:child_process"
@@ -61578,13 +61621,12 @@ var external_node_child_process_ = __nccwpck_require__(31421);
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/base/context.js
-var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/json.js
 var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/ci/github/actions.js
+
 
 
 /** Events whose ref and commit are the base repository's, whoever wrote the code at hand. */
@@ -61625,14 +61667,9 @@ const gitHubActions = {
         };
     },
 };
-function readEvent(path) {
-    try {
-        return (0,json/* parseJson */.q)(new TextDecoder().decode((0,external_node_fs_.readFileSync)(path ?? ''))) ?? {};
-    }
-    catch {
-        // Each use treats a missing member as the less trusted case.
-        return {};
-    }
+/** Each use treats a missing member as the less trusted case. */
+function readEvent(path = '') {
+    return (0,errors/* orUndefined */.y0)(() => (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path))) ?? {};
 }
 function pullRequestOf(eventName, event) {
     // Once a pull request is merged, its run builds the branch that it was merged into.
@@ -61816,19 +61853,15 @@ async function readWorkflowFile(run, context, fetchFile) {
         return undefined;
     const { workspace = '.', workflowFile: file } = run;
     const fileName = external_node_path_.posix.basename(file);
-    try {
-        return { fileName, content: (0,external_node_fs_.readFileSync)(external_node_path_.join(workspace, file)) };
-    }
-    catch {
-        let reason = 'it is not in the workspace';
-        const content = await fetchFile?.(file).catch((error) => {
+    let reason = 'it is not in the workspace';
+    const content = (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.readFileSync)(external_node_path_.join(workspace, file))) ??
+        (await fetchFile?.(file).catch((error) => {
             reason = (0,errors/* messageOf */.bD)(error);
-        });
-        if (content)
-            return { fileName, content };
-        (0,base_context/* log */.Rm)(context, 'info', `The origin goes without the workflow file ${file}: ${reason}`);
-        return undefined;
-    }
+        }));
+    if (content)
+        return { fileName, content };
+    (0,base_context/* log */.Rm)(context, 'info', `The origin goes without the workflow file ${file}: ${reason}`);
+    return undefined;
 }
 /** Undefined unless the run's workspace is a checkout of the run's own repository. */
 function checkedOutCommit(run) {
@@ -61872,7 +61905,8 @@ function repositoryNameOf(address) {
 
 
 
-async function connect(env, token, signal) {
+
+async function connect({ env, token }, { signal }) {
     const apiUrl = (0,base_address/* parseUrl */.Dl)(env.GITHUB_API_URL ?? '');
     if (!token)
         throw new Error('github-token is empty');
@@ -61886,9 +61920,8 @@ async function connect(env, token, signal) {
     });
     return github;
 }
-async function fetchWorkflowFile(path, env, token, { signal, clock }) {
-    const limited = AbortSignal.any([signal, clock.timeout(limits/* LIMITS */.b1.workflowFileMs)]);
-    const github = await connect(env, token, limited);
+async function fetchWorkflowFile(path, { env, token }, context) {
+    const github = await connect({ env, token }, (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.workflowFileMs));
     // A required workflow lies in another repository than the run's.
     const [, owner = '', repo = '', ref] = /^([^/]+)\/([^/]+)\/.+?\.ya?ml@(.+)$/.exec(env.GITHUB_WORKFLOW_REF ?? '') ?? [];
     const commit = variable(env, 'GITHUB_WORKFLOW_SHA');
@@ -61900,9 +61933,9 @@ async function fetchWorkflowFile(path, env, token, { signal, clock }) {
 const COMMENT_MARK = '<!-- signstep -->';
 const PART_MARK = /^<!-- part (\w+) commit (\w+) run (\d+) attempt (\d+) -->/;
 /** Adds a part to the one comment that all steps share, and drops the parts of earlier pushes. */
-async function commentOnPullRequest(part, run, { env, token }, { signal, clock }) {
-    const limited = AbortSignal.any([signal, clock.timeout(limits/* LIMITS */.b1.commentMs)]);
-    const github = await connect(env, token, limited);
+async function commentOnPullRequest(part, run, access, context) {
+    const limited = (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.commentMs);
+    const github = await connect(access, limited);
     const { issues, users } = github.rest;
     const [owner = '', repo = ''] = run.repository.split('/');
     const issue = { owner, repo, issue_number: Number(run.pullRequest) };
@@ -61927,7 +61960,7 @@ async function commentOnPullRequest(part, run, { env, token }, { signal, clock }
             await issues.createComment({ ...issue, body });
         for (const { id } of doubles)
             await issues.deleteComment({ owner, repo, comment_id: id }).catch(() => undefined);
-        await clock.sleep(1000 + 1000 * clock.random(), limited);
+        await limited.clock.sleep(1000 + 1000 * limited.clock.random(), limited.signal);
     }
 }
 function withPart(parts, line) {
@@ -62016,7 +62049,7 @@ function artifactStore(env, loans) {
         },
         download,
         async delete(artifact, context) {
-            const limited = (0,base_context/* alsoStoppedBy */.af)(context, context.clock.timeout(limits/* LIMITS */.b1.artifactDeleteMs));
+            const limited = (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.artifactDeleteMs);
             const what = `Deleting the workflow artifact ${artifact.name}`;
             await withToolkit(what, limited, async (toolkit) => {
                 // The store deletes by name, and the name may have passed to someone else's artifact.
@@ -62085,10 +62118,7 @@ async function withToolkit(what, { signal }, work) {
     const toolkit = await Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(117), __nccwpck_require__.e(871)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3871));
     (0,errors/* throwIfAborted */.Te)(signal);
     try {
-        return await new Promise((resolve, reject) => {
-            signal.addEventListener('abort', () => reject((0,errors/* abortedError */.ip)()), { once: true });
-            work(toolkit).then(resolve, reject);
-        });
+        return await (0,base_context/* untilAborted */.Eu)(work(toolkit), signal);
     }
     catch (cause) {
         (0,errors/* throwIfAborted */.Te)(signal);
@@ -63676,7 +63706,7 @@ function propose(upload) {
 function explainSkip([first, ...more], skipped) {
     if (!first)
         return [];
-    const names = (0,base_text/* listNames */.Zv)(skipped.map(({ name }) => name), SHOWN_NAMES);
+    const names = (0,base_text/* listNames */.Zv)(skipped, SHOWN_NAMES);
     const others = more.length > 0 ? ` The same goes for ${(0,base_text/* plural */.LS)(more.length, 'more element')}.` : '';
     return [
         {
@@ -63734,7 +63764,7 @@ function tooFew(mismatch, upload, unnamed) {
     const wanted = lastSegment(selection.path).toLowerCase();
     const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
     const alike = unnamed.filter((file) => signingFor(file)?.element === element);
-    const candidates = (namesakes.length > 0 ? namesakes : alike).map(({ name }) => name);
+    const candidates = namesakes.length > 0 ? namesakes : alike;
     const hint = candidates.length > 0 ? ` No element names ${(0,base_text/* listNames */.Zv)(candidates, SHOWN_NAMES)}.` : '';
     const [only, ...more] = upload.entries ?? [];
     if (/^sample\.\w+$/.test(wanted) && namesakes.length === 0) {
@@ -63843,11 +63873,11 @@ function oneByOne(matcher, files) {
     const tried = files
         // By format alone, a text file would pass for a script, and a jar for a NuGet package.
         .filter((file) => isMeantFor(element, file))
-        .map((file) => ({ file, fit: matcher.match({ ...file, packed: false }) }))
+        .map((file) => ({ name: file.name, fit: matcher.match({ ...file, packed: false }) }))
         .filter(({ fit }) => fits(fit));
     if (tried.length === 0)
         return undefined;
-    const names = (0,base_text/* listNames */.Zv)(tried.map(({ file }) => file.name), 5);
+    const names = (0,base_text/* listNames */.Zv)(tried, 5);
     const narrow = tried.length < files.length ? ` and select only ${names}` : '';
     const effect = tried.length === 1 ? `sends ${narrow ? 'it' : names} as it is` : 'sends each file by itself';
     const isBlind = tried.some(({ fit }) => fit.closed.size > 0);
@@ -64302,7 +64332,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   hR: () => (/* reexport */ FORMATS),
   me: () => (/* reexport */ PROBLEM_KINDS),
   SL: () => (/* reexport */ allowing),
-  EF: () => (/* reexport */ anchorsOf),
   Ul: () => (/* reexport */ anyMatchesSigner),
   LD: () => (/* reexport */ decide),
   cX: () => (/* reexport */ describeAllowed),
@@ -64342,19 +64371,19 @@ __nccwpck_require__.d(__webpack_exports__, {
   CC: () => (/* reexport */ problem),
   X0: () => (/* reexport */ readDetached),
   XH: () => (/* reexport */ readNode),
-  RR: () => (/* reexport */ readPublicKey),
+  bn: () => (/* reexport */ readTrust),
   Sn: () => (/* reexport */ replacedIn),
-  f0: () => (/* reexport */ reportSignature),
+  rn: () => (/* reexport */ reportFile),
   x4: () => (/* reexport */ trustProblems),
   h_: () => (/* reexport */ withTrust)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __nccwpck_require__(48806);
 ;// CONCATENATED MODULE: ./build/inspect/verdict.js
 
 
@@ -64395,7 +64424,6 @@ var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var files_content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/inspect/reader.js
-
 
 
 
@@ -64495,32 +64523,14 @@ async function gatherChunks(chunks, size) {
     return bytes;
 }
 async function isSameBytes(left, right) {
-    return left.size === right.size && areEqual(streamAll(left), streamAll(right));
-}
-/** Compares two streams of the same length. */
-async function areEqual(left, right) {
-    try {
-        let theirs = Buffer.alloc(0);
-        for await (let ours of left) {
-            while (ours.length > 0) {
-                if (theirs.length === 0) {
-                    const next = await right.next();
-                    if (next.done)
-                        return false;
-                    theirs = next.value;
-                }
-                const length = Math.min(ours.length, theirs.length);
-                if (ours.compare(theirs, 0, length, 0, length) !== 0)
-                    return false;
-                ours = ours.subarray(length);
-                theirs = theirs.subarray(length);
-            }
-        }
-        return true;
+    if (left.size !== right.size)
+        return false;
+    for (let at = 0; at < left.size; at += files_content/* CHUNK_BYTES */.EC) {
+        const length = Math.min(files_content/* CHUNK_BYTES */.EC, left.size - at);
+        if (!(await left.read(at, length)).equals(await right.read(at, length)))
+            return false;
     }
-    finally {
-        await right.return(undefined);
-    }
+    return true;
 }
 // Questions about a file's bytes that take one pass, in flat memory.
 function readWhole(file, most = limits/* LIMITS */.b1.wholeFileBytes) {
@@ -64531,21 +64541,7 @@ function readWhole(file, most = limits/* LIMITS */.b1.wholeFileBytes) {
 /** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
 async function holdsAny(file, marks) {
     const needles = marks.flatMap((mark) => typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark]);
-    const overlap = Math.max(...needles.map(({ length }) => length));
-    let carried = Buffer.alloc(0);
-    for await (const chunk of streamAll(file)) {
-        const window = Buffer.concat([carried, chunk]);
-        if (needles.some((needle) => window.includes(needle)))
-            return true;
-        carried = window.subarray(-overlap);
-    }
-    return false;
-}
-async function hexDigestOf(algorithm, content) {
-    const hash = (0,external_node_crypto_.createHash)(algorithm);
-    for await (const chunk of content)
-        hash.update(chunk);
-    return hash.digest('hex');
+    return (await findLast(file, needles)) !== undefined;
 }
 /** Text with CRLF for every line end, which is the form that OpenPGP and S/MIME sign. */
 async function* withCrlf(content) {
@@ -64556,6 +64552,22 @@ async function* withCrlf(content) {
         yield Buffer.from(text.slice(0, text.length - held.length).replace(/\r?\n/g, '\r\n'), 'latin1');
     }
     yield Buffer.from(held);
+}
+/** Where the last of `needles` starts in the file. */
+async function findLast(reader, needles) {
+    const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
+    let found;
+    let carried = Buffer.alloc(0);
+    let position = 0;
+    for await (const chunk of streamAll(reader)) {
+        const window = Buffer.concat([carried, chunk]);
+        const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
+        if (index !== -1)
+            found = position - carried.length + index;
+        carried = window.subarray(-overlap);
+        position += chunk.length;
+    }
+    return found;
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/der.js
@@ -64733,8 +64745,20 @@ async function digestsOf(names, content) {
     }
     return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
 }
+async function digestOfAll(name, content) {
+    const hash = (0,external_node_crypto_.createHash)(name);
+    for await (const chunk of content)
+        hash.update(chunk);
+    return hash.digest();
+}
+/** Each of `parts` in turn, as one content. */
+async function* joined(...parts) {
+    for (const part of parts)
+        yield* part;
+}
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/certificate.js
+
 
 
 
@@ -64768,16 +64792,13 @@ function findCertificate(certificates, id) {
 }
 function readCertificate(der) {
     const key = der.toString('latin1');
-    try {
-        const certificate = parsed.get(key) ?? new external_node_crypto_.X509Certificate(toPem(der));
-        if (parsed.size === MOST_PARSED)
-            parsed.clear();
-        parsed.set(key, certificate);
-        return certificate;
-    }
-    catch {
+    const certificate = parsed.get(key) ?? (0,errors/* orUndefined */.y0)(() => new external_node_crypto_.X509Certificate(toPem(der)));
+    if (!certificate)
         throw broken("the signer's certificate is damaged");
-    }
+    if (parsed.size === MOST_PARSED)
+        parsed.clear();
+    parsed.set(key, certificate);
+    return certificate;
 }
 /** Given DER, Node looks for PEM first, and would find a certificate quoted inside this one. */
 function toPem(der) {
@@ -64818,16 +64839,10 @@ function readConstraints({ raw, keyUsage: usages }) {
 }
 /** The certificates that can be read. No signature covers this list, so damage in it is no fault. */
 function readCertificates(elements) {
-    return elements.slice(0, limits/* LIMITS */.b1.certificates).flatMap(({ bytes }) => {
-        try {
-            const certificate = readCertificate(bytes);
-            describeCertificate(certificate);
-            return certificate;
-        }
-        catch {
-            return [];
-        }
-    });
+    return elements
+        .slice(0, limits/* LIMITS */.b1.certificates)
+        .flatMap(({ bytes }) => (0,errors/* orUndefined */.y0)(() => readCertificate(bytes)) ?? [])
+        .filter((certificate) => (0,errors/* orUndefined */.y0)(() => describeCertificate(certificate)));
 }
 function describeSignature(credentials, digest, stamp) {
     const description = describeCertificate(credentials.certificate);
@@ -64886,32 +64901,8 @@ function describeKey(name, encoded, digest, validUntil = NEVER) {
     };
 }
 
-// EXTERNAL MODULE: ./build/base/spelling.js
-var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __nccwpck_require__(6851);
-;// CONCATENATED MODULE: ./build/inspect/crypto/armour.js
-const DASHES = '-----';
-/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
-const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
-/** The whole blocks in `text`, whatever is around them. */
-function readBlocks(text) {
-    const pieces = text.split(DASHES);
-    const blocks = [];
-    for (const [index, piece] of pieces.entries()) {
-        if (!piece.startsWith('BEGIN '))
-            continue;
-        const label = piece.slice('BEGIN '.length);
-        if (pieces[index + 2] !== `END ${label}`)
-            continue;
-        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
-        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
-        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
-    }
-    return blocks;
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/crypto/signature-value.js
+
 
 
 
@@ -64938,23 +64929,20 @@ async function findMethod(methods, key, signature, content) {
     // A key that is limited to one salt length refuses to have it detected.
     const saltLength = key.asymmetricKeyDetails?.saltLength ?? external_node_crypto_.constants.RSA_PSS_SALTLEN_AUTO;
     return trials.find(({ method, verifier }) => {
-        try {
-            return verifier.verify({ ...SCHEMES[method.scheme].options, key, saltLength }, signature);
-        }
-        catch {
-            // OpenSSL throws where the value or the digest cannot go with the key at all.
-            return false;
-        }
+        const options = { ...SCHEMES[method.scheme].options, key, saltLength };
+        // OpenSSL throws where the value or the digest cannot go with the key at all.
+        return (0,errors/* orUndefined */.y0)(() => verifier.verify(options, signature));
     })?.method;
 }
 const PSS_TRAILER = 0xbc;
 /** The DigestInfo in a PKCS #1 v1.5 signature, if it is one by this key. */
 function openPkcs1(key, signature) {
-    return decrypt(key, signature, external_node_crypto_.constants.RSA_PKCS1_PADDING);
+    return (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.publicDecrypt)({ key, padding: external_node_crypto_.constants.RSA_PKCS1_PADDING }, signature));
 }
 /** The parts of a PSS signature, if the mask of `digest` uncovers any: RFC 8017, section 9.1.2. */
 function openPss(key, signature, digest) {
-    const padded = decrypt(key, signature, external_node_crypto_.constants.RSA_NO_PADDING);
+    const padding = external_node_crypto_.constants.RSA_NO_PADDING;
+    const padded = (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.publicDecrypt)({ key, padding }, signature));
     if (padded?.at(-1) !== PSS_TRAILER)
         return undefined;
     const bits = (key.asymmetricKeyDetails?.modulusLength ?? 0) - 1;
@@ -64970,13 +64958,191 @@ function openPss(key, signature, digest) {
     const mark = block.findIndex((byte) => byte !== 0);
     return block[mark] === 1 ? { salt: block.subarray(mark + 1), seed } : undefined;
 }
-function decrypt(key, signature, padding) {
+
+// EXTERNAL MODULE: ./build/base/zip/listing.js
+var listing = __nccwpck_require__(77680);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/files/names.js
+var files_names = __nccwpck_require__(69244);
+// EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
+var zip_reader = __nccwpck_require__(90290);
+;// CONCATENATED MODULE: ./build/inspect/containers/zip.js
+
+
+
+
+
+
+
+
+
+
+const UNREADABLE = 'it is encrypted, or packed by a rare method';
+/** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
+async function withZip(reader, use) {
     try {
-        return (0,external_node_crypto_.publicDecrypt)({ key, padding }, signature);
+        const entries = await (0,listing/* listZip */.oV)(reader).catch((error) => {
+            const isTooLong = error instanceof errors/* SignstepError */.C_ && error.code === 'limit';
+            throw isTooLong ? notChecked('it holds too many files') : error;
+        });
+        return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
     }
-    catch {
-        return undefined;
+    catch (error) {
+        if (error instanceof listing/* DamagedZipError */.hF)
+            throw broken(`the zip is damaged: ${error.reason}`);
+        throw error;
     }
+}
+function findEntry({ entries }, name) {
+    return entries.find((entry) => entry.name === name);
+}
+/** Programs differ in which of two such entries they take, so no signature vouches for either. */
+function refuseDuplicates({ entries }) {
+    const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
+    const clash = (0,files_names/* findClash */.RZ)(names, (name) => name);
+    if (clash)
+        throw broken(`it holds two entries named ${clash[0]}`);
+}
+/** The whole content of a manifest, a signature or another small part. */
+async function readPart(zip, entry) {
+    if (entry.size > limits/* LIMITS */.b1.tableBytes)
+        throw notChecked(`${entry.name} is too large to read`);
+    const chunks = [];
+    if (!entry.readable)
+        throw notChecked(UNREADABLE);
+    await (0,zip_reader/* readEntry */.hB)(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
+    return Buffer.concat(chunks);
+}
+async function digestOfPart(zip, entry, name) {
+    if (!entry.readable)
+        throw notChecked(UNREADABLE);
+    return (0,zip_reader/* digestOfEntry */.Uv)(zip, entry, name);
+}
+// A zip's central directory as it is stored, which is what package signatures are over.
+const RECORD_BYTES = 46;
+const LOCATOR_BYTES = 20;
+const LOCATOR_MARK = 0x07064b50;
+const ZIP64_END_BYTES = 56;
+const damaged = () => broken("the zip's directory is damaged");
+async function readCentralDirectory({ reader, file, entries }) {
+    const found = (0,listing/* findEndRecord */.i7)(file, reader.size);
+    if (!found || found.start < LOCATOR_BYTES)
+        throw damaged();
+    const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
+    const isZip64 = locator.readUInt32LE(0) === LOCATOR_MARK;
+    const end = isZip64 ? Number(locator.readBigUInt64LE(8)) : found.start;
+    if (isZip64 && end + ZIP64_END_BYTES + LOCATOR_BYTES !== found.start)
+        throw damaged();
+    const zip64End = await reader.read(end, found.start - end);
+    const endRecord = await reader.read(found.start, found.end - found.start);
+    const size = isZip64 ? Number(zip64End.readBigUInt64LE(40)) : endRecord.readUInt32LE(12);
+    const start = isZip64 ? Number(zip64End.readBigUInt64LE(48)) : endRecord.readUInt32LE(16);
+    // Some programs find the directory by its offset and others by its size. Both must find this one.
+    if (start + size !== end)
+        throw damaged();
+    if (size > limits/* LIMITS */.b1.tableBytes)
+        throw notChecked("the zip's directory is too large to read");
+    const records = splitRecords(await reader.read(start, size), entries);
+    return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
+}
+function splitRecords(directory, entries) {
+    const records = [];
+    let at = 0;
+    for (const entry of entries) {
+        if (at + RECORD_BYTES > directory.length)
+            throw damaged();
+        const nameEnd = at + RECORD_BYTES + directory.readUInt16LE(at + 28);
+        const end = nameEnd + directory.readUInt16LE(at + 30) + directory.readUInt16LE(at + 32);
+        const rawName = directory.subarray(at + RECORD_BYTES, nameEnd);
+        records.push({ entry, rawName, bytes: directory.subarray(at, end) });
+        at = end;
+    }
+    // Records beyond the stated count are entries to some programs.
+    if (at !== directory.length)
+        throw damaged();
+    return records;
+}
+/** The lengths that a data descriptor can have, and none. */
+const DESCRIPTOR_BYTES = [0, 12, 16, 20, 24];
+/**
+ * A zip as it was before the entry with its signature was added, which is what MSIX and NuGet
+ * sign: where the other entries lie, and the directory with its end records.
+ */
+async function beforeSigning(zip, signature) {
+    const { start, records, zip64End, endRecord, isPadded } = await readCentralDirectory(zip);
+    const cutStart = signature.headerOffset;
+    const cutEnd = zip.entries
+        .filter(({ headerOffset }) => headerOffset > cutStart)
+        .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
+    const slack = cutEnd - (0,zip_reader/* dataStart */.f0)(zip.file, signature) - signature.packedSize;
+    if (isPadded || !DESCRIPTOR_BYTES.includes(slack))
+        throw broken(BYTES_FOLLOW);
+    const cutBytes = cutEnd - cutStart;
+    let recordBytes = 0;
+    const kept = [];
+    for (const { entry, bytes } of records) {
+        if (entry === signature)
+            recordBytes = bytes.length;
+        else
+            kept.push(bytes);
+        if (entry.headerOffset > cutStart)
+            lower(bytes, 42, 4, cutBytes);
+    }
+    // The two counts of entries, the directory's size and its offset.
+    lower(endRecord, 8, 2, 1);
+    lower(endRecord, 10, 2, 1);
+    lower(endRecord, 12, 4, recordBytes);
+    lower(endRecord, 16, 4, cutBytes);
+    if (zip64End.length > 0) {
+        lower(zip64End, 24, 6, 1);
+        lower(zip64End, 32, 6, 1);
+        lower(zip64End, 40, 6, recordBytes);
+        lower(zip64End, 48, 6, cutBytes);
+        lower(zip64End, zip64End.length - LOCATOR_BYTES + 8, 6, cutBytes + recordBytes);
+    }
+    return {
+        entries: [
+            [0, cutStart],
+            [cutEnd, start],
+        ],
+        directory: Buffer.concat([...kept, zip64End, endRecord]),
+    };
+}
+/** Lowers a number in a record. All ones stand for "see the zip64 record", and zero for "unused". */
+function lower(record, at, width, amount) {
+    const value = record.readUIntLE(at, width);
+    if (value === 0 || value === 256 ** width - 1)
+        return;
+    if (value < amount)
+        throw damaged();
+    record.writeUIntLE(value - amount, at, width);
+}
+/** How a zip-based package is opened. Its own entries are those that signing adds or rewrites. */
+function zipPackage(isOwnEntry, { hasEncodedNames = false } = {}) {
+    const open = (reader, unpacking) => withZip(reader, async ({ entries }) => {
+        const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isOwnEntry(name));
+        if (all.some(({ readable }) => !readable))
+            throw notChecked(UNREADABLE);
+        const nameOf = ({ name }) => (hasEncodedNames ? (0,base_text/* decodePercent */.gr)(name) : name);
+        // A link becomes a file that holds its target, so that it is compared and never followed.
+        const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' }));
+        unpacking.reserve((0,collections/* sizeOf */.$d)(files), files.length);
+        return (0,zip_reader/* unpackZip */.Yg)(reader, files, unpacking);
+    });
+    return { open, isOwnEntry };
+}
+const openZip = zipPackage(() => false).open;
+/** The digests of some entries by their names, for a package that compares these itself. */
+async function digestsOfParts(zip, isWanted) {
+    const digests = new Map();
+    for (const entry of zip.entries.filter(({ name }) => isWanted(name))) {
+        await (0,context/* checkpoint */.Fn)(digests.size, zip.reader.signal);
+        digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
+    }
+    return digests;
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/cms.js
@@ -65102,8 +65268,7 @@ async function checkSigner(signer, { certificates, contentType }, content) {
             throw broken('the signature is for another type of content');
         }
         const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
-        const actual = await digestsOf([method.digest], content);
-        if (!actual.get(method.digest)?.equals(expected))
+        if (!expected.equals(await digestOfAll(method.digest, content)))
             throw broken(CONTENT_CHANGED);
     }
     return method.digest;
@@ -65122,17 +65287,9 @@ async function stampOf(signer, certificates) {
         const [value] = signer.unsigned.get(attribute) ?? [];
         if (!value || typeof stamp === 'object')
             continue;
-        stamp = await stampOrDamage(() => read(value, signer.signature, certificates));
+        stamp = await read(value, signer.signature, certificates).catch(() => 'damaged');
     }
     return stamp;
-}
-async function stampOrDamage(read) {
-    try {
-        return await read();
-    }
-    catch {
-        return 'damaged';
-    }
 }
 /** What an RFC 3161 token attests. It throws if the token is damaged, or for another signature. */
 async function readToken(value, signature) {
@@ -65311,585 +65468,6 @@ class Splitter {
     save(size, path) {
         return (0,files_content/* withFile */.D4)(path, 'w', (file) => this.pass(size, (piece) => (0,external_node_fs_.writeFileSync)(file, piece)));
     }
-}
-
-;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp-packets.js
-// The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
-
-
-
-
-
-
-
-const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 };
-/** Higher tags are not assigned, and a byte order mark would pass for one. */
-const HIGHEST_TAG = 21;
-/** A number of any size, after its length in bits. */
-function readBigNumber(fields) {
-    return fields.bytes(Math.ceil(fields.number(2) / 8));
-}
-/** A length in one, two or five bytes. */
-function readLength(fields) {
-    const first = fields.number(1);
-    if (first < 192)
-        return first;
-    if (first === 255)
-        return fields.number(4);
-    return (first - 192) * 256 + fields.number(1) + 192;
-}
-/** The packets that `bytes` start with, and what follows them. */
-function readPackets(bytes) {
-    const packets = [];
-    let rest = bytes;
-    while (rest.length > 0 && packets.length < limits/* LIMITS */.b1.openPgpPackets) {
-        const fields = new Fields(rest);
-        try {
-            packets.push(readPacket(fields));
-        }
-        catch {
-            break;
-        }
-        rest = fields.rest;
-    }
-    return { packets, rest };
-}
-function readPacket(fields) {
-    const { tag, length } = readPacketHeader(fields);
-    return { tag, body: fields.bytes(length) };
-}
-function readPacketHeader(fields) {
-    const first = fields.number(1);
-    const isOldFraming = first < 0xc0;
-    const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
-    if (first < 0x80 || tag > HIGHEST_TAG)
-        throw malformed();
-    if (!isOldFraming)
-        return { tag, length: readLength(fields) };
-    const lengthBytes = 2 ** (first & 3);
-    return { tag, length: lengthBytes > 4 ? fields.rest.length : fields.number(lengthBytes) };
-}
-const ED25519 = 27;
-const FAMILIES = new Map([
-    [1, 'rsa'],
-    [3, 'rsa'],
-    [19, 'ecdsa'],
-    [22, 'eddsa'],
-    [ED25519, 'eddsa'],
-]);
-/** By the bytes of their OIDs. */
-const CURVES = new Map([
-    ['2a8648ce3d030107', 'P-256'],
-    ['2b81040022', 'P-384'],
-    ['2b81040023', 'P-521'],
-    ['2b8104000a', 'secp256k1'],
-    ['2b06010401da470f01', 'Ed25519'],
-]);
-/** Undefined for any version but 4. */
-function readKey(body) {
-    if (body[0] !== 4 || body.length < 6 || body.length > 0xffff)
-        return undefined;
-    const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
-    const algorithm = body.readUInt8(5);
-    const key = {
-        encoded,
-        fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
-        created: body.readUInt32BE(1),
-        algorithm,
-        publicKey: undefined,
-        numberBytes: 0,
-    };
-    try {
-        const jwk = readNumbers(algorithm, new Fields(body.subarray(6)));
-        const numberBytes = Buffer.byteLength(jwk.n ?? jwk.x ?? '', 'base64url');
-        return { ...key, publicKey: (0,external_node_crypto_.createPublicKey)({ key: jwk, format: 'jwk' }), numberBytes };
-    }
-    catch {
-        return key;
-    }
-}
-function readNumbers(algorithm, fields) {
-    const encode = (bytes) => bytes.toString('base64url');
-    if (algorithm === ED25519)
-        return { kty: 'OKP', crv: 'Ed25519', x: encode(fields.bytes(32)) };
-    const family = FAMILIES.get(algorithm);
-    if (family === 'rsa') {
-        return { kty: 'RSA', n: encode(readBigNumber(fields)), e: encode(readBigNumber(fields)) };
-    }
-    const crv = family && CURVES.get(fields.bytes(fields.number(1)).toString('hex'));
-    if (!crv)
-        throw new Error('The algorithm or curve is unknown.');
-    // The first byte names the point's encoding, of which each family has one.
-    const point = readBigNumber(fields).subarray(1);
-    if (family === 'eddsa')
-        return { kty: 'OKP', crv, x: encode(point) };
-    const half = point.length / 2;
-    return { kty: 'EC', crv, x: encode(point.subarray(0, half)), y: encode(point.subarray(half)) };
-}
-const TRUST_PACKET = 12;
-function readKeyBlocks(packets) {
-    const blocks = [];
-    let block;
-    let signatures = [];
-    for (const { tag, body } of packets) {
-        if (tag === PACKET.signature)
-            signatures.push(body);
-        if (tag === PACKET.signature || tag === TRUST_PACKET)
-            continue;
-        signatures = [];
-        if (tag === PACKET.publicKey) {
-            const key = readKey(body);
-            block = key && { primary: { key, signatures }, userIds: [], subkeys: [] };
-            if (block)
-                blocks.push(block);
-        }
-        else if (tag === PACKET.subkey) {
-            const key = readKey(body);
-            if (key)
-                block?.subkeys.push({ key, signatures });
-        }
-        else if (tag === PACKET.userId) {
-            block?.userIds.push({ text: body, signatures });
-        }
-    }
-    return blocks;
-}
-const SUBPACKET = {
-    created: 2,
-    keyLifetime: 9,
-    issuerId: 16,
-    primaryUserId: 25,
-    embeddedSignature: 32,
-    issuerFingerprint: 33,
-};
-/** Those above, and the signature's own lifetime and the key's flags, which bear only on trust. */
-const UNDERSTOOD = new Set([...Object.values(SUBPACKET), 3, 27]);
-const CRITICAL = 0x80;
-const HASH_ALGORITHMS = new Map([
-    [2, 'sha1'],
-    [8, 'sha256'],
-    [9, 'sha384'],
-    [10, 'sha512'],
-]);
-function readSignature(body) {
-    const fields = new Fields(body);
-    const version = fields.number(1);
-    if (version !== 3 && version !== 4) {
-        throw notChecked(`OpenPGP signatures of version ${version} are not supported`);
-    }
-    const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
-    const family = FAMILIES.get(header.algorithm);
-    if (!family)
-        throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
-    const digest = HASH_ALGORITHMS.get(digestId);
-    if (!digest)
-        throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
-    fields.bytes(2); // The start of the digest.
-    const readNumber = () => header.algorithm === ED25519 ? fields.bytes(32) : readBigNumber(fields);
-    const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
-    if (fields.rest.length > 0)
-        throw malformed();
-    return { ...header, family, digest, numbers };
-}
-/** RPM packages were signed in this form until recently. */
-function readVersion3(fields) {
-    if (fields.number(1) !== 5)
-        throw malformed();
-    const trailer = fields.bytes(5);
-    const issuer = fields.bytes(8).toString('hex').toUpperCase();
-    const algorithm = fields.number(1);
-    const digestId = fields.number(1);
-    const type = trailer.readUInt8(0);
-    return { type, algorithm, digestId, issuer, signed: new Map(), unsigned: new Map(), trailer };
-}
-function readVersion4(fields, body) {
-    const type = fields.number(1);
-    const algorithm = fields.number(1);
-    const digestId = fields.number(1);
-    const signed = readSubpackets(fields);
-    const covered = body.subarray(0, body.length - fields.rest.length);
-    const unsigned = readSubpackets(fields);
-    const trailer = Buffer.concat([covered, Buffer.of(4, 0xff), lengthOf(covered)]);
-    const all = new Map([...unsigned, ...signed]);
-    const named = all.get(SUBPACKET.issuerFingerprint)?.subarray(1) ?? all.get(SUBPACKET.issuerId);
-    const issuer = named?.toString('hex', 0, 32).toUpperCase() ?? '';
-    return { type, algorithm, digestId, issuer, signed, unsigned, trailer };
-}
-function readSubpackets(outer) {
-    const fields = new Fields(outer.bytes(outer.number(2)));
-    const subpackets = new Map();
-    while (fields.rest.length > 0) {
-        const subpacket = new Fields(fields.bytes(readLength(fields)));
-        const first = subpacket.number(1);
-        const type = first & ~CRITICAL;
-        if (first & CRITICAL && !UNDERSTOOD.has(type)) {
-            throw notChecked(`the critical OpenPGP subpacket ${type} is not supported`);
-        }
-        subpackets.set(type, subpacket.rest);
-    }
-    return subpackets;
-}
-/** In four bytes. */
-function lengthOf(bytes) {
-    const length = Buffer.alloc(4);
-    length.writeUInt32BE(bytes.length);
-    return length;
-}
-async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, content) {
-    const { family, digest, numbers, trailer } = signature;
-    if (!publicKey || FAMILIES.get(algorithm) !== family)
-        return false;
-    if (numbers.some(({ length }) => length > numberBytes))
-        return false;
-    // OpenPGP drops the leading zeros that OpenSSL needs.
-    const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
-    async function* message() {
-        yield* content;
-        yield trailer;
-    }
-    if (family === 'eddsa') {
-        const hash = (0,external_node_crypto_.createHash)(digest);
-        for await (const chunk of message())
-            hash.update(chunk);
-        return (0,external_node_crypto_.verify)(null, hash.digest(), publicKey, value);
-    }
-    const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
-    return (await findMethod([{ scheme, digest }], publicKey, value, message())) !== undefined;
-}
-
-;// CONCATENATED MODULE: ./build/inspect/crypto/keys.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const DER_READERS = [
-    ({ bytes }) => [keyOf(readCertificate(bytes))],
-    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'spki' }) }],
-    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'pkcs1' }) }],
-    (element) => readSignedData(element).certificates.map(({ bytes }) => keyOf(readCertificate(bytes))),
-];
-/** Thousands of signatures may ask for the same file. */
-const known = new WeakMap();
-async function keysFrom(source, kind) {
-    return readKeyFile((await source(kind)) ?? Buffer.alloc(0))[kind];
-}
-/** Whether `bytes` hold a certificate, a public key or an OpenPGP key that can check a signature. */
-function holdsUsableKey(bytes) {
-    const { x509, openpgp } = readKeyFile(bytes);
-    const keyTypes = x509.map(({ key }) => key.asymmetricKeyType);
-    return (keyTypes.some((type) => type === 'rsa' || type === 'rsa-pss' || type === 'ec') ||
-        openpgp.some(({ primary }) => primary.key.publicKey !== undefined));
-}
-/** Binary keys first and then armoured ones, in any number. Whatever is no key is passed over. */
-function readKeyFile(bytes) {
-    let keys = known.get(bytes);
-    if (keys)
-        return keys;
-    keys = { x509: [], openpgp: [] };
-    const text = (0,text_file/* decodeText */.g7)(takeBinaryKeys(Buffer.from(bytes), keys)).text.trimStart();
-    for (const block of readBlocks(text)) {
-        if (!block.label.includes('PRIVATE'))
-            takeBinaryKeys(block.bytes, keys);
-    }
-    known.set(bytes, keys);
-    return keys;
-}
-/** Adds the keys that `bytes` start with to `keys`, and gives what follows them. */
-function takeBinaryKeys(bytes, keys) {
-    let rest = bytes;
-    for (;;) {
-        const next = rest[0] === TAG.sequence ? takeDer(rest, keys) : takeOpenPgp(rest, keys);
-        if (!next)
-            return rest;
-        rest = next;
-    }
-}
-function takeDer(bytes, keys) {
-    for (const read of DER_READERS) {
-        try {
-            const element = parseFirst(bytes);
-            keys.x509.push(...read(element));
-            return bytes.subarray(element.bytes.length);
-        }
-        catch {
-            // It may be of the next kind.
-        }
-    }
-    return undefined;
-}
-function takeOpenPgp(bytes, keys) {
-    const { packets, rest } = readPackets(bytes);
-    if (packets[0]?.tag !== PACKET.publicKey)
-        return undefined;
-    keys.openpgp.push(...readKeyBlocks(packets));
-    return rest;
-}
-class MissingKey extends Unreadable {
-    constructor(key = "the signer's certificate or public key") {
-        super('not-checked', `it needs ${key}, which ${(0,spelling/* option */.uK)('public-key')} can give`);
-    }
-}
-/** Checks each signature. One whose key is missing is left out, unless that leaves none. */
-async function checkWithKnownKeys(signatures, check) {
-    if (signatures.length > limits/* LIMITS */.b1.signatures)
-        throw broken(TOO_MANY_SIGNATURES);
-    const intact = [];
-    let missing;
-    for (const signature of signatures) {
-        try {
-            intact.push(await check(signature));
-        }
-        catch (error) {
-            if (!(error instanceof MissingKey))
-                throw error;
-            missing ??= error;
-        }
-    }
-    if (missing && intact.length === 0)
-        throw missing;
-    return intact;
-}
-/** Reads the file that `public-key` names, if it names one. */
-function readPublicKey(path) {
-    if (path === undefined)
-        return () => Promise.resolve(undefined);
-    const bytes = readInput('public-key', path);
-    if (!holdsUsableKey(bytes)) {
-        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('public-key')} (${path}) holds no key that signstep can use.`, {
-            hint: 'Give OpenPGP public keys, X.509 certificates, or RSA or ECDSA public keys. Each can be binary or text.',
-        });
-    }
-    return (kind) => Promise.resolve(readKeyFile(bytes)[kind].length > 0 ? bytes : undefined);
-}
-function readTrustedRoots(path) {
-    if (path === undefined)
-        return [];
-    const certificates = certificatesIn(readInput('trusted-roots', path));
-    if (certificates.length > 0)
-        return certificates;
-    throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('trusted-roots')} (${path}) holds no certificate.`, {
-        hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
-    });
-}
-function certificatesIn(bytes) {
-    return readKeyFile(bytes).x509.flatMap(({ certificate }) => certificate ?? []);
-}
-function readInput(input, path) {
-    try {
-        if ((0,external_node_fs_.statSync)(path).size <= limits/* LIMITS */.b1.keyFileBytes)
-            return (0,external_node_fs_.readFileSync)(path);
-    }
-    catch (error) {
-        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)(input)} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, {
-            hint: 'Give the path of a file, not its content.',
-        });
-    }
-    const limit = `the limit of ${limits/* LIMITS */.b1.keyFileBytes / 1024 ** 2} MiB`;
-    throw new errors/* SignstepError */.C_('limit', `${(0,spelling/* option */.uK)(input)} (${path}) is over ${limit}.`, {
-        hint: 'Give a file with only the keys that are needed.',
-    });
-}
-
-// EXTERNAL MODULE: ./build/base/zip/listing.js
-var listing = __nccwpck_require__(77680);
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __nccwpck_require__(37129);
-// EXTERNAL MODULE: ./build/base/context.js
-var context = __nccwpck_require__(35547);
-// EXTERNAL MODULE: ./build/base/files/names.js
-var files_names = __nccwpck_require__(69244);
-// EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
-var zip_reader = __nccwpck_require__(90290);
-;// CONCATENATED MODULE: ./build/inspect/containers/zip.js
-
-
-
-
-
-
-
-
-
-
-
-const UNREADABLE = 'it is encrypted, or packed by a rare method';
-/** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
-async function withZip(reader, use) {
-    try {
-        const entries = await (0,listing/* listZip */.oV)(reader).catch((error) => {
-            const isTooLong = error instanceof errors/* SignstepError */.C_ && error.code === 'limit';
-            throw isTooLong ? notChecked('it holds too many files') : error;
-        });
-        return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ reader, file, entries }));
-    }
-    catch (error) {
-        if (error instanceof listing/* DamagedZipError */.hF)
-            throw broken(`the zip is damaged: ${error.reason}`);
-        throw error;
-    }
-}
-function findEntry({ entries }, name) {
-    return entries.find((entry) => entry.name === name);
-}
-/** Programs differ in which of two such entries they take, so no signature vouches for either. */
-function refuseDuplicates({ entries }) {
-    const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
-    const clash = (0,files_names/* findClash */.RZ)(names, (name) => name);
-    if (clash)
-        throw broken(`it holds two entries named ${clash[0]}`);
-}
-/** The whole content of a manifest, a signature or another small part. */
-async function readPart(zip, entry) {
-    if (entry.size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked(`${entry.name} is too large to read`);
-    const chunks = [];
-    await streamPart(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
-    return Buffer.concat(chunks);
-}
-async function digestOfPart(zip, entry, name) {
-    const hash = (0,external_node_crypto_.createHash)(name);
-    await streamPart(zip, entry, (chunk) => hash.update(chunk));
-    return hash.digest();
-}
-async function streamPart({ reader, file }, entry, onChunk) {
-    if (!entry.readable)
-        throw notChecked(UNREADABLE);
-    await (0,zip_reader/* readEntry */.hB)({ path: reader.path, file }, entry, (chunk) => {
-        (0,errors/* throwIfAborted */.Te)(reader.signal);
-        onChunk(chunk);
-    });
-}
-// A zip's central directory as it is stored, which is what package signatures are over.
-const RECORD_BYTES = 46;
-const LOCATOR_BYTES = 20;
-const LOCATOR_MARK = 0x07064b50;
-const ZIP64_END_BYTES = 56;
-const damaged = () => broken("the zip's directory is damaged");
-async function readCentralDirectory({ reader, file, entries }) {
-    const found = (0,listing/* findEndRecord */.i7)(file, reader.size);
-    if (!found || found.start < LOCATOR_BYTES)
-        throw damaged();
-    const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
-    const isZip64 = locator.readUInt32LE(0) === LOCATOR_MARK;
-    const end = isZip64 ? Number(locator.readBigUInt64LE(8)) : found.start;
-    if (isZip64 && end + ZIP64_END_BYTES + LOCATOR_BYTES !== found.start)
-        throw damaged();
-    const zip64End = await reader.read(end, found.start - end);
-    const endRecord = await reader.read(found.start, found.end - found.start);
-    const size = isZip64 ? Number(zip64End.readBigUInt64LE(40)) : endRecord.readUInt32LE(12);
-    const start = isZip64 ? Number(zip64End.readBigUInt64LE(48)) : endRecord.readUInt32LE(16);
-    // Some programs find the directory by its offset and others by its size. Both must find this one.
-    if (start + size !== end)
-        throw damaged();
-    if (size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked("the zip's directory is too large to read");
-    const records = splitRecords(await reader.read(start, size), entries);
-    return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
-}
-function splitRecords(directory, entries) {
-    const records = [];
-    let at = 0;
-    for (const entry of entries) {
-        if (at + RECORD_BYTES > directory.length)
-            throw damaged();
-        const nameEnd = at + RECORD_BYTES + directory.readUInt16LE(at + 28);
-        const end = nameEnd + directory.readUInt16LE(at + 30) + directory.readUInt16LE(at + 32);
-        const rawName = directory.subarray(at + RECORD_BYTES, nameEnd);
-        records.push({ entry, rawName, bytes: directory.subarray(at, end) });
-        at = end;
-    }
-    // Records beyond the stated count are entries to some programs.
-    if (at !== directory.length)
-        throw damaged();
-    return records;
-}
-/** The lengths that a data descriptor can have, and none. */
-const DESCRIPTOR_BYTES = [0, 12, 16, 20, 24];
-/**
- * A zip as it was before the entry with its signature was added, which is what MSIX and NuGet
- * sign: where the other entries lie, and the directory with its end records.
- */
-async function beforeSigning(zip, signature) {
-    const { start, records, zip64End, endRecord, isPadded } = await readCentralDirectory(zip);
-    const cutStart = signature.headerOffset;
-    const cutEnd = zip.entries
-        .filter(({ headerOffset }) => headerOffset > cutStart)
-        .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
-    const slack = cutEnd - (0,zip_reader/* dataStart */.f0)(zip.file, signature) - signature.packedSize;
-    if (isPadded || !DESCRIPTOR_BYTES.includes(slack))
-        throw broken(BYTES_FOLLOW);
-    const cutBytes = cutEnd - cutStart;
-    let recordBytes = 0;
-    const kept = [];
-    for (const { entry, bytes } of records) {
-        if (entry === signature)
-            recordBytes = bytes.length;
-        else
-            kept.push(bytes);
-        if (entry.headerOffset > cutStart)
-            lower(bytes, 42, 4, cutBytes);
-    }
-    // The two counts of entries, the directory's size and its offset.
-    lower(endRecord, 8, 2, 1);
-    lower(endRecord, 10, 2, 1);
-    lower(endRecord, 12, 4, recordBytes);
-    lower(endRecord, 16, 4, cutBytes);
-    if (zip64End.length > 0) {
-        lower(zip64End, 24, 6, 1);
-        lower(zip64End, 32, 6, 1);
-        lower(zip64End, 40, 6, recordBytes);
-        lower(zip64End, 48, 6, cutBytes);
-        lower(zip64End, zip64End.length - LOCATOR_BYTES + 8, 6, cutBytes + recordBytes);
-    }
-    return {
-        entries: [
-            [0, cutStart],
-            [cutEnd, start],
-        ],
-        directory: Buffer.concat([...kept, zip64End, endRecord]),
-    };
-}
-/** Lowers a number in a record. All ones stand for "see the zip64 record", and zero for "unused". */
-function lower(record, at, width, amount) {
-    const value = record.readUIntLE(at, width);
-    if (value === 0 || value === 256 ** width - 1)
-        return;
-    if (value < amount)
-        throw damaged();
-    record.writeUIntLE(value - amount, at, width);
-}
-/** How a zip-based package is opened. Its own entries are those that signing adds or rewrites. */
-function zipPackage(isOwnEntry, { hasEncodedNames = false } = {}) {
-    const open = (reader, unpacking) => withZip(reader, async ({ entries }) => {
-        const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isOwnEntry(name));
-        if (all.some(({ readable }) => !readable))
-            throw notChecked(UNREADABLE);
-        const nameOf = ({ name }) => (hasEncodedNames ? (0,base_text/* decodePercent */.gr)(name) : name);
-        // A link becomes a file that holds its target, so that it is compared and never followed.
-        const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' }));
-        unpacking.reserve((0,collections/* sum */.cz)(files, ({ size }) => size), files.length);
-        return (0,zip_reader/* unpackZip */.Yg)(reader, files, { ...unpacking, limitBytes: Infinity });
-    });
-    return { open, isOwnEntry };
-}
-const openZip = zipPackage(() => false).open;
-/** The digests of some entries by their names, for a package that compares these itself. */
-async function digestsOfParts(zip, isWanted) {
-    const digests = new Map();
-    for (const entry of zip.entries.filter(({ name }) => isWanted(name))) {
-        await (0,context/* checkpoint */.Fn)(digests.size, zip.reader.signal);
-        digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
-    }
-    return digests;
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -66393,6 +65971,8 @@ const apk = {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:path"
@@ -66446,7 +66026,7 @@ async function unpackWithSevenZip(archive, type, unpacking) {
         path: unpacking.scratch.next(),
         size,
     }));
-    unpacking.reserve((0,collections/* sum */.cz)(files, ({ size }) => size));
+    unpacking.reserve((0,collections/* sizeOf */.$d)(files));
     const output = streamWithSevenZip(archive, type, unpacking);
     try {
         const splitter = new Splitter(output);
@@ -66616,7 +66196,7 @@ async function openCabinet(cabinet, unpacking) {
         return openCopy(cabinet, unpacking);
     }
     const members = await readMembers(cabinet, header, unpacking);
-    unpacking.reserve((0,collections/* sum */.cz)(members, ({ size }) => size), members.length);
+    unpacking.reserve((0,collections/* sizeOf */.$d)(members), members.length);
     for (const [index, inFolder] of (0,collections/* groupBy */.$z)(members, ({ folder }) => String(folder))) {
         const folder = folders[Number(index)];
         if (!folder)
@@ -66858,7 +66438,399 @@ const catalog = {
     hasPublicRoots: true,
 };
 
+;// CONCATENATED MODULE: ./build/inspect/crypto/armour.js
+const DASHES = '-----';
+/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
+const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
+/** The whole blocks in `text`, whatever is around them. */
+function readBlocks(text) {
+    const pieces = text.split(DASHES);
+    const blocks = [];
+    for (const [index, piece] of pieces.entries()) {
+        if (!piece.startsWith('BEGIN '))
+            continue;
+        const label = piece.slice('BEGIN '.length);
+        if (pieces[index + 2] !== `END ${label}`)
+            continue;
+        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
+        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
+        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
+    }
+    return blocks;
+}
+
+// EXTERNAL MODULE: ./build/base/spelling.js
+var spelling = __nccwpck_require__(12900);
+;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp-packets.js
+// The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
+
+
+
+
+
+
+
+
+const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 };
+/** Higher tags are not assigned, and a byte order mark would pass for one. */
+const HIGHEST_TAG = 21;
+/** A number of any size, after its length in bits. */
+function readBigNumber(fields) {
+    return fields.bytes(Math.ceil(fields.number(2) / 8));
+}
+/** A length in one, two or five bytes. */
+function readLength(fields) {
+    const first = fields.number(1);
+    if (first < 192)
+        return first;
+    if (first === 255)
+        return fields.number(4);
+    return (first - 192) * 256 + fields.number(1) + 192;
+}
+/** The packets that `bytes` start with, and what follows them. */
+function readPackets(bytes) {
+    const packets = [];
+    let rest = bytes;
+    while (rest.length > 0 && packets.length < limits/* LIMITS */.b1.openPgpPackets) {
+        const fields = new Fields(rest);
+        const packet = (0,errors/* orUndefined */.y0)(() => readPacket(fields));
+        if (!packet)
+            break;
+        packets.push(packet);
+        rest = fields.rest;
+    }
+    return { packets, rest };
+}
+function readPacket(fields) {
+    const { tag, length } = readPacketHeader(fields);
+    return { tag, body: fields.bytes(length) };
+}
+function readPacketHeader(fields) {
+    const first = fields.number(1);
+    const isOldFraming = first < 0xc0;
+    const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
+    if (first < 0x80 || tag > HIGHEST_TAG)
+        throw malformed();
+    if (!isOldFraming)
+        return { tag, length: readLength(fields) };
+    const lengthBytes = 2 ** (first & 3);
+    return { tag, length: lengthBytes > 4 ? fields.rest.length : fields.number(lengthBytes) };
+}
+const ED25519 = 27;
+const FAMILIES = new Map([
+    [1, 'rsa'],
+    [3, 'rsa'],
+    [19, 'ecdsa'],
+    [22, 'eddsa'],
+    [ED25519, 'eddsa'],
+]);
+/** By the bytes of their OIDs. */
+const CURVES = new Map([
+    ['2a8648ce3d030107', 'P-256'],
+    ['2b81040022', 'P-384'],
+    ['2b81040023', 'P-521'],
+    ['2b8104000a', 'secp256k1'],
+    ['2b06010401da470f01', 'Ed25519'],
+]);
+/** Undefined for any version but 4. */
+function readKey(body) {
+    if (body[0] !== 4 || body.length < 6 || body.length > 0xffff)
+        return undefined;
+    const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
+    const algorithm = body.readUInt8(5);
+    const jwk = (0,errors/* orUndefined */.y0)(() => readNumbers(algorithm, new Fields(body.subarray(6))));
+    return {
+        encoded,
+        fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
+        created: body.readUInt32BE(1),
+        algorithm,
+        publicKey: jwk && (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: jwk, format: 'jwk' })),
+        numberBytes: Buffer.byteLength(jwk?.n ?? jwk?.x ?? '', 'base64url'),
+    };
+}
+function readNumbers(algorithm, fields) {
+    const encode = (bytes) => bytes.toString('base64url');
+    if (algorithm === ED25519)
+        return { kty: 'OKP', crv: 'Ed25519', x: encode(fields.bytes(32)) };
+    const family = FAMILIES.get(algorithm);
+    if (family === 'rsa') {
+        return { kty: 'RSA', n: encode(readBigNumber(fields)), e: encode(readBigNumber(fields)) };
+    }
+    const crv = family && CURVES.get(fields.bytes(fields.number(1)).toString('hex'));
+    if (!crv)
+        throw new Error('The algorithm or curve is unknown.');
+    // The first byte names the point's encoding, of which each family has one.
+    const point = readBigNumber(fields).subarray(1);
+    if (family === 'eddsa')
+        return { kty: 'OKP', crv, x: encode(point) };
+    const half = point.length / 2;
+    return { kty: 'EC', crv, x: encode(point.subarray(0, half)), y: encode(point.subarray(half)) };
+}
+const TRUST_PACKET = 12;
+function readKeyBlocks(packets) {
+    const blocks = [];
+    let block;
+    let signatures = [];
+    for (const { tag, body } of packets) {
+        if (tag === PACKET.signature)
+            signatures.push(body);
+        if (tag === PACKET.signature || tag === TRUST_PACKET)
+            continue;
+        signatures = [];
+        if (tag === PACKET.publicKey) {
+            const key = readKey(body);
+            block = key && { primary: { key, signatures }, userIds: [], subkeys: [] };
+            if (block)
+                blocks.push(block);
+        }
+        else if (tag === PACKET.subkey) {
+            const key = readKey(body);
+            if (key)
+                block?.subkeys.push({ key, signatures });
+        }
+        else if (tag === PACKET.userId) {
+            block?.userIds.push({ text: body, signatures });
+        }
+    }
+    return blocks;
+}
+const SUBPACKET = {
+    created: 2,
+    keyLifetime: 9,
+    issuerId: 16,
+    primaryUserId: 25,
+    embeddedSignature: 32,
+    issuerFingerprint: 33,
+};
+/** Those above, and the signature's own lifetime and the key's flags, which bear only on trust. */
+const UNDERSTOOD = new Set([...Object.values(SUBPACKET), 3, 27]);
+const CRITICAL = 0x80;
+const HASH_ALGORITHMS = new Map([
+    [2, 'sha1'],
+    [8, 'sha256'],
+    [9, 'sha384'],
+    [10, 'sha512'],
+]);
+function readSignature(body) {
+    const fields = new Fields(body);
+    const version = fields.number(1);
+    if (version !== 3 && version !== 4) {
+        throw notChecked(`OpenPGP signatures of version ${version} are not supported`);
+    }
+    const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
+    const family = FAMILIES.get(header.algorithm);
+    if (!family)
+        throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
+    const digest = HASH_ALGORITHMS.get(digestId);
+    if (!digest)
+        throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
+    fields.bytes(2); // The start of the digest.
+    const readNumber = () => header.algorithm === ED25519 ? fields.bytes(32) : readBigNumber(fields);
+    const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
+    if (fields.rest.length > 0)
+        throw malformed();
+    return { ...header, family, digest, numbers };
+}
+/** RPM packages were signed in this form until recently. */
+function readVersion3(fields) {
+    if (fields.number(1) !== 5)
+        throw malformed();
+    const trailer = fields.bytes(5);
+    const issuer = fields.bytes(8).toString('hex').toUpperCase();
+    const algorithm = fields.number(1);
+    const digestId = fields.number(1);
+    const type = trailer.readUInt8(0);
+    return { type, algorithm, digestId, issuer, signed: new Map(), unsigned: new Map(), trailer };
+}
+function readVersion4(fields, body) {
+    const type = fields.number(1);
+    const algorithm = fields.number(1);
+    const digestId = fields.number(1);
+    const signed = readSubpackets(fields);
+    const covered = body.subarray(0, body.length - fields.rest.length);
+    const unsigned = readSubpackets(fields);
+    const trailer = Buffer.concat([covered, Buffer.of(4, 0xff), lengthOf(covered)]);
+    const all = new Map([...unsigned, ...signed]);
+    const named = all.get(SUBPACKET.issuerFingerprint)?.subarray(1) ?? all.get(SUBPACKET.issuerId);
+    const issuer = named?.toString('hex', 0, 32).toUpperCase() ?? '';
+    return { type, algorithm, digestId, issuer, signed, unsigned, trailer };
+}
+function readSubpackets(outer) {
+    const fields = new Fields(outer.bytes(outer.number(2)));
+    const subpackets = new Map();
+    while (fields.rest.length > 0) {
+        const subpacket = new Fields(fields.bytes(readLength(fields)));
+        const first = subpacket.number(1);
+        const type = first & ~CRITICAL;
+        if (first & CRITICAL && !UNDERSTOOD.has(type)) {
+            throw notChecked(`the critical OpenPGP subpacket ${type} is not supported`);
+        }
+        subpackets.set(type, subpacket.rest);
+    }
+    return subpackets;
+}
+/** In four bytes. */
+function lengthOf(bytes) {
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(bytes.length);
+    return length;
+}
+async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, content) {
+    const { family, digest, numbers, trailer } = signature;
+    if (!publicKey || FAMILIES.get(algorithm) !== family)
+        return false;
+    if (numbers.some(({ length }) => length > numberBytes))
+        return false;
+    // OpenPGP drops the leading zeros that OpenSSL needs.
+    const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
+    const message = joined(content, [trailer]);
+    if (family === 'eddsa')
+        return (0,external_node_crypto_.verify)(null, await digestOfAll(digest, message), publicKey, value);
+    const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
+    return (await findMethod([{ scheme, digest }], publicKey, value, message)) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/crypto/keys.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DER_READERS = [
+    ({ bytes }) => [keyOf(readCertificate(bytes))],
+    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'spki' }) }],
+    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'pkcs1' }) }],
+    (element) => readSignedData(element).certificates.map(({ bytes }) => keyOf(readCertificate(bytes))),
+];
+/** Thousands of signatures may ask for the same file. */
+const known = new WeakMap();
+async function keysFrom(source, kind) {
+    return readKeyFile((await source(kind)) ?? Buffer.alloc(0))[kind];
+}
+/** Whether `bytes` hold a certificate, a public key or an OpenPGP key that can check a signature. */
+function holdsUsableKey(bytes) {
+    const { x509, openpgp } = readKeyFile(bytes);
+    const keyTypes = x509.map(({ key }) => key.asymmetricKeyType);
+    return (keyTypes.some((type) => type === 'rsa' || type === 'rsa-pss' || type === 'ec') ||
+        openpgp.some(({ primary }) => primary.key.publicKey !== undefined));
+}
+/** Binary keys first and then armoured ones, in any number. Whatever is no key is passed over. */
+function readKeyFile(bytes) {
+    let keys = known.get(bytes);
+    if (keys)
+        return keys;
+    keys = { x509: [], openpgp: [] };
+    const text = (0,text_file/* decodeText */.g7)(takeBinaryKeys(Buffer.from(bytes), keys)).text.trimStart();
+    for (const block of readBlocks(text)) {
+        if (!block.label.includes('PRIVATE'))
+            takeBinaryKeys(block.bytes, keys);
+    }
+    known.set(bytes, keys);
+    return keys;
+}
+/** Adds the keys that `bytes` start with to `keys`, and gives what follows them. */
+function takeBinaryKeys(bytes, keys) {
+    let rest = bytes;
+    for (;;) {
+        const next = rest[0] === TAG.sequence ? takeDer(rest, keys) : takeOpenPgp(rest, keys);
+        if (!next)
+            return rest;
+        rest = next;
+    }
+}
+function takeDer(bytes, keys) {
+    for (const read of DER_READERS) {
+        const found = (0,errors/* orUndefined */.y0)(() => read(parseFirst(bytes)));
+        if (!found)
+            continue;
+        keys.x509.push(...found);
+        return bytes.subarray(parseFirst(bytes).bytes.length);
+    }
+    return undefined;
+}
+function takeOpenPgp(bytes, keys) {
+    const { packets, rest } = readPackets(bytes);
+    if (packets[0]?.tag !== PACKET.publicKey)
+        return undefined;
+    keys.openpgp.push(...readKeyBlocks(packets));
+    return rest;
+}
+class MissingKey extends Unreadable {
+    constructor(key = "the signer's certificate or public key") {
+        super('not-checked', `it needs ${key}, which ${(0,spelling/* option */.uK)('public-key')} can give`);
+    }
+}
+/** Checks each signature. One whose key is missing is left out, unless that leaves none. */
+async function checkWithKnownKeys(signatures, check) {
+    if (signatures.length > limits/* LIMITS */.b1.signatures)
+        throw broken(TOO_MANY_SIGNATURES);
+    const intact = [];
+    let missing;
+    for (const signature of signatures) {
+        try {
+            intact.push(await check(signature));
+        }
+        catch (error) {
+            if (!(error instanceof MissingKey))
+                throw error;
+            missing ??= error;
+        }
+    }
+    if (missing && intact.length === 0)
+        throw missing;
+    return intact;
+}
+/** Reads the file that `public-key` names, if it names one. */
+function readPublicKey(path) {
+    if (path === undefined)
+        return () => Promise.resolve(undefined);
+    const bytes = readInput('public-key', path);
+    if (!holdsUsableKey(bytes)) {
+        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('public-key')} (${path}) holds no key that signstep can use.`, {
+            hint: 'Give OpenPGP public keys, X.509 certificates, or RSA or ECDSA public keys. Each can be binary or text.',
+        });
+    }
+    return (kind) => Promise.resolve(readKeyFile(bytes)[kind].length > 0 ? bytes : undefined);
+}
+function readTrustedRoots(path) {
+    if (path === undefined)
+        return [];
+    const certificates = certificatesIn(readInput('trusted-roots', path));
+    if (certificates.length > 0)
+        return certificates;
+    throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('trusted-roots')} (${path}) holds no certificate.`, {
+        hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
+    });
+}
+function certificatesIn(bytes) {
+    return readKeyFile(bytes).x509.flatMap(({ certificate }) => certificate ?? []);
+}
+function readInput(input, path) {
+    try {
+        if ((0,external_node_fs_.statSync)(path).size <= limits/* LIMITS */.b1.keyFileBytes)
+            return (0,external_node_fs_.readFileSync)(path);
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)(input)} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, {
+            hint: 'Give the path of a file, not its content.',
+        });
+    }
+    const limit = `the limit of ${limits/* LIMITS */.b1.keyFileBytes / 1024 ** 2} MiB`;
+    throw new errors/* SignstepError */.C_('limit', `${(0,spelling/* option */.uK)(input)} (${path}) is over ${limit}.`, {
+        hint: 'Give a file with only the keys that are needed.',
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp.js
+
 
 
 
@@ -66966,7 +66938,7 @@ async function refuseRevoked({ key, signatures }, primary, content) {
 /** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
 async function newestSignature(bodies, types, key, content) {
     const candidates = bodies
-        .flatMap(readIfSupported)
+        .flatMap((body) => (0,errors/* orUndefined */.y0)(() => readSignature(body)) ?? [])
         .filter(({ type, issuer }) => types.includes(type) && key.fingerprint.endsWith(issuer))
         .sort((a, b) => secondsIn(b, SUBPACKET.created) - secondsIn(a, SUBPACKET.created));
     for (const signature of candidates) {
@@ -66974,14 +66946,6 @@ async function newestSignature(bodies, types, key, content) {
             return signature;
     }
     return undefined;
-}
-function readIfSupported(body) {
-    try {
-        return [readSignature(body)];
-    }
-    catch {
-        return [];
-    }
 }
 /** When a key expires, in seconds since 1970. */
 function endOf(key, selfSignature) {
@@ -67052,7 +67016,7 @@ const MARK = `${ARCHIVE_MARK}debian-binary`;
 async function listContent(file) {
     const lines = [];
     for (const { name, range } of (await deb_readMembers(file)).content) {
-        lines.push(`${name} ${await hexDigestOf('sha256', file.stream([range]))}`);
+        lines.push(`${name} ${(await digestOfAll('sha256', file.stream([range]))).toString('hex')}`);
     }
     return lines.join('\n');
 }
@@ -67593,12 +67557,8 @@ async function checkMsi(reader) {
     const extended = extendedEntry && (await readWhole(extendedEntry));
     const children = entries.filter((entry) => entry !== signatureEntry && entry !== extendedEntry);
     const root = { ...file.root, children };
-    async function* signedContent() {
-        if (extended)
-            yield extended;
-        yield* msi_contentOf(file, root);
-    }
-    if (!(await digestsFit(signedDigests, signedContent())))
+    const content = joined(extended ? [extended] : [], msi_contentOf(file, root));
+    if (!(await digestsFit(signedDigests, content)))
         throw broken(CONTENT_CHANGED);
     if (extended && !(await isMetadataDigest(extended, root))) {
         throw broken("the names, sizes or times of the installer's streams are not what was signed");
@@ -67983,12 +67943,8 @@ async function checkNuget(zip) {
     }
     const { name, value } = readStatement(statement.toString());
     const { entries, directory } = await beforeSigning(zip, entry);
-    async function* signedContent() {
-        yield* zip.reader.stream(entries);
-        yield directory;
-    }
-    const actual = await digestsOf([name], signedContent());
-    if (!actual.get(name)?.equals(value))
+    const actual = await digestOfAll(name, joined(zip.reader.stream(entries), [directory]));
+    if (!actual.equals(value))
         throw broken(CONTENT_CHANGED);
     return signatures.map((signature) => ({ ...signature, digest: name }));
 }
@@ -68141,6 +68097,7 @@ var utils = __nccwpck_require__(68732);
 
 
 
+
 const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
 const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
 /** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
@@ -68231,7 +68188,10 @@ async function checkSignedInfo(signature, keys, carried = []) {
 // a package, and would bring a second copy of the parser with it.
 async function stampIn(signature) {
     const token = allElements(signature).find(isTimestamp);
-    return (token && stampOrDamage(() => readToken(parse(base64In(token)), signatureValueOf(signature))));
+    if (!token)
+        return undefined;
+    const element = (0,errors/* orUndefined */.y0)(() => parse(base64In(token)));
+    return readToken(element, signatureValueOf(signature)).catch(() => 'damaged');
 }
 /** That of an OPC package, or the one that Microsoft adds to an XML file. */
 function isTimestamp({ localName, namespaceURI }) {
@@ -69062,7 +69022,7 @@ async function hasSamePeContent(sent, signed) {
         return false;
     // The bytes that place the two fields are compared too, so one layout serves for both files.
     const ranges = coveredRanges(layout, end);
-    return areEqual(sent.stream(ranges), signed.stream(ranges));
+    return isSameBytes(partOf(sent, ranges), partOf(signed, ranges));
 }
 const pe = {
     title: 'a Windows program or library',
@@ -69089,11 +69049,8 @@ async function catalogDigestsOf(reader) {
     const end = contentEnd(reader, layout);
     const digests = [];
     for (const padding of new Set([0, (ALIGNMENT - (end % ALIGNMENT)) % ALIGNMENT])) {
-        async function* content() {
-            yield* reader.stream(coveredRanges(layout, end));
-            yield Buffer.alloc(padding);
-        }
-        digests.push(...(await digestsOf(['sha1', 'sha256'], content())).values());
+        const content = joined(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
+        digests.push(...(await digestsOf(['sha1', 'sha256'], content)).values());
     }
     return digests;
 }
@@ -69204,22 +69161,6 @@ async function readBlock(reader, { open, close }, encoding) {
         throw malformed();
     return { start, blob };
 }
-/** Where the last of `needles` starts in the file. */
-async function findLast(reader, needles) {
-    const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
-    let found;
-    let carried = Buffer.alloc(0);
-    let position = 0;
-    for await (const chunk of streamAll(reader)) {
-        const window = Buffer.concat([carried, chunk]);
-        const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
-        if (index !== -1)
-            found = position - carried.length + index;
-        carried = window.subarray(-overlap);
-        position += chunk.length;
-    }
-    return found;
-}
 async function checkScript(reader) {
     const style = commentStyleOf(reader.name);
     if (!style)
@@ -69321,6 +69262,7 @@ const powershell = {
 
 
 
+
 const LEAD_BYTES = 96;
 const rpm_MAGIC = '8eade801';
 const INTRO_BYTES = 16;
@@ -69401,15 +69343,15 @@ async function checkPayloadDigest(file, main) {
     const algorithm = HASH_ALGORITHMS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
     if (!stated || !algorithm)
         return false;
-    const actual = await hexDigestOf(algorithm, file.stream([[main.end, file.size]]));
-    if (!stated.toString('latin1').startsWith(`${actual}\0`))
+    const actual = await digestOfAll(algorithm, file.stream([[main.end, file.size]]));
+    if (!stated.toString('latin1').startsWith(`${actual.toString('hex')}\0`))
         throw broken(CONTENT_CHANGED);
     return true;
 }
 /** Signing rewrites only what comes before the main header. */
-async function contentDigest(file) {
+async function signedPart(file) {
     const { main } = await readHeaders(file);
-    return hexDigestOf('sha256', file.stream([[main.start, file.size]]));
+    return partOf(file, [[main.start, file.size]]);
 }
 const rpm = {
     title: 'an RPM package',
@@ -69418,7 +69360,7 @@ const rpm = {
     directive: 'rpm-sign',
     detect: (probe) => probe.read(0, 4).toString('hex') === 'edabeedb',
     verify: checkRpm,
-    isSameContent: async (sent, signed) => (await contentDigest(sent)) === (await contentDigest(signed)),
+    isSameContent: async (sent, signed) => isSameBytes(await signedPart(sent), await signedPart(signed)),
 };
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/windows-script.js
@@ -69704,6 +69646,7 @@ function isForWindows({ format }) {
 
 
 
+
 /** A number that is this much shorter than its curve's is from a smaller curve. */
 const MOST_LEADING_ZEROS = 8;
 /**
@@ -69775,13 +69718,10 @@ function looksRaw(bytes) {
 function ecdsaDerBytes(bytes) {
     if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES)
         return undefined;
-    try {
-        const sizes = childrenOf(parse(bytes)).map((number) => contentOf(number, TAG.integer).length);
-        return sizes.length === 2 ? Math.max(...sizes) : undefined;
-    }
-    catch {
+    const numbers = (0,errors/* orUndefined */.y0)(() => childrenOf(parse(bytes)));
+    if (numbers?.length !== 2 || numbers.some(({ tag }) => tag !== TAG.integer))
         return undefined;
-    }
+    return Math.max(...numbers.map(({ content }) => content.length));
 }
 /** A checksum in hex has just the size of a signature. */
 function isText(bytes) {
@@ -69947,6 +69887,7 @@ var consumers_ = __nccwpck_require__(38321);
 
 
 
+
 const DATA = '1.2.840.113549.1.7.1';
 /** In hex: a sequence, its length in any form, and the OID of signed data. */
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
@@ -69989,13 +69930,9 @@ function statedDigest(signer) {
 async function certificatesFor(signer, keys) {
     const given = await keysFrom(keys, 'x509');
     const certificates = given.flatMap(({ certificate }) => certificate ? parse(certificate.raw) : []);
-    try {
-        findCertificate(certificates, signer.certificateId);
-    }
-    catch {
-        throw new MissingKey("the signer's certificate");
-    }
-    return certificates;
+    if ((0,errors/* orUndefined */.y0)(() => findCertificate(certificates, signer.certificateId)))
+        return certificates;
+    throw new MissingKey("the signer's certificate");
 }
 function fromPem(text) {
     const [block, another] = readBlocks(text);
@@ -70075,6 +70012,7 @@ function sourcesOf(message) {
 
 
 
+
 /** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
 const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
 const openpgp = {
@@ -70096,13 +70034,8 @@ const openpgp = {
 };
 function startsAsPacket(bytes) {
     const fields = new Fields(bytes);
-    try {
-        const { tag } = readPacketHeader(fields);
-        return tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
-    }
-    catch {
-        return false;
-    }
+    const header = (0,errors/* orUndefined */.y0)(() => readPacketHeader(fields));
+    return header?.tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/detached/raw.js
@@ -70370,8 +70303,6 @@ async function ask(file, signal, question) {
     }
 }
 
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __nccwpck_require__(20335);
 // EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
 var files_pattern = __nccwpck_require__(3007);
 ;// CONCATENATED MODULE: ./build/inspect/problems.js
@@ -70464,7 +70395,7 @@ function allowing(allow) {
             .replaceAll('\\', '/')
             .replace(/^(\.\/)+/, '')
             .replace(/\/$/, '/**');
-        const pattern = (0,files_pattern/* globOf */.k)(tidy, true);
+        const pattern = (0,files_pattern/* globOf */.k8)(tidy, true);
         // A name may hold what a glob takes for a wildcard, and "**" never matches "..".
         const fits = (name) => tidy === '**' || tidy === name || pattern.match(name);
         return { kind, fits };
@@ -70508,10 +70439,9 @@ class Neighbours {
         this.listings.set(folder, listing);
         const onDisk = external_node_path_.dirname((file.sent ?? file).path);
         for (const each of containers.length === 0 ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
-            const stats = (0,walk/* statIfThere */.CL)(external_node_path_.join(onDisk, each));
-            const found = { name: external_node_path_.posix.join(folder, each), path: external_node_path_.join(onDisk, each) };
-            if (stats?.isFile())
-                listing.set(each.toLowerCase(), { ...found, size: stats.size });
+            const found = (0,files_content/* fileAt */.Wd)(external_node_path_.join(onDisk, each));
+            if (found)
+                listing.set(each.toLowerCase(), { ...found, name: external_node_path_.posix.join(folder, each) });
         }
         for (const each of this.byFolder.get(folder) ?? []) {
             listing.set(external_node_path_.posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });
@@ -70577,6 +70507,7 @@ function neighbours_namesIn(text, pattern) {
 var files_scratch = __nccwpck_require__(17094);
 ;// CONCATENATED MODULE: ./build/inspect/trust/chain.js
 // Whether users' systems will trust a signer: the chain from its certificate to a known root.
+
 
 
 
@@ -70690,13 +70621,9 @@ function isSelfSigned(certificate) {
 function isSignedBy(certificate, keyId, key) {
     const known = checkedLinks.get(certificate) ?? new Map();
     checkedLinks.set(certificate, known);
-    try {
-        if (!known.has(keyId))
-            known.set(keyId, certificate.verify(key()));
-    }
-    catch {
-        // OpenSSL refuses a damaged key only when it is used.
-    }
+    // OpenSSL refuses a damaged key only when it is used.
+    if (!known.has(keyId))
+        known.set(keyId, (0,errors/* orUndefined */.y0)(() => certificate.verify(key())) === true);
     return known.get(keyId) === true;
 }
 /** What is wrong with a chain wherever it ends, as a clause. */
@@ -70937,6 +70864,7 @@ function newSignatures(file) {
 ;// CONCATENATED MODULE: ./build/inspect/trust/signer.js
 
 
+
 /** Direction marks and the like, which Windows' certificate dialog copies along with a value. */
 const INVISIBLE = /\p{Cf}/gu;
 const FINGERPRINT_LABEL = /^(?:sha-?\d+\s*|(?:primary |sub)?key )?(?:fingerprint|thumbprint)\s*[=:]|^sha-?\d+\s*[=:]/i;
@@ -70974,19 +70902,18 @@ function asThumbprint(value) {
     return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
 }
 /** What the user's inputs say of trust. A thumbprint or a key settles the chain, and a name never. */
-async function anchorsOf({ trustedRoots, expectedSigners, isGate, }, publicKey) {
-    const thumbprints = expectedSigners.map(asThumbprint);
-    const keys = await keysFrom(publicKey, 'x509');
-    return {
-        certificates: readTrustedRoots(trustedRoots),
-        isPinned(certificate) {
-            const { thumbprint, thumbprintSha256 } = describeCertificate(certificate);
-            if (thumbprints.includes(thumbprint) || thumbprints.includes(thumbprintSha256))
-                return true;
-            return keys.some(({ key }) => key.equals(certificate.publicKey));
-        },
-        isGate,
-    };
+async function readTrust(inputs, purpose) {
+    const keys = readPublicKey(inputs.publicKey);
+    const thumbprints = inputs.expectedSigners.map(asThumbprint);
+    const pinned = await keysFrom(keys, 'x509');
+    function isPinned(certificate) {
+        const { thumbprint, thumbprintSha256 } = describeCertificate(certificate);
+        if (thumbprints.includes(thumbprint) || thumbprints.includes(thumbprintSha256))
+            return true;
+        return pinned.some(({ key }) => key.equals(certificate.publicKey));
+    }
+    const certificates = readTrustedRoots(inputs.trustedRoots);
+    return { keys, anchors: { certificates, isPinned, isGate: purpose === 'gate' } };
 }
 function isSignerName(expected) {
     return asThumbprint(expected) === undefined;
@@ -71336,7 +71263,7 @@ function lackOfProof(all, problems, { expectedSigners: expected }) {
     const hasVerdict = ({ file }) => ['intact', 'broken'].includes(verdictOn(file)?.state ?? '');
     if (news.some(isProof) || (hasFailed && news.some(hasVerdict)))
         return [];
-    const unsigned = all.filter(({ file }) => lacksSignature(file)).map(({ name }) => name);
+    const unsigned = all.filter(({ file }) => lacksSignature(file));
     const unchecked = news.filter(({ file }) => mayBeSigned(file, unsigned.length === 0));
     if (unchecked.length === 0) {
         const how = unsigned.length > 0
@@ -71346,10 +71273,8 @@ function lackOfProof(all, problems, { expectedSigners: expected }) {
     }
     if (expected.length === 0 || hasFailed)
         return [];
-    const names = (0,base_text/* listNames */.Zv)(unchecked.map(({ name }) => name), 5);
-    return [
-        problem('nothing-checked', '', `${(0,spelling/* option */.uK)('expected-signer')} is set, but no signature by it could be checked in ${names}`),
-    ];
+    const why = `${(0,spelling/* option */.uK)('expected-signer')} is set, but no signature by it could be checked in ${(0,base_text/* listNames */.Zv)(unchecked, 5)}`;
+    return [problem('nothing-checked', '', why)];
 }
 function mayBeSigned(file, isAllThereIs) {
     const { change, doubt, unopened, pairing, verdict, entries } = file;
@@ -71449,7 +71374,6 @@ function isRunOnUnix({ name, kind, mode = 0 }) {
 
 ;// CONCATENATED MODULE: ./build/inspect/pairing.js
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
-
 
 
 
@@ -71656,15 +71580,12 @@ function shorterNames(name) {
 }
 /** A file that the service added may not destroy another. A signature may replace a signature. */
 async function overwriteIn(target, added, isSignature, signal) {
-    const stats = (0,walk/* statIfThere */.CL)(target);
-    if (!stats?.isFile())
+    const existing = (0,files_content/* fileAt */.Wd)(target);
+    if (!existing || (await (0,files_content/* haveSameBytes */.At)(existing, added)))
         return [];
-    const existing = { path: target, name: added.name, size: stats.size };
-    if (await (0,files_content/* haveSameBytes */.At)(existing, added))
+    if (isSignature && (await isSignatureFile({ ...existing, name: added.name }, signal)))
         return [];
-    return isSignature && (await isSignatureFile(existing, signal))
-        ? []
-        : [problem('overwrites', added.name)];
+    return [problem('overwrites', added.name)];
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/report.js
@@ -71675,6 +71596,9 @@ async function overwriteIn(target, added, isSignature, signal) {
 
 
 
+function reportFile({ path, size, sha256 }, node) {
+    return { path, sha256, size, ...reportSignature(node) };
+}
 /** Without a file, verification was off. */
 function reportSignature(file) {
     const verdict = file && reportedVerdict(file);
@@ -71797,10 +71721,7 @@ function describeSigned(all) {
     const intact = all.filter(({ file }) => isIntact(file));
     const isNews = ({ file }) => file.change !== 'unchanged' || file.pairing !== undefined;
     const signingOf = ({ file }) => describeSigning(reportSignature({ ...file, entries: undefined }));
-    const lines = [...(0,collections/* groupBy */.$z)(intact.filter(isNews), signingOf)].map(([signing, files]) => {
-        const names = files.map(({ name }) => name);
-        return `Signed by ${signing}:\n  ${(0,base_text/* listNames */.Zv)(names, 5)}`;
-    });
+    const lines = [...(0,collections/* groupBy */.$z)(intact.filter(isNews), signingOf)].map(([signing, files]) => `Signed by ${signing}:\n  ${(0,base_text/* listNames */.Zv)(files, 5)}`);
     const earlier = (0,collections/* groupBy */.$z)(intact.filter((each) => !isNews(each)), ({ file }) => file.verdict?.signatures[0]?.signer ?? '');
     const counts = [...earlier].map(([signer, files]) => `${(0,base_text/* plural */.LS)(files.length, 'file')} by ${signer}`);
     return counts.length > 0 ? [...lines, `Signed earlier: ${(0,base_text/* listNames */.Zv)(counts, 3)}.`] : lines;
@@ -71965,7 +71886,6 @@ function globsFor(files) {
 
 
 
-
 /***/ }),
 
 /***/ 95149:
@@ -71999,13 +71919,10 @@ var content = __nccwpck_require__(84493);
 var names = __nccwpck_require__(69244);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __nccwpck_require__(85180);
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __nccwpck_require__(20335);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
 ;// CONCATENATED MODULE: ./build/manifests/described.js
 // The files that manifests describe, and how a name or a digest leads to one.
-
 
 
 
@@ -72112,7 +72029,7 @@ class DescribedFiles {
             const file = this.at(place);
             if (file)
                 return file;
-            if ((0,walk/* statIfThere */.CL)(place)?.isFile())
+            if ((0,content/* statIfThere */.CL)(place)?.isFile())
                 return 'other';
             const respelled = this.byLoosePath.get(loosePath(place));
             if (respelled?.size === 1)
@@ -72211,7 +72128,7 @@ function checksumFile(target, files) {
 }
 /** What the checksum file says so far, which is at `source`. No other file is replaced. */
 function earlierChecksums(target, source) {
-    const stats = (0,walk/* statIfThere */.CL)(source);
+    const stats = (0,content/* statIfThere */.CL)(source);
     if (!stats)
         return Buffer.alloc(0);
     if (stats.isFile() && stats.size <= limits/* LIMITS */.b1.manifestBytes) {
@@ -72377,8 +72294,11 @@ function algorithmOf(bytes, hint = '') {
     return algorithms[bytes];
 }
 
+// EXTERNAL MODULE: ./build/base/json.js
+var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/manifests/text/entries.js
 // Entries say which names, digests and sizes of a text belong together.
+
 
 /** What joins a key to its value, with YAML's marks for a value on the next line. */
 const JOINT = String.raw `["']?[ \t]*(?:=>|[:=>])\s{0,80}(?:[>|][+-]?\s{1,80})?`;
@@ -72478,13 +72398,8 @@ function unquoted(value) {
         return value.slice(1, -1).replaceAll("''", "'");
     if (!value.startsWith('"'))
         return value.replace(/\s#.*/, '').trim();
-    try {
-        return JSON.parse(value);
-    }
-    catch {
-        // Only JSON and YAML escape their backslashes.
-        return value.slice(1, -1);
-    }
+    // Only JSON and YAML escape their backslashes.
+    return (0,json/* parseJson */.q)(value) ?? value.slice(1, -1);
 }
 /** The spans of its collections, or the parser's complaint. */
 async function parseYaml(text) {
@@ -73221,14 +73136,19 @@ function refuseSealed(manifest, hasSignatureBeside = false) {
 
 // EXTERNAL MODULE: ./build/base/context.js
 var context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
+var pattern = __nccwpck_require__(3007);
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __nccwpck_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/select.js
 var files_select = __nccwpck_require__(87214);
+// EXTERNAL MODULE: ./build/base/files/walk.js
+var walk = __nccwpck_require__(20335);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
 ;// CONCATENATED MODULE: ./build/manifests/kinds/blockmap.js
 // electron-builder's `<file>.blockmap`: gzipped JSON with the size and checksum of each block.
+
 
 
 
@@ -73306,15 +73226,12 @@ function blocksByOffset(map) {
 }
 /** Undefined if it is damaged. */
 function decodeBlockmap(bytes) {
-    try {
+    return (0,errors/* orUndefined */.y0)(() => {
         const json = (0,external_node_zlib_.gunzipSync)(bytes, { maxOutputLength: LARGEST_JSON_BYTES }).toString();
         const [{ checksums, sizes }] = JSON.parse(json).files;
         const isWhole = sizes.every((size) => Number.isInteger(size) && size > 0);
         return isWhole && checksums.length === sizes.length ? { checksums, sizes } : undefined;
-    }
-    catch {
-        return undefined;
-    }
+    });
 }
 // Content-defined chunking, with electron-builder's parameters. An update reuses blocks only if
 // both versions were cut by the same rule.
@@ -73464,7 +73381,7 @@ function ownersBySignature(files) {
     const owners = new Map();
     for (const file of files.all) {
         for (const beside of pathsOf(file).map((each) => `${each}.sig`)) {
-            const stats = (0,walk/* statIfThere */.CL)(beside);
+            const stats = (0,content/* statIfThere */.CL)(beside);
             if (!stats?.isFile() || stats.size > limits/* LIMITS */.b1.searchedTextBytes)
                 continue;
             const signatures = findSignatures((0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(beside)).text);
@@ -73555,7 +73472,8 @@ function tauriKeyring(settings) {
     };
 }
 function unlock(given, password, cwd) {
-    const bytes = decodeKey(readIfFile(given, cwd));
+    const saved = (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.readFileSync)((0,paths/* resolveTyped */.T3)(cwd, given)));
+    const bytes = decodeKey(saved ? (0,text_file/* decodeText */.g7)(saved).text : given);
     const secret = bytes.subarray(54);
     if (bytes.toString('latin1', 2, 4) === 'Sc') {
         const cost = scryptCost(Number(bytes.readBigUInt64LE(38)), Number(bytes.readBigUInt64LE(46)));
@@ -73576,14 +73494,6 @@ function unlock(given, password, cwd) {
     throw new errors/* SignstepError */.C_('usage', problem, {
         hint: 'Give the password that the key got from "tauri signer generate", or none if it got none.',
     });
-}
-function readIfFile(given, cwd) {
-    try {
-        return (0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)((0,paths/* resolveTyped */.T3)(cwd, given))).text;
-    }
-    catch {
-        return given;
-    }
 }
 function decodeKey(given) {
     const file = given.includes('comment:') ? given : Buffer.from(given, 'base64').toString();
@@ -73630,6 +73540,7 @@ function scryptCost(operations, memory) {
 
 
 
+
 /** A checksum file can list `latest.yml`, which gives the size of a blockmap, and so on. */
 const MOST_PASSES = 8;
 /** With `isLocal`, every line must match now. Otherwise a named file can come with the result. */
@@ -73658,13 +73569,12 @@ async function prepareRefresh(settings, isLocal) {
 }
 function parseList(refresh, cwd) {
     const lines = (0,files_select/* parseLines */.Li)(refresh, cwd);
-    const includes = lines.flatMap(({ pattern, excludes }, index) => excludes ? [] : [{ pattern, exclusions: (0,files_select/* exclusionsOf */.Tf)(lines, index) }]);
-    const covers = (file) => includes.some(({ pattern, exclusions }) => pattern.covers(file) && !exclusions.some((each) => each.covers(file)));
-    const patterns = includes.map(({ pattern }) => pattern);
+    const covers = (file) => lines.some((line) => (0,pattern/* selects */.ko)(line, file));
+    const patterns = lines.map(({ pattern }) => pattern);
     return {
         covers,
-        find: () => [...new Set(patterns.flatMap(walk/* findFiles */.lY).map(({ path }) => path))].filter(covers),
-        unmatched: (arriving) => patterns.filter((each) => (0,walk/* findFiles */.lY)(each).length === 0 && !arriving.some((file) => each.covers(file))),
+        find: () => [...new Set(patterns.flatMap(walk/* findFiles */.l).map(({ path }) => path))].filter(covers),
+        unmatched: (arriving) => patterns.filter((each) => (0,walk/* findFiles */.l)(each).length === 0 && !arriving.some((file) => each.covers(file))),
     };
 }
 function checkChecksumsTarget(target, list) {
@@ -73844,7 +73754,7 @@ async function findWrongDigests(trees, layout, signal) {
     const others = near
         .filter((file) => !isSelected.has(file))
         .map((file) => {
-        const size = (0,walk/* statIfThere */.CL)(file)?.size ?? 0;
+        const size = (0,content/* statIfThere */.CL)(file)?.size ?? 0;
         return asUnchanged(file, formOnDisk({ path: file, size }, signal));
     });
     const everything = new DescribedFiles([...others, ...selected], []);
@@ -73924,24 +73834,16 @@ function filesNear(files, { cwd, root }) {
 /** A folder that cannot be read is empty. Links count only where they lead to files. */
 function listFolder(folder) {
     const listed = { files: [], folders: [] };
-    for (const entry of unlessUnreadable(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []) {
+    for (const entry of (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []) {
         if (entry.name.startsWith(paths/* TEMPORARY_PREFIX */.F8) || isSkipped(entry.name))
             continue;
         const child = external_node_path_.join(folder, entry.name);
         if (entry.isDirectory())
             listed.folders.push(child);
-        else if (entry.isFile() || unlessUnreadable(() => (0,external_node_fs_.statSync)(child).isFile()))
+        else if (entry.isFile() || (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)(child).isFile()))
             listed.files.push(child);
     }
     return listed;
-}
-function unlessUnreadable(read) {
-    try {
-        return read();
-    }
-    catch {
-        return undefined;
-    }
 }
 /** The selected files and then those near them. Past the budget, only small ones are read. */
 async function* readCandidates(selected, near, signal) {
@@ -73958,7 +73860,7 @@ async function* readCandidates(selected, near, signal) {
             continue;
         const source = file?.now.path ?? place;
         const most = budget > 0 ? limits/* LIMITS */.b1.manifestBytes : SMALL_BYTES;
-        const bytes = unlessUnreadable(() => readText(source, place, most));
+        const bytes = (0,errors/* orUndefined */.y0)(() => readText(source, place, most));
         budget -= bytes?.length ?? 0;
         yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
     }
@@ -73988,7 +73890,6 @@ function readText(source, place, most) {
 
 ;// CONCATENATED MODULE: ./build/manifests/placing.js
 // What placing needs to keep a release true: refreshed files, a checksum file, and what stays stale.
-
 
 
 
@@ -74116,8 +74017,8 @@ function signedEarlier(manifests, files, layout, signal) {
         .filter((target) => !isOurs.has((0,paths/* pathKey */.Pn)(target)))
         .flatMap((target) => {
         const original = external_node_path_.join(root, (0,paths/* nameBelow */.lX)(outputFolder, target));
-        const before = (0,walk/* statIfThere */.CL)(original);
-        const now = (0,walk/* statIfThere */.CL)(target);
+        const before = (0,content/* statIfThere */.CL)(original);
+        const now = (0,content/* statIfThere */.CL)(target);
         if (!before?.isFile() || !now || now.size === before.size || now.mtimeMs < before.mtimeMs)
             return [];
         return {
@@ -74694,19 +74595,11 @@ function refuseBadProxy(url) {
     const lowerCase = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy';
     // eslint-disable-next-line no-restricted-properties -- the toolkit reads the same variables
     const name = [lowerCase, lowerCase.toUpperCase()].find((each) => process.env[each]);
-    if (name === undefined || (0,proxy/* checkBypass */.H)(url) || hasProxy(url))
+    if (name === undefined || (0,proxy/* checkBypass */.H)(url) || (0,errors/* orUndefined */.y0)(() => (0,proxy/* getProxyUrl */.s)(url)))
         return;
     throw new errors/* SignstepError */.C_('usage', `${name} is not a valid proxy address.`, {
         hint: 'Write it as http://user:password@host:port, and percent-encode the user and password: % is %25, and @ is %40.',
     });
-}
-function hasProxy(url) {
-    try {
-        return (0,proxy/* getProxyUrl */.s)(url) !== undefined;
-    }
-    catch {
-        return false;
-    }
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -74714,6 +74607,7 @@ var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./node_modules/content-disposition/index.js
 var content_disposition = __nccwpck_require__(18111);
 ;// CONCATENATED MODULE: ./build/service/http/reply.js
+
 
 
 
@@ -74819,12 +74713,7 @@ function isErrorReport(path) {
 }
 /** The file name in a Content-Disposition header, if that is well-formed and has one. */
 function dispositionName(header = '') {
-    try {
-        return content_disposition.parse(header).parameters.filename;
-    }
-    catch {
-        return undefined;
-    }
+    return (0,errors/* orUndefined */.y0)(() => content_disposition.parse(header).parameters.filename);
 }
 
 ;// CONCATENATED MODULE: ./build/service/http/endpoint.js
@@ -75127,7 +75016,7 @@ class ApiConnection {
     }
     /** For a read that only makes a report better: one attempt, of a few seconds. */
     briefly(context) {
-        return this.within((0,base_context/* alsoStoppedBy */.af)(context, context.clock.timeout(limits/* LIMITS */.b1.briefReadMs)), 0);
+        return this.within((0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.briefReadMs), 0);
     }
     url({ path, base = 'organization', query = {} }) {
         const { organizationId } = this.access;
@@ -76241,7 +76130,7 @@ async function notify(url, text, context) {
         headers: { 'User-Agent': 'signstep' },
         body: jsonBody({ text: asChatText(text) }),
         reuseConnection: false,
-        signal: AbortSignal.any([context.signal, context.clock.timeout(limits/* LIMITS */.b1.notifyMs)]),
+        signal: (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.notifyMs).signal,
         onUpload: () => undefined,
         onSent: () => undefined,
     };
@@ -76633,7 +76522,48 @@ function localFilesOf(unsigned) {
 
 // EXTERNAL MODULE: ./build/base/finding.js
 var base_finding = __nccwpck_require__(17785);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./build/base/errors.js
+var base_errors = __nccwpck_require__(45145);
+;// CONCATENATED MODULE: ./build/signing/checks/reads.js
+
+
+
+/** What a read gives, or why it gives nothing. It never fails. */
+function settled(read, { context }) {
+    return read.then((value) => ({ value }), (error) => ({
+        httpStatus: (0,base_errors/* httpStatusOf */.s_)(error),
+        isUnreachable: error instanceof service/* UnreachedError */.EA,
+        reason: context.signal.aborted ? 'The service did not answer in time.' : (0,base_errors/* messageOf */.bD)(error),
+    }));
+}
+async function partly(read, needed, api) {
+    const reading = await settled(read, api);
+    if ('reason' in reading)
+        return reading;
+    if (!reading.value[needed])
+        return { reason: `The service's answer has no ${needed}.` };
+    const withoutNulls = JSON.stringify(reading.value, (_, member) => member ?? undefined);
+    return { value: JSON.parse(withoutNulls) };
+}
+async function readPolicyCertificate({ policies }, { projectSlug, signingPolicySlug }) {
+    try {
+        return new external_node_crypto_.X509Certificate(await policies.x509Certificate(projectSlug, signingPolicySlug));
+    }
+    catch (error) {
+        // A submitter who may not read the policy gets its certificate here.
+        const mine = await policies.mine({ projectSlug, signingPolicySlug });
+        const bytes = mine.find((each) => each.signingPolicySlug.toLowerCase() === signingPolicySlug.toLowerCase())?.certificateBytes;
+        if (!bytes)
+            throw error;
+        return new external_node_crypto_.X509Certificate(Buffer.from(bytes, 'base64'));
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/signing/checks/entities.js
+
+
 
 
 
@@ -76659,11 +76589,12 @@ function checkUser(user) {
     const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
     return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
 }
-async function checkProject(slug, project, reads) {
+async function checkProject(slug, project, api) {
     if (!('reason' in project))
         return checkStatus('project', project.value);
     // A 404 can also mean that the token may not read it.
-    const all = project.httpStatus === 404 ? (await reads.projects()).value : undefined;
+    const { projects } = (0,service/* clientFor */.$V)(api);
+    const all = project.httpStatus === 404 ? (await partly(projects.list(), 'length', api)).value : [];
     const isMissing = all?.length && !bySlug(all, slug);
     return isMissing
         ? missing('project', slug, all)
@@ -76744,19 +76675,16 @@ function missing(kind, slug, all) {
 function chooseFrom(kind, all) {
     if (all.length === 0)
         return 'Create one on the SignPath site.';
-    return `Set ${(0,spelling/* option */.uK)(INPUTS[kind])} to one that exists: ${(0,base_text/* listNames */.Zv)(all.map(({ slug }) => slug), 50)}.`;
+    const slugs = all.map(({ slug }) => slug);
+    return `Set ${(0,spelling/* option */.uK)(INPUTS[kind])} to one that exists: ${(0,base_text/* listNames */.Zv)(slugs, 50)}.`;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
-// EXTERNAL MODULE: ./build/base/errors.js
-var base_errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var files_paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
@@ -76771,7 +76699,10 @@ var manifests = __nccwpck_require__(95149);
 var place = __nccwpck_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/select.js
 var files_select = __nccwpck_require__(87214);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var files_content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/signing/prepare/already-signed.js
+
 
 
 
@@ -76781,12 +76712,7 @@ var files_select = __nccwpck_require__(87214);
 /** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
 async function findSigned(files, plan, context) {
     const { cwd, expectedSigners } = plan;
-    const keys = (0,inspect/* readPublicKey */.RR)(plan.publicKey);
-    const options = {
-        keys,
-        anchors: await (0,inspect/* anchorsOf */.EF)({ ...plan, isGate: true }, keys),
-        signal: context.signal,
-    };
+    const options = { ...(await (0,inspect/* readTrust */.bn)(plan, 'gate')), signal: context.signal };
     const isExpected = ({ verdict }) => (0,inspect/* anyMatchesSigner */.Ul)(verdict?.signatures ?? [], expectedSigners);
     const signed = [];
     for (const [index, file] of files.entries()) {
@@ -76795,10 +76721,12 @@ async function findSigned(files, plan, context) {
         // No authority vouches for an APK or for a bare key, so only the user can.
         const [first] = node.verdict?.signatures ?? [];
         const isVouchedFor = first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-        if ((0,inspect/* isFileTrusted */.AC)(node) || isVouchedFor)
-            signed.push({ ...node, file });
+        if (!(0,inspect/* isFileTrusted */.AC)(node) && !isVouchedFor)
+            continue;
+        signed.push({ ...node, file, sha256: await (0,files_content/* sha256Of */.Bj)(file, context.signal) });
     }
-    const names = (0,base_text/* listNames */.Zv)(signed.map(({ file, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, file.path)} (${verdict?.signatures[0]?.signer ?? ''})`), 3);
+    const describe = ({ path, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
+    const names = (0,base_text/* listNames */.Zv)(signed.map(describe), 3);
     if (signed.length > 0)
         (0,base_context/* log */.Rm)(context, 'info', `Already signed, and not sent: ${names}`);
     // A vendor's file among ours is welcome, but must not pass for the whole release.
@@ -76839,7 +76767,7 @@ async function prepare(plan, context) {
     const folders = (0,manifests/* nameFolders */.JN)({ ...plan, root: selected.root });
     const skipped = selected.skipped.map(({ file }) => file);
     await (0,manifests/* rehearse */.Km)(refresh, { files, skipped }, folders, context.signal);
-    return { ...selected, refresh };
+    return { ...selected, refresh, destination: plan.outputFolder ?? selected.root ?? plan.cwd };
 }
 function remoteArtifacts(source) {
     if (source.kind !== 'collect')
@@ -76847,7 +76775,8 @@ function remoteArtifacts(source) {
     return source.requests.map((request) => ({ kind: 'collected', ...request }));
 }
 async function selectArtifacts(source, plan, refresh, context) {
-    const { root, files: selected, isLiteral, } = await (0,files_select/* selectFiles */.AL)({ ...source, cwd: plan.cwd }, context.signal);
+    const list = { ...source, cwd: plan.cwd };
+    const { root, files: selected, isLiteral } = await (0,files_select/* selectFiles */.AL)(list, context.signal);
     const candidates = withoutManifests(selected, (0,manifests/* writtenFiles */.$m)(refresh, plan.checksums));
     if (plan.outputFolder !== undefined)
         refuseOverwriting(candidates, plan.outputFolder);
@@ -77062,66 +76991,6 @@ function fits(pattern, text, crossesSlash) {
     return ends.includes(text.length);
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __nccwpck_require__(6851);
-;// CONCATENATED MODULE: ./build/signing/checks/pipeline-rules.js
-// What a pipeline policy says of re-runs and runners. Only the service applies it, so this warns.
-
-
-
-
-
-async function checkPipelineRules(policy, { submission, run, cwd }) {
-    const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
-    const saved = await (0,promises_.readFile)(external_node_path_.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
-    const definitions = new Map([[file, saved && (0,text_file/* decodeText */.g7)(saved).text]]);
-    for (const { name, level, status, definition } of policy?.pipelinePolicies ?? []) {
-        if (level !== 'Log' && status !== 'Inactive')
-            definitions.set(`The pipeline policy ${name}`, definition);
-    }
-    const findings = [];
-    for (const [source, definition] of definitions) {
-        if (!definition)
-            continue;
-        try {
-            findings.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
-        }
-        catch (error) {
-            findings.push((0,base_finding/* couldNotCheck */.Hj)(source, (0,base_errors/* messageOf */.bD)(error)));
-        }
-    }
-    return findings;
-}
-/** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */
-async function rulesIn(definition) {
-    const { parse } = (await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19))).default;
-    const rules = new Map();
-    parse(definition, (key, value) => rules.set(key, value).get(key));
-    return rules;
-}
-function warningsOf(source, rules, isSelfHosted) {
-    const warnings = [];
-    if (rules.get('disallow_reruns') === true) {
-        warnings.push({
-            level: 'warning',
-            message: `${source} forbids re-runs, so a re-run of this job cannot submit a new request.`,
-            fix: 'Re-run only to collect a request that was made. For a new request, start a new run.',
-        });
-    }
-    const needsHosted = rules.get('require_github_hosted') === true ||
-        String(rules.get('allowed_groups')) === 'GitHub Actions';
-    if (needsHosted && isSelfHosted) {
-        warnings.push({
-            level: 'warning',
-            message: `${source} allows only GitHub's hosted runners, and this runner is self-hosted.`,
-            fix: "Run the signing job, and every job before it, on GitHub's hosted runners.",
-        });
-    }
-    return warnings;
-}
-
 ;// CONCATENATED MODULE: ./build/signing/checks/quota.js
 
 
@@ -77173,57 +77042,8 @@ function checkQuota(what, state, [least, most], format) {
     return { level: 'ok', message: `${name} has room: ${usage}.` };
 }
 
-;// CONCATENATED MODULE: ./build/signing/checks/reads.js
-
-
-
-
-/** The reads that checks rest on. None of them fails. */
-function readsOf(api, projectSlug) {
-    const { users, projects, policies, organization, artifactConfigurations } = (0,service/* clientFor */.$V)(api);
-    const settled = (read) => read.then((value) => ({ value }), (error) => ({
-        httpStatus: (0,base_errors/* httpStatusOf */.s_)(error),
-        isUnreachable: error instanceof service/* UnreachedError */.EA,
-        reason: api.context.signal.aborted
-            ? 'The service did not answer in time.'
-            : (0,base_errors/* messageOf */.bD)(error),
-    }));
-    async function partly(read, needed) {
-        const reading = await settled(read);
-        if ('reason' in reading)
-            return reading;
-        if (!reading.value[needed])
-            return (0,base_finding/* unread */.gy)(`The service's answer has no ${needed}.`);
-        const withoutNulls = JSON.stringify(reading.value, (_, member) => member ?? undefined);
-        return { value: JSON.parse(withoutNulls) };
-    }
-    async function readCertificate(signingPolicySlug) {
-        try {
-            return new external_node_crypto_.X509Certificate(await policies.x509Certificate(projectSlug, signingPolicySlug));
-        }
-        catch (error) {
-            // A submitter who may not read the policy gets its certificate here.
-            const mine = await policies.mine({ projectSlug, signingPolicySlug });
-            const bytes = mine.find((each) => each.signingPolicySlug.toLowerCase() === signingPolicySlug.toLowerCase())?.certificateBytes;
-            if (!bytes)
-                throw error;
-            return new external_node_crypto_.X509Certificate(Buffer.from(bytes, 'base64'));
-        }
-    }
-    return {
-        user: () => partly(users.me(), 'name'),
-        project: () => partly(projects.get(projectSlug), 'slug'),
-        projects: () => partly(projects.list(), 'length'),
-        policy: (slug) => partly(policies.get(projectSlug, slug), 'slug'),
-        organization: () => partly(organization.get(), 'quotas'),
-        configuration: (slug) => settled(artifactConfigurations.xml(projectSlug, slug)),
-        certificate: (policySlug) => settled(readCertificate(policySlug)),
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/signing/checks/account.js
 // What the service says before a request, and what is wrong with the account, project and policy.
-
 
 
 
@@ -77238,53 +77058,39 @@ async function readFacts(api, plan) {
     const unasked = { isRelease: plan.run?.isRelease ?? false, canSign: () => true, gaps: [] };
     if (!api || projectSlug === '')
         return unasked;
-    const reads = readsOf(api, projectSlug);
+    const client = (0,service/* clientFor */.$V)(api);
     const others = Promise.all([
-        reads.user(),
-        reads.policy(signingPolicySlug),
-        reads.organization(),
-        reads.certificate(signingPolicySlug),
+        partly(client.users.me(), 'name', api),
+        partly(client.policies.get(projectSlug, signingPolicySlug), 'slug', api),
+        partly(client.organization.get(), 'quotas', api),
+        settled(readPolicyCertificate(client, plan.submission), api),
     ]);
-    const project = await reads.project();
+    const project = await partly(client.projects.get(projectSlug), 'slug', api);
     // A resubmitted request keeps its origin, artifact configuration and parameters.
-    const { slug, findings } = plan.source.kind === 'resubmit'
+    const { slug, findings: configurationFindings } = plan.source.kind === 'resubmit'
         ? { slug: undefined, findings: [] }
         : chooseConfiguration(artifactConfigurationSlug, project.value);
-    const [[user, policy, organization, certificate], projectFinding, stored] = await Promise.all([
+    const [[user, policy, organization, certificate], projectFinding, xml] = await Promise.all([
         others,
-        checkProject(projectSlug, project, reads),
-        slug === undefined ? undefined : reads.configuration(slug).then((xml) => ({ slug, xml })),
+        checkProject(projectSlug, project, api),
+        slug && settled(client.artifactConfigurations.xml(projectSlug, slug), api),
     ]);
+    const rules = policy.value ?? bySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
+    const unchecked = "the signing policy's certificate, or any publisher's name against it";
     return {
         ...unasked,
-        account: {
-            user,
-            project,
-            policy,
-            organization,
-            projectFinding,
-            configurationFindings: findings,
-        },
-        stored,
+        account: { user, project, policy, organization, rules, projectFinding, configurationFindings },
+        stored: slug && xml ? { slug, xml } : undefined,
         certificate: certificate.value,
-        gaps: 'reason' in certificate
-            ? [
-                (0,base_finding/* couldNotCheck */.Hj)("the signing policy's certificate, or any publisher's name against it", certificate.reason),
-            ]
-            : [],
-        isRelease: unasked.isRelease ||
-            rulesOf(signingPolicySlug, policy, project)?.purpose === 'ReleaseSigning',
+        gaps: 'reason' in certificate ? [(0,base_finding/* couldNotCheck */.Hj)(unchecked, certificate.reason)] : [],
+        isRelease: unasked.isRelease || rules?.purpose === 'ReleaseSigning',
     };
-}
-/** A project lists its policies, with fewer details than their own route gives. */
-function rulesOf(slug, policy, project) {
-    return policy.value ?? bySlug(project.value?.signingPolicies ?? [], slug);
 }
 /** What the service would refuse a submit for. */
 async function checkAccount({ account, gaps }, { submission, source }, provenance, load) {
     if (!account)
         return gaps;
-    const { user, project, policy, organization, projectFinding } = account;
+    const { user, project, policy, organization, rules, projectFinding } = account;
     const token = checkUser(user);
     if (token.level === 'error')
         return [token];
@@ -77293,7 +77099,6 @@ async function checkAccount({ account, gaps }, { submission, source }, provenanc
         : await checkQuotas(organization.value.quotas, load);
     if (projectFinding.level === 'error' && !project.value)
         return [token, projectFinding, ...quotas];
-    const rules = rulesOf(submission.signingPolicySlug, policy, project);
     return [
         token,
         projectFinding,
@@ -77306,13 +77111,7 @@ async function checkAccount({ account, gaps }, { submission, source }, provenanc
         ...gaps,
     ];
 }
-/** What only `mode: check` says, since a signing would say it each time to no use. */
-async function checkThoroughly(facts, plan, provenance) {
-    const { account } = facts;
-    const policy = account && rulesOf(plan.submission.signingPolicySlug, account.policy, account.project);
-    return [...(await checkPipelineRules(policy, plan)), ...blindnessOf(facts, provenance)];
-}
-/** A check must not pass for having seen nothing. */
+/** `mode: check` must not pass for having seen nothing. */
 function blindnessOf({ account }, { buildSystem }) {
     if (!account)
         return [];
@@ -77320,14 +77119,10 @@ function blindnessOf({ account }, { buildSystem }) {
     if (![user, project, policy, organization].every((read) => 'reason' in read))
         return [];
     const isUnreachable = 'isUnreachable' in user && user.isUnreachable;
-    return [
-        {
-            // The connector may reach a service that this machine cannot.
-            level: isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning',
-            message: `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`,
-            fix: `Check ${(0,spelling/* option */.uK)('api-url')} and ${(0,spelling/* option */.uK)('organization-id')}.`,
-        },
-    ];
+    const message = `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`;
+    // The connector may reach a service that this machine cannot.
+    const level = isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning';
+    return [{ level, message, fix: `Check ${(0,spelling/* option */.uK)('api-url')} and ${(0,spelling/* option */.uK)('organization-id')}.` }];
 }
 
 ;// CONCATENATED MODULE: ./build/signing/checks/files.js
@@ -77472,6 +77267,66 @@ class Forecast {
 }
 const CLICKONCE_MANIFEST = /\.(manifest|application|vsto)$/i;
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
+;// CONCATENATED MODULE: ./build/signing/checks/pipeline-rules.js
+// What a pipeline policy says of re-runs and runners. Only the service applies it, so this warns.
+
+
+
+
+
+async function checkPipelineRules(policy, { submission, run, cwd }) {
+    const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
+    const saved = await (0,promises_.readFile)(external_node_path_.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
+    const definitions = new Map([[file, saved && (0,text_file/* decodeText */.g7)(saved).text]]);
+    for (const { name, level, status, definition } of policy?.pipelinePolicies ?? []) {
+        if (level !== 'Log' && status !== 'Inactive')
+            definitions.set(`The pipeline policy ${name}`, definition);
+    }
+    const findings = [];
+    for (const [source, definition] of definitions) {
+        if (!definition)
+            continue;
+        try {
+            findings.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
+        }
+        catch (error) {
+            findings.push((0,base_finding/* couldNotCheck */.Hj)(source, (0,base_errors/* messageOf */.bD)(error)));
+        }
+    }
+    return findings;
+}
+/** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */
+async function rulesIn(definition) {
+    const { parse } = (await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19))).default;
+    const rules = new Map();
+    parse(definition, (key, value) => rules.set(key, value).get(key));
+    return rules;
+}
+function warningsOf(source, rules, isSelfHosted) {
+    const warnings = [];
+    if (rules.get('disallow_reruns') === true) {
+        warnings.push({
+            level: 'warning',
+            message: `${source} forbids re-runs, so a re-run of this job cannot submit a new request.`,
+            fix: 'Re-run only to collect a request that was made. For a new request, start a new run.',
+        });
+    }
+    const needsHosted = rules.get('require_github_hosted') === true ||
+        String(rules.get('allowed_groups')) === 'GitHub Actions';
+    if (needsHosted && isSelfHosted) {
+        warnings.push({
+            level: 'warning',
+            message: `${source} allows only GitHub's hosted runners, and this runner is self-hosted.`,
+            fix: "Run the signing job, and every job before it, on GitHub's hosted runners.",
+        });
+    }
+    return warnings;
+}
+
 // EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
 var files_pattern = __nccwpck_require__(3007);
 ;// CONCATENATED MODULE: ./build/signing/checks/problems.js
@@ -77487,13 +77342,13 @@ var files_pattern = __nccwpck_require__(3007);
 function askingOf(lines, cwd) {
     const asking = [];
     for (const line of lines.filter((each) => !each.startsWith('!'))) {
-        const pattern = (0,files_pattern/* parsePattern */.E)(line, cwd);
+        const pattern = (0,files_pattern/* parsePattern */.EY)(line, cwd);
         const name = line.split(/[\\/]/).at(-1) ?? '';
         if (!pattern.hasWildcards) {
             asking.push((file) => (0,files_paths/* pathKey */.Pn)(file) === (0,files_paths/* pathKey */.Pn)(pattern.base));
         }
         else if (/^[^*?]+$|\.[^*?.]+$/.test(name)) {
-            const ending = (0,files_pattern/* globOf */.k)(name, true);
+            const ending = (0,files_pattern/* globOf */.k8)(name, true);
             asking.push((file) => ending.match(external_node_path_.basename(file)) && pattern.covers(file));
         }
     }
@@ -77557,10 +77412,12 @@ function staleProblems(stale, cwd) {
 
 
 
+
 const EXPIRY_NOTICE_MS = 30 * 86_400_000;
 /** Stops a signing that is certain to fail, or to give a broken release. */
-async function checkBeforeSigning(plan, prepared, checker, scratch, context) {
-    const checked = await examine(plan, prepared, checker, { scratch, isThorough: false }, context);
+async function checkBeforeSigning(subject) {
+    const { plan, context } = subject;
+    const checked = await examine(subject, false);
     const { submit, processing } = checked.findings;
     const errorsIn = (findings) => findings
         .filter(({ level }) => level === 'error')
@@ -77568,7 +77425,7 @@ async function checkBeforeSigning(plan, prepared, checker, scratch, context) {
     for (const finding of [...submit, ...processing].filter(({ level }) => level !== 'error')) {
         (0,base_context/* log */.Rm)(context, (0,base_finding/* isProblem */.AN)(finding) ? 'warning' : 'debug', (0,base_finding/* describeFinding */.jb)(finding));
     }
-    const { ofStep, ofResult } = checked.problems;
+    const { ofStep, ofResult } = checked;
     const step = [...errorsIn(processing), ...ofStep];
     const judge = (...problems) => decideSigning(problems.flat(), plan);
     if (judge(step, ofResult).failures.length > 0)
@@ -77592,7 +77449,7 @@ function explain(error, findings, point) {
 /** Selects the files, looks for mistakes, and signs nothing. */
 async function check(plan, checker, context) {
     const prepared = await prepare(plan, context);
-    const examined = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => examine(plan, prepared, checker, { scratch, isThorough: true }, context));
+    const examined = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => examine({ ...checker, plan, prepared, scratch, context }, true));
     const findings = [...describeLoad(prepared), ...findingsOf(examined, plan)];
     return { ok: findings.every(({ level }) => level !== 'error'), findings };
 }
@@ -77603,26 +77460,22 @@ async function examineSent(plan, api, scratch, context) {
         readFacts: async () => ({ ...(await readFacts(api, plan)), account: undefined }),
     };
     const prepared = await prepare(plan, context);
-    const examined = await examine(plan, prepared, checker, { scratch, isThorough: true }, context);
+    const examined = await examine({ ...checker, plan, prepared, scratch, context }, true);
     return { ...examined, findings: findingsOf(examined, plan) };
 }
-function findingsOf({ findings: found, problems }, plan) {
+function findingsOf({ findings: found, ofStep, ofResult }, plan) {
     const isAllowed = (0,inspect/* allowing */.SL)(plan.allow)('misconfigured', ['']);
     const findings = [...found.submit, ...found.processing].map((finding) => isAllowed && finding.level === 'error'
         ? { ...finding, level: 'ok', message: `Allowed: ${finding.message}` }
         : finding);
-    const { failures, warnings, allowed } = decideSigning([...problems.ofStep, ...problems.ofResult], plan);
+    const { failures, warnings, allowed } = decideSigning([...ofStep, ...ofResult], plan);
     for (const message of (0,inspect/* describeAllowed */.cX)(allowed))
         findings.push({ level: 'ok', message });
     for (const message of (0,inspect/* describeWarnings */.Js)(warnings))
         findings.push({ level: 'warning', message });
     for (const group of (0,collections/* groupBy */.$z)(failures, ({ kind = '' }) => kind).values()) {
-        const fix = (0,inspect/* linesToPaste */.s5)(group).join('\n');
-        findings.push({
-            level: 'error',
-            message: (0,base_text/* listLines */.i4)((0,inspect/* describeProblems */.yg)(group)),
-            ...(fix && { fix }),
-        });
+        const fix = (0,inspect/* linesToPaste */.s5)(group).join('\n') || undefined;
+        findings.push({ level: 'error', message: (0,base_text/* listLines */.i4)((0,inspect/* describeProblems */.yg)(group)), fix });
     }
     return findings;
 }
@@ -77630,20 +77483,19 @@ function describeLoad({ artifacts }) {
     const files = artifacts.flatMap(localFilesOf);
     if (files.length === 0)
         return [];
-    const load = `${(0,base_text/* plural */.LS)(files.length, 'file')} (${(0,base_text/* formatBytes */.z3)((0,collections/* sum */.cz)(files, ({ size }) => size))})`;
+    const load = `${(0,base_text/* plural */.LS)(files.length, 'file')} (${(0,base_text/* formatBytes */.z3)((0,collections/* sizeOf */.$d)(files))})`;
     const how = artifacts[0]?.kind === 'tree'
         ? 'in one zip'
         : `unpacked, in ${(0,base_text/* plural */.LS)(files.length, 'request')}`;
     return [{ level: 'ok', message: `${load} would be sent ${how}.` }];
 }
-async function examine(plan, prepared, checker, { scratch, isThorough }, context) {
+async function examine(subject, isThorough) {
+    const { plan, prepared, provenance, scratch, context } = subject;
     const { signal } = context;
-    const { provenance } = checker;
-    const keys = (0,inspect/* readPublicKey */.RR)(plan.publicKey);
-    const anchors = await (0,inspect/* anchorsOf */.EF)({ ...plan, isGate: false }, keys);
-    const copy = await readCopy(plan, isThorough, context);
+    const { keys, anchors } = await (0,inspect/* readTrust */.bn)(plan, 'signing');
+    const copy = await readCopy(subject, isThorough);
     const isIdle = prepared.artifacts.length === 0 && !isThorough;
-    const facts = await (isIdle ? readFacts(undefined, plan) : checker.readFacts(context));
+    const facts = await (isIdle ? readFacts(undefined, plan) : subject.readFacts(context));
     const files = prepared.artifacts.flatMap(localFilesOf);
     const tree = await (0,inspect/* openTree */.rB)(files, { scratch, signal, keys, anchors });
     const uploads = uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
@@ -77653,7 +77505,7 @@ async function examine(plan, prepared, checker, { scratch, isThorough }, context
     const contents = await checkFiles(uploads, { ...plan.submission, copy, isThorough }, facts.stored);
     const load = {
         requests: prepared.artifacts.length,
-        bytes: (0,collections/* sum */.cz)(files, ({ size }) => size),
+        bytes: (0,collections/* sizeOf */.$d)(files),
         signatures: contents.signatures,
         async sentBytes() {
             if (!uploads[0]?.packed)
@@ -77662,11 +77514,12 @@ async function examine(plan, prepared, checker, { scratch, isThorough }, context
         },
     };
     const account = await checkAccount(facts, plan, provenance, load);
-    const further = isThorough ? await checkThoroughly(facts, plan, provenance) : [];
-    const findings = {
-        submit: [...account, ...contents.parameters, ...further],
-        processing: contents.files,
-    };
+    const findings = { submit: [...account, ...contents.parameters], processing: contents.files };
+    // A signing would say these each time, to no use.
+    if (isThorough) {
+        findings.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
+        findings.submit.push(...blindnessOf(facts, provenance));
+    }
     (0,base_errors/* throwIfAborted */.Te)(signal);
     const asks = askingOf(plan.source.kind === 'files' ? plan.source.lines : [], plan.cwd);
     const asked = new Set(files.filter((file) => asks(file.path)).map(({ name }) => name));
@@ -77686,20 +77539,11 @@ async function examine(plan, prepared, checker, { scratch, isThorough }, context
         ofResult.push(...staleProblems(await (0,manifests/* findStale */.TS)(signing, signal), plan.cwd));
     }
     const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature), ...forecast.leftovers()];
-    const problems = { ofStep, ofResult };
-    return {
-        tree,
-        folder,
-        keys,
-        anchors,
-        expectations,
-        effects: contents.effects,
-        findings,
-        problems,
-    };
+    const { effects } = contents;
+    return { tree, folder, keys, anchors, expectations, effects, findings, ofStep, ofResult };
 }
 /** A signing does not depend on `artifact-configuration-file`, so there a fault in it only warns. */
-async function readCopy(plan, isThorough, context) {
+async function readCopy({ plan, context }, isThorough) {
     if (plan.configurationFile === undefined || plan.source.kind === 'resubmit')
         return undefined;
     try {
@@ -77747,8 +77591,6 @@ function otherCommitIn({ buildSystem, otherCommit }) {
     ];
 }
 
-// EXTERNAL MODULE: ./build/base/files/content.js
-var content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/signing/gateways/api.js
 
 
@@ -77774,7 +77616,7 @@ async function pack(api, unsigned, { scratch, fetchArtifact }, context) {
     switch (unsigned.kind) {
         case 'file': {
             const { file } = unsigned;
-            const sha256 = await (0,base_context/* timed */.ay)(context, 'prepare', () => (0,content/* sha256Of */.Bj)(file, signal));
+            const sha256 = await (0,base_context/* timed */.ay)(context, 'prepare', () => (0,files_content/* sha256Of */.Bj)(file, signal));
             return fileParcel(api, { ...file, name: external_node_path_.basename(file.path), sha256 });
         }
         case 'tree': {
@@ -78017,8 +77859,7 @@ async function onRoute(route, submission, context, work, configurationFile) {
 async function verifyFiles(plan, context) {
     const { signal } = context;
     const { cwd } = plan;
-    const keys = (0,inspect/* readPublicKey */.RR)(plan.publicKey);
-    const anchors = await (0,inspect/* anchorsOf */.EF)({ ...plan, isGate: true }, keys);
+    const { keys, anchors } = await (0,inspect/* readTrust */.bn)(plan, 'gate');
     const { files } = await (0,files_select/* selectFiles */.AL)(plan, signal);
     const asks = askingOf(plan.lines, cwd);
     const expectations = {
@@ -78029,14 +77870,14 @@ async function verifyFiles(plan, context) {
     };
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
         const options = { scratch, signal, keys, anchors };
-        const named = files.map((file) => ({ ...file, name: (0,files_paths/* displayPath */.Gt)(cwd, file.path) }));
+        const shown = (file) => (0,files_paths/* displayPath */.Gt)(cwd, file);
+        const named = files.map((file) => ({ ...file, name: shown(file.path) }));
         const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(named, options), options);
         const all = (0,inspect/* locate */.x5)(tree);
-        const wrong = await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal);
         const problems = [
             ...(await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, expectations)),
             ...(await (0,manifests/* publisherProblems */.Rd)(all, ({ file }) => file.verdict?.signatures[0], expectations)),
-            ...wrong.map(({ path, about }) => (0,inspect/* problem */.CC)('wrong-digest', (0,files_paths/* displayPath */.Gt)(cwd, path), (0,base_text/* listNames */.Zv)(about.map((each) => (0,files_paths/* displayPath */.Gt)(cwd, each)), 5))),
+            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal)).map(({ path, about }) => (0,inspect/* problem */.CC)('wrong-digest', shown(path), (0,base_text/* listNames */.Zv)(about.map(shown), 5))),
         ];
         const judgement = (0,inspect/* decide */.LD)(problems, { ...plan, isGate: true });
         for (const line of (0,inspect/* describeSigned */.c9)(all))
@@ -78044,8 +77885,8 @@ async function verifyFiles(plan, context) {
         announce(judgement, context);
         const reports = [];
         for (const file of tree) {
-            const sha256 = plan.skipsHashes ? '' : await (0,content/* sha256Of */.Bj)(file, signal);
-            reports.push({ path: file.path, sha256, size: file.size, ...(0,inspect/* reportSignature */.f0)(file) });
+            const sha256 = plan.skipsHashes ? '' : await (0,files_content/* sha256Of */.Bj)(file, signal);
+            reports.push((0,inspect/* reportFile */.rn)({ ...file, sha256 }, file));
         }
         const fixes = (0,inspect/* linesToPaste */.s5)(judgement.failures).join('\n');
         return {
@@ -78139,16 +77980,10 @@ class Ledger {
         return failed.length > 0;
     }
     announce(request) {
-        const { index, id, webLink, downloadUrl, cancelIfAbandoned, obtained } = request;
-        this.context.emit({
-            type: 'request',
-            index,
-            id,
-            webLink,
-            downloadUrl,
-            cancelIfAbandoned,
-            reused: obtained === 'reused',
-        });
+        const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
+        const reused = request.obtained === 'reused';
+        const facts = { index, id, webLink, downloadUrl, cancelIfAbandoned, reused };
+        this.context.emit({ type: 'request', ...facts });
     }
 }
 function linkOf({ id, webLink }) {
@@ -78240,14 +78075,10 @@ function isEarlierAttempt(maker, run) {
 const CLOCK_SKEW_MS = 15 * 60_000;
 const FIRST_WINDOW_MS = 2 * 60_000;
 const WINDOW_GROWTH = 8;
-function canStillSign({ status, isFinalStatus, }) {
+function canStillSign({ status, isFinalStatus }) {
     if (status === 'Completed')
         return true;
     return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
-}
-/** A search for a lost answer gives up on an unavailable service sooner than a signing does. */
-function searchApi(api, context) {
-    return api.within(context, Math.min(api.access.retryMs / 4, limits/* LIMITS */.b1.sideRetryMs));
 }
 /**
  * The candidates since a time of day, the newest first. The list's own order is not documented, so
@@ -78379,7 +78210,7 @@ async function cancelBriefly(api, id, context) {
         return { endedAs: 'Canceled' };
     }
     catch (error) {
-        const wasRefused = error instanceof base_errors/* SignstepError */.C_ && error.code === 'refused';
+        const wasRefused = (0,base_errors/* hasCode */.up)(error, 'refused');
         const status = wasRefused ? await requests.status(id).catch(() => undefined) : undefined;
         if (status?.isFinalStatus)
             return { endedAs: status.status };
@@ -78404,8 +78235,8 @@ async function nameUnanswered(plan, api, at, known) {
     return `signstep was killed while it submitted a request. ${advice}`;
 }
 /** Cancels what nobody will come back for, and adds to `error` what has become of it. */
-async function abandon(error, ledger, signing) {
-    const { plan, prepared } = signing;
+async function abandon(error, signing) {
+    const { plan, prepared, ledger } = signing;
     const requests = ledger.requests();
     const ended = requests.find(({ id }) => id === error.requestId);
     const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
@@ -78430,33 +78261,32 @@ async function abandon(error, ledger, signing) {
         else if (!wasToBeLeft && (isForGood || !ledger.memory))
             toCancel.push(request);
     }
-    const notes = await Promise.all(toCancel.map((request) => cancel(request, ledger, signing)));
+    const notes = await Promise.all(toCancel.map((request) => cancel(request, signing)));
     return notes.filter(Boolean).reduce(base_errors/* addHint */.hG, error);
 }
-async function cancel(request, ledger, { api, context }) {
+async function cancel(request, { api, ledger, context }) {
     const { endedAs, problem = '' } = api
         ? await cancelBriefly(api, request.id, context)
         : { problem: `The connector cannot cancel; that takes ${(0,spelling/* option */.uK)('api-url')}.` };
     if (endedAs === undefined) {
         return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
     }
-    ledger.setStatus(request, { status: endedAs, workflowStatus: undefined, isFinalStatus: true });
+    ledger.setStatus(request, { status: endedAs, isFinalStatus: true });
     return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
 }
 /** Adds to `error` how to get the result without signing again. */
-async function withNextSteps(error, requests, plan, api) {
+async function withNextSteps(error, ended) {
+    const { plan, requests } = ended;
     if (plan.run?.id && plan.source.kind !== 'collect' && requests.length > 0) {
         if (error.code === 'timeout')
-            (0,base_errors/* addHint */.hG)(error, await whatReRunDoes(requests, plan, api));
+            (0,base_errors/* addHint */.hG)(error, await whatReRunDoes(ended));
         if (error.code === 'verification') {
             (0,base_errors/* addHint */.hG)(error, 'A re-run of this job signs anew, if this result still fails.');
         }
     }
-    return error.httpStatus === 410
-        ? error
-        : howToCollect(error, requests, plan).reduce(base_errors/* addHint */.hG, error);
+    return error.httpStatus === 410 ? error : howToCollect(error, ended).reduce(base_errors/* addHint */.hG, error);
 }
-function howToCollect({ code }, all, plan) {
+function howToCollect({ code }, { requests: all, plan }) {
     const isRefused = code === 'verification';
     const requests = all.filter(({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'));
     const done = requests.filter(({ status }) => status?.status === 'Completed');
@@ -78475,7 +78305,7 @@ function howToCollect({ code }, all, plan) {
     }
     return lines;
 }
-async function whatReRunDoes(requests, plan, api) {
+async function whatReRunDoes({ requests, plan, api }) {
     const anew = 'A re-run of this job submits a new request';
     if (!plan.reusesRequest || !api) {
         const fix = api ? (0,spelling/* setting */.Pe)('reuse-request', 'true') : (0,spelling/* option */.uK)('api-url');
@@ -78484,17 +78314,17 @@ async function whatReRunDoes(requests, plan, api) {
     if (requests.some(({ status }) => status?.status === 'Canceled')) {
         return `${anew} in place of a cancelled one. To keep it open, set ${(0,spelling/* setting */.Pe)('cancel-abandoned', 'false')}.`;
     }
-    const obstacle = await whyNotFoundAgain(requests, plan, api.briefly(api.context));
+    const obstacle = await whyNotFoundAgain(requests[0]?.id, plan, api.briefly(api.context));
     if (obstacle)
         return `The request stays open. ${anew}, because ${obstacle}.`;
     const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
     return `The request stays open. ${first} this job: with the same files, it goes on with this request.`;
 }
 /** Tries the search that a re-run would make, so that nobody approves a request in vain. */
-async function whyNotFoundAgain(requests, plan, api) {
-    const isOther = (id) => id !== requests[0]?.id;
+async function whyNotFoundAgain(ours, plan, api) {
+    const search = searchRun(api, plan, Date.now() - limits/* LIMITS */.b1.searchedAgeMs, (id) => id !== ours);
     try {
-        for await (const { found } of searchRun(api, plan, Date.now() - limits/* LIMITS */.b1.searchedAgeMs, isOther)) {
+        for await (const { found } of search) {
             if (found[0]?.isConfigurationKnown)
                 return undefined;
             if (found[0])
@@ -78503,15 +78333,12 @@ async function whyNotFoundAgain(requests, plan, api) {
         return 'the list of requests does not show which run has made this one';
     }
     catch (error) {
-        const isRefused = error instanceof base_errors/* SignstepError */.C_ && error.code === 'refused';
-        return isRefused ? 'the token may not list requests' : undefined;
+        return (0,base_errors/* hasCode */.up)(error, 'refused') ? 'the token may not list requests' : undefined;
     }
 }
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __nccwpck_require__(20335);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./build/signing/hash/policy-key.js
@@ -78534,7 +78361,7 @@ async function readPolicyKey(api, submission) {
             hint: `Check ${(0,spelling/* option */.uK)('project-slug')} and ${(0,spelling/* option */.uK)('signing-policy-slug')}, and that the token's user is a submitter of the policy.${list}`,
         });
     }
-    const certificate = parsed(policy.certificateBytes, (bytes) => new external_node_crypto_.X509Certificate(bytes));
+    const certificate = (0,base_errors/* orUndefined */.y0)(() => new external_node_crypto_.X509Certificate(decode(policy.certificateBytes)));
     const publicKey = certificate?.publicKey ?? publicKeyOf(policy);
     const named = policy.keyType ?? publicKey?.asymmetricKeyType ?? 'unknown';
     if (/^rsa/i.test(named))
@@ -78547,24 +78374,15 @@ async function readPolicyKey(api, submission) {
 }
 /** The service's documents do not say in which form `publicKeyBytes` comes. */
 function publicKeyOf({ publicKeyBytes, rsaParameters }) {
-    const fromDer = (type) => parsed(publicKeyBytes, (key) => (0,external_node_crypto_.createPublicKey)({ key, format: 'der', type }));
-    const fromNumbers = (modulus) => {
-        const e = Buffer.from(rsaParameters?.publicExponent ?? '', 'base64').toString('base64url');
-        return (0,external_node_crypto_.createPublicKey)({
-            key: { kty: 'RSA', n: modulus.toString('base64url'), e },
-            format: 'jwk',
-        });
-    };
-    return fromDer('spki') ?? fromDer('pkcs1') ?? parsed(rsaParameters?.modulus, fromNumbers);
+    const fromDer = (type) => (0,base_errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: decode(publicKeyBytes), format: 'der', type }));
+    const n = decode(rsaParameters?.modulus).toString('base64url');
+    const e = decode(rsaParameters?.publicExponent).toString('base64url');
+    const key = fromDer('spki') ?? fromDer('pkcs1');
+    if (key || !n)
+        return key;
+    return (0,base_errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: { kty: 'RSA', n, e }, format: 'jwk' }));
 }
-function parsed(base64, parse) {
-    try {
-        return base64 ? parse(Buffer.from(base64, 'base64')) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
+const decode = (base64) => Buffer.from(base64 ?? '', 'base64');
 /** What precedes the hash in a DigestInfo: RFC 8017, section 9.2. */
 const DIGEST_INFO = {
     sha1: '3021300906052b0e03021a05000414',
@@ -78578,6 +78396,8 @@ const CURVES = { prime256v1: 'p256', secp384r1: 'p384', secp521r1: 'p521' };
  * Throws for a key whose signatures cannot be verified, so that none is spent on it.
  */
 async function hashVerifier(key, { scheme, digest }) {
+    if (!key)
+        throw unverifiable("The service gave no usable form of the policy's public key.");
     if (scheme === 'ecdsa-der' || scheme === 'ecdsa-p1363') {
         return ecdsaVerifier(key, scheme === 'ecdsa-der' ? 'der' : 'compact');
     }
@@ -78596,11 +78416,8 @@ async function hashVerifier(key, { scheme, digest }) {
 async function ecdsaVerifier(key, format) {
     const { namedCurve = 'unknown' } = key.asymmetricKeyDetails ?? {};
     const name = Object.entries(CURVES).find(([known]) => known === namedCurve)?.[1];
-    if (!name) {
-        throw new base_errors/* SignstepError */.C_('verification', `Signatures on the curve ${namedCurve} cannot be verified.`, {
-            hint: `Set ${(0,spelling/* setting */.Pe)('verify', 'false')}, and check the signature with another tool. Nothing was signed.`,
-        });
-    }
+    if (!name)
+        throw unverifiable(`Signatures on the curve ${namedCurve} cannot be verified.`);
     const curve = (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41462)))[name];
     const { x = '', y = '' } = key.export({ format: 'jwk' });
     const point = Buffer.concat([
@@ -78609,19 +78426,13 @@ async function ecdsaVerifier(key, format) {
         Buffer.from(y, 'base64url'),
     ]);
     const plain = (bytes) => Uint8Array.from(bytes);
-    return (hash, signature) => {
-        try {
-            return curve.verify(plain(signature), plain(hash), plain(point), {
-                prehash: false,
-                lowS: false,
-                format,
-            });
-        }
-        catch {
-            // It throws for a signature of the wrong shape.
-            return false;
-        }
-    };
+    const options = { prehash: false, lowS: false, format };
+    // It throws for a signature of the wrong shape.
+    return (hash, signature) => (0,base_errors/* orUndefined */.y0)(() => curve.verify(plain(signature), plain(hash), plain(point), options)) === true;
+}
+function unverifiable(message) {
+    const hint = `Set ${(0,spelling/* setting */.Pe)('verify', 'false')}, and check the signature with another tool. Nothing was signed.`;
+    return new base_errors/* SignstepError */.C_('verification', message, { hint });
 }
 
 ;// CONCATENATED MODULE: ./build/signing/hash/signer.js
@@ -78658,9 +78469,10 @@ async function hashSigner(settings, api, context) {
             hint: `Check ${(0,spelling/* option */.uK)('signing-policy-slug')} and ${(0,spelling/* option */.uK)('expected-signer')}. Nothing was signed.`,
         });
     }
-    const isValid = settings.verify ? await verifierFor(key, method) : undefined;
+    const isValid = settings.verify ? await hashVerifier(key.publicKey, method) : undefined;
     (0,base_context/* log */.Rm)(context, 'info', `Signing with ${method.scheme} and ${digest}.`);
     const ledger = new Ledger(context);
+    const metadata = { sourceProcess: sourceProcess() };
     return {
         verdict: isValid && { format: 'raw', state: 'intact', signatures },
         async sign(hash, index) {
@@ -78671,11 +78483,7 @@ async function hashSigner(settings, api, context) {
                 signingPolicySlug,
                 artifactConfigurationSlug,
                 description,
-                hashSigningData: {
-                    ...data,
-                    hash: hash.toString('base64'),
-                    metadata: { sourceProcess: sourceProcess() },
-                },
+                hashSigningData: { ...data, hash: hash.toString('base64'), metadata },
             });
             const { signingRequestId: id, webLink } = reply;
             const downloadUrl = service/* signingRoutes.artifactUrl */.yB.artifactUrl(api, id, 'Signed').href;
@@ -78691,7 +78499,6 @@ async function hashSigner(settings, api, context) {
             });
             ledger.setStatus(request, {
                 status: 'Completed',
-                workflowStatus: undefined,
                 isFinalStatus: true,
             });
             const signature = Buffer.from(reply.signature, 'base64');
@@ -78719,13 +78526,6 @@ function methodFor({ type }, { digest, padding, format }) {
     const scheme = format === 'asn1' ? 'ecdsa-der' : 'ecdsa-p1363';
     return { method: { scheme, digest }, data: { hash: '', signatureAlgorithm: type, ecdsaOptions } };
 }
-function verifierFor({ publicKey }, method) {
-    if (publicKey)
-        return hashVerifier(publicKey, method);
-    throw new base_errors/* SignstepError */.C_('verification', "The service gave no usable form of the policy's public key.", {
-        hint: `Set ${(0,spelling/* setting */.Pe)('verify', 'false')}, and check the signature with another tool. Nothing was signed.`,
-    });
-}
 /** The real command line is left out: the service keeps this, and arguments can hold secrets. */
 function sourceProcess() {
     const word = (text) => text.slice(0, 100) || 'unknown';
@@ -78734,18 +78534,12 @@ function sourceProcess() {
         version: word(external_node_os_.release()),
         architecture: word(external_node_os_.arch()),
     };
-    try {
-        return { commandLine: 'signstep hash', user: word(external_node_os_.userInfo().username), operatingSystem };
-    }
-    catch {
-        // A container's user may have no name.
-        return { commandLine: 'signstep hash', operatingSystem };
-    }
+    // A container's user may have no name.
+    const user = (0,base_errors/* orUndefined */.y0)(() => word(external_node_os_.userInfo().username));
+    return { commandLine: 'signstep hash', user, operatingSystem };
 }
 
 ;// CONCATENATED MODULE: ./build/signing/hash/sign-files.js
-
-
 
 
 
@@ -78773,28 +78567,26 @@ async function signFileHashes(plan, api, context) {
     (0,place/* checkWritable */.ZB)(files.map(({ target }) => target));
     const signer = await hashSigner(plan, api, context);
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
-        const signed = await (0,collections/* mapConcurrently */.X2)(files, limits/* LIMITS */.b1.concurrentRequests, async ({ file, target }, index) => {
-            const hash = await (0,base_context/* timed */.ay)(context, 'prepare', () => (0,content/* hashFile */.DC)(file, plan.digest, context.signal));
+        const signed = await (0,collections/* mapConcurrently */.X2)(files, limits/* LIMITS */.b1.concurrentRequests, async ({ file: content, target }, index) => {
+            const hash = await (0,base_context/* timed */.ay)(context, 'prepare', () => (0,files_content/* hashFile */.DC)(content, plan.digest, context.signal));
             const { signature, request } = await (0,base_context/* timed */.ay)(context, 'submit', () => signer.sign(hash, index));
             const source = scratch.next();
             (0,external_node_fs_.writeFileSync)(source, signature);
-            return { source, target, mode: undefined, signature, request };
+            const file = { path: target, size: signature.length };
+            const sha256 = (0,inspect/* digestOf */.ol)('sha256', signature).toString('hex');
+            const report = (0,inspect/* reportFile */.rn)({ ...file, sha256 }, signer.verdict && { verdict: signer.verdict });
+            return { source, target, mode: undefined, report, request };
         });
         const confirm = () => (0,files_select/* refuseChanged */.dT)(files.map(({ file }) => file));
         await (0,base_context/* timed */.ay)(context, 'place', () => (0,place/* placeFiles */.h$)(signed, scratch, context, { confirm }));
-        const { verdict } = signer;
-        for (const { target } of signed) {
-            (0,base_context/* log */.Rm)(context, 'info', `${(0,files_paths/* displayPath */.Gt)(plan.cwd, target)}: ${verdict ? (0,inspect/* describeVerdict */.XZ)((0,inspect/* reportSignature */.f0)({ verdict })) : 'not checked'}`);
+        for (const { target, report } of signed) {
+            const outcome = signer.verdict ? (0,inspect/* describeVerdict */.XZ)(report) : 'not checked';
+            (0,base_context/* log */.Rm)(context, 'info', `${(0,files_paths/* displayPath */.Gt)(plan.cwd, target)}: ${outcome}`);
         }
         return {
             signed: true,
             requests: signed.map(({ request }) => request),
-            files: signed.map(({ target, signature }) => ({
-                path: target,
-                sha256: (0,external_node_crypto_.createHash)('sha256').update(signature).digest('hex'),
-                size: signature.length,
-                ...(0,inspect/* reportSignature */.f0)(verdict && { verdict }),
-            })),
+            files: signed.map(({ report }) => report),
             root: plan.outputFolder ?? root,
             refreshed: [],
         };
@@ -78805,7 +78597,7 @@ const SHORTEST_SIGNATURE_BYTES = 48;
 const NO_KEYS = () => Promise.resolve(undefined);
 /** Tauri, GnuPG and cosign write `<file>.sig` too, and hash signing could not make theirs again. */
 async function refuseOtherSignature(target, signal) {
-    const stats = (0,walk/* statIfThere */.CL)(target);
+    const stats = (0,files_content/* statIfThere */.CL)(target);
     if (!stats || (stats.isFile() && stats.size < SHORTEST_SIGNATURE_BYTES))
         return;
     const file = { path: target, name: '' };
@@ -78895,10 +78687,10 @@ async function acquire(folder, context) {
 
 
 
-
 /** Puts all results in place at once, with the files that describe them. */
-async function place_place(results, tracked, signing) {
+async function place_place(results, signing) {
     const { plan, context } = signing;
+    const tracked = signing.ledger.requests();
     const requests = tracked.map(({ id, webLink, downloadUrl, status }) => ({
         id,
         webLink,
@@ -78920,8 +78712,8 @@ async function place_place(results, tracked, signing) {
 }
 async function placeResults(results, signing) {
     const { plan, prepared, context } = signing;
-    const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
-    const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) => withTargets(result, destination));
+    const { destination } = prepared;
+    const all = [...results, skippedFiles(prepared)].flatMap((result) => withTargets(result, destination));
     const folders = results
         .flatMap((result) => result.folders ?? [])
         .map((name) => external_node_path_.join(destination, name));
@@ -78945,12 +78737,7 @@ async function placeResults(results, signing) {
     for (const warning of refreshed.warnings)
         (0,base_context/* log */.Rm)(context, 'warning', warning);
     return {
-        files: files.map(({ target, sha256, size, node }) => ({
-            path: target,
-            sha256,
-            size,
-            ...(0,inspect/* reportSignature */.f0)(node),
-        })),
+        files: files.map((file) => (0,inspect/* reportFile */.rn)({ ...file, path: file.target }, file.node)),
         root: destination,
         refreshed: refreshed.targets,
     };
@@ -78958,12 +78745,7 @@ async function placeResults(results, signing) {
 /** The manifests are read and replaced under one lock, so that no other command's update is lost. */
 function placeWithManifests(files, folders, { plan, prepared, scratch, context }) {
     const { refresh, root } = prepared;
-    const layout = {
-        cwd: plan.cwd,
-        root,
-        outputFolder: plan.outputFolder,
-        checksums: plan.checksums,
-    };
+    const layout = { ...plan, root };
     const local = [
         ...prepared.artifacts.flatMap(localFilesOf),
         ...prepared.skipped.map(({ file }) => file),
@@ -78984,12 +78766,14 @@ function placeWithManifests(files, folders, { plan, prepared, scratch, context }
     });
 }
 /** The files that `already-signed` left out belong to the result as they are. */
-async function skippedFiles({ skipped }, signal) {
-    const files = [];
-    for (const { file, ...node } of skipped) {
-        const sha256 = await (0,content/* sha256Of */.Bj)(file, signal);
-        files.push({ ...file, sha256, original: file, node, isUnchanged: true });
-    }
+function skippedFiles({ skipped }) {
+    const files = skipped.map(({ file, ...node }) => ({
+        ...file,
+        sha256: node.sha256,
+        original: file,
+        node,
+        isUnchanged: true,
+    }));
     return { files, originals: skipped.map(({ file }) => file) };
 }
 function withTargets({ files, originals = [] }, destination) {
@@ -79017,15 +78801,12 @@ function whyNothingIsPlaced(plan, requests, reused) {
 async function place_refuseOverwriting(files, cwd) {
     const others = [];
     for (const file of files) {
-        const { target, sent } = file;
-        const stats = (0,walk/* statIfThere */.CL)(target);
-        if (!stats?.isFile())
+        const present = (0,files_content/* fileAt */.Wd)(file.target);
+        if (!present || (await (0,files_content/* haveSameBytes */.At)(present, file)))
             continue;
-        const present = { path: target, size: stats.size };
-        if ((await (0,content/* haveSameBytes */.At)(present, file)) || (sent && (await (0,content/* haveSameBytes */.At)(present, sent)))) {
+        if (file.sent && (await (0,files_content/* haveSameBytes */.At)(present, file.sent)))
             continue;
-        }
-        others.push((0,files_paths/* displayPath */.Gt)(cwd, target));
+        others.push((0,files_paths/* displayPath */.Gt)(cwd, file.target));
     }
     if (others.length === 0)
         return;
@@ -79121,7 +78902,7 @@ async function tryUnpack(zip, workspace) {
         const entries = await (0,listing/* listZip */.oV)(zip);
         if (entries.some(({ readable }) => !readable))
             return undefined;
-        return await (0,reader/* unpackZip */.Yg)(zip, entries, { ...workspace, limitBytes: (0,reader/* unpackLimit */.kO)(zip, undefined) });
+        return await (0,reader/* unpackZip */.Yg)(zip, entries, workspace, (0,reader/* unpackLimit */.kO)(zip, undefined));
     }
     catch (error) {
         if (error instanceof listing/* DamagedZipError */.hF)
@@ -79131,17 +78912,20 @@ async function tryUnpack(zip, workspace) {
 }
 /** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
 async function requireWholeZip(zip, sent, signal) {
+    async function check(file, limitBytes) {
+        const files = (await (0,listing/* listZip */.oV)(file)).filter(({ kind, readable }) => kind === 'file' && readable);
+        (0,reader/* sizeWithinLimits */.TO)(files, limitBytes);
+        await (0,reader/* mapEntries */.Nn)(file, files, signal, (open, entry) => (0,reader/* readEntry */.hB)(open, entry, () => undefined));
+        return true;
+    }
     const sentEntries = sent && (await (0,listing/* listZip */.oV)(sent).catch(() => undefined));
     try {
-        await (0,reader/* checkEntries */.bX)(zip, await (0,listing/* listZip */.oV)(zip), (0,reader/* unpackLimit */.kO)(zip, sentEntries), signal);
+        await check(zip, (0,reader/* unpackLimit */.kO)(zip, sentEntries));
     }
     catch (error) {
         if (!(error instanceof listing/* DamagedZipError */.hF) || !sent)
             throw error;
-        if (!sentEntries)
-            return;
-        const wasWhole = await (0,reader/* checkEntries */.bX)(sent, sentEntries, Infinity, signal).then(() => true, () => false);
-        if (wasWhole)
+        if (await check(sent, Infinity).catch(() => false))
             throw error;
     }
 }
@@ -79157,18 +78941,17 @@ async function requireWholeZip(zip, sent, signal) {
 
 
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
-async function openResult(download, unsigned, { fetched, packed }, { skipDecompress, unpacksAnyZip }, workspace) {
+async function openResult(download, { fetched, packed }, { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }) {
+    const workspace = { scratch, signal: context.signal };
     const isZip = (0,inspect/* isZipFile */.G5)(download);
     const unpack = (sent, folder) => unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
     if (unsigned.kind === 'file') {
         const { file } = unsigned;
         // A signature that the service adds can come only in a zip, along with the file.
-        if (isZip && !(0,inspect/* isZipFile */.G5)(file)) {
-            return withOriginals(await unpack([file], external_node_path_.posix.dirname(file.name)), [file]);
-        }
-        return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
-            file,
-        ]);
+        const signed = isZip && !(0,inspect/* isZipFile */.G5)(file)
+            ? await unpack([file], external_node_path_.posix.dirname(file.name))
+            : await asOneFile({ ...download, name: file.name }, file, workspace);
+        return withOriginals(signed, [file]);
     }
     if (unsigned.kind === 'tree') {
         if (!isZip)
@@ -79196,7 +78979,7 @@ function withOriginals(signed, files) {
     };
 }
 async function hashed(download, { signal }) {
-    const sha256 = await (0,content/* sha256Of */.Bj)(download, signal);
+    const sha256 = await (0,files_content/* sha256Of */.Bj)(download, signal);
     return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
 }
 /** A zip that stays packed has its checksums checked all the same. */
@@ -79224,8 +79007,7 @@ async function unpackResult(zip, { sent, folder, packed }, workspace) {
         const ours = byName.get(name);
         return ours?.size !== size || ours.crc !== crc;
     });
-    const limitBytes = (0,reader/* unpackLimit */.kO)(zip, sent);
-    for (const file of await (0,reader/* unpackZip */.Yg)(zip, changed, { ...workspace, limitBytes })) {
+    for (const file of await (0,reader/* unpackZip */.Yg)(zip, changed, workspace, (0,reader/* unpackLimit */.kO)(zip, sent))) {
         byName.set(file.name, file);
     }
     return {
@@ -79283,23 +79065,20 @@ function requireWhole(files, sent) {
 
 
 /** Downloads a request's result into scratch files. */
-async function receive({ id, packed = [] }, unsigned, signing, context) {
-    const { plan, scratch, gateway } = signing;
+async function receive(request, task) {
+    const { id, packed = [] } = request;
+    const { unsigned, gateway, context } = task;
     const localFiles = localFilesOf(unsigned);
     const target = {
-        ...targetFor(localFiles, signing),
+        ...targetFor(localFiles, task),
         name: unsigned.kind === 'file' ? external_node_path_.basename(unsigned.file.path) : 'the signed artifact',
     };
-    const fetchSent = (0,collections/* once */.Oo)(() => fetchUnsigned(id, unsigned, signing, context));
+    const fetchSent = (0,collections/* once */.Oo)(() => fetchUnsigned(id, task));
     const attempt = async () => {
         const download = await downloadWhole(() => gateway.download(id, target, context), context);
-        const file = { ...download, name: await nameOf(download, id, unsigned, signing) };
-        const isSame = unsigned.kind === 'link' && unsigned.sha256 === (await (0,content/* sha256Of */.Bj)(file, context.signal));
-        const sent = isSame ? file : await fetchSent();
-        return openResult(file, unsigned, { fetched: sent, packed }, plan, {
-            scratch,
-            signal: context.signal,
-        });
+        const file = { ...download, name: await nameOf(download, id, task) };
+        const isSame = unsigned.kind === 'link' && unsigned.sha256 === (await (0,files_content/* sha256Of */.Bj)(file, context.signal));
+        return openResult(file, { fetched: isSame ? file : await fetchSent(), packed }, task);
     };
     const signed = await attempt()
         .catch((error) => {
@@ -79309,8 +79088,7 @@ async function receive({ id, packed = [] }, unsigned, signing, context) {
         return attempt();
     })
         .catch((error) => {
-        const isBadResult = error instanceof base_errors/* SignstepError */.C_ && error.code === 'bad-result';
-        throw isBadResult ? (0,base_errors/* addHint */.hG)(error, 'No file was changed.') : error;
+        throw (0,base_errors/* hasCode */.up)(error, 'bad-result') ? (0,base_errors/* addHint */.hG)(error, 'No file was changed.') : error;
     });
     (0,files_select/* refuseChanged */.dT)(localFiles);
     return { ...signed, files: await withUnchanged(signed) };
@@ -79320,25 +79098,25 @@ async function withUnchanged({ files, originals = [] }) {
     const marked = [];
     for (const file of files) {
         const sent = byName.get(file.name);
-        const isUnchanged = sent && (sent.path === file.path || (await (0,content/* haveSameBytes */.At)(file, sent)));
+        const isUnchanged = sent && (sent.path === file.path || (await (0,files_content/* haveSameBytes */.At)(file, sent)));
         marked.push({ ...file, isUnchanged: isUnchanged === true });
     }
     return marked;
 }
 /** Without it, a file that came back as it went could not be told from one that was signed. */
-async function fetchUnsigned(id, unsigned, signing, context) {
-    const { plan, api, gateway } = signing;
+async function fetchUnsigned(id, task) {
+    const { unsigned, plan, api, gateway, fetchArtifact, context } = task;
     const isInRun = unsigned.kind === 'workflow-artifact';
     if (isInRun && !gateway.fetchesFromRun)
-        return signing.fetchArtifact(unsigned.id);
+        return fetchArtifact(unsigned.id);
     if (!plan.verify || localFilesOf(unsigned).length > 0)
         return undefined;
     const sources = [];
     const retryMs = Math.min(plan.retryMs, limits/* LIMITS */.b1.sideRetryMs);
     if (isInRun)
-        sources.push(() => signing.fetchArtifact(unsigned.id));
+        sources.push(() => fetchArtifact(unsigned.id));
     if (api)
-        sources.push(() => downloadUnsigned(api.within(context, retryMs), id, signing));
+        sources.push(() => downloadUnsigned(api.within(context, retryMs), id, task));
     for (const fetch of sources) {
         try {
             return await fetch();
@@ -79350,7 +79128,8 @@ async function fetchUnsigned(id, unsigned, signing, context) {
     }
     return undefined;
 }
-async function nameOf({ fileName }, id, unsigned, { gateway, fetchArtifact }) {
+async function nameOf({ fileName }, id, task) {
+    const { unsigned, gateway, fetchArtifact } = task;
     if (unsigned.kind === 'tree')
         return unsigned.zipName;
     if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
@@ -79377,7 +79156,6 @@ async function nameOf({ fileName }, id, unsigned, { gateway, fetchArtifact }) {
 
 
 
-
 function isSameContent(ours, held) {
     if (ours.entries !== undefined && ours.entries === held.entries)
         return true;
@@ -79387,18 +79165,18 @@ function isSameContent(ours, held) {
     return held.file.name === '' || held.file.name === ours.file.name;
 }
 /** Of what would be submitted. */
-async function fingerprintOf(unsigned, signing, signal) {
+async function fingerprintOf(unsigned, { fetchArtifact, context: { signal } }) {
     switch (unsigned.kind) {
         case 'file':
             return ofFile({ ...unsigned.file, name: external_node_path_.basename(unsigned.file.path) }, signal);
         case 'tree': {
             const entries = [];
             for (const file of unsigned.files)
-                entries.push([file.name, await (0,content/* sha256Of */.Bj)(file, signal)]);
+                entries.push([file.name, await (0,files_content/* sha256Of */.Bj)(file, signal)]);
             return { entries: digestOf(entries) };
         }
         case 'workflow-artifact':
-            return ofFile(await signing.fetchArtifact(unsigned.id), signal);
+            return ofFile(await fetchArtifact(unsigned.id), signal);
         case 'link':
             return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
     }
@@ -79414,26 +79192,19 @@ async function ofFile(file, signal) {
     // A package is a zip too, but all of its bytes matter.
     const isArchive = /^$|\.zip$/i.test(file.name) && (0,inspect/* isZipFile */.G5)(file);
     return {
-        file: { name: file.name, sha256: await (0,content/* sha256Of */.Bj)(file, signal) },
+        file: { name: file.name, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) },
         entries: isArchive ? await ofEntries(file, signal) : undefined,
     };
 }
 async function ofEntries(zip, signal) {
     try {
         const files = (await (0,listing/* listZip */.oV)(zip)).filter(({ kind }) => kind !== 'folder');
-        const isTooLarge = (0,collections/* sum */.cz)(files, ({ size }) => size) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
+        const isTooLarge = (0,collections/* sizeOf */.$d)(files) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
         if (isTooLarge || files.some(({ readable }) => !readable))
             return undefined;
-        const entries = [];
-        await (0,content/* withFile */.D4)(zip.path, 'r', async (file) => {
-            for (const entry of files) {
-                const hash = (0,external_node_crypto_.createHash)('sha256');
-                await (0,reader/* readEntry */.hB)({ path: zip.path, file }, entry, (chunk) => {
-                    (0,base_errors/* throwIfAborted */.Te)(signal);
-                    hash.update(chunk);
-                });
-                entries.push([entry.name, hash.digest('hex')]);
-            }
+        const entries = await (0,reader/* mapEntries */.Nn)(zip, files, signal, async (open, entry) => {
+            const digest = await (0,reader/* digestOfEntry */.Uv)(open, entry, 'sha256');
+            return [entry.name, digest.toString('hex')];
         });
         return digestOf(entries);
     }
@@ -79466,77 +79237,50 @@ const LONGEST_GAP_MS = 15_000;
 /** Gives each artifact of a signing its request, and makes a new one only where none exists. */
 class Obtainer {
     signing;
-    ledger;
     held;
     search;
     /** What the search has given so far. All artifacts share it. */
     windows = [];
     /** The reasons for submitting anew that are in the log already. */
     said = new Set();
-    constructor(signing, ledger) {
+    constructor(signing) {
         this.signing = signing;
-        this.ledger = ledger;
         this.held = (0,collections/* memoized */.x)((id, api) => heldFingerprint(id, api, signing));
     }
-    async obtain(unsigned, index, context) {
-        const { api, gateway } = this.signing;
+    async obtain(task) {
+        const { unsigned, api, gateway, ledger, context } = task;
         let request;
         if (unsigned.kind === 'collected') {
-            request = this.track(index, {
-                id: unsigned.id,
-                webLink: unsigned.webLink,
-                obtained: 'collected',
-                isOwn: false,
-            });
+            const { id, webLink } = unsigned;
+            request = track(task, { id, webLink, obtained: 'collected', isOwn: false });
         }
         else {
-            const content = (0,collections/* once */.Oo)(() => this.contentOf(unsigned, context));
-            const need = { unsigned, index, content, context };
+            const need = { ...task, unsigned, content: (0,collections/* once */.Oo)(() => this.contentOf(unsigned, task)) };
             const found = (await this.resume(need)) ?? (await this.reuse(need));
-            request = found ? this.track(index, found) : await this.submit(need);
+            request = found ? track(task, found) : await this.submit(need);
         }
         // The connector's Status gives the link itself.
         if (!request.webLink && api && !gateway.fetchesFromRun) {
             const webLink = await service/* signingRoutes.findWebLink */.yB.findWebLink(api.briefly(context), request.id);
             if (webLink)
-                this.ledger.setLink(request, webLink);
+                ledger.setLink(request, webLink);
         }
         return request;
     }
-    track(index, found) {
-        const { plan, prepared, gateway, api } = this.signing;
-        const { isOwn = true } = found;
-        const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
-        return this.ledger.add({
-            index,
-            isOwn,
-            isSubmitted: true,
-            downloadUrl: gateway.downloadUrl(found.id),
-            // The helper signs copies in a folder of its own.
-            destination: this.ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
-            cancelIfAbandoned: mayCancel && plan.wait,
-            ...found,
-        });
-    }
-    contentOf(unsigned, context) {
-        const { api } = this.signing;
+    contentOf(unsigned, task) {
         if (unsigned.kind !== 'resubmit')
-            return fingerprintOf(unsigned, this.signing, context.signal);
-        return api ? this.held(unsigned.id, api.within(context)) : Promise.resolve({});
-    }
-    async memoryKey({ content }) {
-        const { artifactConfigurationSlug, parameters } = this.signing.plan.submission;
-        return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
+            return fingerprintOf(unsigned, task);
+        return task.api ? this.held(unsigned.id, task.api.within(task.context)) : Promise.resolve({});
     }
     /** The request that an earlier call of this job made for the same content. */
     async resume(need) {
-        const { memory } = this.ledger;
-        const earlier = memory && memory.get(await this.memoryKey(need));
-        if (!earlier || (earlier.request && this.ledger.isClaimed(earlier.request.id)))
+        const { memory } = need.ledger;
+        const earlier = memory && memory.get(await memoryKey(need));
+        if (!earlier || (earlier.request && need.ledger.isClaimed(earlier.request.id)))
             return undefined;
         const { parcel } = earlier;
         if (!earlier.request) {
-            const evidence = await this.lookFor(need, earlier.at, need.context);
+            const evidence = await this.lookFor(need, earlier.at);
             if (typeof evidence === 'object') {
                 const { signingRequestId: id, webLink, isNew } = evidence;
                 earlier.request = { id, webLink, obtained: 'resumed', isOwn: isNew };
@@ -79547,7 +79291,7 @@ class Obtainer {
             }
         }
         if (earlier.request) {
-            const status = await this.signing.gateway.status(earlier.request.id, need.context);
+            const status = await need.gateway.status(earlier.request.id, need.context);
             if (canStillSign(status) && !status.waitsForUpload) {
                 (0,base_context/* log */.Rm)(need.context, 'info', 'Going on with the request that an earlier call made.');
                 return { ...earlier.request, parcel };
@@ -79558,8 +79302,7 @@ class Obtainer {
     }
     /** The request that an earlier attempt of the run made. A first attempt makes no call. */
     async reuse(need) {
-        const { context } = need;
-        const { plan, api } = this.signing;
+        const { plan, api, context } = need;
         if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1')
             return undefined;
         let found = `the connector cannot list requests; that takes ${(0,spelling/* option */.uK)('api-url')}.`;
@@ -79592,7 +79335,7 @@ class Obtainer {
             isOwn: isEarlierAttempt(makerOf(found), plan.run),
             wasCompleted: found.isFinalStatus,
         };
-        this.ledger.memory?.set(await this.memoryKey(need), { at: found.submittedAt, request });
+        need.ledger.memory?.set(await memoryKey(need), { at: found.submittedAt, request });
         return request;
     }
     /** The request, or a clause that says why there is none. */
@@ -79609,7 +79352,7 @@ class Obtainer {
             alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
             for (const request of alive) {
                 const id = request.signingRequestId;
-                if (this.ledger.isClaimed(id))
+                if (need.ledger.isClaimed(id))
                     continue;
                 const held = await this.held(id, api).catch((error) => {
                     if (![400, 403, 404, 410].includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
@@ -79622,16 +79365,16 @@ class Obtainer {
                     continue;
                 }
                 const isKept = !request.isFinalStatus || (await service/* signingRoutes.isResultKept */.yB.isResultKept(api, id));
-                if (isKept && this.ledger.claim(id))
+                if (isKept && need.ledger.claim(id))
                     return request;
             }
         }
         return reason;
     }
     async *ofThisRun(api) {
-        const { plan } = this.signing;
+        const { plan, ledger } = this.signing;
         const since = (plan.run?.startedAt ?? Date.now() - limits/* LIMITS */.b1.searchedAgeMs) - CLOCK_SKEW_MS;
-        this.search ??= searchRun(api, plan, since, (id) => this.ledger.isClaimed(id));
+        this.search ??= searchRun(api, plan, since, (id) => ledger.isClaimed(id));
         for (let index = 0;; index++) {
             const next = this.windows[index] ?? this.search.next();
             this.windows[index] = next;
@@ -79642,11 +79385,10 @@ class Obtainer {
         }
     }
     async submit(need) {
-        const { unsigned, index, context } = need;
-        const { plan, gateway, checked } = this.signing;
+        const { unsigned, plan, gateway, checked, context } = need;
         checked.refuseSubmit();
-        const { memory } = this.ledger;
-        const key = memory ? await this.memoryKey(need) : '';
+        const { memory } = need.ledger;
+        const key = memory ? await memoryKey(need) : '';
         const parcel = await gateway.pack(unsigned, this.signing, context);
         const submission = {
             ...plan.submission,
@@ -79658,7 +79400,7 @@ class Obtainer {
         const creating = withGrace(context);
         let isOwn = true;
         const lookUp = async () => {
-            const found = await this.lookFor(need, submitted.at, creating);
+            const found = await this.lookFor({ ...need, context: creating }, submitted.at);
             if (typeof found === 'string')
                 return found;
             isOwn = found.isNew;
@@ -79673,7 +79415,7 @@ class Obtainer {
             });
             const { signingRequestId: id, webLink } = created;
             submitted.request = { id, webLink, obtained: 'resumed', isOwn };
-            const request = this.track(index, {
+            const request = track(need, {
                 ...submitted.request,
                 obtained: 'submitted',
                 isSubmitted: false,
@@ -79702,16 +79444,18 @@ class Obtainer {
         }
     }
     /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
-    async lookFor(need, at, context) {
-        const { api, plan } = this.signing;
+    async lookFor(need, at) {
+        const { api, plan, context } = need;
         if (!api)
             return 'cannot-look';
         const { clock, signal } = context;
         const startedAt = clock.now();
+        // This search gives up on an unavailable service sooner than a signing does.
+        const searching = api.within(context, Math.min(api.access.retryMs / 4, limits/* LIMITS */.b1.sideRetryMs));
         let isInDoubt = false;
         for (let gapMs = FIRST_GAP_MS;; gapMs = Math.min(gapMs * 2, LONGEST_GAP_MS)) {
             const waitedMs = clock.now() - startedAt;
-            const found = await this.lookOnce(need, at, searchApi(api, context));
+            const found = await this.lookOnce(need, at, searching);
             if (typeof found === 'object') {
                 (0,base_context/* log */.Rm)(context, 'info', 'The submit got no clear answer, but the service has the request.');
                 const { signingRequestId, webLink, submittedAt } = found;
@@ -79734,9 +79478,9 @@ class Obtainer {
     }
     async lookOnce(need, at, api) {
         const windows = [];
-        const isKnown = (id) => this.ledger.isClaimed(id);
+        const isKnown = (id) => need.ledger.isClaimed(id);
         try {
-            for await (const window of searchRun(api, this.signing.plan, at - CLOCK_SKEW_MS, isKnown)) {
+            for await (const window of searchRun(api, need.plan, at - CLOCK_SKEW_MS, isKnown)) {
                 windows.push(window);
             }
         }
@@ -79757,7 +79501,7 @@ class Obtainer {
                     continue;
                 if (!isNew && !request.isConfigurationKnown)
                     evidence = 'may-have-acted';
-                else if (this.ledger.claim(id))
+                else if (need.ledger.claim(id))
                     return request;
             }
             catch {
@@ -79768,6 +79512,24 @@ class Obtainer {
         }
         return evidence;
     }
+}
+function track({ plan, prepared, gateway, api, ledger, index }, found) {
+    const { isOwn = true } = found;
+    const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
+    return ledger.add({
+        index,
+        isOwn,
+        isSubmitted: true,
+        downloadUrl: gateway.downloadUrl(found.id),
+        // The helper signs copies in a folder of its own.
+        destination: ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
+        cancelIfAbandoned: mayCancel && plan.wait,
+        ...found,
+    });
+}
+async function memoryKey({ plan, content }) {
+    const { artifactConfigurationSlug, parameters } = plan.submission;
+    return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
 }
 /** An attempt that is under way may finish, but no new one starts. */
 function withGrace(context) {
@@ -79811,24 +79573,25 @@ const LAST_POLL_MS = 1000;
 /** Some CI systems end a job that prints nothing. */
 const LINE_GAP_MS = 60_000;
 /** Waits for as long as the plan asks, and throws if the request ends badly. */
-async function wait(request, unsigned, ledger, { plan, gateway, api, checked }, context) {
+async function wait(request, task) {
+    const { plan, gateway, api, checked, ledger, context } = task;
     const isCollected = request.obtained === 'collected';
     // A step that does not wait will not see the wait for approval begin.
     if (!plan.wait && !gateway.fetchesFromRun && !isCollected) {
-        tellApprover(request, unsigned, plan, context);
+        tellApprover(request, task);
         return;
     }
     let isApproverTold = false;
     try {
         await (0,base_context/* timed */.ay)(context, 'wait', async () => {
-            for await (const status of poll(request, ledger, { plan, gateway }, context)) {
+            for await (const status of poll(request, task)) {
                 if (status.hasFetchedArtifact || status.isFinalStatus)
                     void request.parcel?.withdraw?.();
                 const isLeftRunning = !plan.wait && status.hasFetchedArtifact !== false;
                 const mayAwaitApproval = isLeftRunning && !status.isFinalStatus && !isCollected;
                 if ((awaitsApproval(request) || mayAwaitApproval) && !isApproverTold) {
                     isApproverTold = true;
-                    tellApprover(request, unsigned, plan, context);
+                    tellApprover(request, task);
                 }
                 if (isLeftRunning)
                     return;
@@ -79856,7 +79619,9 @@ async function wait(request, unsigned, ledger, { plan, gateway, api, checked }, 
     throw error;
 }
 /** Each status, up to the final one. */
-async function* poll(request, ledger, { plan: { waitLimitMs }, gateway }, context) {
+async function* poll(request, task) {
+    const { ledger, context } = task;
+    const { waitLimitMs } = task.plan;
     const { clock, signal } = context;
     const allStartedAt = ledger.waitingSince();
     const startedAt = clock.now();
@@ -79873,7 +79638,7 @@ async function* poll(request, ledger, { plan: { waitLimitMs }, gateway }, contex
     for (let polls = 0;; polls++) {
         // A timeout of 0 asks for one look, however long that takes.
         const pollMs = waitLimitMs === 0 ? Infinity : Math.max(leftMs(), LAST_POLL_MS);
-        const status = await statusWithin(pollMs, request.id, gateway, context);
+        const status = await statusWithin(pollMs, request.id, task);
         if (typeof status === 'string')
             throw timedOut(status);
         if (awaitsApproval(request))
@@ -79904,16 +79669,16 @@ function pollGapMs(polls, waitedMs, jitter) {
     return gapMs * (0.85 + jitter / 10);
 }
 /** The status, or else what kept it from being read in time. */
-async function statusWithin(limitMs, id, gateway, context) {
+async function statusWithin(limitMs, id, task) {
+    const { gateway, context } = task;
     const watchdog = (0,base_watchdog/* startWatchdog */.M)(limitMs, context.clock, context.signal);
     let lastFault = 'The last call for the status got no answer.';
-    const emit = (event) => {
+    const heard = (0,base_context/* alsoHeardBy */.d$)(context, (event) => {
         if (event.type === 'retry')
             lastFault = event.reason;
-        context.emit(event);
-    };
+    });
     try {
-        return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
+        return await gateway.status(id, { ...heard, signal: watchdog.signal });
     }
     catch (error) {
         if (watchdog.expired())
@@ -79924,7 +79689,8 @@ async function statusWithin(limitMs, id, gateway, context) {
         watchdog.stop();
     }
 }
-function tellApprover(request, unsigned, { submission, run }, context) {
+function tellApprover(request, { unsigned, plan, context }) {
+    const { submission, run } = plan;
     const files = localFilesOf(unsigned).map(({ name }) => name);
     if (unsigned.kind === 'link')
         files.push(unsigned.fileName);
@@ -79999,45 +79765,30 @@ function meaningOf(ending = '') {
 
 
 /** Throws if the result of one request may not be used. */
-async function verifyReceived({ id }, signed, signing, context) {
-    const { plan, checked } = signing;
-    if (!plan.verify)
-        return signed;
+async function verifyReceived(id, signed, signing) {
+    const { plan, checked, scratch, context } = signing;
     const options = {
-        scratch: signing.scratch,
+        scratch,
         signal: context.signal,
-        keys: keysOf(id, signing, context),
+        keys: keysOf(id, signing),
         anchors: checked.anchors,
-        mayChangeAnyhow: unknownDirectivesOf(signing, context),
+        mayChangeAnyhow: unknownDirectivesOf(signing),
     };
-    const mended = await (0,base_context/* timed */.ay)(context, 'verify', async () => {
-        const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
-        const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(signed.files, options, sent), options);
-        const problems = await problemsOf(tree, checked);
-        const hasFailed = decideSigning(problems, plan).failures.length > 0;
-        const mending = hasFailed
-            ? { files: tree, problems: [] }
-            : await (0,inspect/* mendZips */.dU)(tree, checked.folder, options);
-        return {
-            tree: mending.files,
-            ofResult: problems,
-            ofPlacing: [...mending.problems, ...(await findOverwrites(tree, signing))],
-        };
-    });
-    const problems = [...mended.ofResult, ...mended.ofPlacing];
+    const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
+    const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(signed.files, options, sent), options);
+    const problems = await problemsOf(tree, checked);
+    const hasFailed = decideSigning(problems, plan).failures.length > 0;
+    const mended = hasFailed
+        ? { files: tree, problems: [] }
+        : await (0,inspect/* mendZips */.dU)(tree, checked.folder, options);
+    problems.push(...mended.problems, ...(await findOverwrites(tree, signing)));
     refuseFailures(decideSigning(problems, plan), 'after', id);
     const files = signed.files.map((file, index) => {
-        const node = mended.tree[index];
+        const node = mended.files[index];
         if (!node?.sha256 || node.path === file.path)
             return { ...file, node };
-        return {
-            ...file,
-            node,
-            path: node.path,
-            size: node.size,
-            sha256: node.sha256,
-            deflated: undefined,
-        };
+        const { path, size, sha256 } = node;
+        return { ...file, node, path, size, sha256, deflated: undefined };
     });
     return { ...signed, files, problems };
 }
@@ -80068,17 +79819,8 @@ async function asSent(originals, known, options) {
     if (known.length === 0)
         return (0,inspect/* openTree */.rB)(originals, options);
     if (first?.path === '') {
-        return [
-            {
-                ...first,
-                format: undefined,
-                isZip: true,
-                verdict: undefined,
-                defects: [],
-                change: 'unknown',
-                entries: known,
-            },
-        ];
+        const zip = { ...first, format: undefined, isZip: true, verdict: undefined, defects: [] };
+        return [{ ...zip, change: 'unknown', entries: known }];
     }
     const byPath = new Map(known.map((file) => [file.path, file]));
     return originals.flatMap(({ path, name, sha256 }) => {
@@ -80087,25 +79829,23 @@ async function asSent(originals, known, options) {
     });
 }
 /** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
-function keysOf(id, { api, checked }, context) {
-    const fetch = async (file) => {
+function keysOf(id, { api, checked, context }) {
+    const fetch = (0,collections/* memoized */.x)(async (kind) => {
+        const requests = api && (0,service/* clientFor */.$V)(api.within(context)).requests;
         try {
-            return await (api && (0,service/* clientFor */.$V)(api.within(context)).requests[file](id));
+            return await (kind === 'x509' ? requests?.x509Certificate(id) : requests?.gpgPublicKey(id));
         }
         catch (error) {
             (0,base_errors/* throwIfAborted */.Te)(context.signal);
             (0,base_context/* log */.Rm)(context, 'info', (0,base_errors/* messageOf */.bD)(error));
             return undefined;
         }
-    };
-    const ofRequest = {
-        x509: (0,collections/* once */.Oo)(() => fetch('x509Certificate')),
-        openpgp: (0,collections/* once */.Oo)(() => fetch('gpgPublicKey')),
-    };
-    return async (kind) => (await checked.keys(kind)) ?? ofRequest[kind]();
+    });
+    return async (kind) => (await checked.keys(kind)) ?? fetch(kind);
 }
 /** The service may have learned to sign a kind of file since this release. */
-function unknownDirectivesOf({ plan, api, prepared }, context) {
+function unknownDirectivesOf(signing) {
+    const { plan, api, prepared, context } = signing;
     // It is read anew, because the checks may have run out of time.
     const readRoot = (0,collections/* once */.Oo)(async () => {
         const { stored } = await readFacts(api?.briefly(context), plan);
@@ -80121,11 +79861,10 @@ function unknownDirectivesOf({ plan, api, prepared }, context) {
         return (0,configuration/* doesUnknown */.St)(root, isSentAlone || root.element !== 'zip-file' ? names.slice(1) : names);
     };
 }
-async function findOverwrites(tree, { plan, prepared, context }) {
-    const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
+async function findOverwrites(tree, { prepared, context }) {
     const problems = [];
     for (const file of tree.filter(({ change }) => change === 'added')) {
-        const target = external_node_path_.join(destination, file.name);
+        const target = external_node_path_.join(prepared.destination, file.name);
         problems.push(...(await (0,inspect/* overwriteIn */.B6)(target, file, file.pairing !== undefined, context.signal)));
     }
     return problems;
@@ -80145,51 +79884,32 @@ async function findOverwrites(tree, { plan, prepared, context }) {
 
 
 /** Every stage of a signing. Files are placed only if every request passes. */
-async function sign(plan, service, { ledger, scratch }, context) {
+async function sign(start) {
+    const { plan, gateway, artifacts, scratch, context } = start;
     const prepared = await (0,base_context/* timed */.ay)(context, 'prepare', () => prepare(plan, context));
-    service.gateway.admit?.(prepared.artifacts);
-    const checked = await checkBeforeSigning(plan, prepared, service, scratch, context);
-    const signing = {
-        ...service,
-        plan,
-        prepared,
-        checked,
-        fetchArtifact: (0,collections/* memoized */.x)((id) => service.artifacts().download(id, scratch.next(), context)),
-        scratch,
-        context,
-    };
+    gateway.admit?.(prepared.artifacts);
+    const checked = await checkBeforeSigning({ ...start, prepared });
+    const fetchArtifact = (0,collections/* memoized */.x)((id) => artifacts().download(id, scratch.next(), context));
+    const signing = { ...start, prepared, checked, fetchArtifact };
     try {
-        const results = await signAll(signing, ledger);
-        return await place_place(results, ledger.requests(), signing);
+        return await place_place(await signAll(signing), signing);
     }
     catch (error) {
-        throw await abandon((0,base_errors/* toSignstepError */.Nr)(error), ledger, signing);
+        throw await abandon((0,base_errors/* toSignstepError */.Nr)(error), signing);
     }
 }
 /** Several at a time. The first failure stops the others. */
-async function signAll(signing, ledger) {
-    const obtainer = new Obtainer(signing, ledger);
-    async function signOne(unsigned, index, context) {
-        const request = await obtainer.obtain(unsigned, index, context);
-        await wait(request, unsigned, ledger, signing, context);
-        if (!signing.plan.download)
-            return undefined;
-        const signed = await (0,base_context/* timed */.ay)(context, 'download', () => receive(request, unsigned, signing, context));
-        request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
-        try {
-            return await verifyReceived(request, signed, signing, context);
-        }
-        catch (error) {
-            if (!ledger.dropReused([request], error))
-                throw error;
-            return signOne(unsigned, index, context);
-        }
-    }
-    let results = [];
+async function signAll(signing) {
+    const { ledger, prepared } = signing;
+    const obtainer = new Obtainer(signing);
+    const results = [];
     for (;;) {
-        results = await (0,collections/* mapConcurrently */.X2)(signing.prepared.artifacts, limits/* LIMITS */.b1.concurrentRequests, async (unsigned, index, siblingFailed) => ledger.hasRequestFor(index)
-            ? results[index]
-            : signOne(unsigned, index, (0,base_context/* alsoStoppedBy */.af)(signing.context, siblingFailed)));
+        await (0,collections/* mapConcurrently */.X2)(prepared.artifacts, limits/* LIMITS */.b1.concurrentRequests, async (unsigned, index, siblingFailed) => {
+            if (ledger.hasRequestFor(index))
+                return;
+            const context = (0,base_context/* alsoStoppedBy */.af)(signing.context, siblingFailed);
+            results[index] = await signOne({ ...signing, unsigned, index, context }, obtainer);
+        });
         const signed = results.filter((result) => result !== undefined);
         try {
             await review(signed, signing);
@@ -80199,6 +79919,24 @@ async function signAll(signing, ledger) {
             if (!ledger.dropReused(ledger.requests(), error))
                 throw error;
         }
+    }
+}
+async function signOne(task, obtainer) {
+    const request = await obtainer.obtain(task);
+    await wait(request, task);
+    if (!task.plan.download)
+        return undefined;
+    const signed = await (0,base_context/* timed */.ay)(task.context, 'download', () => receive(request, task));
+    request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
+    try {
+        if (!task.plan.verify)
+            return signed;
+        return await (0,base_context/* timed */.ay)(task.context, 'verify', () => verifyReceived(request.id, signed, task));
+    }
+    catch (error) {
+        if (!task.ledger.dropReused([request], error))
+            throw error;
+        return signOne(task, obtainer);
     }
 }
 
@@ -80222,15 +79960,11 @@ async function signAll(signing, ledger) {
 /** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
 async function execute(plan, host, caller, keeping = {}) {
     const posts = [];
-    const context = {
-        ...caller,
-        emit(event) {
-            caller.emit(event);
-            const url = 'route' in plan ? plan.route.notifyUrl : undefined;
-            if (url && event.type === 'approval' && event.isNew)
-                posts.push((0,service/* notify */.me)(url, event.text, caller));
-        },
-    };
+    const url = 'route' in plan ? plan.route.notifyUrl : undefined;
+    const context = (0,base_context/* alsoHeardBy */.d$)(caller, (event) => {
+        if (url && event.type === 'approval' && event.isNew)
+            posts.push((0,service/* notify */.me)(url, event.text, caller));
+    });
     try {
         for (const warning of plan.warnings)
             (0,base_context/* log */.Rm)(context, 'warning', warning);
@@ -80277,35 +80011,34 @@ async function executeOnline(plan, host, { standIn, ...keeping }, context) {
         const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
         (0,base_context/* log */.Rm)(context, 'warning', `The request carries no origin: ${reason}.`);
     }
-    const signPlan = { ...plan, submission };
     const service = { ...serviceOf(route, host, context), ...checker };
-    const signIn = (scratch) => standIn
-        ? signInSandbox(signPlan, service, standIn, scratch, context)
-        : signForReal(signPlan, service, keeping.memory, scratch, context);
-    const signed = await (keeping.scratch
-        ? signIn(keeping.scratch)
-        : (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, signIn));
-    return { kind: 'signing', ...signed };
+    const signIn = async (scratch) => {
+        const ledger = new Ledger(context, standIn ? undefined : keeping.memory);
+        const start = { ...service, plan: { ...plan, submission }, ledger, scratch, context };
+        const signed = await (standIn ? signInSandbox(start, standIn) : signForReal(start));
+        return { kind: 'signing', ...signed };
+    };
+    return keeping.scratch ? signIn(keeping.scratch) : (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, signIn);
 }
-async function signForReal(plan, service, memory, scratch, context) {
-    const ledger = new Ledger(context, memory);
+async function signForReal(start) {
     try {
-        return await sign(plan, service, { ledger, scratch }, context);
+        return await sign(start);
     }
     catch (error) {
-        throw await withNextSteps((0,base_errors/* toSignstepError */.Nr)(error), ledger.requests(), plan, service.api);
+        throw await withNextSteps((0,base_errors/* toSignstepError */.Nr)(error), {
+            ...start,
+            requests: start.ledger.requests(),
+        });
     }
 }
 /** The sandbox's requests end with it, so none can be reused, or collected later. */
-function signInSandbox(plan, service, standIn, scratch, context) {
-    const gateway = {
-        ...service.gateway,
-        async status(id, polling) {
-            const status = await service.gateway.status(id, polling);
-            return { ...status, reason: standIn.whyFailed(id) };
-        },
-    };
-    return sign({ ...plan, reusesRequest: false }, { ...service, gateway }, { ledger: new Ledger(context), scratch }, context);
+function signInSandbox(start, standIn) {
+    const status = async (id, polling) => ({
+        ...(await start.gateway.status(id, polling)),
+        reason: standIn.whyFailed(id),
+    });
+    const plan = { ...start.plan, reusesRequest: false };
+    return sign({ ...start, plan, gateway: { ...start.gateway, status } });
 }
 /** `mode: check` retries for a while. Beside a signing, the service gets a few seconds. */
 async function readFactsFor(plan, api, context) {
@@ -80313,7 +80046,7 @@ async function readFactsFor(plan, api, context) {
         const facts = await readFacts(api?.within(context, Math.min(plan.retryMs, limits/* LIMITS */.b1.checkRetryMs)), plan);
         return api ? facts : { ...facts, gaps: [whyNothingIsRead(plan.route)] };
     }
-    const limited = (0,base_context/* alsoStoppedBy */.af)(context, context.clock.timeout(limits/* LIMITS */.b1.checkMs));
+    const limited = (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.checkMs);
     return readFacts(plan.source.kind === 'collect' ? undefined : api?.within(limited, 0), plan);
 }
 function whyNothingIsRead({ via }) {
@@ -81028,7 +80761,6 @@ function treatmentOf({ artifactConfigurationSlug, parameters }) {
 
 
 
-
 /** The formats that packagers hand over under temporary names. */
 const EXTENSIONS = { pe: '.exe', msi: '.msi', cab: '.cab' };
 const TEMPORARY_ENDING = /^(\.te?mp)?$/i;
@@ -81037,7 +80769,7 @@ async function makeCopy(original, { scratch, signal }) {
     await (0,promises_.copyFile)(original.path, path);
     // The copy is replaced when it is signed, which Windows refuses for a read-only file.
     await (0,promises_.chmod)(path, 0o600);
-    const sha256 = await (0,content/* sha256Of */.Bj)({ path, size: original.size }, signal);
+    const sha256 = await (0,files_content/* sha256Of */.Bj)({ path, size: original.size }, signal);
     const { format } = await (0,inspect/* identify */.ls)({ path, name: original.name });
     return { original, path, sha256, name: nameToSend(original.name, format, sha256) };
 }
@@ -81147,8 +80879,8 @@ async function deliver(results, scratch, context) {
     for (const [copy, { file, additions }] of results) {
         const { path: target, mode } = copy.original;
         // Another call may have placed the result already, and a new build can have the old size and time.
-        const stats = (0,walk/* statIfThere */.CL)(target);
-        const present = stats && (await (0,content/* sha256Of */.Bj)({ path: target, size: stats.size }, context.signal));
+        const onDisk = (0,files_content/* fileAt */.Wd)(target);
+        const present = onDisk && (await (0,files_content/* sha256Of */.Bj)(onDisk, context.signal));
         if (present !== file.sha256) {
             if (present !== copy.sha256)
                 throw (0,base_errors/* changedWhileRead */.a4)(target);
@@ -81353,10 +81085,7 @@ class Batch {
             caller.emit(event);
         this.callers.add(caller);
         this.running ??= this.run(caller.clock);
-        const left = new Promise((_, reject) => {
-            caller.signal.addEventListener('abort', () => reject((0,base_errors/* abortedError */.ip)()));
-        });
-        return Promise.race([this.running, left]).finally(() => this.callers.delete(caller));
+        return (0,base_context/* untilAborted */.Eu)(this.running, caller.signal).finally(() => this.callers.delete(caller));
     }
     async settled() {
         await this.running?.catch(() => undefined);
@@ -81415,7 +81144,7 @@ class Queue {
         const present = [];
         const gone = [];
         for (const entry of entries) {
-            const stats = (0,walk/* statIfThere */.CL)(entry.file.path);
+            const stats = (0,files_content/* statIfThere */.CL)(entry.file.path);
             if (stats?.isFile()) {
                 const { size, mtimeMs, mode } = stats;
                 entry.file = { ...entry.file, size, mtimeMs, mode: mode & 0o7777 };
@@ -81450,7 +81179,6 @@ class Queue {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/helper/helper.js
-
 
 
 
@@ -81603,7 +81331,9 @@ async function readOrders(named, plan, scratch, context) {
     const { signal } = context;
     // A file that is both queued and named by the call is signed once, as the call asks.
     const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
-    const skipped = await findSkipped(entries, plan, context);
+    const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
+    const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
+    const skipped = signed.map((file) => (0,inspect/* reportFile */.rn)(file, file));
     const isSkipped = new Set(skipped.map(({ path }) => path));
     const orders = [];
     const groups = (0,collections/* groupBy */.$z)(entries, ({ choices }) => `${treatmentOf(choices)} ${String(choices.archive)}`);
@@ -81618,17 +81348,6 @@ async function readOrders(named, plan, scratch, context) {
         orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
     }
     return { orders, skipped };
-}
-async function findSkipped(entries, plan, context) {
-    const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
-    if (candidates.length === 0)
-        return [];
-    const reports = [];
-    for (const file of await findSigned(candidates, plan, context)) {
-        const sha256 = await (0,content/* sha256Of */.Bj)(file, context.signal);
-        reports.push({ path: file.path, size: file.size, sha256, ...(0,inspect/* reportSignature */.f0)(file) });
-    }
-    return reports;
 }
 
 // EXTERNAL MODULE: external "node:events"

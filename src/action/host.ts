@@ -36,7 +36,7 @@ export function workflowHost(
     checkedOutCommit: () => checkedOutCommit(run),
     buildSettings: () =>
       readWorkflowFile(run, context, (file) =>
-        fetchWorkflowFile(file, process.env, githubToken, context),
+        fetchWorkflowFile(file, { env: process.env, token: githubToken }, context),
       ),
     artifacts() {
       const reason = whyNoArtifacts(process.env);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mapConcurrently } from '../base/collections.js';
-import { createContext, log, type Context } from '../base/context.js';
+import { alsoHeardBy, createContext, log, type Context } from '../base/context.js';
 import { describeError, messageOf } from '../base/errors.js';
 import { settleJournal } from '../base/files/journal.js';
 import { removeScratch } from '../base/files/scratch.js';
@@ -60,13 +60,7 @@ async function endHelper(
   const { record, leftovers, warnings, wasCalled } = reportOf(notes, host.cwd, (name) =>
     isAllowed('unsigned', [name]),
   );
-  const recorded: Context = {
-    ...context,
-    emit(event) {
-      record.hear(event);
-      context.emit(event);
-    },
-  };
+  const recorded = alsoHeardBy(context, (event) => record.hear(event));
   for (const warning of warnings) log(recorded, 'warning', warning);
   const known = record.requests().map(({ id }) => id);
   await tidyUp(leftovers, known, given, recorded);

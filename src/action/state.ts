@@ -2,6 +2,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import * as core from '@actions/core';
 import type { SignstepEvent } from '../base/context.js';
+import { orUndefined } from '../base/errors.js';
 import { parseJson } from '../base/json.js';
 import { variable, type LoanBook, type StoredArtifact } from '../ci/index.js';
 import type { Home, RawOptions } from '../signing/index.js';
@@ -65,13 +66,11 @@ function sealInputs(inputs: RawOptions): SavedState['inputs'] {
 /** Undefined if the key is no longer the same. */
 export function savedInputs(): RawOptions | undefined {
   const { iv = '', data = '', tag = '' } = readState('inputs') ?? {};
-  try {
+  return orUndefined(() => {
     const cipher = createDecipheriv('aes-256-gcm', sealingKey(), Buffer.from(iv, 'base64'));
     cipher.setAuthTag(Buffer.from(tag, 'base64'));
     return parseJson(Buffer.concat([cipher.update(data, 'base64'), cipher.final()])) as RawOptions;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Keeps the post step told of what it must tidy up if this process were to die now. */

@@ -2,6 +2,10 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number): number
   return items.reduce((total, item) => total + amount(item), 0);
 }
 
+export function sizeOf(files: readonly { size: number }[]): number {
+  return sum(files, ({ size }) => size);
+}
+
 export function groupBy<T>(items: readonly T[], key: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {

@@ -125,3 +125,25 @@ export type SignstepEvent =
   | { type: 'rejected'; id: string }
   /** A scratch folder was made. It is removed at the end, unless the process is killed. */
   | { type: 'scratch'; path: string };
+
+/** The same context, which also stops after `ms`. */
+export function limitedTo(context: Context, ms: number): Context {
+  return alsoStoppedBy(context, context.clock.timeout(ms));
+}
+
+/** The same context, whose events `hear` gets first. */
+export function alsoHeardBy(context: Context, hear: Context['emit']): Context {
+  const emit: Context['emit'] = (event) => {
+    hear(event);
+    context.emit(event);
+  };
+  return { ...context, emit };
+}
+
+/** For work that takes no signal. At a stop it is left behind. */
+export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(abortedError()), { once: true });
+    work.then(resolve, reject);
+  });
+}

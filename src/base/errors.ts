@@ -65,6 +65,10 @@ export function httpStatusOf(error: unknown): number | undefined {
   return error instanceof SignstepError ? error.httpStatus : undefined;
 }
 
+export function hasCode(error: unknown, code: ErrorCode): error is SignstepError {
+  return error instanceof SignstepError && error.code === code;
+}
+
 export function messageOf(error: unknown): string {
   const message = (error as { message?: unknown } | null | undefined)?.message;
   return typeof message === 'string' && message ? message : (systemCode(error) ?? String(error));
@@ -115,4 +119,13 @@ export function changedWhileRead(subject: string): SignstepError {
   return new SignstepError('file-system', `${subject} changed while it was being signed.`, {
     hint: 'Let the build finish writing its files before signing them.',
   });
+}
+
+/** What `read` gives, or undefined if it throws. */
+export function orUndefined<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

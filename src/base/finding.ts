@@ -40,16 +40,6 @@ export function isProblem({ level }: Finding): boolean {
   return level === 'error' || level === 'warning';
 }
 
-/** What a read gave, or why it gave nothing. */
-export type Reading<T> =
-  | { value: T }
-  | { value?: never; httpStatus: number | undefined; reason: string; isUnreachable: boolean };
-
-/** A reading for what the service was not asked. */
-export function unread(reason: string): Reading<never> {
-  return { reason, httpStatus: undefined, isUnreachable: false };
-}
-
 export function couldNotCheck(what: string, reason: string): Finding {
   return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
 }

@@ -1,3 +1,4 @@
+import { orUndefined } from './errors.js';
 import { decodeText } from './text-file.js';
 
 export type JsonObject = Record<string, unknown>;
@@ -9,9 +10,6 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Undefined if it is not JSON. */
 export function parseJson(source: Buffer | string): unknown {
-  try {
-    return JSON.parse(typeof source === 'string' ? source : decodeText(source).text);
-  } catch {
-    return undefined;
-  }
+  const text = typeof source === 'string' ? source : decodeText(source).text;
+  return orUndefined((): unknown => JSON.parse(text));
 }

@@ -25,9 +25,10 @@ export function plural(count: number, noun: string): string {
 }
 
 /** Names joined by commas, cut short so that a message stays readable. */
-export function listNames(names: readonly string[], most = 20): string {
-  const rest = names.length - most;
-  return names.slice(0, most).join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
+export function listNames(items: readonly (string | { name: string })[], most = 20): string {
+  const names = items.slice(0, most).map((item) => (typeof item === 'string' ? item : item.name));
+  const rest = items.length - most;
+  return names.join(', ') + (rest > 0 ? ` and ${formatCount(rest)} more` : '');
 }
 
 /** Sentences, a line each, cut short in the same way. */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseUrl } from '../base/address.js';
 import { log, type Context } from '../base/context.js';
-import { messageOf, SignstepError } from '../base/errors.js';
+import { messageOf, orUndefined, SignstepError } from '../base/errors.js';
 import type { Origin } from '../service/index.js';
 import { gitHubActions } from './github/actions.js';
 import { azurePipelines, circleCi, gitLab, jenkins } from './others.js';
@@ -89,17 +89,15 @@ export async function readWorkflowFile(
   if (run?.workflowFile === undefined) return undefined;
   const { workspace = '.', workflowFile: file } = run;
   const fileName = path.posix.basename(file);
-  try {
-    return { fileName, content: readFileSync(path.join(workspace, file)) };
-  } catch {
-    let reason = 'it is not in the workspace';
-    const content = await fetchFile?.(file).catch((error: unknown) => {
+  let reason = 'it is not in the workspace';
+  const content =
+    orUndefined(() => readFileSync(path.join(workspace, file))) ??
+    (await fetchFile?.(file).catch((error: unknown) => {
       reason = messageOf(error);
-    });
-    if (content) return { fileName, content };
-    log(context, 'info', `The origin goes without the workflow file ${file}: ${reason}`);
-    return undefined;
-  }
+    }));
+  if (content) return { fileName, content };
+  log(context, 'info', `The origin goes without the workflow file ${file}: ${reason}`);
+  return undefined;
 }
 
 /** Undefined unless the run's workspace is a checkout of the run's own repository. */

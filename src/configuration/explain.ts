@@ -92,10 +92,7 @@ function propose(upload: Upload): string | undefined {
 /** One finding for all the mismatches that arise because `skipped` are not sent. */
 function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): Finding[] {
   if (!first) return [];
-  const names = listNames(
-    skipped.map(({ name }) => name),
-    SHOWN_NAMES,
-  );
+  const names = listNames(skipped, SHOWN_NAMES);
   const others =
     more.length > 0 ? ` The same goes for ${plural(more.length, 'more element')}.` : '';
   return [
@@ -159,7 +156,7 @@ function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[])
   const wanted = lastSegment(selection.path).toLowerCase();
   const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
   const alike = unnamed.filter((file) => signingFor(file)?.element === element);
-  const candidates = (namesakes.length > 0 ? namesakes : alike).map(({ name }) => name);
+  const candidates = namesakes.length > 0 ? namesakes : alike;
   const hint =
     candidates.length > 0 ? ` No element names ${listNames(candidates, SHOWN_NAMES)}.` : '';
   const [only, ...more] = upload.entries ?? [];
@@ -276,13 +273,10 @@ function oneByOne(matcher: Matcher, files: readonly UploadEntry[]): string | und
   const tried = files
     // By format alone, a text file would pass for a script, and a jar for a NuGet package.
     .filter((file) => isMeantFor(element, file))
-    .map((file) => ({ file, fit: matcher.match({ ...file, packed: false }) }))
+    .map((file) => ({ name: file.name, fit: matcher.match({ ...file, packed: false }) }))
     .filter(({ fit }) => fits(fit));
   if (tried.length === 0) return undefined;
-  const names = listNames(
-    tried.map(({ file }) => file.name),
-    5,
-  );
+  const names = listNames(tried, 5);
   const narrow = tried.length < files.length ? ` and select only ${names}` : '';
   const effect =
     tried.length === 1 ? `sends ${narrow ? 'it' : names} as it is` : 'sends each file by itself';

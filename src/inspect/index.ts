@@ -1,6 +1,5 @@
 export { describeSignature } from './crypto/certificate.js';
 export { digestOf } from './crypto/digests.js';
-export { readPublicKey } from './crypto/keys.js';
 export { openPkcs1, openPss, type Method } from './crypto/signature-value.js';
 export {
   formatNamed,
@@ -41,7 +40,7 @@ export {
   describeSigning,
   describeVerdict,
   isFileTrusted,
-  reportSignature,
+  reportFile,
   type FileReport,
   type ReportedSignature,
   type SignatureReport,
@@ -60,7 +59,7 @@ export {
   type TreeOptions,
 } from './tree.js';
 export { withTrust, type Anchors } from './trust/chain.js';
-export { anchorsOf, anyMatchesSigner, isSignerName } from './trust/signer.js';
+export { anyMatchesSigner, isSignerName, readTrust, type TrustInputs } from './trust/signer.js';
 export type { FormatName, Signature, Verdict } from './verdict.js';
 export { describeAllowed, describeProblems, describeWarnings, linesToPaste } from './wording.js';
 export { parseXml } from './xml-document.js';

@@ -382,7 +382,7 @@ function lackOfProof(
     ['intact', 'broken'].includes(verdictOn(file)?.state ?? '');
   if (news.some(isProof) || (hasFailed && news.some(hasVerdict))) return [];
 
-  const unsigned = all.filter(({ file }) => lacksSignature(file)).map(({ name }) => name);
+  const unsigned = all.filter(({ file }) => lacksSignature(file));
   const unchecked = news.filter(({ file }) => mayBeSigned(file, unsigned.length === 0));
   if (unchecked.length === 0) {
     const how =
@@ -392,17 +392,8 @@ function lackOfProof(
     return [problem('nothing-signed', '', how)];
   }
   if (expected.length === 0 || hasFailed) return [];
-  const names = listNames(
-    unchecked.map(({ name }) => name),
-    5,
-  );
-  return [
-    problem(
-      'nothing-checked',
-      '',
-      `${option('expected-signer')} is set, but no signature by it could be checked in ${names}`,
-    ),
-  ];
+  const why = `${option('expected-signer')} is set, but no signature by it could be checked in ${listNames(unchecked, 5)}`;
+  return [problem('nothing-checked', '', why)];
 }
 
 function mayBeSigned(file: FileNode, isAllThereIs: boolean): boolean {

@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
 import { DIGEST_NAMES } from '../base/digest-names.js';
-import type { NamedFile } from '../base/files/content.js';
-import { statIfThere } from '../base/files/walk.js';
+import { fileAt, type NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
 import { digestOf } from './crypto/digests.js';
@@ -38,9 +37,8 @@ export class Neighbours {
     this.listings.set(folder, listing);
     const onDisk = path.dirname((file.sent ?? file).path);
     for (const each of containers.length === 0 ? readdirSync(onDisk) : []) {
-      const stats = statIfThere(path.join(onDisk, each));
-      const found = { name: posix.join(folder, each), path: path.join(onDisk, each) };
-      if (stats?.isFile()) listing.set(each.toLowerCase(), { ...found, size: stats.size });
+      const found = fileAt(path.join(onDisk, each));
+      if (found) listing.set(each.toLowerCase(), { ...found, name: posix.join(folder, each) });
     }
     for (const each of this.byFolder.get(folder) ?? []) {
       listing.set(posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });

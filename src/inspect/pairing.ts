@@ -1,9 +1,8 @@
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
 import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
+import { fileAt, hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/names.js';
-import { statIfThere } from '../base/files/walk.js';
 import { LIMITS } from '../base/limits.js';
 import { isUsuallySigned } from './formats/all.js';
 import { DETACHED_FORMATS, readDetached, type DetachedSignature } from './formats/detached/all.js';
@@ -234,11 +233,8 @@ export async function overwriteIn(
   isSignature: boolean,
   signal: AbortSignal,
 ): Promise<Problem[]> {
-  const stats = statIfThere(target);
-  if (!stats?.isFile()) return [];
-  const existing = { path: target, name: added.name, size: stats.size };
-  if (await haveSameBytes(existing, added)) return [];
-  return isSignature && (await isSignatureFile(existing, signal))
-    ? []
-    : [problem('overwrites', added.name)];
+  const existing = fileAt(target);
+  if (!existing || (await haveSameBytes(existing, added))) return [];
+  if (isSignature && (await isSignatureFile({ ...existing, name: added.name }, signal))) return [];
+  return [problem('overwrites', added.name)];
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { fstatSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { throwIfAborted } from '../base/errors.js';
 import {
   CHUNK_BYTES,
   readAt,
@@ -8,7 +8,6 @@ import {
   withFile,
   type NamedFile,
 } from '../base/files/content.js';
-import { throwIfAborted } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import type { Chunks } from './crypto/digests.js';
 import { broken, notChecked } from './verdict.js';
@@ -129,33 +128,12 @@ export async function gatherChunks(chunks: AsyncIterable<Buffer>, size: number):
 }
 
 export async function isSameBytes(left: Bytes, right: Bytes): Promise<boolean> {
-  return left.size === right.size && areEqual(streamAll(left), streamAll(right));
-}
-
-/** Compares two streams of the same length. */
-export async function areEqual(
-  left: AsyncGenerator<Buffer>,
-  right: AsyncGenerator<Buffer>,
-): Promise<boolean> {
-  try {
-    let theirs: Buffer = Buffer.alloc(0);
-    for await (let ours of left) {
-      while (ours.length > 0) {
-        if (theirs.length === 0) {
-          const next = await right.next();
-          if (next.done) return false;
-          theirs = next.value;
-        }
-        const length = Math.min(ours.length, theirs.length);
-        if (ours.compare(theirs, 0, length, 0, length) !== 0) return false;
-        ours = ours.subarray(length);
-        theirs = theirs.subarray(length);
-      }
-    }
-    return true;
-  } finally {
-    await right.return(undefined);
+  if (left.size !== right.size) return false;
+  for (let at = 0; at < left.size; at += CHUNK_BYTES) {
+    const length = Math.min(CHUNK_BYTES, left.size - at);
+    if (!(await left.read(at, length)).equals(await right.read(at, length))) return false;
   }
+  return true;
 }
 
 // Questions about a file's bytes that take one pass, in flat memory.
@@ -173,20 +151,7 @@ export async function holdsAny(
   const needles = marks.flatMap((mark) =>
     typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark],
   );
-  const overlap = Math.max(...needles.map(({ length }) => length));
-  let carried = Buffer.alloc(0);
-  for await (const chunk of streamAll(file)) {
-    const window = Buffer.concat([carried, chunk]);
-    if (needles.some((needle) => window.includes(needle))) return true;
-    carried = window.subarray(-overlap);
-  }
-  return false;
-}
-
-export async function hexDigestOf(algorithm: string, content: Chunks): Promise<string> {
-  const hash = createHash(algorithm);
-  for await (const chunk of content) hash.update(chunk);
-  return hash.digest('hex');
+  return (await findLast(file, needles)) !== undefined;
 }
 
 /** Text with CRLF for every line end, which is the form that OpenPGP and S/MIME sign. */
@@ -198,4 +163,20 @@ export async function* withCrlf(content: Chunks): AsyncGenerator<Buffer> {
     yield Buffer.from(text.slice(0, text.length - held.length).replace(/\r?\n/g, '\r\n'), 'latin1');
   }
   yield Buffer.from(held);
+}
+
+/** Where the last of `needles` starts in the file. */
+export async function findLast(reader: Reader, needles: Buffer[]): Promise<number | undefined> {
+  const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
+  let found: number | undefined;
+  let carried = Buffer.alloc(0);
+  let position = 0;
+  for await (const chunk of streamAll(reader)) {
+    const window = Buffer.concat([carried, chunk]);
+    const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
+    if (index !== -1) found = position - carried.length + index;
+    carried = window.subarray(-overlap);
+    position += chunk.length;
+  }
+  return found;
 }

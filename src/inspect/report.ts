@@ -1,5 +1,6 @@
 // What is said of a tree: the report for programs, and the lines for people.
 import { groupBy } from '../base/collections.js';
+import type { SizedFile } from '../base/files/content.js';
 import { listNames, plural } from '../base/text.js';
 import { formatNamed, isUsuallySigned } from './formats/all.js';
 import { isUnsignedToWindows } from './judge.js';
@@ -70,6 +71,13 @@ export interface VerificationResult {
   /** What does not make the files invalid, but needs attention. */
   warnings: string[];
   files: FileReport[];
+}
+
+export function reportFile(
+  { path, size, sha256 }: SizedFile & { sha256: string },
+  node: Partial<FileNode> | undefined,
+): FileReport {
+  return { path, sha256, size, ...reportSignature(node) };
 }
 
 /** Without a file, verification was off. */
@@ -209,10 +217,9 @@ export function describeSigned(all: readonly Located[]): string[] {
     file.change !== 'unchanged' || file.pairing !== undefined;
   const signingOf = ({ file }: Located): string =>
     describeSigning(reportSignature({ ...file, entries: undefined }));
-  const lines = [...groupBy(intact.filter(isNews), signingOf)].map(([signing, files]) => {
-    const names = files.map(({ name }) => name);
-    return `Signed by ${signing}:\n  ${listNames(names, 5)}`;
-  });
+  const lines = [...groupBy(intact.filter(isNews), signingOf)].map(
+    ([signing, files]) => `Signed by ${signing}:\n  ${listNames(files, 5)}`,
+  );
   const earlier = groupBy(
     intact.filter((each) => !isNews(each)),
     ({ file }) => file.verdict?.signatures[0]?.signer ?? '',

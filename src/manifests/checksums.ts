@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../base/errors.js';
+import { statIfThere } from '../base/files/content.js';
 import { nameBelow } from '../base/files/paths.js';
-import { statIfThere } from '../base/files/walk.js';
 import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
 import { decodeText } from '../base/text-file.js';

@@ -3,10 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../base/collections.js';
-import { hashFile, type NamedFile, type SizedFile } from '../base/files/content.js';
+import { hashFile, statIfThere, type NamedFile, type SizedFile } from '../base/files/content.js';
 import { foldName, tidyName } from '../base/files/names.js';
 import { isInside, nameBelow, pathKey, resolveTyped, withSlashes } from '../base/files/paths.js';
-import { statIfThere } from '../base/files/walk.js';
 import { decodePercent } from '../base/text.js';
 
 /** A file, with the unpacked files inside it. */

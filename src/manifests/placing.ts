@@ -2,12 +2,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { haveSameBytes, type NamedFile, type SizedFile } from '../base/files/content.js';
+import {
+  haveSameBytes,
+  statIfThere,
+  type NamedFile,
+  type SizedFile,
+} from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/names.js';
 import { displayPath, nameBelow, pathKey } from '../base/files/paths.js';
 import type { Placement } from '../base/files/place.js';
 import type { Workspace } from '../base/files/scratch.js';
-import { statIfThere } from '../base/files/walk.js';
 import { option } from '../base/spelling.js';
 import { isIntact, locate, type FileNode } from '../inspect/index.js';
 import { checksumFile, earlierChecksums } from './checksums.js';

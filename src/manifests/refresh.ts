@@ -4,9 +4,9 @@ import { checkpoint } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import type { SizedFile } from '../base/files/content.js';
 import { pathKey } from '../base/files/paths.js';
-import type { Pattern } from '../base/files/pattern.js';
+import { selects, type Pattern } from '../base/files/pattern.js';
 import { checkWritable } from '../base/files/place.js';
-import { exclusionsOf, noMatch, parseLines } from '../base/files/select.js';
+import { noMatch, parseLines } from '../base/files/select.js';
 import { findFiles } from '../base/files/walk.js';
 import { option } from '../base/spelling.js';
 import { formatBytes } from '../base/text.js';
@@ -88,15 +88,8 @@ export async function prepareRefresh(
 
 function parseList(refresh: readonly string[], cwd: string): RefreshList {
   const lines = parseLines(refresh, cwd);
-  const includes = lines.flatMap(({ pattern, excludes }, index) =>
-    excludes ? [] : [{ pattern, exclusions: exclusionsOf(lines, index) }],
-  );
-  const covers = (file: string): boolean =>
-    includes.some(
-      ({ pattern, exclusions }) =>
-        pattern.covers(file) && !exclusions.some((each) => each.covers(file)),
-    );
-  const patterns = includes.map(({ pattern }) => pattern);
+  const covers = (file: string): boolean => lines.some((line) => selects(line, file));
+  const patterns = lines.map(({ pattern }) => pattern);
   return {
     covers,
     find: () => [...new Set(patterns.flatMap(findFiles).map(({ path }) => path))].filter(covers),

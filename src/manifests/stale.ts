@@ -2,9 +2,9 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { checkpoint } from '../base/context.js';
-import { readAt } from '../base/files/content.js';
+import { orUndefined } from '../base/errors.js';
+import { readAt, statIfThere } from '../base/files/content.js';
 import { commonFolder, isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
-import { statIfThere } from '../base/files/walk.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
 import {
@@ -17,8 +17,8 @@ import {
   nameFolders,
   targetOf,
   type DescribedFile,
-  type NestedFile,
   type Layout,
+  type NestedFile,
 } from './described.js';
 import { kindsOf } from './kinds/index.js';
 import { parseManifest, RefreshError, type Manifest, type Staleness } from './manifest.js';
@@ -237,22 +237,14 @@ function filesNear(
 /** A folder that cannot be read is empty. Links count only where they lead to files. */
 export function listFolder(folder: string): { files: string[]; folders: string[] } {
   const listed = { files: [] as string[], folders: [] as string[] };
-  for (const entry of unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+  for (const entry of orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
     if (entry.name.startsWith(TEMPORARY_PREFIX) || isSkipped(entry.name)) continue;
     const child = path.join(folder, entry.name);
     if (entry.isDirectory()) listed.folders.push(child);
-    else if (entry.isFile() || unlessUnreadable(() => statSync(child).isFile()))
+    else if (entry.isFile() || orUndefined(() => statSync(child).isFile()))
       listed.files.push(child);
   }
   return listed;
-}
-
-function unlessUnreadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 /** The selected files and then those near them. Past the budget, only small ones are read. */
@@ -272,7 +264,7 @@ async function* readCandidates(
     if (file && place.slice(start.length).split(path.sep).some(isSkipped)) continue;
     const source = file?.now.path ?? place;
     const most = budget > 0 ? LIMITS.manifestBytes : SMALL_BYTES;
-    const bytes = unlessUnreadable(() => readText(source, place, most));
+    const bytes = orUndefined(() => readText(source, place, most));
     budget -= bytes?.length ?? 0;
     yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
   }

@@ -1,7 +1,7 @@
-import { isObject } from '../base/json.js';
 import * as v from 'valibot';
 import { appendPath } from '../base/address.js';
-import { alsoStoppedBy, type Context } from '../base/context.js';
+import { limitedTo, type Context } from '../base/context.js';
+import { isObject } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
 import { apiRoot } from './addresses.js';
@@ -88,7 +88,7 @@ export class ApiConnection {
 
   /** For a read that only makes a report better: one attempt, of a few seconds. */
   briefly(context: Context): ApiConnection {
-    return this.within(alsoStoppedBy(context, context.clock.timeout(LIMITS.briefReadMs)), 0);
+    return this.within(limitedTo(context, LIMITS.briefReadMs), 0);
   }
 
   url({ path, base = 'organization', query = {} }: Pick<ApiCall, 'path' | 'base' | 'query'>): URL {

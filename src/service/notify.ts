@@ -1,5 +1,5 @@
 // Tells a chat that a request waits for approval. The address is a secret, so no message has it.
-import { log, type Context } from '../base/context.js';
+import { limitedTo, log, type Context } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
 import { printable } from '../base/text.js';
 import { followRedirects } from './http/attempt.js';
@@ -13,7 +13,7 @@ export async function notify(url: URL, text: string, context: Context): Promise<
     headers: { 'User-Agent': 'signstep' },
     body: jsonBody({ text: asChatText(text) }),
     reuseConnection: false,
-    signal: AbortSignal.any([context.signal, context.clock.timeout(LIMITS.notifyMs)]),
+    signal: limitedTo(context, LIMITS.notifyMs).signal,
     onUpload: () => undefined,
     onSent: () => undefined,
   };

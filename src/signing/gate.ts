@@ -6,7 +6,6 @@ import { withScratch } from '../base/files/scratch.js';
 import { selectFiles, type FileList } from '../base/files/select.js';
 import { listNames } from '../base/text.js';
 import {
-  anchorsOf,
   decide,
   describeProblems,
   describeSigned,
@@ -17,8 +16,8 @@ import {
   openTree,
   pairSignatures,
   problem,
-  readPublicKey,
-  reportSignature,
+  readTrust,
+  reportFile,
   type Expectations,
   type FileReport,
   type VerificationResult,
@@ -37,8 +36,7 @@ export interface VerifyPlan extends FileList, Standards {
 export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<VerificationResult> {
   const { signal } = context;
   const { cwd } = plan;
-  const keys = readPublicKey(plan.publicKey);
-  const anchors = await anchorsOf({ ...plan, isGate: true }, keys);
+  const { keys, anchors } = await readTrust(plan, 'gate');
   const { files } = await selectFiles(plan, signal);
   const asks = askingOf(plan.lines, cwd);
   const expectations: Expectations = {
@@ -50,22 +48,15 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
 
   return withScratch(plan.tempFolder, context, async (scratch) => {
     const options = { scratch, signal, keys, anchors };
-    const named = files.map((file) => ({ ...file, name: displayPath(cwd, file.path) }));
+    const shown = (file: string): string => displayPath(cwd, file);
+    const named = files.map((file) => ({ ...file, name: shown(file.path) }));
     const tree = await pairSignatures(await openTree(named, options), options);
     const all = locate(tree);
-    const wrong = await findWrongDigests(tree, { cwd, root: undefined }, signal);
     const problems = [
       ...(await judgeRelease(all, plan.ignoreUnsignable, expectations)),
       ...(await publisherProblems(all, ({ file }) => file.verdict?.signatures[0], expectations)),
-      ...wrong.map(({ path, about }) =>
-        problem(
-          'wrong-digest',
-          displayPath(cwd, path),
-          listNames(
-            about.map((each) => displayPath(cwd, each)),
-            5,
-          ),
-        ),
+      ...(await findWrongDigests(tree, { cwd, root: undefined }, signal)).map(({ path, about }) =>
+        problem('wrong-digest', shown(path), listNames(about.map(shown), 5)),
       ),
     ];
     const judgement = decide(problems, { ...plan, isGate: true });
@@ -75,7 +66,7 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
     const reports: FileReport[] = [];
     for (const file of tree) {
       const sha256 = plan.skipsHashes ? '' : await sha256Of(file, signal);
-      reports.push({ path: file.path, sha256, size: file.size, ...reportSignature(file) });
+      reports.push(reportFile({ ...file, sha256 }, file));
     }
     const fixes = linesToPaste(judgement.failures).join('\n');
     return {

@@ -1,6 +1,6 @@
 // What becomes of a signing's requests when it fails, and what its user can do next.
 import type { Context } from '../base/context.js';
-import { addHint, messageOf, SignstepError } from '../base/errors.js';
+import { addHint, hasCode, messageOf, SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { option, setting } from '../base/spelling.js';
 import { listLines } from '../base/text.js';
@@ -10,7 +10,6 @@ import {
   awaitsApproval,
   linkOf,
   settingsToCollect,
-  type Ledger,
   type TrackedRequest,
 } from './request/ledger.js';
 import { CLOCK_SKEW_MS, searchRun } from './request/search.js';
@@ -35,7 +34,7 @@ export async function cancelBriefly(
     await requests.cancel(id);
     return { endedAs: 'Canceled' };
   } catch (error) {
-    const wasRefused = error instanceof SignstepError && error.code === 'refused';
+    const wasRefused = hasCode(error, 'refused');
     const status = wasRefused ? await requests.status(id).catch(() => undefined) : undefined;
     if (status?.isFinalStatus) return { endedAs: status.status };
     return { problem: signal.aborted ? 'The service gave no answer.' : messageOf(error) };
@@ -66,12 +65,8 @@ export async function nameUnanswered(
 }
 
 /** Cancels what nobody will come back for, and adds to `error` what has become of it. */
-export async function abandon(
-  error: SignstepError,
-  ledger: Ledger,
-  signing: Signing,
-): Promise<SignstepError> {
-  const { plan, prepared } = signing;
+export async function abandon(error: SignstepError, signing: Signing): Promise<SignstepError> {
+  const { plan, prepared, ledger } = signing;
   const requests = ledger.requests();
   const ended = requests.find(({ id }) => id === error.requestId);
   const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
@@ -92,48 +87,41 @@ export async function abandon(
     else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned) ledger.leaveOpen(request);
     else if (!wasToBeLeft && (isForGood || !ledger.memory)) toCancel.push(request);
   }
-  const notes = await Promise.all(toCancel.map((request) => cancel(request, ledger, signing)));
+  const notes = await Promise.all(toCancel.map((request) => cancel(request, signing)));
   return notes.filter(Boolean).reduce(addHint, error);
 }
 
-async function cancel(
-  request: TrackedRequest,
-  ledger: Ledger,
-  { api, context }: Signing,
-): Promise<string> {
+async function cancel(request: TrackedRequest, { api, ledger, context }: Signing): Promise<string> {
   const { endedAs, problem = '' } = api
     ? await cancelBriefly(api, request.id, context)
     : { problem: `The connector cannot cancel; that takes ${option('api-url')}.` };
   if (endedAs === undefined) {
     return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
   }
-  ledger.setStatus(request, { status: endedAs, workflowStatus: undefined, isFinalStatus: true });
+  ledger.setStatus(request, { status: endedAs, isFinalStatus: true });
   return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
 }
 
+/** A signing that has failed. */
+interface Ended {
+  requests: readonly TrackedRequest[];
+  plan: SignPlan;
+  api: ApiConnection | undefined;
+}
+
 /** Adds to `error` how to get the result without signing again. */
-export async function withNextSteps(
-  error: SignstepError,
-  requests: readonly TrackedRequest[],
-  plan: SignPlan,
-  api: ApiConnection | undefined,
-): Promise<SignstepError> {
+export async function withNextSteps(error: SignstepError, ended: Ended): Promise<SignstepError> {
+  const { plan, requests } = ended;
   if (plan.run?.id && plan.source.kind !== 'collect' && requests.length > 0) {
-    if (error.code === 'timeout') addHint(error, await whatReRunDoes(requests, plan, api));
+    if (error.code === 'timeout') addHint(error, await whatReRunDoes(ended));
     if (error.code === 'verification') {
       addHint(error, 'A re-run of this job signs anew, if this result still fails.');
     }
   }
-  return error.httpStatus === 410
-    ? error
-    : howToCollect(error, requests, plan).reduce(addHint, error);
+  return error.httpStatus === 410 ? error : howToCollect(error, ended).reduce(addHint, error);
 }
 
-function howToCollect(
-  { code }: SignstepError,
-  all: readonly TrackedRequest[],
-  plan: SignPlan,
-): string[] {
+function howToCollect({ code }: SignstepError, { requests: all, plan }: Ended): string[] {
   const isRefused = code === 'verification';
   const requests = all.filter(
     ({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'),
@@ -158,11 +146,7 @@ function howToCollect(
   return lines;
 }
 
-async function whatReRunDoes(
-  requests: readonly TrackedRequest[],
-  plan: SignPlan,
-  api: ApiConnection | undefined,
-): Promise<string> {
+async function whatReRunDoes({ requests, plan, api }: Ended): Promise<string> {
   const anew = 'A re-run of this job submits a new request';
   if (!plan.reusesRequest || !api) {
     const fix = api ? setting('reuse-request', 'true') : option('api-url');
@@ -171,7 +155,7 @@ async function whatReRunDoes(
   if (requests.some(({ status }) => status?.status === 'Canceled')) {
     return `${anew} in place of a cancelled one. To keep it open, set ${setting('cancel-abandoned', 'false')}.`;
   }
-  const obstacle = await whyNotFoundAgain(requests, plan, api.briefly(api.context));
+  const obstacle = await whyNotFoundAgain(requests[0]?.id, plan, api.briefly(api.context));
   if (obstacle) return `The request stays open. ${anew}, because ${obstacle}.`;
   const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
   return `The request stays open. ${first} this job: with the same files, it goes on with this request.`;
@@ -179,25 +163,19 @@ async function whatReRunDoes(
 
 /** Tries the search that a re-run would make, so that nobody approves a request in vain. */
 async function whyNotFoundAgain(
-  requests: readonly TrackedRequest[],
+  ours: string | undefined,
   plan: SignPlan,
   api: ApiConnection,
 ): Promise<string | undefined> {
-  const isOther = (id: string): boolean => id !== requests[0]?.id;
+  const search = searchRun(api, plan, Date.now() - LIMITS.searchedAgeMs, (id) => id !== ours);
   try {
-    for await (const { found } of searchRun(
-      api,
-      plan,
-      Date.now() - LIMITS.searchedAgeMs,
-      isOther,
-    )) {
+    for await (const { found } of search) {
       if (found[0]?.isConfigurationKnown) return undefined;
       if (found[0])
         return `the token may not read the project. Set ${option('artifact-configuration-slug')}`;
     }
     return 'the list of requests does not show which run has made this one';
   } catch (error) {
-    const isRefused = error instanceof SignstepError && error.code === 'refused';
-    return isRefused ? 'the token may not list requests' : undefined;
+    return hasCode(error, 'refused') ? 'the token may not list requests' : undefined;
   }
 }

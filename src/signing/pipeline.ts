@@ -1,83 +1,49 @@
 import { mapConcurrently, memoized } from '../base/collections.js';
-import { alsoStoppedBy, timed, type Context } from '../base/context.js';
+import { alsoStoppedBy, timed } from '../base/context.js';
 import { toSignstepError } from '../base/errors.js';
-import type { Scratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
-import type { SignedArtifact, UnsignedArtifact } from './artifact.js';
+import type { SignedArtifact } from './artifact.js';
 import { checkBeforeSigning } from './checks/index.js';
 import { abandon } from './give-up.js';
 import { place } from './place.js';
-import type { SignPlan } from './plan.js';
 import { prepare } from './prepare/index.js';
 import { receive } from './receive/index.js';
-import type { Ledger } from './request/ledger.js';
 import { Obtainer } from './request/obtain.js';
 import { wait } from './request/wait.js';
 import type { Signed } from './result.js';
-import type { Service, Signing } from './signing.js';
+import type { Signing, Start, Task } from './signing.js';
 import { review, verifyReceived } from './verify.js';
 
 /** Every stage of a signing. Files are placed only if every request passes. */
-export async function sign(
-  plan: SignPlan,
-  service: Service,
-  { ledger, scratch }: { ledger: Ledger; scratch: Scratch },
-  context: Context,
-): Promise<Signed> {
+export async function sign(start: Start): Promise<Signed> {
+  const { plan, gateway, artifacts, scratch, context } = start;
   const prepared = await timed(context, 'prepare', () => prepare(plan, context));
-  service.gateway.admit?.(prepared.artifacts);
-  const checked = await checkBeforeSigning(plan, prepared, service, scratch, context);
-  const signing: Signing = {
-    ...service,
-    plan,
-    prepared,
-    checked,
-    fetchArtifact: memoized((id) => service.artifacts().download(id, scratch.next(), context)),
-    scratch,
-    context,
-  };
+  gateway.admit?.(prepared.artifacts);
+  const checked = await checkBeforeSigning({ ...start, prepared });
+  const fetchArtifact = memoized((id) => artifacts().download(id, scratch.next(), context));
+  const signing: Signing = { ...start, prepared, checked, fetchArtifact };
 
   try {
-    const results = await signAll(signing, ledger);
-    return await place(results, ledger.requests(), signing);
+    return await place(await signAll(signing), signing);
   } catch (error) {
-    throw await abandon(toSignstepError(error), ledger, signing);
+    throw await abandon(toSignstepError(error), signing);
   }
 }
 
 /** Several at a time. The first failure stops the others. */
-async function signAll(signing: Signing, ledger: Ledger): Promise<SignedArtifact[]> {
-  const obtainer = new Obtainer(signing, ledger);
-
-  async function signOne(
-    unsigned: UnsignedArtifact,
-    index: number,
-    context: Context,
-  ): Promise<SignedArtifact | undefined> {
-    const request = await obtainer.obtain(unsigned, index, context);
-    await wait(request, unsigned, ledger, signing, context);
-    if (!signing.plan.download) return undefined;
-    const signed = await timed(context, 'download', () =>
-      receive(request, unsigned, signing, context),
-    );
-    request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
-    try {
-      return await verifyReceived(request, signed, signing, context);
-    } catch (error) {
-      if (!ledger.dropReused([request], error)) throw error;
-      return signOne(unsigned, index, context);
-    }
-  }
-
-  let results: (SignedArtifact | undefined)[] = [];
+async function signAll(signing: Signing): Promise<SignedArtifact[]> {
+  const { ledger, prepared } = signing;
+  const obtainer = new Obtainer(signing);
+  const results: (SignedArtifact | undefined)[] = [];
   for (;;) {
-    results = await mapConcurrently(
-      signing.prepared.artifacts,
+    await mapConcurrently(
+      prepared.artifacts,
       LIMITS.concurrentRequests,
-      async (unsigned, index, siblingFailed) =>
-        ledger.hasRequestFor(index)
-          ? results[index]
-          : signOne(unsigned, index, alsoStoppedBy(signing.context, siblingFailed)),
+      async (unsigned, index, siblingFailed) => {
+        if (ledger.hasRequestFor(index)) return;
+        const context = alsoStoppedBy(signing.context, siblingFailed);
+        results[index] = await signOne({ ...signing, unsigned, index, context }, obtainer);
+      },
     );
     const signed = results.filter((result) => result !== undefined);
     try {
@@ -86,5 +52,20 @@ async function signAll(signing: Signing, ledger: Ledger): Promise<SignedArtifact
     } catch (error) {
       if (!ledger.dropReused(ledger.requests(), error)) throw error;
     }
+  }
+}
+
+async function signOne(task: Task, obtainer: Obtainer): Promise<SignedArtifact | undefined> {
+  const request = await obtainer.obtain(task);
+  await wait(request, task);
+  if (!task.plan.download) return undefined;
+  const signed = await timed(task.context, 'download', () => receive(request, task));
+  request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
+  try {
+    if (!task.plan.verify) return signed;
+    return await timed(task.context, 'verify', () => verifyReceived(request.id, signed, task));
+  } catch (error) {
+    if (!task.ledger.dropReused([request], error)) throw error;
+    return signOne(task, obtainer);
   }
 }

@@ -1,16 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { haveSameBytes, sha256Of, type DeflatedData } from '../base/files/content.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
+import { fileAt, haveSameBytes, type DeflatedData } from '../base/files/content.js';
 import { withLock } from '../base/files/lock.js';
 import { displayPath, isInside, pathKey } from '../base/files/paths.js';
 import { placeFiles, type Placement } from '../base/files/place.js';
 import { refuseChanged } from '../base/files/select.js';
-import { statIfThere } from '../base/files/walk.js';
 import { option, setting } from '../base/spelling.js';
 import { formatCount, listNames, plural } from '../base/text.js';
-import { reportSignature } from '../inspect/index.js';
+import { reportFile } from '../inspect/index.js';
 import { foldersToLock, refreshFor, type Arriving, type Refreshing } from '../manifests/index.js';
 import { localFilesOf, type ResultFile, type SignedArtifact } from './artifact.js';
 import { announce, decideSigning, refuseFailures, staleProblems } from './checks/problems.js';
@@ -21,12 +20,9 @@ import type { Signed, SigningResult } from './result.js';
 import type { Signing } from './signing.js';
 
 /** Puts all results in place at once, with the files that describe them. */
-export async function place(
-  results: readonly SignedArtifact[],
-  tracked: readonly TrackedRequest[],
-  signing: Signing,
-): Promise<Signed> {
+export async function place(results: readonly SignedArtifact[], signing: Signing): Promise<Signed> {
   const { plan, context } = signing;
+  const tracked = signing.ledger.requests();
   const requests = tracked.map(({ id, webLink, downloadUrl, status }) => ({
     id,
     webLink,
@@ -51,8 +47,8 @@ async function placeResults(
   signing: Signing,
 ): Promise<Pick<SigningResult, 'files' | 'root' | 'refreshed'>> {
   const { plan, prepared, context } = signing;
-  const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
-  const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) =>
+  const { destination } = prepared;
+  const all = [...results, skippedFiles(prepared)].flatMap((result) =>
     withTargets(result, destination),
   );
   const folders = results
@@ -76,12 +72,7 @@ async function placeResults(
   for (const note of refreshed.notes) log(context, 'info', note);
   for (const warning of refreshed.warnings) log(context, 'warning', warning);
   return {
-    files: files.map(({ target, sha256, size, node }) => ({
-      path: target,
-      sha256,
-      size,
-      ...reportSignature(node),
-    })),
+    files: files.map((file) => reportFile({ ...file, path: file.target }, file.node)),
     root: destination,
     refreshed: refreshed.targets,
   };
@@ -94,12 +85,7 @@ function placeWithManifests(
   { plan, prepared, scratch, context }: Signing,
 ): Promise<Refreshing> {
   const { refresh, root } = prepared;
-  const layout = {
-    cwd: plan.cwd,
-    root,
-    outputFolder: plan.outputFolder,
-    checksums: plan.checksums,
-  };
+  const layout = { ...plan, root };
   const local = [
     ...prepared.artifacts.flatMap(localFilesOf),
     ...prepared.skipped.map(({ file }) => file),
@@ -122,12 +108,14 @@ function placeWithManifests(
 }
 
 /** The files that `already-signed` left out belong to the result as they are. */
-async function skippedFiles({ skipped }: Prepared, signal: AbortSignal): Promise<SignedArtifact> {
-  const files: ResultFile[] = [];
-  for (const { file, ...node } of skipped) {
-    const sha256 = await sha256Of(file, signal);
-    files.push({ ...file, sha256, original: file, node, isUnchanged: true });
-  }
+function skippedFiles({ skipped }: Prepared): SignedArtifact {
+  const files = skipped.map(({ file, ...node }) => ({
+    ...file,
+    sha256: node.sha256,
+    original: file,
+    node,
+    isUnchanged: true,
+  }));
   return { files, originals: skipped.map(({ file }) => file) };
 }
 
@@ -165,14 +153,10 @@ function whyNothingIsPlaced(
 async function refuseOverwriting(files: readonly Arriving[], cwd: string): Promise<void> {
   const others: string[] = [];
   for (const file of files) {
-    const { target, sent } = file;
-    const stats = statIfThere(target);
-    if (!stats?.isFile()) continue;
-    const present = { path: target, size: stats.size };
-    if ((await haveSameBytes(present, file)) || (sent && (await haveSameBytes(present, sent)))) {
-      continue;
-    }
-    others.push(displayPath(cwd, target));
+    const present = fileAt(file.target);
+    if (!present || (await haveSameBytes(present, file))) continue;
+    if (file.sent && (await haveSameBytes(present, file.sent))) continue;
+    others.push(displayPath(cwd, file.target));
   }
   if (others.length === 0) return;
   const message = `The result would replace ${listNames(others)}, which is not known to be what was signed.`;

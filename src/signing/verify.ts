@@ -1,7 +1,7 @@
 // The stage that accounts for every difference between what was sent and what came back.
 import path from 'node:path';
-import { once } from '../base/collections.js';
-import { log, timed, type Context } from '../base/context.js';
+import { memoized, once } from '../base/collections.js';
+import { log } from '../base/context.js';
 import { messageOf, throwIfAborted } from '../base/errors.js';
 import { doesUnknown, parseConfiguration, readConfigurationFile } from '../configuration/index.js';
 import {
@@ -31,47 +31,32 @@ import type { Signing } from './signing.js';
 
 /** Throws if the result of one request may not be used. */
 export async function verifyReceived(
-  { id }: { id: string },
+  id: string,
   signed: SignedArtifact,
   signing: Signing,
-  context: Context,
 ): Promise<SignedArtifact> {
-  const { plan, checked } = signing;
-  if (!plan.verify) return signed;
+  const { plan, checked, scratch, context } = signing;
   const options: TreeOptions = {
-    scratch: signing.scratch,
+    scratch,
     signal: context.signal,
-    keys: keysOf(id, signing, context),
+    keys: keysOf(id, signing),
     anchors: checked.anchors,
-    mayChangeAnyhow: unknownDirectivesOf(signing, context),
+    mayChangeAnyhow: unknownDirectivesOf(signing),
   };
-  const mended = await timed(context, 'verify', async () => {
-    const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
-    const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
-    const problems = await problemsOf(tree, checked);
-    const hasFailed = decideSigning(problems, plan).failures.length > 0;
-    const mending = hasFailed
-      ? { files: tree, problems: [] }
-      : await mendZips(tree, checked.folder, options);
-    return {
-      tree: mending.files,
-      ofResult: problems,
-      ofPlacing: [...mending.problems, ...(await findOverwrites(tree, signing))],
-    };
-  });
-  const problems = [...mended.ofResult, ...mended.ofPlacing];
+  const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
+  const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
+  const problems = await problemsOf(tree, checked);
+  const hasFailed = decideSigning(problems, plan).failures.length > 0;
+  const mended = hasFailed
+    ? { files: tree, problems: [] }
+    : await mendZips(tree, checked.folder, options);
+  problems.push(...mended.problems, ...(await findOverwrites(tree, signing)));
   refuseFailures(decideSigning(problems, plan), 'after', id);
   const files = signed.files.map((file, index) => {
-    const node = mended.tree[index];
+    const node = mended.files[index];
     if (!node?.sha256 || node.path === file.path) return { ...file, node };
-    return {
-      ...file,
-      node,
-      path: node.path,
-      size: node.size,
-      sha256: node.sha256,
-      deflated: undefined,
-    };
+    const { path, size, sha256 } = node;
+    return { ...file, node, path, size, sha256, deflated: undefined };
   });
   return { ...signed, files, problems };
 }
@@ -115,17 +100,8 @@ async function asSent(
   const [first] = originals;
   if (known.length === 0) return openTree(originals, options);
   if (first?.path === '') {
-    return [
-      {
-        ...first,
-        format: undefined,
-        isZip: true,
-        verdict: undefined,
-        defects: [],
-        change: 'unknown',
-        entries: known,
-      },
-    ];
+    const zip = { ...first, format: undefined, isZip: true, verdict: undefined, defects: [] };
+    return [{ ...zip, change: 'unknown', entries: known }];
   }
   const byPath = new Map(known.map((file) => [file.path, file]));
   return originals.flatMap(({ path, name, sha256 }) => {
@@ -135,30 +111,23 @@ async function asSent(
 }
 
 /** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
-function keysOf(id: string, { api, checked }: Signing, context: Context): KeySource {
-  const fetch = async (
-    file: 'x509Certificate' | 'gpgPublicKey',
-  ): Promise<Uint8Array | undefined> => {
+function keysOf(id: string, { api, checked, context }: Signing): KeySource {
+  const fetch = memoized(async (kind) => {
+    const requests = api && clientFor(api.within(context)).requests;
     try {
-      return await (api && clientFor(api.within(context)).requests[file](id));
+      return await (kind === 'x509' ? requests?.x509Certificate(id) : requests?.gpgPublicKey(id));
     } catch (error) {
       throwIfAborted(context.signal);
       log(context, 'info', messageOf(error));
       return undefined;
     }
-  };
-  const ofRequest = {
-    x509: once(() => fetch('x509Certificate')),
-    openpgp: once(() => fetch('gpgPublicKey')),
-  };
-  return async (kind) => (await checked.keys(kind)) ?? ofRequest[kind]();
+  });
+  return async (kind) => (await checked.keys(kind)) ?? fetch(kind);
 }
 
 /** The service may have learned to sign a kind of file since this release. */
-function unknownDirectivesOf(
-  { plan, api, prepared }: Signing,
-  context: Context,
-): TreeOptions['mayChangeAnyhow'] {
+function unknownDirectivesOf(signing: Signing): TreeOptions['mayChangeAnyhow'] {
+  const { plan, api, prepared, context } = signing;
   // It is read anew, because the checks may have run out of time.
   const readRoot = once(async () => {
     const { stored } = await readFacts(api?.briefly(context), plan);
@@ -179,12 +148,11 @@ function unknownDirectivesOf(
 
 async function findOverwrites(
   tree: readonly FileNode[],
-  { plan, prepared, context }: Signing,
+  { prepared, context }: Signing,
 ): Promise<Problem[]> {
-  const destination = plan.outputFolder ?? prepared.root ?? plan.cwd;
   const problems: Problem[] = [];
   for (const file of tree.filter(({ change }) => change === 'added')) {
-    const target = path.join(destination, file.name);
+    const target = path.join(prepared.destination, file.name);
     problems.push(...(await overwriteIn(target, file, file.pairing !== undefined, context.signal)));
   }
   return problems;

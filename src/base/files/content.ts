@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { throwIfAborted } from '../errors.js';
+import { systemCode, throwIfAborted } from '../errors.js';
 
 export const CHUNK_BYTES = 1024 * 1024;
 
@@ -105,4 +105,20 @@ export async function* readChunks(path: string, start = 0, end = Infinity): Asyn
   } finally {
     await file.close();
   }
+}
+
+/** Undefined where there is nothing, as at the end of a broken link. */
+export function statIfThere(target: string | Buffer): Stats | undefined {
+  try {
+    return statSync(target, { throwIfNoEntry: false });
+  } catch (error) {
+    if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes(systemCode(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+/** Undefined unless a file is there. */
+export function fileAt(path: string): SizedFile | undefined {
+  const stats = statIfThere(path);
+  return stats?.isFile() ? { path, size: stats.size } : undefined;
 }

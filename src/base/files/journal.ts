@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Clock } from '../context.js';
-import { messageOf, systemCode } from '../errors.js';
+import { messageOf, orUndefined, systemCode } from '../errors.js';
 
 /** What placing is about to do, written down so that another process can undo it after a kill. */
 export interface Journal {
@@ -81,11 +81,8 @@ export async function settleJournal(folder: string, clock: Clock): Promise<Settl
     }
   }
   for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
-    try {
-      rmdirSync(made);
-    } catch {
-      // It was never made, or something else has been put in it since.
-    }
+    // It may never have been made, or something else has been put in it since.
+    orUndefined(() => rmdirSync(made));
   }
   rmSync(journalPath(folder, phase));
   return { rolledBack: phase === 'swapping', problems };

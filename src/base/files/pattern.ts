@@ -76,3 +76,13 @@ export function parsePattern(line: string, cwd: string): Pattern {
     },
   };
 }
+
+/** A line that selects files, with the "!" lines that take some of them out again. */
+export interface Inclusion {
+  pattern: Pattern;
+  exclusions: Pattern[];
+}
+
+export function selects({ pattern, exclusions }: Inclusion, file: string): boolean {
+  return pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
+}

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import path from 'node:path';
-import { option } from '../spelling.js';
 import { checkpoint, log, type Context } from '../context.js';
 import { addHint, messageOf, SignstepError, systemCode, toSignstepError } from '../errors.js';
+import { option } from '../spelling.js';
+import { statIfThere } from './content.js';
 import { advanceJournal, settleJournal, startJournal, whenNotBusy, type Swap } from './journal.js';
 import { IS_WINDOWS, pathKey, TEMPORARY_PREFIX } from './paths.js';
 import type { Scratch } from './scratch.js';
-import { statIfThere } from './walk.js';
 
 export interface Placement {
   /** A scratch file, which is moved. Any other file is copied. */

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../context.js';
-import { messageOf, SignstepError } from '../errors.js';
+import { messageOf, orUndefined, SignstepError } from '../errors.js';
 import { formatBytes } from '../text.js';
 
 /** A private folder for work in progress. */
@@ -42,13 +42,9 @@ export function removeScratch(folder: string): void {
 }
 
 export function freeBytes(folder: string): number {
-  try {
-    const { bavail, bsize, blocks } = statfsSync(folder);
-    return blocks === 0 ? Infinity : bavail * bsize;
-  } catch {
-    // Some file systems cannot say. A write to a full one still fails cleanly.
-    return Infinity;
-  }
+  // Some file systems cannot say. A write to a full one still fails cleanly.
+  const disk = orUndefined(() => statfsSync(folder));
+  return disk?.blocks ? disk.bavail * disk.bsize : Infinity;
 }
 
 export function noRoom(what: string, bytes: number, folder: string, free: number): SignstepError {

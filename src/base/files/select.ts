@@ -4,9 +4,10 @@ import { checkpoint } from '../context.js';
 import { changedWhileRead, SignstepError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { formatCount } from '../text.js';
+import { statIfThere } from './content.js';
 import { commonFolder, isInside, nameBelow, pathKey, resolveTyped } from './paths.js';
-import { parsePattern, type Pattern } from './pattern.js';
-import { statIfThere, walk, type FoundFile } from './walk.js';
+import { parsePattern, type Inclusion, type Pattern } from './pattern.js';
+import { walk, type FoundFile } from './walk.js';
 
 export interface LocalFile {
   path: string;
@@ -31,18 +32,18 @@ export interface FileList {
   cwd: string;
 }
 
-export interface ParsedLine {
-  pattern: Pattern;
-  excludes: boolean;
-}
-
-export function parseLines(lines: readonly string[], cwd: string): ParsedLine[] {
-  return lines
-    .filter((line) => !isMarked(line, '#', cwd))
-    .map((line) => {
-      const [mark, rest] = splitMark(line, cwd);
-      return { excludes: mark === '!', pattern: parsePattern(rest, cwd) };
-    });
+export function parseLines(lines: readonly string[], cwd: string): Inclusion[] {
+  const inclusions: Inclusion[] = [];
+  // Those at the top would otherwise mean nothing, so they count for every line.
+  const atTop: Pattern[] = [];
+  for (const line of lines.filter((each) => !isMarked(each, '#', cwd))) {
+    const [mark, rest] = splitMark(line, cwd);
+    const pattern = parsePattern(rest, cwd);
+    if (mark === '') inclusions.push({ pattern, exclusions: [...atTop] });
+    else if (inclusions.length === 0) atTop.push(pattern);
+    else for (const { exclusions } of inclusions) exclusions.push(pattern);
+  }
+  return inclusions;
 }
 
 export function splitMark(line: string, cwd: string): [mark: string, rest: string] {
@@ -58,16 +59,14 @@ export async function selectFiles(
   signal: AbortSignal = new AbortController().signal,
 ): Promise<Selection> {
   const parsed = parseLines(lines, cwd);
-  const includes = parsed.filter(({ excludes }) => !excludes).map(({ pattern }) => pattern);
+  const includes = parsed.map(({ pattern }) => pattern);
   const found = new Map<string, FoundFile>();
   const unmatched: Pattern[] = [];
   let steps = 0;
 
-  for (const [index, { pattern, excludes }] of parsed.entries()) {
-    if (excludes) continue;
-    const exclusions = exclusionsOf(parsed, index);
+  for (const { pattern, exclusions } of parsed) {
     let matches = 0;
-    for (const file of walk(pattern, exclusions)) {
+    for (const file of walk({ pattern, exclusions })) {
       await checkpoint(steps++, signal);
       if (!file) continue;
       matches++;
@@ -92,16 +91,9 @@ export async function selectFiles(
 
   const rootFolder = root === undefined ? defaultRoot(includes) : resolveTyped(cwd, root);
   const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
-  const isLiteral = parsed.length === 1 && includes[0]?.base === files[0]?.path;
+  const isOneLine = parsed.length === 1 && parsed[0]?.exclusions.length === 0;
+  const isLiteral = isOneLine && includes[0]?.base === files[0]?.path;
   return { root: rootFolder, files, isLiteral };
-}
-
-/** Those that follow the line; and those at the top, which would otherwise mean nothing. */
-export function exclusionsOf(parsed: readonly ParsedLine[], line: number): Pattern[] {
-  const firstInclude = parsed.findIndex(({ excludes }) => !excludes);
-  return parsed
-    .filter(({ excludes }, index) => excludes && (index > line || index < firstInclude))
-    .map(({ pattern }) => pattern);
 }
 
 /** As actions/upload-artifact picks it: the common parent directory of the lines. */

@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { SignstepError, systemCode } from '../errors.js';
+import { SignstepError } from '../errors.js';
+import { statIfThere } from './content.js';
 import { TEMPORARY_PREFIX } from './paths.js';
-import type { Pattern } from './pattern.js';
+import { selects, type Inclusion, type Pattern } from './pattern.js';
 
 export interface FoundFile {
   path: string;
@@ -12,32 +13,17 @@ export interface FoundFile {
   stats: Stats;
 }
 
-/** Undefined where there is nothing, as at the end of a broken link. */
-export function statIfThere(target: string | Buffer): Stats | undefined {
-  try {
-    return statSync(target, { throwIfNoEntry: false });
-  } catch (error) {
-    if (['ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].includes(systemCode(error) ?? '')) return undefined;
-    throw error;
-  }
-}
-
 /** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
 export function findFiles(pattern: Pattern): FoundFile[] {
-  return [...walk(pattern, [])].filter((file) => file !== undefined);
+  return [...walk({ pattern, exclusions: [] })].filter((file) => file !== undefined);
 }
 
 /**
  * `findFiles` step by step: it also yields for each folder, so that the caller can pause. Files
  * that `exclusions` cover are yielded too.
  */
-export function* walk(
-  pattern: Pattern,
-  exclusions: readonly Pattern[],
-): Generator<FoundFile | undefined> {
+export function* walk({ pattern, exclusions }: Inclusion): Generator<FoundFile | undefined> {
   const { base, hasWildcards } = pattern;
-  const isSelected = (file: string): boolean =>
-    pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
   const visited = new Set<string>();
 
   /** Links can lead to a folder by countless paths, most of which select the same files. */
@@ -59,7 +45,7 @@ export function* walk(
     yield undefined;
     const entries = readdirSync(target, { withFileTypes: true });
     if (entries.some(({ name }) => name.includes('\uFFFD'))) {
-      refuseUndecodable(Buffer.from(target), isSelected);
+      refuseUndecodable(Buffer.from(target), { pattern, exclusions });
     }
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (entry.name.startsWith(TEMPORARY_PREFIX)) continue;
@@ -87,13 +73,13 @@ export function* walk(
 }
 
 /** No string can name a file whose path is not UTF-8, so it would be passed over in silence. */
-function refuseUndecodable(folder: Buffer, isSelected: (file: string) => boolean): void {
+function refuseUndecodable(folder: Buffer, line: Inclusion): void {
   for (const name of readdirSync(folder, { encoding: 'buffer' })) {
     const child = Buffer.concat([folder, Buffer.from(path.sep), name]);
     if (isUtf8(child)) continue;
     if (lstatSync(child).isDirectory()) {
-      refuseUndecodable(child, isSelected);
-    } else if (statIfThere(child)?.isFile() && isSelected(child.toString())) {
+      refuseUndecodable(child, line);
+    } else if (statIfThere(child)?.isFile() && selects(line, child.toString())) {
       throw new SignstepError('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
         hint: 'Rename it, or exclude it with a "!" line that has a * in place of each \uFFFD.',
       });

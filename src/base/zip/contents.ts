@@ -1,7 +1,14 @@
 import type { SizedFile } from '../files/content.js';
 import type { Workspace } from '../files/scratch.js';
 import { DamagedZipError, listZip } from './listing.js';
-import { checkEntries, unpackLimit, unpackZip, type UnpackedFile } from './reader.js';
+import {
+  mapEntries,
+  readEntry,
+  sizeWithinLimits,
+  unpackLimit,
+  unpackZip,
+  type UnpackedFile,
+} from './reader.js';
 
 /** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
 export async function tryUnpack(
@@ -11,7 +18,7 @@ export async function tryUnpack(
   try {
     const entries = await listZip(zip);
     if (entries.some(({ readable }) => !readable)) return undefined;
-    return await unpackZip(zip, entries, { ...workspace, limitBytes: unpackLimit(zip, undefined) });
+    return await unpackZip(zip, entries, workspace, unpackLimit(zip, undefined));
   } catch (error) {
     if (error instanceof DamagedZipError) return undefined;
     throw error;
@@ -24,16 +31,17 @@ export async function requireWholeZip(
   sent: SizedFile | undefined,
   signal: AbortSignal,
 ): Promise<void> {
+  async function check(file: SizedFile, limitBytes: number): Promise<boolean> {
+    const files = (await listZip(file)).filter(({ kind, readable }) => kind === 'file' && readable);
+    sizeWithinLimits(files, limitBytes);
+    await mapEntries(file, files, signal, (open, entry) => readEntry(open, entry, () => undefined));
+    return true;
+  }
   const sentEntries = sent && (await listZip(sent).catch(() => undefined));
   try {
-    await checkEntries(zip, await listZip(zip), unpackLimit(zip, sentEntries), signal);
+    await check(zip, unpackLimit(zip, sentEntries));
   } catch (error) {
     if (!(error instanceof DamagedZipError) || !sent) throw error;
-    if (!sentEntries) return;
-    const wasWhole = await checkEntries(sent, sentEntries, Infinity, signal).then(
-      () => true,
-      () => false,
-    );
-    if (wasWhole) throw error;
+    if (await check(sent, Infinity).catch(() => false)) throw error;
   }
 }

@@ -3,6 +3,9 @@ import { writeFileSync } from 'node:fs';
 import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
+import { mapConcurrently, sizeOf } from '../collections.js';
+import { checkpoint } from '../context.js';
+import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.js';
 import {
   CHUNK_BYTES,
   readAt,
@@ -11,10 +14,7 @@ import {
   type DeflatedData,
   type SizedFile,
 } from '../files/content.js';
-import { mapConcurrently, sum } from '../collections.js';
-import { checkpoint } from '../context.js';
-import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.js';
-import { freeBytes, noRoom, type Scratch } from '../files/scratch.js';
+import { freeBytes, noRoom, type Workspace } from '../files/scratch.js';
 import { tooManyFiles } from '../files/select.js';
 import { grownLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
@@ -42,51 +42,60 @@ export function unpackLimit(zip: SizedFile, sent: readonly { size: number }[] | 
 export async function unpackZip(
   zip: SizedFile,
   entries: readonly ZipEntry[],
-  options: { scratch: Scratch; limitBytes: number; signal: AbortSignal },
+  { scratch, signal }: Workspace,
+  limitBytes = Infinity,
 ): Promise<UnpackedFile[]> {
-  const { scratch, limitBytes, signal } = options;
   const files = entries.filter(({ kind }) => kind === 'file');
   const total = sizeWithinLimits(files, limitBytes);
   const free = freeBytes(scratch.folder);
   if (total > free) throw noRoom('Unpacking the zip', total, scratch.folder, free);
-
-  return withFile(zip.path, 'r', (source) =>
-    mapConcurrently(files, ENTRIES_AT_ONCE, async (entry, index) => {
-      await checkpoint(index, signal);
-      const path = scratch.next();
-      const hash = createHash('sha256');
-      const deflated = await withFile(path, 'w', (target) =>
-        readEntry({ path: zip.path, file: source }, entry, (chunk) => {
-          throwIfAborted(signal);
-          hash.update(chunk);
-          writeFileSync(target, chunk);
-        }),
-      );
-      const { name, size, mode } = entry;
-      return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
-    }),
-  );
+  return mapEntries(zip, files, signal, async (source, entry) => {
+    const path = scratch.next();
+    const hash = createHash('sha256');
+    const deflated = await withFile(path, 'w', (target) =>
+      readEntry(source, entry, (chunk) => {
+        hash.update(chunk);
+        writeFileSync(target, chunk);
+      }),
+    );
+    const { name, size, mode } = entry;
+    return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+  });
 }
 
-/** Checks the size and CRC of each entry that can be read, and writes nothing. */
-export async function checkEntries(
-  zip: SizedFile,
+export interface OpenZip {
+  path: string;
+  /** The file descriptor. */
+  file: number;
+  signal: AbortSignal | undefined;
+}
+
+export function mapEntries<T>(
+  { path }: SizedFile,
   entries: readonly ZipEntry[],
-  limitBytes: number,
   signal: AbortSignal,
-): Promise<void> {
-  const files = entries.filter(({ kind, readable }) => kind === 'file' && readable);
-  sizeWithinLimits(files, limitBytes);
-  await withFile(zip.path, 'r', (file) =>
-    mapConcurrently(files, ENTRIES_AT_ONCE, async (entry, index) => {
+  use: (zip: OpenZip, entry: ZipEntry) => Promise<T>,
+): Promise<T[]> {
+  return withFile(path, 'r', (file) =>
+    mapConcurrently(entries, ENTRIES_AT_ONCE, async (entry, index) => {
       await checkpoint(index, signal);
-      await readEntry({ path: zip.path, file }, entry, () => throwIfAborted(signal));
+      return use({ path, file, signal }, entry);
     }),
   );
 }
 
-function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
-  const total = sum(files, ({ size }) => size);
+export async function digestOfEntry(
+  zip: OpenZip,
+  entry: ZipEntry,
+  algorithm: string,
+): Promise<Buffer> {
+  const hash = createHash(algorithm);
+  await readEntry(zip, entry, (chunk) => hash.update(chunk));
+  return hash.digest();
+}
+
+export function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
+  const total = sizeOf(files);
   if (files.length > LIMITS.files * 2)
     throw tooManyFiles('The zip holds, beside their signatures,');
   if (total > limitBytes) {
@@ -115,7 +124,7 @@ export function dataStart(zip: number, { name, headerOffset }: ZipEntry): number
  * packed data if that is a deflate stream and nothing more.
  */
 export async function readEntry(
-  zip: { path: string; file: number },
+  zip: OpenZip,
   entry: ZipEntry,
   onChunk: (chunk: Buffer) => void,
 ): Promise<DeflatedData | undefined> {
@@ -125,6 +134,7 @@ export async function readEntry(
   let size = 0;
   let crc = 0;
   const write = (chunk: Buffer): void => {
+    throwIfAborted(zip.signal);
     size += chunk.length;
     if (size > entry.size) throw damaged('is larger than it claims');
     crc = crc32(chunk, crc);

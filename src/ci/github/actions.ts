@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { orUndefined } from '../../base/errors.js';
 import { parseJson } from '../../base/json.js';
 import type { CiSystem, Environment } from '../system.js';
 
@@ -64,13 +65,9 @@ export const gitHubActions: CiSystem = {
   },
 };
 
-function readEvent(path: string | undefined): EventPayload {
-  try {
-    return parseJson(new TextDecoder().decode(readFileSync(path ?? ''))) ?? {};
-  } catch {
-    // Each use treats a missing member as the less trusted case.
-    return {};
-  }
+/** Each use treats a missing member as the less trusted case. */
+function readEvent(path = ''): EventPayload {
+  return orUndefined(() => parseJson(readFileSync(path))) ?? {};
 }
 
 function pullRequestOf(eventName: string, event: EventPayload): string | undefined {

@@ -2,18 +2,19 @@
 import { createHash } from 'node:crypto';
 import type { getOctokit } from '@actions/github';
 import { isSecure, parseUrl } from '../../base/address.js';
-import type { Context } from '../../base/context.js';
+import { limitedTo, type Context } from '../../base/context.js';
 import { LIMITS } from '../../base/limits.js';
 import { variable, type Run } from '../run.js';
 import type { Environment } from '../system.js';
 
 type GitHub = ReturnType<typeof getOctokit>;
 
-async function connect(
-  env: Environment,
-  token: string | undefined,
-  signal: AbortSignal,
-): Promise<GitHub> {
+interface GitHubAccess {
+  env: Environment;
+  token: string | undefined;
+}
+
+async function connect({ env, token }: GitHubAccess, { signal }: Context): Promise<GitHub> {
   const apiUrl = parseUrl(env.GITHUB_API_URL ?? '');
   if (!token) throw new Error('github-token is empty');
   if (!apiUrl || !isSecure(apiUrl)) throw new Error('GITHUB_API_URL is no HTTPS address');
@@ -28,12 +29,10 @@ async function connect(
 
 export async function fetchWorkflowFile(
   path: string,
-  env: Environment,
-  token: string | undefined,
-  { signal, clock }: Context,
+  { env, token }: GitHubAccess,
+  context: Context,
 ): Promise<Uint8Array> {
-  const limited = AbortSignal.any([signal, clock.timeout(LIMITS.workflowFileMs)]);
-  const github = await connect(env, token, limited);
+  const github = await connect({ env, token }, limitedTo(context, LIMITS.workflowFileMs));
   // A required workflow lies in another repository than the run's.
   const [, owner = '', repo = '', ref] =
     /^([^/]+)\/([^/]+)\/.+?\.ya?ml@(.+)$/.exec(env.GITHUB_WORKFLOW_REF ?? '') ?? [];
@@ -58,11 +57,11 @@ const PART_MARK = /^<!-- part (\w+) commit (\w+) run (\d+) attempt (\d+) -->/;
 export async function commentOnPullRequest(
   part: CommentPart,
   run: Run,
-  { env, token }: { env: Environment; token: string | undefined },
-  { signal, clock }: Context,
+  access: GitHubAccess,
+  context: Context,
 ): Promise<void> {
-  const limited = AbortSignal.any([signal, clock.timeout(LIMITS.commentMs)]);
-  const github = await connect(env, token, limited);
+  const limited = limitedTo(context, LIMITS.commentMs);
+  const github = await connect(access, limited);
   const { issues, users } = github.rest;
   const [owner = '', repo = ''] = run.repository.split('/');
   const issue = { owner, repo, issue_number: Number(run.pullRequest) };
@@ -88,7 +87,7 @@ export async function commentOnPullRequest(
     else await issues.createComment({ ...issue, body });
     for (const { id } of doubles)
       await issues.deleteComment({ owner, repo, comment_id: id }).catch(() => undefined);
-    await clock.sleep(1000 + 1000 * clock.random(), limited);
+    await limited.clock.sleep(1000 + 1000 * limited.clock.random(), limited.signal);
   }
 }
 

@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseUrl } from '../../base/address.js';
-import { alsoStoppedBy, type Context } from '../../base/context.js';
-import { abortedError, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { limitedTo, untilAborted, type Context } from '../../base/context.js';
+import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/files/content.js';
 import { isInside, nameBelow } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
@@ -101,7 +101,7 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     },
     download,
     async delete(artifact, context) {
-      const limited = alsoStoppedBy(context, context.clock.timeout(LIMITS.artifactDeleteMs));
+      const limited = limitedTo(context, LIMITS.artifactDeleteMs);
       const what = `Deleting the workflow artifact ${artifact.name}`;
       await withToolkit(what, limited, async (toolkit) => {
         // The store deletes by name, and the name may have passed to someone else's artifact.
@@ -180,10 +180,7 @@ async function withToolkit<T>(
   const toolkit = await import('./toolkit.js');
   throwIfAborted(signal);
   try {
-    return await new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(abortedError()), { once: true });
-      work(toolkit).then(resolve, reject);
-    });
+    return await untilAborted(work(toolkit), signal);
   } catch (cause) {
     throwIfAborted(signal);
     const message = `${what} failed: ${toolkit.faultOf(cause).replace(/\.$/, '')}.`;

@@ -8,15 +8,15 @@ import {
   throwIfAborted,
   toSignstepError,
 } from '../../base/errors.js';
+import { statIfThere } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/names.js';
 import { displayPath, TEMPORARY_PREFIX } from '../../base/files/paths.js';
-import { statIfThere } from '../../base/files/walk.js';
 import { LIMITS } from '../../base/limits.js';
 import { shorten } from '../../base/text.js';
 import type { RequestFilter, SigningRequest, SigningRequestSummary } from '../../service/index.js';
 import { describeState, values, variableFor } from '../../signing/index.js';
 import { flag, repeated } from '../flags.js';
-import type { ApiInvocation, ApiCommand } from '../invocation.js';
+import type { ApiCommand, ApiInvocation } from '../invocation.js';
 import { columns } from '../terminal.js';
 import { describeRequest, readRequest } from './show.js';
 

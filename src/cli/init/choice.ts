@@ -32,7 +32,7 @@ export interface Choice {
   own: ReadonlySet<FileNode>;
   leftOut: LeftOut[];
   /** The programs without a product name that are, or look like, the project's. */
-  nameless: string[];
+  nameless: Candidate[];
 }
 
 const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
@@ -106,7 +106,7 @@ export async function chooseFiles(
       reason,
       files: files.map(({ name }) => name),
     })),
-    nameless: ownership.all ? [] : nameless.map(({ name }) => name),
+    nameless: ownership.all ? [] : nameless,
   };
 }
 
@@ -120,13 +120,7 @@ function pickProducts(
   const groups = groupBy(programs, ({ product }) => product.trim());
   const found = [...groups.keys()];
   function ask(problem: string): SignstepError {
-    const lines = [...groups].map(
-      ([product, files]) =>
-        `  "${product}": ${listNames(
-          files.map(({ name }) => name),
-          3,
-        )}`,
-    );
+    const lines = [...groups].map(([product, files]) => `  "${product}": ${listNames(files, 3)}`);
     return new SignstepError(
       'usage',
       `${problem} The product names of the unsigned programs are:\n${listLines(lines, 40) || '  none'}`,

@@ -15,14 +15,13 @@ import {
 } from '../../configuration/index.js';
 import {
   allowing,
-  anchorsOf,
   decide,
   describeProblems,
   judgeUnsigned,
   locate,
   openTree,
   problem,
-  readPublicKey,
+  readTrust,
   type Problem,
 } from '../../inspect/index.js';
 import { findStale, type StaleFile } from '../../manifests/index.js';
@@ -53,16 +52,8 @@ export async function examine(
   workspace: Workspace,
 ): Promise<Examination> {
   const { cwd } = settings;
-  const keys = readPublicKey(undefined);
-  const anchors = await anchorsOf(
-    { trustedRoots: undefined, expectedSigners: [], isGate: false },
-    keys,
-  );
-  const tree = await openTree(prepared.artifacts.flatMap(localFilesOf), {
-    ...workspace,
-    keys,
-    anchors,
-  });
+  const trust = await readTrust({ expectedSigners: [] }, 'signing');
+  const tree = await openTree(prepared.artifacts.flatMap(localFilesOf), { ...workspace, ...trust });
   const uploads = uploadsOf(prepared, tree, cwd);
   const all = locate(tree);
   const choice = await chooseFiles(
@@ -108,8 +99,10 @@ export async function examine(
   const installers = chosen.filter(
     ({ file }) => file.format === 'pe' && (file.entries ?? file.unopened),
   );
-  const about = (files: readonly string[], warning: (names: string) => string): string[] =>
-    files.length > 0 ? [warning(listNames(files, 5))] : [];
+  const about = (
+    files: readonly (string | Candidate)[],
+    warning: (names: string) => string,
+  ): string[] => (files.length > 0 ? [warning(listNames(files, 5))] : []);
   return {
     ...choice,
     xml,
@@ -128,12 +121,12 @@ export async function examine(
           `No product name is in ${names}. SignPath Foundation requires one, with a version. Add a version resource: docs/open-source.md says how for each toolchain.`,
       ),
       ...about(
-        unusual.flat().map(({ name }) => name),
+        unusual.flat(),
         (names) =>
           `The product version of ${names} is not that of the other programs, and is not restricted. Give all of them the same.`,
       ),
       ...about(
-        installers.map(({ name }) => name),
+        installers,
         (names) =>
           `The service signs the installer ${names}, but cannot sign the files inside. To sign those while the packager runs, use mode: setup, which docs/packagers.md explains.`,
       ),

@@ -1,7 +1,7 @@
 // The header of a cabinet, after [MS-CAB].
 import { copyFileSync, rmSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
-import { groupBy, sum } from '../../base/collections.js';
+import { groupBy, sizeOf } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/names.js';
@@ -72,10 +72,7 @@ export async function openCabinet(cabinet: Bytes, unpacking: Unpacking): Promise
   }
 
   const members = await readMembers(cabinet, header, unpacking);
-  unpacking.reserve(
-    sum(members, ({ size }) => size),
-    members.length,
-  );
+  unpacking.reserve(sizeOf(members), members.length);
   for (const [index, inFolder] of groupBy(members, ({ folder }) => String(folder))) {
     const folder = folders[Number(index)];
     if (!folder) throw broken("the cabinet's list of files is damaged");

@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { mapConcurrently, sum } from '../../base/collections.js';
+import { mapConcurrently, sizeOf } from '../../base/collections.js';
 import { messageOf, throwIfAborted } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/names.js';
@@ -67,7 +67,7 @@ export async function unpackWithSevenZip(
     path: unpacking.scratch.next(),
     size,
   }));
-  unpacking.reserve(sum(files, ({ size }) => size));
+  unpacking.reserve(sizeOf(files));
   const output = streamWithSevenZip(archive, type, unpacking);
   try {
     const splitter = new Splitter(output);

@@ -1,14 +1,19 @@
-import { createHash } from 'node:crypto';
-import { sum } from '../../base/collections.js';
+import { sizeOf } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
 import type { DigestName } from '../../base/digest-names.js';
-import { SignstepError, throwIfAborted } from '../../base/errors.js';
+import { SignstepError } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
 import { findClash } from '../../base/files/names.js';
 import { LIMITS } from '../../base/limits.js';
 import { decodePercent } from '../../base/text.js';
 import { DamagedZipError, findEndRecord, listZip, type ZipEntry } from '../../base/zip/listing.js';
-import { dataStart, readEntry, unpackZip } from '../../base/zip/reader.js';
+import {
+  dataStart,
+  digestOfEntry,
+  readEntry,
+  unpackZip,
+  type OpenZip,
+} from '../../base/zip/reader.js';
 import type { Opener } from '../formats/format.js';
 import type { Range, Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js';
@@ -16,10 +21,8 @@ import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js
 export const UNREADABLE = 'it is encrypted, or packed by a rare method';
 
 /** An open zip-based package. */
-export interface Zip {
+export interface Zip extends OpenZip {
   reader: Reader;
-  /** The file descriptor. */
-  file: number;
   /** In the order of the central directory. */
   entries: ZipEntry[];
 }
@@ -31,7 +34,7 @@ export async function withZip<T>(reader: Reader, use: (zip: Zip) => Promise<T> |
       const isTooLong = error instanceof SignstepError && error.code === 'limit';
       throw isTooLong ? notChecked('it holds too many files') : error;
     });
-    return await withFile(reader.path, 'r', (file) => use({ reader, file, entries }));
+    return await withFile(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
   } catch (error) {
     if (error instanceof DamagedZipError) throw broken(`the zip is damaged: ${error.reason}`);
     throw error;
@@ -53,26 +56,14 @@ export function refuseDuplicates({ entries }: Zip): void {
 export async function readPart(zip: Zip, entry: ZipEntry): Promise<Buffer> {
   if (entry.size > LIMITS.tableBytes) throw notChecked(`${entry.name} is too large to read`);
   const chunks: Buffer[] = [];
-  await streamPart(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
+  if (!entry.readable) throw notChecked(UNREADABLE);
+  await readEntry(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
   return Buffer.concat(chunks);
 }
 
 export async function digestOfPart(zip: Zip, entry: ZipEntry, name: DigestName): Promise<Buffer> {
-  const hash = createHash(name);
-  await streamPart(zip, entry, (chunk) => hash.update(chunk));
-  return hash.digest();
-}
-
-async function streamPart(
-  { reader, file }: Zip,
-  entry: ZipEntry,
-  onChunk: (chunk: Buffer) => void,
-): Promise<void> {
   if (!entry.readable) throw notChecked(UNREADABLE);
-  await readEntry({ path: reader.path, file }, entry, (chunk) => {
-    throwIfAborted(reader.signal);
-    onChunk(chunk);
-  });
+  return digestOfEntry(zip, entry, name);
 }
 
 // A zip's central directory as it is stored, which is what package signatures are over.
@@ -207,11 +198,8 @@ export function zipPackage(
       const nameOf = ({ name }: ZipEntry): string => (hasEncodedNames ? decodePercent(name) : name);
       // A link becomes a file that holds its target, so that it is compared and never followed.
       const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' as const }));
-      unpacking.reserve(
-        sum(files, ({ size }) => size),
-        files.length,
-      );
-      return unpackZip(reader, files, { ...unpacking, limitBytes: Infinity });
+      unpacking.reserve(sizeOf(files), files.length);
+      return unpackZip(reader, files, unpacking);
     });
   return { open, isOwnEntry };
 }

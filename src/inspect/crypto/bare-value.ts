@@ -1,10 +1,11 @@
 import type { KeyObject } from 'node:crypto';
 import { DIGEST_BYTES, DIGEST_NAMES, type DigestName } from '../../base/digest-names.js';
+import { orUndefined } from '../../base/errors.js';
 import { decodeText } from '../../base/text-file.js';
 import { broken, notChecked, Unreadable, type Signature } from '../verdict.js';
 import { describeSigner, type PublicKey } from './certificate.js';
 import { readDigestInfo, WRONG_VALUE, type NamedDigest } from './cms.js';
-import { childrenOf, contentOf, parse, TAG } from './der.js';
+import { childrenOf, parse, TAG } from './der.js';
 import type { Chunks } from './digests.js';
 import { MissingKey } from './keys.js';
 import { findMethod, openPkcs1, openPss, type Method, type Scheme } from './signature-value.js';
@@ -88,12 +89,9 @@ export function looksRaw(bytes: Buffer): boolean {
 /** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
 export function ecdsaDerBytes(bytes: Buffer): number | undefined {
   if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES) return undefined;
-  try {
-    const sizes = childrenOf(parse(bytes)).map((number) => contentOf(number, TAG.integer).length);
-    return sizes.length === 2 ? Math.max(...sizes) : undefined;
-  } catch {
-    return undefined;
-  }
+  const numbers = orUndefined(() => childrenOf(parse(bytes)));
+  if (numbers?.length !== 2 || numbers.some(({ tag }) => tag !== TAG.integer)) return undefined;
+  return Math.max(...numbers.map(({ content }) => content.length));
 }
 
 /** A checksum in hex has just the size of a signature. */

@@ -1,5 +1,6 @@
 import { X509Certificate, type KeyObject } from 'node:crypto';
 import type { DigestName } from '../../base/digest-names.js';
+import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import {
   broken,
@@ -52,14 +53,11 @@ export function findCertificate(certificates: Element[], id: Element | undefined
 
 export function readCertificate(der: Buffer): X509Certificate {
   const key = der.toString('latin1');
-  try {
-    const certificate = parsed.get(key) ?? new X509Certificate(toPem(der));
-    if (parsed.size === MOST_PARSED) parsed.clear();
-    parsed.set(key, certificate);
-    return certificate;
-  } catch {
-    throw broken("the signer's certificate is damaged");
-  }
+  const certificate = parsed.get(key) ?? orUndefined(() => new X509Certificate(toPem(der)));
+  if (!certificate) throw broken("the signer's certificate is damaged");
+  if (parsed.size === MOST_PARSED) parsed.clear();
+  parsed.set(key, certificate);
+  return certificate;
 }
 
 /** Given DER, Node looks for PEM first, and would find a certificate quoted inside this one. */
@@ -112,15 +110,10 @@ function readConstraints({ raw, keyUsage: usages }: X509Certificate): Constraint
 
 /** The certificates that can be read. No signature covers this list, so damage in it is no fault. */
 export function readCertificates(elements: readonly Element[]): X509Certificate[] {
-  return elements.slice(0, LIMITS.certificates).flatMap(({ bytes }) => {
-    try {
-      const certificate = readCertificate(bytes);
-      describeCertificate(certificate);
-      return certificate;
-    } catch {
-      return [];
-    }
-  });
+  return elements
+    .slice(0, LIMITS.certificates)
+    .flatMap(({ bytes }) => orUndefined(() => readCertificate(bytes)) ?? [])
+    .filter((certificate) => orUndefined(() => describeCertificate(certificate)));
 }
 
 export function describeSignature(

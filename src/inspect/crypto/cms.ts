@@ -29,7 +29,7 @@ import {
   timeOf,
   type Element,
 } from './der.js';
-import { digestNamed, digestOf, digestsOf, type Chunks } from './digests.js';
+import { digestNamed, digestOf, digestOfAll, type Chunks } from './digests.js';
 import { findMethod, type Method, type Scheme } from './signature-value.js';
 
 // The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an
@@ -59,7 +59,7 @@ export interface SignedData {
   signers: SignerInfo[];
 }
 
-export function readSignedData(contentInfo: Element): SignedData {
+export function readSignedData(contentInfo: Element | undefined): SignedData {
   const outer = readContentInfo(contentInfo);
   if (outer.contentType !== SIGNED_DATA) throw malformed();
   const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
@@ -195,8 +195,7 @@ async function checkSigner(
       throw broken('the signature is for another type of content');
     }
     const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
-    const actual = await digestsOf([method.digest], content);
-    if (!actual.get(method.digest)?.equals(expected)) throw broken(CONTENT_CHANGED);
+    if (!expected.equals(await digestOfAll(method.digest, content))) throw broken(CONTENT_CHANGED);
   }
   return method.digest;
 }
@@ -222,21 +221,13 @@ async function stampOf(signer: SignerInfo, certificates: Element[]): Promise<Sig
   for (const [attribute, read] of READERS) {
     const [value] = signer.unsigned.get(attribute) ?? [];
     if (!value || typeof stamp === 'object') continue;
-    stamp = await stampOrDamage(() => read(value, signer.signature, certificates));
+    stamp = await read(value, signer.signature, certificates).catch(() => 'damaged' as const);
   }
   return stamp;
 }
 
-export async function stampOrDamage(read: () => Promise<Stamp>): Promise<Stamp | 'damaged'> {
-  try {
-    return await read();
-  } catch {
-    return 'damaged';
-  }
-}
-
 /** What an RFC 3161 token attests. It throws if the token is damaged, or for another signature. */
-export async function readToken(value: Element, signature: Buffer): Promise<Stamp> {
+export async function readToken(value: Element | undefined, signature: Buffer): Promise<Stamp> {
   const token = readSignedData(value);
   if (token.contentType !== TST_INFO) throw malformed();
   const info = contentOf(token.content);

@@ -24,3 +24,14 @@ export async function digestsOf(names: readonly DigestName[], content: Chunks): 
   }
   return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
 }
+
+export async function digestOfAll(name: DigestName, content: Chunks): Promise<Buffer> {
+  const hash = createHash(name);
+  for await (const chunk of content) hash.update(chunk);
+  return hash.digest();
+}
+
+/** Each of `parts` in turn, as one content. */
+export async function* joined(...parts: Chunks[]): AsyncGenerator<Uint8Array> {
+  for (const part of parts) yield* part;
+}

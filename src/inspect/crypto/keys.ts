@@ -1,6 +1,6 @@
 import { createPublicKey, X509Certificate } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf, SignstepError } from '../../base/errors.js';
+import { messageOf, orUndefined, SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
@@ -71,13 +71,10 @@ function takeBinaryKeys(bytes: Buffer, keys: KeyFile): Buffer {
 
 function takeDer(bytes: Buffer, keys: KeyFile): Buffer | undefined {
   for (const read of DER_READERS) {
-    try {
-      const element = parseFirst(bytes);
-      keys.x509.push(...read(element));
-      return bytes.subarray(element.bytes.length);
-    } catch {
-      // It may be of the next kind.
-    }
+    const found = orUndefined(() => read(parseFirst(bytes)));
+    if (!found) continue;
+    keys.x509.push(...found);
+    return bytes.subarray(parseFirst(bytes).bytes.length);
   }
   return undefined;
 }

@@ -1,11 +1,12 @@
 // The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
-import { createHash, createPublicKey, verify, type JsonWebKey, type KeyObject } from 'node:crypto';
+import { createPublicKey, verify, type JsonWebKey, type KeyObject } from 'node:crypto';
 import type { DigestName } from '../../base/digest-names.js';
+import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { Fields } from '../cursors.js';
 import { notChecked } from '../verdict.js';
 import { malformed } from './der.js';
-import { digestOf, type Chunks } from './digests.js';
+import { digestOf, digestOfAll, joined, type Chunks } from './digests.js';
 import { findMethod } from './signature-value.js';
 
 export const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 } as const;
@@ -36,11 +37,9 @@ export function readPackets(bytes: Buffer): { packets: Packet[]; rest: Buffer } 
   let rest = bytes;
   while (rest.length > 0 && packets.length < LIMITS.openPgpPackets) {
     const fields = new Fields(rest);
-    try {
-      packets.push(readPacket(fields));
-    } catch {
-      break;
-    }
+    const packet = orUndefined(() => readPacket(fields));
+    if (!packet) break;
+    packets.push(packet);
     rest = fields.rest;
   }
   return { packets, rest };
@@ -99,21 +98,15 @@ export function readKey(body: Buffer): Key | undefined {
   if (body[0] !== 4 || body.length < 6 || body.length > 0xffff) return undefined;
   const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
   const algorithm = body.readUInt8(5);
-  const key: Key = {
+  const jwk = orUndefined(() => readNumbers(algorithm, new Fields(body.subarray(6))));
+  return {
     encoded,
     fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
     created: body.readUInt32BE(1),
     algorithm,
-    publicKey: undefined,
-    numberBytes: 0,
+    publicKey: jwk && orUndefined(() => createPublicKey({ key: jwk, format: 'jwk' })),
+    numberBytes: Buffer.byteLength(jwk?.n ?? jwk?.x ?? '', 'base64url'),
   };
-  try {
-    const jwk = readNumbers(algorithm, new Fields(body.subarray(6)));
-    const numberBytes = Buffer.byteLength(jwk.n ?? jwk.x ?? '', 'base64url');
-    return { ...key, publicKey: createPublicKey({ key: jwk, format: 'jwk' }), numberBytes };
-  } catch {
-    return key;
-  }
 }
 
 function readNumbers(algorithm: number, fields: Fields): JsonWebKey {
@@ -288,16 +281,8 @@ export async function isSignatureOf(
   const value = Buffer.concat(
     numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]),
   );
-  async function* message(): AsyncGenerator<Uint8Array> {
-    yield* content;
-    yield trailer;
-  }
-
-  if (family === 'eddsa') {
-    const hash = createHash(digest);
-    for await (const chunk of message()) hash.update(chunk);
-    return verify(null, hash.digest(), publicKey, value);
-  }
+  const message = joined(content, [trailer]);
+  if (family === 'eddsa') return verify(null, await digestOfAll(digest, message), publicKey, value);
   const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
-  return (await findMethod([{ scheme, digest }], publicKey, value, message())) !== undefined;
+  return (await findMethod([{ scheme, digest }], publicKey, value, message)) !== undefined;
 }

@@ -1,4 +1,5 @@
 import type { DigestName } from '../../base/digest-names.js';
+import { orUndefined } from '../../base/errors.js';
 import { decodeText } from '../../base/text-file.js';
 import type { KeySource } from '../formats/format.js';
 import { withCrlf } from '../reader.js';
@@ -163,21 +164,13 @@ async function newestSignature(
   content: Buffer[],
 ): Promise<SignaturePacket | undefined> {
   const candidates = bodies
-    .flatMap(readIfSupported)
+    .flatMap((body) => orUndefined(() => readSignature(body)) ?? [])
     .filter(({ type, issuer }) => types.includes(type) && key.fingerprint.endsWith(issuer))
     .sort((a, b) => secondsIn(b, SUBPACKET.created) - secondsIn(a, SUBPACKET.created));
   for (const signature of candidates) {
     if (await isSignatureOf(signature, key, content)) return signature;
   }
   return undefined;
-}
-
-function readIfSupported(body: Buffer): SignaturePacket[] {
-  try {
-    return [readSignature(body)];
-  } catch {
-    return [];
-  }
 }
 
 /** When a key expires, in seconds since 1970. */

@@ -6,6 +6,7 @@ import {
   type VerifyKeyObjectInput,
 } from 'node:crypto';
 import { DIGEST_BYTES, type DigestName } from '../../base/digest-names.js';
+import { orUndefined } from '../../base/errors.js';
 import { digestOf, type Chunks } from './digests.js';
 
 export type Scheme = 'rsa-pkcs1' | 'rsa-pss' | 'ecdsa-der' | 'ecdsa-p1363';
@@ -43,12 +44,9 @@ export async function findMethod(
   // A key that is limited to one salt length refuses to have it detected.
   const saltLength = key.asymmetricKeyDetails?.saltLength ?? constants.RSA_PSS_SALTLEN_AUTO;
   return trials.find(({ method, verifier }) => {
-    try {
-      return verifier.verify({ ...SCHEMES[method.scheme].options, key, saltLength }, signature);
-    } catch {
-      // OpenSSL throws where the value or the digest cannot go with the key at all.
-      return false;
-    }
+    const options = { ...SCHEMES[method.scheme].options, key, saltLength };
+    // OpenSSL throws where the value or the digest cannot go with the key at all.
+    return orUndefined(() => verifier.verify(options, signature));
   })?.method;
 }
 
@@ -56,7 +54,7 @@ const PSS_TRAILER = 0xbc;
 
 /** The DigestInfo in a PKCS #1 v1.5 signature, if it is one by this key. */
 export function openPkcs1(key: KeyObject, signature: Buffer): Buffer | undefined {
-  return decrypt(key, signature, constants.RSA_PKCS1_PADDING);
+  return orUndefined(() => publicDecrypt({ key, padding: constants.RSA_PKCS1_PADDING }, signature));
 }
 
 /** The parts of a PSS signature, if the mask of `digest` uncovers any: RFC 8017, section 9.1.2. */
@@ -65,7 +63,8 @@ export function openPss(
   signature: Buffer,
   digest: DigestName,
 ): { salt: Uint8Array; seed: Buffer } | undefined {
-  const padded = decrypt(key, signature, constants.RSA_NO_PADDING);
+  const padding = constants.RSA_NO_PADDING;
+  const padded = orUndefined(() => publicDecrypt({ key, padding }, signature));
   if (padded?.at(-1) !== PSS_TRAILER) return undefined;
   const bits = (key.asymmetricKeyDetails?.modulusLength ?? 0) - 1;
   const encoded = padded.subarray(-Math.ceil(bits / 8));
@@ -85,12 +84,4 @@ export function openPss(
   );
   const mark = block.findIndex((byte) => byte !== 0);
   return block[mark] === 1 ? { salt: block.subarray(mark + 1), seed } : undefined;
-}
-
-function decrypt(key: KeyObject, signature: Buffer, padding: number): Buffer | undefined {
-  try {
-    return publicDecrypt({ key, padding }, signature);
-  } catch {
-    return undefined;
-  }
 }

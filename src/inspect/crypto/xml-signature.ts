@@ -10,13 +10,14 @@ import {
 } from 'xml-crypto/lib/exclusive-canonicalization.js';
 import { findAncestorNsForElement } from 'xml-crypto/lib/utils.js';
 import { DIGEST_NAMES, type DigestName } from '../../base/digest-names.js';
+import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { shorten } from '../../base/text.js';
 import type { KeySource } from '../formats/format.js';
 import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
 import { allElements, attributeOf, base64In, elementsIn, isElement } from '../xml-document.js';
 import { describeSigner, keyOf, readCertificate } from './certificate.js';
-import { readToken, stampOrDamage, WRONG_VALUE } from './cms.js';
+import { readToken, WRONG_VALUE } from './cms.js';
 import { only, oversized, parse } from './der.js';
 import { digestOf } from './digests.js';
 import { keysFrom, MissingKey } from './keys.js';
@@ -138,9 +139,9 @@ export async function checkSignedInfo(
 
 async function stampIn(signature: Element): Promise<Signature['stamp']> {
   const token = allElements(signature).find(isTimestamp);
-  return (
-    token && stampOrDamage(() => readToken(parse(base64In(token)), signatureValueOf(signature)))
-  );
+  if (!token) return undefined;
+  const element = orUndefined(() => parse(base64In(token)));
+  return readToken(element, signatureValueOf(signature)).catch(() => 'damaged' as const);
 }
 
 /** That of an OPC package, or the one that Microsoft adds to an XML file. */

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../base/limits.js';
 import { oversized } from '../crypto/der.js';
+import { digestOfAll } from '../crypto/digests.js';
 import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
-import { hexDigestOf, type Range, type Reader } from '../reader.js';
+import type { Range, Reader } from '../reader.js';
 import { broken, notChecked, type Signature } from '../verdict.js';
 import type { FileFormat, KeySource } from './format.js';
 
@@ -69,7 +70,7 @@ const MARK = `${ARCHIVE_MARK}debian-binary`;
 async function listContent(file: Reader): Promise<string> {
   const lines: string[] = [];
   for (const { name, range } of (await readMembers(file)).content) {
-    lines.push(`${name} ${await hexDigestOf('sha256', file.stream([range]))}`);
+    lines.push(`${name} ${(await digestOfAll('sha256', file.stream([range]))).toString('hex')}`);
   }
   return lines.join('\n');
 }

@@ -22,7 +22,7 @@ import {
 } from '../containers/msi-database.js';
 import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
 import { malformed, oversized } from '../crypto/der.js';
-import { digestsOf } from '../crypto/digests.js';
+import { digestsOf, joined } from '../crypto/digests.js';
 import { CUT_SHORT, isSameBytes, streamAll, type Reader } from '../reader.js';
 import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
 import type { FileFormat, Probe } from './format.js';
@@ -47,11 +47,8 @@ export async function checkMsi(reader: Reader): Promise<Signature[]> {
   const children = entries.filter((entry) => entry !== signatureEntry && entry !== extendedEntry);
   const root = { ...file.root, children };
 
-  async function* signedContent(): AsyncGenerator<Buffer> {
-    if (extended) yield extended;
-    yield* contentOf(file, root);
-  }
-  if (!(await digestsFit(signedDigests, signedContent()))) throw broken(CONTENT_CHANGED);
+  const content = joined(extended ? [extended] : [], contentOf(file, root));
+  if (!(await digestsFit(signedDigests, content))) throw broken(CONTENT_CHANGED);
   if (extended && !(await isMetadataDigest(extended, root))) {
     throw broken("the names, sizes or times of the installer's streams are not what was signed");
   }

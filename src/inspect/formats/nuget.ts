@@ -13,7 +13,7 @@ import {
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { readSignedData, readSignerInfo, signatureOf, type NamedDigest } from '../crypto/cms.js';
 import { contentOf, malformed, only, parse } from '../crypto/der.js';
-import { digestNamed, digestsOf } from '../crypto/digests.js';
+import { digestNamed, digestOfAll, joined } from '../crypto/digests.js';
 import type { Reader } from '../reader.js';
 import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
 import type { FileFormat } from './format.js';
@@ -47,12 +47,8 @@ export async function checkNuget(zip: Zip): Promise<Signature[]> {
 
   const { name, value } = readStatement(statement.toString());
   const { entries, directory } = await beforeSigning(zip, entry);
-  async function* signedContent(): AsyncGenerator<Buffer> {
-    yield* zip.reader.stream(entries);
-    yield directory;
-  }
-  const actual = await digestsOf([name], signedContent());
-  if (!actual.get(name)?.equals(value)) throw broken(CONTENT_CHANGED);
+  const actual = await digestOfAll(name, joined(zip.reader.stream(entries), [directory]));
+  if (!actual.equals(value)) throw broken(CONTENT_CHANGED);
   return signatures.map((signature) => ({ ...signature, digest: name }));
 }
 

@@ -23,8 +23,8 @@ import {
   TAG,
   type Element,
 } from '../crypto/der.js';
-import { digestsOf } from '../crypto/digests.js';
-import { areEqual, CUT_SHORT, isZero, type Range, type Reader } from '../reader.js';
+import { digestsOf, joined } from '../crypto/digests.js';
+import { CUT_SHORT, isSameBytes, isZero, partOf, type Range, type Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
 import type { FileFormat } from './format.js';
 
@@ -193,7 +193,7 @@ export async function hasSamePeContent(sent: Reader, signed: Reader): Promise<bo
   if (padding < 0 || padding >= ALIGNMENT || !isZero(await signed.read(end, padding))) return false;
   // The bytes that place the two fields are compared too, so one layout serves for both files.
   const ranges = coveredRanges(layout, end);
-  return areEqual(sent.stream(ranges), signed.stream(ranges));
+  return isSameBytes(partOf(sent, ranges), partOf(signed, ranges));
 }
 
 export const pe: FileFormat = {
@@ -221,11 +221,8 @@ export async function catalogDigestsOf(reader: Reader): Promise<Buffer[]> {
   const end = contentEnd(reader, layout);
   const digests: Buffer[] = [];
   for (const padding of new Set([0, (ALIGNMENT - (end % ALIGNMENT)) % ALIGNMENT])) {
-    async function* content(): AsyncGenerator<Buffer> {
-      yield* reader.stream(coveredRanges(layout, end));
-      yield Buffer.alloc(padding);
-    }
-    digests.push(...(await digestsOf(['sha1', 'sha256'], content())).values());
+    const content = joined(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
+    digests.push(...(await digestsOf(['sha1', 'sha256'], content)).values());
   }
   return digests;
 }

@@ -5,7 +5,15 @@ import { LIMITS } from '../../base/limits.js';
 import { decodeCodePage, decodeText } from '../../base/text-file.js';
 import { digestsFit, readSignedDigests, type SignedDigest } from '../crypto/authenticode.js';
 import { malformed, oversized } from '../crypto/der.js';
-import { isSameBytes, partOf, readHead, streamAll, type Bytes, type Reader } from '../reader.js';
+import {
+  findLast,
+  isSameBytes,
+  partOf,
+  readHead,
+  streamAll,
+  type Bytes,
+  type Reader,
+} from '../reader.js';
 import {
   broken,
   BYTES_FOLLOW,
@@ -131,22 +139,6 @@ export async function readBlock(
   // Node skips what is not base64, and PowerShell would run it.
   if (blob.toString('base64') !== base64) throw malformed();
   return { start, blob };
-}
-
-/** Where the last of `needles` starts in the file. */
-async function findLast(reader: Reader, needles: Buffer[]): Promise<number | undefined> {
-  const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
-  let found: number | undefined;
-  let carried = Buffer.alloc(0);
-  let position = 0;
-  for await (const chunk of streamAll(reader)) {
-    const window = Buffer.concat([carried, chunk]);
-    const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
-    if (index !== -1) found = position - carried.length + index;
-    carried = window.subarray(-overlap);
-    position += chunk.length;
-  }
-  return found;
 }
 
 export async function checkScript(reader: Reader): Promise<Signature[]> {

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../base/limits.js';
 import { oversized } from '../crypto/der.js';
+import { digestOfAll } from '../crypto/digests.js';
 import { HASH_ALGORITHMS } from '../crypto/openpgp-packets.js';
 import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
-import { hexDigestOf, type Reader } from '../reader.js';
+import { isSameBytes, partOf, type Bytes, type Reader } from '../reader.js';
 import {
   broken,
   CONTENT_CHANGED,
@@ -101,15 +102,16 @@ async function checkPayloadDigest(file: Reader, main: Header): Promise<boolean> 
   const id = await main.read(PAYLOAD_DIGEST_ALGORITHM, 4);
   const algorithm = HASH_ALGORITHMS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
   if (!stated || !algorithm) return false;
-  const actual = await hexDigestOf(algorithm, file.stream([[main.end, file.size]]));
-  if (!stated.toString('latin1').startsWith(`${actual}\0`)) throw broken(CONTENT_CHANGED);
+  const actual = await digestOfAll(algorithm, file.stream([[main.end, file.size]]));
+  if (!stated.toString('latin1').startsWith(`${actual.toString('hex')}\0`))
+    throw broken(CONTENT_CHANGED);
   return true;
 }
 
 /** Signing rewrites only what comes before the main header. */
-async function contentDigest(file: Reader): Promise<string> {
+async function signedPart(file: Reader): Promise<Bytes> {
   const { main } = await readHeaders(file);
-  return hexDigestOf('sha256', file.stream([[main.start, file.size]]));
+  return partOf(file, [[main.start, file.size]]);
 }
 
 export const rpm: FileFormat = {
@@ -120,5 +122,5 @@ export const rpm: FileFormat = {
   detect: (probe) => probe.read(0, 4).toString('hex') === 'edabeedb',
   verify: checkRpm,
   isSameContent: async (sent, signed) =>
-    (await contentDigest(sent)) === (await contentDigest(signed)),
+    isSameBytes(await signedPart(sent), await signedPart(signed)),
 };

@@ -1,6 +1,7 @@
 // Whether users' systems will trust a signer: the chain from its certificate to a known root.
 import { createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
 import { groupBy, once } from '../../base/collections.js';
+import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { constraintsOf, describeCertificate } from '../crypto/certificate.js';
 import { formatNamed } from '../formats/all.js';
@@ -165,11 +166,8 @@ function isSelfSigned(certificate: X509Certificate): boolean {
 function isSignedBy(certificate: X509Certificate, keyId: string, key: () => KeyObject): boolean {
   const known = checkedLinks.get(certificate) ?? new Map<string, boolean>();
   checkedLinks.set(certificate, known);
-  try {
-    if (!known.has(keyId)) known.set(keyId, certificate.verify(key()));
-  } catch {
-    // OpenSSL refuses a damaged key only when it is used.
-  }
+  // OpenSSL refuses a damaged key only when it is used.
+  if (!known.has(keyId)) known.set(keyId, orUndefined(() => certificate.verify(key())) === true);
   return known.get(keyId) === true;
 }
 

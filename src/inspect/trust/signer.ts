@@ -1,5 +1,6 @@
+import { X509Certificate } from 'node:crypto';
 import { describeCertificate } from '../crypto/certificate.js';
-import { keysFrom, readTrustedRoots } from '../crypto/keys.js';
+import { keysFrom, readPublicKey, readTrustedRoots } from '../crypto/keys.js';
 import type { KeySource } from '../formats/format.js';
 import type { Signature } from '../verdict.js';
 import type { Anchors } from './chain.js';
@@ -47,26 +48,28 @@ function asThumbprint(value: string): string | undefined {
   return LONG_HEX.test(hex) || FINGERPRINT_LABEL.test(visible) ? hex : undefined;
 }
 
+export interface TrustInputs {
+  expectedSigners: readonly string[];
+  /** Absolute paths. */
+  publicKey?: string | undefined;
+  trustedRoots?: string | undefined;
+}
+
 /** What the user's inputs say of trust. A thumbprint or a key settles the chain, and a name never. */
-export async function anchorsOf(
-  {
-    trustedRoots,
-    expectedSigners,
-    isGate,
-  }: { trustedRoots: string | undefined; expectedSigners: readonly string[]; isGate: boolean },
-  publicKey: KeySource,
-): Promise<Anchors> {
-  const thumbprints = expectedSigners.map(asThumbprint);
-  const keys = await keysFrom(publicKey, 'x509');
-  return {
-    certificates: readTrustedRoots(trustedRoots),
-    isPinned(certificate) {
-      const { thumbprint, thumbprintSha256 } = describeCertificate(certificate);
-      if (thumbprints.includes(thumbprint) || thumbprints.includes(thumbprintSha256)) return true;
-      return keys.some(({ key }) => key.equals(certificate.publicKey));
-    },
-    isGate,
-  };
+export async function readTrust(
+  inputs: TrustInputs,
+  purpose: 'signing' | 'gate',
+): Promise<{ keys: KeySource; anchors: Anchors }> {
+  const keys = readPublicKey(inputs.publicKey);
+  const thumbprints = inputs.expectedSigners.map(asThumbprint);
+  const pinned = await keysFrom(keys, 'x509');
+  function isPinned(certificate: X509Certificate): boolean {
+    const { thumbprint, thumbprintSha256 } = describeCertificate(certificate);
+    if (thumbprints.includes(thumbprint) || thumbprints.includes(thumbprintSha256)) return true;
+    return pinned.some(({ key }) => key.equals(certificate.publicKey));
+  }
+  const certificates = readTrustedRoots(inputs.trustedRoots);
+  return { keys, anchors: { certificates, isPinned, isGate: purpose === 'gate' } };
 }
 
 export function isSignerName(expected: string): boolean {

@@ -3,6 +3,7 @@ import { readSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sum } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
+import { orUndefined } from '../../base/errors.js';
 import { CHUNK_BYTES, withFile } from '../../base/files/content.js';
 import type { ManifestKind } from '../manifest.js';
 
@@ -92,14 +93,12 @@ function blocksByOffset(map?: Blockmap): Map<number, { size: number; checksum: s
 
 /** Undefined if it is damaged. */
 function decodeBlockmap(bytes: Buffer): Blockmap | undefined {
-  try {
+  return orUndefined(() => {
     const json = gunzipSync(bytes, { maxOutputLength: LARGEST_JSON_BYTES }).toString();
     const [{ checksums, sizes }] = (JSON.parse(json) as { files: [Blockmap] }).files;
     const isWhole = sizes.every((size) => Number.isInteger(size) && size > 0);
     return isWhole && checksums.length === sizes.length ? { checksums, sizes } : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 // Content-defined chunking, with electron-builder's parameters. An update reuses blocks only if

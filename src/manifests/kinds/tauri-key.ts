@@ -7,7 +7,7 @@ import {
   type ScryptOptions,
 } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { SignstepError } from '../../base/errors.js';
+import { orUndefined, SignstepError } from '../../base/errors.js';
 import { resolveTyped } from '../../base/files/paths.js';
 import { option } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
@@ -54,7 +54,8 @@ export function tauriKeyring(settings: TauriSettings): TauriKeyring {
 }
 
 function unlock(given: string, password: string, cwd: string): TauriKey {
-  const bytes = decodeKey(readIfFile(given, cwd));
+  const saved = orUndefined(() => readFileSync(resolveTyped(cwd, given)));
+  const bytes = decodeKey(saved ? decodeText(saved).text : given);
   const secret = bytes.subarray(54);
   if (bytes.toString('latin1', 2, 4) === 'Sc') {
     const cost = scryptCost(Number(bytes.readBigUInt64LE(38)), Number(bytes.readBigUInt64LE(46)));
@@ -76,14 +77,6 @@ function unlock(given: string, password: string, cwd: string): TauriKey {
   throw new SignstepError('usage', problem, {
     hint: 'Give the password that the key got from "tauri signer generate", or none if it got none.',
   });
-}
-
-function readIfFile(given: string, cwd: string): string {
-  try {
-    return decodeText(readFileSync(resolveTyped(cwd, given))).text;
-  } catch {
-    return given;
-  }
 }
 
 function decodeKey(given: string): Buffer {

@@ -3,7 +3,7 @@ import { sign, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
-import { statIfThere } from '../../base/files/walk.js';
+import { statIfThere } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { decodeText, type Edit } from '../../base/text-file.js';

@@ -1,4 +1,5 @@
 // Entries say which names, digests and sizes of a text belong together.
+import { parseJson } from '../../base/json.js';
 import { findDigests, spanOf, type TextSpan } from './digests.js';
 
 /** An object, a mapping, an element, a paragraph or a line. */
@@ -115,12 +116,8 @@ function nest(spans: TextSpan[]): Outline['entryAt'] {
 function unquoted(value: string): string {
   if (value.startsWith("'")) return value.slice(1, -1).replaceAll("''", "'");
   if (!value.startsWith('"')) return value.replace(/\s#.*/, '').trim();
-  try {
-    return JSON.parse(value) as string;
-  } catch {
-    // Only JSON and YAML escape their backslashes.
-    return value.slice(1, -1);
-  }
+  // Only JSON and YAML escape their backslashes.
+  return (parseJson(value) as string | undefined) ?? value.slice(1, -1);
 }
 
 /** The spans of its collections, or the parser's complaint. */

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { HttpClient } from '@actions/http-client';
 import { checkBypass, getProxyUrl } from '@actions/http-client/lib/proxy';
 import { isSecure, parseUrl } from '../../base/address.js';
-import { changedWhileRead, SignstepError } from '../../base/errors.js';
+import { changedWhileRead, orUndefined, SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { publicUrl } from '../../base/text.js';
 import type { Body } from './body.js';
@@ -155,16 +155,8 @@ export function refuseBadProxy(url: URL): void {
   const lowerCase = url.protocol === 'https:' ? 'https_proxy' : 'http_proxy';
   // eslint-disable-next-line no-restricted-properties -- the toolkit reads the same variables
   const name = [lowerCase, lowerCase.toUpperCase()].find((each) => process.env[each]);
-  if (name === undefined || checkBypass(url) || hasProxy(url)) return;
+  if (name === undefined || checkBypass(url) || orUndefined(() => getProxyUrl(url))) return;
   throw new SignstepError('usage', `${name} is not a valid proxy address.`, {
     hint: 'Write it as http://user:password@host:port, and percent-encode the user and password: % is %25, and @ is %40.',
   });
-}
-
-function hasProxy(url: URL): boolean {
-  try {
-    return getProxyUrl(url) !== undefined;
-  } catch {
-    return false;
-  }
 }

@@ -1,9 +1,10 @@
-import { withFile } from '../../base/files/content.js';
-import { isObject, parseJson } from '../../base/json.js';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
+import { orUndefined } from '../../base/errors.js';
+import { withFile } from '../../base/files/content.js';
+import { isObject, parseJson } from '../../base/json.js';
 import { LIMITS } from '../../base/limits.js';
 import { formatBytes } from '../../base/text.js';
 import { Fault, networkFault } from './retry.js';
@@ -136,9 +137,5 @@ function isErrorReport(path: string): boolean {
 
 /** The file name in a Content-Disposition header, if that is well-formed and has one. */
 export function dispositionName(header = ''): string | undefined {
-  try {
-    return contentDisposition.parse(header).parameters.filename;
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => contentDisposition.parse(header).parameters.filename);
 }

@@ -1,9 +1,9 @@
 // What the service says before a request, and what is wrong with the account, project and policy.
 import { X509Certificate } from 'node:crypto';
-import { couldNotCheck, type Finding, type Reading } from '../../base/finding.js';
+import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { option } from '../../base/spelling.js';
 import type { Expectations } from '../../inspect/index.js';
-import { ApiConnection } from '../../service/index.js';
+import { ApiConnection, clientFor } from '../../service/index.js';
 import type { SignPlan } from '../plan.js';
 import {
   bySlug,
@@ -15,11 +15,18 @@ import {
   chooseConfiguration,
 } from './entities.js';
 import { checkOrigin, type Provenance } from './origin-rules.js';
-import { checkPipelineRules } from './pipeline-rules.js';
 import { checkQuotas, type Load } from './quota.js';
-import { readsOf, type Policy, type Project, type Quotas, type User } from './reads.js';
-
-export type { Provenance };
+import {
+  partly,
+  readPolicyCertificate,
+  settled,
+  type Policy,
+  type Project,
+  type Quotas,
+  type Reading,
+  type Rules,
+  type User,
+} from './reads.js';
 
 export interface ServiceFacts {
   /** Undefined where the service was not asked. */
@@ -39,6 +46,8 @@ interface Account {
   project: Reading<Project>;
   policy: Reading<Policy>;
   organization: Reading<{ quotas: Quotas }>;
+  /** The policy, or else as much of it as its project lists. */
+  rules: Rules | undefined;
   projectFinding: Finding;
   configurationFindings: Finding[];
 }
@@ -51,58 +60,34 @@ export async function readFacts(
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
   const unasked = { isRelease: plan.run?.isRelease ?? false, canSign: () => true, gaps: [] };
   if (!api || projectSlug === '') return unasked;
-  const reads = readsOf(api, projectSlug);
+  const client = clientFor(api);
   const others = Promise.all([
-    reads.user(),
-    reads.policy(signingPolicySlug),
-    reads.organization(),
-    reads.certificate(signingPolicySlug),
+    partly(client.users.me(), 'name', api),
+    partly(client.policies.get(projectSlug, signingPolicySlug), 'slug', api),
+    partly(client.organization.get(), 'quotas', api),
+    settled(readPolicyCertificate(client, plan.submission), api),
   ]);
-  const project = await reads.project();
+  const project = await partly(client.projects.get(projectSlug), 'slug', api);
   // A resubmitted request keeps its origin, artifact configuration and parameters.
-  const { slug, findings } =
+  const { slug, findings: configurationFindings } =
     plan.source.kind === 'resubmit'
       ? { slug: undefined, findings: [] }
       : chooseConfiguration(artifactConfigurationSlug, project.value);
-  const [[user, policy, organization, certificate], projectFinding, stored] = await Promise.all([
+  const [[user, policy, organization, certificate], projectFinding, xml] = await Promise.all([
     others,
-    checkProject(projectSlug, project, reads),
-    slug === undefined ? undefined : reads.configuration(slug).then((xml) => ({ slug, xml })),
+    checkProject(projectSlug, project, api),
+    slug && settled(client.artifactConfigurations.xml(projectSlug, slug), api),
   ]);
+  const rules = policy.value ?? bySlug(project.value?.signingPolicies ?? [], signingPolicySlug);
+  const unchecked = "the signing policy's certificate, or any publisher's name against it";
   return {
     ...unasked,
-    account: {
-      user,
-      project,
-      policy,
-      organization,
-      projectFinding,
-      configurationFindings: findings,
-    },
-    stored,
+    account: { user, project, policy, organization, rules, projectFinding, configurationFindings },
+    stored: slug && xml ? { slug, xml } : undefined,
     certificate: certificate.value,
-    gaps:
-      'reason' in certificate
-        ? [
-            couldNotCheck(
-              "the signing policy's certificate, or any publisher's name against it",
-              certificate.reason,
-            ),
-          ]
-        : [],
-    isRelease:
-      unasked.isRelease ||
-      rulesOf(signingPolicySlug, policy, project)?.purpose === 'ReleaseSigning',
+    gaps: 'reason' in certificate ? [couldNotCheck(unchecked, certificate.reason)] : [],
+    isRelease: unasked.isRelease || rules?.purpose === 'ReleaseSigning',
   };
-}
-
-/** A project lists its policies, with fewer details than their own route gives. */
-function rulesOf(
-  slug: string,
-  policy: Reading<Policy>,
-  project: Reading<Project>,
-): (Partial<Policy> & { slug: string }) | undefined {
-  return policy.value ?? bySlug(project.value?.signingPolicies ?? [], slug);
 }
 
 /** What the service would refuse a submit for. */
@@ -113,7 +98,7 @@ export async function checkAccount(
   load: Load,
 ): Promise<Finding[]> {
   if (!account) return gaps;
-  const { user, project, policy, organization, projectFinding } = account;
+  const { user, project, policy, organization, rules, projectFinding } = account;
   const token = checkUser(user);
   if (token.level === 'error') return [token];
   const quotas =
@@ -121,7 +106,6 @@ export async function checkAccount(
       ? [couldNotCheck('the quota', organization.reason)]
       : await checkQuotas(organization.value.quotas, load);
   if (projectFinding.level === 'error' && !project.value) return [token, projectFinding, ...quotas];
-  const rules = rulesOf(submission.signingPolicySlug, policy, project);
   return [
     token,
     projectFinding,
@@ -135,30 +119,14 @@ export async function checkAccount(
   ];
 }
 
-/** What only `mode: check` says, since a signing would say it each time to no use. */
-export async function checkThoroughly(
-  facts: ServiceFacts,
-  plan: SignPlan,
-  provenance: Provenance,
-): Promise<Finding[]> {
-  const { account } = facts;
-  const policy =
-    account && rulesOf(plan.submission.signingPolicySlug, account.policy, account.project);
-  return [...(await checkPipelineRules(policy, plan)), ...blindnessOf(facts, provenance)];
-}
-
-/** A check must not pass for having seen nothing. */
-function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): Finding[] {
+/** `mode: check` must not pass for having seen nothing. */
+export function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): Finding[] {
   if (!account) return [];
   const { user, project, policy, organization } = account;
   if (![user, project, policy, organization].every((read) => 'reason' in read)) return [];
   const isUnreachable = 'isUnreachable' in user && user.isUnreachable;
-  return [
-    {
-      // The connector may reach a service that this machine cannot.
-      level: isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning',
-      message: `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`,
-      fix: `Check ${option('api-url')} and ${option('organization-id')}.`,
-    },
-  ];
+  const message = `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`;
+  // The connector may reach a service that this machine cannot.
+  const level = isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning';
+  return [{ level, message, fix: `Check ${option('api-url')} and ${option('organization-id')}.` }];
 }

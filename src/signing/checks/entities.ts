@@ -1,7 +1,8 @@
-import { couldNotCheck, type Finding, type Reading } from '../../base/finding.js';
+import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { option } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import type { Policy, Project, Reads, User } from './reads.js';
+import { clientFor, type ApiConnection } from '../../service/index.js';
+import { partly, type Policy, type Project, type Reading, type User } from './reads.js';
 
 interface Entity {
   slug: string;
@@ -36,11 +37,13 @@ export function checkUser(user: Reading<User>): Finding {
 export async function checkProject(
   slug: string,
   project: Reading<Project>,
-  reads: Reads,
+  api: ApiConnection,
 ): Promise<Finding> {
   if (!('reason' in project)) return checkStatus('project', project.value);
   // A 404 can also mean that the token may not read it.
-  const all = project.httpStatus === 404 ? (await reads.projects()).value : undefined;
+  const { projects } = clientFor(api);
+  const all =
+    project.httpStatus === 404 ? (await partly(projects.list(), 'length', api)).value : [];
   const isMissing = all?.length && !bySlug(all, slug);
   return isMissing
     ? missing('project', slug, all)
@@ -128,8 +131,6 @@ function missing(kind: Kind, slug: string, all: readonly Entity[]): Finding {
 
 function chooseFrom(kind: Kind, all: readonly Entity[]): string {
   if (all.length === 0) return 'Create one on the SignPath site.';
-  return `Set ${option(INPUTS[kind])} to one that exists: ${listNames(
-    all.map(({ slug }) => slug),
-    50,
-  )}.`;
+  const slugs = all.map(({ slug }) => slug);
+  return `Set ${option(INPUTS[kind])} to one that exists: ${listNames(slugs, 50)}.`;
 }

@@ -1,7 +1,7 @@
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
 import { X509Certificate } from 'node:crypto';
 import path from 'node:path';
-import { groupBy, sum } from '../../base/collections.js';
+import { groupBy, sizeOf } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { displayPath } from '../../base/files/paths.js';
@@ -12,7 +12,6 @@ import { writeZip } from '../../base/zip/writer.js';
 import { readConfigurationFile, type Effects, type Upload } from '../../configuration/index.js';
 import {
   allowing,
-  anchorsOf,
   describeAllowed,
   describeProblems,
   describeSignature,
@@ -21,7 +20,7 @@ import {
   locate,
   openTree,
   problem,
-  readPublicKey,
+  readTrust,
   withTrust,
   type Anchors,
   type Expectations,
@@ -36,15 +35,11 @@ import type { ApiConnection } from '../../service/index.js';
 import { localFilesOf } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
 import { prepare, type Prepared } from '../prepare/index.js';
-import {
-  checkAccount,
-  checkThoroughly,
-  readFacts,
-  type Provenance,
-  type ServiceFacts,
-} from './account.js';
+import { blindnessOf, checkAccount, readFacts, type ServiceFacts } from './account.js';
 import { checkFiles } from './files.js';
 import { Forecast } from './forecast.js';
+import type { Provenance } from './origin-rules.js';
+import { checkPipelineRules } from './pipeline-rules.js';
 import {
   announce,
   askingOf,
@@ -63,6 +58,14 @@ export interface Checker {
   readonly readFacts: (context: Context) => Promise<ServiceFacts>;
 }
 
+/** A signing that is yet to be checked. */
+interface Subject extends Checker {
+  plan: SignPlan;
+  prepared: Prepared;
+  scratch: Scratch;
+  context: Context;
+}
+
 /** Where the service would come upon a mistake. */
 type Point = 'submit' | 'processing';
 
@@ -77,7 +80,8 @@ interface Examined {
   effects: Effects | undefined;
   findings: Record<Point, Finding[]>;
   /** What is wrong with the step, and what will be with its result. */
-  problems: { ofStep: Problem[]; ofResult: Problem[] };
+  ofStep: Problem[];
+  ofResult: Problem[];
 }
 
 /** What the checks have found, and what later stages take from them. */
@@ -89,14 +93,9 @@ export interface Checked extends Examined {
 }
 
 /** Stops a signing that is certain to fail, or to give a broken release. */
-export async function checkBeforeSigning(
-  plan: SignPlan,
-  prepared: Prepared,
-  checker: Checker,
-  scratch: Scratch,
-  context: Context,
-): Promise<Checked> {
-  const checked = await examine(plan, prepared, checker, { scratch, isThorough: false }, context);
+export async function checkBeforeSigning(subject: Subject): Promise<Checked> {
+  const { plan, context } = subject;
+  const checked = await examine(subject, false);
   const { submit, processing } = checked.findings;
   const errorsIn = (findings: Finding[]): Problem[] =>
     findings
@@ -105,7 +104,7 @@ export async function checkBeforeSigning(
   for (const finding of [...submit, ...processing].filter(({ level }) => level !== 'error')) {
     log(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
   }
-  const { ofStep, ofResult } = checked.problems;
+  const { ofStep, ofResult } = checked;
   const step = [...errorsIn(processing), ...ofStep];
   const judge = (...problems: Problem[][]): Judgement => decideSigning(problems.flat(), plan);
   if (judge(step, ofResult).failures.length > 0)
@@ -137,7 +136,7 @@ export async function check(
 ): Promise<CheckResult> {
   const prepared = await prepare(plan, context);
   const examined = await withScratch(plan.tempFolder, context, (scratch) =>
-    examine(plan, prepared, checker, { scratch, isThorough: true }, context),
+    examine({ ...checker, plan, prepared, scratch, context }, true),
   );
   const findings = [...describeLoad(prepared), ...findingsOf(examined, plan)];
   return { ok: findings.every(({ level }) => level !== 'error'), findings };
@@ -155,30 +154,23 @@ export async function examineSent(
     readFacts: async () => ({ ...(await readFacts(api, plan)), account: undefined }),
   };
   const prepared = await prepare(plan, context);
-  const examined = await examine(plan, prepared, checker, { scratch, isThorough: true }, context);
+  const examined = await examine({ ...checker, plan, prepared, scratch, context }, true);
   return { ...examined, findings: findingsOf(examined, plan) };
 }
 
-function findingsOf({ findings: found, problems }: Examined, plan: SignPlan): Finding[] {
+function findingsOf({ findings: found, ofStep, ofResult }: Examined, plan: SignPlan): Finding[] {
   const isAllowed = allowing(plan.allow)('misconfigured', ['']);
   const findings = [...found.submit, ...found.processing].map((finding): Finding =>
     isAllowed && finding.level === 'error'
       ? { ...finding, level: 'ok', message: `Allowed: ${finding.message}` }
       : finding,
   );
-  const { failures, warnings, allowed } = decideSigning(
-    [...problems.ofStep, ...problems.ofResult],
-    plan,
-  );
+  const { failures, warnings, allowed } = decideSigning([...ofStep, ...ofResult], plan);
   for (const message of describeAllowed(allowed)) findings.push({ level: 'ok', message });
   for (const message of describeWarnings(warnings)) findings.push({ level: 'warning', message });
   for (const group of groupBy(failures, ({ kind = '' }) => kind).values()) {
-    const fix = linesToPaste(group).join('\n');
-    findings.push({
-      level: 'error',
-      message: listLines(describeProblems(group)),
-      ...(fix && { fix }),
-    });
+    const fix = linesToPaste(group).join('\n') || undefined;
+    findings.push({ level: 'error', message: listLines(describeProblems(group)), fix });
   }
   return findings;
 }
@@ -186,7 +178,7 @@ function findingsOf({ findings: found, problems }: Examined, plan: SignPlan): Fi
 function describeLoad({ artifacts }: Prepared): Finding[] {
   const files = artifacts.flatMap(localFilesOf);
   if (files.length === 0) return [];
-  const load = `${plural(files.length, 'file')} (${formatBytes(sum(files, ({ size }) => size))})`;
+  const load = `${plural(files.length, 'file')} (${formatBytes(sizeOf(files))})`;
   const how =
     artifacts[0]?.kind === 'tree'
       ? 'in one zip'
@@ -194,20 +186,13 @@ function describeLoad({ artifacts }: Prepared): Finding[] {
   return [{ level: 'ok', message: `${load} would be sent ${how}.` }];
 }
 
-async function examine(
-  plan: SignPlan,
-  prepared: Prepared,
-  checker: Checker,
-  { scratch, isThorough }: { scratch: Scratch; isThorough: boolean },
-  context: Context,
-): Promise<Examined> {
+async function examine(subject: Subject, isThorough: boolean): Promise<Examined> {
+  const { plan, prepared, provenance, scratch, context } = subject;
   const { signal } = context;
-  const { provenance } = checker;
-  const keys = readPublicKey(plan.publicKey);
-  const anchors = await anchorsOf({ ...plan, isGate: false }, keys);
-  const copy = await readCopy(plan, isThorough, context);
+  const { keys, anchors } = await readTrust(plan, 'signing');
+  const copy = await readCopy(subject, isThorough);
   const isIdle = prepared.artifacts.length === 0 && !isThorough;
-  const facts = await (isIdle ? readFacts(undefined, plan) : checker.readFacts(context));
+  const facts = await (isIdle ? readFacts(undefined, plan) : subject.readFacts(context));
   const files = prepared.artifacts.flatMap(localFilesOf);
   const tree = await openTree(files, { scratch, signal, keys, anchors });
 
@@ -222,7 +207,7 @@ async function examine(
   );
   const load = {
     requests: prepared.artifacts.length,
-    bytes: sum(files, ({ size }) => size),
+    bytes: sizeOf(files),
     signatures: contents.signatures,
     async sentBytes(): Promise<number | undefined> {
       if (!uploads[0]?.packed) return load.bytes;
@@ -230,11 +215,12 @@ async function examine(
     },
   };
   const account = await checkAccount(facts, plan, provenance, load);
-  const further = isThorough ? await checkThoroughly(facts, plan, provenance) : [];
-  const findings = {
-    submit: [...account, ...contents.parameters, ...further],
-    processing: contents.files,
-  };
+  const findings = { submit: [...account, ...contents.parameters], processing: contents.files };
+  // A signing would say these each time, to no use.
+  if (isThorough) {
+    findings.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
+    findings.submit.push(...blindnessOf(facts, provenance));
+  }
   throwIfAborted(signal);
 
   const asks = askingOf(plan.source.kind === 'files' ? plan.source.lines : [], plan.cwd);
@@ -255,24 +241,14 @@ async function examine(
     ofResult.push(...staleProblems(await findStale(signing, signal), plan.cwd));
   }
   const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature), ...forecast.leftovers()];
-  const problems = { ofStep, ofResult };
-  return {
-    tree,
-    folder,
-    keys,
-    anchors,
-    expectations,
-    effects: contents.effects,
-    findings,
-    problems,
-  };
+  const { effects } = contents;
+  return { tree, folder, keys, anchors, expectations, effects, findings, ofStep, ofResult };
 }
 
 /** A signing does not depend on `artifact-configuration-file`, so there a fault in it only warns. */
 async function readCopy(
-  plan: SignPlan,
+  { plan, context }: Subject,
   isThorough: boolean,
-  context: Context,
 ): Promise<string | undefined> {
   if (plan.configurationFile === undefined || plan.source.kind === 'resubmit') return undefined;
   try {

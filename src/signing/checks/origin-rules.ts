@@ -1,7 +1,7 @@
 import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { option } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import type { Policy, Project } from './reads.js';
+import type { Project, Rules } from './reads.js';
 
 /** What a request will be able to prove of where it comes from. */
 export interface Provenance {
@@ -21,7 +21,7 @@ export interface Provenance {
 /** Holds what a request can prove against what its policy demands. */
 export function checkOrigin(
   { buildSystem, origin, buildDefinition }: Provenance,
-  policy: (Partial<Policy> & { slug: string }) | undefined,
+  policy: Rules | undefined,
   project: Project | undefined,
 ): Finding[] {
   if (!policy) return [couldNotCheck('the origin rules', 'The signing policy could not be read.')];

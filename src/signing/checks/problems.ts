@@ -16,15 +16,12 @@ import {
   type Judgement,
   type Problem,
   type ProblemKind,
+  type TrustInputs,
 } from '../../inspect/index.js';
 import type { StaleFile } from '../../manifests/index.js';
 
 /** What the user's inputs say of a good result. */
-export interface Standards {
-  expectedSigners: readonly string[];
-  /** Absolute paths. */
-  publicKey: string | undefined;
-  trustedRoots: string | undefined;
+export interface Standards extends TrustInputs {
   allow: readonly Allowance[];
   failOn: readonly ProblemKind[];
 }

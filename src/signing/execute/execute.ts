@@ -1,4 +1,4 @@
-import { alsoStoppedBy, log, type Context } from '../../base/context.js';
+import { alsoHeardBy, limitedTo, log, type Context } from '../../base/context.js';
 import { SignstepError, toSignstepError } from '../../base/errors.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import {
@@ -12,9 +12,11 @@ import { option } from '../../base/spelling.js';
 import { listLines, plural } from '../../base/text.js';
 import type { Located, VerificationResult } from '../../inspect/index.js';
 import { ApiConnection, notify, type Origin } from '../../service/index.js';
-import { readFacts, type Provenance, type ServiceFacts } from '../checks/account.js';
+import { readFacts, type ServiceFacts } from '../checks/account.js';
 import { check, type Checker } from '../checks/index.js';
+import type { Provenance } from '../checks/origin-rules.js';
 import { verifyFiles } from '../gate.js';
+import type { Gateway } from '../gateways/gateway.js';
 import { withNextSteps } from '../give-up.js';
 import { signFileHashes } from '../hash/sign-files.js';
 import type { Host } from '../options/host.js';
@@ -24,7 +26,7 @@ import { sign } from '../pipeline.js';
 import type { SignPlan } from '../plan.js';
 import { Ledger, type JobMemory } from '../request/ledger.js';
 import type { Signed } from '../result.js';
-import type { Service } from '../signing.js';
+import type { Start } from '../signing.js';
 import { apiOf, onRoute, requireApi, serviceOf, type StandIn } from './connect.js';
 
 /** What a caller keeps beyond one execution. */
@@ -42,15 +44,11 @@ export async function execute(
   keeping: Keeping = {},
 ): Promise<Outcome> {
   const posts: Promise<void>[] = [];
-  const context: Context = {
-    ...caller,
-    emit(event) {
-      caller.emit(event);
-      const url = 'route' in plan ? plan.route.notifyUrl : undefined;
-      if (url && event.type === 'approval' && event.isNew)
-        posts.push(notify(url, event.text, caller));
-    },
-  };
+  const url = 'route' in plan ? plan.route.notifyUrl : undefined;
+  const context = alsoHeardBy(caller, (event) => {
+    if (url && event.type === 'approval' && event.isNew)
+      posts.push(notify(url, event.text, caller));
+  });
   try {
     for (const warning of plan.warnings) log(context, 'warning', warning);
     if (plan.mode === 'skip') {
@@ -106,54 +104,35 @@ async function executeOnline(
     const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
     log(context, 'warning', `The request carries no origin: ${reason}.`);
   }
-  const signPlan = { ...plan, submission };
   const service = { ...serviceOf(route, host, context), ...checker };
-  const signIn = (scratch: Scratch): Promise<Signed> =>
-    standIn
-      ? signInSandbox(signPlan, service, standIn, scratch, context)
-      : signForReal(signPlan, service, keeping.memory, scratch, context);
-  const signed = await (keeping.scratch
-    ? signIn(keeping.scratch)
-    : withScratch(plan.tempFolder, context, signIn));
-  return { kind: 'signing', ...signed };
+  const signIn = async (scratch: Scratch): Promise<Outcome> => {
+    const ledger = new Ledger(context, standIn ? undefined : keeping.memory);
+    const start = { ...service, plan: { ...plan, submission }, ledger, scratch, context };
+    const signed = await (standIn ? signInSandbox(start, standIn) : signForReal(start));
+    return { kind: 'signing', ...signed };
+  };
+  return keeping.scratch ? signIn(keeping.scratch) : withScratch(plan.tempFolder, context, signIn);
 }
 
-async function signForReal(
-  plan: SignPlan,
-  service: Service,
-  memory: JobMemory | undefined,
-  scratch: Scratch,
-  context: Context,
-): Promise<Signed> {
-  const ledger = new Ledger(context, memory);
+async function signForReal(start: Start): Promise<Signed> {
   try {
-    return await sign(plan, service, { ledger, scratch }, context);
+    return await sign(start);
   } catch (error) {
-    throw await withNextSteps(toSignstepError(error), ledger.requests(), plan, service.api);
+    throw await withNextSteps(toSignstepError(error), {
+      ...start,
+      requests: start.ledger.requests(),
+    });
   }
 }
 
 /** The sandbox's requests end with it, so none can be reused, or collected later. */
-function signInSandbox(
-  plan: SignPlan,
-  service: Service,
-  standIn: StandIn,
-  scratch: Scratch,
-  context: Context,
-): Promise<Signed> {
-  const gateway: Service['gateway'] = {
-    ...service.gateway,
-    async status(id, polling) {
-      const status = await service.gateway.status(id, polling);
-      return { ...status, reason: standIn.whyFailed(id) };
-    },
-  };
-  return sign(
-    { ...plan, reusesRequest: false },
-    { ...service, gateway },
-    { ledger: new Ledger(context), scratch },
-    context,
-  );
+function signInSandbox(start: Start, standIn: StandIn): Promise<Signed> {
+  const status: Gateway['status'] = async (id, polling) => ({
+    ...(await start.gateway.status(id, polling)),
+    reason: standIn.whyFailed(id),
+  });
+  const plan = { ...start.plan, reusesRequest: false };
+  return sign({ ...start, plan, gateway: { ...start.gateway, status } });
 }
 
 /** `mode: check` retries for a while. Beside a signing, the service gets a few seconds. */
@@ -169,7 +148,7 @@ async function readFactsFor(
     );
     return api ? facts : { ...facts, gaps: [whyNothingIsRead(plan.route)] };
   }
-  const limited = alsoStoppedBy(context, context.clock.timeout(LIMITS.checkMs));
+  const limited = limitedTo(context, LIMITS.checkMs);
   return readFacts(plan.source.kind === 'collect' ? undefined : api?.within(limited, 0), plan);
 }
 

@@ -1,6 +1,6 @@
 import { createPublicKey, X509Certificate, type KeyObject } from 'node:crypto';
 import type { DigestName } from '../../base/digest-names.js';
-import { SignstepError } from '../../base/errors.js';
+import { orUndefined, SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
 import { digestOf, openPkcs1, openPss, type Method } from '../../inspect/index.js';
@@ -41,7 +41,7 @@ export async function readPolicyKey(
     );
   }
 
-  const certificate = parsed(policy.certificateBytes, (bytes) => new X509Certificate(bytes));
+  const certificate = orUndefined(() => new X509Certificate(decode(policy.certificateBytes)));
   const publicKey = certificate?.publicKey ?? publicKeyOf(policy);
   const named = policy.keyType ?? publicKey?.asymmetricKeyType ?? 'unknown';
   if (/^rsa/i.test(named)) return { type: 'Rsa', publicKey, certificate };
@@ -54,24 +54,15 @@ export async function readPolicyKey(
 /** The service's documents do not say in which form `publicKeyBytes` comes. */
 function publicKeyOf({ publicKeyBytes, rsaParameters }: SubmittablePolicy): KeyObject | undefined {
   const fromDer = (type: 'spki' | 'pkcs1'): KeyObject | undefined =>
-    parsed(publicKeyBytes, (key) => createPublicKey({ key, format: 'der', type }));
-  const fromNumbers = (modulus: Buffer): KeyObject => {
-    const e = Buffer.from(rsaParameters?.publicExponent ?? '', 'base64').toString('base64url');
-    return createPublicKey({
-      key: { kty: 'RSA', n: modulus.toString('base64url'), e },
-      format: 'jwk',
-    });
-  };
-  return fromDer('spki') ?? fromDer('pkcs1') ?? parsed(rsaParameters?.modulus, fromNumbers);
+    orUndefined(() => createPublicKey({ key: decode(publicKeyBytes), format: 'der', type }));
+  const n = decode(rsaParameters?.modulus).toString('base64url');
+  const e = decode(rsaParameters?.publicExponent).toString('base64url');
+  const key = fromDer('spki') ?? fromDer('pkcs1');
+  if (key || !n) return key;
+  return orUndefined(() => createPublicKey({ key: { kty: 'RSA', n, e }, format: 'jwk' }));
 }
 
-function parsed<T>(base64: string | null | undefined, parse: (bytes: Buffer) => T): T | undefined {
-  try {
-    return base64 ? parse(Buffer.from(base64, 'base64')) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const decode = (base64: string | null | undefined): Buffer => Buffer.from(base64 ?? '', 'base64');
 
 /** What precedes the hash in a DigestInfo: RFC 8017, section 9.2. */
 const DIGEST_INFO: Record<DigestName, string> = {
@@ -89,9 +80,10 @@ export type HashVerifier = (hash: Buffer, signature: Buffer) => boolean;
  * Throws for a key whose signatures cannot be verified, so that none is spent on it.
  */
 export async function hashVerifier(
-  key: KeyObject,
+  key: KeyObject | undefined,
   { scheme, digest }: Method,
 ): Promise<HashVerifier> {
+  if (!key) throw unverifiable("The service gave no usable form of the policy's public key.");
   if (scheme === 'ecdsa-der' || scheme === 'ecdsa-p1363') {
     return ecdsaVerifier(key, scheme === 'ecdsa-der' ? 'der' : 'compact');
   }
@@ -114,15 +106,7 @@ export async function hashVerifier(
 async function ecdsaVerifier(key: KeyObject, format: 'der' | 'compact'): Promise<HashVerifier> {
   const { namedCurve = 'unknown' } = key.asymmetricKeyDetails ?? {};
   const name = Object.entries(CURVES).find(([known]) => known === namedCurve)?.[1];
-  if (!name) {
-    throw new SignstepError(
-      'verification',
-      `Signatures on the curve ${namedCurve} cannot be verified.`,
-      {
-        hint: `Set ${setting('verify', 'false')}, and check the signature with another tool. Nothing was signed.`,
-      },
-    );
-  }
+  if (!name) throw unverifiable(`Signatures on the curve ${namedCurve} cannot be verified.`);
   const curve = (await import('@noble/curves/nist.js'))[name];
   const { x = '', y = '' } = key.export({ format: 'jwk' });
   const point = Buffer.concat([
@@ -131,16 +115,13 @@ async function ecdsaVerifier(key: KeyObject, format: 'der' | 'compact'): Promise
     Buffer.from(y, 'base64url'),
   ]);
   const plain = (bytes: Buffer): Uint8Array => Uint8Array.from(bytes);
-  return (hash, signature) => {
-    try {
-      return curve.verify(plain(signature), plain(hash), plain(point), {
-        prehash: false,
-        lowS: false,
-        format,
-      });
-    } catch {
-      // It throws for a signature of the wrong shape.
-      return false;
-    }
-  };
+  const options = { prehash: false, lowS: false, format };
+  // It throws for a signature of the wrong shape.
+  return (hash, signature) =>
+    orUndefined(() => curve.verify(plain(signature), plain(hash), plain(point), options)) === true;
+}
+
+function unverifiable(message: string): SignstepError {
+  const hint = `Set ${setting('verify', 'false')}, and check the signature with another tool. Nothing was signed.`;
+  return new SignstepError('verification', message, { hint });
 }

@@ -1,18 +1,16 @@
-import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { mapConcurrently } from '../../base/collections.js';
 import { log, timed, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
-import { hashFile } from '../../base/files/content.js';
+import { hashFile, statIfThere } from '../../base/files/content.js';
 import { displayPath } from '../../base/files/paths.js';
 import { checkWritable, placeFiles } from '../../base/files/place.js';
 import { withScratch } from '../../base/files/scratch.js';
 import { refuseChanged, selectFiles, type FileList } from '../../base/files/select.js';
-import { statIfThere } from '../../base/files/walk.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
-import { describeVerdict, readDetached, reportSignature } from '../../inspect/index.js';
+import { describeVerdict, digestOf, readDetached, reportFile } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import type { SigningResult } from '../result.js';
 import { hashSigner, type HashSettings } from './signer.js';
@@ -42,38 +40,35 @@ export async function signFileHashes(
     const signed = await mapConcurrently(
       files,
       LIMITS.concurrentRequests,
-      async ({ file, target }, index) => {
+      async ({ file: content, target }, index) => {
         const hash = await timed(context, 'prepare', () =>
-          hashFile(file, plan.digest, context.signal),
+          hashFile(content, plan.digest, context.signal),
         );
         const { signature, request } = await timed(context, 'submit', () =>
           signer.sign(hash, index),
         );
         const source = scratch.next();
         writeFileSync(source, signature);
-        return { source, target, mode: undefined, signature, request };
+        const file = { path: target, size: signature.length };
+        const sha256 = digestOf('sha256', signature).toString('hex');
+        const report = reportFile(
+          { ...file, sha256 },
+          signer.verdict && { verdict: signer.verdict },
+        );
+        return { source, target, mode: undefined, report, request };
       },
     );
     const confirm = (): void => refuseChanged(files.map(({ file }) => file));
     await timed(context, 'place', () => placeFiles(signed, scratch, context, { confirm }));
 
-    const { verdict } = signer;
-    for (const { target } of signed) {
-      log(
-        context,
-        'info',
-        `${displayPath(plan.cwd, target)}: ${verdict ? describeVerdict(reportSignature({ verdict })) : 'not checked'}`,
-      );
+    for (const { target, report } of signed) {
+      const outcome = signer.verdict ? describeVerdict(report) : 'not checked';
+      log(context, 'info', `${displayPath(plan.cwd, target)}: ${outcome}`);
     }
     return {
       signed: true,
       requests: signed.map(({ request }) => request),
-      files: signed.map(({ target, signature }) => ({
-        path: target,
-        sha256: createHash('sha256').update(signature).digest('hex'),
-        size: signature.length,
-        ...reportSignature(verdict && { verdict }),
-      })),
+      files: signed.map(({ report }) => report),
       root: plan.outputFolder ?? root,
       refreshed: [],
     };

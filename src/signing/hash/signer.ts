@@ -1,8 +1,8 @@
 import os from 'node:os';
 import { log, type Context } from '../../base/context.js';
 import { DIGEST_BYTES, type DigestName } from '../../base/digest-names.js';
-import { SignstepError } from '../../base/errors.js';
-import { option, setting } from '../../base/spelling.js';
+import { orUndefined, SignstepError } from '../../base/errors.js';
+import { option } from '../../base/spelling.js';
 import {
   anyMatchesSigner,
   describeSignature,
@@ -19,7 +19,7 @@ import {
 } from '../../service/index.js';
 import { Ledger } from '../request/ledger.js';
 import type { RequestReport } from '../result.js';
-import { hashVerifier, readPolicyKey, type HashVerifier, type PolicyKey } from './policy-key.js';
+import { hashVerifier, readPolicyKey, type PolicyKey } from './policy-key.js';
 
 export interface HashSettings {
   submission: Submission;
@@ -70,10 +70,11 @@ export async function hashSigner(
       },
     );
   }
-  const isValid = settings.verify ? await verifierFor(key, method) : undefined;
+  const isValid = settings.verify ? await hashVerifier(key.publicKey, method) : undefined;
   log(context, 'info', `Signing with ${method.scheme} and ${digest}.`);
 
   const ledger = new Ledger(context);
+  const metadata = { sourceProcess: sourceProcess() };
   return {
     verdict: isValid && { format: 'raw', state: 'intact', signatures },
     async sign(hash, index) {
@@ -84,11 +85,7 @@ export async function hashSigner(
         signingPolicySlug,
         artifactConfigurationSlug,
         description,
-        hashSigningData: {
-          ...data,
-          hash: hash.toString('base64'),
-          metadata: { sourceProcess: sourceProcess() },
-        },
+        hashSigningData: { ...data, hash: hash.toString('base64'), metadata },
       });
       const { signingRequestId: id, webLink } = reply;
       const downloadUrl = signingRoutes.artifactUrl(api, id, 'Signed').href;
@@ -104,7 +101,6 @@ export async function hashSigner(
       });
       ledger.setStatus(request, {
         status: 'Completed',
-        workflowStatus: undefined,
         isFinalStatus: true,
       });
 
@@ -139,17 +135,6 @@ function methodFor(
   return { method: { scheme, digest }, data: { hash: '', signatureAlgorithm: type, ecdsaOptions } };
 }
 
-function verifierFor({ publicKey }: PolicyKey, method: Method): Promise<HashVerifier> {
-  if (publicKey) return hashVerifier(publicKey, method);
-  throw new SignstepError(
-    'verification',
-    "The service gave no usable form of the policy's public key.",
-    {
-      hint: `Set ${setting('verify', 'false')}, and check the signature with another tool. Nothing was signed.`,
-    },
-  );
-}
-
 /** The real command line is left out: the service keeps this, and arguments can hold secrets. */
 function sourceProcess(): SourceProcess {
   const word = (text: string): string => text.slice(0, 100) || 'unknown';
@@ -158,10 +143,7 @@ function sourceProcess(): SourceProcess {
     version: word(os.release()),
     architecture: word(os.arch()),
   };
-  try {
-    return { commandLine: 'signstep hash', user: word(os.userInfo().username), operatingSystem };
-  } catch {
-    // A container's user may have no name.
-    return { commandLine: 'signstep hash', operatingSystem };
-  }
+  // A container's user may have no name.
+  const user = orUndefined(() => word(os.userInfo().username));
+  return { commandLine: 'signstep hash', user, operatingSystem };
 }

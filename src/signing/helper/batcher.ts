@@ -2,6 +2,7 @@ import { groupBy } from '../../base/collections.js';
 import {
   createContext,
   log,
+  untilAborted,
   type Clock,
   type Context,
   type SignstepEvent,
@@ -200,10 +201,7 @@ class Batch {
     for (const event of this.history) caller.emit(event);
     this.callers.add(caller);
     this.running ??= this.run(caller.clock);
-    const left = new Promise<never>((_, reject) => {
-      caller.signal.addEventListener('abort', () => reject(abortedError()));
-    });
-    return Promise.race([this.running, left]).finally(() => this.callers.delete(caller));
+    return untilAborted(this.running, caller.signal).finally(() => this.callers.delete(caller));
   }
 
   async settled(): Promise<void> {

@@ -4,13 +4,12 @@ import path, { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { changedWhileRead, SignstepError } from '../../base/errors.js';
-import { sha256Of } from '../../base/files/content.js';
+import { fileAt, sha256Of } from '../../base/files/content.js';
 import { foldName, nameProblem } from '../../base/files/names.js';
 import { displayPath, pathKey, TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { placeFiles, type Placement } from '../../base/files/place.js';
 import type { Scratch, Workspace } from '../../base/files/scratch.js';
 import type { LocalFile } from '../../base/files/select.js';
-import { statIfThere } from '../../base/files/walk.js';
 import { listLines } from '../../base/text.js';
 import {
   describeProblems,
@@ -197,8 +196,8 @@ export async function deliver(
   for (const [copy, { file, additions }] of results) {
     const { path: target, mode } = copy.original;
     // Another call may have placed the result already, and a new build can have the old size and time.
-    const stats = statIfThere(target);
-    const present = stats && (await sha256Of({ path: target, size: stats.size }, context.signal));
+    const onDisk = fileAt(target);
+    const present = onDisk && (await sha256Of(onDisk, context.signal));
     if (present !== file.sha256) {
       if (present !== copy.sha256) throw changedWhileRead(target);
       placements.set(target, { source: file.path, target, mode });

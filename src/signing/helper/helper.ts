@@ -1,14 +1,13 @@
 import { groupBy, turnTaker } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
-import { sha256Of } from '../../base/files/content.js';
 import { displayPath, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { selectFiles, type LocalFile } from '../../base/files/select.js';
 import { option } from '../../base/spelling.js';
 import { listNames, plural } from '../../base/text.js';
-import { allowing, reportSignature, type FileReport } from '../../inspect/index.js';
+import { allowing, reportFile, type FileReport } from '../../inspect/index.js';
 import type { Options } from '../options/table.js';
 import type { SignPlan } from '../plan.js';
 import { findSigned } from '../prepare/already-signed.js';
@@ -182,7 +181,9 @@ async function readOrders(
   const { signal } = context;
   // A file that is both queued and named by the call is signed once, as the call asks.
   const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
-  const skipped = await findSkipped(entries, plan, context);
+  const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
+  const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
+  const skipped = signed.map((file) => reportFile(file, file));
   const isSkipped = new Set(skipped.map(({ path }) => path));
 
   const orders: Order[] = [];
@@ -200,19 +201,4 @@ async function readOrders(
     orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
   }
   return { orders, skipped };
-}
-
-async function findSkipped(
-  entries: readonly CalledFile[],
-  plan: SignPlan,
-  context: Context,
-): Promise<FileReport[]> {
-  const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
-  if (candidates.length === 0) return [];
-  const reports: FileReport[] = [];
-  for (const file of await findSigned(candidates, plan, context)) {
-    const sha256 = await sha256Of(file, context.signal);
-    reports.push({ path: file.path, size: file.size, sha256, ...reportSignature(file) });
-  }
-  return reports;
 }

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { SignstepError } from '../../base/errors.js';
+import { statIfThere } from '../../base/files/content.js';
 import { pathKey } from '../../base/files/paths.js';
 import type { LocalFile } from '../../base/files/select.js';
-import { statIfThere } from '../../base/files/walk.js';
 import { listNames } from '../../base/text.js';
 import type { Choices } from './choices.js';
 

@@ -1,21 +1,22 @@
 import { checkpoint, log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
+import { sha256Of } from '../../base/files/content.js';
 import { displayPath } from '../../base/files/paths.js';
 import type { LocalFile } from '../../base/files/select.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
 import {
-  anchorsOf,
   anyMatchesSigner,
   isFileTrusted,
   readNode,
-  readPublicKey,
+  readTrust,
   type FileNode,
 } from '../../inspect/index.js';
 import type { SignPlan } from '../plan.js';
 
 export interface SkippedFile extends FileNode {
   file: LocalFile;
+  sha256: string;
 }
 
 /** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
@@ -25,12 +26,7 @@ export async function findSigned(
   context: Context,
 ): Promise<SkippedFile[]> {
   const { cwd, expectedSigners } = plan;
-  const keys = readPublicKey(plan.publicKey);
-  const options = {
-    keys,
-    anchors: await anchorsOf({ ...plan, isGate: true }, keys),
-    signal: context.signal,
-  };
+  const options = { ...(await readTrust(plan, 'gate')), signal: context.signal };
   const isExpected = ({ verdict }: FileNode): boolean =>
     anyMatchesSigner(verdict?.signatures ?? [], expectedSigners);
   const signed: SkippedFile[] = [];
@@ -41,15 +37,12 @@ export async function findSigned(
     const [first] = node.verdict?.signatures ?? [];
     const isVouchedFor =
       first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-    if (isFileTrusted(node) || isVouchedFor) signed.push({ ...node, file });
+    if (!isFileTrusted(node) && !isVouchedFor) continue;
+    signed.push({ ...node, file, sha256: await sha256Of(file, context.signal) });
   }
-  const names = listNames(
-    signed.map(
-      ({ file, verdict }) =>
-        `${displayPath(cwd, file.path)} (${verdict?.signatures[0]?.signer ?? ''})`,
-    ),
-    3,
-  );
+  const describe = ({ path, verdict }: FileNode): string =>
+    `${displayPath(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
+  const names = listNames(signed.map(describe), 3);
   if (signed.length > 0) log(context, 'info', `Already signed, and not sent: ${names}`);
   // A vendor's file among ours is welcome, but must not pass for the whole release.
   if (expectedSigners.length > 0 && signed.length === files.length && !signed.some(isExpected)) {

@@ -23,6 +23,8 @@ export interface Prepared {
   artifacts: UnsignedArtifact[];
   /** The folder that the names of local files start from. */
   root: string | undefined;
+  /** The folder that the names of the result start from. */
+  destination: string;
   /** Files that carry a valid signature, and are not sent. */
   skipped: SkippedFile[];
   refresh: Refresh;
@@ -44,7 +46,7 @@ export async function prepare(plan: SignPlan, context: Context): Promise<Prepare
   const folders = nameFolders({ ...plan, root: selected.root });
   const skipped = selected.skipped.map(({ file }) => file);
   await rehearse(refresh, { files, skipped }, folders, context.signal);
-  return { ...selected, refresh };
+  return { ...selected, refresh, destination: plan.outputFolder ?? selected.root ?? plan.cwd };
 }
 
 function remoteArtifacts(source: Exclude<Source, FilesSource>): UnsignedArtifact[] {
@@ -57,12 +59,9 @@ async function selectArtifacts(
   plan: SignPlan,
   refresh: Refresh,
   context: Context,
-): Promise<Omit<Prepared, 'refresh'>> {
-  const {
-    root,
-    files: selected,
-    isLiteral,
-  } = await selectFiles({ ...source, cwd: plan.cwd }, context.signal);
+): Promise<Omit<Prepared, 'refresh' | 'destination'>> {
+  const list = { ...source, cwd: plan.cwd };
+  const { root, files: selected, isLiteral } = await selectFiles(list, context.signal);
   const candidates = withoutManifests(selected, writtenFiles(refresh, plan.checksums));
   if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);
   const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];

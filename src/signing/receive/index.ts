@@ -1,48 +1,35 @@
 import path from 'node:path';
 import { once } from '../../base/collections.js';
-import { log, type Context } from '../../base/context.js';
-import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
+import { log } from '../../base/context.js';
+import { addHint, hasCode, messageOf, throwIfAborted } from '../../base/errors.js';
 import { haveSameBytes, sha256Of, type NamedFile } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/names.js';
 import { refuseChanged } from '../../base/files/select.js';
-import { DamagedZipError } from '../../base/zip/listing.js';
 import { LIMITS } from '../../base/limits.js';
+import { DamagedZipError } from '../../base/zip/listing.js';
 import type { Download } from '../../service/index.js';
-import {
-  localFilesOf,
-  type ResultFile,
-  type SignedArtifact,
-  type UnsignedArtifact,
-} from '../artifact.js';
+import { localFilesOf, type ResultFile, type SignedArtifact } from '../artifact.js';
 import type { TrackedRequest } from '../request/ledger.js';
-import type { Signing } from '../signing.js';
+import type { Task } from '../signing.js';
 import { downloadUnsigned, downloadWhole, targetFor } from './download.js';
 import { openResult } from './open.js';
 
 /** Downloads a request's result into scratch files. */
-export async function receive(
-  { id, packed = [] }: TrackedRequest,
-  unsigned: UnsignedArtifact,
-  signing: Signing,
-  context: Context,
-): Promise<SignedArtifact> {
-  const { plan, scratch, gateway } = signing;
+export async function receive(request: TrackedRequest, task: Task): Promise<SignedArtifact> {
+  const { id, packed = [] } = request;
+  const { unsigned, gateway, context } = task;
   const localFiles = localFilesOf(unsigned);
   const target = {
-    ...targetFor(localFiles, signing),
+    ...targetFor(localFiles, task),
     name: unsigned.kind === 'file' ? path.basename(unsigned.file.path) : 'the signed artifact',
   };
-  const fetchSent = once(() => fetchUnsigned(id, unsigned, signing, context));
+  const fetchSent = once(() => fetchUnsigned(id, task));
   const attempt = async (): Promise<SignedArtifact> => {
     const download = await downloadWhole(() => gateway.download(id, target, context), context);
-    const file = { ...download, name: await nameOf(download, id, unsigned, signing) };
+    const file = { ...download, name: await nameOf(download, id, task) };
     const isSame =
       unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
-    const sent = isSame ? file : await fetchSent();
-    return openResult(file, unsigned, { fetched: sent, packed }, plan, {
-      scratch,
-      signal: context.signal,
-    });
+    return openResult(file, { fetched: isSame ? file : await fetchSent(), packed }, task);
   };
 
   const signed = await attempt()
@@ -52,8 +39,7 @@ export async function receive(
       return attempt();
     })
     .catch((error: unknown) => {
-      const isBadResult = error instanceof SignstepError && error.code === 'bad-result';
-      throw isBadResult ? addHint(error, 'No file was changed.') : error;
+      throw hasCode(error, 'bad-result') ? addHint(error, 'No file was changed.') : error;
     });
   refuseChanged(localFiles);
   return { ...signed, files: await withUnchanged(signed) };
@@ -71,21 +57,16 @@ async function withUnchanged({ files, originals = [] }: SignedArtifact): Promise
 }
 
 /** Without it, a file that came back as it went could not be told from one that was signed. */
-async function fetchUnsigned(
-  id: string,
-  unsigned: UnsignedArtifact,
-  signing: Signing,
-  context: Context,
-): Promise<NamedFile | undefined> {
-  const { plan, api, gateway } = signing;
+async function fetchUnsigned(id: string, task: Task): Promise<NamedFile | undefined> {
+  const { unsigned, plan, api, gateway, fetchArtifact, context } = task;
   const isInRun = unsigned.kind === 'workflow-artifact';
-  if (isInRun && !gateway.fetchesFromRun) return signing.fetchArtifact(unsigned.id);
+  if (isInRun && !gateway.fetchesFromRun) return fetchArtifact(unsigned.id);
   if (!plan.verify || localFilesOf(unsigned).length > 0) return undefined;
 
   const sources: (() => Promise<NamedFile>)[] = [];
   const retryMs = Math.min(plan.retryMs, LIMITS.sideRetryMs);
-  if (isInRun) sources.push(() => signing.fetchArtifact(unsigned.id));
-  if (api) sources.push(() => downloadUnsigned(api.within(context, retryMs), id, signing));
+  if (isInRun) sources.push(() => fetchArtifact(unsigned.id));
+  if (api) sources.push(() => downloadUnsigned(api.within(context, retryMs), id, task));
   for (const fetch of sources) {
     try {
       return await fetch();
@@ -97,12 +78,8 @@ async function fetchUnsigned(
   return undefined;
 }
 
-async function nameOf(
-  { fileName }: Download,
-  id: string,
-  unsigned: UnsignedArtifact,
-  { gateway, fetchArtifact }: Signing,
-): Promise<string> {
+async function nameOf({ fileName }: Download, id: string, task: Task): Promise<string> {
+  const { unsigned, gateway, fetchArtifact } = task;
   if (unsigned.kind === 'tree') return unsigned.zipName;
   if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
     return (await fetchArtifact(unsigned.id)).name;

@@ -10,17 +10,16 @@ import { DamagedZipError, listZip, type ZipEntry } from '../../base/zip/listing.
 import { unpackLimit, unpackZip } from '../../base/zip/reader.js';
 import type { PackedFile } from '../../base/zip/writer.js';
 import { isZipFile, type FileTree } from '../../inspect/index.js';
-import type { ResultFile, SignedArtifact, UnsignedArtifact } from '../artifact.js';
-import type { SignPlan } from '../plan.js';
+import type { ResultFile, SignedArtifact } from '../artifact.js';
+import type { Task } from '../signing.js';
 
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
 export async function openResult(
   download: NamedFile,
-  unsigned: UnsignedArtifact,
   { fetched, packed }: { fetched: NamedFile | undefined; packed: readonly PackedFile[] },
-  { skipDecompress, unpacksAnyZip }: SignPlan,
-  workspace: Workspace,
+  { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }: Task,
 ): Promise<SignedArtifact> {
+  const workspace = { scratch, signal: context.signal };
   const isZip = isZipFile(download);
   const unpack = (sent?: readonly FileTree[], folder?: string): Promise<SignedArtifact> =>
     unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
@@ -28,12 +27,11 @@ export async function openResult(
   if (unsigned.kind === 'file') {
     const { file } = unsigned;
     // A signature that the service adds can come only in a zip, along with the file.
-    if (isZip && !isZipFile(file)) {
-      return withOriginals(await unpack([file], posix.dirname(file.name)), [file]);
-    }
-    return withOriginals(await asOneFile({ ...download, name: file.name }, file, workspace), [
-      file,
-    ]);
+    const signed =
+      isZip && !isZipFile(file)
+        ? await unpack([file], posix.dirname(file.name))
+        : await asOneFile({ ...download, name: file.name }, file, workspace);
+    return withOriginals(signed, [file]);
   }
   if (unsigned.kind === 'tree') {
     if (!isZip) throw new DamagedZipError('it does not begin as a zip does');
@@ -112,8 +110,7 @@ async function unpackResult(
     const ours = byName.get(name);
     return ours?.size !== size || ours.crc !== crc;
   });
-  const limitBytes = unpackLimit(zip, sent);
-  for (const file of await unpackZip(zip, changed, { ...workspace, limitBytes })) {
+  for (const file of await unpackZip(zip, changed, workspace, unpackLimit(zip, sent))) {
     byName.set(file.name, file);
   }
   return {

@@ -2,12 +2,11 @@
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { sum } from '../../base/collections.js';
-import { throwIfAborted } from '../../base/errors.js';
-import { sha256Of, withFile, type NamedFile } from '../../base/files/content.js';
+import { sizeOf } from '../../base/collections.js';
+import { sha256Of, type NamedFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { DamagedZipError, listZip } from '../../base/zip/listing.js';
-import { readEntry, unpackLimit } from '../../base/zip/reader.js';
+import { digestOfEntry, mapEntries, unpackLimit } from '../../base/zip/reader.js';
 import { isZipFile } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import type { NewArtifact } from '../artifact.js';
@@ -30,8 +29,7 @@ export function isSameContent(ours: Fingerprint, held: Fingerprint): boolean {
 /** Of what would be submitted. */
 export async function fingerprintOf(
   unsigned: Exclude<NewArtifact, { kind: 'resubmit' }>,
-  signing: Signing,
-  signal: AbortSignal,
+  { fetchArtifact, context: { signal } }: Signing,
 ): Promise<Fingerprint> {
   switch (unsigned.kind) {
     case 'file':
@@ -42,7 +40,7 @@ export async function fingerprintOf(
       return { entries: digestOf(entries) };
     }
     case 'workflow-artifact':
-      return ofFile(await signing.fetchArtifact(unsigned.id), signal);
+      return ofFile(await fetchArtifact(unsigned.id), signal);
     case 'link':
       return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
   }
@@ -72,19 +70,11 @@ async function ofFile(file: NamedFile, signal: AbortSignal): Promise<Fingerprint
 async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<string | undefined> {
   try {
     const files = (await listZip(zip)).filter(({ kind }) => kind !== 'folder');
-    const isTooLarge =
-      sum(files, ({ size }) => size) > Math.max(unpackLimit(zip, undefined), LIMITS.artifactBytes);
+    const isTooLarge = sizeOf(files) > Math.max(unpackLimit(zip, undefined), LIMITS.artifactBytes);
     if (isTooLarge || files.some(({ readable }) => !readable)) return undefined;
-    const entries: [string, string][] = [];
-    await withFile(zip.path, 'r', async (file) => {
-      for (const entry of files) {
-        const hash = createHash('sha256');
-        await readEntry({ path: zip.path, file }, entry, (chunk) => {
-          throwIfAborted(signal);
-          hash.update(chunk);
-        });
-        entries.push([entry.name, hash.digest('hex')]);
-      }
+    const entries = await mapEntries(zip, files, signal, async (open, entry) => {
+      const digest = await digestOfEntry(open, entry, 'sha256');
+      return [entry.name, digest.toString('hex')];
     });
     return digestOf(entries);
   } catch (error) {
@@ -93,7 +83,7 @@ async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<string | 
   }
 }
 
-function digestOf(entries: [name: string, sha256: string][]): string {
+function digestOf(entries: string[][]): string {
   const lines = entries.map((entry) => JSON.stringify(entry)).sort();
   return createHash('sha256').update(lines.join('\n')).digest('hex');
 }

@@ -29,8 +29,10 @@ export interface TrackedRequest {
   isSubmitted: boolean;
   /** Set where its result is just what was sent, and so is not worth collecting. */
   isUnchanged?: boolean | undefined;
-  status?: Pick<Standing, 'status' | 'workflowStatus' | 'isFinalStatus' | 'reason'>;
+  status?: KnownStatus;
 }
+
+export type KnownStatus = Pick<Standing, 'status' | 'isFinalStatus'> & Partial<Standing>;
 
 /** What is known of a request before it is tracked. */
 export type Found = Pick<TrackedRequest, 'id' | 'webLink' | 'obtained'> & Partial<TrackedRequest>;
@@ -90,7 +92,7 @@ export class Ledger {
   }
 
   /** Takes note of a status, and reports it if it is news. */
-  setStatus(request: TrackedRequest, status: NonNullable<TrackedRequest['status']>): void {
+  setStatus(request: TrackedRequest, status: KnownStatus): void {
     const { id, status: earlier } = request;
     request.status = status;
     const isSame = describeState(earlier) === describeState(status);
@@ -130,16 +132,10 @@ export class Ledger {
   }
 
   private announce(request: TrackedRequest): void {
-    const { index, id, webLink, downloadUrl, cancelIfAbandoned, obtained } = request;
-    this.context.emit({
-      type: 'request',
-      index,
-      id,
-      webLink,
-      downloadUrl,
-      cancelIfAbandoned,
-      reused: obtained === 'reused',
-    });
+    const { index, id, webLink, downloadUrl, cancelIfAbandoned } = request;
+    const reused = request.obtained === 'reused';
+    const facts = { index, id, webLink, downloadUrl, cancelIfAbandoned, reused };
+    this.context.emit({ type: 'request', ...facts });
   }
 }
 
@@ -160,7 +156,7 @@ export function settingsToCollect(
   return joinSettings(settings);
 }
 
-export function describeState(status: TrackedRequest['status']): string {
+export function describeState(status: KnownStatus | undefined): string {
   if (!status) return 'unknown';
   const { workflowStatus = status.status } = status;
   return workflowStatus === status.status ? status.status : `${status.status} (${workflowStatus})`;

@@ -17,16 +17,15 @@ import {
   type CreatedRequest,
   type Evidence,
 } from '../../service/index.js';
-import type { NewArtifact, UnsignedArtifact } from '../artifact.js';
+import type { NewArtifact } from '../artifact.js';
 import type { SignPlan } from '../plan.js';
-import type { Signing } from '../signing.js';
+import type { Signing, Task } from '../signing.js';
 import { fingerprintOf, heldFingerprint, isSameContent, type Fingerprint } from './fingerprint.js';
-import type { Found, Ledger, Submitted, TrackedRequest } from './ledger.js';
+import type { Found, Submitted, TrackedRequest } from './ledger.js';
 import { descriptionOf, isEarlierAttempt, makerOf } from './marks.js';
 import {
   canStillSign,
   CLOCK_SKEW_MS,
-  searchApi,
   searchRun,
   type CandidateRequest,
   type Candidates,
@@ -38,13 +37,14 @@ const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
 const FIRST_GAP_MS = 500;
 const LONGEST_GAP_MS = 15_000;
 
-/** One artifact that needs a request. */
-interface NeedsRequest {
+/** A task whose artifact needs a request. */
+interface NeedsRequest extends Task {
   unsigned: NewArtifact;
-  index: number;
   content: () => Promise<Fingerprint>;
-  context: Context;
 }
+
+/** The request of a submit whose answer was lost. `isNew` says that this very submit made it. */
+type LostRequest = CreatedRequest & { isNew: boolean };
 
 /** Gives each artifact of a signing its request, and makes a new one only where none exists. */
 export class Obtainer {
@@ -55,77 +55,43 @@ export class Obtainer {
   /** The reasons for submitting anew that are in the log already. */
   private readonly said = new Set<string>();
 
-  constructor(
-    private readonly signing: Signing,
-    private readonly ledger: Ledger,
-  ) {
+  constructor(private readonly signing: Signing) {
     this.held = memoized((id, api) => heldFingerprint(id, api, signing));
   }
 
-  async obtain(
-    unsigned: UnsignedArtifact,
-    index: number,
-    context: Context,
-  ): Promise<TrackedRequest> {
-    const { api, gateway } = this.signing;
+  async obtain(task: Task): Promise<TrackedRequest> {
+    const { unsigned, api, gateway, ledger, context } = task;
     let request: TrackedRequest;
     if (unsigned.kind === 'collected') {
-      request = this.track(index, {
-        id: unsigned.id,
-        webLink: unsigned.webLink,
-        obtained: 'collected',
-        isOwn: false,
-      });
+      const { id, webLink } = unsigned;
+      request = track(task, { id, webLink, obtained: 'collected', isOwn: false });
     } else {
-      const content = once(() => this.contentOf(unsigned, context));
-      const need = { unsigned, index, content, context };
+      const need = { ...task, unsigned, content: once(() => this.contentOf(unsigned, task)) };
       const found = (await this.resume(need)) ?? (await this.reuse(need));
-      request = found ? this.track(index, found) : await this.submit(need);
+      request = found ? track(task, found) : await this.submit(need);
     }
     // The connector's Status gives the link itself.
     if (!request.webLink && api && !gateway.fetchesFromRun) {
       const webLink = await signingRoutes.findWebLink(api.briefly(context), request.id);
-      if (webLink) this.ledger.setLink(request, webLink);
+      if (webLink) ledger.setLink(request, webLink);
     }
     return request;
   }
 
-  private track(index: number, found: Found): TrackedRequest {
-    const { plan, prepared, gateway, api } = this.signing;
-    const { isOwn = true } = found;
-    const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
-    return this.ledger.add({
-      index,
-      isOwn,
-      isSubmitted: true,
-      downloadUrl: gateway.downloadUrl(found.id),
-      // The helper signs copies in a folder of its own.
-      destination: this.ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
-      cancelIfAbandoned: mayCancel && plan.wait,
-      ...found,
-    });
-  }
-
-  private contentOf(unsigned: NewArtifact, context: Context): Promise<Fingerprint> {
-    const { api } = this.signing;
-    if (unsigned.kind !== 'resubmit') return fingerprintOf(unsigned, this.signing, context.signal);
-    return api ? this.held(unsigned.id, api.within(context)) : Promise.resolve({});
-  }
-
-  private async memoryKey({ content }: NeedsRequest): Promise<string> {
-    const { artifactConfigurationSlug, parameters } = this.signing.plan.submission;
-    return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
+  private contentOf(unsigned: NewArtifact, task: Task): Promise<Fingerprint> {
+    if (unsigned.kind !== 'resubmit') return fingerprintOf(unsigned, task);
+    return task.api ? this.held(unsigned.id, task.api.within(task.context)) : Promise.resolve({});
   }
 
   /** The request that an earlier call of this job made for the same content. */
   private async resume(need: NeedsRequest): Promise<Found | undefined> {
-    const { memory } = this.ledger;
-    const earlier = memory && memory.get(await this.memoryKey(need));
-    if (!earlier || (earlier.request && this.ledger.isClaimed(earlier.request.id)))
+    const { memory } = need.ledger;
+    const earlier = memory && memory.get(await memoryKey(need));
+    if (!earlier || (earlier.request && need.ledger.isClaimed(earlier.request.id)))
       return undefined;
     const { parcel } = earlier;
     if (!earlier.request) {
-      const evidence = await this.lookFor(need, earlier.at, need.context);
+      const evidence = await this.lookFor(need, earlier.at);
       if (typeof evidence === 'object') {
         const { signingRequestId: id, webLink, isNew } = evidence;
         earlier.request = { id, webLink, obtained: 'resumed', isOwn: isNew };
@@ -135,7 +101,7 @@ export class Obtainer {
       }
     }
     if (earlier.request) {
-      const status = await this.signing.gateway.status(earlier.request.id, need.context);
+      const status = await need.gateway.status(earlier.request.id, need.context);
       if (canStillSign(status) && !status.waitsForUpload) {
         log(need.context, 'info', 'Going on with the request that an earlier call made.');
         return { ...earlier.request, parcel };
@@ -147,8 +113,7 @@ export class Obtainer {
 
   /** The request that an earlier attempt of the run made. A first attempt makes no call. */
   private async reuse(need: NeedsRequest): Promise<Found | undefined> {
-    const { context } = need;
-    const { plan, api } = this.signing;
+    const { plan, api, context } = need;
     if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1') return undefined;
 
     let found: CandidateRequest | string =
@@ -178,7 +143,7 @@ export class Obtainer {
       isOwn: isEarlierAttempt(makerOf(found), plan.run),
       wasCompleted: found.isFinalStatus,
     };
-    this.ledger.memory?.set(await this.memoryKey(need), { at: found.submittedAt, request });
+    need.ledger.memory?.set(await memoryKey(need), { at: found.submittedAt, request });
     return request;
   }
 
@@ -199,7 +164,7 @@ export class Obtainer {
       alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
       for (const request of alive) {
         const id = request.signingRequestId;
-        if (this.ledger.isClaimed(id)) continue;
+        if (need.ledger.isClaimed(id)) continue;
         const held = await this.held(id, api).catch((error: unknown) => {
           if (![400, 403, 404, 410].includes(httpStatusOf(error) ?? 0)) throw error;
         });
@@ -209,16 +174,16 @@ export class Obtainer {
           continue;
         }
         const isKept = !request.isFinalStatus || (await signingRoutes.isResultKept(api, id));
-        if (isKept && this.ledger.claim(id)) return request;
+        if (isKept && need.ledger.claim(id)) return request;
       }
     }
     return reason;
   }
 
   private async *ofThisRun(api: ApiConnection): AsyncGenerator<Candidates> {
-    const { plan } = this.signing;
+    const { plan, ledger } = this.signing;
     const since = (plan.run?.startedAt ?? Date.now() - LIMITS.searchedAgeMs) - CLOCK_SKEW_MS;
-    this.search ??= searchRun(api, plan, since, (id) => this.ledger.isClaimed(id));
+    this.search ??= searchRun(api, plan, since, (id) => ledger.isClaimed(id));
     for (let index = 0; ; index++) {
       const next = this.windows[index] ?? this.search.next();
       this.windows[index] = next;
@@ -229,11 +194,10 @@ export class Obtainer {
   }
 
   private async submit(need: NeedsRequest): Promise<TrackedRequest> {
-    const { unsigned, index, context } = need;
-    const { plan, gateway, checked } = this.signing;
+    const { unsigned, plan, gateway, checked, context } = need;
     checked.refuseSubmit();
-    const { memory } = this.ledger;
-    const key = memory ? await this.memoryKey(need) : '';
+    const { memory } = need.ledger;
+    const key = memory ? await memoryKey(need) : '';
     const parcel = await gateway.pack(unsigned, this.signing, context);
     const submission = {
       ...plan.submission,
@@ -245,7 +209,7 @@ export class Obtainer {
     const creating = withGrace(context);
     let isOwn = true;
     const lookUp = async (): Promise<{ result: CreatedRequest } | Evidence> => {
-      const found = await this.lookFor(need, submitted.at, creating);
+      const found = await this.lookFor({ ...need, context: creating }, submitted.at);
       if (typeof found === 'string') return found;
       isOwn = found.isNew;
       return { result: found };
@@ -260,7 +224,7 @@ export class Obtainer {
       });
       const { signingRequestId: id, webLink } = created;
       submitted.request = { id, webLink, obtained: 'resumed', isOwn };
-      const request = this.track(index, {
+      const request = track(need, {
         ...submitted.request,
         obtained: 'submitted',
         isSubmitted: false,
@@ -286,20 +250,18 @@ export class Obtainer {
   }
 
   /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
-  private async lookFor(
-    need: NeedsRequest,
-    at: number,
-    context: Context,
-  ): Promise<(CreatedRequest & { isNew: boolean }) | Evidence> {
-    const { api, plan } = this.signing;
+  private async lookFor(need: NeedsRequest, at: number): Promise<LostRequest | Evidence> {
+    const { api, plan, context } = need;
     if (!api) return 'cannot-look';
     const { clock, signal } = context;
     const startedAt = clock.now();
+    // This search gives up on an unavailable service sooner than a signing does.
+    const searching = api.within(context, Math.min(api.access.retryMs / 4, LIMITS.sideRetryMs));
     let isInDoubt = false;
 
     for (let gapMs = FIRST_GAP_MS; ; gapMs = Math.min(gapMs * 2, LONGEST_GAP_MS)) {
       const waitedMs = clock.now() - startedAt;
-      const found = await this.lookOnce(need, at, searchApi(api, context));
+      const found = await this.lookOnce(need, at, searching);
       if (typeof found === 'object') {
         log(context, 'info', 'The submit got no clear answer, but the service has the request.');
         const { signingRequestId, webLink, submittedAt } = found;
@@ -324,9 +286,9 @@ export class Obtainer {
     api: ApiConnection,
   ): Promise<CandidateRequest | Evidence> {
     const windows: Candidates[] = [];
-    const isKnown = (id: string): boolean => this.ledger.isClaimed(id);
+    const isKnown = (id: string): boolean => need.ledger.isClaimed(id);
     try {
-      for await (const window of searchRun(api, this.signing.plan, at - CLOCK_SKEW_MS, isKnown)) {
+      for await (const window of searchRun(api, need.plan, at - CLOCK_SKEW_MS, isKnown)) {
         windows.push(window);
       }
     } catch (error) {
@@ -344,7 +306,7 @@ export class Obtainer {
         const id = request.signingRequestId;
         if (!isSameContent(await need.content(), await this.held(id, api))) continue;
         if (!isNew && !request.isConfigurationKnown) evidence = 'may-have-acted';
-        else if (this.ledger.claim(id)) return request;
+        else if (need.ledger.claim(id)) return request;
       } catch {
         // The service may have yet to fetch its artifact.
         if (canStillSign(request)) evidence = 'may-have-acted';
@@ -352,6 +314,29 @@ export class Obtainer {
     }
     return evidence;
   }
+}
+
+function track(
+  { plan, prepared, gateway, api, ledger, index }: Task,
+  found: Found,
+): TrackedRequest {
+  const { isOwn = true } = found;
+  const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
+  return ledger.add({
+    index,
+    isOwn,
+    isSubmitted: true,
+    downloadUrl: gateway.downloadUrl(found.id),
+    // The helper signs copies in a folder of its own.
+    destination: ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
+    cancelIfAbandoned: mayCancel && plan.wait,
+    ...found,
+  });
+}
+
+async function memoryKey({ plan, content }: NeedsRequest): Promise<string> {
+  const { artifactConfigurationSlug, parameters } = plan.submission;
+  return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
 }
 
 /** An attempt that is under way may finish, but no new one starts. */

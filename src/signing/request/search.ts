@@ -1,6 +1,6 @@
 // Finds, in the service's list, the requests that this run may have made with a plan's settings.
 import { mapConcurrently, once } from '../../base/collections.js';
-import { alsoStoppedBy, type Context } from '../../base/context.js';
+import { alsoStoppedBy } from '../../base/context.js';
 import { httpStatusOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import {
@@ -12,6 +12,7 @@ import {
   type Submission,
 } from '../../service/index.js';
 import type { SignPlan } from '../plan.js';
+import type { KnownStatus } from './ledger.js';
 import { describesRun, descriptionOf, makerOf, originatesIn } from './marks.js';
 
 /** How far the service's clock may be from ours. */
@@ -33,17 +34,9 @@ export interface Candidates {
   isComplete: boolean;
 }
 
-export function canStillSign({
-  status,
-  isFinalStatus,
-}: Pick<SigningRequest, 'status' | 'isFinalStatus'>): boolean {
+export function canStillSign({ status, isFinalStatus }: KnownStatus): boolean {
   if (status === 'Completed') return true;
   return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
-}
-
-/** A search for a lost answer gives up on an unavailable service sooner than a signing does. */
-export function searchApi(api: ApiConnection, context: Context): ApiConnection {
-  return api.within(context, Math.min(api.access.retryMs / 4, LIMITS.sideRetryMs));
 }
 
 /**

@@ -1,19 +1,18 @@
-import { log, timed, type Context } from '../../base/context.js';
+import { alsoHeardBy, log, timed } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import { formatDuration, listNames } from '../../base/text.js';
 import { startWatchdog } from '../../base/watchdog.js';
 import { signingRoutes } from '../../service/index.js';
-import { localFilesOf, type UnsignedArtifact } from '../artifact.js';
-import type { Gateway, Standing } from '../gateways/gateway.js';
-import type { SignPlan } from '../plan.js';
-import type { Signing } from '../signing.js';
+import { localFilesOf } from '../artifact.js';
+import type { Standing } from '../gateways/gateway.js';
+import type { Task } from '../signing.js';
 import {
   awaitsApproval,
   describeState,
   linkOf,
-  type Ledger,
+  type KnownStatus,
   type TrackedRequest,
 } from './ledger.js';
 
@@ -26,29 +25,24 @@ const LAST_POLL_MS = 1000;
 const LINE_GAP_MS = 60_000;
 
 /** Waits for as long as the plan asks, and throws if the request ends badly. */
-export async function wait(
-  request: TrackedRequest,
-  unsigned: UnsignedArtifact,
-  ledger: Ledger,
-  { plan, gateway, api, checked }: Pick<Signing, 'plan' | 'gateway' | 'api' | 'checked'>,
-  context: Context,
-): Promise<void> {
+export async function wait(request: TrackedRequest, task: Task): Promise<void> {
+  const { plan, gateway, api, checked, ledger, context } = task;
   const isCollected = request.obtained === 'collected';
   // A step that does not wait will not see the wait for approval begin.
   if (!plan.wait && !gateway.fetchesFromRun && !isCollected) {
-    tellApprover(request, unsigned, plan, context);
+    tellApprover(request, task);
     return;
   }
   let isApproverTold = false;
   try {
     await timed(context, 'wait', async () => {
-      for await (const status of poll(request, ledger, { plan, gateway }, context)) {
+      for await (const status of poll(request, task)) {
         if (status.hasFetchedArtifact || status.isFinalStatus) void request.parcel?.withdraw?.();
         const isLeftRunning = !plan.wait && status.hasFetchedArtifact !== false;
         const mayAwaitApproval = isLeftRunning && !status.isFinalStatus && !isCollected;
         if ((awaitsApproval(request) || mayAwaitApproval) && !isApproverTold) {
           isApproverTold = true;
-          tellApprover(request, unsigned, plan, context);
+          tellApprover(request, task);
         }
         if (isLeftRunning) return;
       }
@@ -75,12 +69,9 @@ export async function wait(
 }
 
 /** Each status, up to the final one. */
-async function* poll(
-  request: TrackedRequest,
-  ledger: Ledger,
-  { plan: { waitLimitMs }, gateway }: Pick<Signing, 'plan' | 'gateway'>,
-  context: Context,
-): AsyncGenerator<Standing> {
+async function* poll(request: TrackedRequest, task: Task): AsyncGenerator<Standing> {
+  const { ledger, context } = task;
+  const { waitLimitMs } = task.plan;
   const { clock, signal } = context;
   const allStartedAt = ledger.waitingSince();
   const startedAt = clock.now();
@@ -101,7 +92,7 @@ async function* poll(
   for (let polls = 0; ; polls++) {
     // A timeout of 0 asks for one look, however long that takes.
     const pollMs = waitLimitMs === 0 ? Infinity : Math.max(leftMs(), LAST_POLL_MS);
-    const status = await statusWithin(pollMs, request.id, gateway, context);
+    const status = await statusWithin(pollMs, request.id, task);
     if (typeof status === 'string') throw timedOut(status);
 
     if (awaitsApproval(request)) approvalMs += clock.now() - polledAt;
@@ -131,20 +122,15 @@ function pollGapMs(polls: number, waitedMs: number, jitter: number): number {
 }
 
 /** The status, or else what kept it from being read in time. */
-async function statusWithin(
-  limitMs: number,
-  id: string,
-  gateway: Gateway,
-  context: Context,
-): Promise<Standing | string> {
+async function statusWithin(limitMs: number, id: string, task: Task): Promise<Standing | string> {
+  const { gateway, context } = task;
   const watchdog = startWatchdog(limitMs, context.clock, context.signal);
   let lastFault = 'The last call for the status got no answer.';
-  const emit: Context['emit'] = (event) => {
+  const heard = alsoHeardBy(context, (event) => {
     if (event.type === 'retry') lastFault = event.reason;
-    context.emit(event);
-  };
+  });
   try {
-    return await gateway.status(id, { ...context, emit, signal: watchdog.signal });
+    return await gateway.status(id, { ...heard, signal: watchdog.signal });
   } catch (error) {
     if (watchdog.expired()) return lastFault;
     throw error;
@@ -153,12 +139,8 @@ async function statusWithin(
   }
 }
 
-function tellApprover(
-  request: TrackedRequest,
-  unsigned: UnsignedArtifact,
-  { submission, run }: SignPlan,
-  context: Context,
-): void {
+function tellApprover(request: TrackedRequest, { unsigned, plan, context }: Task): void {
+  const { submission, run } = plan;
   const files = localFilesOf(unsigned).map(({ name }) => name);
   if (unsigned.kind === 'link') files.push(unsigned.fileName);
   if (unsigned.kind === 'workflow-artifact') files.push(`the workflow artifact ${unsigned.id}`);
@@ -190,10 +172,7 @@ function timeoutError(request: TrackedRequest, waitedMs: number, lastFault = '')
   });
 }
 
-function endingError(
-  request: TrackedRequest,
-  status: NonNullable<TrackedRequest['status']>,
-): SignstepError {
+function endingError(request: TrackedRequest, status: KnownStatus): SignstepError {
   const meaning =
     status.reason ??
     meaningOf(status.workflowStatus) ??

@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { orUndefined } from '../../../base/errors.js';
 import { decodeText } from '../../../base/text-file.js';
 import { readBlocks } from '../../crypto/armour.js';
 import { findCertificate } from '../../crypto/certificate.js';
@@ -76,12 +77,8 @@ async function certificatesFor(signer: SignerInfo, keys: KeySource): Promise<Ele
   const certificates = given.flatMap(({ certificate }) =>
     certificate ? parse(certificate.raw) : [],
   );
-  try {
-    findCertificate(certificates, signer.certificateId);
-  } catch {
-    throw new MissingKey("the signer's certificate");
-  }
-  return certificates;
+  if (orUndefined(() => findCertificate(certificates, signer.certificateId))) return certificates;
+  throw new MissingKey("the signer's certificate");
 }
 
 function fromPem(text: string): Buffer {

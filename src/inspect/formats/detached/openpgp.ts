@@ -1,3 +1,4 @@
+import { orUndefined } from '../../../base/errors.js';
 import { LIMITS } from '../../../base/limits.js';
 import { PACKET, readPacketHeader } from '../../crypto/openpgp-packets.js';
 import { ARMOUR_START, checkOpenPgp, readSignatures } from '../../crypto/openpgp.js';
@@ -30,10 +31,6 @@ export const openpgp: DetachedFormat = {
 
 function startsAsPacket(bytes: Buffer): boolean {
   const fields = new Fields(bytes);
-  try {
-    const { tag } = readPacketHeader(fields);
-    return tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
-  } catch {
-    return false;
-  }
+  const header = orUndefined(() => readPacketHeader(fields));
+  return header?.tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
 }

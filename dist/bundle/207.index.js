@@ -31,8 +31,8 @@ var scratch = __webpack_require__(17094);
 var files_select = __webpack_require__(87214);
 // EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
 var configuration = __webpack_require__(56119);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __webpack_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __webpack_require__(19657);
 // EXTERNAL MODULE: ./build/signing/index.js + 54 modules
 var signing = __webpack_require__(8636);
 // EXTERNAL MODULE: ./build/base/collections.js

@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _base_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37129);
 /* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35547);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45145);
 /* harmony import */ var _base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85180);
@@ -20,6 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 // The Windows `sign` hook and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
 // are deferred, and signed together at `afterSign`.
+
 
 
 
@@ -40,9 +42,7 @@ async function sign({ path: typed, isNest }, packager) {
     const app = APP_FOLDER.exec(file)?.[1];
     // With --prepackaged there is no afterSign.
     if (app && !finishedApps.has((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) && !packager?.packagerOptions?.prepackaged) {
-        const files = waiting.get((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app)) ?? [];
-        waiting.set((0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app), files);
-        files.push(file);
+        (0,_base_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(waiting, (0,_base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathKey */ .Pn)(app), () => []).push(file);
         // A queue fails the job if afterSign never comes. Only the app's own programs can go into it
         // now: its extra resources are named before `afterPack`, which may still remove some.
         if (node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file) === app)

@@ -37,7 +37,8 @@ var ci = __webpack_require__(41043);
 
 
 
-function workflowHost(githubToken, { onOrigin, loans }, context) {
+function workflowHost({ options }, note, context) {
+    const github = { env: process.env, token: options.githubToken };
     const run = (0,ci/* readRun */.cI)(process.env);
     return {
         cwd: (0,ci/* variable */.bv)(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
@@ -45,15 +46,15 @@ function workflowHost(githubToken, { onOrigin, loans }, context) {
         run,
         origin() {
             const origin = (0,ci/* wholeOrigin */.cS)((0,ci/* originOf */.yv)(run));
-            onOrigin(origin);
+            note({ type: 'origin', origin });
             return origin;
         },
         checkedOutCommit: () => (0,ci/* checkedOutCommit */.Xg)(run),
-        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, { env: process.env, token: githubToken }, context)),
+        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, github, context)),
         artifacts() {
             const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
             if (reason === undefined)
-                return (0,ci/* artifactStore */.iA)(process.env, loans);
+                return (0,ci/* artifactStore */.iA)(process.env, note);
             throw new errors/* SignstepError */.C_('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
                 hint: 'Set via: api, which needs no artifact to sign files on the disk.',
             });
@@ -114,13 +115,7 @@ async function runHelper(signal) {
 }
 function createHelper({ inputs, home }, note, context) {
     const given = new signing/* GivenOptions */.WS(inputs, 'action');
-    const host = workflowHost(given.options.githubToken, {
-        onOrigin: (origin) => note({ type: 'origin', origin }),
-        loans: {
-            lent: (artifact) => note({ type: 'lent', artifact }),
-            deleted: (artifact) => note({ type: 'deleted', artifact }),
-        },
-    }, context);
+    const host = workflowHost(given, note, context);
     const plan = (0,signing/* makeSetupPlan */.LM)(given, { ...host, tempFolder: home.work });
     if (plan.mode !== 'skip')
         return new signing/* Helper */.HP({ plan, host }, given.options, note);
@@ -239,7 +234,10 @@ function apiUrlOf(record) {
     return site && `${site}/Api`;
 }
 
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __webpack_require__(37129);
 ;// CONCATENATED MODULE: ./build/action/record.js
+
 /** From the worst to the best. A status that is not here is one of a running request. */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
 /** What has happened in this step so far, for its outputs and its summary. */
@@ -253,7 +251,10 @@ class StepRecord {
     byId = new Map();
     spans = new Map();
     hear(event) {
-        if (event.type === 'request') {
+        if (event.type === 'origin') {
+            this.origin = event.origin;
+        }
+        else if (event.type === 'request') {
             this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
         }
         else if (event.type === 'rejected') {
@@ -265,9 +266,7 @@ class StepRecord {
                 request.status = event.status;
         }
         else if (event.type === 'stage') {
-            const spans = this.spans.get(event.stage) ?? [];
-            spans.push([event.startedAt, event.endedAt]);
-            this.spans.set(event.stage, spans);
+            (0,collections/* remember */.kY)(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
         }
         else if (event.type === 'log' && event.level === 'warning') {
             this.warnings.push(event.message);
@@ -378,8 +377,14 @@ class StepState {
         this.save = save;
     }
     hear(event) {
-        const { requests, submits, scratchFolders } = this.leftovers;
-        if (event.type === 'scratch') {
+        const { requests, submits, scratchFolders, artifacts } = this.leftovers;
+        if (event.type === 'lent') {
+            this.change({ artifacts: [...artifacts, event.artifact] });
+        }
+        else if (event.type === 'deleted') {
+            this.change({ artifacts: artifacts.filter(({ id }) => id !== event.artifact.id) });
+        }
+        else if (event.type === 'scratch') {
             this.change({ scratchFolders: [...scratchFolders, event.path] });
         }
         else if (event.type === 'submitting') {
@@ -393,12 +398,6 @@ class StepState {
             const isToCancel = event.type === 'request' && event.cancelIfAbandoned;
             this.change({ requests: isToCancel ? [...others, event.id] : others });
         }
-    }
-    lent(artifact) {
-        this.change({ artifacts: [...this.leftovers.artifacts, artifact] });
-    }
-    deleted({ id }) {
-        this.change({ artifacts: this.leftovers.artifacts.filter((each) => each.id !== id) });
     }
     /** After a success, an artifact that is still out is one that the service may yet fetch. */
     succeeded() {
@@ -474,12 +473,10 @@ function announce(plan, context) {
     }
 }
 
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __webpack_require__(85180);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __webpack_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __webpack_require__(19657);
 ;// CONCATENATED MODULE: ./build/action/summary.js
 // What people read of a step: its job summary, and its part of a pull request's comment.
 
@@ -489,8 +486,12 @@ var inspect = __webpack_require__(43998);
 
 
 
+
 const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Could not check' };
+/** A summary that cannot be written fails nothing. */
 async function writeSummary(record, cwd, secrets) {
+    if (!process.env.GITHUB_STEP_SUMMARY)
+        return;
     const { outcome, error, warnings } = record;
     const quote = (message) => summary_element('pre', base_text/* shorten */.ml(base_text/* redact */.E$(message, secrets), limits/* LIMITS */.b1.summaryTextLength));
     const findings = outcome?.kind === 'check' ? outcome.result.findings : undefined;
@@ -504,7 +505,10 @@ async function writeSummary(record, cwd, secrets) {
         details(record, cwd),
     ];
     const markup = blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
-    await core.summary.addRaw(`${base_text/* redact */.E$(markup, secrets)}\n\n`).write();
+    core.summary.addRaw(`${base_text/* redact */.E$(markup, secrets)}\n\n`);
+    await core.summary.write().catch((cause) => {
+        createLog(secrets)('warning', `Could not write the job summary: ${(0,errors/* messageOf */.bD)(cause)}`);
+    });
 }
 function describeForComment(record, cwd, commit) {
     const title = summary_element('b', `signstep: ${headline(record)}`);
@@ -544,7 +548,8 @@ function overview(record, cwd) {
     const lines = bySigner(record, cwd).map(([signing, files]) => {
         const names = files.map(({ name }) => base_text/* shorten */.ml(name, 200));
         // As code, a name is no mention or link in a comment.
-        return summary_element('p', 'Signed by ', summary_element('b', summary_element('code', signing)), ': ', summary_element('code', base_text/* listNames */.Zv(names, 5)));
+        const signer = summary_element('b', summary_element('code', signing));
+        return summary_element('p', 'Signed by ', signer, ': ', summary_element('code', base_text/* listNames */.Zv(names, 5)));
     });
     if (artifact)
         lines.push(summary_element('p', 'Download: ', summary_link(artifact.url, artifact.name)));
@@ -682,7 +687,7 @@ function possibleUpload(plan, context) {
     return undefined;
 }
 /** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
-async function checkUpload({ name }, plan, context) {
+async function checkUpload({ name }, plan, store, context) {
     const refused = (0,ci/* findRefusedPath */.Hl)(await selectedNames(plan, context));
     if (refused) {
         const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
@@ -691,7 +696,7 @@ async function checkUpload({ name }, plan, context) {
     }
     if (name === undefined)
         return;
-    const isTaken = await (0,ci/* isNameTaken */.hU)(name, process.env, context).catch((error) => {
+    const isTaken = await store.isTaken(name, context).catch((error) => {
         (0,errors/* throwIfAborted */.Te)(context.signal);
         (0,base_context/* log */.Rm)(context, 'debug', (0,errors/* messageOf */.bD)(error));
         return false;
@@ -754,7 +759,7 @@ async function runMain(signal) {
     const state = new StepState();
     const setOutputs = outputWriter(record, secrets);
     const lineFor = (0,signing/* progressLines */.Ld)(() => base_context/* systemClock */.ml.now());
-    const context = (0,base_context/* createContext */.q6)(signal, (event) => {
+    const hear = (event) => {
         state.hear(event);
         record.hear(event);
         if (event.type === 'request')
@@ -764,11 +769,10 @@ async function runMain(signal) {
         const line = event.type === 'progress' && lineFor(event);
         if (line)
             write('info', line);
-    });
-    const onOrigin = (origin) => {
-        record.origin = origin;
     };
-    const host = workflowHost(given.options.githubToken, { onOrigin, loans: state }, context);
+    const context = (0,base_context/* createContext */.q6)(signal, hear);
+    const host = workflowHost(given, hear, context);
+    const step = { host, record, setOutputs, context };
     try {
         setOutputs();
         record.plan = (0,signing/* makePlan */.Cs)(given, host);
@@ -777,10 +781,10 @@ async function runMain(signal) {
             // The post step writes the summary, when there is something to tell.
             return 0;
         }
-        await perform(record.plan, host, record, setOutputs, context);
+        await perform(record.plan, step);
         state.succeeded();
         if (given.options.commentOnPullRequest)
-            await comment(record, host, given.options, context);
+            await comment(given.options, step);
     }
     catch (error) {
         record.error = (0,errors/* toSignstepError */.Nr)(error);
@@ -790,21 +794,13 @@ async function runMain(signal) {
             write('debug', cause.stack ?? '');
     }
     setOutputs();
-    await summarize(record, host.cwd, secrets);
+    await writeSummary(record, host.cwd, secrets);
     return record.error ? 1 : 0;
 }
-/** A summary that cannot be written fails nothing. */
-async function summarize(record, cwd, secrets) {
-    if (!process.env.GITHUB_STEP_SUMMARY)
-        return;
-    await writeSummary(record, cwd, secrets).catch((error) => {
-        createLog(secrets)('warning', `Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`);
-    });
-}
-async function perform(plan, host, record, setOutputs, context) {
+async function perform(plan, { host, record, setOutputs, context }) {
     const upload = possibleUpload(plan, context);
     if (upload)
-        await checkUpload(upload, plan, context);
+        await checkUpload(upload, plan, host.artifacts(), context);
     await (0,scratch/* withScratch */.hM)(host.tempFolder, context, async (scratch) => {
         const outcome = await (0,signing/* execute */.g7)(plan, host, context, { scratch });
         record.outcome = outcome;
@@ -817,16 +813,16 @@ async function perform(plan, host, record, setOutputs, context) {
         if (upload && outcome.kind === 'signing' && 'route' in plan) {
             const artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
             const { repositoryUrl = '', id = '' } = host.run ?? {};
-            record.artifact = {
-                ...artifact,
-                url: `${repositoryUrl}/actions/runs/${id}/artifacts/${artifact.id}`,
-            };
-            (0,base_context/* log */.Rm)(context, 'info', `Uploaded the workflow artifact ${artifact.name}:\n  ${record.artifact.url}`);
+            const url = `${repositoryUrl}/actions/runs/${id}/artifacts/${artifact.id}`;
+            record.artifact = { ...artifact, url };
+            (0,base_context/* log */.Rm)(context, 'info', `Uploaded the workflow artifact ${artifact.name}:\n  ${url}`);
         }
     });
 }
 /** The files are signed, so a comment that cannot be written only warns. */
-async function comment(record, { run, cwd }, { githubToken: token, signedArtifactName }, context) {
+async function comment(options, { host, record, context }) {
+    const { githubToken: token, signedArtifactName } = options;
+    const { run, cwd } = host;
     if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed)
         return;
     const names = record.files().map((file) => file.path);
@@ -850,21 +846,14 @@ var journal = __webpack_require__(10271);
 
 
 
-/** `mayStayUnsigned` says whether `allow` accepts that of a file. */
-function reportOf(notes, cwd, mayStayUnsigned) {
+
+function reportOf(notes, cwd, allow) {
+    const isAllowed = (0,inspect/* allowing */.SL)(allow);
     const record = new StepRecord();
     const state = new StepState(() => undefined);
     for (const note of notes) {
-        if (note.type === 'event') {
-            record.hear(note.event);
-            state.hear(note.event);
-        }
-        else if (note.type === 'origin') {
-            record.origin = note.origin;
-        }
-        else if (note.type === 'lent' || note.type === 'deleted') {
-            state[note.type](note.artifact);
-        }
+        record.hear(note);
+        state.hear(note);
     }
     const files = placedFiles(notes);
     const requests = record.requests();
@@ -879,7 +868,7 @@ function reportOf(notes, cwd, mayStayUnsigned) {
     const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
         .filter((path) => (0,external_node_fs_.existsSync)(path))
         .map((path) => (0,paths/* displayPath */.Gt)(cwd, path))
-        .filter((name) => !mayStayUnsigned(name));
+        .filter((name) => !isAllowed('unsigned', [name]));
     if (unsigned.length > 0) {
         record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' });
     }
@@ -949,10 +938,6 @@ function ending(notes) {
 
 
 
-
-
-const NO_LOANS = { lent: () => undefined, deleted: () => undefined };
-const NO_LISTENERS = { onOrigin: () => undefined, loans: NO_LOANS };
 /** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
 async function runPost(signal) {
     const helper = readState('helper');
@@ -965,26 +950,26 @@ async function runPost(signal) {
         if (event.type === 'log')
             write(event.level, event.message);
     });
+    const step = { given, secrets, host: workflowHost(given, () => undefined, context), context };
     if (helper)
-        return endHelper(helper, given, secrets, context);
+        return endHelper(helper, step);
     if (leftovers)
-        await tidyUp(leftovers, leftovers.requests, given, context);
+        await tidyUp(leftovers, leftovers.requests, step);
     return 0;
 }
 /** It fails the job for files that were handed to the helper, and never signed. */
-async function endHelper({ home, pid }, given, secrets, context) {
+async function endHelper({ home, pid }, step) {
+    const { given, secrets, host, context } = step;
     // While its socket is open, the id is still the helper's.
     if (!(await (0,signing/* stopHelper */.XH)(home.address, limits/* LIMITS */.b1.helperStopMs)) && pid)
         process.kill(pid, 'SIGKILL');
-    const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
-    const isAllowed = (0,inspect/* allowing */.SL)(given.options.allow ?? []);
-    const notes = (0,signing/* readLogbook */.MX)(home.logbook);
-    const { record, leftovers, warnings, wasCalled } = reportOf(notes, host.cwd, (name) => isAllowed('unsigned', [name]));
+    const report = reportOf((0,signing/* readLogbook */.MX)(home.logbook), host.cwd, given.options.allow ?? []);
+    const { record, leftovers, warnings, wasCalled } = report;
     const recorded = (0,base_context/* alsoHeardBy */.d$)(context, (event) => record.hear(event));
     for (const warning of warnings)
         (0,base_context/* log */.Rm)(recorded, 'warning', warning);
     const known = record.requests().map(({ id }) => id);
-    await tidyUp(leftovers, known, given, recorded);
+    await tidyUp(leftovers, known, { ...step, context: recorded });
     try {
         (0,signing/* removeHome */.k8)(home);
     }
@@ -1001,22 +986,22 @@ async function endHelper({ home, pid }, given, secrets, context) {
     (0,base_context/* log */.Rm)(context, 'info', `The helper has ended. It placed ${files}, with ${requests}.`);
     if (record.error)
         (0,base_context/* log */.Rm)(context, 'error', (0,errors/* describeError */.Uc)(record.error));
-    await summarize(record, host.cwd, secrets);
+    await writeSummary(record, host.cwd, secrets);
     return record.error ? 1 : 0;
 }
 /** It only warns. `known` are the requests that the step has heard of. */
-async function tidyUp(leftovers, known, given, context) {
+async function tidyUp(leftovers, known, step) {
+    const { given, host, context } = step;
     const each = async (items, tidy) => {
         await (0,collections/* mapConcurrently */.X2)(items, limits/* LIMITS */.b1.concurrentRequests, (item) => tidy(item).catch((error) => (0,base_context/* log */.Rm)(context, 'warning', (0,errors/* describeError */.Uc)(error))));
     };
-    const store = (0,ci/* artifactStore */.iA)(process.env, NO_LOANS);
     const route = (0,signing/* chooseRoute */.Xb)(given);
     // The sandbox has ended with the step, and its requests with it.
     const api = route.via === 'sandbox' || !route.apiToken ? undefined : (0,signing/* apiOf */.ir)(route, context);
     if (api)
         await each(leftovers.requests, (id) => cancel(id, api, context));
     await each(leftovers.submits.slice(0, 1), async (at) => {
-        const plan = (0,signing/* makePlan */.Cs)(given, workflowHost(undefined, NO_LISTENERS, context));
+        const plan = (0,signing/* makePlan */.Cs)(given, host);
         if (plan.mode !== 'sign')
             return;
         (0,base_context/* log */.Rm)(context, 'warning', await (0,signing/* nameUnanswered */.uH)(plan, api?.within(context, 0), at, known));
@@ -1025,7 +1010,7 @@ async function tidyUp(leftovers, known, given, context) {
     const { cancelAbandoned = true, waitForCompletion = true } = given.options;
     // A request that is left running may have yet to fetch its artifact.
     if (cancelAbandoned && waitForCompletion)
-        await each(leftovers.artifacts, (artifact) => store.delete(artifact, context));
+        await each(leftovers.artifacts, async (artifact) => host.artifacts().delete(artifact, context));
 }
 async function cancel(id, api, context) {
     const { endedAs, problem = '' } = await (0,signing/* cancelBriefly */.Es)(api, id, context);

@@ -51,12 +51,13 @@ const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* specO
 function isBoolean(input) {
     return signing/* OPTION_NAMES */.TM.some((name) => (0,signing/* dashed */.Gg)(name) === input && (0,signing/* specOf */.rI)(name).parse === signing/* values.boolean */.zu.boolean);
 }
-/** The options that a command has flags for. */
+/** The flags for the options that an operation uses. */
 function flagsOf(operation) {
-    return signing/* OPTION_NAMES */.TM.filter((name) => {
+    const names = signing/* OPTION_NAMES */.TM.filter((name) => {
         const { usedBy, isSecret } = (0,signing/* specOf */.rI)(name);
         return usedBy.includes(operation) && (0,signing/* isOffered */.kd)(name, 'cli') && !isSecret && !signing/* ARGUMENTS */.Ti[name];
     });
+    return optionFlags(names);
 }
 function repeated(value, earlier = []) {
     return [...earlier, value];
@@ -84,16 +85,15 @@ function asHelp(markdown) {
         .replace(/`([a-z]+-[a-z\d-]+)`/g, (_, input) => cli.option(input))
         .replaceAll('`', '');
 }
-function addOptionFlags(command, names) {
-    for (const name of names) {
+function optionFlags(names) {
+    return names.map((name) => {
         const { description, parse, take, default: fallback } = (0,signing/* specOf */.rI)(name);
         const value = (0,signing/* specOf */.rI)(name).value ?? signing/* values.KIND_NAMES */.zu.KIND_NAMES.get(parse) ?? 'text';
         const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
         const usage = `--${(0,signing/* dashed */.Gg)(name)} ${isBoolean((0,signing/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
         const option = new esm/* Option */.c$(usage, asHelp(help.filter(Boolean).join(' ')));
-        command.addOption(take ? option.argParser(repeated) : option);
-    }
-    return command;
+        return take ? option.argParser(repeated) : option;
+    });
 }
 /** The command's flags that are options, with variables for those that are not given. */
 function rawOptionsOf(command) {
@@ -126,57 +126,6 @@ function tokenFlagIn(args) {
 var cli_terminal = __webpack_require__(38565);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/service/index.js + 21 modules
-var service = __webpack_require__(56296);
-;// CONCATENATED MODULE: ./build/cli/invocation.js
-
-
-
-const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'];
-function addCommand(program, usage, description, examples) {
-    const lines = examples.map((example) => `\n  signstep ${example}`).join('');
-    return program
-        .command(usage)
-        .description(description)
-        .option('--json', 'Print the result as JSON.')
-        .addHelpText('after', `\nExamples:${lines}`);
-}
-function addApiCommand(program, spec, invocation) {
-    const { usage, inputs = [], required = [], flags = [] } = spec;
-    const command = addCommand(program, usage, spec.description, spec.examples);
-    addOptionFlags(command, [...SERVICE_FLAGS, ...inputs, ...required]);
-    for (const flag of flags)
-        command.addOption(flag);
-    command.action(() => {
-        const signingRequestId = usage.includes('<id') ? command.args : undefined;
-        const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(command), signingRequestId }, 'cli');
-        const route = (0,signing/* chooseRoute */.Xb)(given);
-        given.require(required);
-        const count = given.options.signingRequestId?.length;
-        if (signingRequestId && !given.has('signingRequestId'))
-            given.refuse('The id is empty.');
-        if (usage.includes('<id>') && count && count > 1)
-            given.refuse('Give one id or web link.');
-        given.confirm();
-        const api = (0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, invocation.context));
-        return spec.run({
-            ...invocation,
-            command,
-            api,
-            client: (0,service/* clientFor */.$V)(api),
-            options: given.options,
-            flags: command.opts(),
-            report: (value, text) => report(command, invocation, value, () => text),
-        });
-    });
-}
-async function report(command, { terminal }, value, text) {
-    if (command.getOptionValue('json'))
-        await terminal.printJson(value);
-    else
-        terminal.print(text());
-}
-
 // EXTERNAL MODULE: ./build/ci/index.js + 5 modules
 var ci = __webpack_require__(41043);
 ;// CONCATENATED MODULE: ./build/cli/commands/init.js
@@ -185,49 +134,44 @@ var ci = __webpack_require__(41043);
 
 
 
-
-
 const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
 const WORKFLOW_FILE = '.github/workflows/sign.yml';
 const SHOWN_LEFT_OUT = 2;
-function addInitCommand(program, invocation) {
-    const command = addCommand(program, 'init <files...>', 'Write an artifact configuration and a workflow for these files. It needs no token.', ['init dist', 'init "dist/*.msi" --project-slug widget'])
-        .option('--project-slug <slug>', "The project. Default: the repository's name.")
-        .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.')
-        .option('--product-name <name>', "Sign the programs of this product. It can be repeated. Default: the project's name.", (name, earlier) => [...(earlier ?? []), name])
-        .addOption(new esm/* Option */.c$('--all', 'Sign every unsigned file, with no restrictions, as the owner of a certificate may.').conflicts('productName'));
-    addOptionFlags(command, ['artifactConfigurationSlug', 'root', 'archive'])
-        .option('--artifact-configuration-file <path>', 'Where the XML goes.', CONFIGURATION_FILE)
-        .option('--workflow-file <path>', 'Where the workflow goes.', WORKFLOW_FILE)
-        .option('--force', 'Overwrite those two files if they exist.')
-        .action(async (files, flags) => {
-        const { artifactConfigurationFile, workflowFile, productName = [], all = false, force = false, } = flags;
-        const { projectSlug, signingPolicySlug, artifactConfigurationSlug, root, archive } = rawOptionsOf(command);
+const INIT_COMMAND = {
+    usage: 'init <files...>',
+    description: 'Write an artifact configuration and a workflow for these files. It needs no token.',
+    examples: ['init dist', 'init "dist/*.msi" --project-slug widget'],
+    flags: [
+        flag('--project-slug <slug>', "The project. Default: the repository's name."),
+        flag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
+        flag('--product-name <name>', "Sign the programs of this product. It can be repeated. Default: the project's name.").argParser(repeated),
+        flag('--all', 'Sign every unsigned file, with no restrictions, as the owner of a certificate may.').conflicts('productName'),
+        ...optionFlags(['artifactConfigurationSlug', 'root', 'archive']),
+        flag('--artifact-configuration-file <path>', 'Where the XML goes.').default(CONFIGURATION_FILE),
+        flag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
+        flag('--force', 'Overwrite those two files if they exist.'),
+    ],
+    async run({ command, flags, terminal, context, report }) {
+        const { workflowFile, productName: productNames = [], all = false, force = false } = flags;
+        const raw = rawOptionsOf(command);
         const options = {
-            files,
-            root,
-            archive,
-            artifactConfigurationFile,
-            artifactConfigurationSlug,
-            projectSlug: projectSlug ?? repositoryName(),
-            signingPolicySlug: signingPolicySlug ?? 'release-signing',
+            files: command.args,
+            root: raw.root,
+            archive: raw.archive,
+            artifactConfigurationFile: flags.artifactConfigurationFile,
+            artifactConfigurationSlug: raw.artifactConfigurationSlug,
+            projectSlug: raw.projectSlug ?? repositoryName(),
+            signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
         };
+        const place = { cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() };
         const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 90207));
-        const result = await init({
-            options,
-            workflowFile,
-            productNames: productName,
-            all,
-            force,
-            cwd: process.cwd(),
-            tempFolder: (0,external_node_os_.tmpdir)(),
-        }, invocation.context);
+        const result = await init({ ...place, options, workflowFile, productNames, all, force }, context);
         if ((0,ci/* git */.$Y)('rev-parse', '--show-prefix')) {
-            invocation.terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
+            terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
         }
-        await report(command, invocation, result, () => describe(result));
-    });
-}
+        await report(result, describe(result));
+    },
+};
 function repositoryName() {
     const name = external_node_path_.basename((0,ci/* gitRemote */.RS)() ?? process.cwd(), '.git');
     return name.replace(/[^\w.-]+/g, '-').replace(/^[.-]+|[.-]+$/g, '') || 'project';
@@ -476,8 +420,8 @@ var limits = __webpack_require__(48806);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/finding.js
 var finding = __webpack_require__(17785);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __webpack_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __webpack_require__(19657);
 ;// CONCATENATED MODULE: ./build/cli/commands/show.js
 // All that an approver needs to know of a request.
 
@@ -787,7 +731,6 @@ var external_node_events_ = __webpack_require__(78474);
 
 
 
-
 const ENDINGS = [
     'ProcessingFailed',
     'MalwareScanFailed',
@@ -811,17 +754,17 @@ const FLAGS = [
     flag('--webhook-url <url>', 'Post each ending here, with SIGNPATH_WEBHOOK_AUTHORIZATION.'),
     flag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
 ];
-function addSandboxCommand(program, invocation) {
-    const description = 'Serve a local stand-in for the service, and print the variables to use.';
-    const command = addCommand(program, 'sandbox', description, [
+const SANDBOX_COMMAND = {
+    usage: 'sandbox',
+    description: 'Serve a local stand-in for the service, and print the variables to use.',
+    examples: [
         'sandbox --approval manual',
         'sandbox --artifact-configuration signpath.xml --allowed-branch main',
-    ]);
-    for (const each of FLAGS)
-        command.addOption(each);
-    command.action((flags) => serve(flags, invocation));
-}
-async function serve(flags, { terminal, context }) {
+    ],
+    flags: FLAGS,
+    run: serve,
+};
+async function serve({ flags, terminal, context }) {
     const sandbox = await start(flags, (message) => terminal.say('info', message));
     try {
         if (flags.certificate)
@@ -875,6 +818,7 @@ async function start(flags, onEvent) {
 
 
 
+
 const host_FLAGS = {
     repositoryUrl: ['url', "The origin's repository."],
     branch: ['name', "The origin's branch or tag."],
@@ -882,11 +826,7 @@ const host_FLAGS = {
     buildUrl: ['url', "The build's page."],
     buildSettingsFile: ['path', 'The file that defines the build.'],
 };
-function addOriginFlags(command) {
-    for (const [name, [value, help]] of Object.entries(host_FLAGS))
-        command.option(`--${(0,signing/* dashed */.Gg)(name)} <${value}>`, help);
-    return command;
-}
+const ORIGIN_FLAGS = Object.entries(host_FLAGS).map(([name, [value, help]]) => new esm/* Option */.c$(`--${(0,signing/* dashed */.Gg)(name)} <${value}>`, help));
 function commandHost(command, context) {
     const run = ci/* readRun */.cI(process.env);
     const flags = Object.fromEntries(Object.keys(host_FLAGS).map((name) => [
@@ -950,8 +890,7 @@ function gitBranch() {
 
 
 
-
-const SPECS = [
+const SIGNING_COMMANDS = [
     {
         usage: 'sign [files...]',
         description: 'Sign files, verify the result, and replace the originals.',
@@ -959,93 +898,85 @@ const SPECS = [
             'sign app.exe --via sandbox',
             'sign "dist/*.exe" --project-slug widget --signing-policy-slug release-signing',
         ],
-        operation: 'sign',
-        argument: 'files',
+        flags: [
+            ...flagsOf('sign'),
+            ...ORIGIN_FLAGS,
+            flag('--defer', 'After mode: setup, queue the files and return at once.'),
+        ],
+        run: sign,
     },
     {
         usage: 'collect <ids...>',
         description: 'Wait for earlier requests, and fetch their results.',
         examples: ['collect "$id" --output-artifact-directory signed'],
-        operation: 'collect',
-        argument: 'signingRequestId',
+        flags: flagsOf('collect'),
+        run: (call) => run(call, { signingRequestId: call.command.args }),
     },
     {
         usage: 'resubmit <id>',
         description: "Sign an earlier request's artifact under another policy.",
         examples: ['resubmit "$id" --signing-policy-slug release-signing'],
-        operation: 'resubmit',
-        argument: 'resubmitRequestId',
+        flags: flagsOf('resubmit'),
+        run: (call) => run(call, { resubmitRequestId: call.command.args }),
     },
     {
         usage: 'hash <files...>',
         description: "Sign each file's hash, and write the signature to <file>.sig.",
         examples: ['hash app.tar.gz', 'hash app.tar.gz --hash-algorithm sha512 --rsa-padding pss'],
-        operation: 'hash',
-        argument: 'files',
+        flags: flagsOf('hash'),
+        run: (call) => run(call, { mode: 'hash', files: call.command.args }),
     },
     {
         usage: 'verify <files...>',
         description: 'Check that every file is signed and trusted. It needs no token.',
         examples: ['verify app.exe', 'verify "dist/*.exe" --expected-signer "$thumbprint" --json'],
-        operation: 'verify',
-        argument: 'files',
+        flags: flagsOf('verify'),
+        run: (call) => run(call, { mode: 'verify', files: call.command.args }),
     },
     {
         usage: 'check [files...]',
         description: 'Look for mistakes that would make signing these files fail, and sign nothing.',
         examples: ['check "dist/*.exe" --project-slug widget --signing-policy-slug release-signing'],
-        operation: 'check',
-        argument: 'files',
+        flags: [...flagsOf('check'), ...ORIGIN_FLAGS],
+        run: (call) => run(call, { mode: 'check', files: call.command.args }),
+    },
+    {
+        usage: 'flush',
+        description: 'After mode: setup, sign the files that "sign --defer" has queued, in one request.',
+        examples: ['flush'],
+        run: (call) => handOver(call, callOf('flush', {})),
     },
 ];
-function addSigningCommands(program, invocation) {
-    for (const spec of SPECS) {
-        const command = addOptionFlags(addCommand(program, spec.usage, spec.description, spec.examples), flagsOf(spec.operation));
-        if (spec.operation === 'sign' || spec.operation === 'check')
-            addOriginFlags(command);
-        if (spec.operation === 'sign') {
-            command.option('--defer', 'After mode: setup, queue the files and return at once.');
-        }
-        command.action(() => {
-            const raw = { ...rawOptionsOf(command), [spec.argument]: command.args };
-            if (['hash', 'verify', 'check'].includes(spec.operation))
-                raw.mode = spec.operation;
-            return spec.operation === 'sign'
-                ? sign(command, raw, invocation)
-                : run(command, raw, invocation);
-        });
-    }
-    const flush = addCommand(program, 'flush', 'After mode: setup, sign the files that "sign --defer" has queued, in one request.', ['flush']).action(() => handOver(flush, callOf('flush', {}), invocation));
-}
-function sign(command, raw, invocation) {
+function sign(call) {
+    const { command } = call;
+    const raw = { ...rawOptionsOf(command), files: command.args };
     // The origin's flags go along, so that the helper refuses them and none is ignored.
     const flags = command.options
         .filter((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli')
         .filter((flag) => !(flag.attributeName() in raw) && !['json', 'defer'].includes(flag.name()))
         .map((flag) => [`--${flag.name()}`, true]);
     const options = { ...raw, ...Object.fromEntries(flags) };
-    const call = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
-    if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], call))
-        return handOver(command, call, invocation);
-    return run(command, raw, invocation);
+    const forHelper = callOf(command.getOptionValue('defer') ? 'defer' : 'sign', options);
+    if ((0,signing/* isForHelper */.aW)(process.env[signing/* HELPER_VARIABLE */.SV], forHelper))
+        return handOver(call, forHelper);
+    return run(call, raw);
 }
 function callOf(command, options) {
     return { command, cwd: process.cwd(), front: 'cli', options, startupMs: performance.now() };
 }
-async function handOver(command, call, invocation) {
-    const result = await (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, invocation.context);
-    await report(command, invocation, result, () => signing_describe({ kind: 'signing', result }, call.cwd));
+async function handOver({ report, context }, call) {
+    const result = await (0,signing/* callHelper */.L5)(process.env[signing/* HELPER_VARIABLE */.SV], call, context);
+    await report(result, signing_describe({ kind: 'signing', result }, call.cwd));
 }
-async function run(command, raw, invocation) {
-    const { context } = invocation;
+async function run({ command, context, report }, source) {
     const host = commandHost(command, context);
-    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS(raw, 'cli'), host);
+    const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS({ ...rawOptionsOf(command), ...source }, 'cli'), host);
     if (plan.mode === 'verify')
         plan.skipsHashes = !command.getOptionValue('json');
     const outcome = await (0,signing/* execute */.g7)(plan, host, context);
     if (outcome.kind === 'check')
         (0,signing/* logFindings */.H0)(outcome.result.findings, context);
-    await report(command, invocation, outcome.result, () => signing_describe(outcome, host.cwd));
+    await report(outcome.result, signing_describe(outcome, host.cwd));
     const failure = (0,signing/* failureOf */.g5)(outcome);
     if (failure)
         throw failure;
@@ -1056,6 +987,54 @@ function signing_describe({ kind, result }, cwd) {
         return '';
     const paths = result.files.map((file) => (0,files_paths/* displayPath */.Gt)(cwd, file.path));
     return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
+}
+
+// EXTERNAL MODULE: ./build/service/index.js + 21 modules
+var service = __webpack_require__(56296);
+;// CONCATENATED MODULE: ./build/cli/invocation.js
+
+
+
+const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'];
+function addCommand(program, spec, invocation) {
+    const { terminal } = invocation;
+    const examples = spec.examples.map((example) => `\n  signstep ${example}`).join('');
+    const command = program
+        .command(spec.usage)
+        .description(spec.description)
+        .option('--json', 'Print the result as JSON.')
+        .addHelpText('after', `\nExamples:${examples}`);
+    for (const flag of spec.flags ?? [])
+        command.addOption(flag);
+    async function report(value, text) {
+        if (command.getOptionValue('json'))
+            await terminal.printJson(value);
+        else
+            terminal.print(text);
+    }
+    command.action(() => spec.run({ ...invocation, command, flags: command.opts(), report }));
+}
+function withApi(spec) {
+    const { usage, inputs = [], required = [], flags = [] } = spec;
+    function run(call) {
+        const signingRequestId = usage.includes('<id') ? call.command.args : undefined;
+        const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(call.command), signingRequestId }, 'cli');
+        const route = (0,signing/* chooseRoute */.Xb)(given);
+        given.require(required);
+        const count = given.options.signingRequestId?.length;
+        if (signingRequestId && !given.has('signingRequestId'))
+            given.refuse('The id is empty.');
+        if (usage.includes('<id>') && count && count > 1)
+            given.refuse('Give one id or web link.');
+        given.confirm();
+        const api = (0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, call.context));
+        return spec.run({ ...call, api, client: (0,service/* clientFor */.$V)(api), options: given.options });
+    }
+    return {
+        ...spec,
+        flags: [...optionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
+        run,
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/cli/program.js
@@ -1094,6 +1073,16 @@ function formatItem(term, width, description, helper) {
 function packageFolder() {
     return external_node_path_.resolve((0,external_node_fs_.realpathSync)(process.argv[1] ?? '.'), '..', '..', '..');
 }
+const DEMO_COMMAND = {
+    usage: 'demo [files...]',
+    description: 'Run the action against the sandbox, on a small program or on copies of files.',
+    examples: ['demo', 'demo app.exe'],
+    async run(call) {
+        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(837), __webpack_require__.e(6)]).then(__webpack_require__.bind(__webpack_require__, 94006));
+        const result = await runDemo(call.command.args, packageFolder(), call);
+        await call.report(result, describeDemo(result));
+    },
+};
 function createProgram(invocation) {
     const program = new esm/* Command */.uB('signstep')
         .description('Sign files with SignPath, and verify the result.')
@@ -1111,16 +1100,15 @@ function createProgram(invocation) {
         invocation.terminal.print(JSON.parse(manifest).version);
         throw new esm/* CommanderError */.b7(0, 'version', '');
     });
-    addInitCommand(program, invocation);
-    addSigningCommands(program, invocation);
-    for (const spec of [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS])
-        addApiCommand(program, spec, invocation);
-    addSandboxCommand(program, invocation);
-    const demo = addCommand(program, 'demo [files...]', 'Run the action against the sandbox, on a small program or on copies of files.', ['demo', 'demo app.exe']).action(async (files) => {
-        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(837), __webpack_require__.e(6)]).then(__webpack_require__.bind(__webpack_require__, 94006));
-        const result = await runDemo(files, packageFolder(), invocation);
-        await report(demo, invocation, result, () => describeDemo(result));
-    });
+    const apiCommands = [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS].map(withApi);
+    for (const spec of [
+        INIT_COMMAND,
+        ...SIGNING_COMMANDS,
+        ...apiCommands,
+        SANDBOX_COMMAND,
+        DEMO_COMMAND,
+    ])
+        addCommand(program, spec, invocation);
     return program;
 }
 /** The command line. Gives its exit code. */

@@ -51942,6 +51942,7 @@ function appendPath(base, path) {
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   X2: () => (/* binding */ mapConcurrently),
 /* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   kY: () => (/* binding */ remember),
 /* harmony export */   rx: () => (/* binding */ turnTaker),
 /* harmony export */   x: () => (/* binding */ memoized)
 /* harmony export */ });
@@ -51953,14 +51954,15 @@ function sizeOf(files) {
 }
 function groupBy(items, key) {
     const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(key(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(key(item), [item]);
-    }
+    for (const item of items)
+        remember(groups, key(item), () => []).push(item);
     return groups;
+}
+/** The value that a map has for `key`. One that it lacks is made, and kept. */
+function remember(map, key, make) {
+    if (!map.has(key))
+        map.set(key, make());
+    return map.get(key);
 }
 /** Does `work` at the first call, and gives every call its result. */
 function once(work) {
@@ -51973,12 +51975,11 @@ function once(work) {
 /** Does `work` once for each key. One that has failed is done again when it is next asked for. */
 function memoized(work) {
     const results = new Map();
-    return (key, ...rest) => {
-        const result = results.get(key) ?? work(key, ...rest);
-        results.set(key, result);
+    return (key, ...rest) => remember(results, key, () => {
+        const result = work(key, ...rest);
         result.catch(() => results.delete(key));
         return result;
-    };
+    });
 }
 /**
  * Maps `items` with at most `limit` at work. The first failure aborts the signal that `work` gets
@@ -52260,6 +52261,7 @@ function orUndefined(read) {
 /* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   DC: () => (/* binding */ hashFile),
 /* harmony export */   EC: () => (/* binding */ CHUNK_BYTES),
+/* harmony export */   OR: () => (/* binding */ sha256InMemory),
 /* harmony export */   U_: () => (/* binding */ chunksOf),
 /* harmony export */   Wd: () => (/* binding */ fileAt),
 /* harmony export */   m6: () => (/* binding */ readAt),
@@ -52288,6 +52290,9 @@ async function hashFile(file, algorithm, signal) {
 }
 async function sha256Of(file, signal) {
     return (await hashFile(file, 'sha256', signal)).toString('hex');
+}
+function sha256InMemory(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
 }
 /** Up to `length` bytes from `position` of an open file. */
 function readAt(file, position, length) {
@@ -56158,8 +56163,8 @@ function describeFinding({ message, fix, detail }) {
 function isProblem({ level }) {
     return level === 'error' || level === 'warning';
 }
-function couldNotCheck(what, reason) {
-    return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
+function couldNotCheck(what, reason = '') {
+    return { level: 'unchecked', message: `Could not check ${what}. ${reason}`.trimEnd() };
 }
 
 
@@ -61597,7 +61602,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Hl: () => (/* reexport */ findRefusedPath),
   $Y: () => (/* reexport */ git),
   RS: () => (/* reexport */ gitRemote),
-  hU: () => (/* reexport */ isNameTaken),
   yv: () => (/* reexport */ originOf),
   cI: () => (/* reexport */ readRun),
   AO: () => (/* reexport */ readWorkflowFile),
@@ -61607,12 +61611,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   ri: () => (/* reexport */ withoutCredentials)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/base/address.js
 var base_address = __nccwpck_require__(75344);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var files_content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: external "node:child_process"
@@ -61900,7 +61904,6 @@ function repositoryNameOf(address) {
 }
 
 ;// CONCATENATED MODULE: ./build/ci/github/api.js
-// Calls to GitHub's REST API, with the job's token.
 
 
 
@@ -61939,7 +61942,7 @@ async function commentOnPullRequest(part, run, access, context) {
     const { issues, users } = github.rest;
     const [owner = '', repo = ''] = run.repository.split('/');
     const issue = { owner, repo, issue_number: Number(run.pullRequest) };
-    const key = (0,external_node_crypto_.createHash)('sha256').update(part.subject).digest('hex').slice(0, 12);
+    const key = (0,files_content/* sha256InMemory */.OR)(part.subject).slice(0, 12);
     const commit = run.headCommit ?? run.commit ?? '0';
     const line = `<!-- part ${key} commit ${commit} run ${run.id ?? 0} attempt ${run.attempt ?? 1} -->${part.html}`;
     // The job's own token has no user. Its comments are a bot's.
@@ -61982,14 +61985,14 @@ function withPart(parts, line) {
     return earlier === -1 ? [...current, line] : current.with(earlier, line);
 }
 
-// EXTERNAL MODULE: ./build/base/files/content.js
-var files_content = __nccwpck_require__(84493);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __nccwpck_require__(19657);
 ;// CONCATENATED MODULE: ./build/ci/github/artifacts.js
 // The artifacts of a workflow run.
 
@@ -62021,15 +62024,7 @@ function findRefusedPath(names) {
     }
     return undefined;
 }
-/** Whether an upload under `name` is sure to be refused. */
-async function isNameTaken(name, env, context) {
-    // The list also has the artifacts of earlier attempts, whose names may be used again.
-    if (Number(env.GITHUB_RUN_ATTEMPT) > 1)
-        return false;
-    const artifacts = await withToolkit('Listing the workflow artifacts', context, (toolkit) => toolkit.listArtifacts());
-    return artifacts.some((artifact) => artifact.name === name);
-}
-function artifactStore(env, loans) {
+function artifactStore(env, onLoan) {
     const uniqueName = (prefix) => [prefix, env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, (0,external_node_crypto_.randomBytes)(5).toString('hex')]
         .filter(Boolean)
         .join('-')
@@ -62044,10 +62039,16 @@ function artifactStore(env, loans) {
         upload,
         async lend(content, context) {
             const artifact = await upload(content, 1, context);
-            loans.lent(artifact);
+            onLoan({ type: 'lent', artifact });
             return artifact;
         },
         download,
+        async isTaken(name, context) {
+            // The list also has the artifacts of earlier attempts, whose names may be used again.
+            if (Number(env.GITHUB_RUN_ATTEMPT) > 1)
+                return false;
+            return withToolkit('Listing the workflow artifacts', context, async (toolkit) => (await toolkit.listArtifacts()).some((artifact) => artifact.name === name));
+        },
         async delete(artifact, context) {
             const limited = (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.artifactDeleteMs);
             const what = `Deleting the workflow artifact ${artifact.name}`;
@@ -62057,7 +62058,7 @@ function artifactStore(env, loans) {
                 if (newest?.databaseId === artifact.id)
                     await toolkit.deleteArtifact(newest);
             });
-            loans.deleted(artifact);
+            onLoan({ type: 'deleted', artifact });
         },
     };
 }
@@ -62149,6 +62150,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   n: () => (/* reexport */ drawTree),
   Xj: () => (/* reexport */ hasVersion),
   JI: () => (/* reexport */ isSigned),
+  e_: () => (/* reexport */ packedZip),
   MA: () => (/* reexport */ parseConfiguration),
   Bt: () => (/* reexport */ readConfigurationFile),
   ZU: () => (/* reexport */ releasePatterns),
@@ -62163,8 +62165,8 @@ var finding = __nccwpck_require__(17785);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __nccwpck_require__(19657);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -62686,6 +62688,9 @@ var text_file = __nccwpck_require__(6851);
 ;// CONCATENATED MODULE: ./build/configuration/schema.js
 // What the service's schema lets a configuration say, and which files its elements stand for.
 
+function packedZip(name, entries) {
+    return { name, format: undefined, isZip: true, entries, packed: true };
+}
 const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
 /** The directives that elements take, apart from those in the record of formats. */
 const MORE_DIRECTIVES = new Map([
@@ -63367,6 +63372,7 @@ function keepOuterSpaces(path) {
 
 
 
+
 /** Applies one configuration to uploads, keeping what it can reuse from one to the next. */
 class Matcher {
     root;
@@ -63379,9 +63385,7 @@ class Matcher {
         this.values = values;
     }
     treeOf(entries) {
-        const tree = this.#trees.get(entries) ?? buildTree(entries);
-        this.#trees.set(entries, tree);
-        return tree;
+        return (0,collections/* remember */.kY)(this.#trees, entries, () => buildTree(entries));
     }
     /** `tree` stands in for the upload's own entries, to try them under other paths. */
     match(upload, tree) {
@@ -63414,7 +63418,7 @@ class Matcher {
             return undefined;
         // A zip that we made can reach the service under another name than ours.
         const certain = documented && !upload.packed;
-        return { kind: 'root-name', selector, element: this.root.element, path, certain };
+        return { kind: 'root-name', rule: this.root, selector, path, certain };
     }
     #apply(match, prefix, fit, tree) {
         const { rule, file, path } = match;
@@ -63491,7 +63495,8 @@ class Matcher {
             const [first] = below;
             if (!first)
                 continue;
-            fit.renamed.set(selector, ('folders' in first ? first.path : first.name).replace(/\/.*/s, ''));
+            const path = 'folders' in first ? first.path : first.name;
+            fit.renamed.set(selector, path.replace(/\/.*/s, ''));
             return below;
         }
         return [];
@@ -63507,10 +63512,7 @@ class Matcher {
         return !entries.some(({ name }) => matchesSegment(wanted, (0,base_text/* decodePercent */.gr)(lastSegment(name)).toLowerCase()));
     }
     #resolve(selector, fit) {
-        if (!this.#selections.has(selector)) {
-            this.#selections.set(selector, resolveSelector(selector, this.values));
-        }
-        const selection = this.#selections.get(selector);
+        const selection = (0,collections/* remember */.kY)(this.#selections, selector, () => fillSelector(selector, this.values));
         if (!selection)
             fit.unresolved.add(selector);
         return selection;
@@ -63528,7 +63530,7 @@ function note({ mismatches }, mismatch) {
     }
 }
 /** Undefined where a parameter has no value, or a count is not a number. */
-function resolveSelector(selector, values) {
+function fillSelector(selector, values) {
     const fill = (text) => fillIn(text, values);
     const used = [...selector.path.matchAll(REFERENCE)].map(([, name = '']) => values.get(name));
     const min = parseCount(fill(selector.minMatches));
@@ -63553,36 +63555,35 @@ function rootTypeMismatch(rule, selector, upload) {
     const isPlainZip = upload.packed && element !== 'zip-file' && element !== 'file';
     if (type === 'yes' && !isPlainZip)
         return undefined;
-    return { kind: 'root-type', selector, element, certain: type === 'no' && opens(rule) };
+    return { kind: 'root-type', rule, selector, certain: type === 'no' && opens(rule) };
 }
 function folderMismatch(search, names) {
-    const { rule, selector, selection, place } = search;
+    const { selection } = search;
     if (names.length >= selection.min && names.length <= selection.max)
         return undefined;
     // Nothing says whether a closing `**` takes in the folder that it starts from.
     const certain = selection.documented && selection.segments.at(-1) !== '**';
-    return { kind: 'count', selector, element: rule.element, selection, place, names, certain };
+    return { ...search, kind: 'count', names, certain };
 }
 /**
  * The service may skip the files of another type that a wildcard matches, or fail on them, and
  * may take names that differ in case as one file. Only what fails either way is certain.
  */
 function fileMismatch(search, files) {
-    const { rule, selector, selection, place } = search;
+    const { rule, selection } = search;
     const { element } = rule;
     const { min, max, documented } = selection;
-    const common = { selector, element, selection, place };
     const others = files.filter((file) => isOfType(element, file) !== 'yes');
     if (files.length < min || files.length > max) {
         const distinct = new Set(files.map(({ name }) => name.toLowerCase())).size;
         const certain = documented && (files.length < min || distinct - others.length > max);
-        return { ...common, kind: 'count', names: files.map(({ name }) => name), certain };
+        return { ...search, kind: 'count', names: files.map(({ name }) => name), certain };
     }
     if (others.length === 0)
         return undefined;
     const possible = files.filter((file) => isOfType(element, file) !== 'no').length;
     const certain = documented && opens(rule) && possible < min;
-    return { ...common, kind: 'type', files: others, certain };
+    return { ...search, kind: 'type', files: others, certain };
 }
 /** Whether the service has to read the file as its type to do what the rule asks. */
 function opens(rule) {
@@ -63716,7 +63717,7 @@ function explainSkip([first, ...more], skipped) {
         },
     ];
 }
-function quote({ tag, line, path }, resolvedPath = path) {
+function quote({ tag, line, path = '' }, resolvedPath = path) {
     const attribute = resolvedPath === '' ? '' : ` path="${(0,base_text/* shorten */.ml)(resolvedPath, 200)}"`;
     return `<${tag}${attribute}> on line ${line} of the artifact configuration`;
 }
@@ -63727,7 +63728,7 @@ function describe(mismatch, upload, unnamed) {
                 ? `a zip of ${(0,base_text/* plural */.LS)(upload.entries?.length ?? 0, 'file')} would be sent`
                 : `${upload.name} would be sent as it is, and is ${typeOf(upload)}`;
             return {
-                message: `The artifact configuration's root is <${mismatch.element}>, but ${sent}.`,
+                message: `The artifact configuration's root is <${mismatch.rule.element}>, but ${sent}.`,
             };
         }
         case 'root-name':
@@ -63738,7 +63739,7 @@ function describe(mismatch, upload, unnamed) {
         case 'type': {
             const files = mismatch.files.map((file) => `${file.name} (${typeOf(file)})`);
             return {
-                message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.element}>: ${(0,base_text/* listNames */.Zv)(files, SHOWN_NAMES)}.`,
+                message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.rule.element}>: ${(0,base_text/* listNames */.Zv)(files, SHOWN_NAMES)}.`,
                 fix: 'Narrow the path, or use the element for that type of file.',
             };
         }
@@ -63759,11 +63760,11 @@ function tooMany(mismatch) {
     };
 }
 function tooFew(mismatch, upload, unnamed) {
-    const { element, selection } = mismatch;
+    const { rule, selection } = mismatch;
     const message = `${matchesSoMany(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
     const wanted = lastSegment(selection.path).toLowerCase();
     const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
-    const alike = unnamed.filter((file) => signingFor(file)?.element === element);
+    const alike = unnamed.filter((file) => signingFor(file)?.element === rule.element);
     const candidates = namesakes.length > 0 ? namesakes : alike;
     const hint = candidates.length > 0 ? ` No element names ${(0,base_text/* listNames */.Zv)(candidates, SHOWN_NAMES)}.` : '';
     const [only, ...more] = upload.entries ?? [];
@@ -63784,8 +63785,8 @@ function tooFew(mismatch, upload, unnamed) {
         fix: `Correct the path, send what it names, or set min-matches="${mismatch.names.length}" on it.${hint}`,
     };
 }
-function matchesSoMany({ selector, selection, element, names, place }) {
-    const noun = element === 'directory' ? 'folder' : 'file';
+function matchesSoMany({ selector, selection, rule, names, place }) {
+    const noun = rule.element === 'directory' ? 'folder' : 'file';
     const count = names.length === 0 ? `no ${noun}` : (0,base_text/* plural */.LS)(names.length, noun);
     return `${quote(selector, selection.path)} matches ${count}${within(place)}`;
 }
@@ -63818,26 +63819,19 @@ function drawTree(upload) {
 }
 /** The `archive` or `root` value with which the same files fit. Each one is tried first. */
 function suggestPacking(matcher, upload) {
-    if (upload.packed)
-        return otherRoot(matcher, upload) ?? oneByOne(matcher, upload.entries ?? []);
+    if (upload.packed) {
+        const root = fittingRoot(matcher, upload);
+        if (root)
+            return `Set ${(0,spelling/* setting */.Pe)('root', root)}, with which the paths in the zip fit.`;
+        return oneByOne(matcher, upload.entries ?? []);
+    }
     const entries = [{ ...upload, name: lastSegment(upload.name) }];
-    const zip = {
-        ...upload,
-        name: 'files.zip',
-        format: undefined,
-        isZip: true,
-        packed: true,
-        entries,
-    };
+    const zip = { ...upload, ...packedZip('files.zip', entries) };
+    const archive = (0,spelling/* setting */.Pe)('archive', 'true');
     if (fits(matcher.match(zip)))
-        return `Set ${(0,spelling/* setting */.Pe)('archive', 'true')}, which sends the file inside a zip.`;
+        return `Set ${archive}, which sends the file inside a zip.`;
     const root = fittingRoot(matcher, zip);
-    return (root &&
-        `Set ${(0,spelling/* setting */.Pe)('archive', 'true')} and ${(0,spelling/* setting */.Pe)('root', root)}, with which the file fits.`);
-}
-function otherRoot(matcher, upload) {
-    const root = fittingRoot(matcher, upload);
-    return root && `Set ${(0,spelling/* setting */.Pe)('root', root)}, with which the paths in the zip fit.`;
+    return root && `Set ${archive} and ${(0,spelling/* setting */.Pe)('root', root)}, with which the file fits.`;
 }
 function fittingRoot(matcher, upload) {
     if (upload.rootFolder === undefined)
@@ -63949,10 +63943,9 @@ function checkRestrictions({ selector, file, path }, metadata, parameters) {
     const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
     return [...selector.restrictions].flatMap(([attribute, written]) => {
         const wanted = fillIn(written, values);
-        if (wanted.includes('${')) {
-            const message = `Could not check ${attribute} of ${quote(selector)}: a parameter in it has no value.`;
-            return [{ level: 'unchecked', message }];
-        }
+        const subject = `${attribute} of ${quote(selector)}`;
+        if (wanted.includes('${'))
+            return [(0,finding/* couldNotCheck */.Hj)(`${subject}: a parameter in it has no value`)];
         const actual = metadata[attribute] ?? '';
         if (actual === wanted)
             return [];
@@ -63998,8 +63991,7 @@ function checkVerifiable({ selector, path }, verdict) {
         return { level: 'ok', message: `The signatures that ${quote(selector)} verifies are trusted.` };
     if (selfSigned)
         return problem('warning', 'has a self-signed certificate, which Windows does not trust by default');
-    const message = `Could not check whether Windows trusts the signatures that ${quote(selector)} verifies.`;
-    return { level: 'unchecked', message };
+    return (0,finding/* couldNotCheck */.Hj)(`whether Windows trusts the signatures that ${quote(selector)} verifies`);
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/structure.js
@@ -64218,8 +64210,7 @@ async function checkContents({ xml, isStored }, uploads, given) {
     };
 }
 function gaveUp(reason) {
-    const message = `Could not check the artifact configuration: ${(0,base_text/* shorten */.ml)(reason, 200)}.`;
-    return { level: 'unchecked', message };
+    return (0,finding/* couldNotCheck */.Hj)(`the artifact configuration: ${(0,base_text/* shorten */.ml)(reason, 200)}`);
 }
 async function describeFit(fit, matcher, upload) {
     const { root, values } = matcher;
@@ -64243,22 +64234,20 @@ async function describeFit(fit, matcher, upload) {
 }
 /** The parts of the configuration that could not be held against the files. */
 function uncheckedParts(root, { closed, unresolved, renamed }) {
-    const messages = [];
-    if (closed.size > 0) {
-        const names = [...closed].map(([{ unopened }, path]) => unopened ? `${path} (${unopened})` : path);
-        messages.push(`Could not check what the artifact configuration expects inside ${(0,base_text/* listNames */.Zv)(names, 5)}.`);
-    }
-    const unknown = unknownParts(root);
-    if (unknown.length > 0) {
-        messages.push(`Could not check what signstep does not know in the artifact configuration: ${(0,base_text/* listNames */.Zv)(unknown, 5)}.`);
-    }
-    for (const selector of unresolved) {
-        messages.push(`Could not check ${quote(selector)}: a parameter in it has no value, or a match count is not a number.`);
-    }
+    const parts = [];
+    const inside = [...closed].map(([{ unopened }, path]) => unopened ? `${path} (${unopened})` : path);
+    const unknown = (0,base_text/* listNames */.Zv)(unknownParts(root), 5);
+    if (closed.size > 0)
+        parts.push(`what the artifact configuration expects inside ${(0,base_text/* listNames */.Zv)(inside, 5)}`);
+    if (unknown)
+        parts.push(`what signstep does not know in the artifact configuration: ${unknown}`);
+    for (const selector of unresolved)
+        parts.push(`${quote(selector)}: a parameter in it has no value, or a match count is not a number`);
     for (const [selector, folder] of renamed) {
-        messages.push(`Could not check the first folder of ${quote(selector)}. signstep reads the MSI's top folder as ${folder}, and the service may name it differently.`);
+        const reason = `signstep reads the MSI's top folder as ${folder}, and the service may name it differently`;
+        parts.push(`the first folder of ${quote(selector)}. ${reason}`);
     }
-    return messages.map((message) => ({ level: 'unchecked', message }));
+    return parts.map((part) => (0,finding/* couldNotCheck */.Hj)(part));
 }
 /** The elements and attributes that signstep does not know, each with its line. */
 function unknownParts(root) {
@@ -64323,13 +64312,14 @@ function effectsOf(root, fits, values) {
 
 /***/ }),
 
-/***/ 43998:
+/***/ 19657:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   hR: () => (/* reexport */ FORMATS),
+  vu: () => (/* reexport */ NO_KEYS),
   me: () => (/* reexport */ PROBLEM_KINDS),
   SL: () => (/* reexport */ allowing),
   Ul: () => (/* reexport */ anyMatchesSigner),
@@ -64380,6 +64370,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
@@ -64415,6 +64407,9 @@ async function verdictOf(format, check) {
         const reason = `the signature cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
         return { format, state: 'broken', reason, signatures: [] };
     }
+}
+function unverified(format, reason) {
+    return { format, state: 'not-checked', reason, signatures: [] };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -64764,6 +64759,7 @@ async function* joined(...parts) {
 
 
 
+
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_USAGE = '2.5.29.15';
 const BASIC_CONSTRAINTS = '2.5.29.19';
@@ -64852,11 +64848,7 @@ function describeSignature(credentials, digest, stamp) {
 }
 function oncePerCertificate(read) {
     const known = new WeakMap();
-    return (certificate) => {
-        const value = known.get(certificate) ?? read(certificate);
-        known.set(certificate, value);
-        return value;
-    };
+    return (certificate) => (0,collections/* remember */.kY)(known, certificate, () => read(certificate));
 }
 function describe(certificate) {
     // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
@@ -64899,6 +64891,31 @@ function describeKey(name, encoded, digest, validUntil = NEVER) {
         validUntil: validUntil.toISOString(),
         expired: validUntil.getTime() < Date.now(),
     };
+}
+
+// EXTERNAL MODULE: ./build/base/spelling.js
+var spelling = __nccwpck_require__(12900);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
+;// CONCATENATED MODULE: ./build/inspect/crypto/armour.js
+const DASHES = '-----';
+/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
+const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
+/** The whole blocks in `text`, whatever is around them. */
+function readBlocks(text) {
+    const pieces = text.split(DASHES);
+    const blocks = [];
+    for (const [index, piece] of pieces.entries()) {
+        if (!piece.startsWith('BEGIN '))
+            continue;
+        const label = piece.slice('BEGIN '.length);
+        if (pieces[index + 2] !== `END ${label}`)
+            continue;
+        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
+        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
+        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
+    }
+    return blocks;
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/signature-value.js
@@ -64959,10 +64976,700 @@ function openPss(key, signature, digest) {
     return block[mark] === 1 ? { salt: block.subarray(mark + 1), seed } : undefined;
 }
 
+;// CONCATENATED MODULE: ./build/inspect/crypto/cms.js
+
+
+
+
+
+
+
+// The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an
+// octet string.
+const SIGNED_DATA = '1.2.840.113549.1.7.2';
+function readSignedData(contentInfo) {
+    const outer = readContentInfo(contentInfo);
+    if (outer.contentType !== SIGNED_DATA)
+        throw malformed();
+    const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
+    if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set)
+        throw malformed();
+    const certificates = takeOptional(rest, TAG.field0) ?? [];
+    takeOptional(rest, TAG.field1); // Revocation lists.
+    return {
+        ...readContentInfo(inner),
+        // Timestamps also carry attribute certificates, which have other tags.
+        certificates: certificates.filter((certificate) => certificate.tag === TAG.sequence),
+        signers: childrenOf(only(rest), TAG.set).map(readSignerInfo),
+    };
+}
+function readContentInfo(element) {
+    const [type, wrapper, surplus] = childrenOf(element);
+    if (surplus)
+        throw malformed();
+    return { contentType: oidOf(type), content: wrapper && only(childrenOf(wrapper, TAG.field0)) };
+}
+function readSignerInfo(element) {
+    const [version, certificateId, digestAlgorithm, ...rest] = childrenOf(element);
+    const [signedField] = rest;
+    const signed = takeOptional(rest, TAG.field0);
+    const [signatureAlgorithm, signature, ...last] = rest;
+    const unsigned = takeOptional(last, TAG.field1) ?? [];
+    if (version?.tag !== TAG.integer || last.length > 0)
+        throw malformed();
+    return {
+        certificateId,
+        digestAlgorithm,
+        signatureAlgorithm,
+        signature: contentOf(signature),
+        signed: signed && {
+            attributes: readAttributes(signed),
+            // The attributes are stored under the tag [0], but signed as a SET.
+            bytes: Buffer.concat([Buffer.of(TAG.set), bytesOf(signedField).subarray(1)]),
+        },
+        unsigned: readAttributes(unsigned),
+    };
+}
+function readAttributes(elements) {
+    const attributes = new Map();
+    for (const element of elements) {
+        const [type, values, surplus] = childrenOf(element);
+        if (surplus)
+            throw malformed();
+        const oid = oidOf(type);
+        attributes.set(oid, (attributes.get(oid) ?? []).concat(childrenOf(values, TAG.set)));
+    }
+    return attributes;
+}
+const MGF1 = '1.2.840.113549.1.1.8';
+/** Signers write the key's OID or one that also names the digest. Both mean the same here. */
+const SCHEME_BY_OID = new Map([
+    ['1.2.840.113549.1.1.1', 'rsa-pkcs1'],
+    ['1.2.840.113549.1.1.5', 'rsa-pkcs1'],
+    ['1.2.840.113549.1.1.11', 'rsa-pkcs1'],
+    ['1.2.840.113549.1.1.12', 'rsa-pkcs1'],
+    ['1.2.840.113549.1.1.13', 'rsa-pkcs1'],
+    ['1.3.14.3.2.29', 'rsa-pkcs1'],
+    ['1.2.840.113549.1.1.10', 'rsa-pss'],
+    ['1.2.840.10045.2.1', 'ecdsa-der'],
+    ['1.2.840.10045.4.1', 'ecdsa-der'],
+    ['1.2.840.10045.4.3.2', 'ecdsa-der'],
+    ['1.2.840.10045.4.3.3', 'ecdsa-der'],
+    ['1.2.840.10045.4.3.4', 'ecdsa-der'],
+]);
+function methodOf(signer) {
+    const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
+    const oid = algorithmOid(signer.signatureAlgorithm);
+    const scheme = SCHEME_BY_OID.get(oid);
+    if (!scheme)
+        throw notChecked(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
+    if (scheme === 'rsa-pss' && !usesOnly(digest, childrenOf(signer.signatureAlgorithm)[1])) {
+        // Node has no setting for the digest of the mask.
+        throw notChecked('RSA-PSS with two different digests is not supported');
+    }
+    return { scheme, digest };
+}
+function usesOnly(digest, pssParameters) {
+    const fields = childrenOf(pssParameters);
+    const [hash] = takeOptional(fields, TAG.field0) ?? [];
+    const [mask] = takeOptional(fields, TAG.field1) ?? [];
+    const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
+    if (mask && oidOf(maskFunction) !== MGF1)
+        return false;
+    return [hash, maskHash].every((algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest);
+}
+function readDigestInfo(element) {
+    const [algorithm, value] = childrenOf(element);
+    return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
+}
+const CONTENT_TYPE = '1.2.840.113549.1.9.3';
+const MESSAGE_DIGEST = '1.2.840.113549.1.9.4';
+const WRONG_VALUE = "the signature does not fit the content and the signer's key";
+/** Checks that `signer` signed `content`. */
+async function checkSigner(signer, { certificates, contentType }, content) {
+    const method = methodOf(signer);
+    const certificate = findCertificate(certificates, signer.certificateId);
+    const { signed, signature } = signer;
+    const message = signed ? [signed.bytes] : content;
+    if (!(await findMethod([method], certificate.publicKey, signature, message))) {
+        throw broken(WRONG_VALUE);
+    }
+    if (signed) {
+        if (contentType && oidOf(only(signed.attributes.get(CONTENT_TYPE))) !== contentType) {
+            throw broken('the signature is for another type of content');
+        }
+        const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
+        if (!expected.equals(await digestOfAll(method.digest, content)))
+            throw broken(CONTENT_CHANGED);
+    }
+}
+const SIGNING_TIME = '1.2.840.113549.1.9.5';
+const TST_INFO = '1.2.840.113549.1.9.16.1.4';
+const READERS = [
+    ['1.3.6.1.4.1.311.3.3.1', readToken],
+    ['1.2.840.113549.1.9.16.2.14', readToken],
+    ['1.2.840.113549.1.9.6', readCountersignature],
+];
+/** The timestamp of `signer`'s signature value. Anyone can attach one, so its damage breaks nothing. */
+async function stampOf(signer, certificates) {
+    let stamp;
+    for (const [attribute, read] of READERS) {
+        const [value] = signer.unsigned.get(attribute) ?? [];
+        if (!value || typeof stamp === 'object')
+            continue;
+        stamp = await read(value, signer.signature, certificates).catch(() => 'damaged');
+    }
+    return stamp;
+}
+/** What an RFC 3161 token attests. It throws if the token is damaged, or for another signature. */
+async function readToken(value, signature) {
+    const token = readSignedData(value);
+    if (token.contentType !== TST_INFO)
+        throw malformed();
+    const info = contentOf(token.content);
+    const authority = only(token.signers);
+    await checkSigner(authority, token, [info]);
+    const [, , imprint, , time] = childrenOf(parse(info));
+    const stamped = readDigestInfo(imprint);
+    if (!digestOf(stamped.name, signature).equals(stamped.value))
+        throw broken(CONTENT_CHANGED);
+    return { ...credentialsOf(authority, token.certificates), time: Date.parse(timeOf(time)) };
+}
+/** PKCS #9, which Authenticode used before RFC 3161. */
+async function readCountersignature(value, signature, certificates) {
+    const authority = readSignerInfo(value);
+    const time = timeOf(only(authority.signed?.attributes.get(SIGNING_TIME)));
+    await checkSigner(authority, { certificates }, [signature]).catch((error) => {
+        if (!signedBareDigest(authority, signature, certificates))
+            throw error;
+    });
+    return { ...credentialsOf(authority, certificates), time: Date.parse(time) };
+}
+/** VeriSign's and Symantec's service signed the digest without naming its algorithm. */
+function signedBareDigest(authority, content, certificates) {
+    if (!authority.signed)
+        return false;
+    const { attributes, bytes } = authority.signed;
+    const { digest } = methodOf(authority);
+    const { publicKey } = findCertificate(certificates, authority.certificateId);
+    return (digestOf(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
+        digestOf(digest, bytes).equals((0,external_node_crypto_.publicDecrypt)(publicKey, authority.signature)));
+}
+/** Checks that a CMS signer signed `content`, and describes the signature with its timestamp. */
+async function signatureOf(signer, envelope, content) {
+    const { certificates } = envelope;
+    await checkSigner(signer, envelope, content);
+    const credentials = credentialsOf(signer, certificates);
+    return describeSignature(credentials, methodOf(signer).digest, await stampOf(signer, certificates));
+}
+function credentialsOf({ certificateId }, certificates) {
+    const certificate = findCertificate(certificates, certificateId);
+    // A damaged name or date shows here, and not later when the chain is built.
+    describeCertificate(certificate);
+    return { certificate, others: readCertificates(certificates) };
+}
+
+;// CONCATENATED MODULE: ./build/inspect/crypto/authenticode.js
+
+
+
+
+
+const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
+const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
+/** What installers, packages and scripts are described by, and PE files and cabinets are not. */
+const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
+const MOST_PADDING = 7;
+const TOO_MANY_SIGNATURES = `it has more than ${limits/* LIMITS */.b1.signatures} signatures`;
+/** Checks every signature in `blobs`, nested ones too, against its certificate's key. */
+async function readSignedDigests(blobs, kind) {
+    const statements = await readStatements(blobs, INDIRECT_DATA);
+    return statements.map(({ content, signature }) => {
+        const [subject, digestInfo] = childrenOf(content);
+        const [type, description] = childrenOf(subject);
+        if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
+            throw broken('the signature is for another kind of file');
+        }
+        const digest = readDigestInfo(digestInfo);
+        return { signature: { ...signature, digest: digest.name }, digest, description };
+    });
+}
+/** The content of each signature in `blobs`, nested ones too, once it is known to be signed. */
+async function readStatements(blobs, contentType) {
+    const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
+    const statements = [];
+    for (const element of pending) {
+        if (pending.length > limits/* LIMITS */.b1.signatures)
+            throw broken(TOO_MANY_SIGNATURES);
+        const data = readSignedData(element);
+        if (data.contentType !== contentType)
+            throw broken('the signature is not Authenticode');
+        const signer = only(data.signers);
+        checkDigestList(element, signer);
+        const signature = await signatureOf(signer, data, [contentOf(data.content, TAG.sequence)]);
+        statements.push({ content: data.content, signature });
+        pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
+    }
+    return statements;
+}
+/** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
+function checkDigestList(contentInfo, signer) {
+    const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
+    const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
+    if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
+        throw broken("the signature's list of digest algorithms is damaged");
+    }
+}
+/** Whether `content` has the digest that each signer gives. Reads the content once. */
+async function digestsFit(signedDigests, content) {
+    const names = signedDigests.map(({ digest }) => digest.name);
+    const actual = await digestsOf(names, content);
+    return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
+}
+
+;// CONCATENATED MODULE: ./build/inspect/cursors.js
+// Reading one thing after another: from a buffer, or from a stream.
+
+
+
+
+
+class Fields {
+    rest;
+    order;
+    constructor(rest, order = 'big-endian') {
+        this.rest = rest;
+        this.order = order;
+    }
+    /** Reading past the end means that the signature is malformed. */
+    bytes(length) {
+        if (length > this.rest.length)
+            throw malformed();
+        const taken = this.rest.subarray(0, length);
+        this.rest = this.rest.subarray(length);
+        return taken;
+    }
+    number(length) {
+        const bytes = this.bytes(length);
+        return this.order === 'big-endian' ? bytes.readUIntBE(0, length) : bytes.readUIntLE(0, length);
+    }
+}
+/** Cuts a stream that holds records or files end to end into those. */
+class Splitter {
+    chunks;
+    #rest = Buffer.alloc(0);
+    constructor(chunks) {
+        this.chunks = chunks;
+    }
+    /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
+    static at(source, start) {
+        async function* chunks() {
+            for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
+                yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
+            }
+        }
+        return new Splitter(chunks());
+    }
+    /** Up to `size` bytes, which stay to be taken. */
+    async peek(size) {
+        while (this.#rest.length < size) {
+            const next = await this.chunks.next();
+            if (next.done)
+                break;
+            this.#rest = this.#rest.length > 0 ? Buffer.concat([this.#rest, next.value]) : next.value;
+        }
+        return this.#rest.subarray(0, size);
+    }
+    async take(size) {
+        const taken = await this.peek(size);
+        if (taken.length < size)
+            throw broken(CUT_SHORT);
+        this.#rest = this.#rest.subarray(size);
+        return taken;
+    }
+    /** Hands on the next `size` bytes in pieces. */
+    async pass(size, use = () => undefined) {
+        for (let left = size; left > 0;) {
+            const piece = await this.take(Math.min(left, this.#rest.length || 1));
+            use(piece);
+            left -= piece.length;
+        }
+    }
+    /** Writes the next `size` bytes to a new file. */
+    save(size, path) {
+        return (0,files_content/* withFile */.D4)(path, 'w', (file) => this.pass(size, (piece) => (0,external_node_fs_.writeFileSync)(file, piece)));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp-packets.js
+// The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
+
+
+
+
+
+
+
+
+const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 };
+/** Higher tags are not assigned, and a byte order mark would pass for one. */
+const HIGHEST_TAG = 21;
+/** A number of any size, after its length in bits. */
+function readBigNumber(fields) {
+    return fields.bytes(Math.ceil(fields.number(2) / 8));
+}
+/** A length in one, two or five bytes. */
+function readLength(fields) {
+    const first = fields.number(1);
+    if (first < 192)
+        return first;
+    if (first === 255)
+        return fields.number(4);
+    return (first - 192) * 256 + fields.number(1) + 192;
+}
+/** The packets that `bytes` start with, and what follows them. */
+function readPackets(bytes) {
+    const packets = [];
+    let rest = bytes;
+    while (rest.length > 0 && packets.length < limits/* LIMITS */.b1.openPgpPackets) {
+        const fields = new Fields(rest);
+        const packet = (0,errors/* orUndefined */.y0)(() => readPacket(fields));
+        if (!packet)
+            break;
+        packets.push(packet);
+        rest = fields.rest;
+    }
+    return { packets, rest };
+}
+function readPacket(fields) {
+    const { tag, length } = readPacketHeader(fields);
+    return { tag, body: fields.bytes(length) };
+}
+function readPacketHeader(fields) {
+    const first = fields.number(1);
+    const isOldFraming = first < 0xc0;
+    const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
+    if (first < 0x80 || tag > HIGHEST_TAG)
+        throw malformed();
+    if (!isOldFraming)
+        return { tag, length: readLength(fields) };
+    const lengthBytes = 2 ** (first & 3);
+    return { tag, length: lengthBytes > 4 ? fields.rest.length : fields.number(lengthBytes) };
+}
+const ED25519 = 27;
+const FAMILIES = new Map([
+    [1, 'rsa'],
+    [3, 'rsa'],
+    [19, 'ecdsa'],
+    [22, 'eddsa'],
+    [ED25519, 'eddsa'],
+]);
+/** By the bytes of their OIDs. */
+const CURVES = new Map([
+    ['2a8648ce3d030107', 'P-256'],
+    ['2b81040022', 'P-384'],
+    ['2b81040023', 'P-521'],
+    ['2b8104000a', 'secp256k1'],
+    ['2b06010401da470f01', 'Ed25519'],
+]);
+/** Undefined for any version but 4. */
+function readKey(body) {
+    if (body[0] !== 4 || body.length < 6 || body.length > 0xffff)
+        return undefined;
+    const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
+    const algorithm = body.readUInt8(5);
+    const jwk = (0,errors/* orUndefined */.y0)(() => readNumbers(algorithm, new Fields(body.subarray(6))));
+    return {
+        encoded,
+        fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
+        created: body.readUInt32BE(1),
+        algorithm,
+        publicKey: jwk && (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: jwk, format: 'jwk' })),
+        numberBytes: Buffer.byteLength(jwk?.n ?? jwk?.x ?? '', 'base64url'),
+    };
+}
+function readNumbers(algorithm, fields) {
+    const encode = (bytes) => bytes.toString('base64url');
+    if (algorithm === ED25519)
+        return { kty: 'OKP', crv: 'Ed25519', x: encode(fields.bytes(32)) };
+    const family = FAMILIES.get(algorithm);
+    if (family === 'rsa') {
+        return { kty: 'RSA', n: encode(readBigNumber(fields)), e: encode(readBigNumber(fields)) };
+    }
+    const crv = family && CURVES.get(fields.bytes(fields.number(1)).toString('hex'));
+    if (!crv)
+        throw new Error('The algorithm or curve is unknown.');
+    // The first byte names the point's encoding, of which each family has one.
+    const point = readBigNumber(fields).subarray(1);
+    if (family === 'eddsa')
+        return { kty: 'OKP', crv, x: encode(point) };
+    const half = point.length / 2;
+    return { kty: 'EC', crv, x: encode(point.subarray(0, half)), y: encode(point.subarray(half)) };
+}
+const TRUST_PACKET = 12;
+function readKeyBlocks(packets) {
+    const blocks = [];
+    let block;
+    let signatures = [];
+    for (const { tag, body } of packets) {
+        if (tag === PACKET.signature)
+            signatures.push(body);
+        if (tag === PACKET.signature || tag === TRUST_PACKET)
+            continue;
+        signatures = [];
+        if (tag === PACKET.publicKey) {
+            const key = readKey(body);
+            block = key && { primary: { key, signatures }, userIds: [], subkeys: [] };
+            if (block)
+                blocks.push(block);
+        }
+        else if (tag === PACKET.subkey) {
+            const key = readKey(body);
+            if (key)
+                block?.subkeys.push({ key, signatures });
+        }
+        else if (tag === PACKET.userId) {
+            block?.userIds.push({ text: body, signatures });
+        }
+    }
+    return blocks;
+}
+const SUBPACKET = {
+    created: 2,
+    keyLifetime: 9,
+    issuerId: 16,
+    primaryUserId: 25,
+    embeddedSignature: 32,
+    issuerFingerprint: 33,
+};
+/** Those above, and the signature's own lifetime and the key's flags, which bear only on trust. */
+const UNDERSTOOD = new Set([...Object.values(SUBPACKET), 3, 27]);
+const CRITICAL = 0x80;
+const HASH_ALGORITHMS = new Map([
+    [2, 'sha1'],
+    [8, 'sha256'],
+    [9, 'sha384'],
+    [10, 'sha512'],
+]);
+function readSignature(body) {
+    const fields = new Fields(body);
+    const version = fields.number(1);
+    if (version !== 3 && version !== 4) {
+        throw notChecked(`OpenPGP signatures of version ${version} are not supported`);
+    }
+    const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
+    const family = FAMILIES.get(header.algorithm);
+    if (!family)
+        throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
+    const digest = HASH_ALGORITHMS.get(digestId);
+    if (!digest)
+        throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
+    fields.bytes(2); // The start of the digest.
+    const readNumber = () => header.algorithm === ED25519 ? fields.bytes(32) : readBigNumber(fields);
+    const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
+    if (fields.rest.length > 0)
+        throw malformed();
+    return { ...header, family, digest, numbers };
+}
+/** RPM packages were signed in this form until recently. */
+function readVersion3(fields) {
+    if (fields.number(1) !== 5)
+        throw malformed();
+    const trailer = fields.bytes(5);
+    const issuer = fields.bytes(8).toString('hex').toUpperCase();
+    const algorithm = fields.number(1);
+    const digestId = fields.number(1);
+    const type = trailer.readUInt8(0);
+    return { type, algorithm, digestId, issuer, signed: new Map(), unsigned: new Map(), trailer };
+}
+function readVersion4(fields, body) {
+    const type = fields.number(1);
+    const algorithm = fields.number(1);
+    const digestId = fields.number(1);
+    const signed = readSubpackets(fields);
+    const covered = body.subarray(0, body.length - fields.rest.length);
+    const unsigned = readSubpackets(fields);
+    const trailer = Buffer.concat([covered, Buffer.of(4, 0xff), lengthOf(covered)]);
+    const all = new Map([...unsigned, ...signed]);
+    const named = all.get(SUBPACKET.issuerFingerprint)?.subarray(1) ?? all.get(SUBPACKET.issuerId);
+    const issuer = named?.toString('hex', 0, 32).toUpperCase() ?? '';
+    return { type, algorithm, digestId, issuer, signed, unsigned, trailer };
+}
+function readSubpackets(outer) {
+    const fields = new Fields(outer.bytes(outer.number(2)));
+    const subpackets = new Map();
+    while (fields.rest.length > 0) {
+        const subpacket = new Fields(fields.bytes(readLength(fields)));
+        const first = subpacket.number(1);
+        const type = first & ~CRITICAL;
+        if (first & CRITICAL && !UNDERSTOOD.has(type)) {
+            throw notChecked(`the critical OpenPGP subpacket ${type} is not supported`);
+        }
+        subpackets.set(type, subpacket.rest);
+    }
+    return subpackets;
+}
+/** In four bytes. */
+function lengthOf(bytes) {
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(bytes.length);
+    return length;
+}
+async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, content) {
+    const { family, digest, numbers, trailer } = signature;
+    if (!publicKey || FAMILIES.get(algorithm) !== family)
+        return false;
+    if (numbers.some(({ length }) => length > numberBytes))
+        return false;
+    // OpenPGP drops the leading zeros that OpenSSL needs.
+    const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
+    const message = joined(content, [trailer]);
+    if (family === 'eddsa')
+        return (0,external_node_crypto_.verify)(null, await digestOfAll(digest, message), publicKey, value);
+    const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
+    return (await findMethod([{ scheme, digest }], publicKey, value, message)) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/crypto/keys.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_KEYS = () => Promise.resolve(undefined);
+const DER_READERS = [
+    ({ bytes }) => [keyOf(readCertificate(bytes))],
+    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'spki' }) }],
+    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'pkcs1' }) }],
+    (element) => readSignedData(element).certificates.map(({ bytes }) => keyOf(readCertificate(bytes))),
+];
+/** Thousands of signatures may ask for the same file. */
+const known = new WeakMap();
+async function keysFrom(source, kind) {
+    return readKeyFile((await source(kind)) ?? Buffer.alloc(0))[kind];
+}
+/** Whether `bytes` hold a certificate, a public key or an OpenPGP key that can check a signature. */
+function holdsUsableKey(bytes) {
+    const { x509, openpgp } = readKeyFile(bytes);
+    const keyTypes = x509.map(({ key }) => key.asymmetricKeyType);
+    return (keyTypes.some((type) => type === 'rsa' || type === 'rsa-pss' || type === 'ec') ||
+        openpgp.some(({ primary }) => primary.key.publicKey !== undefined));
+}
+/** Binary keys first and then armoured ones, in any number. Whatever is no key is passed over. */
+function readKeyFile(bytes) {
+    let keys = known.get(bytes);
+    if (keys)
+        return keys;
+    keys = { x509: [], openpgp: [] };
+    const text = (0,text_file/* decodeText */.g7)(takeBinaryKeys(Buffer.from(bytes), keys)).text.trimStart();
+    for (const block of readBlocks(text)) {
+        if (!block.label.includes('PRIVATE'))
+            takeBinaryKeys(block.bytes, keys);
+    }
+    known.set(bytes, keys);
+    return keys;
+}
+/** Adds the keys that `bytes` start with to `keys`, and gives what follows them. */
+function takeBinaryKeys(bytes, keys) {
+    let rest = bytes;
+    for (;;) {
+        const next = rest[0] === TAG.sequence ? takeDer(rest, keys) : takeOpenPgp(rest, keys);
+        if (!next)
+            return rest;
+        rest = next;
+    }
+}
+function takeDer(bytes, keys) {
+    for (const read of DER_READERS) {
+        const found = (0,errors/* orUndefined */.y0)(() => read(parseFirst(bytes)));
+        if (!found)
+            continue;
+        keys.x509.push(...found);
+        return bytes.subarray(parseFirst(bytes).bytes.length);
+    }
+    return undefined;
+}
+function takeOpenPgp(bytes, keys) {
+    const { packets, rest } = readPackets(bytes);
+    if (packets[0]?.tag !== PACKET.publicKey)
+        return undefined;
+    keys.openpgp.push(...readKeyBlocks(packets));
+    return rest;
+}
+class MissingKey extends Unreadable {
+    constructor(key = "the signer's certificate or public key") {
+        super('not-checked', `it needs ${key}, which ${(0,spelling/* option */.uK)('public-key')} can give`);
+    }
+}
+/** Checks each signature. One whose key is missing is left out, unless that leaves none. */
+async function checkWithKnownKeys(signatures, check) {
+    if (signatures.length > limits/* LIMITS */.b1.signatures)
+        throw broken(TOO_MANY_SIGNATURES);
+    const intact = [];
+    let missing;
+    for (const signature of signatures) {
+        try {
+            intact.push(await check(signature));
+        }
+        catch (error) {
+            if (!(error instanceof MissingKey))
+                throw error;
+            missing ??= error;
+        }
+    }
+    if (missing && intact.length === 0)
+        throw missing;
+    return intact;
+}
+/** Reads the file that `public-key` names, if it names one. */
+function readPublicKey(path) {
+    if (path === undefined)
+        return NO_KEYS;
+    const bytes = readInput('public-key', path);
+    if (!holdsUsableKey(bytes)) {
+        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('public-key')} (${path}) holds no key that signstep can use.`, {
+            hint: 'Give OpenPGP public keys, X.509 certificates, or RSA or ECDSA public keys. Each can be binary or text.',
+        });
+    }
+    return (kind) => Promise.resolve(readKeyFile(bytes)[kind].length > 0 ? bytes : undefined);
+}
+function readTrustedRoots(path) {
+    if (path === undefined)
+        return [];
+    const { x509 } = readKeyFile(readInput('trusted-roots', path));
+    const certificates = x509.flatMap(({ certificate }) => certificate ?? []);
+    if (certificates.length > 0)
+        return certificates;
+    throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('trusted-roots')} (${path}) holds no certificate.`, {
+        hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
+    });
+}
+function readInput(input, path) {
+    try {
+        if ((0,external_node_fs_.statSync)(path).size <= limits/* LIMITS */.b1.keyFileBytes)
+            return (0,external_node_fs_.readFileSync)(path);
+    }
+    catch (error) {
+        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)(input)} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, {
+            hint: 'Give the path of a file, not its content.',
+        });
+    }
+    const limit = `the limit of ${limits/* LIMITS */.b1.keyFileBytes / 1024 ** 2} MiB`;
+    throw new errors/* SignstepError */.C_('limit', `${(0,spelling/* option */.uK)(input)} (${path}) is over ${limit}.`, {
+        hint: 'Give a file with only the keys that are needed.',
+    });
+}
+
 // EXTERNAL MODULE: ./build/base/zip/listing.js
 var listing = __nccwpck_require__(77680);
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/context.js
 var context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/files/names.js
@@ -65143,331 +65850,6 @@ async function digestsOfParts(zip, isWanted) {
         digests.set(entry.name, await digestOfPart(zip, entry, 'sha256'));
     }
     return digests;
-}
-
-;// CONCATENATED MODULE: ./build/inspect/crypto/cms.js
-
-
-
-
-
-
-
-// The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an
-// octet string.
-const SIGNED_DATA = '1.2.840.113549.1.7.2';
-function readSignedData(contentInfo) {
-    const outer = readContentInfo(contentInfo);
-    if (outer.contentType !== SIGNED_DATA)
-        throw malformed();
-    const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
-    if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set)
-        throw malformed();
-    const certificates = takeOptional(rest, TAG.field0) ?? [];
-    takeOptional(rest, TAG.field1); // Revocation lists.
-    return {
-        ...readContentInfo(inner),
-        // Timestamps also carry attribute certificates, which have other tags.
-        certificates: certificates.filter((certificate) => certificate.tag === TAG.sequence),
-        signers: childrenOf(only(rest), TAG.set).map(readSignerInfo),
-    };
-}
-function readContentInfo(element) {
-    const [type, wrapper, surplus] = childrenOf(element);
-    if (surplus)
-        throw malformed();
-    return { contentType: oidOf(type), content: wrapper && only(childrenOf(wrapper, TAG.field0)) };
-}
-function readSignerInfo(element) {
-    const [version, certificateId, digestAlgorithm, ...rest] = childrenOf(element);
-    const [signedField] = rest;
-    const signed = takeOptional(rest, TAG.field0);
-    const [signatureAlgorithm, signature, ...last] = rest;
-    const unsigned = takeOptional(last, TAG.field1) ?? [];
-    if (version?.tag !== TAG.integer || last.length > 0)
-        throw malformed();
-    return {
-        certificateId,
-        digestAlgorithm,
-        signatureAlgorithm,
-        signature: contentOf(signature),
-        signed: signed && {
-            attributes: readAttributes(signed),
-            // The attributes are stored under the tag [0], but signed as a SET.
-            bytes: Buffer.concat([Buffer.of(TAG.set), bytesOf(signedField).subarray(1)]),
-        },
-        unsigned: readAttributes(unsigned),
-    };
-}
-function readAttributes(elements) {
-    const attributes = new Map();
-    for (const element of elements) {
-        const [type, values, surplus] = childrenOf(element);
-        if (surplus)
-            throw malformed();
-        const oid = oidOf(type);
-        attributes.set(oid, (attributes.get(oid) ?? []).concat(childrenOf(values, TAG.set)));
-    }
-    return attributes;
-}
-const MGF1 = '1.2.840.113549.1.1.8';
-/** Signers write the key's OID or one that also names the digest. Both mean the same here. */
-const SCHEME_BY_OID = new Map([
-    ['1.2.840.113549.1.1.1', 'rsa-pkcs1'],
-    ['1.2.840.113549.1.1.5', 'rsa-pkcs1'],
-    ['1.2.840.113549.1.1.11', 'rsa-pkcs1'],
-    ['1.2.840.113549.1.1.12', 'rsa-pkcs1'],
-    ['1.2.840.113549.1.1.13', 'rsa-pkcs1'],
-    ['1.3.14.3.2.29', 'rsa-pkcs1'],
-    ['1.2.840.113549.1.1.10', 'rsa-pss'],
-    ['1.2.840.10045.2.1', 'ecdsa-der'],
-    ['1.2.840.10045.4.1', 'ecdsa-der'],
-    ['1.2.840.10045.4.3.2', 'ecdsa-der'],
-    ['1.2.840.10045.4.3.3', 'ecdsa-der'],
-    ['1.2.840.10045.4.3.4', 'ecdsa-der'],
-]);
-function methodOf(signer) {
-    const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
-    const oid = algorithmOid(signer.signatureAlgorithm);
-    const scheme = SCHEME_BY_OID.get(oid);
-    if (!scheme)
-        throw notChecked(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
-    if (scheme === 'rsa-pss' && !usesOnly(digest, childrenOf(signer.signatureAlgorithm)[1])) {
-        // Node has no setting for the digest of the mask.
-        throw notChecked('RSA-PSS with two different digests is not supported');
-    }
-    return { scheme, digest };
-}
-function usesOnly(digest, pssParameters) {
-    const fields = childrenOf(pssParameters);
-    const [hash] = takeOptional(fields, TAG.field0) ?? [];
-    const [mask] = takeOptional(fields, TAG.field1) ?? [];
-    const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
-    if (mask && oidOf(maskFunction) !== MGF1)
-        return false;
-    return [hash, maskHash].every((algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest);
-}
-function readDigestInfo(element) {
-    const [algorithm, value] = childrenOf(element);
-    return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
-}
-const CONTENT_TYPE = '1.2.840.113549.1.9.3';
-const MESSAGE_DIGEST = '1.2.840.113549.1.9.4';
-const WRONG_VALUE = "the signature does not fit the content and the signer's key";
-/** Checks that `signer` signed `content`, and gives the digest that it used. */
-async function checkSigner(signer, { certificates, contentType }, content) {
-    const method = methodOf(signer);
-    const certificate = findCertificate(certificates, signer.certificateId);
-    const { signed, signature } = signer;
-    const message = signed ? [signed.bytes] : content;
-    if (!(await findMethod([method], certificate.publicKey, signature, message))) {
-        throw broken(WRONG_VALUE);
-    }
-    if (signed) {
-        if (contentType && oidOf(only(signed.attributes.get(CONTENT_TYPE))) !== contentType) {
-            throw broken('the signature is for another type of content');
-        }
-        const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
-        if (!expected.equals(await digestOfAll(method.digest, content)))
-            throw broken(CONTENT_CHANGED);
-    }
-    return method.digest;
-}
-const SIGNING_TIME = '1.2.840.113549.1.9.5';
-const TST_INFO = '1.2.840.113549.1.9.16.1.4';
-const READERS = [
-    ['1.3.6.1.4.1.311.3.3.1', readToken],
-    ['1.2.840.113549.1.9.16.2.14', readToken],
-    ['1.2.840.113549.1.9.6', readCountersignature],
-];
-/** The timestamp of `signer`'s signature value. Anyone can attach one, so its damage breaks nothing. */
-async function stampOf(signer, certificates) {
-    let stamp;
-    for (const [attribute, read] of READERS) {
-        const [value] = signer.unsigned.get(attribute) ?? [];
-        if (!value || typeof stamp === 'object')
-            continue;
-        stamp = await read(value, signer.signature, certificates).catch(() => 'damaged');
-    }
-    return stamp;
-}
-/** What an RFC 3161 token attests. It throws if the token is damaged, or for another signature. */
-async function readToken(value, signature) {
-    const token = readSignedData(value);
-    if (token.contentType !== TST_INFO)
-        throw malformed();
-    const info = contentOf(token.content);
-    const authority = only(token.signers);
-    await checkSigner(authority, token, [info]);
-    const [, , imprint, , time] = childrenOf(parse(info));
-    const stamped = readDigestInfo(imprint);
-    if (!digestOf(stamped.name, signature).equals(stamped.value))
-        throw broken(CONTENT_CHANGED);
-    return { ...credentialsOf(authority, token.certificates), time: Date.parse(timeOf(time)) };
-}
-/** PKCS #9, which Authenticode used before RFC 3161. */
-async function readCountersignature(value, signature, certificates) {
-    const authority = readSignerInfo(value);
-    const time = timeOf(only(authority.signed?.attributes.get(SIGNING_TIME)));
-    await checkSigner(authority, { certificates }, [signature]).catch((error) => {
-        if (!signedBareDigest(authority, signature, certificates))
-            throw error;
-    });
-    return { ...credentialsOf(authority, certificates), time: Date.parse(time) };
-}
-/** VeriSign's and Symantec's service signed the digest without naming its algorithm. */
-function signedBareDigest(authority, content, certificates) {
-    if (!authority.signed)
-        return false;
-    const { attributes, bytes } = authority.signed;
-    const { digest } = methodOf(authority);
-    const { publicKey } = findCertificate(certificates, authority.certificateId);
-    return (digestOf(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
-        digestOf(digest, bytes).equals((0,external_node_crypto_.publicDecrypt)(publicKey, authority.signature)));
-}
-/** Checks that a CMS signer signed `content`, and describes the signature with its timestamp. */
-async function signatureOf(signer, envelope, content) {
-    const { certificates } = envelope;
-    const digest = await checkSigner(signer, envelope, content);
-    return describeSignature(credentialsOf(signer, certificates), digest, await stampOf(signer, certificates));
-}
-function credentialsOf({ certificateId }, certificates) {
-    const certificate = findCertificate(certificates, certificateId);
-    // A damaged name or date shows here, and not later when the chain is built.
-    describeCertificate(certificate);
-    return { certificate, others: readCertificates(certificates) };
-}
-
-;// CONCATENATED MODULE: ./build/inspect/crypto/authenticode.js
-
-
-
-
-
-const INDIRECT_DATA = '1.3.6.1.4.1.311.2.1.4';
-const NESTED_SIGNATURE = '1.3.6.1.4.1.311.2.4.1';
-/** What installers, packages and scripts are described by, and PE files and cabinets are not. */
-const SIP_INFO = '1.3.6.1.4.1.311.2.1.30';
-const MOST_PADDING = 7;
-const TOO_MANY_SIGNATURES = `it has more than ${limits/* LIMITS */.b1.signatures} signatures`;
-/** Checks every signature in `blobs`, nested ones too, against its certificate's key. */
-async function readSignedDigests(blobs, kind) {
-    const statements = await readStatements(blobs, INDIRECT_DATA);
-    return statements.map(({ content, signature }) => {
-        const [subject, digestInfo] = childrenOf(content);
-        const [type, description] = childrenOf(subject);
-        if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
-            throw broken('the signature is for another kind of file');
-        }
-        const digest = readDigestInfo(digestInfo);
-        return { signature: { ...signature, digest: digest.name }, digest, description };
-    });
-}
-/** The content of each signature in `blobs`, nested ones too, once it is known to be signed. */
-async function readStatements(blobs, contentType) {
-    const pending = blobs.map((blob) => parse(blob, MOST_PADDING));
-    const statements = [];
-    for (const element of pending) {
-        if (pending.length > limits/* LIMITS */.b1.signatures)
-            throw broken(TOO_MANY_SIGNATURES);
-        const data = readSignedData(element);
-        if (data.contentType !== contentType)
-            throw broken('the signature is not Authenticode');
-        const signer = only(data.signers);
-        checkDigestList(element, signer);
-        const signature = await signatureOf(signer, data, [contentOf(data.content, TAG.sequence)]);
-        statements.push({ content: data.content, signature });
-        pending.push(...(signer.unsigned.get(NESTED_SIGNATURE) ?? []));
-    }
-    return statements;
-}
-/** Nothing signs the list of digest algorithms, but other verifiers hash by it. */
-function checkDigestList(contentInfo, signer) {
-    const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
-    const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
-    if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
-        throw broken("the signature's list of digest algorithms is damaged");
-    }
-}
-/** Whether `content` has the digest that each signer gives. Reads the content once. */
-async function digestsFit(signedDigests, content) {
-    const names = signedDigests.map(({ digest }) => digest.name);
-    const actual = await digestsOf(names, content);
-    return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
-}
-
-;// CONCATENATED MODULE: ./build/inspect/cursors.js
-// Reading one thing after another: from a buffer, or from a stream.
-
-
-
-
-
-class Fields {
-    rest;
-    order;
-    constructor(rest, order = 'big-endian') {
-        this.rest = rest;
-        this.order = order;
-    }
-    /** Reading past the end means that the signature is malformed. */
-    bytes(length) {
-        if (length > this.rest.length)
-            throw malformed();
-        const taken = this.rest.subarray(0, length);
-        this.rest = this.rest.subarray(length);
-        return taken;
-    }
-    number(length) {
-        const bytes = this.bytes(length);
-        return this.order === 'big-endian' ? bytes.readUIntBE(0, length) : bytes.readUIntLE(0, length);
-    }
-}
-/** Cuts a stream that holds records or files end to end into those. */
-class Splitter {
-    chunks;
-    #rest = Buffer.alloc(0);
-    constructor(chunks) {
-        this.chunks = chunks;
-    }
-    /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
-    static at(source, start) {
-        async function* chunks() {
-            for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
-                yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
-            }
-        }
-        return new Splitter(chunks());
-    }
-    /** Up to `size` bytes, which stay to be taken. */
-    async peek(size) {
-        while (this.#rest.length < size) {
-            const next = await this.chunks.next();
-            if (next.done)
-                break;
-            this.#rest = this.#rest.length > 0 ? Buffer.concat([this.#rest, next.value]) : next.value;
-        }
-        return this.#rest.subarray(0, size);
-    }
-    async take(size) {
-        const taken = await this.peek(size);
-        if (taken.length < size)
-            throw broken(CUT_SHORT);
-        this.#rest = this.#rest.subarray(size);
-        return taken;
-    }
-    /** Hands on the next `size` bytes in pieces. */
-    async pass(size, use = () => undefined) {
-        for (let left = size; left > 0;) {
-            const piece = await this.take(Math.min(left, this.#rest.length || 1));
-            use(piece);
-            left -= piece.length;
-        }
-    }
-    /** Writes the next `size` bytes to a new file. */
-    save(size, path) {
-        return (0,files_content/* withFile */.D4)(path, 'w', (file) => this.pass(size, (piece) => (0,external_node_fs_.writeFileSync)(file, piece)));
-    }
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -65971,8 +66353,6 @@ const apk = {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __nccwpck_require__(6851);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:path"
@@ -66008,16 +66388,13 @@ const SUBJECTS = {
 /** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
 const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
 const SEVEN_ZIP_MARK = '377abcaf271c';
-function runnerFor(archive, type, signal) {
-    const target = [`-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive)];
-    return (...args) => runSevenZip([...args, ...target], SUBJECTS[type], signal);
-}
 /** The contents of all files, end to end. */
-function streamWithSevenZip(archive, type, { signal }) {
-    return runnerFor(archive, type, signal)('x', '-so');
+function streamWithSevenZip(archive) {
+    return runSevenZip(archive, 'x', '-so');
 }
-async function unpackWithSevenZip(archive, type, unpacking) {
-    const listed = await list(runnerFor(archive, type, unpacking.signal));
+async function unpackWithSevenZip(file, type, unpacking) {
+    const archive = { path: file, type, signal: unpacking.signal };
+    const listed = await list(archive);
     unpacking.reserve(0, listed.length);
     if (type === 'nsis' && listed.some(({ size }) => size === undefined))
         return unpackToFolder(archive, unpacking);
@@ -66027,7 +66404,7 @@ async function unpackWithSevenZip(archive, type, unpacking) {
         size,
     }));
     unpacking.reserve((0,collections/* sizeOf */.$d)(files));
-    const output = streamWithSevenZip(archive, type, unpacking);
+    const output = streamWithSevenZip(archive);
     try {
         const splitter = new Splitter(output);
         for (const file of files)
@@ -66048,8 +66425,10 @@ async function unpackToFolder(archive, unpacking) {
     const folder = unpacking.scratch.next();
     (0,external_node_fs_.mkdirSync)(folder);
     await (0,collections/* mapConcurrently */.X2)(['count', 'write'], 2, async (job, _, otherFailed) => {
-        const run = runnerFor(archive, 'nsis', AbortSignal.any([unpacking.signal, otherFailed]));
-        const output = job === 'count' ? run('x', '-so') : run('x', '-aou', '-bsp1', `-o${folder}`);
+        const run = { ...archive, signal: AbortSignal.any([archive.signal, otherFailed]) };
+        const output = job === 'count'
+            ? streamWithSevenZip(run)
+            : runSevenZip(run, 'x', '-aou', '-bsp1', `-o${folder}`);
         for await (const chunk of output)
             if (job === 'count')
                 unpacking.reserve(chunk.length);
@@ -66060,10 +66439,10 @@ async function unpackToFolder(archive, unpacking) {
         .sort()
         .map((file) => ({ name: (0,paths/* nameBelow */.lX)(folder, file), path: file, size: (0,external_node_fs_.statSync)(file).size }));
 }
-async function list(run) {
+async function list(archive) {
     const chunks = [];
     let length = 0;
-    for await (const chunk of run('l', '-slt', '-ba')) {
+    for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
         length += chunk.length;
         if (length > limits/* LIMITS */.b1.tableBytes)
             throw notChecked('it holds too many files');
@@ -66100,7 +66479,10 @@ function findSevenZip() {
     return program ? { program, env: { PATH, SystemRoot, LC_ALL: 'C.UTF-8' } } : undefined;
 }
 /** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
-async function* runSevenZip(args, subject, signal) {
+async function* runSevenZip(archive, ...command) {
+    const { type, signal } = archive;
+    const subject = SUBJECTS[type];
+    const args = [...command, `-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive.path)];
     (0,errors/* throwIfAborted */.Te)(signal);
     const found = findSevenZip();
     if (!found)
@@ -66329,7 +66711,16 @@ function checksumOf(bytes) {
 }
 const MOST_NAME_BYTES = 1024;
 
+;// CONCATENATED MODULE: ./build/inspect/formats/format.js
+/** What the formats that Authenticode signs have in common. */
+const AUTHENTICODE = {
+    directive: 'authenticode-sign',
+    needsTimestamp: true,
+    hasPublicRoots: true,
+};
+
 ;// CONCATENATED MODULE: ./build/inspect/formats/cab.js
+
 
 
 
@@ -66380,18 +66771,17 @@ const cab = {
     title: 'a cabinet',
     extensions: /\.cab$/i,
     element: 'cab-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     // The mark, and version 1.3.
     detect: (probe) => probe.read(0, 4).toString('latin1') === 'MSCF' && probe.read(24, 2).toString('hex') === '0301',
     verify: checkCabinet,
     // A cabinet is nothing but its files, and repacking may change all else.
     isSameContent: async (sent, signed) => (await readCabinetHeader(sent)).fileCount === (await readCabinetHeader(signed)).fileCount,
     open: openCabinet,
-    needsTimestamp: true,
-    hasPublicRoots: true,
 };
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/catalog.js
+
 
 
 
@@ -66430,404 +66820,11 @@ const catalog = {
     title: 'a catalog file',
     extensions: /\.cat$/i,
     element: 'catalog-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     detect: isCatalog,
     verify: checkCatalog,
     isSameContent: async (sent, signed) => (await readCatalog(sent)).list.equals((await readCatalog(signed)).list),
-    needsTimestamp: true,
-    hasPublicRoots: true,
 };
-
-;// CONCATENATED MODULE: ./build/inspect/crypto/armour.js
-const DASHES = '-----';
-/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
-const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
-/** The whole blocks in `text`, whatever is around them. */
-function readBlocks(text) {
-    const pieces = text.split(DASHES);
-    const blocks = [];
-    for (const [index, piece] of pieces.entries()) {
-        if (!piece.startsWith('BEGIN '))
-            continue;
-        const label = piece.slice('BEGIN '.length);
-        if (pieces[index + 2] !== `END ${label}`)
-            continue;
-        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
-        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
-        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
-    }
-    return blocks;
-}
-
-// EXTERNAL MODULE: ./build/base/spelling.js
-var spelling = __nccwpck_require__(12900);
-;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp-packets.js
-// The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
-
-
-
-
-
-
-
-
-const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 };
-/** Higher tags are not assigned, and a byte order mark would pass for one. */
-const HIGHEST_TAG = 21;
-/** A number of any size, after its length in bits. */
-function readBigNumber(fields) {
-    return fields.bytes(Math.ceil(fields.number(2) / 8));
-}
-/** A length in one, two or five bytes. */
-function readLength(fields) {
-    const first = fields.number(1);
-    if (first < 192)
-        return first;
-    if (first === 255)
-        return fields.number(4);
-    return (first - 192) * 256 + fields.number(1) + 192;
-}
-/** The packets that `bytes` start with, and what follows them. */
-function readPackets(bytes) {
-    const packets = [];
-    let rest = bytes;
-    while (rest.length > 0 && packets.length < limits/* LIMITS */.b1.openPgpPackets) {
-        const fields = new Fields(rest);
-        const packet = (0,errors/* orUndefined */.y0)(() => readPacket(fields));
-        if (!packet)
-            break;
-        packets.push(packet);
-        rest = fields.rest;
-    }
-    return { packets, rest };
-}
-function readPacket(fields) {
-    const { tag, length } = readPacketHeader(fields);
-    return { tag, body: fields.bytes(length) };
-}
-function readPacketHeader(fields) {
-    const first = fields.number(1);
-    const isOldFraming = first < 0xc0;
-    const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
-    if (first < 0x80 || tag > HIGHEST_TAG)
-        throw malformed();
-    if (!isOldFraming)
-        return { tag, length: readLength(fields) };
-    const lengthBytes = 2 ** (first & 3);
-    return { tag, length: lengthBytes > 4 ? fields.rest.length : fields.number(lengthBytes) };
-}
-const ED25519 = 27;
-const FAMILIES = new Map([
-    [1, 'rsa'],
-    [3, 'rsa'],
-    [19, 'ecdsa'],
-    [22, 'eddsa'],
-    [ED25519, 'eddsa'],
-]);
-/** By the bytes of their OIDs. */
-const CURVES = new Map([
-    ['2a8648ce3d030107', 'P-256'],
-    ['2b81040022', 'P-384'],
-    ['2b81040023', 'P-521'],
-    ['2b8104000a', 'secp256k1'],
-    ['2b06010401da470f01', 'Ed25519'],
-]);
-/** Undefined for any version but 4. */
-function readKey(body) {
-    if (body[0] !== 4 || body.length < 6 || body.length > 0xffff)
-        return undefined;
-    const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
-    const algorithm = body.readUInt8(5);
-    const jwk = (0,errors/* orUndefined */.y0)(() => readNumbers(algorithm, new Fields(body.subarray(6))));
-    return {
-        encoded,
-        fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
-        created: body.readUInt32BE(1),
-        algorithm,
-        publicKey: jwk && (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: jwk, format: 'jwk' })),
-        numberBytes: Buffer.byteLength(jwk?.n ?? jwk?.x ?? '', 'base64url'),
-    };
-}
-function readNumbers(algorithm, fields) {
-    const encode = (bytes) => bytes.toString('base64url');
-    if (algorithm === ED25519)
-        return { kty: 'OKP', crv: 'Ed25519', x: encode(fields.bytes(32)) };
-    const family = FAMILIES.get(algorithm);
-    if (family === 'rsa') {
-        return { kty: 'RSA', n: encode(readBigNumber(fields)), e: encode(readBigNumber(fields)) };
-    }
-    const crv = family && CURVES.get(fields.bytes(fields.number(1)).toString('hex'));
-    if (!crv)
-        throw new Error('The algorithm or curve is unknown.');
-    // The first byte names the point's encoding, of which each family has one.
-    const point = readBigNumber(fields).subarray(1);
-    if (family === 'eddsa')
-        return { kty: 'OKP', crv, x: encode(point) };
-    const half = point.length / 2;
-    return { kty: 'EC', crv, x: encode(point.subarray(0, half)), y: encode(point.subarray(half)) };
-}
-const TRUST_PACKET = 12;
-function readKeyBlocks(packets) {
-    const blocks = [];
-    let block;
-    let signatures = [];
-    for (const { tag, body } of packets) {
-        if (tag === PACKET.signature)
-            signatures.push(body);
-        if (tag === PACKET.signature || tag === TRUST_PACKET)
-            continue;
-        signatures = [];
-        if (tag === PACKET.publicKey) {
-            const key = readKey(body);
-            block = key && { primary: { key, signatures }, userIds: [], subkeys: [] };
-            if (block)
-                blocks.push(block);
-        }
-        else if (tag === PACKET.subkey) {
-            const key = readKey(body);
-            if (key)
-                block?.subkeys.push({ key, signatures });
-        }
-        else if (tag === PACKET.userId) {
-            block?.userIds.push({ text: body, signatures });
-        }
-    }
-    return blocks;
-}
-const SUBPACKET = {
-    created: 2,
-    keyLifetime: 9,
-    issuerId: 16,
-    primaryUserId: 25,
-    embeddedSignature: 32,
-    issuerFingerprint: 33,
-};
-/** Those above, and the signature's own lifetime and the key's flags, which bear only on trust. */
-const UNDERSTOOD = new Set([...Object.values(SUBPACKET), 3, 27]);
-const CRITICAL = 0x80;
-const HASH_ALGORITHMS = new Map([
-    [2, 'sha1'],
-    [8, 'sha256'],
-    [9, 'sha384'],
-    [10, 'sha512'],
-]);
-function readSignature(body) {
-    const fields = new Fields(body);
-    const version = fields.number(1);
-    if (version !== 3 && version !== 4) {
-        throw notChecked(`OpenPGP signatures of version ${version} are not supported`);
-    }
-    const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
-    const family = FAMILIES.get(header.algorithm);
-    if (!family)
-        throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
-    const digest = HASH_ALGORITHMS.get(digestId);
-    if (!digest)
-        throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
-    fields.bytes(2); // The start of the digest.
-    const readNumber = () => header.algorithm === ED25519 ? fields.bytes(32) : readBigNumber(fields);
-    const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
-    if (fields.rest.length > 0)
-        throw malformed();
-    return { ...header, family, digest, numbers };
-}
-/** RPM packages were signed in this form until recently. */
-function readVersion3(fields) {
-    if (fields.number(1) !== 5)
-        throw malformed();
-    const trailer = fields.bytes(5);
-    const issuer = fields.bytes(8).toString('hex').toUpperCase();
-    const algorithm = fields.number(1);
-    const digestId = fields.number(1);
-    const type = trailer.readUInt8(0);
-    return { type, algorithm, digestId, issuer, signed: new Map(), unsigned: new Map(), trailer };
-}
-function readVersion4(fields, body) {
-    const type = fields.number(1);
-    const algorithm = fields.number(1);
-    const digestId = fields.number(1);
-    const signed = readSubpackets(fields);
-    const covered = body.subarray(0, body.length - fields.rest.length);
-    const unsigned = readSubpackets(fields);
-    const trailer = Buffer.concat([covered, Buffer.of(4, 0xff), lengthOf(covered)]);
-    const all = new Map([...unsigned, ...signed]);
-    const named = all.get(SUBPACKET.issuerFingerprint)?.subarray(1) ?? all.get(SUBPACKET.issuerId);
-    const issuer = named?.toString('hex', 0, 32).toUpperCase() ?? '';
-    return { type, algorithm, digestId, issuer, signed, unsigned, trailer };
-}
-function readSubpackets(outer) {
-    const fields = new Fields(outer.bytes(outer.number(2)));
-    const subpackets = new Map();
-    while (fields.rest.length > 0) {
-        const subpacket = new Fields(fields.bytes(readLength(fields)));
-        const first = subpacket.number(1);
-        const type = first & ~CRITICAL;
-        if (first & CRITICAL && !UNDERSTOOD.has(type)) {
-            throw notChecked(`the critical OpenPGP subpacket ${type} is not supported`);
-        }
-        subpackets.set(type, subpacket.rest);
-    }
-    return subpackets;
-}
-/** In four bytes. */
-function lengthOf(bytes) {
-    const length = Buffer.alloc(4);
-    length.writeUInt32BE(bytes.length);
-    return length;
-}
-async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, content) {
-    const { family, digest, numbers, trailer } = signature;
-    if (!publicKey || FAMILIES.get(algorithm) !== family)
-        return false;
-    if (numbers.some(({ length }) => length > numberBytes))
-        return false;
-    // OpenPGP drops the leading zeros that OpenSSL needs.
-    const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
-    const message = joined(content, [trailer]);
-    if (family === 'eddsa')
-        return (0,external_node_crypto_.verify)(null, await digestOfAll(digest, message), publicKey, value);
-    const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
-    return (await findMethod([{ scheme, digest }], publicKey, value, message)) !== undefined;
-}
-
-;// CONCATENATED MODULE: ./build/inspect/crypto/keys.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const DER_READERS = [
-    ({ bytes }) => [keyOf(readCertificate(bytes))],
-    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'spki' }) }],
-    ({ bytes }) => [{ key: (0,external_node_crypto_.createPublicKey)({ key: bytes, format: 'der', type: 'pkcs1' }) }],
-    (element) => readSignedData(element).certificates.map(({ bytes }) => keyOf(readCertificate(bytes))),
-];
-/** Thousands of signatures may ask for the same file. */
-const known = new WeakMap();
-async function keysFrom(source, kind) {
-    return readKeyFile((await source(kind)) ?? Buffer.alloc(0))[kind];
-}
-/** Whether `bytes` hold a certificate, a public key or an OpenPGP key that can check a signature. */
-function holdsUsableKey(bytes) {
-    const { x509, openpgp } = readKeyFile(bytes);
-    const keyTypes = x509.map(({ key }) => key.asymmetricKeyType);
-    return (keyTypes.some((type) => type === 'rsa' || type === 'rsa-pss' || type === 'ec') ||
-        openpgp.some(({ primary }) => primary.key.publicKey !== undefined));
-}
-/** Binary keys first and then armoured ones, in any number. Whatever is no key is passed over. */
-function readKeyFile(bytes) {
-    let keys = known.get(bytes);
-    if (keys)
-        return keys;
-    keys = { x509: [], openpgp: [] };
-    const text = (0,text_file/* decodeText */.g7)(takeBinaryKeys(Buffer.from(bytes), keys)).text.trimStart();
-    for (const block of readBlocks(text)) {
-        if (!block.label.includes('PRIVATE'))
-            takeBinaryKeys(block.bytes, keys);
-    }
-    known.set(bytes, keys);
-    return keys;
-}
-/** Adds the keys that `bytes` start with to `keys`, and gives what follows them. */
-function takeBinaryKeys(bytes, keys) {
-    let rest = bytes;
-    for (;;) {
-        const next = rest[0] === TAG.sequence ? takeDer(rest, keys) : takeOpenPgp(rest, keys);
-        if (!next)
-            return rest;
-        rest = next;
-    }
-}
-function takeDer(bytes, keys) {
-    for (const read of DER_READERS) {
-        const found = (0,errors/* orUndefined */.y0)(() => read(parseFirst(bytes)));
-        if (!found)
-            continue;
-        keys.x509.push(...found);
-        return bytes.subarray(parseFirst(bytes).bytes.length);
-    }
-    return undefined;
-}
-function takeOpenPgp(bytes, keys) {
-    const { packets, rest } = readPackets(bytes);
-    if (packets[0]?.tag !== PACKET.publicKey)
-        return undefined;
-    keys.openpgp.push(...readKeyBlocks(packets));
-    return rest;
-}
-class MissingKey extends Unreadable {
-    constructor(key = "the signer's certificate or public key") {
-        super('not-checked', `it needs ${key}, which ${(0,spelling/* option */.uK)('public-key')} can give`);
-    }
-}
-/** Checks each signature. One whose key is missing is left out, unless that leaves none. */
-async function checkWithKnownKeys(signatures, check) {
-    if (signatures.length > limits/* LIMITS */.b1.signatures)
-        throw broken(TOO_MANY_SIGNATURES);
-    const intact = [];
-    let missing;
-    for (const signature of signatures) {
-        try {
-            intact.push(await check(signature));
-        }
-        catch (error) {
-            if (!(error instanceof MissingKey))
-                throw error;
-            missing ??= error;
-        }
-    }
-    if (missing && intact.length === 0)
-        throw missing;
-    return intact;
-}
-/** Reads the file that `public-key` names, if it names one. */
-function readPublicKey(path) {
-    if (path === undefined)
-        return () => Promise.resolve(undefined);
-    const bytes = readInput('public-key', path);
-    if (!holdsUsableKey(bytes)) {
-        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('public-key')} (${path}) holds no key that signstep can use.`, {
-            hint: 'Give OpenPGP public keys, X.509 certificates, or RSA or ECDSA public keys. Each can be binary or text.',
-        });
-    }
-    return (kind) => Promise.resolve(readKeyFile(bytes)[kind].length > 0 ? bytes : undefined);
-}
-function readTrustedRoots(path) {
-    if (path === undefined)
-        return [];
-    const certificates = certificatesIn(readInput('trusted-roots', path));
-    if (certificates.length > 0)
-        return certificates;
-    throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('trusted-roots')} (${path}) holds no certificate.`, {
-        hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
-    });
-}
-function certificatesIn(bytes) {
-    return readKeyFile(bytes).x509.flatMap(({ certificate }) => certificate ?? []);
-}
-function readInput(input, path) {
-    try {
-        if ((0,external_node_fs_.statSync)(path).size <= limits/* LIMITS */.b1.keyFileBytes)
-            return (0,external_node_fs_.readFileSync)(path);
-    }
-    catch (error) {
-        throw new errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)(input)} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, {
-            hint: 'Give the path of a file, not its content.',
-        });
-    }
-    const limit = `the limit of ${limits/* LIMITS */.b1.keyFileBytes / 1024 ** 2} MiB`;
-    throw new errors/* SignstepError */.C_('limit', `${(0,spelling/* option */.uK)(input)} (${path}) is over ${limit}.`, {
-        hint: 'Give a file with only the keys that are needed.',
-    });
-}
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp.js
 
@@ -67537,6 +67534,7 @@ function longName(names) {
 
 
 
+
 const ZIP_END = 'PK\x05\x06';
 const MOST_ZIP_END_BYTES = 22 + 0xffff;
 async function checkMsi(reader) {
@@ -67681,13 +67679,11 @@ const msi = {
     title: 'an MSI package',
     extensions: msi_EXTENSIONS,
     element: 'msi-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     detect: isInstaller,
     verify: checkMsi,
     isSameContent: hasSameMsiContent,
     open: openMsi,
-    needsTimestamp: true,
-    hasPublicRoots: true,
     metadata: readMetadata,
 };
 
@@ -67805,6 +67801,7 @@ function base64In(element) {
 
 
 
+
 const msix_SIGNATURE = 'AppxSignature.p7x';
 const MARK_BYTES = 4;
 const ENTRIES_TAG = 'AXPC';
@@ -67892,15 +67889,13 @@ const msix = {
     extensions: PACKAGE_EXTENSIONS.msix,
     isZip: true,
     element: 'msix-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     detect: detectPackage('msix'),
     verify: (file) => withZip(file, checkMsix),
     isSameContent: async (sent, signed) => (0,external_node_util_.isDeepStrictEqual)(await withZip(sent, describeBundle), await withZip(signed, describeBundle)),
     ...zipPackage((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
         hasEncodedNames: true,
     }),
-    needsTimestamp: true,
-    hasPublicRoots: true,
     metadata: (file) => withZip(file, readPublisher),
 };
 const appx = {
@@ -68876,6 +68871,7 @@ async function openBundle(reader, bundle, unpacking) {
 
 
 
+
 const ENTRY_HEADER_BYTES = 8;
 const ENTRY_REVISIONS = [0x100, 0x200];
 const SIGNED_DATA_ENTRY = 2;
@@ -69028,7 +69024,7 @@ const pe = {
     title: 'a Windows program or library',
     extensions: /\.(exe|dll|sys|ocx|efi|node)$/i,
     element: 'pe-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     detect(probe) {
         const head = probe.read(0, 64);
         if (head.length < 64 || head.toString('latin1', 0, 2) !== 'MZ')
@@ -69038,8 +69034,6 @@ const pe = {
     verify: checkPe,
     isSameContent: hasSamePeContent,
     open: openInstaller,
-    needsTimestamp: true,
-    hasPublicRoots: true,
     defects: findDefects,
     metadata: readVersionInfo,
 };
@@ -69060,6 +69054,7 @@ var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __nccwpck_require__(46193);
 ;// CONCATENATED MODULE: ./build/inspect/formats/powershell.js
+
 
 
 
@@ -69245,13 +69240,11 @@ const powershell = {
     title: 'a PowerShell script',
     extensions: /\.ps(1|m1|d1|1xml)$/i,
     element: 'powershell-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     // A script has no mark of its own.
     detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
     verify: checkScript,
     isSameContent: hasSameScript,
-    needsTimestamp: true,
-    hasPublicRoots: true,
     defects: powershell_findDefects,
 };
 
@@ -69367,6 +69360,7 @@ const rpm = {
 
 
 
+
 // Each line of a block holds only Base64, so that no code can hide in what is left out.
 const COMMENT_BLOCK = /^('' SIG ''|\/\/ SIG \/\/) Begin signature block\r?\n(?:\1 [\w+/=]*\r?\n){1,9999}\1 End signature block(?=\s*$(?![^]))/m;
 const XML_BLOCK = /<signature>\s*(?:\*\* SIG \*\* [\w+/=]*\r?\n){1,9999}<\/signature>/g;
@@ -69399,11 +69393,9 @@ const windowsScript = {
     title: 'a Windows script',
     extensions: windows_script_EXTENSIONS,
     element: 'windows-script-file',
-    directive: 'authenticode-sign',
+    ...AUTHENTICODE,
     detect: ({ name, isZip }) => !isZip && windows_script_EXTENSIONS.test(name),
     isSameContent: windows_script_isSameContent,
-    needsTimestamp: true,
-    hasPublicRoots: true,
     showsSignature: windows_script_showsSignature,
 };
 
@@ -69797,31 +69789,28 @@ async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isT
 
 const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
 const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
-const dsse = {
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!START.test(head.text))
-            return undefined;
-        const bytes = await readWhole(file);
-        const envelope = (0,json/* parseJson */.q)(bytes);
-        if (envelope === undefined && bytes.includes('"payloadType"')) {
-            const isList = (0,json/* parseJson */.q)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
-            throw isList ? notChecked('a file of several envelopes is not supported') : malformed();
-        }
-        if (!(0,json/* isObject */.G)(envelope))
-            return undefined;
-        const { payloadType, payload: encoded, signatures } = envelope;
-        if (typeof payloadType !== 'string' || typeof encoded !== 'string')
-            return undefined;
-        const payload = Buffer.from(encoded, 'base64');
-        const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
-        const isAttestation = named !== undefined;
-        const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
-        const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
-        return readingOfEnvelope([statedDigestOf(payload), ...(named ?? [])], outcome, {
-            isAttestation,
-        });
-    },
+const dsse = async (file, head, keys) => {
+    if (!START.test(head.text))
+        return undefined;
+    const bytes = await readWhole(file);
+    const envelope = (0,json/* parseJson */.q)(bytes);
+    if (envelope === undefined && bytes.includes('"payloadType"')) {
+        const isList = (0,json/* parseJson */.q)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
+        throw isList ? notChecked('a file of several envelopes is not supported') : malformed();
+    }
+    if (!(0,json/* isObject */.G)(envelope))
+        return undefined;
+    const { payloadType, payload: encoded, signatures } = envelope;
+    if (typeof payloadType !== 'string' || typeof encoded !== 'string')
+        return undefined;
+    const payload = Buffer.from(encoded, 'base64');
+    const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
+    const isAttestation = named !== undefined;
+    const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
+    const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
+    return readingOfEnvelope([statedDigestOf(payload), ...(named ?? [])], outcome, {
+        isAttestation,
+    });
 };
 async function checkEnvelope(signatures, message, keys, isAttestation) {
     const candidates = await keysFrom(keys, 'x509');
@@ -69841,14 +69830,11 @@ const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
  * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
  * another, so the verdict on a file that it names is `unsigned`.
  */
-const inToto = {
-    hasMark: true,
-    async read(file, { text }) {
-        if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
-            return undefined;
-        const subjects = statementSubjects(await readWhole(file));
-        return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
-    },
+const inToto = async (file, { text }) => {
+    if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text))
+        return undefined;
+    const subjects = statementSubjects(await readWhole(file));
+    return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
 };
 /** The digests that a statement names, or one statement a line. Undefined for other content. */
 function statementSubjects(bytes) {
@@ -69892,27 +69878,24 @@ const DATA = '1.2.840.113549.1.7.1';
 /** In hex: a sequence, its length in any form, and the OID of signed data. */
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
 const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
-const cms = {
-    hasMark: true,
-    async read(file, head, keys) {
-        const isPem = PEM_START.test(head.text);
-        if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
-            return undefined;
-        const bytes = await readWhole(file);
-        const data = readSignedData(parse(isPem ? fromPem((0,text_file/* decodeText */.g7)(bytes).text.trimStart()) : bytes));
-        // Bundles of certificates and catalogs are CMS too, but sign no other file.
-        if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
-            return undefined;
-        if (data.content) {
-            const message = contentOf(data.content);
-            return readingOfEnvelope([statedDigestOf(message)], checkCms(data, () => [message], keys));
-        }
-        return {
-            isAttestation: false,
-            subjects: data.signers.flatMap(statedDigest),
-            check: (content) => checkCms(data, () => streamAll(content), keys),
-        };
-    },
+const cms = async (file, head, keys) => {
+    const isPem = PEM_START.test(head.text);
+    if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32)))
+        return undefined;
+    const bytes = await readWhole(file);
+    const data = readSignedData(parse(isPem ? fromPem((0,text_file/* decodeText */.g7)(bytes).text.trimStart()) : bytes));
+    // Bundles of certificates and catalogs are CMS too, but sign no other file.
+    if (data.signers.length === 0 || (data.content && data.contentType !== DATA))
+        return undefined;
+    if (data.content) {
+        const message = contentOf(data.content);
+        return readingOfEnvelope([statedDigestOf(message)], checkCms(data, () => [message], keys));
+    }
+    return {
+        isAttestation: false,
+        subjects: data.signers.flatMap(statedDigest),
+        check: (content) => checkCms(data, () => streamAll(content), keys),
+    };
 };
 function checkCms(data, content, keys) {
     return checkWithKnownKeys(data.signers, async (signer) => {
@@ -69948,22 +69931,19 @@ const OPAQUE = /^content-type:\s*application\/(?:x-)?pkcs7-mime[^]*signed-data/i
 const BOUNDARY = /boundary=(?:"([^"]{1,70})"|([^\s;]{1,70}))/i;
 /** What a signer may put before the file's text, to make a MIME entity of it. */
 const TEXT_HEADER = /^content-type: text\/plain[^\n]*\n\r?\n/i;
-const smime = {
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!cms_HEADER.test(head.text))
-            return undefined;
-        const { headers } = splitEntity(head.text);
-        const isClear = CLEAR.test(headers);
-        if (!isClear && !OPAQUE.test(headers))
-            return undefined;
-        const text = (await readWhole(file)).toString('latin1');
-        const { data, message } = isClear ? await readClear(text) : readOpaque(text);
-        if (data.signers.length === 0)
-            throw malformed();
-        const outcome = checkCms(data, () => [message], keys);
-        return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
-    },
+const smime = async (file, head, keys) => {
+    if (!cms_HEADER.test(head.text))
+        return undefined;
+    const { headers } = splitEntity(head.text);
+    const isClear = CLEAR.test(headers);
+    if (!isClear && !OPAQUE.test(headers))
+        return undefined;
+    const text = (await readWhole(file)).toString('latin1');
+    const { data, message } = isClear ? await readClear(text) : readOpaque(text);
+    if (data.signers.length === 0)
+        throw malformed();
+    const outcome = checkCms(data, () => [message], keys);
+    return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
 };
 function splitEntity(text) {
     const blankLine = /\n\r?\n/.exec(text);
@@ -70015,22 +69995,19 @@ function sourcesOf(message) {
 
 /** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
 const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
-const openpgp = {
-    hasMark: true,
-    async read(file, head, keys) {
-        if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes))
-            return undefined;
-        const signatures = readSignatures(await readWhole(file, limits/* LIMITS */.b1.openPgpBytes));
-        return {
-            isAttestation: false,
-            // Its digest is of the content and of the signature's own fields together.
-            subjects: [],
-            check(signed) {
-                const content = () => streamAll(signed);
-                return checkOpenPgp(signatures.map((signature) => ({ signature, content })), keys);
-            },
-        };
-    },
+const openpgp = async (file, head, keys) => {
+    if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes))
+        return undefined;
+    const signatures = readSignatures(await readWhole(file, limits/* LIMITS */.b1.openPgpBytes));
+    return {
+        isAttestation: false,
+        // Its digest is of the content and of the signature's own fields together.
+        subjects: [],
+        check(signed) {
+            const content = () => streamAll(signed);
+            return checkOpenPgp(signatures.map((signature) => ({ signature, content })), keys);
+        },
+    };
 };
 function startsAsPacket(bytes) {
     const fields = new Fields(bytes);
@@ -70043,18 +70020,15 @@ function startsAsPacket(bytes) {
 
 
 
-const raw = {
-    hasMark: false,
-    async read(file, { bytes: value }, keys) {
-        if (file.size > MOST_RAW_BYTES || !looksRaw(value))
-            return undefined;
-        const candidates = await keysFrom(keys, 'x509');
-        return {
-            isAttestation: false,
-            subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
-            check: async (content) => [await checkBareValue(value, candidates, () => streamAll(content))],
-        };
-    },
+const raw = async (file, { bytes: value }, keys) => {
+    if (file.size > MOST_RAW_BYTES || !looksRaw(value))
+        return undefined;
+    const candidates = await keysFrom(keys, 'x509');
+    return {
+        isAttestation: false,
+        subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
+        check: async (content) => [await checkBareValue(value, candidates, () => streamAll(content))],
+    };
 };
 /** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
 function revealedDigest(value, { key }) {
@@ -70089,28 +70063,22 @@ function readDetached(file, keys, signal) {
         const bytes = await readHead(reader, MOST_RAW_BYTES);
         const head = { bytes, text: (0,text_file/* decodeText */.g7)(bytes).text.trimStart() };
         for (const format of Object.keys(DETACHED_FORMATS)) {
-            const reading = await readAs(format, reader, head, keys);
+            const reading = await DETACHED_FORMATS[format](reader, head, keys).catch(asDamaged);
             if (!reading)
                 continue;
             return {
                 format,
-                isAttestation: reading.isAttestation,
-                subjects: reading.subjects,
+                ...reading,
                 verify: (content) => withReader(content, signal, (signed) => verdictOf(format, () => reading.check(signed))),
             };
         }
         return undefined;
     });
 }
-async function readAs(format, file, head, keys) {
-    try {
-        return await DETACHED_FORMATS[format].read(file, head, keys);
-    }
-    catch (error) {
-        if (!(error instanceof Unreadable))
-            throw error;
-        return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
-    }
+function asDamaged(error) {
+    if (!(error instanceof Unreadable))
+        throw error;
+    return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
 }
 
 // EXTERNAL MODULE: external "node:stream"
@@ -70157,7 +70125,8 @@ async function openArchive(file, unpacking) {
     // The mark of the older LZMA is too short to go by.
     const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
     if (compression ?? isLzma) {
-        return openCompressed(file, streamWithSevenZip(file.path, compression ?? 'lzma', unpacking), unpacking);
+        const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
+        return openCompressed(file, content, unpacking);
     }
     if (hex.startsWith(SHEBANG))
         return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
@@ -70276,8 +70245,8 @@ function openFile(file, { format, isZip }, unpacking) {
         ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
         : Promise.resolve(undefined);
 }
-async function defectsOf(file, { format }, signal) {
-    const defects = format && FORMATS[format].defects;
+async function defectsOf(file, signal) {
+    const defects = formatNamed(file.format)?.defects;
     const found = defects && (await ask(file, signal, defects));
     return Array.isArray(found) ? found : [];
 }
@@ -70435,8 +70404,7 @@ class Neighbours {
         const known = this.listings.get(folder);
         if (known)
             return known;
-        const listing = new Map();
-        this.listings.set(folder, listing);
+        const listing = (0,collections/* remember */.kY)(this.listings, folder, () => new Map());
         const onDisk = external_node_path_.dirname((file.sent ?? file).path);
         for (const each of containers.length === 0 ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
             const found = (0,files_content/* fileAt */.Wd)(external_node_path_.join(onDisk, each));
@@ -70584,7 +70552,9 @@ async function bestChain({ certificate, others }, purpose, anchors) {
             continue;
         }
         // Signatures embed cross-certificates, which lead on beyond a root that is trusted already.
-        const roots = isSelfSigned(certificate) ? [] : await rootsAbove(last, purpose);
+        const roots = describeCertificate(certificate).selfSigned
+            ? []
+            : await rootsAbove(last, purpose);
         const issuers = pool.filter((each) => !certificates.includes(each) && isIssuer(each, last));
         found.push(...roots.map((root) => ({ certificates, root, isComplete: true })));
         pending.push(...issuers.map((issuer) => [...certificates, issuer]));
@@ -70615,16 +70585,10 @@ function isIssuer(issuer, certificate) {
         return false;
     return isSignedBy(certificate, issuer.fingerprint256, () => issuer.publicKey);
 }
-function isSelfSigned(certificate) {
-    return describeCertificate(certificate).selfSigned;
-}
 function isSignedBy(certificate, keyId, key) {
-    const known = checkedLinks.get(certificate) ?? new Map();
-    checkedLinks.set(certificate, known);
+    const known = (0,collections/* remember */.kY)(checkedLinks, certificate, () => new Map());
     // OpenSSL refuses a damaged key only when it is used.
-    if (!known.has(keyId))
-        known.set(keyId, (0,errors/* orUndefined */.y0)(() => certificate.verify(key())) === true);
-    return known.get(keyId) === true;
+    return (0,collections/* remember */.kY)(known, keyId, () => (0,errors/* orUndefined */.y0)(() => certificate.verify(key())) === true);
 }
 /** What is wrong with a chain wherever it ends, as a clause. */
 function flawOf({ certificates, root }, { usage, time }) {
@@ -70735,7 +70699,7 @@ async function readNode(file, options) {
         sha256,
         ...type,
         verdict: verdict && (await withTrust(verdict, options.anchors)),
-        defects: await defectsOf(file, type, options.signal),
+        defects: await defectsOf({ ...file, ...type }, options.signal),
         change: 'unknown',
     };
 }
@@ -70998,11 +70962,11 @@ const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
 const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$|(^|\/)\._/i;
 /** What is certain to be wrong with the result. `willSign` is undefined where that is not known. */
 async function judgeUnsigned(all, willSign, expectations) {
-    const toBeSigned = all.filter((each) => willSign(each) === true);
+    const toBeSigned = all.filter(willSign).map(({ file }) => file);
     const leftAlone = all.filter((each) => willSign(each) === false);
     return [
         ...all.flatMap((each) => defectsIn(each, willSign(each) === true)),
-        ...(await findUnsigned(all, leftAlone, toBeSigned.map(({ file }) => file), expectations)),
+        ...(await findUnsigned(all, leftAlone, toBeSigned, expectations)),
         ...all.flatMap(unopenedIn),
     ];
 }
@@ -71015,14 +70979,17 @@ async function judgeResult(all, expectations) {
         const mayBeVendors = file.change === 'unknown' && containers.some((one) => one.format || !one.isZip);
         const isNew = file.change !== 'unchanged' && !mayBeVendors;
         if (isBroken(file) && isNew)
-            problems.push(brokenIn(each));
+            problems.push(problem('broken', each, whyBroken(file)));
         if (isIntact(file) && file.pairing?.role !== 'content') {
             problems.push(...signerProblems(each, isNew, expectations.expectedSigners));
             if (isNew)
                 problems.push(...trustProblems(each, verdictOn(file), newSignatures(file), expectations));
         }
         if (isNew)
-            problems.push(...uncheckedIn(each, 'unchecked'), ...replacedIn(each, signersOf(file)));
+            problems.push(...uncheckedIn(each, 'unchecked'));
+        const signers = file.verdict?.signatures.map(({ signer }) => signer) ?? [];
+        if (isNew && !isBroken(file))
+            problems.push(...replacedIn(each, signers, file.sent));
         if (file.change === 'added' && !file.pairing && containers.at(-1)?.change !== 'added') {
             problems.push(problem('added', each));
         }
@@ -71031,14 +70998,13 @@ async function judgeResult(all, expectations) {
         problems.push(...defectsIn(each, isNew && file.verdict?.state === 'intact'), ...unopenedIn(each));
     }
     const signed = all.flatMap(({ file }) => file.verdict?.state === 'intact' && file.sent ? file.sent : []);
-    const unsigned = await findUnsigned(all, all.filter(({ file }) => !file.mismatch), signed, expectations);
+    const unsigned = await findUnsigned(all, all, signed, expectations);
     return [...problems, ...lackOfProof(all, problems, expectations), ...unsigned];
 }
 /** What keeps local files from being released. `ignoresUnsignable` is undefined by default. */
 async function judgeRelease(all, ignoresUnsignable, expectations) {
     const neighbours = new Neighbours(all);
-    const candidates = all.filter(({ file }) => !file.mismatch);
-    const problems = await findUnsigned(all, candidates, [], expectations, neighbours);
+    const problems = await findUnsigned(all, all, [], expectations, neighbours);
     // Where some files of a kind have a detached signature, the others lack theirs.
     const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
     const signedEndings = new Set(withDetached.map(({ name }) => external_node_path_.posix.extname(name)));
@@ -71047,7 +71013,7 @@ async function judgeRelease(all, ignoresUnsignable, expectations) {
         const isSelected = containers.length === 0;
         const isAskedFor = isSelected && (ignoresUnsignable === false || expectations.isAskedFor(file));
         if (isBroken(file) && !isSealed(each))
-            problems.push(brokenIn(each));
+            problems.push(problem('broken', each, whyBroken(file)));
         if (isIntact(file)) {
             const isOurs = isInPlainZips(each) && (isSelected || MUST_BE_OURS.includes(verdictOn(file)?.format ?? ''));
             problems.push(...signerProblems(each, isOurs, expectations.expectedSigners));
@@ -71103,9 +71069,8 @@ function isInPlainZips({ containers }) {
 function isSealed({ containers }) {
     return containers.some(isIntact);
 }
-function brokenIn(each) {
-    const { file } = each;
-    return problem('broken', each, file.mismatch ?? verdictOn(file)?.reason ?? 'its signature is broken');
+function whyBroken(file) {
+    return file.mismatch ?? verdictOn(file)?.reason ?? 'its signature is broken';
 }
 function unopenedIn(each) {
     const { unopened, mismatch } = each.file;
@@ -71139,7 +71104,7 @@ function isUnsignedToWindows(file) {
 async function findUnsigned(all, candidates, signedOriginals, expectations, neighbours = new Neighbours(all)) {
     const { problems, covered } = await checkDrivers(all, neighbours);
     const signedBySize = (0,collections/* groupBy */.$z)(signedOriginals, ({ size }) => String(size));
-    for (const each of candidates) {
+    for (const each of candidates.filter(({ file }) => !file.mismatch)) {
         const { file, containers } = each;
         const wasBroken = file.verdict?.state === 'broken' && (file.change === 'unchanged' || isSealed(each));
         if ((!lacksSignature(file) && !wasBroken) || covered.has(file.path))
@@ -71172,13 +71137,8 @@ function obstacleOf({ file, containers }) {
         return '';
     return closed.format === 'pe' ? 'installer' : 'archive';
 }
-function signersOf(file) {
-    return isBroken(file) ? [] : (file.verdict?.signatures ?? []).map(({ signer }) => signer);
-}
 /** The trusted signatures of a file that no signature by one of `signers` stands in for. */
-function replacedIn(each, signers, before = each.file.sent) {
-    if (isBroken(each.file) && each.file.sent)
-        return [];
+function replacedIn(each, signers, before) {
     const lost = before?.verdict?.signatures.filter((one) => isTrusted(one) && !signers.includes(one.signer));
     return lost?.slice(0, 1).map(({ signer }) => problem('replaced', each, signer)) ?? [];
 }
@@ -71196,9 +71156,8 @@ function signerProblems(each, isOurs, expected) {
 function otherSignerIn(where, signatures, expected) {
     if (expected.length === 0 || anyMatchesSigner(signatures, expected))
         return [];
-    return [
-        problem('other-signer', where, `it is ${describeSigners(signatures)}, not ${(0,base_text/* listNames */.Zv)(expected)}`),
-    ];
+    const signers = `it is ${describeSigners(signatures)}, not ${(0,base_text/* listNames */.Zv)(expected)}`;
+    return [problem('other-signer', where, signers)];
 }
 function describeSigners(signatures) {
     const signers = signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`);
@@ -71213,29 +71172,27 @@ function trustProblems(where, verdict, fresh, { expectedSigners, isRelease }) {
         if (!trust)
             return [];
         const faults = [];
-        if (selfSigned && !trust.isAnchored) {
-            faults.push(problem(isRelease && trust.applies ? 'self-signed-release' : 'self-signed-test', where, signer));
-        }
-        if (typeof stamp !== 'object' && verdict?.format !== 'xml') {
-            const isNeeded = format?.needsTimestamp === true && !selfSigned;
-            const how = stamp ? 'a damaged timestamp' : 'no timestamp';
-            if (format?.needsTimestamp ?? ['cms', 'smime'].includes(verdict?.format ?? '')) {
-                faults.push(problem(isNeeded ? 'no-timestamp' : 'no-needless-timestamp', where, how));
-            }
+        const note = (cause, evidence) => faults.push(problem(cause, where, evidence));
+        if (selfSigned && !trust.isAnchored)
+            note(isRelease && trust.applies ? 'self-signed-release' : 'self-signed-test', signer);
+        const takesTimestamp = format?.needsTimestamp ?? ['cms', 'smime'].includes(verdict?.format ?? '');
+        if (takesTimestamp && typeof stamp !== 'object') {
+            const cause = format && !selfSigned ? 'no-timestamp' : 'no-needless-timestamp';
+            note(cause, stamp ? 'a damaged timestamp' : 'no timestamp');
         }
         if (!trust.applies)
             return faults;
         // Whoever trusts the signer's own certificate has no need of an authority.
         const hasRoot = trust.isAnchored && trust.chain.length > 1;
         if (trust.unknownAuthority && hasRoot && format?.needsTimestamp)
-            faults.push(problem('untrusted-timestamp', where, trust.unknownAuthority));
+            note('untrusted-timestamp', trust.unknownAuthority);
         if (trust.flaw)
-            faults.push(problem('flawed-certificate', where, trust.flaw));
-        if (trust.isWeak && !mayBeWeak) {
-            faults.push(problem('flawed-certificate', where, 'its only digest is SHA-1, and no trusted timestamp dates it before 2016'));
-        }
+            note('flawed-certificate', trust.flaw);
+        const weakness = 'its only digest is SHA-1, and no trusted timestamp dates it before 2016';
+        if (trust.isWeak && !mayBeWeak)
+            note('flawed-certificate', weakness);
         if (!trust.isAnchored && !selfSigned)
-            faults.push(problem('unknown-root', where, trust.lastIssuer));
+            note('unknown-root', trust.lastIssuer);
         return faults;
     }
     const expected = fresh.filter((signature) => matchesSigner(signature, expectedSigners));
@@ -71385,6 +71342,8 @@ function isRunOnUnix({ name, kind, mode = 0 }) {
 
 
 
+
+
 /** The same tree, with the `pairing` of each file that is or has a detached signature. */
 async function pairSignatures(files, options) {
     const pairings = await findPairings(files, options);
@@ -71405,21 +71364,17 @@ async function findPairings(files, options) {
     const signatures = new Map();
     for (const file of files.filter(mayBeSignature)) {
         if (isApkCompanion(file, files)) {
-            pairings.set(file, {
-                role: 'attestation',
-                verdict: unverified('other', 'it repeats the signature of its APK'),
-            });
+            const verdict = unverified('other', 'it repeats the signature of its APK');
+            pairings.set(file, { role: 'attestation', verdict });
             continue;
         }
         const signature = await readDetached(file, keys, signal);
         if (!signature)
             continue;
-        const isTold = DETACHED_FORMATS[signature.format].hasMark || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
+        const isTold = signature.format !== 'raw' || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
         if (signature.format === 'in-toto') {
-            pairings.set(file, {
-                role: 'attestation',
-                verdict: unverified('in-toto', 'it is a statement without a signature of its own'),
-            });
+            const verdict = unverified('in-toto', 'it is a statement without a signature of its own');
+            pairings.set(file, { role: 'attestation', verdict });
         }
         else if (isTold || file.change === 'added') {
             signatures.set(file, signature);
@@ -71433,7 +71388,7 @@ async function findPairings(files, options) {
         const isOurs = file.change !== 'unknown';
         const { content, verdict, isNamed } = await finder.find(file.name, signature, isOurs);
         // Any few random bytes look like a raw signature, so one must prove itself where it can.
-        if (!DETACHED_FORMATS[signature.format].hasMark && verdict?.state !== 'intact') {
+        if (signature.format === 'raw' && verdict?.state !== 'intact') {
             if (!isNamed && !files_names/* SIGNATURE_NAME */.dQ.test(file.name))
                 continue;
             if (verdict?.state === 'not-checked' && isOurs && (await keys('x509')))
@@ -71469,7 +71424,7 @@ async function isSignatureFile(file, signal) {
         return true;
     if (file.path === '')
         return false;
-    return (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
+    return (await readDetached(file, NO_KEYS, signal)) !== undefined;
 }
 /** Android's fourth scheme puts a file beside a package that has just got its own signature. */
 function isApkCompanion({ name }, files) {
@@ -71487,9 +71442,6 @@ function mayBeSignature(file) {
 function lacksOwnSignature({ verdict, mismatch }) {
     return mismatch === undefined && verdict?.state !== 'intact' && verdict?.state !== 'broken';
 }
-function unverified(format, reason) {
-    return { format, state: 'not-checked', reason, signatures: [] };
-}
 const MOST_NAMESAKES = 20;
 /** Finds the file that a detached signature signs. Names only decide what is tried first. */
 class ContentFinder {
@@ -71497,7 +71449,6 @@ class ContentFinder {
     signal;
     byName;
     byStem;
-    byDigest = new Map();
     unpaired;
     /** Trying every file for every signature would take quadratic time. */
     blindTries = limits/* LIMITS */.b1.pairingTries;
@@ -71529,21 +71480,14 @@ class ContentFinder {
         if (!isCertain || !(isOurs || isNamed))
             return { isNamed };
         const reason = 'it signs none of the files beside it';
-        return {
-            verdict: (isNamed && first) || {
-                format: signature.format,
-                state: 'broken',
-                reason,
-                signatures: [],
-            },
-            isNamed,
-        };
+        const unfit = { format: signature.format, state: 'broken', reason, signatures: [] };
+        return { verdict: (isNamed && first) || unfit, isNamed };
     }
     async *guesses(name, named, { subjects }) {
         yield* named;
         yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
         for (const { algorithm, value } of subjects) {
-            const file = (await this.digests(algorithm)).get(value);
+            const file = (await this.byDigest(algorithm)).get(value);
             if (file)
                 yield file;
         }
@@ -71557,18 +71501,14 @@ class ContentFinder {
             }
         }
     }
-    async digests(algorithm) {
-        const known = this.byDigest.get(algorithm);
-        if (known)
-            return known;
+    byDigest = (0,collections/* memoized */.x)(async (algorithm) => {
         const digests = new Map();
         for (const file of this.files) {
             const given = algorithm === 'sha256' ? file.sha256 : undefined;
             digests.set(given ?? (await (0,files_content/* hashFile */.DC)(file, algorithm, this.signal)).toString('hex'), file);
         }
-        this.byDigest.set(algorithm, digests);
         return digests;
-    }
+    });
 }
 function withoutExtension(name) {
     return name.slice(0, name.length - external_node_path_.posix.extname(name).length);
@@ -71590,6 +71530,7 @@ async function overwriteIn(target, added, isSignature, signal) {
 
 ;// CONCATENATED MODULE: ./build/inspect/report.js
 // What is said of a tree: the report for programs, and the lines for people.
+
 
 
 
@@ -71641,22 +71582,9 @@ function newestFirst(file) {
     return [...new Set([...newSignatures(file), ...(verdictOn(file)?.signatures ?? [])])];
 }
 function reportedSignature(signature) {
-    const { signer, issuer, thumbprint, thumbprintSha256, fingerprints, digest, trust } = signature;
-    const { timestamp, selfSigned, validUntil, expired } = signature;
-    return {
-        signer,
-        issuer,
-        thumbprint,
-        thumbprintSha256,
-        ...(fingerprints && { fingerprints }),
-        digest,
-        timestamp,
-        selfSigned,
-        validUntil,
-        expired,
-        trusted: trust?.applies ? isTrusted(signature) : null,
-        chain: trust?.chain ?? [],
-    };
+    const { credentials, stamp, trust, ...details } = signature;
+    const trusted = trust?.applies ? isTrusted(signature) : null;
+    return { ...details, trusted, chain: trust?.chain ?? [] };
 }
 function reportedVerdict(file) {
     const verdict = verdictOn(file);
@@ -71668,17 +71596,9 @@ function reportedVerdict(file) {
     if (file.mismatch !== undefined)
         return { format, state: 'broken', reason: file.mismatch };
     if (isPlainZip)
-        return {
-            format,
-            state: 'not-checked',
-            reason: 'a zip has no signature of its own; see its entries',
-        };
+        return unverified(format, 'a zip has no signature of its own; see its entries');
     if (isData)
-        return {
-            format,
-            state: 'not-checked',
-            reason: 'it holds no signature of a kind that signstep can check',
-        };
+        return unverified(format, 'it holds no signature of a kind that signstep can check');
     let reason = file.doubt ?? verdict.reason;
     if (isUnsignedToWindows(file))
         reason = 'its signature is detached, so Windows sees no signature';
@@ -71886,6 +71806,7 @@ function globsFor(files) {
 
 
 
+
 /***/ }),
 
 /***/ 95149:
@@ -71944,16 +71865,10 @@ function targetOf(file, { root, outputFolder }) {
 }
 /** Each digest is computed once, and only when it is asked for. */
 function formOnDisk(file, signal, sha256) {
-    const known = new Map(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
-    return {
-        path: file.path,
-        size: file.size,
-        async digest(algorithm) {
-            const digest = known.get(algorithm) ?? (await (0,content/* hashFile */.DC)(file, algorithm, signal));
-            known.set(algorithm, digest);
-            return digest;
-        },
-    };
+    const digest = (0,collections/* memoized */.x)(async (algorithm) => algorithm === 'sha256' && sha256
+        ? Buffer.from(sha256, 'hex')
+        : (0,content/* hashFile */.DC)(file, algorithm, signal));
+    return { path: file.path, size: file.size, digest };
 }
 function formInMemory(bytes) {
     return {
@@ -71999,7 +71914,6 @@ class DescribedFiles {
     byPath = new Map();
     byLoosePath = new Map();
     byBaseName;
-    byEarlierDigest = new Map();
     /**
      * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
      * files in `hashed` are found by a digest.
@@ -72012,8 +71926,7 @@ class DescribedFiles {
         for (const file of all) {
             for (const each of pathsOf(file)) {
                 this.byPath.set((0,paths/* pathKey */.Pn)(each), file).set((0,paths/* pathKey */.Pn)(realPathOf(each)), file);
-                const loose = loosePath(each);
-                this.byLoosePath.set(loose, (this.byLoosePath.get(loose) ?? new Set()).add(file));
+                (0,collections/* remember */.kY)(this.byLoosePath, loosePath(each), () => new Set()).add(file);
             }
         }
     }
@@ -72066,16 +71979,16 @@ class DescribedFiles {
     }
     /** Those whose digest was `value`, or started with it. */
     async thatHad(algorithm, value) {
-        const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+        const index = await this.byEarlierDigest(algorithm);
         const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
         return copies?.digest.subarray(0, value.length).equals(value) ? copies.files : NONE;
     }
     /** A quick test of digests in hex, for long lists. */
     async knows(algorithm) {
-        const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+        const index = await this.byEarlierDigest(algorithm);
         return (hex) => index.has(hex.slice(0, 2 * PREFIX_BYTES).toLowerCase());
     }
-    async indexBy(algorithm) {
+    byEarlierDigest = (0,collections/* memoized */.x)(async (algorithm) => {
         const index = new Map();
         for (const file of this.hashed) {
             // The digest of no bytes says nothing about a file.
@@ -72083,19 +71996,16 @@ class DescribedFiles {
                 continue;
             const digest = await file.before.digest(algorithm);
             const prefix = digest.toString('hex', 0, PREFIX_BYTES);
-            const copies = index.get(prefix) ?? { digest, files: new Set() };
-            copies.files.add(file);
-            index.set(prefix, copies);
+            (0,collections/* remember */.kY)(index, prefix, () => ({ digest, files: new Set() })).files.add(file);
         }
-        this.byEarlierDigest.set(algorithm, index);
         return index;
-    }
+    });
 }
 
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __nccwpck_require__(19657);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
@@ -72300,6 +72210,7 @@ var json = __nccwpck_require__(10768);
 // Entries say which names, digests and sizes of a text belong together.
 
 
+
 /** What joins a key to its value, with YAML's marks for a value on the next line. */
 const JOINT = String.raw `["']?[ \t]*(?:=>|[:=>])\s{0,80}(?:[>|][+-]?\s{1,80})?`;
 /** As in `<property name='download.size' value='1'/>`, whose key is its name. */
@@ -72444,8 +72355,7 @@ function xmlSpans(text) {
     const open = new Map();
     for (const tag of text.matchAll(/<(\/?)([a-z_][\w:.-]*)(?=[\s/>])[^<>]*>/gi)) {
         const [whole, slash, name = ''] = tag;
-        const starts = open.get(name) ?? [];
-        open.set(name, starts);
+        const starts = (0,collections/* remember */.kY)(open, name, () => []);
         if (!whole.endsWith('/>') && !slash)
             starts.push(tag.index);
         if (whole.endsWith('/>') && name !== 'property')
@@ -73381,8 +73291,7 @@ function ownersBySignature(files) {
     const owners = new Map();
     for (const file of files.all) {
         for (const beside of pathsOf(file).map((each) => `${each}.sig`)) {
-            const stats = (0,content/* statIfThere */.CL)(beside);
-            if (!stats?.isFile() || stats.size > limits/* LIMITS */.b1.searchedTextBytes)
+            if (((0,content/* fileAt */.Wd)(beside)?.size ?? Infinity) > limits/* LIMITS */.b1.searchedTextBytes)
                 continue;
             const signatures = findSignatures((0,text_file/* decodeText */.g7)((0,external_node_fs_.readFileSync)(beside)).text);
             for (const { text } of signatures)
@@ -73695,12 +73604,10 @@ async function findStale(signing, signal) {
     const changes = (file) => signing.changing.has(file.path) || (file.entries ?? []).some(changes);
     const isChanging = (file, place) => changes(file) || isReplaced.has((0,paths/* pathKey */.Pn)(place));
     const local = describeLocal(signing.selected, isChanging, signal);
-    const written = [];
-    if (refresh) {
-        const tools = { keyring: refresh.keyring, signal };
-        const rewritten = await rewriteAll(refresh.named, local, nameFolders(layout), tools);
-        written.push(...rewritten.map((each) => asRewritten(each.manifest.path, each.manifest.bytes, each.bytes)));
-    }
+    const rewritten = refresh
+        ? await rewriteAll(refresh.named, local, nameFolders(layout), { ...refresh, signal })
+        : [];
+    const written = rewritten.map(({ manifest, bytes }) => asRewritten(manifest.path, manifest.bytes, bytes));
     const moved = (file) => ({
         ...file,
         target: targetOf(file.target, layout),
@@ -73738,8 +73645,10 @@ async function searchStale({ selected, written, upToDate }, layout, signal) {
         if (isDone.has((0,paths/* pathKey */.Pn)(manifest.path)))
             continue;
         const staleness = await stalenessOf(manifest, files);
-        if (staleness)
-            stale.push(asStale(manifest, file, staleness));
+        if (!staleness)
+            continue;
+        const remedy = file?.isInner ? 'make again' : staleness.remedy;
+        stale.push({ ...staleness, path: file?.original ?? manifest.path, isSelected: !!file, remedy });
     }
     return stale;
 }
@@ -73753,10 +73662,7 @@ async function findWrongDigests(trees, layout, signal) {
     const isSelected = new Set(selected.map(({ target }) => target));
     const others = near
         .filter((file) => !isSelected.has(file))
-        .map((file) => {
-        const size = (0,content/* statIfThere */.CL)(file)?.size ?? 0;
-        return asUnchanged(file, formOnDisk({ path: file, size }, signal));
-    });
+        .map((file) => asUnchanged(file, formOnDisk((0,content/* fileAt */.Wd)(file) ?? { path: file, size: 0 }, signal)));
     const everything = new DescribedFiles([...others, ...selected], []);
     const onlySelected = new DescribedFiles(selected, []);
     const found = [];
@@ -73765,9 +73671,8 @@ async function findWrongDigests(trees, layout, signal) {
         const kind = kindsOf(manifest).find((each) => 'misdescribed' in each);
         const wrong = (await kind?.misdescribed?.(manifest, files)) ?? [];
         const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
-        if (about.length === 0)
-            continue;
-        found.push({ ...asStale(manifest, file, { remedy: 'refresh', isKnownKind: true }), about });
+        if (about.length > 0)
+            found.push({ path: manifest.path, about });
     }
     return found;
 }
@@ -73794,16 +73699,6 @@ async function stalenessOf(manifest, files) {
             return { remedy: 'make again', isKnownKind: true };
         throw error;
     }
-}
-function asStale(manifest, selected, { remedy, isKnownKind }) {
-    const place = selected?.original ?? manifest.path;
-    const isSelected = selected !== undefined;
-    return {
-        path: place,
-        isSelected,
-        isKnownKind,
-        remedy: selected?.isInner ? 'make again' : remedy,
-    };
 }
 /** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */
 function filesNear(files, { cwd, root }) {
@@ -73902,7 +73797,6 @@ function readText(source, place, most) {
 
 
 
-
 /** The folders to lock, so that no other command changes a named file between reading and placing. */
 function foldersToLock(files, { list }, layout) {
     const targets = [
@@ -73930,10 +73824,7 @@ async function refreshFor(files, refresh, layout, { scratch, signal }) {
     if (checksums !== undefined) {
         const source = files.find(({ target }) => target === checksums)?.path ?? checksums;
         const earlier = earlierChecksums(checksums, source);
-        const refreshed = own.map(({ target, bytes }) => ({
-            target,
-            sha256: (0,external_node_crypto_.createHash)('sha256').update(bytes).digest('hex'),
-        }));
+        const refreshed = own.map(({ target, bytes }) => ({ target, sha256: (0,content/* sha256InMemory */.OR)(bytes) }));
         const bytes = checksumFile(checksums, [...signed, ...refreshed]);
         own.push({ target: checksums, bytes, earlier });
         notes.push(`Wrote ${shown(checksums)}.`);
@@ -74224,11 +74115,11 @@ __nccwpck_require__.d(signing_routes_namespaceObject, {
   REQUEST_ID: () => (REQUEST_ID),
   STATUS_REPLY: () => (STATUS_REPLY),
   artifactUrl: () => (artifactUrl),
-  cancelRequest: () => (cancelRequest),
   downloadArtifact: () => (downloadArtifact),
   findWebLink: () => (findWebLink),
   howToFindRequest: () => (howToFindRequest),
   isResultKept: () => (isResultKept),
+  linkFrom: () => (linkFrom),
   readStatus: () => (readStatus),
   resubmit: () => (resubmit),
   submitWithArtifact: () => (submitWithArtifact),
@@ -74261,18 +74152,20 @@ function webLinkFrom(text) {
     return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
 }
 
-// EXTERNAL MODULE: ./build/base/json.js
-var base_json = __nccwpck_require__(10768);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/json.js
+var base_json = __nccwpck_require__(10768);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(77934);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./build/base/files/content.js
@@ -74473,6 +74366,7 @@ function parseRetryAfter(value, date) {
 
 
 
+
 const REDIRECTS = [301, 302, 303, 307, 308];
 /** One attempt, through its redirects. */
 async function followRedirects(first, credentials) {
@@ -74516,9 +74410,7 @@ const clients = new Map();
 function agentFor(url, keepAlive) {
     refuseBadProxy(url);
     const key = `${url.origin} ${String(keepAlive)}`;
-    const client = clients.get(key) ?? new lib/* HttpClient */.Qq(undefined, [], { keepAlive });
-    clients.set(key, client);
-    return client.getAgent(url.href);
+    return (0,collections/* remember */.kY)(clients, key, () => new lib/* HttpClient */.Qq(undefined, [], { keepAlive })).getAgent(url.href);
 }
 /** Sends one request, and gives its answer as soon as the headers are there. */
 function attempt(options) {
@@ -74981,6 +74873,9 @@ function hintFor(status, words, fields) {
 
 
 
+
+
+const LOOK_ON_SITE = 'Look on the SignPath site before trying again.';
 /** A path in which each value stays one segment: route`Projects/${slug}`. */
 function route(literals, ...values) {
     // A URL would resolve dot segments away, even encoded ones, and so reach another route.
@@ -75038,18 +74933,31 @@ class ApiConnection {
     json(call, schema) {
         return this.send(call, (reply) => readJson(reply, schema ?? dist/* custom */.IeY((json) => (0,base_json/* isObject */.G)(json) || Array.isArray(json))));
     }
-    bytes(call) {
-        return this.send(call, readBytes);
-    }
     /** For a call whose answer says nothing. */
     async run(call) {
-        await this.bytes(call);
+        await this.send(call, readBytes);
     }
-    download(call, target) {
-        const transfer = { direction: 'download', name: target.name, stallMs: target.stallMs };
-        return this.send({ ...call, transfer }, (reply) => saveReply(reply, target));
+    /** A POST that must not happen twice, such as one that creates something. */
+    postOnce(what, path, json) {
+        return this.run({ what, method: 'POST', path, json, whereToLook: LOOK_ON_SITE });
     }
-    send(call, read, afterFault = {}) {
+    /** A POST that sets a state, and so does no harm when it is repeated. */
+    postState(what, path, json) {
+        return this.run({ what, method: 'POST', path, json, repeatable: true });
+    }
+    /** A small file. A proxy's or a login page must not pass for it. */
+    document(what, path, accept) {
+        return this.send({ what, path, accept }, async (reply) => {
+            const bytes = await readBytes(reply);
+            if (bytes.length > 0 && !isWebPage(bytes.toString('utf8', 0, 256)))
+                return bytes;
+            throw new Fault('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+        });
+    }
+    async xml(what, path) {
+        return (0,text_file/* decodeText */.g7)(Buffer.from(await this.document(what, path, 'application/xml'))).text;
+    }
+    send(call, read) {
         const { method = 'GET' } = call;
         const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
         const bothTokens = call.makesRequest === true && trustedBuildSystemToken !== undefined;
@@ -75073,59 +74981,51 @@ class ApiConnection {
             retryMs,
             read,
             explain,
-            ...afterFault,
         }, this.context);
     }
 }
 
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __nccwpck_require__(6851);
 ;// CONCATENATED MODULE: ./build/service/resources/common.js
 
 
 
 
-
-
-const LOOK_ON_SITE = 'Look on the SignPath site before trying again.';
-/** A POST that must not happen twice, such as one that creates something. */
-function postOnce(api, what, path, json) {
-    return api.run({ what, method: 'POST', path, json, whereToLook: LOOK_ON_SITE });
-}
-/** A POST that sets a state, and so does no harm when it is repeated. */
-function postState(api, what, path, json) {
-    return api.run({ what, method: 'POST', path, json, repeatable: true });
-}
 function activation(api, noun, pathOf) {
     return {
-        activate: (...key) => postState(api, `Activating the ${noun}`, `${pathOf(...key)}/Activate`),
-        deactivate: (...key) => postState(api, `Deactivating the ${noun}`, `${pathOf(...key)}/Deactivate`),
+        activate: (...key) => api.postState(`Activating the ${noun}`, `${pathOf(...key)}/Activate`),
+        deactivate: (...key) => api.postState(`Deactivating the ${noun}`, `${pathOf(...key)}/Deactivate`),
     };
 }
-/** A small file. A proxy's or a login page must not pass for it. */
-function readDocument(api, what, path, accept) {
-    return api.send({ what, path, accept }, async (reply) => {
-        const bytes = await readBytes(reply);
-        if (bytes.length > 0 && !isWebPage(bytes.toString('utf8', 0, 256)))
-            return bytes;
-        throw new Fault('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
-    });
+/** An edit reads the object, as `settings` maps it, and posts it back with the changes. */
+function collection(api, noun, folder, settings) {
+    const at = (key) => route `${folder}/${key}`;
+    return {
+        list: () => api.json({ what: `Listing the ${noun}s`, path: folder }),
+        get: (key) => api.json({ what: `Reading the ${noun}`, path: at(key) }),
+        async edit(key, changes) {
+            const current = await api.json({ what: `Reading the ${noun}`, path: at(key) }, settings);
+            await postEdit(api, noun, at(key), current, changes);
+        },
+        ...activation(api, noun, at),
+    };
 }
-async function getXml(api, what, path) {
-    return (0,text_file/* decodeText */.g7)(Buffer.from(await readDocument(api, what, path, 'application/xml'))).text;
+/** `member` is where the answer has the new token. */
+async function regenerate(api, path, member) {
+    const call = { what: 'Regenerating the token', method: 'POST', path };
+    return (await api.json(call, dist/* object */.Ikc({ [member]: dist/* string */.YjP() })))[member] ?? '';
 }
-function keyFiles(api, ownerOf) {
-    const read = (what, path, der, format) => readDocument(api, what, path, format && (format === 'pem' ? 'application/x-pem-file' : der));
+function keyFiles(api, at) {
+    const accept = (format, der) => format && (format === 'pem' ? 'application/x-pem-file' : der);
     return {
         x509Certificate(key, format) {
-            const path = `${ownerOf(key)}/X509Certificate`;
-            return read('Reading the certificate', path, 'application/pkix-cert', format);
+            const type = accept(format, 'application/pkix-cert');
+            return api.document('Reading the certificate', `${at(key)}/X509Certificate`, type);
         },
         x509Chain(key, format) {
-            const path = `${ownerOf(key)}/X509Certificate/Chain`;
-            return read('Reading the certificate chain', path, 'application/x-pkcs7-certificates', format);
+            const type = accept(format, 'application/x-pkcs7-certificates');
+            return api.document('Reading the certificate chain', `${at(key)}/X509Certificate/Chain`, type);
         },
-        gpgPublicKey: (key) => readDocument(api, 'Reading the GPG key', `${ownerOf(key)}/GpgPublicKey`),
+        gpgPublicKey: (key) => api.document('Reading the GPG key', `${at(key)}/GpgPublicKey`),
     };
 }
 // An edit reads the object through a schema, so that an answer which lacks a list is a fault and
@@ -75134,11 +75034,6 @@ const DESCRIBED = { name: dist/* string */.YjP(), description: dist/* nullish */
 const NAMED = { ...DESCRIBED, slug: dist/* string */.YjP() };
 /** Answers list users and groups as objects; requests take their ids. */
 const PARTICIPANT_IDS = dist/* array */.YOg(dist/* pipe */.FsL(dist/* object */.Ikc({ id: dist/* string */.YjP() }), dist/* transform */.pdi(({ id }) => id)));
-/** Reads the object at `path`, as `schema` maps it, and posts it back with `changes`. */
-async function edit(api, noun, path, schema, changes) {
-    const current = await api.json({ what: `Reading the ${noun}`, path }, schema);
-    await postEdit(api, noun, path, current, changes);
-}
 /** An Edit route replaces the whole object, so `current` must hold all of it. */
 function postEdit(api, noun, path, current, changes) {
     return api.run({
@@ -75195,15 +75090,14 @@ function filterTime(time) {
 
 function certificates(api) {
     const at = (slug) => route `Certificates/${slug}`;
-    const create = (name, certificate) => postOnce(api, 'Creating the certificate', `Certificates/${name}`, certificate);
+    const create = (name, certificate) => api.postOnce('Creating the certificate', `Certificates/${name}`, certificate);
     const settings = dist/* object */.Ikc({ ...NAMED, purpose: dist/* nullish */.cl6(dist/* string */.YjP()) });
     return {
-        list: () => api.json({ what: 'Listing the certificates', path: 'Certificates' }),
-        get: (slug) => api.json({ what: 'Reading the certificate', path: at(slug) }),
+        ...collection(api, 'certificate', 'Certificates', settings),
         createSelfSigned: (certificate) => create('CreateSelfSignedX509', certificate),
         createCsrBased: (certificate) => create('CreateCsrBasedX509', certificate),
         importWithExistingKeyPair: (certificate) => create('ImportX509CertificateWithExistingKeyPair', certificate),
-        csr: (slug) => readDocument(api, 'Reading the certificate signing request', `${at(slug)}/Csr`),
+        csr: (slug) => api.document('Reading the certificate signing request', `${at(slug)}/Csr`),
         upload: (slug, { fileName, content }) => api.run({
             what: 'Uploading the certificate',
             method: 'POST',
@@ -75212,9 +75106,7 @@ function certificates(api) {
             whereToLook: LOOK_ON_SITE,
         }),
         ...keyFiles(api, at),
-        edit: (slug, changes) => edit(api, 'certificate', at(slug), settings, changes),
-        ...activation(api, 'certificate', at),
-        deletePrivateKey: (slug) => postOnce(api, 'Deleting the private key', `${at(slug)}/DeletePrivateKey`),
+        deletePrivateKey: (slug) => api.postOnce('Deleting the private key', `${at(slug)}/DeletePrivateKey`),
     };
 }
 
@@ -75222,14 +75114,6 @@ function certificates(api) {
 
 
 
-function organization(api) {
-    return { get: () => api.json({ what: 'Reading the organization', path: 'Organization' }) };
-}
-function system(api) {
-    return {
-        info: () => api.json({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
-    };
-}
 function auditLog(api) {
     const schema = dist/* object */.Ikc({
         auditLogEvents: itemsOf(),
@@ -75249,17 +75133,10 @@ function trustedBuildSystems(api) {
     const noun = 'trusted build system';
     const at = (slug) => route `TrustedBuildSystems/${slug}`;
     return {
-        list: () => api.json({ what: `Listing the ${noun}s`, path: 'TrustedBuildSystems' }),
-        get: (slug) => api.json({ what: `Reading the ${noun}`, path: at(slug) }),
-        addCustom: (system) => postOnce(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
-        addPredefined: (system) => postOnce(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
-        edit: (slug, changes) => edit(api, noun, at(slug), dist/* object */.Ikc(NAMED), changes),
-        ...activation(api, noun, at),
-        async regenerateToken(slug) {
-            const path = `${at(slug)}/RegenerateTrustedBuildSystemToken`;
-            const reply = await api.json({ what: 'Regenerating the token', method: 'POST', path }, dist/* object */.Ikc({ trustedBuildSystemToken: dist/* string */.YjP() }));
-            return reply.trustedBuildSystemToken;
-        },
+        ...collection(api, noun, 'TrustedBuildSystems', dist/* object */.Ikc(NAMED)),
+        addCustom: (system) => api.postOnce(`Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
+        addPredefined: (system) => api.postOnce(`Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
+        regenerateToken: (slug) => regenerate(api, `${at(slug)}/RegenerateTrustedBuildSystemToken`, 'trustedBuildSystemToken'),
     };
 }
 
@@ -75276,6 +75153,10 @@ function trustedBuildSystems(api) {
 
 /** An id from the service, which goes into paths, outputs and logs. */
 const REQUEST_ID = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[\w-]{1,100}$/));
+/** A link from the service, which may be relative to `base`. */
+function linkFrom(base) {
+    return dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,address/* parseUrl */.Dl)(text, base)?.href), dist/* string */.YjP());
+}
 /** The answer of Status, from the REST API or the connector. */
 const STATUS_REPLY = dist/* pipe */.FsL(dist/* object */.Ikc({
     status: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), dist/* maxLength */.Ru6(500)),
@@ -75291,20 +75172,20 @@ const STATUS_REPLY = dist/* pipe */.FsL(dist/* object */.Ikc({
     waitsForUpload: !isFinalStatus && [status, workflowStatus].includes('WaitingForArtifactUpload'),
     hasFetchedArtifact: reply.hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval,
 })));
-function formFields(fields) {
-    return Object.entries(fields).map(([name, value]) => ({ name, value }));
+function formFields(fields, prefix = '') {
+    return Object.entries(fields).map(([name, value]) => ({ name: prefix + name, value }));
 }
-function submissionForm(submission) {
-    const { origin, parameters = {} } = submission;
+function submissionForm({ origin, parameters = {}, ...submission }) {
+    const fields = formFields({
+        projectSlug: submission.projectSlug,
+        signingPolicySlug: submission.signingPolicySlug,
+        artifactConfigurationSlug: submission.artifactConfigurationSlug,
+        description: submission.description,
+        cancellationTimeoutInSeconds: submission.cancellationTimeoutInSeconds,
+    });
     return [
-        ...formFields({
-            projectSlug: submission.projectSlug,
-            signingPolicySlug: submission.signingPolicySlug,
-            artifactConfigurationSlug: submission.artifactConfigurationSlug,
-            description: submission.description,
-            cancellationTimeoutInSeconds: submission.cancellationTimeoutInSeconds,
-        }),
-        ...Object.entries(parameters).map(([name, value]) => ({ name: `parameters.${name}`, value })),
+        ...fields,
+        ...formFields(parameters, 'parameters.'),
         ...(origin ? originForm(origin) : []),
     ];
 }
@@ -75328,12 +75209,12 @@ function originForm(origin) {
 function howToFindRequest() {
     return `Look in the list of signing requests on the SignPath site before running this again. If the request is there, collect it with ${(0,spelling/* option */.uK)('signing-request-id')}.`;
 }
-function creating(name, submission, parts) {
+function creating(name, form) {
     return {
         what: 'Submitting the signing request',
         method: 'POST',
         path: `SigningRequests/${name}`,
-        form: [...submissionForm(submission), ...parts],
+        form,
         makesRequest: true,
         whereToLook: howToFindRequest(),
     };
@@ -75352,80 +75233,60 @@ async function readCreated(reply) {
         throw new Fault('malformed', 'the answer names no signing request');
     return { signingRequestId: id, webLink: webLinkFrom(typeof webLink === 'string' ? webLink : '') };
 }
-function submitWithArtifact(api, submission, fileName, body, lookUp) {
-    const call = creating('SubmitWithArtifact', submission, [{ name: 'artifact', fileName, body }]);
-    return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated, {
-        lookUp,
-    });
+function submitWithArtifact(api, submission, file, lookUp) {
+    const call = creating('SubmitWithArtifact', [
+        ...submissionForm(submission),
+        { name: 'artifact', ...file },
+    ]);
+    const transfer = { direction: 'upload', name: file.fileName };
+    return api.send({ ...call, transfer, lookUp }, readCreated);
 }
 /** Safe to repeat: a request that never gets its upload signs nothing. */
-async function submitWithoutArtifact(api, submission, artifact) {
-    const metadata = formFields({
-        'unsignedArtifactMetadata.fileName': artifact.fileName,
-        'unsignedArtifactMetadata.sha256Hash': artifact.sha256Hash,
-    });
-    const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), dist/* transform */.pdi((text) => (0,address/* parseUrl */.Dl)(text, api.root)?.href), dist/* string */.YjP());
-    const created = await api.json({ ...creating('SubmitWithoutArtifact', submission, metadata), repeatable: true }, dist/* object */.Ikc({ signingRequestId: REQUEST_ID, webLink: dist/* nullish */.cl6(dist/* string */.YjP()), uploadLink: link }));
+async function submitWithoutArtifact(api, submission, { fileName, sha256Hash }) {
+    const metadata = formFields({ fileName, sha256Hash }, 'unsignedArtifactMetadata.');
+    const call = creating('SubmitWithoutArtifact', [...submissionForm(submission), ...metadata]);
+    const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), linkFrom(api.root));
+    const created = await api.json({ ...call, repeatable: true }, dist/* object */.Ikc({ signingRequestId: REQUEST_ID, webLink: dist/* nullish */.cl6(dist/* string */.YjP()), uploadLink: link }));
     return { ...created, webLink: webLinkFrom(created.webLink) };
 }
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
-async function uploadUnsigned(api, request, fileName, body) {
+async function uploadUnsigned(api, request, { fileName: name, body }) {
     let repeated = false;
     const hasArrived = async () => !(await readStatus(api, request.signingRequestId)).waitsForUpload;
+    async function beforeRepeat() {
+        repeated = true;
+        return (await hasArrived()) ? { result: undefined } : undefined;
+    }
+    const call = { what: `Uploading ${name}`, method: 'POST', path: new URL(request.uploadLink) };
+    const transfer = { direction: 'upload', name };
     try {
-        await api.send({
-            what: `Uploading ${fileName}`,
-            method: 'POST',
-            path: new URL(request.uploadLink),
-            body,
-            repeatable: true,
-            transfer: { direction: 'upload', name: fileName },
-        }, async (reply) => {
+        await api.send({ ...call, body, transfer, repeatable: true, beforeRepeat }, async (reply) => {
             if (isWebPage(await readText(reply)))
                 throw new Fault('malformed', 'the answer is a web page');
-        }, {
-            async beforeRepeat() {
-                repeated = true;
-                return (await hasArrived()) ? { result: undefined } : undefined;
-            },
         });
     }
     catch (error) {
         // An earlier upload can land between Status and the next one, which is then refused.
-        const mayHaveLanded = error instanceof errors/* SignstepError */.C_ && error.code === 'refused';
-        if (!(mayHaveLanded && repeated && (await hasArrived())))
+        if (!((0,errors/* hasCode */.up)(error, 'refused') && repeated && (await hasArrived())))
             throw error;
     }
 }
-function submitWithLink(api, submission, link, lookUp) {
-    const fields = formFields({
-        'artifactRetrievalLink.url': link.url,
-        'artifactRetrievalLink.fileName': link.fileName,
-        'artifactRetrievalLink.sha256Hash': link.sha256Hash,
-    });
-    const headers = Object.entries(link.httpHeaders ?? {}).flatMap(([key, value], index) => [
-        { name: `artifactRetrievalLink.httpHeaders[${index}].key`, value: key },
-        { name: `artifactRetrievalLink.httpHeaders[${index}].value`, value },
-    ]);
-    const call = creating('SubmitWithArtifactRetrievalLink', submission, [...fields, ...headers]);
-    return api.send(call, readCreated, { lookUp });
+function submitWithLink(api, submission, { url, fileName, sha256Hash, httpHeaders = {} }, lookUp) {
+    const link = formFields({ url, fileName, sha256Hash }, 'artifactRetrievalLink.');
+    const headers = Object.entries(httpHeaders).flatMap(([key, value], index) => formFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`));
+    const form = [...submissionForm(submission), ...link, ...headers];
+    return api.send({ ...creating('SubmitWithArtifactRetrievalLink', form), lookUp }, readCreated);
 }
 /** The service's documents disagree on the encoding, so both are tried. */
 async function resubmit(api, fields, lookUp) {
-    const call = {
-        what: 'Resubmitting the signing request',
-        method: 'POST',
-        path: 'SigningRequests/Resubmit',
-        makesRequest: true,
-        whereToLook: howToFindRequest(),
-    };
+    const call = { ...creating('Resubmit'), what: 'Resubmitting the signing request', lookUp };
     try {
-        return await api.send({ ...call, json: fields }, readCreated, { lookUp });
+        return await api.send({ ...call, json: fields }, readCreated);
     }
     catch (error) {
         if ((0,errors/* httpStatusOf */.s_)(error) !== 415)
             throw error;
-        return api.send({ ...call, form: formFields({ ...fields }) }, readCreated, { lookUp });
+        return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
     }
 }
 function readStatus(api, id) {
@@ -75433,7 +75294,8 @@ function readStatus(api, id) {
 }
 function downloadArtifact(api, id, which, target) {
     const what = `Downloading the ${which.toLowerCase()} artifact`;
-    return api.download({ what, path: artifactUrl(api, id, which) }, target);
+    const transfer = { ...target, direction: 'download' };
+    return api.send({ what, path: artifactUrl(api, id, which), transfer }, (reply) => saveReply(reply, target));
 }
 /** Asks for the signed artifact, and hangs up before its content. */
 async function isResultKept(api, id) {
@@ -75448,10 +75310,6 @@ async function isResultKept(api, id) {
 }
 function artifactUrl(api, id, which) {
     return api.url({ path: route `SigningRequests/${id}/${which}Artifact` });
-}
-function cancelRequest(api, id) {
-    const path = route `SigningRequests/${id}/Cancel`;
-    return api.run({ what: 'Cancelling the request', method: 'POST', path, repeatable: true });
 }
 /** Status and Resubmit do not give the request's page. */
 async function findWebLink(api, id) {
@@ -75506,10 +75364,7 @@ function policies(api) {
     return {
         mine: (filter) => readMyPolicies(api, filter),
         get: (project, slug) => api.json({ what: 'Reading the signing policy', path: at(project, slug) }),
-        create(project, policy) {
-            const path = route `Projects/${project}/SigningPolicies`;
-            return postOnce(api, 'Creating the signing policy', path, policy);
-        },
+        create: (project, policy) => api.postOnce('Creating the signing policy', route `Projects/${project}/SigningPolicies`, policy),
         edit: (project, slug, changes) => editPolicy(api, at(project, slug), changes),
         ...activation(api, 'signing policy', at),
         certificate: (project, slug) => api.json({ what: "Reading the policy's certificate", path: certificateOf(project, slug) }),
@@ -75590,22 +75445,19 @@ const SETTINGS = dist/* pipe */.FsL(dist/* object */.Ikc({
 })));
 function projects(api) {
     const at = (slug) => route `Projects/${slug}`;
-    const get = (slug) => api.json({ what: 'Reading the project', path: at(slug) });
+    const common = collection(api, 'project', 'Projects', SETTINGS);
     return {
-        list: () => api.json({ what: 'Listing the projects', path: 'Projects' }),
-        get,
-        create: (project) => postOnce(api, 'Creating the project', 'Projects', project),
-        edit: (slug, changes) => edit(api, 'project', at(slug), SETTINGS, changes),
-        ...activation(api, 'project', at),
+        ...common,
+        create: (project) => api.postOnce('Creating the project', 'Projects', project),
         setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
             const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
-            return postState(api, 'Editing the project', path, { artifactConfigurationSlug });
+            return api.postState('Editing the project', path, { artifactConfigurationSlug });
         },
         // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
-        trustedBuildSystemLinks: async (slug) => (await get(slug)).trustedBuildSystemLinks,
+        trustedBuildSystemLinks: async (slug) => (await common.get(slug)).trustedBuildSystemLinks,
         linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
             const path = `${at(slug)}/TrustedBuildSystemLinks`;
-            return postOnce(api, 'Linking the trusted build system', path, { trustedBuildSystemSlug });
+            return api.postOnce('Linking the trusted build system', path, { trustedBuildSystemSlug });
         },
     };
 }
@@ -75620,10 +75472,10 @@ function artifactConfigurations(api) {
     }
     return {
         list: (project) => read(project, itemsOf()),
-        xml: (project, slug) => getXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
+        xml: (project, slug) => api.xml(`Reading the ${noun}`, `${at(project, slug)}/Xml`),
         create(project, configuration) {
             const path = route `Projects/${project}/ArtifactConfigurations`;
-            return postOnce(api, `Creating the ${noun}`, path, configuration);
+            return api.postOnce(`Creating the ${noun}`, path, configuration);
         },
         async edit(project, slug, changes) {
             const all = await read(project, dist/* array */.YOg(dist/* object */.Ikc(NAMED)));
@@ -75637,7 +75489,7 @@ function artifactConfigurations(api) {
         },
         editXml(project, slug, artifactConfigurationXml) {
             const path = `${at(project, slug)}/EditXml`;
-            return postState(api, `Editing the ${noun}`, path, { artifactConfigurationXml });
+            return api.postState(`Editing the ${noun}`, path, { artifactConfigurationXml });
         },
         ...activation(api, noun, at),
     };
@@ -75658,7 +75510,6 @@ var external_node_path_ = __nccwpck_require__(76760);
 
 
 
-
 function requests(api) {
     const at = (id) => route `SigningRequests/${id}`;
     function checked(submission) {
@@ -75667,10 +75518,10 @@ function requests(api) {
         throw new errors/* SignstepError */.C_('usage', 'An origin can be sent only with trustedBuildSystemToken.');
     }
     return {
-        submit: (submission, file) => sendArtifact(file, (name, body) => submitWithArtifact(api, checked(submission), name, body)),
+        submit: (submission, file) => sendArtifact(file, (upload) => submitWithArtifact(api, checked(submission), upload)),
         submitWithLink: async (submission, link) => submitWithLink(api, checked(submission), link),
         submitWithoutArtifact: async (submission, artifact) => submitWithoutArtifact(api, checked(submission), artifact),
-        upload: (request, file) => sendArtifact(file, (name, body) => uploadUnsigned(api, request, name, body)),
+        upload: (request, file) => sendArtifact(file, (upload) => uploadUnsigned(api, request, upload)),
         resubmit: (resubmission) => resubmit(api, resubmission),
         signHash: (request) => signHash(api, request),
         list: (filter = {}) => listRequests(api, filter),
@@ -75678,11 +75529,11 @@ function requests(api) {
         status: (id) => readStatus(api, id),
         downloadSigned: (id, path) => saveArtifact(api, id, 'Signed', path),
         downloadUnsigned: (id, path) => saveArtifact(api, id, 'Unsigned', path),
-        approve: (id) => postOnce(api, 'Approving the request', `${at(id)}/Approve`),
-        deny: (id, denyReason) => postOnce(api, 'Denying the request', `${at(id)}/Deny`, { denyReason }),
-        cancel: (id) => cancelRequest(api, id),
-        artifactDescriptionXml: (id) => getXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
-        buildSettingsFile: (id) => readDocument(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
+        approve: (id) => api.postOnce('Approving the request', `${at(id)}/Approve`),
+        deny: (id, denyReason) => api.postOnce('Denying the request', `${at(id)}/Deny`, { denyReason }),
+        cancel: (id) => api.postState('Cancelling the request', `${at(id)}/Cancel`),
+        artifactDescriptionXml: (id) => api.xml('Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
+        buildSettingsFile: (id) => api.document('Reading the build settings', `${at(id)}/BuildSettingsFile`),
         ...keyFiles(api, at),
     };
 }
@@ -75693,10 +75544,9 @@ async function* listRequests(api, filter) {
         submittedBefore: filterTime(filter.submittedBefore),
     };
     const first = api.url({ path: 'SigningRequests', query });
-    const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,address/* parseUrl */.Dl)(text, first)?.href), dist/* string */.YjP());
     const schema = dist/* object */.Ikc({
         signingRequests: itemsOf(),
-        pagination: dist/* nullish */.cl6(dist/* object */.Ikc({ nextLink: dist/* nullish */.cl6(link) })),
+        pagination: dist/* nullish */.cl6(dist/* object */.Ikc({ nextLink: dist/* nullish */.cl6(linkFrom(first)) })),
     });
     yield* paged(first.href, async (href) => {
         const path = new URL(href ?? first);
@@ -75708,11 +75558,12 @@ async function* listRequests(api, filter) {
 async function sendArtifact(file, send) {
     try {
         if ('content' in file)
-            return await send(file.fileName, bytesBody(file.content));
+            return await send({ ...file, body: bytesBody(file.content) });
         const stats = await (0,promises_.stat)(file.path);
         if (!stats.isFile())
             throw new errors/* SignstepError */.C_('usage', `${file.path} is not a file.`);
-        return await send(file.fileName ?? (0,external_node_path_.basename)(file.path), fileBody(file.path, stats.size));
+        const { fileName = (0,external_node_path_.basename)(file.path) } = file;
+        return await send({ fileName, body: fileBody(file.path, stats.size) });
     }
     catch (error) {
         throw (0,errors/* toSignstepError */.Nr)(error);
@@ -75745,42 +75596,31 @@ function users(api) {
             ...usersOfKind(api, 'InteractiveUsers', dist/* object */.Ikc({ name: dist/* string */.YjP() })),
             setDirectorySynchronized(id, isDirectorySynchronized) {
                 const path = route `InteractiveUsers/${id}/SetDirectorySynchronized`;
-                return postState(api, 'Editing the user', path, { isDirectorySynchronized });
+                return api.postState('Editing the user', path, { isDirectorySynchronized });
             },
         },
     };
 }
 function usersOfKind(api, kind, settings) {
-    const at = (id) => route `${kind}/${id}`;
     return {
-        list: () => api.json({ what: 'Listing the users', path: kind }),
-        get: (id) => api.json({ what: 'Reading the user', path: at(id) }),
-        me: () => api.json({ what: "Reading the token's user", path: at('Me') }),
-        edit: (id, changes) => edit(api, 'user', at(id), settings, changes),
-        ...activation(api, 'user', at),
-        async regenerateApiToken(id) {
-            const reply = await api.json({ what: 'Regenerating the token', method: 'POST', path: `${at(id)}/RegenerateApiToken` }, dist/* object */.Ikc({ apiToken: dist/* string */.YjP() }));
-            return reply.apiToken;
-        },
+        ...collection(api, 'user', kind, settings),
+        me: () => api.json({ what: "Reading the token's user", path: `${kind}/Me` }),
+        regenerateApiToken: (id) => regenerate(api, route `${kind}/${id}/RegenerateApiToken`, 'apiToken'),
     };
 }
 function groups(api) {
     const at = (id) => route `UserGroups/${id}`;
     return {
-        list: () => api.json({ what: 'Listing the groups', path: 'UserGroups' }),
-        get: (id) => api.json({ what: 'Reading the group', path: at(id) }),
-        edit: (id, changes) => edit(api, 'group', at(id), dist/* object */.Ikc(DESCRIBED), changes),
-        changeMembers: (id, memberIds) => postState(api, 'Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
-        modifyMembers: (id, changes) => postOnce(api, 'Changing the members', `${at(id)}/ModifyMembers`, changes),
-        setDirectorySynchronized: (id, isDirectorySynchronized) => postState(api, 'Editing the group', `${at(id)}/SetDirectorySynchronized`, {
+        ...collection(api, 'group', 'UserGroups', dist/* object */.Ikc(DESCRIBED)),
+        changeMembers: (id, memberIds) => api.postState('Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
+        modifyMembers: (id, changes) => api.postOnce('Changing the members', `${at(id)}/ModifyMembers`, changes),
+        setDirectorySynchronized: (id, isDirectorySynchronized) => api.postState('Editing the group', `${at(id)}/SetDirectorySynchronized`, {
             isDirectorySynchronized,
         }),
-        ...activation(api, 'group', at),
     };
 }
 
 ;// CONCATENATED MODULE: ./build/service/client.js
-
 
 
 
@@ -75809,9 +75649,13 @@ function clientFor(api) {
         users: users(api),
         groups: groups(api),
         trustedBuildSystems: trustedBuildSystems(api),
-        organization: organization(api),
+        organization: {
+            get: () => api.json({ what: 'Reading the organization', path: 'Organization' }),
+        },
         auditLog: auditLog(api),
-        system: system(api),
+        system: {
+            info: () => api.json({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
+        },
         request: (method, path, options) => callRoute(api, method, path, options?.json),
     };
 }
@@ -75889,15 +75733,9 @@ class Connector {
     hasSubmitted = false;
     constructor(access) {
         this.access = access;
-        const { url, apiToken, githubToken, retryMs } = access;
-        const secrets = [apiToken, githubToken];
-        this.endpoint = new Endpoint({
-            url,
-            urlInput: 'connector-url',
-            token: apiToken,
-            secrets,
-            retryMs,
-        });
+        const { url, apiToken: token, githubToken, retryMs } = access;
+        const secrets = [token, githubToken];
+        this.endpoint = new Endpoint({ url, urlInput: 'connector-url', token, secrets, retryMs });
     }
     submit(submission, artifact, context, lookUp) {
         const body = jsonBody({
@@ -75932,16 +75770,13 @@ class Connector {
         }, context);
     }
     status(id, context) {
-        const read = (reply) => readJson(reply, STATUS_REPLY);
-        return this.get({ what: 'Reading the status', url: this.url(route `/${id}/Status`), read }, context);
+        const call = { what: 'Reading the status', url: this.url(route `/${id}/Status`) };
+        return this.get({ ...call, read: (reply) => readJson(reply, STATUS_REPLY) }, context);
     }
     download(id, target, context) {
-        return this.get({
-            what: 'Downloading the signed artifact',
-            url: this.downloadUrl(id),
-            transfer: { direction: 'download', name: target.name, stallMs: target.stallMs },
-            read: (reply) => saveReply(reply, target),
-        }, context);
+        const call = { what: 'Downloading the signed artifact', url: this.downloadUrl(id) };
+        const transfer = { ...target, direction: 'download' };
+        return this.get({ ...call, transfer, read: (reply) => saveReply(reply, target) }, context);
     }
     downloadUrl(id) {
         return this.url(route `/${id}/SignedArtifact`);
@@ -76056,6 +75891,7 @@ function likelyCauses(text) {
 
 
 
+
 // The vendor's documents name the header both ways.
 const HEADER_NAMES = ['authorization', 'authentication'];
 /**
@@ -76071,7 +75907,8 @@ function parseWebhook({ headers, body }, expectedAuthorization) {
         });
     }
     // Hashes have one length, so the time taken tells nothing of the secret's.
-    const isExpected = (value) => (0,external_node_crypto_.timingSafeEqual)(sha256(value.trim()), sha256(expected));
+    const hashOf = (text) => Buffer.from((0,content/* sha256InMemory */.OR)(text));
+    const isExpected = (value) => (0,external_node_crypto_.timingSafeEqual)(hashOf(value.trim()), hashOf(expected));
     if (!authorizationsIn(headers).some(isExpected)) {
         const message = 'The webhook call does not carry the expected Authorization value.';
         throw new errors/* SignstepError */.C_('verification', message, { httpStatus: 401 });
@@ -76110,9 +75947,6 @@ function textOf(body) {
     throw new errors/* SignstepError */.C_('usage', 'The body must be text or bytes, as it arrived.', {
         hint: 'Pass it on before a JSON middleware parses it.',
     });
-}
-function sha256(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest();
 }
 
 ;// CONCATENATED MODULE: ./build/service/notify.js
@@ -76248,7 +76082,6 @@ __nccwpck_require__.d(values_namespaceObject, {
   request: () => (request),
   requestList: () => (requestList),
   retrievalUrl: () => (retrievalUrl),
-  secret: () => (secret),
   secureUrl: () => (secureUrl),
   serviceUrl: () => (serviceUrl),
   sha256: () => (sha256),
@@ -76274,8 +76107,8 @@ var limits = __nccwpck_require__(48806);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/inspect/index.js + 62 modules
-var inspect = __nccwpck_require__(43998);
+// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
+var inspect = __nccwpck_require__(19657);
 // EXTERNAL MODULE: ./build/service/index.js + 21 modules
 var service = __nccwpck_require__(56296);
 ;// CONCATENATED MODULE: ./build/signing/options/values.js
@@ -76436,9 +76269,6 @@ function digest(value) {
     const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
     const found = digest_names/* DIGEST_NAMES */.A6.find((each) => each === name || digest_names/* DIGEST_OIDS */.Dy[each] === value);
     return found ?? refuse(value, `one of ${digest_names/* DIGEST_NAMES */.A6.join(', ')}, or the OID of one`);
-}
-function secret(value) {
-    return value;
 }
 function problemKinds(value) {
     const kinds = lines(value.replaceAll(',', '\n'));
@@ -77015,7 +76845,7 @@ async function checkQuotas(quotas, load) {
 function checkQuota(what, state, [least, most], format) {
     const name = `The yearly quota for ${what}`;
     if (!state)
-        return { level: 'unchecked', message: `Could not check the quota for ${what}.` };
+        return (0,base_finding/* couldNotCheck */.Hj)(`the quota for ${what}`);
     const { currentlyUsed: used, quota } = state;
     if (quota === undefined)
         return { level: 'ok', message: `${name} has no limit.` };
@@ -77568,8 +77398,7 @@ function uploadsOf({ artifacts, skipped }, tree, cwd) {
             rootFolder: folderName(external_node_path_.dirname(file.path)),
         }));
     }
-    const zip = { name: first.zipName, format: undefined, isZip: true, entries: tree };
-    return [{ ...zip, packed: true, rootFolder: folderName(first.root), skipped }];
+    return [{ ...(0,configuration/* packedZip */.e_)(first.zipName, tree), rootFolder: folderName(first.root), skipped }];
 }
 /** The signature that the policy's certificate would make now. */
 async function signatureBy(certificate, anchors) {
@@ -77661,19 +77490,18 @@ function fileParcel(api, file) {
         async create(submission, lookUp, context) {
             const creating = api.within(context);
             const metadata = { fileName: file.name, sha256Hash: file.sha256 };
+            const content = { fileName: file.name, body: (0,service/* fileBody */.hh)(file.path, file.size) };
             try {
                 const pending = await service/* signingRoutes.submitWithoutArtifact */.yB.submitWithoutArtifact(creating, submission, metadata);
-                return {
-                    ...pending,
-                    upload: (uploading) => service/* signingRoutes.uploadUnsigned */.yB.uploadUnsigned(api.within(uploading), pending, file.name, (0,service/* fileBody */.hh)(file.path, file.size)),
-                };
+                const upload = (uploading) => service/* signingRoutes.uploadUnsigned */.yB.uploadUnsigned(api.within(uploading), pending, content);
+                return { ...pending, upload };
             }
             catch (error) {
                 if (!NO_SUCH_ROUTE.includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
                     throw error;
             }
             (0,base_context/* log */.Rm)(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
-            return service/* signingRoutes.submitWithArtifact */.yB.submitWithArtifact(creating, submission, file.name, (0,service/* fileBody */.hh)(file.path, file.size), lookUp);
+            return service/* signingRoutes.submitWithArtifact */.yB.submitWithArtifact(creating, submission, content, lookUp);
         },
     };
 }
@@ -78573,7 +78401,7 @@ async function signFileHashes(plan, api, context) {
             const source = scratch.next();
             (0,external_node_fs_.writeFileSync)(source, signature);
             const file = { path: target, size: signature.length };
-            const sha256 = (0,inspect/* digestOf */.ol)('sha256', signature).toString('hex');
+            const sha256 = (0,files_content/* sha256InMemory */.OR)(signature);
             const report = (0,inspect/* reportFile */.rn)({ ...file, sha256 }, signer.verdict && { verdict: signer.verdict });
             return { source, target, mode: undefined, report, request };
         });
@@ -78594,14 +78422,13 @@ async function signFileHashes(plan, api, context) {
 }
 /** Anything shorter is a placeholder, and no signature of any kind. */
 const SHORTEST_SIGNATURE_BYTES = 48;
-const NO_KEYS = () => Promise.resolve(undefined);
 /** Tauri, GnuPG and cosign write `<file>.sig` too, and hash signing could not make theirs again. */
 async function refuseOtherSignature(target, signal) {
     const stats = (0,files_content/* statIfThere */.CL)(target);
     if (!stats || (stats.isFile() && stats.size < SHORTEST_SIGNATURE_BYTES))
         return;
     const file = { path: target, name: '' };
-    if (stats.isFile() && (await (0,inspect/* readDetached */.X0)(file, NO_KEYS, signal))?.format === 'raw')
+    if (stats.isFile() && (await (0,inspect/* readDetached */.X0)(file, inspect/* NO_KEYS */.vu, signal))?.format === 'raw')
         return;
     const what = stats.isFile()
         ? "a signature of another kind, such as Tauri's or GnuPG's"
@@ -78671,6 +78498,7 @@ async function acquire(folder, context) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/place.js
+
 
 
 
@@ -78825,12 +78653,7 @@ function refuseEscapes(files, folders, destination) {
     const homes = new Set(files.filter(({ original }) => original).map(({ target }) => external_node_path_.dirname(target)));
     const added = files.filter(({ original }) => !original).map(({ target }) => target);
     const realPaths = new Map();
-    const realPathOf = (place) => {
-        const real = realPaths.get(place) ??
-            ((0,external_node_fs_.existsSync)(place) ? external_node_fs_.realpathSync.native(place) : realPathOf(external_node_path_.dirname(place)));
-        realPaths.set(place, real);
-        return real;
-    };
+    const realPathOf = (place) => (0,collections/* remember */.kY)(realPaths, place, () => (0,external_node_fs_.existsSync)(place) ? external_node_fs_.realpathSync.native(place) : realPathOf(external_node_path_.dirname(place)));
     for (const target of [...added, ...folders]) {
         const home = homes.has(external_node_path_.dirname(target)) ? external_node_path_.dirname(target) : destination;
         const real = realPathOf(target);
@@ -79155,7 +78978,6 @@ async function nameOf({ fileName }, id, task) {
 
 
 
-
 function isSameContent(ours, held) {
     if (ours.entries !== undefined && ours.entries === held.entries)
         return true;
@@ -79216,7 +79038,7 @@ async function ofEntries(zip, signal) {
 }
 function digestOf(entries) {
     const lines = entries.map((entry) => JSON.stringify(entry)).sort();
-    return (0,external_node_crypto_.createHash)('sha256').update(lines.join('\n')).digest('hex');
+    return (0,files_content/* sha256InMemory */.OR)(lines.join('\n'));
 }
 
 ;// CONCATENATED MODULE: ./build/signing/request/obtain.js
@@ -80449,7 +80271,7 @@ const OPTIONS = {
         description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
     },
     tauriPrivateKey: {
-        parse: secret,
+        parse: String,
         usedBy: [...DOWNLOADING, 'check'],
         toleratedBy: ALL,
         isSecret: true,
@@ -80457,7 +80279,7 @@ const OPTIONS = {
         description: "Tauri's updater key, with which `refresh` makes each `<file>.sig` anew.",
     },
     tauriPrivateKeyPassword: {
-        parse: secret,
+        parse: String,
         usedBy: [...DOWNLOADING, 'check'],
         toleratedBy: ALL,
         isSecret: true,
@@ -81216,7 +81038,7 @@ class Helper {
         this.batcher = new Batcher(setup, (event) => {
             const isChatter = event.type === 'progress' || (event.type === 'log' && event.level !== 'warning');
             if (!isChatter)
-                note({ type: 'event', event });
+                note(event);
         });
     }
     async answer(call, context) {
@@ -81287,7 +81109,7 @@ class Helper {
     }
     async sign({ queued, own, cwd, startupMs = 0 }, scratch, context) {
         const { batcher, setup } = this;
-        this.note({ type: 'event', event: { type: 'scratch', path: scratch.folder } });
+        this.note({ type: 'scratch', path: scratch.folder });
         const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () => readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context));
         const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
         const results = new Map(parts.flatMap((part) => [...part]));
@@ -81639,7 +81461,6 @@ function isRunning(pid) {
 ;// CONCATENATED MODULE: ./build/signing/helper/logbook.js
 // The helper writes down what it does as it goes, so that the post step can tidy up and report
 // even after the helper was killed.
-
 
 
 

@@ -441,6 +441,12 @@ interface Activation<Key extends string[]> {
     activate(...key: Key): Promise<void>;
     deactivate(...key: Key): Promise<void>;
 }
+/** What projects, certificates, users, groups and build systems all offer. `key` is a slug or an id. */
+interface Collection<Listed, Whole, Settings> extends Activation<[key: string]> {
+    list(): Promise<Listed[]>;
+    get(key: string): Promise<Whole>;
+    edit(key: string, changes: Changes<Settings>): Promise<void>;
+}
 /** Certificates, policies and requests all offer the same three files. */
 interface KeyFiles<Key extends string[]> {
     /** Without `format`, the service chooses between DER and PEM. */
@@ -517,9 +523,7 @@ interface ImportedCertificate extends CertificateSettings {
     /** The certificate, as text. */
     x509Certificate: string;
 }
-interface Certificates extends Activation<[slug: string]>, KeyFiles<[slug: string]> {
-    list(): Promise<Certificate[]>;
-    get(slug: string): Promise<Certificate>;
+interface Certificates extends Collection<Certificate, Certificate, CertificateSettings>, KeyFiles<[slug: string]> {
     createSelfSigned(certificate: NewSelfSignedCertificate): Promise<void>;
     /** Continue with `csr`, and give what the authority issues to `upload`. */
     createCsrBased(certificate: NewCsrCertificate): Promise<void>;
@@ -531,7 +535,6 @@ interface Certificates extends Activation<[slug: string]>, KeyFiles<[slug: strin
         fileName: string;
         content: Uint8Array;
     }): Promise<void>;
-    edit(slug: string, changes: Changes<CertificateSettings>): Promise<void>;
     deletePrivateKey(slug: string): Promise<void>;
 }
 
@@ -556,16 +559,10 @@ interface Organization {
         testArtifactRetentionTime?: string | null;
     };
 }
-interface OrganizationRoutes {
-    get(): Promise<Organization>;
-}
 interface SystemInfo {
     applicationVersion: string;
     /** The address of the service's site. */
     webBaseUrl: string;
-}
-interface System {
-    info(): Promise<SystemInfo>;
 }
 interface AuditEvent {
     metadata: {
@@ -605,12 +602,9 @@ interface CustomBuildSystem extends Named {
 interface PredefinedBuildSystem extends Partial<Named> {
     predefinedTrustedBuildSystemConfigurationId: string;
 }
-interface TrustedBuildSystems extends Activation<[slug: string]> {
-    list(): Promise<TrustedBuildSystem[]>;
-    get(slug: string): Promise<TrustedBuildSystem>;
+interface TrustedBuildSystems extends Collection<TrustedBuildSystem, TrustedBuildSystem, Named> {
     addCustom(system: CustomBuildSystem): Promise<void>;
     addPredefined(system: PredefinedBuildSystem): Promise<void>;
-    edit(slug: string, changes: Changes<Named>): Promise<void>;
     /** Gives a custom system a new token, and returns it. */
     regenerateToken(slug: string): Promise<string>;
 }
@@ -776,11 +770,8 @@ interface NewProject extends ProjectSettings {
     /** The project's first artifact configuration. */
     artifactConfigurationXml: string;
 }
-interface Projects extends Activation<[slug: string]> {
-    list(): Promise<ProjectSummary[]>;
-    get(slug: string): Promise<Project>;
+interface Projects extends Collection<ProjectSummary, Project, ProjectSettings> {
     create(project: NewProject): Promise<void>;
-    edit(slug: string, changes: Changes<ProjectSettings>): Promise<void>;
     setDefaultArtifactConfiguration(slug: string, artifactConfigurationSlug: string): Promise<void>;
     trustedBuildSystemLinks(slug: string): Promise<Project['trustedBuildSystemLinks']>;
     linkTrustedBuildSystem(slug: string, trustedBuildSystemSlug: string): Promise<void>;
@@ -858,6 +849,10 @@ interface Resubmission {
     signingPolicySlug: string;
     description?: string | undefined;
     cancellationTimeoutInSeconds?: number | undefined;
+}
+/** A request that waits for its artifact. */
+interface PendingUpload extends CreatedRequest {
+    uploadLink: string;
 }
 
 /** What a request says both in a list and by itself. */
@@ -944,10 +939,6 @@ interface SavedArtifact {
     /** The service's name for the file. It is not safe to use as a path. */
     fileName: string | undefined;
 }
-/** A request that waits for its artifact. */
-interface PendingUpload extends CreatedRequest {
-    uploadLink: string;
-}
 /** One call each: none of these waits for a request to end, or verifies a result. */
 interface Requests extends KeyFiles<[id: string]> {
     submit(submission: Submission, file: ArtifactFile): Promise<CreatedRequest>;
@@ -998,12 +989,9 @@ interface CurrentUser extends User {
     userType: 'InteractiveUser' | 'CIUser';
 }
 /** The users of one kind. */
-interface UsersOfKind<Settings> extends Activation<[id: string]> {
-    list(): Promise<Participant[]>;
-    get(id: string): Promise<User>;
+interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
     /** The token's user, who must be of this kind. */
     me(): Promise<User>;
-    edit(id: string, changes: Changes<Settings>): Promise<void>;
     /** Gives the user a new API token, and returns it. */
     regenerateApiToken(id: string): Promise<string>;
 }
@@ -1030,10 +1018,7 @@ interface Group extends GroupSettings {
     members: Participant[];
     isDirectorySynchronized: boolean;
 }
-interface Groups extends Activation<[id: string]> {
-    list(): Promise<Participant[]>;
-    get(id: string): Promise<Group>;
-    edit(id: string, changes: Changes<GroupSettings>): Promise<void>;
+interface Groups extends Collection<Participant, Group, GroupSettings> {
     /** Replaces the whole list of members. */
     changeMembers(id: string, memberIds: readonly string[]): Promise<void>;
     /** Adds and removes members, and keeps the others. */
@@ -1068,9 +1053,13 @@ interface SignPathClient {
     users: Users;
     groups: Groups;
     trustedBuildSystems: TrustedBuildSystems;
-    organization: OrganizationRoutes;
+    organization: {
+        get(): Promise<Organization>;
+    };
     auditLog: AuditLog;
-    system: System;
+    system: {
+        info(): Promise<SystemInfo>;
+    };
     /**
      * Any other route. `path` starts below the organization (`PipelinePolicies`), or at the version
      * (`v1-pre/{organizationId}/AuditLog/Events`), or is a link that the service returned.

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { SignstepError } from '../base/errors.js';
 import { displayPath } from '../base/files/paths.js';
 import { listNames, plural } from '../base/text.js';
-import type { FileReport } from '../inspect/index.js';
+import { allowing, type Allowance, type FileReport } from '../inspect/index.js';
 import { NOTHING_SIGNED, type Note } from '../signing/index.js';
 import { StepRecord } from './record.js';
 import { StepState, type Leftovers } from './state.js';
@@ -17,23 +17,13 @@ export interface HelperReport {
   wasCalled: boolean;
 }
 
-/** `mayStayUnsigned` says whether `allow` accepts that of a file. */
-export function reportOf(
-  notes: readonly Note[],
-  cwd: string,
-  mayStayUnsigned: (name: string) => boolean,
-): HelperReport {
+export function reportOf(notes: readonly Note[], cwd: string, allow: Allowance[]): HelperReport {
+  const isAllowed = allowing(allow);
   const record = new StepRecord();
   const state = new StepState(() => undefined);
   for (const note of notes) {
-    if (note.type === 'event') {
-      record.hear(note.event);
-      state.hear(note.event);
-    } else if (note.type === 'origin') {
-      record.origin = note.origin;
-    } else if (note.type === 'lent' || note.type === 'deleted') {
-      state[note.type](note.artifact);
-    }
+    record.hear(note);
+    state.hear(note);
   }
 
   const files = placedFiles(notes);
@@ -53,7 +43,7 @@ export function reportOf(
   const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
     .filter((path) => existsSync(path))
     .map((path) => displayPath(cwd, path))
-    .filter((name) => !mayStayUnsigned(name));
+    .filter((name) => !isAllowed('unsigned', [name]));
   if (unsigned.length > 0) {
     record.error ??= new SignstepError(
       'verification',

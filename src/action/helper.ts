@@ -14,7 +14,6 @@ import {
   secretsIn,
   startServer,
   watchForJobEnd,
-  type Host,
   type Logbook,
 } from '../signing/index.js';
 import { workflowHost } from './host.js';
@@ -68,17 +67,7 @@ function createHelper(
   context: Context,
 ): Pick<Helper, 'answer' | 'stop'> {
   const given = new GivenOptions(inputs, 'action');
-  const host: Host = workflowHost(
-    given.options.githubToken,
-    {
-      onOrigin: (origin) => note({ type: 'origin', origin }),
-      loans: {
-        lent: (artifact) => note({ type: 'lent', artifact }),
-        deleted: (artifact) => note({ type: 'deleted', artifact }),
-      },
-    },
-    context,
-  );
+  const host = workflowHost(given, note, context);
   const plan = makeSetupPlan(given, { ...host, tempFolder: home.work });
   if (plan.mode !== 'skip') return new Helper({ plan, host }, given.options, note);
   return {

@@ -6,23 +6,22 @@ import {
   checkedOutCommit,
   fetchWorkflowFile,
   originOf,
-  readWorkflowFile,
   readRun,
+  readWorkflowFile,
   variable,
-  whyNoArtifacts,
   wholeOrigin,
-  type LoanBook,
+  whyNoArtifacts,
 } from '../ci/index.js';
-import type { Origin } from '../service/index.js';
-import type { Host } from '../signing/index.js';
+import type { GivenOptions, Host, Logbook } from '../signing/index.js';
 
 export type WorkflowHost = Host & Required<Pick<Host, 'artifacts'>>;
 
 export function workflowHost(
-  githubToken: string | undefined,
-  { onOrigin, loans }: { onOrigin: (origin: Origin | undefined) => void; loans: LoanBook },
+  { options }: GivenOptions,
+  note: Logbook,
   context: Context,
 ): WorkflowHost {
+  const github = { env: process.env, token: options.githubToken };
   const run = readRun(process.env);
   return {
     cwd: variable(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
@@ -30,17 +29,15 @@ export function workflowHost(
     run,
     origin() {
       const origin = wholeOrigin(originOf(run));
-      onOrigin(origin);
+      note({ type: 'origin', origin });
       return origin;
     },
     checkedOutCommit: () => checkedOutCommit(run),
     buildSettings: () =>
-      readWorkflowFile(run, context, (file) =>
-        fetchWorkflowFile(file, { env: process.env, token: githubToken }, context),
-      ),
+      readWorkflowFile(run, context, (file) => fetchWorkflowFile(file, github, context)),
     artifacts() {
       const reason = whyNoArtifacts(process.env);
-      if (reason === undefined) return artifactStore(process.env, loans);
+      if (reason === undefined) return artifactStore(process.env, note);
       throw new SignstepError('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
         hint: 'Set via: api, which needs no artifact to sign files on the disk.',
       });

@@ -1,20 +1,14 @@
-import {
-  createContext,
-  log,
-  systemClock,
-  type Context,
-  type SignstepEvent,
-} from '../base/context.js';
+import { createContext, log, systemClock, type Context } from '../base/context.js';
 import { describeError, messageOf, toSignstepError } from '../base/errors.js';
 import { withScratch } from '../base/files/scratch.js';
 import { commentOnPullRequest } from '../ci/index.js';
-import type { Origin } from '../service/index.js';
 import {
   execute,
   failureOf,
   logFindings,
   makePlan,
   progressLines,
+  type Note,
   type Options,
   type Plan,
 } from '../signing/index.js';
@@ -35,18 +29,17 @@ export async function runMain(signal: AbortSignal): Promise<number> {
   const state = new StepState();
   const setOutputs = outputWriter(record, secrets);
   const lineFor = progressLines(() => systemClock.now());
-  const context = createContext(signal, (event: SignstepEvent) => {
+  const hear = (event: Note): void => {
     state.hear(event);
     record.hear(event);
     if (event.type === 'request') setOutputs();
     if (event.type === 'log') write(event.level, event.message);
     const line = event.type === 'progress' && lineFor(event);
     if (line) write('info', line);
-  });
-  const onOrigin = (origin: Origin | undefined): void => {
-    record.origin = origin;
   };
-  const host = workflowHost(given.options.githubToken, { onOrigin, loans: state }, context);
+  const context = createContext(signal, hear);
+  const host = workflowHost(given, hear, context);
+  const step = { host, record, setOutputs, context };
 
   try {
     setOutputs();
@@ -56,9 +49,9 @@ export async function runMain(signal: AbortSignal): Promise<number> {
       // The post step writes the summary, when there is something to tell.
       return 0;
     }
-    await perform(record.plan, host, record, setOutputs, context);
+    await perform(record.plan, step);
     state.succeeded();
-    if (given.options.commentOnPullRequest) await comment(record, host, given.options, context);
+    if (given.options.commentOnPullRequest) await comment(given.options, step);
   } catch (error) {
     record.error = toSignstepError(error);
     write('error', describeError(record.error));
@@ -66,31 +59,20 @@ export async function runMain(signal: AbortSignal): Promise<number> {
     if (cause instanceof Error) write('debug', cause.stack ?? '');
   }
   setOutputs();
-  await summarize(record, host.cwd, secrets);
+  await writeSummary(record, host.cwd, secrets);
   return record.error ? 1 : 0;
 }
 
-/** A summary that cannot be written fails nothing. */
-export async function summarize(
-  record: StepRecord,
-  cwd: string,
-  secrets: readonly string[],
-): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  await writeSummary(record, cwd, secrets).catch((error: unknown) => {
-    createLog(secrets)('warning', `Could not write the job summary: ${messageOf(error)}`);
-  });
+interface Step {
+  host: WorkflowHost;
+  record: StepRecord;
+  setOutputs: () => void;
+  context: Context;
 }
 
-async function perform(
-  plan: Plan,
-  host: WorkflowHost,
-  record: StepRecord,
-  setOutputs: () => void,
-  context: Context,
-): Promise<void> {
+async function perform(plan: Plan, { host, record, setOutputs, context }: Step): Promise<void> {
   const upload = possibleUpload(plan, context);
-  if (upload) await checkUpload(upload, plan, context);
+  if (upload) await checkUpload(upload, plan, host.artifacts(), context);
   await withScratch(host.tempFolder, context, async (scratch) => {
     const outcome = await execute(plan, host, context, { scratch });
     record.outcome = outcome;
@@ -101,26 +83,17 @@ async function perform(
     if (upload && outcome.kind === 'signing' && 'route' in plan) {
       const artifact = await uploadResult(outcome, upload, plan, host.artifacts(), context);
       const { repositoryUrl = '', id = '' } = host.run ?? {};
-      record.artifact = {
-        ...artifact,
-        url: `${repositoryUrl}/actions/runs/${id}/artifacts/${artifact.id}`,
-      };
-      log(
-        context,
-        'info',
-        `Uploaded the workflow artifact ${artifact.name}:\n  ${record.artifact.url}`,
-      );
+      const url = `${repositoryUrl}/actions/runs/${id}/artifacts/${artifact.id}`;
+      record.artifact = { ...artifact, url };
+      log(context, 'info', `Uploaded the workflow artifact ${artifact.name}:\n  ${url}`);
     }
   });
 }
 
 /** The files are signed, so a comment that cannot be written only warns. */
-async function comment(
-  record: StepRecord,
-  { run, cwd }: WorkflowHost,
-  { githubToken: token, signedArtifactName }: Options,
-  context: Context,
-): Promise<void> {
+async function comment(options: Options, { host, record, context }: Step): Promise<void> {
+  const { githubToken: token, signedArtifactName } = options;
+  const { run, cwd } = host;
   if (!run?.pullRequest || record.outcome?.kind !== 'signing' || !record.outcome.result.signed)
     return;
   const names = record.files().map((file) => file.path);

@@ -6,8 +6,6 @@ import { settleJournal } from '../base/files/journal.js';
 import { removeScratch } from '../base/files/scratch.js';
 import { LIMITS } from '../base/limits.js';
 import { plural } from '../base/text.js';
-import { artifactStore, type LoanBook } from '../ci/index.js';
-import { allowing } from '../inspect/index.js';
 import type { ApiConnection } from '../service/index.js';
 import {
   apiOf,
@@ -21,13 +19,10 @@ import {
   type GivenOptions,
 } from '../signing/index.js';
 import { reportOf } from './helper-report.js';
-import { workflowHost } from './host.js';
-import { summarize } from './main.js';
+import { workflowHost, type WorkflowHost } from './host.js';
 import { createLog, readInputs } from './runner.js';
 import { readState, savedInputs, type Leftovers, type StartedHelper } from './state.js';
-
-const NO_LOANS: LoanBook = { lent: () => undefined, deleted: () => undefined };
-const NO_LISTENERS = { onOrigin: () => undefined, loans: NO_LOANS };
+import { writeSummary } from './summary.js';
 
 /** Ends the helper, or tidies up after a step that failed or was killed. Gives its exit code. */
 export async function runPost(signal: AbortSignal): Promise<number> {
@@ -39,31 +34,31 @@ export async function runPost(signal: AbortSignal): Promise<number> {
   const context = createContext(signal, (event) => {
     if (event.type === 'log') write(event.level, event.message);
   });
-  if (helper) return endHelper(helper, given, secrets, context);
-  if (leftovers) await tidyUp(leftovers, leftovers.requests, given, context);
+  const step = { given, secrets, host: workflowHost(given, () => undefined, context), context };
+  if (helper) return endHelper(helper, step);
+  if (leftovers) await tidyUp(leftovers, leftovers.requests, step);
   return 0;
 }
 
+interface PostStep {
+  given: GivenOptions;
+  secrets: readonly string[];
+  host: WorkflowHost;
+  context: Context;
+}
+
 /** It fails the job for files that were handed to the helper, and never signed. */
-async function endHelper(
-  { home, pid }: StartedHelper,
-  given: GivenOptions,
-  secrets: readonly string[],
-  context: Context,
-): Promise<number> {
+async function endHelper({ home, pid }: StartedHelper, step: PostStep): Promise<number> {
+  const { given, secrets, host, context } = step;
   // While its socket is open, the id is still the helper's.
   if (!(await stopHelper(home.address, LIMITS.helperStopMs)) && pid) process.kill(pid, 'SIGKILL');
 
-  const host = workflowHost(given.options.githubToken, NO_LISTENERS, context);
-  const isAllowed = allowing(given.options.allow ?? []);
-  const notes = readLogbook(home.logbook);
-  const { record, leftovers, warnings, wasCalled } = reportOf(notes, host.cwd, (name) =>
-    isAllowed('unsigned', [name]),
-  );
+  const report = reportOf(readLogbook(home.logbook), host.cwd, given.options.allow ?? []);
+  const { record, leftovers, warnings, wasCalled } = report;
   const recorded = alsoHeardBy(context, (event) => record.hear(event));
   for (const warning of warnings) log(recorded, 'warning', warning);
   const known = record.requests().map(({ id }) => id);
-  await tidyUp(leftovers, known, given, recorded);
+  await tidyUp(leftovers, known, { ...step, context: recorded });
   try {
     removeHome(home);
   } catch (error) {
@@ -80,30 +75,25 @@ async function endHelper(
   const requests = plural(record.requests().length, 'request');
   log(context, 'info', `The helper has ended. It placed ${files}, with ${requests}.`);
   if (record.error) log(context, 'error', describeError(record.error));
-  await summarize(record, host.cwd, secrets);
+  await writeSummary(record, host.cwd, secrets);
   return record.error ? 1 : 0;
 }
 
 /** It only warns. `known` are the requests that the step has heard of. */
-async function tidyUp(
-  leftovers: Leftovers,
-  known: readonly string[],
-  given: GivenOptions,
-  context: Context,
-): Promise<void> {
+async function tidyUp(leftovers: Leftovers, known: string[], step: PostStep): Promise<void> {
+  const { given, host, context } = step;
   const each = async <T>(items: readonly T[], tidy: (item: T) => Promise<void>): Promise<void> => {
     await mapConcurrently(items, LIMITS.concurrentRequests, (item) =>
       tidy(item).catch((error: unknown) => log(context, 'warning', describeError(error))),
     );
   };
 
-  const store = artifactStore(process.env, NO_LOANS);
   const route = chooseRoute(given);
   // The sandbox has ended with the step, and its requests with it.
   const api = route.via === 'sandbox' || !route.apiToken ? undefined : apiOf(route, context);
   if (api) await each(leftovers.requests, (id) => cancel(id, api, context));
   await each(leftovers.submits.slice(0, 1), async (at) => {
-    const plan = makePlan(given, workflowHost(undefined, NO_LISTENERS, context));
+    const plan = makePlan(given, host);
     if (plan.mode !== 'sign') return;
     log(context, 'warning', await nameUnanswered(plan, api?.within(context, 0), at, known));
   });
@@ -111,7 +101,7 @@ async function tidyUp(
   const { cancelAbandoned = true, waitForCompletion = true } = given.options;
   // A request that is left running may have yet to fetch its artifact.
   if (cancelAbandoned && waitForCompletion)
-    await each(leftovers.artifacts, (artifact) => store.delete(artifact, context));
+    await each(leftovers.artifacts, async (artifact) => host.artifacts().delete(artifact, context));
 }
 
 async function cancel(id: string, api: ApiConnection, context: Context): Promise<void> {

@@ -1,9 +1,10 @@
-import type { SignstepEvent, Stage } from '../base/context.js';
+import { remember } from '../base/collections.js';
+import type { Stage } from '../base/context.js';
 import type { SignstepError } from '../base/errors.js';
 import type { StoredArtifact } from '../ci/index.js';
 import type { FileReport } from '../inspect/index.js';
 import type { Origin } from '../service/index.js';
-import type { Outcome, Plan, RequestReport } from '../signing/index.js';
+import type { Note, Outcome, Plan, RequestReport } from '../signing/index.js';
 
 /** From the worst to the best. A status that is not here is one of a running request. */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
@@ -19,8 +20,10 @@ export class StepRecord {
   private readonly byId = new Map<string, RequestReport & { index: number }>();
   private readonly spans = new Map<Stage, [start: number, end: number][]>();
 
-  hear(event: SignstepEvent): void {
-    if (event.type === 'request') {
+  hear(event: Note): void {
+    if (event.type === 'origin') {
+      this.origin = event.origin;
+    } else if (event.type === 'request') {
       this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
     } else if (event.type === 'rejected') {
       this.byId.delete(event.id);
@@ -28,9 +31,7 @@ export class StepRecord {
       const request = this.byId.get(event.id);
       if (request) request.status = event.status;
     } else if (event.type === 'stage') {
-      const spans = this.spans.get(event.stage) ?? [];
-      spans.push([event.startedAt, event.endedAt]);
-      this.spans.set(event.stage, spans);
+      remember(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
     } else if (event.type === 'log' && event.level === 'warning') {
       this.warnings.push(event.message);
     }

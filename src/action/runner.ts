@@ -25,8 +25,6 @@ export function readInputs(saved?: RawOptions): { given: GivenOptions; secrets: 
   return { given, secrets };
 }
 
-export type Write = (level: LogLevel, message: string) => void;
-
-export function createLog(secrets: readonly string[]): Write {
+export function createLog(secrets: readonly string[]): (level: LogLevel, text: string) => void {
   return (level, message) => core[level](asLogText(message, secrets, LIMITS.logLineLength));
 }

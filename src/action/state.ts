@@ -1,11 +1,10 @@
 // What a step leaves for its post step, which in a nested composite action gets other inputs.
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import * as core from '@actions/core';
-import type { SignstepEvent } from '../base/context.js';
 import { orUndefined } from '../base/errors.js';
 import { parseJson } from '../base/json.js';
-import { variable, type LoanBook, type StoredArtifact } from '../ci/index.js';
-import type { Home, RawOptions } from '../signing/index.js';
+import { variable, type StoredArtifact } from '../ci/index.js';
+import type { Home, Note, RawOptions } from '../signing/index.js';
 import { readInputs } from './runner.js';
 
 /** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */
@@ -74,14 +73,18 @@ export function savedInputs(): RawOptions | undefined {
 }
 
 /** Keeps the post step told of what it must tidy up if this process were to die now. */
-export class StepState implements LoanBook {
+export class StepState {
   readonly leftovers: Leftovers = { requests: [], submits: [], scratchFolders: [], artifacts: [] };
 
   constructor(private readonly save = (left: Leftovers): void => saveState('leftovers', left)) {}
 
-  hear(event: SignstepEvent): void {
-    const { requests, submits, scratchFolders } = this.leftovers;
-    if (event.type === 'scratch') {
+  hear(event: Note): void {
+    const { requests, submits, scratchFolders, artifacts } = this.leftovers;
+    if (event.type === 'lent') {
+      this.change({ artifacts: [...artifacts, event.artifact] });
+    } else if (event.type === 'deleted') {
+      this.change({ artifacts: artifacts.filter(({ id }) => id !== event.artifact.id) });
+    } else if (event.type === 'scratch') {
       this.change({ scratchFolders: [...scratchFolders, event.path] });
     } else if (event.type === 'submitting') {
       const { at, isUnderWay } = event;
@@ -93,14 +96,6 @@ export class StepState implements LoanBook {
       const isToCancel = event.type === 'request' && event.cancelIfAbandoned;
       this.change({ requests: isToCancel ? [...others, event.id] : others });
     }
-  }
-
-  lent(artifact: StoredArtifact): void {
-    this.change({ artifacts: [...this.leftovers.artifacts, artifact] });
-  }
-
-  deleted({ id }: StoredArtifact): void {
-    this.change({ artifacts: this.leftovers.artifacts.filter((each) => each.id !== id) });
   }
 
   /** After a success, an artifact that is still out is one that the service may yet fetch. */

@@ -1,21 +1,24 @@
 // What people read of a step: its job summary, and its part of a pull request's comment.
 import * as core from '@actions/core';
 import { groupBy } from '../base/collections.js';
-import { describeError } from '../base/errors.js';
+import { describeError, messageOf } from '../base/errors.js';
 import { displayPath } from '../base/files/paths.js';
 import type { Finding } from '../base/finding.js';
 import { LIMITS } from '../base/limits.js';
 import * as text from '../base/text.js';
 import { describeSigning, describeVerdict, type SignatureReport } from '../inspect/index.js';
 import type { StepRecord } from './record.js';
+import { createLog } from './runner.js';
 
 const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Could not check' };
 
+/** A summary that cannot be written fails nothing. */
 export async function writeSummary(
   record: StepRecord,
   cwd: string,
   secrets: readonly string[],
 ): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
   const { outcome, error, warnings } = record;
   const quote = (message: string): Html =>
     element('pre', text.shorten(text.redact(message, secrets), LIMITS.summaryTextLength));
@@ -30,7 +33,10 @@ export async function writeSummary(
     details(record, cwd),
   ];
   const markup = blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
-  await core.summary.addRaw(`${text.redact(markup, secrets)}\n\n`).write();
+  core.summary.addRaw(`${text.redact(markup, secrets)}\n\n`);
+  await core.summary.write().catch((cause: unknown) => {
+    createLog(secrets)('warning', `Could not write the job summary: ${messageOf(cause)}`);
+  });
 }
 
 export function describeForComment(record: StepRecord, cwd: string, commit: string): string {
@@ -71,13 +77,8 @@ function overview(record: StepRecord, cwd: string): Html[] {
   const lines = bySigner(record, cwd).map(([signing, files]) => {
     const names = files.map(({ name }) => text.shorten(name, 200));
     // As code, a name is no mention or link in a comment.
-    return element(
-      'p',
-      'Signed by ',
-      element('b', element('code', signing)),
-      ': ',
-      element('code', text.listNames(names, 5)),
-    );
+    const signer = element('b', element('code', signing));
+    return element('p', 'Signed by ', signer, ': ', element('code', text.listNames(names, 5)));
   });
   if (artifact) lines.push(element('p', 'Download: ', link(artifact.url, artifact.name)));
   if (record.files().length > 0) return lines;

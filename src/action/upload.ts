@@ -12,7 +12,6 @@ import { commonFolder } from '../base/files/paths.js';
 import { selectFiles } from '../base/files/select.js';
 import {
   findRefusedPath,
-  isNameTaken,
   whyNoArtifacts,
   type ArtifactStore,
   type StoredArtifact,
@@ -38,6 +37,7 @@ export function possibleUpload(plan: Plan, context: Context): UploadPlan | undef
 export async function checkUpload(
   { name }: UploadPlan,
   plan: Plan,
+  store: ArtifactStore,
   context: Context,
 ): Promise<void> {
   const refused = findRefusedPath(await selectedNames(plan, context));
@@ -47,7 +47,7 @@ export async function checkUpload(
     throw new SignstepError('usage', message, { hint });
   }
   if (name === undefined) return;
-  const isTaken = await isNameTaken(name, process.env, context).catch((error: unknown) => {
+  const isTaken = await store.isTaken(name, context).catch((error: unknown) => {
     throwIfAborted(context.signal);
     log(context, 'debug', messageOf(error));
     return false;

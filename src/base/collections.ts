@@ -8,12 +8,16 @@ export function sizeOf(files: readonly { size: number }[]): number {
 
 export function groupBy<T>(items: readonly T[], key: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(key(item));
-    if (group) group.push(item);
-    else groups.set(key(item), [item]);
-  }
+  for (const item of items) remember(groups, key(item), () => []).push(item);
   return groups;
+}
+
+type Memory<K, V> = Pick<Map<K, V>, 'get' | 'has'> & { set(key: K, value: V): unknown };
+
+/** The value that a map has for `key`. One that it lacks is made, and kept. */
+export function remember<K, V>(map: Memory<K, V>, key: K, make: () => NoInfer<V>): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
 }
 
 /** Does `work` at the first call, and gives every call its result. */
@@ -30,12 +34,12 @@ export function memoized<T, Rest extends unknown[]>(
   work: (key: string, ...rest: Rest) => Promise<T>,
 ): (key: string, ...rest: Rest) => Promise<T> {
   const results = new Map<string, Promise<T>>();
-  return (key, ...rest) => {
-    const result = results.get(key) ?? work(key, ...rest);
-    results.set(key, result);
-    result.catch(() => results.delete(key));
-    return result;
-  };
+  return (key, ...rest) =>
+    remember(results, key, () => {
+      const result = work(key, ...rest);
+      result.catch(() => results.delete(key));
+      return result;
+    });
 }
 
 /**

@@ -40,6 +40,6 @@ export function isProblem({ level }: Finding): boolean {
   return level === 'error' || level === 'warning';
 }
 
-export function couldNotCheck(what: string, reason: string): Finding {
-  return { level: 'unchecked', message: `Could not check ${what}. ${reason}` };
+export function couldNotCheck(what: string, reason = ''): Finding {
+  return { level: 'unchecked', message: `Could not check ${what}. ${reason}`.trimEnd() };
 }

@@ -3,6 +3,7 @@
 // are deferred, and signed together at `afterSign`.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { remember } from '../base/collections.js';
 import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
 import { pathKey } from '../base/files/paths.js';
@@ -26,9 +27,7 @@ export async function sign(
   const app = APP_FOLDER.exec(file)?.[1];
   // With --prepackaged there is no afterSign.
   if (app && !finishedApps.has(pathKey(app)) && !packager?.packagerOptions?.prepackaged) {
-    const files = waiting.get(pathKey(app)) ?? [];
-    waiting.set(pathKey(app), files);
-    files.push(file);
+    remember(waiting, pathKey(app), () => []).push(file);
     // A queue fails the job if afterSign never comes. Only the app's own programs can go into it
     // now: its extra resources are named before `afterPack`, which may still remove some.
     if (path.dirname(file) === app) await call('defer', { files: [file] });

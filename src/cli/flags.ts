@@ -23,12 +23,13 @@ function isBoolean(input: string): boolean {
   );
 }
 
-/** The options that a command has flags for. */
-export function flagsOf(operation: Operation): OptionName[] {
-  return OPTION_NAMES.filter((name) => {
+/** The flags for the options that an operation uses. */
+export function flagsOf(operation: Operation): Option[] {
+  const names = OPTION_NAMES.filter((name) => {
     const { usedBy, isSecret } = specOf(name);
     return usedBy.includes(operation) && isOffered(name, 'cli') && !isSecret && !ARGUMENTS[name];
   });
+  return optionFlags(names);
 }
 
 export function repeated(value: string, earlier: string[] = []): string[] {
@@ -58,16 +59,15 @@ function asHelp(markdown: string): string {
     .replaceAll('`', '');
 }
 
-export function addOptionFlags(command: Command, names: readonly OptionName[]): Command {
-  for (const name of names) {
+export function optionFlags(names: readonly OptionName[]): Option[] {
+  return names.map((name) => {
     const { description, parse, take, default: fallback } = specOf(name);
     const value = specOf(name).value ?? values.KIND_NAMES.get(parse) ?? 'text';
     const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
     const usage = `--${dashed(name)} ${isBoolean(dashed(name)) ? '[boolean]' : `<${value}>`}`;
     const option = new Option(usage, asHelp(help.filter(Boolean).join(' ')));
-    command.addOption(take ? option.argParser(repeated) : option);
-  }
-  return command;
+    return take ? option.argParser(repeated) : option;
+  });
 }
 
 /** The command's flags that are options, with variables for those that are not given. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Context } from '../base/context.js';
 import { messageOf, SignstepError } from '../base/errors.js';
 import * as ci from '../ci/index.js';
@@ -19,11 +19,9 @@ const FLAGS = {
 
 type Flags = Partial<Record<keyof typeof FLAGS, string>>;
 
-export function addOriginFlags(command: Command): Command {
-  for (const [name, [value, help]] of Object.entries(FLAGS))
-    command.option(`--${dashed(name)} <${value}>`, help);
-  return command;
-}
+export const ORIGIN_FLAGS = Object.entries(FLAGS).map(
+  ([name, [value, help]]) => new Option(`--${dashed(name)} <${value}>`, help),
+);
 
 export function commandHost(command: Command, context: Context): Host {
   const run = ci.readRun(process.env);

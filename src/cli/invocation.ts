@@ -10,7 +10,7 @@ import {
   type OptionName,
   type Options,
 } from '../signing/index.js';
-import { addOptionFlags, rawOptionsOf } from './flags.js';
+import { optionFlags, rawOptionsOf } from './flags.js';
 import type { Terminal } from './terminal.js';
 
 /** What every command has at hand. */
@@ -20,77 +20,70 @@ export interface Invocation {
 }
 
 /** A command that makes plain calls to the REST API. */
-export interface ApiCommand<Flags = never> {
-  /** An argument that is named `id` or `ids` is read as requests' ids or web links. */
+export interface CommandSpec<Flags = never> {
   usage: string;
   description: string;
   examples: readonly string[];
-  /** The inputs that it has flags for, beside those of the service. */
-  inputs?: readonly OptionName[];
-  required?: readonly OptionName[];
   flags?: readonly Option[];
-  run(call: ApiInvocation<Flags>): Promise<void>;
+  run(call: CommandCall<Flags>): Promise<void>;
 }
 
-export interface ApiInvocation<Flags = unknown> extends Invocation {
+export interface CommandCall<Flags = unknown> extends Invocation {
   command: Command;
-  api: ApiConnection;
-  client: SignPathClient;
-  options: Options;
   flags: Flags;
   /** Prints `value` with `--json`, and otherwise `text`. */
   report: (value: unknown, text: string) => Promise<void>;
 }
 
-const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'] as const;
-
-export function addCommand(
-  program: Command,
-  usage: string,
-  description: string,
-  examples: readonly string[],
-): Command {
-  const lines = examples.map((example) => `\n  signstep ${example}`).join('');
-  return program
-    .command(usage)
-    .description(description)
-    .option('--json', 'Print the result as JSON.')
-    .addHelpText('after', `\nExamples:${lines}`);
+/** A command that makes plain calls to the REST API. An argument named `id` or `ids` names requests. */
+export interface ApiCommand<Flags = never> extends Omit<CommandSpec, 'run'> {
+  /** The inputs that it has flags for, beside those of the service. */
+  inputs?: readonly OptionName[];
+  required?: readonly OptionName[];
+  run(call: ApiInvocation<Flags>): Promise<void>;
 }
 
-export function addApiCommand(program: Command, spec: ApiCommand, invocation: Invocation): void {
+export interface ApiInvocation<Flags = unknown> extends CommandCall<Flags> {
+  api: ApiConnection;
+  client: SignPathClient;
+  options: Options;
+}
+
+const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'] as const;
+
+export function addCommand(program: Command, spec: CommandSpec, invocation: Invocation): void {
+  const { terminal } = invocation;
+  const examples = spec.examples.map((example) => `\n  signstep ${example}`).join('');
+  const command = program
+    .command(spec.usage)
+    .description(spec.description)
+    .option('--json', 'Print the result as JSON.')
+    .addHelpText('after', `\nExamples:${examples}`);
+  for (const flag of spec.flags ?? []) command.addOption(flag);
+  async function report(value: unknown, text: string): Promise<void> {
+    if (command.getOptionValue('json')) await terminal.printJson(value);
+    else terminal.print(text);
+  }
+  command.action(() => spec.run({ ...invocation, command, flags: command.opts<never>(), report }));
+}
+
+export function withApi(spec: ApiCommand): CommandSpec {
   const { usage, inputs = [], required = [], flags = [] } = spec;
-  const command = addCommand(program, usage, spec.description, spec.examples);
-  addOptionFlags(command, [...SERVICE_FLAGS, ...inputs, ...required]);
-  for (const flag of flags) command.addOption(flag);
-  command.action(() => {
-    const signingRequestId = usage.includes('<id') ? command.args : undefined;
-    const given = new GivenOptions({ ...rawOptionsOf(command), signingRequestId }, 'cli');
+  function run(call: CommandCall<never>): Promise<void> {
+    const signingRequestId = usage.includes('<id') ? call.command.args : undefined;
+    const given = new GivenOptions({ ...rawOptionsOf(call.command), signingRequestId }, 'cli');
     const route = chooseRoute(given);
     given.require(required);
     const count = given.options.signingRequestId?.length;
     if (signingRequestId && !given.has('signingRequestId')) given.refuse('The id is empty.');
     if (usage.includes('<id>') && count && count > 1) given.refuse('Give one id or web link.');
     given.confirm();
-    const api = requireApi(apiOf(route, invocation.context));
-    return spec.run({
-      ...invocation,
-      command,
-      api,
-      client: clientFor(api),
-      options: given.options,
-      flags: command.opts<never>(),
-      report: (value, text) => report(command, invocation, value, () => text),
-    });
-  });
-}
-
-export async function report(
-  command: Command,
-  { terminal }: Invocation,
-  value: unknown,
-  text: () => string,
-): Promise<void> {
-  if (command.getOptionValue('json')) await terminal.printJson(value);
-  else terminal.print(text());
+    const api = requireApi(apiOf(route, call.context));
+    return spec.run({ ...call, api, client: clientFor(api), options: given.options });
+  }
+  return {
+    ...spec,
+    flags: [...optionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
+    run,
+  };
 }

@@ -6,12 +6,12 @@ import { describeError, SignstepError, toSignstepError } from '../base/errors.js
 import { withSpelling } from '../base/spelling.js';
 import { secretsIn, spellingOf, variableFor } from '../signing/index.js';
 import { ACCOUNT_COMMANDS } from './commands/account.js';
-import { addInitCommand } from './commands/init.js';
+import { INIT_COMMAND } from './commands/init.js';
 import { REQUEST_COMMANDS } from './commands/requests.js';
-import { addSandboxCommand } from './commands/sandbox.js';
-import { addSigningCommands } from './commands/signing.js';
+import { SANDBOX_COMMAND } from './commands/sandbox.js';
+import { SIGNING_COMMANDS } from './commands/signing.js';
 import { SECRETS, spellOutBooleans, tokenFlagIn } from './flags.js';
-import { addApiCommand, addCommand, report, type Invocation } from './invocation.js';
+import { addCommand, withApi, type CommandSpec, type Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
 const NOTES = `
@@ -39,6 +39,17 @@ function packageFolder(): string {
   return path.resolve(realpathSync(process.argv[1] ?? '.'), '..', '..', '..');
 }
 
+const DEMO_COMMAND: CommandSpec = {
+  usage: 'demo [files...]',
+  description: 'Run the action against the sandbox, on a small program or on copies of files.',
+  examples: ['demo', 'demo app.exe'],
+  async run(call) {
+    const { describeDemo, runDemo } = await import('./demo.js');
+    const result = await runDemo(call.command.args, packageFolder(), call);
+    await call.report(result, describeDemo(result));
+  },
+};
+
 export function createProgram(invocation: Invocation): Command {
   const program = new Command('signstep')
     .description('Sign files with SignPath, and verify the result.')
@@ -58,21 +69,15 @@ export function createProgram(invocation: Invocation): Command {
       throw new CommanderError(0, 'version', '');
     });
 
-  addInitCommand(program, invocation);
-  addSigningCommands(program, invocation);
-  for (const spec of [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS])
-    addApiCommand(program, spec, invocation);
-  addSandboxCommand(program, invocation);
-  const demo = addCommand(
-    program,
-    'demo [files...]',
-    'Run the action against the sandbox, on a small program or on copies of files.',
-    ['demo', 'demo app.exe'],
-  ).action(async (files: string[]) => {
-    const { describeDemo, runDemo } = await import('./demo.js');
-    const result = await runDemo(files, packageFolder(), invocation);
-    await report(demo, invocation, result, () => describeDemo(result));
-  });
+  const apiCommands = [...REQUEST_COMMANDS, ...ACCOUNT_COMMANDS].map(withApi);
+  for (const spec of [
+    INIT_COMMAND,
+    ...SIGNING_COMMANDS,
+    ...apiCommands,
+    SANDBOX_COMMAND,
+    DEMO_COMMAND,
+  ])
+    addCommand(program, spec, invocation);
   return program;
 }
 

@@ -85,8 +85,7 @@ export async function checkContents(
 }
 
 function gaveUp(reason: string): Finding {
-  const message = `Could not check the artifact configuration: ${shorten(reason, 200)}.`;
-  return { level: 'unchecked', message };
+  return couldNotCheck(`the artifact configuration: ${shorten(reason, 200)}`);
 }
 
 async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<Finding[]> {
@@ -112,32 +111,23 @@ async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<
 
 /** The parts of the configuration that could not be held against the files. */
 function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Finding[] {
-  const messages: string[] = [];
-  if (closed.size > 0) {
-    const names = [...closed].map(([{ unopened }, path]) =>
-      unopened ? `${path} (${unopened})` : path,
+  const parts: string[] = [];
+  const inside = [...closed].map(([{ unopened }, path]) =>
+    unopened ? `${path} (${unopened})` : path,
+  );
+  const unknown = listNames(unknownParts(root), 5);
+  if (closed.size > 0)
+    parts.push(`what the artifact configuration expects inside ${listNames(inside, 5)}`);
+  if (unknown) parts.push(`what signstep does not know in the artifact configuration: ${unknown}`);
+  for (const selector of unresolved)
+    parts.push(
+      `${quote(selector)}: a parameter in it has no value, or a match count is not a number`,
     );
-    messages.push(
-      `Could not check what the artifact configuration expects inside ${listNames(names, 5)}.`,
-    );
-  }
-  const unknown = unknownParts(root);
-  if (unknown.length > 0) {
-    messages.push(
-      `Could not check what signstep does not know in the artifact configuration: ${listNames(unknown, 5)}.`,
-    );
-  }
-  for (const selector of unresolved) {
-    messages.push(
-      `Could not check ${quote(selector)}: a parameter in it has no value, or a match count is not a number.`,
-    );
-  }
   for (const [selector, folder] of renamed) {
-    messages.push(
-      `Could not check the first folder of ${quote(selector)}. signstep reads the MSI's top folder as ${folder}, and the service may name it differently.`,
-    );
+    const reason = `signstep reads the MSI's top folder as ${folder}, and the service may name it differently`;
+    parts.push(`the first folder of ${quote(selector)}. ${reason}`);
   }
-  return messages.map((message) => ({ level: 'unchecked', message }));
+  return parts.map((part) => couldNotCheck(part));
 }
 
 /** The elements and attributes that signstep does not know, each with its line. */

@@ -5,9 +5,9 @@ import { formatCount, listNames, plural, shorten } from '../base/text.js';
 import { FORMATS, isUsuallySigned } from '../inspect/index.js';
 import { composeConfiguration, composeDetached } from './compose.js';
 import { Matcher, type Fit, type Mismatch } from './match.js';
-import { allRules, parseConfiguration, type Selector } from './parse.js';
-import { formatOf, signingFor, type Upload, type UploadEntry } from './schema.js';
-import { lastSegment, buildTree, emptyFolder, withinBudget, type Folder } from './wildcards.js';
+import { allRules, parseConfiguration, type Tag } from './parse.js';
+import { formatOf, packedZip, signingFor, type Upload, type UploadEntry } from './schema.js';
+import { buildTree, emptyFolder, lastSegment, withinBudget, type Folder } from './wildcards.js';
 
 const SHOWN_NAMES = 5;
 const SHOWN_MISMATCHES = 10;
@@ -104,7 +104,10 @@ function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): Find
   ];
 }
 
-export function quote({ tag, line, path }: Selector, resolvedPath = path): string {
+export function quote(
+  { tag, line, path = '' }: Tag & { path?: string },
+  resolvedPath = path,
+): string {
   const attribute = resolvedPath === '' ? '' : ` path="${shorten(resolvedPath, 200)}"`;
   return `<${tag}${attribute}> on line ${line} of the artifact configuration`;
 }
@@ -116,7 +119,7 @@ function describe(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): E
         ? `a zip of ${plural(upload.entries?.length ?? 0, 'file')} would be sent`
         : `${upload.name} would be sent as it is, and is ${typeOf(upload)}`;
       return {
-        message: `The artifact configuration's root is <${mismatch.element}>, but ${sent}.`,
+        message: `The artifact configuration's root is <${mismatch.rule.element}>, but ${sent}.`,
       };
     }
     case 'root-name':
@@ -127,7 +130,7 @@ function describe(mismatch: Mismatch, upload: Upload, unnamed: UploadEntry[]): E
     case 'type': {
       const files = mismatch.files.map((file) => `${file.name} (${typeOf(file)})`);
       return {
-        message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.element}>: ${listNames(files, SHOWN_NAMES)}.`,
+        message: `${quote(mismatch.selector, mismatch.selection.path)} matches a file${within(mismatch.place)} that is no <${mismatch.rule.element}>: ${listNames(files, SHOWN_NAMES)}.`,
         fix: 'Narrow the path, or use the element for that type of file.',
       };
     }
@@ -151,11 +154,11 @@ function tooMany(mismatch: CountMismatch): Explanation {
 }
 
 function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[]): Explanation {
-  const { element, selection } = mismatch;
+  const { rule, selection } = mismatch;
   const message = `${matchesSoMany(mismatch)}${selection.min > 1 ? `, but min-matches is ${selection.min}` : ''}.`;
   const wanted = lastSegment(selection.path).toLowerCase();
   const namesakes = unnamed.filter(({ name }) => lastSegment(name).toLowerCase() === wanted);
-  const alike = unnamed.filter((file) => signingFor(file)?.element === element);
+  const alike = unnamed.filter((file) => signingFor(file)?.element === rule.element);
   const candidates = namesakes.length > 0 ? namesakes : alike;
   const hint =
     candidates.length > 0 ? ` No element names ${listNames(candidates, SHOWN_NAMES)}.` : '';
@@ -179,8 +182,8 @@ function tooFew(mismatch: CountMismatch, upload: Upload, unnamed: UploadEntry[])
   };
 }
 
-function matchesSoMany({ selector, selection, element, names, place }: CountMismatch): string {
-  const noun = element === 'directory' ? 'folder' : 'file';
+function matchesSoMany({ selector, selection, rule, names, place }: CountMismatch): string {
+  const noun = rule.element === 'directory' ? 'folder' : 'file';
   const count = names.length === 0 ? `no ${noun}` : plural(names.length, noun);
   return `${quote(selector, selection.path)} matches ${count}${within(place)}`;
 }
@@ -216,28 +219,17 @@ export function drawTree(upload: UploadEntry): string {
 
 /** The `archive` or `root` value with which the same files fit. Each one is tried first. */
 function suggestPacking(matcher: Matcher, upload: Upload): string | undefined {
-  if (upload.packed) return otherRoot(matcher, upload) ?? oneByOne(matcher, upload.entries ?? []);
+  if (upload.packed) {
+    const root = fittingRoot(matcher, upload);
+    if (root) return `Set ${setting('root', root)}, with which the paths in the zip fit.`;
+    return oneByOne(matcher, upload.entries ?? []);
+  }
   const entries = [{ ...upload, name: lastSegment(upload.name) }];
-  const zip: Upload = {
-    ...upload,
-    name: 'files.zip',
-    format: undefined,
-    isZip: true,
-    packed: true,
-    entries,
-  };
-  if (fits(matcher.match(zip)))
-    return `Set ${setting('archive', 'true')}, which sends the file inside a zip.`;
+  const zip = { ...upload, ...packedZip('files.zip', entries) };
+  const archive = setting('archive', 'true');
+  if (fits(matcher.match(zip))) return `Set ${archive}, which sends the file inside a zip.`;
   const root = fittingRoot(matcher, zip);
-  return (
-    root &&
-    `Set ${setting('archive', 'true')} and ${setting('root', root)}, with which the file fits.`
-  );
-}
-
-function otherRoot(matcher: Matcher, upload: Upload): string | undefined {
-  const root = fittingRoot(matcher, upload);
-  return root && `Set ${setting('root', root)}, with which the paths in the zip fit.`;
+  return root && `Set ${archive} and ${setting('root', root)}, with which the file fits.`;
 }
 
 function fittingRoot(matcher: Matcher, upload: Upload): string | undefined {

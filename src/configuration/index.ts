@@ -3,5 +3,5 @@ export { composeConfiguration } from './compose.js';
 export { drawTree } from './explain.js';
 export { doesUnknown } from './match.js';
 export { describeDifference, parseConfiguration, readConfigurationFile } from './parse.js';
-export { containerElementOf, isSigned, type Upload } from './schema.js';
+export { containerElementOf, isSigned, packedZip, type Upload } from './schema.js';
 export { hasVersion, releasePatterns, versionPatterns } from './versions.js';

@@ -65,10 +65,8 @@ function checkRestrictions(
   const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
   return [...selector.restrictions].flatMap(([attribute, written]): Finding[] => {
     const wanted = fillIn(written, values);
-    if (wanted.includes('${')) {
-      const message = `Could not check ${attribute} of ${quote(selector)}: a parameter in it has no value.`;
-      return [{ level: 'unchecked', message }];
-    }
+    const subject = `${attribute} of ${quote(selector)}`;
+    if (wanted.includes('${')) return [couldNotCheck(`${subject}: a parameter in it has no value`)];
     const actual = metadata[attribute] ?? '';
     if (actual === wanted) return [];
     const has =
@@ -114,6 +112,5 @@ function checkVerifiable({ selector, path }: Match, verdict: Verdict): Finding {
       'warning',
       'has a self-signed certificate, which Windows does not trust by default',
     );
-  const message = `Could not check whether Windows trusts the signatures that ${quote(selector)} verifies.`;
-  return { level: 'unchecked', message };
+  return couldNotCheck(`whether Windows trusts the signatures that ${quote(selector)} verifies`);
 }

@@ -1,14 +1,15 @@
 // Applies a configuration's rules to files, as the service would.
+import { remember } from '../base/collections.js';
 import { decodePercent } from '../base/text.js';
 import { fillIn, REFERENCE, type Rule, type Selector } from './parse.js';
 import { FILE_ELEMENTS, formatOf, isOfType, type Upload, type UploadEntry } from './schema.js';
 import {
-  lastSegment,
   Budget,
   buildTree,
-  matchFiles,
   findFolders,
+  lastSegment,
   matchesSegment,
+  matchFiles,
   parsePath,
   withinBudget,
   type Folder,
@@ -25,8 +26,8 @@ interface FilledSelector extends PathPattern {
 
 /** One way in which the files differ from what an element asks for. */
 export type Mismatch = {
+  rule: Rule;
   selector: Selector;
-  element: string;
   /** Whether the signing would fail under every reading of the service's rules. */
   certain: boolean;
   /** The container that it lies in, unless that is the upload itself. */
@@ -34,8 +35,8 @@ export type Mismatch = {
 } & (
   | { kind: 'root-type' }
   | { kind: 'root-name'; path: string }
-  | { kind: 'count'; selection: FilledSelector; place: string; names: string[] }
-  | { kind: 'type'; selection: FilledSelector; place: string; files: UploadEntry[] }
+  | ({ kind: 'count'; names: string[] } & RuleSearch)
+  | ({ kind: 'type'; files: UploadEntry[] } & RuleSearch)
 );
 
 /** An element, and the folder or container that it looks in. */
@@ -95,9 +96,7 @@ export class Matcher {
   ) {}
 
   treeOf(entries: readonly UploadEntry[]): Folder {
-    const tree = this.#trees.get(entries) ?? buildTree(entries);
-    this.#trees.set(entries, tree);
-    return tree;
+    return remember(this.#trees, entries, () => buildTree(entries));
   }
 
   /** `tree` stands in for the upload's own entries, to try them under other paths. */
@@ -130,7 +129,7 @@ export class Matcher {
     if (matchesSegment(segments.at(-1) ?? '**', name)) return undefined;
     // A zip that we made can reach the service under another name than ours.
     const certain = documented && !upload.packed;
-    return { kind: 'root-name', selector, element: this.root.element, path, certain };
+    return { kind: 'root-name', rule: this.root, selector, path, certain };
   }
 
   #apply(match: Match, prefix: string, fit: Fit, tree?: Folder): void {
@@ -205,10 +204,8 @@ export class Matcher {
       const below = find(folder, [...parsePath('*').segments, ...rest], this.#budget);
       const [first] = below;
       if (!first) continue;
-      fit.renamed.set(
-        selector,
-        ('folders' in first ? first.path : first.name).replace(/\/.*/s, ''),
-      );
+      const path = 'folders' in first ? first.path : first.name;
+      fit.renamed.set(selector, path.replace(/\/.*/s, ''));
       return below;
     }
     return [];
@@ -227,10 +224,9 @@ export class Matcher {
   }
 
   #resolve(selector: Selector, fit: Fit): FilledSelector | undefined {
-    if (!this.#selections.has(selector)) {
-      this.#selections.set(selector, resolveSelector(selector, this.values));
-    }
-    const selection = this.#selections.get(selector);
+    const selection = remember(this.#selections, selector, () =>
+      fillSelector(selector, this.values),
+    );
     if (!selection) fit.unresolved.add(selector);
     return selection;
   }
@@ -249,7 +245,7 @@ function note({ mismatches }: Fit, mismatch: Mismatch | undefined): void {
 }
 
 /** Undefined where a parameter has no value, or a count is not a number. */
-function resolveSelector(
+function fillSelector(
   selector: Selector,
   values: ReadonlyMap<string, string>,
 ): FilledSelector | undefined {
@@ -276,15 +272,15 @@ function rootTypeMismatch(rule: Rule, selector: Selector, upload: Upload): Misma
   // A zip that we made has the format of a jar or a NuGet package, but is seldom one.
   const isPlainZip = upload.packed && element !== 'zip-file' && element !== 'file';
   if (type === 'yes' && !isPlainZip) return undefined;
-  return { kind: 'root-type', selector, element, certain: type === 'no' && opens(rule) };
+  return { kind: 'root-type', rule, selector, certain: type === 'no' && opens(rule) };
 }
 
 function folderMismatch(search: RuleSearch, names: string[]): Mismatch | undefined {
-  const { rule, selector, selection, place } = search;
+  const { selection } = search;
   if (names.length >= selection.min && names.length <= selection.max) return undefined;
   // Nothing says whether a closing `**` takes in the folder that it starts from.
   const certain = selection.documented && selection.segments.at(-1) !== '**';
-  return { kind: 'count', selector, element: rule.element, selection, place, names, certain };
+  return { ...search, kind: 'count', names, certain };
 }
 
 /**
@@ -292,20 +288,19 @@ function folderMismatch(search: RuleSearch, names: string[]): Mismatch | undefin
  * may take names that differ in case as one file. Only what fails either way is certain.
  */
 function fileMismatch(search: RuleSearch, files: UploadEntry[]): Mismatch | undefined {
-  const { rule, selector, selection, place } = search;
+  const { rule, selection } = search;
   const { element } = rule;
   const { min, max, documented } = selection;
-  const common = { selector, element, selection, place };
   const others = files.filter((file) => isOfType(element, file) !== 'yes');
   if (files.length < min || files.length > max) {
     const distinct = new Set(files.map(({ name }) => name.toLowerCase())).size;
     const certain = documented && (files.length < min || distinct - others.length > max);
-    return { ...common, kind: 'count', names: files.map(({ name }) => name), certain };
+    return { ...search, kind: 'count', names: files.map(({ name }) => name), certain };
   }
   if (others.length === 0) return undefined;
   const possible = files.filter((file) => isOfType(element, file) !== 'no').length;
   const certain = documented && opens(rule) && possible < min;
-  return { ...common, kind: 'type', files: others, certain };
+  return { ...search, kind: 'type', files: others, certain };
 }
 
 /** Whether the service has to read the file as its type to do what the rule asks. */

@@ -29,6 +29,10 @@ export interface Upload extends UploadEntry {
   isResultUnpacked?: boolean;
 }
 
+export function packedZip(name: string, entries: readonly UploadEntry[]): Upload {
+  return { name, format: undefined, isZip: true, entries, packed: true };
+}
+
 const FOR_ANY_FILE = ['file', 'docker-signing-data-file'];
 
 /** The directives that elements take, apart from those in the record of formats. */

@@ -1,5 +1,6 @@
 export { describeSignature } from './crypto/certificate.js';
 export { digestOf } from './crypto/digests.js';
+export { NO_KEYS } from './crypto/keys.js';
 export { openPkcs1, openPss, type Method } from './crypto/signature-value.js';
 export {
   formatNamed,

@@ -43,16 +43,11 @@ export async function judgeUnsigned(
   willSign: (file: Located) => boolean | undefined,
   expectations: Expectations,
 ): Promise<Problem[]> {
-  const toBeSigned = all.filter((each) => willSign(each) === true);
+  const toBeSigned = all.filter(willSign).map(({ file }) => file);
   const leftAlone = all.filter((each) => willSign(each) === false);
   return [
     ...all.flatMap((each) => defectsIn(each, willSign(each) === true)),
-    ...(await findUnsigned(
-      all,
-      leftAlone,
-      toBeSigned.map(({ file }) => file),
-      expectations,
-    )),
+    ...(await findUnsigned(all, leftAlone, toBeSigned, expectations)),
     ...all.flatMap(unopenedIn),
   ];
 }
@@ -69,14 +64,15 @@ export async function judgeResult(
     const mayBeVendors =
       file.change === 'unknown' && containers.some((one) => one.format || !one.isZip);
     const isNew = file.change !== 'unchanged' && !mayBeVendors;
-    if (isBroken(file) && isNew) problems.push(brokenIn(each));
+    if (isBroken(file) && isNew) problems.push(problem('broken', each, whyBroken(file)));
     if (isIntact(file) && file.pairing?.role !== 'content') {
       problems.push(...signerProblems(each, isNew, expectations.expectedSigners));
       if (isNew)
         problems.push(...trustProblems(each, verdictOn(file), newSignatures(file), expectations));
     }
-    if (isNew)
-      problems.push(...uncheckedIn(each, 'unchecked'), ...replacedIn(each, signersOf(file)));
+    if (isNew) problems.push(...uncheckedIn(each, 'unchecked'));
+    const signers = file.verdict?.signatures.map(({ signer }) => signer) ?? [];
+    if (isNew && !isBroken(file)) problems.push(...replacedIn(each, signers, file.sent));
     if (file.change === 'added' && !file.pairing && containers.at(-1)?.change !== 'added') {
       problems.push(problem('added', each));
     }
@@ -90,12 +86,7 @@ export async function judgeResult(
   const signed = all.flatMap(({ file }) =>
     file.verdict?.state === 'intact' && file.sent ? file.sent : [],
   );
-  const unsigned = await findUnsigned(
-    all,
-    all.filter(({ file }) => !file.mismatch),
-    signed,
-    expectations,
-  );
+  const unsigned = await findUnsigned(all, all, signed, expectations);
   return [...problems, ...lackOfProof(all, problems, expectations), ...unsigned];
 }
 
@@ -106,8 +97,7 @@ export async function judgeRelease(
   expectations: Expectations,
 ): Promise<Problem[]> {
   const neighbours = new Neighbours(all);
-  const candidates = all.filter(({ file }) => !file.mismatch);
-  const problems = await findUnsigned(all, candidates, [], expectations, neighbours);
+  const problems = await findUnsigned(all, all, [], expectations, neighbours);
   // Where some files of a kind have a detached signature, the others lack theirs.
   const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
   const signedEndings = new Set(withDetached.map(({ name }) => posix.extname(name)));
@@ -115,7 +105,7 @@ export async function judgeRelease(
     const { file, containers } = each;
     const isSelected = containers.length === 0;
     const isAskedFor = isSelected && (ignoresUnsignable === false || expectations.isAskedFor(file));
-    if (isBroken(file) && !isSealed(each)) problems.push(brokenIn(each));
+    if (isBroken(file) && !isSealed(each)) problems.push(problem('broken', each, whyBroken(file)));
     if (isIntact(file)) {
       const isOurs =
         isInPlainZips(each) && (isSelected || MUST_BE_OURS.includes(verdictOn(file)?.format ?? ''));
@@ -177,13 +167,8 @@ function isSealed({ containers }: Located): boolean {
   return containers.some(isIntact);
 }
 
-function brokenIn(each: Located): Problem {
-  const { file } = each;
-  return problem(
-    'broken',
-    each,
-    file.mismatch ?? verdictOn(file)?.reason ?? 'its signature is broken',
-  );
+function whyBroken(file: FileNode): string {
+  return file.mismatch ?? verdictOn(file)?.reason ?? 'its signature is broken';
 }
 
 function unopenedIn(each: Located): Problem[] {
@@ -227,7 +212,7 @@ async function findUnsigned(
 ): Promise<Problem[]> {
   const { problems, covered } = await checkDrivers(all, neighbours);
   const signedBySize = groupBy(signedOriginals, ({ size }) => String(size));
-  for (const each of candidates) {
+  for (const each of candidates.filter(({ file }) => !file.mismatch)) {
     const { file, containers } = each;
     const wasBroken =
       file.verdict?.state === 'broken' && (file.change === 'unchanged' || isSealed(each));
@@ -257,17 +242,12 @@ function obstacleOf({ file, containers }: Located): string {
   return closed.format === 'pe' ? 'installer' : 'archive';
 }
 
-function signersOf(file: FileNode): string[] {
-  return isBroken(file) ? [] : (file.verdict?.signatures ?? []).map(({ signer }) => signer);
-}
-
 /** The trusted signatures of a file that no signature by one of `signers` stands in for. */
 export function replacedIn(
   each: Located,
   signers: readonly string[],
-  before = each.file.sent,
+  before: FileNode | undefined,
 ): Problem[] {
-  if (isBroken(each.file) && each.file.sent) return [];
   const lost = before?.verdict?.signatures.filter(
     (one) => isTrusted(one) && !signers.includes(one.signer),
   );
@@ -289,13 +269,8 @@ export function otherSignerIn(
   expected: readonly string[],
 ): Problem[] {
   if (expected.length === 0 || anyMatchesSigner(signatures, expected)) return [];
-  return [
-    problem(
-      'other-signer',
-      where,
-      `it is ${describeSigners(signatures)}, not ${listNames(expected)}`,
-    ),
-  ];
+  const signers = `it is ${describeSigners(signatures)}, not ${listNames(expected)}`;
+  return [problem('other-signer', where, signers)];
 }
 
 function describeSigners(signatures: readonly Signature[]): string {
@@ -316,39 +291,25 @@ export function trustProblems(
   function faultsOf({ trust, selfSigned, signer, stamp }: Signature, mayBeWeak = false): Problem[] {
     if (!trust) return [];
     const faults: Problem[] = [];
-    if (selfSigned && !trust.isAnchored) {
-      faults.push(
-        problem(
-          isRelease && trust.applies ? 'self-signed-release' : 'self-signed-test',
-          where,
-          signer,
-        ),
-      );
-    }
-    if (typeof stamp !== 'object' && verdict?.format !== 'xml') {
-      const isNeeded = format?.needsTimestamp === true && !selfSigned;
-      const how = stamp ? 'a damaged timestamp' : 'no timestamp';
-      if (format?.needsTimestamp ?? ['cms', 'smime'].includes(verdict?.format ?? '')) {
-        faults.push(problem(isNeeded ? 'no-timestamp' : 'no-needless-timestamp', where, how));
-      }
+    const note = (cause: Cause, evidence: string): number =>
+      faults.push(problem(cause, where, evidence));
+    if (selfSigned && !trust.isAnchored)
+      note(isRelease && trust.applies ? 'self-signed-release' : 'self-signed-test', signer);
+    const takesTimestamp =
+      format?.needsTimestamp ?? ['cms', 'smime'].includes(verdict?.format ?? '');
+    if (takesTimestamp && typeof stamp !== 'object') {
+      const cause = format && !selfSigned ? 'no-timestamp' : 'no-needless-timestamp';
+      note(cause, stamp ? 'a damaged timestamp' : 'no timestamp');
     }
     if (!trust.applies) return faults;
     // Whoever trusts the signer's own certificate has no need of an authority.
     const hasRoot = trust.isAnchored && trust.chain.length > 1;
     if (trust.unknownAuthority && hasRoot && format?.needsTimestamp)
-      faults.push(problem('untrusted-timestamp', where, trust.unknownAuthority));
-    if (trust.flaw) faults.push(problem('flawed-certificate', where, trust.flaw));
-    if (trust.isWeak && !mayBeWeak) {
-      faults.push(
-        problem(
-          'flawed-certificate',
-          where,
-          'its only digest is SHA-1, and no trusted timestamp dates it before 2016',
-        ),
-      );
-    }
-    if (!trust.isAnchored && !selfSigned)
-      faults.push(problem('unknown-root', where, trust.lastIssuer));
+      note('untrusted-timestamp', trust.unknownAuthority);
+    if (trust.flaw) note('flawed-certificate', trust.flaw);
+    const weakness = 'its only digest is SHA-1, and no trusted timestamp dates it before 2016';
+    if (trust.isWeak && !mayBeWeak) note('flawed-certificate', weakness);
+    if (!trust.isAnchored && !selfSigned) note('unknown-root', trust.lastIssuer);
     return faults;
   }
 

@@ -1,16 +1,17 @@
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
 import { posix } from 'node:path';
-import { groupBy } from '../base/collections.js';
+import { groupBy, memoized } from '../base/collections.js';
 import { fileAt, hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/names.js';
 import { LIMITS } from '../base/limits.js';
+import { NO_KEYS } from './crypto/keys.js';
 import { isUsuallySigned } from './formats/all.js';
-import { DETACHED_FORMATS, readDetached, type DetachedSignature } from './formats/detached/all.js';
+import { readDetached, type DetachedSignature } from './formats/detached/all.js';
 import { NUGET_SIGNATURE } from './formats/package-kind.js';
 import { problem, type Problem } from './problems.js';
 import { isIntact, type FileNode, type Pairing, type TreeOptions } from './tree.js';
 import { withTrust } from './trust/chain.js';
-import type { SignatureFormat, Verdict } from './verdict.js';
+import { unverified, type Verdict } from './verdict.js';
 
 /** The same tree, with the `pairing` of each file that is or has a detached signature. */
 export async function pairSignatures(
@@ -39,20 +40,16 @@ async function findPairings(
   const signatures = new Map<FileNode, DetachedSignature>();
   for (const file of files.filter(mayBeSignature)) {
     if (isApkCompanion(file, files)) {
-      pairings.set(file, {
-        role: 'attestation',
-        verdict: unverified('other', 'it repeats the signature of its APK'),
-      });
+      const verdict = unverified('other', 'it repeats the signature of its APK');
+      pairings.set(file, { role: 'attestation', verdict });
       continue;
     }
     const signature = await readDetached(file, keys, signal);
     if (!signature) continue;
-    const isTold = DETACHED_FORMATS[signature.format].hasMark || SIGNATURE_NAME.test(file.name);
+    const isTold = signature.format !== 'raw' || SIGNATURE_NAME.test(file.name);
     if (signature.format === 'in-toto') {
-      pairings.set(file, {
-        role: 'attestation',
-        verdict: unverified('in-toto', 'it is a statement without a signature of its own'),
-      });
+      const verdict = unverified('in-toto', 'it is a statement without a signature of its own');
+      pairings.set(file, { role: 'attestation', verdict });
     } else if (isTold || file.change === 'added') {
       signatures.set(file, signature);
     }
@@ -68,7 +65,7 @@ async function findPairings(
     const isOurs = file.change !== 'unknown';
     const { content, verdict, isNamed } = await finder.find(file.name, signature, isOurs);
     // Any few random bytes look like a raw signature, so one must prove itself where it can.
-    if (!DETACHED_FORMATS[signature.format].hasMark && verdict?.state !== 'intact') {
+    if (signature.format === 'raw' && verdict?.state !== 'intact') {
       if (!isNamed && !SIGNATURE_NAME.test(file.name)) continue;
       if (verdict?.state === 'not-checked' && isOurs && (await keys('x509'))) continue;
     }
@@ -100,7 +97,7 @@ async function findPairings(
 export async function isSignatureFile(file: NamedFile, signal: AbortSignal): Promise<boolean> {
   if (SIGNATURE_NAME.test(file.name) || file.name.endsWith('.idsig')) return true;
   if (file.path === '') return false;
-  return (await readDetached(file, () => Promise.resolve(undefined), signal)) !== undefined;
+  return (await readDetached(file, NO_KEYS, signal)) !== undefined;
 }
 
 /** Android's fourth scheme puts a file beside a package that has just got its own signature. */
@@ -122,10 +119,6 @@ function lacksOwnSignature({ verdict, mismatch }: FileNode): boolean {
   return mismatch === undefined && verdict?.state !== 'intact' && verdict?.state !== 'broken';
 }
 
-function unverified(format: SignatureFormat, reason: string): Verdict {
-  return { format, state: 'not-checked', reason, signatures: [] };
-}
-
 const MOST_NAMESAKES = 20;
 
 interface Pair {
@@ -140,7 +133,6 @@ interface Pair {
 class ContentFinder {
   private readonly byName: Map<string, FileNode>;
   private readonly byStem: Map<string, FileNode[]>;
-  private readonly byDigest = new Map<string, Map<string, FileNode>>();
   private readonly unpaired: Set<FileNode>;
   /** Trying every file for every signature would take quadratic time. */
   private blindTries: number = LIMITS.pairingTries;
@@ -172,15 +164,8 @@ class ContentFinder {
     const isCertain = signature.subjects.length > 0 || tried.size === this.files.length || isNamed;
     if (!isCertain || !(isOurs || isNamed)) return { isNamed };
     const reason = 'it signs none of the files beside it';
-    return {
-      verdict: (isNamed && first) || {
-        format: signature.format,
-        state: 'broken',
-        reason,
-        signatures: [],
-      },
-      isNamed,
-    };
+    const unfit: Verdict = { format: signature.format, state: 'broken', reason, signatures: [] };
+    return { verdict: (isNamed && first) || unfit, isNamed };
   }
 
   private async *guesses(
@@ -191,7 +176,7 @@ class ContentFinder {
     yield* named;
     yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
     for (const { algorithm, value } of subjects) {
-      const file = (await this.digests(algorithm)).get(value);
+      const file = (await this.byDigest(algorithm)).get(value);
       if (file) yield file;
     }
     if (subjects.length > 0) return;
@@ -203,17 +188,14 @@ class ContentFinder {
     }
   }
 
-  private async digests(algorithm: string): Promise<Map<string, FileNode>> {
-    const known = this.byDigest.get(algorithm);
-    if (known) return known;
+  private readonly byDigest = memoized(async (algorithm) => {
     const digests = new Map<string, FileNode>();
     for (const file of this.files) {
       const given = algorithm === 'sha256' ? file.sha256 : undefined;
       digests.set(given ?? (await hashFile(file, algorithm, this.signal)).toString('hex'), file);
     }
-    this.byDigest.set(algorithm, digests);
     return digests;
-  }
+  });
 }
 
 function withoutExtension(name: string): string {

@@ -13,12 +13,13 @@ import {
   type Located,
 } from './tree.js';
 import { isTrusted } from './trust/chain.js';
-import type {
-  Signature,
-  SignatureDetails,
-  SignatureFormat,
-  Verdict,
-  VerdictState,
+import {
+  unverified,
+  type Signature,
+  type SignatureDetails,
+  type SignatureFormat,
+  type Verdict,
+  type VerdictState,
 } from './verdict.js';
 
 export interface ReportedSignature extends SignatureDetails {
@@ -126,22 +127,9 @@ function newestFirst(file: Partial<FileNode>): Signature[] {
 }
 
 function reportedSignature(signature: Signature): ReportedSignature {
-  const { signer, issuer, thumbprint, thumbprintSha256, fingerprints, digest, trust } = signature;
-  const { timestamp, selfSigned, validUntil, expired } = signature;
-  return {
-    signer,
-    issuer,
-    thumbprint,
-    thumbprintSha256,
-    ...(fingerprints && { fingerprints }),
-    digest,
-    timestamp,
-    selfSigned,
-    validUntil,
-    expired,
-    trusted: trust?.applies ? isTrusted(signature) : null,
-    chain: trust?.chain ?? [],
-  };
+  const { credentials, stamp, trust, ...details } = signature;
+  const trusted = trust?.applies ? isTrusted(signature) : null;
+  return { ...details, trusted, chain: trust?.chain ?? [] };
 }
 
 function reportedVerdict(file: Partial<FileNode>): Omit<Verdict, 'signatures'> {
@@ -154,18 +142,8 @@ function reportedVerdict(file: Partial<FileNode>): Omit<Verdict, 'signatures'> {
   const otherFormat = isPlainZip ? 'zip' : 'other';
   const format = isOwnFormat && !isData ? verdict.format : otherFormat;
   if (file.mismatch !== undefined) return { format, state: 'broken', reason: file.mismatch };
-  if (isPlainZip)
-    return {
-      format,
-      state: 'not-checked',
-      reason: 'a zip has no signature of its own; see its entries',
-    };
-  if (isData)
-    return {
-      format,
-      state: 'not-checked',
-      reason: 'it holds no signature of a kind that signstep can check',
-    };
+  if (isPlainZip) return unverified(format, 'a zip has no signature of its own; see its entries');
+  if (isData) return unverified(format, 'it holds no signature of a kind that signstep can check');
   let reason = file.doubt ?? verdict.reason;
   if (isUnsignedToWindows(file)) reason = 'its signature is detached, so Windows sees no signature';
   if (verdict.signatures.some(({ stamp }) => stamp === 'damaged'))

@@ -155,7 +155,7 @@ export async function readNode(
     sha256,
     ...type,
     verdict: verdict && (await withTrust(verdict, options.anchors)),
-    defects: await defectsOf(file, type, options.signal),
+    defects: await defectsOf({ ...file, ...type }, options.signal),
     change: 'unknown',
   };
 }

@@ -116,11 +116,11 @@ export interface Verdict {
 
 /** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
 export class Unreadable extends Error {
-  readonly state: 'broken' | 'not-checked';
-
-  constructor(state: 'broken' | 'not-checked', reason: string) {
+  constructor(
+    readonly state: 'broken' | 'not-checked',
+    reason: string,
+  ) {
     super(reason);
-    this.state = state;
   }
 }
 
@@ -147,4 +147,8 @@ export async function verdictOf(
     const reason = `the signature cannot be read (${messageOf(error)})`;
     return { format, state: 'broken', reason, signatures: [] };
   }
+}
+
+export function unverified(format: SignatureFormat, reason: string): Verdict {
+  return { format, state: 'not-checked', reason, signatures: [] };
 }

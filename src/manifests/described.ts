@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy } from '../base/collections.js';
+import { groupBy, memoized, remember } from '../base/collections.js';
 import { hashFile, statIfThere, type NamedFile, type SizedFile } from '../base/files/content.js';
 import { foldName, tidyName } from '../base/files/names.js';
 import { isInside, nameBelow, pathKey, resolveTyped, withSlashes } from '../base/files/paths.js';
@@ -57,16 +57,12 @@ export function targetOf(file: string, { root, outputFolder }: Layout): string {
 
 /** Each digest is computed once, and only when it is asked for. */
 export function formOnDisk(file: SizedFile, signal: AbortSignal, sha256?: string): FileForm {
-  const known = new Map<string, Buffer>(sha256 ? [['sha256', Buffer.from(sha256, 'hex')]] : []);
-  return {
-    path: file.path,
-    size: file.size,
-    async digest(algorithm) {
-      const digest = known.get(algorithm) ?? (await hashFile(file, algorithm, signal));
-      known.set(algorithm, digest);
-      return digest;
-    },
-  };
+  const digest = memoized(async (algorithm) =>
+    algorithm === 'sha256' && sha256
+      ? Buffer.from(sha256, 'hex')
+      : hashFile(file, algorithm, signal),
+  );
+  return { path: file.path, size: file.size, digest };
 }
 
 export function formInMemory(bytes: Buffer): FileForm {
@@ -127,7 +123,6 @@ export class DescribedFiles {
   private readonly byPath = new Map<string, DescribedFile>();
   private readonly byLoosePath = new Map<string, Set<DescribedFile>>();
   private readonly byBaseName: Map<string, DescribedFile[]>;
-  private readonly byEarlierDigest = new Map<string, Map<string, Copies>>();
 
   /**
    * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
@@ -142,11 +137,7 @@ export class DescribedFiles {
     for (const file of all) {
       for (const each of pathsOf(file)) {
         this.byPath.set(pathKey(each), file).set(pathKey(realPathOf(each)), file);
-        const loose = loosePath(each);
-        this.byLoosePath.set(
-          loose,
-          (this.byLoosePath.get(loose) ?? new Set<DescribedFile>()).add(file),
-        );
+        remember(this.byLoosePath, loosePath(each), () => new Set()).add(file);
       }
     }
   }
@@ -203,29 +194,26 @@ export class DescribedFiles {
 
   /** Those whose digest was `value`, or started with it. */
   async thatHad(algorithm: string, value: Buffer): Promise<ReadonlySet<DescribedFile>> {
-    const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+    const index = await this.byEarlierDigest(algorithm);
     const copies = index.get(value.toString('hex', 0, PREFIX_BYTES));
     return copies?.digest.subarray(0, value.length).equals(value) ? copies.files : NONE;
   }
 
   /** A quick test of digests in hex, for long lists. */
   async knows(algorithm: string): Promise<(hex: string) => boolean> {
-    const index = this.byEarlierDigest.get(algorithm) ?? (await this.indexBy(algorithm));
+    const index = await this.byEarlierDigest(algorithm);
     return (hex) => index.has(hex.slice(0, 2 * PREFIX_BYTES).toLowerCase());
   }
 
-  private async indexBy(algorithm: string): Promise<Map<string, Copies>> {
+  private readonly byEarlierDigest = memoized(async (algorithm) => {
     const index = new Map<string, Copies>();
     for (const file of this.hashed) {
       // The digest of no bytes says nothing about a file.
       if (!file.before?.size) continue;
       const digest = await file.before.digest(algorithm);
       const prefix = digest.toString('hex', 0, PREFIX_BYTES);
-      const copies = index.get(prefix) ?? { digest, files: new Set() };
-      copies.files.add(file);
-      index.set(prefix, copies);
+      remember(index, prefix, () => ({ digest, files: new Set<DescribedFile>() })).files.add(file);
     }
-    this.byEarlierDigest.set(algorithm, index);
     return index;
-  }
+  });
 }

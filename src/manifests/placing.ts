@@ -1,9 +1,9 @@
 // What placing needs to keep a release true: refreshed files, a checksum file, and what stays stale.
-import { createHash } from 'node:crypto';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   haveSameBytes,
+  sha256InMemory,
   statIfThere,
   type NamedFile,
   type SizedFile,
@@ -102,10 +102,7 @@ export async function refreshFor(
   if (checksums !== undefined) {
     const source = files.find(({ target }) => target === checksums)?.path ?? checksums;
     const earlier = earlierChecksums(checksums, source);
-    const refreshed = own.map(({ target, bytes }) => ({
-      target,
-      sha256: createHash('sha256').update(bytes).digest('hex'),
-    }));
+    const refreshed = own.map(({ target, bytes }) => ({ target, sha256: sha256InMemory(bytes) }));
     const bytes = checksumFile(checksums, [...signed, ...refreshed]);
     own.push({ target: checksums, bytes, earlier });
     notes.push(`Wrote ${shown(checksums)}.`);

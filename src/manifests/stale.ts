@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } f
 import path from 'node:path';
 import { checkpoint } from '../base/context.js';
 import { orUndefined } from '../base/errors.js';
-import { readAt, statIfThere } from '../base/files/content.js';
+import { fileAt, readAt } from '../base/files/content.js';
 import { commonFolder, isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
@@ -72,14 +72,12 @@ export async function findStale(
   const isChanging = (file: NestedFile, place: string): boolean =>
     changes(file) || isReplaced.has(pathKey(place));
   const local = describeLocal(signing.selected, isChanging, signal);
-  const written: DescribedFile[] = [];
-  if (refresh) {
-    const tools = { keyring: refresh.keyring, signal };
-    const rewritten = await rewriteAll(refresh.named, local, nameFolders(layout), tools);
-    written.push(
-      ...rewritten.map((each) => asRewritten(each.manifest.path, each.manifest.bytes, each.bytes)),
-    );
-  }
+  const rewritten = refresh
+    ? await rewriteAll(refresh.named, local, nameFolders(layout), { ...refresh, signal })
+    : [];
+  const written = rewritten.map(({ manifest, bytes }) =>
+    asRewritten(manifest.path, manifest.bytes, bytes),
+  );
   const moved = (file: DescribedFile): DescribedFile => ({
     ...file,
     target: targetOf(file.target, layout),
@@ -124,7 +122,9 @@ export async function searchStale(
   for await (const { manifest, file } of readCandidates(selected, near, signal)) {
     if (isDone.has(pathKey(manifest.path))) continue;
     const staleness = await stalenessOf(manifest, files);
-    if (staleness) stale.push(asStale(manifest, file, staleness));
+    if (!staleness) continue;
+    const remedy = file?.isInner ? 'make again' : staleness.remedy;
+    stale.push({ ...staleness, path: file?.original ?? manifest.path, isSelected: !!file, remedy });
   }
   return stale;
 }
@@ -137,27 +137,23 @@ export async function findWrongDigests(
   trees: readonly NestedFile[],
   layout: Pick<Layout, 'cwd' | 'root'>,
   signal: AbortSignal,
-): Promise<(StaleFile & { about: string[] })[]> {
+): Promise<{ path: string; about: string[] }[]> {
   const selected = describeLocal(trees, () => false, signal);
   const near = filesNear(selected, layout);
   const isSelected = new Set(selected.map(({ target }) => target));
   const others = near
     .filter((file) => !isSelected.has(file))
-    .map((file) => {
-      const size = statIfThere(file)?.size ?? 0;
-      return asUnchanged(file, formOnDisk({ path: file, size }, signal));
-    });
+    .map((file) => asUnchanged(file, formOnDisk(fileAt(file) ?? { path: file, size: 0 }, signal)));
   const everything = new DescribedFiles([...others, ...selected], []);
   const onlySelected = new DescribedFiles(selected, []);
 
-  const found: (StaleFile & { about: string[] })[] = [];
+  const found = [];
   for await (const { manifest, file } of readCandidates(selected, near, signal)) {
     const files = file ? everything : onlySelected;
     const kind = kindsOf(manifest).find((each) => 'misdescribed' in each);
     const wrong = (await kind?.misdescribed?.(manifest, files)) ?? [];
     const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
-    if (about.length === 0) continue;
-    found.push({ ...asStale(manifest, file, { remedy: 'refresh', isKnownKind: true }), about });
+    if (about.length > 0) found.push({ path: manifest.path, about });
   }
   return found;
 }
@@ -191,21 +187,6 @@ async function stalenessOf(
     if (error instanceof RefreshError) return { remedy: 'make again', isKnownKind: true };
     throw error;
   }
-}
-
-function asStale(
-  manifest: Manifest,
-  selected: DescribedFile | undefined,
-  { remedy, isKnownKind }: Staleness,
-): StaleFile {
-  const place = selected?.original ?? manifest.path;
-  const isSelected = selected !== undefined;
-  return {
-    path: place,
-    isSelected,
-    isKnownKind,
-    remedy: selected?.isInner ? 'make again' : remedy,
-  };
 }
 
 /** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */

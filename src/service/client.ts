@@ -1,21 +1,18 @@
-import { parseJson } from '../base/json.js';
 import { appendPath, isSecure, parseUrl } from '../base/address.js';
 import { createContext, type SignstepEvent } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
+import { parseJson } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import { UUID, VENDOR_API_URL } from './addresses.js';
-import { ApiConnection, type ApiAccess } from './connection.js';
+import { ApiConnection, LOOK_ON_SITE, type ApiAccess } from './connection.js';
 import { readBytes } from './http/reply.js';
 import { certificates, type Certificates } from './resources/certificates.js';
-import { LOOK_ON_SITE } from './resources/common.js';
 import {
   auditLog,
-  organization,
-  system,
   trustedBuildSystems,
   type AuditLog,
-  type OrganizationRoutes,
-  type System,
+  type Organization,
+  type SystemInfo,
   type TrustedBuildSystems,
 } from './resources/organization.js';
 import { policies, type Policies } from './resources/policies.js';
@@ -53,9 +50,9 @@ export interface SignPathClient {
   users: Users;
   groups: Groups;
   trustedBuildSystems: TrustedBuildSystems;
-  organization: OrganizationRoutes;
+  organization: { get(): Promise<Organization> };
   auditLog: AuditLog;
-  system: System;
+  system: { info(): Promise<SystemInfo> };
   /**
    * Any other route. `path` starts below the organization (`PipelinePolicies`), or at the version
    * (`v1-pre/{organizationId}/AuditLog/Events`), or is a link that the service returned.
@@ -78,9 +75,14 @@ export function clientFor(api: ApiConnection): SignPathClient {
     users: users(api),
     groups: groups(api),
     trustedBuildSystems: trustedBuildSystems(api),
-    organization: organization(api),
+    organization: {
+      get: () => api.json({ what: 'Reading the organization', path: 'Organization' }),
+    },
     auditLog: auditLog(api),
-    system: system(api),
+    system: {
+      info: () =>
+        api.json({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
+    },
     request: (method, path, options) => callRoute(api, method, path, options?.json),
   };
 }

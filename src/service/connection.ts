@@ -4,17 +4,12 @@ import { limitedTo, type Context } from '../base/context.js';
 import { isObject } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
+import { decodeText } from '../base/text-file.js';
 import { apiRoot } from './addresses.js';
-import { jsonBody, multipartBody, type Body, type FormPart } from './http/body.js';
+import { jsonBody, multipartBody, type Body, type FieldValue, type FormPart } from './http/body.js';
 import { Endpoint, type HttpCall, type Refusal } from './http/endpoint.js';
-import {
-  readBytes,
-  readJson,
-  saveReply,
-  type Download,
-  type DownloadTarget,
-  type Reply,
-} from './http/reply.js';
+import { isWebPage, readBytes, readJson, type Reply } from './http/reply.js';
+import { Fault } from './http/retry.js';
 import { explainProblem } from './problem.js';
 
 export interface ApiAccess {
@@ -28,7 +23,7 @@ export interface ApiAccess {
   retryMs: number;
 }
 
-type QueryValue = string | number | boolean | undefined;
+export const LOOK_ON_SITE = 'Look on the SignPath site before trying again.';
 
 export interface ApiCall extends Pick<
   HttpCall<never>,
@@ -40,7 +35,7 @@ export interface ApiCall extends Pick<
   path: string | URL;
   /** `v1/{organization}` by default; `preview` is `v1-pre/{organization}`, `global` is `v1`. */
   base?: 'organization' | 'preview' | 'global';
-  query?: Record<string, QueryValue | readonly QueryValue[]>;
+  query?: Record<string, FieldValue | readonly FieldValue[]>;
   json?: unknown;
   form?: readonly FormPart[];
   body?: Body;
@@ -49,6 +44,8 @@ export interface ApiCall extends Pick<
   /** Such a call also carries the trusted build system's token, if there is one. */
   makesRequest?: boolean;
 }
+
+type AfterFault<T> = Pick<HttpCall<T>, 'beforeRepeat' | 'lookUp'>;
 
 /** A path in which each value stays one segment: route`Projects/${slug}`. */
 export function route(literals: TemplateStringsArray, ...values: string[]): string {
@@ -115,25 +112,35 @@ export class ApiConnection {
     );
   }
 
-  bytes(call: ApiCall): Promise<Uint8Array> {
-    return this.send(call, readBytes);
-  }
-
   /** For a call whose answer says nothing. */
   async run(call: ApiCall): Promise<void> {
-    await this.bytes(call);
+    await this.send(call, readBytes);
   }
 
-  download(call: ApiCall, target: DownloadTarget): Promise<Download> {
-    const transfer = { direction: 'download', name: target.name, stallMs: target.stallMs } as const;
-    return this.send({ ...call, transfer }, (reply) => saveReply(reply, target));
+  /** A POST that must not happen twice, such as one that creates something. */
+  postOnce(what: string, path: string, json?: object): Promise<void> {
+    return this.run({ what, method: 'POST', path, json, whereToLook: LOOK_ON_SITE });
   }
 
-  send<T>(
-    call: ApiCall,
-    read: (reply: Reply) => Promise<T>,
-    afterFault: Pick<HttpCall<T>, 'beforeRepeat' | 'lookUp'> = {},
-  ): Promise<T> {
+  /** A POST that sets a state, and so does no harm when it is repeated. */
+  postState(what: string, path: string, json?: object): Promise<void> {
+    return this.run({ what, method: 'POST', path, json, repeatable: true });
+  }
+
+  /** A small file. A proxy's or a login page must not pass for it. */
+  document(what: string, path: string, accept?: string): Promise<Uint8Array> {
+    return this.send({ what, path, accept }, async (reply) => {
+      const bytes = await readBytes(reply);
+      if (bytes.length > 0 && !isWebPage(bytes.toString('utf8', 0, 256))) return bytes;
+      throw new Fault('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
+    });
+  }
+
+  async xml(what: string, path: string): Promise<string> {
+    return decodeText(Buffer.from(await this.document(what, path, 'application/xml'))).text;
+  }
+
+  send<T>(call: ApiCall & AfterFault<T>, read: (reply: Reply) => Promise<T>): Promise<T> {
     const { method = 'GET' } = call;
     const { apiToken, trustedBuildSystemToken, retryMs } = this.access;
     const bothTokens = call.makesRequest === true && trustedBuildSystemToken !== undefined;
@@ -157,7 +164,6 @@ export class ApiConnection {
         retryMs,
         read,
         explain,
-        ...afterFault,
       },
       this.context,
     );

@@ -56,15 +56,9 @@ export class Connector {
   private hasSubmitted = false;
 
   constructor(private readonly access: ConnectorAccess) {
-    const { url, apiToken, githubToken, retryMs } = access;
-    const secrets = [apiToken, githubToken];
-    this.endpoint = new Endpoint({
-      url,
-      urlInput: 'connector-url',
-      token: apiToken,
-      secrets,
-      retryMs,
-    });
+    const { url, apiToken: token, githubToken, retryMs } = access;
+    const secrets = [token, githubToken];
+    this.endpoint = new Endpoint({ url, urlInput: 'connector-url', token, secrets, retryMs });
   }
 
   submit(
@@ -110,23 +104,14 @@ export class Connector {
   }
 
   status(id: string, context: Context): Promise<RequestStatus> {
-    const read = (reply: Reply): Promise<RequestStatus> => readJson(reply, STATUS_REPLY);
-    return this.get(
-      { what: 'Reading the status', url: this.url(route`/${id}/Status`), read },
-      context,
-    );
+    const call = { what: 'Reading the status', url: this.url(route`/${id}/Status`) };
+    return this.get({ ...call, read: (reply) => readJson(reply, STATUS_REPLY) }, context);
   }
 
   download(id: string, target: DownloadTarget, context: Context): Promise<Download> {
-    return this.get(
-      {
-        what: 'Downloading the signed artifact',
-        url: this.downloadUrl(id),
-        transfer: { direction: 'download', name: target.name, stallMs: target.stallMs },
-        read: (reply) => saveReply(reply, target),
-      },
-      context,
-    );
+    const call = { what: 'Downloading the signed artifact', url: this.downloadUrl(id) };
+    const transfer = { ...target, direction: 'download' } as const;
+    return this.get({ ...call, transfer, read: (reply) => saveReply(reply, target) }, context);
   }
 
   downloadUrl(id: string): URL {

@@ -1,15 +1,16 @@
-import { parseJson } from '../base/json.js';
 import * as v from 'valibot';
 import { parseUrl } from '../base/address.js';
-import { httpStatusOf, SignstepError } from '../base/errors.js';
+import { hasCode, httpStatusOf } from '../base/errors.js';
+import { parseJson } from '../base/json.js';
 import { option } from '../base/spelling.js';
 import { UUID_PATTERN, webLinkFrom } from './addresses.js';
 import { route, type ApiCall, type ApiConnection } from './connection.js';
-import { bytesBody, type Body, type FormPart } from './http/body.js';
+import { bytesBody, type FieldValue, type FileBody, type FormPart } from './http/body.js';
 import type { LookUp } from './http/endpoint.js';
 import {
   isWebPage,
   readText,
+  saveReply,
   type Download,
   type DownloadTarget,
   type Reply,
@@ -30,6 +31,15 @@ export interface RequestStatus {
 
 /** An id from the service, which goes into paths, outputs and logs. */
 export const REQUEST_ID = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+
+/** A link from the service, which may be relative to `base`. */
+export function linkFrom(base: URL): v.GenericSchema<string, string> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => text && parseUrl(text, base)?.href),
+    v.string(),
+  );
+}
 
 /** The answer of Status, from the REST API or the connector. */
 export const STATUS_REPLY = v.pipe(
@@ -79,21 +89,21 @@ export interface Submission {
   cancellationTimeoutInSeconds?: number | undefined;
 }
 
-function formFields(fields: Record<string, string | number | boolean | undefined>): FormPart[] {
-  return Object.entries(fields).map(([name, value]) => ({ name, value }));
+function formFields(fields: Record<string, FieldValue>, prefix = ''): FormPart[] {
+  return Object.entries(fields).map(([name, value]) => ({ name: prefix + name, value }));
 }
 
-function submissionForm(submission: Submission): FormPart[] {
-  const { origin, parameters = {} } = submission;
+function submissionForm({ origin, parameters = {}, ...submission }: Submission): FormPart[] {
+  const fields = formFields({
+    projectSlug: submission.projectSlug,
+    signingPolicySlug: submission.signingPolicySlug,
+    artifactConfigurationSlug: submission.artifactConfigurationSlug,
+    description: submission.description,
+    cancellationTimeoutInSeconds: submission.cancellationTimeoutInSeconds,
+  });
   return [
-    ...formFields({
-      projectSlug: submission.projectSlug,
-      signingPolicySlug: submission.signingPolicySlug,
-      artifactConfigurationSlug: submission.artifactConfigurationSlug,
-      description: submission.description,
-      cancellationTimeoutInSeconds: submission.cancellationTimeoutInSeconds,
-    }),
-    ...Object.entries(parameters).map(([name, value]) => ({ name: `parameters.${name}`, value })),
+    ...fields,
+    ...formFields(parameters, 'parameters.'),
     ...(origin ? originForm(origin) : []),
   ];
 }
@@ -140,12 +150,12 @@ export function howToFindRequest(): string {
   return `Look in the list of signing requests on the SignPath site before running this again. If the request is there, collect it with ${option('signing-request-id')}.`;
 }
 
-function creating(name: string, submission: Submission, parts: FormPart[]): ApiCall {
+function creating(name: string, form?: FormPart[]): ApiCall {
   return {
     what: 'Submitting the signing request',
     method: 'POST',
     path: `SigningRequests/${name}`,
-    form: [...submissionForm(submission), ...parts],
+    form,
     makesRequest: true,
     whereToLook: howToFindRequest(),
   };
@@ -169,34 +179,28 @@ async function readCreated(reply: Reply): Promise<CreatedRequest> {
 export function submitWithArtifact(
   api: ApiConnection,
   submission: Submission,
-  fileName: string,
-  body: Body,
+  file: FileBody,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
-  const call = creating('SubmitWithArtifact', submission, [{ name: 'artifact', fileName, body }]);
-  return api.send({ ...call, transfer: { direction: 'upload', name: fileName } }, readCreated, {
-    lookUp,
-  });
+  const call = creating('SubmitWithArtifact', [
+    ...submissionForm(submission),
+    { name: 'artifact', ...file },
+  ]);
+  const transfer = { direction: 'upload', name: file.fileName } as const;
+  return api.send({ ...call, transfer, lookUp }, readCreated);
 }
 
 /** Safe to repeat: a request that never gets its upload signs nothing. */
 export async function submitWithoutArtifact(
   api: ApiConnection,
   submission: Submission,
-  artifact: { fileName: string; sha256Hash: string },
-): Promise<CreatedRequest & { uploadLink: string }> {
-  const metadata = formFields({
-    'unsignedArtifactMetadata.fileName': artifact.fileName,
-    'unsignedArtifactMetadata.sha256Hash': artifact.sha256Hash,
-  });
-  const link = v.pipe(
-    v.string(),
-    v.nonEmpty(),
-    v.transform((text) => parseUrl(text, api.root)?.href),
-    v.string(),
-  );
+  { fileName, sha256Hash }: { fileName: string; sha256Hash: string },
+): Promise<PendingUpload> {
+  const metadata = formFields({ fileName, sha256Hash }, 'unsignedArtifactMetadata.');
+  const call = creating('SubmitWithoutArtifact', [...submissionForm(submission), ...metadata]);
+  const link = v.pipe(v.string(), v.nonEmpty(), linkFrom(api.root));
   const created = await api.json(
-    { ...creating('SubmitWithoutArtifact', submission, metadata), repeatable: true },
+    { ...call, repeatable: true },
     v.object({ signingRequestId: REQUEST_ID, webLink: v.nullish(v.string()), uploadLink: link }),
   );
   return { ...created, webLink: webLinkFrom(created.webLink) };
@@ -205,58 +209,41 @@ export async function submitWithoutArtifact(
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
 export async function uploadUnsigned(
   api: ApiConnection,
-  request: { signingRequestId: string; uploadLink: string },
-  fileName: string,
-  body: Body,
+  request: Omit<PendingUpload, 'webLink'>,
+  { fileName: name, body }: FileBody,
 ): Promise<void> {
   let repeated = false;
   const hasArrived = async (): Promise<boolean> =>
     !(await readStatus(api, request.signingRequestId)).waitsForUpload;
+  async function beforeRepeat(): Promise<{ result: undefined } | undefined> {
+    repeated = true;
+    return (await hasArrived()) ? { result: undefined } : undefined;
+  }
+  const call = { what: `Uploading ${name}`, method: 'POST', path: new URL(request.uploadLink) };
+  const transfer = { direction: 'upload', name } as const;
   try {
-    await api.send(
-      {
-        what: `Uploading ${fileName}`,
-        method: 'POST',
-        path: new URL(request.uploadLink),
-        body,
-        repeatable: true,
-        transfer: { direction: 'upload', name: fileName },
-      },
-      async (reply) => {
-        if (isWebPage(await readText(reply)))
-          throw new Fault('malformed', 'the answer is a web page');
-      },
-      {
-        async beforeRepeat() {
-          repeated = true;
-          return (await hasArrived()) ? { result: undefined } : undefined;
-        },
-      },
-    );
+    await api.send({ ...call, body, transfer, repeatable: true, beforeRepeat }, async (reply) => {
+      if (isWebPage(await readText(reply)))
+        throw new Fault('malformed', 'the answer is a web page');
+    });
   } catch (error) {
     // An earlier upload can land between Status and the next one, which is then refused.
-    const mayHaveLanded = error instanceof SignstepError && error.code === 'refused';
-    if (!(mayHaveLanded && (repeated as boolean) && (await hasArrived()))) throw error;
+    if (!(hasCode(error, 'refused') && (repeated as boolean) && (await hasArrived()))) throw error;
   }
 }
 
 export function submitWithLink(
   api: ApiConnection,
   submission: Submission,
-  link: ArtifactLink,
+  { url, fileName, sha256Hash, httpHeaders = {} }: ArtifactLink,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
-  const fields = formFields({
-    'artifactRetrievalLink.url': link.url,
-    'artifactRetrievalLink.fileName': link.fileName,
-    'artifactRetrievalLink.sha256Hash': link.sha256Hash,
-  });
-  const headers = Object.entries(link.httpHeaders ?? {}).flatMap(([key, value], index) => [
-    { name: `artifactRetrievalLink.httpHeaders[${index}].key`, value: key },
-    { name: `artifactRetrievalLink.httpHeaders[${index}].value`, value },
-  ]);
-  const call = creating('SubmitWithArtifactRetrievalLink', submission, [...fields, ...headers]);
-  return api.send(call, readCreated, { lookUp });
+  const link = formFields({ url, fileName, sha256Hash }, 'artifactRetrievalLink.');
+  const headers = Object.entries(httpHeaders).flatMap(([key, value], index) =>
+    formFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`),
+  );
+  const form = [...submissionForm(submission), ...link, ...headers];
+  return api.send({ ...creating('SubmitWithArtifactRetrievalLink', form), lookUp }, readCreated);
 }
 
 /** The service's documents disagree on the encoding, so both are tried. */
@@ -265,18 +252,12 @@ export async function resubmit(
   fields: Resubmission,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
-  const call = {
-    what: 'Resubmitting the signing request',
-    method: 'POST',
-    path: 'SigningRequests/Resubmit',
-    makesRequest: true,
-    whereToLook: howToFindRequest(),
-  };
+  const call = { ...creating('Resubmit'), what: 'Resubmitting the signing request', lookUp };
   try {
-    return await api.send({ ...call, json: fields }, readCreated, { lookUp });
+    return await api.send({ ...call, json: fields }, readCreated);
   } catch (error) {
     if (httpStatusOf(error) !== 415) throw error;
-    return api.send({ ...call, form: formFields({ ...fields }) }, readCreated, { lookUp });
+    return api.send({ ...call, form: formFields({ ...fields }) }, readCreated);
   }
 }
 
@@ -294,7 +275,10 @@ export function downloadArtifact(
   target: DownloadTarget,
 ): Promise<Download> {
   const what = `Downloading the ${which.toLowerCase()} artifact`;
-  return api.download({ what, path: artifactUrl(api, id, which) }, target);
+  const transfer = { ...target, direction: 'download' } as const;
+  return api.send({ what, path: artifactUrl(api, id, which), transfer }, (reply) =>
+    saveReply(reply, target),
+  );
 }
 
 /** Asks for the signed artifact, and hangs up before its content. */
@@ -312,14 +296,14 @@ export function artifactUrl(api: ApiConnection, id: string, which: 'Signed' | 'U
   return api.url({ path: route`SigningRequests/${id}/${which}Artifact` });
 }
 
-export function cancelRequest(api: ApiConnection, id: string): Promise<void> {
-  const path = route`SigningRequests/${id}/Cancel`;
-  return api.run({ what: 'Cancelling the request', method: 'POST', path, repeatable: true });
-}
-
 /** Status and Resubmit do not give the request's page. */
 export async function findWebLink(api: ApiConnection, id: string): Promise<string | undefined> {
   const call = { what: 'Reading the signing request', path: route`SigningRequests/${id}` };
   const request = await api.json(call, v.object({ webLink: v.string() })).catch(() => undefined);
   return webLinkFrom(request?.webLink);
+}
+
+/** A request that waits for its artifact. */
+export interface PendingUpload extends CreatedRequest {
+  uploadLink: string;
 }

@@ -1,6 +1,7 @@
-import { isObject, parseJson } from '../base/json.js';
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import { SignstepError } from '../base/errors.js';
+import { sha256InMemory } from '../base/files/content.js';
+import { isObject, parseJson } from '../base/json.js';
 import { UUID } from './addresses.js';
 
 /** A call that a webhook receiver got. */
@@ -39,8 +40,9 @@ export function parseWebhook(
     });
   }
   // Hashes have one length, so the time taken tells nothing of the secret's.
+  const hashOf = (text: string): Buffer => Buffer.from(sha256InMemory(text));
   const isExpected = (value: string): boolean =>
-    timingSafeEqual(sha256(value.trim()), sha256(expected));
+    timingSafeEqual(hashOf(value.trim()), hashOf(expected));
   if (!authorizationsIn(headers).some(isExpected)) {
     const message = 'The webhook call does not carry the expected Authorization value.';
     throw new SignstepError('verification', message, { httpStatus: 401 });
@@ -82,8 +84,4 @@ function textOf(body: unknown): string {
   throw new SignstepError('usage', 'The body must be text or bytes, as it arrived.', {
     hint: 'Pass it on before a JSON middleware parses it.',
   });
-}
-
-function sha256(text: string): Uint8Array {
-  return createHash('sha256').update(text).digest();
 }

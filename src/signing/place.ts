@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { remember } from '../base/collections.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { fileAt, haveSameBytes, type DeflatedData } from '../base/files/content.js';
@@ -180,13 +181,10 @@ function refuseEscapes(
   );
   const added = files.filter(({ original }) => !original).map(({ target }) => target);
   const realPaths = new Map<string, string>();
-  const realPathOf = (place: string): string => {
-    const real =
-      realPaths.get(place) ??
-      (existsSync(place) ? realpathSync.native(place) : realPathOf(path.dirname(place)));
-    realPaths.set(place, real);
-    return real;
-  };
+  const realPathOf = (place: string): string =>
+    remember(realPaths, place, () =>
+      existsSync(place) ? realpathSync.native(place) : realPathOf(path.dirname(place)),
+    );
 
   for (const target of [...added, ...folders]) {
     const home = homes.has(path.dirname(target)) ? path.dirname(target) : destination;

@@ -29,4 +29,4 @@ export async function verifyDetached(signaturePath, contentPath, keys) {
 export const metadataOf = (format, file) => embedded.metadataOf({ ...file, format });
 
 export const defectsOf = async (format, file) =>
-  (await embedded.defectsOf(file, { format })).map(({ text }) => text);
+  (await embedded.defectsOf({ ...file, format })).map(({ text }) => text);

@@ -37,6 +37,10 @@ export async function sha256Of(file: SizedFile, signal: AbortSignal): Promise<st
   return (await hashFile(file, 'sha256', signal)).toString('hex');
 }
 
+export function sha256InMemory(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
 /** Up to `length` bytes from `position` of an open file. */
 export function readAt(file: number, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);

@@ -1,8 +1,8 @@
 // Calls to GitHub's REST API, with the job's token.
-import { createHash } from 'node:crypto';
 import type { getOctokit } from '@actions/github';
 import { isSecure, parseUrl } from '../../base/address.js';
 import { limitedTo, type Context } from '../../base/context.js';
+import { sha256InMemory } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { variable, type Run } from '../run.js';
 import type { Environment } from '../system.js';
@@ -65,7 +65,7 @@ export async function commentOnPullRequest(
   const { issues, users } = github.rest;
   const [owner = '', repo = ''] = run.repository.split('/');
   const issue = { owner, repo, issue_number: Number(run.pullRequest) };
-  const key = createHash('sha256').update(part.subject).digest('hex').slice(0, 12);
+  const key = sha256InMemory(part.subject).slice(0, 12);
   const commit = run.headCommit ?? run.commit ?? '0';
   const line = `<!-- part ${key} commit ${commit} run ${run.id ?? 0} attempt ${run.attempt ?? 1} -->${part.html}`;
   // The job's own token has no user. Its comments are a bot's.

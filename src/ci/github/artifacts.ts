@@ -34,14 +34,16 @@ export interface ArtifactStore {
   lend(content: ArtifactContent, context: Context): Promise<StoredArtifact>;
   /** Fetches an artifact as it is stored, and checks its digest. */
   download(id: string, folder: string, context: Context): Promise<NamedFile & { sha256: string }>;
+  /** Whether an upload under `name` is sure to be refused. */
+  isTaken(name: string, context: Context): Promise<boolean>;
   /** Deletes that very artifact, and never another of its name. */
   delete(artifact: StoredArtifact, context: Context): Promise<void>;
 }
 
-/** Hears of artifacts that must not outlast the job. */
-export interface LoanBook {
-  lent(artifact: StoredArtifact): void;
-  deleted(artifact: StoredArtifact): void;
+/** The start or the end of an artifact that must not outlast the job. */
+export interface Loan {
+  type: 'lent' | 'deleted';
+  artifact: StoredArtifact;
 }
 
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
@@ -63,21 +65,7 @@ export function findRefusedPath(names: readonly string[]): string | undefined {
   return undefined;
 }
 
-/** Whether an upload under `name` is sure to be refused. */
-export async function isNameTaken(
-  name: string,
-  env: Environment,
-  context: Context,
-): Promise<boolean> {
-  // The list also has the artifacts of earlier attempts, whose names may be used again.
-  if (Number(env.GITHUB_RUN_ATTEMPT) > 1) return false;
-  const artifacts = await withToolkit('Listing the workflow artifacts', context, (toolkit) =>
-    toolkit.listArtifacts(),
-  );
-  return artifacts.some((artifact) => artifact.name === name);
-}
-
-export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore {
+export function artifactStore(env: Environment, onLoan: (loan: Loan) => void): ArtifactStore {
   const uniqueName = (prefix: string): string =>
     [prefix, env.GITHUB_JOB, env.GITHUB_RUN_ATTEMPT, randomBytes(5).toString('hex')]
       .filter(Boolean)
@@ -96,10 +84,17 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
     upload,
     async lend(content, context) {
       const artifact = await upload(content, 1, context);
-      loans.lent(artifact);
+      onLoan({ type: 'lent', artifact });
       return artifact;
     },
     download,
+    async isTaken(name, context) {
+      // The list also has the artifacts of earlier attempts, whose names may be used again.
+      if (Number(env.GITHUB_RUN_ATTEMPT) > 1) return false;
+      return withToolkit('Listing the workflow artifacts', context, async (toolkit) =>
+        (await toolkit.listArtifacts()).some((artifact) => artifact.name === name),
+      );
+    },
     async delete(artifact, context) {
       const limited = limitedTo(context, LIMITS.artifactDeleteMs);
       const what = `Deleting the workflow artifact ${artifact.name}`;
@@ -108,7 +103,7 @@ export function artifactStore(env: Environment, loans: LoanBook): ArtifactStore 
         const newest = (await toolkit.listArtifacts()).find(({ name }) => name === artifact.name);
         if (newest?.databaseId === artifact.id) await toolkit.deleteArtifact(newest);
       });
-      loans.deleted(artifact);
+      onLoan({ type: 'deleted', artifact });
     },
   };
 }

@@ -1,17 +1,16 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { Option, type Command } from 'commander';
 import { listLines, listNames, plural } from '../../base/text.js';
-import { addOptionFlags, rawOptionsOf } from '../flags.js';
-import type { InitResult } from '../init/init.js';
-import { addCommand, report, type Invocation } from '../invocation.js';
 import { git, gitRemote } from '../../ci/index.js';
+import { flag, optionFlags, rawOptionsOf, repeated } from '../flags.js';
+import type { InitResult } from '../init/init.js';
+import type { CommandSpec } from '../invocation.js';
 
 export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
 const WORKFLOW_FILE = '.github/workflows/sign.yml';
 const SHOWN_LEFT_OUT = 2;
 
-interface Flags {
+interface InitFlags {
   artifactConfigurationFile: string;
   workflowFile: string;
   productName?: string[];
@@ -19,71 +18,53 @@ interface Flags {
   force?: true;
 }
 
-export function addInitCommand(program: Command, invocation: Invocation): void {
-  const command = addCommand(
-    program,
-    'init <files...>',
-    'Write an artifact configuration and a workflow for these files. It needs no token.',
-    ['init dist', 'init "dist/*.msi" --project-slug widget'],
-  )
-    .option('--project-slug <slug>', "The project. Default: the repository's name.")
-    .option('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.')
-    .option(
+export const INIT_COMMAND: CommandSpec<InitFlags> = {
+  usage: 'init <files...>',
+  description: 'Write an artifact configuration and a workflow for these files. It needs no token.',
+  examples: ['init dist', 'init "dist/*.msi" --project-slug widget'],
+  flags: [
+    flag('--project-slug <slug>', "The project. Default: the repository's name."),
+    flag('--signing-policy-slug <slug>', 'The signing policy. Default: release-signing.'),
+    flag(
       '--product-name <name>',
       "Sign the programs of this product. It can be repeated. Default: the project's name.",
-      (name: string, earlier: string[] | undefined) => [...(earlier ?? []), name],
-    )
-    .addOption(
-      new Option(
-        '--all',
-        'Sign every unsigned file, with no restrictions, as the owner of a certificate may.',
-      ).conflicts('productName'),
+    ).argParser(repeated),
+    flag(
+      '--all',
+      'Sign every unsigned file, with no restrictions, as the owner of a certificate may.',
+    ).conflicts('productName'),
+    ...optionFlags(['artifactConfigurationSlug', 'root', 'archive']),
+    flag('--artifact-configuration-file <path>', 'Where the XML goes.').default(CONFIGURATION_FILE),
+    flag('--workflow-file <path>', 'Where the workflow goes.').default(WORKFLOW_FILE),
+    flag('--force', 'Overwrite those two files if they exist.'),
+  ],
+  async run({ command, flags, terminal, context, report }) {
+    const { workflowFile, productName: productNames = [], all = false, force = false } = flags;
+    const raw = rawOptionsOf(command);
+    const options = {
+      files: command.args,
+      root: raw.root,
+      archive: raw.archive,
+      artifactConfigurationFile: flags.artifactConfigurationFile,
+      artifactConfigurationSlug: raw.artifactConfigurationSlug,
+      projectSlug: raw.projectSlug ?? repositoryName(),
+      signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
+    };
+    const place = { cwd: process.cwd(), tempFolder: tmpdir() };
+    const { init } = await import('../init/init.js');
+    const result = await init(
+      { ...place, options, workflowFile, productNames, all, force },
+      context,
     );
-  addOptionFlags(command, ['artifactConfigurationSlug', 'root', 'archive'])
-    .option('--artifact-configuration-file <path>', 'Where the XML goes.', CONFIGURATION_FILE)
-    .option('--workflow-file <path>', 'Where the workflow goes.', WORKFLOW_FILE)
-    .option('--force', 'Overwrite those two files if they exist.')
-    .action(async (files: string[], flags: Flags) => {
-      const {
-        artifactConfigurationFile,
-        workflowFile,
-        productName = [],
-        all = false,
-        force = false,
-      } = flags;
-      const { projectSlug, signingPolicySlug, artifactConfigurationSlug, root, archive } =
-        rawOptionsOf(command);
-      const options = {
-        files,
-        root,
-        archive,
-        artifactConfigurationFile,
-        artifactConfigurationSlug,
-        projectSlug: projectSlug ?? repositoryName(),
-        signingPolicySlug: signingPolicySlug ?? 'release-signing',
-      };
-      const { init } = await import('../init/init.js');
-      const result = await init(
-        {
-          options,
-          workflowFile,
-          productNames: productName,
-          all,
-          force,
-          cwd: process.cwd(),
-          tempFolder: tmpdir(),
-        },
-        invocation.context,
+    if (git('rev-parse', '--show-prefix')) {
+      terminal.say(
+        'warning',
+        "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.",
       );
-      if (git('rev-parse', '--show-prefix')) {
-        invocation.terminal.say(
-          'warning',
-          "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.",
-        );
-      }
-      await report(command, invocation, result, () => describe(result));
-    });
-}
+    }
+    await report(result, describe(result));
+  },
+};
 
 function repositoryName(): string {
   const name = path.basename(gitRemote() ?? process.cwd(), '.git');

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { Command } from 'commander';
 import { messageOf, SignstepError } from '../../base/errors.js';
 import { IS_WINDOWS } from '../../base/files/paths.js';
 import { decodeText } from '../../base/text-file.js';
 import type { Sandbox, SandboxOptions } from '../../sandbox/index.js';
 import { values } from '../../signing/index.js';
 import { flag, repeated } from '../flags.js';
-import { addCommand, type Invocation } from '../invocation.js';
+import type { CommandCall, CommandSpec } from '../invocation.js';
 
 interface Flags extends Pick<
   SandboxOptions,
@@ -53,17 +52,18 @@ const FLAGS = [
   flag('--certificate <file>', 'Write the throwaway certificate to a PEM file.'),
 ];
 
-export function addSandboxCommand(program: Command, invocation: Invocation): void {
-  const description = 'Serve a local stand-in for the service, and print the variables to use.';
-  const command = addCommand(program, 'sandbox', description, [
+export const SANDBOX_COMMAND: CommandSpec<Flags> = {
+  usage: 'sandbox',
+  description: 'Serve a local stand-in for the service, and print the variables to use.',
+  examples: [
     'sandbox --approval manual',
     'sandbox --artifact-configuration signpath.xml --allowed-branch main',
-  ]);
-  for (const each of FLAGS) command.addOption(each);
-  command.action((flags: Flags) => serve(flags, invocation));
-}
+  ],
+  flags: FLAGS,
+  run: serve,
+};
 
-async function serve(flags: Flags, { terminal, context }: Invocation): Promise<void> {
+async function serve({ flags, terminal, context }: CommandCall<Flags>): Promise<void> {
   const sandbox = await start(flags, (message) => terminal.say('info', message));
   try {
     if (flags.certificate) writeFileSync(flags.certificate, sandbox.certificatePem);

@@ -41,11 +41,8 @@ export async function openArchive(
   // The mark of the older LZMA is too short to go by.
   const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
   if (compression ?? isLzma) {
-    return openCompressed(
-      file,
-      streamWithSevenZip(file.path, compression ?? 'lzma', unpacking),
-      unpacking,
-    );
+    const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
+    return openCompressed(file, content, unpacking);
   }
   if (hex.startsWith(SHEBANG))
     return openAppendedZip(file, { start: 0, end: file.size }, unpacking);

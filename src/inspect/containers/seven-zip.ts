@@ -37,28 +37,25 @@ interface Listed {
 }
 
 type ArchiveType = keyof typeof SUBJECTS;
-type Run = (...args: string[]) => AsyncGenerator<Buffer>;
 
-function runnerFor(archive: string, type: ArchiveType, signal: AbortSignal): Run {
-  const target = [`-t${type}`, ...SWITCHES, '--', path.resolve(archive)];
-  return (...args) => runSevenZip([...args, ...target], SUBJECTS[type], signal);
+interface Archive {
+  path: string;
+  type: ArchiveType;
+  signal: AbortSignal;
 }
 
 /** The contents of all files, end to end. */
-export function streamWithSevenZip(
-  archive: string,
-  type: ArchiveType,
-  { signal }: Unpacking,
-): AsyncGenerator<Buffer> {
-  return runnerFor(archive, type, signal)('x', '-so');
+export function streamWithSevenZip(archive: Archive): AsyncGenerator<Buffer> {
+  return runSevenZip(archive, 'x', '-so');
 }
 
 export async function unpackWithSevenZip(
-  archive: string,
+  file: string,
   type: ArchiveType,
   unpacking: Unpacking,
 ): Promise<NamedFile[]> {
-  const listed = await list(runnerFor(archive, type, unpacking.signal));
+  const archive = { path: file, type, signal: unpacking.signal };
+  const listed = await list(archive);
   unpacking.reserve(0, listed.length);
   if (type === 'nsis' && listed.some(({ size }) => size === undefined))
     return unpackToFolder(archive, unpacking);
@@ -68,7 +65,7 @@ export async function unpackWithSevenZip(
     size,
   }));
   unpacking.reserve(sizeOf(files));
-  const output = streamWithSevenZip(archive, type, unpacking);
+  const output = streamWithSevenZip(archive);
   try {
     const splitter = new Splitter(output);
     for (const file of files) await splitter.save(file.size, file.path);
@@ -83,12 +80,15 @@ export async function unpackWithSevenZip(
  * An NSIS installer that is not solid states no sizes, so 7-Zip has to write the files. NSIS has no
  * links, and 7-Zip keeps every name inside the folder. A second run beside it counts the bytes.
  */
-async function unpackToFolder(archive: string, unpacking: Unpacking): Promise<NamedFile[]> {
+async function unpackToFolder(archive: Archive, unpacking: Unpacking): Promise<NamedFile[]> {
   const folder = unpacking.scratch.next();
   mkdirSync(folder);
   await mapConcurrently(['count', 'write'], 2, async (job, _, otherFailed) => {
-    const run = runnerFor(archive, 'nsis', AbortSignal.any([unpacking.signal, otherFailed]));
-    const output = job === 'count' ? run('x', '-so') : run('x', '-aou', '-bsp1', `-o${folder}`);
+    const run = { ...archive, signal: AbortSignal.any([archive.signal, otherFailed]) };
+    const output =
+      job === 'count'
+        ? streamWithSevenZip(run)
+        : runSevenZip(run, 'x', '-aou', '-bsp1', `-o${folder}`);
     for await (const chunk of output) if (job === 'count') unpacking.reserve(chunk.length);
   });
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -98,10 +98,10 @@ async function unpackToFolder(archive: string, unpacking: Unpacking): Promise<Na
     .map((file) => ({ name: nameBelow(folder, file), path: file, size: statSync(file).size }));
 }
 
-async function list(run: Run): Promise<Listed[]> {
+async function list(archive: Archive): Promise<Listed[]> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of run('l', '-slt', '-ba')) {
+  for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
     length += chunk.length;
     if (length > LIMITS.tableBytes) throw notChecked('it holds too many files');
     chunks.push(chunk);
@@ -138,11 +138,10 @@ function findSevenZip(): { program: string; env: NodeJS.ProcessEnv } | undefined
 }
 
 /** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
-async function* runSevenZip(
-  args: string[],
-  subject: string,
-  signal: AbortSignal,
-): AsyncGenerator<Buffer> {
+async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenerator<Buffer> {
+  const { type, signal } = archive;
+  const subject = SUBJECTS[type];
+  const args = [...command, `-t${type}`, ...SWITCHES, '--', path.resolve(archive.path)];
   throwIfAborted(signal);
   const found = findSevenZip();
   if (!found) throw notChecked(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);

@@ -1,4 +1,5 @@
 import { X509Certificate, type KeyObject } from 'node:crypto';
+import { remember } from '../../base/collections.js';
 import type { DigestName } from '../../base/digest-names.js';
 import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
@@ -129,11 +130,7 @@ export function describeSignature(
 
 function oncePerCertificate<T>(read: (one: X509Certificate) => T): (one: X509Certificate) => T {
   const known = new WeakMap<X509Certificate, T>();
-  return (certificate) => {
-    const value = known.get(certificate) ?? read(certificate);
-    known.set(certificate, value);
-    return value;
-  };
+  return (certificate) => remember(known, certificate, () => read(certificate));
 }
 
 function describe(certificate: X509Certificate): Description {

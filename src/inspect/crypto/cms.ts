@@ -177,12 +177,12 @@ export interface Envelope {
   contentType?: string;
 }
 
-/** Checks that `signer` signed `content`, and gives the digest that it used. */
+/** Checks that `signer` signed `content`. */
 async function checkSigner(
   signer: SignerInfo,
   { certificates, contentType }: Envelope,
   content: Chunks,
-): Promise<DigestName> {
+): Promise<void> {
   const method = methodOf(signer);
   const certificate = findCertificate(certificates, signer.certificateId);
   const { signed, signature } = signer;
@@ -197,7 +197,6 @@ async function checkSigner(
     const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
     if (!expected.equals(await digestOfAll(method.digest, content))) throw broken(CONTENT_CHANGED);
   }
-  return method.digest;
 }
 
 const SIGNING_TIME = '1.2.840.113549.1.9.5';
@@ -276,10 +275,11 @@ export async function signatureOf(
   content: Chunks,
 ): Promise<Signature> {
   const { certificates } = envelope;
-  const digest = await checkSigner(signer, envelope, content);
+  await checkSigner(signer, envelope, content);
+  const credentials = credentialsOf(signer, certificates);
   return describeSignature(
-    credentialsOf(signer, certificates),
-    digest,
+    credentials,
+    methodOf(signer).digest,
     await stampOf(signer, certificates),
   );
 }

@@ -18,6 +18,8 @@ export interface KeyFile {
   openpgp: KeyBlock[];
 }
 
+export const NO_KEYS: KeySource = () => Promise.resolve(undefined);
+
 const DER_READERS: ((element: Element) => PublicKey[])[] = [
   ({ bytes }) => [keyOf(readCertificate(bytes))],
   ({ bytes }) => [{ key: createPublicKey({ key: bytes, format: 'der', type: 'spki' }) }],
@@ -114,7 +116,7 @@ export async function checkWithKnownKeys<T>(
 
 /** Reads the file that `public-key` names, if it names one. */
 export function readPublicKey(path: string | undefined): KeySource {
-  if (path === undefined) return () => Promise.resolve(undefined);
+  if (path === undefined) return NO_KEYS;
   const bytes = readInput('public-key', path);
   if (!holdsUsableKey(bytes)) {
     throw new SignstepError(
@@ -130,15 +132,12 @@ export function readPublicKey(path: string | undefined): KeySource {
 
 export function readTrustedRoots(path: string | undefined): X509Certificate[] {
   if (path === undefined) return [];
-  const certificates = certificatesIn(readInput('trusted-roots', path));
+  const { x509 } = readKeyFile(readInput('trusted-roots', path));
+  const certificates = x509.flatMap(({ certificate }) => certificate ?? []);
   if (certificates.length > 0) return certificates;
   throw new SignstepError('usage', `${option('trusted-roots')} (${path}) holds no certificate.`, {
     hint: 'Give a PEM file with one or more blocks that start with BEGIN CERTIFICATE.',
   });
-}
-
-export function certificatesIn(bytes: Uint8Array): X509Certificate[] {
-  return readKeyFile(bytes).x509.flatMap(({ certificate }) => certificate ?? []);
 }
 
 function readInput(input: string, path: string): Buffer {

@@ -4,7 +4,7 @@ import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
 import { malformed, oversized } from '../crypto/der.js';
 import { CUT_SHORT, type Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat } from './format.js';
+import { AUTHENTICODE, type FileFormat } from './format.js';
 
 // The signature follows the cabinet. The header's reserve has a mark, its offset and its length.
 const RESERVE_BYTES = 20;
@@ -49,7 +49,7 @@ export const cab: FileFormat = {
   title: 'a cabinet',
   extensions: /\.cab$/i,
   element: 'cab-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   // The mark, and version 1.3.
   detect: (probe) =>
     probe.read(0, 4).toString('latin1') === 'MSCF' && probe.read(24, 2).toString('hex') === '0301',
@@ -58,6 +58,4 @@ export const cab: FileFormat = {
   isSameContent: async (sent, signed) =>
     (await readCabinetHeader(sent)).fileCount === (await readCabinetHeader(signed)).fileCount,
   open: openCabinet,
-  needsTimestamp: true,
-  hasPublicRoots: true,
 };

@@ -4,7 +4,7 @@ import { readSignedData } from '../crypto/cms.js';
 import { bytesOf, parse } from '../crypto/der.js';
 import type { Reader } from '../reader.js';
 import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat, Probe } from './format.js';
+import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
 
 // A catalog is a CMS message around a list of digests. An unsigned one has no signers.
 
@@ -44,11 +44,9 @@ export const catalog: FileFormat = {
   title: 'a catalog file',
   extensions: /\.cat$/i,
   element: 'catalog-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   detect: isCatalog,
   verify: checkCatalog,
   isSameContent: async (sent, signed) =>
     (await readCatalog(sent)).list.equals((await readCatalog(signed)).list),
-  needsTimestamp: true,
-  hasPublicRoots: true,
 };

@@ -71,12 +71,8 @@ export function openFile(
     : Promise.resolve(undefined);
 }
 
-export async function defectsOf(
-  file: File,
-  { format }: FileType,
-  signal?: AbortSignal,
-): Promise<Defect[]> {
-  const defects = format && FORMATS[format].defects;
+export async function defectsOf(file: File & FileType, signal?: AbortSignal): Promise<Defect[]> {
+  const defects = formatNamed(file.format)?.defects;
   const found = defects && (await ask(file, signal, defects));
   return Array.isArray(found) ? found : [];
 }

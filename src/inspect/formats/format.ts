@@ -58,3 +58,10 @@ export interface FileFormat {
   /** Its metadata, under the attribute names by which an artifact configuration restricts it. */
   metadata?: (file: Reader) => Promise<Record<string, string>>;
 }
+
+/** What the formats that Authenticode signs have in common. */
+export const AUTHENTICODE = {
+  directive: 'authenticode-sign',
+  needsTimestamp: true,
+  hasPublicRoots: true,
+};

@@ -25,7 +25,7 @@ import { malformed, oversized } from '../crypto/der.js';
 import { digestsOf, joined } from '../crypto/digests.js';
 import { CUT_SHORT, isSameBytes, streamAll, type Reader } from '../reader.js';
 import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat, Probe } from './format.js';
+import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
 
 const ZIP_END = 'PK\x05\x06';
 const MOST_ZIP_END_BYTES = 22 + 0xffff;
@@ -174,12 +174,10 @@ export const msi: FileFormat = {
   title: 'an MSI package',
   extensions: EXTENSIONS,
   element: 'msi-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   detect: isInstaller,
   verify: checkMsi,
   isSameContent: hasSameMsiContent,
   open: openMsi,
-  needsTimestamp: true,
-  hasPublicRoots: true,
   metadata: readMetadata,
 };

@@ -16,7 +16,7 @@ import { malformed } from '../crypto/der.js';
 import { digestOf, digestsOf } from '../crypto/digests.js';
 import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
 import { allElements, readXml } from '../xml-document.js';
-import type { FileFormat } from './format.js';
+import { AUTHENTICODE, type FileFormat } from './format.js';
 import {
   APPX_MANIFEST,
   BLOCK_MAP,
@@ -120,7 +120,7 @@ export const msix: FileFormat = {
   extensions: PACKAGE_EXTENSIONS.msix,
   isZip: true,
   element: 'msix-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   detect: detectPackage('msix'),
   verify: (file) => withZip(file, checkMsix),
   isSameContent: async (sent, signed) =>
@@ -128,8 +128,6 @@ export const msix: FileFormat = {
   ...zipPackage((name) => name === BUNDLE_MANIFEST || GENERATED_PARTS.includes(name), {
     hasEncodedNames: true,
   }),
-  needsTimestamp: true,
-  hasPublicRoots: true,
   metadata: (file) => withZip(file, readPublisher),
 };
 

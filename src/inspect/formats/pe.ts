@@ -26,7 +26,7 @@ import {
 import { digestsOf, joined } from '../crypto/digests.js';
 import { CUT_SHORT, isSameBytes, isZero, partOf, type Range, type Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat } from './format.js';
+import { AUTHENTICODE, type FileFormat } from './format.js';
 
 const ENTRY_HEADER_BYTES = 8;
 const ENTRY_REVISIONS = [0x100, 0x200];
@@ -200,7 +200,7 @@ export const pe: FileFormat = {
   title: 'a Windows program or library',
   extensions: /\.(exe|dll|sys|ocx|efi|node)$/i,
   element: 'pe-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   detect(probe) {
     const head = probe.read(0, 64);
     if (head.length < 64 || head.toString('latin1', 0, 2) !== 'MZ') return false;
@@ -209,8 +209,6 @@ export const pe: FileFormat = {
   verify: checkPe,
   isSameContent: hasSamePeContent,
   open: openInstaller,
-  needsTimestamp: true,
-  hasPublicRoots: true,
   defects: findDefects,
   metadata: readVersionInfo,
 };

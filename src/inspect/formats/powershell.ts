@@ -23,7 +23,7 @@ import {
   type Defect,
   type Signature,
 } from '../verdict.js';
-import type { FileFormat } from './format.js';
+import { AUTHENTICODE, type FileFormat } from './format.js';
 
 /** What stands before and after each line of a signature block. */
 export interface CommentStyle {
@@ -224,12 +224,10 @@ export const powershell: FileFormat = {
   title: 'a PowerShell script',
   extensions: /\.ps(1|m1|d1|1xml)$/i,
   element: 'powershell-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   // A script has no mark of its own.
   detect: ({ name, isZip }) => !isZip && commentStyleOf(name) !== undefined,
   verify: checkScript,
   isSameContent: hasSameScript,
-  needsTimestamp: true,
-  hasPublicRoots: true,
   defects: findDefects,
 };

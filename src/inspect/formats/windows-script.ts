@@ -1,7 +1,7 @@
 import { decodeText } from '../../base/text-file.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
 import { notChecked } from '../verdict.js';
-import type { FileFormat } from './format.js';
+import { AUTHENTICODE, type FileFormat } from './format.js';
 
 // Each line of a block holds only Base64, so that no code can hide in what is left out.
 const COMMENT_BLOCK =
@@ -40,10 +40,8 @@ export const windowsScript: FileFormat = {
   title: 'a Windows script',
   extensions: EXTENSIONS,
   element: 'windows-script-file',
-  directive: 'authenticode-sign',
+  ...AUTHENTICODE,
   detect: ({ name, isZip }) => !isZip && EXTENSIONS.test(name),
   isSameContent,
-  needsTimestamp: true,
-  hasPublicRoots: true,
   showsSignature,
 };

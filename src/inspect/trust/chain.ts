@@ -1,6 +1,6 @@
 // Whether users' systems will trust a signer: the chain from its certificate to a known root.
 import { createPublicKey, KeyObject, X509Certificate } from 'node:crypto';
-import { groupBy, once } from '../../base/collections.js';
+import { groupBy, once, remember } from '../../base/collections.js';
 import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { constraintsOf, describeCertificate } from '../crypto/certificate.js';
@@ -126,7 +126,9 @@ async function bestChain(
       continue;
     }
     // Signatures embed cross-certificates, which lead on beyond a root that is trusted already.
-    const roots = isSelfSigned(certificate) ? [] : await rootsAbove(last, purpose);
+    const roots = describeCertificate(certificate).selfSigned
+      ? []
+      : await rootsAbove(last, purpose);
     const issuers = pool.filter((each) => !certificates.includes(each) && isIssuer(each, last));
     found.push(...roots.map((root) => ({ certificates, root, isComplete: true })));
     pending.push(...issuers.map((issuer) => [...certificates, issuer]));
@@ -159,16 +161,10 @@ function isIssuer(issuer: X509Certificate, certificate: X509Certificate): boolea
   return isSignedBy(certificate, issuer.fingerprint256, () => issuer.publicKey);
 }
 
-function isSelfSigned(certificate: X509Certificate): boolean {
-  return describeCertificate(certificate).selfSigned;
-}
-
 function isSignedBy(certificate: X509Certificate, keyId: string, key: () => KeyObject): boolean {
-  const known = checkedLinks.get(certificate) ?? new Map<string, boolean>();
-  checkedLinks.set(certificate, known);
+  const known = remember(checkedLinks, certificate, () => new Map());
   // OpenSSL refuses a damaged key only when it is used.
-  if (!known.has(keyId)) known.set(keyId, orUndefined(() => certificate.verify(key())) === true);
-  return known.get(keyId) === true;
+  return remember(known, keyId, () => orUndefined(() => certificate.verify(key())) === true);
 }
 
 /** What is wrong with a chain wherever it ends, as a clause. */

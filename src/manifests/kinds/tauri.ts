@@ -3,7 +3,7 @@ import { sign, verify } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
-import { statIfThere } from '../../base/files/content.js';
+import { fileAt } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { decodeText, type Edit } from '../../base/text-file.js';
@@ -112,8 +112,7 @@ function ownersBySignature(files: DescribedFiles): Map<string, DescribedFile> {
   const owners = new Map<string, DescribedFile>();
   for (const file of files.all) {
     for (const beside of pathsOf(file).map((each) => `${each}.sig`)) {
-      const stats = statIfThere(beside);
-      if (!stats?.isFile() || stats.size > LIMITS.searchedTextBytes) continue;
+      if ((fileAt(beside)?.size ?? Infinity) > LIMITS.searchedTextBytes) continue;
       const signatures = findSignatures(decodeText(readFileSync(beside)).text);
       for (const { text } of signatures) owners.set(text, file);
     }

@@ -1,4 +1,5 @@
 // Entries say which names, digests and sizes of a text belong together.
+import { remember } from '../../base/collections.js';
 import { parseJson } from '../../base/json.js';
 import { findDigests, spanOf, type TextSpan } from './digests.js';
 
@@ -161,8 +162,7 @@ function xmlSpans(text: string): TextSpan[] {
   const open = new Map<string, number[]>();
   for (const tag of text.matchAll(/<(\/?)([a-z_][\w:.-]*)(?=[\s/>])[^<>]*>/gi)) {
     const [whole, slash, name = ''] = tag;
-    const starts = open.get(name) ?? [];
-    open.set(name, starts);
+    const starts = remember(open, name, () => []);
     if (!whole.endsWith('/>') && !slash) starts.push(tag.index);
     if (whole.endsWith('/>') && name !== 'property') spans.push(spanOf(tag));
     const start = slash ? starts.pop() : undefined;

@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { HttpClient } from '@actions/http-client';
 import { checkBypass, getProxyUrl } from '@actions/http-client/lib/proxy';
 import { isSecure, parseUrl } from '../../base/address.js';
+import { remember } from '../../base/collections.js';
 import { changedWhileRead, orUndefined, SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { publicUrl } from '../../base/text.js';
@@ -77,9 +78,9 @@ const clients = new Map<string, HttpClient>();
 function agentFor(url: URL, keepAlive: boolean): http.Agent {
   refuseBadProxy(url);
   const key = `${url.origin} ${String(keepAlive)}`;
-  const client = clients.get(key) ?? new HttpClient(undefined, [], { keepAlive });
-  clients.set(key, client);
-  return client.getAgent(url.href);
+  return remember(clients, key, () => new HttpClient(undefined, [], { keepAlive })).getAgent(
+    url.href,
+  );
 }
 
 /** Sends one request, and gives its answer as soon as the headers are there. */

@@ -10,6 +10,13 @@ export interface Body {
   chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
+export interface FileBody {
+  fileName: string;
+  body: Body;
+}
+
+export type FieldValue = string | number | boolean | undefined;
+
 export function bytesBody(bytes: Uint8Array, contentType = 'application/octet-stream'): Body {
   return { contentType, length: bytes.length, chunks: () => [bytes] };
 }
@@ -23,9 +30,7 @@ export function fileBody(path: string, length: number): Body {
 }
 
 /** A field without a value is left out. */
-export type FormPart =
-  | { name: string; value: string | number | boolean | undefined }
-  | { name: string; fileName: string; body: Body };
+export type FormPart = { name: string; value: FieldValue } | ({ name: string } & FileBody);
 
 // Written here because form-data's stream can be neither replayed nor fed from reused buffers.
 export function multipartBody(parts: readonly FormPart[]): Body {

@@ -1,16 +1,11 @@
 import * as v from 'valibot';
-import { route, type ApiConnection } from '../connection.js';
+import { LOOK_ON_SITE, route, type ApiConnection } from '../connection.js';
 import { bytesBody } from '../http/body.js';
 import {
-  activation,
-  edit,
+  collection,
   keyFiles,
-  LOOK_ON_SITE,
   NAMED,
-  postOnce,
-  readDocument,
-  type Activation,
-  type Changes,
+  type Collection,
   type KeyFiles,
   type Named,
   type SigningPurpose,
@@ -93,9 +88,8 @@ export interface ImportedCertificate extends CertificateSettings {
   x509Certificate: string;
 }
 
-export interface Certificates extends Activation<[slug: string]>, KeyFiles<[slug: string]> {
-  list(): Promise<Certificate[]>;
-  get(slug: string): Promise<Certificate>;
+export interface Certificates
+  extends Collection<Certificate, Certificate, CertificateSettings>, KeyFiles<[slug: string]> {
   createSelfSigned(certificate: NewSelfSignedCertificate): Promise<void>;
   /** Continue with `csr`, and give what the authority issues to `upload`. */
   createCsrBased(certificate: NewCsrCertificate): Promise<void>;
@@ -104,23 +98,21 @@ export interface Certificates extends Activation<[slug: string]>, KeyFiles<[slug
   csr(slug: string): Promise<Uint8Array>;
   /** Uploads an X.509 certificate for the key. */
   upload(slug: string, file: { fileName: string; content: Uint8Array }): Promise<void>;
-  edit(slug: string, changes: Changes<CertificateSettings>): Promise<void>;
   deletePrivateKey(slug: string): Promise<void>;
 }
 
 export function certificates(api: ApiConnection): Certificates {
   const at = (slug: string): string => route`Certificates/${slug}`;
   const create = (name: string, certificate: object): Promise<void> =>
-    postOnce(api, 'Creating the certificate', `Certificates/${name}`, certificate);
+    api.postOnce('Creating the certificate', `Certificates/${name}`, certificate);
   const settings = v.object({ ...NAMED, purpose: v.nullish(v.string()) });
   return {
-    list: () => api.json({ what: 'Listing the certificates', path: 'Certificates' }),
-    get: (slug) => api.json({ what: 'Reading the certificate', path: at(slug) }),
+    ...collection(api, 'certificate', 'Certificates', settings),
     createSelfSigned: (certificate) => create('CreateSelfSignedX509', certificate),
     createCsrBased: (certificate) => create('CreateCsrBasedX509', certificate),
     importWithExistingKeyPair: (certificate) =>
       create('ImportX509CertificateWithExistingKeyPair', certificate),
-    csr: (slug) => readDocument(api, 'Reading the certificate signing request', `${at(slug)}/Csr`),
+    csr: (slug) => api.document('Reading the certificate signing request', `${at(slug)}/Csr`),
     upload: (slug, { fileName, content }) =>
       api.run({
         what: 'Uploading the certificate',
@@ -130,9 +122,7 @@ export function certificates(api: ApiConnection): Certificates {
         whereToLook: LOOK_ON_SITE,
       }),
     ...keyFiles(api, at),
-    edit: (slug, changes) => edit(api, 'certificate', at(slug), settings, changes),
-    ...activation(api, 'certificate', at),
     deletePrivateKey: (slug) =>
-      postOnce(api, 'Deleting the private key', `${at(slug)}/DeletePrivateKey`),
+      api.postOnce('Deleting the private key', `${at(slug)}/DeletePrivateKey`),
   };
 }

@@ -1,10 +1,7 @@
-import { isObject } from '../../base/json.js';
 import * as v from 'valibot';
 import { SignstepError } from '../../base/errors.js';
-import { decodeText } from '../../base/text-file.js';
-import type { ApiConnection } from '../connection.js';
-import { isWebPage, readBytes } from '../http/reply.js';
-import { Fault } from '../http/retry.js';
+import { isObject } from '../../base/json.js';
+import { LOOK_ON_SITE, route, type ApiConnection } from '../connection.js';
 
 /** What projects, policies, configurations, certificates and build systems are called. */
 export interface Named {
@@ -39,28 +36,6 @@ export type Changes<T> = {
     | undefined;
 };
 
-export const LOOK_ON_SITE = 'Look on the SignPath site before trying again.';
-
-/** A POST that must not happen twice, such as one that creates something. */
-export function postOnce(
-  api: ApiConnection,
-  what: string,
-  path: string,
-  json?: object,
-): Promise<void> {
-  return api.run({ what, method: 'POST', path, json, whereToLook: LOOK_ON_SITE });
-}
-
-/** A POST that sets a state, and so does no harm when it is repeated. */
-export function postState(
-  api: ApiConnection,
-  what: string,
-  path: string,
-  json?: object,
-): Promise<void> {
-  return api.run({ what, method: 'POST', path, json, repeatable: true });
-}
-
 /** `Key` is what names one object, such as its slug. */
 export interface Activation<Key extends string[]> {
   activate(...key: Key): Promise<void>;
@@ -73,28 +48,46 @@ export function activation<Key extends string[]>(
   pathOf: (...key: Key) => string,
 ): Activation<Key> {
   return {
-    activate: (...key) => postState(api, `Activating the ${noun}`, `${pathOf(...key)}/Activate`),
+    activate: (...key) => api.postState(`Activating the ${noun}`, `${pathOf(...key)}/Activate`),
     deactivate: (...key) =>
-      postState(api, `Deactivating the ${noun}`, `${pathOf(...key)}/Deactivate`),
+      api.postState(`Deactivating the ${noun}`, `${pathOf(...key)}/Deactivate`),
   };
 }
 
-/** A small file. A proxy's or a login page must not pass for it. */
-export function readDocument(
-  api: ApiConnection,
-  what: string,
-  path: string,
-  accept?: string,
-): Promise<Uint8Array> {
-  return api.send({ what, path, accept }, async (reply) => {
-    const bytes = await readBytes(reply);
-    if (bytes.length > 0 && !isWebPage(bytes.toString('utf8', 0, 256))) return bytes;
-    throw new Fault('malformed', `the answer is ${bytes.length > 0 ? 'a web page' : 'empty'}`);
-  });
+/** What projects, certificates, users, groups and build systems all offer. `key` is a slug or an id. */
+export interface Collection<Listed, Whole, Settings> extends Activation<[key: string]> {
+  list(): Promise<Listed[]>;
+  get(key: string): Promise<Whole>;
+  edit(key: string, changes: Changes<Settings>): Promise<void>;
 }
 
-export async function getXml(api: ApiConnection, what: string, path: string): Promise<string> {
-  return decodeText(Buffer.from(await readDocument(api, what, path, 'application/xml'))).text;
+/** An edit reads the object, as `settings` maps it, and posts it back with the changes. */
+export function collection<Listed, Whole>(
+  api: ApiConnection,
+  noun: string,
+  folder: string,
+  settings: v.GenericSchema<unknown, object>,
+): Collection<Listed, Whole, object> {
+  const at = (key: string): string => route`${folder}/${key}`;
+  return {
+    list: () => api.json({ what: `Listing the ${noun}s`, path: folder }),
+    get: (key) => api.json({ what: `Reading the ${noun}`, path: at(key) }),
+    async edit(key, changes) {
+      const current = await api.json({ what: `Reading the ${noun}`, path: at(key) }, settings);
+      await postEdit(api, noun, at(key), current, changes);
+    },
+    ...activation(api, noun, at),
+  };
+}
+
+/** `member` is where the answer has the new token. */
+export async function regenerate(
+  api: ApiConnection,
+  path: string,
+  member: string,
+): Promise<string> {
+  const call = { what: 'Regenerating the token', method: 'POST', path };
+  return (await api.json(call, v.object({ [member]: v.string() })))[member] ?? '';
 }
 
 /** Certificates, policies and requests all offer the same three files. */
@@ -105,32 +98,23 @@ export interface KeyFiles<Key extends string[]> {
   gpgPublicKey(...key: Key): Promise<Uint8Array>;
 }
 
-export function keyFiles(
-  api: ApiConnection,
-  ownerOf: (key: string) => string,
-): KeyFiles<[key: string]> {
-  const read = (
-    what: string,
-    path: string,
-    der: string,
-    format?: CertificateFormat,
-  ): Promise<Uint8Array> =>
-    readDocument(api, what, path, format && (format === 'pem' ? 'application/x-pem-file' : der));
+export function keyFiles(api: ApiConnection, at: (key: string) => string): KeyFiles<[string]> {
+  const accept = (format: CertificateFormat | undefined, der: string): string | undefined =>
+    format && (format === 'pem' ? 'application/x-pem-file' : der);
   return {
     x509Certificate(key, format) {
-      const path = `${ownerOf(key)}/X509Certificate`;
-      return read('Reading the certificate', path, 'application/pkix-cert', format);
+      const type = accept(format, 'application/pkix-cert');
+      return api.document('Reading the certificate', `${at(key)}/X509Certificate`, type);
     },
     x509Chain(key, format) {
-      const path = `${ownerOf(key)}/X509Certificate/Chain`;
-      return read(
+      const type = accept(format, 'application/x-pkcs7-certificates');
+      return api.document(
         'Reading the certificate chain',
-        path,
-        'application/x-pkcs7-certificates',
-        format,
+        `${at(key)}/X509Certificate/Chain`,
+        type,
       );
     },
-    gpgPublicKey: (key) => readDocument(api, 'Reading the GPG key', `${ownerOf(key)}/GpgPublicKey`),
+    gpgPublicKey: (key) => api.document('Reading the GPG key', `${at(key)}/GpgPublicKey`),
   };
 }
 
@@ -148,18 +132,6 @@ export const PARTICIPANT_IDS = v.array(
     v.transform(({ id }) => id),
   ),
 );
-
-/** Reads the object at `path`, as `schema` maps it, and posts it back with `changes`. */
-export async function edit(
-  api: ApiConnection,
-  noun: string,
-  path: string,
-  schema: v.GenericSchema<unknown, object>,
-  changes: object,
-): Promise<void> {
-  const current = await api.json({ what: `Reading the ${noun}`, path }, schema);
-  await postEdit(api, noun, path, current, changes);
-}
 
 /** An Edit route replaces the whole object, so `current` must hold all of it. */
 export function postEdit(

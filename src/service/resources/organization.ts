@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../connection.js';
 import {
-  activation,
-  edit,
+  collection,
+  filterTime,
   itemsOf,
   NAMED,
   paged,
-  postOnce,
-  filterTime,
-  type Activation,
-  type Changes,
+  regenerate,
+  type Collection,
   type Named,
 } from './common.js';
 
@@ -36,28 +34,10 @@ export interface Organization {
   };
 }
 
-export interface OrganizationRoutes {
-  get(): Promise<Organization>;
-}
-
-export function organization(api: ApiConnection): OrganizationRoutes {
-  return { get: () => api.json({ what: 'Reading the organization', path: 'Organization' }) };
-}
-
 export interface SystemInfo {
   applicationVersion: string;
   /** The address of the service's site. */
   webBaseUrl: string;
-}
-
-export interface System {
-  info(): Promise<SystemInfo>;
-}
-
-export function system(api: ApiConnection): System {
-  return {
-    info: () => api.json({ what: 'Reading the version', base: 'global', path: 'Meta/SystemInfo' }),
-  };
 }
 
 export interface AuditEvent {
@@ -124,12 +104,13 @@ export interface PredefinedBuildSystem extends Partial<Named> {
   predefinedTrustedBuildSystemConfigurationId: string;
 }
 
-export interface TrustedBuildSystems extends Activation<[slug: string]> {
-  list(): Promise<TrustedBuildSystem[]>;
-  get(slug: string): Promise<TrustedBuildSystem>;
+export interface TrustedBuildSystems extends Collection<
+  TrustedBuildSystem,
+  TrustedBuildSystem,
+  Named
+> {
   addCustom(system: CustomBuildSystem): Promise<void>;
   addPredefined(system: PredefinedBuildSystem): Promise<void>;
-  edit(slug: string, changes: Changes<Named>): Promise<void>;
   /** Gives a custom system a new token, and returns it. */
   regenerateToken(slug: string): Promise<string>;
 }
@@ -138,21 +119,12 @@ export function trustedBuildSystems(api: ApiConnection): TrustedBuildSystems {
   const noun = 'trusted build system';
   const at = (slug: string): string => route`TrustedBuildSystems/${slug}`;
   return {
-    list: () => api.json({ what: `Listing the ${noun}s`, path: 'TrustedBuildSystems' }),
-    get: (slug) => api.json({ what: `Reading the ${noun}`, path: at(slug) }),
+    ...collection(api, noun, 'TrustedBuildSystems', v.object(NAMED)),
     addCustom: (system) =>
-      postOnce(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
+      api.postOnce(`Adding the ${noun}`, 'TrustedBuildSystems/AddCustom', system),
     addPredefined: (system) =>
-      postOnce(api, `Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
-    edit: (slug, changes) => edit(api, noun, at(slug), v.object(NAMED), changes),
-    ...activation(api, noun, at),
-    async regenerateToken(slug) {
-      const path = `${at(slug)}/RegenerateTrustedBuildSystemToken`;
-      const reply = await api.json(
-        { what: 'Regenerating the token', method: 'POST', path },
-        v.object({ trustedBuildSystemToken: v.string() }),
-      );
-      return reply.trustedBuildSystemToken;
-    },
+      api.postOnce(`Adding the ${noun}`, 'TrustedBuildSystems/AddPredefined', system),
+    regenerateToken: (slug) =>
+      regenerate(api, `${at(slug)}/RegenerateTrustedBuildSystemToken`, 'trustedBuildSystemToken'),
   };
 }

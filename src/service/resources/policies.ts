@@ -9,7 +9,6 @@ import {
   NAMED,
   PARTICIPANT_IDS,
   postEdit,
-  postOnce,
   type Activation,
   type Changes,
   type KeyFiles,
@@ -104,10 +103,12 @@ export function policies(api: ApiConnection): Policies {
     mine: (filter) => readMyPolicies(api, filter),
     get: (project, slug) =>
       api.json({ what: 'Reading the signing policy', path: at(project, slug) }),
-    create(project, policy) {
-      const path = route`Projects/${project}/SigningPolicies`;
-      return postOnce(api, 'Creating the signing policy', path, policy);
-    },
+    create: (project, policy) =>
+      api.postOnce(
+        'Creating the signing policy',
+        route`Projects/${project}/SigningPolicies`,
+        policy,
+      ),
     edit: (project, slug, changes) => editPolicy(api, at(project, slug), changes),
     ...activation(api, 'signing policy', at),
     certificate: (project, slug) =>

@@ -4,16 +4,14 @@ import { listNames } from '../../base/text.js';
 import { route, type ApiConnection } from '../connection.js';
 import {
   activation,
-  edit,
+  collection,
   itemsOf,
   NAMED,
   PARTICIPANT_IDS,
   postEdit,
-  postOnce,
-  postState,
-  getXml,
   type Activation,
   type Changes,
+  type Collection,
   type Named,
   type Participant,
 } from './common.js';
@@ -46,11 +44,8 @@ export interface NewProject extends ProjectSettings {
   artifactConfigurationXml: string;
 }
 
-export interface Projects extends Activation<[slug: string]> {
-  list(): Promise<ProjectSummary[]>;
-  get(slug: string): Promise<Project>;
+export interface Projects extends Collection<ProjectSummary, Project, ProjectSettings> {
   create(project: NewProject): Promise<void>;
-  edit(slug: string, changes: Changes<ProjectSettings>): Promise<void>;
   setDefaultArtifactConfiguration(slug: string, artifactConfigurationSlug: string): Promise<void>;
   trustedBuildSystemLinks(slug: string): Promise<Project['trustedBuildSystemLinks']>;
   linkTrustedBuildSystem(slug: string, trustedBuildSystemSlug: string): Promise<void>;
@@ -72,23 +67,19 @@ const SETTINGS = v.pipe(
 
 export function projects(api: ApiConnection): Projects {
   const at = (slug: string): string => route`Projects/${slug}`;
-  const get = (slug: string): Promise<Project> =>
-    api.json({ what: 'Reading the project', path: at(slug) });
+  const common = collection<ProjectSummary, Project>(api, 'project', 'Projects', SETTINGS);
   return {
-    list: () => api.json({ what: 'Listing the projects', path: 'Projects' }),
-    get,
-    create: (project) => postOnce(api, 'Creating the project', 'Projects', project),
-    edit: (slug, changes) => edit(api, 'project', at(slug), SETTINGS, changes),
-    ...activation(api, 'project', at),
+    ...common,
+    create: (project) => api.postOnce('Creating the project', 'Projects', project),
     setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
       const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
-      return postState(api, 'Editing the project', path, { artifactConfigurationSlug });
+      return api.postState('Editing the project', path, { artifactConfigurationSlug });
     },
     // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
-    trustedBuildSystemLinks: async (slug) => (await get(slug)).trustedBuildSystemLinks,
+    trustedBuildSystemLinks: async (slug) => (await common.get(slug)).trustedBuildSystemLinks,
     linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
       const path = `${at(slug)}/TrustedBuildSystemLinks`;
-      return postOnce(api, 'Linking the trusted build system', path, { trustedBuildSystemSlug });
+      return api.postOnce('Linking the trusted build system', path, { trustedBuildSystemSlug });
     },
   };
 }
@@ -127,10 +118,10 @@ export function artifactConfigurations(api: ApiConnection): ArtifactConfiguratio
 
   return {
     list: (project) => read(project, itemsOf<ArtifactConfiguration>()),
-    xml: (project, slug) => getXml(api, `Reading the ${noun}`, `${at(project, slug)}/Xml`),
+    xml: (project, slug) => api.xml(`Reading the ${noun}`, `${at(project, slug)}/Xml`),
     create(project, configuration) {
       const path = route`Projects/${project}/ArtifactConfigurations`;
-      return postOnce(api, `Creating the ${noun}`, path, configuration);
+      return api.postOnce(`Creating the ${noun}`, path, configuration);
     },
     async edit(project, slug, changes) {
       const all = await read(project, v.array(v.object(NAMED)));
@@ -144,7 +135,7 @@ export function artifactConfigurations(api: ApiConnection): ArtifactConfiguratio
     },
     editXml(project, slug, artifactConfigurationXml) {
       const path = `${at(project, slug)}/EditXml`;
-      return postState(api, `Editing the ${noun}`, path, { artifactConfigurationXml });
+      return api.postState(`Editing the ${noun}`, path, { artifactConfigurationXml });
     },
     ...activation(api, noun, at),
   };

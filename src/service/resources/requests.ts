@@ -2,14 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { parseUrl } from '../../base/address.js';
 import { SignstepError, toSignstepError } from '../../base/errors.js';
 import { route, type ApiConnection } from '../connection.js';
 import { signHash, type HashSigningRequest, type HashSigningResponse } from '../hash-routes.js';
-import { bytesBody, fileBody, type Body } from '../http/body.js';
+import { bytesBody, fileBody, type FileBody } from '../http/body.js';
 import {
-  cancelRequest,
   downloadArtifact,
+  linkFrom,
   readStatus,
   resubmit,
   submitWithArtifact,
@@ -18,20 +17,12 @@ import {
   uploadUnsigned,
   type ArtifactLink,
   type CreatedRequest,
+  type PendingUpload,
   type RequestStatus,
   type Resubmission,
   type Submission,
 } from '../signing-routes.js';
-import {
-  itemsOf,
-  keyFiles,
-  paged,
-  postOnce,
-  readDocument,
-  getXml,
-  filterTime,
-  type KeyFiles,
-} from './common.js';
+import { filterTime, itemsOf, keyFiles, paged, type KeyFiles } from './common.js';
 
 /** What a request says both in a list and by itself. */
 interface RequestFacts {
@@ -115,11 +106,6 @@ export interface SavedArtifact {
   fileName: string | undefined;
 }
 
-/** A request that waits for its artifact. */
-export interface PendingUpload extends CreatedRequest {
-  uploadLink: string;
-}
-
 /** One call each: none of these waits for a request to end, or verifies a result. */
 export interface Requests extends KeyFiles<[id: string]> {
   submit(submission: Submission, file: ArtifactFile): Promise<CreatedRequest>;
@@ -156,12 +142,11 @@ export function requests(api: ApiConnection): Requests {
   }
   return {
     submit: (submission, file) =>
-      sendArtifact(file, (name, body) => submitWithArtifact(api, checked(submission), name, body)),
+      sendArtifact(file, (upload) => submitWithArtifact(api, checked(submission), upload)),
     submitWithLink: async (submission, link) => submitWithLink(api, checked(submission), link),
     submitWithoutArtifact: async (submission, artifact) =>
       submitWithoutArtifact(api, checked(submission), artifact),
-    upload: (request, file) =>
-      sendArtifact(file, (name, body) => uploadUnsigned(api, request, name, body)),
+    upload: (request, file) => sendArtifact(file, (upload) => uploadUnsigned(api, request, upload)),
     resubmit: (resubmission) => resubmit(api, resubmission),
     signHash: (request) => signHash(api, request),
     list: (filter = {}) => listRequests(api, filter),
@@ -169,14 +154,13 @@ export function requests(api: ApiConnection): Requests {
     status: (id) => readStatus(api, id),
     downloadSigned: (id, path) => saveArtifact(api, id, 'Signed', path),
     downloadUnsigned: (id, path) => saveArtifact(api, id, 'Unsigned', path),
-    approve: (id) => postOnce(api, 'Approving the request', `${at(id)}/Approve`),
-    deny: (id, denyReason) =>
-      postOnce(api, 'Denying the request', `${at(id)}/Deny`, { denyReason }),
-    cancel: (id) => cancelRequest(api, id),
+    approve: (id) => api.postOnce('Approving the request', `${at(id)}/Approve`),
+    deny: (id, denyReason) => api.postOnce('Denying the request', `${at(id)}/Deny`, { denyReason }),
+    cancel: (id) => api.postState('Cancelling the request', `${at(id)}/Cancel`),
     artifactDescriptionXml: (id) =>
-      getXml(api, 'Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
+      api.xml('Reading the artifact description', `${at(id)}/ArtifactDescriptionXml`),
     buildSettingsFile: (id) =>
-      readDocument(api, 'Reading the build settings', `${at(id)}/BuildSettingsFile`),
+      api.document('Reading the build settings', `${at(id)}/BuildSettingsFile`),
     ...keyFiles(api, at),
   };
 }
@@ -191,14 +175,9 @@ async function* listRequests(
     submittedBefore: filterTime(filter.submittedBefore),
   };
   const first = api.url({ path: 'SigningRequests', query });
-  const link = v.pipe(
-    v.string(),
-    v.transform((text) => text && parseUrl(text, first)?.href),
-    v.string(),
-  );
   const schema = v.object({
     signingRequests: itemsOf<SigningRequestSummary>(),
-    pagination: v.nullish(v.object({ nextLink: v.nullish(link) })),
+    pagination: v.nullish(v.object({ nextLink: v.nullish(linkFrom(first)) })),
   });
   yield* paged(first.href, async (href) => {
     const path = new URL(href ?? first);
@@ -210,13 +189,14 @@ async function* listRequests(
 /** Hands `file` to `send` as a body that is streamed. */
 async function sendArtifact<T>(
   file: ArtifactFile,
-  send: (fileName: string, body: Body) => Promise<T>,
+  send: (file: FileBody) => Promise<T>,
 ): Promise<T> {
   try {
-    if ('content' in file) return await send(file.fileName, bytesBody(file.content));
+    if ('content' in file) return await send({ ...file, body: bytesBody(file.content) });
     const stats = await stat(file.path);
     if (!stats.isFile()) throw new SignstepError('usage', `${file.path} is not a file.`);
-    return await send(file.fileName ?? basename(file.path), fileBody(file.path, stats.size));
+    const { fileName = basename(file.path) } = file;
+    return await send({ fileName, body: fileBody(file.path, stats.size) });
   } catch (error) {
     throw toSignstepError(error);
   }

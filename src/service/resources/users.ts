@@ -1,15 +1,6 @@
 import * as v from 'valibot';
 import { route, type ApiConnection } from '../connection.js';
-import {
-  activation,
-  DESCRIBED,
-  edit,
-  postOnce,
-  postState,
-  type Activation,
-  type Changes,
-  type Participant,
-} from './common.js';
+import { collection, DESCRIBED, regenerate, type Collection, type Participant } from './common.js';
 
 export interface User {
   userId: string;
@@ -32,12 +23,9 @@ export interface CurrentUser extends User {
 }
 
 /** The users of one kind. */
-export interface UsersOfKind<Settings> extends Activation<[id: string]> {
-  list(): Promise<Participant[]>;
-  get(id: string): Promise<User>;
+export interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
   /** The token's user, who must be of this kind. */
   me(): Promise<User>;
-  edit(id: string, changes: Changes<Settings>): Promise<void>;
   /** Gives the user a new API token, and returns it. */
   regenerateApiToken(id: string): Promise<string>;
 }
@@ -59,7 +47,7 @@ export function users(api: ApiConnection): Users {
       ...usersOfKind(api, 'InteractiveUsers', v.object({ name: v.string() })),
       setDirectorySynchronized(id, isDirectorySynchronized) {
         const path = route`InteractiveUsers/${id}/SetDirectorySynchronized`;
-        return postState(api, 'Editing the user', path, { isDirectorySynchronized });
+        return api.postState('Editing the user', path, { isDirectorySynchronized });
       },
     },
   };
@@ -70,20 +58,11 @@ function usersOfKind(
   kind: string,
   settings: v.GenericSchema<unknown, object>,
 ): UsersOfKind<object> {
-  const at = (id: string): string => route`${kind}/${id}`;
   return {
-    list: () => api.json({ what: 'Listing the users', path: kind }),
-    get: (id) => api.json({ what: 'Reading the user', path: at(id) }),
-    me: () => api.json({ what: "Reading the token's user", path: at('Me') }),
-    edit: (id, changes) => edit(api, 'user', at(id), settings, changes),
-    ...activation(api, 'user', at),
-    async regenerateApiToken(id) {
-      const reply = await api.json(
-        { what: 'Regenerating the token', method: 'POST', path: `${at(id)}/RegenerateApiToken` },
-        v.object({ apiToken: v.string() }),
-      );
-      return reply.apiToken;
-    },
+    ...collection(api, 'user', kind, settings),
+    me: () => api.json({ what: "Reading the token's user", path: `${kind}/Me` }),
+    regenerateApiToken: (id) =>
+      regenerate(api, route`${kind}/${id}/RegenerateApiToken`, 'apiToken'),
   };
 }
 
@@ -99,10 +78,7 @@ export interface Group extends GroupSettings {
   isDirectorySynchronized: boolean;
 }
 
-export interface Groups extends Activation<[id: string]> {
-  list(): Promise<Participant[]>;
-  get(id: string): Promise<Group>;
-  edit(id: string, changes: Changes<GroupSettings>): Promise<void>;
+export interface Groups extends Collection<Participant, Group, GroupSettings> {
   /** Replaces the whole list of members. */
   changeMembers(id: string, memberIds: readonly string[]): Promise<void>;
   /** Adds and removes members, and keeps the others. */
@@ -116,17 +92,14 @@ export interface Groups extends Activation<[id: string]> {
 export function groups(api: ApiConnection): Groups {
   const at = (id: string): string => route`UserGroups/${id}`;
   return {
-    list: () => api.json({ what: 'Listing the groups', path: 'UserGroups' }),
-    get: (id) => api.json({ what: 'Reading the group', path: at(id) }),
-    edit: (id, changes) => edit(api, 'group', at(id), v.object(DESCRIBED), changes),
+    ...collection(api, 'group', 'UserGroups', v.object(DESCRIBED)),
     changeMembers: (id, memberIds) =>
-      postState(api, 'Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
+      api.postState('Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
     modifyMembers: (id, changes) =>
-      postOnce(api, 'Changing the members', `${at(id)}/ModifyMembers`, changes),
+      api.postOnce('Changing the members', `${at(id)}/ModifyMembers`, changes),
     setDirectorySynchronized: (id, isDirectorySynchronized) =>
-      postState(api, 'Editing the group', `${at(id)}/SetDirectorySynchronized`, {
+      api.postState('Editing the group', `${at(id)}/SetDirectorySynchronized`, {
         isDirectorySynchronized,
       }),
-    ...activation(api, 'group', at),
   };
 }

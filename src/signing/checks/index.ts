@@ -9,7 +9,12 @@ import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { describeFinding, isProblem, type CheckResult, type Finding } from '../../base/finding.js';
 import { formatBytes, listLines, plural } from '../../base/text.js';
 import { writeZip } from '../../base/zip/writer.js';
-import { readConfigurationFile, type Effects, type Upload } from '../../configuration/index.js';
+import {
+  packedZip,
+  readConfigurationFile,
+  type Effects,
+  type Upload,
+} from '../../configuration/index.js';
 import {
   allowing,
   describeAllowed,
@@ -276,8 +281,7 @@ export function uploadsOf(
       rootFolder: folderName(path.dirname(file.path)),
     }));
   }
-  const zip = { name: first.zipName, format: undefined, isZip: true, entries: tree };
-  return [{ ...zip, packed: true, rootFolder: folderName(first.root), skipped }];
+  return [{ ...packedZip(first.zipName, tree), rootFolder: folderName(first.root), skipped }];
 }
 
 /** The signature that the policy's certificate would make now. */

@@ -1,4 +1,4 @@
-import { isProblem, type Finding } from '../../base/finding.js';
+import { couldNotCheck, isProblem, type Finding } from '../../base/finding.js';
 import { formatBytes, formatCount } from '../../base/text.js';
 import type { Quotas } from './reads.js';
 
@@ -44,7 +44,7 @@ function checkQuota(
   format: (amount: number) => string,
 ): Finding {
   const name = `The yearly quota for ${what}`;
-  if (!state) return { level: 'unchecked', message: `Could not check the quota for ${what}.` };
+  if (!state) return couldNotCheck(`the quota for ${what}`);
   const { currentlyUsed: used, quota } = state;
   if (quota === undefined) return { level: 'ok', message: `${name} has no limit.` };
 

@@ -80,29 +80,17 @@ function fileParcel(api: ApiConnection, file: HashedFile): Parcel {
     async create(submission, lookUp, context) {
       const creating = api.within(context);
       const metadata = { fileName: file.name, sha256Hash: file.sha256 };
+      const content = { fileName: file.name, body: fileBody(file.path, file.size) };
       try {
         const pending = await signingRoutes.submitWithoutArtifact(creating, submission, metadata);
-        return {
-          ...pending,
-          upload: (uploading) =>
-            signingRoutes.uploadUnsigned(
-              api.within(uploading),
-              pending,
-              file.name,
-              fileBody(file.path, file.size),
-            ),
-        };
+        const upload = (uploading: Context): Promise<void> =>
+          signingRoutes.uploadUnsigned(api.within(uploading), pending, content);
+        return { ...pending, upload };
       } catch (error) {
         if (!NO_SUCH_ROUTE.includes(httpStatusOf(error) ?? 0)) throw error;
       }
       log(context, 'info', 'The server has no SubmitWithoutArtifact. Using SubmitWithArtifact.');
-      return signingRoutes.submitWithArtifact(
-        creating,
-        submission,
-        file.name,
-        fileBody(file.path, file.size),
-        lookUp,
-      );
+      return signingRoutes.submitWithArtifact(creating, submission, content, lookUp);
     },
   };
 }

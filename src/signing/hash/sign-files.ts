@@ -3,14 +3,14 @@ import path from 'node:path';
 import { mapConcurrently } from '../../base/collections.js';
 import { log, timed, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
-import { hashFile, statIfThere } from '../../base/files/content.js';
+import { hashFile, sha256InMemory, statIfThere } from '../../base/files/content.js';
 import { displayPath } from '../../base/files/paths.js';
 import { checkWritable, placeFiles } from '../../base/files/place.js';
 import { withScratch } from '../../base/files/scratch.js';
 import { refuseChanged, selectFiles, type FileList } from '../../base/files/select.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
-import { describeVerdict, digestOf, readDetached, reportFile } from '../../inspect/index.js';
+import { describeVerdict, NO_KEYS, readDetached, reportFile } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import type { SigningResult } from '../result.js';
 import { hashSigner, type HashSettings } from './signer.js';
@@ -50,7 +50,7 @@ export async function signFileHashes(
         const source = scratch.next();
         writeFileSync(source, signature);
         const file = { path: target, size: signature.length };
-        const sha256 = digestOf('sha256', signature).toString('hex');
+        const sha256 = sha256InMemory(signature);
         const report = reportFile(
           { ...file, sha256 },
           signer.verdict && { verdict: signer.verdict },
@@ -77,7 +77,6 @@ export async function signFileHashes(
 
 /** Anything shorter is a placeholder, and no signature of any kind. */
 const SHORTEST_SIGNATURE_BYTES = 48;
-const NO_KEYS = (): Promise<undefined> => Promise.resolve(undefined);
 
 /** Tauri, GnuPG and cosign write `<file>.sig` too, and hash signing could not make theirs again. */
 async function refuseOtherSignature(target: string, signal: AbortSignal): Promise<void> {

@@ -41,7 +41,7 @@ export class Helper {
     this.batcher = new Batcher(setup, (event) => {
       const isChatter =
         event.type === 'progress' || (event.type === 'log' && event.level !== 'warning');
-      if (!isChatter) note({ type: 'event', event });
+      if (!isChatter) note(event);
     });
   }
 
@@ -124,7 +124,7 @@ export class Helper {
     context: Context,
   ): Promise<SigningResult> {
     const { batcher, setup } = this;
-    this.note({ type: 'event', event: { type: 'scratch', path: scratch.folder } });
+    this.note({ type: 'scratch', path: scratch.folder });
     const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () =>
       readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context),
     );

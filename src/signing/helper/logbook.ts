@@ -1,17 +1,17 @@
 // The helper writes down what it does as it goes, so that the post step can tidy up and report
 // even after the helper was killed.
-import { parseJson } from '../../base/json.js';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { SignstepEvent } from '../../base/context.js';
-import type { StoredArtifact } from '../../ci/index.js';
+import { parseJson } from '../../base/json.js';
+import type { Loan } from '../../ci/index.js';
 import type { FileReport } from '../../inspect/index.js';
-import { type Origin } from '../../service/index.js';
+import type { Origin } from '../../service/index.js';
 import { toLine } from './protocol.js';
 
 export type Note =
-  | { type: 'event'; event: SignstepEvent }
+  | SignstepEvent
   | { type: 'origin'; origin: Origin | undefined }
-  | { type: 'lent' | 'deleted'; artifact: StoredArtifact }
+  | Loan
   | { type: 'deferred' | 'flushed'; paths: string[] }
   | { type: 'placed'; files: FileReport[] }
   | { type: 'failed'; paths: string[]; message: string }

@@ -338,7 +338,7 @@ export const OPTIONS = {
     description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
   },
   tauriPrivateKey: {
-    parse: values.secret,
+    parse: String,
     usedBy: [...DOWNLOADING, 'check'],
     toleratedBy: ALL,
     isSecret: true,
@@ -346,7 +346,7 @@ export const OPTIONS = {
     description: "Tauri's updater key, with which `refresh` makes each `<file>.sig` anew.",
   },
   tauriPrivateKeyPassword: {
-    parse: values.secret,
+    parse: String,
     usedBy: [...DOWNLOADING, 'check'],
     toleratedBy: ALL,
     isSecret: true,

@@ -196,10 +196,6 @@ export function digest(value: string): DigestName {
   return found ?? refuse(value, `one of ${DIGEST_NAMES.join(', ')}, or the OID of one`);
 }
 
-export function secret(value: string): string {
-  return value;
-}
-
 export function problemKinds(value: string): ProblemKind[] {
   const kinds = lines(value.replaceAll(',', '\n'));
   return kinds.filter((kind) => kind !== 'none').map(oneOf(...PROBLEM_KINDS));

@@ -1,9 +1,8 @@
 // An artifact's content, in a form that can be compared: names and bytes, without times.
-import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { sizeOf } from '../../base/collections.js';
-import { sha256Of, type NamedFile } from '../../base/files/content.js';
+import { sha256InMemory, sha256Of, type NamedFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import { DamagedZipError, listZip } from '../../base/zip/listing.js';
 import { digestOfEntry, mapEntries, unpackLimit } from '../../base/zip/reader.js';
@@ -85,5 +84,5 @@ async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<string | 
 
 function digestOf(entries: string[][]): string {
   const lines = entries.map((entry) => JSON.stringify(entry)).sort();
-  return createHash('sha256').update(lines.join('\n')).digest('hex');
+  return sha256InMemory(lines.join('\n'));
 }

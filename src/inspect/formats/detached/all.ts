@@ -1,17 +1,17 @@
 import type { NamedFile } from '../../../base/files/content.js';
 import { decodeText } from '../../../base/text-file.js';
 import { MOST_RAW_BYTES } from '../../crypto/bare-value.js';
-import { readHead, withReader, type Reader } from '../../reader.js';
+import { readHead, withReader } from '../../reader.js';
 import { Unreadable, verdictOf, type DetachedFormatName, type Verdict } from '../../verdict.js';
 import type { KeySource } from '../format.js';
 import { dsse, inToto } from './attestation.js';
 import { cms, smime } from './cms.js';
-import type { DetachedFormat, Head, SignatureFile, StatedDigest } from './format.js';
+import type { DetachedFormat, SignatureFile } from './format.js';
 import { openpgp } from './openpgp.js';
 import { raw } from './raw.js';
 
 /** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
-export const DETACHED_FORMATS: Record<DetachedFormatName, DetachedFormat> = {
+const DETACHED_FORMATS: Record<DetachedFormatName, DetachedFormat> = {
   cms,
   smime,
   openpgp,
@@ -22,12 +22,8 @@ export const DETACHED_FORMATS: Record<DetachedFormatName, DetachedFormat> = {
 
 type File = Pick<NamedFile, 'path' | 'name'>;
 
-export interface DetachedSignature {
+export interface DetachedSignature extends SignatureFile {
   format: DetachedFormatName;
-  /** Whether it is an in-toto statement, signed or not. That tells of a build, and signs no file. */
-  isAttestation: boolean;
-  /** The digests that it states of what it signs. They are hints until `verify` agrees. */
-  subjects: StatedDigest[];
   verify(content: File): Promise<Verdict>;
 }
 
@@ -41,12 +37,11 @@ export function readDetached(
     const bytes = await readHead(reader, MOST_RAW_BYTES);
     const head = { bytes, text: decodeText(bytes).text.trimStart() };
     for (const format of Object.keys(DETACHED_FORMATS) as DetachedFormatName[]) {
-      const reading = await readAs(format, reader, head, keys);
+      const reading = await DETACHED_FORMATS[format](reader, head, keys).catch(asDamaged);
       if (!reading) continue;
       return {
         format,
-        isAttestation: reading.isAttestation,
-        subjects: reading.subjects,
+        ...reading,
         verify: (content) =>
           withReader(content, signal, (signed) => verdictOf(format, () => reading.check(signed))),
       };
@@ -55,16 +50,7 @@ export function readDetached(
   });
 }
 
-async function readAs(
-  format: DetachedFormatName,
-  file: Reader,
-  head: Head,
-  keys: KeySource,
-): Promise<SignatureFile | undefined> {
-  try {
-    return await DETACHED_FORMATS[format].read(file, head, keys);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
-  }
+function asDamaged(error: unknown): SignatureFile {
+  if (!(error instanceof Unreadable)) throw error;
+  return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
 }

@@ -18,29 +18,26 @@ import {
 const START = /^\{\s*"(?:payload|payloadType|signatures)"\s*:/;
 const IN_TOTO = /^application\/vnd\.in-toto(\.[\w-]+)?\+json$/;
 
-export const dsse: DetachedFormat = {
-  hasMark: true,
-  async read(file, head, keys) {
-    if (!START.test(head.text)) return undefined;
-    const bytes = await readWhole(file);
-    const envelope = parseJson(bytes);
-    if (envelope === undefined && bytes.includes('"payloadType"')) {
-      const isList = parseJson(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
-      throw isList ? notChecked('a file of several envelopes is not supported') : malformed();
-    }
-    if (!isObject(envelope)) return undefined;
-    const { payloadType, payload: encoded, signatures } = envelope;
-    if (typeof payloadType !== 'string' || typeof encoded !== 'string') return undefined;
+export const dsse: DetachedFormat = async (file, head, keys) => {
+  if (!START.test(head.text)) return undefined;
+  const bytes = await readWhole(file);
+  const envelope = parseJson(bytes);
+  if (envelope === undefined && bytes.includes('"payloadType"')) {
+    const isList = parseJson(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
+    throw isList ? notChecked('a file of several envelopes is not supported') : malformed();
+  }
+  if (!isObject(envelope)) return undefined;
+  const { payloadType, payload: encoded, signatures } = envelope;
+  if (typeof payloadType !== 'string' || typeof encoded !== 'string') return undefined;
 
-    const payload = Buffer.from(encoded, 'base64');
-    const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
-    const isAttestation = named !== undefined;
-    const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
-    const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
-    return readingOfEnvelope([statedDigestOf(payload), ...(named ?? [])], outcome, {
-      isAttestation,
-    });
-  },
+  const payload = Buffer.from(encoded, 'base64');
+  const named = IN_TOTO.test(payloadType) ? statementSubjects(payload) : undefined;
+  const isAttestation = named !== undefined;
+  const prefix = `DSSEv1 ${Buffer.byteLength(payloadType)} ${payloadType} ${payload.length} `;
+  const outcome = checkEnvelope(signatures, [Buffer.from(prefix), payload], keys, isAttestation);
+  return readingOfEnvelope([statedDigestOf(payload), ...(named ?? [])], outcome, {
+    isAttestation,
+  });
 };
 
 async function checkEnvelope(
@@ -66,13 +63,10 @@ const STATEMENT_TYPE = 'https://in-toto.io/Statement/';
  * SLSA provenance, or a summary of it. The service adds it as a plain file, and its signature as
  * another, so the verdict on a file that it names is `unsigned`.
  */
-export const inToto: DetachedFormat = {
-  hasMark: true,
-  async read(file, { text }) {
-    if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text)) return undefined;
-    const subjects = statementSubjects(await readWhole(file));
-    return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
-  },
+export const inToto: DetachedFormat = async (file, { text }) => {
+  if (!text.startsWith('{') || !/"(_type|predicateType)"/.test(text)) return undefined;
+  const subjects = statementSubjects(await readWhole(file));
+  return subjects && readingOfEnvelope(subjects, Promise.resolve([]), { isAttestation: true });
 };
 
 /** The digests that a statement names, or one statement a line. Undefined for other content. */

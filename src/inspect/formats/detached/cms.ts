@@ -29,29 +29,26 @@ const DATA = '1.2.840.113549.1.7.1';
 const DER_START = /^30(?:[0-7].|80|81..|82.{4}|83.{6}|84.{8})06092a864886f70d010702/;
 const PEM_START = /^-----BEGIN (?:CMS|PKCS7|PKCS #7 SIGNED DATA)-----/;
 
-export const cms: DetachedFormat = {
-  hasMark: true,
-  async read(file, head, keys) {
-    const isPem = PEM_START.test(head.text);
-    if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32))) return undefined;
-    const bytes = await readWhole(file);
-    const data = readSignedData(parse(isPem ? fromPem(decodeText(bytes).text.trimStart()) : bytes));
-    // Bundles of certificates and catalogs are CMS too, but sign no other file.
-    if (data.signers.length === 0 || (data.content && data.contentType !== DATA)) return undefined;
+export const cms: DetachedFormat = async (file, head, keys) => {
+  const isPem = PEM_START.test(head.text);
+  if (!isPem && !DER_START.test(head.bytes.toString('hex', 0, 32))) return undefined;
+  const bytes = await readWhole(file);
+  const data = readSignedData(parse(isPem ? fromPem(decodeText(bytes).text.trimStart()) : bytes));
+  // Bundles of certificates and catalogs are CMS too, but sign no other file.
+  if (data.signers.length === 0 || (data.content && data.contentType !== DATA)) return undefined;
 
-    if (data.content) {
-      const message = contentOf(data.content);
-      return readingOfEnvelope(
-        [statedDigestOf(message)],
-        checkCms(data, () => [message], keys),
-      );
-    }
-    return {
-      isAttestation: false,
-      subjects: data.signers.flatMap(statedDigest),
-      check: (content) => checkCms(data, () => streamAll(content), keys),
-    };
-  },
+  if (data.content) {
+    const message = contentOf(data.content);
+    return readingOfEnvelope(
+      [statedDigestOf(message)],
+      checkCms(data, () => [message], keys),
+    );
+  }
+  return {
+    isAttestation: false,
+    subjects: data.signers.flatMap(statedDigest),
+    check: (content) => checkCms(data, () => streamAll(content), keys),
+  };
 };
 
 export function checkCms(
@@ -100,20 +97,17 @@ interface SignedMessage {
   message: Buffer;
 }
 
-export const smime: DetachedFormat = {
-  hasMark: true,
-  async read(file, head, keys) {
-    if (!HEADER.test(head.text)) return undefined;
-    const { headers } = splitEntity(head.text);
-    const isClear = CLEAR.test(headers);
-    if (!isClear && !OPAQUE.test(headers)) return undefined;
+export const smime: DetachedFormat = async (file, head, keys) => {
+  if (!HEADER.test(head.text)) return undefined;
+  const { headers } = splitEntity(head.text);
+  const isClear = CLEAR.test(headers);
+  if (!isClear && !OPAQUE.test(headers)) return undefined;
 
-    const text = (await readWhole(file)).toString('latin1');
-    const { data, message } = isClear ? await readClear(text) : readOpaque(text);
-    if (data.signers.length === 0) throw malformed();
-    const outcome = checkCms(data, () => [message], keys);
-    return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
-  },
+  const text = (await readWhole(file)).toString('latin1');
+  const { data, message } = isClear ? await readClear(text) : readOpaque(text);
+  if (data.signers.length === 0) throw malformed();
+  const outcome = checkCms(data, () => [message], keys);
+  return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
 };
 
 function splitEntity(text: string): { headers: string; body: string } {

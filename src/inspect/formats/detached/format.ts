@@ -18,19 +18,23 @@ export interface Head {
 
 /** What a signature file says. */
 export interface SignatureFile {
+  /** Whether it is an in-toto statement, signed or not. That tells of a build, and signs no file. */
   isAttestation: boolean;
+  /** The digests that it states of what it signs. They are hints until `check` agrees. */
   subjects: StatedDigest[];
   /** Its signatures if they are intact and for `content`. */
   check(content: Reader): Promise<Signature[]>;
 }
 
-/** A kind of signature that is a file of its own. Its functions throw `broken` or `notChecked`. */
-export interface DetachedFormat {
-  /** False if only its size and randomness tell it from other files, so that any file may pass for one. */
-  hasMark: boolean;
-  /** Undefined for a file of another kind, which `head` is mostly enough to tell. */
-  read(file: Reader, head: Head, keys: KeySource): Promise<SignatureFile | undefined>;
-}
+/**
+ * Reads one kind of signature that is a file of its own, or throws `broken` or `notChecked`. It
+ * gives undefined for a file of another kind, which `head` is mostly enough to tell.
+ */
+export type DetachedFormat = (
+  file: Reader,
+  head: Head,
+  keys: KeySource,
+) => Promise<SignatureFile | undefined>;
 
 export function statedDigestOf(content: Buffer): StatedDigest {
   return { algorithm: 'sha256', value: digestOf('sha256', content).toString('hex') };

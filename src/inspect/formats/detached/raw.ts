@@ -5,17 +5,14 @@ import { openPkcs1 } from '../../crypto/signature-value.js';
 import { streamAll } from '../../reader.js';
 import type { DetachedFormat, StatedDigest } from './format.js';
 
-export const raw: DetachedFormat = {
-  hasMark: false,
-  async read(file, { bytes: value }, keys) {
-    if (file.size > MOST_RAW_BYTES || !looksRaw(value)) return undefined;
-    const candidates = await keysFrom(keys, 'x509');
-    return {
-      isAttestation: false,
-      subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
-      check: async (content) => [await checkBareValue(value, candidates, () => streamAll(content))],
-    };
-  },
+export const raw: DetachedFormat = async (file, { bytes: value }, keys) => {
+  if (file.size > MOST_RAW_BYTES || !looksRaw(value)) return undefined;
+  const candidates = await keysFrom(keys, 'x509');
+  return {
+    isAttestation: false,
+    subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
+    check: async (content) => [await checkBareValue(value, candidates, () => streamAll(content))],
+  };
 };
 
 /** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */

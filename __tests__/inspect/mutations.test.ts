@@ -4,10 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { SignstepError } from '../../src/base/errors.js';
-import { identify } from '../../src/inspect/formats/all.js';
+import { hasSameContent, identify, openFile } from '../../src/inspect/formats/all.js';
 import { readDetached } from '../../src/inspect/formats/detached/all.js';
-import { hasSameContent, openFile } from '../../src/inspect/formats/embedded.js';
-import { defectsOf, metadataOf, verifyEmbedded } from './support/embedded.js';
 import { zipped } from '../sandbox/unsigned.js';
 import { folderWith, HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
@@ -23,6 +21,7 @@ import {
   unsignedCab,
   unsignedMsi,
 } from './support/containers.js';
+import { defectsOf, metadataOf, verifyEmbedded } from './support/embedded.js';
 import { dsseEnvelope, IN_TOTO, signBare, signWithCms, statementOf } from './support/envelopes.js';
 import { gpgKey, signWithGpg } from './support/gpg.js';
 import { flipped, identity } from './support/keys.js';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { createContext } from '../../src/base/context.js';
-import { withLock } from '../../src/base/files/lock.js';
+import { withLock } from '../../src/base/files/place.js';
 import { shell } from '../support/cli.js';
 import { editZip } from '../support/faults.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';

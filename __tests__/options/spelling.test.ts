@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { option, setting, withSpelling } from '../../src/base/spelling.js';
 import { sign } from '../../src/library/index.js';
-import { spellingOf } from '../../src/signing/options/spelling.js';
+import { spellingOf } from '../../src/signing/options/read.js';
 import { shell } from '../support/cli.js';
 import { HELLO } from '../support/folders.js';
 import { startService } from '../support/service.js';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { systemClock } from '../../src/base/context.js';
 import { describeError } from '../../src/base/errors.js';
-import { execute } from '../../src/signing/execute/execute.js';
+import { execute } from '../../src/signing/execute.js';
 import { folderWith, HELLO } from './folders.js';
 import { planStep } from './plan.js';
 import { zipOf } from './zips.js';

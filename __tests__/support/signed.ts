@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { signAuthenticode } from '../../src/sandbox/signer/directives.js';
+import { signAuthenticode } from '../../src/sandbox/signer/artifact.js';
 import { createKey } from '../../src/sandbox/signer/key.js';
 import { HELLO } from './folders.js';
 

@@ -17,8 +17,8 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76760);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80481);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45145);
-/* harmony import */ var _base_files_select_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87214);
-/* harmony import */ var _sandbox_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63837);
+/* harmony import */ var _base_files_select_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87527);
+/* harmony import */ var _sandbox_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47349);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38565);
 // Runs the bundled action against the sandbox, with the variables and files that a runner gives.
 

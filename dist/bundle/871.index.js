@@ -24,10 +24,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35547);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45145);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48806);
-/* harmony import */ var _base_watchdog_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(42037);
 // The one file that reaches into @actions/artifact. Its public upload takes no ready-made zip, cannot
 // be stopped, and fails at one 502. The version is exact, and a test holds our calls to its own.
-
 
 
 
@@ -100,7 +98,7 @@ async function sendBlob(url, upload, blobContentType, { clock, signal }) {
         }
     }
     const stream = node_stream__WEBPACK_IMPORTED_MODULE_2__.Readable.from(measured(), { objectMode: false });
-    const watchdog = (0,_base_watchdog_js__WEBPACK_IMPORTED_MODULE_12__/* .startWatchdog */ .M)(_node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getUploadChunkTimeout */ .ou(), clock, signal);
+    const watchdog = (0,_base_context_js__WEBPACK_IMPORTED_MODULE_9__/* .startWatchdog */ .M5)(_node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getUploadChunkTimeout */ .ou(), clock, signal);
     const sent = new _azure_storage_blob__WEBPACK_IMPORTED_MODULE_3__/* .BlockBlobClient */ .wG(url).uploadStream(stream, BLOCK_BYTES, _node_modules_actions_artifact_lib_internal_shared_config_js__WEBPACK_IMPORTED_MODULE_5__/* .getConcurrency */ .ow(), {
         blobHTTPHeaders: { blobContentType },
         onProgress: () => watchdog.feed(),

@@ -51906,33 +51906,6 @@ module.exports = () => __nccwpck_require__(36503) // lazy-load
 
 /***/ }),
 
-/***/ 75344:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dl: () => (/* binding */ parseUrl),
-/* harmony export */   Ut: () => (/* binding */ isSecure),
-/* harmony export */   mR: () => (/* binding */ appendPath)
-/* harmony export */ });
-/* unused harmony export isLoopback */
-function isLoopback({ hostname }) {
-    return hostname === 'localhost' || hostname === '[::1]' || /^127(\.\d+){3}$/.test(hostname);
-}
-/** HTTPS only, loopback aside. */
-function isSecure(url) {
-    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
-}
-function parseUrl(text, base) {
-    return URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
-}
-/** `base` with `path` after its own path, which `new URL(path, base)` would replace. */
-function appendPath(base, path) {
-    return new URL(`${base.origin}${base.pathname.replace(/\/+$/, '')}/${path.replace(/^\/+/, '')}`);
-}
-
-
-/***/ }),
-
 /***/ 37129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -52031,6 +52004,7 @@ function turnTaker() {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Eu: () => (/* binding */ untilAborted),
 /* harmony export */   Fn: () => (/* binding */ checkpoint),
+/* harmony export */   M5: () => (/* binding */ startWatchdog),
 /* harmony export */   OE: () => (/* binding */ endStage),
 /* harmony export */   Rm: () => (/* binding */ log),
 /* harmony export */   af: () => (/* binding */ alsoStoppedBy),
@@ -52117,26 +52091,35 @@ function untilAborted(work, signal) {
         work.then(resolve, reject);
     });
 }
-
-
-/***/ }),
-
-/***/ 18727:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A6: () => (/* binding */ DIGEST_NAMES),
-/* harmony export */   Dy: () => (/* binding */ DIGEST_OIDS),
-/* harmony export */   x4: () => (/* binding */ DIGEST_BYTES)
-/* harmony export */ });
-const DIGEST_BYTES = { sha1: 20, sha256: 32, sha384: 48, sha512: 64 };
-const DIGEST_NAMES = Object.keys(DIGEST_BYTES);
-const DIGEST_OIDS = {
-    sha1: '1.3.14.3.2.26',
-    sha256: '2.16.840.1.101.3.4.2.1',
-    sha384: '2.16.840.1.101.3.4.2.2',
-    sha512: '2.16.840.1.101.3.4.2.3',
-};
+function startWatchdog(limitMs, clock, parent) {
+    const controller = new AbortController();
+    let fedAt = clock.now();
+    let expired = false;
+    function stop() {
+        parent.removeEventListener('abort', stop);
+        controller.abort();
+    }
+    function check() {
+        if (controller.signal.aborted)
+            return;
+        const leftMs = fedAt + limitMs - clock.now();
+        expired = leftMs <= 0;
+        if (expired)
+            stop();
+        else
+            clock.timeout(leftMs).addEventListener('abort', check);
+    }
+    parent.addEventListener('abort', stop);
+    check();
+    return {
+        signal: controller.signal,
+        expired: () => expired,
+        feed() {
+            fedAt = clock.now();
+        },
+        stop,
+    };
+}
 
 
 /***/ }),
@@ -52373,150 +52356,6 @@ function fileAt(path) {
 
 /***/ }),
 
-/***/ 10271:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RX: () => (/* binding */ whenNotBusy),
-/* harmony export */   Xb: () => (/* binding */ settleJournal),
-/* harmony export */   YD: () => (/* binding */ advanceJournal),
-/* harmony export */   qd: () => (/* binding */ startJournal)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45145);
-
-
-
-/** No target changes before `swapping`; all have changed by `done`. */
-const PHASES = ['draft', 'staging', 'swapping', 'done'];
-const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
-const BUSY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1500, 2000];
-// The phase is in the file's name, since a rename works on a full disk.
-const journalPath = (folder, phase) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `journal.${phase}`);
-function startJournal(folder, journal) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(journalPath(folder, 'draft'), JSON.stringify(journal));
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(journalPath(folder, 'draft'), journalPath(folder, 'staging'));
-}
-function advanceJournal(folder, from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(journalPath(folder, from), journalPath(folder, to));
-}
-/** Virus scanners hold new files open for a moment, which blocks renaming them on Windows. */
-async function whenNotBusy(change, clock) {
-    for (const delayMs of BUSY_DELAYS_MS) {
-        try {
-            change();
-            return;
-        }
-        catch (error) {
-            if (!BUSY.includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .systemCode */ .xU)(error) ?? ''))
-                throw error;
-            await clock.sleep(delayMs, new AbortController().signal);
-        }
-    }
-    change();
-}
-/** Undoes an unfinished placing, and removes the temporary files of any. */
-async function settleJournal(folder, clock) {
-    const phase = PHASES.slice(1).find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(journalPath(folder, each)));
-    const problems = [];
-    if (!phase)
-        return { rolledBack: false, problems };
-    const journal = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(journalPath(folder, phase), 'utf8'));
-    const remove = (file) => whenNotBusy(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true }), clock);
-    for (const { target, staged, backup } of journal.swaps) {
-        try {
-            if (phase === 'swapping' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(staged)) {
-                if (backup === undefined)
-                    await remove(target);
-                else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(backup))
-                    await whenNotBusy(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(backup, target), clock);
-            }
-            if (phase !== 'done' && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(staged))
-                await remove(staged);
-            if (backup !== undefined)
-                await remove(backup);
-        }
-        catch (error) {
-            const kept = backup === undefined ? '' : ` Its earlier content is in ${backup}.`;
-            problems.push(`Could not tidy up at ${target}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.${kept}`);
-        }
-    }
-    for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
-        // It may never have been made, or something else has been put in it since.
-        (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(made));
-    }
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(journalPath(folder, phase));
-    return { rolledBack: phase === 'swapping', problems };
-}
-
-
-/***/ }),
-
-/***/ 69244:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RZ: () => (/* binding */ findClash),
-/* harmony export */   Tx: () => (/* binding */ safeFileName),
-/* harmony export */   dQ: () => (/* binding */ SIGNATURE_NAME),
-/* harmony export */   qJ: () => (/* binding */ tidyName),
-/* harmony export */   rH: () => (/* binding */ nameProblem),
-/* harmony export */   zN: () => (/* binding */ foldName)
-/* harmony export */ });
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85180);
-
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$)(\.|$)/i;
-/** A zip entry's name with forward slashes, and without empty and `.` segments. */
-function tidyName(name) {
-    const segments = name.split(/[\\/]/);
-    const kept = segments.filter((segment) => segment !== '' && segment !== '.');
-    return (segments[0] === '' ? '/' : '') + kept.join('/');
-}
-/** Why a tidy name from elsewhere must not be written below a folder, if it must not. */
-function nameProblem(name, onWindows = _paths_js__WEBPACK_IMPORTED_MODULE_0__/* .IS_WINDOWS */ .H8) {
-    const segments = name.split('/');
-    if (name === '' || name.includes('\0'))
-        return 'is not a file name';
-    if (name.startsWith('/') || /^[a-z]:/i.test(name))
-        return 'is an absolute path';
-    if (segments.includes('..'))
-        return 'leads out of its folder';
-    if (segments.some((segment) => /^\.git[. ]*$/i.test(segment)))
-        return 'is inside .git';
-    const unfit = (segment) => /[<>:"|?*\p{Cc}]|[. ]$/u.test(segment) || WINDOWS_DEVICE.test(segment);
-    return onWindows && segments.some(unfit) ? 'is not a valid name on Windows' : undefined;
-}
-/** Equal for names that the service, Windows or macOS takes to be the same. */
-function foldName(name) {
-    return name.normalize('NFC').toLowerCase();
-}
-/** The first two names that `key` cannot tell apart. */
-function findClash(names, key = foldName) {
-    const seen = new Map();
-    for (const name of names) {
-        const earlier = seen.get(key(name));
-        if (earlier !== undefined)
-            return [earlier, name];
-        seen.set(key(name), name);
-    }
-    return undefined;
-}
-/** The last part of a name that a server gave, or undefined if that is no usable file name. */
-function safeFileName(name) {
-    const last = name
-        ?.split(/[\\/]/)
-        .at(-1)
-        ?.replace(/^[a-z]:/i, '')
-        .trim() ?? '';
-    return last === '.' || /\p{Cc}/u.test(last) || nameProblem(last) ? undefined : last;
-}
-/** Names that detached signatures usually have. */
-const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
-
-
-/***/ }),
-
 /***/ 85180:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -52527,14 +52366,21 @@ const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(
 /* harmony export */   H8: () => (/* binding */ IS_WINDOWS),
 /* harmony export */   Mp: () => (/* binding */ commonFolder),
 /* harmony export */   Pn: () => (/* binding */ pathKey),
+/* harmony export */   RZ: () => (/* binding */ findClash),
 /* harmony export */   T3: () => (/* binding */ resolveTyped),
+/* harmony export */   Tx: () => (/* binding */ safeFileName),
+/* harmony export */   dQ: () => (/* binding */ SIGNATURE_NAME),
 /* harmony export */   kc: () => (/* binding */ expandHome),
 /* harmony export */   lX: () => (/* binding */ nameBelow),
-/* harmony export */   sq: () => (/* binding */ withSlashes)
+/* harmony export */   qJ: () => (/* binding */ tidyName),
+/* harmony export */   rH: () => (/* binding */ nameProblem),
+/* harmony export */   sq: () => (/* binding */ withSlashes),
+/* harmony export */   zN: () => (/* binding */ foldName)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+// Paths on this machine, and names from elsewhere that are to become paths.
 
 
 
@@ -52584,21 +52430,421 @@ function pathKey(local) {
 function displayPath(cwd, target) {
     return isInside(cwd, target) ? nameBelow(cwd, target) || '.' : target;
 }
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$)(\.|$)/i;
+/** A zip entry's name with forward slashes, and without empty and `.` segments. */
+function tidyName(name) {
+    const segments = name.split(/[\\/]/);
+    const kept = segments.filter((segment) => segment !== '' && segment !== '.');
+    return (segments[0] === '' ? '/' : '') + kept.join('/');
+}
+/** Why a tidy name from elsewhere must not be written below a folder, if it must not. */
+function nameProblem(name, onWindows = IS_WINDOWS) {
+    const segments = name.split('/');
+    if (name === '' || name.includes('\0'))
+        return 'is not a file name';
+    if (name.startsWith('/') || /^[a-z]:/i.test(name))
+        return 'is an absolute path';
+    if (segments.includes('..'))
+        return 'leads out of its folder';
+    if (segments.some((segment) => /^\.git[. ]*$/i.test(segment)))
+        return 'is inside .git';
+    const unfit = (segment) => /[<>:"|?*\p{Cc}]|[. ]$/u.test(segment) || WINDOWS_DEVICE.test(segment);
+    return onWindows && segments.some(unfit) ? 'is not a valid name on Windows' : undefined;
+}
+/** Equal for names that the service, Windows or macOS takes to be the same. */
+function foldName(name) {
+    return name.normalize('NFC').toLowerCase();
+}
+/** The first two names that `key` cannot tell apart. */
+function findClash(names, key = foldName) {
+    const seen = new Map();
+    for (const name of names) {
+        const earlier = seen.get(key(name));
+        if (earlier !== undefined)
+            return [earlier, name];
+        seen.set(key(name), name);
+    }
+    return undefined;
+}
+/** The last part of a name that a server gave, or undefined if that is no usable file name. */
+function safeFileName(name) {
+    const last = name
+        ?.split(/[\\/]/)
+        .at(-1)
+        ?.replace(/^[a-z]:/i, '')
+        .trim() ?? '';
+    return last === '.' || /\p{Cc}/u.test(last) || nameProblem(last) ? undefined : last;
+}
+/** Names that detached signatures usually have. */
+const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(pem|der))?$/i;
 
 
 /***/ }),
 
-/***/ 3007:
+/***/ 91835:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iv: () => (/* binding */ nearestExisting),
+/* harmony export */   Xb: () => (/* binding */ settleJournal),
+/* harmony export */   ZB: () => (/* binding */ checkWritable),
+/* harmony export */   h$: () => (/* binding */ placeFiles),
+/* harmony export */   kK: () => (/* binding */ withLock)
+/* harmony export */ });
+/* unused harmony exports missingFolders, startJournal, advanceJournal, whenNotBusy */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35547);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45145);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(48806);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(12900);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(84493);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85180);
+// Puts files in place, all or none, with a journal against a kill and a lock against other commands.
+
+
+
+
+
+
+
+
+
+
+/** Puts every file in place, or none. */
+async function placeFiles(placements, scratch, context, { folders = [], confirm } = {}) {
+    const { clock, signal } = context;
+    const swaps = planSwaps(placements);
+    const newFolders = planFolders(swaps, folders);
+    let current = scratch.folder;
+    try {
+        startJournal(scratch.folder, { swaps, newFolders });
+        for (current of newFolders)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(current, { recursive: true });
+        for (const [index, swap] of swaps.entries()) {
+            await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpoint */ .Fn)(index, signal);
+            current = swap.target;
+            await whenNotBusy(() => stage(swap, scratch), clock);
+            if (swap.mode !== undefined)
+                keepMode(swap.staged, swap.mode);
+            if (swap.backup !== undefined)
+                backUp(swap.target, swap.backup);
+        }
+        current = undefined;
+        confirm?.();
+        advanceJournal(scratch.folder, 'staging', 'swapping');
+        for (const { staged, target } of swaps) {
+            current = target;
+            await whenNotBusy(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(staged, target), clock);
+        }
+        advanceJournal(scratch.folder, 'swapping', 'done');
+    }
+    catch (cause) {
+        const { problems } = await settleJournal(scratch.folder, clock);
+        const { code, hint } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .toSignstepError */ .Nr)(cause);
+        const message = (current ? `Could not place ${current}: ` : '') + (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause);
+        const outcome = problems.join('\n') || 'No file was changed.';
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .addHint */ .hG)(new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_(code, message, { hint, cause }), outcome);
+    }
+    const { problems } = await settleJournal(scratch.folder, clock);
+    for (const problem of problems)
+        (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(context, 'warning', problem);
+}
+function planSwaps(placements) {
+    const run = `${_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .TEMPORARY_PREFIX */ .F8}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
+    const taken = new Set();
+    return placements.map((placement, index) => {
+        const existing = (0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(placement.target);
+        if (existing?.isDirectory())
+            throw blocked(placement.target, 'a folder has that name');
+        // A link keeps leading to the file, which is the one that gets replaced.
+        const target = existing ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(placement.target) : placement.target;
+        if (taken.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target)))
+            throw blocked(target, 'two files of the result would go there');
+        taken.add((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target));
+        const beside = node_path__WEBPACK_IMPORTED_MODULE_2__.join(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target), `${run}-${index}`);
+        return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
+    });
+}
+/** The folders that have to be made, deepest last. */
+function planFolders(swaps, empty) {
+    const needed = [...new Set([...empty, ...swaps.map(({ target }) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))])];
+    const files = new Set(swaps.map(({ target }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target)));
+    const missing = [...new Set(needed.flatMap(missingFolders))].sort();
+    for (const folder of new Set([...needed.map(nearestExisting), ...missing])) {
+        if (files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(folder)))
+            throw blocked(folder, 'the result has a file and a folder of that name');
+        if ((0,_content_js__WEBPACK_IMPORTED_MODULE_7__/* .statIfThere */ .CL)(folder)?.isDirectory() === false) {
+            throw blocked(folder, 'the result has a folder of that name, and a file is there');
+        }
+    }
+    return missing;
+}
+function blocked(target, reason) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `Could not place ${target}: ${reason}.`, {
+        hint: `No file was changed. Move what is in the way, or give the result a folder of its own with ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .option */ .uK)('output-artifact-directory')}.`,
+    });
+}
+/** `folder` and those above it, as far as they do not exist. */
+function missingFolders(folder) {
+    const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder);
+    return parent === folder || node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) ? [] : [...missingFolders(parent), folder];
+}
+function nearestExisting(folder) {
+    const [highestMissing] = missingFolders(folder);
+    return highestMissing === undefined ? folder : node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(highestMissing);
+}
+function stage({ source, staged }, scratch) {
+    if (node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(source) === scratch.folder) {
+        try {
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(source, staged);
+            return;
+        }
+        catch (error) {
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) !== 'EXDEV')
+                throw error;
+        }
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync(source, staged);
+}
+function keepMode(file, mode) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(file, mode);
+    }
+    catch (error) {
+        // FAT and some network shares have no modes.
+        if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? ''))
+            throw error;
+    }
+}
+function backUp(target, backup) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync(target, backup);
+    }
+    catch {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync(target, backup);
+    }
+}
+/** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
+function checkWritable(targets, folders = []) {
+    // Placing replaces the file that a link leads to.
+    const real = targets.map((each) => (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(each) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(each) : each));
+    const parents = new Set([...folders, ...real.map((target) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))]);
+    // Elsewhere, replacing a read-only file needs only its folder to be writable.
+    const files = _paths_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_WINDOWS */ .H8 ? targets.filter((target) => node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(target)) : [];
+    for (const folder of new Set([...parents].map(nearestExisting))) {
+        if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(folder).isDirectory())
+            throw unwritable(folder, 'it is a file, not a folder');
+        requireWriteAccess(folder);
+    }
+    for (const file of files)
+        requireWriteAccess(file);
+}
+function requireWriteAccess(target) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync(target, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+    }
+    catch (error) {
+        throw unwritable(target, `it is read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? 'no access'})`);
+    }
+}
+function unwritable(target, reason) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `The result could not be written to ${target}: ${reason}.`, {
+        hint: `Make it writable, or set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .option */ .uK)('output-artifact-directory')} to another folder. Nothing was signed.`,
+    });
+}
+/** No target changes before `swapping`; all have changed by `done`. */
+const PHASES = ['draft', 'staging', 'swapping', 'done'];
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const BUSY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1500, 2000];
+// The phase is in the file's name, since a rename works on a full disk.
+const journalPath = (folder, phase) => node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, `journal.${phase}`);
+function startJournal(folder, journal) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(journalPath(folder, 'draft'), JSON.stringify(journal));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(journalPath(folder, 'draft'), journalPath(folder, 'staging'));
+}
+function advanceJournal(folder, from, to) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(journalPath(folder, from), journalPath(folder, to));
+}
+/** Virus scanners hold new files open for a moment, which blocks renaming them on Windows. */
+async function whenNotBusy(change, clock) {
+    for (const delayMs of BUSY_DELAYS_MS) {
+        try {
+            change();
+            return;
+        }
+        catch (error) {
+            if (!BUSY.includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? ''))
+                throw error;
+            await clock.sleep(delayMs, new AbortController().signal);
+        }
+    }
+    change();
+}
+/** Undoes an unfinished placing, and removes the temporary files of any. */
+async function settleJournal(folder, clock) {
+    const phase = PHASES.slice(1).find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(journalPath(folder, each)));
+    const problems = [];
+    if (!phase)
+        return { rolledBack: false, problems };
+    const journal = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(journalPath(folder, phase), 'utf8'));
+    const remove = (file) => whenNotBusy(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true }), clock);
+    for (const { target, staged, backup } of journal.swaps) {
+        try {
+            if (phase === 'swapping' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(staged)) {
+                if (backup === undefined)
+                    await remove(target);
+                else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(backup))
+                    await whenNotBusy(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(backup, target), clock);
+            }
+            if (phase !== 'done' && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(staged))
+                await remove(staged);
+            if (backup !== undefined)
+                await remove(backup);
+        }
+        catch (error) {
+            const kept = backup === undefined ? '' : ` Its earlier content is in ${backup}.`;
+            problems.push(`Could not tidy up at ${target}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.${kept}`);
+        }
+    }
+    for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
+        // It may never have been made, or something else has been put in it since.
+        (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(made));
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(journalPath(folder, phase));
+    return { rolledBack: phase === 'swapping', problems };
+}
+const PAUSE_MS = 50;
+const ATTEMPTS_IN_SILENCE = 40;
+/** Runs `work` while no other signstep command, here or in another process, locks any of `folders`. */
+async function withLock(folders, context, work) {
+    // All commands lock in one order, so that no two wait for each other.
+    const [first, ...rest] = folders.toSorted((a, b) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(a) < (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(b) ? -1 : 1));
+    if (first === undefined)
+        return work();
+    const others = rest.filter((folder) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(folder) !== (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(first));
+    const made = missingFolders(first);
+    const release = await acquire(first, context);
+    try {
+        return await withLock(others, context, work);
+    }
+    finally {
+        try {
+            await release();
+            for (const folder of made.toReversed())
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(folder);
+        }
+        catch {
+            // A folder stays once a file is placed in it, and a lock that stays becomes stale.
+        }
+    }
+}
+async function acquire(folder, context) {
+    const { lock } = (await Promise.all(/* import() */[__nccwpck_require__.e(744), __nccwpck_require__.e(648)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 83648, 19))).default;
+    const options = {
+        lockfilePath: node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, `${_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .TEMPORARY_PREFIX */ .F8}lock`),
+        realpath: false,
+        stale: _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1.staleLockMs,
+        // By default it would end the process, in the middle of placing.
+        onCompromised: () => (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(context, 'warning', `The lock on ${folder} was lost.`),
+    };
+    for (let attempt = 1;; attempt++) {
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true });
+            return await lock(folder, options);
+        }
+        catch (error) {
+            // Another command may just have removed the folder, which it had made.
+            if (!['ELOCKED', 'ENOENT'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? ''))
+                throw error;
+        }
+        if (attempt === ATTEMPTS_IN_SILENCE) {
+            (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(context, 'info', `Waiting for another signstep command to finish in ${folder}.`);
+        }
+        await context.clock.sleep(PAUSE_MS, context.signal);
+    }
+}
+
+
+/***/ }),
+
+/***/ 17094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ZU: () => (/* binding */ removeScratch),
+/* harmony export */   fj: () => (/* binding */ noRoom),
+/* harmony export */   go: () => (/* binding */ freeBytes),
+/* harmony export */   hM: () => (/* binding */ withScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35547);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91497);
+
+
+
+
+
+async function withScratch(parent, context, work) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, 'signstep-'));
+    let count = 0;
+    try {
+        context.emit({ type: 'scratch', path: folder });
+        return await work({ folder, next: () => `${folder}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${count++}` });
+    }
+    finally {
+        try {
+            removeScratch(folder);
+        }
+        catch (error) {
+            (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `Could not remove ${folder}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+}
+function removeScratch(folder) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 100 });
+}
+function freeBytes(folder) {
+    // Some file systems cannot say. A write to a full one still fails cleanly.
+    const disk = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder));
+    return disk?.blocks ? disk.bavail * disk.bsize : Infinity;
+}
+function noRoom(what, bytes, folder, free) {
+    const room = `the disk of ${folder} has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(free)} free`;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('limit', `${what} needs ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(bytes)}, and ${room}.`, {
+        hint: 'Free some disk space.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 87527:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  lY: () => (/* binding */ findFiles),
   k8: () => (/* binding */ globOf),
+  lX: () => (/* binding */ noMatch),
+  Li: () => (/* binding */ parseLines),
   EY: () => (/* binding */ parsePattern),
-  ko: () => (/* binding */ selects)
+  dT: () => (/* binding */ refuseChanged),
+  AL: () => (/* binding */ selectFiles),
+  ko: () => (/* binding */ selects),
+  e1: () => (/* binding */ splitMark),
+  Z: () => (/* binding */ tooManyFiles)
 });
 
+// UNUSED EXPORTS: walk
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -55607,13 +55853,134 @@ minimatch.Minimatch = Minimatch;
 minimatch.escape = escape_escape;
 minimatch.unescape = unescape_unescape;
 //# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/errors.js
+var errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __nccwpck_require__(48806);
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __nccwpck_require__(91497);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __nccwpck_require__(85180);
-;// CONCATENATED MODULE: ./build/base/files/pattern.js
+;// CONCATENATED MODULE: ./build/base/files/select.js
+// Which files the lines of `files` or `refresh` stand for.
 
 
 
 
+
+
+
+
+
+
+function parseLines(lines, cwd) {
+    const inclusions = [];
+    // Those at the top would otherwise mean nothing, so they count for every line.
+    const atTop = [];
+    for (const line of lines.filter((each) => !isMarked(each, '#', cwd))) {
+        const [mark, rest] = splitMark(line, cwd);
+        const pattern = parsePattern(rest, cwd);
+        if (mark === '')
+            inclusions.push({ pattern, exclusions: [...atTop] });
+        else if (inclusions.length === 0)
+            atTop.push(pattern);
+        else
+            for (const { exclusions } of inclusions)
+                exclusions.push(pattern);
+    }
+    return inclusions;
+}
+function splitMark(line, cwd) {
+    return isMarked(line, '!', cwd) ? ['!', line.slice(1).trim()] : ['', line];
+}
+function isMarked(line, mark, cwd) {
+    return line.startsWith(mark) && !(0,external_node_fs_.existsSync)((0,paths/* resolveTyped */.T3)(cwd, line));
+}
+async function selectFiles({ lines, root, cwd }, signal = new AbortController().signal) {
+    const parsed = parseLines(lines, cwd);
+    const includes = parsed.map(({ pattern }) => pattern);
+    const found = new Map();
+    const unmatched = [];
+    let steps = 0;
+    for (const { pattern, exclusions } of parsed) {
+        let matches = 0;
+        for (const file of walk({ pattern, exclusions })) {
+            await (0,context/* checkpoint */.Fn)(steps++, signal);
+            if (!file)
+                continue;
+            matches++;
+            if (exclusions.some((exclusion) => exclusion.covers(file.path)))
+                continue;
+            // A file that links also lead to is signed once, under its own name.
+            const key = (0,paths/* pathKey */.Pn)(file.realPath);
+            if (!found.has(key) || file.path === file.realPath)
+                found.set(key, file);
+            if (found.size > limits/* LIMITS */.b1.files)
+                throw tooManyFiles('files selects');
+        }
+        if (matches === 0)
+            unmatched.push(pattern);
+    }
+    if (unmatched.length > 0)
+        throw noMatch('files', unmatched, cwd);
+    if (found.size === 0) {
+        throw new errors/* SignstepError */.C_('usage', 'files selects nothing: its "!" and "#" lines leave no file.', {
+            hint: 'Name at least one file that no "!" line covers.',
+        });
+    }
+    const rootFolder = root === undefined ? defaultRoot(includes) : (0,paths/* resolveTyped */.T3)(cwd, root);
+    const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
+    const isOneLine = parsed.length === 1 && parsed[0]?.exclusions.length === 0;
+    const isLiteral = isOneLine && includes[0]?.base === files[0]?.path;
+    return { root: rootFolder, files, isLiteral };
+}
+/** As actions/upload-artifact picks it: the common parent directory of the lines. */
+function defaultRoot(includes) {
+    const folderOf = ({ base }) => (0,content/* statIfThere */.CL)(base)?.isDirectory() ? base : external_node_path_.dirname(base);
+    const root = (0,paths/* commonFolder */.Mp)(includes.map(folderOf));
+    if (root !== undefined)
+        return root;
+    throw new errors/* SignstepError */.C_('usage', 'files names files on different drives.', {
+        hint: 'Copy them to one drive, or sign those of each drive in a step of their own.',
+    });
+}
+function toLocalFile({ path: file, stats }, root) {
+    const name = (0,paths/* nameBelow */.lX)(root, file);
+    if (!name || !(0,paths/* isInside */.FK)(root, file)) {
+        throw new errors/* SignstepError */.C_('usage', `${file} is not below root (${root}).`, {
+            hint: 'Set root to a folder that holds every file, or leave it out.',
+        });
+    }
+    return { path: file, name, size: stats.size, mode: stats.mode & 0o7777, mtimeMs: stats.mtimeMs };
+}
+function noMatch(input, patterns, cwd) {
+    const problems = patterns.map(({ line, base, hasWildcards }) => {
+        const searched = hasWildcards || (0,content/* statIfThere */.CL)(base) ? base : external_node_path_.dirname(base);
+        const note = (0,external_node_fs_.existsSync)(searched) ? '' : ', which does not exist';
+        return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
+    });
+    return new errors/* SignstepError */.C_('usage', problems.join('\n'), {
+        hint: `Give one path, folder or glob a line, absolute or relative to ${cwd}.`,
+    });
+}
+function tooManyFiles(subject) {
+    const limit = (0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.files);
+    return new errors/* SignstepError */.C_('limit', `${subject} more than the limit of ${limit} files.`, {
+        hint: 'Select only the files that are to be signed.',
+    });
+}
+/** A result must not stand in for a file that is no longer the one that was sent. */
+function refuseChanged(files) {
+    for (const file of files) {
+        const now = (0,content/* statIfThere */.CL)(file.path);
+        if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs)
+            throw (0,errors/* changedWhileRead */.a4)(file.path);
+    }
+}
 const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
 /** Braces and wildcards count, also for hidden files. Other signs are part of a name. */
 function globOf(glob, ignoresCase) {
@@ -55665,397 +56032,6 @@ function parsePattern(line, cwd) {
 function selects({ pattern, exclusions }, file) {
     return pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
 }
-
-
-/***/ }),
-
-/***/ 91835:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Iv: () => (/* binding */ nearestExisting),
-/* harmony export */   KY: () => (/* binding */ missingFolders),
-/* harmony export */   ZB: () => (/* binding */ checkWritable),
-/* harmony export */   h$: () => (/* binding */ placeFiles)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35547);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45145);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(12900);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(84493);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(10271);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85180);
-
-
-
-
-
-
-
-
-
-/** Puts every file in place, or none. */
-async function placeFiles(placements, scratch, context, { folders = [], confirm } = {}) {
-    const { clock, signal } = context;
-    const swaps = planSwaps(placements);
-    const newFolders = planFolders(swaps, folders);
-    let current = scratch.folder;
-    try {
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .startJournal */ .qd)(scratch.folder, { swaps, newFolders });
-        for (current of newFolders)
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(current, { recursive: true });
-        for (const [index, swap] of swaps.entries()) {
-            await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpoint */ .Fn)(index, signal);
-            current = swap.target;
-            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .whenNotBusy */ .RX)(() => stage(swap, scratch), clock);
-            if (swap.mode !== undefined)
-                keepMode(swap.staged, swap.mode);
-            if (swap.backup !== undefined)
-                backUp(swap.target, swap.backup);
-        }
-        current = undefined;
-        confirm?.();
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .advanceJournal */ .YD)(scratch.folder, 'staging', 'swapping');
-        for (const { staged, target } of swaps) {
-            current = target;
-            await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .whenNotBusy */ .RX)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(staged, target), clock);
-        }
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .advanceJournal */ .YD)(scratch.folder, 'swapping', 'done');
-    }
-    catch (cause) {
-        const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .settleJournal */ .Xb)(scratch.folder, clock);
-        const { code, hint } = (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .toSignstepError */ .Nr)(cause);
-        const message = (current ? `Could not place ${current}: ` : '') + (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause);
-        const outcome = problems.join('\n') || 'No file was changed.';
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .addHint */ .hG)(new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_(code, message, { hint, cause }), outcome);
-    }
-    const { problems } = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .settleJournal */ .Xb)(scratch.folder, clock);
-    for (const problem of problems)
-        (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(context, 'warning', problem);
-}
-function planSwaps(placements) {
-    const run = `${_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .TEMPORARY_PREFIX */ .F8}${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`;
-    const taken = new Set();
-    return placements.map((placement, index) => {
-        const existing = (0,_content_js__WEBPACK_IMPORTED_MODULE_6__/* .statIfThere */ .CL)(placement.target);
-        if (existing?.isDirectory())
-            throw blocked(placement.target, 'a folder has that name');
-        // A link keeps leading to the file, which is the one that gets replaced.
-        const target = existing ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(placement.target) : placement.target;
-        if (taken.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target)))
-            throw blocked(target, 'two files of the result would go there');
-        taken.add((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target));
-        const beside = node_path__WEBPACK_IMPORTED_MODULE_2__.join(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target), `${run}-${index}`);
-        return { ...placement, target, staged: `${beside}.new`, backup: existing && `${beside}.old` };
-    });
-}
-/** The folders that have to be made, deepest last. */
-function planFolders(swaps, empty) {
-    const needed = [...new Set([...empty, ...swaps.map(({ target }) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))])];
-    const files = new Set(swaps.map(({ target }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(target)));
-    const missing = [...new Set(needed.flatMap(missingFolders))].sort();
-    for (const folder of new Set([...needed.map(nearestExisting), ...missing])) {
-        if (files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .pathKey */ .Pn)(folder)))
-            throw blocked(folder, 'the result has a file and a folder of that name');
-        if ((0,_content_js__WEBPACK_IMPORTED_MODULE_6__/* .statIfThere */ .CL)(folder)?.isDirectory() === false) {
-            throw blocked(folder, 'the result has a folder of that name, and a file is there');
-        }
-    }
-    return missing;
-}
-function blocked(target, reason) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `Could not place ${target}: ${reason}.`, {
-        hint: `No file was changed. Move what is in the way, or give the result a folder of its own with ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .option */ .uK)('output-artifact-directory')}.`,
-    });
-}
-/** `folder` and those above it, as far as they do not exist. */
-function missingFolders(folder) {
-    const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(folder);
-    return parent === folder || node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) ? [] : [...missingFolders(parent), folder];
-}
-function nearestExisting(folder) {
-    const [highestMissing] = missingFolders(folder);
-    return highestMissing === undefined ? folder : node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(highestMissing);
-}
-function stage({ source, staged }, scratch) {
-    if (node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(source) === scratch.folder) {
-        try {
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(source, staged);
-            return;
-        }
-        catch (error) {
-            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) !== 'EXDEV')
-                throw error;
-        }
-    }
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync(source, staged);
-}
-function keepMode(file, mode) {
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(file, mode);
-    }
-    catch (error) {
-        // FAT and some network shares have no modes.
-        if (!['EPERM', 'ENOTSUP', 'ENOSYS'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? ''))
-            throw error;
-    }
-}
-function backUp(target, backup) {
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync(target, backup);
-    }
-    catch {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync(target, backup);
-    }
-}
-/** Finds, before a signature is spent, what would surely stop `targets` from being placed. */
-function checkWritable(targets, folders = []) {
-    // Placing replaces the file that a link leads to.
-    const real = targets.map((each) => (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(each) ? node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(each) : each));
-    const parents = new Set([...folders, ...real.map((target) => node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(target))]);
-    // Elsewhere, replacing a read-only file needs only its folder to be writable.
-    const files = _paths_js__WEBPACK_IMPORTED_MODULE_8__/* .IS_WINDOWS */ .H8 ? targets.filter((target) => node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(target)) : [];
-    for (const folder of new Set([...parents].map(nearestExisting))) {
-        if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(folder).isDirectory())
-            throw unwritable(folder, 'it is a file, not a folder');
-        requireWriteAccess(folder);
-    }
-    for (const file of files)
-        requireWriteAccess(file);
-}
-function requireWriteAccess(target) {
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync(target, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
-    }
-    catch (error) {
-        throw unwritable(target, `it is read-only (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .systemCode */ .xU)(error) ?? 'no access'})`);
-    }
-}
-function unwritable(target, reason) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .SignstepError */ .C_('file-system', `The result could not be written to ${target}: ${reason}.`, {
-        hint: `Make it writable, or set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_5__/* .option */ .uK)('output-artifact-directory')} to another folder. Nothing was signed.`,
-    });
-}
-
-
-/***/ }),
-
-/***/ 17094:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ZU: () => (/* binding */ removeScratch),
-/* harmony export */   fj: () => (/* binding */ noRoom),
-/* harmony export */   go: () => (/* binding */ freeBytes),
-/* harmony export */   hM: () => (/* binding */ withScratch)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35547);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91497);
-
-
-
-
-
-async function withScratch(parent, context, work) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, 'signstep-'));
-    let count = 0;
-    try {
-        context.emit({ type: 'scratch', path: folder });
-        return await work({ folder, next: () => `${folder}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${count++}` });
-    }
-    finally {
-        try {
-            removeScratch(folder);
-        }
-        catch (error) {
-            (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(context, 'warning', `Could not remove ${folder}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        }
-    }
-}
-function removeScratch(folder) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 100 });
-}
-function freeBytes(folder) {
-    // Some file systems cannot say. A write to a full one still fails cleanly.
-    const disk = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder));
-    return disk?.blocks ? disk.bavail * disk.bsize : Infinity;
-}
-function noRoom(what, bytes, folder, free) {
-    const room = `the disk of ${folder} has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(free)} free`;
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('limit', `${what} needs ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(bytes)}, and ${room}.`, {
-        hint: 'Free some disk space.',
-    });
-}
-
-
-/***/ }),
-
-/***/ 87214:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AL: () => (/* binding */ selectFiles),
-/* harmony export */   Li: () => (/* binding */ parseLines),
-/* harmony export */   Z: () => (/* binding */ tooManyFiles),
-/* harmony export */   dT: () => (/* binding */ refuseChanged),
-/* harmony export */   e1: () => (/* binding */ splitMark),
-/* harmony export */   lX: () => (/* binding */ noMatch)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35547);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(48806);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(91497);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84493);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(85180);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3007);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(20335);
-
-
-
-
-
-
-
-
-
-
-function parseLines(lines, cwd) {
-    const inclusions = [];
-    // Those at the top would otherwise mean nothing, so they count for every line.
-    const atTop = [];
-    for (const line of lines.filter((each) => !isMarked(each, '#', cwd))) {
-        const [mark, rest] = splitMark(line, cwd);
-        const pattern = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .parsePattern */ .EY)(rest, cwd);
-        if (mark === '')
-            inclusions.push({ pattern, exclusions: [...atTop] });
-        else if (inclusions.length === 0)
-            atTop.push(pattern);
-        else
-            for (const { exclusions } of inclusions)
-                exclusions.push(pattern);
-    }
-    return inclusions;
-}
-function splitMark(line, cwd) {
-    return isMarked(line, '!', cwd) ? ['!', line.slice(1).trim()] : ['', line];
-}
-function isMarked(line, mark, cwd) {
-    return line.startsWith(mark) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveTyped */ .T3)(cwd, line));
-}
-async function selectFiles({ lines, root, cwd }, signal = new AbortController().signal) {
-    const parsed = parseLines(lines, cwd);
-    const includes = parsed.map(({ pattern }) => pattern);
-    const found = new Map();
-    const unmatched = [];
-    let steps = 0;
-    for (const { pattern, exclusions } of parsed) {
-        let matches = 0;
-        for (const file of (0,_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .walk */ .G)({ pattern, exclusions })) {
-            await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .checkpoint */ .Fn)(steps++, signal);
-            if (!file)
-                continue;
-            matches++;
-            if (exclusions.some((exclusion) => exclusion.covers(file.path)))
-                continue;
-            // A file that links also lead to is signed once, under its own name.
-            const key = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathKey */ .Pn)(file.realPath);
-            if (!found.has(key) || file.path === file.realPath)
-                found.set(key, file);
-            if (found.size > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files)
-                throw tooManyFiles('files selects');
-        }
-        if (matches === 0)
-            unmatched.push(pattern);
-    }
-    if (unmatched.length > 0)
-        throw noMatch('files', unmatched, cwd);
-    if (found.size === 0) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', 'files selects nothing: its "!" and "#" lines leave no file.', {
-            hint: 'Name at least one file that no "!" line covers.',
-        });
-    }
-    const rootFolder = root === undefined ? defaultRoot(includes) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveTyped */ .T3)(cwd, root);
-    const files = [...found.values()].map((file) => toLocalFile(file, rootFolder));
-    const isOneLine = parsed.length === 1 && parsed[0]?.exclusions.length === 0;
-    const isLiteral = isOneLine && includes[0]?.base === files[0]?.path;
-    return { root: rootFolder, files, isLiteral };
-}
-/** As actions/upload-artifact picks it: the common parent directory of the lines. */
-function defaultRoot(includes) {
-    const folderOf = ({ base }) => (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(base)?.isDirectory() ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
-    const root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .commonFolder */ .Mp)(includes.map(folderOf));
-    if (root !== undefined)
-        return root;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', 'files names files on different drives.', {
-        hint: 'Copy them to one drive, or sign those of each drive in a step of their own.',
-    });
-}
-function toLocalFile({ path: file, stats }, root) {
-    const name = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .nameBelow */ .lX)(root, file);
-    if (!name || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(root, file)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', `${file} is not below root (${root}).`, {
-            hint: 'Set root to a folder that holds every file, or leave it out.',
-        });
-    }
-    return { path: file, name, size: stats.size, mode: stats.mode & 0o7777, mtimeMs: stats.mtimeMs };
-}
-function noMatch(input, patterns, cwd) {
-    const problems = patterns.map(({ line, base, hasWildcards }) => {
-        const searched = hasWildcards || (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(base) ? base : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(base);
-        const note = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(searched) ? '' : ', which does not exist';
-        return `The line "${line}" of ${input} matches no file. Searched in ${searched}${note}.`;
-    });
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', problems.join('\n'), {
-        hint: `Give one path, folder or glob a line, absolute or relative to ${cwd}.`,
-    });
-}
-function tooManyFiles(subject) {
-    const limit = (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .formatCount */ .B4)(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.files);
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('limit', `${subject} more than the limit of ${limit} files.`, {
-        hint: 'Select only the files that are to be signed.',
-    });
-}
-/** A result must not stand in for a file that is no longer the one that was sent. */
-function refuseChanged(files) {
-    for (const file of files) {
-        const now = (0,_content_js__WEBPACK_IMPORTED_MODULE_5__/* .statIfThere */ .CL)(file.path);
-        if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs)
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .changedWhileRead */ .a4)(file.path);
-    }
-}
-
-
-/***/ }),
-
-/***/ 20335:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ walk),
-/* harmony export */   l: () => (/* binding */ findFiles)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45145);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84493);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85180);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3007);
-
-
-
-
-
-
-
 /** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
 function findFiles(pattern) {
     return [...walk({ pattern, exclusions: [] })].filter((file) => file !== undefined);
@@ -56069,7 +56045,7 @@ function* walk({ pattern, exclusions }) {
     const visited = new Set();
     /** Links can lead to a folder by countless paths, most of which select the same files. */
     function isRepeat(folder, real) {
-        if (node_path__WEBPACK_IMPORTED_MODULE_2__.relative(base, folder) === node_path__WEBPACK_IMPORTED_MODULE_2__.relative(realBase, real))
+        if (external_node_path_.relative(base, folder) === external_node_path_.relative(realBase, real))
             return false;
         const key = [real, ...[pattern, ...exclusions].map((each) => each.progressIn(folder))].join('\0');
         if (visited.has(key))
@@ -56079,21 +56055,21 @@ function* walk({ pattern, exclusions }) {
     }
     function* visit(target, realPath, above) {
         yield undefined;
-        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(target, { withFileTypes: true });
+        const entries = (0,external_node_fs_.readdirSync)(target, { withFileTypes: true });
         if (entries.some(({ name }) => name.includes('\uFFFD'))) {
             refuseUndecodable(Buffer.from(target), { pattern, exclusions });
         }
         for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-            if (entry.name.startsWith(_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMPORARY_PREFIX */ .F8))
+            if (entry.name.startsWith(paths/* TEMPORARY_PREFIX */.F8))
                 continue;
-            const child = node_path__WEBPACK_IMPORTED_MODULE_2__.join(target, entry.name);
+            const child = external_node_path_.join(target, entry.name);
             if (hasWildcards && entry.isFile() && !pattern.covers(child))
                 continue;
-            const stats = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .statIfThere */ .CL)(child);
+            const stats = (0,content/* statIfThere */.CL)(child);
             if (!stats)
                 continue;
             const isLink = entry.isSymbolicLink();
-            const real = isLink ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(child) : node_path__WEBPACK_IMPORTED_MODULE_2__.join(realPath, entry.name);
+            const real = isLink ? (0,external_node_fs_.realpathSync)(child) : external_node_path_.join(realPath, entry.name);
             if (stats.isDirectory()) {
                 if (pattern.reaches(child) && !above.includes(real) && !isRepeat(child, real)) {
                     yield* visit(child, real, [...above, real]);
@@ -56104,10 +56080,10 @@ function* walk({ pattern, exclusions }) {
             }
         }
     }
-    const stats = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .statIfThere */ .CL)(base);
+    const stats = (0,content/* statIfThere */.CL)(base);
     if (!stats)
         return;
-    const realBase = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(base);
+    const realBase = (0,external_node_fs_.realpathSync)(base);
     if (stats.isDirectory())
         yield* visit(base, realBase, [realBase]);
     else if (stats.isFile() && !hasWildcards)
@@ -56115,15 +56091,15 @@ function* walk({ pattern, exclusions }) {
 }
 /** No string can name a file whose path is not UTF-8, so it would be passed over in silence. */
 function refuseUndecodable(folder, line) {
-    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { encoding: 'buffer' })) {
-        const child = Buffer.concat([folder, Buffer.from(node_path__WEBPACK_IMPORTED_MODULE_2__.sep), name]);
-        if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(child))
+    for (const name of (0,external_node_fs_.readdirSync)(folder, { encoding: 'buffer' })) {
+        const child = Buffer.concat([folder, Buffer.from(external_node_path_.sep), name]);
+        if ((0,external_node_buffer_.isUtf8)(child))
             continue;
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(child).isDirectory()) {
+        if ((0,external_node_fs_.lstatSync)(child).isDirectory()) {
             refuseUndecodable(child, line);
         }
-        else if ((0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .statIfThere */ .CL)(child)?.isFile() && (0,_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .selects */ .ko)(line, child.toString())) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SignstepError */ .C_('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
+        else if ((0,content/* statIfThere */.CL)(child)?.isFile() && selects(line, child.toString())) {
+            throw new errors/* SignstepError */.C_('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
                 hint: 'Rename it, or exclude it with a "!" line that has a * in place of each \uFFFD.',
             });
         }
@@ -56165,30 +56141,6 @@ function isProblem({ level }) {
 }
 function couldNotCheck(what, reason = '') {
     return { level: 'unchecked', message: `Could not check ${what}. ${reason}`.trimEnd() };
-}
-
-
-/***/ }),
-
-/***/ 10768:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isObject),
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45145);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6851);
-
-
-/** A list is not one. */
-function isObject(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** Undefined if it is not JSON. */
-function parseJson(source) {
-    const text = typeof source === 'string' ? source : (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(source).text;
-    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y0)(() => JSON.parse(text));
 }
 
 
@@ -56384,7 +56336,9 @@ function joinSettings(settings) {
 __nccwpck_require__.d(__webpack_exports__, {
   ct: () => (/* binding */ applyEdits),
   Td: () => (/* binding */ decodeCodePage),
-  g7: () => (/* binding */ decodeText)
+  g7: () => (/* binding */ decodeText),
+  Gv: () => (/* binding */ isObject),
+  qF: () => (/* binding */ parseJson)
 });
 
 // NAMESPACE OBJECT: ./node_modules/@exodus/bytes/fallback/base64.js
@@ -60790,8 +60744,10 @@ function sniffer_getEncoding(buffer, options) {
 //# sourceMappingURL=sniffer.js.map
 // EXTERNAL MODULE: ./node_modules/iconv-lite/lib/index.js
 var lib = __nccwpck_require__(31748);
+// EXTERNAL MODULE: ./build/base/errors.js
+var errors = __nccwpck_require__(45145);
 ;// CONCATENATED MODULE: ./build/base/text-file.js
-// The one place where bytes become text.
+
 
 
 /** Those that iconv-lite does not know by their numbers. */
@@ -60820,6 +60776,15 @@ function applyEdits(text, edits) {
         position = edit.start + edit.length;
     }
     return result + text.slice(position);
+}
+/** A list is not one. */
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** Undefined if it is not JSON. */
+function parseJson(source) {
+    const text = typeof source === 'string' ? source : decodeText(source).text;
+    return (0,errors/* orUndefined */.y0)(() => JSON.parse(text));
 }
 
 
@@ -60932,61 +60897,66 @@ function decodePercent(text) {
 
 /***/ }),
 
-/***/ 42037:
+/***/ 90290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ startWatchdog)
-/* harmony export */ });
-function startWatchdog(limitMs, clock, parent) {
-    const controller = new AbortController();
-    let fedAt = clock.now();
-    let expired = false;
-    function stop() {
-        parent.removeEventListener('abort', stop);
-        controller.abort();
-    }
-    function check() {
-        if (controller.signal.aborted)
-            return;
-        const leftMs = fedAt + limitMs - clock.now();
-        expired = leftMs <= 0;
-        if (expired)
-            stop();
-        else
-            clock.timeout(leftMs).addEventListener('abort', check);
-    }
-    parent.addEventListener('abort', stop);
-    check();
-    return {
-        signal: controller.signal,
-        expired: () => expired,
-        feed() {
-            fedAt = clock.now();
-        },
-        stop,
-    };
-}
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hF: () => (/* binding */ DamagedZipError),
+  f0: () => (/* binding */ dataStart),
+  Uv: () => (/* binding */ digestOfEntry),
+  i7: () => (/* binding */ findEndRecord),
+  oV: () => (/* binding */ listZip),
+  Nn: () => (/* binding */ mapEntries),
+  hB: () => (/* binding */ readEntry),
+  wU: () => (/* binding */ requireWholeZip),
+  A1: () => (/* binding */ tryUnpack),
+  kO: () => (/* binding */ unpackLimit),
+  Yg: () => (/* binding */ unpackZip)
+});
+
+// UNUSED EXPORTS: sizeWithinLimits
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+;// CONCATENATED MODULE: external "node:stream/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(38522);
+// EXTERNAL MODULE: ./node_modules/yauzl/index.js
+var yauzl = __nccwpck_require__(20663);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/errors.js
+var errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __nccwpck_require__(84493);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var paths = __nccwpck_require__(85180);
+// EXTERNAL MODULE: ./build/base/files/scratch.js
+var files_scratch = __nccwpck_require__(17094);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __nccwpck_require__(87527);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __nccwpck_require__(48806);
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __nccwpck_require__(91497);
+// EXTERNAL MODULE: ./build/base/zip/writer.js
+var writer = __nccwpck_require__(40385);
+;// CONCATENATED MODULE: ./build/base/zip/reader.js
+// Lists a zip's entries, and reads them with their sizes and CRCs checked.
 
 
-/***/ }),
 
-/***/ 77680:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   hF: () => (/* binding */ DamagedZipError),
-/* harmony export */   i7: () => (/* binding */ findEndRecord),
-/* harmony export */   oV: () => (/* binding */ listZip)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20663);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45145);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(84493);
-/* harmony import */ var _files_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69244);
-/* harmony import */ var _files_select_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(87214);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(48806);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5522);
+
+
+
 
 
 
@@ -60996,7 +60966,7 @@ function startWatchdog(limitMs, clock, parent) {
 
 
 /** Set apart from other bad results because a second download can mend it. */
-class DamagedZipError extends _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_ {
+class DamagedZipError extends errors/* SignstepError */.C_ {
     reason;
     constructor(reason) {
         super('bad-result', `The zip is damaged: ${reason}.`);
@@ -61006,7 +60976,7 @@ class DamagedZipError extends _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Signste
 const UNIX = 3;
 const UTF8_FLAG = 1 << 11;
 /** yauzl makes two reads for each entry; through the thread pool they take five times as long. */
-class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_1__.RandomAccessReader {
+class DirectReader extends yauzl.RandomAccessReader {
     file;
     constructor(file) {
         super();
@@ -61014,7 +60984,7 @@ class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_1__.RandomAccessReader
     }
     read(buffer, offset, length, position, callback) {
         try {
-            process.nextTick(callback, null, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.file, buffer, offset, length, position));
+            process.nextTick(callback, null, (0,external_node_fs_.readSync)(this.file, buffer, offset, length, position));
         }
         catch (error) {
             process.nextTick(callback, error);
@@ -61022,24 +60992,24 @@ class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_1__.RandomAccessReader
     }
 }
 function listZip({ path, size }) {
-    return (0,_files_content_js__WEBPACK_IMPORTED_MODULE_3__/* .withFile */ .D4)(path, 'r', async (file) => {
+    return (0,content/* withFile */.D4)(path, 'r', async (file) => {
         try {
             const options = { decodeStrings: false };
             // yauzl refuses padding. Where there is no end record, it says why.
             const end = findEndRecord(file, size)?.end ?? size;
-            const zip = await yauzl__WEBPACK_IMPORTED_MODULE_1__.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
+            const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
             // Folders are entries too.
-            if (zip.entryCount > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.files * 3)
-                throw (0,_files_select_js__WEBPACK_IMPORTED_MODULE_5__/* .tooManyFiles */ .Z)('The zip holds');
+            if (zip.entryCount > limits/* LIMITS */.b1.files * 3)
+                throw (0,files_select/* tooManyFiles */.Z)('The zip holds');
             const entries = [];
             for await (const entry of zip.eachEntry())
                 entries.push(toZipEntry(entry));
             return entries;
         }
         catch (error) {
-            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SignstepError */ .C_)
+            if (error instanceof errors/* SignstepError */.C_)
                 throw error;
-            throw new DamagedZipError((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/\.$/, ''));
+            throw new DamagedZipError((0,errors/* messageOf */.bD)(error).replace(/\.$/, ''));
         }
     });
 }
@@ -61047,18 +61017,18 @@ function toZipEntry(entry) {
     const { fileNameRaw, extraFields, compressionMethod } = entry;
     // Tools on Unix write UTF-8 names without setting the flag that says so.
     const flags = entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : entry.generalPurposeBitFlag;
-    const name = yauzl__WEBPACK_IMPORTED_MODULE_1__.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+    const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
     const unixMode = entry.externalFileAttributes >>> 16;
     return {
-        name: (0,_files_names_js__WEBPACK_IMPORTED_MODULE_4__/* .tidyName */ .qJ)(name),
+        name: (0,paths/* tidyName */.qJ)(name),
         kind: kindOf(name, unixMode),
         mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
         mtimeMs: entry.getLastModDate().getTime(),
         size: entry.uncompressedSize,
         packedSize: entry.compressedSize,
         crc: entry.crc32,
-        deflated: compressionMethod === _records_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFLATED */ .aE,
-        readable: !entry.isEncrypted() && [_records_js__WEBPACK_IMPORTED_MODULE_7__/* .STORED */ .SD, _records_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFLATED */ .aE].includes(compressionMethod),
+        deflated: compressionMethod === writer/* DEFLATED */.aE,
+        readable: !entry.isEncrypted() && [writer/* STORED */.SD, writer/* DEFLATED */.aE].includes(compressionMethod),
         headerOffset: entry.relativeOffsetOfLocalHeader,
     };
 }
@@ -61077,7 +61047,7 @@ const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
  */
 function findEndRecord(file, size) {
     const tailStart = Math.max(size - MOST_TAIL_BYTES, 0);
-    const tail = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_3__/* .readAt */ .m6)(file, tailStart, size - tailStart);
+    const tail = (0,content/* readAt */.m6)(file, tailStart, size - tailStart);
     if (tail.length < END_RECORD_BYTES)
         return undefined;
     const start = tail.lastIndexOf(END_MARK, tail.length - END_RECORD_BYTES);
@@ -61088,68 +61058,6 @@ function findEndRecord(file, size) {
         return undefined;
     return { start: tailStart + start, end: tailStart + end };
 }
-
-
-/***/ }),
-
-/***/ 90290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  f0: () => (/* binding */ dataStart),
-  Uv: () => (/* binding */ digestOfEntry),
-  Nn: () => (/* binding */ mapEntries),
-  hB: () => (/* binding */ readEntry),
-  TO: () => (/* binding */ sizeWithinLimits),
-  kO: () => (/* binding */ unpackLimit),
-  Yg: () => (/* binding */ unpackZip)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-;// CONCATENATED MODULE: external "node:stream/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __nccwpck_require__(37129);
-// EXTERNAL MODULE: ./build/base/context.js
-var context = __nccwpck_require__(35547);
-// EXTERNAL MODULE: ./build/base/errors.js
-var errors = __nccwpck_require__(45145);
-// EXTERNAL MODULE: ./build/base/files/content.js
-var content = __nccwpck_require__(84493);
-// EXTERNAL MODULE: ./build/base/files/scratch.js
-var files_scratch = __nccwpck_require__(17094);
-// EXTERNAL MODULE: ./build/base/files/select.js
-var files_select = __nccwpck_require__(87214);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __nccwpck_require__(48806);
-// EXTERNAL MODULE: ./build/base/text.js
-var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/base/zip/listing.js
-var listing = __nccwpck_require__(77680);
-// EXTERNAL MODULE: ./build/base/zip/writer.js
-var writer = __nccwpck_require__(40385);
-;// CONCATENATED MODULE: ./build/base/zip/reader.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 const LOCAL_HEADER_BYTES = 30;
 /** As many as Node's thread pool has threads. */
 const ENTRIES_AT_ONCE = 4;
@@ -61199,10 +61107,10 @@ function sizeWithinLimits(files, limitBytes) {
 /** Where an entry's packed data starts. */
 function dataStart(zip, { name, headerOffset }) {
     if (!Number.isSafeInteger(headerOffset))
-        throw new listing/* DamagedZipError */.hF(`${name} has no header`);
+        throw new DamagedZipError(`${name} has no header`);
     const header = (0,content/* readAt */.m6)(zip, headerOffset, LOCAL_HEADER_BYTES);
     if (header.length < LOCAL_HEADER_BYTES || header.readUInt32LE() !== 0x04034b50) {
-        throw new listing/* DamagedZipError */.hF(`${name} has no header`);
+        throw new DamagedZipError(`${name} has no header`);
     }
     return headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
@@ -61211,7 +61119,7 @@ function dataStart(zip, { name, headerOffset }) {
  * packed data if that is a deflate stream and nothing more.
  */
 async function readEntry(zip, entry, onChunk) {
-    const damaged = (how) => new listing/* DamagedZipError */.hF(`${entry.name} ${how}`);
+    const damaged = (how) => new DamagedZipError(`${entry.name} ${how}`);
     const start = dataStart(zip.file, entry);
     let size = 0;
     let crc = 0;
@@ -61288,21 +61196,249 @@ async function pump(chunks, zlib, onOutput) {
         zlib.destroy();
     }
 }
+/** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
+async function tryUnpack(zip, workspace) {
+    try {
+        const entries = await listZip(zip);
+        if (entries.some(({ readable }) => !readable))
+            return undefined;
+        return await unpackZip(zip, entries, workspace, unpackLimit(zip, undefined));
+    }
+    catch (error) {
+        if (error instanceof DamagedZipError)
+            return undefined;
+        throw error;
+    }
+}
+/** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
+async function requireWholeZip(zip, sent, signal) {
+    async function check(file, limitBytes) {
+        const files = (await listZip(file)).filter(({ kind, readable }) => kind === 'file' && readable);
+        sizeWithinLimits(files, limitBytes);
+        await mapEntries(file, files, signal, (open, entry) => readEntry(open, entry, () => undefined));
+        return true;
+    }
+    const sentEntries = sent && (await listZip(sent).catch(() => undefined));
+    try {
+        await check(zip, unpackLimit(zip, sentEntries));
+    }
+    catch (error) {
+        if (!(error instanceof DamagedZipError) || !sent)
+            throw error;
+        if (await check(sent, Infinity).catch(() => false))
+            throw error;
+    }
+}
 
 
 /***/ }),
 
-/***/ 5522:
+/***/ 40385:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ localHeader),
-/* harmony export */   E7: () => (/* binding */ dataDescriptor),
+/* harmony export */   Ci: () => (/* binding */ streamZip),
 /* harmony export */   SD: () => (/* binding */ STORED),
 /* harmony export */   aE: () => (/* binding */ DEFLATED),
-/* harmony export */   j: () => (/* binding */ centralHeader),
-/* harmony export */   sp: () => (/* binding */ endRecords)
+/* harmony export */   lJ: () => (/* binding */ POOLED_FROM_BYTES),
+/* harmony export */   zy: () => (/* binding */ writeZip)
 /* harmony export */ });
+/* unused harmony exports localHeader, dataDescriptor, centralHeader, endRecords */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38522);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84493);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(37129);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35547);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45145);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48806);
+
+
+
+
+
+
+
+
+
+// Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
+const SUBJECT = 'The zip of the selected files';
+/** The fastest level. On programs, the default level saves a tenth more in three times as long. */
+const DEFLATE_LEVEL = 1;
+/** Below this, the trip to the thread pool costs more than the work. */
+const POOLED_FROM_BYTES = 32 * 1024;
+/** Blocks are deflated side by side. Smaller ones are slower, and larger ones no faster. */
+const BLOCK_BYTES = 512 * 1024;
+/** Enough to keep the pool's four threads busy. */
+const AHEAD_BYTES = 8 * BLOCK_BYTES;
+const MOST_SAMPLES = 8;
+const SAMPLE_BYTES = 8 * 1024;
+const BYTES_PER_SAMPLE = 256 * 1024;
+/** Below this, setting zlib up costs more time than the saved bytes take to send. */
+const SMALLEST_WORTHWHILE_BYTES = 1024;
+/** Packs `files` into `target`. The zip and each file are hashed while the thread pool deflates. */
+async function writeZip(files, target, signal) {
+    const planned = await planEntries(files, signal);
+    const all = planned.map((each) => ({ ...each, hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256') }));
+    // Files that cannot fit the limit are refused before any is packed.
+    const storedBytes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(all, ({ entry }) => (entry.method === STORED ? entry.size : 0));
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    let size = 0;
+    await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(target, 'w', async (output) => {
+        for await (const bytes of packEntries(all, signal)) {
+            size += bytes.length;
+            (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, size);
+            hash.update(bytes);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(output, bytes);
+        }
+    });
+    const packed = all.map(({ file, entry, hash }) => {
+        const { crc, packedSize, offset, method } = entry;
+        const start = offset + localHeader(entry).length;
+        const deflated = method === DEFLATED ? { path: target, start, packedSize, crc } : undefined;
+        return { ...file, crc, deflated, sha256: hash.digest('hex') };
+    });
+    return { path: target, size, sha256: hash.digest('hex'), files: packed };
+}
+/** The bytes of a zip of `files`, of any size. */
+async function* streamZip(files, signal) {
+    yield* packEntries(await planEntries(files, signal), signal);
+}
+async function planEntries(files, signal) {
+    const all = [];
+    for (const file of files) {
+        await (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpoint */ .Fn)(all.length, signal);
+        const { size, deflated } = file;
+        const isKept = deflated !== undefined && savesEnough(deflated.packedSize, size);
+        const deflates = isKept || (await isWorthDeflating(file));
+        const entry = {
+            ...file,
+            name: Buffer.from(file.name),
+            method: deflates ? DEFLATED : STORED,
+            streamed: deflates && !isKept && size > BLOCK_BYTES,
+            crc: isKept ? deflated.crc : 0,
+            packedSize: isKept ? deflated.packedSize : size,
+            offset: 0,
+        };
+        const source = isKept ? file : { ...file, deflated: undefined };
+        all.push({ file: source, entry });
+    }
+    return all;
+}
+function savesEnough(packedSize, size) {
+    return packedSize < size * 0.9;
+}
+/** Whether samples from all over a file shrink by a tenth or more. Short files are not sampled. */
+async function isWorthDeflating({ path, size }) {
+    if (size < SAMPLE_BYTES * MOST_SAMPLES)
+        return size >= SMALLEST_WORTHWHILE_BYTES;
+    const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
+    const sample = await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(path, 'r', (file) => {
+        const at = (index) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
+        return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
+    });
+    return savesEnough((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length, sample.length);
+}
+async function* packEntries(all, signal) {
+    const directory = [];
+    let offset = 0;
+    let steps = 0;
+    let packedSize = 0;
+    for await (const { entry, data, isFirst, isLast } of startedAhead(blocksOf(all))) {
+        await (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpoint */ .Fn)(steps++, signal);
+        const packed = await data;
+        packedSize = packed.length + (isFirst ? 0 : packedSize);
+        if (isLast)
+            entry.packedSize = packedSize;
+        if (isFirst)
+            entry.offset = offset;
+        const parts = isFirst ? [localHeader(entry), packed] : [packed];
+        if (isLast && entry.streamed)
+            parts.push(dataDescriptor(entry));
+        if (isLast)
+            directory.push(centralHeader(entry));
+        offset += (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ length }) => length);
+        yield* parts;
+    }
+    const records = Buffer.concat(directory);
+    yield records;
+    yield endRecords(all.length, offset, offset + records.length);
+}
+async function* blocksOf(all) {
+    for (const { file, entry, hash } of all) {
+        const { deflated } = file;
+        if (deflated) {
+            for (const block of readBlocks(deflated.path, deflated.start, deflated.packedSize)) {
+                yield { ...block, entry };
+            }
+            continue;
+        }
+        // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
+        const isStored = entry.method === STORED;
+        const isReadTwice = isStored && file.size > BLOCK_BYTES;
+        if (isReadTwice) {
+            for await (const chunk of (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readChunks */ .zO)(file.path))
+                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(chunk, entry.crc);
+        }
+        for (const block of readBlocks(file.path, 0, file.size, true)) {
+            const data = isStored ? block.data : deflate(block.data, block.isLast);
+            if (!isReadTwice)
+                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(block.data, entry.crc);
+            hash?.update(block.data);
+            yield { ...block, entry, data };
+        }
+    }
+}
+function* readBlocks(path, start, size, isWholeFile = false) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'r');
+    try {
+        for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
+            const readBytes = Math.min(size - done, BLOCK_BYTES);
+            const data = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, start + done, readBytes);
+            const isLast = done + readBytes === size;
+            const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file).size > size;
+            if (data.length < readBytes || hasGrown)
+                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .changedWhileRead */ .a4)(path);
+            yield { data, readBytes, isFirst: done === 0, isLast };
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
+    }
+}
+const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRaw);
+/** A flush ends a block on a whole byte, so the blocks of a file join into one deflate stream. */
+function deflate(data, isLast) {
+    const options = {
+        level: DEFLATE_LEVEL,
+        finishFlush: isLast ? node_zlib__WEBPACK_IMPORTED_MODULE_3__.constants.Z_FINISH : node_zlib__WEBPACK_IMPORTED_MODULE_3__.constants.Z_SYNC_FLUSH,
+        chunkSize: data.length + 1024,
+    };
+    if (data.length < POOLED_FROM_BYTES)
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(data, options);
+    const packed = deflateInPool(data, options);
+    // The failure is thrown where the block is awaited, which can be after it has happened.
+    packed.catch(() => undefined);
+    return packed;
+}
+/** The same blocks. While one is being deflated, those after it are started too. */
+async function* startedAhead(blocks) {
+    const started = [];
+    const weightOf = ({ readBytes }) => Math.max(readBytes, POOLED_FROM_BYTES);
+    let weight = 0;
+    for await (const block of blocks) {
+        started.push(block);
+        weight += weightOf(block);
+        while (weight > AHEAD_BYTES || Buffer.isBuffer(started[0]?.data)) {
+            const oldest = started.shift() ?? block;
+            weight -= weightOf(oldest);
+            yield oldest;
+        }
+    }
+    yield* started;
+}
 // The records of a zip file, after PKWARE's APPNOTE 6.3, section 4.3.
 const STORED = 0;
 const DEFLATED = 8;
@@ -61379,216 +61515,7 @@ function endRecords(count, start, end) {
 
 /***/ }),
 
-/***/ 40385:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ci: () => (/* binding */ streamZip),
-/* harmony export */   lJ: () => (/* binding */ POOLED_FROM_BYTES),
-/* harmony export */   zy: () => (/* binding */ writeZip)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38522);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84493);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(37129);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35547);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45145);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48806);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5522);
-// Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
-
-
-
-
-
-
-
-
-
-
-const SUBJECT = 'The zip of the selected files';
-/** The fastest level. On programs, the default level saves a tenth more in three times as long. */
-const DEFLATE_LEVEL = 1;
-/** Below this, the trip to the thread pool costs more than the work. */
-const POOLED_FROM_BYTES = 32 * 1024;
-/** Blocks are deflated side by side. Smaller ones are slower, and larger ones no faster. */
-const BLOCK_BYTES = 512 * 1024;
-/** Enough to keep the pool's four threads busy. */
-const AHEAD_BYTES = 8 * BLOCK_BYTES;
-const MOST_SAMPLES = 8;
-const SAMPLE_BYTES = 8 * 1024;
-const BYTES_PER_SAMPLE = 256 * 1024;
-/** Below this, setting zlib up costs more time than the saved bytes take to send. */
-const SMALLEST_WORTHWHILE_BYTES = 1024;
-/** Packs `files` into `target`. The zip and each file are hashed while the thread pool deflates. */
-async function writeZip(files, target, signal) {
-    const planned = await planEntries(files, signal);
-    const all = planned.map((each) => ({ ...each, hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256') }));
-    // Files that cannot fit the limit are refused before any is packed.
-    const storedBytes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(all, ({ entry }) => (entry.method === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD ? entry.size : 0));
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    let size = 0;
-    await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(target, 'w', async (output) => {
-        for await (const bytes of pack(all, signal)) {
-            size += bytes.length;
-            (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, size);
-            hash.update(bytes);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(output, bytes);
-        }
-    });
-    const packed = all.map(({ file, entry, hash }) => {
-        const { crc, packedSize, offset, method } = entry;
-        const start = offset + _records_js__WEBPACK_IMPORTED_MODULE_9__/* .localHeader */ .$B(entry).length;
-        const deflated = method === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE ? { path: target, start, packedSize, crc } : undefined;
-        return { ...file, crc, deflated, sha256: hash.digest('hex') };
-    });
-    return { path: target, size, sha256: hash.digest('hex'), files: packed };
-}
-/** The bytes of a zip of `files`, of any size. */
-async function* streamZip(files, signal) {
-    yield* pack(await planEntries(files, signal), signal);
-}
-async function planEntries(files, signal) {
-    const all = [];
-    for (const file of files) {
-        await (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpoint */ .Fn)(all.length, signal);
-        const { size, deflated } = file;
-        const isKept = deflated !== undefined && savesEnough(deflated.packedSize, size);
-        const deflates = isKept || (await isWorthDeflating(file));
-        const entry = {
-            ...file,
-            name: Buffer.from(file.name),
-            method: deflates ? _records_js__WEBPACK_IMPORTED_MODULE_9__/* .DEFLATED */ .aE : _records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD,
-            streamed: deflates && !isKept && size > BLOCK_BYTES,
-            crc: isKept ? deflated.crc : 0,
-            packedSize: isKept ? deflated.packedSize : size,
-            offset: 0,
-        };
-        const source = isKept ? file : { ...file, deflated: undefined };
-        all.push({ file: source, entry });
-    }
-    return all;
-}
-function savesEnough(packedSize, size) {
-    return packedSize < size * 0.9;
-}
-/** Whether samples from all over a file shrink by a tenth or more. Short files are not sampled. */
-async function isWorthDeflating({ path, size }) {
-    if (size < SAMPLE_BYTES * MOST_SAMPLES)
-        return size >= SMALLEST_WORTHWHILE_BYTES;
-    const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
-    const sample = await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(path, 'r', (file) => {
-        const at = (index) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
-        return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
-    });
-    return savesEnough((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length, sample.length);
-}
-async function* pack(all, signal) {
-    const directory = [];
-    let offset = 0;
-    let steps = 0;
-    let packedSize = 0;
-    for await (const { entry, data, isFirst, isLast } of startedAhead(blocksOf(all))) {
-        await (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpoint */ .Fn)(steps++, signal);
-        const packed = await data;
-        packedSize = packed.length + (isFirst ? 0 : packedSize);
-        if (isLast)
-            entry.packedSize = packedSize;
-        if (isFirst)
-            entry.offset = offset;
-        const parts = isFirst ? [_records_js__WEBPACK_IMPORTED_MODULE_9__/* .localHeader */ .$B(entry), packed] : [packed];
-        if (isLast && entry.streamed)
-            parts.push(_records_js__WEBPACK_IMPORTED_MODULE_9__/* .dataDescriptor */ .E7(entry));
-        if (isLast)
-            directory.push(_records_js__WEBPACK_IMPORTED_MODULE_9__/* .centralHeader */ .j(entry));
-        offset += (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ length }) => length);
-        yield* parts;
-    }
-    const records = Buffer.concat(directory);
-    yield records;
-    yield _records_js__WEBPACK_IMPORTED_MODULE_9__/* .endRecords */ .sp(all.length, offset, offset + records.length);
-}
-async function* blocksOf(all) {
-    for (const { file, entry, hash } of all) {
-        const { deflated } = file;
-        if (deflated) {
-            for (const block of readBlocks(deflated.path, deflated.start, deflated.packedSize)) {
-                yield { ...block, entry };
-            }
-            continue;
-        }
-        // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
-        const isStored = entry.method === _records_js__WEBPACK_IMPORTED_MODULE_9__/* .STORED */ .SD;
-        const isReadTwice = isStored && file.size > BLOCK_BYTES;
-        if (isReadTwice) {
-            for await (const chunk of (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readChunks */ .zO)(file.path))
-                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(chunk, entry.crc);
-        }
-        for (const block of readBlocks(file.path, 0, file.size, true)) {
-            const data = isStored ? block.data : deflate(block.data, block.isLast);
-            if (!isReadTwice)
-                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(block.data, entry.crc);
-            hash?.update(block.data);
-            yield { ...block, entry, data };
-        }
-    }
-}
-function* readBlocks(path, start, size, isWholeFile = false) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'r');
-    try {
-        for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
-            const readBytes = Math.min(size - done, BLOCK_BYTES);
-            const data = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, start + done, readBytes);
-            const isLast = done + readBytes === size;
-            const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file).size > size;
-            if (data.length < readBytes || hasGrown)
-                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .changedWhileRead */ .a4)(path);
-            yield { data, readBytes, isFirst: done === 0, isLast };
-        }
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
-    }
-}
-const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRaw);
-/** A flush ends a block on a whole byte, so the blocks of a file join into one deflate stream. */
-function deflate(data, isLast) {
-    const options = {
-        level: DEFLATE_LEVEL,
-        finishFlush: isLast ? node_zlib__WEBPACK_IMPORTED_MODULE_3__.constants.Z_FINISH : node_zlib__WEBPACK_IMPORTED_MODULE_3__.constants.Z_SYNC_FLUSH,
-        chunkSize: data.length + 1024,
-    };
-    if (data.length < POOLED_FROM_BYTES)
-        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(data, options);
-    const packed = deflateInPool(data, options);
-    // The failure is thrown where the block is awaited, which can be after it has happened.
-    packed.catch(() => undefined);
-    return packed;
-}
-/** The same blocks. While one is being deflated, those after it are started too. */
-async function* startedAhead(blocks) {
-    const started = [];
-    const weightOf = ({ readBytes }) => Math.max(readBytes, POOLED_FROM_BYTES);
-    let weight = 0;
-    for await (const block of blocks) {
-        started.push(block);
-        weight += weightOf(block);
-        while (weight > AHEAD_BYTES || Buffer.isBuffer(started[0]?.data)) {
-            const oldest = started.shift() ?? block;
-            weight -= weightOf(oldest);
-            yield oldest;
-        }
-    }
-    yield* started;
-}
-
-
-/***/ }),
-
-/***/ 41043:
+/***/ 49499:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -61611,14 +61538,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   ri: () => (/* reexport */ withoutCredentials)
 });
 
-// EXTERNAL MODULE: ./build/base/address.js
-var base_address = __nccwpck_require__(75344);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var files_content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
+// EXTERNAL MODULE: ./build/service/addresses.js
+var addresses = __nccwpck_require__(30876);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
@@ -61627,8 +61554,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __nccwpck_require__(10768);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
 ;// CONCATENATED MODULE: ./build/ci/github/actions.js
 
 
@@ -61673,7 +61600,7 @@ const gitHubActions = {
 };
 /** Each use treats a missing member as the less trusted case. */
 function readEvent(path = '') {
-    return (0,errors/* orUndefined */.y0)(() => (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path))) ?? {};
+    return (0,errors/* orUndefined */.y0)(() => (0,text_file/* parseJson */.qF)((0,external_node_fs_.readFileSync)(path))) ?? {};
 }
 function pullRequestOf(eventName, event) {
     // Once a pull request is merged, its run builds the branch that it was merged into.
@@ -61702,7 +61629,8 @@ function whyNoSecrets(env, isForeign) {
     return 'This run is for a pull request from a fork, and GitHub gives forks no secrets.';
 }
 
-;// CONCATENATED MODULE: ./build/ci/others.js
+;// CONCATENATED MODULE: ./build/ci/systems.js
+// The CI systems beside GitHub Actions, by the variables that each documents.
 function refOf(tag, branch) {
     if (tag)
         return `refs/tags/${tag}`;
@@ -61889,7 +61817,7 @@ function gitRemote(...options) {
 }
 /** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
 function asWebAddress(remote) {
-    const url = (0,base_address/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+    const url = (0,addresses/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
     if (!url?.host)
         return remote.replace(/(?<=:\/\/).*@/, '');
     if (/^https?:$/.test(url.protocol))
@@ -61900,7 +61828,7 @@ function withoutCredentials(address) {
     return address.replace(/(?<=^\w+:\/\/)[^/]*@/, '');
 }
 function repositoryNameOf(address) {
-    return (0,base_address/* parseUrl */.Dl)(address)?.pathname.replace(/^\/|(\.git)?\/?$/g, '') ?? 'repository';
+    return (0,addresses/* parseUrl */.Dl)(address)?.pathname.replace(/^\/|(\.git)?\/?$/g, '') ?? 'repository';
 }
 
 ;// CONCATENATED MODULE: ./build/ci/github/api.js
@@ -61910,10 +61838,10 @@ function repositoryNameOf(address) {
 
 
 async function connect({ env, token }, { signal }) {
-    const apiUrl = (0,base_address/* parseUrl */.Dl)(env.GITHUB_API_URL ?? '');
+    const apiUrl = (0,addresses/* parseUrl */.Dl)(env.GITHUB_API_URL ?? '');
     if (!token)
         throw new Error('github-token is empty');
-    if (!apiUrl || !(0,base_address/* isSecure */.Ut)(apiUrl))
+    if (!apiUrl || !(0,addresses/* isSecure */.Ut)(apiUrl))
         throw new Error('GITHUB_API_URL is no HTTPS address');
     const { getOctokit } = await __nccwpck_require__.e(/* import() */ 351).then(__nccwpck_require__.bind(__nccwpck_require__, 61351));
     const github = getOctokit(token, { baseUrl: apiUrl.href.replace(/\/+$/, '') });
@@ -61991,8 +61919,8 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(19657);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __nccwpck_require__(69337);
 ;// CONCATENATED MODULE: ./build/ci/github/artifacts.js
 // The artifacts of a workflow run.
 
@@ -62008,7 +61936,7 @@ var inspect = __nccwpck_require__(19657);
 
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
 function whyNoArtifacts(env) {
-    const host = (0,base_address/* parseUrl */.Dl)(env.GITHUB_SERVER_URL ?? '')?.hostname ?? 'github.com';
+    const host = (0,addresses/* parseUrl */.Dl)(env.GITHUB_SERVER_URL ?? '')?.hostname ?? 'github.com';
     if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(host)) {
         return 'GitHub Enterprise Server does not support the artifact service that this action uses';
     }
@@ -62136,7 +62064,7 @@ async function withToolkit(what, { signal }, work) {
 
 /***/ }),
 
-/***/ 56119:
+/***/ 58260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -62165,8 +62093,8 @@ var finding = __nccwpck_require__(17785);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(19657);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __nccwpck_require__(69337);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -63030,55 +62958,6 @@ function linesOf(element, indent = '') {
     return [line, ...[...element.children].flatMap((child) => linesOf(child, `${indent}  `))];
 }
 
-;// CONCATENATED MODULE: ./build/configuration/versions.js
-/** The digits of `x64` or `win32` start no version. */
-const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
-/** A .NET target such as `net8.0` stays the same from release to release. */
-const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
-const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
-/** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
-const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
-const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
-const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
-/** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
-const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
-const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
-/** The legs of a matrix differ in these. */
-const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
-function hasVersion(name) {
-    return name.search(VERSION) >= 0;
-}
-/**
- * Patterns that fit `name` whatever its version, the plainest first: `app-*.msi` for
- * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
- * `escape` makes the rest of the name literal.
- */
-function versionPatterns(name, escape) {
-    const versions = name.match(VERSION) ?? [];
-    const parts = name.split(VERSION).map(escape);
-    const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) => parts
-        .map((part, index) => {
-        const version = versions[index];
-        if (version === undefined)
-            return part;
-        return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
-    })
-        .join(''));
-    return [...new Set(patterns.map(tidy))];
-}
-/** The same, each first for any architecture and then for the name's own. */
-function releasePatterns(name, escape) {
-    const patterns = versionPatterns(name, escape).flatMap((pattern) => [
-        tidy(pattern.replace(ARCHITECTURE, '*')),
-        pattern,
-    ]);
-    return [...new Set(patterns)];
-}
-/** Two stars mean something else, but only as a whole segment. */
-function tidy(pattern) {
-    return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
-}
-
 ;// CONCATENATED MODULE: ./build/configuration/wildcards.js
 // The service's paths: their wildcards, and the search for them among a container's files.
 
@@ -63210,13 +63089,12 @@ function lastSegment(path) {
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/compose.js
+
+
+
+
+
 // Writes a configuration for given files, with paths that fit their next release too.
-
-
-
-
-
-
 /** More files of one kind than this get wildcards. */
 const MOST_BY_NAME = 10;
 const DETACHED = `<create-cms-signature output-file-name="\${file.name}.p7s" output-encoding="der" rsa-padding="pkcs1"/>`;
@@ -63364,6 +63242,53 @@ function literal(name) {
 }
 function keepOuterSpaces(path) {
     return path.replace(/^ | $/g, '[ ]');
+}
+/** The digits of `x64` or `win32` start no version. */
+const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
+/** A .NET target such as `net8.0` stays the same from release to release. */
+const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
+const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
+/** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
+const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
+const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
+const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
+/** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
+const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
+const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
+/** The legs of a matrix differ in these. */
+const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
+function hasVersion(name) {
+    return name.search(VERSION) >= 0;
+}
+/**
+ * Patterns that fit `name` whatever its version, the plainest first: `app-*.msi` for
+ * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
+ * `escape` makes the rest of the name literal.
+ */
+function versionPatterns(name, escape) {
+    const versions = name.match(VERSION) ?? [];
+    const parts = name.split(VERSION).map(escape);
+    const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) => parts
+        .map((part, index) => {
+        const version = versions[index];
+        if (version === undefined)
+            return part;
+        return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
+    })
+        .join(''));
+    return [...new Set(patterns.map(tidy))];
+}
+/** The same, each first for any architecture and then for the name's own. */
+function releasePatterns(name, escape) {
+    const patterns = versionPatterns(name, escape).flatMap((pattern) => [
+        tidy(pattern.replace(ARCHITECTURE, '*')),
+        pattern,
+    ]);
+    return [...new Set(patterns)];
+}
+/** Two stars mean something else, but only as a whole segment. */
+function tidy(pattern) {
+    return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/match.js
@@ -63886,114 +63811,6 @@ function fits({ mismatches, unresolved, signatures }) {
     return mismatches.size === 0 && unresolved.size === 0 && signatures !== 0;
 }
 
-;// CONCATENATED MODULE: ./build/configuration/inside.js
-// Holds each file that a configuration names against what its element demands of it.
-
-
-
-
-
-
-
-
-
-/** The service's limits for one file, in "MB". */
-const SIZE_LIMITS = new Map([
-    ['xml-file', 2],
-    ['opc-file', 40],
-]);
-/** Looks inside each file that the artifact configuration names. */
-async function checkMatches(matches, parameters) {
-    const findings = [];
-    const unread = new Set();
-    for (const match of matches) {
-        const { rule, selector, file, path } = match;
-        if (selector.restrictions.size > 0) {
-            const metadata = file.path === undefined ? undefined : await (0,inspect/* metadataOf */.Nk)({ ...file, path: file.path });
-            if (metadata)
-                findings.push(...checkRestrictions(match, metadata, parameters));
-            else
-                unread.add(path);
-        }
-        if (rule.directives.some(({ tag }) => tag === 'authenticode-verify') && file.verdict)
-            findings.push(checkVerifiable(match, file.verdict));
-        if (rule.signatures > 0)
-            findings.push(...checkSize(match));
-    }
-    if (unread.size > 0) {
-        findings.push((0,finding/* couldNotCheck */.Hj)(`the metadata of ${(0,base_text/* listNames */.Zv)([...unread], 5)}`, 'It could not be read.'));
-    }
-    return findings;
-}
-function checkSize({ rule: { element }, file: { size = 0 }, path }) {
-    const limit = SIZE_LIMITS.get(element);
-    if (limit === undefined || size <= limit * 1000 ** 2)
-        return [];
-    return [
-        {
-            // The service does not say whether its MB has 1,000 kB or 1,024 KiB.
-            level: size > limit * 1024 ** 2 ? 'error' : 'warning',
-            message: `${path} has ${(0,base_text/* formatBytes */.z3)(size)}, and the service's limit for ${formatOf(element)?.title ?? element} is ${limit} MB.`,
-            fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
-        },
-    ];
-}
-/** Holds a file's metadata against its element's restrictions, such as `product-name`. */
-function checkRestrictions({ selector, file, path }, metadata, parameters) {
-    const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
-    return [...selector.restrictions].flatMap(([attribute, written]) => {
-        const wanted = fillIn(written, values);
-        const subject = `${attribute} of ${quote(selector)}`;
-        if (wanted.includes('${'))
-            return [(0,finding/* couldNotCheck */.Hj)(`${subject}: a parameter in it has no value`)];
-        const actual = metadata[attribute] ?? '';
-        if (actual === wanted)
-            return [];
-        const has = actual === '' ? `has no ${attribute}` : `has the ${attribute} "${(0,base_text/* shorten */.ml)(actual, 200)}"`;
-        let advice = {
-            fix: 'Set that value in the build, or write this in the artifact configuration.',
-            detail: `${attribute}="${escapeAttribute(actual)}"`,
-        };
-        if (actual === '') {
-            advice = {
-                fix: `Set that value in the build, or remove ${attribute} in the artifact configuration.`,
-            };
-        }
-        else if (wanted !== written && actual === actual.trim()) {
-            advice = { fix: `Set that value in the build, or correct ${(0,spelling/* option */.uK)('parameters')}.` };
-        }
-        return [
-            {
-                // A value is compared whole, with no wildcard. Whether case counts is not documented.
-                level: actual.toLowerCase() === wanted.toLowerCase() ? 'warning' : 'error',
-                message: `${path} ${has}, but ${quote(selector)} requires "${(0,base_text/* shorten */.ml)(wanted, 200)}".`,
-                ...advice,
-            },
-        ];
-    });
-}
-/** Holds a file against `<authenticode-verify>`. */
-function checkVerifiable({ selector, path }, verdict) {
-    const problem = (level, what) => ({
-        level,
-        message: `${path} ${what}, but ${quote(selector)} has <authenticode-verify>.`,
-        fix: "Use its publisher's signed file, or narrow the path so that it does not match this one.",
-    });
-    const { state, reason = '', signatures } = verdict;
-    if (state === 'unsigned')
-        return problem('error', 'is unsigned');
-    if (state === 'broken')
-        return problem('error', `has a broken signature (${reason})`);
-    const { trust, selfSigned } = signatures[0] ?? {};
-    if (trust?.flaw)
-        return problem('error', `has a signature that Windows refuses (${trust.flaw})`);
-    if (trust?.isAnchored && !selfSigned)
-        return { level: 'ok', message: `The signatures that ${quote(selector)} verifies are trusted.` };
-    if (selfSigned)
-        return problem('warning', 'has a self-signed certificate, which Windows does not trust by default');
-    return (0,finding/* couldNotCheck */.Hj)(`whether Windows trusts the signatures that ${quote(selector)} verifies`);
-}
-
 ;// CONCATENATED MODULE: ./build/configuration/structure.js
 
 
@@ -64154,7 +63971,7 @@ function spellingOf(name, candidates) {
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/check.js
-// Holds an artifact configuration against every request of a signing.
+
 
 
 
@@ -64299,6 +64116,103 @@ function effectsOf(root, fits, values) {
     const signsForWindows = rules.some(({ element, signatures }) => signatures > 0 && formatOf(element)?.hasPublicRoots);
     return { signed, appended, described, signsForWindows };
 }
+// Holds each file that a configuration names against what its element demands of it.
+/** The service's limits for one file, in "MB". */
+const SIZE_LIMITS = new Map([
+    ['xml-file', 2],
+    ['opc-file', 40],
+]);
+/** Looks inside each file that the artifact configuration names. */
+async function checkMatches(matches, parameters) {
+    const findings = [];
+    const unread = new Set();
+    for (const match of matches) {
+        const { rule, selector, file, path } = match;
+        if (selector.restrictions.size > 0) {
+            const metadata = file.path === undefined ? undefined : await (0,inspect/* metadataOf */.Nk)({ ...file, path: file.path });
+            if (metadata)
+                findings.push(...checkRestrictions(match, metadata, parameters));
+            else
+                unread.add(path);
+        }
+        if (rule.directives.some(({ tag }) => tag === 'authenticode-verify') && file.verdict)
+            findings.push(checkVerifiable(match, file.verdict));
+        if (rule.signatures > 0)
+            findings.push(...checkSize(match));
+    }
+    if (unread.size > 0) {
+        findings.push((0,finding/* couldNotCheck */.Hj)(`the metadata of ${(0,base_text/* listNames */.Zv)([...unread], 5)}`, 'It could not be read.'));
+    }
+    return findings;
+}
+function checkSize({ rule: { element }, file: { size = 0 }, path }) {
+    const limit = SIZE_LIMITS.get(element);
+    if (limit === undefined || size <= limit * 1000 ** 2)
+        return [];
+    return [
+        {
+            // The service does not say whether its MB has 1,000 kB or 1,024 KiB.
+            level: size > limit * 1024 ** 2 ? 'error' : 'warning',
+            message: `${path} has ${(0,base_text/* formatBytes */.z3)(size)}, and the service's limit for ${formatOf(element)?.title ?? element} is ${limit} MB.`,
+            fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
+        },
+    ];
+}
+/** Holds a file's metadata against its element's restrictions, such as `product-name`. */
+function checkRestrictions({ selector, file, path }, metadata, parameters) {
+    const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
+    return [...selector.restrictions].flatMap(([attribute, written]) => {
+        const wanted = fillIn(written, values);
+        const subject = `${attribute} of ${quote(selector)}`;
+        if (wanted.includes('${'))
+            return [(0,finding/* couldNotCheck */.Hj)(`${subject}: a parameter in it has no value`)];
+        const actual = metadata[attribute] ?? '';
+        if (actual === wanted)
+            return [];
+        const has = actual === '' ? `has no ${attribute}` : `has the ${attribute} "${(0,base_text/* shorten */.ml)(actual, 200)}"`;
+        let advice = {
+            fix: 'Set that value in the build, or write this in the artifact configuration.',
+            detail: `${attribute}="${escapeAttribute(actual)}"`,
+        };
+        if (actual === '') {
+            advice = {
+                fix: `Set that value in the build, or remove ${attribute} in the artifact configuration.`,
+            };
+        }
+        else if (wanted !== written && actual === actual.trim()) {
+            advice = { fix: `Set that value in the build, or correct ${(0,spelling/* option */.uK)('parameters')}.` };
+        }
+        return [
+            {
+                // A value is compared whole, with no wildcard. Whether case counts is not documented.
+                level: actual.toLowerCase() === wanted.toLowerCase() ? 'warning' : 'error',
+                message: `${path} ${has}, but ${quote(selector)} requires "${(0,base_text/* shorten */.ml)(wanted, 200)}".`,
+                ...advice,
+            },
+        ];
+    });
+}
+/** Holds a file against `<authenticode-verify>`. */
+function checkVerifiable({ selector, path }, verdict) {
+    const problem = (level, what) => ({
+        level,
+        message: `${path} ${what}, but ${quote(selector)} has <authenticode-verify>.`,
+        fix: "Use its publisher's signed file, or narrow the path so that it does not match this one.",
+    });
+    const { state, reason = '', signatures } = verdict;
+    if (state === 'unsigned')
+        return problem('error', 'is unsigned');
+    if (state === 'broken')
+        return problem('error', `has a broken signature (${reason})`);
+    const { trust, selfSigned } = signatures[0] ?? {};
+    if (trust?.flaw)
+        return problem('error', `has a signature that Windows refuses (${trust.flaw})`);
+    if (trust?.isAnchored && !selfSigned)
+        return { level: 'ok', message: `The signatures that ${quote(selector)} verifies are trusted.` };
+    if (selfSigned)
+        return problem('warning', 'has a self-signed certificate, which Windows does not trust by default');
+    return (0,finding/* couldNotCheck */.Hj)(`whether Windows trusts the signatures that ${quote(selector)} verifies`);
+}
 
 ;// CONCATENATED MODULE: ./build/configuration/index.js
 
@@ -64309,10 +64223,69 @@ function effectsOf(root, fits, values) {
 
 
 
+/***/ }),
+
+/***/ 96880:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A6: () => (/* binding */ DIGEST_NAMES),
+/* harmony export */   Dy: () => (/* binding */ DIGEST_OIDS),
+/* harmony export */   JP: () => (/* binding */ digestOfAll),
+/* harmony export */   i7: () => (/* binding */ digestNamed),
+/* harmony export */   nw: () => (/* binding */ digestsOf),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   x4: () => (/* binding */ DIGEST_BYTES)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91497);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58738);
+
+
+
+const DIGEST_BYTES = { sha1: 20, sha256: 32, sha384: 48, sha512: 64 };
+const DIGEST_NAMES = Object.keys(DIGEST_BYTES);
+const DIGEST_OIDS = {
+    sha1: '1.3.14.3.2.26',
+    sha256: '2.16.840.1.101.3.4.2.1',
+    sha384: '2.16.840.1.101.3.4.2.2',
+    sha512: '2.16.840.1.101.3.4.2.3',
+};
+function digestNamed(oid) {
+    const name = DIGEST_NAMES.find((each) => DIGEST_OIDS[each] === oid);
+    if (!name)
+        throw (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(`the digest algorithm ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(oid, 60)} is not supported`);
+    return name;
+}
+function digestOf(name, bytes) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name).update(bytes).digest();
+}
+/** Several digests in one pass over the content. */
+async function digestsOf(names, content) {
+    const hashes = [...new Set(names)].map((name) => [name, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name)]);
+    for await (const chunk of content) {
+        for (const [, hash] of hashes)
+            hash.update(chunk);
+    }
+    return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
+}
+async function digestOfAll(name, content) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name);
+    for await (const chunk of content)
+        hash.update(chunk);
+    return hash.digest();
+}
+/** Each of `parts` in turn, as one content. */
+async function* joined(...parts) {
+    for (const part of parts)
+        yield* part;
+}
+
 
 /***/ }),
 
-/***/ 19657:
+/***/ 69337:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -64331,7 +64304,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   d7: () => (/* reexport */ describeSigning),
   XZ: () => (/* reexport */ describeVerdict),
   Js: () => (/* reexport */ describeWarnings),
-  ol: () => (/* reexport */ digestOf),
+  ol: () => (/* reexport */ crypto_digests/* digestOf */.ol),
   vq: () => (/* reexport */ formatNamed),
   ls: () => (/* reexport */ identify),
   AC: () => (/* reexport */ isFileTrusted),
@@ -64349,7 +64322,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   s5: () => (/* reexport */ linesToPaste),
   x5: () => (/* reexport */ locate),
   dU: () => (/* reexport */ mendZips),
-  Nk: () => (/* reexport */ embedded_metadataOf),
+  Nk: () => (/* reexport */ all_metadataOf),
   YK: () => (/* reexport */ newSignatures),
   lk: () => (/* reexport */ openPkcs1),
   tW: () => (/* reexport */ openPss),
@@ -64376,42 +64349,8 @@ var collections = __nccwpck_require__(37129);
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
-;// CONCATENATED MODULE: ./build/inspect/verdict.js
-
-
-/** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
-class Unreadable extends Error {
-    state;
-    constructor(state, reason) {
-        super(reason);
-        this.state = state;
-    }
-}
-const broken = (reason) => new Unreadable('broken', reason);
-const notChecked = (reason) => new Unreadable('not-checked', reason);
-const CONTENT_CHANGED = 'the content is not what was signed';
-const BYTES_FOLLOW = 'bytes follow the signature';
-/** Runs a check that gives a file's intact signatures, or none if the file is unsigned. */
-async function verdictOf(format, check) {
-    try {
-        const signatures = await check();
-        return { format, state: signatures.length > 0 ? 'intact' : 'unsigned', signatures };
-    }
-    catch (error) {
-        if (error instanceof Unreadable) {
-            return { format, state: error.state, reason: error.message, signatures: [] };
-        }
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
-        // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
-        const reason = `the signature cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
-        return { format, state: 'broken', reason, signatures: [] };
-    }
-}
-function unverified(format, reason) {
-    return { format, state: 'not-checked', reason, signatures: [] };
-}
-
+// EXTERNAL MODULE: ./build/inspect/verdict.js
+var inspect_verdict = __nccwpck_require__(58738);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -64440,16 +64379,16 @@ async function withReader({ path, name }, signal, use) {
                 await (0,promises_.setImmediate)();
             (0,errors/* throwIfAborted */.Te)(signal);
             if (start + length > size)
-                throw broken(CUT_SHORT);
+                throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
             const bytes = (0,files_content/* readAt */.m6)(file, start, length);
             if (bytes.length < length)
-                throw broken(CUT_SHORT);
+                throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
             return bytes;
         };
         async function* stream(ranges) {
             for (const [start, end] of ranges) {
                 if (end > size)
-                    throw broken(CUT_SHORT);
+                    throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
                 // An installer can be in thousands of short pieces, too many to open the file for each.
                 if (end - start <= files_content/* CHUNK_BYTES */.EC) {
                     yield await read(start, end - start);
@@ -64480,14 +64419,14 @@ function partOf(whole, pieces) {
     let size = 0;
     for (const piece of pieces) {
         if (piece[1] > whole.size)
-            throw broken(CUT_SHORT);
+            throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
         placed.push({ offset: size, piece });
         size += piece[1] - piece[0];
     }
     function* locate(ranges) {
         for (const [start, end] of ranges) {
             if (end > size)
-                throw broken(CUT_SHORT);
+                throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
             for (const { offset, piece } of placed) {
                 if (offset >= end)
                     break;
@@ -64530,7 +64469,7 @@ async function isSameBytes(left, right) {
 // Questions about a file's bytes that take one pass, in flat memory.
 function readWhole(file, most = limits/* LIMITS */.b1.wholeFileBytes) {
     if (file.size > most)
-        throw notChecked(`it is larger than ${most / 1024 ** 2} MiB`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`it is larger than ${most / 1024 ** 2} MiB`);
     return file.read(0, file.size);
 }
 /** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
@@ -64564,6 +64503,73 @@ async function findLast(reader, needles) {
     }
     return found;
 }
+// Reading one thing after another: from a buffer, or from a stream.
+class Fields {
+    rest;
+    order;
+    constructor(rest, order = 'big-endian') {
+        this.rest = rest;
+        this.order = order;
+    }
+    /** Reading past the end means that the signature is malformed. */
+    bytes(length) {
+        if (length > this.rest.length)
+            throw (0,inspect_verdict/* malformed */.Qm)();
+        const taken = this.rest.subarray(0, length);
+        this.rest = this.rest.subarray(length);
+        return taken;
+    }
+    number(length) {
+        const bytes = this.bytes(length);
+        return this.order === 'big-endian' ? bytes.readUIntBE(0, length) : bytes.readUIntLE(0, length);
+    }
+}
+/** Cuts a stream that holds records or files end to end into those. */
+class Splitter {
+    chunks;
+    #rest = Buffer.alloc(0);
+    constructor(chunks) {
+        this.chunks = chunks;
+    }
+    /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
+    static at(source, start) {
+        async function* chunks() {
+            for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
+                yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
+            }
+        }
+        return new Splitter(chunks());
+    }
+    /** Up to `size` bytes, which stay to be taken. */
+    async peek(size) {
+        while (this.#rest.length < size) {
+            const next = await this.chunks.next();
+            if (next.done)
+                break;
+            this.#rest = this.#rest.length > 0 ? Buffer.concat([this.#rest, next.value]) : next.value;
+        }
+        return this.#rest.subarray(0, size);
+    }
+    async take(size) {
+        const taken = await this.peek(size);
+        if (taken.length < size)
+            throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+        this.#rest = this.#rest.subarray(size);
+        return taken;
+    }
+    /** Hands on the next `size` bytes in pieces. */
+    async pass(size, use = () => undefined) {
+        for (let left = size; left > 0;) {
+            const piece = await this.take(Math.min(left, this.#rest.length || 1));
+            use(piece);
+            left -= piece.length;
+        }
+    }
+    /** Writes the next `size` bytes to a new file. */
+    save(size, path) {
+        return (0,files_content/* withFile */.D4)(path, 'w', (file) => this.pass(size, (piece) => (0,external_node_fs_.writeFileSync)(file, piece)));
+    }
+}
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/der.js
 
@@ -64591,14 +64597,12 @@ const INDEFINITE = 0x80;
 const BYTES_PER_EXTRA_ELEMENT = 128;
 const MOST_DEPTH = 32;
 const MOST_OCTETS_DEPTH = 4;
-const malformed = () => broken('the signature is malformed');
-const oversized = () => broken('the signature is larger than any real one');
 /** Reads the one element in `bytes`. Up to `padding` zeros may follow it. */
 function parse(bytes, padding = 0) {
     const element = parseFirst(bytes);
     const rest = bytes.subarray(element.bytes.length);
     if (rest.length > padding || !isZero(rest))
-        throw broken(BYTES_FOLLOW);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
     return element;
 }
 /** Reads the element that `bytes` start with. */
@@ -64609,14 +64613,14 @@ function parseFirst(bytes) {
 }
 function readElement(input, budget, depth = 0) {
     if (--budget.elements < 0 || depth > MOST_DEPTH)
-        throw oversized();
+        throw (0,inspect_verdict/* oversized */.ad)();
     const tag = input[0];
     const first = input[1];
     if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     if (first === INDEFINITE) {
         if (!(tag & CONSTRUCTED))
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         let end = 2;
         while (input[end] !== 0 || input[end + 1] !== 0) {
             end += readElement(input.subarray(end), budget, depth + 1).bytes.length;
@@ -64626,22 +64630,22 @@ function readElement(input, budget, depth = 0) {
     const lengthBytes = Math.max(first - INDEFINITE, 0);
     const start = 2 + lengthBytes;
     if (lengthBytes > 4 || start > input.length)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const end = start + (lengthBytes > 0 ? input.readUIntBE(2, lengthBytes) : first);
     if (end > input.length)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return { tag, bytes: input.subarray(0, end), content: input.subarray(start, end), budget };
 }
 function bytesOf(element) {
     if (!element)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return element.bytes;
 }
 function contentOf(element, tag = TAG.octets) {
     if (tag === TAG.octets)
         return joinOctets(element, 0);
     if (element?.tag !== tag)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return element.content;
 }
 /** In BER an octet string can be a list of shorter ones. */
@@ -64649,13 +64653,13 @@ function joinOctets(element, depth) {
     if (element?.tag === TAG.octets)
         return element.content;
     if (depth > MOST_OCTETS_DEPTH)
-        throw oversized();
+        throw (0,inspect_verdict/* oversized */.ad)();
     const pieces = childrenOf(element, TAG.octets | CONSTRUCTED);
     return Buffer.concat(pieces.map((piece) => joinOctets(piece, depth + 1)));
 }
 function childrenOf(element, tag = TAG.sequence) {
     if (element?.tag !== tag)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const children = [];
     for (let rest = element.content; rest.length > 0;) {
         const child = readElement(rest, element.budget);
@@ -64667,7 +64671,7 @@ function childrenOf(element, tag = TAG.sequence) {
 function only(items) {
     const [item, ...others] = items ?? [];
     if (item === undefined || others.length > 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return item;
 }
 /** Takes an optional field off the front of `fields`, and gives its children. */
@@ -64690,7 +64694,7 @@ function oidOf(element) {
     }
     const [joined, ...rest] = arcs;
     if (joined === undefined || arc !== 0 || bytes.length > MOST_OID_BYTES)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const first = Math.min(Math.floor(joined / 40), 2);
     return [first, joined - first * 40, ...rest].join('.');
 }
@@ -64698,7 +64702,7 @@ function oidOf(element) {
 function algorithmOid(element) {
     const [oid, , surplus] = childrenOf(element);
     if (surplus)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return oidOf(oid);
 }
 /** A UTCTime or GeneralizedTime in ISO 8601. */
@@ -64709,49 +64713,12 @@ function timeOf(element) {
     const full = isShort ? century + text : text;
     const time = new Date(TIME.test(full) ? full.replace(TIME, '$1-$2-$3T$4:$5:$6Z') : NaN);
     if (Number.isNaN(time.getTime()))
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return time.toISOString();
 }
 
-// EXTERNAL MODULE: ./build/base/digest-names.js
-var digest_names = __nccwpck_require__(18727);
-// EXTERNAL MODULE: ./build/base/text.js
-var base_text = __nccwpck_require__(91497);
-;// CONCATENATED MODULE: ./build/inspect/crypto/digests.js
-
-
-
-
-function digestNamed(oid) {
-    const name = digest_names/* DIGEST_NAMES */.A6.find((each) => digest_names/* DIGEST_OIDS */.Dy[each] === oid);
-    if (!name)
-        throw notChecked(`the digest algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
-    return name;
-}
-function digestOf(name, bytes) {
-    return (0,external_node_crypto_.createHash)(name).update(bytes).digest();
-}
-/** Several digests in one pass over the content. */
-async function digestsOf(names, content) {
-    const hashes = [...new Set(names)].map((name) => [name, (0,external_node_crypto_.createHash)(name)]);
-    for await (const chunk of content) {
-        for (const [, hash] of hashes)
-            hash.update(chunk);
-    }
-    return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
-}
-async function digestOfAll(name, content) {
-    const hash = (0,external_node_crypto_.createHash)(name);
-    for await (const chunk of content)
-        hash.update(chunk);
-    return hash.digest();
-}
-/** Each of `parts` in turn, as one content. */
-async function* joined(...parts) {
-    for (const part of parts)
-        yield* part;
-}
-
+// EXTERNAL MODULE: ./build/inspect/crypto/digests.js
+var crypto_digests = __nccwpck_require__(96880);
 ;// CONCATENATED MODULE: ./build/inspect/crypto/certificate.js
 
 
@@ -64774,7 +64741,7 @@ const constraintsOf = oncePerCertificate(readConstraints);
 /** The certificate that a signer names, among those that came with the signature. */
 function findCertificate(certificates, id) {
     if (certificates.length === 0)
-        throw notChecked('the signature comes without a certificate');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signature comes without a certificate');
     const byKey = id?.tag === KEY_IDENTIFIER_TAG;
     const wanted = byKey ? contentOf(id, KEY_IDENTIFIER_TAG) : contentOf(id, TAG.sequence);
     const found = certificates.find((certificate) => {
@@ -64783,14 +64750,14 @@ function findCertificate(certificates, id) {
         return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
     });
     if (!found)
-        throw broken("the signer's certificate is missing");
+        throw (0,inspect_verdict/* broken */.mw)("the signer's certificate is missing");
     return readCertificate(found.bytes);
 }
 function readCertificate(der) {
     const key = der.toString('latin1');
     const certificate = parsed.get(key) ?? (0,errors/* orUndefined */.y0)(() => new external_node_crypto_.X509Certificate(toPem(der)));
     if (!certificate)
-        throw broken("the signer's certificate is damaged");
+        throw (0,inspect_verdict/* broken */.mw)("the signer's certificate is damaged");
     if (parsed.size === MOST_PARSED)
         parsed.clear();
     parsed.set(key, certificate);
@@ -64882,8 +64849,8 @@ function describeKey(name, encoded, digest, validUntil = NEVER) {
     return {
         signer: name,
         issuer: name,
-        thumbprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
-        thumbprintSha256: digestOf('sha256', encoded).toString('hex').toUpperCase(),
+        thumbprint: (0,crypto_digests/* digestOf */.ol)('sha1', encoded).toString('hex').toUpperCase(),
+        thumbprintSha256: (0,crypto_digests/* digestOf */.ol)('sha256', encoded).toString('hex').toUpperCase(),
         digest,
         timestamp: null,
         // That marks a test certificate, which such a key is not.
@@ -64897,29 +64864,9 @@ function describeKey(name, encoded, digest, validUntil = NEVER) {
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __nccwpck_require__(6851);
-;// CONCATENATED MODULE: ./build/inspect/crypto/armour.js
-const DASHES = '-----';
-/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
-const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
-/** The whole blocks in `text`, whatever is around them. */
-function readBlocks(text) {
-    const pieces = text.split(DASHES);
-    const blocks = [];
-    for (const [index, piece] of pieces.entries()) {
-        if (!piece.startsWith('BEGIN '))
-            continue;
-        const label = piece.slice('BEGIN '.length);
-        if (pieces[index + 2] !== `END ${label}`)
-            continue;
-        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
-        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
-        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
-    }
-    return blocks;
-}
-
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __nccwpck_require__(91497);
 ;// CONCATENATED MODULE: ./build/inspect/crypto/signature-value.js
-
 
 
 
@@ -64967,10 +64914,10 @@ function openPss(key, signature, digest) {
     const usedBitsOfFirst = 0xff >> (encoded.length * 8 - bits);
     if (encoded.readUInt8(0) > usedBitsOfFirst)
         return undefined;
-    const size = digest_names/* DIGEST_BYTES */.x4[digest];
+    const size = crypto_digests/* DIGEST_BYTES */.x4[digest];
     const seed = encoded.subarray(-size - 1, -1);
     const masked = encoded.subarray(0, -size - 1);
-    const mask = Buffer.concat(Array.from({ length: Math.ceil(masked.length / size) }, (_, counter) => digestOf(digest, Buffer.concat([seed, Buffer.of(0, 0, 0, counter)]))));
+    const mask = Buffer.concat(Array.from({ length: Math.ceil(masked.length / size) }, (_, counter) => (0,crypto_digests/* digestOf */.ol)(digest, Buffer.concat([seed, Buffer.of(0, 0, 0, counter)]))));
     const block = masked.map((byte, index) => (byte ^ mask.readUInt8(index)) & (index === 0 ? usedBitsOfFirst : 0xff));
     const mark = block.findIndex((byte) => byte !== 0);
     return block[mark] === 1 ? { salt: block.subarray(mark + 1), seed } : undefined;
@@ -64990,10 +64937,10 @@ const SIGNED_DATA = '1.2.840.113549.1.7.2';
 function readSignedData(contentInfo) {
     const outer = readContentInfo(contentInfo);
     if (outer.contentType !== SIGNED_DATA)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
     if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const certificates = takeOptional(rest, TAG.field0) ?? [];
     takeOptional(rest, TAG.field1); // Revocation lists.
     return {
@@ -65006,7 +64953,7 @@ function readSignedData(contentInfo) {
 function readContentInfo(element) {
     const [type, wrapper, surplus] = childrenOf(element);
     if (surplus)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return { contentType: oidOf(type), content: wrapper && only(childrenOf(wrapper, TAG.field0)) };
 }
 function readSignerInfo(element) {
@@ -65016,7 +64963,7 @@ function readSignerInfo(element) {
     const [signatureAlgorithm, signature, ...last] = rest;
     const unsigned = takeOptional(last, TAG.field1) ?? [];
     if (version?.tag !== TAG.integer || last.length > 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return {
         certificateId,
         digestAlgorithm,
@@ -65035,7 +64982,7 @@ function readAttributes(elements) {
     for (const element of elements) {
         const [type, values, surplus] = childrenOf(element);
         if (surplus)
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         const oid = oidOf(type);
         attributes.set(oid, (attributes.get(oid) ?? []).concat(childrenOf(values, TAG.set)));
     }
@@ -65058,14 +65005,14 @@ const SCHEME_BY_OID = new Map([
     ['1.2.840.10045.4.3.4', 'ecdsa-der'],
 ]);
 function methodOf(signer) {
-    const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
+    const digest = (0,crypto_digests/* digestNamed */.i7)(algorithmOid(signer.digestAlgorithm));
     const oid = algorithmOid(signer.signatureAlgorithm);
     const scheme = SCHEME_BY_OID.get(oid);
     if (!scheme)
-        throw notChecked(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
     if (scheme === 'rsa-pss' && !usesOnly(digest, childrenOf(signer.signatureAlgorithm)[1])) {
         // Node has no setting for the digest of the mask.
-        throw notChecked('RSA-PSS with two different digests is not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('RSA-PSS with two different digests is not supported');
     }
     return { scheme, digest };
 }
@@ -65076,11 +65023,11 @@ function usesOnly(digest, pssParameters) {
     const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
     if (mask && oidOf(maskFunction) !== MGF1)
         return false;
-    return [hash, maskHash].every((algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest);
+    return [hash, maskHash].every((algorithm) => (algorithm ? (0,crypto_digests/* digestNamed */.i7)(algorithmOid(algorithm)) : 'sha1') === digest);
 }
 function readDigestInfo(element) {
     const [algorithm, value] = childrenOf(element);
-    return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
+    return { name: (0,crypto_digests/* digestNamed */.i7)(algorithmOid(algorithm)), value: contentOf(value) };
 }
 const CONTENT_TYPE = '1.2.840.113549.1.9.3';
 const MESSAGE_DIGEST = '1.2.840.113549.1.9.4';
@@ -65092,15 +65039,15 @@ async function checkSigner(signer, { certificates, contentType }, content) {
     const { signed, signature } = signer;
     const message = signed ? [signed.bytes] : content;
     if (!(await findMethod([method], certificate.publicKey, signature, message))) {
-        throw broken(WRONG_VALUE);
+        throw (0,inspect_verdict/* broken */.mw)(WRONG_VALUE);
     }
     if (signed) {
         if (contentType && oidOf(only(signed.attributes.get(CONTENT_TYPE))) !== contentType) {
-            throw broken('the signature is for another type of content');
+            throw (0,inspect_verdict/* broken */.mw)('the signature is for another type of content');
         }
         const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
-        if (!expected.equals(await digestOfAll(method.digest, content)))
-            throw broken(CONTENT_CHANGED);
+        if (!expected.equals(await (0,crypto_digests/* digestOfAll */.JP)(method.digest, content)))
+            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     }
 }
 const SIGNING_TIME = '1.2.840.113549.1.9.5';
@@ -65125,14 +65072,14 @@ async function stampOf(signer, certificates) {
 async function readToken(value, signature) {
     const token = readSignedData(value);
     if (token.contentType !== TST_INFO)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const info = contentOf(token.content);
     const authority = only(token.signers);
     await checkSigner(authority, token, [info]);
     const [, , imprint, , time] = childrenOf(parse(info));
     const stamped = readDigestInfo(imprint);
-    if (!digestOf(stamped.name, signature).equals(stamped.value))
-        throw broken(CONTENT_CHANGED);
+    if (!(0,crypto_digests/* digestOf */.ol)(stamped.name, signature).equals(stamped.value))
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     return { ...credentialsOf(authority, token.certificates), time: Date.parse(timeOf(time)) };
 }
 /** PKCS #9, which Authenticode used before RFC 3161. */
@@ -65152,8 +65099,8 @@ function signedBareDigest(authority, content, certificates) {
     const { attributes, bytes } = authority.signed;
     const { digest } = methodOf(authority);
     const { publicKey } = findCertificate(certificates, authority.certificateId);
-    return (digestOf(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
-        digestOf(digest, bytes).equals((0,external_node_crypto_.publicDecrypt)(publicKey, authority.signature)));
+    return ((0,crypto_digests/* digestOf */.ol)(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
+        (0,crypto_digests/* digestOf */.ol)(digest, bytes).equals((0,external_node_crypto_.publicDecrypt)(publicKey, authority.signature)));
 }
 /** Checks that a CMS signer signed `content`, and describes the signature with its timestamp. */
 async function signatureOf(signer, envelope, content) {
@@ -65188,7 +65135,7 @@ async function readSignedDigests(blobs, kind) {
         const [subject, digestInfo] = childrenOf(content);
         const [type, description] = childrenOf(subject);
         if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
-            throw broken('the signature is for another kind of file');
+            throw (0,inspect_verdict/* broken */.mw)('the signature is for another kind of file');
         }
         const digest = readDigestInfo(digestInfo);
         return { signature: { ...signature, digest: digest.name }, digest, description };
@@ -65200,10 +65147,10 @@ async function readStatements(blobs, contentType) {
     const statements = [];
     for (const element of pending) {
         if (pending.length > limits/* LIMITS */.b1.signatures)
-            throw broken(TOO_MANY_SIGNATURES);
+            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
         const data = readSignedData(element);
         if (data.contentType !== contentType)
-            throw broken('the signature is not Authenticode');
+            throw (0,inspect_verdict/* broken */.mw)('the signature is not Authenticode');
         const signer = only(data.signers);
         checkDigestList(element, signer);
         const signature = await signatureOf(signer, data, [contentOf(data.content, TAG.sequence)]);
@@ -65217,93 +65164,18 @@ function checkDigestList(contentInfo, signer) {
     const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
     const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
     if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
-        throw broken("the signature's list of digest algorithms is damaged");
+        throw (0,inspect_verdict/* broken */.mw)("the signature's list of digest algorithms is damaged");
     }
 }
 /** Whether `content` has the digest that each signer gives. Reads the content once. */
 async function digestsFit(signedDigests, content) {
     const names = signedDigests.map(({ digest }) => digest.name);
-    const actual = await digestsOf(names, content);
+    const actual = await (0,crypto_digests/* digestsOf */.nw)(names, content);
     return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
-}
-
-;// CONCATENATED MODULE: ./build/inspect/cursors.js
-// Reading one thing after another: from a buffer, or from a stream.
-
-
-
-
-
-class Fields {
-    rest;
-    order;
-    constructor(rest, order = 'big-endian') {
-        this.rest = rest;
-        this.order = order;
-    }
-    /** Reading past the end means that the signature is malformed. */
-    bytes(length) {
-        if (length > this.rest.length)
-            throw malformed();
-        const taken = this.rest.subarray(0, length);
-        this.rest = this.rest.subarray(length);
-        return taken;
-    }
-    number(length) {
-        const bytes = this.bytes(length);
-        return this.order === 'big-endian' ? bytes.readUIntBE(0, length) : bytes.readUIntLE(0, length);
-    }
-}
-/** Cuts a stream that holds records or files end to end into those. */
-class Splitter {
-    chunks;
-    #rest = Buffer.alloc(0);
-    constructor(chunks) {
-        this.chunks = chunks;
-    }
-    /** Reads ahead from `start` on, so that many small records take few calls to the file system. */
-    static at(source, start) {
-        async function* chunks() {
-            for (let at = start; at < source.size; at += files_content/* CHUNK_BYTES */.EC) {
-                yield await source.read(at, Math.min(files_content/* CHUNK_BYTES */.EC, source.size - at));
-            }
-        }
-        return new Splitter(chunks());
-    }
-    /** Up to `size` bytes, which stay to be taken. */
-    async peek(size) {
-        while (this.#rest.length < size) {
-            const next = await this.chunks.next();
-            if (next.done)
-                break;
-            this.#rest = this.#rest.length > 0 ? Buffer.concat([this.#rest, next.value]) : next.value;
-        }
-        return this.#rest.subarray(0, size);
-    }
-    async take(size) {
-        const taken = await this.peek(size);
-        if (taken.length < size)
-            throw broken(CUT_SHORT);
-        this.#rest = this.#rest.subarray(size);
-        return taken;
-    }
-    /** Hands on the next `size` bytes in pieces. */
-    async pass(size, use = () => undefined) {
-        for (let left = size; left > 0;) {
-            const piece = await this.take(Math.min(left, this.#rest.length || 1));
-            use(piece);
-            left -= piece.length;
-        }
-    }
-    /** Writes the next `size` bytes to a new file. */
-    save(size, path) {
-        return (0,files_content/* withFile */.D4)(path, 'w', (file) => this.pass(size, (piece) => (0,external_node_fs_.writeFileSync)(file, piece)));
-    }
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/openpgp-packets.js
 // The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
-
 
 
 
@@ -65350,7 +65222,7 @@ function readPacketHeader(fields) {
     const isOldFraming = first < 0xc0;
     const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
     if (first < 0x80 || tag > HIGHEST_TAG)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     if (!isOldFraming)
         return { tag, length: readLength(fields) };
     const lengthBytes = 2 ** (first & 3);
@@ -65381,7 +65253,7 @@ function readKey(body) {
     const jwk = (0,errors/* orUndefined */.y0)(() => readNumbers(algorithm, new Fields(body.subarray(6))));
     return {
         encoded,
-        fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
+        fingerprint: (0,crypto_digests/* digestOf */.ol)('sha1', encoded).toString('hex').toUpperCase(),
         created: body.readUInt32BE(1),
         algorithm,
         publicKey: jwk && (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: jwk, format: 'jwk' })),
@@ -65455,26 +65327,26 @@ function readSignature(body) {
     const fields = new Fields(body);
     const version = fields.number(1);
     if (version !== 3 && version !== 4) {
-        throw notChecked(`OpenPGP signatures of version ${version} are not supported`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`OpenPGP signatures of version ${version} are not supported`);
     }
     const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
     const family = FAMILIES.get(header.algorithm);
     if (!family)
-        throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`the OpenPGP algorithm ${header.algorithm} is not supported`);
     const digest = HASH_ALGORITHMS.get(digestId);
     if (!digest)
-        throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`the OpenPGP digest algorithm ${digestId} is not supported`);
     fields.bytes(2); // The start of the digest.
     const readNumber = () => header.algorithm === ED25519 ? fields.bytes(32) : readBigNumber(fields);
     const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
     if (fields.rest.length > 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return { ...header, family, digest, numbers };
 }
 /** RPM packages were signed in this form until recently. */
 function readVersion3(fields) {
     if (fields.number(1) !== 5)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const trailer = fields.bytes(5);
     const issuer = fields.bytes(8).toString('hex').toUpperCase();
     const algorithm = fields.number(1);
@@ -65503,7 +65375,7 @@ function readSubpackets(outer) {
         const first = subpacket.number(1);
         const type = first & ~CRITICAL;
         if (first & CRITICAL && !UNDERSTOOD.has(type)) {
-            throw notChecked(`the critical OpenPGP subpacket ${type} is not supported`);
+            throw (0,inspect_verdict/* notChecked */.lb)(`the critical OpenPGP subpacket ${type} is not supported`);
         }
         subpackets.set(type, subpacket.rest);
     }
@@ -65523,15 +65395,14 @@ async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, c
         return false;
     // OpenPGP drops the leading zeros that OpenSSL needs.
     const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
-    const message = joined(content, [trailer]);
+    const message = (0,crypto_digests/* joined */.oR)(content, [trailer]);
     if (family === 'eddsa')
-        return (0,external_node_crypto_.verify)(null, await digestOfAll(digest, message), publicKey, value);
+        return (0,external_node_crypto_.verify)(null, await (0,crypto_digests/* digestOfAll */.JP)(digest, message), publicKey, value);
     const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
     return (await findMethod([{ scheme, digest }], publicKey, value, message)) !== undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/keys.js
-
 
 
 
@@ -65604,7 +65475,7 @@ function takeOpenPgp(bytes, keys) {
     keys.openpgp.push(...readKeyBlocks(packets));
     return rest;
 }
-class MissingKey extends Unreadable {
+class MissingKey extends inspect_verdict/* Unreadable */.IO {
     constructor(key = "the signer's certificate or public key") {
         super('not-checked', `it needs ${key}, which ${(0,spelling/* option */.uK)('public-key')} can give`);
     }
@@ -65612,7 +65483,7 @@ class MissingKey extends Unreadable {
 /** Checks each signature. One whose key is missing is left out, unless that leaves none. */
 async function checkWithKnownKeys(signatures, check) {
     if (signatures.length > limits/* LIMITS */.b1.signatures)
-        throw broken(TOO_MANY_SIGNATURES);
+        throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
     const intact = [];
     let missing;
     for (const signature of signatures) {
@@ -65667,17 +65538,45 @@ function readInput(input, path) {
         hint: 'Give a file with only the keys that are needed.',
     });
 }
+const DASHES = '-----';
+/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
+const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
+/** The whole blocks in `text`, whatever is around them. */
+function readBlocks(text) {
+    const pieces = text.split(DASHES);
+    const blocks = [];
+    for (const [index, piece] of pieces.entries()) {
+        if (!piece.startsWith('BEGIN '))
+            continue;
+        const label = piece.slice('BEGIN '.length);
+        if (pieces[index + 2] !== `END ${label}`)
+            continue;
+        const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
+        const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
+        blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
+    }
+    return blocks;
+}
 
-// EXTERNAL MODULE: ./build/base/zip/listing.js
-var listing = __nccwpck_require__(77680);
-// EXTERNAL MODULE: ./build/base/context.js
-var context = __nccwpck_require__(35547);
-// EXTERNAL MODULE: ./build/base/files/names.js
-var files_names = __nccwpck_require__(69244);
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
 var zip_reader = __nccwpck_require__(90290);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(57075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(38522);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __nccwpck_require__(56118);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __nccwpck_require__(85180);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __nccwpck_require__(51455);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+// EXTERNAL MODULE: ./build/base/context.js
+var context = __nccwpck_require__(35547);
 ;// CONCATENATED MODULE: ./build/inspect/containers/zip.js
-
 
 
 
@@ -65691,15 +65590,15 @@ const UNREADABLE = 'it is encrypted, or packed by a rare method';
 /** Opens a zip. Damage that is met on the way, also by `use`, makes it broken. */
 async function withZip(reader, use) {
     try {
-        const entries = await (0,listing/* listZip */.oV)(reader).catch((error) => {
+        const entries = await (0,zip_reader/* listZip */.oV)(reader).catch((error) => {
             const isTooLong = error instanceof errors/* SignstepError */.C_ && error.code === 'limit';
-            throw isTooLong ? notChecked('it holds too many files') : error;
+            throw isTooLong ? (0,inspect_verdict/* notChecked */.lb)('it holds too many files') : error;
         });
         return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
     }
     catch (error) {
-        if (error instanceof listing/* DamagedZipError */.hF)
-            throw broken(`the zip is damaged: ${error.reason}`);
+        if (error instanceof zip_reader/* DamagedZipError */.hF)
+            throw (0,inspect_verdict/* broken */.mw)(`the zip is damaged: ${error.reason}`);
         throw error;
     }
 }
@@ -65709,23 +65608,23 @@ function findEntry({ entries }, name) {
 /** Programs differ in which of two such entries they take, so no signature vouches for either. */
 function refuseDuplicates({ entries }) {
     const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
-    const clash = (0,files_names/* findClash */.RZ)(names, (name) => name);
+    const clash = (0,files_paths/* findClash */.RZ)(names, (name) => name);
     if (clash)
-        throw broken(`it holds two entries named ${clash[0]}`);
+        throw (0,inspect_verdict/* broken */.mw)(`it holds two entries named ${clash[0]}`);
 }
 /** The whole content of a manifest, a signature or another small part. */
 async function readPart(zip, entry) {
     if (entry.size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked(`${entry.name} is too large to read`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`${entry.name} is too large to read`);
     const chunks = [];
     if (!entry.readable)
-        throw notChecked(UNREADABLE);
+        throw (0,inspect_verdict/* notChecked */.lb)(UNREADABLE);
     await (0,zip_reader/* readEntry */.hB)(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
     return Buffer.concat(chunks);
 }
 async function digestOfPart(zip, entry, name) {
     if (!entry.readable)
-        throw notChecked(UNREADABLE);
+        throw (0,inspect_verdict/* notChecked */.lb)(UNREADABLE);
     return (0,zip_reader/* digestOfEntry */.Uv)(zip, entry, name);
 }
 // A zip's central directory as it is stored, which is what package signatures are over.
@@ -65733,9 +65632,9 @@ const RECORD_BYTES = 46;
 const LOCATOR_BYTES = 20;
 const LOCATOR_MARK = 0x07064b50;
 const ZIP64_END_BYTES = 56;
-const damaged = () => broken("the zip's directory is damaged");
+const damaged = () => (0,inspect_verdict/* broken */.mw)("the zip's directory is damaged");
 async function readCentralDirectory({ reader, file, entries }) {
-    const found = (0,listing/* findEndRecord */.i7)(file, reader.size);
+    const found = (0,zip_reader/* findEndRecord */.i7)(file, reader.size);
     if (!found || found.start < LOCATOR_BYTES)
         throw damaged();
     const locator = await reader.read(found.start - LOCATOR_BYTES, LOCATOR_BYTES);
@@ -65751,7 +65650,7 @@ async function readCentralDirectory({ reader, file, entries }) {
     if (start + size !== end)
         throw damaged();
     if (size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked("the zip's directory is too large to read");
+        throw (0,inspect_verdict/* notChecked */.lb)("the zip's directory is too large to read");
     const records = splitRecords(await reader.read(start, size), entries);
     return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
 }
@@ -65786,7 +65685,7 @@ async function beforeSigning(zip, signature) {
         .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
     const slack = cutEnd - (0,zip_reader/* dataStart */.f0)(zip.file, signature) - signature.packedSize;
     if (isPadded || !DESCRIPTOR_BYTES.includes(slack))
-        throw broken(BYTES_FOLLOW);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
     const cutBytes = cutEnd - cutStart;
     let recordBytes = 0;
     const kept = [];
@@ -65832,7 +65731,7 @@ function zipPackage(isOwnEntry, { hasEncodedNames = false } = {}) {
     const open = (reader, unpacking) => withZip(reader, async ({ entries }) => {
         const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isOwnEntry(name));
         if (all.some(({ readable }) => !readable))
-            throw notChecked(UNREADABLE);
+            throw (0,inspect_verdict/* notChecked */.lb)(UNREADABLE);
         const nameOf = ({ name }) => (hasEncodedNames ? (0,base_text/* decodePercent */.gr)(name) : name);
         // A link becomes a file that holds its target, so that it is compared and never followed.
         const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' }));
@@ -65852,9 +65751,13 @@ async function digestsOfParts(zip, isWanted) {
     return digests;
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
-;// CONCATENATED MODULE: ./build/inspect/formats/package-kind.js
+;// CONCATENATED MODULE: ./build/inspect/formats/format.js
+/** What the formats that Authenticode signs have in common. */
+const AUTHENTICODE = {
+    directive: 'authenticode-sign',
+    needsTimestamp: true,
+    hasPublicRoots: true,
+};
 const PACKAGE_EXTENSIONS = {
     msix: /\.msix(bundle)?$/i,
     appx: /\.appx(bundle)?$/i,
@@ -65911,7 +65814,6 @@ function kindByContent({ name, entryNames }) {
 
 
 
-
 const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
 function parseJarManifest(bytes) {
     const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
@@ -65919,7 +65821,7 @@ function parseJarManifest(bytes) {
     for (const section of others) {
         const name = section.attributes.get('name');
         if (name === undefined)
-            throw broken('a section of its manifest has no name');
+            throw (0,inspect_verdict/* broken */.mw)('a section of its manifest has no name');
         const earlier = sections.get(name);
         if (!earlier) {
             sections.set(name, section);
@@ -65940,7 +65842,7 @@ function splitSections(bytes) {
     for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
         count += 1;
         if (count > limits/* LIMITS */.b1.jarManifestLines)
-            throw notChecked('its manifest is too large to read');
+            throw (0,inspect_verdict/* notChecked */.lb)('its manifest is too large to read');
         const [whole, line = ''] = match;
         if (line !== '') {
             lines.push(line);
@@ -65964,7 +65866,7 @@ function jar_readAttributes(lines) {
     for (const line of joined.split('\n')) {
         const colon = line.indexOf(': ');
         if (colon < 1)
-            throw broken('its manifest is malformed');
+            throw (0,inspect_verdict/* broken */.mw)('its manifest is malformed');
         attributes.set(line.slice(0, colon).toLowerCase(), line.slice(colon + 2));
     }
     return attributes;
@@ -65974,11 +65876,11 @@ function digestsIn(section, suffix = '-digest') {
     const stated = [...(section?.attributes ?? [])].filter(([key]) => key.endsWith(suffix));
     const known = stated.flatMap(([key, value]) => {
         const algorithm = key.slice(0, -suffix.length).replace('-', '');
-        const name = digest_names/* DIGEST_NAMES */.A6.find((each) => each === algorithm);
+        const name = crypto_digests/* DIGEST_NAMES */.A6.find((each) => each === algorithm);
         return name ? [{ name, value: Buffer.from(value, 'base64') }] : [];
     });
     if (stated.length > 0 && known.length === 0) {
-        throw notChecked("its manifest's digest algorithm is not supported");
+        throw (0,inspect_verdict/* notChecked */.lb)("its manifest's digest algorithm is not supported");
     }
     return known;
 }
@@ -65998,7 +65900,7 @@ async function checkJar(zip) {
     refuseDuplicates(zip);
     const manifestEntry = zip.entries.find(({ name }) => MANIFEST.test(name));
     if (!manifestEntry)
-        throw broken('its manifest is missing');
+        throw (0,inspect_verdict/* broken */.mw)('its manifest is missing');
     const manifestBytes = await readPart(zip, manifestEntry);
     const manifest = parseJarManifest(manifestBytes);
     const signers = [];
@@ -66020,13 +65922,13 @@ function findPairs({ entries }) {
         return file ? [{ block, file }] : [];
     });
     if (pairs.length > limits/* LIMITS */.b1.signatures)
-        throw broken(TOO_MANY_SIGNATURES);
+        throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
     return pairs;
 }
 async function readSigner(zip, { block, file }) {
     const data = readSignedData(parse(await readPart(zip, block)));
     if (data.signers.length === 0 || data.signers.length > limits/* LIMITS */.b1.signatures)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const bytes = await readPart(zip, file);
     const signatures = [];
     for (const signer of data.signers)
@@ -66035,7 +65937,7 @@ async function readSigner(zip, { block, file }) {
 }
 function fit(digests, pieces) {
     const bytes = Buffer.concat(pieces);
-    return (digests.length > 0 && digests.every(({ name, value }) => digestOf(name, bytes).equals(value)));
+    return (digests.length > 0 && digests.every(({ name, value }) => (0,crypto_digests/* digestOf */.ol)(name, bytes).equals(value)));
 }
 function checkManifest({ main, sections }, bytes, signed) {
     if (fit(digestsIn(signed.main, '-digest-manifest'), [bytes]))
@@ -66045,7 +65947,7 @@ function checkManifest({ main, sections }, bytes, signed) {
         sections.size === signed.sections.size &&
         [...sections].every(([name, { pieces }]) => fit(digestsIn(signed.sections.get(name)), pieces));
     if (!isSame)
-        throw broken('its manifest is not what was signed');
+        throw (0,inspect_verdict/* broken */.mw)('its manifest is not what was signed');
 }
 async function checkEntries(zip, ownParts, { sections }, signers) {
     const unseen = new Map(sections);
@@ -66067,21 +65969,21 @@ async function checkEntries(zip, ownParts, { sections }, signers) {
         else if (isJarSignaturePart(name) || OTHER_SIGNATURE.test(name))
             stray = name;
         else
-            throw broken(`the signature does not cover ${name}`);
+            throw (0,inspect_verdict/* broken */.mw)(`the signature does not cover ${name}`);
     }
     for (const [name, section] of unseen) {
         if (digestsIn(section).length > 0)
-            throw broken(`${name} was signed, and is missing`);
+            throw (0,inspect_verdict/* broken */.mw)(`${name} was signed, and is missing`);
     }
     // Signers pass over such names, so this is no sign of a change.
     if (stray)
-        throw notChecked(`${stray} belongs to no signature of a known kind`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`${stray} belongs to no signature of a known kind`);
 }
 async function checkEntry(zip, entry, digests) {
     for (const { name, value } of digests) {
         const actual = await digestOfPart(zip, entry, name);
         if (!actual.equals(value))
-            throw broken(`${CONTENT_CHANGED}: ${entry.name} was changed`);
+            throw (0,inspect_verdict/* broken */.mw)(`${inspect_verdict/* CONTENT_CHANGED */.Td}: ${entry.name} was changed`);
     }
 }
 /** Programs that read a JAR as a stream go by the name in front of the data. */
@@ -66092,7 +65994,7 @@ function checkLocalName({ file, reader }, { entry, rawName }) {
         header.length >= LOCAL_HEADER_BYTES &&
         header.readUInt16LE(26) === rawName.length;
     if (!isSame)
-        throw broken(`the zip is damaged: ${entry.name} has two names`);
+        throw (0,inspect_verdict/* broken */.mw)(`the zip is damaged: ${entry.name} has two names`);
 }
 /** The attributes that a signer adds. The first two come with a manifest that it has to make. */
 const ADDED_BY_SIGNING = /^(manifest-version|created-by|name|.+-digest)$/;
@@ -66132,9 +66034,954 @@ const jar = {
     needsTimestamp: true,
 };
 
+// EXTERNAL MODULE: ./node_modules/@xmldom/xmldom/lib/index.js
+var lib = __nccwpck_require__(98351);
+;// CONCATENATED MODULE: ./build/inspect/xml-document.js
+
+
+
+
+
+
+
+const DECLARATION = /^\s*<\?xml\s[^>]*>/;
+/** The root element. Throws on bad XML, and on any entity but XML's own five. */
+function parseXml(xml) {
+    refuseOversized(xml);
+    const text = xml
+        .replace(/^\uFEFF+/, '')
+        // The declaration has done its work, and blank lines before it would be an error.
+        .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
+    let problem;
+    const parser = new lib/* DOMParser */.S4({
+        // The default follows XML 1.1, which also rewrites U+0085 and U+2028.
+        normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
+        onError(level, message) {
+            if (level === 'warning')
+                return;
+            problem ??= message;
+            throw new Error(message);
+        },
+    });
+    try {
+        const root = parser.parseFromString(text, 'text/xml').documentElement;
+        if (root)
+            return root;
+    }
+    catch (error) {
+        if (problem === undefined)
+            throw error;
+    }
+    throw new Error(problem ?? 'it holds no element');
+}
+/** The parser's tree takes hundreds of times the size of a dense text. */
+function refuseOversized(xml) {
+    if (xml.length > limits/* LIMITS */.b1.xmlBytes)
+        throw (0,inspect_verdict/* notChecked */.lb)(`the XML is over the limit of ${limits/* LIMITS */.b1.xmlBytes / 1024 ** 2} MiB`);
+    const nodes = /<[^/]|=\s*["']/g;
+    for (let count = 0; nodes.test(xml); count++) {
+        if (count === limits/* LIMITS */.b1.xmlNodes)
+            throw (0,inspect_verdict/* notChecked */.lb)(`the XML is over the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.xmlNodes)} elements and attributes`);
+    }
+}
+async function readXmlFile(file) {
+    return readXml(await readWhole(file, limits/* LIMITS */.b1.xmlBytes));
+}
+/** The root element. */
+function readXml(bytes) {
+    const { text } = (0,text_file/* decodeText */.g7)(bytes);
+    // Such declarations add attributes and text, and the parser does not apply them.
+    if (/<!(?:ENTITY|ATTLIST)\s/.test(text) && text.includes('<!DOCTYPE')) {
+        throw (0,inspect_verdict/* notChecked */.lb)('XML that declares entities or attributes is not supported');
+    }
+    try {
+        return parseXml(text);
+    }
+    catch (error) {
+        if (error instanceof inspect_verdict/* Unreadable */.IO)
+            throw error;
+        throw (0,inspect_verdict/* broken */.mw)(`the XML is malformed (${(0,base_text/* shorten */.ml)((0,errors/* messageOf */.bD)(error), 80)})`);
+    }
+}
+async function rootElementOf(file) {
+    const root = await readXmlFile(file);
+    return {
+        'root-element-name': root.localName ?? '',
+        'root-element-namespace': root.namespaceURI ?? '',
+    };
+}
+function isElement(node) {
+    return node.nodeType === node.ELEMENT_NODE;
+}
+/** The child elements, or those of one local name. */
+function elementsIn(parent, name) {
+    const elements = Array.from(parent?.childNodes ?? []).filter(isElement);
+    return elements.filter(({ localName }) => name === undefined || localName === name);
+}
+/** `root` and every element in it, in the order of the document. */
+function allElements(root) {
+    const found = [];
+    const visit = (element, depth) => {
+        if (depth > limits/* LIMITS */.b1.xmlDepth)
+            throw (0,inspect_verdict/* notChecked */.lb)('the XML is nested too deeply');
+        found.push(element);
+        for (const child of elementsIn(element))
+            visit(child, depth + 1);
+    };
+    visit(root, 0);
+    return found;
+}
+function attributeOf(element, name) {
+    return element?.getAttribute(name) ?? '';
+}
+function base64In(element) {
+    return Buffer.from(element?.textContent ?? '', 'base64');
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
+;// CONCATENATED MODULE: ./build/inspect/containers/seven-zip.js
+// 7-Zip sends all contents through a pipe, and its listing says where to cut them. So no name or
+// link in an archive has a say in where anything lands. Only NSIS needs another way.
+
+
+
+
+
+
+
+
+
+
+/** The types of archive by 7-Zip's names for them. It is never left to guess one. */
+const SUBJECTS = {
+    '7z': 'a 7z archive',
+    nsis: 'an NSIS installer',
+    cab: 'a cabinet with LZX or Quantum data',
+    xz: 'an xz file',
+    lzma: 'an LZMA file',
+    bzip2: 'a bzip2 file',
+    zstd: 'a Zstandard file',
+    rar: 'a RAR archive',
+    rar5: 'a RAR archive',
+};
+/** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
+const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
+const SEVEN_ZIP_MARK = '377abcaf271c';
+/** The contents of all files, end to end. */
+function streamWithSevenZip(archive) {
+    return runSevenZip(archive, 'x', '-so');
+}
+async function unpackWithSevenZip(file, type, unpacking) {
+    const archive = { path: file, type, signal: unpacking.signal };
+    const listed = await list(archive);
+    unpacking.reserve(0, listed.length);
+    if (type === 'nsis' && listed.some(({ size }) => size === undefined))
+        return unpackToFolder(archive, unpacking);
+    const files = listed.map(({ name, size = 0 }) => ({
+        name: (0,files_paths/* tidyName */.qJ)(name),
+        path: unpacking.scratch.next(),
+        size,
+    }));
+    unpacking.reserve((0,collections/* sizeOf */.$d)(files));
+    const output = streamWithSevenZip(archive);
+    try {
+        const splitter = new Splitter(output);
+        for (const file of files)
+            await splitter.save(file.size, file.path);
+        if ((await splitter.peek(1)).length > 0)
+            throw (0,inspect_verdict/* notChecked */.lb)('7-Zip unpacks more than it lists');
+    }
+    finally {
+        await output.return(undefined);
+    }
+    return files;
+}
+/**
+ * An NSIS installer that is not solid states no sizes, so 7-Zip has to write the files. NSIS has no
+ * links, and 7-Zip keeps every name inside the folder. A second run beside it counts the bytes.
+ */
+async function unpackToFolder(archive, unpacking) {
+    const folder = unpacking.scratch.next();
+    (0,external_node_fs_.mkdirSync)(folder);
+    await (0,collections/* mapConcurrently */.X2)(['count', 'write'], 2, async (job, _, otherFailed) => {
+        const run = { ...archive, signal: AbortSignal.any([archive.signal, otherFailed]) };
+        const output = job === 'count'
+            ? streamWithSevenZip(run)
+            : runSevenZip(run, 'x', '-aou', '-bsp1', `-o${folder}`);
+        for await (const chunk of output)
+            if (job === 'count')
+                unpacking.reserve(chunk.length);
+    });
+    return (0,external_node_fs_.readdirSync)(folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => external_node_path_.join(entry.parentPath, entry.name))
+        .sort()
+        .map((file) => ({ name: (0,files_paths/* nameBelow */.lX)(folder, file), path: file, size: (0,external_node_fs_.statSync)(file).size }));
+}
+async function list(archive) {
+    const chunks = [];
+    let length = 0;
+    for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
+        length += chunk.length;
+        if (length > limits/* LIMITS */.b1.tableBytes)
+            throw (0,inspect_verdict/* notChecked */.lb)('it holds too many files');
+        chunks.push(chunk);
+    }
+    const listed = [];
+    for (const record of Buffer.concat(chunks)
+        .toString()
+        .split(/\r?\n\r?\n/)) {
+        const name = /^Path = ([^\r\n]*)/m.exec(record)?.[1];
+        const size = /^Size = (\d+)/m.exec(record)?.[1];
+        const isFolder = /^(Folder = \+|Attributes = [A-Z]*D)/m.test(record);
+        if (name === undefined || isFolder)
+            continue;
+        listed.push({ name, size: size === undefined ? undefined : Number(size) });
+    }
+    return listed;
+}
+const NAMES = files_paths/* IS_WINDOWS */.H8 ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
+const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+const MOST_MESSAGE_LENGTH = 10_000;
+/** Where 7-Zip is, and all that it gets of the environment, which holds tokens. */
+function findSevenZip() {
+    // eslint-disable-next-line no-restricted-properties -- These say where programs are installed.
+    const { PATH = '', ProgramFiles, SystemRoot } = process.env;
+    const folders = PATH.split(external_node_path_.delimiter);
+    if (files_paths/* IS_WINDOWS */.H8 && ProgramFiles)
+        folders.push(external_node_path_.join(ProgramFiles, '7-Zip'));
+    // The working directory, where Windows looks first, can hold files that were just downloaded.
+    const program = folders
+        .filter((folder) => external_node_path_.isAbsolute(folder))
+        .flatMap((folder) => NAMES.map((name) => external_node_path_.join(folder, name)))
+        .find((candidate) => (0,external_node_fs_.existsSync)(candidate));
+    return program ? { program, env: { PATH, SystemRoot, LC_ALL: 'C.UTF-8' } } : undefined;
+}
+/** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
+async function* runSevenZip(archive, ...command) {
+    const { type, signal } = archive;
+    const subject = SUBJECTS[type];
+    const args = [...command, `-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive.path)];
+    (0,errors/* throwIfAborted */.Te)(signal);
+    const found = findSevenZip();
+    if (!found)
+        throw (0,inspect_verdict/* notChecked */.lb)(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
+    const child = (0,external_node_child_process_.spawn)(found.program, args, {
+        env: found.env,
+        signal,
+        stdio: ['ignore', 'pipe', 'pipe'],
+        windowsHide: true,
+    });
+    let messages = '';
+    const note = (text) => {
+        messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
+    };
+    child.stderr.setEncoding('utf8').on('data', note);
+    child.on('error', (error) => note((0,errors/* messageOf */.bD)(error)));
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    const stalled = setTimeout(() => {
+        child.kill('SIGKILL');
+        // A process that it has started may still hold the pipes.
+        child.stdout.destroy((0,inspect_verdict/* notChecked */.lb)(`7-Zip made no progress for ${(0,base_text/* formatDuration */.a3)(limits/* LIMITS */.b1.sevenZipStallMs)}`));
+        child.stderr.destroy();
+    }, limits/* LIMITS */.b1.sevenZipStallMs);
+    try {
+        for await (const chunk of child.stdout) {
+            stalled.refresh();
+            yield chunk;
+        }
+        const status = await closed;
+        (0,errors/* throwIfAborted */.Te)(signal);
+        if (status === 0)
+            return;
+        if (/password/i.test(messages))
+            throw (0,inspect_verdict/* notChecked */.lb)('it is encrypted');
+        const [damage] = DAMAGE.exec(messages) ?? [];
+        if (damage)
+            throw (0,inspect_verdict/* broken */.mw)(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`7-Zip could not open it as ${subject}`);
+    }
+    finally {
+        clearTimeout(stalled);
+        child.kill('SIGKILL');
+        child.stdout.destroy();
+        await closed;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/cabinet.js
+// The header of a cabinet, after [MS-CAB].
+
+
+
+
+
+
+
+
+
+const FIXED_BYTES = 36;
+const HAS_OTHER_VOLUMES = 0b011;
+const HAS_RESERVE = 0b100;
+async function readCabinetHeader(cabinet) {
+    const fixed = await cabinet.read(0, FIXED_BYTES);
+    if (fixed.toString('latin1', 0, 4) !== 'MSCF')
+        throw (0,inspect_verdict/* broken */.mw)("the cabinet's header is damaged");
+    const flags = fixed.readUInt16LE(30);
+    const hasReserve = (flags & HAS_RESERVE) !== 0;
+    const lengths = hasReserve ? await cabinet.read(FIXED_BYTES, 4) : Buffer.alloc(4);
+    const reserveAt = hasReserve ? FIXED_BYTES + lengths.length : FIXED_BYTES;
+    const reserve = await cabinet.read(reserveAt, lengths.readUInt16LE(0));
+    return {
+        size: fixed.readUInt32LE(8),
+        isOneOfSeveral: (flags & HAS_OTHER_VOLUMES) !== 0,
+        folderCount: fixed.readUInt16LE(26),
+        fileCount: fixed.readUInt16LE(28),
+        filesAt: fixed.readUInt32LE(16),
+        end: reserveAt + reserve.length,
+        reserve,
+        folderReserveBytes: lengths.readUInt8(2),
+        blockReserveBytes: lengths.readUInt8(3),
+    };
+}
+const FOLDER_BYTES = 8;
+const FILE_BYTES = 16;
+const HAS_UTF8_NAME = 0x80;
+/** The files in a cabinet, which may itself be a part of a file. */
+async function openCabinet(cabinet, unpacking) {
+    const header = await readCabinetHeader(cabinet);
+    if (header.isOneOfSeveral)
+        throw (0,inspect_verdict/* notChecked */.lb)('its files are spread over several cabinets');
+    const folders = await readFolders(cabinet, header);
+    if (folders.some(({ method }) => method !== UNCOMPRESSED && method !== MSZIP)) {
+        return openCopy(cabinet, unpacking);
+    }
+    const members = await readMembers(cabinet, header, unpacking);
+    unpacking.reserve((0,collections/* sizeOf */.$d)(members), members.length);
+    for (const [index, inFolder] of (0,collections/* groupBy */.$z)(members, ({ folder }) => String(folder))) {
+        const folder = folders[Number(index)];
+        if (!folder)
+            throw (0,inspect_verdict/* broken */.mw)("the cabinet's list of files is damaged");
+        const data = new Splitter(unpackFolder(cabinet, folder, header.blockReserveBytes));
+        await saveMembers(inFolder, data, unpacking);
+    }
+    return members.map(({ name, path, size }) => ({ name, path, size }));
+}
+async function readFolders(cabinet, header) {
+    const cursor = Splitter.at(cabinet, header.end);
+    const folders = [];
+    while (folders.length < header.folderCount) {
+        const record = await cursor.take(FOLDER_BYTES + header.folderReserveBytes);
+        folders.push({
+            start: record.readUInt32LE(0),
+            blockCount: record.readUInt16LE(4),
+            method: record.readUInt16LE(6) & 0xf,
+        });
+    }
+    return folders;
+}
+async function readMembers(cabinet, header, { scratch }) {
+    const cursor = Splitter.at(cabinet, header.filesAt);
+    const members = [];
+    while (members.length < header.fileCount) {
+        const record = await cursor.take(FILE_BYTES);
+        const codePage = record.readUInt16LE(14) & HAS_UTF8_NAME ? 65001 : 0;
+        members.push({
+            name: (0,files_paths/* tidyName */.qJ)((0,text_file/* decodeCodePage */.Td)(await takeName(cursor), codePage)),
+            path: scratch.next(),
+            size: record.readUInt32LE(0),
+            offset: record.readUInt32LE(4),
+            folder: record.readUInt16LE(8),
+        });
+    }
+    return members;
+}
+/** The bytes before the next zero, which is passed too. */
+async function takeName(cursor) {
+    const length = (await cursor.peek(MOST_NAME_BYTES)).indexOf(0);
+    if (length === -1)
+        throw (0,inspect_verdict/* broken */.mw)("the cabinet's list of files is damaged");
+    return (await cursor.take(length + 1)).subarray(0, length);
+}
+/** Saves the members of one folder. */
+async function saveMembers(members, data, unpacking) {
+    // WiX stores equal files once.
+    const inOrder = members.toSorted((a, b) => a.offset - b.offset);
+    const copies = (0,collections/* groupBy */.$z)(inOrder, ({ offset, size }) => `${offset} ${size}`);
+    let end = 0;
+    for (const [index, [first, ...others]] of [...copies.values()].entries()) {
+        await (0,context/* checkpoint */.Fn)(index, unpacking.signal);
+        if (!first)
+            continue;
+        const { offset, size, path } = first;
+        if (size > 0) {
+            if (offset < end)
+                throw (0,inspect_verdict/* notChecked */.lb)('files in the cabinet overlap');
+            // Data that no file has takes as long to unpack, so it counts against the limit too.
+            unpacking.reserve(offset - end);
+            await data.pass(offset - end);
+            end = offset + size;
+        }
+        await data.save(size, path);
+        for (const other of others)
+            (0,external_node_fs_.copyFileSync)(path, other.path);
+    }
+}
+/** 7-Zip needs the cabinet as a file of its own. */
+async function openCopy(cabinet, unpacking) {
+    const copy = unpacking.scratch.next();
+    unpacking.reserve(cabinet.size);
+    try {
+        await Splitter.at(cabinet, 0).save(cabinet.size, copy);
+        return await unpackWithSevenZip(copy, 'cab', unpacking);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(copy, { force: true });
+    }
+}
+const UNCOMPRESSED = 0;
+const MSZIP = 1;
+const BLOCK_HEADER_BYTES = 8;
+const WINDOW_BYTES = 32 * 1024;
+const cabinet_damaged = () => (0,inspect_verdict/* broken */.mw)("the cabinet's data is damaged");
+/** The unpacked data of a folder that is stored, or packed by MSZIP. */
+async function* unpackFolder(cabinet, { start, blockCount, method }, reserveBytes) {
+    const cursor = Splitter.at(cabinet, start);
+    let history = Buffer.alloc(0);
+    for (let count = 0; count < blockCount; count++) {
+        const header = await cursor.take(BLOCK_HEADER_BYTES + reserveBytes);
+        const packed = await cursor.take(header.readUInt16LE(4));
+        const stated = header.readInt32LE(0);
+        // Zero stands for none, and writers differ in whether it covers a reserve.
+        const hasChecksum = stated !== 0 && reserveBytes === 0;
+        if (hasChecksum && stated !== (checksumOf(packed) ^ header.readInt32LE(4)))
+            throw cabinet_damaged();
+        const block = method === MSZIP ? inflate(packed, history) : packed;
+        if (block.length === 0 || block.length !== header.readUInt16LE(6))
+            throw cabinet_damaged();
+        const recent = block.length < WINDOW_BYTES ? Buffer.concat([history, block]) : block;
+        history = recent.subarray(-WINDOW_BYTES);
+        yield block;
+    }
+}
+/** Each block is deflated by itself, but may refer to the data before it. */
+function inflate(packed, history) {
+    if (packed.toString('latin1', 0, 2) !== 'CK')
+        throw cabinet_damaged();
+    try {
+        return (0,external_node_zlib_.inflateRawSync)(packed.subarray(2), {
+            dictionary: history.length > 0 ? history : undefined,
+            maxOutputLength: WINDOW_BYTES,
+            chunkSize: WINDOW_BYTES + 1,
+        });
+    }
+    catch {
+        throw cabinet_damaged();
+    }
+}
+function checksumOf(bytes) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const restBytes = bytes.length % 4;
+    const wordsEnd = bytes.length - restBytes;
+    let checksum = restBytes > 0 ? bytes.readUIntBE(wordsEnd, restBytes) : 0;
+    for (let at = 0; at < wordsEnd; at += 4)
+        checksum ^= view.getInt32(at, true);
+    return checksum;
+}
+const MOST_NAME_BYTES = 1024;
+
+;// CONCATENATED MODULE: ./build/inspect/containers/pe-image.js
+
+const FILE_HEADER_BYTES = 24;
+const SECTION_BYTES = 40;
+/** Where the data directories start in the optional header, by its magic: PE32 and PE32+. */
+const DIRECTORIES_AT = new Map([
+    [0x10b, 96],
+    [0x20b, 112],
+]);
+const RESOURCE_DIRECTORY = 2;
+const CERTIFICATE_DIRECTORY = 4;
+async function readLayout(reader) {
+    const dosHeader = await reader.read(0, 64);
+    const fileHeaderAt = dosHeader.readUInt32LE(60);
+    const fileHeader = await reader.read(fileHeaderAt, FILE_HEADER_BYTES + 2);
+    const directoriesAt = DIRECTORIES_AT.get(fileHeader.readUInt16LE(FILE_HEADER_BYTES));
+    const marks = dosHeader.toString('latin1', 0, 2) + fileHeader.toString('latin1', 0, 4);
+    if (marks !== 'MZPE\0\0' || !directoriesAt)
+        throw (0,inspect_verdict/* broken */.mw)('the PE header is malformed');
+    const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
+    const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
+    const optional = await reader.read(optionalAt, entryAt + 8);
+    const directoryCount = optional.readUInt32LE(directoriesAt - 4);
+    const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
+    const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
+    const tableAt = optional.readUInt32LE(entryAt);
+    const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
+    const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
+    const checksum = [optionalAt + 64, optionalAt + 68];
+    const entry = [optionalAt + entryAt, optionalAt + entryAt + 8];
+    if (tableBytes > 0 && tableAt < entry[1])
+        throw (0,inspect_verdict/* broken */.mw)('the signature overlaps the PE header');
+    return {
+        unsignedFields: hasEntry ? [checksum, entry] : [checksum],
+        certificateTable: tableBytes > 0 ? [tableAt, tableAt + tableBytes] : undefined,
+        headersEnd: optional.readUInt32LE(60),
+        sectionAlignment: optional.readUInt32LE(32),
+        sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
+        resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
+    };
+}
+/** The ranges that a signature covers, from the start of the file up to `end`. */
+function coveredRanges({ unsignedFields }, end) {
+    const starts = [0, ...unsignedFields.map(([, fieldEnd]) => fieldEnd)];
+    return starts.map((start, index) => {
+        const stop = Math.min(unsignedFields[index]?.[0] ?? end, end);
+        return [Math.min(start, stop), stop];
+    });
+}
+/** The sections that have data in the file. */
+async function readSections(reader, layout) {
+    const [start, end] = layout.sectionTable;
+    const table = await reader.read(start, end - start);
+    const sections = [];
+    for (let at = 0; at < table.length; at += SECTION_BYTES) {
+        const length = table.readUInt32LE(at + 16);
+        const offset = table.readUInt32LE(at + 20);
+        if (length === 0)
+            continue;
+        sections.push({
+            name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
+            address: table.readUInt32LE(at + 12),
+            range: [offset, offset + length],
+        });
+    }
+    return sections;
+}
+const VERSION_TYPE = 16;
+const IS_DIRECTORY = 0x80000000;
+const MOST_VERSION_BYTES = 0xffff;
+const NODE_HEADER_BYTES = 6;
+const ATTRIBUTES = new Map([
+    ['ProductName', 'product-name'],
+    ['ProductVersion', 'product-version'],
+    ['FileVersion', 'file-version'],
+    ['CompanyName', 'company-name'],
+    ['LegalCopyright', 'copyright'],
+    ['OriginalFilename', 'original-filename'],
+]);
+/** The texts of the version resource, in the first language that it has. */
+async function readVersionInfo(reader) {
+    const [root] = nodesIn(await readVersionResource(reader));
+    const strings = nodesBelow(root).find(({ key }) => key === 'StringFileInfo');
+    const [language] = nodesBelow(strings);
+    const metadata = {};
+    for (const { key, body } of nodesBelow(language)) {
+        const attribute = ATTRIBUTES.get(key);
+        if (attribute)
+            metadata[attribute] = textAt(body, 0);
+    }
+    return metadata;
+}
+async function readVersionResource(reader) {
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
+    const readLoaded = (address, length) => {
+        for (const { address: first, range } of sections) {
+            const at = range[0] + address - first;
+            if (address >= first && at < range[1])
+                return reader.read(at, length);
+        }
+        throw (0,inspect_verdict/* broken */.mw)('its resources are damaged');
+    };
+    const base = layout.resourcesAddress;
+    if (base === 0)
+        return Buffer.alloc(0);
+    // Resources are filed by type, then by name, then by language.
+    let offset = 0;
+    for (const wanted of [VERSION_TYPE, undefined, undefined]) {
+        const header = await readLoaded(base + offset, 16);
+        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
+        const entries = await readLoaded(base + offset + header.length, count * 8);
+        let at = 0;
+        while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted)
+            at += 8;
+        if (at === entries.length)
+            return Buffer.alloc(0);
+        offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
+    }
+    const leaf = await readLoaded(base + offset, 8);
+    return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
+}
+const aligned = (offset) => Math.ceil(offset / 4) * 4;
+function textAt(bytes, start) {
+    return bytes.toString('utf16le', start).split('\0', 1).join('');
+}
+function nodesIn(bytes) {
+    const nodes = [];
+    let rest = bytes;
+    while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
+        const node = rest.subarray(0, rest.readUInt16LE(0));
+        const key = textAt(node, NODE_HEADER_BYTES);
+        const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
+        nodes.push({ key, valueLength: node.readUInt16LE(2), body });
+        rest = rest.subarray(aligned(node.length));
+    }
+    return nodes;
+}
+function nodesBelow(node) {
+    return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
+}
+/** A certificate table that does not end the file is a leftover, which signers keep as content. */
+function contentEnd({ size }, { certificateTable }) {
+    return certificateTable?.[1] === size ? certificateTable[0] : size;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/installer.js
+// What a Windows program carries after its last section: an installer's files, or a launcher's.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
+const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
+/** NSIS starts at the next multiple of 512. */
+const MARKS_WITHIN_BYTES = 1024;
+const NSIS_HEADER_BYTES = 28;
+const NSIS_HAS_NO_CRC = 4;
+/** NSIS leaves the program's header out of its CRC, so that signing does no harm. */
+const NSIS_CRC_FROM = 512;
+const PYINSTALLER_MARK = Buffer.from('4d45490c0b0a0b0e', 'hex');
+const PYINSTALLER_TAIL_BYTES = 4096;
+/** The loader reads sections in whole sectors, and forgives a last one that is not filled. */
+const SECTOR_BYTES = 512;
+async function readPayload(reader) {
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
+    const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
+    const end = contentEnd(reader, layout);
+    const head = start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
+    return {
+        layout,
+        bundle: await readBundle(reader, sections),
+        start,
+        end,
+        head: head.toString('latin1'),
+    };
+}
+/** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
+async function openInstaller(reader, unpacking) {
+    const payload = await readPayload(reader);
+    const { bundle, head, start, end } = payload;
+    if (bundle)
+        return openBundle(reader, bundle, unpacking);
+    if (head === '')
+        return undefined;
+    if (head.includes(NSIS_MARK))
+        return openNsis(reader, payload.layout, unpacking);
+    if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
+        return unpackWithSevenZip(reader.path, '7z', unpacking);
+    if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
+        throw (0,inspect_verdict/* notChecked */.lb)('it is an Inno Setup installer, which signstep cannot open');
+    }
+    if (await isPyInstallerFile(reader, payload)) {
+        throw (0,inspect_verdict/* notChecked */.lb)('it is a one-file program of PyInstaller, which signstep cannot open');
+    }
+    if (head.startsWith('MSCF'))
+        return openCabinet(partOf(reader, [[start, end]]), unpacking);
+    return openAppendedZip(reader, payload, unpacking);
+}
+/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
+async function openAppendedZip(reader, payload, unpacking) {
+    const zip = await findAppendedZip(reader, payload);
+    if (!zip)
+        return undefined;
+    const copy = { name: reader.name, path: unpacking.scratch.next() };
+    unpacking.reserve(zip.end - zip.start);
+    await Splitter.at(reader, zip.start).save(zip.end - zip.start, copy.path);
+    const open = zip.isJar ? jar.open : openZip;
+    return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
+}
+/** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
+async function isPyInstallerFile(reader, { start, end }) {
+    const tailStart = Math.max(end - PYINSTALLER_TAIL_BYTES, start);
+    const tail = await reader.read(tailStart, end - tailStart);
+    const at = tail.lastIndexOf(PYINSTALLER_MARK);
+    if (at === -1)
+        return false;
+    // The list of files stands before the mark. A list too long for the tail has libraries in it.
+    const listBytes = at + 20 <= tail.length ? tail.readUInt32BE(at + 16) : 0;
+    if (listBytes === 0 || listBytes > at)
+        return true;
+    return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
+}
+/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
+async function findAppendedZip(reader, payload) {
+    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,zip_reader/* findEndRecord */.i7)(file, reader.size) ?? (0,zip_reader/* findEndRecord */.i7)(file, payload.end));
+    if (!record || record.start < payload.start)
+        return undefined;
+    const fields = await reader.read(record.start + 12, 8);
+    const directoryBytes = fields.readUInt32LE(0);
+    const start = record.start - directoryBytes - fields.readUInt32LE(4);
+    if (start < 0 || directoryBytes > limits/* LIMITS */.b1.tableBytes)
+        return undefined;
+    const directory = await reader.read(record.start - directoryBytes, directoryBytes);
+    return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
+}
+async function findDefects(reader) {
+    const payload = await readPayload(reader);
+    const { bundle, head, start, end } = payload;
+    const damage = start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
+    if (damage) {
+        const text = `${damage}. Build it again, and change nothing in it afterwards.`;
+        return [{ text, comesWithSigning: false }];
+    }
+    // Without attached packages, the file is the engine, and its signature is the engine's.
+    if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
+        const text = 'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
+        return [{ text, comesWithSigning: true }];
+    }
+    const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
+    if (zip?.isJar && zip.end <= end) {
+        const text = "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
+        return [{ text, comesWithSigning: true }];
+    }
+    return [];
+}
+/** What the installer's own check at its start would find, as a clause. */
+async function nsisDamage(reader, { head, start, end }) {
+    const markAt = head.indexOf(NSIS_MARK);
+    if (markAt === -1)
+        return undefined;
+    const headerAt = start + markAt - 4;
+    const cutShort = 'it is an NSIS installer that is cut short';
+    if (headerAt + NSIS_HEADER_BYTES > end)
+        return cutShort;
+    const header = await reader.read(headerAt, NSIS_HEADER_BYTES);
+    const dataEnd = headerAt + header.readUInt32LE(24);
+    if (dataEnd > end)
+        return cutShort;
+    if (header.readUInt32LE(0) & NSIS_HAS_NO_CRC)
+        return undefined;
+    let crc = 0;
+    for await (const chunk of reader.stream([[NSIS_CRC_FROM, dataEnd - 4]]))
+        crc = (0,external_node_zlib_.crc32)(chunk, crc);
+    const stated = (await reader.read(dataEnd - 4, 4)).readUInt32LE();
+    return crc === stated ? undefined : 'it is an NSIS installer that fails its own CRC check';
+}
+/**
+ * An uninstaller that was not signed by itself is made from the installer's own header, which points
+ * to the installer's signature. That pointer is cleared, so that it counts as unsigned, not broken.
+ */
+async function openNsis(reader, layout, unpacking) {
+    const files = await unpackWithSevenZip(reader.path, 'nsis', unpacking);
+    const [, pointer] = layout.unsignedFields;
+    if (!pointer || !layout.certificateTable)
+        return files;
+    const [start, end] = pointer;
+    const header = await reader.read(0, end);
+    for (const { path } of files) {
+        await (0,files_content/* withFile */.D4)(path, 'r+', (file) => {
+            if (!(0,files_content/* readAt */.m6)(file, 0, end).equals(header))
+                return;
+            (0,external_node_fs_.writeSync)(file, Buffer.alloc(end - start), 0, end - start, start);
+        });
+    }
+    return files;
+}
+// A WiX Burn bundle is an engine (a program, then a cabinet with the user interface), which the
+// cabinets with the packages follow. The section `.wixburn` says where each is.
+const BURN_MARK = 0x00f14300;
+const VERSION = 2;
+const SIZES_AT = 48;
+/** In the first cabinet. The other files have names as short, and it has their real ones. */
+const installer_MANIFEST = '0';
+async function readBundle(reader, sections) {
+    const section = sections.find(({ name }) => name === '.wixburn');
+    if (!section)
+        return undefined;
+    const [start, end] = section.range;
+    const data = await reader.read(start, Math.min(end - start, 4096));
+    if (data.length < SIZES_AT ||
+        data.readUInt32LE(0) !== BURN_MARK ||
+        data.readUInt32LE(4) !== VERSION) {
+        throw (0,inspect_verdict/* notChecked */.lb)('it is a Burn bundle of a version that is not supported');
+    }
+    const count = data.readUInt32LE(44);
+    if (SIZES_AT + count * 4 > data.length)
+        throw (0,inspect_verdict/* broken */.mw)("the bundle's header is damaged");
+    const signatureBytes = data.readUInt32LE(36);
+    return {
+        stubBytes: data.readUInt32LE(24),
+        signedEngineEnd: signatureBytes > 0 ? data.readUInt32LE(32) + signatureBytes : undefined,
+        cabinetSizes: Array.from({ length: count }, (_, index) => data.readUInt32LE(SIZES_AT + index * 4)),
+    };
+}
+/** The attached packages, and under `UX/` the files of the user interface. */
+async function openBundle(reader, bundle, unpacking) {
+    const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
+    if (interfaceBytes === undefined)
+        return [];
+    const openAt = async (start, size) => {
+        // An engine that was detached for signing still lists the cabinets.
+        if (start + size > reader.size)
+            throw (0,inspect_verdict/* notChecked */.lb)('it is a Burn bundle without its cabinets');
+        return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+    };
+    let files = await openAt(bundle.stubBytes, interfaceBytes);
+    const manifest = files.find(({ name }) => name === installer_MANIFEST);
+    if (!manifest)
+        throw (0,inspect_verdict/* notChecked */.lb)('it is a Burn bundle without a manifest');
+    let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
+    for (const size of attachedSizes) {
+        files = files.concat(await openAt(start, size));
+        start += size;
+    }
+    const paths = new Map();
+    for (const element of allElements(readXml(await (0,external_node_fs_promises_.readFile)(manifest.path)))) {
+        const path = element.getAttribute('FilePath');
+        if (element.localName !== 'Payload' || !path)
+            continue;
+        const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
+        paths.set(element.getAttribute('SourcePath'), (0,files_paths/* tidyName */.qJ)(folder + path));
+    }
+    return files
+        .filter((file) => file !== manifest)
+        .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/archive.js
+// Archives that hold no signature: tar, 7z, RAR, and single compressed files.
+
+
+
+
+
+
+
+
+
+
+
+
+const HEAD_BYTES = 512;
+const GZIP_MARK = '1f8b08';
+const SHEBANG = '2321';
+/** The first bytes in hex, and 7-Zip's name for the type. */
+const COMPRESSIONS = [
+    ['fd377a585a00', 'xz'],
+    ['425a68', 'bzip2'],
+    ['28b52ffd', 'zstd'],
+];
+const ARCHIVES = [
+    [SEVEN_ZIP_MARK, '7z'],
+    ['526172211a0700', 'rar'],
+    ['526172211a0701', 'rar5'],
+];
+/** Undefined for a file that is none of these. */
+async function openArchive(file, unpacking) {
+    const head = await readHead(file, HEAD_BYTES);
+    if (isTar(head))
+        return untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
+    const hex = head.toString('hex', 0, 8);
+    if (hex.startsWith(GZIP_MARK))
+        return openCompressed(file, gunzip(file), unpacking);
+    const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
+    // The mark of the older LZMA is too short to go by.
+    const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
+    if (compression ?? isLzma) {
+        const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
+        return openCompressed(file, content, unpacking);
+    }
+    if (hex.startsWith(SHEBANG))
+        return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
+    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
+        throw (0,inspect_verdict/* notChecked */.lb)('signstep cannot open a disk image');
+    const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
+    return type && unpackWithSevenZip(file.path, type, unpacking);
+}
+/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
+function isTar(head) {
+    const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(head.toString('latin1', 100, 156));
+    return isOldest || head.toString('latin1', 257, 262) === 'ustar';
+}
+async function* gunzip({ path }) {
+    try {
+        // The last stream gets each error, and throws it to its reader.
+        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
+    }
+    catch (error) {
+        if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_'))
+            throw error;
+        throw (0,inspect_verdict/* broken */.mw)(`its compressed data is damaged (${(0,errors/* messageOf */.bD)(error)})`);
+    }
+}
+/** The files of a compressed tar, or else the one file that was compressed. */
+async function openCompressed({ name }, content, unpacking) {
+    const file = await save(external_node_path_.posix.parse(name).name, content, unpacking);
+    if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, HEAD_BYTES)))) {
+        return [file];
+    }
+    try {
+        return await untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(file.path, { force: true });
+    }
+}
+async function untar(source, unpacking) {
+    // The package's types lack this option.
+    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
+    source.on('error', (error) => entries.destroy(error)).pipe(entries);
+    const files = [];
+    try {
+        for await (const entry of entries) {
+            const { type, name } = entry.header;
+            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
+            if (!type || name.includes('GNUSparseFile.'))
+                throw (0,inspect_verdict/* notChecked */.lb)('it holds a sparse file');
+            if (type === 'file' || type === 'contiguous-file') {
+                files.push(await save((0,files_paths/* tidyName */.qJ)(name), entry, unpacking));
+            }
+            else {
+                entry.resume();
+            }
+        }
+        return files;
+    }
+    finally {
+        source.destroy();
+    }
+}
+/** Its name has no say in where it lands. */
+async function save(name, content, unpacking) {
+    const path = unpacking.scratch.next();
+    let size = 0;
+    unpacking.reserve(0, 1);
+    await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
+        for await (const chunk of content) {
+            (0,errors/* throwIfAborted */.Te)(unpacking.signal);
+            unpacking.reserve(chunk.length);
+            (0,external_node_fs_.writeFileSync)(file, chunk);
+            size += chunk.length;
+        }
+    });
+    return { name, path, size };
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/formats/apk.js
 // The APK Signing Block, which lies between a zip's entries and its directory.
-
 
 
 
@@ -66157,7 +67004,7 @@ function listIn(fields) {
     const items = [];
     while (list.rest.length > 0) {
         if (items.length === MOST_ITEMS)
-            throw oversized();
+            throw (0,inspect_verdict/* oversized */.ad)();
         items.push(fieldsOf(valueIn(list)));
     }
     return items;
@@ -66171,16 +67018,16 @@ async function readSigningBlock(reader, directoryStart) {
     const size = Number(footer.readBigUInt64LE());
     const start = directoryStart - size - 8;
     if (size < FOOTER_BYTES || start < 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     if (size > limits/* LIMITS */.b1.signatureBytes)
-        throw oversized();
+        throw (0,inspect_verdict/* oversized */.ad)();
     const fields = fieldsOf(await reader.read(start, size + 8 - FOOTER_BYTES));
     if (!fields.bytes(8).equals(footer.subarray(0, 8)))
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const values = new Map();
     for (let count = 0; fields.rest.length > 0; count++) {
         if (count === MOST_ITEMS)
-            throw oversized();
+            throw (0,inspect_verdict/* oversized */.ad)();
         const pair = fieldsOf(fields.bytes(Number(fields.bytes(8).readBigUInt64LE())));
         const id = pair.number(4);
         // Android takes the first of two.
@@ -66210,18 +67057,18 @@ async function readApkSigner(fields, hasVersionRange) {
     const stated = byAlgorithm(listIn(signed));
     const [first] = listIn(signed);
     if (!first || !signed.bytes(rangeBytes).equals(range))
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const attributes = listIn(signed).map((attribute) => attribute.number(4));
     // The signed list keeps anyone from dropping the strongest signature.
     if ([...stated.keys()].join() !== [...values.keys()].join())
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const der = first.rest;
     const certificate = new external_node_crypto_.X509Certificate(der);
     // Node looks for PEM first, and would find a certificate that is quoted inside this one.
     if (!certificate.raw.equals(der))
-        throw notChecked("the signer's certificate is not in DER");
+        throw (0,inspect_verdict/* notChecked */.lb)("the signer's certificate is not in DER");
     if (!certificate.publicKey.export({ type: 'spki', format: 'der' }).equals(publicKey)) {
-        throw broken("the signer's key is not that of its certificate");
+        throw (0,inspect_verdict/* broken */.mw)("the signer's key is not that of its certificate");
     }
     const digests = [];
     for (const [algorithm, method] of METHODS) {
@@ -66230,13 +67077,13 @@ async function readApkSigner(fields, hasVersionRange) {
         if (!value || !digest)
             continue;
         if (!(await findMethod([method], certificate.publicKey, value, [signedBytes]))) {
-            throw broken(WRONG_VALUE);
+            throw (0,inspect_verdict/* broken */.mw)(WRONG_VALUE);
         }
         digests.push({ name: method.digest, value: digest });
     }
     const strongest = digests.at(-1);
     if (!strongest)
-        throw notChecked('its signature algorithm is not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('its signature algorithm is not supported');
     return {
         signature: describeSignature({ certificate, others: [] }, strongest.name),
         digests,
@@ -66264,14 +67111,14 @@ async function checkApk(zip) {
     for (const { version, id, announcedBy } of apk_SCHEMES.toReversed()) {
         const wasUsed = announced.includes(version) || attributes.some((each) => each === announcedBy);
         if (wasUsed && !block?.values.has(id))
-            throw broken(`its v${version} signature was removed`);
+            throw (0,inspect_verdict/* broken */.mw)(`its v${version} signature was removed`);
     }
     const all = [
         ...signers.map(({ signature }) => signature),
         ...jarSigners.flatMap(({ signatures }) => signatures),
     ];
     if (block && all.length === 0)
-        throw notChecked('its signature scheme is not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('its signature scheme is not supported');
     // One certificate usually signs in all schemes.
     const thumbprints = all.map(({ thumbprintSha256 }) => thumbprintSha256);
     return all.filter(({ thumbprintSha256 }, index) => thumbprints.indexOf(thumbprintSha256) === index);
@@ -66279,12 +67126,12 @@ async function checkApk(zip) {
 async function checkBlock(zip, directory, block) {
     refuseDuplicates(zip);
     if (directory.isPadded)
-        throw broken(BYTES_FOLLOW);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
     if (directory.zip64End.length > 0)
-        throw notChecked('APK signatures in zip64 are not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('APK signatures in zip64 are not supported');
     // The signatures do not cover the block, so no entry may lie in it.
     if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start))
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const signers = [];
     for (const { version, id } of apk_SCHEMES) {
         const value = block.values.get(id);
@@ -66292,9 +67139,9 @@ async function checkBlock(zip, directory, block) {
             continue;
         const listed = listIn(fieldsOf(value));
         if (listed.length === 0)
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         if (listed.length > limits/* LIMITS */.b1.signatures)
-            throw broken(TOO_MANY_SIGNATURES);
+            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
         for (const fields of listed)
             signers.push(await readApkSigner(fields, version !== '2'));
     }
@@ -66302,7 +67149,7 @@ async function checkBlock(zip, directory, block) {
     for (const name of new Set(stated.map((digest) => digest.name))) {
         const actual = await digestOfChunks(name, signedChunks(zip.reader, directory, block.start));
         if (stated.some((digest) => digest.name === name && !digest.value.equals(actual))) {
-            throw broken(CONTENT_CHANGED);
+            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
         }
     }
     return signers;
@@ -66351,376 +67198,7 @@ const apk = {
     ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
 };
 
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/base/files/paths.js
-var paths = __nccwpck_require__(85180);
-;// CONCATENATED MODULE: ./build/inspect/containers/seven-zip.js
-// 7-Zip sends all contents through a pipe, and its listing says where to cut them. So no name or
-// link in an archive has a say in where anything lands. Only NSIS needs another way.
-
-
-
-
-
-
-
-
-
-
-
-/** The types of archive by 7-Zip's names for them. It is never left to guess one. */
-const SUBJECTS = {
-    '7z': 'a 7z archive',
-    nsis: 'an NSIS installer',
-    cab: 'a cabinet with LZX or Quantum data',
-    xz: 'an xz file',
-    lzma: 'an LZMA file',
-    bzip2: 'a bzip2 file',
-    zstd: 'a Zstandard file',
-    rar: 'a RAR archive',
-    rar5: 'a RAR archive',
-};
-/** The password keeps it from asking for one. Names are in UTF-8, and are taken literally. */
-const SWITCHES = ['-pnone', '-sccUTF-8', '-spd', '-ssc'];
-const SEVEN_ZIP_MARK = '377abcaf271c';
-/** The contents of all files, end to end. */
-function streamWithSevenZip(archive) {
-    return runSevenZip(archive, 'x', '-so');
-}
-async function unpackWithSevenZip(file, type, unpacking) {
-    const archive = { path: file, type, signal: unpacking.signal };
-    const listed = await list(archive);
-    unpacking.reserve(0, listed.length);
-    if (type === 'nsis' && listed.some(({ size }) => size === undefined))
-        return unpackToFolder(archive, unpacking);
-    const files = listed.map(({ name, size = 0 }) => ({
-        name: (0,files_names/* tidyName */.qJ)(name),
-        path: unpacking.scratch.next(),
-        size,
-    }));
-    unpacking.reserve((0,collections/* sizeOf */.$d)(files));
-    const output = streamWithSevenZip(archive);
-    try {
-        const splitter = new Splitter(output);
-        for (const file of files)
-            await splitter.save(file.size, file.path);
-        if ((await splitter.peek(1)).length > 0)
-            throw notChecked('7-Zip unpacks more than it lists');
-    }
-    finally {
-        await output.return(undefined);
-    }
-    return files;
-}
-/**
- * An NSIS installer that is not solid states no sizes, so 7-Zip has to write the files. NSIS has no
- * links, and 7-Zip keeps every name inside the folder. A second run beside it counts the bytes.
- */
-async function unpackToFolder(archive, unpacking) {
-    const folder = unpacking.scratch.next();
-    (0,external_node_fs_.mkdirSync)(folder);
-    await (0,collections/* mapConcurrently */.X2)(['count', 'write'], 2, async (job, _, otherFailed) => {
-        const run = { ...archive, signal: AbortSignal.any([archive.signal, otherFailed]) };
-        const output = job === 'count'
-            ? streamWithSevenZip(run)
-            : runSevenZip(run, 'x', '-aou', '-bsp1', `-o${folder}`);
-        for await (const chunk of output)
-            if (job === 'count')
-                unpacking.reserve(chunk.length);
-    });
-    return (0,external_node_fs_.readdirSync)(folder, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map((entry) => external_node_path_.join(entry.parentPath, entry.name))
-        .sort()
-        .map((file) => ({ name: (0,paths/* nameBelow */.lX)(folder, file), path: file, size: (0,external_node_fs_.statSync)(file).size }));
-}
-async function list(archive) {
-    const chunks = [];
-    let length = 0;
-    for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
-        length += chunk.length;
-        if (length > limits/* LIMITS */.b1.tableBytes)
-            throw notChecked('it holds too many files');
-        chunks.push(chunk);
-    }
-    const listed = [];
-    for (const record of Buffer.concat(chunks)
-        .toString()
-        .split(/\r?\n\r?\n/)) {
-        const name = /^Path = ([^\r\n]*)/m.exec(record)?.[1];
-        const size = /^Size = (\d+)/m.exec(record)?.[1];
-        const isFolder = /^(Folder = \+|Attributes = [A-Z]*D)/m.test(record);
-        if (name === undefined || isFolder)
-            continue;
-        listed.push({ name, size: size === undefined ? undefined : Number(size) });
-    }
-    return listed;
-}
-const NAMES = paths/* IS_WINDOWS */.H8 ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
-const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
-const MOST_MESSAGE_LENGTH = 10_000;
-/** Where 7-Zip is, and all that it gets of the environment, which holds tokens. */
-function findSevenZip() {
-    // eslint-disable-next-line no-restricted-properties -- These say where programs are installed.
-    const { PATH = '', ProgramFiles, SystemRoot } = process.env;
-    const folders = PATH.split(external_node_path_.delimiter);
-    if (paths/* IS_WINDOWS */.H8 && ProgramFiles)
-        folders.push(external_node_path_.join(ProgramFiles, '7-Zip'));
-    // The working directory, where Windows looks first, can hold files that were just downloaded.
-    const program = folders
-        .filter((folder) => external_node_path_.isAbsolute(folder))
-        .flatMap((folder) => NAMES.map((name) => external_node_path_.join(folder, name)))
-        .find((candidate) => (0,external_node_fs_.existsSync)(candidate));
-    return program ? { program, env: { PATH, SystemRoot, LC_ALL: 'C.UTF-8' } } : undefined;
-}
-/** What 7-Zip writes to its standard output. It throws at the end if 7-Zip has failed. */
-async function* runSevenZip(archive, ...command) {
-    const { type, signal } = archive;
-    const subject = SUBJECTS[type];
-    const args = [...command, `-t${type}`, ...SWITCHES, '--', external_node_path_.resolve(archive.path)];
-    (0,errors/* throwIfAborted */.Te)(signal);
-    const found = findSevenZip();
-    if (!found)
-        throw notChecked(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
-    const child = (0,external_node_child_process_.spawn)(found.program, args, {
-        env: found.env,
-        signal,
-        stdio: ['ignore', 'pipe', 'pipe'],
-        windowsHide: true,
-    });
-    let messages = '';
-    const note = (text) => {
-        messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
-    };
-    child.stderr.setEncoding('utf8').on('data', note);
-    child.on('error', (error) => note((0,errors/* messageOf */.bD)(error)));
-    const closed = new Promise((resolve) => child.on('close', resolve));
-    const stalled = setTimeout(() => {
-        child.kill('SIGKILL');
-        // A process that it has started may still hold the pipes.
-        child.stdout.destroy(notChecked(`7-Zip made no progress for ${(0,base_text/* formatDuration */.a3)(limits/* LIMITS */.b1.sevenZipStallMs)}`));
-        child.stderr.destroy();
-    }, limits/* LIMITS */.b1.sevenZipStallMs);
-    try {
-        for await (const chunk of child.stdout) {
-            stalled.refresh();
-            yield chunk;
-        }
-        const status = await closed;
-        (0,errors/* throwIfAborted */.Te)(signal);
-        if (status === 0)
-            return;
-        if (/password/i.test(messages))
-            throw notChecked('it is encrypted');
-        const [damage] = DAMAGE.exec(messages) ?? [];
-        if (damage)
-            throw broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
-        throw notChecked(`7-Zip could not open it as ${subject}`);
-    }
-    finally {
-        clearTimeout(stalled);
-        child.kill('SIGKILL');
-        child.stdout.destroy();
-        await closed;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/inspect/containers/cabinet.js
-// The header of a cabinet, after [MS-CAB].
-
-
-
-
-
-
-
-
-
-const FIXED_BYTES = 36;
-const HAS_OTHER_VOLUMES = 0b011;
-const HAS_RESERVE = 0b100;
-async function readCabinetHeader(cabinet) {
-    const fixed = await cabinet.read(0, FIXED_BYTES);
-    if (fixed.toString('latin1', 0, 4) !== 'MSCF')
-        throw broken("the cabinet's header is damaged");
-    const flags = fixed.readUInt16LE(30);
-    const hasReserve = (flags & HAS_RESERVE) !== 0;
-    const lengths = hasReserve ? await cabinet.read(FIXED_BYTES, 4) : Buffer.alloc(4);
-    const reserveAt = hasReserve ? FIXED_BYTES + lengths.length : FIXED_BYTES;
-    const reserve = await cabinet.read(reserveAt, lengths.readUInt16LE(0));
-    return {
-        size: fixed.readUInt32LE(8),
-        isOneOfSeveral: (flags & HAS_OTHER_VOLUMES) !== 0,
-        folderCount: fixed.readUInt16LE(26),
-        fileCount: fixed.readUInt16LE(28),
-        filesAt: fixed.readUInt32LE(16),
-        end: reserveAt + reserve.length,
-        reserve,
-        folderReserveBytes: lengths.readUInt8(2),
-        blockReserveBytes: lengths.readUInt8(3),
-    };
-}
-const FOLDER_BYTES = 8;
-const FILE_BYTES = 16;
-const HAS_UTF8_NAME = 0x80;
-/** The files in a cabinet, which may itself be a part of a file. */
-async function openCabinet(cabinet, unpacking) {
-    const header = await readCabinetHeader(cabinet);
-    if (header.isOneOfSeveral)
-        throw notChecked('its files are spread over several cabinets');
-    const folders = await readFolders(cabinet, header);
-    if (folders.some(({ method }) => method !== UNCOMPRESSED && method !== MSZIP)) {
-        return openCopy(cabinet, unpacking);
-    }
-    const members = await readMembers(cabinet, header, unpacking);
-    unpacking.reserve((0,collections/* sizeOf */.$d)(members), members.length);
-    for (const [index, inFolder] of (0,collections/* groupBy */.$z)(members, ({ folder }) => String(folder))) {
-        const folder = folders[Number(index)];
-        if (!folder)
-            throw broken("the cabinet's list of files is damaged");
-        const data = new Splitter(unpackFolder(cabinet, folder, header.blockReserveBytes));
-        await saveMembers(inFolder, data, unpacking);
-    }
-    return members.map(({ name, path, size }) => ({ name, path, size }));
-}
-async function readFolders(cabinet, header) {
-    const cursor = Splitter.at(cabinet, header.end);
-    const folders = [];
-    while (folders.length < header.folderCount) {
-        const record = await cursor.take(FOLDER_BYTES + header.folderReserveBytes);
-        folders.push({
-            start: record.readUInt32LE(0),
-            blockCount: record.readUInt16LE(4),
-            method: record.readUInt16LE(6) & 0xf,
-        });
-    }
-    return folders;
-}
-async function readMembers(cabinet, header, { scratch }) {
-    const cursor = Splitter.at(cabinet, header.filesAt);
-    const members = [];
-    while (members.length < header.fileCount) {
-        const record = await cursor.take(FILE_BYTES);
-        const codePage = record.readUInt16LE(14) & HAS_UTF8_NAME ? 65001 : 0;
-        members.push({
-            name: (0,files_names/* tidyName */.qJ)((0,text_file/* decodeCodePage */.Td)(await takeName(cursor), codePage)),
-            path: scratch.next(),
-            size: record.readUInt32LE(0),
-            offset: record.readUInt32LE(4),
-            folder: record.readUInt16LE(8),
-        });
-    }
-    return members;
-}
-/** The bytes before the next zero, which is passed too. */
-async function takeName(cursor) {
-    const length = (await cursor.peek(MOST_NAME_BYTES)).indexOf(0);
-    if (length === -1)
-        throw broken("the cabinet's list of files is damaged");
-    return (await cursor.take(length + 1)).subarray(0, length);
-}
-/** Saves the members of one folder. */
-async function saveMembers(members, data, unpacking) {
-    // WiX stores equal files once.
-    const inOrder = members.toSorted((a, b) => a.offset - b.offset);
-    const copies = (0,collections/* groupBy */.$z)(inOrder, ({ offset, size }) => `${offset} ${size}`);
-    let end = 0;
-    for (const [index, [first, ...others]] of [...copies.values()].entries()) {
-        await (0,context/* checkpoint */.Fn)(index, unpacking.signal);
-        if (!first)
-            continue;
-        const { offset, size, path } = first;
-        if (size > 0) {
-            if (offset < end)
-                throw notChecked('files in the cabinet overlap');
-            // Data that no file has takes as long to unpack, so it counts against the limit too.
-            unpacking.reserve(offset - end);
-            await data.pass(offset - end);
-            end = offset + size;
-        }
-        await data.save(size, path);
-        for (const other of others)
-            (0,external_node_fs_.copyFileSync)(path, other.path);
-    }
-}
-/** 7-Zip needs the cabinet as a file of its own. */
-async function openCopy(cabinet, unpacking) {
-    const copy = unpacking.scratch.next();
-    unpacking.reserve(cabinet.size);
-    try {
-        await Splitter.at(cabinet, 0).save(cabinet.size, copy);
-        return await unpackWithSevenZip(copy, 'cab', unpacking);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(copy, { force: true });
-    }
-}
-const UNCOMPRESSED = 0;
-const MSZIP = 1;
-const BLOCK_HEADER_BYTES = 8;
-const WINDOW_BYTES = 32 * 1024;
-const cabinet_damaged = () => broken("the cabinet's data is damaged");
-/** The unpacked data of a folder that is stored, or packed by MSZIP. */
-async function* unpackFolder(cabinet, { start, blockCount, method }, reserveBytes) {
-    const cursor = Splitter.at(cabinet, start);
-    let history = Buffer.alloc(0);
-    for (let count = 0; count < blockCount; count++) {
-        const header = await cursor.take(BLOCK_HEADER_BYTES + reserveBytes);
-        const packed = await cursor.take(header.readUInt16LE(4));
-        const stated = header.readInt32LE(0);
-        // Zero stands for none, and writers differ in whether it covers a reserve.
-        const hasChecksum = stated !== 0 && reserveBytes === 0;
-        if (hasChecksum && stated !== (checksumOf(packed) ^ header.readInt32LE(4)))
-            throw cabinet_damaged();
-        const block = method === MSZIP ? inflate(packed, history) : packed;
-        if (block.length === 0 || block.length !== header.readUInt16LE(6))
-            throw cabinet_damaged();
-        const recent = block.length < WINDOW_BYTES ? Buffer.concat([history, block]) : block;
-        history = recent.subarray(-WINDOW_BYTES);
-        yield block;
-    }
-}
-/** Each block is deflated by itself, but may refer to the data before it. */
-function inflate(packed, history) {
-    if (packed.toString('latin1', 0, 2) !== 'CK')
-        throw cabinet_damaged();
-    try {
-        return (0,external_node_zlib_.inflateRawSync)(packed.subarray(2), {
-            dictionary: history.length > 0 ? history : undefined,
-            maxOutputLength: WINDOW_BYTES,
-            chunkSize: WINDOW_BYTES + 1,
-        });
-    }
-    catch {
-        throw cabinet_damaged();
-    }
-}
-function checksumOf(bytes) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const restBytes = bytes.length % 4;
-    const wordsEnd = bytes.length - restBytes;
-    let checksum = restBytes > 0 ? bytes.readUIntBE(wordsEnd, restBytes) : 0;
-    for (let at = 0; at < wordsEnd; at += 4)
-        checksum ^= view.getInt32(at, true);
-    return checksum;
-}
-const MOST_NAME_BYTES = 1024;
-
-;// CONCATENATED MODULE: ./build/inspect/formats/format.js
-/** What the formats that Authenticode signs have in common. */
-const AUTHENTICODE = {
-    directive: 'authenticode-sign',
-    needsTimestamp: true,
-    hasPublicRoots: true,
-};
-
 ;// CONCATENATED MODULE: ./build/inspect/formats/cab.js
-
 
 
 
@@ -66734,25 +67212,25 @@ async function checkCabinet(reader) {
     const header = await readCabinetHeader(reader);
     const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
     if (size > reader.size)
-        throw broken(CUT_SHORT);
+        throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
     const isUsual = reserve.length === RESERVE_BYTES &&
         reserve.readUInt32LE(0) === RESERVE_MARK &&
         folderReserveBytes + blockReserveBytes === 0;
     if (!isUsual) {
         if (reserve.length === 0 || size === reader.size)
             return [];
-        throw notChecked('its header has reserved data of a kind that is not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('its header has reserved data of a kind that is not supported');
     }
     const start = reserve.readUInt32LE(4);
     const length = reserve.readUInt32LE(8);
     if (length === 0 && size === reader.size)
         return [];
     if (start !== size)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     if (length > limits/* LIMITS */.b1.signatureBytes)
-        throw oversized();
+        throw (0,inspect_verdict/* oversized */.ad)();
     if (start + length < reader.size)
-        throw broken(BYTES_FOLLOW);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
     const signedDigests = await readSignedDigests([await reader.read(start, length)], 'cab');
     // The digest leaves out an unused field, the volume's number, and most of the reserve.
     const covered = reader.stream([
@@ -66764,8 +67242,8 @@ async function checkCabinet(reader) {
         return signedDigests.map(({ signature }) => signature);
     // Signers differ in how they hash the names of the other volumes.
     if (header.isOneOfSeveral)
-        throw notChecked('it is one of several volumes, which is not supported');
-    throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* notChecked */.lb)('it is one of several volumes, which is not supported');
+    throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
 }
 const cab = {
     title: 'a cabinet',
@@ -66792,15 +67270,15 @@ const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
 const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
 const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
 /** Only the version and the digest algorithms come between the two. */
-const HEAD_BYTES = 128;
+const catalog_HEAD_BYTES = 128;
 function isCatalog(probe) {
-    const head = probe.read(0, HEAD_BYTES);
+    const head = probe.read(0, catalog_HEAD_BYTES);
     const isCms = head[0] === 0x30 && head.subarray(0, 17).includes(SIGNED_DATA_DER);
     return isCms && head.includes(TRUST_LIST_DER);
 }
 async function readCatalog(file) {
     if (file.size > limits/* LIMITS */.b1.signatureBytes)
-        throw notChecked('it is too large to read');
+        throw (0,inspect_verdict/* notChecked */.lb)('it is too large to read');
     const bytes = await file.read(0, file.size);
     const { content, signers } = readSignedData(parse(bytes, MOST_PADDING));
     return { bytes, list: bytesOf(content), isSigned: signers.length > 0 };
@@ -66812,7 +67290,7 @@ async function checkCatalog(file) {
     const statements = await readStatements([bytes], TRUST_LIST);
     // A nested signature brings its own copy of the list.
     if (!statements.every(({ content }) => list.equals(bytesOf(content)))) {
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     }
     return statements.map(({ signature }) => signature);
 }
@@ -66835,8 +67313,6 @@ const catalog = {
 
 
 
-
-
 const ARMOUR_START = '-----BEGIN PGP SIGNATURE-----';
 const BINARY_MODE = 0;
 const TEXT_MODE = 1;
@@ -66846,13 +67322,13 @@ function readSignatures(bytes) {
     const blocks = text.startsWith(ARMOUR_START) ? readBlocks(text) : [{ bytes }];
     const { packets, rest } = readPackets(Buffer.concat(blocks.map((block) => block.bytes)));
     if (packets.length === 0 || rest.length > 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return packets.map(({ tag, body }) => {
         if (tag !== PACKET.signature)
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         const signature = readSignature(body);
         if (signature.type > TEXT_MODE)
-            throw notChecked('it is not the signature of a file');
+            throw (0,inspect_verdict/* notChecked */.lb)('it is not the signature of a file');
         return signature;
     });
 }
@@ -66863,19 +67339,19 @@ async function checkOpenPgp(signed, keys) {
 async function checkOne({ signature, content }, blocks) {
     const { issuer, digest, type } = signature;
     if (issuer.length < 16)
-        throw notChecked('the signature does not name its key');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signature does not name its key');
     for (const block of blocks) {
         for (const signer of [block.primary, ...block.subkeys]) {
             if (!signer.key.fingerprint.endsWith(issuer))
                 continue;
             if (!signer.key.publicKey)
-                throw notChecked(`the curve of the key ${issuer} is not supported`);
+                throw (0,inspect_verdict/* notChecked */.lb)(`the curve of the key ${issuer} is not supported`);
             const described = await describeOpenPgpSigner(block, signer, digest);
             if (!described)
                 continue;
             const message = type === BINARY_MODE ? content() : withCrlf(content());
             if (!(await isSignatureOf(signature, signer.key, message)))
-                throw broken(WRONG_VALUE);
+                throw (0,inspect_verdict/* broken */.mw)(WRONG_VALUE);
             return described;
         }
     }
@@ -66929,7 +67405,7 @@ async function isSignedBack({ signed, unsigned }, subkey, content) {
 }
 async function refuseRevoked({ key, signatures }, primary, content) {
     if (await newestSignature(signatures, TYPES.revocation, primary, content)) {
-        throw notChecked(`the OpenPGP key ${key.fingerprint} is revoked`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`the OpenPGP key ${key.fingerprint} is revoked`);
     }
 }
 /** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
@@ -66959,7 +67435,6 @@ function secondsIn({ signed }, subpacket) {
 
 
 
-
 const ARCHIVE_MARK = '!<arch>\n';
 const HEADER_BYTES = 60;
 /** The name, then the time, owner and mode, then the size. */
@@ -66976,7 +67451,7 @@ async function deb_readMembers(file) {
         const start = position + HEADER_BYTES;
         const end = start + Number(size);
         if (!paddedName || !(end <= file.size) || content.length + signatures.length === MOST_MEMBERS) {
-            throw broken('the package is damaged');
+            throw (0,inspect_verdict/* broken */.mw)('the package is damaged');
         }
         const name = paddedName.trimEnd().replace(/\/$/, '');
         (name.startsWith('_gpg') ? signatures : content).push({ name, range: [start, end] });
@@ -66991,7 +67466,7 @@ async function checkDeb(file, keys) {
     if (members.signatures.length === 0)
         return [];
     if (!SIGNED_MEMBERS.test(members.content.map(({ name }) => name).join(' '))) {
-        throw broken('the package has other members than the three that a signature covers');
+        throw (0,inspect_verdict/* broken */.mw)('the package has other members than the three that a signature covers');
     }
     const ranges = members.content.map(({ range }) => range);
     const content = () => file.stream(ranges);
@@ -66999,10 +67474,10 @@ async function checkDeb(file, keys) {
     for (const { range } of members.signatures) {
         const [start, end] = range;
         if (end - start > limits/* LIMITS */.b1.openPgpBytes)
-            throw oversized();
+            throw (0,inspect_verdict/* oversized */.ad)();
         const bytes = await file.read(start, end - start);
         if (bytes.includes('-----BEGIN PGP SIGNED MESSAGE-----')) {
-            throw notChecked('the signatures of dpkg-sig are not supported');
+            throw (0,inspect_verdict/* notChecked */.lb)('the signatures of dpkg-sig are not supported');
         }
         signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
     }
@@ -67013,7 +67488,7 @@ const MARK = `${ARCHIVE_MARK}debian-binary`;
 async function listContent(file) {
     const lines = [];
     for (const { name, range } of (await deb_readMembers(file)).content) {
-        lines.push(`${name} ${(await digestOfAll('sha256', file.stream([range]))).toString('hex')}`);
+        lines.push(`${name} ${(await (0,crypto_digests/* digestOfAll */.JP)('sha256', file.stream([range]))).toString('hex')}`);
     }
     return lines.join('\n');
 }
@@ -67027,19 +67502,17 @@ const deb = {
     isSameContent: async (sent, signed) => (await listContent(sent)) === (await listContent(signed)),
 };
 
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/inspect/formats/json.js
 
 
 
 
 function objectsIn(list) {
-    return Array.isArray(list) ? list.filter(json/* isObject */.G) : [];
+    return Array.isArray(list) ? list.filter(text_file/* isObject */.Gv) : [];
 }
 /** A signature of the JSON Signature Format: one signer, several, or a chain of them. */
 function isJsf(value) {
-    if (!(0,json/* isObject */.G)(value))
+    if (!(0,text_file/* isObject */.Gv)(value))
         return false;
     const signers = [value, ...objectsIn(value.signers), ...objectsIn(value.chain)];
     return signers.some((each) => typeof each.algorithm === 'string' && typeof each.value === 'string');
@@ -67047,28 +67520,28 @@ function isJsf(value) {
 async function showsSignature(file) {
     if (!(await holdsAny(file, ['"algorithm"'])))
         return false;
-    const document = (0,json/* parseJson */.q)(await readWhole(file));
-    return (0,json/* isObject */.G)(document) && isJsf(document.signature);
+    const document = (0,text_file/* parseJson */.qF)(await readWhole(file));
+    return (0,text_file/* isObject */.Gv)(document) && isJsf(document.signature);
 }
 /** Compares values, since signing writes the document anew. */
 async function isSameContent(sent, signed) {
-    const before = (0,json/* parseJson */.q)(await readWhole(sent));
+    const before = (0,text_file/* parseJson */.qF)(await readWhole(sent));
     if (before === undefined)
-        throw notChecked('the file that was sent is not plain JSON');
-    const after = (0,json/* parseJson */.q)(await readWhole(signed));
+        throw (0,inspect_verdict/* notChecked */.lb)('the file that was sent is not plain JSON');
+    const after = (0,text_file/* parseJson */.qF)(await readWhole(signed));
     for (const document of [before, after]) {
-        if ((0,json/* isObject */.G)(document) && isJsf(document.signature))
+        if ((0,text_file/* isObject */.Gv)(document) && isJsf(document.signature))
             delete document.signature;
     }
     try {
         return (0,external_node_util_.isDeepStrictEqual)(before, after);
     }
     catch {
-        throw notChecked('it is nested too deeply');
+        throw (0,inspect_verdict/* notChecked */.lb)('it is nested too deeply');
     }
 }
 const EXTENSIONS = /\.json$/i;
-const json_json = {
+const json = {
     title: 'a JSON file',
     extensions: EXTENSIONS,
     element: 'json-file',
@@ -67170,7 +67643,7 @@ function* toRanges(chain, offsetOf, sectorBytes, size) {
 }
 const END_OF_CHAIN = 0xfffffffe;
 const FREE = 0xff;
-const compound_file_damaged = () => broken("the installer's structure is damaged");
+const compound_file_damaged = () => (0,inspect_verdict/* broken */.mw)("the installer's structure is damaged");
 /** The sectors of a compound file, or of its mini stream, and the table that links them. */
 class Sectors {
     /** For each sector, the number of the next, in four bytes. */
@@ -67289,7 +67762,7 @@ const COLUMNS_OF_COLUMNS = [
     { name: 'Name', type: IS_TEXT },
     { name: 'Type', type: SHORT_NUMBER },
 ];
-const unreadable = () => notChecked("the installer's tables cannot be read");
+const unreadable = () => (0,inspect_verdict/* notChecked */.lb)("the installer's tables cannot be read");
 async function openDatabase(reader) {
     const file = await openCompoundFile(reader);
     const classId = classIdOf(file.root).toString('hex');
@@ -67427,7 +67900,7 @@ async function readStream(streams, name) {
     if (!stream)
         return Buffer.alloc(0);
     if (stream.size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked('its tables are too large to read');
+        throw (0,inspect_verdict/* notChecked */.lb)('its tables are too large to read');
     return stream.read(0, stream.size);
 }
 // The summary information, which is a property set of [MS-OLEPS].
@@ -67441,7 +67914,7 @@ async function readSummary(streams) {
     const bytes = await readStream(streams, SUMMARY);
     const numberAt = (at) => {
         if (at + 4 > bytes.length)
-            throw broken("the installer's summary is damaged");
+            throw (0,inspect_verdict/* broken */.mw)("the installer's summary is damaged");
         return bytes.readUInt32LE(at);
     };
     const offsets = new Map();
@@ -67472,24 +67945,24 @@ const MOST_FOLDERS = 128;
 async function openMsi(reader, unpacking) {
     const database = await openDatabase(reader);
     if (database.classId === CLASSES.patch)
-        throw notChecked('patches are not opened');
+        throw (0,inspect_verdict/* notChecked */.lb)('patches are not opened');
     const cabinets = await cabinetsOf(database);
     const outside = cabinets.filter((name) => !name.startsWith('#'));
     if (outside.length > 0)
-        throw notChecked(`its files are outside it, in ${(0,base_text/* listNames */.Zv)(outside, 3)}`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`its files are outside it, in ${(0,base_text/* listNames */.Zv)(outside, 3)}`);
     // In a cabinet, a file is named by its key in the File table.
     const paths = await pathsByKey(database);
     let files = [];
     for (const name of cabinets) {
         const cabinet = database.streams.get(name.slice(1));
         if (!cabinet)
-            throw broken(`its cabinet ${name.slice(1)} is missing`);
+            throw (0,inspect_verdict/* broken */.mw)(`its cabinet ${name.slice(1)} is missing`);
         files = files.concat(await openCabinet(cabinet, unpacking));
     }
     const keys = new Set(files.map(({ name }) => name));
     const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
     if (absent.length > 0)
-        throw notChecked(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
     return files
         .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
         .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
@@ -67504,12 +67977,12 @@ async function pathsByKey(database) {
         let directory = directories.get(components.get(Component_)?.Directory_);
         while (directory) {
             if (segments.length > MOST_FOLDERS)
-                throw broken("the installer's directories form a loop");
+                throw (0,inspect_verdict/* broken */.mw)("the installer's directories form a loop");
             segments.unshift(directoryName(directory));
             const parent = directories.get(directory.Directory_Parent);
             directory = parent === directory ? undefined : parent;
         }
-        paths.set(File, (0,files_names/* tidyName */.qJ)(segments.join('/')));
+        paths.set(File, (0,files_paths/* tidyName */.qJ)(segments.join('/')));
     }
     return paths;
 }
@@ -67533,8 +68006,6 @@ function longName(names) {
 
 
 
-
-
 const ZIP_END = 'PK\x05\x06';
 const MOST_ZIP_END_BYTES = 22 + 0xffff;
 async function checkMsi(reader) {
@@ -67546,20 +68017,20 @@ async function checkMsi(reader) {
         return [];
     const readWhole = (entry) => {
         if (entry.children || entry.size > reader.size)
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         if (entry.size > limits/* LIMITS */.b1.signatureBytes)
-            throw oversized();
+            throw (0,inspect_verdict/* oversized */.ad)();
         return file.contentOf(entry).read(0, entry.size);
     };
     const signedDigests = await readSignedDigests([await readWhole(signatureEntry)], 'other');
     const extended = extendedEntry && (await readWhole(extendedEntry));
     const children = entries.filter((entry) => entry !== signatureEntry && entry !== extendedEntry);
     const root = { ...file.root, children };
-    const content = joined(extended ? [extended] : [], msi_contentOf(file, root));
+    const content = (0,crypto_digests/* joined */.oR)(extended ? [extended] : [], msi_contentOf(file, root));
     if (!(await digestsFit(signedDigests, content)))
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     if (extended && !(await isMetadataDigest(extended, root))) {
-        throw broken("the names, sizes or times of the installer's streams are not what was signed");
+        throw (0,inspect_verdict/* broken */.mw)("the names, sizes or times of the installer's streams are not what was signed");
     }
     await checkEnd(reader, file);
     return signedDigests.map(({ signature }) => signature);
@@ -67568,14 +68039,14 @@ async function checkMsi(reader) {
 async function checkEnd(reader, file) {
     const restBytes = reader.size - file.usedBytes();
     if (restBytes < 0)
-        throw broken(CUT_SHORT);
+        throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
     if (restBytes === 0)
         return;
     const tailBytes = Math.min(restBytes, MOST_ZIP_END_BYTES);
     const tail = await reader.read(reader.size - tailBytes, tailBytes);
     // Java reads a file from its end, and would run a JAR that hides there.
     if (!file.endsInFreeSectors() || tail.includes(ZIP_END)) {
-        throw broken('bytes follow the signed content');
+        throw (0,inspect_verdict/* broken */.mw)('bytes follow the signed content');
     }
 }
 async function* msi_contentOf(file, storage) {
@@ -67585,8 +68056,8 @@ async function* msi_contentOf(file, storage) {
     yield classIdOf(storage);
 }
 async function isMetadataDigest(expected, root) {
-    const names = digest_names/* DIGEST_NAMES */.A6.filter((name) => digest_names/* DIGEST_BYTES */.x4[name] === expected.length);
-    const digests = await digestsOf(names, metadataOf(root, true));
+    const names = crypto_digests/* DIGEST_NAMES */.A6.filter((name) => crypto_digests/* DIGEST_BYTES */.x4[name] === expected.length);
+    const digests = await (0,crypto_digests/* digestsOf */.nw)(names, metadataOf(root, true));
     return [...digests.values()].some((digest) => digest.equals(expected));
 }
 function* metadataOf(entry, isRoot = false) {
@@ -67618,7 +68089,7 @@ async function hasSameMsiContent(sentFile, signedFile) {
     if (sent.classId === CLASSES.transform)
         return streams.every((name) => name === SUMMARY);
     if (sent.classId === CLASSES.patch)
-        throw notChecked('it is a patch whose streams were rewritten');
+        throw (0,inspect_verdict/* notChecked */.lb)('it is a patch whose streams were rewritten');
     if ((await platformOf(sent)) !== (await platformOf(signed)))
         return false;
     const cabinets = [...(await cabinetsOf(sent)), ...(await cabinetsOf(signed))];
@@ -67634,7 +68105,7 @@ async function hasSameMsiContent(sentFile, signedFile) {
     if (changed.some((name) => !SIGNER_TABLES.test(name)))
         return false;
     if (changed[0])
-        throw notChecked(`${changed[0]} was changed in its database`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`${changed[0]} was changed in its database`);
     return true;
 }
 async function changedStreams(sent, signed) {
@@ -67687,114 +68158,7 @@ const msi = {
     metadata: readMetadata,
 };
 
-// EXTERNAL MODULE: ./node_modules/@xmldom/xmldom/lib/index.js
-var lib = __nccwpck_require__(98351);
-;// CONCATENATED MODULE: ./build/inspect/xml-document.js
-
-
-
-
-
-
-
-const DECLARATION = /^\s*<\?xml\s[^>]*>/;
-/** The root element. Throws on bad XML, and on any entity but XML's own five. */
-function parseXml(xml) {
-    refuseOversized(xml);
-    const text = xml
-        .replace(/^\uFEFF+/, '')
-        // The declaration has done its work, and blank lines before it would be an error.
-        .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
-    let problem;
-    const parser = new lib/* DOMParser */.S4({
-        // The default follows XML 1.1, which also rewrites U+0085 and U+2028.
-        normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
-        onError(level, message) {
-            if (level === 'warning')
-                return;
-            problem ??= message;
-            throw new Error(message);
-        },
-    });
-    try {
-        const root = parser.parseFromString(text, 'text/xml').documentElement;
-        if (root)
-            return root;
-    }
-    catch (error) {
-        if (problem === undefined)
-            throw error;
-    }
-    throw new Error(problem ?? 'it holds no element');
-}
-/** The parser's tree takes hundreds of times the size of a dense text. */
-function refuseOversized(xml) {
-    if (xml.length > limits/* LIMITS */.b1.xmlBytes)
-        throw notChecked(`the XML is over the limit of ${limits/* LIMITS */.b1.xmlBytes / 1024 ** 2} MiB`);
-    const nodes = /<[^/]|=\s*["']/g;
-    for (let count = 0; nodes.test(xml); count++) {
-        if (count === limits/* LIMITS */.b1.xmlNodes)
-            throw notChecked(`the XML is over the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.xmlNodes)} elements and attributes`);
-    }
-}
-async function readXmlFile(file) {
-    return readXml(await readWhole(file, limits/* LIMITS */.b1.xmlBytes));
-}
-/** The root element. */
-function readXml(bytes) {
-    const { text } = (0,text_file/* decodeText */.g7)(bytes);
-    // Such declarations add attributes and text, and the parser does not apply them.
-    if (/<!(?:ENTITY|ATTLIST)\s/.test(text) && text.includes('<!DOCTYPE')) {
-        throw notChecked('XML that declares entities or attributes is not supported');
-    }
-    try {
-        return parseXml(text);
-    }
-    catch (error) {
-        if (error instanceof Unreadable)
-            throw error;
-        throw broken(`the XML is malformed (${(0,base_text/* shorten */.ml)((0,errors/* messageOf */.bD)(error), 80)})`);
-    }
-}
-async function rootElementOf(file) {
-    const root = await readXmlFile(file);
-    return {
-        'root-element-name': root.localName ?? '',
-        'root-element-namespace': root.namespaceURI ?? '',
-    };
-}
-function isElement(node) {
-    return node.nodeType === node.ELEMENT_NODE;
-}
-/** The child elements, or those of one local name. */
-function elementsIn(parent, name) {
-    const elements = Array.from(parent?.childNodes ?? []).filter(isElement);
-    return elements.filter(({ localName }) => name === undefined || localName === name);
-}
-/** `root` and every element in it, in the order of the document. */
-function allElements(root) {
-    const found = [];
-    const visit = (element, depth) => {
-        if (depth > limits/* LIMITS */.b1.xmlDepth)
-            throw notChecked('the XML is nested too deeply');
-        found.push(element);
-        for (const child of elementsIn(element))
-            visit(child, depth + 1);
-    };
-    visit(root, 0);
-    return found;
-}
-function attributeOf(element, name) {
-    return element?.getAttribute(name) ?? '';
-}
-function base64In(element) {
-    return Buffer.from(element?.textContent ?? '', 'base64');
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/formats/msix.js
-
-
-
 
 
 
@@ -67821,20 +68185,20 @@ async function checkMsix(zip) {
     refuseDuplicates(zip);
     if (zip.entries.at(-1) !== entry ||
         zip.entries.some((each) => each.headerOffset > entry.headerOffset)) {
-        throw broken('its signature is not its last entry, as Windows needs');
+        throw (0,inspect_verdict/* broken */.mw)('its signature is not its last entry, as Windows needs');
     }
     const blob = await readPart(zip, entry);
     if (blob.toString('latin1', 0, MARK_BYTES) !== 'PKCX')
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const signedDigests = await readSignedDigests([blob.subarray(MARK_BYTES)], 'other');
     const { entries, directory } = await beforeSigning(zip, entry);
     const names = signedDigests.map(({ digest }) => digest.name);
-    const entriesDigests = await digestsOf(names, zip.reader.stream(entries));
+    const entriesDigests = await (0,crypto_digests/* digestsOf */.nw)(names, zip.reader.stream(entries));
     for (const { digest } of signedDigests) {
         const expected = splitDigests(digest.value, digest.name);
         const actual = new Map([
             [ENTRIES_TAG, entriesDigests.get(digest.name)],
-            [DIRECTORY_TAG, digestOf(digest.name, directory)],
+            [DIRECTORY_TAG, (0,crypto_digests/* digestOf */.ol)(digest.name, directory)],
         ]);
         for (const [tag, name] of PARTS) {
             const part = findEntry(zip, name);
@@ -67843,21 +68207,21 @@ async function checkMsix(zip) {
         }
         const fits = [...expected].every(([tag, value]) => actual.get(tag)?.equals(value));
         if (!fits || expected.size !== actual.size)
-            throw broken(CONTENT_CHANGED);
+            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     }
     return signedDigests.map(({ signature }) => signature);
 }
 /** In place of one digest, the signature has several, each after a tag of four letters. */
 function splitDigests(value, name) {
     if (value.toString('latin1', 0, MARK_BYTES) !== 'APPX') {
-        throw broken('the signature is for another kind of file');
+        throw (0,inspect_verdict/* broken */.mw)('the signature is for another kind of file');
     }
     const digests = new Map();
-    const rowBytes = MARK_BYTES + digest_names/* DIGEST_BYTES */.x4[name];
+    const rowBytes = MARK_BYTES + crypto_digests/* DIGEST_BYTES */.x4[name];
     for (let at = MARK_BYTES; at < value.length; at += rowBytes) {
         const tag = value.toString('latin1', at, at + MARK_BYTES);
         if (tag !== ENTRIES_TAG && tag !== DIRECTORY_TAG && !PARTS.has(tag)) {
-            throw notChecked('its signature has a kind of digest that is not supported');
+            throw (0,inspect_verdict/* notChecked */.lb)('its signature has a kind of digest that is not supported');
         }
         digests.set(tag, value.subarray(at + MARK_BYTES, at + rowBytes));
     }
@@ -67932,25 +68296,25 @@ async function checkNuget(zip) {
     const signatures = [await signatureOf({ ...signer, unsigned }, data, [statement])];
     for (const element of signer.unsigned.get(COUNTERSIGNATURE) ?? []) {
         if (signatures.length === limits/* LIMITS */.b1.signatures)
-            throw broken(TOO_MANY_SIGNATURES);
+            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
         const envelope = { certificates: data.certificates };
         signatures.push(await signatureOf(readSignerInfo(element), envelope, [signer.signature]));
     }
     const { name, value } = readStatement(statement.toString());
     const { entries, directory } = await beforeSigning(zip, entry);
-    const actual = await digestOfAll(name, joined(zip.reader.stream(entries), [directory]));
+    const actual = await (0,crypto_digests/* digestOfAll */.JP)(name, (0,crypto_digests/* joined */.oR)(zip.reader.stream(entries), [directory]));
     if (!actual.equals(value))
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     return signatures.map((signature) => ({ ...signature, digest: name }));
 }
 /** What is signed is a text: `Version:1`, and then `<OID>-Hash:<Base64>`. */
 function readStatement(text) {
     if (!/^Version:1\r?\n/.test(text))
-        throw notChecked("its signature's version is not supported");
+        throw (0,inspect_verdict/* notChecked */.lb)("its signature's version is not supported");
     const [, oid, hash] = /^([\d.]+)-Hash:(\S+)\r?$/m.exec(text) ?? [];
     if (!oid || !hash)
-        throw malformed();
-    return { name: digestNamed(oid), value: Buffer.from(hash, 'base64') };
+        throw (0,inspect_verdict/* malformed */.Qm)();
+    return { name: (0,crypto_digests/* digestNamed */.i7)(oid), value: Buffer.from(hash, 'base64') };
 }
 const PACKAGING = /^(_rels\/\.rels|package\/services\/metadata\/core-properties\/[^/]+\.psmdcp)$/;
 /** NuGet installs none of these parts. Whether repacking rewrites them is not known. */
@@ -67960,7 +68324,7 @@ async function hasSamePackaging(sent, signed) {
     if ((0,external_node_util_.isDeepStrictEqual)(await withZip(sent, packagingOf), await withZip(signed, packagingOf))) {
         return true;
     }
-    throw notChecked('its content types, relationships or core properties were rewritten');
+    throw (0,inspect_verdict/* notChecked */.lb)('its content types, relationships or core properties were rewritten');
 }
 const nuget = {
     title: 'a NuGet package',
@@ -68068,7 +68432,7 @@ const officeOxml = {
     },
     needsTimestamp: true,
     hasPublicRoots: true,
-    showsSignature: async (file) => (await (0,listing/* listZip */.oV)(file)).some(({ name }) => office_SIGNATURE.test(name)),
+    showsSignature: async (file) => (await (0,zip_reader/* listZip */.oV)(file)).some(({ name }) => office_SIGNATURE.test(name)),
 };
 
 // EXTERNAL MODULE: ./node_modules/xml-crypto/lib/c14n-canonicalization.js
@@ -68092,12 +68456,11 @@ var utils = __nccwpck_require__(68732);
 
 
 
-
 const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
 const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
 /** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
 const ALGORITHM = /^http:\/\/www\.w3\.org\/(?:2000\/09\/xmldsig|2001\/04\/xmlenc|2001\/04\/xmldsig-more|2007\/05\/xmldsig-more)#(.+)$/;
-const xml_signature_METHODS = new Map(digest_names/* DIGEST_NAMES */.A6.flatMap((digest) => {
+const xml_signature_METHODS = new Map(crypto_digests/* DIGEST_NAMES */.A6.flatMap((digest) => {
     const named = (name, scheme) => [name, { scheme, digest }];
     return [
         named(`rsa-${digest}`, 'rsa-pkcs1'),
@@ -68105,7 +68468,7 @@ const xml_signature_METHODS = new Map(digest_names/* DIGEST_NAMES */.A6.flatMap(
         named(`ecdsa-${digest}`, 'ecdsa-p1363'),
     ];
 }));
-const DIGESTS = new Map(digest_names/* DIGEST_NAMES */.A6.map((digest) => [digest, digest]));
+const DIGESTS = new Map(crypto_digests/* DIGEST_NAMES */.A6.map((digest) => [digest, digest]));
 function isSignature({ localName, namespaceURI }) {
     return localName === 'Signature' && namespaceURI === XMLDSIG;
 }
@@ -68115,7 +68478,7 @@ function signatureValueOf(signature) {
 function signedReferences(signature) {
     const references = elementsIn(only(elementsIn(signature, 'SignedInfo')), 'Reference');
     if (references.length > limits/* LIMITS */.b1.xmlReferences)
-        throw notChecked('the signature has too many references');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signature has too many references');
     return references.map(readReference);
 }
 function readReference(reference) {
@@ -68130,18 +68493,18 @@ function algorithmIn(element, known) {
     const uri = attributeOf(element, 'Algorithm');
     const algorithm = known.get(ALGORITHM.exec(uri)?.[1] ?? '');
     if (!algorithm)
-        throw notChecked(`the algorithm ${(0,base_text/* shorten */.ml)(uri, 80)} is not supported`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`the algorithm ${(0,base_text/* shorten */.ml)(uri, 80)} is not supported`);
     return algorithm;
 }
 /** The one canonicalization that `transforms` may be. */
 function lastTransform(transforms) {
     if (transforms.length > 1)
-        throw notChecked('this series of XML transforms is not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('this series of XML transforms is not supported');
     return canonicalizationIn(transforms[0]);
 }
 function checkDigest({ digest, value }, content) {
-    if (!digestOf(digest, content).equals(value))
-        throw broken(CONTENT_CHANGED);
+    if (!(0,crypto_digests/* digestOf */.ol)(digest, content).equals(value))
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
 }
 function hasId(element, uri) {
     return ['Id', 'ID', 'id', 'xml:id'].some((name) => element.hasAttribute(name) && `#${attributeOf(element, name)}` === uri);
@@ -68150,9 +68513,9 @@ function hasId(element, uri) {
 function checkElementReference(reference, root) {
     const [element, another] = allElements(root).filter((each) => hasId(each, reference.uri));
     if (another)
-        throw broken('two elements have the ID that the signature refers to');
+        throw (0,inspect_verdict/* broken */.mw)('two elements have the ID that the signature refers to');
     if (!element)
-        throw notChecked('the signature refers to something outside the file');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signature refers to something outside the file');
     const method = withoutComments(lastTransform(reference.transforms));
     checkDigest(reference, canonicalElement(element, method));
     return element;
@@ -68168,7 +68531,7 @@ async function checkSignedInfo(signature, keys, carried = []) {
         .map(base64In)
         .concat(carried);
     if (certificates.length > limits/* LIMITS */.b1.certificates)
-        throw oversized();
+        throw (0,inspect_verdict/* oversized */.ad)();
     const own = certificates.map((der) => keyOf(readCertificate(der)));
     const value = signatureValueOf(signature);
     for (const signer of own.length > 0 ? own : await keysFrom(keys, 'x509')) {
@@ -68177,7 +68540,7 @@ async function checkSignedInfo(signature, keys, carried = []) {
             return describeSigner(signer, method.digest, others, await stampIn(signature));
         }
     }
-    throw own.length > 0 ? broken(WRONG_VALUE) : new MissingKey();
+    throw own.length > 0 ? (0,inspect_verdict/* broken */.mw)(WRONG_VALUE) : new MissingKey();
 }
 // Only the canonicalizers of xml-crypto are used. Its verifier knows neither ECDSA nor the parts of
 // a package, and would bring a second copy of the parser with it.
@@ -68231,7 +68594,7 @@ function canonicalElement(element, method) {
 function canonical(node, top, { algorithm, prefixes }) {
     const Kind = CANONICALIZERS.get(algorithm);
     if (!Kind)
-        throw notChecked(`the XML transform ${(0,base_text/* shorten */.ml)(algorithm, 80)} is not supported`);
+        throw (0,inspect_verdict/* notChecked */.lb)(`the XML transform ${(0,base_text/* shorten */.ml)(algorithm, 80)} is not supported`);
     const canonicalizer = new Kind();
     // xml-crypto sorts prefixes by the locale, and joins a namespace to its name before comparing.
     canonicalizer.nsCompare = (a, b) => compareText(a.prefix, b.prefix);
@@ -68251,13 +68614,143 @@ function canonical(node, top, { algorithm, prefixes }) {
     return Buffer.from(text);
 }
 
-;// CONCATENATED MODULE: ./build/inspect/containers/opc-parts.js
+;// CONCATENATED MODULE: ./build/inspect/formats/opc.js
 
 
 
 
 
 
+
+
+
+async function checkOpc(parts, keys) {
+    const [origin] = await targetsIn(parts, ROOT_RELATIONSHIPS, 'origin');
+    const names = origin ? await targetsIn(parts, relationshipsPartOf(origin), 'signature') : [];
+    if (parts.names.some((name) => name.endsWith('.psdsxs') && !names.includes(name))) {
+        throw (0,inspect_verdict/* broken */.mw)('the package does not refer to its signature');
+    }
+    if (names.length === 0)
+        return [];
+    if (!names.every(isSignaturePart))
+        throw (0,inspect_verdict/* notChecked */.lb)('its signature is in an unusual place');
+    if (parts.isAmbiguous)
+        throw (0,inspect_verdict/* broken */.mw)('two parts have the same name');
+    return checkWithKnownKeys(names, (name) => checkSignaturePart(name, parts, keys));
+}
+async function targetsIn(parts, name, kind) {
+    const relationships = await readRelationships(parts, name);
+    const wanted = relationships.filter(({ type }) => type === OF_SIGNATURES + kind);
+    return [...new Set(wanted.map(({ target }) => target))];
+}
+async function checkSignaturePart(name, parts, keys) {
+    const signature = readXml(await parts.read(name));
+    // Only a manifest in an object that is signed counts.
+    const references = signedReferences(signature)
+        .map((reference) => checkElementReference(reference, signature))
+        .flatMap((object) => elementsIn(object, 'Manifest'))
+        .flatMap((manifest) => elementsIn(manifest, 'Reference'))
+        .map(readReference);
+    await opc_checkManifest(references, parts);
+    const [certificatePart] = await targetsIn(parts, relationshipsPartOf(name), 'certificate');
+    const carried = certificatePart ? [await parts.read(certificatePart)] : [];
+    return checkSignedInfo(signature, keys, carried);
+}
+// The list of parts in a package's signature.
+const RELATIONSHIPS_TRANSFORM = 'http://schemas.openxmlformats.org/package/2006/RelationshipTransform';
+const RELATIONSHIPS_PART = /(^|\/)_rels\/[^/]*\.rels$/;
+const TYPE_QUERY = '?ContentType=';
+const MOST_REFERENCES_TO_A_PART = 8;
+/** Checks each part that `references` list, and that they leave nothing out. */
+async function opc_checkManifest(references, parts) {
+    const typeOf = await readContentTypes(parts);
+    const byPart = (0,collections/* groupBy */.$z)(references, ({ uri }) => partName(uri?.split(TYPE_QUERY)[0] ?? ''));
+    for (const [name, ofPart] of byPart) {
+        if (ofPart.length > MOST_REFERENCES_TO_A_PART)
+            throw (0,inspect_verdict/* notChecked */.lb)('the signature has too many references');
+        for (const reference of ofPart) {
+            if (!(await digestOfReference(name, reference, parts)).equals(reference.value)) {
+                throw (0,inspect_verdict/* broken */.mw)(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
+            }
+            const signedType = reference.uri?.split(TYPE_QUERY)[1];
+            if (signedType && partName(signedType) !== typeOf(name)) {
+                throw (0,inspect_verdict/* broken */.mw)(`the content type of ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
+            }
+        }
+    }
+    for (const name of parts.names) {
+        if (!(await isCovered(name, byPart.get(name) ?? [], parts))) {
+            throw (0,inspect_verdict/* broken */.mw)(`the signature does not cover ${(0,base_text/* shorten */.ml)(name, 200)}`);
+        }
+    }
+}
+function selectsRelationships({ transforms }) {
+    return attributeOf(transforms[0], 'Algorithm') === RELATIONSHIPS_TRANSFORM;
+}
+async function digestOfReference(name, reference, parts) {
+    const { transforms, digest } = reference;
+    const [first, ...rest] = transforms;
+    if (!first)
+        return parts.digest(name, digest);
+    if (!selectsRelationships(reference)) {
+        return (0,crypto_digests/* digestOf */.ol)(digest, canonicalDocument(readXml(await parts.read(name)), lastTransform(transforms)));
+    }
+    const selected = selectRelationships(await readRelationships(parts, name), first);
+    return (0,crypto_digests/* digestOf */.ol)(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
+}
+async function isCovered(name, references, parts) {
+    // Content types are signed with each part.
+    if (name === CONTENT_TYPES_PART || isSignaturePart(name))
+        return true;
+    if (!references.every(selectsRelationships))
+        return true;
+    if (!RELATIONSHIPS_PART.test(name))
+        return false;
+    const all = await readRelationships(parts, name);
+    const selected = new Set(references.flatMap(({ transforms: [first] }) => (first ? selectRelationships(all, first) : [])));
+    return all.filter(isOfContent).every((relationship) => selected.has(relationship));
+}
+/** Compares the two parts that signing has to change. The others are compared as files. */
+async function isSamePackage(before, after) {
+    if ((await listRelationships(before)) !== (await listRelationships(after)))
+        return false;
+    const typeBefore = await readContentTypes(before);
+    const typeAfter = await readContentTypes(after);
+    for (const name of before.names) {
+        if (isWrittenBySigning(name) || !after.has(name))
+            continue;
+        if (typeBefore(name) !== typeAfter(name))
+            throw (0,inspect_verdict/* notChecked */.lb)(`the content type of ${name} has changed`);
+    }
+    return true;
+}
+async function listRelationships(parts) {
+    const relationships = await readRelationships(parts, ROOT_RELATIONSHIPS);
+    const lines = relationships.filter(isOfContent).map(({ type, target }) => `${type} ${target}`);
+    return lines.sort().join('\n');
+}
+const opc_EXTENSIONS = /\.(vsix|hlkx|hckx|o?xps)$/i;
+/** Office documents and many other files are OPC packages that nobody expects to be signed. */
+function isOpc({ name, isZip, entryNames }) {
+    if (isZip && opc_EXTENSIONS.test(name))
+        return true;
+    if (!entryNames?.has('[Content_Types].xml'))
+        return false;
+    return (entryNames.has('extension.vsixmanifest') || [...entryNames].map(partName).some(isSignaturePart));
+}
+const opc = {
+    title: 'an OPC package',
+    extensions: opc_EXTENSIONS,
+    isZip: true,
+    element: 'opc-file',
+    directive: 'opc-sign',
+    detect: isOpc,
+    verify: (file, keys) => withZip(file, (zip) => checkOpc(partsOf(zip), keys)),
+    isSameContent: (sent, signed) => withZip(sent, (before) => withZip(signed, (after) => isSamePackage(partsOf(before), partsOf(after)))),
+    ...zipPackage((name) => isWrittenBySigning(partName(name)), { hasEncodedNames: true }),
+    needsTimestamp: true,
+    hasPublicRoots: true,
+};
 const CONTENT_TYPES_PART = '[content_types].xml';
 const ROOT_RELATIONSHIPS = '_rels/.rels';
 const SIGNATURE_PART = /^package\/services\/digital-signature\/.*\.(psdor|psdsxs|cer|rels)$/;
@@ -68278,7 +68771,7 @@ function partsOf(zip) {
     const entryOf = (name) => {
         const entry = entries.get(name);
         if (!entry)
-            throw broken(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is missing`);
+            throw (0,inspect_verdict/* broken */.mw)(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is missing`);
         return entry;
     };
     return {
@@ -68348,519 +68841,7 @@ function transformRelationships(selected) {
     return root;
 }
 
-;// CONCATENATED MODULE: ./build/inspect/formats/opc.js
-
-
-
-
-
-
-
-
-
-async function checkOpc(parts, keys) {
-    const [origin] = await targetsIn(parts, ROOT_RELATIONSHIPS, 'origin');
-    const names = origin ? await targetsIn(parts, relationshipsPartOf(origin), 'signature') : [];
-    if (parts.names.some((name) => name.endsWith('.psdsxs') && !names.includes(name))) {
-        throw broken('the package does not refer to its signature');
-    }
-    if (names.length === 0)
-        return [];
-    if (!names.every(isSignaturePart))
-        throw notChecked('its signature is in an unusual place');
-    if (parts.isAmbiguous)
-        throw broken('two parts have the same name');
-    return checkWithKnownKeys(names, (name) => checkSignaturePart(name, parts, keys));
-}
-async function targetsIn(parts, name, kind) {
-    const relationships = await readRelationships(parts, name);
-    const wanted = relationships.filter(({ type }) => type === OF_SIGNATURES + kind);
-    return [...new Set(wanted.map(({ target }) => target))];
-}
-async function checkSignaturePart(name, parts, keys) {
-    const signature = readXml(await parts.read(name));
-    // Only a manifest in an object that is signed counts.
-    const references = signedReferences(signature)
-        .map((reference) => checkElementReference(reference, signature))
-        .flatMap((object) => elementsIn(object, 'Manifest'))
-        .flatMap((manifest) => elementsIn(manifest, 'Reference'))
-        .map(readReference);
-    await opc_checkManifest(references, parts);
-    const [certificatePart] = await targetsIn(parts, relationshipsPartOf(name), 'certificate');
-    const carried = certificatePart ? [await parts.read(certificatePart)] : [];
-    return checkSignedInfo(signature, keys, carried);
-}
-// The list of parts in a package's signature.
-const RELATIONSHIPS_TRANSFORM = 'http://schemas.openxmlformats.org/package/2006/RelationshipTransform';
-const RELATIONSHIPS_PART = /(^|\/)_rels\/[^/]*\.rels$/;
-const TYPE_QUERY = '?ContentType=';
-const MOST_REFERENCES_TO_A_PART = 8;
-/** Checks each part that `references` list, and that they leave nothing out. */
-async function opc_checkManifest(references, parts) {
-    const typeOf = await readContentTypes(parts);
-    const byPart = (0,collections/* groupBy */.$z)(references, ({ uri }) => partName(uri?.split(TYPE_QUERY)[0] ?? ''));
-    for (const [name, ofPart] of byPart) {
-        if (ofPart.length > MOST_REFERENCES_TO_A_PART)
-            throw notChecked('the signature has too many references');
-        for (const reference of ofPart) {
-            if (!(await digestOfReference(name, reference, parts)).equals(reference.value)) {
-                throw broken(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
-            }
-            const signedType = reference.uri?.split(TYPE_QUERY)[1];
-            if (signedType && partName(signedType) !== typeOf(name)) {
-                throw broken(`the content type of ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
-            }
-        }
-    }
-    for (const name of parts.names) {
-        if (!(await isCovered(name, byPart.get(name) ?? [], parts))) {
-            throw broken(`the signature does not cover ${(0,base_text/* shorten */.ml)(name, 200)}`);
-        }
-    }
-}
-function selectsRelationships({ transforms }) {
-    return attributeOf(transforms[0], 'Algorithm') === RELATIONSHIPS_TRANSFORM;
-}
-async function digestOfReference(name, reference, parts) {
-    const { transforms, digest } = reference;
-    const [first, ...rest] = transforms;
-    if (!first)
-        return parts.digest(name, digest);
-    if (!selectsRelationships(reference)) {
-        return digestOf(digest, canonicalDocument(readXml(await parts.read(name)), lastTransform(transforms)));
-    }
-    const selected = selectRelationships(await readRelationships(parts, name), first);
-    return digestOf(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
-}
-async function isCovered(name, references, parts) {
-    // Content types are signed with each part.
-    if (name === CONTENT_TYPES_PART || isSignaturePart(name))
-        return true;
-    if (!references.every(selectsRelationships))
-        return true;
-    if (!RELATIONSHIPS_PART.test(name))
-        return false;
-    const all = await readRelationships(parts, name);
-    const selected = new Set(references.flatMap(({ transforms: [first] }) => (first ? selectRelationships(all, first) : [])));
-    return all.filter(isOfContent).every((relationship) => selected.has(relationship));
-}
-/** Compares the two parts that signing has to change. The others are compared as files. */
-async function isSamePackage(before, after) {
-    if ((await listRelationships(before)) !== (await listRelationships(after)))
-        return false;
-    const typeBefore = await readContentTypes(before);
-    const typeAfter = await readContentTypes(after);
-    for (const name of before.names) {
-        if (isWrittenBySigning(name) || !after.has(name))
-            continue;
-        if (typeBefore(name) !== typeAfter(name))
-            throw notChecked(`the content type of ${name} has changed`);
-    }
-    return true;
-}
-async function listRelationships(parts) {
-    const relationships = await readRelationships(parts, ROOT_RELATIONSHIPS);
-    const lines = relationships.filter(isOfContent).map(({ type, target }) => `${type} ${target}`);
-    return lines.sort().join('\n');
-}
-const opc_EXTENSIONS = /\.(vsix|hlkx|hckx|o?xps)$/i;
-/** Office documents and many other files are OPC packages that nobody expects to be signed. */
-function isOpc({ name, isZip, entryNames }) {
-    if (isZip && opc_EXTENSIONS.test(name))
-        return true;
-    if (!entryNames?.has('[Content_Types].xml'))
-        return false;
-    return (entryNames.has('extension.vsixmanifest') || [...entryNames].map(partName).some(isSignaturePart));
-}
-const opc = {
-    title: 'an OPC package',
-    extensions: opc_EXTENSIONS,
-    isZip: true,
-    element: 'opc-file',
-    directive: 'opc-sign',
-    detect: isOpc,
-    verify: (file, keys) => withZip(file, (zip) => checkOpc(partsOf(zip), keys)),
-    isSameContent: (sent, signed) => withZip(sent, (before) => withZip(signed, (after) => isSamePackage(partsOf(before), partsOf(after)))),
-    ...zipPackage((name) => isWrittenBySigning(partName(name)), { hasEncodedNames: true }),
-    needsTimestamp: true,
-    hasPublicRoots: true,
-};
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __nccwpck_require__(51455);
-;// CONCATENATED MODULE: ./build/inspect/containers/pe-image.js
-
-const FILE_HEADER_BYTES = 24;
-const SECTION_BYTES = 40;
-/** Where the data directories start in the optional header, by its magic: PE32 and PE32+. */
-const DIRECTORIES_AT = new Map([
-    [0x10b, 96],
-    [0x20b, 112],
-]);
-const RESOURCE_DIRECTORY = 2;
-const CERTIFICATE_DIRECTORY = 4;
-async function readLayout(reader) {
-    const dosHeader = await reader.read(0, 64);
-    const fileHeaderAt = dosHeader.readUInt32LE(60);
-    const fileHeader = await reader.read(fileHeaderAt, FILE_HEADER_BYTES + 2);
-    const directoriesAt = DIRECTORIES_AT.get(fileHeader.readUInt16LE(FILE_HEADER_BYTES));
-    const marks = dosHeader.toString('latin1', 0, 2) + fileHeader.toString('latin1', 0, 4);
-    if (marks !== 'MZPE\0\0' || !directoriesAt)
-        throw broken('the PE header is malformed');
-    const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
-    const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
-    const optional = await reader.read(optionalAt, entryAt + 8);
-    const directoryCount = optional.readUInt32LE(directoriesAt - 4);
-    const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
-    const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
-    const tableAt = optional.readUInt32LE(entryAt);
-    const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
-    const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
-    const checksum = [optionalAt + 64, optionalAt + 68];
-    const entry = [optionalAt + entryAt, optionalAt + entryAt + 8];
-    if (tableBytes > 0 && tableAt < entry[1])
-        throw broken('the signature overlaps the PE header');
-    return {
-        unsignedFields: hasEntry ? [checksum, entry] : [checksum],
-        certificateTable: tableBytes > 0 ? [tableAt, tableAt + tableBytes] : undefined,
-        headersEnd: optional.readUInt32LE(60),
-        sectionAlignment: optional.readUInt32LE(32),
-        sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
-        resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
-    };
-}
-/** The ranges that a signature covers, from the start of the file up to `end`. */
-function coveredRanges({ unsignedFields }, end) {
-    const starts = [0, ...unsignedFields.map(([, fieldEnd]) => fieldEnd)];
-    return starts.map((start, index) => {
-        const stop = Math.min(unsignedFields[index]?.[0] ?? end, end);
-        return [Math.min(start, stop), stop];
-    });
-}
-/** The sections that have data in the file. */
-async function readSections(reader, layout) {
-    const [start, end] = layout.sectionTable;
-    const table = await reader.read(start, end - start);
-    const sections = [];
-    for (let at = 0; at < table.length; at += SECTION_BYTES) {
-        const length = table.readUInt32LE(at + 16);
-        const offset = table.readUInt32LE(at + 20);
-        if (length === 0)
-            continue;
-        sections.push({
-            name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
-            address: table.readUInt32LE(at + 12),
-            range: [offset, offset + length],
-        });
-    }
-    return sections;
-}
-const VERSION_TYPE = 16;
-const IS_DIRECTORY = 0x80000000;
-const MOST_VERSION_BYTES = 0xffff;
-const NODE_HEADER_BYTES = 6;
-const ATTRIBUTES = new Map([
-    ['ProductName', 'product-name'],
-    ['ProductVersion', 'product-version'],
-    ['FileVersion', 'file-version'],
-    ['CompanyName', 'company-name'],
-    ['LegalCopyright', 'copyright'],
-    ['OriginalFilename', 'original-filename'],
-]);
-/** The texts of the version resource, in the first language that it has. */
-async function readVersionInfo(reader) {
-    const [root] = nodesIn(await readVersionResource(reader));
-    const strings = nodesBelow(root).find(({ key }) => key === 'StringFileInfo');
-    const [language] = nodesBelow(strings);
-    const metadata = {};
-    for (const { key, body } of nodesBelow(language)) {
-        const attribute = ATTRIBUTES.get(key);
-        if (attribute)
-            metadata[attribute] = textAt(body, 0);
-    }
-    return metadata;
-}
-async function readVersionResource(reader) {
-    const layout = await readLayout(reader);
-    const sections = await readSections(reader, layout);
-    const readLoaded = (address, length) => {
-        for (const { address: first, range } of sections) {
-            const at = range[0] + address - first;
-            if (address >= first && at < range[1])
-                return reader.read(at, length);
-        }
-        throw broken('its resources are damaged');
-    };
-    const base = layout.resourcesAddress;
-    if (base === 0)
-        return Buffer.alloc(0);
-    // Resources are filed by type, then by name, then by language.
-    let offset = 0;
-    for (const wanted of [VERSION_TYPE, undefined, undefined]) {
-        const header = await readLoaded(base + offset, 16);
-        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
-        const entries = await readLoaded(base + offset + header.length, count * 8);
-        let at = 0;
-        while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted)
-            at += 8;
-        if (at === entries.length)
-            return Buffer.alloc(0);
-        offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
-    }
-    const leaf = await readLoaded(base + offset, 8);
-    return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
-}
-const aligned = (offset) => Math.ceil(offset / 4) * 4;
-function textAt(bytes, start) {
-    return bytes.toString('utf16le', start).split('\0', 1).join('');
-}
-function nodesIn(bytes) {
-    const nodes = [];
-    let rest = bytes;
-    while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
-        const node = rest.subarray(0, rest.readUInt16LE(0));
-        const key = textAt(node, NODE_HEADER_BYTES);
-        const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
-        nodes.push({ key, valueLength: node.readUInt16LE(2), body });
-        rest = rest.subarray(aligned(node.length));
-    }
-    return nodes;
-}
-function nodesBelow(node) {
-    return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
-}
-/** A certificate table that does not end the file is a leftover, which signers keep as content. */
-function contentEnd({ size }, { certificateTable }) {
-    return certificateTable?.[1] === size ? certificateTable[0] : size;
-}
-
-;// CONCATENATED MODULE: ./build/inspect/containers/installer.js
-// What a Windows program carries after its last section: an installer's files, or a launcher's.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
-const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
-/** NSIS starts at the next multiple of 512. */
-const MARKS_WITHIN_BYTES = 1024;
-const NSIS_HEADER_BYTES = 28;
-const NSIS_HAS_NO_CRC = 4;
-/** NSIS leaves the program's header out of its CRC, so that signing does no harm. */
-const NSIS_CRC_FROM = 512;
-const PYINSTALLER_MARK = Buffer.from('4d45490c0b0a0b0e', 'hex');
-const PYINSTALLER_TAIL_BYTES = 4096;
-/** The loader reads sections in whole sectors, and forgives a last one that is not filled. */
-const SECTOR_BYTES = 512;
-async function readPayload(reader) {
-    const layout = await readLayout(reader);
-    const sections = await readSections(reader, layout);
-    const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
-    const end = contentEnd(reader, layout);
-    const head = start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
-    return {
-        layout,
-        bundle: await readBundle(reader, sections),
-        start,
-        end,
-        head: head.toString('latin1'),
-    };
-}
-/** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
-async function openInstaller(reader, unpacking) {
-    const payload = await readPayload(reader);
-    const { bundle, head, start, end } = payload;
-    if (bundle)
-        return openBundle(reader, bundle, unpacking);
-    if (head === '')
-        return undefined;
-    if (head.includes(NSIS_MARK))
-        return openNsis(reader, payload.layout, unpacking);
-    if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
-        return unpackWithSevenZip(reader.path, '7z', unpacking);
-    if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
-        throw notChecked('it is an Inno Setup installer, which signstep cannot open');
-    }
-    if (await isPyInstallerFile(reader, payload)) {
-        throw notChecked('it is a one-file program of PyInstaller, which signstep cannot open');
-    }
-    if (head.startsWith('MSCF'))
-        return openCabinet(partOf(reader, [[start, end]]), unpacking);
-    return openAppendedZip(reader, payload, unpacking);
-}
-/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
-async function openAppendedZip(reader, payload, unpacking) {
-    const zip = await findAppendedZip(reader, payload);
-    if (!zip)
-        return undefined;
-    const copy = { name: reader.name, path: unpacking.scratch.next() };
-    unpacking.reserve(zip.end - zip.start);
-    await Splitter.at(reader, zip.start).save(zip.end - zip.start, copy.path);
-    const open = zip.isJar ? jar.open : openZip;
-    return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
-}
-/** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
-async function isPyInstallerFile(reader, { start, end }) {
-    const tailStart = Math.max(end - PYINSTALLER_TAIL_BYTES, start);
-    const tail = await reader.read(tailStart, end - tailStart);
-    const at = tail.lastIndexOf(PYINSTALLER_MARK);
-    if (at === -1)
-        return false;
-    // The list of files stands before the mark. A list too long for the tail has libraries in it.
-    const listBytes = at + 20 <= tail.length ? tail.readUInt32BE(at + 16) : 0;
-    if (listBytes === 0 || listBytes > at)
-        return true;
-    return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
-}
-/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
-async function findAppendedZip(reader, payload) {
-    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,listing/* findEndRecord */.i7)(file, reader.size) ?? (0,listing/* findEndRecord */.i7)(file, payload.end));
-    if (!record || record.start < payload.start)
-        return undefined;
-    const fields = await reader.read(record.start + 12, 8);
-    const directoryBytes = fields.readUInt32LE(0);
-    const start = record.start - directoryBytes - fields.readUInt32LE(4);
-    if (start < 0 || directoryBytes > limits/* LIMITS */.b1.tableBytes)
-        return undefined;
-    const directory = await reader.read(record.start - directoryBytes, directoryBytes);
-    return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
-}
-async function findDefects(reader) {
-    const payload = await readPayload(reader);
-    const { bundle, head, start, end } = payload;
-    const damage = start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
-    if (damage) {
-        const text = `${damage}. Build it again, and change nothing in it afterwards.`;
-        return [{ text, comesWithSigning: false }];
-    }
-    // Without attached packages, the file is the engine, and its signature is the engine's.
-    if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
-        const text = 'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
-        return [{ text, comesWithSigning: true }];
-    }
-    const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
-    if (zip?.isJar && zip.end <= end) {
-        const text = "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
-        return [{ text, comesWithSigning: true }];
-    }
-    return [];
-}
-/** What the installer's own check at its start would find, as a clause. */
-async function nsisDamage(reader, { head, start, end }) {
-    const markAt = head.indexOf(NSIS_MARK);
-    if (markAt === -1)
-        return undefined;
-    const headerAt = start + markAt - 4;
-    const cutShort = 'it is an NSIS installer that is cut short';
-    if (headerAt + NSIS_HEADER_BYTES > end)
-        return cutShort;
-    const header = await reader.read(headerAt, NSIS_HEADER_BYTES);
-    const dataEnd = headerAt + header.readUInt32LE(24);
-    if (dataEnd > end)
-        return cutShort;
-    if (header.readUInt32LE(0) & NSIS_HAS_NO_CRC)
-        return undefined;
-    let crc = 0;
-    for await (const chunk of reader.stream([[NSIS_CRC_FROM, dataEnd - 4]]))
-        crc = (0,external_node_zlib_.crc32)(chunk, crc);
-    const stated = (await reader.read(dataEnd - 4, 4)).readUInt32LE();
-    return crc === stated ? undefined : 'it is an NSIS installer that fails its own CRC check';
-}
-/**
- * An uninstaller that was not signed by itself is made from the installer's own header, which points
- * to the installer's signature. That pointer is cleared, so that it counts as unsigned, not broken.
- */
-async function openNsis(reader, layout, unpacking) {
-    const files = await unpackWithSevenZip(reader.path, 'nsis', unpacking);
-    const [, pointer] = layout.unsignedFields;
-    if (!pointer || !layout.certificateTable)
-        return files;
-    const [start, end] = pointer;
-    const header = await reader.read(0, end);
-    for (const { path } of files) {
-        await (0,files_content/* withFile */.D4)(path, 'r+', (file) => {
-            if (!(0,files_content/* readAt */.m6)(file, 0, end).equals(header))
-                return;
-            (0,external_node_fs_.writeSync)(file, Buffer.alloc(end - start), 0, end - start, start);
-        });
-    }
-    return files;
-}
-// A WiX Burn bundle is an engine (a program, then a cabinet with the user interface), which the
-// cabinets with the packages follow. The section `.wixburn` says where each is.
-const BURN_MARK = 0x00f14300;
-const VERSION = 2;
-const SIZES_AT = 48;
-/** In the first cabinet. The other files have names as short, and it has their real ones. */
-const installer_MANIFEST = '0';
-async function readBundle(reader, sections) {
-    const section = sections.find(({ name }) => name === '.wixburn');
-    if (!section)
-        return undefined;
-    const [start, end] = section.range;
-    const data = await reader.read(start, Math.min(end - start, 4096));
-    if (data.length < SIZES_AT ||
-        data.readUInt32LE(0) !== BURN_MARK ||
-        data.readUInt32LE(4) !== VERSION) {
-        throw notChecked('it is a Burn bundle of a version that is not supported');
-    }
-    const count = data.readUInt32LE(44);
-    if (SIZES_AT + count * 4 > data.length)
-        throw broken("the bundle's header is damaged");
-    const signatureBytes = data.readUInt32LE(36);
-    return {
-        stubBytes: data.readUInt32LE(24),
-        signedEngineEnd: signatureBytes > 0 ? data.readUInt32LE(32) + signatureBytes : undefined,
-        cabinetSizes: Array.from({ length: count }, (_, index) => data.readUInt32LE(SIZES_AT + index * 4)),
-    };
-}
-/** The attached packages, and under `UX/` the files of the user interface. */
-async function openBundle(reader, bundle, unpacking) {
-    const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
-    if (interfaceBytes === undefined)
-        return [];
-    const openAt = async (start, size) => {
-        // An engine that was detached for signing still lists the cabinets.
-        if (start + size > reader.size)
-            throw notChecked('it is a Burn bundle without its cabinets');
-        return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
-    };
-    let files = await openAt(bundle.stubBytes, interfaceBytes);
-    const manifest = files.find(({ name }) => name === installer_MANIFEST);
-    if (!manifest)
-        throw notChecked('it is a Burn bundle without a manifest');
-    let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
-    for (const size of attachedSizes) {
-        files = files.concat(await openAt(start, size));
-        start += size;
-    }
-    const paths = new Map();
-    for (const element of allElements(readXml(await (0,external_node_fs_promises_.readFile)(manifest.path)))) {
-        const path = element.getAttribute('FilePath');
-        if (element.localName !== 'Payload' || !path)
-            continue;
-        const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
-        paths.set(element.getAttribute('SourcePath'), (0,files_names/* tidyName */.qJ)(folder + path));
-    }
-    return files
-        .filter((file) => file !== manifest)
-        .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/formats/pe.js
-
 
 
 
@@ -68881,12 +68862,12 @@ async function checkPe(reader) {
         return [];
     const [start, end] = layout.certificateTable;
     if (end !== reader.size)
-        throw broken(await whyMisplaced(reader, layout, start, end));
+        throw (0,inspect_verdict/* broken */.mw)(await whyMisplaced(reader, layout, start, end));
     if (end - start > limits/* LIMITS */.b1.signatureBytes)
-        throw oversized();
+        throw (0,inspect_verdict/* oversized */.ad)();
     const signedDigests = await readSignedDigests(splitTable(await reader.read(start, end - start)), 'pe');
     if (!(await digestsFit(signedDigests, reader.stream(coveredRanges(layout, start))))) {
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     }
     for (const { description } of signedDigests)
         await checkPageHashes(reader, layout, description);
@@ -68895,7 +68876,7 @@ async function checkPe(reader) {
 /** What was done to a signed program whose signature no longer ends where the file does. */
 async function whyMisplaced(reader, layout, start, end) {
     if (end < reader.size)
-        return `${BYTES_FOLLOW}, as data was appended after signing`;
+        return `${inspect_verdict/* BYTES_FOLLOW */.YJ}, as data was appended after signing`;
     const sections = await readSections(reader, layout);
     const isProgramWhole = sections.every(({ range }) => range[1] <= reader.size);
     if (start < reader.size || !isProgramWhole)
@@ -68910,15 +68891,15 @@ function splitTable(table) {
             ENTRY_REVISIONS.includes(rest.readUInt16LE(4)) &&
             rest.readUInt16LE(6) === SIGNED_DATA_ENTRY;
         if (!isSignature)
-            throw blobs.length > 0 ? broken(BYTES_FOLLOW) : malformed();
+            throw blobs.length > 0 ? (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ) : (0,inspect_verdict/* malformed */.Qm)();
         const length = rest.readUInt32LE(0);
         if (length <= ENTRY_HEADER_BYTES || length > rest.length)
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         const aligned = Math.ceil(length / 8) * 8;
         if (!isZero(rest.subarray(length, aligned)))
-            throw broken(BYTES_FOLLOW);
+            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
         if (blobs.length === limits/* LIMITS */.b1.signatures)
-            throw broken(TOO_MANY_SIGNATURES);
+            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
         blobs.push(rest.subarray(ENTRY_HEADER_BYTES, length));
         rest = rest.subarray(aligned);
     }
@@ -68947,7 +68928,7 @@ async function checkPageHashes(reader, layout, description) {
         if (isPlausible && (await fits(table, reader, layout, sections, pageBytes)))
             return;
     }
-    throw broken('the page hashes do not fit the content');
+    throw (0,inspect_verdict/* broken */.mw)('the page hashes do not fit the content');
 }
 function findTable(description) {
     if (!description)
@@ -68962,11 +68943,11 @@ function findTable(description) {
     const [version, values] = childrenOf(only(childrenOf(parse(contentOf(serialized)), TAG.set)));
     const digest = DIGEST_BY_VERSION.get(oidOf(version));
     if (!digest)
-        throw notChecked('its kind of page hashes is not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('its kind of page hashes is not supported');
     return { digest, rows: contentOf(only(childrenOf(values, TAG.set))) };
 }
 async function fits({ digest, rows }, reader, layout, sections, pageBytes) {
-    const rowBytes = 4 + digest_names/* DIGEST_BYTES */.x4[digest];
+    const rowBytes = 4 + crypto_digests/* DIGEST_BYTES */.x4[digest];
     const pages = (0,collections/* sum */.cz)(sections, ([start, end]) => Math.ceil((end - start) / pageBytes));
     if (rows.length !== (pages + 2) * rowBytes)
         return false;
@@ -69043,8 +69024,8 @@ async function catalogDigestsOf(reader) {
     const end = contentEnd(reader, layout);
     const digests = [];
     for (const padding of new Set([0, (ALIGNMENT - (end % ALIGNMENT)) % ALIGNMENT])) {
-        const content = joined(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
-        digests.push(...(await digestsOf(['sha1', 'sha256'], content)).values());
+        const content = (0,crypto_digests/* joined */.oR)(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
+        digests.push(...(await (0,crypto_digests/* digestsOf */.nw)(['sha1', 'sha256'], content)).values());
     }
     return digests;
 }
@@ -69054,7 +69035,6 @@ var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __nccwpck_require__(46193);
 ;// CONCATENATED MODULE: ./build/inspect/formats/powershell.js
-
 
 
 
@@ -69078,7 +69058,7 @@ async function encodingOf(script) {
     const head = await readHead(script, 3);
     const mark = head.toString('hex');
     if (mark.startsWith('feff'))
-        throw notChecked('scripts in big-endian UTF-16 are not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('scripts in big-endian UTF-16 are not supported');
     const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
     return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
 }
@@ -69131,35 +69111,35 @@ async function readBlock(reader, { open, close }, encoding) {
     const endLineAt = text.indexOf(`\n${endLine}`);
     if (endLineAt === -1) {
         throw bytes.length === limits/* LIMITS */.b1.scriptSignatureBytes
-            ? oversized()
-            : broken('the signature block has no end');
+            ? (0,inspect_verdict/* oversized */.ad)()
+            : (0,inspect_verdict/* broken */.mw)('the signature block has no end');
     }
     const block = text.slice(0, endLineAt + `\n${endLine}\r\n`.length);
     if (/(?<!\r)\n/.test(block) || !block.endsWith('\r\n')) {
-        throw broken('the lines of the signature block do not all end in CRLF, as Windows needs');
+        throw (0,inspect_verdict/* broken */.mw)('the lines of the signature block do not all end in CRLF, as Windows needs');
     }
     if (start + encode(block).length < reader.size)
-        throw broken(BYTES_FOLLOW);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
     const base64 = block
         .split('\r\n')
         .slice(2, -2)
         .map((line) => {
         const data = line.slice(open.length, line.length - close.length);
         if (line !== open + data + close)
-            throw broken('the signature block holds other text');
+            throw (0,inspect_verdict/* broken */.mw)('the signature block holds other text');
         return data;
     })
         .join('');
     const blob = Buffer.from(base64, 'base64');
     // Node skips what is not base64, and PowerShell would run it.
     if (blob.toString('base64') !== base64)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     return { start, blob };
 }
 async function checkScript(reader) {
     const style = commentStyleOf(reader.name);
     if (!style)
-        throw notChecked('it is not a PowerShell script');
+        throw (0,inspect_verdict/* notChecked */.lb)('it is not a PowerShell script');
     const encoding = await encodingOf(reader);
     const block = await readBlock(reader, style, encoding.block);
     if (!block)
@@ -69169,7 +69149,7 @@ async function checkScript(reader) {
     if (encoding.block === 'latin1')
         await checkNarrowText(signedDigests, text, encoding.hasMark);
     else if (!(await digestsFit(signedDigests, text())))
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     return signedDigests.map(({ signature }) => signature);
 }
 async function checkNarrowText(signedDigests, text, hasByteOrderMark) {
@@ -69177,14 +69157,14 @@ async function checkNarrowText(signedDigests, text, hasByteOrderMark) {
         if (await isValidUtf8(text()))
             return;
         // Every invalid byte decodes to the same character, so the digest does not tell them apart.
-        throw notChecked('it was signed as UTF-8, but has bytes that are not');
+        throw (0,inspect_verdict/* notChecked */.lb)('it was signed as UTF-8, but has bytes that are not');
     }
     if (hasByteOrderMark || (await isAllAscii(text())))
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     // Without a byte order mark, Windows may read the text in the signing machine's code page.
     if (await digestsFit(signedDigests, fromWindows1252(text())))
         return;
-    throw broken(`${CONTENT_CHANGED}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
+    throw (0,inspect_verdict/* broken */.mw)(`${inspect_verdict/* CONTENT_CHANGED */.Td}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
 }
 const BLOCK_START = /^(# |<!-- |\/\* )SIG # Begin signature block/;
 const BLOCK_END = /^(# |<!-- |\/\* )SIG # End signature block/;
@@ -69195,7 +69175,7 @@ async function hasSameScript(sent, signed) {
         return true;
     // The old signature may be damaged, which is a reason to sign again.
     const sentText = await textOf(sent).catch((error) => {
-        if (error instanceof Unreadable)
+        if (error instanceof inspect_verdict/* Unreadable */.IO)
             return sent;
         throw error;
     });
@@ -69209,12 +69189,12 @@ async function hasSameScript(sent, signed) {
     const after = (await powershell_linesOf(signedText)).join('\n').trimEnd();
     if (before !== after)
         return false;
-    throw notChecked('its text is the same, but its encoding or its line ends were changed');
+    throw (0,inspect_verdict/* notChecked */.lb)('its text is the same, but its encoding or its line ends were changed');
 }
 async function textOf(script) {
     const style = commentStyleOf(script.name);
     if (!style)
-        throw notChecked('it is not a PowerShell script');
+        throw (0,inspect_verdict/* notChecked */.lb)('it is not a PowerShell script');
     const block = await readBlock(script, style, (await encodingOf(script)).block);
     return partOf(script, [[0, block?.start ?? script.size]]);
 }
@@ -69255,7 +69235,6 @@ const powershell = {
 
 
 
-
 const LEAD_BYTES = 96;
 const rpm_MAGIC = '8eade801';
 const INTRO_BYTES = 16;
@@ -69263,7 +69242,7 @@ const rpm_ENTRY_BYTES = 16;
 /** rpm's own limits. */
 const rpm_MOST_ENTRIES = 0xffff;
 const MOST_VALUE_BYTES = 64 * 1024 ** 2;
-const rpm_damaged = () => broken("the package's header is damaged");
+const rpm_damaged = () => (0,inspect_verdict/* broken */.mw)("the package's header is damaged");
 async function readHeaders(file) {
     const signatures = await readHeader(file, LEAD_BYTES);
     const main = await readHeader(file, Math.ceil(signatures.end / 8) * 8);
@@ -69310,7 +69289,7 @@ async function checkRpm(file, keys) {
             if (!bytes)
                 continue;
             if (bytes.length > limits/* LIMITS */.b1.openPgpBytes)
-                throw oversized();
+                throw (0,inspect_verdict/* oversized */.ad)();
             signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
         }
         return signed;
@@ -69320,12 +69299,12 @@ async function checkRpm(file, keys) {
     if (ofHeader.length + ofAll.length === 0) {
         if (!(await signatures.read(RPM_6_SIGNATURES, 1)))
             return [];
-        throw notChecked('the signatures of RPM 6 are not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signatures of RPM 6 are not supported');
     }
     // A signature of the header alone covers the payload only through the digest in the header.
     const signed = (await checkPayloadDigest(file, main)) ? [...ofHeader, ...ofAll] : ofAll;
     if (signed.length === 0)
-        throw notChecked('the signature does not cover the payload');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signature does not cover the payload');
     const intact = await checkOpenPgp(signed, keys);
     return [...new Map(intact.map((signature) => [signature.thumbprint, signature])).values()];
 }
@@ -69336,9 +69315,9 @@ async function checkPayloadDigest(file, main) {
     const algorithm = HASH_ALGORITHMS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
     if (!stated || !algorithm)
         return false;
-    const actual = await digestOfAll(algorithm, file.stream([[main.end, file.size]]));
+    const actual = await (0,crypto_digests/* digestOfAll */.JP)(algorithm, file.stream([[main.end, file.size]]));
     if (!stated.toString('latin1').startsWith(`${actual.toString('hex')}\0`))
-        throw broken(CONTENT_CHANGED);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
     return true;
 }
 /** Signing rewrites only what comes before the main header. */
@@ -69386,7 +69365,7 @@ async function windows_script_isSameContent(sent, signed) {
         return true;
     if (before.replaceAll('\r\n', '\n') !== after.replaceAll('\r\n', '\n'))
         return false;
-    throw notChecked('its line ends have changed');
+    throw (0,inspect_verdict/* notChecked */.lb)('its line ends have changed');
 }
 const windows_script_EXTENSIONS = /\.(vbs|js|wsf)$/i;
 const windowsScript = {
@@ -69422,12 +69401,12 @@ async function checkXml(file, keys) {
         return [];
     const root = readXml(bytes);
     if (isClickOnce(root))
-        throw notChecked('the signatures of ClickOnce manifests are not supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signatures of ClickOnce manifests are not supported');
     if (filledSignatures(root).length === 0)
         return [];
     const signatures = wholeSignatures(root);
     if (signatures.length === 0)
-        throw notChecked(NOT_WHOLE);
+        throw (0,inspect_verdict/* notChecked */.lb)(NOT_WHOLE);
     // A signature covers those before it, and was made before those after it were there.
     return checkWithKnownKeys(signatures.toReversed(), (each) => checkAndRemove(each, root, keys));
 }
@@ -69449,7 +69428,7 @@ async function checkAndRemove(signature, root, keys) {
     }
     const intact = await signing;
     if (hasUnsignedContent)
-        throw notChecked(NOT_WHOLE);
+        throw (0,inspect_verdict/* notChecked */.lb)(NOT_WHOLE);
     return intact;
 }
 /** A timestamp comes after the signature, which therefore cannot cover it. */
@@ -69461,7 +69440,7 @@ function holdsOnlyTimestamp(object) {
 function checkWhole(reference, root) {
     const [first, ...rest] = reference.transforms;
     if (attributeOf(first, 'Algorithm') !== ENVELOPED) {
-        throw notChecked('only enveloped XML signatures are supported');
+        throw (0,inspect_verdict/* notChecked */.lb)('only enveloped XML signatures are supported');
     }
     const canonical = reference.uri === '' ? canonicalDocument : canonicalElement;
     checkDigest(reference, canonical(root, withoutComments(lastTransform(rest))));
@@ -69487,11 +69466,11 @@ function isClickOnce(root) {
 /** Compares canonical forms, since signing writes the document anew. */
 async function isSameXml(sent, signed) {
     const before = await readXmlFile(sent).catch((error) => {
-        throw error instanceof Unreadable ? notChecked(error.message) : error;
+        throw error instanceof inspect_verdict/* Unreadable */.IO ? (0,inspect_verdict/* notChecked */.lb)(error.message) : error;
     });
     const after = await readXmlFile(signed);
     if (isClickOnce(after) && before.namespaceURI === after.namespaceURI) {
-        throw notChecked('signing rewrites a ClickOnce manifest');
+        throw (0,inspect_verdict/* notChecked */.lb)('signing rewrites a ClickOnce manifest');
     }
     for (const root of [before, after]) {
         for (const signature of wholeSignatures(root))
@@ -69501,7 +69480,7 @@ async function isSameXml(sent, signed) {
         return true;
     if (looseForm(before) !== looseForm(after))
         return false;
-    throw notChecked('its white space or comments have changed');
+    throw (0,inspect_verdict/* notChecked */.lb)('its white space or comments have changed');
 }
 /** A signer may indent the signature that it appends to the root. */
 function exactForm(root) {
@@ -69553,6 +69532,11 @@ const xml = {
 
 
 
+
+
+
+
+
 /** Every format that can hold a signature. A file is of the first one that detects it. */
 const FORMATS = {
     pe: pe,
@@ -69575,7 +69559,7 @@ const FORMATS = {
     'windows-script': windowsScript,
     // Some scripts are XML.
     xml: xml,
-    json: json_json,
+    json: json,
 };
 const FORMAT_NAMES = Object.keys(FORMATS);
 /** Undefined for a detached signature, and for a file of no format. */
@@ -69613,7 +69597,7 @@ function startsAsZip(head) {
     return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
 async function namesIn(path, size) {
-    const entries = await (0,listing/* listZip */.oV)({ path, size }).catch(() => undefined);
+    const entries = await (0,zip_reader/* listZip */.oV)({ path, size }).catch(() => undefined);
     return entries && new Set(entries.map(({ name }) => name));
 }
 /** Builds are full of such files, which can hold a signature and are hardly ever given one. */
@@ -69627,6 +69611,64 @@ function isUsuallySigned(file) {
 }
 function isForWindows({ format }) {
     return formatNamed(format)?.directive === 'authenticode-sign';
+}
+/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
+async function verifyEmbedded(file, { format }, { signal, keys }) {
+    if (!format)
+        return undefined;
+    const { verify, showsSignature, title } = FORMATS[format];
+    return withReader(file, signal, (reader) => (0,inspect_verdict/* verdictOf */.Vj)(format, async () => {
+        if (verify)
+            return verify(reader, keys);
+        // A file that cannot be read as its kind shows none.
+        if (!(await showsSignature?.(reader).catch(() => false)))
+            return [];
+        throw (0,inspect_verdict/* notChecked */.lb)(`signstep cannot verify the signature of ${title}`);
+    }));
+}
+/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
+async function hasSameContent(format, sent, signed, signal) {
+    const { isSameContent, title } = FORMATS[format];
+    if (!isSameContent)
+        return { reason: `signstep cannot compare ${title} with what was sent` };
+    const answer = await ask(sent, signal, (before) => withReader(signed, signal, (after) => isSameContent(before, after)));
+    if (typeof answer === 'boolean')
+        return answer;
+    return answer.state === 'broken' ? false : { reason: answer.reason };
+}
+/** The files in a package, an installer or an archive. Undefined for any other file. */
+function openFile(file, { format, isZip }, unpacking) {
+    const openPlain = isZip ? openZip : openArchive;
+    const open = format ? FORMATS[format].open : openPlain;
+    return open
+        ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
+        : Promise.resolve(undefined);
+}
+async function defectsOf(file, signal) {
+    const defects = formatNamed(file.format)?.defects;
+    const found = defects && (await ask(file, signal, defects));
+    return Array.isArray(found) ? found : [];
+}
+/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
+async function all_metadataOf(file, signal) {
+    const metadata = formatNamed(file.format)?.metadata;
+    if (!metadata)
+        return undefined;
+    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
+    return 'values' in answer ? answer.values : undefined;
+}
+async function ask(file, signal, question) {
+    try {
+        return await withReader(file, signal, question);
+    }
+    catch (error) {
+        if (error instanceof inspect_verdict/* Unreadable */.IO)
+            return { state: error.state, reason: error.message };
+        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
+            throw error;
+        // A parser has met something that it does not foresee, which proves nothing about the file.
+        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/bare-value.js
@@ -69659,7 +69701,7 @@ async function checkBareValue(value, candidates, content, { mayBeForeign = false
             isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
         }
     }
-    throw isKeyKnown ? broken(WRONG_VALUE) : new MissingKey();
+    throw isKeyKnown ? (0,inspect_verdict/* broken */.mw)(WRONG_VALUE) : new MissingKey();
 }
 /** The methods to try, with one pass over the content for each round. */
 function planRounds(key, value) {
@@ -69672,8 +69714,8 @@ function planRounds(key, value) {
     if (!scheme)
         return [];
     // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
-    const methods = digest_names/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
-    const isUsual = ({ digest }) => digest_names/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
+    const methods = crypto_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
+    const isUsual = ({ digest }) => crypto_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
     return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
 }
 function ecdsaScheme(value, numberBytes) {
@@ -69727,20 +69769,20 @@ function rsaMethods(key, signature) {
     const pss = (digest) => ({ scheme: 'rsa-pss', digest });
     // OpenSSL does not decrypt with a key that is marked for PSS alone.
     if (key.asymmetricKeyType === 'rsa-pss')
-        return digest_names/* DIGEST_NAMES */.A6.map(pss);
+        return crypto_digests/* DIGEST_NAMES */.A6.map(pss);
     const digestInfo = openPkcs1(key, signature);
     if (digestInfo)
         return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
-    return digest_names/* DIGEST_NAMES */.A6.filter((digest) => openPss(key, signature, digest)).map(pss);
+    return crypto_digests/* DIGEST_NAMES */.A6.filter((digest) => openPss(key, signature, digest)).map(pss);
 }
 function digestIn(digestInfo) {
     try {
         return readDigestInfo(parse(digestInfo));
     }
     catch (error) {
-        if (error instanceof Unreadable && error.state === 'not-checked')
+        if (error instanceof inspect_verdict/* Unreadable */.IO && error.state === 'not-checked')
             throw error;
-        throw notChecked('the signature does not name its digest algorithm');
+        throw (0,inspect_verdict/* notChecked */.lb)('the signature does not name its digest algorithm');
     }
 }
 
@@ -69749,7 +69791,7 @@ function digestIn(digestInfo) {
 
 
 function statedDigestOf(content) {
-    return { algorithm: 'sha256', value: digestOf('sha256', content).toString('hex') };
+    return { algorithm: 'sha256', value: (0,crypto_digests/* digestOf */.ol)('sha256', content).toString('hex') };
 }
 /**
  * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
@@ -69760,7 +69802,7 @@ async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isT
     const algorithms = subjects.map(({ algorithm }) => algorithm);
     const values = new Set(subjects.map(({ value }) => value));
     const isSubject = async (content) => {
-        const digests = await digestsOf(algorithms, content);
+        const digests = await (0,crypto_digests/* digestsOf */.nw)(algorithms, content);
         return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
     };
     return {
@@ -69771,14 +69813,12 @@ async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isT
                 return outcome;
             if (isText && (await isSubject(withCrlf(streamAll(content)))))
                 return outcome;
-            throw broken(CONTENT_CHANGED);
+            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
         },
     };
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/detached/attestation.js
-
-
 
 
 
@@ -69793,12 +69833,12 @@ const dsse = async (file, head, keys) => {
     if (!START.test(head.text))
         return undefined;
     const bytes = await readWhole(file);
-    const envelope = (0,json/* parseJson */.q)(bytes);
+    const envelope = (0,text_file/* parseJson */.qF)(bytes);
     if (envelope === undefined && bytes.includes('"payloadType"')) {
-        const isList = (0,json/* parseJson */.q)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
-        throw isList ? notChecked('a file of several envelopes is not supported') : malformed();
+        const isList = (0,text_file/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
+        throw isList ? (0,inspect_verdict/* notChecked */.lb)('a file of several envelopes is not supported') : (0,inspect_verdict/* malformed */.Qm)();
     }
-    if (!(0,json/* isObject */.G)(envelope))
+    if (!(0,text_file/* isObject */.Gv)(envelope))
         return undefined;
     const { payloadType, payload: encoded, signatures } = envelope;
     if (typeof payloadType !== 'string' || typeof encoded !== 'string')
@@ -69816,12 +69856,12 @@ async function checkEnvelope(signatures, message, keys, isAttestation) {
     const candidates = await keysFrom(keys, 'x509');
     const entries = objectsIn(signatures);
     if (entries.length === 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     // The service signs attestations with a key of its own, and an envelope need not name its key.
     const mayBeForeign = isAttestation || entries.length > 1;
     return checkWithKnownKeys(entries, ({ sig }) => {
         if (typeof sig !== 'string')
-            throw malformed();
+            throw (0,inspect_verdict/* malformed */.Qm)();
         return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
     });
 }
@@ -69839,10 +69879,10 @@ const inToto = async (file, { text }) => {
 /** The digests that a statement names, or one statement a line. Undefined for other content. */
 function statementSubjects(bytes) {
     const { text } = (0,text_file/* decodeText */.g7)(bytes);
-    const whole = (0,json/* parseJson */.q)(text);
+    const whole = (0,text_file/* parseJson */.qF)(text);
     const statements = [];
     for (const line of whole === undefined ? text.trim().split('\n') : [text]) {
-        const value = whole ?? (0,json/* parseJson */.q)(line);
+        const value = whole ?? (0,text_file/* parseJson */.qF)(line);
         if (!isStatement(value))
             return undefined;
         statements.push(value);
@@ -69850,11 +69890,11 @@ function statementSubjects(bytes) {
     return statements.flatMap(({ subject }) => objectsIn(subject)).flatMap(digestsOfSubject);
 }
 function isStatement(value) {
-    return ((0,json/* isObject */.G)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
+    return ((0,text_file/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
 }
 function digestsOfSubject({ digest }) {
-    return digest_names/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
-        const value = (0,json/* isObject */.G)(digest) && digest[algorithm];
+    return crypto_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
+        const value = (0,text_file/* isObject */.Gv)(digest) && digest[algorithm];
         return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
     });
 }
@@ -69862,7 +69902,6 @@ function digestsOfSubject({ digest }) {
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __nccwpck_require__(38321);
 ;// CONCATENATED MODULE: ./build/inspect/formats/detached/cms.js
-
 
 
 
@@ -69920,9 +69959,9 @@ async function certificatesFor(signer, keys) {
 function fromPem(text) {
     const [block, another] = readBlocks(text);
     if (!block)
-        throw broken('the PEM block has no end');
+        throw (0,inspect_verdict/* broken */.mw)('the PEM block has no end');
     if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
-        throw broken(BYTES_FOLLOW);
+        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
     return block.bytes;
 }
 const cms_HEADER = /^[\w-]+:/;
@@ -69941,7 +69980,7 @@ const smime = async (file, head, keys) => {
     const text = (await readWhole(file)).toString('latin1');
     const { data, message } = isClear ? await readClear(text) : readOpaque(text);
     if (data.signers.length === 0)
-        throw malformed();
+        throw (0,inspect_verdict/* malformed */.Qm)();
     const outcome = checkCms(data, () => [message], keys);
     return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
 };
@@ -69963,7 +70002,7 @@ async function readClear(text) {
     const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
     const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
     if (!first || !second || !end?.startsWith('--')) {
-        throw broken('the message is not a text and a signature');
+        throw (0,inspect_verdict/* broken */.mw)('the message is not a text and a signature');
     }
     const data = signedDataIn(second);
     // The line end before a boundary belongs to the boundary. Only the signed digest can tell
@@ -69972,7 +70011,7 @@ async function readClear(text) {
     const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
     const canonical = await (0,consumers_.buffer)(withCrlf([withoutCr]));
     const [stated] = data.signers.flatMap(statedDigest);
-    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && digestOf(stated.algorithm, form).toString('hex') === stated.value);
+    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,crypto_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
     return { data, message: message ?? canonical };
 }
 /** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
@@ -69986,7 +70025,13 @@ function sourcesOf(message) {
     return [...forms].map((form) => statedDigestOf(Buffer.from(form, 'latin1')));
 }
 
-;// CONCATENATED MODULE: ./build/inspect/formats/detached/openpgp.js
+;// CONCATENATED MODULE: ./build/inspect/formats/detached/all.js
+
+
+
+
+
+
 
 
 
@@ -70014,12 +70059,6 @@ function startsAsPacket(bytes) {
     const header = (0,errors/* orUndefined */.y0)(() => readPacketHeader(fields));
     return header?.tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
 }
-
-;// CONCATENATED MODULE: ./build/inspect/formats/detached/raw.js
-
-
-
-
 const raw = async (file, { bytes: value }, keys) => {
     if (file.size > MOST_RAW_BYTES || !looksRaw(value))
         return undefined;
@@ -70038,24 +70077,14 @@ function revealedDigest(value, { key }) {
     const digest = digestIn(digestInfo);
     return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
 }
-
-;// CONCATENATED MODULE: ./build/inspect/formats/detached/all.js
-
-
-
-
-
-
-
-
 /** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
 const DETACHED_FORMATS = {
     cms: cms,
     smime: smime,
-    openpgp: openpgp,
+    openpgp,
     dsse: dsse,
     'in-toto': inToto,
-    raw: raw,
+    raw,
 };
 /** Undefined if the file is no signature. A damaged one has the same verdict for any content. */
 function readDetached(file, keys, signal) {
@@ -70069,211 +70098,22 @@ function readDetached(file, keys, signal) {
             return {
                 format,
                 ...reading,
-                verify: (content) => withReader(content, signal, (signed) => verdictOf(format, () => reading.check(signed))),
+                verify: (content) => withReader(content, signal, (signed) => (0,inspect_verdict/* verdictOf */.Vj)(format, () => reading.check(signed))),
             };
         }
         return undefined;
     });
 }
 function asDamaged(error) {
-    if (!(error instanceof Unreadable))
+    if (!(error instanceof inspect_verdict/* Unreadable */.IO))
         throw error;
     return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
 }
 
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(57075);
-// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
-var tar_stream = __nccwpck_require__(56118);
-;// CONCATENATED MODULE: ./build/inspect/containers/archive.js
-// Archives that hold no signature: tar, 7z, RAR, and single compressed files.
-
-
-
-
-
-
-
-
-
-
-
-
-const archive_HEAD_BYTES = 512;
-const GZIP_MARK = '1f8b08';
-const SHEBANG = '2321';
-/** The first bytes in hex, and 7-Zip's name for the type. */
-const COMPRESSIONS = [
-    ['fd377a585a00', 'xz'],
-    ['425a68', 'bzip2'],
-    ['28b52ffd', 'zstd'],
-];
-const ARCHIVES = [
-    [SEVEN_ZIP_MARK, '7z'],
-    ['526172211a0700', 'rar'],
-    ['526172211a0701', 'rar5'],
-];
-/** Undefined for a file that is none of these. */
-async function openArchive(file, unpacking) {
-    const head = await readHead(file, archive_HEAD_BYTES);
-    if (isTar(head))
-        return untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
-    const hex = head.toString('hex', 0, 8);
-    if (hex.startsWith(GZIP_MARK))
-        return openCompressed(file, gunzip(file), unpacking);
-    const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
-    // The mark of the older LZMA is too short to go by.
-    const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
-    if (compression ?? isLzma) {
-        const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
-        return openCompressed(file, content, unpacking);
-    }
-    if (hex.startsWith(SHEBANG))
-        return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
-    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
-        throw notChecked('signstep cannot open a disk image');
-    const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
-    return type && unpackWithSevenZip(file.path, type, unpacking);
-}
-/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
-function isTar(head) {
-    const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(head.toString('latin1', 100, 156));
-    return isOldest || head.toString('latin1', 257, 262) === 'ustar';
-}
-async function* gunzip({ path }) {
-    try {
-        // The last stream gets each error, and throws it to its reader.
-        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
-    }
-    catch (error) {
-        if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_'))
-            throw error;
-        throw broken(`its compressed data is damaged (${(0,errors/* messageOf */.bD)(error)})`);
-    }
-}
-/** The files of a compressed tar, or else the one file that was compressed. */
-async function openCompressed({ name }, content, unpacking) {
-    const file = await save(external_node_path_.posix.parse(name).name, content, unpacking);
-    if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, archive_HEAD_BYTES)))) {
-        return [file];
-    }
-    try {
-        return await untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(file.path, { force: true });
-    }
-}
-async function untar(source, unpacking) {
-    // The package's types lack this option.
-    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
-    source.on('error', (error) => entries.destroy(error)).pipe(entries);
-    const files = [];
-    try {
-        for await (const entry of entries) {
-            const { type, name } = entry.header;
-            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
-            if (!type || name.includes('GNUSparseFile.'))
-                throw notChecked('it holds a sparse file');
-            if (type === 'file' || type === 'contiguous-file') {
-                files.push(await save((0,files_names/* tidyName */.qJ)(name), entry, unpacking));
-            }
-            else {
-                entry.resume();
-            }
-        }
-        return files;
-    }
-    finally {
-        source.destroy();
-    }
-}
-/** Its name has no say in where it lands. */
-async function save(name, content, unpacking) {
-    const path = unpacking.scratch.next();
-    let size = 0;
-    unpacking.reserve(0, 1);
-    await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
-        for await (const chunk of content) {
-            (0,errors/* throwIfAborted */.Te)(unpacking.signal);
-            unpacking.reserve(chunk.length);
-            (0,external_node_fs_.writeFileSync)(file, chunk);
-            size += chunk.length;
-        }
-    });
-    return { name, path, size };
-}
-
-;// CONCATENATED MODULE: ./build/inspect/formats/embedded.js
-// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
-// unpacking make them throw.
-
-
-
-
-
-
-/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
-async function verifyEmbedded(file, { format }, { signal, keys }) {
-    if (!format)
-        return undefined;
-    const { verify, showsSignature, title } = FORMATS[format];
-    return withReader(file, signal, (reader) => verdictOf(format, async () => {
-        if (verify)
-            return verify(reader, keys);
-        // A file that cannot be read as its kind shows none.
-        if (!(await showsSignature?.(reader).catch(() => false)))
-            return [];
-        throw notChecked(`signstep cannot verify the signature of ${title}`);
-    }));
-}
-/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
-async function hasSameContent(format, sent, signed, signal) {
-    const { isSameContent, title } = FORMATS[format];
-    if (!isSameContent)
-        return { reason: `signstep cannot compare ${title} with what was sent` };
-    const answer = await ask(sent, signal, (before) => withReader(signed, signal, (after) => isSameContent(before, after)));
-    if (typeof answer === 'boolean')
-        return answer;
-    return answer.state === 'broken' ? false : { reason: answer.reason };
-}
-/** The files in a package, an installer or an archive. Undefined for any other file. */
-function openFile(file, { format, isZip }, unpacking) {
-    const openPlain = isZip ? openZip : openArchive;
-    const open = format ? FORMATS[format].open : openPlain;
-    return open
-        ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
-        : Promise.resolve(undefined);
-}
-async function defectsOf(file, signal) {
-    const defects = formatNamed(file.format)?.defects;
-    const found = defects && (await ask(file, signal, defects));
-    return Array.isArray(found) ? found : [];
-}
-/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
-async function embedded_metadataOf(file, signal) {
-    const metadata = formatNamed(file.format)?.metadata;
-    if (!metadata)
-        return undefined;
-    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
-    return 'values' in answer ? answer.values : undefined;
-}
-async function ask(file, signal, question) {
-    try {
-        return await withReader(file, signal, question);
-    }
-    catch (error) {
-        if (error instanceof Unreadable)
-            return { state: error.state, reason: error.message };
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
-        // A parser has met something that it does not foresee, which proves nothing about the file.
-        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
-    }
-}
-
-// EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
-var files_pattern = __nccwpck_require__(3007);
+// EXTERNAL MODULE: ./build/base/zip/writer.js
+var writer = __nccwpck_require__(40385);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __nccwpck_require__(87527);
 ;// CONCATENATED MODULE: ./build/inspect/problems.js
 // What can be wrong with a release, and the one table that decides what stops a step.
 
@@ -70364,111 +70204,12 @@ function allowing(allow) {
             .replaceAll('\\', '/')
             .replace(/^(\.\/)+/, '')
             .replace(/\/$/, '/**');
-        const pattern = (0,files_pattern/* globOf */.k8)(tidy, true);
+        const pattern = (0,files_select/* globOf */.k8)(tidy, true);
         // A name may hold what a glob takes for a wildcard, and "**" never matches "..".
         const fits = (name) => tidy === '**' || tidy === name || pattern.match(name);
         return { kind, fits };
     });
     return (kind, paths) => lines.some((line) => line.kind === kind && paths.some(line.fits));
-}
-
-;// CONCATENATED MODULE: ./build/inspect/neighbours.js
-// Files that bear on a file because they lie beside it, such as the parts of a driver.
-
-
-
-
-
-
-
-
-
-
-
-
-const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
-const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
-const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
-const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
-const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
-/** Finds the files in the same folder as a file: in its container, or on the disk. */
-class Neighbours {
-    byFolder;
-    listings = new Map();
-    constructor(all) {
-        this.byFolder = (0,collections/* groupBy */.$z)(all, ({ name }) => external_node_path_.posix.dirname(name));
-    }
-    /** By their names in lower case, with their whole paths as `name`. */
-    of({ name, file, containers }) {
-        const folder = external_node_path_.posix.dirname(name);
-        const known = this.listings.get(folder);
-        if (known)
-            return known;
-        const listing = (0,collections/* remember */.kY)(this.listings, folder, () => new Map());
-        const onDisk = external_node_path_.dirname((file.sent ?? file).path);
-        for (const each of containers.length === 0 ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
-            const found = (0,files_content/* fileAt */.Wd)(external_node_path_.join(onDisk, each));
-            if (found)
-                listing.set(each.toLowerCase(), { ...found, name: external_node_path_.posix.join(folder, each) });
-        }
-        for (const each of this.byFolder.get(folder) ?? []) {
-            listing.set(external_node_path_.posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });
-        }
-        return listing;
-    }
-    /** The other of a selected file and its detached signature, if that lies beside it and was not selected. */
-    otherHalfOf(each) {
-        if (each.containers.length > 0 || each.file.change !== 'unknown')
-            return '';
-        const listing = this.of(each);
-        const name = external_node_path_.posix.basename(each.name).toLowerCase();
-        const names = each.file.pairing?.role === 'signature'
-            ? [external_node_path_.posix.parse(name).name]
-            : SIGNATURE_ENDINGS.map((ending) => `${name}.${ending}`);
-        return (names.map((other) => listing.get(other)).find((file) => file && !('change' in file))?.name ??
-            '');
-    }
-}
-/** A driver installs only if its catalog covers the programs that its .inf lists. */
-async function checkDrivers(all, neighbours) {
-    const missed = new Map();
-    const covered = new Set();
-    for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
-        if (catalog.file.size > limits/* LIMITS */.b1.signatureBytes)
-            continue;
-        const beside = neighbours.of(catalog);
-        const list = (0,external_node_fs_.readFileSync)(catalog.file.path);
-        for (const [name, inf] of beside) {
-            if (!name.endsWith('.inf') || inf.size > limits/* LIMITS */.b1.xmlBytes)
-                continue;
-            const bytes = (0,external_node_fs_.readFileSync)(inf.path);
-            const text = (0,text_file/* decodeText */.g7)(bytes).text.toLowerCase();
-            if (!neighbours_namesIn(text, CATALOG_FILE).includes(external_node_path_.posix.basename(catalog.name).toLowerCase()))
-                continue;
-            const isListed = list.includes(Buffer.from(name, 'utf16le'));
-            if (isListed && !digest_names/* DIGEST_NAMES */.A6.some((digest) => list.includes(digestOf(digest, bytes))))
-                missed.set(inf.path, problem('unusable', catalog, `${inf.name} has changed. ${MAKE_AGAIN}`));
-            else
-                covered.add(inf.path);
-            const listed = neighbours_namesIn(text, SOURCE_FILES).flatMap((section) => neighbours_namesIn(section, LISTED_FILE));
-            for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
-                if ((await identify(member)).format !== 'pe')
-                    continue;
-                const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
-                const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
-                if (digests.some((digest) => list.includes(digest)))
-                    covered.add(member.path);
-                else
-                    missed.set(member.path, problem('unusable', catalog, why));
-            }
-        }
-    }
-    // An .inf can name a catalog for each architecture.
-    const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
-    return { problems, covered };
-}
-function neighbours_namesIn(text, pattern) {
-    return [...text.matchAll(pattern)].map(([, name = '']) => name);
 }
 
 // EXTERNAL MODULE: ./build/base/files/scratch.js
@@ -70632,7 +70373,6 @@ function lapseOf(name, from, to, time) {
 
 
 
-
 /** Given the files that were `sent`, it compares each with its own, and skips the unchanged. */
 function openTree(files, options, sent) {
     const walk = { ...options, budget: budgetFor(files, sent, options), containers: [] };
@@ -70652,7 +70392,7 @@ function budgetFor(files, sent, { scratch }) {
 /** The service may give a name back in another case, and an installer can hold a name twice. */
 function matchNames(files, sent) {
     const matches = new Map();
-    for (const keyOf of [(name) => name, files_names/* foldName */.zN]) {
+    for (const keyOf of [(name) => name, files_paths/* foldName */.zN]) {
         const taken = new Set(matches.values());
         const unmatched = sent.filter((each) => !taken.has(each));
         const waiting = (0,collections/* groupBy */.$z)(unmatched, ({ name }) => keyOf(name));
@@ -70780,7 +70520,7 @@ async function withInside(node, given, walk) {
 function reserveFor(node, { budget, containers }) {
     return (bytes, files = 0) => {
         if (containers.length >= limits/* LIMITS */.b1.containerDepth) {
-            throw notChecked(`it lies in ${limits/* LIMITS */.b1.containerDepth} other containers`);
+            throw (0,inspect_verdict/* notChecked */.lb)(`it lies in ${limits/* LIMITS */.b1.containerDepth} other containers`);
         }
         if (bytes <= budget.bytes && files <= Math.min(budget.files, limits/* LIMITS */.b1.files)) {
             budget.bytes -= bytes;
@@ -70788,7 +70528,7 @@ function reserveFor(node, { budget, containers }) {
             return;
         }
         if (!node.sent?.entries && node.change !== 'added') {
-            throw notChecked('it unpacks to more than the limit, or than the disk has room for');
+            throw (0,inspect_verdict/* notChecked */.lb)('it unpacks to more than the limit, or than the disk has room for');
         }
         const message = `${node.name} would unpack to far more than was sent, or than the disk has room for, and is over the limit.`;
         const hint = "Look at the signed artifact on the request's page before using it.";
@@ -70823,6 +70563,237 @@ function newSignatures(file) {
             fresh.splice(at, 1);
     }
     return fresh;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/mend.js
+
+
+
+
+
+
+
+
+// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
+const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
+const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
+/** The verified files, each zip among them mended. One that something signs cannot be. */
+async function mendZips(files, folder, workspace) {
+    const problems = [];
+    async function mendAll(siblings, prefix, containers) {
+        const signed = new Set(siblings.map(({ pairing }) => pairing?.signs));
+        const mended = [];
+        for (const file of siblings) {
+            const isSealed = signed.has(file.name) || containers.some((each) => each.format ?? each.pairing);
+            mended.push(await mend({ file, name: prefix + file.name, containers }, isSealed));
+        }
+        return mended;
+    }
+    async function mend(zip, isSealed) {
+        const { file, name, containers } = zip;
+        const { sent, entries } = file;
+        if (!sent?.entries || !entries || !isRepacked(file))
+            return file;
+        const inner = await mendAll(entries, `${name}/`, [...containers, file]);
+        // A package is what its format says, with or without modes.
+        if (sent.format)
+            return file;
+        const contents = await withTrueRecord(inner, workspace);
+        const before = new Map((sent.path ? await (0,zip_reader/* listZip */.oV)(sent) : []).map((each) => [each.name, each]));
+        const listed = await (0,zip_reader/* listZip */.oV)(file);
+        const lost = listed.flatMap(({ name, kind, mode }) => {
+            const entry = before.get(name);
+            return entry?.mode !== undefined && (entry.kind !== kind || entry.mode !== mode) ? entry : [];
+        });
+        const rewritten = contents.filter((each, index) => each !== entries[index]);
+        if (lost.length === 0 && rewritten.length === 0)
+            return file;
+        const hasSignedRecord = entries.some((each) => /\.dist-info\/RECORD\.(jws|p7s)$/.test(each.name));
+        if (isSealed || file.format || hasSignedRecord) {
+            const harmed = [...rewritten, ...lost.filter(isRunOnUnix)].map((each) => each.name);
+            const why = `the service has left ${(0,base_text/* listNames */.Zv)(harmed, 3)} false, or without its mode or link, and mending that would break the signature on the zip. Sign the zip in a later step.`;
+            if (harmed.length > 0)
+                problems.push(problem('unusable', zip, why));
+            return file;
+        }
+        const remaining = [...contents];
+        const toZip = listed.map((entry) => {
+            const original = before.get(entry.name);
+            const { kind, mode } = original?.mode === undefined ? entry : original;
+            const common = { mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | (mode ?? USUAL_MODE[kind]) };
+            const content = entry.kind === 'folder' ? undefined : remaining.shift();
+            return {
+                path: content?.path ?? empty(),
+                size: content?.size ?? 0,
+                name: content?.name ?? `${entry.name}/`,
+                ...common,
+            };
+        });
+        const written = await (0,writer/* writeZip */.zy)(toZip, workspace.scratch.next(), workspace.signal);
+        return { ...file, ...written, entries: contents };
+    }
+    function empty() {
+        const path = workspace.scratch.next();
+        (0,external_node_fs_.writeFileSync)(path, '');
+        return path;
+    }
+    return { files: await mendAll(files, folder, []), problems };
+}
+/** Tools on Windows mark programs as executable too, where that means nothing. */
+function isRunOnUnix({ name, kind, mode = 0 }) {
+    if (kind !== 'file')
+        return kind === 'link';
+    return (mode & 0o100) !== 0 && !/\.(exe|dll|pyd|bat|cmd|com|ps1)$/i.test(name);
+}
+// A Python wheel is a zip whose RECORD lists the digest and the size of each of its files.
+/** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
+const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
+function recordIn(entries) {
+    return entries.find(({ name, size }) => /^[^/]+\.dist-info\/RECORD$/.test(name) && size <= limits/* LIMITS */.b1.manifestBytes);
+}
+function nameIn([, quoted, plain = '']) {
+    return quoted?.replaceAll('""', '"') ?? plain;
+}
+/** The same entries, with a RECORD that is true of those that signing has changed or added. */
+async function withTrueRecord(entries, { scratch, signal }) {
+    const record = recordIn(entries);
+    if (!record)
+        return entries;
+    const rows = new Map();
+    let added = '';
+    for (const file of entries.filter(({ change }) => change !== 'unchanged')) {
+        const digest = (await (0,files_content/* hashFile */.DC)(file, 'sha256', signal)).toString('base64url');
+        const name = /[",]/.test(file.name) ? `"${file.name.replaceAll('"', '""')}"` : file.name;
+        const row = `${name},sha256=${digest},${file.size}`;
+        rows.set(file.name, row);
+        if (file.change === 'added')
+            added += `${row}\n`;
+    }
+    const before = (0,external_node_fs_.readFileSync)(record.path, 'utf8');
+    const after = added + before.replace(ROW, (...row) => rows.get(nameIn(row)) ?? row[0] ?? '');
+    if (after === before)
+        return entries;
+    const path = scratch.next();
+    (0,external_node_fs_.writeFileSync)(path, after);
+    const mended = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
+    return entries.map((each) => (each === record ? mended : each));
+}
+/** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
+async function checkWheel(wheel) {
+    const { entries = [] } = wheel.file;
+    const record = /\.whl$/i.test(wheel.name) && recordIn(entries);
+    if (!record)
+        return [];
+    const byName = new Map(entries.map((file) => [file.name, file]));
+    const wrong = [];
+    for (const row of (0,external_node_fs_.readFileSync)(record.path, 'utf8').matchAll(ROW)) {
+        const [, , , algorithm = '', digest] = row;
+        const file = byName.get(nameIn(row));
+        if (!file || !/^sha(256|384|512)$/.test(algorithm))
+            continue;
+        if ((await (0,files_content/* hashFile */.DC)(file, algorithm)).toString('base64url') !== digest)
+            wrong.push(file.name);
+    }
+    const why = `its RECORD is false for ${(0,base_text/* listNames */.Zv)(wrong, 3)}. Build the wheel again, and have signstep sign inside it.`;
+    return wrong.length > 0 ? [problem('unusable', wheel, why)] : [];
+}
+
+;// CONCATENATED MODULE: ./build/inspect/neighbours.js
+// Files that bear on a file because they lie beside it, such as the parts of a driver.
+
+
+
+
+
+
+
+
+
+
+
+const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
+const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
+const CATALOG_FILE = /^\s*CatalogFile(?:\.\w+)?\s*=\s*"?([^";\r\n]*[^";\s])/gim;
+const SOURCE_FILES = /^\s*\[SourceDisksFiles(?:\.\w+)?\]([^[]*)/gim;
+const LISTED_FILE = /^[ \t]*"?([^";=\r\n]*[^";=\s])"?\s*=/gm;
+/** Finds the files in the same folder as a file: in its container, or on the disk. */
+class Neighbours {
+    byFolder;
+    listings = new Map();
+    constructor(all) {
+        this.byFolder = (0,collections/* groupBy */.$z)(all, ({ name }) => external_node_path_.posix.dirname(name));
+    }
+    /** By their names in lower case, with their whole paths as `name`. */
+    of({ name, file, containers }) {
+        const folder = external_node_path_.posix.dirname(name);
+        const known = this.listings.get(folder);
+        if (known)
+            return known;
+        const listing = (0,collections/* remember */.kY)(this.listings, folder, () => new Map());
+        const onDisk = external_node_path_.dirname((file.sent ?? file).path);
+        for (const each of containers.length === 0 ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
+            const found = (0,files_content/* fileAt */.Wd)(external_node_path_.join(onDisk, each));
+            if (found)
+                listing.set(each.toLowerCase(), { ...found, name: external_node_path_.posix.join(folder, each) });
+        }
+        for (const each of this.byFolder.get(folder) ?? []) {
+            listing.set(external_node_path_.posix.basename(each.name).toLowerCase(), { ...each.file, name: each.name });
+        }
+        return listing;
+    }
+    /** The other of a selected file and its detached signature, if that lies beside it and was not selected. */
+    otherHalfOf(each) {
+        if (each.containers.length > 0 || each.file.change !== 'unknown')
+            return '';
+        const listing = this.of(each);
+        const name = external_node_path_.posix.basename(each.name).toLowerCase();
+        const names = each.file.pairing?.role === 'signature'
+            ? [external_node_path_.posix.parse(name).name]
+            : SIGNATURE_ENDINGS.map((ending) => `${name}.${ending}`);
+        return (names.map((other) => listing.get(other)).find((file) => file && !('change' in file))?.name ??
+            '');
+    }
+}
+/** A driver installs only if its catalog covers the programs that its .inf lists. */
+async function checkDrivers(all, neighbours) {
+    const missed = new Map();
+    const covered = new Set();
+    for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
+        if (catalog.file.size > limits/* LIMITS */.b1.signatureBytes)
+            continue;
+        const beside = neighbours.of(catalog);
+        const list = (0,external_node_fs_.readFileSync)(catalog.file.path);
+        for (const [name, inf] of beside) {
+            if (!name.endsWith('.inf') || inf.size > limits/* LIMITS */.b1.xmlBytes)
+                continue;
+            const bytes = (0,external_node_fs_.readFileSync)(inf.path);
+            const text = (0,text_file/* decodeText */.g7)(bytes).text.toLowerCase();
+            if (!neighbours_namesIn(text, CATALOG_FILE).includes(external_node_path_.posix.basename(catalog.name).toLowerCase()))
+                continue;
+            const isListed = list.includes(Buffer.from(name, 'utf16le'));
+            if (isListed && !crypto_digests/* DIGEST_NAMES */.A6.some((digest) => list.includes((0,crypto_digests/* digestOf */.ol)(digest, bytes))))
+                missed.set(inf.path, problem('unusable', catalog, `${inf.name} has changed. ${MAKE_AGAIN}`));
+            else
+                covered.add(inf.path);
+            const listed = neighbours_namesIn(text, SOURCE_FILES).flatMap((section) => neighbours_namesIn(section, LISTED_FILE));
+            for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
+                if ((await identify(member)).format !== 'pe')
+                    continue;
+                const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
+                const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
+                if (digests.some((digest) => list.includes(digest)))
+                    covered.add(member.path);
+                else
+                    missed.set(member.path, problem('unusable', catalog, why));
+            }
+        }
+    }
+    // An .inf can name a catalog for each architecture.
+    const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
+    return { problems, covered };
+}
+function neighbours_namesIn(text, pattern) {
+    return [...text.matchAll(pattern)].map(([, name = '']) => name);
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/trust/signer.js
@@ -70881,65 +70852,6 @@ async function readTrust(inputs, purpose) {
 }
 function isSignerName(expected) {
     return asThumbprint(expected) === undefined;
-}
-
-;// CONCATENATED MODULE: ./build/inspect/wheel.js
-// A Python wheel is a zip whose RECORD lists the digest and the size of each of its files.
-
-
-
-
-
-/** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
-const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
-function recordIn(entries) {
-    return entries.find(({ name, size }) => /^[^/]+\.dist-info\/RECORD$/.test(name) && size <= limits/* LIMITS */.b1.manifestBytes);
-}
-function nameIn([, quoted, plain = '']) {
-    return quoted?.replaceAll('""', '"') ?? plain;
-}
-/** The same entries, with a RECORD that is true of those that signing has changed or added. */
-async function withTrueRecord(entries, { scratch, signal }) {
-    const record = recordIn(entries);
-    if (!record)
-        return entries;
-    const rows = new Map();
-    let added = '';
-    for (const file of entries.filter(({ change }) => change !== 'unchanged')) {
-        const digest = (await (0,files_content/* hashFile */.DC)(file, 'sha256', signal)).toString('base64url');
-        const name = /[",]/.test(file.name) ? `"${file.name.replaceAll('"', '""')}"` : file.name;
-        const row = `${name},sha256=${digest},${file.size}`;
-        rows.set(file.name, row);
-        if (file.change === 'added')
-            added += `${row}\n`;
-    }
-    const before = (0,external_node_fs_.readFileSync)(record.path, 'utf8');
-    const after = added + before.replace(ROW, (...row) => rows.get(nameIn(row)) ?? row[0] ?? '');
-    if (after === before)
-        return entries;
-    const path = scratch.next();
-    (0,external_node_fs_.writeFileSync)(path, after);
-    const mended = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
-    return entries.map((each) => (each === record ? mended : each));
-}
-/** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
-async function checkWheel(wheel) {
-    const { entries = [] } = wheel.file;
-    const record = /\.whl$/i.test(wheel.name) && recordIn(entries);
-    if (!record)
-        return [];
-    const byName = new Map(entries.map((file) => [file.name, file]));
-    const wrong = [];
-    for (const row of (0,external_node_fs_.readFileSync)(record.path, 'utf8').matchAll(ROW)) {
-        const [, , , algorithm = '', digest] = row;
-        const file = byName.get(nameIn(row));
-        if (!file || !/^sha(256|384|512)$/.test(algorithm))
-            continue;
-        if ((await (0,files_content/* hashFile */.DC)(file, algorithm)).toString('base64url') !== digest)
-            wrong.push(file.name);
-    }
-    const why = `its RECORD is false for ${(0,base_text/* listNames */.Zv)(wrong, 3)}. Build the wheel again, and have signstep sign inside it.`;
-    return wrong.length > 0 ? [problem('unusable', wheel, why)] : [];
 }
 
 ;// CONCATENATED MODULE: ./build/inspect/judge.js
@@ -71247,88 +71159,6 @@ function mayBeSigned(file, isAllThereIs) {
     return !entries && !lacksSignature(file) && (file.isZip || isAllThereIs);
 }
 
-// EXTERNAL MODULE: ./build/base/zip/writer.js
-var writer = __nccwpck_require__(40385);
-;// CONCATENATED MODULE: ./build/inspect/mend.js
-// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
-
-
-
-
-
-
-
-const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
-const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
-/** The verified files, each zip among them mended. One that something signs cannot be. */
-async function mendZips(files, folder, workspace) {
-    const problems = [];
-    async function mendAll(siblings, prefix, containers) {
-        const signed = new Set(siblings.map(({ pairing }) => pairing?.signs));
-        const mended = [];
-        for (const file of siblings) {
-            const isSealed = signed.has(file.name) || containers.some((each) => each.format ?? each.pairing);
-            mended.push(await mend({ file, name: prefix + file.name, containers }, isSealed));
-        }
-        return mended;
-    }
-    async function mend(zip, isSealed) {
-        const { file, name, containers } = zip;
-        const { sent, entries } = file;
-        if (!sent?.entries || !entries || !isRepacked(file))
-            return file;
-        const inner = await mendAll(entries, `${name}/`, [...containers, file]);
-        // A package is what its format says, with or without modes.
-        if (sent.format)
-            return file;
-        const contents = await withTrueRecord(inner, workspace);
-        const before = new Map((sent.path ? await (0,listing/* listZip */.oV)(sent) : []).map((each) => [each.name, each]));
-        const listed = await (0,listing/* listZip */.oV)(file);
-        const lost = listed.flatMap(({ name, kind, mode }) => {
-            const entry = before.get(name);
-            return entry?.mode !== undefined && (entry.kind !== kind || entry.mode !== mode) ? entry : [];
-        });
-        const rewritten = contents.filter((each, index) => each !== entries[index]);
-        if (lost.length === 0 && rewritten.length === 0)
-            return file;
-        const hasSignedRecord = entries.some((each) => /\.dist-info\/RECORD\.(jws|p7s)$/.test(each.name));
-        if (isSealed || file.format || hasSignedRecord) {
-            const harmed = [...rewritten, ...lost.filter(isRunOnUnix)].map((each) => each.name);
-            const why = `the service has left ${(0,base_text/* listNames */.Zv)(harmed, 3)} false, or without its mode or link, and mending that would break the signature on the zip. Sign the zip in a later step.`;
-            if (harmed.length > 0)
-                problems.push(problem('unusable', zip, why));
-            return file;
-        }
-        const remaining = [...contents];
-        const toZip = listed.map((entry) => {
-            const original = before.get(entry.name);
-            const { kind, mode } = original?.mode === undefined ? entry : original;
-            const common = { mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | (mode ?? USUAL_MODE[kind]) };
-            const content = entry.kind === 'folder' ? undefined : remaining.shift();
-            return {
-                path: content?.path ?? empty(),
-                size: content?.size ?? 0,
-                name: content?.name ?? `${entry.name}/`,
-                ...common,
-            };
-        });
-        const written = await (0,writer/* writeZip */.zy)(toZip, workspace.scratch.next(), workspace.signal);
-        return { ...file, ...written, entries: contents };
-    }
-    function empty() {
-        const path = workspace.scratch.next();
-        (0,external_node_fs_.writeFileSync)(path, '');
-        return path;
-    }
-    return { files: await mendAll(files, folder, []), problems };
-}
-/** Tools on Windows mark programs as executable too, where that means nothing. */
-function isRunOnUnix({ name, kind, mode = 0 }) {
-    if (kind !== 'file')
-        return kind === 'link';
-    return (mode & 0o100) !== 0 && !/\.(exe|dll|pyd|bat|cmd|com|ps1)$/i.test(name);
-}
-
 ;// CONCATENATED MODULE: ./build/inspect/pairing.js
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
 
@@ -71364,16 +71194,16 @@ async function findPairings(files, options) {
     const signatures = new Map();
     for (const file of files.filter(mayBeSignature)) {
         if (isApkCompanion(file, files)) {
-            const verdict = unverified('other', 'it repeats the signature of its APK');
+            const verdict = (0,inspect_verdict/* unverified */.Qs)('other', 'it repeats the signature of its APK');
             pairings.set(file, { role: 'attestation', verdict });
             continue;
         }
         const signature = await readDetached(file, keys, signal);
         if (!signature)
             continue;
-        const isTold = signature.format !== 'raw' || files_names/* SIGNATURE_NAME */.dQ.test(file.name);
+        const isTold = signature.format !== 'raw' || files_paths/* SIGNATURE_NAME */.dQ.test(file.name);
         if (signature.format === 'in-toto') {
-            const verdict = unverified('in-toto', 'it is a statement without a signature of its own');
+            const verdict = (0,inspect_verdict/* unverified */.Qs)('in-toto', 'it is a statement without a signature of its own');
             pairings.set(file, { role: 'attestation', verdict });
         }
         else if (isTold || file.change === 'added') {
@@ -71389,7 +71219,7 @@ async function findPairings(files, options) {
         const { content, verdict, isNamed } = await finder.find(file.name, signature, isOurs);
         // Any few random bytes look like a raw signature, so one must prove itself where it can.
         if (signature.format === 'raw' && verdict?.state !== 'intact') {
-            if (!isNamed && !files_names/* SIGNATURE_NAME */.dQ.test(file.name))
+            if (!isNamed && !files_paths/* SIGNATURE_NAME */.dQ.test(file.name))
                 continue;
             if (verdict?.state === 'not-checked' && isOurs && (await keys('x509')))
                 continue;
@@ -71403,7 +71233,7 @@ async function findPairings(files, options) {
         if (!verdict || (verdict.state === 'broken' && !mustFit)) {
             pairings.set(file, {
                 role,
-                verdict: unverified(signature.format, 'the file that it signs was not found'),
+                verdict: (0,inspect_verdict/* unverified */.Qs)(signature.format, 'the file that it signs was not found'),
             });
             continue;
         }
@@ -71420,7 +71250,7 @@ async function findPairings(files, options) {
 }
 /** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
 async function isSignatureFile(file, signal) {
-    if (files_names/* SIGNATURE_NAME */.dQ.test(file.name) || file.name.endsWith('.idsig'))
+    if (files_paths/* SIGNATURE_NAME */.dQ.test(file.name) || file.name.endsWith('.idsig'))
         return true;
     if (file.path === '')
         return false;
@@ -71596,9 +71426,9 @@ function reportedVerdict(file) {
     if (file.mismatch !== undefined)
         return { format, state: 'broken', reason: file.mismatch };
     if (isPlainZip)
-        return unverified(format, 'a zip has no signature of its own; see its entries');
+        return (0,inspect_verdict/* unverified */.Qs)(format, 'a zip has no signature of its own; see its entries');
     if (isData)
-        return unverified(format, 'it holds no signature of a kind that signstep can check');
+        return (0,inspect_verdict/* unverified */.Qs)(format, 'it holds no signature of a kind that signstep can check');
     let reason = file.doubt ?? verdict.reason;
     if (isUnsignedToWindows(file))
         reason = 'its signature is detached, so Windows sees no signature';
@@ -71806,10 +71636,65 @@ function globsFor(files) {
 
 
 
+/***/ }),
+
+/***/ 58738:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ Unreadable),
+/* harmony export */   Qm: () => (/* binding */ malformed),
+/* harmony export */   Qs: () => (/* binding */ unverified),
+/* harmony export */   Td: () => (/* binding */ CONTENT_CHANGED),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   YJ: () => (/* binding */ BYTES_FOLLOW),
+/* harmony export */   ad: () => (/* binding */ oversized),
+/* harmony export */   lb: () => (/* binding */ notChecked),
+/* harmony export */   mw: () => (/* binding */ broken)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45145);
+
+
+/** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
+class Unreadable extends Error {
+    state;
+    constructor(state, reason) {
+        super(reason);
+        this.state = state;
+    }
+}
+const broken = (reason) => new Unreadable('broken', reason);
+const notChecked = (reason) => new Unreadable('not-checked', reason);
+const CONTENT_CHANGED = 'the content is not what was signed';
+const BYTES_FOLLOW = 'bytes follow the signature';
+/** Runs a check that gives a file's intact signatures, or none if the file is unsigned. */
+async function verdictOf(format, check) {
+    try {
+        const signatures = await check();
+        return { format, state: signatures.length > 0 ? 'intact' : 'unsigned', signatures };
+    }
+    catch (error) {
+        if (error instanceof Unreadable) {
+            return { format, state: error.state, reason: error.message, signatures: [] };
+        }
+        if (error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_ || 'syscall' in Object(error))
+            throw error;
+        // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
+        const reason = `the signature cannot be read (${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`;
+        return { format, state: 'broken', reason, signatures: [] };
+    }
+}
+function unverified(format, reason) {
+    return { format, state: 'not-checked', reason, signatures: [] };
+}
+const malformed = () => broken('the signature is malformed');
+const oversized = () => broken('the signature is larger than any real one');
+
 
 /***/ }),
 
-/***/ 95149:
+/***/ 56339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -71836,15 +71721,12 @@ var external_node_path_ = __nccwpck_require__(76760);
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var content = __nccwpck_require__(84493);
-// EXTERNAL MODULE: ./build/base/files/names.js
-var names = __nccwpck_require__(69244);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
 ;// CONCATENATED MODULE: ./build/manifests/described.js
 // The files that manifests describe, and how a name or a digest leads to one.
-
 
 
 
@@ -71893,9 +71775,9 @@ const isUrl = (name) => /^https?:\/\//i.test(name);
 /** Release assets lose their spaces, and URLs encode them. */
 function loosely(name) {
     const bare = isUrl(name) ? name.replace(/[?#].*/, '') : name;
-    return (0,names/* foldName */.zN)(bare.includes('%') ? (0,base_text/* decodePercent */.gr)(bare) : bare).replace(/[ .]/g, '-');
+    return (0,paths/* foldName */.zN)(bare.includes('%') ? (0,base_text/* decodePercent */.gr)(bare) : bare).replace(/[ .]/g, '-');
 }
-const loosePath = (name) => loosely(isUrl(name) ? name : (0,names/* tidyName */.qJ)(name));
+const loosePath = (name) => loosely(isUrl(name) ? name : (0,paths/* tidyName */.qJ)(name));
 const baseName = (name) => external_node_path_.win32.basename(loosely(name));
 function pathsOf({ target, original }) {
     return original === undefined || original === target ? [target] : [target, original];
@@ -72004,8 +71886,8 @@ class DescribedFiles {
 
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(19657);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __nccwpck_require__(69337);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
@@ -72204,8 +72086,6 @@ function algorithmOf(bytes, hint = '') {
     return algorithms[bytes];
 }
 
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __nccwpck_require__(10768);
 ;// CONCATENATED MODULE: ./build/manifests/text/entries.js
 // Entries say which names, digests and sizes of a text belong together.
 
@@ -72310,7 +72190,7 @@ function unquoted(value) {
     if (!value.startsWith('"'))
         return value.replace(/\s#.*/, '').trim();
     // Only JSON and YAML escape their backslashes.
-    return (0,json/* parseJson */.q)(value) ?? value.slice(1, -1);
+    return (0,text_file/* parseJson */.qF)(value) ?? value.slice(1, -1);
 }
 /** The spans of its collections, or the parser's complaint. */
 async function parseYaml(text) {
@@ -72994,6 +72874,7 @@ function refuseUnclear(manifest, matches) {
 ;// CONCATENATED MODULE: ./build/manifests/kinds/sealed.js
 
 
+// Attestations, appcasts and other text that is signed with a key that signstep lacks.
 const SIGNATURES = [
     /-----BEGIN PGP SIGNED MESSAGE-----/,
     /SIG (#|'') Begin signature block/,
@@ -73043,17 +72924,22 @@ function refuseSealed(manifest, hasSignatureBeside = false) {
     const hint = 'Refresh it before it is signed, or make it in a later step.';
     throw new RefreshError(path, 'is signed, and rewriting it would break its signature', hint);
 }
+// A signature or an index that is named after its file, and that only its own tool can make.
+const ENDING = /\.(sig|asc|minisig|gpg|p7s|sigstore(\.json)?|zsync)$/i;
+const DETACHED = {
+    fits: ({ path }) => ENDING.test(path),
+    staleness({ path }, files) {
+        const isStale = files.at(path.replace(ENDING, ''))?.isChanged;
+        return Promise.resolve(isStale ? { remedy: 'make again', isKnownKind: true } : undefined);
+    },
+};
 
 // EXTERNAL MODULE: ./build/base/context.js
 var context = __nccwpck_require__(35547);
-// EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
-var pattern = __nccwpck_require__(3007);
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __nccwpck_require__(91835);
-// EXTERNAL MODULE: ./build/base/files/select.js
-var files_select = __nccwpck_require__(87214);
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __nccwpck_require__(20335);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __nccwpck_require__(87527);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
 ;// CONCATENATED MODULE: ./build/manifests/kinds/blockmap.js
@@ -73190,16 +73076,6 @@ function firstBlockLength(bytes) {
     }
     return end;
 }
-
-;// CONCATENATED MODULE: ./build/manifests/kinds/detached.js
-const ENDING = /\.(sig|asc|minisig|gpg|p7s|sigstore(\.json)?|zsync)$/i;
-const DETACHED = {
-    fits: ({ path }) => ENDING.test(path),
-    staleness({ path }, files) {
-        const isStale = files.at(path.replace(ENDING, ''))?.isChanged;
-        return Promise.resolve(isStale ? { remedy: 'make again', isKnownKind: true } : undefined);
-    },
-};
 
 ;// CONCATENATED MODULE: ./build/manifests/kinds/tauri.js
 // Tauri's updater signature is the Base64 of a minisign signature. `latest.json` repeats it.
@@ -73346,7 +73222,6 @@ function signAgain(old, digest, key, time) {
 
 
 
-
 /** The first kind that finds a manifest stale gives the remedy. */
 const KINDS = [BLOCKMAP, SEALED, TAURI, DETACHED, DIGESTS];
 function kindsOf(manifest) {
@@ -73448,8 +73323,6 @@ function scryptCost(operations, memory) {
 
 
 
-
-
 /** A checksum file can list `latest.yml`, which gives the size of a blockmap, and so on. */
 const MOST_PASSES = 8;
 /** With `isLocal`, every line must match now. Otherwise a named file can come with the result. */
@@ -73478,12 +73351,12 @@ async function prepareRefresh(settings, isLocal) {
 }
 function parseList(refresh, cwd) {
     const lines = (0,files_select/* parseLines */.Li)(refresh, cwd);
-    const covers = (file) => lines.some((line) => (0,pattern/* selects */.ko)(line, file));
+    const covers = (file) => lines.some((line) => (0,files_select/* selects */.ko)(line, file));
     const patterns = lines.map(({ pattern }) => pattern);
     return {
         covers,
-        find: () => [...new Set(patterns.flatMap(walk/* findFiles */.l).map(({ path }) => path))].filter(covers),
-        unmatched: (arriving) => patterns.filter((each) => (0,walk/* findFiles */.l)(each).length === 0 && !arriving.some((file) => each.covers(file))),
+        find: () => [...new Set(patterns.flatMap(files_select/* findFiles */.lY).map(({ path }) => path))].filter(covers),
+        unmatched: (arriving) => patterns.filter((each) => (0,files_select/* findFiles */.lY)(each).length === 0 && !arriving.some((file) => each.covers(file))),
     };
 }
 function checkChecksumsTarget(target, list) {
@@ -73796,7 +73669,6 @@ function readText(source, place, most) {
 
 
 
-
 /** The folders to lock, so that no other command changes a named file between reading and placing. */
 function foldersToLock(files, { list }, layout) {
     const targets = [
@@ -73871,7 +73743,7 @@ function mayBeNewSignature({ name, sent, node }) {
     if (node?.change === 'added')
         return true;
     const isSigned = node !== undefined && (0,inspect/* isIntact */.kM)(node);
-    if (!names/* SIGNATURE_NAME */.dQ.test(name))
+    if (!paths/* SIGNATURE_NAME */.dQ.test(name))
         return isSigned && !sent;
     return isSigned || !sent || node?.change === 'changed';
 }
@@ -74083,55 +73955,23 @@ async function demandedPublishers(fileName, bytes) {
 
 /***/ }),
 
-/***/ 56296:
+/***/ 30876:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Po: () => (/* reexport */ ApiConnection),
-  Wi: () => (/* reexport */ Connector),
-  JJ: () => (/* reexport */ UUID_PATTERN),
-  EA: () => (/* reexport */ UnreachedError),
-  St: () => (/* reexport */ VENDOR_API_URL),
-  JC: () => (/* reexport */ VENDOR_CONNECTOR_URL),
-  tf: () => (/* reexport */ apiRoot),
-  $V: () => (/* reexport */ clientFor),
-  UU: () => (/* reexport */ createClient),
-  hh: () => (/* reexport */ fileBody),
-  Iu: () => (/* reexport */ isVendorConnector),
-  me: () => (/* reexport */ notify),
-  ds: () => (/* reexport */ parseWebhook),
-  yB: () => (/* reexport */ signing_routes_namespaceObject),
-  $$: () => (/* reexport */ webLinkFrom)
-});
-
-// UNUSED EXPORTS: UUID, V2_CONNECTOR_URL
-
-// NAMESPACE OBJECT: ./build/service/signing-routes.js
-var signing_routes_namespaceObject = {};
-__nccwpck_require__.r(signing_routes_namespaceObject);
-__nccwpck_require__.d(signing_routes_namespaceObject, {
-  REQUEST_ID: () => (REQUEST_ID),
-  STATUS_REPLY: () => (STATUS_REPLY),
-  artifactUrl: () => (artifactUrl),
-  downloadArtifact: () => (downloadArtifact),
-  findWebLink: () => (findWebLink),
-  howToFindRequest: () => (howToFindRequest),
-  isResultKept: () => (isResultKept),
-  linkFrom: () => (linkFrom),
-  readStatus: () => (readStatus),
-  resubmit: () => (resubmit),
-  submitWithArtifact: () => (submitWithArtifact),
-  submitWithLink: () => (submitWithLink),
-  submitWithoutArtifact: () => (submitWithoutArtifact),
-  uploadUnsigned: () => (uploadUnsigned)
-});
-
-// EXTERNAL MODULE: ./build/base/address.js
-var address = __nccwpck_require__(75344);
-;// CONCATENATED MODULE: ./build/service/addresses.js
-
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ webLinkFrom),
+/* harmony export */   Dl: () => (/* binding */ parseUrl),
+/* harmony export */   Iu: () => (/* binding */ isVendorConnector),
+/* harmony export */   JC: () => (/* binding */ VENDOR_CONNECTOR_URL),
+/* harmony export */   JJ: () => (/* binding */ UUID_PATTERN),
+/* harmony export */   St: () => (/* binding */ VENDOR_API_URL),
+/* harmony export */   Ut: () => (/* binding */ isSecure),
+/* harmony export */   kk: () => (/* binding */ UUID),
+/* harmony export */   mR: () => (/* binding */ appendPath),
+/* harmony export */   n4: () => (/* binding */ V2_CONNECTOR_URL),
+/* harmony export */   tf: () => (/* binding */ apiRoot)
+/* harmony export */ });
+/* unused harmony export isLoopback */
 const VENDOR_API_URL = 'https://app.signpath.io/Api';
 const VENDOR_CONNECTOR_URL = 'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom';
 const V2_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
@@ -74148,92 +73988,104 @@ function isVendorConnector({ origin }) {
 }
 /** A link from the service, if it is one that a browser should open. */
 function webLinkFrom(text) {
-    const url = (0,address/* parseUrl */.Dl)(text ?? '');
+    const url = parseUrl(text ?? '');
     return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
 }
+function isLoopback({ hostname }) {
+    return hostname === 'localhost' || hostname === '[::1]' || /^127(\.\d+){3}$/.test(hostname);
+}
+/** HTTPS only, loopback aside. */
+function isSecure(url) {
+    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
+}
+function parseUrl(text, base) {
+    return URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
+}
+/** `base` with `path` after its own path, which `new URL(path, base)` would replace. */
+function appendPath(base, path) {
+    return new URL(`${base.origin}${base.pathname.replace(/\/+$/, '')}/${path.replace(/^\/+/, '')}`);
+}
 
+
+/***/ }),
+
+/***/ 8998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Po: () => (/* reexport */ ApiConnection),
+  Wi: () => (/* reexport */ Connector),
+  JJ: () => (/* reexport */ addresses/* UUID_PATTERN */.JJ),
+  EA: () => (/* reexport */ UnreachedError),
+  St: () => (/* reexport */ addresses/* VENDOR_API_URL */.St),
+  JC: () => (/* reexport */ addresses/* VENDOR_CONNECTOR_URL */.JC),
+  tf: () => (/* reexport */ addresses/* apiRoot */.tf),
+  $V: () => (/* reexport */ clientFor),
+  UU: () => (/* reexport */ createClient),
+  hh: () => (/* reexport */ fileBody),
+  Iu: () => (/* reexport */ addresses/* isVendorConnector */.Iu),
+  me: () => (/* reexport */ notify),
+  ds: () => (/* reexport */ parseWebhook),
+  yB: () => (/* reexport */ signing_routes_namespaceObject),
+  $$: () => (/* reexport */ addresses/* webLinkFrom */.$$)
+});
+
+// UNUSED EXPORTS: UUID, V2_CONNECTOR_URL, appendPath, isLoopback, isSecure, parseUrl
+
+// NAMESPACE OBJECT: ./build/service/signing-routes.js
+var signing_routes_namespaceObject = {};
+__nccwpck_require__.r(signing_routes_namespaceObject);
+__nccwpck_require__.d(signing_routes_namespaceObject, {
+  REQUEST_ID: () => (REQUEST_ID),
+  STATUS_REPLY: () => (STATUS_REPLY),
+  artifactUrl: () => (artifactUrl),
+  downloadArtifact: () => (downloadArtifact),
+  findWebLink: () => (findWebLink),
+  howToFindRequest: () => (howToFindRequest),
+  isResultKept: () => (isResultKept),
+  linkFrom: () => (linkFrom),
+  readMyPolicies: () => (readMyPolicies),
+  readStatus: () => (readStatus),
+  resubmit: () => (resubmit),
+  signHash: () => (signHash),
+  submitWithArtifact: () => (submitWithArtifact),
+  submitWithLink: () => (submitWithLink),
+  submitWithoutArtifact: () => (submitWithoutArtifact),
+  uploadUnsigned: () => (uploadUnsigned)
+});
+
+// EXTERNAL MODULE: ./build/service/addresses.js
+var addresses = __nccwpck_require__(30876);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
-// EXTERNAL MODULE: ./build/base/json.js
-var base_json = __nccwpck_require__(10768);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __nccwpck_require__(37067);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(77934);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __nccwpck_require__(6851);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./build/base/files/content.js
-var content = __nccwpck_require__(84493);
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __nccwpck_require__(37129);
-;// CONCATENATED MODULE: ./build/service/http/body.js
-
-
-
-function bytesBody(bytes, contentType = 'application/octet-stream') {
-    return { contentType, length: bytes.length, chunks: () => [bytes] };
-}
-function jsonBody(value) {
-    return bytesBody(Buffer.from(JSON.stringify(value)), 'application/json');
-}
-function fileBody(path, length) {
-    return { contentType: 'application/octet-stream', length, chunks: () => (0,content/* readChunks */.zO)(path) };
-}
-// Written here because form-data's stream can be neither replayed nor fed from reused buffers.
-function multipartBody(parts) {
-    const boundary = `signstep-${(0,external_node_crypto_.randomUUID)()}`;
-    const text = (content) => bytesBody(Buffer.from(content));
-    const pieces = parts.flatMap((part) => {
-        const start = `--${boundary}\r\nContent-Disposition: form-data; name="${quoted(part.name)}"`;
-        if ('value' in part) {
-            return part.value === undefined ? [] : [text(`${start}\r\n\r\n${String(part.value)}\r\n`)];
-        }
-        const type = `Content-Type: ${part.body.contentType}`;
-        const head = `${start}; ${fileNameParameters(part.fileName)}\r\n${type}\r\n\r\n`;
-        return [text(head), part.body, text('\r\n')];
-    });
-    pieces.push(text(`--${boundary}--\r\n`));
-    return {
-        contentType: `multipart/form-data; boundary=${boundary}`,
-        length: (0,collections/* sum */.cz)(pieces, ({ length }) => length),
-        async *chunks() {
-            for (const piece of pieces)
-                yield* piece.chunks();
-        },
-    };
-}
-function percentEncoded(character) {
-    return Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&');
-}
-function quoted(name) {
-    return name.replace(/["\\\p{Cc}]/gu, percentEncoded);
-}
-/** Servers differ on what a quoted name may hold, so all but a plain one is also sent encoded. */
-function fileNameParameters(name) {
-    const plain = `filename="${quoted(name)}"`;
-    if (/^[ !#-[\]-~]*$/.test(name))
-        return plain;
-    return `${plain}; filename*=UTF-8''${name.replace(/[^\w.-]/gu, percentEncoded)}`;
-}
-
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/base/watchdog.js
-var base_watchdog = __nccwpck_require__(42037);
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __nccwpck_require__(37067);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:https"
 var external_node_https_ = __nccwpck_require__(44708);
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js
 var lib = __nccwpck_require__(22779);
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/proxy.js
 var proxy = __nccwpck_require__(19783);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/files/content.js
+var content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/service/http/retry.js
 
 
@@ -74357,6 +74209,9 @@ function parseRetryAfter(value, date) {
 }
 
 ;// CONCATENATED MODULE: ./build/service/http/attempt.js
+// One attempt of a call: its body, its connection and its redirects.
+
+
 
 
 
@@ -74373,7 +74228,7 @@ async function followRedirects(first, credentials) {
     let { url } = first;
     let trusted = true;
     for (let count = 0; count <= limits/* LIMITS */.b1.redirects; count++) {
-        if (!(0,address/* isSecure */.Ut)(url)) {
+        if (!(0,addresses/* isSecure */.Ut)(url)) {
             throw new Fault('lasting', `it leads to ${(0,base_text/* publicUrl */.x6)(url)}, which is not HTTPS`, {
                 hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
             });
@@ -74390,7 +74245,7 @@ async function followRedirects(first, credentials) {
         if (!REDIRECTS.includes(status))
             return { response, hadToken: trusted };
         response.destroy();
-        const next = (0,address/* parseUrl */.Dl)(response.headers.location ?? '//', url);
+        const next = (0,addresses/* parseUrl */.Dl)(response.headers.location ?? '//', url);
         if (!next)
             throw new Fault('malformed', `the redirect (HTTP ${status}) names no address`);
         // A body can hold a token too, so only a GET may leave its origin.
@@ -74493,6 +74348,51 @@ function refuseBadProxy(url) {
         hint: 'Write it as http://user:password@host:port, and percent-encode the user and password: % is %25, and @ is %40.',
     });
 }
+function bytesBody(bytes, contentType = 'application/octet-stream') {
+    return { contentType, length: bytes.length, chunks: () => [bytes] };
+}
+function jsonBody(value) {
+    return bytesBody(Buffer.from(JSON.stringify(value)), 'application/json');
+}
+function fileBody(path, length) {
+    return { contentType: 'application/octet-stream', length, chunks: () => (0,content/* readChunks */.zO)(path) };
+}
+// Written here because form-data's stream can be neither replayed nor fed from reused buffers.
+function multipartBody(parts) {
+    const boundary = `signstep-${(0,external_node_crypto_.randomUUID)()}`;
+    const text = (content) => bytesBody(Buffer.from(content));
+    const pieces = parts.flatMap((part) => {
+        const start = `--${boundary}\r\nContent-Disposition: form-data; name="${quoted(part.name)}"`;
+        if ('value' in part) {
+            return part.value === undefined ? [] : [text(`${start}\r\n\r\n${String(part.value)}\r\n`)];
+        }
+        const type = `Content-Type: ${part.body.contentType}`;
+        const head = `${start}; ${fileNameParameters(part.fileName)}\r\n${type}\r\n\r\n`;
+        return [text(head), part.body, text('\r\n')];
+    });
+    pieces.push(text(`--${boundary}--\r\n`));
+    return {
+        contentType: `multipart/form-data; boundary=${boundary}`,
+        length: (0,collections/* sum */.cz)(pieces, ({ length }) => length),
+        async *chunks() {
+            for (const piece of pieces)
+                yield* piece.chunks();
+        },
+    };
+}
+function percentEncoded(character) {
+    return Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+function quoted(name) {
+    return name.replace(/["\\\p{Cc}]/gu, percentEncoded);
+}
+/** Servers differ on what a quoted name may hold, so all but a plain one is also sent encoded. */
+function fileNameParameters(name) {
+    const plain = `filename="${quoted(name)}"`;
+    if (/^[ !#-[\]-~]*$/.test(name))
+        return plain;
+    return `${plain}; filename*=UTF-8''${name.replace(/[^\w.-]/gu, percentEncoded)}`;
+}
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
@@ -74558,7 +74458,7 @@ function isWebPage(start) {
 /** The answer as `schema` describes it. Anything else is a fault. */
 async function readJson(reply, schema) {
     const text = await readText(reply);
-    const json = (0,base_json/* parseJson */.q)(text);
+    const json = (0,text_file/* parseJson */.qF)(text);
     if (json === undefined) {
         if (text.trim() === '')
             throw new Fault('malformed', 'the answer is empty, not JSON');
@@ -74599,8 +74499,8 @@ async function saveReply(reply, target) {
     return { path: target.path, fileName, size, isFramed };
 }
 function isErrorReport(path) {
-    const json = (0,base_json/* parseJson */.q)((0,external_node_fs_.readFileSync)(path, 'utf8'));
-    const members = Object.keys((0,base_json/* isObject */.G)(json) ? json : {});
+    const json = (0,text_file/* parseJson */.qF)((0,external_node_fs_.readFileSync)(path, 'utf8'));
+    const members = Object.keys((0,text_file/* isObject */.Gv)(json) ? json : {});
     return members.some((member) => ERROR_MEMBERS.includes(member.toLowerCase()));
 }
 /** The file name in a Content-Disposition header, if that is well-formed and has one. */
@@ -74616,14 +74516,13 @@ function dispositionName(header = '') {
 
 
 
-
 /** How proxies word a 503 for a request that they had passed on already. */
 const CUT_BEHIND_PROXY = /reset reason: (connection termination|remote reset|local reset)|first byte timeout|backend (read|fetch) (error|failed)/i;
 const TOKEN_WITHHELD = 'The service sent this call to another origin than the configured one, so it went without the token. If that is the right address, configure it.';
 /** One attempt of a call, from the first byte out to the last byte in. */
 async function runAttempt(call, options, context) {
     const { transfer, repeatable, method, url, body } = call;
-    const watchdog = (0,base_watchdog/* startWatchdog */.M)(options.limitMs, context.clock, context.signal);
+    const watchdog = (0,base_context/* startWatchdog */.M5)(options.limitMs, context.clock, context.signal);
     const state = { sent: false };
     const report = (direction, bytes, totalBytes) => {
         if (transfer?.direction !== direction)
@@ -74796,73 +74695,7 @@ class Endpoint {
     }
 }
 
-;// CONCATENATED MODULE: ./build/service/problem.js
-
-
-
-
-
-
-/** Request fields, and the inputs that fill them. */
-function inputsByField() {
-    return [
-        [/signing ?policy/i, 'signing-policy-slug'],
-        [/artifact ?configuration/i, 'artifact-configuration-slug'],
-        [/project/i, 'project-slug'],
-        [/parameter/i, 'parameters'],
-        [/description/i, 'description'],
-        [/originalSigningRequest/i, 'resubmit-request-id'],
-        [/retrievalLink/i, `${(0,spelling/* option */.uK)('artifact-url')} and ${(0,spelling/* option */.uK)('artifact-sha256')}`],
-        [/organization/i, 'organization-id'],
-        [/origin|branch/i, `the policy's origin rules and ${(0,spelling/* option */.uK)('trusted-build-system-token')}`],
-    ];
-}
-function statusHints() {
-    return {
-        401: `Check ${(0,spelling/* option */.uK)('api-token')}: it may be mistyped, regenerated, or from another organization.`,
-        403: `Check that ${(0,spelling/* option */.uK)('api-token')}'s user is a submitter of the signing policy, that ${(0,spelling/* option */.uK)('organization-id')} is right, that the trusted build system is linked to the project, and that the subscription has this feature.`,
-        404: `Check ${(0,spelling/* option */.uK)('organization-id')}, ${(0,spelling/* option */.uK)('api-url')}, and the slug or id that was given.`,
-        410: 'The service no longer keeps this artifact. Sign the files again.',
-        413: 'The server, or a proxy before it, takes no upload of this size.',
-    };
-}
-function describeStatus(status) {
-    return `HTTP ${status} ${external_node_http_.STATUS_CODES[status] ?? ''}`.trim();
-}
-/** An error answer in the service's own words, with the input that is likely at fault. */
-function explainProblem(status, text) {
-    const json = (0,base_json/* parseJson */.q)(text);
-    const { detail, title, errors, traceId } = (0,base_json/* isObject */.G)(json) ? json : {};
-    const fields = Object.entries((0,base_json/* isObject */.G)(errors) ? errors : {});
-    const statements = [
-        detail,
-        ...fields.map(([field, messages]) => {
-            const said = [messages].flat().filter((message) => typeof message === 'string');
-            return `${field ? `${field}: ` : ''}${said.join(' ')}`;
-        }),
-    ].filter((statement) => typeof statement === 'string' && statement);
-    const plain = (0,base_json/* isObject */.G)(json) ? title : (json ?? (isWebPage(text) ? '' : text));
-    const words = statements.join(' ') || (typeof plain === 'string' ? plain.trim() : '');
-    const trace = typeof traceId === 'string' ? ` (traceId ${(0,base_text/* shorten */.ml)(traceId, 100)})` : '';
-    return {
-        reason: `${describeStatus(status)}${words ? `: ${(0,base_text/* shorten */.ml)(words, limits/* LIMITS */.b1.problemTextLength)}` : ''}${trace}`,
-        hint: hintFor(status, words, fields.map(([field]) => field)),
-        mayHaveActed: /"signingRequestId"\s*:\s*"[^"]*[^0"-]/.test(text),
-    };
-}
-function hintFor(status, words, fields) {
-    if (/quota/i.test(words) && /exceeded/i.test(words)) {
-        return "The organization's yearly quota is used up. Ask SignPath to raise it, or wait for the next period.";
-    }
-    if (status !== 400)
-        return statusHints()[status];
-    const inputs = [...fields, words].map((clue) => inputsByField().find(([field]) => field.test(clue))?.[1]);
-    const named = new Set((fields.length > 0 && inputs[0] ? inputs.slice(0, -1) : inputs).filter(Boolean));
-    return named.size > 0 ? `Check ${[...named].join(' and ')}.` : undefined;
-}
-
 ;// CONCATENATED MODULE: ./build/service/connection.js
-
 
 
 
@@ -74894,7 +74727,7 @@ class ApiConnection {
     endpoint;
     root;
     constructor(access, context, endpoint = new Endpoint({
-        url: apiRoot(access.url),
+        url: (0,addresses/* apiRoot */.tf)(access.url),
         urlInput: 'api-url',
         token: access.apiToken,
         secrets: [access.apiToken, access.trustedBuildSystemToken ?? '', ...(access.secrets ?? [])],
@@ -74920,7 +74753,7 @@ class ApiConnection {
             preview: route `v1-pre/${organizationId}`,
             global: 'v1',
         }[base];
-        const url = typeof path === 'string' ? (0,address/* appendPath */.mR)(this.root, `${prefix}/${path}`) : new URL(path);
+        const url = typeof path === 'string' ? (0,addresses/* appendPath */.mR)(this.root, `${prefix}/${path}`) : new URL(path);
         for (const [name, values] of Object.entries(query)) {
             for (const value of [values].flat()) {
                 if (value !== undefined)
@@ -74931,7 +74764,7 @@ class ApiConnection {
     }
     /** Without a schema, any JSON object or list is taken to be a `T`. */
     json(call, schema) {
-        return this.send(call, (reply) => readJson(reply, schema ?? dist/* custom */.IeY((json) => (0,base_json/* isObject */.G)(json) || Array.isArray(json))));
+        return this.send(call, (reply) => readJson(reply, schema ?? dist/* custom */.IeY((json) => (0,text_file/* isObject */.Gv)(json) || Array.isArray(json))));
     }
     /** For a call whose answer says nothing. */
     async run(call) {
@@ -74983,6 +74816,63 @@ class ApiConnection {
             explain,
         }, this.context);
     }
+}
+/** Request fields, and the inputs that fill them. */
+function inputsByField() {
+    return [
+        [/signing ?policy/i, 'signing-policy-slug'],
+        [/artifact ?configuration/i, 'artifact-configuration-slug'],
+        [/project/i, 'project-slug'],
+        [/parameter/i, 'parameters'],
+        [/description/i, 'description'],
+        [/originalSigningRequest/i, 'resubmit-request-id'],
+        [/retrievalLink/i, `${(0,spelling/* option */.uK)('artifact-url')} and ${(0,spelling/* option */.uK)('artifact-sha256')}`],
+        [/organization/i, 'organization-id'],
+        [/origin|branch/i, `the policy's origin rules and ${(0,spelling/* option */.uK)('trusted-build-system-token')}`],
+    ];
+}
+function statusHints() {
+    return {
+        401: `Check ${(0,spelling/* option */.uK)('api-token')}: it may be mistyped, regenerated, or from another organization.`,
+        403: `Check that ${(0,spelling/* option */.uK)('api-token')}'s user is a submitter of the signing policy, that ${(0,spelling/* option */.uK)('organization-id')} is right, that the trusted build system is linked to the project, and that the subscription has this feature.`,
+        404: `Check ${(0,spelling/* option */.uK)('organization-id')}, ${(0,spelling/* option */.uK)('api-url')}, and the slug or id that was given.`,
+        410: 'The service no longer keeps this artifact. Sign the files again.',
+        413: 'The server, or a proxy before it, takes no upload of this size.',
+    };
+}
+function describeStatus(status) {
+    return `HTTP ${status} ${external_node_http_.STATUS_CODES[status] ?? ''}`.trim();
+}
+/** An error answer in the service's own words, with the input that is likely at fault. */
+function explainProblem(status, text) {
+    const json = (0,text_file/* parseJson */.qF)(text);
+    const { detail, title, errors, traceId } = (0,text_file/* isObject */.Gv)(json) ? json : {};
+    const fields = Object.entries((0,text_file/* isObject */.Gv)(errors) ? errors : {});
+    const statements = [
+        detail,
+        ...fields.map(([field, messages]) => {
+            const said = [messages].flat().filter((message) => typeof message === 'string');
+            return `${field ? `${field}: ` : ''}${said.join(' ')}`;
+        }),
+    ].filter((statement) => typeof statement === 'string' && statement);
+    const plain = (0,text_file/* isObject */.Gv)(json) ? title : (json ?? (isWebPage(text) ? '' : text));
+    const words = statements.join(' ') || (typeof plain === 'string' ? plain.trim() : '');
+    const trace = typeof traceId === 'string' ? ` (traceId ${(0,base_text/* shorten */.ml)(traceId, 100)})` : '';
+    return {
+        reason: `${describeStatus(status)}${words ? `: ${(0,base_text/* shorten */.ml)(words, limits/* LIMITS */.b1.problemTextLength)}` : ''}${trace}`,
+        hint: hintFor(status, words, fields.map(([field]) => field)),
+        mayHaveActed: /"signingRequestId"\s*:\s*"[^"]*[^0"-]/.test(text),
+    };
+}
+function hintFor(status, words, fields) {
+    if (/quota/i.test(words) && /exceeded/i.test(words)) {
+        return "The organization's yearly quota is used up. Ask SignPath to raise it, or wait for the next period.";
+    }
+    if (status !== 400)
+        return statusHints()[status];
+    const inputs = [...fields, words].map((clue) => inputsByField().find(([field]) => field.test(clue))?.[1]);
+    const named = new Set((fields.length > 0 && inputs[0] ? inputs.slice(0, -1) : inputs).filter(Boolean));
+    return named.size > 0 ? `Check ${[...named].join(' and ')}.` : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/service/resources/common.js
@@ -75049,15 +74939,15 @@ function postEdit(api, noun, path, current, changes) {
 function overlay(current, change) {
     if (change === undefined)
         return current ?? undefined;
-    if (!(0,base_json/* isObject */.G)(change))
+    if (!(0,text_file/* isObject */.Gv)(change))
         return change ?? undefined;
-    const base = (0,base_json/* isObject */.G)(current) ? current : {};
+    const base = (0,text_file/* isObject */.Gv)(current) ? current : {};
     const names = Object.keys({ ...base, ...change });
     return Object.fromEntries(names.map((name) => [name, overlay(base[name], change[name])]));
 }
 /** The items of a page, which are handed on as the service gives them. */
 function itemsOf() {
-    return dist/* array */.YOg(dist/* custom */.IeY(base_json/* isObject */.G));
+    return dist/* array */.YOg(dist/* custom */.IeY(text_file/* isObject */.Gv));
 }
 /**
  * Reads each page only when its items are asked for. `next` is a cursor or a link. A
@@ -75111,6 +75001,7 @@ function certificates(api) {
 }
 
 ;// CONCATENATED MODULE: ./build/service/resources/organization.js
+// The organization, with its audit log, its build systems, its users and its groups.
 
 
 
@@ -75139,9 +75030,40 @@ function trustedBuildSystems(api) {
         regenerateToken: (slug) => regenerate(api, `${at(slug)}/RegenerateTrustedBuildSystemToken`, 'trustedBuildSystemToken'),
     };
 }
+function users(api) {
+    return {
+        me: () => api.json({ what: "Reading the token's user", path: 'Users/Me' }),
+        ci: usersOfKind(api, 'CIUsers', dist/* object */.Ikc(DESCRIBED)),
+        interactive: {
+            ...usersOfKind(api, 'InteractiveUsers', dist/* object */.Ikc({ name: dist/* string */.YjP() })),
+            setDirectorySynchronized(id, isDirectorySynchronized) {
+                const path = route `InteractiveUsers/${id}/SetDirectorySynchronized`;
+                return api.postState('Editing the user', path, { isDirectorySynchronized });
+            },
+        },
+    };
+}
+function usersOfKind(api, kind, settings) {
+    return {
+        ...collection(api, 'user', kind, settings),
+        me: () => api.json({ what: "Reading the token's user", path: `${kind}/Me` }),
+        regenerateApiToken: (id) => regenerate(api, route `${kind}/${id}/RegenerateApiToken`, 'apiToken'),
+    };
+}
+function groups(api) {
+    const at = (id) => route `UserGroups/${id}`;
+    return {
+        ...collection(api, 'group', 'UserGroups', dist/* object */.Ikc(DESCRIBED)),
+        changeMembers: (id, memberIds) => api.postState('Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
+        modifyMembers: (id, changes) => api.postOnce('Changing the members', `${at(id)}/ModifyMembers`, changes),
+        setDirectorySynchronized: (id, isDirectorySynchronized) => api.postState('Editing the group', `${at(id)}/SetDirectorySynchronized`, {
+            isDirectorySynchronized,
+        }),
+    };
+}
 
 ;// CONCATENATED MODULE: ./build/service/signing-routes.js
-
+// The routes that a signing takes. Their answers are validated.
 
 
 
@@ -75155,7 +75077,7 @@ function trustedBuildSystems(api) {
 const REQUEST_ID = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[\w-]{1,100}$/));
 /** A link from the service, which may be relative to `base`. */
 function linkFrom(base) {
-    return dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,address/* parseUrl */.Dl)(text, base)?.href), dist/* string */.YjP());
+    return dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,addresses/* parseUrl */.Dl)(text, base)?.href), dist/* string */.YjP());
 }
 /** The answer of Status, from the REST API or the connector. */
 const STATUS_REPLY = dist/* pipe */.FsL(dist/* object */.Ikc({
@@ -75168,7 +75090,7 @@ const STATUS_REPLY = dist/* pipe */.FsL(dist/* object */.Ikc({
     status,
     workflowStatus,
     isFinalStatus,
-    webLink: webLinkFrom(reply.webLink),
+    webLink: (0,addresses/* webLinkFrom */.$$)(reply.webLink),
     waitsForUpload: !isFinalStatus && [status, workflowStatus].includes('WaitingForArtifactUpload'),
     hasFetchedArtifact: reply.hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval,
 })));
@@ -75221,17 +75143,17 @@ function creating(name, form) {
 }
 /** The id is in the body or, for some routes only, at the end of `Location`. */
 async function readCreated(reply) {
-    const inLocation = new RegExp(`/SigningRequests/(${UUID_PATTERN})/?(?:\\?|$)`, 'i').exec(reply.headers.location ?? '')?.[1];
+    const inLocation = new RegExp(`/SigningRequests/(${addresses/* UUID_PATTERN */.JJ})/?(?:\\?|$)`, 'i').exec(reply.headers.location ?? '')?.[1];
     const text = await readText(reply).catch((error) => {
         if (inLocation)
             return '';
         throw error;
     });
-    const { signingRequestId, webLink } = ((0,base_json/* parseJson */.q)(text) ?? {});
+    const { signingRequestId, webLink } = ((0,text_file/* parseJson */.qF)(text) ?? {});
     const id = dist.is(REQUEST_ID, signingRequestId) ? signingRequestId : inLocation;
     if (!id)
         throw new Fault('malformed', 'the answer names no signing request');
-    return { signingRequestId: id, webLink: webLinkFrom(typeof webLink === 'string' ? webLink : '') };
+    return { signingRequestId: id, webLink: (0,addresses/* webLinkFrom */.$$)(typeof webLink === 'string' ? webLink : '') };
 }
 function submitWithArtifact(api, submission, file, lookUp) {
     const call = creating('SubmitWithArtifact', [
@@ -75247,7 +75169,7 @@ async function submitWithoutArtifact(api, submission, { fileName, sha256Hash }) 
     const call = creating('SubmitWithoutArtifact', [...submissionForm(submission), ...metadata]);
     const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), linkFrom(api.root));
     const created = await api.json({ ...call, repeatable: true }, dist/* object */.Ikc({ signingRequestId: REQUEST_ID, webLink: dist/* nullish */.cl6(dist/* string */.YjP()), uploadLink: link }));
-    return { ...created, webLink: webLinkFrom(created.webLink) };
+    return { ...created, webLink: (0,addresses/* webLinkFrom */.$$)(created.webLink) };
 }
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
 async function uploadUnsigned(api, request, { fileName: name, body }) {
@@ -75315,13 +75237,8 @@ function artifactUrl(api, id, which) {
 async function findWebLink(api, id) {
     const call = { what: 'Reading the signing request', path: route `SigningRequests/${id}` };
     const request = await api.json(call, dist/* object */.Ikc({ webLink: dist/* string */.YjP() })).catch(() => undefined);
-    return webLinkFrom(request?.webLink);
+    return (0,addresses/* webLinkFrom */.$$)(request?.webLink);
 }
-
-;// CONCATENATED MODULE: ./build/service/hash-routes.js
-
-
-
 async function signHash(api, request) {
     const reply = await api.json({
         what: 'Signing the hash',
@@ -75336,7 +75253,7 @@ async function signHash(api, request) {
         hashSigningResult: dist/* object */.Ikc({ signature: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), dist/* base64 */.K39()) }),
     }));
     const { signingRequestId, webLink, hashSigningResult } = reply;
-    return { signingRequestId, webLink: webLinkFrom(webLink), ...hashSigningResult };
+    return { signingRequestId, webLink: (0,addresses/* webLinkFrom */.$$)(webLink), ...hashSigningResult };
 }
 async function readMyPolicies(api, query = {}) {
     const text = dist/* nullish */.cl6(dist/* string */.YjP());
@@ -75351,12 +75268,75 @@ async function readMyPolicies(api, query = {}) {
     return reply.signingPolicies;
 }
 
-;// CONCATENATED MODULE: ./build/service/resources/policies.js
+;// CONCATENATED MODULE: ./build/service/resources/projects.js
+// A project, with its artifact configurations and its signing policies.
 
 
 
 
 
+
+const SETTINGS = dist/* pipe */.FsL(dist/* object */.Ikc({
+    ...NAMED,
+    repositoryUrls: dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP())),
+    readers: PARTICIPANT_IDS,
+    configurators: PARTICIPANT_IDS,
+}), dist/* transform */.pdi(({ readers, configurators, ...rest }) => ({
+    ...rest,
+    readerIds: readers,
+    configuratorIds: configurators,
+})));
+function projects(api) {
+    const at = (slug) => route `Projects/${slug}`;
+    const common = collection(api, 'project', 'Projects', SETTINGS);
+    return {
+        ...common,
+        create: (project) => api.postOnce('Creating the project', 'Projects', project),
+        setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
+            const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
+            return api.postState('Editing the project', path, { artifactConfigurationSlug });
+        },
+        // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
+        trustedBuildSystemLinks: async (slug) => (await common.get(slug)).trustedBuildSystemLinks,
+        linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
+            const path = `${at(slug)}/TrustedBuildSystemLinks`;
+            return api.postOnce('Linking the trusted build system', path, { trustedBuildSystemSlug });
+        },
+    };
+}
+function artifactConfigurations(api) {
+    const noun = 'artifact configuration';
+    const at = (project, slug) => route `Projects/${project}/ArtifactConfigurations/${slug}`;
+    // No route reads one configuration: they come with their project.
+    async function read(project, list) {
+        const call = { what: 'Reading the project', path: route `Projects/${project}` };
+        return (await api.json(call, dist/* object */.Ikc({ artifactConfigurations: list })))
+            .artifactConfigurations;
+    }
+    return {
+        list: (project) => read(project, itemsOf()),
+        xml: (project, slug) => api.xml(`Reading the ${noun}`, `${at(project, slug)}/Xml`),
+        create(project, configuration) {
+            const path = route `Projects/${project}/ArtifactConfigurations`;
+            return api.postOnce(`Creating the ${noun}`, path, configuration);
+        },
+        async edit(project, slug, changes) {
+            const all = await read(project, dist/* array */.YOg(dist/* object */.Ikc(NAMED)));
+            const current = all.find((each) => each.slug.toLowerCase() === slug.toLowerCase());
+            if (!current) {
+                throw new errors/* SignstepError */.C_('usage', `The project ${project} has no ${noun} ${slug}.`, {
+                    hint: `It has ${(0,base_text/* listNames */.Zv)(all.map((each) => each.slug)) || 'none'}.`,
+                });
+            }
+            await postEdit(api, noun, at(project, slug), current, changes);
+        },
+        editXml(project, slug, artifactConfigurationXml) {
+            const path = `${at(project, slug)}/EditXml`;
+            return api.postState(`Editing the ${noun}`, path, { artifactConfigurationXml });
+        },
+        ...activation(api, noun, at),
+    };
+}
 function policies(api) {
     const at = (project, slug) => route `Projects/${project}/SigningPolicies/${slug}`;
     const certificateOf = (project, slug) => `${at(project, slug)}/Certificate`;
@@ -75427,80 +75407,11 @@ async function readCertificateSlug(api, policy) {
     return (await api.json(call, dist/* object */.Ikc({ slug: dist/* string */.YjP() }))).slug;
 }
 
-;// CONCATENATED MODULE: ./build/service/resources/projects.js
-
-
-
-
-
-const SETTINGS = dist/* pipe */.FsL(dist/* object */.Ikc({
-    ...NAMED,
-    repositoryUrls: dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP())),
-    readers: PARTICIPANT_IDS,
-    configurators: PARTICIPANT_IDS,
-}), dist/* transform */.pdi(({ readers, configurators, ...rest }) => ({
-    ...rest,
-    readerIds: readers,
-    configuratorIds: configurators,
-})));
-function projects(api) {
-    const at = (slug) => route `Projects/${slug}`;
-    const common = collection(api, 'project', 'Projects', SETTINGS);
-    return {
-        ...common,
-        create: (project) => api.postOnce('Creating the project', 'Projects', project),
-        setDefaultArtifactConfiguration(slug, artifactConfigurationSlug) {
-            const path = `${at(slug)}/SetDefaultArtifactConfiguration`;
-            return api.postState('Editing the project', path, { artifactConfigurationSlug });
-        },
-        // The route TrustedBuildSystemLink is not in the service's OpenAPI document.
-        trustedBuildSystemLinks: async (slug) => (await common.get(slug)).trustedBuildSystemLinks,
-        linkTrustedBuildSystem(slug, trustedBuildSystemSlug) {
-            const path = `${at(slug)}/TrustedBuildSystemLinks`;
-            return api.postOnce('Linking the trusted build system', path, { trustedBuildSystemSlug });
-        },
-    };
-}
-function artifactConfigurations(api) {
-    const noun = 'artifact configuration';
-    const at = (project, slug) => route `Projects/${project}/ArtifactConfigurations/${slug}`;
-    // No route reads one configuration: they come with their project.
-    async function read(project, list) {
-        const call = { what: 'Reading the project', path: route `Projects/${project}` };
-        return (await api.json(call, dist/* object */.Ikc({ artifactConfigurations: list })))
-            .artifactConfigurations;
-    }
-    return {
-        list: (project) => read(project, itemsOf()),
-        xml: (project, slug) => api.xml(`Reading the ${noun}`, `${at(project, slug)}/Xml`),
-        create(project, configuration) {
-            const path = route `Projects/${project}/ArtifactConfigurations`;
-            return api.postOnce(`Creating the ${noun}`, path, configuration);
-        },
-        async edit(project, slug, changes) {
-            const all = await read(project, dist/* array */.YOg(dist/* object */.Ikc(NAMED)));
-            const current = all.find((each) => each.slug.toLowerCase() === slug.toLowerCase());
-            if (!current) {
-                throw new errors/* SignstepError */.C_('usage', `The project ${project} has no ${noun} ${slug}.`, {
-                    hint: `It has ${(0,base_text/* listNames */.Zv)(all.map((each) => each.slug)) || 'none'}.`,
-                });
-            }
-            await postEdit(api, noun, at(project, slug), current, changes);
-        },
-        editXml(project, slug, artifactConfigurationXml) {
-            const path = `${at(project, slug)}/EditXml`;
-            return api.postState(`Editing the ${noun}`, path, { artifactConfigurationXml });
-        },
-        ...activation(api, noun, at),
-    };
-}
-
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: ./build/service/resources/requests.js
-
 
 
 
@@ -75584,46 +75495,7 @@ async function saveArtifact(api, id, which, path) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/service/resources/users.js
-
-
-
-function users(api) {
-    return {
-        me: () => api.json({ what: "Reading the token's user", path: 'Users/Me' }),
-        ci: usersOfKind(api, 'CIUsers', dist/* object */.Ikc(DESCRIBED)),
-        interactive: {
-            ...usersOfKind(api, 'InteractiveUsers', dist/* object */.Ikc({ name: dist/* string */.YjP() })),
-            setDirectorySynchronized(id, isDirectorySynchronized) {
-                const path = route `InteractiveUsers/${id}/SetDirectorySynchronized`;
-                return api.postState('Editing the user', path, { isDirectorySynchronized });
-            },
-        },
-    };
-}
-function usersOfKind(api, kind, settings) {
-    return {
-        ...collection(api, 'user', kind, settings),
-        me: () => api.json({ what: "Reading the token's user", path: `${kind}/Me` }),
-        regenerateApiToken: (id) => regenerate(api, route `${kind}/${id}/RegenerateApiToken`, 'apiToken'),
-    };
-}
-function groups(api) {
-    const at = (id) => route `UserGroups/${id}`;
-    return {
-        ...collection(api, 'group', 'UserGroups', dist/* object */.Ikc(DESCRIBED)),
-        changeMembers: (id, memberIds) => api.postState('Changing the members', `${at(id)}/ChangeMembers`, { memberIds }),
-        modifyMembers: (id, changes) => api.postOnce('Changing the members', `${at(id)}/ModifyMembers`, changes),
-        setDirectorySynchronized: (id, isDirectorySynchronized) => api.postState('Editing the group', `${at(id)}/SetDirectorySynchronized`, {
-            isDirectorySynchronized,
-        }),
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/service/client.js
-
-
-
 
 
 
@@ -75664,16 +75536,16 @@ function accessFrom(options) {
     const apiToken = options.apiToken?.trim() ?? '';
     const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
     const organizationId = options.organizationId?.trim() ?? '';
-    const { apiUrl = VENDOR_API_URL, retrySeconds = limits/* LIMITS */.b1.retryMs / 1000 } = options;
-    const url = (0,address/* parseUrl */.Dl)(apiUrl);
+    const { apiUrl = addresses/* VENDOR_API_URL */.St, retrySeconds = limits/* LIMITS */.b1.retryMs / 1000 } = options;
+    const url = (0,addresses/* parseUrl */.Dl)(apiUrl);
     const fitsHeader = (token) => /^[!-~]*$/.test(token);
     const mistakes = [
         apiToken === '' && 'apiToken is empty.',
         !fitsHeader(apiToken) && 'apiToken holds a space or another character that no token has.',
         !fitsHeader(buildToken) &&
             'trustedBuildSystemToken holds a space or another character that no token has.',
-        !UUID.test(organizationId) && 'organizationId is not a UUID.',
-        !(url && (0,address/* isSecure */.Ut)(url)) && 'apiUrl must be an https address, or an http one on this computer.',
+        !addresses/* UUID */.kk.test(organizationId) && 'organizationId is not a UUID.',
+        !(url && (0,addresses/* isSecure */.Ut)(url)) && 'apiUrl must be an https address, or an http one on this computer.',
         !(Number.isFinite(retrySeconds) && retrySeconds >= 0) && 'retrySeconds must be 0 or more.',
     ].filter(Boolean);
     if (!url || mistakes.length > 0)
@@ -75691,24 +75563,22 @@ async function callRoute(api, verb, path, json) {
     return api.send({ what, method, path: url, json, whereToLook: LOOK_ON_SITE }, async (reply) => {
         const body = await readBytes(reply);
         const { status, headers } = reply;
-        const json = (0,base_json/* parseJson */.q)(new TextDecoder().decode(body));
+        const json = (0,text_file/* parseJson */.qF)(new TextDecoder().decode(body));
         return { status, location: headers.location, body, json };
     });
 }
 function urlOf(api, path) {
-    const link = (0,address/* parseUrl */.Dl)(path);
+    const link = (0,addresses/* parseUrl */.Dl)(path);
     if (link?.origin === api.root.origin)
         return link;
     if (link)
         throw new errors/* SignstepError */.C_('usage', `That address is not on ${api.root.origin}.`);
     if (!/^\/?v1(-pre)?\//i.test(path))
         return api.url({ path: path.replace(/^\/+/, '') });
-    return (0,address/* appendPath */.mR)(api.root, path.replace('{organizationId}', api.access.organizationId));
+    return (0,addresses/* appendPath */.mR)(api.root, path.replace('{organizationId}', api.access.organizationId));
 }
 
 ;// CONCATENATED MODULE: ./build/service/connector.js
-
-
 
 
 
@@ -75783,7 +75653,7 @@ class Connector {
     }
     url(path) {
         const { url, organizationId } = this.access;
-        return (0,address/* appendPath */.mR)(url, `${route `${organizationId}/SigningRequests`}${path}?api-version=1.0`);
+        return (0,addresses/* appendPath */.mR)(url, `${route `${organizationId}/SigningRequests`}${path}?api-version=1.0`);
     }
     get(call, context) {
         const explain = (status, text) => this.explain(status, text, context);
@@ -75838,12 +75708,12 @@ const REPLY = dist/* object */.Ikc({
 });
 /** Reads what it can of an answer, which may be anything. */
 function readConnectorReply(body) {
-    const parsed = dist/* safeParse */.xLC(REPLY, (0,base_json/* parseJson */.q)(body));
+    const parsed = dist/* safeParse */.xLC(REPLY, (0,text_file/* parseJson */.qF)(body));
     const reply = parsed.success ? parsed.output : dist/* parse */.qgA(REPLY, {});
     const violations = reply.validationResult.errors.map(({ error, howToFix }) => howToFix ? `${error} How to fix: ${howToFix}` : error || 'A check of the build failed.');
     return {
         signingRequestId: reply.signingRequestId,
-        webLink: webLinkFrom(reply.signingRequestUrl),
+        webLink: (0,addresses/* webLinkFrom */.$$)(reply.signingRequestUrl),
         objections: [reply.error, ...violations].filter(Boolean).slice(0, limits/* LIMITS */.b1.connectorLines),
         logs: reply.logs
             .filter(({ message }) => message)
@@ -75876,7 +75746,7 @@ function knownCauses() {
         ],
         [
             /Failed to retrieve GitHub App token/i,
-            `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${V2_CONNECTOR_URL}, the address of the vendor's v2, which needs no App`,
+            `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${addresses/* V2_CONNECTOR_URL */.n4}, the address of the vendor's v2, which needs no App`,
         ],
     ];
 }
@@ -75886,72 +75756,8 @@ function likelyCauses(text) {
     return causes && `Likely causes: ${causes}.`;
 }
 
-;// CONCATENATED MODULE: ./build/service/webhook.js
-
-
-
-
-
-// The vendor's documents name the header both ways.
-const HEADER_NAMES = ['authorization', 'authentication'];
-/**
- * Checks a webhook call against the header value that the project's webhook is configured with,
- * scheme word included, and reads it. The body is not signed: read the request's status before
- * acting on it. Where the call is at fault, the error's `httpStatus` is the one to answer with.
- */
-function parseWebhook({ headers, body }, expectedAuthorization) {
-    const expected = expectedAuthorization?.trim();
-    if (!expected) {
-        throw new errors/* SignstepError */.C_('usage', 'The expected Authorization value is empty.', {
-            hint: "Set one on the project's webhook, and pass the same text here.",
-        });
-    }
-    // Hashes have one length, so the time taken tells nothing of the secret's.
-    const hashOf = (text) => Buffer.from((0,content/* sha256InMemory */.OR)(text));
-    const isExpected = (value) => (0,external_node_crypto_.timingSafeEqual)(hashOf(value.trim()), hashOf(expected));
-    if (!authorizationsIn(headers).some(isExpected)) {
-        const message = 'The webhook call does not carry the expected Authorization value.';
-        throw new errors/* SignstepError */.C_('verification', message, { httpStatus: 401 });
-    }
-    const json = (0,base_json/* parseJson */.q)(textOf(body));
-    const members = Object.entries((0,base_json/* isObject */.G)(json) ? json : {});
-    function member(name, form) {
-        const value = members.find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
-        if (typeof value === 'string' && form.test(value))
-            return value;
-        const problem = json === undefined ? 'is not JSON' : `has no valid ${name}`;
-        throw new errors/* SignstepError */.C_('bad-result', `The webhook call's body ${problem}.`, {
-            httpStatus: 400,
-        });
-    }
-    return {
-        organizationId: member('OrganizationId', UUID),
-        signingRequestId: member('SigningRequestId', UUID),
-        status: member('Status', /^\w{1,100}$/),
-    };
-}
-function authorizationsIn(headers) {
-    const values = hasGet(headers)
-        ? HEADER_NAMES.map((name) => headers.get(name))
-        : Object.entries(headers).flatMap(([name, value]) => HEADER_NAMES.includes(name.toLowerCase()) ? value : []);
-    return values.filter((value) => typeof value === 'string');
-}
-function hasGet(headers) {
-    return 'get' in headers && typeof headers.get === 'function';
-}
-function textOf(body) {
-    if (typeof body === 'string')
-        return body.replace(/^\uFEFF/, '');
-    if (ArrayBuffer.isView(body))
-        return new TextDecoder().decode(body);
-    throw new errors/* SignstepError */.C_('usage', 'The body must be text or bytes, as it arrived.', {
-        hint: 'Pass it on before a JSON middleware parses it.',
-    });
-}
-
 ;// CONCATENATED MODULE: ./build/service/notify.js
 // Tells a chat that a request waits for approval. The address is a secret, so no message has it.
-
 
 
 
@@ -75983,6 +75789,69 @@ function asChatText(text) {
         .replace(/@|\](?=\()/g, '$&\u200b');
 }
 
+;// CONCATENATED MODULE: ./build/service/webhook.js
+
+
+
+
+
+// The vendor's documents name the header both ways.
+const HEADER_NAMES = ['authorization', 'authentication'];
+/**
+ * Checks a webhook call against the header value that the project's webhook is configured with,
+ * scheme word included, and reads it. The body is not signed: read the request's status before
+ * acting on it. Where the call is at fault, the error's `httpStatus` is the one to answer with.
+ */
+function parseWebhook({ headers, body }, expectedAuthorization) {
+    const expected = expectedAuthorization?.trim();
+    if (!expected) {
+        throw new errors/* SignstepError */.C_('usage', 'The expected Authorization value is empty.', {
+            hint: "Set one on the project's webhook, and pass the same text here.",
+        });
+    }
+    // Hashes have one length, so the time taken tells nothing of the secret's.
+    const hashOf = (text) => Buffer.from((0,content/* sha256InMemory */.OR)(text));
+    const isExpected = (value) => (0,external_node_crypto_.timingSafeEqual)(hashOf(value.trim()), hashOf(expected));
+    if (!authorizationsIn(headers).some(isExpected)) {
+        const message = 'The webhook call does not carry the expected Authorization value.';
+        throw new errors/* SignstepError */.C_('verification', message, { httpStatus: 401 });
+    }
+    const json = (0,text_file/* parseJson */.qF)(textOf(body));
+    const members = Object.entries((0,text_file/* isObject */.Gv)(json) ? json : {});
+    function member(name, form) {
+        const value = members.find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
+        if (typeof value === 'string' && form.test(value))
+            return value;
+        const problem = json === undefined ? 'is not JSON' : `has no valid ${name}`;
+        throw new errors/* SignstepError */.C_('bad-result', `The webhook call's body ${problem}.`, {
+            httpStatus: 400,
+        });
+    }
+    return {
+        organizationId: member('OrganizationId', addresses/* UUID */.kk),
+        signingRequestId: member('SigningRequestId', addresses/* UUID */.kk),
+        status: member('Status', /^\w{1,100}$/),
+    };
+}
+function authorizationsIn(headers) {
+    const values = hasGet(headers)
+        ? HEADER_NAMES.map((name) => headers.get(name))
+        : Object.entries(headers).flatMap(([name, value]) => HEADER_NAMES.includes(name.toLowerCase()) ? value : []);
+    return values.filter((value) => typeof value === 'string');
+}
+function hasGet(headers) {
+    return 'get' in headers && typeof headers.get === 'function';
+}
+function textOf(body) {
+    if (typeof body === 'string')
+        return body.replace(/^\uFEFF/, '');
+    if (ArrayBuffer.isView(body))
+        return new TextDecoder().decode(body);
+    throw new errors/* SignstepError */.C_('usage', 'The body must be text or bytes, as it arrived.', {
+        hint: 'Pass it on before a JSON middleware parses it.',
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/service/index.js
 
 
@@ -75997,7 +75866,7 @@ function asChatText(text) {
 
 /***/ }),
 
-/***/ 8636:
+/***/ 5449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -76087,592 +75956,36 @@ __nccwpck_require__.d(values_namespaceObject, {
   sha256: () => (sha256),
   slug: () => (slug),
   takeParameters: () => (takeParameters),
-  textOf: () => (textOf),
+  textOf: () => (values_textOf),
   time: () => (time),
   token: () => (token),
   uuid: () => (uuid)
 });
 
-// EXTERNAL MODULE: ./build/base/address.js
-var address = __nccwpck_require__(75344);
-// EXTERNAL MODULE: ./build/base/digest-names.js
-var digest_names = __nccwpck_require__(18727);
-// EXTERNAL MODULE: ./build/base/files/names.js
-var files_names = __nccwpck_require__(69244);
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __nccwpck_require__(10768);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __nccwpck_require__(48806);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./build/base/finding.js
+var base_finding = __nccwpck_require__(17785);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __nccwpck_require__(19657);
-// EXTERNAL MODULE: ./build/service/index.js + 21 modules
-var service = __nccwpck_require__(56296);
-;// CONCATENATED MODULE: ./build/signing/options/values.js
-
-
-
-
-
-
-
-
-
-/** What is wrong with a value, as the end of a sentence that begins with the input's name. */
-class Mistake extends Error {
-}
-function quoted(text) {
-    return `"${(0,base_text/* shorten */.ml)(text, 120)}"`;
-}
-function refuse(text, expected) {
-    throw new Mistake(`is ${quoted(text)}, but must be ${expected}.`);
-}
-function lines(value) {
-    return value
-        .split(/[\r\n]+/)
-        .map((line) => line.trim())
-        .filter(Boolean);
-}
-/** Taking such a value as unset could switch a check off. */
-const WRONG_TYPE = 'has a value of a type that it does not take.';
-function textOf(value) {
-    if (typeof value === 'string')
-        return value;
-    if (typeof value === 'number' || typeof value === 'boolean')
-        return String(value);
-    if (value instanceof URL)
-        return value.href;
-    throw new Mistake(WRONG_TYPE);
-}
-/** The items of a list are taken as they are, spaces and line ends included. */
-function list(value) {
-    if (!Array.isArray(value))
-        throw new Mistake(WRONG_TYPE);
-    return value.map((item) => textOf(item ?? '')).filter(Boolean);
-}
-function path(value) {
-    return /[\r\n\0]/.test(value) ? refuse(value, 'one path') : value;
-}
-function token(value) {
-    if (/^[!-~]+$/.test(value))
-        return value;
-    throw new Mistake('holds a space, a line end or another character that no token has. Store the token alone.');
-}
-function apiToken(value) {
-    if (!value.includes(':'))
-        return token(value);
-    throw new Mistake(`holds a colon. Give the API token alone, and the other in ${(0,spelling/* option */.uK)('trusted-build-system-token')}.`);
-}
-function values_boolean(value) {
-    if (/^(true|yes|on|1)$/i.test(value))
-        return true;
-    return /^(false|no|off|0)$/i.test(value)
-        ? false
-        : refuse(value, 'true or false (or yes/no, on/off, 1/0)');
-}
-const UNIT_SECONDS = { '': 1, s: 1, m: 60, h: 3600 };
-function milliseconds(value) {
-    const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smh]?)$/.exec(value.toLowerCase()) ?? [];
-    const seconds = Number(amount) * (UNIT_SECONDS[unit] ?? 1);
-    if (seconds <= limits/* LIMITS */.b1.cancellationSeconds)
-        return Math.round(seconds * 1000);
-    return refuse(value, 'a number of seconds, or a time such as 90s, 10m or 2h, of at most a year');
-}
-function oneOf(...choices) {
-    return (value) => choices.find((choice) => choice === value.toLowerCase()) ??
-        refuse(value, `one of ${choices.join(', ')}`);
-}
-function slug(value) {
-    if (/^[\w.-]+$/.test(value) && !/^\.\.?$/.test(value) && value.length <= limits/* LIMITS */.b1.nameLength)
-        return value;
-    return refuse(value, `a slug, not a name: up to the limit of ${limits/* LIMITS */.b1.nameLength} letters, digits, dots, dashes and underscores`);
-}
-function description(value) {
-    if (value.length <= limits/* LIMITS */.b1.textLength)
-        return value;
-    const limit = `the service's limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.textLength)}`;
-    throw new Mistake(`has ${(0,base_text/* formatCount */.B4)(value.length)} characters, over ${limit}. Shorten it.`);
-}
-function asUuid(value) {
-    return new RegExp(`^[{(]?(${service/* UUID_PATTERN */.JJ})[})]?$`).exec(value.toLowerCase())?.[1];
-}
-function uuid(value) {
-    return asUuid(value) ?? refuse(value, 'a UUID, such as 1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed');
-}
-function request(value) {
-    const link = (0,service/* webLinkFrom */.$$)(value);
-    const inLink = new RegExp(`(?:/(${service/* UUID_PATTERN */.JJ}))?/signingrequests/(${service/* UUID_PATTERN */.JJ})(/|$)`);
-    const url = (0,address/* parseUrl */.Dl)(link ?? '');
-    const [, organizationId, linked] = inLink.exec(url?.pathname.toLowerCase() ?? '') ?? [];
-    const id = linked ?? asUuid(value) ?? refuse(value, "a signing request's id (a UUID) or its web link");
-    const isPage = url !== undefined && /\/web\//i.test(url.pathname);
-    return { id, organizationId, webLink: isPage ? url.origin + url.pathname : undefined };
-}
-function requestList(value) {
-    const all = value
-        .split(/[\s,]+/)
-        .filter(Boolean)
-        .map(request);
-    if (all.length === 0)
-        refuse(value, 'one id or web link a line');
-    return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
-}
-/** The value is never repeated: its query or user can be a secret. */
-function secureUrl(value) {
-    const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : (0,address/* parseUrl */.Dl)(value);
-    if (!url)
-        throw new Mistake('is not a URL. Give a whole address that starts with https://.');
-    if (!(0,address/* isSecure */.Ut)(url))
-        throw new Mistake('must be an HTTPS address. Plain HTTP is allowed only on loopback.');
-    return url;
-}
-function serviceUrl(value) {
-    const url = secureUrl(value);
-    if (url.username || url.password || url.search || url.hash) {
-        throw new Mistake('must have no user, password, query or fragment.');
-    }
-    return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
-}
-function retrievalUrl(value) {
-    const url = secureUrl(value);
-    return { url, fileName: (0,files_names/* safeFileName */.Tx)((0,base_text/* decodePercent */.gr)(url.pathname)) ?? 'artifact' };
-}
-function sha256(value) {
-    return (/^(?:sha256:)?([\da-f]{64})$/.exec(value.toLowerCase())?.[1] ?? refuse(value, '64 hex digits'));
-}
-function artifactId(value) {
-    if (/^[1-9]\d*$/.test(value) && Number.isSafeInteger(Number(value)))
-        return value;
-    return refuse(value, "a number: the artifact-id output of actions/upload-artifact, not the artifact's name");
-}
-function artifactName(value) {
-    if (!/["\\/:<>|*?\p{Cc}]|##\[/u.test(value))
-        return value;
-    return refuse(value, 'a name without line ends and without any of " \\ / : < > | * ?');
-}
-function count(value) {
-    return /^\d{1,15}$/.test(value) ? Number(value) : refuse(value, 'a whole number');
-}
-function days(value) {
-    return /^\d{1,4}$/.test(value) ? Number(value) : refuse(value, 'a whole number of days');
-}
-function time(value) {
-    const date = new Date(/^\d{4}-\d\d-\d\d/.test(value) ? value : NaN);
-    return Number.isNaN(date.getTime())
-        ? refuse(value, 'a time such as 2026-01-31 or 2026-01-31T12:00:00Z')
-        : date;
-}
-function digest(value) {
-    const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
-    const found = digest_names/* DIGEST_NAMES */.A6.find((each) => each === name || digest_names/* DIGEST_OIDS */.Dy[each] === value);
-    return found ?? refuse(value, `one of ${digest_names/* DIGEST_NAMES */.A6.join(', ')}, or the OID of one`);
-}
-function problemKinds(value) {
-    const kinds = lines(value.replaceAll(',', '\n'));
-    return kinds.filter((kind) => kind !== 'none').map(oneOf(...inspect/* PROBLEM_KINDS */.me));
-}
-/** Each line is a kind, or a kind and a glob after a colon. Kinds alone may share a line. */
-function allowances(value) {
-    const given = lines(value).filter((line) => !line.startsWith('#'));
-    return given.flatMap((line) => {
-        const colon = line.indexOf(':');
-        if (colon === -1)
-            return problemKinds(line).map((kind) => ({ kind, glob: undefined }));
-        const kind = oneOf(...inspect/* PROBLEM_KINDS */.me)(line.slice(0, colon).trim());
-        const glob = line
-            .slice(colon + 1)
-            .trim()
-            .replace(/^(["'])(.*)\1$/, '$2');
-        return glob === ''
-            ? refuse(line, 'a kind, or a kind and a glob after the colon')
-            : [{ kind, glob }];
-    });
-}
-/** What the command line's help calls a value of each kind. */
-const KIND_NAMES = new Map([
-    [uuid, 'uuid'],
-    [slug, 'slug'],
-    [path, 'path'],
-    [serviceUrl, 'url'],
-    [retrievalUrl, 'url'],
-    [milliseconds, 'time'],
-]);
-const PARAMETER_FORMS = 'Write name: text, name=text or name: "JSON string".';
-/** One parameter a line. A value is kept as typed, unless it follows a colon and is in quotes. */
-function parameters(text) {
-    return checkParameters(lines(text).map(readParameter));
-}
-/** From repeated flags, or from a program's record. */
-function takeParameters(value) {
-    if (Symbol.iterator in value)
-        return parameters(list(value).join('\n'));
-    const given = Object.entries(value).filter(([, text]) => text !== undefined);
-    return checkParameters(given.map(([name, text]) => nameMistake(name) ?? [name, String(text)]));
-}
-function checkParameters(read) {
-    const pairs = read.filter((each) => Array.isArray(each));
-    const problems = read.filter((each) => typeof each === 'string');
-    const clash = (0,files_names/* findClash */.RZ)(pairs.map(([name]) => name));
-    if (clash)
-        problems.push(`names ${clash[1]} twice.`);
-    if (read.length > limits/* LIMITS */.b1.parameters) {
-        problems.push(`has ${read.length} lines, over the service's limit of ${limits/* LIMITS */.b1.parameters} parameters.`);
-    }
-    if (problems.length > 0)
-        throw new Mistake(problems.slice(0, 10).join(' It also '));
-    return Object.fromEntries(pairs);
-}
-function nameMistake(name) {
-    if (/^[\w.-]+$/.test(name) && name.length <= limits/* LIMITS */.b1.nameLength)
-        return undefined;
-    return `has the name ${quoted(name)}, but a name has letters, digits, dots, dashes and underscores, up to the limit of ${limits/* LIMITS */.b1.nameLength}.`;
-}
-function readParameter(line) {
-    const at = line.search(/[:=]/);
-    if (at === -1)
-        return `has the line ${quoted(line)}, which gives no value. ${PARAMETER_FORMS}`;
-    const name = line.slice(0, at).trim();
-    const value = line.slice(at + 1).trim();
-    const isJson = line[at] === ':' && value.startsWith('"');
-    const text = isJson ? (0,json/* parseJson */.q)(value) : value;
-    if (typeof text === 'string')
-        return nameMistake(name) ?? [name, text];
-    return `has a value for ${name} that starts with a quote, but is no JSON string. Escape \\ and " with \\, or write ${name}=text to keep it as typed.`;
-}
-
-;// CONCATENATED MODULE: ./build/signing/artifact.js
-function localFilesOf(unsigned) {
-    if (unsigned.kind === 'file')
-        return [unsigned.file];
-    return unsigned.kind === 'tree' ? unsigned.files : [];
-}
-
-// EXTERNAL MODULE: ./build/base/finding.js
-var base_finding = __nccwpck_require__(17785);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./build/base/errors.js
-var base_errors = __nccwpck_require__(45145);
-;// CONCATENATED MODULE: ./build/signing/checks/reads.js
-
-
-
-/** What a read gives, or why it gives nothing. It never fails. */
-function settled(read, { context }) {
-    return read.then((value) => ({ value }), (error) => ({
-        httpStatus: (0,base_errors/* httpStatusOf */.s_)(error),
-        isUnreachable: error instanceof service/* UnreachedError */.EA,
-        reason: context.signal.aborted ? 'The service did not answer in time.' : (0,base_errors/* messageOf */.bD)(error),
-    }));
-}
-async function partly(read, needed, api) {
-    const reading = await settled(read, api);
-    if ('reason' in reading)
-        return reading;
-    if (!reading.value[needed])
-        return { reason: `The service's answer has no ${needed}.` };
-    const withoutNulls = JSON.stringify(reading.value, (_, member) => member ?? undefined);
-    return { value: JSON.parse(withoutNulls) };
-}
-async function readPolicyCertificate({ policies }, { projectSlug, signingPolicySlug }) {
-    try {
-        return new external_node_crypto_.X509Certificate(await policies.x509Certificate(projectSlug, signingPolicySlug));
-    }
-    catch (error) {
-        // A submitter who may not read the policy gets its certificate here.
-        const mine = await policies.mine({ projectSlug, signingPolicySlug });
-        const bytes = mine.find((each) => each.signingPolicySlug.toLowerCase() === signingPolicySlug.toLowerCase())?.certificateBytes;
-        if (!bytes)
-            throw error;
-        return new external_node_crypto_.X509Certificate(Buffer.from(bytes, 'base64'));
-    }
-}
-
-;// CONCATENATED MODULE: ./build/signing/checks/entities.js
-
-
-
-
-
-const INPUTS = {
-    project: 'project-slug',
-    'signing policy': 'signing-policy-slug',
-    'artifact configuration': 'artifact-configuration-slug',
-};
-function bySlug(entities, slug) {
-    return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
-}
-function checkUser(user) {
-    if ('reason' in user) {
-        if (user.httpStatus !== 401)
-            return (0,base_finding/* couldNotCheck */.Hj)('whose token this is', user.reason);
-        return {
-            level: 'error',
-            message: `The service does not accept ${(0,spelling/* option */.uK)('api-token')}. ${user.reason}`,
-            fix: `Check ${(0,spelling/* option */.uK)('api-token')} and ${(0,spelling/* option */.uK)('organization-id')}. A token that was regenerated must be stored anew.`,
-        };
-    }
-    const { name, userType } = user.value;
-    const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
-    return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
-}
-async function checkProject(slug, project, api) {
-    if (!('reason' in project))
-        return checkStatus('project', project.value);
-    // A 404 can also mean that the token may not read it.
-    const { projects } = (0,service/* clientFor */.$V)(api);
-    const all = project.httpStatus === 404 ? (await partly(projects.list(), 'length', api)).value : [];
-    const isMissing = all?.length && !bySlug(all, slug);
-    return isMissing
-        ? missing('project', slug, all)
-        : (0,base_finding/* couldNotCheck */.Hj)(`the project ${slug}`, project.reason);
-}
-function checkPolicy(slug, policy, project) {
-    if (!('reason' in policy))
-        return checkStatus('signing policy', policy.value);
-    const all = project?.signingPolicies;
-    const listed = all && bySlug(all, slug);
-    if (listed)
-        return checkStatus('signing policy', listed);
-    if (!all)
-        return (0,base_finding/* couldNotCheck */.Hj)(`the signing policy ${slug}`, policy.reason);
-    // A project may leave out the policies that the token may not read.
-    return {
-        ...missing('signing policy', slug, all),
-        level: policy.httpStatus === 403 ? 'warning' : 'error',
-    };
-}
-/** Which artifact configuration a request gets, and whether it can be used. */
-function chooseConfiguration(slug, project) {
-    const all = project?.artifactConfigurations;
-    if (!all) {
-        const reason = 'The project, which names its default, could not be read.';
-        return { slug, findings: slug ? [] : [(0,base_finding/* couldNotCheck */.Hj)('the artifact configuration', reason)] };
-    }
-    const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
-    if (chosen)
-        return { slug: chosen.slug, findings: [checkStatus('artifact configuration', chosen)] };
-    if (slug !== undefined)
-        return { slug: undefined, findings: [missing('artifact configuration', slug, all)] };
-    const message = 'The project lists no default artifact configuration.';
-    return {
-        slug,
-        findings: [{ level: 'warning', message, fix: chooseFrom('artifact configuration', all) }],
-    };
-}
-/** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
-function checkSubmitter(user, policy) {
-    const { slug = '', submitters } = policy ?? {};
-    if (!user?.userId || !submitters?.length)
-        return [];
-    const isOther = ({ id, type = 'Group' }) => type !== 'Group' && id.toLowerCase() !== user.userId?.toLowerCase();
-    if (!submitters.every(isOther))
-        return [];
-    return [
-        {
-            level: 'warning',
-            message: `${user.name} is not listed as a submitter of the signing policy ${slug}.`,
-            fix: "Add that user to the policy's submitters, or use a submitter's token.",
-        },
-    ];
-}
-function checkApproval(policy) {
-    const count = policy?.numberOfRequiredApprovals;
-    if (count === undefined)
-        return [];
-    const needed = count === 1 ? 'one approval' : `${count} approvals`;
-    const message = count > 0 ? `Each request will wait for ${needed}.` : 'No approval is needed.';
-    return [{ level: 'ok', message }];
-}
-function checkStatus(kind, { slug, status }) {
-    if (status === undefined)
-        return { level: 'ok', message: `The ${kind} ${slug} exists.` };
-    if (status === 'Valid')
-        return { level: 'ok', message: `The ${kind} ${slug} exists and is valid.` };
-    return {
-        // A pending configuration may be valid by the time it is used.
-        level: status === 'Pending' ? 'warning' : 'error',
-        message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
-        fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
-    };
-}
-function missing(kind, slug, all) {
-    return { level: 'error', message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) };
-}
-function chooseFrom(kind, all) {
-    if (all.length === 0)
-        return 'Create one on the SignPath site.';
-    const slugs = all.map(({ slug }) => slug);
-    return `Set ${(0,spelling/* option */.uK)(INPUTS[kind])} to one that exists: ${(0,base_text/* listNames */.Zv)(slugs, 50)}.`;
-}
-
+// EXTERNAL MODULE: ./build/service/index.js + 15 modules
+var service = __nccwpck_require__(8998);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __nccwpck_require__(37129);
-// EXTERNAL MODULE: ./build/base/context.js
-var base_context = __nccwpck_require__(35547);
-// EXTERNAL MODULE: ./build/base/files/paths.js
-var files_paths = __nccwpck_require__(85180);
-// EXTERNAL MODULE: ./build/base/files/scratch.js
-var files_scratch = __nccwpck_require__(17094);
-// EXTERNAL MODULE: ./build/base/zip/writer.js
-var writer = __nccwpck_require__(40385);
-// EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
-var configuration = __nccwpck_require__(56119);
-// EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
-var manifests = __nccwpck_require__(95149);
-// EXTERNAL MODULE: ./build/base/files/place.js
-var place = __nccwpck_require__(91835);
-// EXTERNAL MODULE: ./build/base/files/select.js
-var files_select = __nccwpck_require__(87214);
-// EXTERNAL MODULE: ./build/base/files/content.js
-var files_content = __nccwpck_require__(84493);
-;// CONCATENATED MODULE: ./build/signing/prepare/already-signed.js
+// EXTERNAL MODULE: ./build/base/errors.js
+var base_errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __nccwpck_require__(6851);
+;// CONCATENATED MODULE: ./build/signing/checks/policy-rules.js
+// Holds a run against what its signing policy demands of it.
 
 
 
 
-
-
-
-/** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
-async function findSigned(files, plan, context) {
-    const { cwd, expectedSigners } = plan;
-    const options = { ...(await (0,inspect/* readTrust */.bn)(plan, 'gate')), signal: context.signal };
-    const isExpected = ({ verdict }) => (0,inspect/* anyMatchesSigner */.Ul)(verdict?.signatures ?? [], expectedSigners);
-    const signed = [];
-    for (const [index, file] of files.entries()) {
-        await (0,base_context/* checkpoint */.Fn)(index, context.signal);
-        const node = { ...(await (0,inspect/* readNode */.XH)(file, options)), change: 'unchanged' };
-        // No authority vouches for an APK or for a bare key, so only the user can.
-        const [first] = node.verdict?.signatures ?? [];
-        const isVouchedFor = first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-        if (!(0,inspect/* isFileTrusted */.AC)(node) && !isVouchedFor)
-            continue;
-        signed.push({ ...node, file, sha256: await (0,files_content/* sha256Of */.Bj)(file, context.signal) });
-    }
-    const describe = ({ path, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
-    const names = (0,base_text/* listNames */.Zv)(signed.map(describe), 3);
-    if (signed.length > 0)
-        (0,base_context/* log */.Rm)(context, 'info', `Already signed, and not sent: ${names}`);
-    // A vendor's file among ours is welcome, but must not pass for the whole release.
-    if (expectedSigners.length > 0 && signed.length === files.length && !signed.some(isExpected)) {
-        const message = `Every file is signed already, but none by ${(0,spelling/* option */.uK)('expected-signer')}: ${names}.`;
-        throw new base_errors/* SignstepError */.C_('verification', message, {
-            hint: `Set ${(0,spelling/* setting */.Pe)('already-signed', 'sign')} to sign them again.`,
-        });
-    }
-    return signed;
-}
-
-;// CONCATENATED MODULE: ./build/signing/prepare/index.js
-
-
-
-
-
-
-
-
-
-
-
-async function prepare(plan, context) {
-    const { source } = plan;
-    const refresh = await (0,manifests/* prepareRefresh */.rg)(plan, source.kind === 'files');
-    const selected = source.kind === 'files'
-        ? await selectArtifacts(source, plan, refresh, context)
-        : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
-    const files = selected.artifacts.flatMap(localFilesOf);
-    if (plan.download) {
-        if (plan.outputFolder === undefined)
-            (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
-        else
-            (0,place/* checkWritable */.ZB)([], [plan.outputFolder]);
-    }
-    const folders = (0,manifests/* nameFolders */.JN)({ ...plan, root: selected.root });
-    const skipped = selected.skipped.map(({ file }) => file);
-    await (0,manifests/* rehearse */.Km)(refresh, { files, skipped }, folders, context.signal);
-    return { ...selected, refresh, destination: plan.outputFolder ?? selected.root ?? plan.cwd };
-}
-function remoteArtifacts(source) {
-    if (source.kind !== 'collect')
-        return [{ ...source }];
-    return source.requests.map((request) => ({ kind: 'collected', ...request }));
-}
-async function selectArtifacts(source, plan, refresh, context) {
-    const list = { ...source, cwd: plan.cwd };
-    const { root, files: selected, isLiteral } = await (0,files_select/* selectFiles */.AL)(list, context.signal);
-    const candidates = withoutManifests(selected, (0,manifests/* writtenFiles */.$m)(refresh, plan.checksums));
-    if (plan.outputFolder !== undefined)
-        refuseOverwriting(candidates, plan.outputFolder);
-    const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
-    const isSkipped = new Set(skipped.map(({ file }) => file));
-    const files = candidates.filter((file) => !isSkipped.has(file));
-    if (files.length === 0)
-        return { artifacts: [], root, skipped };
-    if (!(source.archive ?? !isLiteral)) {
-        for (const file of files)
-            checkSingle(file);
-        return { artifacts: files.map((file) => ({ kind: 'file', file })), root, skipped };
-    }
-    checkZipNames(files.map(({ name }) => name));
-    if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
-        throw new base_errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('skip-decompress')} keeps the zip, which cannot replace files.`, {
-            hint: `Set ${(0,spelling/* option */.uK)('output-artifact-directory')} to say where the zip goes, or leave ${(0,spelling/* option */.uK)('skip-decompress')} out.`,
-        });
-    }
-    const zipName = `${plan.submission.projectSlug || 'files'}.zip`;
-    return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
-}
-/** A file that `refresh` or `checksums` writes is not one to be signed. */
-function withoutManifests(files, manifests) {
-    const rest = files.filter((file) => !manifests.has((0,files_paths/* pathKey */.Pn)(file.path)));
-    if (rest.length > 0)
-        return rest;
-    throw new base_errors/* SignstepError */.C_('usage', 'files selects only files that refresh names too.', {
-        hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
-    });
-}
-function refuseOverwriting(files, outputFolder) {
-    const selected = new Map(files.map((file) => [(0,files_paths/* pathKey */.Pn)(file.path), file]));
-    for (const file of files) {
-        const other = selected.get((0,files_paths/* pathKey */.Pn)(external_node_path_.join(outputFolder, file.name))) ?? file;
-        if (other === file)
-            continue;
-        throw new base_errors/* SignstepError */.C_('usage', `The signed ${file.path} would overwrite ${other.path}, which files selects too.`, {
-            hint: `Choose another ${(0,spelling/* option */.uK)('output-artifact-directory')}, or exclude it with a "!" line in files.`,
-        });
-    }
-}
-function checkSingle(file) {
-    (0,limits/* checkArtifactSize */.qS)(file.path, file.size);
-    if (file.size > 0)
-        return;
-    throw new base_errors/* SignstepError */.C_('usage', `${file.path} is empty, so there is nothing to sign.`, {
-        hint: 'Check the build that makes it, or leave it out of files.',
-    });
-}
-function checkZipNames(names) {
-    const clash = (0,files_names/* findClash */.RZ)(names);
-    if (clash) {
-        throw new base_errors/* SignstepError */.C_('usage', `${clash.join(' and ')} differ only in case, which the service does not tell apart.`, { hint: `Rename or exclude one of them, or set ${(0,spelling/* setting */.Pe)('archive', 'false')}.` });
-    }
-    for (const name of names) {
-        const problem = name.includes('\\') ? 'has a backslash in its name' : (0,files_names/* nameProblem */.rH)(name);
-        if (problem === undefined)
-            continue;
-        throw new base_errors/* SignstepError */.C_('usage', `${name} cannot go into the zip: it ${problem}.`, {
-            hint: 'Rename it, or exclude it with a "!" line in files.',
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/signing/checks/origin-rules.js
 
 
 
@@ -76820,61 +76133,92 @@ function fits(pattern, text, crossesSlash) {
     }
     return ends.includes(text.length);
 }
-
-;// CONCATENATED MODULE: ./build/signing/checks/quota.js
-
-
-const WARNING_SHARE = 0.9;
-async function checkQuotas(quotas, load) {
-    const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } = quotas;
-    const { requests, signatures } = load;
-    // A request takes something, even where its files are not at hand.
-    const bytes = Math.max(load.bytes, 1);
-    const isTight = size?.quota !== undefined && size.currentlyUsed + bytes > size.quota;
-    const sentBytes = Math.min((isTight ? await load.sentBytes() : undefined) ?? 1, bytes);
-    const signatureCount = signatures ?? Math.max(requests, 1);
-    const until = quotas.quotaPeriodEnd
-        ? `, which begins after ${quotas.quotaPeriodEnd.slice(0, 10)}`
-        : '';
-    const fix = `Ask SignPath to raise the quota, or wait for the next period${until}.`;
-    return [
-        checkQuota('artifact size', size, [sentBytes, bytes], base_text/* formatBytes */.z3),
-        checkQuota('signatures', count, [signatureCount, signatureCount], base_text/* formatCount */.B4),
-    ].map((finding) => ((0,base_finding/* isProblem */.AN)(finding) ? { ...finding, fix } : finding));
+// What a pipeline policy says of re-runs and runners. Only the service applies it, so this warns.
+async function checkPipelineRules(policy, { submission, run, cwd }) {
+    const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
+    const saved = await (0,promises_.readFile)(external_node_path_.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
+    const definitions = new Map([[file, saved && (0,text_file/* decodeText */.g7)(saved).text]]);
+    for (const { name, level, status, definition } of policy?.pipelinePolicies ?? []) {
+        if (level !== 'Log' && status !== 'Inactive')
+            definitions.set(`The pipeline policy ${name}`, definition);
+    }
+    const findings = [];
+    for (const [source, definition] of definitions) {
+        if (!definition)
+            continue;
+        try {
+            findings.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
+        }
+        catch (error) {
+            findings.push((0,base_finding/* couldNotCheck */.Hj)(source, (0,base_errors/* messageOf */.bD)(error)));
+        }
+    }
+    return findings;
 }
-function checkQuota(what, state, [least, most], format) {
-    const name = `The yearly quota for ${what}`;
-    if (!state)
-        return (0,base_finding/* couldNotCheck */.Hj)(`the quota for ${what}`);
-    const { currentlyUsed: used, quota } = state;
-    if (quota === undefined)
-        return { level: 'ok', message: `${name} has no limit.` };
-    const usage = `${format(used)} of ${format(quota)} used`;
-    if (used >= quota)
-        return { level: 'error', message: `${name} is used up: ${usage}.` };
-    if (used + least > quota) {
-        return {
-            level: 'error',
-            message: `${name} has no room: ${usage}, and this takes ${format(least)}.`,
-        };
-    }
-    if (used + most > quota) {
-        const message = `${name} may have no room: ${usage}, and this takes up to ${format(most)}.`;
-        return { level: 'warning', message };
-    }
-    if (used + most >= quota * WARNING_SHARE) {
-        const share = Math.floor(((used + most) / quota) * 100);
-        return {
+/** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */
+async function rulesIn(definition) {
+    const { parse } = (await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19))).default;
+    const rules = new Map();
+    parse(definition, (key, value) => rules.set(key, value).get(key));
+    return rules;
+}
+function warningsOf(source, rules, isSelfHosted) {
+    const warnings = [];
+    if (rules.get('disallow_reruns') === true) {
+        warnings.push({
             level: 'warning',
-            message: `${name} is nearly used up: ${usage}, and ${share}% after this.`,
-        };
+            message: `${source} forbids re-runs, so a re-run of this job cannot submit a new request.`,
+            fix: 'Re-run only to collect a request that was made. For a new request, start a new run.',
+        });
     }
-    return { level: 'ok', message: `${name} has room: ${usage}.` };
+    const needsHosted = rules.get('require_github_hosted') === true ||
+        String(rules.get('allowed_groups')) === 'GitHub Actions';
+    if (needsHosted && isSelfHosted) {
+        warnings.push({
+            level: 'warning',
+            message: `${source} allows only GitHub's hosted runners, and this runner is self-hosted.`,
+            fix: "Run the signing job, and every job before it, on GitHub's hosted runners.",
+        });
+    }
+    return warnings;
+}
+
+;// CONCATENATED MODULE: ./build/signing/checks/reads.js
+
+
+
+/** What a read gives, or why it gives nothing. It never fails. */
+function settled(read, { context }) {
+    return read.then((value) => ({ value }), (error) => ({
+        httpStatus: (0,base_errors/* httpStatusOf */.s_)(error),
+        isUnreachable: error instanceof service/* UnreachedError */.EA,
+        reason: context.signal.aborted ? 'The service did not answer in time.' : (0,base_errors/* messageOf */.bD)(error),
+    }));
+}
+async function partly(read, needed, api) {
+    const reading = await settled(read, api);
+    if ('reason' in reading)
+        return reading;
+    if (!reading.value[needed])
+        return { reason: `The service's answer has no ${needed}.` };
+    const withoutNulls = JSON.stringify(reading.value, (_, member) => member ?? undefined);
+    return { value: JSON.parse(withoutNulls) };
+}
+async function readPolicyCertificate({ policies }, { projectSlug, signingPolicySlug }) {
+    try {
+        return new external_node_crypto_.X509Certificate(await policies.x509Certificate(projectSlug, signingPolicySlug));
+    }
+    catch (error) {
+        // A submitter who may not read the policy gets its certificate here.
+        const mine = await policies.mine({ projectSlug, signingPolicySlug });
+        const bytes = mine.find((each) => each.signingPolicySlug.toLowerCase() === signingPolicySlug.toLowerCase())?.certificateBytes;
+        if (!bytes)
+            throw error;
+        return new external_node_crypto_.X509Certificate(Buffer.from(bytes, 'base64'));
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/signing/checks/account.js
-// What the service says before a request, and what is wrong with the account, project and policy.
-
 
 
 
@@ -76954,8 +76298,337 @@ function blindnessOf({ account }, { buildSystem }) {
     const level = isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning';
     return [{ level, message, fix: `Check ${(0,spelling/* option */.uK)('api-url')} and ${(0,spelling/* option */.uK)('organization-id')}.` }];
 }
+const INPUTS = {
+    project: 'project-slug',
+    'signing policy': 'signing-policy-slug',
+    'artifact configuration': 'artifact-configuration-slug',
+};
+function bySlug(entities, slug) {
+    return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
+}
+function checkUser(user) {
+    if ('reason' in user) {
+        if (user.httpStatus !== 401)
+            return (0,base_finding/* couldNotCheck */.Hj)('whose token this is', user.reason);
+        return {
+            level: 'error',
+            message: `The service does not accept ${(0,spelling/* option */.uK)('api-token')}. ${user.reason}`,
+            fix: `Check ${(0,spelling/* option */.uK)('api-token')} and ${(0,spelling/* option */.uK)('organization-id')}. A token that was regenerated must be stored anew.`,
+        };
+    }
+    const { name, userType } = user.value;
+    const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
+    return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
+}
+async function checkProject(slug, project, api) {
+    if (!('reason' in project))
+        return checkStatus('project', project.value);
+    // A 404 can also mean that the token may not read it.
+    const { projects } = (0,service/* clientFor */.$V)(api);
+    const all = project.httpStatus === 404 ? (await partly(projects.list(), 'length', api)).value : [];
+    const isMissing = all?.length && !bySlug(all, slug);
+    return isMissing
+        ? missing('project', slug, all)
+        : (0,base_finding/* couldNotCheck */.Hj)(`the project ${slug}`, project.reason);
+}
+function checkPolicy(slug, policy, project) {
+    if (!('reason' in policy))
+        return checkStatus('signing policy', policy.value);
+    const all = project?.signingPolicies;
+    const listed = all && bySlug(all, slug);
+    if (listed)
+        return checkStatus('signing policy', listed);
+    if (!all)
+        return (0,base_finding/* couldNotCheck */.Hj)(`the signing policy ${slug}`, policy.reason);
+    // A project may leave out the policies that the token may not read.
+    return {
+        ...missing('signing policy', slug, all),
+        level: policy.httpStatus === 403 ? 'warning' : 'error',
+    };
+}
+/** Which artifact configuration a request gets, and whether it can be used. */
+function chooseConfiguration(slug, project) {
+    const all = project?.artifactConfigurations;
+    if (!all) {
+        const reason = 'The project, which names its default, could not be read.';
+        return { slug, findings: slug ? [] : [(0,base_finding/* couldNotCheck */.Hj)('the artifact configuration', reason)] };
+    }
+    const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
+    if (chosen)
+        return { slug: chosen.slug, findings: [checkStatus('artifact configuration', chosen)] };
+    if (slug !== undefined)
+        return { slug: undefined, findings: [missing('artifact configuration', slug, all)] };
+    const message = 'The project lists no default artifact configuration.';
+    return {
+        slug,
+        findings: [{ level: 'warning', message, fix: chooseFrom('artifact configuration', all) }],
+    };
+}
+/** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
+function checkSubmitter(user, policy) {
+    const { slug = '', submitters } = policy ?? {};
+    if (!user?.userId || !submitters?.length)
+        return [];
+    const isOther = ({ id, type = 'Group' }) => type !== 'Group' && id.toLowerCase() !== user.userId?.toLowerCase();
+    if (!submitters.every(isOther))
+        return [];
+    return [
+        {
+            level: 'warning',
+            message: `${user.name} is not listed as a submitter of the signing policy ${slug}.`,
+            fix: "Add that user to the policy's submitters, or use a submitter's token.",
+        },
+    ];
+}
+function checkApproval(policy) {
+    const count = policy?.numberOfRequiredApprovals;
+    if (count === undefined)
+        return [];
+    const needed = count === 1 ? 'one approval' : `${count} approvals`;
+    const message = count > 0 ? `Each request will wait for ${needed}.` : 'No approval is needed.';
+    return [{ level: 'ok', message }];
+}
+function checkStatus(kind, { slug, status }) {
+    if (status === undefined)
+        return { level: 'ok', message: `The ${kind} ${slug} exists.` };
+    if (status === 'Valid')
+        return { level: 'ok', message: `The ${kind} ${slug} exists and is valid.` };
+    return {
+        // A pending configuration may be valid by the time it is used.
+        level: status === 'Pending' ? 'warning' : 'error',
+        message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
+        fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
+    };
+}
+function missing(kind, slug, all) {
+    return { level: 'error', message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) };
+}
+function chooseFrom(kind, all) {
+    if (all.length === 0)
+        return 'Create one on the SignPath site.';
+    const slugs = all.map(({ slug }) => slug);
+    return `Set ${(0,spelling/* option */.uK)(INPUTS[kind])} to one that exists: ${(0,base_text/* listNames */.Zv)(slugs, 50)}.`;
+}
+const WARNING_SHARE = 0.9;
+async function checkQuotas(quotas, load) {
+    const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } = quotas;
+    const { requests, signatures } = load;
+    // A request takes something, even where its files are not at hand.
+    const bytes = Math.max(load.bytes, 1);
+    const isTight = size?.quota !== undefined && size.currentlyUsed + bytes > size.quota;
+    const sentBytes = Math.min((isTight ? await load.sentBytes() : undefined) ?? 1, bytes);
+    const signatureCount = signatures ?? Math.max(requests, 1);
+    const until = quotas.quotaPeriodEnd
+        ? `, which begins after ${quotas.quotaPeriodEnd.slice(0, 10)}`
+        : '';
+    const fix = `Ask SignPath to raise the quota, or wait for the next period${until}.`;
+    return [
+        checkQuota('artifact size', size, [sentBytes, bytes], base_text/* formatBytes */.z3),
+        checkQuota('signatures', count, [signatureCount, signatureCount], base_text/* formatCount */.B4),
+    ].map((finding) => ((0,base_finding/* isProblem */.AN)(finding) ? { ...finding, fix } : finding));
+}
+function checkQuota(what, state, [least, most], format) {
+    const name = `The yearly quota for ${what}`;
+    if (!state)
+        return (0,base_finding/* couldNotCheck */.Hj)(`the quota for ${what}`);
+    const { currentlyUsed: used, quota } = state;
+    if (quota === undefined)
+        return { level: 'ok', message: `${name} has no limit.` };
+    const usage = `${format(used)} of ${format(quota)} used`;
+    if (used >= quota)
+        return { level: 'error', message: `${name} is used up: ${usage}.` };
+    if (used + least > quota) {
+        return {
+            level: 'error',
+            message: `${name} has no room: ${usage}, and this takes ${format(least)}.`,
+        };
+    }
+    if (used + most > quota) {
+        const message = `${name} may have no room: ${usage}, and this takes up to ${format(most)}.`;
+        return { level: 'warning', message };
+    }
+    if (used + most >= quota * WARNING_SHARE) {
+        const share = Math.floor(((used + most) / quota) * 100);
+        return {
+            level: 'warning',
+            message: `${name} is nearly used up: ${usage}, and ${share}% after this.`,
+        };
+    }
+    return { level: 'ok', message: `${name} has room: ${usage}.` };
+}
+
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/context.js
+var base_context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __nccwpck_require__(85180);
+// EXTERNAL MODULE: ./build/base/files/scratch.js
+var files_scratch = __nccwpck_require__(17094);
+// EXTERNAL MODULE: ./build/base/zip/writer.js
+var writer = __nccwpck_require__(40385);
+// EXTERNAL MODULE: ./build/configuration/index.js + 11 modules
+var configuration = __nccwpck_require__(58260);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __nccwpck_require__(69337);
+// EXTERNAL MODULE: ./build/manifests/index.js + 17 modules
+var manifests = __nccwpck_require__(56339);
+;// CONCATENATED MODULE: ./build/signing/plan.js
+function localFilesOf(unsigned) {
+    if (unsigned.kind === 'file')
+        return [unsigned.file];
+    return unsigned.kind === 'tree' ? unsigned.files : [];
+}
+
+// EXTERNAL MODULE: ./build/base/files/content.js
+var files_content = __nccwpck_require__(84493);
+// EXTERNAL MODULE: ./build/base/files/place.js
+var place = __nccwpck_require__(91835);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __nccwpck_require__(87527);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __nccwpck_require__(48806);
+;// CONCATENATED MODULE: ./build/signing/prepare.js
+// The stage that selects the files, and groups them into unsigned artifacts.
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function prepare(plan, context) {
+    const { source } = plan;
+    const refresh = await (0,manifests/* prepareRefresh */.rg)(plan, source.kind === 'files');
+    const selected = source.kind === 'files'
+        ? await selectArtifacts(source, plan, refresh, context)
+        : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
+    const files = selected.artifacts.flatMap(localFilesOf);
+    if (plan.download) {
+        if (plan.outputFolder === undefined)
+            (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
+        else
+            (0,place/* checkWritable */.ZB)([], [plan.outputFolder]);
+    }
+    const folders = (0,manifests/* nameFolders */.JN)({ ...plan, root: selected.root });
+    const skipped = selected.skipped.map(({ file }) => file);
+    await (0,manifests/* rehearse */.Km)(refresh, { files, skipped }, folders, context.signal);
+    return { ...selected, refresh, destination: plan.outputFolder ?? selected.root ?? plan.cwd };
+}
+function remoteArtifacts(source) {
+    if (source.kind !== 'collect')
+        return [{ ...source }];
+    return source.requests.map((request) => ({ kind: 'collected', ...request }));
+}
+async function selectArtifacts(source, plan, refresh, context) {
+    const list = { ...source, cwd: plan.cwd };
+    const { root, files: selected, isLiteral } = await (0,files_select/* selectFiles */.AL)(list, context.signal);
+    const candidates = withoutManifests(selected, (0,manifests/* writtenFiles */.$m)(refresh, plan.checksums));
+    if (plan.outputFolder !== undefined)
+        refuseOverwriting(candidates, plan.outputFolder);
+    const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
+    const isSkipped = new Set(skipped.map(({ file }) => file));
+    const files = candidates.filter((file) => !isSkipped.has(file));
+    if (files.length === 0)
+        return { artifacts: [], root, skipped };
+    if (!(source.archive ?? !isLiteral)) {
+        for (const file of files)
+            checkSingle(file);
+        return { artifacts: files.map((file) => ({ kind: 'file', file })), root, skipped };
+    }
+    checkZipNames(files.map(({ name }) => name));
+    if (plan.skipDecompress && plan.download && plan.outputFolder === undefined) {
+        throw new base_errors/* SignstepError */.C_('usage', `${(0,spelling/* option */.uK)('skip-decompress')} keeps the zip, which cannot replace files.`, {
+            hint: `Set ${(0,spelling/* option */.uK)('output-artifact-directory')} to say where the zip goes, or leave ${(0,spelling/* option */.uK)('skip-decompress')} out.`,
+        });
+    }
+    const zipName = `${plan.submission.projectSlug || 'files'}.zip`;
+    return { artifacts: [{ kind: 'tree', zipName, root, files }], root, skipped };
+}
+/** A file that `refresh` or `checksums` writes is not one to be signed. */
+function withoutManifests(files, manifests) {
+    const rest = files.filter((file) => !manifests.has((0,files_paths/* pathKey */.Pn)(file.path)));
+    if (rest.length > 0)
+        return rest;
+    throw new base_errors/* SignstepError */.C_('usage', 'files selects only files that refresh names too.', {
+        hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
+    });
+}
+function refuseOverwriting(files, outputFolder) {
+    const selected = new Map(files.map((file) => [(0,files_paths/* pathKey */.Pn)(file.path), file]));
+    for (const file of files) {
+        const other = selected.get((0,files_paths/* pathKey */.Pn)(external_node_path_.join(outputFolder, file.name))) ?? file;
+        if (other === file)
+            continue;
+        throw new base_errors/* SignstepError */.C_('usage', `The signed ${file.path} would overwrite ${other.path}, which files selects too.`, {
+            hint: `Choose another ${(0,spelling/* option */.uK)('output-artifact-directory')}, or exclude it with a "!" line in files.`,
+        });
+    }
+}
+function checkSingle(file) {
+    (0,limits/* checkArtifactSize */.qS)(file.path, file.size);
+    if (file.size > 0)
+        return;
+    throw new base_errors/* SignstepError */.C_('usage', `${file.path} is empty, so there is nothing to sign.`, {
+        hint: 'Check the build that makes it, or leave it out of files.',
+    });
+}
+function checkZipNames(names) {
+    const clash = (0,files_paths/* findClash */.RZ)(names);
+    if (clash) {
+        throw new base_errors/* SignstepError */.C_('usage', `${clash.join(' and ')} differ only in case, which the service does not tell apart.`, { hint: `Rename or exclude one of them, or set ${(0,spelling/* setting */.Pe)('archive', 'false')}.` });
+    }
+    for (const name of names) {
+        const problem = name.includes('\\') ? 'has a backslash in its name' : (0,files_paths/* nameProblem */.rH)(name);
+        if (problem === undefined)
+            continue;
+        throw new base_errors/* SignstepError */.C_('usage', `${name} cannot go into the zip: it ${problem}.`, {
+            hint: 'Rename it, or exclude it with a "!" line in files.',
+        });
+    }
+}
+/** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
+async function findSigned(files, plan, context) {
+    const { cwd, expectedSigners } = plan;
+    const options = { ...(await (0,inspect/* readTrust */.bn)(plan, 'gate')), signal: context.signal };
+    const isExpected = ({ verdict }) => (0,inspect/* anyMatchesSigner */.Ul)(verdict?.signatures ?? [], expectedSigners);
+    const signed = [];
+    for (const [index, file] of files.entries()) {
+        await (0,base_context/* checkpoint */.Fn)(index, context.signal);
+        const node = { ...(await (0,inspect/* readNode */.XH)(file, options)), change: 'unchanged' };
+        // No authority vouches for an APK or for a bare key, so only the user can.
+        const [first] = node.verdict?.signatures ?? [];
+        const isVouchedFor = first !== undefined && !first.trust && (!first.credentials || isExpected(node));
+        if (!(0,inspect/* isFileTrusted */.AC)(node) && !isVouchedFor)
+            continue;
+        signed.push({ ...node, file, sha256: await (0,files_content/* sha256Of */.Bj)(file, context.signal) });
+    }
+    const describe = ({ path, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
+    const names = (0,base_text/* listNames */.Zv)(signed.map(describe), 3);
+    if (signed.length > 0)
+        (0,base_context/* log */.Rm)(context, 'info', `Already signed, and not sent: ${names}`);
+    // A vendor's file among ours is welcome, but must not pass for the whole release.
+    if (expectedSigners.length > 0 && signed.length === files.length && !signed.some(isExpected)) {
+        const message = `Every file is signed already, but none by ${(0,spelling/* option */.uK)('expected-signer')}: ${names}.`;
+        throw new base_errors/* SignstepError */.C_('verification', message, {
+            hint: `Set ${(0,spelling/* setting */.Pe)('already-signed', 'sign')} to sign them again.`,
+        });
+    }
+    return signed;
+}
 
 ;// CONCATENATED MODULE: ./build/signing/checks/files.js
+// Holds the local files against the artifact configuration.
+
+
+
+
 
 
 
@@ -77013,13 +76686,7 @@ function onceUploaded(copy, stored) {
         message: `Once ${(0,spelling/* option */.uK)('artifact-configuration-file')} is uploaded: ${finding.message}`,
     }));
 }
-
-;// CONCATENATED MODULE: ./build/signing/checks/forecast.js
 // What a signing will make of the local files, as far as that is known before the request.
-
-
-
-
 class Forecast {
     all;
     effects;
@@ -77091,74 +76758,12 @@ class Forecast {
                 changing.add(file.path);
         }
         // Without the configuration, any of these that is sent along may come back new.
-        const mayBeRenewed = ({ name }) => files_names/* SIGNATURE_NAME */.dQ.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
+        const mayBeRenewed = ({ name }) => files_paths/* SIGNATURE_NAME */.dQ.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
         return { changing, replaced: selected.filter(mayBeRenewed).map((file) => file.path) };
     }
 }
 const CLICKONCE_MANIFEST = /\.(manifest|application|vsto)$/i;
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __nccwpck_require__(6851);
-;// CONCATENATED MODULE: ./build/signing/checks/pipeline-rules.js
-// What a pipeline policy says of re-runs and runners. Only the service applies it, so this warns.
-
-
-
-
-
-async function checkPipelineRules(policy, { submission, run, cwd }) {
-    const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
-    const saved = await (0,promises_.readFile)(external_node_path_.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
-    const definitions = new Map([[file, saved && (0,text_file/* decodeText */.g7)(saved).text]]);
-    for (const { name, level, status, definition } of policy?.pipelinePolicies ?? []) {
-        if (level !== 'Log' && status !== 'Inactive')
-            definitions.set(`The pipeline policy ${name}`, definition);
-    }
-    const findings = [];
-    for (const [source, definition] of definitions) {
-        if (!definition)
-            continue;
-        try {
-            findings.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
-        }
-        catch (error) {
-            findings.push((0,base_finding/* couldNotCheck */.Hj)(source, (0,base_errors/* messageOf */.bD)(error)));
-        }
-    }
-    return findings;
-}
-/** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */
-async function rulesIn(definition) {
-    const { parse } = (await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19))).default;
-    const rules = new Map();
-    parse(definition, (key, value) => rules.set(key, value).get(key));
-    return rules;
-}
-function warningsOf(source, rules, isSelfHosted) {
-    const warnings = [];
-    if (rules.get('disallow_reruns') === true) {
-        warnings.push({
-            level: 'warning',
-            message: `${source} forbids re-runs, so a re-run of this job cannot submit a new request.`,
-            fix: 'Re-run only to collect a request that was made. For a new request, start a new run.',
-        });
-    }
-    const needsHosted = rules.get('require_github_hosted') === true ||
-        String(rules.get('allowed_groups')) === 'GitHub Actions';
-    if (needsHosted && isSelfHosted) {
-        warnings.push({
-            level: 'warning',
-            message: `${source} allows only GitHub's hosted runners, and this runner is self-hosted.`,
-            fix: "Run the signing job, and every job before it, on GitHub's hosted runners.",
-        });
-    }
-    return warnings;
-}
-
-// EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
-var files_pattern = __nccwpck_require__(3007);
 ;// CONCATENATED MODULE: ./build/signing/checks/problems.js
 // What the checks, the verification and the gate share: what they expect, and how they end.
 
@@ -77172,13 +76777,13 @@ var files_pattern = __nccwpck_require__(3007);
 function askingOf(lines, cwd) {
     const asking = [];
     for (const line of lines.filter((each) => !each.startsWith('!'))) {
-        const pattern = (0,files_pattern/* parsePattern */.EY)(line, cwd);
+        const pattern = (0,files_select/* parsePattern */.EY)(line, cwd);
         const name = line.split(/[\\/]/).at(-1) ?? '';
         if (!pattern.hasWildcards) {
             asking.push((file) => (0,files_paths/* pathKey */.Pn)(file) === (0,files_paths/* pathKey */.Pn)(pattern.base));
         }
         else if (/^[^*?]+$|\.[^*?.]+$/.test(name)) {
-            const ending = (0,files_pattern/* globOf */.k8)(name, true);
+            const ending = (0,files_select/* globOf */.k8)(name, true);
             asking.push((file) => ending.match(external_node_path_.basename(file)) && pattern.covers(file));
         }
     }
@@ -77223,7 +76828,6 @@ function staleProblems(stale, cwd) {
 
 ;// CONCATENATED MODULE: ./build/signing/checks/index.js
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
-
 
 
 
@@ -77420,7 +77024,64 @@ function otherCommitIn({ buildSystem, otherCommit }) {
     ];
 }
 
-;// CONCATENATED MODULE: ./build/signing/gateways/api.js
+;// CONCATENATED MODULE: ./build/signing/gate.js
+// `mode: verify`: whether local files may be released. It needs no token and no network.
+
+
+
+
+
+
+
+
+
+async function verifyFiles(plan, context) {
+    const { signal } = context;
+    const { cwd } = plan;
+    const { keys, anchors } = await (0,inspect/* readTrust */.bn)(plan, 'gate');
+    const { files } = await (0,files_select/* selectFiles */.AL)(plan, signal);
+    const asks = askingOf(plan.lines, cwd);
+    const expectations = {
+        expectedSigners: plan.expectedSigners,
+        isRelease: true,
+        isAskedFor: (file) => asks(file.path),
+        canSign: () => true,
+    };
+    return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
+        const options = { scratch, signal, keys, anchors };
+        const shown = (file) => (0,files_paths/* displayPath */.Gt)(cwd, file);
+        const named = files.map((file) => ({ ...file, name: shown(file.path) }));
+        const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(named, options), options);
+        const all = (0,inspect/* locate */.x5)(tree);
+        const problems = [
+            ...(await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, expectations)),
+            ...(await (0,manifests/* publisherProblems */.Rd)(all, ({ file }) => file.verdict?.signatures[0], expectations)),
+            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal)).map(({ path, about }) => (0,inspect/* problem */.CC)('wrong-digest', shown(path), (0,base_text/* listNames */.Zv)(about.map(shown), 5))),
+        ];
+        const judgement = (0,inspect/* decide */.LD)(problems, { ...plan, isGate: true });
+        for (const line of (0,inspect/* describeSigned */.c9)(all))
+            (0,base_context/* log */.Rm)(context, 'info', line);
+        announce(judgement, context);
+        const reports = [];
+        for (const file of tree) {
+            const sha256 = plan.skipsHashes ? '' : await (0,files_content/* sha256Of */.Bj)(file, signal);
+            reports.push((0,inspect/* reportFile */.rn)({ ...file, sha256 }, file));
+        }
+        const fixes = (0,inspect/* linesToPaste */.s5)(judgement.failures).join('\n');
+        return {
+            valid: judgement.failures.length === 0,
+            failures: [...(0,inspect/* describeProblems */.yg)(judgement.failures), fixes].filter(Boolean),
+            warnings: (0,inspect/* describeWarnings */.Js)(judgement.warnings),
+            files: reports,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/signing/gateways.js
+// The two ways to the service, behind one interface: the REST API and the connector.
+
+
+
 
 
 
@@ -77505,17 +77166,6 @@ function fileParcel(api, file) {
         },
     };
 }
-
-;// CONCATENATED MODULE: ./build/signing/gateways/connector.js
-
-
-
-
-
-
-
-
-
 /** A raw artifact is named after its file, so namesakes go one by one, across a helper's calls too. */
 const takeTurn = (0,collections/* turnTaker */.rx)();
 /** Artifacts go by the signing's `context`: one that is on its way when a sibling fails must not be lost. */
@@ -77577,7 +77227,7 @@ function connectorGateway(connector, run, artifacts, context) {
             if (unsigned.kind !== 'file') {
                 throw new base_errors/* SignstepError */.C_('internal', `The connector cannot take a ${unsigned.kind}.`);
             }
-            const endTurn = await takeTurn((0,files_names/* foldName */.zN)(external_node_path_.basename(unsigned.file.path)));
+            const endTurn = await takeTurn((0,files_paths/* foldName */.zN)(external_node_path_.basename(unsigned.file.path)));
             try {
                 (0,base_errors/* throwIfAborted */.Te)(signal);
                 return await lend({ rawFile: unsigned.file.path }, endTurn);
@@ -77592,138 +77242,6 @@ function connectorGateway(connector, run, artifacts, context) {
         downloadUrl: (id) => connector.downloadUrl(id).href,
         fetchesFromRun: true,
     };
-}
-
-;// CONCATENATED MODULE: ./build/signing/execute/connect.js
-
-
-
-
-
-
-
-function apiOf(route, context) {
-    const { apiUrl: url, via } = route;
-    const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
-    return url && new service/* ApiConnection */.Po({ ...route, url, trustedBuildSystemToken }, context);
-}
-/** For work that the plan has routed to the REST API. */
-function requireApi(api) {
-    if (api)
-        return api;
-    throw new base_errors/* SignstepError */.C_('internal', 'The REST API is needed, but its address is not known.');
-}
-function serviceOf(route, host, context) {
-    const api = apiOf(route, context);
-    const artifacts = () => {
-        if (host.artifacts)
-            return host.artifacts();
-        throw new base_errors/* SignstepError */.C_('usage', 'Workflow artifacts can be used only in the action.');
-    };
-    if (route.via !== 'connector')
-        return { api, artifacts, gateway: apiGateway(requireApi(api)) };
-    const connector = new service/* Connector */.Wi({ ...route, url: route.connectorUrl });
-    const gateway = connectorGateway(connector, () => runOf(host, route), artifacts, context);
-    return { api, artifacts, gateway };
-}
-function runOf({ run }, { githubToken }) {
-    if (run?.id && githubToken)
-        return { runId: run.id, repository: run.repository };
-    const lacking = run?.id
-        ? 'github-token is empty'
-        : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
-    throw new base_errors/* SignstepError */.C_('usage', `The connector cannot read this run: ${lacking}.`, {
-        hint: `Run the step in GitHub Actions and leave github-token out, or set ${(0,spelling/* setting */.Pe)('via', 'api')}.`,
-    });
-}
-/**
- * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
- * The sandbox signs by `configurationFile`, if there is one.
- */
-async function onRoute(route, submission, context, work, configurationFile) {
-    const { via, reason, apiUrl, connectorUrl } = route;
-    if (via === 'none')
-        return work(route);
-    if (via !== 'sandbox') {
-        const address = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
-        (0,base_context/* log */.Rm)(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
-        return work(route);
-    }
-    (0,base_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
-    const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63837));
-    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-    const reasons = new Map();
-    const sandbox = await startSandbox({
-        projectSlug,
-        signingPolicySlug,
-        artifactConfigurationSlug,
-        artifactConfiguration: configurationFile && (await (0,configuration/* readConfigurationFile */.Bt)(configurationFile)),
-        onWarning: (message) => (0,base_context/* log */.Rm)(context, 'warning', message),
-        onFailure: (failure) => reasons.set(failure.requestId, failure.reason),
-    });
-    try {
-        const warning = 'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
-        (0,base_context/* log */.Rm)(context, 'warning', warning);
-        const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
-        const account = { organizationId, apiToken, trustedBuildSystemToken };
-        return await work({ ...route, ...account, apiUrl: new URL(sandbox.apiUrl) }, { whyFailed: (id) => reasons.get(id) });
-    }
-    finally {
-        await sandbox.close();
-    }
-}
-
-;// CONCATENATED MODULE: ./build/signing/gate.js
-// `mode: verify`: whether local files may be released. It needs no token and no network.
-
-
-
-
-
-
-
-
-
-async function verifyFiles(plan, context) {
-    const { signal } = context;
-    const { cwd } = plan;
-    const { keys, anchors } = await (0,inspect/* readTrust */.bn)(plan, 'gate');
-    const { files } = await (0,files_select/* selectFiles */.AL)(plan, signal);
-    const asks = askingOf(plan.lines, cwd);
-    const expectations = {
-        expectedSigners: plan.expectedSigners,
-        isRelease: true,
-        isAskedFor: (file) => asks(file.path),
-        canSign: () => true,
-    };
-    return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
-        const options = { scratch, signal, keys, anchors };
-        const shown = (file) => (0,files_paths/* displayPath */.Gt)(cwd, file);
-        const named = files.map((file) => ({ ...file, name: shown(file.path) }));
-        const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(named, options), options);
-        const all = (0,inspect/* locate */.x5)(tree);
-        const problems = [
-            ...(await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, expectations)),
-            ...(await (0,manifests/* publisherProblems */.Rd)(all, ({ file }) => file.verdict?.signatures[0], expectations)),
-            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal)).map(({ path, about }) => (0,inspect/* problem */.CC)('wrong-digest', shown(path), (0,base_text/* listNames */.Zv)(about.map(shown), 5))),
-        ];
-        const judgement = (0,inspect/* decide */.LD)(problems, { ...plan, isGate: true });
-        for (const line of (0,inspect/* describeSigned */.c9)(all))
-            (0,base_context/* log */.Rm)(context, 'info', line);
-        announce(judgement, context);
-        const reports = [];
-        for (const file of tree) {
-            const sha256 = plan.skipsHashes ? '' : await (0,files_content/* sha256Of */.Bj)(file, signal);
-            reports.push((0,inspect/* reportFile */.rn)({ ...file, sha256 }, file));
-        }
-        const fixes = (0,inspect/* linesToPaste */.s5)(judgement.failures).join('\n');
-        return {
-            valid: judgement.failures.length === 0,
-            failures: [...(0,inspect/* describeProblems */.yg)(judgement.failures), fixes].filter(Boolean),
-            warnings: (0,inspect/* describeWarnings */.Js)(judgement.warnings),
-            files: reports,
-        };
-    });
 }
 
 ;// CONCATENATED MODULE: ./build/signing/request/ledger.js
@@ -77839,66 +77357,13 @@ function awaitsApproval({ status }) {
     return [status?.status, status?.workflowStatus].includes('WaitingForApproval');
 }
 
-;// CONCATENATED MODULE: ./build/signing/request/marks.js
-// How a request shows which run and step have made it. Any submitter can write a description, so
-// this only finds candidates. Later releases must go on reading each form.
-
-const STEP_MARK = / \[step (\S+?)(?:, attempt (\d+))?(, default configuration)?\]$/;
-function runMark({ repository, id = '' }) {
-    return `[signstep v1 ${repository} run ${id}]`;
-}
-function stepName({ step }) {
-    return step?.replace(/[^\w./-]/g, '_');
-}
-/** The service shows an origin only where the policy verifies it, so the description names the run. */
-function descriptionOf({ submission, run, reusesRequest }) {
-    if (!reusesRequest || !run?.id)
-        return submission.description;
-    const { description = '', artifactConfigurationSlug } = submission;
-    const parts = [description];
-    if (!describesRun(description, run))
-        parts.push(runMark(run));
-    if (run.step) {
-        const attempt = run.attempt ? `, attempt ${run.attempt}` : '';
-        const configuration = artifactConfigurationSlug ? '' : ', default configuration';
-        parts.push(`[step ${stepName(run) ?? ''}${attempt}${configuration}]`);
-    }
-    const marked = parts.join(' ').trim();
-    return marked.length <= limits/* LIMITS */.b1.textLength ? marked : description;
-}
-/** By the mark, or as the default description does. */
-function describesRun(description, run) {
-    const text = description.replace(STEP_MARK, '');
-    const isDefault = text.startsWith(`${run.repository}, `) && text.endsWith(`, run ${run.id ?? ''}`);
-    return isDefault || text.includes(runMark(run));
-}
-/** Undefined if the request's origin names no run of GitHub Actions. */
-function originatesIn({ origin }, run) {
-    const [, repository, id] = /([^/]+\/[^/]+)\/actions\/runs\/(\d+)/.exec(origin?.buildData?.url ?? '') ?? [];
-    if (repository === undefined)
-        return undefined;
-    return id === run.id && repository.toLowerCase() === run.repository.toLowerCase();
-}
-/** Undefined for a request of the connector, which takes no description. */
-function makerOf({ description }) {
-    const [, step, attempt, isDefault] = STEP_MARK.exec(description ?? '') ?? [];
-    return step ? { step, attempt, askedForDefault: isDefault !== undefined } : undefined;
-}
-/** Within one attempt, the legs of a matrix have the same name. */
-function isEarlierAttempt(maker, run) {
-    if (!maker || !run || maker.step !== stepName(run))
-        return false;
-    return run.attempt === undefined || Number(maker.attempt) < Number(run.attempt);
-}
-
 ;// CONCATENATED MODULE: ./build/signing/request/search.js
+
+
+
+
+
 // Finds, in the service's list, the requests that this run may have made with a plan's settings.
-
-
-
-
-
-
 /** How far the service's clock may be from ours. */
 const CLOCK_SKEW_MS = 15 * 60_000;
 const FIRST_WINDOW_MS = 2 * 60_000;
@@ -78014,11 +77479,60 @@ function withSettings(found, wanted) {
 function hasSettings(request, wanted) {
     const slugs = ['projectSlug', 'signingPolicySlug', 'artifactConfigurationSlug'];
     const hasSlugs = slugs.every((slug) => !wanted[slug] || wanted[slug].toLowerCase() === request[slug]?.toLowerCase());
-    return hasSlugs && search_textOf(request.parameters) === search_textOf(wanted.parameters);
+    return hasSlugs && textOf(request.parameters) === textOf(wanted.parameters);
 }
-function search_textOf(parameters) {
+function textOf(parameters) {
     const pairs = Object.entries(parameters ?? {}).map(([name, value]) => JSON.stringify([name.toLowerCase(), value]));
     return pairs.sort().join();
+}
+// How a request shows which run and step have made it. Any submitter can write a description, so
+// this only finds candidates. Later releases must go on reading each form.
+const STEP_MARK = / \[step (\S+?)(?:, attempt (\d+))?(, default configuration)?\]$/;
+function runMark({ repository, id = '' }) {
+    return `[signstep v1 ${repository} run ${id}]`;
+}
+function stepName({ step }) {
+    return step?.replace(/[^\w./-]/g, '_');
+}
+/** The service shows an origin only where the policy verifies it, so the description names the run. */
+function descriptionOf({ submission, run, reusesRequest }) {
+    if (!reusesRequest || !run?.id)
+        return submission.description;
+    const { description = '', artifactConfigurationSlug } = submission;
+    const parts = [description];
+    if (!describesRun(description, run))
+        parts.push(runMark(run));
+    if (run.step) {
+        const attempt = run.attempt ? `, attempt ${run.attempt}` : '';
+        const configuration = artifactConfigurationSlug ? '' : ', default configuration';
+        parts.push(`[step ${stepName(run) ?? ''}${attempt}${configuration}]`);
+    }
+    const marked = parts.join(' ').trim();
+    return marked.length <= limits/* LIMITS */.b1.textLength ? marked : description;
+}
+/** By the mark, or as the default description does. */
+function describesRun(description, run) {
+    const text = description.replace(STEP_MARK, '');
+    const isDefault = text.startsWith(`${run.repository}, `) && text.endsWith(`, run ${run.id ?? ''}`);
+    return isDefault || text.includes(runMark(run));
+}
+/** Undefined if the request's origin names no run of GitHub Actions. */
+function originatesIn({ origin }, run) {
+    const [, repository, id] = /([^/]+\/[^/]+)\/actions\/runs\/(\d+)/.exec(origin?.buildData?.url ?? '') ?? [];
+    if (repository === undefined)
+        return undefined;
+    return id === run.id && repository.toLowerCase() === run.repository.toLowerCase();
+}
+/** Undefined for a request of the connector, which takes no description. */
+function makerOf({ description }) {
+    const [, step, attempt, isDefault] = STEP_MARK.exec(description ?? '') ?? [];
+    return step ? { step, attempt, askedForDefault: isDefault !== undefined } : undefined;
+}
+/** Within one attempt, the legs of a matrix have the same name. */
+function isEarlierAttempt(maker, run) {
+    if (!maker || !run || maker.step !== stepName(run))
+        return false;
+    return run.attempt === undefined || Number(maker.attempt) < Number(run.attempt);
 }
 
 ;// CONCATENATED MODULE: ./build/signing/give-up.js
@@ -78169,6 +77683,8 @@ async function whyNotFoundAgain(ours, plan, api) {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: ./build/inspect/crypto/digests.js
+var digests = __nccwpck_require__(96880);
 ;// CONCATENATED MODULE: ./build/signing/hash/policy-key.js
 
 
@@ -78264,6 +77780,16 @@ function unverifiable(message) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/hash/signer.js
+// Hash signing: of a hash that a program has made, and of files, which each get a `<file>.sig`.
+
+
+
+
+
+
+
+
+
 
 
 
@@ -78275,9 +77801,9 @@ function unverifiable(message) {
 
 const WIRE_NAMES = { sha1: 'Sha1', sha256: 'Sha256', sha384: 'Sha384', sha512: 'Sha512' };
 function checkHashLength(hash, digest) {
-    if (hash.length === digest_names/* DIGEST_BYTES */.x4[digest])
+    if (hash.length === digests/* DIGEST_BYTES */.x4[digest])
         return;
-    const message = `A ${digest} hash has ${digest_names/* DIGEST_BYTES */.x4[digest]} bytes, and this one has ${hash.length}.`;
+    const message = `A ${digest} hash has ${digests/* DIGEST_BYTES */.x4[digest]} bytes, and this one has ${hash.length}.`;
     throw new base_errors/* SignstepError */.C_('usage', message, {
         hint: `Pass the hash as bytes, not as text, and name its algorithm in ${(0,spelling/* option */.uK)('hash-algorithm')}.`,
     });
@@ -78366,22 +77892,6 @@ function sourceProcess() {
     const user = (0,base_errors/* orUndefined */.y0)(() => word(external_node_os_.userInfo().username));
     return { commandLine: 'signstep hash', user, operatingSystem };
 }
-
-;// CONCATENATED MODULE: ./build/signing/hash/sign-files.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 /** Signs each file's hash, and writes every `<file>.sig` or none. */
 async function signFileHashes(plan, api, context) {
     const { root, files: selected } = await (0,files_select/* selectFiles */.AL)(plan, context.signal);
@@ -78438,67 +77948,7 @@ async function refuseOtherSignature(target, signal) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/base/files/lock.js
-
-
-
-
-
-
-
-const PAUSE_MS = 50;
-const ATTEMPTS_IN_SILENCE = 40;
-/** Runs `work` while no other signstep command, here or in another process, locks any of `folders`. */
-async function withLock(folders, context, work) {
-    // All commands lock in one order, so that no two wait for each other.
-    const [first, ...rest] = folders.toSorted((a, b) => ((0,files_paths/* pathKey */.Pn)(a) < (0,files_paths/* pathKey */.Pn)(b) ? -1 : 1));
-    if (first === undefined)
-        return work();
-    const others = rest.filter((folder) => (0,files_paths/* pathKey */.Pn)(folder) !== (0,files_paths/* pathKey */.Pn)(first));
-    const made = (0,place/* missingFolders */.KY)(first);
-    const release = await acquire(first, context);
-    try {
-        return await withLock(others, context, work);
-    }
-    finally {
-        try {
-            await release();
-            for (const folder of made.toReversed())
-                (0,external_node_fs_.rmdirSync)(folder);
-        }
-        catch {
-            // A folder stays once a file is placed in it, and a lock that stays becomes stale.
-        }
-    }
-}
-async function acquire(folder, context) {
-    const { lock } = (await Promise.all(/* import() */[__nccwpck_require__.e(744), __nccwpck_require__.e(648)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 83648, 19))).default;
-    const options = {
-        lockfilePath: external_node_path_.join(folder, `${files_paths/* TEMPORARY_PREFIX */.F8}lock`),
-        realpath: false,
-        stale: limits/* LIMITS */.b1.staleLockMs,
-        // By default it would end the process, in the middle of placing.
-        onCompromised: () => (0,base_context/* log */.Rm)(context, 'warning', `The lock on ${folder} was lost.`),
-    };
-    for (let attempt = 1;; attempt++) {
-        try {
-            (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-            return await lock(folder, options);
-        }
-        catch (error) {
-            // Another command may just have removed the folder, which it had made.
-            if (!['ELOCKED', 'ENOENT'].includes((0,base_errors/* systemCode */.xU)(error) ?? ''))
-                throw error;
-        }
-        if (attempt === ATTEMPTS_IN_SILENCE) {
-            (0,base_context/* log */.Rm)(context, 'info', `Waiting for another signstep command to finish in ${folder}.`);
-        }
-        await context.clock.sleep(PAUSE_MS, context.signal);
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/signing/place.js
-
 
 
 
@@ -78579,7 +78029,7 @@ function placeWithManifests(files, folders, { plan, prepared, scratch, context }
         ...prepared.skipped.map(({ file }) => file),
     ];
     const confirm = () => (0,files_select/* refuseChanged */.dT)(local);
-    return withLock((0,manifests/* foldersToLock */.a8)(files, refresh, layout), context, async () => {
+    return (0,place/* withLock */.kK)((0,manifests/* foldersToLock */.a8)(files, refresh, layout), context, async () => {
         // Refreshing reads the unsigned files, and must not take a new build for one.
         confirm();
         const refreshed = await (0,manifests/* refreshFor */.Bz)(files, refresh, layout, { scratch, signal: context.signal });
@@ -78665,216 +78115,12 @@ function refuseEscapes(files, folders, destination) {
     }
 }
 
-// EXTERNAL MODULE: ./build/base/zip/listing.js
-var listing = __nccwpck_require__(77680);
-;// CONCATENATED MODULE: ./build/signing/receive/download.js
-
-
-
-
-
-
-
-
-/** Where a download goes, with a limit by the size of the `files` that were sent. */
-function targetFor(files, { plan, scratch }) {
-    const limit = (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
-    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
-    return {
-        path: scratch.next(),
-        stallMs: plan.stallMs,
-        checkSize(bytes) {
-            if (bytes > free)
-                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
-            if (bytes <= limit)
-                return;
-            const message = `The download is far larger than what was sent, and over the limit of ${(0,base_text/* formatBytes */.z3)(limit)}.`;
-            throw new base_errors/* SignstepError */.C_('limit', message, {
-                hint: "Look at the signed artifact on the request's page before using it.",
-            });
-        },
-    };
-}
-/** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
-async function downloadWhole(download, context) {
-    let longest = 0;
-    for (let tries = 0; tries < limits/* LIMITS */.b1.unframedDownloads; tries++) {
-        const result = await download();
-        if (result.isFramed || result.size === longest || (0,inspect/* isZipFile */.G5)(result))
-            return result;
-        longest = Math.max(longest, result.size);
-        (0,base_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
-    }
-    throw new base_errors/* SignstepError */.C_('bad-result', 'The download states no length, and has another each time.');
-}
-/** The artifact that a request was made with. Its name is empty if the service gives none. */
-async function downloadUnsigned(api, id, signing) {
-    const target = { ...targetFor([], signing), name: 'the unsigned artifact, for comparison' };
-    const download = await downloadWhole(() => service/* signingRoutes.downloadArtifact */.yB.downloadArtifact(api, id, 'Unsigned', target), api.context);
-    return { path: download.path, size: download.size, name: (0,files_names/* safeFileName */.Tx)(download.fileName) ?? '' };
-}
-
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
 var reader = __nccwpck_require__(90290);
-;// CONCATENATED MODULE: ./build/base/zip/contents.js
+;// CONCATENATED MODULE: ./build/signing/receive.js
+// The stage that downloads a request's result, and checks that it is whole.
 
 
-/** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
-async function tryUnpack(zip, workspace) {
-    try {
-        const entries = await (0,listing/* listZip */.oV)(zip);
-        if (entries.some(({ readable }) => !readable))
-            return undefined;
-        return await (0,reader/* unpackZip */.Yg)(zip, entries, workspace, (0,reader/* unpackLimit */.kO)(zip, undefined));
-    }
-    catch (error) {
-        if (error instanceof listing/* DamagedZipError */.hF)
-            return undefined;
-        throw error;
-    }
-}
-/** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
-async function requireWholeZip(zip, sent, signal) {
-    async function check(file, limitBytes) {
-        const files = (await (0,listing/* listZip */.oV)(file)).filter(({ kind, readable }) => kind === 'file' && readable);
-        (0,reader/* sizeWithinLimits */.TO)(files, limitBytes);
-        await (0,reader/* mapEntries */.Nn)(file, files, signal, (open, entry) => (0,reader/* readEntry */.hB)(open, entry, () => undefined));
-        return true;
-    }
-    const sentEntries = sent && (await (0,listing/* listZip */.oV)(sent).catch(() => undefined));
-    try {
-        await check(zip, (0,reader/* unpackLimit */.kO)(zip, sentEntries));
-    }
-    catch (error) {
-        if (!(error instanceof listing/* DamagedZipError */.hF) || !sent)
-            throw error;
-        if (await check(sent, Infinity).catch(() => false))
-            throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/signing/receive/open.js
-
-
-
-
-
-
-
-
-
-/** Decides whether a download is one file or a zip of them, and checks that it is whole. */
-async function openResult(download, { fetched, packed }, { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }) {
-    const workspace = { scratch, signal: context.signal };
-    const isZip = (0,inspect/* isZipFile */.G5)(download);
-    const unpack = (sent, folder) => unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
-    if (unsigned.kind === 'file') {
-        const { file } = unsigned;
-        // A signature that the service adds can come only in a zip, along with the file.
-        const signed = isZip && !(0,inspect/* isZipFile */.G5)(file)
-            ? await unpack([file], external_node_path_.posix.dirname(file.name))
-            : await asOneFile({ ...download, name: file.name }, file, workspace);
-        return withOriginals(signed, [file]);
-    }
-    if (unsigned.kind === 'tree') {
-        if (!isZip)
-            throw new listing/* DamagedZipError */.hF('it does not begin as a zip does');
-        const tree = await unpack(unsigned.files);
-        if (!skipDecompress)
-            return withOriginals(tree, unsigned.files);
-        return {
-            files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
-            originals: [{ name: download.name, path: '', size: 0, entries: [...unsigned.files] }],
-        };
-    }
-    if (fetched?.name && isZip && !skipDecompress && !(0,inspect/* isZipFile */.G5)(fetched))
-        return unpack([fetched]);
-    const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
-    if (skipDecompress || !isArchive)
-        return asOneFile(download, fetched, workspace);
-    return unpack(fetched && (await tryUnpack(fetched, workspace)));
-}
-function withOriginals(signed, files) {
-    const byName = new Map(files.map((file) => [file.name, file]));
-    return {
-        files: signed.files.map((file) => ({ ...file, original: byName.get(file.name) })),
-        originals: signed.originals,
-    };
-}
-async function hashed(download, { signal }) {
-    const sha256 = await (0,files_content/* sha256Of */.Bj)(download, signal);
-    return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
-}
-/** A zip that stays packed has its checksums checked all the same. */
-async function asOneFile(download, sent, workspace) {
-    const file = await hashed(download, workspace);
-    const original = sent && { path: sent.path, size: sent.size, name: file.name };
-    if ((0,inspect/* isZipFile */.G5)(sent ?? file))
-        await requireWholeZip(file, original, workspace.signal);
-    return { files: [file], originals: original && [original] };
-}
-/**
- * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
- * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
- */
-async function unpackResult(zip, { sent, folder, packed }, workspace) {
-    // A zip may list its own top folder, as "/" or "./".
-    const listed = (await (0,listing/* listZip */.oV)(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
-    for (const entry of listed)
-        refuseUnsafe(entry);
-    const below = listed.map((entry) => ({ ...entry, name: external_node_path_.posix.join(folder ?? '', entry.name) }));
-    const files = withSentNames(below.filter(({ kind }) => kind === 'file'), sent ?? []);
-    requireWhole(files, sent);
-    const byName = new Map(packed.map((file) => [file.name, file]));
-    const changed = files.filter(({ name, size, crc }) => {
-        const ours = byName.get(name);
-        return ours?.size !== size || ours.crc !== crc;
-    });
-    for (const file of await (0,reader/* unpackZip */.Yg)(zip, changed, workspace, (0,reader/* unpackLimit */.kO)(zip, sent))) {
-        byName.set(file.name, file);
-    }
-    return {
-        files: files.flatMap(({ name }) => byName.get(name) ?? []),
-        originals: sent,
-        folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
-    };
-}
-function badResult(message) {
-    const hint = "Look at the signed artifact on the request's page.";
-    return new base_errors/* SignstepError */.C_('bad-result', message, { hint });
-}
-function refuseUnsafe({ name, kind, readable }) {
-    const problem = kind === 'link' ? 'is a link' : (0,files_names/* nameProblem */.rH)(name);
-    if (problem)
-        throw badResult(`The result is not safe to unpack: its entry ${name} ${problem}.`);
-    if (kind === 'file' && !readable) {
-        throw badResult(`The result's entry ${name} is encrypted, or packed by a rare method.`);
-    }
-}
-/** The service ignores case, and may give a name back in another. */
-function withSentNames(entries, sent) {
-    const returned = new Set(entries.map(({ name }) => name));
-    const sentNames = new Set(sent.map(({ name }) => name));
-    const unreturned = new Map([...sentNames].filter((name) => !returned.has(name)).map((name) => [(0,files_names/* foldName */.zN)(name), name]));
-    return entries.map((entry) => {
-        const name = sentNames.has(entry.name) ? undefined : unreturned.get((0,files_names/* foldName */.zN)(entry.name));
-        return name === undefined ? entry : { ...entry, name };
-    });
-}
-function requireWhole(files, sent) {
-    const names = files.map(({ name }) => name);
-    const twice = (0,files_names/* findClash */.RZ)(names, (name) => name);
-    if (twice)
-        throw badResult(`The result holds ${twice[0]} twice.`);
-    const returned = new Set(names);
-    const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
-    if (missing.length > 0)
-        throw badResult(`The result lacks ${(0,base_text/* listNames */.Zv)(missing)}, which was sent.`);
-    if (files.length === 0)
-        throw badResult('The result is a zip with no file in it.');
-}
-
-;// CONCATENATED MODULE: ./build/signing/receive/index.js
 
 
 
@@ -78905,7 +78151,7 @@ async function receive(request, task) {
     };
     const signed = await attempt()
         .catch((error) => {
-        if (!(error instanceof listing/* DamagedZipError */.hF))
+        if (!(error instanceof reader/* DamagedZipError */.hF))
             throw error;
         (0,base_context/* log */.Rm)(context, 'info', `${error.message} Downloading it again.`);
         return attempt();
@@ -78958,7 +78204,7 @@ async function nameOf({ fileName }, id, task) {
     if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
         return (await fetchArtifact(unsigned.id)).name;
     }
-    const given = (0,files_names/* safeFileName */.Tx)(fileName);
+    const given = (0,files_paths/* safeFileName */.Tx)(fileName);
     if (given !== undefined)
         return given;
     if (unsigned.kind === 'link')
@@ -78966,10 +78212,156 @@ async function nameOf({ fileName }, id, task) {
     // Several collected results need names of their own.
     return unsigned.kind === 'collected' ? `signed-artifact-${id}` : 'signed-artifact';
 }
+/** Where a download goes, with a limit by the size of the `files` that were sent. */
+function targetFor(files, { plan, scratch }) {
+    const limit = (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
+    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
+    return {
+        path: scratch.next(),
+        stallMs: plan.stallMs,
+        checkSize(bytes) {
+            if (bytes > free)
+                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
+            if (bytes <= limit)
+                return;
+            const message = `The download is far larger than what was sent, and over the limit of ${(0,base_text/* formatBytes */.z3)(limit)}.`;
+            throw new base_errors/* SignstepError */.C_('limit', message, {
+                hint: "Look at the signed artifact on the request's page before using it.",
+            });
+        },
+    };
+}
+/** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
+async function downloadWhole(download, context) {
+    let longest = 0;
+    for (let tries = 0; tries < limits/* LIMITS */.b1.unframedDownloads; tries++) {
+        const result = await download();
+        if (result.isFramed || result.size === longest || (0,inspect/* isZipFile */.G5)(result))
+            return result;
+        longest = Math.max(longest, result.size);
+        (0,base_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
+    }
+    throw new base_errors/* SignstepError */.C_('bad-result', 'The download states no length, and has another each time.');
+}
+/** The artifact that a request was made with. Its name is empty if the service gives none. */
+async function downloadUnsigned(api, id, signing) {
+    const target = { ...targetFor([], signing), name: 'the unsigned artifact, for comparison' };
+    const download = await downloadWhole(() => service/* signingRoutes.downloadArtifact */.yB.downloadArtifact(api, id, 'Unsigned', target), api.context);
+    return { path: download.path, size: download.size, name: (0,files_paths/* safeFileName */.Tx)(download.fileName) ?? '' };
+}
+/** Decides whether a download is one file or a zip of them, and checks that it is whole. */
+async function openResult(download, { fetched, packed }, { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }) {
+    const workspace = { scratch, signal: context.signal };
+    const isZip = (0,inspect/* isZipFile */.G5)(download);
+    const unpack = (sent, folder) => unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
+    if (unsigned.kind === 'file') {
+        const { file } = unsigned;
+        // A signature that the service adds can come only in a zip, along with the file.
+        const signed = isZip && !(0,inspect/* isZipFile */.G5)(file)
+            ? await unpack([file], external_node_path_.posix.dirname(file.name))
+            : await asOneFile({ ...download, name: file.name }, file, workspace);
+        return withOriginals(signed, [file]);
+    }
+    if (unsigned.kind === 'tree') {
+        if (!isZip)
+            throw new reader/* DamagedZipError */.hF('it does not begin as a zip does');
+        const tree = await unpack(unsigned.files);
+        if (!skipDecompress)
+            return withOriginals(tree, unsigned.files);
+        return {
+            files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
+            originals: [{ name: download.name, path: '', size: 0, entries: [...unsigned.files] }],
+        };
+    }
+    if (fetched?.name && isZip && !skipDecompress && !(0,inspect/* isZipFile */.G5)(fetched))
+        return unpack([fetched]);
+    const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
+    if (skipDecompress || !isArchive)
+        return asOneFile(download, fetched, workspace);
+    return unpack(fetched && (await (0,reader/* tryUnpack */.A1)(fetched, workspace)));
+}
+function withOriginals(signed, files) {
+    const byName = new Map(files.map((file) => [file.name, file]));
+    return {
+        files: signed.files.map((file) => ({ ...file, original: byName.get(file.name) })),
+        originals: signed.originals,
+    };
+}
+async function hashed(download, { signal }) {
+    const sha256 = await (0,files_content/* sha256Of */.Bj)(download, signal);
+    return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
+}
+/** A zip that stays packed has its checksums checked all the same. */
+async function asOneFile(download, sent, workspace) {
+    const file = await hashed(download, workspace);
+    const original = sent && { path: sent.path, size: sent.size, name: file.name };
+    if ((0,inspect/* isZipFile */.G5)(sent ?? file))
+        await (0,reader/* requireWholeZip */.wU)(file, original, workspace.signal);
+    return { files: [file], originals: original && [original] };
+}
+/**
+ * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
+ * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
+ */
+async function unpackResult(zip, { sent, folder, packed }, workspace) {
+    // A zip may list its own top folder, as "/" or "./".
+    const listed = (await (0,reader/* listZip */.oV)(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
+    for (const entry of listed)
+        refuseUnsafe(entry);
+    const below = listed.map((entry) => ({ ...entry, name: external_node_path_.posix.join(folder ?? '', entry.name) }));
+    const files = withSentNames(below.filter(({ kind }) => kind === 'file'), sent ?? []);
+    requireWhole(files, sent);
+    const byName = new Map(packed.map((file) => [file.name, file]));
+    const changed = files.filter(({ name, size, crc }) => {
+        const ours = byName.get(name);
+        return ours?.size !== size || ours.crc !== crc;
+    });
+    for (const file of await (0,reader/* unpackZip */.Yg)(zip, changed, workspace, (0,reader/* unpackLimit */.kO)(zip, sent))) {
+        byName.set(file.name, file);
+    }
+    return {
+        files: files.flatMap(({ name }) => byName.get(name) ?? []),
+        originals: sent,
+        folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
+    };
+}
+function badResult(message) {
+    const hint = "Look at the signed artifact on the request's page.";
+    return new base_errors/* SignstepError */.C_('bad-result', message, { hint });
+}
+function refuseUnsafe({ name, kind, readable }) {
+    const problem = kind === 'link' ? 'is a link' : (0,files_paths/* nameProblem */.rH)(name);
+    if (problem)
+        throw badResult(`The result is not safe to unpack: its entry ${name} ${problem}.`);
+    if (kind === 'file' && !readable) {
+        throw badResult(`The result's entry ${name} is encrypted, or packed by a rare method.`);
+    }
+}
+/** The service ignores case, and may give a name back in another. */
+function withSentNames(entries, sent) {
+    const returned = new Set(entries.map(({ name }) => name));
+    const sentNames = new Set(sent.map(({ name }) => name));
+    const unreturned = new Map([...sentNames].filter((name) => !returned.has(name)).map((name) => [(0,files_paths/* foldName */.zN)(name), name]));
+    return entries.map((entry) => {
+        const name = sentNames.has(entry.name) ? undefined : unreturned.get((0,files_paths/* foldName */.zN)(entry.name));
+        return name === undefined ? entry : { ...entry, name };
+    });
+}
+function requireWhole(files, sent) {
+    const names = files.map(({ name }) => name);
+    const twice = (0,files_paths/* findClash */.RZ)(names, (name) => name);
+    if (twice)
+        throw badResult(`The result holds ${twice[0]} twice.`);
+    const returned = new Set(names);
+    const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
+    if (missing.length > 0)
+        throw badResult(`The result lacks ${(0,base_text/* listNames */.Zv)(missing)}, which was sent.`);
+    if (files.length === 0)
+        throw badResult('The result is a zip with no file in it.');
+}
 
 ;// CONCATENATED MODULE: ./build/signing/request/fingerprint.js
 // An artifact's content, in a form that can be compared: names and bytes, without times.
-
 
 
 
@@ -79020,7 +78412,7 @@ async function ofFile(file, signal) {
 }
 async function ofEntries(zip, signal) {
     try {
-        const files = (await (0,listing/* listZip */.oV)(zip)).filter(({ kind }) => kind !== 'folder');
+        const files = (await (0,reader/* listZip */.oV)(zip)).filter(({ kind }) => kind !== 'folder');
         const isTooLarge = (0,collections/* sizeOf */.$d)(files) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
         if (isTooLarge || files.some(({ readable }) => !readable))
             return undefined;
@@ -79031,7 +78423,7 @@ async function ofEntries(zip, signal) {
         return digestOf(entries);
     }
     catch (error) {
-        if (error instanceof listing/* DamagedZipError */.hF)
+        if (error instanceof reader/* DamagedZipError */.hF)
             return undefined;
         throw error;
     }
@@ -79042,7 +78434,6 @@ function digestOf(entries) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/request/obtain.js
-
 
 
 
@@ -79375,10 +78766,7 @@ function backstopSeconds(plan, bytes) {
     return Math.min(Math.ceil(ms / 1000), limits/* LIMITS */.b1.cancellationSeconds);
 }
 
-// EXTERNAL MODULE: ./build/base/watchdog.js
-var base_watchdog = __nccwpck_require__(42037);
 ;// CONCATENATED MODULE: ./build/signing/request/wait.js
-
 
 
 
@@ -79493,7 +78881,7 @@ function pollGapMs(polls, waitedMs, jitter) {
 /** The status, or else what kept it from being read in time. */
 async function statusWithin(limitMs, id, task) {
     const { gateway, context } = task;
-    const watchdog = (0,base_watchdog/* startWatchdog */.M)(limitMs, context.clock, context.signal);
+    const watchdog = (0,base_context/* startWatchdog */.M5)(limitMs, context.clock, context.signal);
     let lastFault = 'The last call for the status got no answer.';
     const heard = (0,base_context/* alsoHeardBy */.d$)(context, (event) => {
         if (event.type === 'retry')
@@ -79762,7 +79150,8 @@ async function signOne(task, obtainer) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/signing/execute/execute.js
+;// CONCATENATED MODULE: ./build/signing/execute.js
+// Carries out a plan, on the route that it names.
 
 
 
@@ -79924,6 +79313,122 @@ function provenanceOf(buildSystem, origin, host) {
         origin: { repositoryUrl, branch, isBranchCertain },
     };
 }
+function apiOf(route, context) {
+    const { apiUrl: url, via } = route;
+    const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
+    return url && new service/* ApiConnection */.Po({ ...route, url, trustedBuildSystemToken }, context);
+}
+/** For work that the plan has routed to the REST API. */
+function requireApi(api) {
+    if (api)
+        return api;
+    throw new base_errors/* SignstepError */.C_('internal', 'The REST API is needed, but its address is not known.');
+}
+function serviceOf(route, host, context) {
+    const api = apiOf(route, context);
+    const artifacts = () => {
+        if (host.artifacts)
+            return host.artifacts();
+        throw new base_errors/* SignstepError */.C_('usage', 'Workflow artifacts can be used only in the action.');
+    };
+    if (route.via !== 'connector')
+        return { api, artifacts, gateway: apiGateway(requireApi(api)) };
+    const connector = new service/* Connector */.Wi({ ...route, url: route.connectorUrl });
+    const gateway = connectorGateway(connector, () => runOf(host, route), artifacts, context);
+    return { api, artifacts, gateway };
+}
+function runOf({ run }, { githubToken }) {
+    if (run?.id && githubToken)
+        return { runId: run.id, repository: run.repository };
+    const lacking = run?.id
+        ? 'github-token is empty'
+        : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
+    throw new base_errors/* SignstepError */.C_('usage', `The connector cannot read this run: ${lacking}.`, {
+        hint: `Run the step in GitHub Actions and leave github-token out, or set ${(0,spelling/* setting */.Pe)('via', 'api')}.`,
+    });
+}
+/**
+ * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
+ * The sandbox signs by `configurationFile`, if there is one.
+ */
+async function onRoute(route, submission, context, work, configurationFile) {
+    const { via, reason, apiUrl, connectorUrl } = route;
+    if (via === 'none')
+        return work(route);
+    if (via !== 'sandbox') {
+        const address = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
+        (0,base_context/* log */.Rm)(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+        return work(route);
+    }
+    (0,base_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
+    const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47349));
+    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
+    const reasons = new Map();
+    const sandbox = await startSandbox({
+        projectSlug,
+        signingPolicySlug,
+        artifactConfigurationSlug,
+        artifactConfiguration: configurationFile && (await (0,configuration/* readConfigurationFile */.Bt)(configurationFile)),
+        onWarning: (message) => (0,base_context/* log */.Rm)(context, 'warning', message),
+        onFailure: (failure) => reasons.set(failure.requestId, failure.reason),
+    });
+    try {
+        const warning = 'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
+        (0,base_context/* log */.Rm)(context, 'warning', warning);
+        const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
+        const account = { organizationId, apiToken, trustedBuildSystemToken };
+        return await work({ ...route, ...account, apiUrl: new URL(sandbox.apiUrl) }, { whyFailed: (id) => reasons.get(id) });
+    }
+    finally {
+        await sandbox.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/front-end.js
+
+
+
+
+/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
+async function runAsProcess(program, outputs) {
+    // Should the work be dropped halfway, that must not look like success.
+    process.exitCode = 1;
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => controller.abort());
+    // A reader that has gone away is no reason to leave a request running.
+    for (const output of outputs)
+        output.on('error', () => controller.abort());
+    const code = await program(controller.signal);
+    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
+    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
+    process.exit(code);
+}
+const front_end_LINE_GAP_MS = 5000;
+function describeProgress({ direction, name, bytes, totalBytes }) {
+    const verb = direction === 'upload' ? 'Upload' : 'Download';
+    if (bytes === totalBytes)
+        return `${verb}ed ${name} (${(0,base_text/* formatBytes */.z3)(bytes)}).`;
+    const total = totalBytes
+        ? ` of ${(0,base_text/* formatBytes */.z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
+        : '';
+    return `${verb}ing ${name}: ${(0,base_text/* formatBytes */.z3)(bytes)}${total}`;
+}
+/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
+function progressLines(now) {
+    const transfers = new Map();
+    return (progress) => {
+        const key = `${progress.direction} ${progress.name}`;
+        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+        if (progress.bytes === progress.totalBytes) {
+            transfers.delete(key);
+            return transfer.isLong ? describeProgress(progress) : undefined;
+        }
+        const isDue = now() - transfer.lineAt >= front_end_LINE_GAP_MS;
+        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+        return isDue ? describeProgress(progress) : undefined;
+    };
+}
 const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' };
 function logFindings(findings, context) {
     for (const finding of findings) {
@@ -79944,53 +79449,241 @@ function failureOf({ kind, result }) {
     return new base_errors/* SignstepError */.C_('check', `A signing would fail: the check found ${(0,base_text/* plural */.LS)(errors.length, 'mistake')}.`);
 }
 
-;// CONCATENATED MODULE: ./build/signing/execute/process.js
-/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
-async function runAsProcess(program, outputs) {
-    // Should the work be dropped halfway, that must not look like success.
-    process.exitCode = 1;
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, () => controller.abort());
-    // A reader that has gone away is no reason to leave a request running.
-    for (const output of outputs)
-        output.on('error', () => controller.abort());
-    const code = await program(controller.signal);
-    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
-    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
-    process.exit(code);
-}
+// EXTERNAL MODULE: ./build/service/addresses.js
+var addresses = __nccwpck_require__(30876);
+;// CONCATENATED MODULE: ./build/signing/options/values.js
 
-;// CONCATENATED MODULE: ./build/signing/execute/progress.js
 
-const progress_LINE_GAP_MS = 5000;
-function describeProgress({ direction, name, bytes, totalBytes }) {
-    const verb = direction === 'upload' ? 'Upload' : 'Download';
-    if (bytes === totalBytes)
-        return `${verb}ed ${name} (${(0,base_text/* formatBytes */.z3)(bytes)}).`;
-    const total = totalBytes
-        ? ` of ${(0,base_text/* formatBytes */.z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
-        : '';
-    return `${verb}ing ${name}: ${(0,base_text/* formatBytes */.z3)(bytes)}${total}`;
+
+
+
+
+
+
+
+/** What is wrong with a value, as the end of a sentence that begins with the input's name. */
+class Mistake extends Error {
 }
-/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
-function progressLines(now) {
-    const transfers = new Map();
-    return (progress) => {
-        const key = `${progress.direction} ${progress.name}`;
-        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
-        if (progress.bytes === progress.totalBytes) {
-            transfers.delete(key);
-            return transfer.isLong ? describeProgress(progress) : undefined;
-        }
-        const isDue = now() - transfer.lineAt >= progress_LINE_GAP_MS;
-        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
-        return isDue ? describeProgress(progress) : undefined;
-    };
+function quoted(text) {
+    return `"${(0,base_text/* shorten */.ml)(text, 120)}"`;
+}
+function refuse(text, expected) {
+    throw new Mistake(`is ${quoted(text)}, but must be ${expected}.`);
+}
+function lines(value) {
+    return value
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter(Boolean);
+}
+/** Taking such a value as unset could switch a check off. */
+const WRONG_TYPE = 'has a value of a type that it does not take.';
+function values_textOf(value) {
+    if (typeof value === 'string')
+        return value;
+    if (typeof value === 'number' || typeof value === 'boolean')
+        return String(value);
+    if (value instanceof URL)
+        return value.href;
+    throw new Mistake(WRONG_TYPE);
+}
+/** The items of a list are taken as they are, spaces and line ends included. */
+function list(value) {
+    if (!Array.isArray(value))
+        throw new Mistake(WRONG_TYPE);
+    return value.map((item) => values_textOf(item ?? '')).filter(Boolean);
+}
+function path(value) {
+    return /[\r\n\0]/.test(value) ? refuse(value, 'one path') : value;
+}
+function token(value) {
+    if (/^[!-~]+$/.test(value))
+        return value;
+    throw new Mistake('holds a space, a line end or another character that no token has. Store the token alone.');
+}
+function apiToken(value) {
+    if (!value.includes(':'))
+        return token(value);
+    throw new Mistake(`holds a colon. Give the API token alone, and the other in ${(0,spelling/* option */.uK)('trusted-build-system-token')}.`);
+}
+function values_boolean(value) {
+    if (/^(true|yes|on|1)$/i.test(value))
+        return true;
+    return /^(false|no|off|0)$/i.test(value)
+        ? false
+        : refuse(value, 'true or false (or yes/no, on/off, 1/0)');
+}
+const UNIT_SECONDS = { '': 1, s: 1, m: 60, h: 3600 };
+function milliseconds(value) {
+    const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smh]?)$/.exec(value.toLowerCase()) ?? [];
+    const seconds = Number(amount) * (UNIT_SECONDS[unit] ?? 1);
+    if (seconds <= limits/* LIMITS */.b1.cancellationSeconds)
+        return Math.round(seconds * 1000);
+    return refuse(value, 'a number of seconds, or a time such as 90s, 10m or 2h, of at most a year');
+}
+function oneOf(...choices) {
+    return (value) => choices.find((choice) => choice === value.toLowerCase()) ??
+        refuse(value, `one of ${choices.join(', ')}`);
+}
+function slug(value) {
+    if (/^[\w.-]+$/.test(value) && !/^\.\.?$/.test(value) && value.length <= limits/* LIMITS */.b1.nameLength)
+        return value;
+    return refuse(value, `a slug, not a name: up to the limit of ${limits/* LIMITS */.b1.nameLength} letters, digits, dots, dashes and underscores`);
+}
+function description(value) {
+    if (value.length <= limits/* LIMITS */.b1.textLength)
+        return value;
+    const limit = `the service's limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.textLength)}`;
+    throw new Mistake(`has ${(0,base_text/* formatCount */.B4)(value.length)} characters, over ${limit}. Shorten it.`);
+}
+function asUuid(value) {
+    return new RegExp(`^[{(]?(${service/* UUID_PATTERN */.JJ})[})]?$`).exec(value.toLowerCase())?.[1];
+}
+function uuid(value) {
+    return asUuid(value) ?? refuse(value, 'a UUID, such as 1b9d6bcd-bbfd-4b2d-9b5d-ab8dfbbd4bed');
+}
+function request(value) {
+    const link = (0,service/* webLinkFrom */.$$)(value);
+    const inLink = new RegExp(`(?:/(${service/* UUID_PATTERN */.JJ}))?/signingrequests/(${service/* UUID_PATTERN */.JJ})(/|$)`);
+    const url = (0,addresses/* parseUrl */.Dl)(link ?? '');
+    const [, organizationId, linked] = inLink.exec(url?.pathname.toLowerCase() ?? '') ?? [];
+    const id = linked ?? asUuid(value) ?? refuse(value, "a signing request's id (a UUID) or its web link");
+    const isPage = url !== undefined && /\/web\//i.test(url.pathname);
+    return { id, organizationId, webLink: isPage ? url.origin + url.pathname : undefined };
+}
+function requestList(value) {
+    const all = value
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(request);
+    if (all.length === 0)
+        refuse(value, 'one id or web link a line');
+    return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
+}
+/** The value is never repeated: its query or user can be a secret. */
+function secureUrl(value) {
+    const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : (0,addresses/* parseUrl */.Dl)(value);
+    if (!url)
+        throw new Mistake('is not a URL. Give a whole address that starts with https://.');
+    if (!(0,addresses/* isSecure */.Ut)(url))
+        throw new Mistake('must be an HTTPS address. Plain HTTP is allowed only on loopback.');
+    return url;
+}
+function serviceUrl(value) {
+    const url = secureUrl(value);
+    if (url.username || url.password || url.search || url.hash) {
+        throw new Mistake('must have no user, password, query or fragment.');
+    }
+    return new URL(url.origin + url.pathname.replace(/\/+$/, ''));
+}
+function retrievalUrl(value) {
+    const url = secureUrl(value);
+    return { url, fileName: (0,files_paths/* safeFileName */.Tx)((0,base_text/* decodePercent */.gr)(url.pathname)) ?? 'artifact' };
+}
+function sha256(value) {
+    return (/^(?:sha256:)?([\da-f]{64})$/.exec(value.toLowerCase())?.[1] ?? refuse(value, '64 hex digits'));
+}
+function artifactId(value) {
+    if (/^[1-9]\d*$/.test(value) && Number.isSafeInteger(Number(value)))
+        return value;
+    return refuse(value, "a number: the artifact-id output of actions/upload-artifact, not the artifact's name");
+}
+function artifactName(value) {
+    if (!/["\\/:<>|*?\p{Cc}]|##\[/u.test(value))
+        return value;
+    return refuse(value, 'a name without line ends and without any of " \\ / : < > | * ?');
+}
+function count(value) {
+    return /^\d{1,15}$/.test(value) ? Number(value) : refuse(value, 'a whole number');
+}
+function days(value) {
+    return /^\d{1,4}$/.test(value) ? Number(value) : refuse(value, 'a whole number of days');
+}
+function time(value) {
+    const date = new Date(/^\d{4}-\d\d-\d\d/.test(value) ? value : NaN);
+    return Number.isNaN(date.getTime())
+        ? refuse(value, 'a time such as 2026-01-31 or 2026-01-31T12:00:00Z')
+        : date;
+}
+function digest(value) {
+    const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
+    const found = digests/* DIGEST_NAMES */.A6.find((each) => each === name || digests/* DIGEST_OIDS */.Dy[each] === value);
+    return found ?? refuse(value, `one of ${digests/* DIGEST_NAMES */.A6.join(', ')}, or the OID of one`);
+}
+function problemKinds(value) {
+    const kinds = lines(value.replaceAll(',', '\n'));
+    return kinds.filter((kind) => kind !== 'none').map(oneOf(...inspect/* PROBLEM_KINDS */.me));
+}
+/** Each line is a kind, or a kind and a glob after a colon. Kinds alone may share a line. */
+function allowances(value) {
+    const given = lines(value).filter((line) => !line.startsWith('#'));
+    return given.flatMap((line) => {
+        const colon = line.indexOf(':');
+        if (colon === -1)
+            return problemKinds(line).map((kind) => ({ kind, glob: undefined }));
+        const kind = oneOf(...inspect/* PROBLEM_KINDS */.me)(line.slice(0, colon).trim());
+        const glob = line
+            .slice(colon + 1)
+            .trim()
+            .replace(/^(["'])(.*)\1$/, '$2');
+        return glob === ''
+            ? refuse(line, 'a kind, or a kind and a glob after the colon')
+            : [{ kind, glob }];
+    });
+}
+/** What the command line's help calls a value of each kind. */
+const KIND_NAMES = new Map([
+    [uuid, 'uuid'],
+    [slug, 'slug'],
+    [path, 'path'],
+    [serviceUrl, 'url'],
+    [retrievalUrl, 'url'],
+    [milliseconds, 'time'],
+]);
+const PARAMETER_FORMS = 'Write name: text, name=text or name: "JSON string".';
+/** One parameter a line. A value is kept as typed, unless it follows a colon and is in quotes. */
+function parameters(text) {
+    return checkParameters(lines(text).map(readParameter));
+}
+/** From repeated flags, or from a program's record. */
+function takeParameters(value) {
+    if (Symbol.iterator in value)
+        return parameters(list(value).join('\n'));
+    const given = Object.entries(value).filter(([, text]) => text !== undefined);
+    return checkParameters(given.map(([name, text]) => nameMistake(name) ?? [name, String(text)]));
+}
+function checkParameters(read) {
+    const pairs = read.filter((each) => Array.isArray(each));
+    const problems = read.filter((each) => typeof each === 'string');
+    const clash = (0,files_paths/* findClash */.RZ)(pairs.map(([name]) => name));
+    if (clash)
+        problems.push(`names ${clash[1]} twice.`);
+    if (read.length > limits/* LIMITS */.b1.parameters) {
+        problems.push(`has ${read.length} lines, over the service's limit of ${limits/* LIMITS */.b1.parameters} parameters.`);
+    }
+    if (problems.length > 0)
+        throw new Mistake(problems.slice(0, 10).join(' It also '));
+    return Object.fromEntries(pairs);
+}
+function nameMistake(name) {
+    if (/^[\w.-]+$/.test(name) && name.length <= limits/* LIMITS */.b1.nameLength)
+        return undefined;
+    return `has the name ${quoted(name)}, but a name has letters, digits, dots, dashes and underscores, up to the limit of ${limits/* LIMITS */.b1.nameLength}.`;
+}
+function readParameter(line) {
+    const at = line.search(/[:=]/);
+    if (at === -1)
+        return `has the line ${quoted(line)}, which gives no value. ${PARAMETER_FORMS}`;
+    const name = line.slice(0, at).trim();
+    const value = line.slice(at + 1).trim();
+    const isJson = line[at] === ':' && value.startsWith('"');
+    const text = isJson ? (0,text_file/* parseJson */.qF)(value) : value;
+    if (typeof text === 'string')
+        return nameMistake(name) ?? [name, text];
+    return `has a value for ${name} that starts with a quote, but is no JSON string. Escape \\ and " with \\, or write ${name}=text to keep it as typed.`;
 }
 
 ;// CONCATENATED MODULE: ./build/signing/options/table.js
-// Every option, once. action.yml, the flags and the reference pages come from here.
 
 const DOWNLOADING = ['sign', 'collect', 'resubmit'];
 const ONLINE = [...DOWNLOADING, 'check', 'hash'];
@@ -80350,71 +80043,24 @@ function isAccepted(name, operation) {
         return true;
     return operation === 'check' && usedBy.includes('sign');
 }
-
-;// CONCATENATED MODULE: ./build/signing/options/spelling.js
-
-
-/** The options that a command takes as its arguments. */
-const ARGUMENTS = {
-    files: 'files',
-    signingRequestId: 'signstep collect',
-    resubmitRequestId: 'signstep resubmit',
+/** The action's outputs. */
+const OUTPUTS = {
+    'signing-request-id': "The request's id, set as soon as it is known.",
+    'signing-request-web-url': "The address of the request's page.",
+    'signpath-api-url': 'The root of the REST API.',
+    'signed-artifact-download-url': 'The address from which `api-token` can download the signed artifact.',
+    status: 'The last status that was read, such as `Completed`. With several requests, it is the worst one.',
+    signed: '`true` only when signed files are in place.',
+    reused: '`true` when every request came from an earlier attempt of the run, so that no new one was needed.',
+    'signed-files': 'A JSON list with `path`, `sha256`, `signer` and more for each file.',
+    'signed-files-path': 'The path of a file with the same JSON, for results that are too large for an output.',
+    'signed-artifact-id': 'The id of the uploaded workflow artifact.',
+    'signed-artifact-name': 'The name of the uploaded workflow artifact.',
+    'signed-artifact-url': 'The page of the uploaded workflow artifact.',
 };
-/** The name of the action's input. */
-function dashed(name) {
-    return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-function variableFor(name) {
-    const option = OPTION_NAMES.find((each) => each === name);
-    const own = option && specOf(option).variable;
-    return own ?? `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
-}
-/** What the users of a front end call an option: `project-slug`, `--project-slug` or `projectSlug`. */
-function spell(name, front) {
-    if (front === 'library')
-        return name;
-    if (front === 'action' || !isOffered(name, front))
-        return dashed(name);
-    return specOf(name).isSecret ? variableFor(name) : (ARGUMENTS[name] ?? `--${dashed(name)}`);
-}
-const BY_INPUT = new Map(OPTION_NAMES.map((name) => [dashed(name), name]));
-function spellingOf(front) {
-    const option = (input) => {
-        const name = BY_INPUT.get(input);
-        return name ? spell(name, front) : input;
-    };
-    const setting = (input, value) => {
-        if (front === 'cli')
-            return input === 'mode' ? `signstep ${value}` : `${option(input)} ${quotedForShell(value)}`;
-        if (front === 'library' && input === 'mode')
-            return functionFor(value);
-        return `${option(input)}: ${value}`;
-    };
-    const settingList = (input, values) => {
-        if (front === 'action')
-            return spelling/* AS_INPUTS */.$Q.settingList(input, values);
-        if (front === 'library')
-            return `${option(input)}: ${JSON.stringify(values)}`;
-        return values.map((value) => setting(input, value)).join(' ');
-    };
-    return {
-        option,
-        setting,
-        settingList,
-        separator: { action: '\n', cli: ' ', library: ', ' }[front],
-    };
-}
-/** Double quotes work in every shell, unless it would expand something in them. */
-function quotedForShell(value) {
-    if (/^[\w./-]+$/.test(value))
-        return value;
-    return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
-}
-function functionFor(operation) {
-    return operation === 'hash' ? 'signFileHashes()' : `${operation}()`;
-}
 
 ;// CONCATENATED MODULE: ./build/signing/options/read.js
+// Reads the options that a caller gave, and names them as that caller spells them.
 
 
 
@@ -80480,7 +80126,7 @@ function readValue({ parse, take }, value) {
     if (value instanceof URL)
         return parse(value.href);
     if (typeof value !== 'object' || value === null)
-        return parse(textOf(value).trim());
+        return parse(values_textOf(value).trim());
     if (take)
         return take(value);
     return parse(list(value).join('\n').trim());
@@ -80495,16 +80141,74 @@ function secretsIn(raw) {
 }
 /** The parts of `artifact-url` that can grant access to it. */
 function urlSecretsIn({ artifactUrl }) {
-    const url = artifactUrl instanceof URL ? artifactUrl : (0,address/* parseUrl */.Dl)(String(artifactUrl).trim());
+    const url = artifactUrl instanceof URL ? artifactUrl : (0,addresses/* parseUrl */.Dl)(String(artifactUrl).trim());
     if (!url)
         return [];
     const query = url.search.slice(1);
     const values = [...url.searchParams.values(), ...query.split(/[&=]/)];
     return [url.password, query, ...values.filter((value) => value.length >= 12)].filter(Boolean);
 }
+/** The options that a command takes as its arguments. */
+const ARGUMENTS = {
+    files: 'files',
+    signingRequestId: 'signstep collect',
+    resubmitRequestId: 'signstep resubmit',
+};
+/** The name of the action's input. */
+function dashed(name) {
+    return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+function variableFor(name) {
+    const option = OPTION_NAMES.find((each) => each === name);
+    const own = option && specOf(option).variable;
+    return own ?? `SIGNPATH_${dashed(name).toUpperCase().replaceAll('-', '_')}`;
+}
+/** What the users of a front end call an option: `project-slug`, `--project-slug` or `projectSlug`. */
+function spell(name, front) {
+    if (front === 'library')
+        return name;
+    if (front === 'action' || !isOffered(name, front))
+        return dashed(name);
+    return specOf(name).isSecret ? variableFor(name) : (ARGUMENTS[name] ?? `--${dashed(name)}`);
+}
+const BY_INPUT = new Map(OPTION_NAMES.map((name) => [dashed(name), name]));
+function spellingOf(front) {
+    const option = (input) => {
+        const name = BY_INPUT.get(input);
+        return name ? spell(name, front) : input;
+    };
+    const setting = (input, value) => {
+        if (front === 'cli')
+            return input === 'mode' ? `signstep ${value}` : `${option(input)} ${quotedForShell(value)}`;
+        if (front === 'library' && input === 'mode')
+            return functionFor(value);
+        return `${option(input)}: ${value}`;
+    };
+    const settingList = (input, values) => {
+        if (front === 'action')
+            return spelling/* AS_INPUTS */.$Q.settingList(input, values);
+        if (front === 'library')
+            return `${option(input)}: ${JSON.stringify(values)}`;
+        return values.map((value) => setting(input, value)).join(' ');
+    };
+    return {
+        option,
+        setting,
+        settingList,
+        separator: { action: '\n', cli: ' ', library: ', ' }[front],
+    };
+}
+/** Double quotes work in every shell, unless it would expand something in them. */
+function quotedForShell(value) {
+    if (/^[\w./-]+$/.test(value))
+        return value;
+    return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
+}
+function functionFor(operation) {
+    return operation === 'hash' ? 'signFileHashes()' : `${operation}()`;
+}
 
 ;// CONCATENATED MODULE: ./build/signing/helper/choices.js
-
 
 
 
@@ -80556,7 +80260,7 @@ function isAsInStep(name, value, step) {
 }
 function choicesOf(call, step) {
     const pairs = [step, call].flatMap(({ parameters = {} }) => Object.entries(parameters));
-    const byName = new Map(pairs.map((pair) => [(0,files_names/* foldName */.zN)(pair[0]), pair]));
+    const byName = new Map(pairs.map((pair) => [(0,files_paths/* foldName */.zN)(pair[0]), pair]));
     return {
         artifactConfigurationSlug: call.artifactConfigurationSlug ?? step.artifactConfigurationSlug,
         parameters: Object.fromEntries([...byName.values()].sort()),
@@ -80570,7 +80274,6 @@ function treatmentOf({ artifactConfigurationSlug, parameters }) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/helper/copies.js
-
 
 
 
@@ -80603,7 +80306,7 @@ function nameToSend(name, format, sha256) {
     const extension = format && EXTENSIONS[format];
     if (extension && TEMPORARY_ENDING.test(external_node_path_.posix.extname(name)))
         return `unnamed-${shortHash(sha256)}${extension}`;
-    const isUnfit = name.includes('\\') || name.startsWith(files_paths/* TEMPORARY_PREFIX */.F8) || (0,files_names/* nameProblem */.rH)(name);
+    const isUnfit = name.includes('\\') || name.startsWith(files_paths/* TEMPORARY_PREFIX */.F8) || (0,files_paths/* nameProblem */.rH)(name);
     return isUnfit ? `file-${name.replace(/[^\w.-]/g, '_')}` : name;
 }
 function shortHash(sha256) {
@@ -80619,10 +80322,10 @@ function layOut(copies, keyOf) {
         if (!byKey.has(keyOf(copy)))
             byKey.set(keyOf(copy), copy);
     }
-    const namesakes = (0,collections/* groupBy */.$z)([...byKey.values()], ({ name }) => (0,files_names/* foldName */.zN)(name));
+    const namesakes = (0,collections/* groupBy */.$z)([...byKey.values()], ({ name }) => (0,files_paths/* foldName */.zN)(name));
     const folders = new Set([...namesakes.keys()].flatMap(foldersAbove));
     for (const [key, copy] of byKey) {
-        const folded = (0,files_names/* foldName */.zN)(copy.name);
+        const folded = (0,files_paths/* foldName */.zN)(copy.name);
         if (namesakes.get(folded)?.length === 1 && !folders.has(folded))
             continue;
         const { dir, name, ext } = external_node_path_.posix.parse(copy.name);
@@ -80879,7 +80582,7 @@ class Batcher {
     }
 }
 function keyOf(choices, sha256, name = '') {
-    return treatmentOf(choices) + sha256 + (0,files_names/* foldName */.zN)(name);
+    return treatmentOf(choices) + sha256 + (0,files_paths/* foldName */.zN)(name);
 }
 /**
  * Files that are signed together. The work goes on when its callers leave, and after a fault the
@@ -80937,70 +80640,8 @@ class Batch {
     }
 }
 
-;// CONCATENATED MODULE: ./build/signing/helper/queue.js
-
-
-
-
-
-function fileKey(file) {
-    return (0,files_paths/* pathKey */.Pn)(external_node_fs_.realpathSync.native(file.path));
-}
-/** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
-class Queue {
-    entries = new Map();
-    taken = new Set();
-    get size() {
-        return this.entries.size;
-    }
-    add(entries) {
-        for (const entry of entries)
-            this.entries.set(entry.key, entry);
-    }
-    /**
-     * The files as they are now. A flush takes those that another call is signing as well, since it
-     * must not return before they are in place.
-     */
-    take(isFlush) {
-        const entries = [...this.entries.values()].filter(({ key }) => isFlush || !this.taken.has(key));
-        const present = [];
-        const gone = [];
-        for (const entry of entries) {
-            const stats = (0,files_content/* statIfThere */.CL)(entry.file.path);
-            if (stats?.isFile()) {
-                const { size, mtimeMs, mode } = stats;
-                entry.file = { ...entry.file, size, mtimeMs, mode: mode & 0o7777 };
-                present.push(entry);
-            }
-            else {
-                this.entries.delete(entry.key);
-                gone.push(entry.file.path);
-            }
-        }
-        if (gone.length > 0) {
-            throw new base_errors/* SignstepError */.C_('file-system', `Deferred files are gone: ${(0,base_text/* listNames */.Zv)(gone)}.`, {
-                hint: 'Nothing was sent. Do not defer a file that the packager moves or packs at once, such as an uninstaller.',
-            });
-        }
-        for (const { key } of present)
-            this.taken.add(key);
-        return present;
-    }
-    /** Lets the next call take what is still unsigned. */
-    release(entries) {
-        for (const { key } of entries)
-            this.taken.delete(key);
-    }
-    /** Leaves a file that has been deferred again in the meantime. Gives the entries that it removed. */
-    remove(entries) {
-        const current = entries.filter((entry) => this.entries.get(entry.key) === entry);
-        for (const { key } of current)
-            this.entries.delete(key);
-        return current;
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/signing/helper/helper.js
+
 
 
 
@@ -81171,6 +80812,62 @@ async function readOrders(named, plan, scratch, context) {
     }
     return { orders, skipped };
 }
+function fileKey(file) {
+    return (0,files_paths/* pathKey */.Pn)(external_node_fs_.realpathSync.native(file.path));
+}
+/** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
+class Queue {
+    entries = new Map();
+    taken = new Set();
+    get size() {
+        return this.entries.size;
+    }
+    add(entries) {
+        for (const entry of entries)
+            this.entries.set(entry.key, entry);
+    }
+    /**
+     * The files as they are now. A flush takes those that another call is signing as well, since it
+     * must not return before they are in place.
+     */
+    take(isFlush) {
+        const entries = [...this.entries.values()].filter(({ key }) => isFlush || !this.taken.has(key));
+        const present = [];
+        const gone = [];
+        for (const entry of entries) {
+            const stats = (0,files_content/* statIfThere */.CL)(entry.file.path);
+            if (stats?.isFile()) {
+                const { size, mtimeMs, mode } = stats;
+                entry.file = { ...entry.file, size, mtimeMs, mode: mode & 0o7777 };
+                present.push(entry);
+            }
+            else {
+                this.entries.delete(entry.key);
+                gone.push(entry.file.path);
+            }
+        }
+        if (gone.length > 0) {
+            throw new base_errors/* SignstepError */.C_('file-system', `Deferred files are gone: ${(0,base_text/* listNames */.Zv)(gone)}.`, {
+                hint: 'Nothing was sent. Do not defer a file that the packager moves or packs at once, such as an uninstaller.',
+            });
+        }
+        for (const { key } of present)
+            this.taken.add(key);
+        return present;
+    }
+    /** Lets the next call take what is still unsigned. */
+    release(entries) {
+        for (const { key } of entries)
+            this.taken.delete(key);
+    }
+    /** Leaves a file that has been deferred again in the meantime. Gives the entries that it removed. */
+    remove(entries) {
+        const current = entries.filter((entry) => this.entries.get(entry.key) === entry);
+        for (const { key } of current)
+            this.entries.delete(key);
+        return current;
+    }
+}
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(78474);
@@ -81180,7 +80877,6 @@ var external_node_net_ = __nccwpck_require__(77030);
 var external_node_readline_ = __nccwpck_require__(80481);
 ;// CONCATENATED MODULE: ./build/signing/helper/protocol.js
 // What a caller and the helper say to each other: one JSON value a line, one call a connection.
-
 
 
 
@@ -81204,7 +80900,7 @@ function toLine(value, tokens = []) {
 /** A line that is no JSON, such as one that was cut short, is heard as undefined. */
 function onMessages(socket, hear) {
     (0,external_node_readline_.createInterface)({ input: socket })
-        .on('line', (line) => hear((0,json/* parseJson */.q)(line) ?? undefined))
+        .on('line', (line) => hear((0,text_file/* parseJson */.qF)(line) ?? undefined))
         // Each side learns of a broken connection from the socket's own events.
         .on('error', () => undefined);
 }
@@ -81361,6 +81057,7 @@ async function respond(socket, { version, call }, signal, options) {
 
 
 
+
 /** macOS allows 104 bytes, and Linux 108. */
 const LONGEST_SOCKET_PATH = 100;
 function makeHome(tempFolder) {
@@ -81457,13 +81154,6 @@ function isRunning(pid) {
         return (0,base_errors/* systemCode */.xU)(error) === 'EPERM';
     }
 }
-
-;// CONCATENATED MODULE: ./build/signing/helper/logbook.js
-// The helper writes down what it does as it goes, so that the post step can tidy up and report
-// even after the helper was killed.
-
-
-
 function openLogbook(file, tokens) {
     return (note) => {
         try {
@@ -81478,25 +81168,8 @@ function openLogbook(file, tokens) {
 }
 function readLogbook(file) {
     const lines = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8').split('\n') : [];
-    return lines.flatMap((line) => (0,json/* parseJson */.q)(line) ?? []);
+    return lines.flatMap((line) => (0,text_file/* parseJson */.qF)(line) ?? []);
 }
-
-;// CONCATENATED MODULE: ./build/signing/options/outputs.js
-/** The action's outputs. */
-const OUTPUTS = {
-    'signing-request-id': "The request's id, set as soon as it is known.",
-    'signing-request-web-url': "The address of the request's page.",
-    'signpath-api-url': 'The root of the REST API.',
-    'signed-artifact-download-url': 'The address from which `api-token` can download the signed artifact.',
-    status: 'The last status that was read, such as `Completed`. With several requests, it is the worst one.',
-    signed: '`true` only when signed files are in place.',
-    reused: '`true` when every request came from an earlier attempt of the run, so that no new one was needed.',
-    'signed-files': 'A JSON list with `path`, `sha256`, `signer` and more for each file.',
-    'signed-files-path': 'The path of a file with the same JSON, for results that are too large for an output.',
-    'signed-artifact-id': 'The id of the uploaded workflow artifact.',
-    'signed-artifact-name': 'The name of the uploaded workflow artifact.',
-    'signed-artifact-url': 'The page of the uploaded workflow artifact.',
-};
 
 ;// CONCATENATED MODULE: ./build/signing/options/route.js
 
@@ -81511,7 +81184,7 @@ function chooseRoute(given, run) {
     const mayCallVendor = (0,service/* isVendorConnector */.Iu)(connectorUrl);
     const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(service/* VENDOR_API_URL */.St) : undefined);
     // The hosted connector serves github.com only, and must not get another server's token.
-    const server = (0,address/* parseUrl */.Dl)(run?.repositoryUrl ?? '')?.hostname ?? 'github.com';
+    const server = (0,addresses/* parseUrl */.Dl)(run?.repositoryUrl ?? '')?.hostname ?? 'github.com';
     const isUnserved = server !== 'github.com' && !given.has('connectorUrl');
     const [via, reason] = chooseVia(given, apiUrl !== undefined, isUnserved);
     refuseImpossible(given, { via, reason, apiUrl });
@@ -81616,76 +81289,7 @@ function noToken({ front, options }, run) {
     return `api-token is empty. ${cause}${wayOut}`;
 }
 
-;// CONCATENATED MODULE: ./build/signing/options/unused.js
-
-
-
-const HASHING = ['hashAlgorithm', 'rsaPadding', 'signatureFormat'];
-const ABOUT_RESULT = [
-    'outputArtifactDirectory',
-    'expectedSigner',
-    'refresh',
-    'checksums',
-    'failOn',
-    'uploadSignedArtifact',
-    'signedArtifactName',
-    'commentOnPullRequest',
-];
-/** The helper signs in place, and leaves manifests and uploads to the packager. */
-const NOT_FOR_SETUP = [
-    'root',
-    'outputArtifactDirectory',
-    'skipDecompress',
-    'ignoreUnsignable',
-    'refresh',
-    'checksums',
-    'tauriPrivateKey',
-    'tauriPrivateKeyPassword',
-    'uploadSignedArtifact',
-    'signedArtifactName',
-    'retentionDays',
-    'commentOnPullRequest',
-];
-/** A warning for options that are set, and that would do nothing without a word. */
-function findUnused(given, via) {
-    const { mode = 'sign', waitForCompletion } = given.options;
-    const notOfMode = mode === 'setup'
-        ? NOT_FOR_SETUP
-        : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
-    const cases = [
-        [mode !== 'sign' && mode !== 'check', `with ${(0,spelling/* setting */.Pe)('mode', mode)}`, notOfMode],
-        [mode !== 'hash', `without ${(0,spelling/* setting */.Pe)('mode', 'hash')}`, HASHING],
-        [
-            mode !== 'setup' && !given.has('files'),
-            'without files',
-            ['archive', 'alreadySigned', 'root'],
-        ],
-        [
-            given.has('resubmitRequestId'),
-            'on a resubmitted request',
-            ['parameters', 'artifactConfigurationSlug'],
-        ],
-        [
-            mode === 'sign' && waitForCompletion === false,
-            `with ${(0,spelling/* setting */.Pe)('wait-for-completion', 'false')}`,
-            ABOUT_RESULT,
-        ],
-        [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
-    ];
-    const warnings = cases.flatMap(([applies, when, names]) => {
-        const set = given.among(names.filter((name) => given.options[name] !== false));
-        if (!applies || set.length === 0)
-            return [];
-        return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
-    });
-    if (mode === 'setup' && given.options.failOn?.includes('stale')) {
-        warnings.push(`${(0,spelling/* setting */.Pe)('fail-on', 'stale')} has no effect with mode: setup. Check the finished release with ${(0,spelling/* setting */.Pe)('mode', 'verify')}.`);
-    }
-    return warnings;
-}
-
 ;// CONCATENATED MODULE: ./build/signing/options/plan.js
-
 
 
 
@@ -81933,13 +81537,71 @@ function refuseWrongSources(given) {
         given.refuse(`${(0,spelling/* option */.uK)('artifact-url')} and ${(0,spelling/* option */.uK)('artifact-sha256')} go together. Set both, or neither.`);
     }
 }
+const HASHING = ['hashAlgorithm', 'rsaPadding', 'signatureFormat'];
+const ABOUT_RESULT = [
+    'outputArtifactDirectory',
+    'expectedSigner',
+    'refresh',
+    'checksums',
+    'failOn',
+    'uploadSignedArtifact',
+    'signedArtifactName',
+    'commentOnPullRequest',
+];
+/** The helper signs in place, and leaves manifests and uploads to the packager. */
+const NOT_FOR_SETUP = [
+    'root',
+    'outputArtifactDirectory',
+    'skipDecompress',
+    'ignoreUnsignable',
+    'refresh',
+    'checksums',
+    'tauriPrivateKey',
+    'tauriPrivateKeyPassword',
+    'uploadSignedArtifact',
+    'signedArtifactName',
+    'retentionDays',
+    'commentOnPullRequest',
+];
+/** A warning for options that are set, and that would do nothing without a word. */
+function findUnused(given, via) {
+    const { mode = 'sign', waitForCompletion } = given.options;
+    const notOfMode = mode === 'setup'
+        ? NOT_FOR_SETUP
+        : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
+    const cases = [
+        [mode !== 'sign' && mode !== 'check', `with ${(0,spelling/* setting */.Pe)('mode', mode)}`, notOfMode],
+        [mode !== 'hash', `without ${(0,spelling/* setting */.Pe)('mode', 'hash')}`, HASHING],
+        [
+            mode !== 'setup' && !given.has('files'),
+            'without files',
+            ['archive', 'alreadySigned', 'root'],
+        ],
+        [
+            given.has('resubmitRequestId'),
+            'on a resubmitted request',
+            ['parameters', 'artifactConfigurationSlug'],
+        ],
+        [
+            mode === 'sign' && waitForCompletion === false,
+            `with ${(0,spelling/* setting */.Pe)('wait-for-completion', 'false')}`,
+            ABOUT_RESULT,
+        ],
+        [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
+    ];
+    const warnings = cases.flatMap(([applies, when, names]) => {
+        const set = given.among(names.filter((name) => given.options[name] !== false));
+        if (!applies || set.length === 0)
+            return [];
+        return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
+    });
+    if (mode === 'setup' && given.options.failOn?.includes('stale')) {
+        warnings.push(`${(0,spelling/* setting */.Pe)('fail-on', 'stale')} has no effect with mode: setup. Check the finished release with ${(0,spelling/* setting */.Pe)('mode', 'verify')}.`);
+    }
+    return warnings;
+}
 
 ;// CONCATENATED MODULE: ./build/signing/index.js
-
-
-
-
-
 
 
 
@@ -90744,9 +90406,9 @@ var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/ci/index.js + 5 modules
-var ci = __nccwpck_require__(41043);
-// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
-var signing = __nccwpck_require__(8636);
+var ci = __nccwpck_require__(49499);
+// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
+var signing = __nccwpck_require__(5449);
 ;// CONCATENATED MODULE: ./build/library/functions.js
 
 
@@ -90854,11 +90516,11 @@ function useHelper(command, { signal, onEvent, cwd = '.', ...options }) {
 }
 /** Starts a stand-in for the service on 127.0.0.1. It signs with a throwaway certificate. */
 async function startSandbox(options) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(837)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63837))).startSandbox(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47349))).startSandbox(options);
 }
 
-// EXTERNAL MODULE: ./build/service/index.js + 21 modules
-var service = __nccwpck_require__(56296);
+// EXTERNAL MODULE: ./build/service/index.js + 15 modules
+var service = __nccwpck_require__(8998);
 ;// CONCATENATED MODULE: ./build/library/index.js
 
 
@@ -90868,8 +90530,8 @@ var service = __nccwpck_require__(56296);
 // The entry of the one bundle. The files in dist's other folders each take their part.
 
 // A program that uses the library needs neither the Actions toolkit nor the argument parser.
-const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(593)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19593));
-const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(708)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20708));
+const loadAction = () => Promise.all(/* import() */[__nccwpck_require__.e(659), __nccwpck_require__.e(813)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80813));
+const loadCli = () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(56)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63056));
 const loadElectronBuilder = () => __nccwpck_require__.e(/* import() */ 569).then(__nccwpck_require__.bind(__nccwpck_require__, 34569));
 
 var __webpack_exports__SignstepError = __webpack_exports__.C_;

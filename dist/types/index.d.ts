@@ -608,7 +608,128 @@ interface TrustedBuildSystems extends Collection<TrustedBuildSystem, TrustedBuil
     /** Gives a custom system a new token, and returns it. */
     regenerateToken(slug: string): Promise<string>;
 }
+interface User {
+    userId: string;
+    name: string;
+    /** Such as `RegularUser` or `GlobalAdministrator`. */
+    role: string;
+    status: 'Active' | 'Inactive';
+    isDirectorySynchronized: boolean;
+    notificationEmailAddress: {
+        confirmedEmail?: string | null;
+        unconfirmedEmail?: string | null;
+    };
+    /** Of a CI user. */
+    description?: string | null;
+    /** Of an interactive user, as are the next two. */
+    identity?: string | null;
+    accountEmailAddress?: string | null;
+    isInvitationPending?: boolean | null;
+}
+interface CurrentUser extends User {
+    userType: 'InteractiveUser' | 'CIUser';
+}
+/** The users of one kind. */
+interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
+    /** The token's user, who must be of this kind. */
+    me(): Promise<User>;
+    /** Gives the user a new API token, and returns it. */
+    regenerateApiToken(id: string): Promise<string>;
+}
+interface Users {
+    /** The token's user, of either kind. */
+    me(): Promise<CurrentUser>;
+    ci: UsersOfKind<{
+        name: string;
+        description?: string;
+    }>;
+    interactive: UsersOfKind<{
+        name: string;
+    }> & {
+        setDirectorySynchronized(id: string, isDirectorySynchronized: boolean): Promise<void>;
+    };
+}
+interface GroupSettings {
+    name: string;
+    description?: string | null;
+}
+interface Group extends GroupSettings {
+    userGroupId: string;
+    status: 'Active' | 'Inactive';
+    members: Participant[];
+    isDirectorySynchronized: boolean;
+}
+interface Groups extends Collection<Participant, Group, GroupSettings> {
+    /** Replaces the whole list of members. */
+    changeMembers(id: string, memberIds: readonly string[]): Promise<void>;
+    /** Adds and removes members, and keeps the others. */
+    modifyMembers(id: string, changes: {
+        memberIdsToAdd?: readonly string[];
+        memberIdsToRemove?: readonly string[];
+    }): Promise<void>;
+    setDirectorySynchronized(id: string, isDirectorySynchronized: boolean): Promise<void>;
+}
 
+interface RequestStatus {
+    /** Only `Completed` is success. The service may add values. */
+    status: string;
+    workflowStatus: string | undefined;
+    isFinalStatus: boolean;
+    webLink: string | undefined;
+    /** The service has no artifact yet, and expects one from us. */
+    waitsForUpload: boolean;
+    /** Whether the service has fetched the workflow artifact. Only the connector says. */
+    hasFetchedArtifact: boolean | undefined;
+}
+/** Where a build came from. It counts only beside a trusted build system token. */
+interface Origin {
+    repositoryUrl: string;
+    /** A branch's or a tag's short name. */
+    branch: string;
+    commit: string;
+    buildUrl?: string | undefined;
+    repositoryWebUrl?: string | undefined;
+    commitWebUrl?: string | undefined;
+    isPublicRepository?: boolean | undefined;
+    /** The file that defines the build, such as a workflow. */
+    buildSettings?: {
+        fileName: string;
+        content: Uint8Array;
+    } | undefined;
+}
+/** What every new signing request says. */
+interface Submission {
+    projectSlug: string;
+    signingPolicySlug: string;
+    artifactConfigurationSlug?: string | undefined;
+    description?: string | undefined;
+    parameters?: Readonly<Record<string, string>> | undefined;
+    origin?: Origin | undefined;
+    /** The service cancels the request if it is not final by then. */
+    cancellationTimeoutInSeconds?: number | undefined;
+}
+interface CreatedRequest {
+    signingRequestId: string;
+    /** The request's page. */
+    webLink: string | undefined;
+}
+/** A file that the service fetches itself. */
+interface ArtifactLink {
+    url: string;
+    fileName: string;
+    sha256Hash: string;
+    httpHeaders?: Readonly<Record<string, string>> | undefined;
+}
+interface Resubmission {
+    originalSigningRequestId: string;
+    signingPolicySlug: string;
+    description?: string | undefined;
+    cancellationTimeoutInSeconds?: number | undefined;
+}
+/** A request that waits for its artifact. */
+interface PendingUpload extends CreatedRequest {
+    uploadLink: string;
+}
 interface HashSigningRequest {
     projectSlug: string;
     signingPolicySlug: string;
@@ -669,6 +790,53 @@ interface SubmittablePolicy {
     } | null | undefined;
 }
 
+interface ProjectSummary extends Named {
+    status: 'Valid' | 'Inactive' | 'Invalid';
+    signingPolicies: Pick<PolicyInProject, keyof Named | 'status'>[];
+}
+interface Project extends ProjectSummary {
+    repositoryUrls?: string[] | null;
+    artifactConfigurations: ArtifactConfiguration[];
+    signingPolicies: PolicyInProject[];
+    trustedBuildSystemLinks: (TrustedBuildSystem & {
+        link: string;
+    })[];
+    readers: Participant[];
+    configurators: Participant[];
+}
+interface ProjectSettings extends Named {
+    /** Of users or groups, as are `configuratorIds`. */
+    readerIds?: readonly string[];
+    configuratorIds?: readonly string[];
+    repositoryUrls?: readonly string[];
+}
+interface NewProject extends ProjectSettings {
+    /** The project's first artifact configuration. */
+    artifactConfigurationXml: string;
+}
+interface Projects extends Collection<ProjectSummary, Project, ProjectSettings> {
+    create(project: NewProject): Promise<void>;
+    setDefaultArtifactConfiguration(slug: string, artifactConfigurationSlug: string): Promise<void>;
+    trustedBuildSystemLinks(slug: string): Promise<Project['trustedBuildSystemLinks']>;
+    linkTrustedBuildSystem(slug: string, trustedBuildSystemSlug: string): Promise<void>;
+}
+interface ArtifactConfiguration extends Named {
+    status: 'Valid' | 'Pending' | 'Invalid' | 'Inactive';
+    /** Whether a request that names no configuration gets this one. */
+    isDefault: boolean;
+    artifactConfigurationXmlLink: string;
+}
+interface NewArtifactConfiguration extends Named {
+    artifactConfigurationXml: string;
+}
+/** `project` is the project's slug. */
+interface ArtifactConfigurations extends Activation<[project: string, slug: string]> {
+    list(project: string): Promise<ArtifactConfiguration[]>;
+    xml(project: string, slug: string): Promise<string>;
+    create(project: string, configuration: NewArtifactConfiguration): Promise<void>;
+    edit(project: string, slug: string, changes: Changes<Named>): Promise<void>;
+    editXml(project: string, slug: string, xml: string): Promise<void>;
+}
 interface OriginRules {
     verifyOriginPolicy: boolean;
     allowedBranchNames?: readonly string[] | null;
@@ -744,115 +912,6 @@ interface Policies extends Activation<[project: string, slug: string]>, KeyFiles
     /** `approval: null` ends the need for approval. */
     edit(project: string, slug: string, changes: Changes<PolicySettings>): Promise<void>;
     certificate(project: string, slug: string): Promise<Certificate>;
-}
-
-interface ProjectSummary extends Named {
-    status: 'Valid' | 'Inactive' | 'Invalid';
-    signingPolicies: Pick<PolicyInProject, keyof Named | 'status'>[];
-}
-interface Project extends ProjectSummary {
-    repositoryUrls?: string[] | null;
-    artifactConfigurations: ArtifactConfiguration[];
-    signingPolicies: PolicyInProject[];
-    trustedBuildSystemLinks: (TrustedBuildSystem & {
-        link: string;
-    })[];
-    readers: Participant[];
-    configurators: Participant[];
-}
-interface ProjectSettings extends Named {
-    /** Of users or groups, as are `configuratorIds`. */
-    readerIds?: readonly string[];
-    configuratorIds?: readonly string[];
-    repositoryUrls?: readonly string[];
-}
-interface NewProject extends ProjectSettings {
-    /** The project's first artifact configuration. */
-    artifactConfigurationXml: string;
-}
-interface Projects extends Collection<ProjectSummary, Project, ProjectSettings> {
-    create(project: NewProject): Promise<void>;
-    setDefaultArtifactConfiguration(slug: string, artifactConfigurationSlug: string): Promise<void>;
-    trustedBuildSystemLinks(slug: string): Promise<Project['trustedBuildSystemLinks']>;
-    linkTrustedBuildSystem(slug: string, trustedBuildSystemSlug: string): Promise<void>;
-}
-interface ArtifactConfiguration extends Named {
-    status: 'Valid' | 'Pending' | 'Invalid' | 'Inactive';
-    /** Whether a request that names no configuration gets this one. */
-    isDefault: boolean;
-    artifactConfigurationXmlLink: string;
-}
-interface NewArtifactConfiguration extends Named {
-    artifactConfigurationXml: string;
-}
-/** `project` is the project's slug. */
-interface ArtifactConfigurations extends Activation<[project: string, slug: string]> {
-    list(project: string): Promise<ArtifactConfiguration[]>;
-    xml(project: string, slug: string): Promise<string>;
-    create(project: string, configuration: NewArtifactConfiguration): Promise<void>;
-    edit(project: string, slug: string, changes: Changes<Named>): Promise<void>;
-    editXml(project: string, slug: string, xml: string): Promise<void>;
-}
-
-interface RequestStatus {
-    /** Only `Completed` is success. The service may add values. */
-    status: string;
-    workflowStatus: string | undefined;
-    isFinalStatus: boolean;
-    webLink: string | undefined;
-    /** The service has no artifact yet, and expects one from us. */
-    waitsForUpload: boolean;
-    /** Whether the service has fetched the workflow artifact. Only the connector says. */
-    hasFetchedArtifact: boolean | undefined;
-}
-/** Where a build came from. It counts only beside a trusted build system token. */
-interface Origin {
-    repositoryUrl: string;
-    /** A branch's or a tag's short name. */
-    branch: string;
-    commit: string;
-    buildUrl?: string | undefined;
-    repositoryWebUrl?: string | undefined;
-    commitWebUrl?: string | undefined;
-    isPublicRepository?: boolean | undefined;
-    /** The file that defines the build, such as a workflow. */
-    buildSettings?: {
-        fileName: string;
-        content: Uint8Array;
-    } | undefined;
-}
-/** What every new signing request says. */
-interface Submission {
-    projectSlug: string;
-    signingPolicySlug: string;
-    artifactConfigurationSlug?: string | undefined;
-    description?: string | undefined;
-    parameters?: Readonly<Record<string, string>> | undefined;
-    origin?: Origin | undefined;
-    /** The service cancels the request if it is not final by then. */
-    cancellationTimeoutInSeconds?: number | undefined;
-}
-interface CreatedRequest {
-    signingRequestId: string;
-    /** The request's page. */
-    webLink: string | undefined;
-}
-/** A file that the service fetches itself. */
-interface ArtifactLink {
-    url: string;
-    fileName: string;
-    sha256Hash: string;
-    httpHeaders?: Readonly<Record<string, string>> | undefined;
-}
-interface Resubmission {
-    originalSigningRequestId: string;
-    signingPolicySlug: string;
-    description?: string | undefined;
-    cancellationTimeoutInSeconds?: number | undefined;
-}
-/** A request that waits for its artifact. */
-interface PendingUpload extends CreatedRequest {
-    uploadLink: string;
 }
 
 /** What a request says both in a list and by itself. */
@@ -965,68 +1024,6 @@ interface Requests extends KeyFiles<[id: string]> {
     /** Each file's size and SHA-256, before and after signing. */
     artifactDescriptionXml(id: string): Promise<string>;
     buildSettingsFile(id: string): Promise<Uint8Array>;
-}
-
-interface User {
-    userId: string;
-    name: string;
-    /** Such as `RegularUser` or `GlobalAdministrator`. */
-    role: string;
-    status: 'Active' | 'Inactive';
-    isDirectorySynchronized: boolean;
-    notificationEmailAddress: {
-        confirmedEmail?: string | null;
-        unconfirmedEmail?: string | null;
-    };
-    /** Of a CI user. */
-    description?: string | null;
-    /** Of an interactive user, as are the next two. */
-    identity?: string | null;
-    accountEmailAddress?: string | null;
-    isInvitationPending?: boolean | null;
-}
-interface CurrentUser extends User {
-    userType: 'InteractiveUser' | 'CIUser';
-}
-/** The users of one kind. */
-interface UsersOfKind<Settings> extends Collection<Participant, User, Settings> {
-    /** The token's user, who must be of this kind. */
-    me(): Promise<User>;
-    /** Gives the user a new API token, and returns it. */
-    regenerateApiToken(id: string): Promise<string>;
-}
-interface Users {
-    /** The token's user, of either kind. */
-    me(): Promise<CurrentUser>;
-    ci: UsersOfKind<{
-        name: string;
-        description?: string;
-    }>;
-    interactive: UsersOfKind<{
-        name: string;
-    }> & {
-        setDirectorySynchronized(id: string, isDirectorySynchronized: boolean): Promise<void>;
-    };
-}
-interface GroupSettings {
-    name: string;
-    description?: string | null;
-}
-interface Group extends GroupSettings {
-    userGroupId: string;
-    status: 'Active' | 'Inactive';
-    members: Participant[];
-    isDirectorySynchronized: boolean;
-}
-interface Groups extends Collection<Participant, Group, GroupSettings> {
-    /** Replaces the whole list of members. */
-    changeMembers(id: string, memberIds: readonly string[]): Promise<void>;
-    /** Adds and removes members, and keeps the others. */
-    modifyMembers(id: string, changes: {
-        memberIdsToAdd?: readonly string[];
-        memberIdsToRemove?: readonly string[];
-    }): Promise<void>;
-    setDirectorySynchronized(id: string, isDirectorySynchronized: boolean): Promise<void>;
 }
 
 interface ClientOptions {

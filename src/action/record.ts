@@ -1,10 +1,17 @@
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
 import { remember } from '../base/collections.js';
 import type { Stage } from '../base/context.js';
-import type { SignstepError } from '../base/errors.js';
-import type { StoredArtifact } from '../ci/index.js';
+import { messageOf, type SignstepError } from '../base/errors.js';
+import { LIMITS } from '../base/limits.js';
+import { formatBytes, redact } from '../base/text.js';
+import { variable, type StoredArtifact } from '../ci/index.js';
 import type { FileReport } from '../inspect/index.js';
-import type { Origin } from '../service/index.js';
-import type { Note, Outcome, Plan, RequestReport } from '../signing/index.js';
+import { apiRoot, type Origin } from '../service/index.js';
+import type { Note, Outcome, OutputName, Plan, RequestReport } from '../signing/index.js';
 
 /** From the worst to the best. A status that is not here is one of a running request. */
 const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
@@ -65,4 +72,91 @@ export class StepRecord {
       return [stage, total];
     });
   }
+}
+
+/** Up to this many requests, each is in the outputs as soon as it is known. */
+const FEW_REQUESTS = 16;
+
+/** Makes a function that sets each output whose value has changed since its last call. */
+export function outputWriter(record: StepRecord, secrets: readonly string[]): () => void {
+  const written = new Map<string, string>();
+  const write = (name: string, value: string | undefined): void => {
+    if (!value || written.get(name) === value) return;
+    written.set(name, value);
+    // The report holds no text of the service's, and its JSON and paths must stay whole.
+    core.setOutput(name, name.startsWith('signed-files') ? value : redact(value, secrets));
+  };
+  let writtenRequests = 0;
+  return () => {
+    // The file of outputs is only ever appended to, so long lists are written when they have doubled.
+    const count = record.requests().length;
+    const hasEnded = record.outcome !== undefined || record.error !== undefined;
+    if (!hasEnded && count > FEW_REQUESTS && count < 2 * writtenRequests) return;
+    writtenRequests = count;
+    const outputs = outputsOf(record);
+    const report = outputs['signed-files'] ?? '';
+    if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {
+      write('signed-files-path', saveReport(report));
+    }
+    for (const [name, value] of Object.entries(outputs)) write(name, value);
+  };
+}
+
+function saveReport(report: string): string | undefined {
+  const bytes = Buffer.byteLength(report);
+  if (bytes > LIMITS.variableBytes) {
+    core.info(
+      `The output signed-files has ${formatBytes(bytes)}, too much for a variable. Read the file at signed-files-path instead.`,
+    );
+  }
+  const folder = variable(process.env, 'RUNNER_TEMP') ?? tmpdir();
+  const file = path.join(folder, `signed-files-${randomUUID()}.json`);
+  try {
+    writeFileSync(file, report, { flag: 'wx' });
+    return file;
+  } catch (error) {
+    core.warning(
+      `signed-files-path is not set, because its file cannot be written: ${messageOf(error)}`,
+    );
+    return undefined;
+  }
+}
+
+function outputsOf(
+  record: StepRecord,
+): Record<Exclude<OutputName, 'signed-files-path'>, string | undefined> {
+  const { outcome, artifact } = record;
+  const requests = record.requests();
+  const isSigned =
+    outcome?.kind === 'signing'
+      ? outcome.result.signed
+      : outcome?.kind === 'verification' && outcome.result.valid;
+  return {
+    'signing-request-id': requests.map(({ id }) => id).join('\n'),
+    'signing-request-web-url': requests
+      .map(({ webLink }) => webLink)
+      .join('\n')
+      .trim(),
+    'signpath-api-url': apiUrlOf(record),
+    'signed-artifact-download-url': requests.map(({ downloadUrl }) => downloadUrl).join('\n'),
+    status: record.worstStatus(),
+    signed: String(isSigned),
+    reused: String(outcome?.kind === 'signing' && outcome.result.reused === true),
+    'signed-files': JSON.stringify(record.files()),
+    'signed-artifact-id': artifact?.id,
+    'signed-artifact-name': artifact?.name,
+    'signed-artifact-url': artifact?.url,
+  };
+}
+
+/** Behind a custom connector, only the request's page tells where the API is. */
+function apiUrlOf(record: StepRecord): string | undefined {
+  const { plan } = record;
+  const [first] = record.requests();
+  if (!plan || !('route' in plan)) return undefined;
+  if (plan.route.via === 'sandbox') return first?.downloadUrl.replace(/\/v1\/.*/, '');
+  if (plan.route.apiUrl) return apiRoot(plan.route.apiUrl).href.replace(/\/$/, '');
+  const site =
+    first?.webLink && (/^(.*?)\/Web\//i.exec(first.webLink)?.[1] ?? new URL(first.webLink).origin);
+  return site && `${site}/Api`;
 }

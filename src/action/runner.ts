@@ -1,12 +1,28 @@
+// What the runner gives a step: its inputs, its log, and the place that it runs in.
+import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
-import type { LogLevel } from '../base/context.js';
+import type { Context, LogLevel } from '../base/context.js';
+import { SignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { asLogText } from '../base/text.js';
+import {
+  artifactStore,
+  checkedOutCommit,
+  fetchWorkflowFile,
+  originOf,
+  readRun,
+  readWorkflowFile,
+  variable,
+  wholeOrigin,
+  whyNoArtifacts,
+} from '../ci/index.js';
 import {
   dashed,
   GivenOptions,
   OPTION_NAMES,
   secretsIn,
+  type Host,
+  type Logbook,
   type RawOptions,
 } from '../signing/index.js';
 
@@ -27,4 +43,35 @@ export function readInputs(saved?: RawOptions): { given: GivenOptions; secrets: 
 
 export function createLog(secrets: readonly string[]): (level: LogLevel, text: string) => void {
   return (level, message) => core[level](asLogText(message, secrets, LIMITS.logLineLength));
+}
+
+export type WorkflowHost = Host & Required<Pick<Host, 'artifacts'>>;
+
+export function workflowHost(
+  { options }: GivenOptions,
+  note: Logbook,
+  context: Context,
+): WorkflowHost {
+  const github = { env: process.env, token: options.githubToken };
+  const run = readRun(process.env);
+  return {
+    cwd: variable(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
+    tempFolder: variable(process.env, 'RUNNER_TEMP') ?? tmpdir(),
+    run,
+    origin() {
+      const origin = wholeOrigin(originOf(run));
+      note({ type: 'origin', origin });
+      return origin;
+    },
+    checkedOutCommit: () => checkedOutCommit(run),
+    buildSettings: () =>
+      readWorkflowFile(run, context, (file) => fetchWorkflowFile(file, github, context)),
+    artifacts() {
+      const reason = whyNoArtifacts(process.env);
+      if (reason === undefined) return artifactStore(process.env, note);
+      throw new SignstepError('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
+        hint: 'Set via: api, which needs no artifact to sign files on the disk.',
+      });
+    },
+  };
 }

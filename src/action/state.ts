@@ -2,7 +2,7 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import * as core from '@actions/core';
 import { orUndefined } from '../base/errors.js';
-import { parseJson } from '../base/json.js';
+import { parseJson } from '../base/text-file.js';
 import { variable, type StoredArtifact } from '../ci/index.js';
 import type { Home, Note, RawOptions } from '../signing/index.js';
 import { readInputs } from './runner.js';

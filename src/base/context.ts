@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { abortedError, throwIfAborted } from './errors.js';
 
 export interface Clock {
@@ -146,4 +146,41 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<
     signal.addEventListener('abort', () => reject(abortedError()), { once: true });
     work.then(resolve, reject);
   });
+}
+
+export interface Watchdog {
+  /** Aborts when the parent does, when the limit passes without `feed`, and on `stop`. */
+  signal: AbortSignal;
+  expired(): boolean;
+  feed(): void;
+  stop(): void;
+}
+
+export function startWatchdog(limitMs: number, clock: Clock, parent: AbortSignal): Watchdog {
+  const controller = new AbortController();
+  let fedAt = clock.now();
+  let expired = false;
+
+  function stop(): void {
+    parent.removeEventListener('abort', stop);
+    controller.abort();
+  }
+  function check(): void {
+    if (controller.signal.aborted) return;
+    const leftMs = fedAt + limitMs - clock.now();
+    expired = leftMs <= 0;
+    if (expired) stop();
+    else clock.timeout(leftMs).addEventListener('abort', check);
+  }
+
+  parent.addEventListener('abort', stop);
+  check();
+  return {
+    signal: controller.signal,
+    expired: () => expired,
+    feed() {
+      fedAt = clock.now();
+    },
+    stop,
+  };
 }

@@ -1,6 +1,8 @@
-// The one place where bytes become text.
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import iconv from 'iconv-lite';
+import { orUndefined } from './errors.js';
+
+// The one place where bytes become text.
 
 /** A file's text, and the way back to its bytes. */
 export interface TextFile {
@@ -44,4 +46,17 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
     position = edit.start + edit.length;
   }
   return result + text.slice(position);
+}
+
+export type JsonObject = Record<string, unknown>;
+
+/** A list is not one. */
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Undefined if it is not JSON. */
+export function parseJson(source: Buffer | string): unknown {
+  const text = typeof source === 'string' ? source : decodeText(source).text;
+  return orUndefined((): unknown => JSON.parse(text));
 }

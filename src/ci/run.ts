@@ -2,13 +2,19 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseUrl } from '../base/address.js';
 import { log, type Context } from '../base/context.js';
 import { messageOf, orUndefined, SignstepError } from '../base/errors.js';
+import { parseUrl } from '../service/addresses.js';
 import type { Origin } from '../service/index.js';
 import { gitHubActions } from './github/actions.js';
-import { azurePipelines, circleCi, gitLab, jenkins } from './others.js';
-import type { Environment, RunFacts } from './system.js';
+import {
+  azurePipelines,
+  circleCi,
+  gitLab,
+  jenkins,
+  type Environment,
+  type RunFacts,
+} from './systems.js';
 
 /** GitHub comes last, since users of the others set its marker for their own tools. */
 const SYSTEMS = [gitLab, azurePipelines, jenkins, circleCi, gitHubActions];

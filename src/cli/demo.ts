@@ -9,7 +9,7 @@ import { createInterface } from 'node:readline';
 import { SignstepError } from '../base/errors.js';
 import { selectFiles } from '../base/files/select.js';
 import { startSandbox, type Sandbox } from '../sandbox/index.js';
-import type { Invocation } from './invocation.js';
+import type { Invocation } from './command.js';
 import { columns } from './terminal.js';
 
 const WORKFLOW = '.github/workflows/release.yml';

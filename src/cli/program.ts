@@ -5,13 +5,20 @@ import { createContext } from '../base/context.js';
 import { describeError, SignstepError, toSignstepError } from '../base/errors.js';
 import { withSpelling } from '../base/spelling.js';
 import { secretsIn, spellingOf, variableFor } from '../signing/index.js';
+import {
+  addCommand,
+  SECRETS,
+  spellOutBooleans,
+  tokenFlagIn,
+  withApi,
+  type CommandSpec,
+  type Invocation,
+} from './command.js';
 import { ACCOUNT_COMMANDS } from './commands/account.js';
 import { INIT_COMMAND } from './commands/init.js';
 import { REQUEST_COMMANDS } from './commands/requests.js';
 import { SANDBOX_COMMAND } from './commands/sandbox.js';
 import { SIGNING_COMMANDS } from './commands/signing.js';
-import { SECRETS, spellOutBooleans, tokenFlagIn } from './flags.js';
-import { addCommand, withApi, type CommandSpec, type Invocation } from './invocation.js';
 import { Terminal } from './terminal.js';
 
 const NOTES = `

@@ -9,10 +9,10 @@ export {
   isForWindows,
   isUsuallySigned,
   isZipFile,
+  metadataOf,
   type FileType,
 } from './formats/all.js';
 export { readDetached } from './formats/detached/all.js';
-export { metadataOf } from './formats/embedded.js';
 export type { FileFormat, KeySource } from './formats/format.js';
 export {
   judgeRelease,

@@ -5,6 +5,7 @@ import { haveSameBytes } from '../base/files/content.js';
 import { option } from '../base/spelling.js';
 import { listNames } from '../base/text.js';
 import { formatNamed, FORMATS, isForWindows, isUsuallySigned } from './formats/all.js';
+import { checkWheel } from './mend.js';
 import { checkDrivers, Neighbours } from './neighbours.js';
 import { problem, type Cause, type Problem } from './problems.js';
 import {
@@ -19,7 +20,6 @@ import {
 import { isTrusted } from './trust/chain.js';
 import { anyMatchesSigner, matchesSigner } from './trust/signer.js';
 import type { Signature, Verdict } from './verdict.js';
-import { checkWheel } from './wheel.js';
 
 /** What the caller knows and the tree does not. */
 export interface Expectations {

@@ -1,12 +1,14 @@
-// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { hashFile } from '../base/files/content.js';
 import type { Workspace } from '../base/files/scratch.js';
+import { LIMITS } from '../base/limits.js';
 import { listNames } from '../base/text.js';
-import { listZip, type ZipEntry } from '../base/zip/listing.js';
+import { listZip, type ZipEntry } from '../base/zip/reader.js';
 import { writeZip } from '../base/zip/writer.js';
 import { problem, type Problem } from './problems.js';
 import { isRepacked, type FileNode, type Located } from './tree.js';
-import { withTrueRecord } from './wheel.js';
+
+// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
 
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
 const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
@@ -90,4 +92,62 @@ export async function mendZips(
 function isRunOnUnix({ name, kind, mode = 0 }: ZipEntry): boolean {
   if (kind !== 'file') return kind === 'link';
   return (mode & 0o100) !== 0 && !/\.(exe|dll|pyd|bat|cmd|com|ps1)$/i.test(name);
+}
+
+// A Python wheel is a zip whose RECORD lists the digest and the size of each of its files.
+
+/** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
+const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
+
+function recordIn(entries: readonly FileNode[]): FileNode | undefined {
+  return entries.find(
+    ({ name, size }) => /^[^/]+\.dist-info\/RECORD$/.test(name) && size <= LIMITS.manifestBytes,
+  );
+}
+
+function nameIn([, quoted, plain = '']: readonly (string | undefined)[]): string {
+  return quoted?.replaceAll('""', '"') ?? plain;
+}
+
+/** The same entries, with a RECORD that is true of those that signing has changed or added. */
+export async function withTrueRecord(
+  entries: readonly FileNode[],
+  { scratch, signal }: Workspace,
+): Promise<readonly FileNode[]> {
+  const record = recordIn(entries);
+  if (!record) return entries;
+  const rows = new Map<string, string>();
+  let added = '';
+  for (const file of entries.filter(({ change }) => change !== 'unchanged')) {
+    const digest = (await hashFile(file, 'sha256', signal)).toString('base64url');
+    const name = /[",]/.test(file.name) ? `"${file.name.replaceAll('"', '""')}"` : file.name;
+    const row = `${name},sha256=${digest},${file.size}`;
+    rows.set(file.name, row);
+    if (file.change === 'added') added += `${row}\n`;
+  }
+  const before = readFileSync(record.path, 'utf8');
+  const after =
+    added + before.replace(ROW, (...row: string[]) => rows.get(nameIn(row)) ?? row[0] ?? '');
+  if (after === before) return entries;
+  const path = scratch.next();
+  writeFileSync(path, after);
+  const mended = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
+  return entries.map((each) => (each === record ? mended : each));
+}
+
+/** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
+export async function checkWheel(wheel: Located): Promise<Problem[]> {
+  const { entries = [] } = wheel.file;
+  const record = /\.whl$/i.test(wheel.name) && recordIn(entries);
+  if (!record) return [];
+  const byName = new Map(entries.map((file) => [file.name, file]));
+  const wrong: string[] = [];
+  for (const row of readFileSync(record.path, 'utf8').matchAll(ROW)) {
+    const [, , , algorithm = '', digest] = row;
+    const file = byName.get(nameIn(row));
+    if (!file || !/^sha(256|384|512)$/.test(algorithm)) continue;
+    if ((await hashFile(file, algorithm)).toString('base64url') !== digest) wrong.push(file.name);
+  }
+  const why = `its RECORD is false for ${listNames(wrong, 3)}. Build the wheel again, and have signstep sign inside it.`;
+  return wrong.length > 0 ? [problem('unusable', wheel, why)] : [];
 }

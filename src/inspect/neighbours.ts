@@ -2,11 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { groupBy, remember } from '../base/collections.js';
-import { DIGEST_NAMES } from '../base/digest-names.js';
 import { fileAt, type NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
-import { digestOf } from './crypto/digests.js';
+import { DIGEST_NAMES, digestOf } from './crypto/digests.js';
 import { identify } from './formats/all.js';
 import { catalogDigestsOf } from './formats/pe.js';
 import { problem, type Problem } from './problems.js';

@@ -2,12 +2,12 @@
 import { posix } from 'node:path';
 import { groupBy, memoized } from '../base/collections.js';
 import { fileAt, hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
-import { SIGNATURE_NAME } from '../base/files/names.js';
+import { SIGNATURE_NAME } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
 import { NO_KEYS } from './crypto/keys.js';
 import { isUsuallySigned } from './formats/all.js';
 import { readDetached, type DetachedSignature } from './formats/detached/all.js';
-import { NUGET_SIGNATURE } from './formats/package-kind.js';
+import { NUGET_SIGNATURE } from './formats/format.js';
 import { problem, type Problem } from './problems.js';
 import { isIntact, type FileNode, type Pairing, type TreeOptions } from './tree.js';
 import { withTrust } from './trust/chain.js';

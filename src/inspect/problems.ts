@@ -1,5 +1,5 @@
 // What can be wrong with a release, and the one table that decides what stops a step.
-import { globOf } from '../base/files/pattern.js';
+import { globOf } from '../base/files/select.js';
 import type { Located } from './tree.js';
 
 /** The kinds that `allow` and `fail-on` name. */

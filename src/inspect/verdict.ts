@@ -152,3 +152,7 @@ export async function verdictOf(
 export function unverified(format: SignatureFormat, reason: string): Verdict {
   return { format, state: 'not-checked', reason, signatures: [] };
 }
+
+export const malformed = (): Unreadable => broken('the signature is malformed');
+
+export const oversized = (): Unreadable => broken('the signature is larger than any real one');

@@ -4,8 +4,15 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy, memoized, remember } from '../base/collections.js';
 import { hashFile, statIfThere, type NamedFile, type SizedFile } from '../base/files/content.js';
-import { foldName, tidyName } from '../base/files/names.js';
-import { isInside, nameBelow, pathKey, resolveTyped, withSlashes } from '../base/files/paths.js';
+import {
+  foldName,
+  isInside,
+  nameBelow,
+  pathKey,
+  resolveTyped,
+  tidyName,
+  withSlashes,
+} from '../base/files/paths.js';
 import { decodePercent } from '../base/text.js';
 
 /** A file, with the unpacked files inside it. */

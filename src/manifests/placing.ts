@@ -8,8 +8,7 @@ import {
   type NamedFile,
   type SizedFile,
 } from '../base/files/content.js';
-import { SIGNATURE_NAME } from '../base/files/names.js';
-import { displayPath, nameBelow, pathKey } from '../base/files/paths.js';
+import { displayPath, nameBelow, pathKey, SIGNATURE_NAME } from '../base/files/paths.js';
 import type { Placement } from '../base/files/place.js';
 import type { Workspace } from '../base/files/scratch.js';
 import { option } from '../base/spelling.js';

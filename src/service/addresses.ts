@@ -1,5 +1,3 @@
-import { parseUrl } from '../base/address.js';
-
 export const VENDOR_API_URL = 'https://app.signpath.io/Api';
 export const VENDOR_CONNECTOR_URL =
   'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom';
@@ -25,4 +23,22 @@ export function isVendorConnector({ origin }: URL): boolean {
 export function webLinkFrom(text: string | null | undefined): string | undefined {
   const url = parseUrl(text ?? '');
   return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return hostname === 'localhost' || hostname === '[::1]' || /^127(\.\d+){3}$/.test(hostname);
+}
+
+/** HTTPS only, loopback aside. */
+export function isSecure(url: URL): boolean {
+  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
+}
+
+export function parseUrl(text: string, base?: URL): URL | undefined {
+  return URL.canParse(text, base?.href) ? new URL(text, base) : undefined;
+}
+
+/** `base` with `path` after its own path, which `new URL(path, base)` would replace. */
+export function appendPath(base: URL, path: string): URL {
+  return new URL(`${base.origin}${base.pathname.replace(/\/+$/, '')}/${path.replace(/^\/+/, '')}`);
 }

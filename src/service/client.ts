@@ -1,29 +1,32 @@
-import { appendPath, isSecure, parseUrl } from '../base/address.js';
 import { createContext, type SignstepEvent } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { parseJson } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
-import { UUID, VENDOR_API_URL } from './addresses.js';
+import { parseJson } from '../base/text-file.js';
+import { appendPath, isSecure, parseUrl, UUID, VENDOR_API_URL } from './addresses.js';
 import { ApiConnection, LOOK_ON_SITE, type ApiAccess } from './connection.js';
 import { readBytes } from './http/reply.js';
 import { certificates, type Certificates } from './resources/certificates.js';
 import {
   auditLog,
+  groups,
   trustedBuildSystems,
+  users,
   type AuditLog,
+  type Groups,
   type Organization,
   type SystemInfo,
   type TrustedBuildSystems,
+  type Users,
 } from './resources/organization.js';
-import { policies, type Policies } from './resources/policies.js';
 import {
   artifactConfigurations,
+  policies,
   projects,
   type ArtifactConfigurations,
+  type Policies,
   type Projects,
 } from './resources/projects.js';
 import { requests, type Requests } from './resources/requests.js';
-import { groups, users, type Groups, type Users } from './resources/users.js';
 
 export interface ClientOptions {
   apiToken: string;

@@ -1,14 +1,13 @@
-import { parseJson } from '../base/json.js';
-import * as v from 'valibot';
 import { randomUUID } from 'node:crypto';
-import { appendPath } from '../base/address.js';
+import * as v from 'valibot';
 import { log, type Context, type LogLevel } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
+import { parseJson } from '../base/text-file.js';
 import { shorten } from '../base/text.js';
-import { V2_CONNECTOR_URL, webLinkFrom } from './addresses.js';
-import { route } from './connection.js';
-import { jsonBody } from './http/body.js';
+import { appendPath, V2_CONNECTOR_URL, webLinkFrom } from './addresses.js';
+import { describeStatus, explainProblem, route } from './connection.js';
+import { jsonBody } from './http/attempt.js';
 import { Endpoint, type HttpCall, type LookUp, type Refusal } from './http/endpoint.js';
 import {
   readJson,
@@ -19,7 +18,6 @@ import {
   type Reply,
 } from './http/reply.js';
 import { Fault } from './http/retry.js';
-import { describeStatus, explainProblem } from './problem.js';
 import {
   howToFindRequest,
   REQUEST_ID,

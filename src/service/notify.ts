@@ -2,8 +2,7 @@
 import { limitedTo, log, type Context } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
 import { printable } from '../base/text.js';
-import { followRedirects } from './http/attempt.js';
-import { jsonBody } from './http/body.js';
+import { followRedirects, jsonBody } from './http/attempt.js';
 
 /** Posts `text` once, as the incoming webhooks of chat services take it. It only warns. */
 export async function notify(url: URL, text: string, context: Context): Promise<void> {

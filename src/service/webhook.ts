@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { SignstepError } from '../base/errors.js';
 import { sha256InMemory } from '../base/files/content.js';
-import { isObject, parseJson } from '../base/json.js';
+import { isObject, parseJson } from '../base/text-file.js';
 import { UUID } from './addresses.js';
 
 /** A call that a webhook receiver got. */

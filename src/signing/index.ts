@@ -1,53 +1,59 @@
-export * as values from './options/values.js';
-export { localFilesOf } from './artifact.js';
-export { bySlug } from './checks/entities.js';
+export { bySlug } from './checks/account.js';
 export { examineSent, uploadsOf } from './checks/index.js';
-export { apiOf, onRoute, requireApi } from './execute/connect.js';
+export { apiOf, onRoute, requireApi, execute, SANDBOX_FORMATS, type Outcome } from './execute.js';
 export {
-  execute,
   failureOf,
   logFindings,
-  SANDBOX_FORMATS,
-  type Outcome,
-} from './execute/execute.js';
-export { runAsProcess } from './execute/process.js';
-export { describeProgress, progressLines, type Progress } from './execute/progress.js';
+  runAsProcess,
+  describeProgress,
+  progressLines,
+  type Progress,
+} from './front-end.js';
+export { cancelBriefly, nameUnanswered } from './give-up.js';
 export { checkHashLength, hashSigner } from './hash/signer.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
 export * from './helper/home.js';
-export * from './helper/logbook.js';
 export * from './helper/protocol.js';
-export type { Host } from './options/host.js';
-export { OUTPUTS, type OutputName } from './options/outputs.js';
 export {
   makePlan,
   makeSetupPlan,
+  type Host,
   type OnlinePlan,
   type Plan,
   type UploadPlan,
 } from './options/plan.js';
-export { GivenOptions, secretsIn, type RawOptions } from './options/read.js';
-export { chooseRoute } from './options/route.js';
 export {
+  GivenOptions,
+  secretsIn,
   ARGUMENTS,
   dashed,
   functionFor,
   quotedForShell,
   spellingOf,
   variableFor,
-} from './options/spelling.js';
+  type RawOptions,
+} from './options/read.js';
+export { chooseRoute } from './options/route.js';
 export {
+  OUTPUTS,
   isAccepted,
   isOffered,
   OPTION_NAMES,
   OPTIONS,
   specOf,
+  type OutputName,
   type Operation,
   type OptionName,
   type Options,
 } from './options/table.js';
-export type { FilesSource, SignPlan } from './plan.js';
-export { prepare, type Prepared } from './prepare/index.js';
-export { cancelBriefly, nameUnanswered } from './give-up.js';
+export * as values from './options/values.js';
+export {
+  localFilesOf,
+  type FilesSource,
+  type SignPlan,
+  type RequestReport,
+  type Signed,
+  type SigningResult,
+} from './plan.js';
+export { prepare, type Prepared } from './prepare.js';
 export { describeState } from './request/ledger.js';
-export type { RequestReport, Signed, SigningResult } from './result.js';

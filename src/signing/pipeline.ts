@@ -2,15 +2,14 @@ import { mapConcurrently, memoized } from '../base/collections.js';
 import { alsoStoppedBy, timed } from '../base/context.js';
 import { toSignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
-import type { SignedArtifact } from './artifact.js';
 import { checkBeforeSigning } from './checks/index.js';
 import { abandon } from './give-up.js';
 import { place } from './place.js';
-import { prepare } from './prepare/index.js';
-import { receive } from './receive/index.js';
+import type { Signed, SignedArtifact } from './plan.js';
+import { prepare } from './prepare.js';
+import { receive } from './receive.js';
 import { Obtainer } from './request/obtain.js';
 import { wait } from './request/wait.js';
-import type { Signed } from './result.js';
 import type { Signing, Start, Task } from './signing.js';
 import { review, verifyReceived } from './verify.js';
 

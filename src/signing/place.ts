@@ -4,20 +4,24 @@ import { remember } from '../base/collections.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { fileAt, haveSameBytes, type DeflatedData } from '../base/files/content.js';
-import { withLock } from '../base/files/lock.js';
 import { displayPath, isInside, pathKey } from '../base/files/paths.js';
-import { placeFiles, type Placement } from '../base/files/place.js';
+import { placeFiles, withLock, type Placement } from '../base/files/place.js';
 import { refuseChanged } from '../base/files/select.js';
 import { option, setting } from '../base/spelling.js';
 import { formatCount, listNames, plural } from '../base/text.js';
 import { reportFile } from '../inspect/index.js';
 import { foldersToLock, refreshFor, type Arriving, type Refreshing } from '../manifests/index.js';
-import { localFilesOf, type ResultFile, type SignedArtifact } from './artifact.js';
 import { announce, decideSigning, refuseFailures, staleProblems } from './checks/problems.js';
-import type { SignPlan } from './plan.js';
-import type { Prepared } from './prepare/index.js';
+import {
+  localFilesOf,
+  type ResultFile,
+  type Signed,
+  type SignedArtifact,
+  type SigningResult,
+  type SignPlan,
+} from './plan.js';
+import type { Prepared } from './prepare.js';
 import { settingsToCollect, type TrackedRequest } from './request/ledger.js';
-import type { Signed, SigningResult } from './result.js';
 import type { Signing } from './signing.js';
 
 /** Puts all results in place at once, with the files that describe them. */

@@ -2,11 +2,10 @@ import type { Context } from '../base/context.js';
 import type { Scratch } from '../base/files/scratch.js';
 import type { ArtifactStore } from '../ci/index.js';
 import type { ApiConnection } from '../service/index.js';
-import type { HashedFile, UnsignedArtifact } from './artifact.js';
 import type { Checked, Checker } from './checks/index.js';
-import type { Gateway } from './gateways/gateway.js';
-import type { SignPlan } from './plan.js';
-import type { Prepared } from './prepare/index.js';
+import type { Gateway } from './gateways.js';
+import type { HashedFile, SignPlan, UnsignedArtifact } from './plan.js';
+import type { Prepared } from './prepare.js';
 import type { Ledger } from './request/ledger.js';
 
 /** The way to the service. */

@@ -23,10 +23,10 @@ import {
 } from '../inspect/index.js';
 import { publisherProblems } from '../manifests/index.js';
 import { clientFor } from '../service/index.js';
-import type { SignedArtifact } from './artifact.js';
 import { readFacts } from './checks/account.js';
 import type { Checked } from './checks/index.js';
 import { announce, decideSigning, refuseFailures } from './checks/problems.js';
+import type { SignedArtifact } from './plan.js';
 import type { Signing } from './signing.js';
 
 /** Throws if the result of one request may not be used. */

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { identify } from '../../../src/inspect/formats/all.js';
+import { hasSameContent, identify, openFile } from '../../../src/inspect/formats/all.js';
 import { readDetached } from '../../../src/inspect/formats/detached/all.js';
-import { hasSameContent, openFile } from '../../../src/inspect/formats/embedded.js';
-import { plain, verifyEmbedded } from './embedded.js';
 import { folderWith } from '../../support/folders.js';
+import { plain, verifyEmbedded } from './embedded.js';
 import { scratch } from './keys.js';
 
 export function namedFile(name, content) {

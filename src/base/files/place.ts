@@ -1,11 +1,28 @@
+// Puts files in place, all or none, with a journal against a kill and a lock against other commands.
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
-import { checkpoint, log, type Context } from '../context.js';
-import { addHint, messageOf, SignstepError, systemCode, toSignstepError } from '../errors.js';
+import { checkpoint, log, type Clock, type Context } from '../context.js';
+import {
+  addHint,
+  messageOf,
+  orUndefined,
+  SignstepError,
+  systemCode,
+  toSignstepError,
+} from '../errors.js';
+import { LIMITS } from '../limits.js';
 import { option } from '../spelling.js';
 import { statIfThere } from './content.js';
-import { advanceJournal, settleJournal, startJournal, whenNotBusy, type Swap } from './journal.js';
 import { IS_WINDOWS, pathKey, TEMPORARY_PREFIX } from './paths.js';
 import type { Scratch } from './scratch.js';
 
@@ -170,4 +187,140 @@ function unwritable(target: string, reason: string): SignstepError {
       hint: `Make it writable, or set ${option('output-artifact-directory')} to another folder. Nothing was signed.`,
     },
   );
+}
+
+/** What placing is about to do, written down so that another process can undo it after a kill. */
+export interface Journal {
+  swaps: Swap[];
+  /** Deepest last. */
+  newFolders: string[];
+}
+
+export interface Swap {
+  target: string;
+  /** The new content, beside the target. */
+  staged: string;
+  /** The old content, if the target exists. */
+  backup?: string | undefined;
+}
+
+/** No target changes before `swapping`; all have changed by `done`. */
+const PHASES = ['draft', 'staging', 'swapping', 'done'] as const;
+type Phase = (typeof PHASES)[number];
+
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const BUSY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1500, 2000];
+
+// The phase is in the file's name, since a rename works on a full disk.
+const journalPath = (folder: string, phase: Phase): string => path.join(folder, `journal.${phase}`);
+
+export function startJournal(folder: string, journal: Journal): void {
+  writeFileSync(journalPath(folder, 'draft'), JSON.stringify(journal));
+  renameSync(journalPath(folder, 'draft'), journalPath(folder, 'staging'));
+}
+
+export function advanceJournal(folder: string, from: Phase, to: Phase): void {
+  renameSync(journalPath(folder, from), journalPath(folder, to));
+}
+
+/** Virus scanners hold new files open for a moment, which blocks renaming them on Windows. */
+export async function whenNotBusy(change: () => void, clock: Clock): Promise<void> {
+  for (const delayMs of BUSY_DELAYS_MS) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!BUSY.includes(systemCode(error) ?? '')) throw error;
+      await clock.sleep(delayMs, new AbortController().signal);
+    }
+  }
+  change();
+}
+
+export interface Settlement {
+  /** Whether originals had to be put back. */
+  rolledBack: boolean;
+  /** What could not be put right, a sentence each. */
+  problems: string[];
+}
+
+/** Undoes an unfinished placing, and removes the temporary files of any. */
+export async function settleJournal(folder: string, clock: Clock): Promise<Settlement> {
+  const phase = PHASES.slice(1).find((each) => existsSync(journalPath(folder, each)));
+  const problems: string[] = [];
+  if (!phase) return { rolledBack: false, problems };
+  const journal = JSON.parse(readFileSync(journalPath(folder, phase), 'utf8')) as Journal;
+  const remove = (file: string): Promise<void> =>
+    whenNotBusy(() => rmSync(file, { force: true }), clock);
+
+  for (const { target, staged, backup } of journal.swaps) {
+    try {
+      if (phase === 'swapping' && !existsSync(staged)) {
+        if (backup === undefined) await remove(target);
+        else if (existsSync(backup)) await whenNotBusy(() => renameSync(backup, target), clock);
+      }
+      if (phase !== 'done' && existsSync(staged)) await remove(staged);
+      if (backup !== undefined) await remove(backup);
+    } catch (error) {
+      const kept = backup === undefined ? '' : ` Its earlier content is in ${backup}.`;
+      problems.push(`Could not tidy up at ${target}: ${messageOf(error)}.${kept}`);
+    }
+  }
+  for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
+    // It may never have been made, or something else has been put in it since.
+    orUndefined(() => rmdirSync(made));
+  }
+  rmSync(journalPath(folder, phase));
+  return { rolledBack: phase === 'swapping', problems };
+}
+
+const PAUSE_MS = 50;
+const ATTEMPTS_IN_SILENCE = 40;
+
+/** Runs `work` while no other signstep command, here or in another process, locks any of `folders`. */
+export async function withLock<T>(
+  folders: readonly string[],
+  context: Context,
+  work: () => Promise<T>,
+): Promise<T> {
+  // All commands lock in one order, so that no two wait for each other.
+  const [first, ...rest] = folders.toSorted((a, b) => (pathKey(a) < pathKey(b) ? -1 : 1));
+  if (first === undefined) return work();
+  const others = rest.filter((folder) => pathKey(folder) !== pathKey(first));
+  const made = missingFolders(first);
+  const release = await acquire(first, context);
+  try {
+    return await withLock(others, context, work);
+  } finally {
+    try {
+      await release();
+      for (const folder of made.toReversed()) rmdirSync(folder);
+    } catch {
+      // A folder stays once a file is placed in it, and a lock that stays becomes stale.
+    }
+  }
+}
+
+async function acquire(folder: string, context: Context): Promise<() => Promise<void>> {
+  const { lock } = (await import('proper-lockfile')).default;
+  const options = {
+    lockfilePath: path.join(folder, `${TEMPORARY_PREFIX}lock`),
+    realpath: false,
+    stale: LIMITS.staleLockMs,
+    // By default it would end the process, in the middle of placing.
+    onCompromised: () => log(context, 'warning', `The lock on ${folder} was lost.`),
+  };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      mkdirSync(folder, { recursive: true });
+      return await lock(folder, options);
+    } catch (error) {
+      // Another command may just have removed the folder, which it had made.
+      if (!['ELOCKED', 'ENOENT'].includes(systemCode(error) ?? '')) throw error;
+    }
+    if (attempt === ATTEMPTS_IN_SILENCE) {
+      log(context, 'info', `Waiting for another signstep command to finish in ${folder}.`);
+    }
+    await context.clock.sleep(PAUSE_MS, context.signal);
+  }
 }

@@ -1,13 +1,23 @@
-import { existsSync } from 'node:fs';
+// Which files the lines of `files` or `refresh` stand for.
+import { isUtf8 } from 'node:buffer';
+import { existsSync, lstatSync, readdirSync, realpathSync, type Stats } from 'node:fs';
 import path from 'node:path';
+import { Minimatch } from 'minimatch';
 import { checkpoint } from '../context.js';
 import { changedWhileRead, SignstepError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { formatCount } from '../text.js';
 import { statIfThere } from './content.js';
-import { commonFolder, isInside, nameBelow, pathKey, resolveTyped } from './paths.js';
-import { parsePattern, type Inclusion, type Pattern } from './pattern.js';
-import { walk, type FoundFile } from './walk.js';
+import {
+  commonFolder,
+  expandHome,
+  IS_WINDOWS,
+  isInside,
+  nameBelow,
+  pathKey,
+  resolveTyped,
+  TEMPORARY_PREFIX,
+} from './paths.js';
 
 export interface LocalFile {
   path: string;
@@ -140,5 +150,170 @@ export function refuseChanged(files: readonly LocalFile[]): void {
   for (const file of files) {
     const now = statIfThere(file.path);
     if (now?.size !== file.size || now.mtimeMs !== file.mtimeMs) throw changedWhileRead(file.path);
+  }
+}
+
+/** One line of a list of files. */
+export interface Pattern {
+  line: string;
+  /** The file or folder that the line names, or the folder where its wildcards start. */
+  base: string;
+  hasWildcards: boolean;
+  /** Whether it matches a file, or a folder that the file is in. */
+  covers(file: string): boolean;
+  /** Whether it can cover anything in a folder. */
+  reaches(folder: string): boolean;
+  /** How far a folder's path gets through the line. Where it is equal, equal names are covered. */
+  progressIn(folder: string): string;
+}
+
+const WILDCARD = /[*?]|\[.+\]|\{.*(,|\.\.).*\}/;
+
+/** Braces and wildcards count, also for hidden files. Other signs are part of a name. */
+export function globOf(glob: string, ignoresCase: boolean): Minimatch {
+  const options = { dot: true, nocase: ignoresCase, noext: true, nonegate: true, nocomment: true };
+  return new Minimatch(glob, options);
+}
+
+/** What exists under its very name is never read as a wildcard: `app[1].exe` is that file. */
+export function parsePattern(line: string, cwd: string): Pattern {
+  const literal = resolveTyped(cwd, line);
+  if (!WILDCARD.test(line) || existsSync(literal)) {
+    const isBelow = (target: string): boolean => isInside(literal, target);
+    return {
+      line,
+      base: literal,
+      hasWildcards: false,
+      covers: isBelow,
+      reaches: isBelow,
+      progressIn: (folder) => (isInside(folder, literal) ? folder : String(isBelow(folder))),
+    };
+  }
+
+  const segments = expandHome(line.replaceAll('\\', '/')).split('/');
+  const prefix = (count: number): string =>
+    path.resolve(
+      cwd,
+      segments
+        .slice(0, count)
+        .map((segment) => `${segment}/`)
+        .join(''),
+    );
+  const first = segments.findIndex(
+    (segment, index) => /[*?[{]/.test(segment) && !existsSync(prefix(index + 1)),
+  );
+  const base = prefix(first);
+  const glob = segments.slice(first).join('/');
+
+  const itself = globOf(glob, IS_WINDOWS);
+  const contents = globOf(`${glob.replace(/\/+$/, '')}/**`, IS_WINDOWS);
+  return {
+    line,
+    base,
+    hasWildcards: true,
+    covers(file) {
+      const name = nameBelow(base, file);
+      return isInside(base, file) && (itself.match(name) || contents.match(name));
+    },
+    reaches: (folder) => contents.match(nameBelow(base, folder), true),
+    progressIn(folder) {
+      if (isInside(folder, base)) return folder;
+      const names = nameBelow(base, folder).split('/');
+      const matchedStarts = contents.set.flatMap((parts) =>
+        parts.map((_, index) => contents.matchOne(names, parts.slice(0, index + 1))),
+      );
+      return matchedStarts.join();
+    },
+  };
+}
+
+/** A line that selects files, with the "!" lines that take some of them out again. */
+export interface Inclusion {
+  pattern: Pattern;
+  exclusions: Pattern[];
+}
+
+export function selects({ pattern, exclusions }: Inclusion, file: string): boolean {
+  return pattern.covers(file) && !exclusions.some((exclusion) => exclusion.covers(file));
+}
+
+export interface FoundFile {
+  path: string;
+  /** With links resolved. */
+  realPath: string;
+  stats: Stats;
+}
+
+/** The files that a pattern covers, in order of name. Links are followed, but not in circles. */
+export function findFiles(pattern: Pattern): FoundFile[] {
+  return [...walk({ pattern, exclusions: [] })].filter((file) => file !== undefined);
+}
+
+/**
+ * `findFiles` step by step: it also yields for each folder, so that the caller can pause. Files
+ * that `exclusions` cover are yielded too.
+ */
+export function* walk({ pattern, exclusions }: Inclusion): Generator<FoundFile | undefined> {
+  const { base, hasWildcards } = pattern;
+  const visited = new Set<string>();
+
+  /** Links can lead to a folder by countless paths, most of which select the same files. */
+  function isRepeat(folder: string, real: string): boolean {
+    if (path.relative(base, folder) === path.relative(realBase, real)) return false;
+    const key = [real, ...[pattern, ...exclusions].map((each) => each.progressIn(folder))].join(
+      '\0',
+    );
+    if (visited.has(key)) return true;
+    visited.add(key);
+    return false;
+  }
+
+  function* visit(
+    target: string,
+    realPath: string,
+    above: string[],
+  ): Generator<FoundFile | undefined> {
+    yield undefined;
+    const entries = readdirSync(target, { withFileTypes: true });
+    if (entries.some(({ name }) => name.includes('\uFFFD'))) {
+      refuseUndecodable(Buffer.from(target), { pattern, exclusions });
+    }
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (entry.name.startsWith(TEMPORARY_PREFIX)) continue;
+      const child = path.join(target, entry.name);
+      if (hasWildcards && entry.isFile() && !pattern.covers(child)) continue;
+      const stats = statIfThere(child);
+      if (!stats) continue;
+      const isLink = entry.isSymbolicLink();
+      const real = isLink ? realpathSync(child) : path.join(realPath, entry.name);
+      if (stats.isDirectory()) {
+        if (pattern.reaches(child) && !above.includes(real) && !isRepeat(child, real)) {
+          yield* visit(child, real, [...above, real]);
+        }
+      } else if (stats.isFile() && (!isLink || pattern.covers(child))) {
+        yield { path: child, realPath: real, stats };
+      }
+    }
+  }
+
+  const stats = statIfThere(base);
+  if (!stats) return;
+  const realBase = realpathSync(base);
+  if (stats.isDirectory()) yield* visit(base, realBase, [realBase]);
+  else if (stats.isFile() && !hasWildcards) yield { path: base, realPath: realBase, stats };
+}
+
+/** No string can name a file whose path is not UTF-8, so it would be passed over in silence. */
+function refuseUndecodable(folder: Buffer, line: Inclusion): void {
+  for (const name of readdirSync(folder, { encoding: 'buffer' })) {
+    const child = Buffer.concat([folder, Buffer.from(path.sep), name]);
+    if (isUtf8(child)) continue;
+    if (lstatSync(child).isDirectory()) {
+      refuseUndecodable(child, line);
+    } else if (statIfThere(child)?.isFile() && selects(line, child.toString())) {
+      throw new SignstepError('usage', `The name of ${child.toString()} is not valid UTF-8.`, {
+        hint: 'Rename it, or exclude it with a "!" line that has a * in place of each \uFFFD.',
+      });
+    }
   }
 }

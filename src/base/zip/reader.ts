@@ -1,8 +1,10 @@
+// Lists a zip's entries, and reads them with their sizes and CRCs checked.
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readSync, writeFileSync } from 'node:fs';
 import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
+import yauzl from 'yauzl';
 import { mapConcurrently, sizeOf } from '../collections.js';
 import { checkpoint } from '../context.js';
 import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.js';
@@ -14,12 +16,126 @@ import {
   type DeflatedData,
   type SizedFile,
 } from '../files/content.js';
+import { tidyName } from '../files/paths.js';
 import { freeBytes, noRoom, type Workspace } from '../files/scratch.js';
 import { tooManyFiles } from '../files/select.js';
 import { grownLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
-import { DamagedZipError, type ZipEntry } from './listing.js';
-import { POOLED_FROM_BYTES } from './writer.js';
+import { DEFLATED, POOLED_FROM_BYTES, STORED } from './writer.js';
+
+/** Set apart from other bad results because a second download can mend it. */
+export class DamagedZipError extends SignstepError {
+  constructor(readonly reason: string) {
+    super('bad-result', `The zip is damaged: ${reason}.`);
+  }
+}
+
+const UNIX = 3;
+const UTF8_FLAG = 1 << 11;
+
+export interface ZipEntry {
+  /** With forward slashes. It is not yet known to be safe as a path. */
+  name: string;
+  kind: 'file' | 'folder' | 'link';
+  /** Permissions, where the zip has them. */
+  mode: number | undefined;
+  mtimeMs: number;
+  size: number;
+  packedSize: number;
+  crc: number;
+  deflated: boolean;
+  /** False if it is encrypted, or packed by another method than deflate. */
+  readable: boolean;
+  headerOffset: number;
+}
+
+/** yauzl makes two reads for each entry; through the thread pool they take five times as long. */
+class DirectReader extends yauzl.RandomAccessReader {
+  constructor(private readonly file: number) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    callback: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    try {
+      process.nextTick(callback, null, readSync(this.file, buffer, offset, length, position));
+    } catch (error) {
+      process.nextTick(callback, error);
+    }
+  }
+}
+
+export function listZip({ path, size }: SizedFile): Promise<ZipEntry[]> {
+  return withFile(path, 'r', async (file) => {
+    try {
+      const options = { decodeStrings: false };
+      // yauzl refuses padding. Where there is no end record, it says why.
+      const end = findEndRecord(file, size)?.end ?? size;
+      const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
+      // Folders are entries too.
+      if (zip.entryCount > LIMITS.files * 3) throw tooManyFiles('The zip holds');
+      const entries: ZipEntry[] = [];
+      for await (const entry of zip.eachEntry()) entries.push(toZipEntry(entry));
+      return entries;
+    } catch (error) {
+      if (error instanceof SignstepError) throw error;
+      throw new DamagedZipError(messageOf(error).replace(/\.$/, ''));
+    }
+  });
+}
+
+function toZipEntry(entry: yauzl.Entry): ZipEntry {
+  const { fileNameRaw, extraFields, compressionMethod } = entry;
+  // Tools on Unix write UTF-8 names without setting the flag that says so.
+  const flags = entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : entry.generalPurposeBitFlag;
+  const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  const unixMode = entry.externalFileAttributes >>> 16;
+  return {
+    name: tidyName(name),
+    kind: kindOf(name, unixMode),
+    mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
+    mtimeMs: entry.getLastModDate().getTime(),
+    size: entry.uncompressedSize,
+    packedSize: entry.compressedSize,
+    crc: entry.crc32,
+    deflated: compressionMethod === DEFLATED,
+    readable: !entry.isEncrypted() && [STORED, DEFLATED].includes(compressionMethod),
+    headerOffset: entry.relativeOffsetOfLocalHeader,
+  };
+}
+
+function kindOf(name: string, unixMode: number): ZipEntry['kind'] {
+  if ((unixMode & 0o170000) === 0o120000) return 'link';
+  return name.endsWith('/') ? 'folder' : 'file';
+}
+
+const END_RECORD_BYTES = 22;
+const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
+/** Room for the longest comment, and as much again for padding. */
+const MOST_TAIL_BYTES = 2 * (END_RECORD_BYTES + 0xffff);
+
+/**
+ * Where a zip's end record starts, and where its comment ends. Only zeros may follow, with which
+ * bsdtar fills its last block when it writes to a pipe.
+ */
+export function findEndRecord(
+  file: number,
+  size: number,
+): { start: number; end: number } | undefined {
+  const tailStart = Math.max(size - MOST_TAIL_BYTES, 0);
+  const tail = readAt(file, tailStart, size - tailStart);
+  if (tail.length < END_RECORD_BYTES) return undefined;
+  const start = tail.lastIndexOf(END_MARK, tail.length - END_RECORD_BYTES);
+  if (start === -1) return undefined;
+  const end = start + END_RECORD_BYTES + tail.readUInt16LE(start + 20);
+  if (end > tail.length || tail.subarray(end).some((byte) => byte !== 0)) return undefined;
+  return { start: tailStart + start, end: tailStart + end };
+}
 
 /** An entry's content in a scratch file. Its name is not part of its path. */
 export interface UnpackedFile extends SizedFile {
@@ -209,5 +325,41 @@ async function pump(
     await done;
   } finally {
     zlib.destroy();
+  }
+}
+
+/** The files in a zip that is only looked into. Undefined if it is damaged, or cannot be read. */
+export async function tryUnpack(
+  zip: SizedFile,
+  workspace: Workspace,
+): Promise<UnpackedFile[] | undefined> {
+  try {
+    const entries = await listZip(zip);
+    if (entries.some(({ readable }) => !readable)) return undefined;
+    return await unpackZip(zip, entries, workspace, unpackLimit(zip, undefined));
+  } catch (error) {
+    if (error instanceof DamagedZipError) return undefined;
+    throw error;
+  }
+}
+
+/** Throws if `zip` fails its checksums, unless `sent`, which it was made from, does so too. */
+export async function requireWholeZip(
+  zip: SizedFile,
+  sent: SizedFile | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  async function check(file: SizedFile, limitBytes: number): Promise<boolean> {
+    const files = (await listZip(file)).filter(({ kind, readable }) => kind === 'file' && readable);
+    sizeWithinLimits(files, limitBytes);
+    await mapEntries(file, files, signal, (open, entry) => readEntry(open, entry, () => undefined));
+    return true;
+  }
+  const sentEntries = sent && (await listZip(sent).catch(() => undefined));
+  try {
+    await check(zip, unpackLimit(zip, sentEntries));
+  } catch (error) {
+    if (!(error instanceof DamagedZipError) || !sent) throw error;
+    if (await check(sent, Infinity).catch(() => false)) throw error;
   }
 }

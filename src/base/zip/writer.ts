@@ -1,4 +1,3 @@
-// Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
 import { createHash, type Hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -15,7 +14,8 @@ import { checkpoint } from '../context.js';
 import { changedWhileRead } from '../errors.js';
 import type { LocalFile } from '../files/select.js';
 import { checkArtifactSize } from '../limits.js';
-import * as zip from './records.js';
+
+// Written here because yazl takes quadratic time in the number of entries: 9 s for 50,000.
 
 const SUBJECT = 'The zip of the selected files';
 /** The fastest level. On programs, the default level saves a tenth more in three times as long. */
@@ -45,7 +45,7 @@ export interface PackedFile extends FileToZip {
 
 interface ZipBlock {
   /** Its CRC is final with the last block, and with the first unless it is `streamed`. */
-  entry: zip.EntryRecord;
+  entry: EntryRecord;
   data: Buffer | Promise<Buffer>;
   /** The bytes that were read for it. */
   readBytes: number;
@@ -56,7 +56,7 @@ interface ZipBlock {
 /** A file on its way into a zip. */
 interface Packing {
   file: FileToZip;
-  entry: zip.EntryRecord;
+  entry: EntryRecord;
   hash?: Hash;
 }
 
@@ -69,13 +69,13 @@ export async function writeZip(
   const planned = await planEntries(files, signal);
   const all = planned.map((each) => ({ ...each, hash: createHash('sha256') }));
   // Files that cannot fit the limit are refused before any is packed.
-  const storedBytes = sum(all, ({ entry }) => (entry.method === zip.STORED ? entry.size : 0));
+  const storedBytes = sum(all, ({ entry }) => (entry.method === STORED ? entry.size : 0));
   checkArtifactSize(SUBJECT, storedBytes);
 
   const hash = createHash('sha256');
   let size = 0;
   await withFile(target, 'w', async (output) => {
-    for await (const bytes of pack(all, signal)) {
+    for await (const bytes of packEntries(all, signal)) {
       size += bytes.length;
       checkArtifactSize(SUBJECT, size);
       hash.update(bytes);
@@ -84,8 +84,8 @@ export async function writeZip(
   });
   const packed = all.map(({ file, entry, hash }): PackedFile => {
     const { crc, packedSize, offset, method } = entry;
-    const start = offset + zip.localHeader(entry).length;
-    const deflated = method === zip.DEFLATED ? { path: target, start, packedSize, crc } : undefined;
+    const start = offset + localHeader(entry).length;
+    const deflated = method === DEFLATED ? { path: target, start, packedSize, crc } : undefined;
     return { ...file, crc, deflated, sha256: hash.digest('hex') };
   });
   return { path: target, size, sha256: hash.digest('hex'), files: packed };
@@ -96,7 +96,7 @@ export async function* streamZip(
   files: readonly FileToZip[],
   signal: AbortSignal,
 ): AsyncGenerator<Buffer> {
-  yield* pack(await planEntries(files, signal), signal);
+  yield* packEntries(await planEntries(files, signal), signal);
 }
 
 async function planEntries(files: readonly FileToZip[], signal: AbortSignal): Promise<Packing[]> {
@@ -106,10 +106,10 @@ async function planEntries(files: readonly FileToZip[], signal: AbortSignal): Pr
     const { size, deflated } = file;
     const isKept = deflated !== undefined && savesEnough(deflated.packedSize, size);
     const deflates = isKept || (await isWorthDeflating(file));
-    const entry: zip.EntryRecord = {
+    const entry: EntryRecord = {
       ...file,
       name: Buffer.from(file.name),
-      method: deflates ? zip.DEFLATED : zip.STORED,
+      method: deflates ? DEFLATED : STORED,
       streamed: deflates && !isKept && size > BLOCK_BYTES,
       crc: isKept ? deflated.crc : 0,
       packedSize: isKept ? deflated.packedSize : size,
@@ -137,7 +137,7 @@ async function isWorthDeflating({ path, size }: SizedFile): Promise<boolean> {
   return savesEnough(deflateRawSync(sample, { level: DEFLATE_LEVEL }).length, sample.length);
 }
 
-async function* pack(all: readonly Packing[], signal: AbortSignal): AsyncGenerator<Buffer> {
+async function* packEntries(all: readonly Packing[], signal: AbortSignal): AsyncGenerator<Buffer> {
   const directory: Buffer[] = [];
   let offset = 0;
   let steps = 0;
@@ -149,15 +149,15 @@ async function* pack(all: readonly Packing[], signal: AbortSignal): AsyncGenerat
     if (isLast) entry.packedSize = packedSize;
     if (isFirst) entry.offset = offset;
 
-    const parts = isFirst ? [zip.localHeader(entry), packed] : [packed];
-    if (isLast && entry.streamed) parts.push(zip.dataDescriptor(entry));
-    if (isLast) directory.push(zip.centralHeader(entry));
+    const parts = isFirst ? [localHeader(entry), packed] : [packed];
+    if (isLast && entry.streamed) parts.push(dataDescriptor(entry));
+    if (isLast) directory.push(centralHeader(entry));
     offset += sum(parts, ({ length }) => length);
     yield* parts;
   }
   const records = Buffer.concat(directory);
   yield records;
-  yield zip.endRecords(all.length, offset, offset + records.length);
+  yield endRecords(all.length, offset, offset + records.length);
 }
 
 async function* blocksOf(all: readonly Packing[]): AsyncGenerator<ZipBlock> {
@@ -170,7 +170,7 @@ async function* blocksOf(all: readonly Packing[]): AsyncGenerator<ZipBlock> {
       continue;
     }
     // Streaming readers need a stored entry's CRC before its data, so a long one is read twice.
-    const isStored = entry.method === zip.STORED;
+    const isStored = entry.method === STORED;
     const isReadTwice = isStored && file.size > BLOCK_BYTES;
     if (isReadTwice) {
       for await (const chunk of readChunks(file.path)) entry.crc = crc32(chunk, entry.crc);
@@ -236,4 +236,127 @@ async function* startedAhead(blocks: AsyncIterable<ZipBlock>): AsyncGenerator<Zi
     }
   }
   yield* started;
+}
+
+// The records of a zip file, after PKWARE's APPNOTE 6.3, section 4.3.
+
+export const STORED = 0;
+export const DEFLATED = 8;
+
+export interface EntryRecord {
+  name: Buffer;
+  /** Without the bits of a type, it is a regular file's. */
+  mode: number;
+  mtimeMs: number;
+  method: typeof STORED | typeof DEFLATED;
+  /** Its checksum and packed size follow its data, as they are not known before. */
+  streamed: boolean;
+  crc: number;
+  size: number;
+  packedSize: number;
+  offset: number;
+}
+
+const MAX_16 = 0xffff;
+const MAX_32 = 0xffffffff;
+/** Below 4 GiB, to leave room for data that grows when deflated. */
+const ZIP64_FROM = 0xf0000000;
+const MADE_ON_UNIX = (3 << 8) | 45;
+const TYPE_BITS = 0o170000;
+const REGULAR_FILE = 0o100000;
+
+type Field = [width: 2 | 4 | 8, value: number];
+
+function pack(...fields: Field[]): Buffer {
+  const bytes = Buffer.allocUnsafe(fields.reduce((sum, [width]) => sum + width, 0));
+  let at = 0;
+  for (const [width, value] of fields) {
+    if (width === 8) bytes.writeBigUInt64LE(BigInt(value), at);
+    else bytes.writeUIntLE(value, at, width);
+    at += width;
+  }
+  return bytes;
+}
+
+function dosTime(mtimeMs: number): number {
+  const at = new Date(mtimeMs);
+  const year = Math.min(Math.max(at.getFullYear() - 1980, 0), 127);
+  const date = (year << 9) | ((at.getMonth() + 1) << 5) | at.getDate();
+  return date * 0x10000 + ((at.getHours() << 11) | (at.getMinutes() << 5) | (at.getSeconds() >> 1));
+}
+
+function zip64Extra(values: number[]): Buffer {
+  return pack([2, 1], [2, values.length * 8], ...values.map((value): Field => [8, value]));
+}
+
+/** The fields that the local and the central header share. */
+function sharedFields(entry: EntryRecord, extra: Buffer): Field[] {
+  const zip64 = extra.length > 0;
+  const utf8Name = 1 << 11;
+  return [
+    [2, zip64 ? 45 : 20],
+    [2, utf8Name | (entry.streamed ? 1 << 3 : 0)],
+    [2, entry.method],
+    [4, dosTime(entry.mtimeMs)],
+    [4, entry.crc],
+    [4, zip64 ? MAX_32 : entry.packedSize],
+    [4, zip64 ? MAX_32 : entry.size],
+    [2, entry.name.length],
+    [2, extra.length],
+  ];
+}
+
+export function localHeader(entry: EntryRecord): Buffer {
+  const known = entry.streamed ? { ...entry, crc: 0, size: 0, packedSize: 0 } : entry;
+  const extra = entry.size >= ZIP64_FROM ? zip64Extra([known.size, known.packedSize]) : pack();
+  return Buffer.concat([pack([4, 0x04034b50], ...sharedFields(known, extra)), entry.name, extra]);
+}
+
+export function dataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
+  const width = size >= ZIP64_FROM ? 8 : 4;
+  return pack([4, 0x08074b50], [4, crc], [width, packedSize], [width, size]);
+}
+
+export function centralHeader(entry: EntryRecord): Buffer {
+  const { size, packedSize, offset } = entry;
+  const zip64 = Math.max(size, offset) >= ZIP64_FROM;
+  const extra = zip64 ? zip64Extra([size, packedSize, offset]) : pack();
+  const fixed = pack(
+    [4, 0x02014b50],
+    [2, MADE_ON_UNIX],
+    ...sharedFields(entry, extra),
+    [2, 0],
+    [2, 0],
+    [2, 0],
+    [4, (entry.mode & TYPE_BITS ? entry.mode : REGULAR_FILE | entry.mode) * 0x10000],
+    [4, zip64 ? MAX_32 : offset],
+  );
+  return Buffer.concat([fixed, entry.name, extra]);
+}
+
+/** What follows a central directory of `count` entries from `start` up to `end`. */
+export function endRecords(count: number, start: number, end: number): Buffer {
+  const count16 = Math.min(count, MAX_16);
+  const last = pack(
+    [4, 0x06054b50],
+    [4, 0],
+    [2, count16],
+    [2, count16],
+    [4, end - start],
+    [4, Math.min(start, MAX_32)],
+    [2, 0],
+  );
+  if (count < MAX_16 && start < MAX_32) return last;
+  const zip64End = pack(
+    [4, 0x06064b50],
+    [8, 44],
+    [2, MADE_ON_UNIX],
+    [2, 45],
+    [8, 0],
+    [8, count],
+    [8, count],
+    [8, end - start],
+    [8, start],
+  );
+  return Buffer.concat([zip64End, pack([4, 0x07064b50], [4, 0], [8, end], [4, 1]), last]);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { orUndefined } from '../../base/errors.js';
-import { parseJson } from '../../base/json.js';
-import type { CiSystem, Environment } from '../system.js';
+import { parseJson } from '../../base/text-file.js';
+import type { CiSystem, Environment } from '../systems.js';
 
 interface Repository {
   full_name?: string;

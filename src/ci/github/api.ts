@@ -1,11 +1,11 @@
 // Calls to GitHub's REST API, with the job's token.
 import type { getOctokit } from '@actions/github';
-import { isSecure, parseUrl } from '../../base/address.js';
 import { limitedTo, type Context } from '../../base/context.js';
 import { sha256InMemory } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
+import { isSecure, parseUrl } from '../../service/addresses.js';
 import { variable, type Run } from '../run.js';
-import type { Environment } from '../system.js';
+import type { Environment } from '../systems.js';
 
 type GitHub = ReturnType<typeof getOctokit>;
 

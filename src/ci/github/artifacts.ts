@@ -2,7 +2,6 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { parseUrl } from '../../base/address.js';
 import { limitedTo, untilAborted, type Context } from '../../base/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/files/content.js';
@@ -10,7 +9,8 @@ import { isInside, nameBelow } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { streamZip, type FileToZip } from '../../base/zip/writer.js';
 import { isZipFile } from '../../inspect/index.js';
-import type { Environment } from '../system.js';
+import { parseUrl } from '../../service/addresses.js';
+import type { Environment } from '../systems.js';
 import type * as Toolkit from './toolkit.js';
 
 export interface StoredArtifact {

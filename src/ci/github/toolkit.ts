@@ -9,10 +9,9 @@ import * as config from '../../../node_modules/@actions/artifact/lib/internal/sh
 import { getBackendIdsFromToken } from '../../../node_modules/@actions/artifact/lib/internal/shared/util.js';
 import { getExpiration } from '../../../node_modules/@actions/artifact/lib/internal/upload/retention.js';
 import { getMimeType } from '../../../node_modules/@actions/artifact/lib/internal/upload/types.js';
-import { log, type Context } from '../../base/context.js';
+import { log, startWatchdog, type Context } from '../../base/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { startWatchdog } from '../../base/watchdog.js';
 
 export interface ListedArtifact {
   databaseId: string;

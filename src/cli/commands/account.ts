@@ -18,8 +18,7 @@ import { formatBytes, formatCount } from '../../base/text.js';
 import { describeDifference, readConfigurationFile } from '../../configuration/index.js';
 import type { Organization, Quota } from '../../service/index.js';
 import { bySlug, values } from '../../signing/index.js';
-import { flag } from '../flags.js';
-import type { ApiCommand } from '../invocation.js';
+import { flag, type ApiCommand } from '../command.js';
 import { columns } from '../terminal.js';
 import { CONFIGURATION_FILE } from './init.js';
 

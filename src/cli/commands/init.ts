@@ -2,9 +2,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { listLines, listNames, plural } from '../../base/text.js';
 import { git, gitRemote } from '../../ci/index.js';
-import { flag, optionFlags, rawOptionsOf, repeated } from '../flags.js';
+import { flag, optionFlags, rawOptionsOf, repeated, type CommandSpec } from '../command.js';
 import type { InitResult } from '../init/init.js';
-import type { CommandSpec } from '../invocation.js';
 
 export const CONFIGURATION_FILE = '.signpath/artifact-configuration.xml';
 const WORKFLOW_FILE = '.github/workflows/sign.yml';

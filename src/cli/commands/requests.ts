@@ -9,14 +9,12 @@ import {
   toSignstepError,
 } from '../../base/errors.js';
 import { statIfThere } from '../../base/files/content.js';
-import { safeFileName } from '../../base/files/names.js';
-import { displayPath, TEMPORARY_PREFIX } from '../../base/files/paths.js';
+import { displayPath, safeFileName, TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { shorten } from '../../base/text.js';
 import type { RequestFilter, SigningRequest, SigningRequestSummary } from '../../service/index.js';
 import { describeState, values, variableFor } from '../../signing/index.js';
-import { flag, repeated } from '../flags.js';
-import type { ApiCommand, ApiInvocation } from '../invocation.js';
+import { flag, repeated, type ApiCommand, type ApiInvocation } from '../command.js';
 import { columns } from '../terminal.js';
 import { describeRequest, readRequest } from './show.js';
 

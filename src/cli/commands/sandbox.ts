@@ -5,8 +5,7 @@ import { IS_WINDOWS } from '../../base/files/paths.js';
 import { decodeText } from '../../base/text-file.js';
 import type { Sandbox, SandboxOptions } from '../../sandbox/index.js';
 import { values } from '../../signing/index.js';
-import { flag, repeated } from '../flags.js';
-import type { CommandCall, CommandSpec } from '../invocation.js';
+import { flag, repeated, type CommandCall, type CommandSpec } from '../command.js';
 
 interface Flags extends Pick<
   SandboxOptions,

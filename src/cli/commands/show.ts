@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describeError, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { sha256Of } from '../../base/files/content.js';
-import { safeFileName } from '../../base/files/names.js';
+import { safeFileName } from '../../base/files/paths.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { LIMITS } from '../../base/limits.js';
@@ -12,8 +12,7 @@ import { drawTree } from '../../configuration/index.js';
 import { isUsuallySigned, locate, metadataOf } from '../../inspect/index.js';
 import type { SigningRequest } from '../../service/index.js';
 import { examineSent, GivenOptions, makePlan } from '../../signing/index.js';
-import { rawOptionsOf } from '../flags.js';
-import type { ApiInvocation } from '../invocation.js';
+import { rawOptionsOf, type ApiInvocation } from '../command.js';
 import { columns } from '../terminal.js';
 
 interface FileToSign {

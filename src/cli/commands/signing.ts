@@ -12,9 +12,8 @@ import {
   type Outcome,
   type RawOptions,
 } from '../../signing/index.js';
-import { flag, flagsOf, rawOptionsOf } from '../flags.js';
+import { flag, flagsOf, rawOptionsOf, type CommandCall, type CommandSpec } from '../command.js';
 import { commandHost, ORIGIN_FLAGS } from '../host.js';
-import type { CommandCall, CommandSpec } from '../invocation.js';
 
 export const SIGNING_COMMANDS: CommandSpec[] = [
   {

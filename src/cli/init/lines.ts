@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { displayPath, resolveTyped } from '../../base/files/paths.js';
-import { parsePattern } from '../../base/files/pattern.js';
-import { selectFiles, splitMark } from '../../base/files/select.js';
-import { findFiles } from '../../base/files/walk.js';
+import { findFiles, parsePattern, selectFiles, splitMark } from '../../base/files/select.js';
 import { releasePatterns, versionPatterns } from '../../configuration/index.js';
 
 const MOST_EXCLUSIONS = 5;

@@ -4,11 +4,10 @@ import { inflateRawSync } from 'node:zlib';
 import { groupBy, sizeOf } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
 import type { NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/names.js';
+import { tidyName } from '../../base/files/paths.js';
 import { decodeCodePage } from '../../base/text-file.js';
-import { Splitter } from '../cursors.js';
 import type { Unpacking } from '../formats/format.js';
-import type { Bytes } from '../reader.js';
+import { Splitter, type Bytes } from '../reader.js';
 import { broken, notChecked, type Unreadable } from '../verdict.js';
 import { unpackWithSevenZip } from './seven-zip.js';
 

@@ -2,7 +2,7 @@
 // texts are numbers into one pool of strings.
 import { groupBy, sum } from '../../base/collections.js';
 import type { NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/names.js';
+import { tidyName } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { decodeCodePage } from '../../base/text-file.js';
 import { listNames } from '../../base/text.js';

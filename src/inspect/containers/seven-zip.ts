@@ -6,12 +6,11 @@ import path from 'node:path';
 import { mapConcurrently, sizeOf } from '../../base/collections.js';
 import { messageOf, throwIfAborted } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
-import { tidyName } from '../../base/files/names.js';
-import { IS_WINDOWS, nameBelow } from '../../base/files/paths.js';
+import { IS_WINDOWS, nameBelow, tidyName } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { formatDuration } from '../../base/text.js';
-import { Splitter } from '../cursors.js';
 import type { Unpacking } from '../formats/format.js';
+import { Splitter } from '../reader.js';
 import { broken, notChecked } from '../verdict.js';
 
 /** The types of archive by 7-Zip's names for them. It is never left to guess one. */

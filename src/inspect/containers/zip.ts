@@ -1,19 +1,22 @@
 import { sizeOf } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
-import type { DigestName } from '../../base/digest-names.js';
 import { SignstepError } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
-import { findClash } from '../../base/files/names.js';
+import { findClash } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { decodePercent } from '../../base/text.js';
-import { DamagedZipError, findEndRecord, listZip, type ZipEntry } from '../../base/zip/listing.js';
 import {
+  DamagedZipError,
   dataStart,
   digestOfEntry,
+  findEndRecord,
+  listZip,
   readEntry,
   unpackZip,
   type OpenZip,
+  type ZipEntry,
 } from '../../base/zip/reader.js';
+import type { DigestName } from '../crypto/digests.js';
 import type { Opener } from '../formats/format.js';
 import type { Range, Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js';

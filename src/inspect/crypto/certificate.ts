@@ -1,6 +1,5 @@
 import { X509Certificate, type KeyObject } from 'node:crypto';
 import { remember } from '../../base/collections.js';
-import type { DigestName } from '../../base/digest-names.js';
 import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import {
@@ -21,7 +20,7 @@ import {
   takeOptional,
   type Element,
 } from './der.js';
-import { digestOf } from './digests.js';
+import { digestOf, type DigestName } from './digests.js';
 
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_USAGE = '2.5.29.15';

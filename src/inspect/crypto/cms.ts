@@ -1,9 +1,9 @@
 import { publicDecrypt } from 'node:crypto';
-import type { DigestName } from '../../base/digest-names.js';
 import { shorten } from '../../base/text.js';
 import {
   broken,
   CONTENT_CHANGED,
+  malformed,
   notChecked,
   type Credentials,
   type Signature,
@@ -20,7 +20,6 @@ import {
   bytesOf,
   childrenOf,
   contentOf,
-  malformed,
   oidOf,
   only,
   parse,
@@ -29,7 +28,7 @@ import {
   timeOf,
   type Element,
 } from './der.js';
-import { digestNamed, digestOf, digestOfAll, type Chunks } from './digests.js';
+import { digestNamed, digestOf, digestOfAll, type Chunks, type DigestName } from './digests.js';
 import { findMethod, type Method, type Scheme } from './signature-value.js';
 
 // The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an

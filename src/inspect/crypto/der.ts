@@ -1,6 +1,6 @@
 import { LIMITS } from '../../base/limits.js';
 import { isZero } from '../reader.js';
-import { broken, BYTES_FOLLOW, type Unreadable } from '../verdict.js';
+import { broken, BYTES_FOLLOW, malformed, oversized } from '../verdict.js';
 
 // A reader for DER and BER that opens only what is asked for. asn1js
 // builds the tree of every certificate first, which is two thirds of the time for a typical DLL,
@@ -35,9 +35,6 @@ export interface Element {
   /** Shared by all elements of one input, to bound the work and the memory that it can cause. */
   budget: { elements: number };
 }
-
-export const malformed = (): Unreadable => broken('the signature is malformed');
-export const oversized = (): Unreadable => broken('the signature is larger than any real one');
 
 /** Reads the one element in `bytes`. Up to `padding` zeros may follow it. */
 export function parse(bytes: Buffer, padding = 0): Element {

@@ -6,7 +6,6 @@ import { option } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 import type { KeySource } from '../formats/format.js';
 import { broken, Unreadable, type Signature } from '../verdict.js';
-import { readBlocks } from './armour.js';
 import { TOO_MANY_SIGNATURES } from './authenticode.js';
 import { keyOf, readCertificate, type PublicKey } from './certificate.js';
 import { readSignedData } from './cms.js';
@@ -152,4 +151,29 @@ function readInput(input: string, path: string): Buffer {
   throw new SignstepError('limit', `${option(input)} (${path}) is over ${limit}.`, {
     hint: 'Give a file with only the keys that are needed.',
   });
+}
+
+/** A block of PEM, or of OpenPGP's armour, which adds headers and a checksum to it. */
+export interface ArmouredBlock {
+  label: string;
+  bytes: Buffer;
+}
+
+const DASHES = '-----';
+/** The checksum says nothing that a signature does not, and RFC 9580 has readers ignore it. */
+const HEADER_OR_CHECKSUM = /:|^=.{4}$/;
+
+/** The whole blocks in `text`, whatever is around them. */
+export function readBlocks(text: string): ArmouredBlock[] {
+  const pieces = text.split(DASHES);
+  const blocks: ArmouredBlock[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    if (!piece.startsWith('BEGIN ')) continue;
+    const label = piece.slice('BEGIN '.length);
+    if (pieces[index + 2] !== `END ${label}`) continue;
+    const lines = (pieces[index + 1] ?? '').split(/[\r\n]/);
+    const base64 = lines.filter((line) => !HEADER_OR_CHECKSUM.test(line.trim())).join('');
+    blocks.push({ label, bytes: Buffer.from(base64, 'base64') });
+  }
+  return blocks;
 }

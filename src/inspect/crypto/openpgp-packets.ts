@@ -1,12 +1,10 @@
 // The framing of RFC 9580. The `openpgp` package is under the LGPL, so it cannot be bundled.
 import { createPublicKey, verify, type JsonWebKey, type KeyObject } from 'node:crypto';
-import type { DigestName } from '../../base/digest-names.js';
 import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { Fields } from '../cursors.js';
-import { notChecked } from '../verdict.js';
-import { malformed } from './der.js';
-import { digestOf, digestOfAll, joined, type Chunks } from './digests.js';
+import { Fields } from '../reader.js';
+import { malformed, notChecked } from '../verdict.js';
+import { digestOf, digestOfAll, joined, type Chunks, type DigestName } from './digests.js';
 import { findMethod } from './signature-value.js';
 
 export const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 } as const;

@@ -1,15 +1,12 @@
-import type { DigestName } from '../../base/digest-names.js';
 import { orUndefined } from '../../base/errors.js';
 import { decodeText } from '../../base/text-file.js';
 import type { KeySource } from '../formats/format.js';
 import { withCrlf } from '../reader.js';
-import { broken, notChecked, type Signature } from '../verdict.js';
-import { readBlocks } from './armour.js';
+import { broken, malformed, notChecked, type Signature } from '../verdict.js';
 import { describeKey } from './certificate.js';
 import { WRONG_VALUE } from './cms.js';
-import { malformed } from './der.js';
-import type { Chunks } from './digests.js';
-import { checkWithKnownKeys, keysFrom, MissingKey } from './keys.js';
+import type { Chunks, DigestName } from './digests.js';
+import { checkWithKnownKeys, keysFrom, MissingKey, readBlocks } from './keys.js';
 import {
   isSignatureOf,
   lengthOf,

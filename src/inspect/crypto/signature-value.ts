@@ -5,9 +5,8 @@ import {
   type KeyObject,
   type VerifyKeyObjectInput,
 } from 'node:crypto';
-import { DIGEST_BYTES, type DigestName } from '../../base/digest-names.js';
 import { orUndefined } from '../../base/errors.js';
-import { digestOf, type Chunks } from './digests.js';
+import { DIGEST_BYTES, digestOf, type Chunks, type DigestName } from './digests.js';
 
 export type Scheme = 'rsa-pkcs1' | 'rsa-pss' | 'ecdsa-der' | 'ecdsa-p1363';
 

@@ -9,17 +9,16 @@ import {
   ExclusiveCanonicalizationWithComments,
 } from 'xml-crypto/lib/exclusive-canonicalization.js';
 import { findAncestorNsForElement } from 'xml-crypto/lib/utils.js';
-import { DIGEST_NAMES, type DigestName } from '../../base/digest-names.js';
 import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { shorten } from '../../base/text.js';
 import type { KeySource } from '../formats/format.js';
-import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import { broken, CONTENT_CHANGED, notChecked, oversized, type Signature } from '../verdict.js';
 import { allElements, attributeOf, base64In, elementsIn, isElement } from '../xml-document.js';
 import { describeSigner, keyOf, readCertificate } from './certificate.js';
 import { readToken, WRONG_VALUE } from './cms.js';
-import { only, oversized, parse } from './der.js';
-import { digestOf } from './digests.js';
+import { only, parse } from './der.js';
+import { DIGEST_NAMES, digestOf, type DigestName } from './digests.js';
 import { keysFrom, MissingKey } from './keys.js';
 import { findMethod, type Method, type Scheme } from './signature-value.js';
 

@@ -1,6 +1,5 @@
 // The APK Signing Block, which lies between a zip's entries and its directory.
 import { createHash, X509Certificate } from 'node:crypto';
-import type { DigestName } from '../../base/digest-names.js';
 import { LIMITS } from '../../base/limits.js';
 import {
   readCentralDirectory,
@@ -13,14 +12,20 @@ import {
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { describeSignature } from '../crypto/certificate.js';
 import { WRONG_VALUE, type NamedDigest } from '../crypto/cms.js';
-import { malformed, oversized } from '../crypto/der.js';
+import type { DigestName } from '../crypto/digests.js';
 import { findMethod, type Method } from '../crypto/signature-value.js';
-import { Fields } from '../cursors.js';
-import type { Reader } from '../reader.js';
-import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat } from './format.js';
+import { Fields, type Reader } from '../reader.js';
+import {
+  broken,
+  BYTES_FOLLOW,
+  CONTENT_CHANGED,
+  malformed,
+  notChecked,
+  oversized,
+  type Signature,
+} from '../verdict.js';
+import { detectPackage, PACKAGE_EXTENSIONS, type FileFormat } from './format.js';
 import { checkJar, isJarSignaturePart } from './jar.js';
-import { detectPackage, PACKAGE_EXTENSIONS } from './package-kind.js';
 
 const MAGIC = 'APK Sig Block 42';
 const FOOTER_BYTES = 8 + MAGIC.length;

@@ -1,9 +1,16 @@
 import { LIMITS } from '../../base/limits.js';
 import { openCabinet, readCabinetHeader } from '../containers/cabinet.js';
 import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
-import { malformed, oversized } from '../crypto/der.js';
 import { CUT_SHORT, type Reader } from '../reader.js';
-import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import {
+  broken,
+  BYTES_FOLLOW,
+  CONTENT_CHANGED,
+  malformed,
+  notChecked,
+  oversized,
+  type Signature,
+} from '../verdict.js';
 import { AUTHENTICODE, type FileFormat } from './format.js';
 
 // The signature follows the cabinet. The header's reserve has a mark, its offset and its length.

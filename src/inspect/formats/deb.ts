@@ -1,9 +1,8 @@
 import { LIMITS } from '../../base/limits.js';
-import { oversized } from '../crypto/der.js';
 import { digestOfAll } from '../crypto/digests.js';
 import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
 import type { Range, Reader } from '../reader.js';
-import { broken, notChecked, type Signature } from '../verdict.js';
+import { broken, notChecked, oversized, type Signature } from '../verdict.js';
 import type { FileFormat, KeySource } from './format.js';
 
 export const ARCHIVE_MARK = '!<arch>\n';

@@ -1,10 +1,9 @@
 // The syntax that a JAR's manifest and its signature files share.
 import { isDeepStrictEqual } from 'node:util';
 import { checkpoint } from '../../base/context.js';
-import { DIGEST_NAMES } from '../../base/digest-names.js';
 import { readAt } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
-import type { ZipEntry } from '../../base/zip/listing.js';
+import type { ZipEntry } from '../../base/zip/reader.js';
 import {
   digestOfPart,
   digestsOfParts,
@@ -18,12 +17,16 @@ import {
 } from '../containers/zip.js';
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { readSignedData, signatureOf, type NamedDigest } from '../crypto/cms.js';
-import { malformed, parse } from '../crypto/der.js';
-import { digestOf } from '../crypto/digests.js';
+import { parse } from '../crypto/der.js';
+import { DIGEST_NAMES, digestOf } from '../crypto/digests.js';
 import type { Reader } from '../reader.js';
-import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat } from './format.js';
-import { detectPackage, JAR_SIGNATURE_FILE, PACKAGE_EXTENSIONS } from './package-kind.js';
+import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
+import {
+  detectPackage,
+  JAR_SIGNATURE_FILE,
+  PACKAGE_EXTENSIONS,
+  type FileFormat,
+} from './format.js';
 
 export const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isObject, parseJson, type JsonObject } from '../../base/json.js';
+import { isObject, parseJson, type JsonObject } from '../../base/text-file.js';
 import { holdsAny, readWhole, type Reader } from '../reader.js';
 import { notChecked } from '../verdict.js';
 import type { FileFormat } from './format.js';

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DIGEST_BYTES, DIGEST_NAMES } from '../../base/digest-names.js';
 import { LIMITS } from '../../base/limits.js';
 import {
   classIdOf,
@@ -21,10 +20,16 @@ import {
   type Database,
 } from '../containers/msi-database.js';
 import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
-import { malformed, oversized } from '../crypto/der.js';
-import { digestsOf, joined } from '../crypto/digests.js';
+import { DIGEST_BYTES, DIGEST_NAMES, digestsOf, joined } from '../crypto/digests.js';
 import { CUT_SHORT, isSameBytes, streamAll, type Reader } from '../reader.js';
-import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import {
+  broken,
+  CONTENT_CHANGED,
+  malformed,
+  notChecked,
+  oversized,
+  type Signature,
+} from '../verdict.js';
 import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
 
 const ZIP_END = 'PK\x05\x06';

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Element } from '@xmldom/xmldom';
-import { DIGEST_BYTES, type DigestName } from '../../base/digest-names.js';
 import {
   beforeSigning,
   digestOfPart,
@@ -12,19 +11,19 @@ import {
   type Zip,
 } from '../containers/zip.js';
 import { readSignedDigests } from '../crypto/authenticode.js';
-import { malformed } from '../crypto/der.js';
-import { digestOf, digestsOf } from '../crypto/digests.js';
-import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import { DIGEST_BYTES, digestOf, digestsOf, type DigestName } from '../crypto/digests.js';
+import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
 import { allElements, readXml } from '../xml-document.js';
-import { AUTHENTICODE, type FileFormat } from './format.js';
 import {
   APPX_MANIFEST,
+  AUTHENTICODE,
   BLOCK_MAP,
   BUNDLE_MANIFEST,
   CONTENT_TYPES,
   detectPackage,
   PACKAGE_EXTENSIONS,
-} from './package-kind.js';
+  type FileFormat,
+} from './format.js';
 
 const SIGNATURE = 'AppxSignature.p7x';
 const MARK_BYTES = 4;

@@ -12,17 +12,17 @@ import {
 } from '../containers/zip.js';
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { readSignedData, readSignerInfo, signatureOf, type NamedDigest } from '../crypto/cms.js';
-import { contentOf, malformed, only, parse } from '../crypto/der.js';
+import { contentOf, only, parse } from '../crypto/der.js';
 import { digestNamed, digestOfAll, joined } from '../crypto/digests.js';
 import type { Reader } from '../reader.js';
-import { broken, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
-import type { FileFormat } from './format.js';
+import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
 import {
   CONTENT_TYPES,
   detectPackage,
   NUGET_SIGNATURE,
   PACKAGE_EXTENSIONS,
-} from './package-kind.js';
+  type FileFormat,
+} from './format.js';
 
 const COUNTERSIGNATURE = '1.2.840.113549.1.9.6';
 

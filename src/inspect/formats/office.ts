@@ -1,5 +1,5 @@
 import { CHUNK_BYTES } from '../../base/files/content.js';
-import { listZip } from '../../base/zip/listing.js';
+import { listZip } from '../../base/zip/reader.js';
 import { holdsAny } from '../reader.js';
 import type { FileFormat, Probe } from './format.js';
 

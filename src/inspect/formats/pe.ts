@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { sum } from '../../base/collections.js';
-import { DIGEST_BYTES, type DigestName } from '../../base/digest-names.js';
 import { LIMITS } from '../../base/limits.js';
 import { findDefects, openInstaller } from '../containers/installer.js';
 import {
@@ -12,20 +11,18 @@ import {
   type PeLayout,
 } from '../containers/pe-image.js';
 import { digestsFit, readSignedDigests, TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
-import {
-  childrenOf,
-  contentOf,
-  malformed,
-  oidOf,
-  only,
-  oversized,
-  parse,
-  TAG,
-  type Element,
-} from '../crypto/der.js';
-import { digestsOf, joined } from '../crypto/digests.js';
+import { childrenOf, contentOf, oidOf, only, parse, TAG, type Element } from '../crypto/der.js';
+import { DIGEST_BYTES, digestsOf, joined, type DigestName } from '../crypto/digests.js';
 import { CUT_SHORT, isSameBytes, isZero, partOf, type Range, type Reader } from '../reader.js';
-import { broken, BYTES_FOLLOW, CONTENT_CHANGED, notChecked, type Signature } from '../verdict.js';
+import {
+  broken,
+  BYTES_FOLLOW,
+  CONTENT_CHANGED,
+  malformed,
+  notChecked,
+  oversized,
+  type Signature,
+} from '../verdict.js';
 import { AUTHENTICODE, type FileFormat } from './format.js';
 
 const ENTRY_HEADER_BYTES = 8;

@@ -4,7 +4,6 @@ import { systemCode } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { decodeCodePage, decodeText } from '../../base/text-file.js';
 import { digestsFit, readSignedDigests, type SignedDigest } from '../crypto/authenticode.js';
-import { malformed, oversized } from '../crypto/der.js';
 import {
   findLast,
   isSameBytes,
@@ -18,7 +17,9 @@ import {
   broken,
   BYTES_FOLLOW,
   CONTENT_CHANGED,
+  malformed,
   notChecked,
+  oversized,
   Unreadable,
   type Defect,
   type Signature,

@@ -1,5 +1,4 @@
 import { LIMITS } from '../../base/limits.js';
-import { oversized } from '../crypto/der.js';
 import { digestOfAll } from '../crypto/digests.js';
 import { HASH_ALGORITHMS } from '../crypto/openpgp-packets.js';
 import { checkOpenPgp, readSignatures, type SignedContent } from '../crypto/openpgp.js';
@@ -8,6 +7,7 @@ import {
   broken,
   CONTENT_CHANGED,
   notChecked,
+  oversized,
   type Signature,
   type Unreadable,
 } from '../verdict.js';

@@ -1,8 +1,7 @@
 import type { Manifest, ManifestKind } from '../manifest.js';
 import { BLOCKMAP } from './blockmap.js';
-import { DETACHED } from './detached.js';
 import { DIGESTS } from './digests.js';
-import { SEALED } from './sealed.js';
+import { DETACHED, SEALED } from './sealed.js';
 import { TAURI } from './tauri.js';
 
 /** The first kind that finds a manifest stale gives the remedy. */

@@ -1,7 +1,8 @@
-// Attestations, appcasts and other text that is signed with a key that signstep lacks.
 import type { DescribedFiles } from '../described.js';
 import { parseManifest, RefreshError, type Manifest, type ManifestKind } from '../manifest.js';
 import { DIGESTS } from './digests.js';
+
+// Attestations, appcasts and other text that is signed with a key that signstep lacks.
 
 const SIGNATURES = [
   /-----BEGIN PGP SIGNED MESSAGE-----/,
@@ -52,3 +53,16 @@ export function refuseSealed(manifest: Manifest, hasSignatureBeside = false): vo
   const hint = 'Refresh it before it is signed, or make it in a later step.';
   throw new RefreshError(path, 'is signed, and rewriting it would break its signature', hint);
 }
+
+// A signature or an index that is named after its file, and that only its own tool can make.
+
+const ENDING = /\.(sig|asc|minisig|gpg|p7s|sigstore(\.json)?|zsync)$/i;
+
+export const DETACHED: ManifestKind = {
+  fits: ({ path }) => ENDING.test(path),
+
+  staleness({ path }, files) {
+    const isStale = files.at(path.replace(ENDING, ''))?.isChanged;
+    return Promise.resolve(isStale ? { remedy: 'make again', isKnownKind: true } : undefined);
+  },
+};

@@ -1,6 +1,6 @@
 // Entries say which names, digests and sizes of a text belong together.
 import { remember } from '../../base/collections.js';
-import { parseJson } from '../../base/json.js';
+import { parseJson } from '../../base/text-file.js';
 import { findDigests, spanOf, type TextSpan } from './digests.js';
 
 /** An object, a mapping, an element, a paragraph or a line. */

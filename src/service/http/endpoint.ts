@@ -1,4 +1,4 @@
-import { log, type Context } from '../../base/context.js';
+import { log, startWatchdog, type Context } from '../../base/context.js';
 import {
   abortedError,
   addHint,
@@ -8,9 +8,7 @@ import {
 } from '../../base/errors.js';
 import { option } from '../../base/spelling.js';
 import { formatDuration, plural, redact } from '../../base/text.js';
-import { startWatchdog } from '../../base/watchdog.js';
-import { followRedirects, refuseBadProxy, type Bearer } from './attempt.js';
-import type { Body } from './body.js';
+import { followRedirects, refuseBadProxy, type Bearer, type Body } from './attempt.js';
 import { readText, toReply, type Reply } from './reply.js';
 import {
   attemptLimitMs,

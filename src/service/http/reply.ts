@@ -4,8 +4,8 @@ import contentDisposition from 'content-disposition';
 import * as v from 'valibot';
 import { orUndefined } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
-import { isObject, parseJson } from '../../base/json.js';
 import { LIMITS } from '../../base/limits.js';
+import { isObject, parseJson } from '../../base/text-file.js';
 import { formatBytes } from '../../base/text.js';
 import { Fault, networkFault } from './retry.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LOOK_ON_SITE, route, type ApiConnection } from '../connection.js';
-import { bytesBody } from '../http/body.js';
+import { bytesBody } from '../http/attempt.js';
 import {
   collection,
   keyFiles,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SignstepError } from '../../base/errors.js';
-import { isObject } from '../../base/json.js';
+import { isObject } from '../../base/text-file.js';
 import { LOOK_ON_SITE, route, type ApiConnection } from '../connection.js';
 
 /** What projects, policies, configurations, certificates and build systems are called. */

@@ -1,22 +1,27 @@
+// A project, with its artifact configurations and its signing policies.
 import * as v from 'valibot';
 import { SignstepError } from '../../base/errors.js';
 import { listNames } from '../../base/text.js';
 import { route, type ApiConnection } from '../connection.js';
+import { readMyPolicies, type SubmittablePolicy } from '../signing-routes.js';
+import type { Certificate } from './certificates.js';
 import {
   activation,
   collection,
   itemsOf,
+  keyFiles,
   NAMED,
   PARTICIPANT_IDS,
   postEdit,
   type Activation,
   type Changes,
   type Collection,
+  type KeyFiles,
   type Named,
   type Participant,
+  type SigningPurpose,
 } from './common.js';
 import type { TrustedBuildSystem } from './organization.js';
-import type { PolicyInProject } from './policies.js';
 
 export interface ProjectSummary extends Named {
   status: 'Valid' | 'Inactive' | 'Invalid';
@@ -139,4 +144,178 @@ export function artifactConfigurations(api: ApiConnection): ArtifactConfiguratio
     },
     ...activation(api, noun, at),
   };
+}
+
+export interface OriginRules {
+  verifyOriginPolicy: boolean;
+  allowedBranchNames?: readonly string[] | null;
+  allowedBuildDefinitions?: readonly string[] | null;
+}
+
+/** A pipeline policy that a signing policy applies. */
+export interface AppliedPipelinePolicy {
+  id: string;
+  name: string;
+  slug: string;
+  level: 'Log' | 'Enforce';
+  type: 'Internal' | 'External';
+  status: 'Active' | 'Inactive';
+  /** Its rules, in YAML. */
+  definition?: string | null;
+  link: string;
+}
+
+/** A signing policy as its project lists it. */
+export interface PolicyInProject extends Named {
+  status: 'Valid' | 'Inactive' | 'Invalid';
+  purpose?: SigningPurpose;
+  submitters: Participant[];
+  approvers: Participant[];
+  /** 0 where no approval is needed. */
+  numberOfRequiredApprovals: number;
+  certificateLink: string;
+  disableMalwareScanning: boolean;
+  verifiesTrustedBuildSystem: boolean;
+  verifiesOriginPolicy: boolean;
+  pipelinePolicies: AppliedPipelinePolicy[];
+}
+
+export interface Policy extends PolicyInProject {
+  trustedBuildSystemVerification?: {
+    requireTrustedBuildSystem: boolean;
+    originPolicyVerification?: OriginRules | null;
+    pipelinePolicyVerification?: { pipelinePolicies: AppliedPipelinePolicy[] } | null;
+  } | null;
+}
+
+/** A signing policy as it is written. */
+export interface PolicySettings extends Named {
+  certificateSlug: string;
+  purpose?: SigningPurpose;
+  /** Of users or groups, as are `approverIds`. */
+  submitterIds: readonly string[];
+  /** Left out for a policy that needs no approval. */
+  approval?: { approverIds: readonly string[]; numberOfRequiredApprovals: number };
+  trustedBuildSystemVerification?: {
+    requireTrustedBuildSystem: boolean;
+    originPolicyVerification?: OriginRules;
+    pipelinePolicyVerification?: {
+      pipelinePolicies: readonly { pipelinePolicySlug: string; level: 'Log' | 'Enforce' }[];
+    };
+  };
+  disableMalwareScanning: boolean;
+}
+
+/** `project` is the project's slug. */
+export interface Policies
+  extends Activation<[project: string, slug: string]>, KeyFiles<[project: string, slug: string]> {
+  /** The policies that the token's user may submit to, with their keys. */
+  mine(filter?: {
+    projectSlug?: string | undefined;
+    signingPolicySlug?: string | undefined;
+  }): Promise<SubmittablePolicy[]>;
+  get(project: string, slug: string): Promise<Policy>;
+  create(project: string, policy: PolicySettings): Promise<void>;
+  /** `approval: null` ends the need for approval. */
+  edit(project: string, slug: string, changes: Changes<PolicySettings>): Promise<void>;
+  certificate(project: string, slug: string): Promise<Certificate>;
+}
+
+export function policies(api: ApiConnection): Policies {
+  const at = (project: string, slug: string): string =>
+    route`Projects/${project}/SigningPolicies/${slug}`;
+  const certificateOf = (project: string, slug: string): string =>
+    `${at(project, slug)}/Certificate`;
+  const filesOf = (project: string): KeyFiles<[string]> =>
+    keyFiles(api, (slug) => certificateOf(project, slug));
+  return {
+    mine: (filter) => readMyPolicies(api, filter),
+    get: (project, slug) =>
+      api.json({ what: 'Reading the signing policy', path: at(project, slug) }),
+    create: (project, policy) =>
+      api.postOnce(
+        'Creating the signing policy',
+        route`Projects/${project}/SigningPolicies`,
+        policy,
+      ),
+    edit: (project, slug, changes) => editPolicy(api, at(project, slug), changes),
+    ...activation(api, 'signing policy', at),
+    certificate: (project, slug) =>
+      api.json({ what: "Reading the policy's certificate", path: certificateOf(project, slug) }),
+    x509Certificate: (project, slug, format) => filesOf(project).x509Certificate(slug, format),
+    x509Chain: (project, slug, format) => filesOf(project).x509Chain(slug, format),
+    gpgPublicKey: (project, slug) => filesOf(project).gpgPublicKey(slug),
+  };
+}
+
+const PIPELINE_POLICY = v.pipe(
+  v.object({ slug: v.string(), level: v.string() }),
+  v.transform(({ slug, level }) => ({ pipelinePolicySlug: slug, level })),
+);
+
+const VERIFICATION = v.object({
+  requireTrustedBuildSystem: v.boolean(),
+  // Loose, so that a rule which the service adds later is kept.
+  originPolicyVerification: v.nullish(v.looseObject({ verifyOriginPolicy: v.boolean() })),
+  pipelinePolicyVerification: v.nullish(v.object({ pipelinePolicies: v.array(PIPELINE_POLICY) })),
+});
+
+const POLICY = v.object({
+  ...NAMED,
+  purpose: v.nullish(v.string()),
+  submitters: PARTICIPANT_IDS,
+  approvers: PARTICIPANT_IDS,
+  numberOfRequiredApprovals: v.number(),
+  disableMalwareScanning: v.boolean(),
+  trustedBuildSystemVerification: v.nullish(VERIFICATION),
+  verifiesTrustedBuildSystem: v.nullish(v.boolean()),
+  verifiesOriginPolicy: v.nullish(v.boolean()),
+  pipelinePolicies: v.nullish(v.array(v.unknown())),
+});
+
+/** A policy is read in one shape and written in another. */
+async function editPolicy(
+  api: ApiConnection,
+  path: string,
+  changes: Changes<PolicySettings>,
+): Promise<void> {
+  const policy = await api.json({ what: 'Reading the signing policy', path }, POLICY);
+  if (hidesRules(policy) && changes.trustedBuildSystemVerification !== null) {
+    throw new SignstepError(
+      'unavailable',
+      "The service does not show all of this policy's build system rules, so an edit would clear them.",
+      { hint: 'Edit the policy on the SignPath site.' },
+    );
+  }
+  const { approvers: approverIds, numberOfRequiredApprovals } = policy;
+  // The route takes no approval with a count of 0.
+  const hasApproval = numberOfRequiredApprovals > 0 || changes.approval;
+  const current = {
+    name: policy.name,
+    slug: policy.slug,
+    description: policy.description,
+    purpose: policy.purpose,
+    certificateSlug: changes.certificateSlug ?? (await readCertificateSlug(api, path)),
+    submitterIds: policy.submitters,
+    approval: hasApproval ? { approverIds, numberOfRequiredApprovals } : undefined,
+    trustedBuildSystemVerification: policy.trustedBuildSystemVerification,
+    disableMalwareScanning: policy.disableMalwareScanning,
+  };
+  await postEdit(api, 'signing policy', path, current, changes);
+}
+
+/** Whether the older members tell of a rule whose settings the answer lacks. */
+function hidesRules(policy: v.InferOutput<typeof POLICY>): boolean {
+  const shown = policy.trustedBuildSystemVerification;
+  return (
+    (policy.verifiesTrustedBuildSystem === true && !shown) ||
+    (policy.verifiesOriginPolicy === true && !shown?.originPolicyVerification) ||
+    ((policy.pipelinePolicies ?? []).length > 0 && !shown?.pipelinePolicyVerification)
+  );
+}
+
+/** The policy itself holds only a link to its certificate. */
+async function readCertificateSlug(api: ApiConnection, policy: string): Promise<string> {
+  const call = { what: "Reading the policy's certificate", path: `${policy}/Certificate` };
+  return (await api.json(call, v.object({ slug: v.string() }))).slug;
 }

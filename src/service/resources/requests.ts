@@ -4,19 +4,21 @@ import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { SignstepError, toSignstepError } from '../../base/errors.js';
 import { route, type ApiConnection } from '../connection.js';
-import { signHash, type HashSigningRequest, type HashSigningResponse } from '../hash-routes.js';
-import { bytesBody, fileBody, type FileBody } from '../http/body.js';
+import { bytesBody, fileBody, type FileBody } from '../http/attempt.js';
 import {
   downloadArtifact,
   linkFrom,
   readStatus,
   resubmit,
+  signHash,
   submitWithArtifact,
   submitWithLink,
   submitWithoutArtifact,
   uploadUnsigned,
   type ArtifactLink,
   type CreatedRequest,
+  type HashSigningRequest,
+  type HashSigningResponse,
   type PendingUpload,
   type RequestStatus,
   type Resubmission,

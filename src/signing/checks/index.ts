@@ -37,14 +37,11 @@ import {
 } from '../../inspect/index.js';
 import { findStale } from '../../manifests/index.js';
 import type { ApiConnection } from '../../service/index.js';
-import { localFilesOf } from '../artifact.js';
-import type { SignPlan } from '../plan.js';
-import { prepare, type Prepared } from '../prepare/index.js';
+import { localFilesOf, type SignPlan } from '../plan.js';
+import { prepare, type Prepared } from '../prepare.js';
 import { blindnessOf, checkAccount, readFacts, type ServiceFacts } from './account.js';
-import { checkFiles } from './files.js';
-import { Forecast } from './forecast.js';
-import type { Provenance } from './origin-rules.js';
-import { checkPipelineRules } from './pipeline-rules.js';
+import { checkFiles, Forecast } from './files.js';
+import { checkPipelineRules, type Provenance } from './policy-rules.js';
 import {
   announce,
   askingOf,

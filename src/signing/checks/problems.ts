@@ -3,7 +3,7 @@ import path from 'node:path';
 import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { displayPath, isInside, nameBelow, pathKey } from '../../base/files/paths.js';
-import { globOf, parsePattern } from '../../base/files/pattern.js';
+import { globOf, parsePattern } from '../../base/files/select.js';
 import { listLines } from '../../base/text.js';
 import {
   decide,

@@ -1,8 +1,8 @@
 import { createPublicKey, X509Certificate, type KeyObject } from 'node:crypto';
-import type { DigestName } from '../../base/digest-names.js';
 import { orUndefined, SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
+import type { DigestName } from '../../inspect/crypto/digests.js';
 import { digestOf, openPkcs1, openPss, type Method } from '../../inspect/index.js';
 import {
   clientFor,

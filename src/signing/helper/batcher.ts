@@ -8,7 +8,7 @@ import {
   type SignstepEvent,
 } from '../../base/context.js';
 import { abortedError, SignstepError, throwIfAborted, toSignstepError } from '../../base/errors.js';
-import { foldName } from '../../base/files/names.js';
+import { foldName } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { listNames } from '../../base/text.js';
 import type { JobMemory } from '../request/ledger.js';

@@ -1,8 +1,7 @@
 import { SignstepError } from '../../base/errors.js';
-import { foldName } from '../../base/files/names.js';
+import { foldName } from '../../base/files/paths.js';
 import { setting } from '../../base/spelling.js';
-import { GivenOptions } from '../options/read.js';
-import { spell } from '../options/spelling.js';
+import { GivenOptions, spell } from '../options/read.js';
 import { OPTION_NAMES, specOf, type OptionName, type Options } from '../options/table.js';
 import type { HelperCall } from './protocol.js';
 

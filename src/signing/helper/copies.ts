@@ -5,8 +5,13 @@ import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { changedWhileRead, SignstepError } from '../../base/errors.js';
 import { fileAt, sha256Of } from '../../base/files/content.js';
-import { foldName, nameProblem } from '../../base/files/names.js';
-import { displayPath, pathKey, TEMPORARY_PREFIX } from '../../base/files/paths.js';
+import {
+  displayPath,
+  foldName,
+  nameProblem,
+  pathKey,
+  TEMPORARY_PREFIX,
+} from '../../base/files/paths.js';
 import { placeFiles, type Placement } from '../../base/files/place.js';
 import type { Scratch, Workspace } from '../../base/files/scratch.js';
 import type { LocalFile } from '../../base/files/select.js';
@@ -19,11 +24,10 @@ import {
   type FileReport,
   type FormatName,
 } from '../../inspect/index.js';
-import { execute } from '../execute/execute.js';
-import type { Host } from '../options/host.js';
-import type { SetupPlan } from '../options/plan.js';
+import { execute } from '../execute.js';
+import type { Host, SetupPlan } from '../options/plan.js';
+import type { RequestReport } from '../plan.js';
 import type { JobMemory } from '../request/ledger.js';
-import type { RequestReport } from '../result.js';
 import type { Choices } from './choices.js';
 
 /** The helper signs copies, so that one caller's files cannot spoil a request that others share. */

@@ -1,7 +1,9 @@
+import { realpathSync } from 'node:fs';
 import { groupBy, turnTaker } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
-import { displayPath, withSlashes } from '../../base/files/paths.js';
+import { statIfThere } from '../../base/files/content.js';
+import { displayPath, pathKey, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
 import { selectFiles, type LocalFile } from '../../base/files/select.js';
@@ -9,15 +11,13 @@ import { option } from '../../base/spelling.js';
 import { listNames, plural } from '../../base/text.js';
 import { allowing, reportFile, type FileReport } from '../../inspect/index.js';
 import type { Options } from '../options/table.js';
-import type { SignPlan } from '../plan.js';
-import { findSigned } from '../prepare/already-signed.js';
-import type { SigningResult } from '../result.js';
+import type { SigningResult, SignPlan } from '../plan.js';
+import { findSigned } from '../prepare.js';
 import { Batcher, type Order } from './batcher.js';
-import { choicesOf, readCall, treatmentOf } from './choices.js';
+import { choicesOf, readCall, treatmentOf, type Choices } from './choices.js';
 import { deliver, makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
-import type { Logbook } from './logbook.js';
+import type { Logbook } from './home.js';
 import type { HelperCall } from './protocol.js';
-import { fileKey, Queue, type CalledFile } from './queue.js';
 
 export const NOTHING_SIGNED: SigningResult = {
   signed: false,
@@ -201,4 +201,72 @@ async function readOrders(
     orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
   }
   return { orders, skipped };
+}
+
+/** A file that a call has named. */
+export interface CalledFile {
+  /** Equal for all paths that lead to the file. */
+  key: string;
+  file: LocalFile;
+  choices: Choices;
+  /** Whether the call named this one file, and not a folder, a glob or a list. */
+  isLiteral: boolean;
+}
+
+export function fileKey(file: LocalFile): string {
+  return pathKey(realpathSync.native(file.path));
+}
+
+/** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
+export class Queue {
+  private readonly entries = new Map<string, CalledFile>();
+  private readonly taken = new Set<string>();
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  add(entries: readonly CalledFile[]): void {
+    for (const entry of entries) this.entries.set(entry.key, entry);
+  }
+
+  /**
+   * The files as they are now. A flush takes those that another call is signing as well, since it
+   * must not return before they are in place.
+   */
+  take(isFlush: boolean): CalledFile[] {
+    const entries = [...this.entries.values()].filter(({ key }) => isFlush || !this.taken.has(key));
+    const present: CalledFile[] = [];
+    const gone: string[] = [];
+    for (const entry of entries) {
+      const stats = statIfThere(entry.file.path);
+      if (stats?.isFile()) {
+        const { size, mtimeMs, mode } = stats;
+        entry.file = { ...entry.file, size, mtimeMs, mode: mode & 0o7777 };
+        present.push(entry);
+      } else {
+        this.entries.delete(entry.key);
+        gone.push(entry.file.path);
+      }
+    }
+    if (gone.length > 0) {
+      throw new SignstepError('file-system', `Deferred files are gone: ${listNames(gone)}.`, {
+        hint: 'Nothing was sent. Do not defer a file that the packager moves or packs at once, such as an uninstaller.',
+      });
+    }
+    for (const { key } of present) this.taken.add(key);
+    return present;
+  }
+
+  /** Lets the next call take what is still unsigned. */
+  release(entries: readonly CalledFile[]): void {
+    for (const { key } of entries) this.taken.delete(key);
+  }
+
+  /** Leaves a file that has been deferred again in the meantime. Gives the entries that it removed. */
+  remove(entries: readonly CalledFile[]): CalledFile[] {
+    const current = entries.filter((entry) => this.entries.get(entry.key) === entry);
+    for (const { key } of current) this.entries.delete(key);
+    return current;
+  }
 }

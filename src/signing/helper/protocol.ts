@@ -12,13 +12,12 @@ import {
   type ErrorCode,
   type ErrorDetails,
 } from '../../base/errors.js';
-import { parseJson } from '../../base/json.js';
 import { option, withSpelling } from '../../base/spelling.js';
+import { parseJson } from '../../base/text-file.js';
 import { redact } from '../../base/text.js';
-import { GivenOptions, type RawOptions } from '../options/read.js';
-import { spellingOf } from '../options/spelling.js';
+import { GivenOptions, spellingOf, type RawOptions } from '../options/read.js';
 import { OPTION_NAMES, specOf, type Front } from '../options/table.js';
-import type { SigningResult } from '../result.js';
+import type { SigningResult } from '../plan.js';
 
 /** The variable that gives later steps the helper's address. */
 export const HELPER_VARIABLE = 'SIGNSTEP_HELPER';

@@ -4,17 +4,15 @@ import { SignstepError } from '../../base/errors.js';
 import { displayPath, resolveTyped } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
-import type { Submission } from '../../service/index.js';
+import type { ArtifactStore, Run } from '../../ci/index.js';
+import type { Origin, Submission } from '../../service/index.js';
 import type { Standards } from '../checks/problems.js';
 import type { VerifyPlan } from '../gate.js';
-import type { HashPlan } from '../hash/sign-files.js';
+import type { HashPlan } from '../hash/signer.js';
 import type { SignPlan, Source } from '../plan.js';
-import type { Host } from './host.js';
-import { GivenOptions } from './read.js';
+import { dashed, GivenOptions } from './read.js';
 import { checksFileOnly, chooseRoute, type Route } from './route.js';
-import { dashed } from './spelling.js';
-import type { OptionName, Options } from './table.js';
-import { findUnused } from './unused.js';
+import { isAccepted, OPTION_NAMES, type OptionName, type Options } from './table.js';
 
 export interface UploadPlan {
   name: string | undefined;
@@ -295,4 +293,87 @@ function refuseWrongSources(given: GivenOptions): void {
       `${option('artifact-url')} and ${option('artifact-sha256')} go together. Set both, or neither.`,
     );
   }
+}
+
+/** What a front end knows of the place that it runs in. Functions are called only when needed. */
+export interface Host {
+  cwd: string;
+  tempFolder: string;
+  run?: Run | undefined;
+  origin(): Origin | undefined;
+  /** The parts of the origin that are not known, as a clause. */
+  whyNoOrigin?(): string;
+  /** Undefined unless the run's workspace is a checkout of the run's repository. */
+  checkedOutCommit?(): string | undefined;
+  buildSettings?(): Promise<Origin['buildSettings']>;
+  /** Only the action has workflow artifacts. It throws where they cannot be had. */
+  artifacts?(): ArtifactStore;
+}
+
+const HASHING: OptionName[] = ['hashAlgorithm', 'rsaPadding', 'signatureFormat'];
+const ABOUT_RESULT: OptionName[] = [
+  'outputArtifactDirectory',
+  'expectedSigner',
+  'refresh',
+  'checksums',
+  'failOn',
+  'uploadSignedArtifact',
+  'signedArtifactName',
+  'commentOnPullRequest',
+];
+
+/** The helper signs in place, and leaves manifests and uploads to the packager. */
+const NOT_FOR_SETUP: OptionName[] = [
+  'root',
+  'outputArtifactDirectory',
+  'skipDecompress',
+  'ignoreUnsignable',
+  'refresh',
+  'checksums',
+  'tauriPrivateKey',
+  'tauriPrivateKeyPassword',
+  'uploadSignedArtifact',
+  'signedArtifactName',
+  'retentionDays',
+  'commentOnPullRequest',
+];
+
+/** A warning for options that are set, and that would do nothing without a word. */
+export function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[] {
+  const { mode = 'sign', waitForCompletion } = given.options;
+  const notOfMode =
+    mode === 'setup'
+      ? NOT_FOR_SETUP
+      : OPTION_NAMES.filter((name) => !isAccepted(name, mode) && !HASHING.includes(name));
+  const cases: [applies: boolean, when: string, names: OptionName[]][] = [
+    [mode !== 'sign' && mode !== 'check', `with ${setting('mode', mode)}`, notOfMode],
+    [mode !== 'hash', `without ${setting('mode', 'hash')}`, HASHING],
+    [
+      mode !== 'setup' && !given.has('files'),
+      'without files',
+      ['archive', 'alreadySigned', 'root'],
+    ],
+    [
+      given.has('resubmitRequestId'),
+      'on a resubmitted request',
+      ['parameters', 'artifactConfigurationSlug'],
+    ],
+    [
+      mode === 'sign' && waitForCompletion === false,
+      `with ${setting('wait-for-completion', 'false')}`,
+      ABOUT_RESULT,
+    ],
+    [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
+  ];
+  const warnings = cases.flatMap(([applies, when, names]) => {
+    const set = given.among(names.filter((name) => given.options[name] !== false));
+    if (!applies || set.length === 0) return [];
+    return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
+  });
+  if (mode === 'setup' && given.options.failOn?.includes('stale')) {
+    warnings.push(
+      `${setting('fail-on', 'stale')} has no effect with mode: setup. Check the finished release with ${setting('mode', 'verify')}.`,
+    );
+  }
+  return warnings;
 }

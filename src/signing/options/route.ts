@@ -1,7 +1,7 @@
-import { parseUrl } from '../../base/address.js';
 import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import type { Run } from '../../ci/index.js';
+import { parseUrl } from '../../service/addresses.js';
 import { isVendorConnector, VENDOR_API_URL, VENDOR_CONNECTOR_URL } from '../../service/index.js';
 import { GivenOptions, urlSecretsIn } from './read.js';
 

@@ -4,12 +4,17 @@ import path from 'node:path';
 import { sizeOf } from '../../base/collections.js';
 import { sha256InMemory, sha256Of, type NamedFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
-import { DamagedZipError, listZip } from '../../base/zip/listing.js';
-import { digestOfEntry, mapEntries, unpackLimit } from '../../base/zip/reader.js';
+import {
+  DamagedZipError,
+  digestOfEntry,
+  listZip,
+  mapEntries,
+  unpackLimit,
+} from '../../base/zip/reader.js';
 import { isZipFile } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
-import type { NewArtifact } from '../artifact.js';
-import { downloadUnsigned } from '../receive/download.js';
+import type { NewArtifact } from '../plan.js';
+import { downloadUnsigned } from '../receive.js';
 import type { Signing } from '../signing.js';
 
 /** One file by its name and hash, or a zip by those of its entries. */

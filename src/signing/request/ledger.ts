@@ -2,7 +2,7 @@ import { log, type Context } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { displayPath } from '../../base/files/paths.js';
 import { joinSettings, setting, settingList } from '../../base/spelling.js';
-import type { Parcel, Standing } from '../gateways/gateway.js';
+import type { Parcel, Standing } from '../gateways.js';
 import type { SignPlan } from '../plan.js';
 
 /** A signing request, as far as this process knows it. */

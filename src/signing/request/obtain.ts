@@ -17,15 +17,16 @@ import {
   type CreatedRequest,
   type Evidence,
 } from '../../service/index.js';
-import type { NewArtifact } from '../artifact.js';
-import type { SignPlan } from '../plan.js';
+import type { NewArtifact, SignPlan } from '../plan.js';
 import type { Signing, Task } from '../signing.js';
 import { fingerprintOf, heldFingerprint, isSameContent, type Fingerprint } from './fingerprint.js';
 import type { Found, Submitted, TrackedRequest } from './ledger.js';
-import { descriptionOf, isEarlierAttempt, makerOf } from './marks.js';
 import {
   canStillSign,
   CLOCK_SKEW_MS,
+  descriptionOf,
+  isEarlierAttempt,
+  makerOf,
   searchRun,
   type CandidateRequest,
   type Candidates,

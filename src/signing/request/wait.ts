@@ -1,12 +1,11 @@
-import { alsoHeardBy, log, timed } from '../../base/context.js';
+import { alsoHeardBy, log, startWatchdog, timed } from '../../base/context.js';
 import { SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import { formatDuration, listNames } from '../../base/text.js';
-import { startWatchdog } from '../../base/watchdog.js';
 import { signingRoutes } from '../../service/index.js';
-import { localFilesOf } from '../artifact.js';
-import type { Standing } from '../gateways/gateway.js';
+import type { Standing } from '../gateways.js';
+import { localFilesOf } from '../plan.js';
 import type { Task } from '../signing.js';
 import {
   awaitsApproval,

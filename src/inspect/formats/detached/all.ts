@@ -1,14 +1,63 @@
+import { orUndefined } from '../../../base/errors.js';
 import type { NamedFile } from '../../../base/files/content.js';
+import { LIMITS } from '../../../base/limits.js';
 import { decodeText } from '../../../base/text-file.js';
-import { MOST_RAW_BYTES } from '../../crypto/bare-value.js';
-import { readHead, withReader } from '../../reader.js';
+import { checkBareValue, digestIn, looksRaw, MOST_RAW_BYTES } from '../../crypto/bare-value.js';
+import type { PublicKey } from '../../crypto/certificate.js';
+import { keysFrom } from '../../crypto/keys.js';
+import { PACKET, readPacketHeader } from '../../crypto/openpgp-packets.js';
+import { ARMOUR_START, checkOpenPgp, readSignatures } from '../../crypto/openpgp.js';
+import { openPkcs1 } from '../../crypto/signature-value.js';
+import { Fields, readHead, readWhole, streamAll, withReader } from '../../reader.js';
 import { Unreadable, verdictOf, type DetachedFormatName, type Verdict } from '../../verdict.js';
 import type { KeySource } from '../format.js';
 import { dsse, inToto } from './attestation.js';
 import { cms, smime } from './cms.js';
-import type { DetachedFormat, SignatureFile } from './format.js';
-import { openpgp } from './openpgp.js';
-import { raw } from './raw.js';
+import type { DetachedFormat, SignatureFile, StatedDigest } from './format.js';
+
+/** In hex: a version, the signature type of a binary or text file, and in version 4 two algorithms. */
+const BODY_START = /^(?:03050[01]|0[456]0[01][01].0.)/;
+
+export const openpgp: DetachedFormat = async (file, head, keys) => {
+  if (!head.text.startsWith(ARMOUR_START) && !startsAsPacket(head.bytes)) return undefined;
+  const signatures = readSignatures(await readWhole(file, LIMITS.openPgpBytes));
+  return {
+    isAttestation: false,
+    // Its digest is of the content and of the signature's own fields together.
+    subjects: [],
+    check(signed) {
+      const content = (): AsyncGenerator<Buffer> => streamAll(signed);
+      return checkOpenPgp(
+        signatures.map((signature) => ({ signature, content })),
+        keys,
+      );
+    },
+  };
+};
+
+function startsAsPacket(bytes: Buffer): boolean {
+  const fields = new Fields(bytes);
+  const header = orUndefined(() => readPacketHeader(fields));
+  return header?.tag === PACKET.signature && BODY_START.test(fields.rest.toString('hex', 0, 4));
+}
+
+export const raw: DetachedFormat = async (file, { bytes: value }, keys) => {
+  if (file.size > MOST_RAW_BYTES || !looksRaw(value)) return undefined;
+  const candidates = await keysFrom(keys, 'x509');
+  return {
+    isAttestation: false,
+    subjects: candidates.flatMap((candidate) => revealedDigest(value, candidate)),
+    check: async (content) => [await checkBareValue(value, candidates, () => streamAll(content))],
+  };
+};
+
+/** With PKCS #1 v1.5 padding, the signer's key uncovers the digest. */
+function revealedDigest(value: Buffer, { key }: PublicKey): StatedDigest[] {
+  const digestInfo = openPkcs1(key, value);
+  if (!digestInfo) return [];
+  const digest = digestIn(digestInfo);
+  return [{ algorithm: digest.name, value: digest.value.toString('hex') }];
+}
 
 /** A file is of the first kind that reads it. Raw signatures have no mark, so they come last. */
 const DETACHED_FORMATS: Record<DetachedFormatName, DetachedFormat> = {

@@ -1,11 +1,9 @@
-import { DIGEST_NAMES } from '../../../base/digest-names.js';
-import { isObject, parseJson, type JsonObject } from '../../../base/json.js';
-import { decodeText } from '../../../base/text-file.js';
+import { decodeText, isObject, parseJson, type JsonObject } from '../../../base/text-file.js';
 import { checkBareValue } from '../../crypto/bare-value.js';
-import { malformed } from '../../crypto/der.js';
+import { DIGEST_NAMES } from '../../crypto/digests.js';
 import { checkWithKnownKeys, keysFrom } from '../../crypto/keys.js';
 import { readWhole } from '../../reader.js';
-import { notChecked, type Signature } from '../../verdict.js';
+import { malformed, notChecked, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';
 import { objectsIn } from '../json.js';
 import {

@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { orUndefined } from '../../../base/errors.js';
 import { decodeText } from '../../../base/text-file.js';
-import { readBlocks } from '../../crypto/armour.js';
 import { findCertificate } from '../../crypto/certificate.js';
 import {
   MESSAGE_DIGEST,
@@ -11,11 +10,11 @@ import {
   type SignedData,
   type SignerInfo,
 } from '../../crypto/cms.js';
-import { contentOf, malformed, only, parse, type Element } from '../../crypto/der.js';
+import { contentOf, only, parse, type Element } from '../../crypto/der.js';
 import { digestOf, type Chunks } from '../../crypto/digests.js';
-import { checkWithKnownKeys, keysFrom, MissingKey } from '../../crypto/keys.js';
+import { checkWithKnownKeys, keysFrom, MissingKey, readBlocks } from '../../crypto/keys.js';
 import { readWhole, streamAll, withCrlf } from '../../reader.js';
-import { broken, BYTES_FOLLOW, type Signature } from '../../verdict.js';
+import { broken, BYTES_FOLLOW, malformed, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';
 import {
   readingOfEnvelope,

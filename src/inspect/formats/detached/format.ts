@@ -1,5 +1,4 @@
-import type { DigestName } from '../../../base/digest-names.js';
-import { digestOf, digestsOf, type Chunks } from '../../crypto/digests.js';
+import { digestOf, digestsOf, type Chunks, type DigestName } from '../../crypto/digests.js';
 import { streamAll, withCrlf, type Reader } from '../../reader.js';
 import { broken, CONTENT_CHANGED, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';

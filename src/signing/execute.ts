@@ -1,33 +1,34 @@
-import { alsoHeardBy, limitedTo, log, type Context } from '../../base/context.js';
-import { SignstepError, toSignstepError } from '../../base/errors.js';
-import { withScratch, type Scratch } from '../../base/files/scratch.js';
+// Carries out a plan, on the route that it names.
+import { alsoHeardBy, limitedTo, log, type Context } from '../base/context.js';
+import { SignstepError, toSignstepError } from '../base/errors.js';
+import { withScratch, type Scratch } from '../base/files/scratch.js';
+import { couldNotCheck, type CheckResult, type Finding } from '../base/finding.js';
+import { LIMITS } from '../base/limits.js';
+import { option, setting } from '../base/spelling.js';
+import type { ArtifactStore } from '../ci/index.js';
+import { readConfigurationFile } from '../configuration/index.js';
+import type { Located, VerificationResult } from '../inspect/index.js';
 import {
-  couldNotCheck,
-  describeFinding,
-  type CheckResult,
-  type Finding,
-} from '../../base/finding.js';
-import { LIMITS } from '../../base/limits.js';
-import { option } from '../../base/spelling.js';
-import { listLines, plural } from '../../base/text.js';
-import type { Located, VerificationResult } from '../../inspect/index.js';
-import { ApiConnection, notify, type Origin } from '../../service/index.js';
-import { readFacts, type ServiceFacts } from '../checks/account.js';
-import { check, type Checker } from '../checks/index.js';
-import type { Provenance } from '../checks/origin-rules.js';
-import { verifyFiles } from '../gate.js';
-import type { Gateway } from '../gateways/gateway.js';
-import { withNextSteps } from '../give-up.js';
-import { signFileHashes } from '../hash/sign-files.js';
-import type { Host } from '../options/host.js';
-import type { OnlinePlan, Plan } from '../options/plan.js';
-import type { Route } from '../options/route.js';
-import { sign } from '../pipeline.js';
-import type { SignPlan } from '../plan.js';
-import { Ledger, type JobMemory } from '../request/ledger.js';
-import type { Signed } from '../result.js';
-import type { Start } from '../signing.js';
-import { apiOf, onRoute, requireApi, serviceOf, type StandIn } from './connect.js';
+  ApiConnection,
+  Connector,
+  notify,
+  type Origin,
+  type RunArtifact,
+  type Submission,
+} from '../service/index.js';
+import { readFacts, type ServiceFacts } from './checks/account.js';
+import { check, type Checker } from './checks/index.js';
+import type { Provenance } from './checks/policy-rules.js';
+import { verifyFiles } from './gate.js';
+import { apiGateway, connectorGateway, type Gateway } from './gateways.js';
+import { withNextSteps } from './give-up.js';
+import { signFileHashes } from './hash/signer.js';
+import type { Host, OnlinePlan, Plan } from './options/plan.js';
+import type { Route } from './options/route.js';
+import { sign } from './pipeline.js';
+import type { Signed, SignPlan } from './plan.js';
+import { Ledger, type JobMemory } from './request/ledger.js';
+import type { Service, Start } from './signing.js';
 
 /** What a caller keeps beyond one execution. */
 export interface Keeping {
@@ -221,29 +222,93 @@ export type Outcome =
   | { kind: 'check'; result: CheckResult }
   | { kind: 'verification'; result: VerificationResult };
 
-const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' } as const;
-
-export function logFindings(findings: readonly Finding[], context: Context): void {
-  for (const finding of findings) {
-    const { level } = finding;
-    log(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${describeFinding(finding)}`);
-  }
+export function apiOf(route: Route, context: Context): ApiConnection | undefined {
+  const { apiUrl: url, via } = route;
+  const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
+  return url && new ApiConnection({ ...route, url, trustedBuildSystemToken }, context);
 }
 
-/** The error with which a front end ends, if the outcome is a failure. */
-export function failureOf({ kind, result }: Outcome): SignstepError | undefined {
-  if (kind === 'verification' && !result.valid) {
-    // The last of many is the lines to paste.
-    const lines = [listLines(result.failures.slice(0, -1)), ...result.failures.slice(-1)];
-    return new SignstepError(
-      'verification',
-      ['Verification failed.', ...lines].filter(Boolean).join('\n'),
-    );
+/** For work that the plan has routed to the REST API. */
+export function requireApi(api: ApiConnection | undefined): ApiConnection {
+  if (api) return api;
+  throw new SignstepError('internal', 'The REST API is needed, but its address is not known.');
+}
+
+export function serviceOf(
+  route: Route,
+  host: Host,
+  context: Context,
+): Pick<Service, 'api' | 'gateway' | 'artifacts'> {
+  const api = apiOf(route, context);
+  const artifacts = (): ArtifactStore => {
+    if (host.artifacts) return host.artifacts();
+    throw new SignstepError('usage', 'Workflow artifacts can be used only in the action.');
+  };
+  if (route.via !== 'connector') return { api, artifacts, gateway: apiGateway(requireApi(api)) };
+  const connector = new Connector({ ...route, url: route.connectorUrl });
+  const gateway = connectorGateway(connector, () => runOf(host, route), artifacts, context);
+  return { api, artifacts, gateway };
+}
+
+function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifactId'> {
+  if (run?.id && githubToken) return { runId: run.id, repository: run.repository };
+  const lacking = run?.id
+    ? 'github-token is empty'
+    : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
+  throw new SignstepError('usage', `The connector cannot read this run: ${lacking}.`, {
+    hint: `Run the step in GitHub Actions and leave github-token out, or set ${setting('via', 'api')}.`,
+  });
+}
+
+/** A sandbox that runs for the time of one piece of work. */
+export interface StandIn {
+  /** Unlike the service, it says why a request has failed. */
+  whyFailed(id: string): string | undefined;
+}
+
+/**
+ * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
+ * The sandbox signs by `configurationFile`, if there is one.
+ */
+export async function onRoute<T>(
+  route: Route,
+  submission: Submission,
+  context: Context,
+  work: (route: Route, standIn?: StandIn) => Promise<T>,
+  configurationFile?: string,
+): Promise<T> {
+  const { via, reason, apiUrl, connectorUrl } = route;
+  if (via === 'none') return work(route);
+  if (via !== 'sandbox') {
+    const address =
+      via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
+    log(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+    return work(route);
   }
-  if (kind !== 'check' || result.ok) return undefined;
-  const errors = result.findings.filter(({ level }) => level === 'error');
-  return new SignstepError(
-    'check',
-    `A signing would fail: the check found ${plural(errors.length, 'mistake')}.`,
-  );
+
+  log(context, 'info', `Route: sandbox, because ${reason}.`);
+  const { startSandbox } = await import('../sandbox/index.js');
+  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
+  const reasons = new Map<string, string>();
+  const sandbox = await startSandbox({
+    projectSlug,
+    signingPolicySlug,
+    artifactConfigurationSlug,
+    artifactConfiguration: configurationFile && (await readConfigurationFile(configurationFile)),
+    onWarning: (message) => log(context, 'warning', message),
+    onFailure: (failure) => reasons.set(failure.requestId, failure.reason),
+  });
+  try {
+    const warning =
+      'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
+    log(context, 'warning', warning);
+    const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
+    const account = { organizationId, apiToken, trustedBuildSystemToken };
+    return await work(
+      { ...route, ...account, apiUrl: new URL(sandbox.apiUrl) },
+      { whyFailed: (id) => reasons.get(id) },
+    );
+  } finally {
+    await sandbox.close();
+  }
 }

@@ -1,8 +1,8 @@
-export const id = 207;
-export const ids = [207];
+export const id = 413;
+export const ids = [413];
 export const modules = {
 
-/***/ 90207:
+/***/ 2413:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10,6 +10,8 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   init: () => (/* binding */ init)
 });
+
+// UNUSED EXPORTS: nextSteps
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -27,14 +29,14 @@ var paths = __webpack_require__(85180);
 var place = __webpack_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var scratch = __webpack_require__(17094);
-// EXTERNAL MODULE: ./build/base/files/select.js
-var files_select = __webpack_require__(87214);
-// EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
-var configuration = __webpack_require__(56119);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __webpack_require__(19657);
-// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
-var signing = __webpack_require__(8636);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __webpack_require__(87527);
+// EXTERNAL MODULE: ./build/configuration/index.js + 11 modules
+var configuration = __webpack_require__(58260);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __webpack_require__(69337);
+// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
+var signing = __webpack_require__(5449);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/finding.js
@@ -43,123 +45,9 @@ var finding = __webpack_require__(17785);
 var spelling = __webpack_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
-var manifests = __webpack_require__(95149);
-;// CONCATENATED MODULE: ./build/cli/init/choice.js
-// Which files are the project's own. Only those are signed.
-
-
-
-
-
-
-const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
-/** `isNamed` says that the user named a file by itself, and so means it even if its kind is seldom signed. */
-async function chooseFiles(located, isNamed, ownership) {
-    const all = [];
-    for (const each of located) {
-        const metadata = each.file.format === 'pe' ? await (0,inspect/* metadataOf */.Nk)(each.file) : undefined;
-        const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
-        all.push({ ...each, product, version });
-    }
-    const isSignable = ({ file }) => !(0,configuration/* isSigned */.JI)(file) && ((0,inspect/* isUsuallySigned */.go)(file) || (file.format !== undefined && isNamed(file)));
-    // Signing a file inside a signed package would break the package's own signature.
-    const reachable = all.filter(({ containers }) => containers.every((each) => (0,configuration/* containerElementOf */.Dj)(each) && !(0,configuration/* isSigned */.JI)(each)));
-    const unsigned = reachable.filter(isSignable);
-    const products = pickProducts(unsigned, ownership);
-    const isOfProduct = ({ product }) => products?.has(product.trim()) ?? true;
-    const holders = new Set(all.filter(isOfProduct).flatMap(({ containers }) => containers));
-    const words = [ownership.projectSlug, ...(products ?? [])].map(plain).filter(Boolean);
-    const hasOwnName = ({ name }) => words.some((word) => plain(external_node_path_.posix.basename(name)).includes(word));
-    function isOwn(each) {
-        const { file, containers } = each;
-        if (isOfProduct(each))
-            return !each.name.includes('/$PLUGINSDIR/');
-        if (file.format === 'pe')
-            return false;
-        // Only programs have a product name. Other files are known by their place, content or name.
-        const isRelease = containers.length === 0 && PACKAGES.includes(file.format ?? '');
-        return isRelease || isNamed(file) || holders.has(file) || hasOwnName(each);
-    }
-    const needsGpgKey = ({ file }) => file.format === 'rpm' || file.format === 'deb';
-    const wanted = unsigned.filter(isOwn);
-    const chosen = wanted.every(needsGpgKey) ? wanted : wanted.filter((each) => !needsGpgKey(each));
-    function whyNot(each) {
-        const [signature] = each.file.verdict?.signatures ?? [];
-        if (signature)
-            return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
-        if ((0,configuration/* isSigned */.JI)(each.file))
-            return 'already signed';
-        if (!each.file.format)
-            return 'not of a format that the service puts a signature into';
-        if (!isSignable(each))
-            return 'data or source code, which is seldom signed';
-        if (isOwn(each))
-            return 'needs a signing policy with a GPG key, and so a signing step of its own';
-        return each.product
-            ? `of the product "${each.product.trim()}", which --product-name does not name`
-            : 'no product name says that it is yours';
-    }
-    const isChosen = new Set(chosen);
-    const others = reachable.filter((each) => {
-        const { file, containers } = each;
-        // Nobody wonders why a JAR's classes or a plain zip get no signature of their own.
-        const isNotable = (0,inspect/* isUsuallySigned */.go)(file) || (containers.length === 0 && !(0,configuration/* containerElementOf */.Dj)(file));
-        return isNotable && !isChosen.has(each);
-    });
-    const nameless = unsigned.filter((each) => each.file.format === 'pe' && !each.product && (isOwn(each) || hasOwnName(each)));
-    return {
-        chosen,
-        own: new Set(all.filter((each) => isSignable(each) && isOwn(each)).map(({ file }) => file)),
-        leftOut: [...(0,collections/* groupBy */.$z)(others, whyNot)].map(([reason, files]) => ({
-            reason,
-            files: files.map(({ name }) => name),
-        })),
-        nameless: ownership.all ? [] : nameless,
-    };
-}
-/** Undefined where every file is taken. */
-function pickProducts(unsigned, { projectSlug, productNames, all }) {
-    if (all)
-        return undefined;
-    const programs = unsigned.filter(({ file }) => file.format === 'pe');
-    const groups = (0,collections/* groupBy */.$z)(programs, ({ product }) => product.trim());
-    const found = [...groups.keys()];
-    function ask(problem) {
-        const lines = [...groups].map(([product, files]) => `  "${product}": ${(0,base_text/* listNames */.Zv)(files, 3)}`);
-        return new errors/* SignstepError */.C_('usage', `${problem} The product names of the unsigned programs are:\n${(0,base_text/* listLines */.i4)(lines, 40) || '  none'}`, {
-            hint: 'Name yours with --product-name, which can be repeated; "" stands for files without one. If the certificate is your own, --all signs every file.',
-        });
-    }
-    if (productNames.length > 0) {
-        const unknown = productNames.find((name) => !groups.has(name.trim()));
-        if (unknown !== undefined)
-            throw ask(`No file is of the product "${unknown}".`);
-        return new Set(productNames.map((name) => name.trim()));
-    }
-    if (found.every((name) => name === ''))
-        return undefined;
-    // .NET gives each assembly its own product name, such as Widget.Core.
-    const own = found.filter((name) => [name, name.split('.')[0] ?? ''].some((each) => each && plain(each) === plain(projectSlug)));
-    if (own.length > 0)
-        return new Set(own);
-    // A lone library of another name is more likely another project's.
-    if (found.length === 1 &&
-        (unsigned.length === programs.length || programs.some(({ name }) => /\.exe$/i.test(name))))
-        return new Set(found);
-    throw ask(`It is not clear which files are those of the project ${projectSlug}.`);
-}
-function plain(name) {
-    return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
-}
-
-// EXTERNAL MODULE: ./build/base/files/pattern.js + 8 modules
-var pattern = __webpack_require__(3007);
-// EXTERNAL MODULE: ./build/base/files/walk.js
-var walk = __webpack_require__(20335);
+// EXTERNAL MODULE: ./build/manifests/index.js + 17 modules
+var manifests = __webpack_require__(56339);
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
-
-
 
 
 
@@ -209,11 +97,11 @@ function generalize(line, selected, cwd) {
 function canExclude(kinds, selected, cwd) {
     if (kinds.length > MOST_EXCLUSIONS)
         return false;
-    const exclusions = kinds.map((kind) => (0,pattern/* parsePattern */.EY)(kind, cwd));
+    const exclusions = kinds.map((kind) => (0,files_select/* parsePattern */.EY)(kind, cwd));
     return ![...selected.values()].some((file) => exclusions.some((each) => each.covers(file)));
 }
 function kindsMatchedBy(line, cwd) {
-    const files = (0,walk/* findFiles */.l)((0,pattern/* parsePattern */.EY)(line, cwd));
+    const files = (0,files_select/* findFiles */.lY)((0,files_select/* parsePattern */.EY)(line, cwd));
     return new Set(files.map((file) => kindOf(file.path, cwd)));
 }
 /** The pattern that all versions of a file share. */
@@ -225,8 +113,6 @@ function escapeGlob(text) {
 }
 
 ;// CONCATENATED MODULE: ./build/cli/init/examine.js
-// Looks at the files, and works out what the configuration and the workflow must say of them.
-
 
 
 
@@ -350,6 +236,105 @@ function allowLines(others, ours) {
     }
     return lines;
 }
+const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
+/** `isNamed` says that the user named a file by itself, and so means it even if its kind is seldom signed. */
+async function chooseFiles(located, isNamed, ownership) {
+    const all = [];
+    for (const each of located) {
+        const metadata = each.file.format === 'pe' ? await (0,inspect/* metadataOf */.Nk)(each.file) : undefined;
+        const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
+        all.push({ ...each, product, version });
+    }
+    const isSignable = ({ file }) => !(0,configuration/* isSigned */.JI)(file) && ((0,inspect/* isUsuallySigned */.go)(file) || (file.format !== undefined && isNamed(file)));
+    // Signing a file inside a signed package would break the package's own signature.
+    const reachable = all.filter(({ containers }) => containers.every((each) => (0,configuration/* containerElementOf */.Dj)(each) && !(0,configuration/* isSigned */.JI)(each)));
+    const unsigned = reachable.filter(isSignable);
+    const products = pickProducts(unsigned, ownership);
+    const isOfProduct = ({ product }) => products?.has(product.trim()) ?? true;
+    const holders = new Set(all.filter(isOfProduct).flatMap(({ containers }) => containers));
+    const words = [ownership.projectSlug, ...(products ?? [])].map(plain).filter(Boolean);
+    const hasOwnName = ({ name }) => words.some((word) => plain(external_node_path_.posix.basename(name)).includes(word));
+    function isOwn(each) {
+        const { file, containers } = each;
+        if (isOfProduct(each))
+            return !each.name.includes('/$PLUGINSDIR/');
+        if (file.format === 'pe')
+            return false;
+        // Only programs have a product name. Other files are known by their place, content or name.
+        const isRelease = containers.length === 0 && PACKAGES.includes(file.format ?? '');
+        return isRelease || isNamed(file) || holders.has(file) || hasOwnName(each);
+    }
+    const needsGpgKey = ({ file }) => file.format === 'rpm' || file.format === 'deb';
+    const wanted = unsigned.filter(isOwn);
+    const chosen = wanted.every(needsGpgKey) ? wanted : wanted.filter((each) => !needsGpgKey(each));
+    function whyNot(each) {
+        const [signature] = each.file.verdict?.signatures ?? [];
+        if (signature)
+            return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
+        if ((0,configuration/* isSigned */.JI)(each.file))
+            return 'already signed';
+        if (!each.file.format)
+            return 'not of a format that the service puts a signature into';
+        if (!isSignable(each))
+            return 'data or source code, which is seldom signed';
+        if (isOwn(each))
+            return 'needs a signing policy with a GPG key, and so a signing step of its own';
+        return each.product
+            ? `of the product "${each.product.trim()}", which --product-name does not name`
+            : 'no product name says that it is yours';
+    }
+    const isChosen = new Set(chosen);
+    const others = reachable.filter((each) => {
+        const { file, containers } = each;
+        // Nobody wonders why a JAR's classes or a plain zip get no signature of their own.
+        const isNotable = (0,inspect/* isUsuallySigned */.go)(file) || (containers.length === 0 && !(0,configuration/* containerElementOf */.Dj)(file));
+        return isNotable && !isChosen.has(each);
+    });
+    const nameless = unsigned.filter((each) => each.file.format === 'pe' && !each.product && (isOwn(each) || hasOwnName(each)));
+    return {
+        chosen,
+        own: new Set(all.filter((each) => isSignable(each) && isOwn(each)).map(({ file }) => file)),
+        leftOut: [...(0,collections/* groupBy */.$z)(others, whyNot)].map(([reason, files]) => ({
+            reason,
+            files: files.map(({ name }) => name),
+        })),
+        nameless: ownership.all ? [] : nameless,
+    };
+}
+/** Undefined where every file is taken. */
+function pickProducts(unsigned, { projectSlug, productNames, all }) {
+    if (all)
+        return undefined;
+    const programs = unsigned.filter(({ file }) => file.format === 'pe');
+    const groups = (0,collections/* groupBy */.$z)(programs, ({ product }) => product.trim());
+    const found = [...groups.keys()];
+    function ask(problem) {
+        const lines = [...groups].map(([product, files]) => `  "${product}": ${(0,base_text/* listNames */.Zv)(files, 3)}`);
+        return new errors/* SignstepError */.C_('usage', `${problem} The product names of the unsigned programs are:\n${(0,base_text/* listLines */.i4)(lines, 40) || '  none'}`, {
+            hint: 'Name yours with --product-name, which can be repeated; "" stands for files without one. If the certificate is your own, --all signs every file.',
+        });
+    }
+    if (productNames.length > 0) {
+        const unknown = productNames.find((name) => !groups.has(name.trim()));
+        if (unknown !== undefined)
+            throw ask(`No file is of the product "${unknown}".`);
+        return new Set(productNames.map((name) => name.trim()));
+    }
+    if (found.every((name) => name === ''))
+        return undefined;
+    // .NET gives each assembly its own product name, such as Widget.Core.
+    const own = found.filter((name) => [name, name.split('.')[0] ?? ''].some((each) => each && plain(each) === plain(projectSlug)));
+    if (own.length > 0)
+        return new Set(own);
+    // A lone library of another name is more likely another project's.
+    if (found.length === 1 &&
+        (unsigned.length === programs.length || programs.some(({ name }) => /\.exe$/i.test(name))))
+        return new Set(found);
+    throw ask(`It is not clear which files are those of the project ${projectSlug}.`);
+}
+function plain(name) {
+    return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+}
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
@@ -449,77 +434,7 @@ function asText(inputs) {
     return texts;
 }
 
-;// CONCATENATED MODULE: ./build/cli/init/next-steps.js
-
-
-function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archive }, { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }, { configurationFile, workflowFile }) {
-    const canRehearse = chosen.every(({ file }) => signing/* SANDBOX_FORMATS */.PA.includes(file.format ?? ''));
-    const trial = [
-        'signstep',
-        canRehearse ? 'sign' : 'check',
-        ...lines.map((line) => line.replace(/^-/, './-')),
-    ];
-    if (root !== undefined)
-        trial.push('--root', root);
-    if (archive !== undefined)
-        trial.push(`--archive=${String(archive)}`);
-    trial.push('--artifact-configuration-file', configurationFile);
-    for (const file of refresh)
-        if (!needingKey.includes(file))
-            trial.push('--refresh', file);
-    for (const line of allow)
-        trial.push('--allow', line);
-    // Without the key these stay stale, which does no harm in a trial.
-    for (const file of needingKey)
-        trial.push('--allow', `stale: ${file}`);
-    if (canRehearse)
-        trial.push('--via', 'sandbox', '--output-artifact-directory', 'signstep-rehearsal');
-    const upload = [
-        'signstep',
-        'upload-configuration',
-        configurationFile,
-        '--project-slug',
-        projectSlug,
-    ];
-    if (slug !== undefined)
-        upload.push('--artifact-configuration-slug', slug);
-    const secrets = ['SIGNPATH_API_TOKEN', ...(needingKey.length > 0 ? TAURI_SECRETS : [])];
-    return [
-        {
-            text: `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
-            commands: [commandLine(trial)],
-        },
-        {
-            text: `On SignPath, create a CI user, the project ${projectSlug} with your repository's URL, and the signing policy ${signingPolicySlug} with that user as a submitter. If it limits branches, allow v*.`,
-            commands: [],
-        },
-        {
-            text: 'Add the trusted build system GitHub.com to the organization, and link it to the project. Install https://github.com/apps/signpath for the repository.',
-            commands: [],
-        },
-        {
-            text: "Paste the configuration into the project's page. Or set SIGNPATH_ORGANIZATION_ID, and SIGNPATH_API_TOKEN to a configurator's token, and store it:",
-            commands: [commandLine([...upload, '--replace'])],
-        },
-        {
-            text: "Give the repository its secrets and variables. This API token is the CI user's:",
-            commands: [
-                ...secrets.map((name) => `gh secret set ${name}`),
-                'gh variable set SIGNPATH_ORGANIZATION_ID',
-            ],
-        },
-        {
-            text: `In ${workflowFile}, fill in the Build step, and put the owner of signstep's repository into ${ACTION}. Commit both files, and push a tag such as v1.0.0.`,
-            commands: [],
-        },
-    ];
-}
-function commandLine(words) {
-    return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : (0,signing/* quotedForShell */.Ec)(word))).join(' ');
-}
-
 ;// CONCATENATED MODULE: ./build/cli/init/init.js
-
 
 
 
@@ -650,6 +565,71 @@ function refuseFileAsFolder(folder, cwd) {
         return;
     const message = `${(0,paths/* displayPath */.Gt)(cwd, folder)} is a file and not a folder, so nothing was written.`;
     throw new errors/* SignstepError */.C_('usage', message, { hint: `Move it away, or choose ${OTHER_PATHS}.` });
+}
+function nextSteps({ chosen, allow, refresh, needingKey }, { lines, root, archive }, { projectSlug, signingPolicySlug, artifactConfigurationSlug: slug }, { configurationFile, workflowFile }) {
+    const canRehearse = chosen.every(({ file }) => signing/* SANDBOX_FORMATS */.PA.includes(file.format ?? ''));
+    const trial = [
+        'signstep',
+        canRehearse ? 'sign' : 'check',
+        ...lines.map((line) => line.replace(/^-/, './-')),
+    ];
+    if (root !== undefined)
+        trial.push('--root', root);
+    if (archive !== undefined)
+        trial.push(`--archive=${String(archive)}`);
+    trial.push('--artifact-configuration-file', configurationFile);
+    for (const file of refresh)
+        if (!needingKey.includes(file))
+            trial.push('--refresh', file);
+    for (const line of allow)
+        trial.push('--allow', line);
+    // Without the key these stay stale, which does no harm in a trial.
+    for (const file of needingKey)
+        trial.push('--allow', `stale: ${file}`);
+    if (canRehearse)
+        trial.push('--via', 'sandbox', '--output-artifact-directory', 'signstep-rehearsal');
+    const upload = [
+        'signstep',
+        'upload-configuration',
+        configurationFile,
+        '--project-slug',
+        projectSlug,
+    ];
+    if (slug !== undefined)
+        upload.push('--artifact-configuration-slug', slug);
+    const secrets = ['SIGNPATH_API_TOKEN', ...(needingKey.length > 0 ? TAURI_SECRETS : [])];
+    return [
+        {
+            text: `Make sure that ${configurationFile} names only files that are yours. Then try it, which needs no account and leaves your files as they are:`,
+            commands: [commandLine(trial)],
+        },
+        {
+            text: `On SignPath, create a CI user, the project ${projectSlug} with your repository's URL, and the signing policy ${signingPolicySlug} with that user as a submitter. If it limits branches, allow v*.`,
+            commands: [],
+        },
+        {
+            text: 'Add the trusted build system GitHub.com to the organization, and link it to the project. Install https://github.com/apps/signpath for the repository.',
+            commands: [],
+        },
+        {
+            text: "Paste the configuration into the project's page. Or set SIGNPATH_ORGANIZATION_ID, and SIGNPATH_API_TOKEN to a configurator's token, and store it:",
+            commands: [commandLine([...upload, '--replace'])],
+        },
+        {
+            text: "Give the repository its secrets and variables. This API token is the CI user's:",
+            commands: [
+                ...secrets.map((name) => `gh secret set ${name}`),
+                'gh variable set SIGNPATH_ORGANIZATION_ID',
+            ],
+        },
+        {
+            text: `In ${workflowFile}, fill in the Build step, and put the owner of signstep's repository into ${ACTION}. Commit both files, and push a tag such as v1.0.0.`,
+            commands: [],
+        },
+    ];
+}
+function commandLine(words) {
+    return words.map((word) => (/^[\w./=:+-]+$/.test(word) ? word : (0,signing/* quotedForShell */.Ec)(word))).join(' ');
 }
 
 

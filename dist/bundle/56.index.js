@@ -1,8 +1,8 @@
-export const id = 708;
-export const ids = [708];
+export const id = 56;
+export const ids = [56];
 export const modules = {
 
-/***/ 20708:
+/***/ 63056:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   createProgram: () => (/* reexport */ createProgram)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
-var signing = __webpack_require__(8636);
+// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
+var signing = __webpack_require__(5449);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -28,25 +28,53 @@ var context = __webpack_require__(35547);
 var errors = __webpack_require__(45145);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __webpack_require__(12900);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./build/base/files/paths.js
-var files_paths = __webpack_require__(85180);
-// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
-var text_file = __webpack_require__(6851);
-// EXTERNAL MODULE: ./build/base/text.js
-var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/configuration/index.js + 13 modules
-var configuration = __webpack_require__(56119);
-;// CONCATENATED MODULE: ./build/cli/flags.js
+// EXTERNAL MODULE: ./build/service/index.js + 15 modules
+var service = __webpack_require__(8998);
+;// CONCATENATED MODULE: ./build/cli/command.js
 
 
+
+const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'];
+function addCommand(program, spec, invocation) {
+    const { terminal } = invocation;
+    const examples = spec.examples.map((example) => `\n  signstep ${example}`).join('');
+    const command = program
+        .command(spec.usage)
+        .description(spec.description)
+        .option('--json', 'Print the result as JSON.')
+        .addHelpText('after', `\nExamples:${examples}`);
+    for (const flag of spec.flags ?? [])
+        command.addOption(flag);
+    async function report(value, text) {
+        if (command.getOptionValue('json'))
+            await terminal.printJson(value);
+        else
+            terminal.print(text);
+    }
+    command.action(() => spec.run({ ...invocation, command, flags: command.opts(), report }));
+}
+function withApi(spec) {
+    const { usage, inputs = [], required = [], flags = [] } = spec;
+    function run(call) {
+        const signingRequestId = usage.includes('<id') ? call.command.args : undefined;
+        const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(call.command), signingRequestId }, 'cli');
+        const route = (0,signing/* chooseRoute */.Xb)(given);
+        given.require(required);
+        const count = given.options.signingRequestId?.length;
+        if (signingRequestId && !given.has('signingRequestId'))
+            given.refuse('The id is empty.');
+        if (usage.includes('<id>') && count && count > 1)
+            given.refuse('Give one id or web link.');
+        given.confirm();
+        const api = (0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, call.context));
+        return spec.run({ ...call, api, client: (0,service/* clientFor */.$V)(api), options: given.options });
+    }
+    return {
+        ...spec,
+        flags: [...optionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
+        run,
+    };
+}
 const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* specOf */.rI)(name).isSecret && (0,signing/* isOffered */.kd)(name, 'cli'));
 function isBoolean(input) {
     return signing/* OPTION_NAMES */.TM.some((name) => (0,signing/* dashed */.Gg)(name) === input && (0,signing/* specOf */.rI)(name).parse === signing/* values.boolean */.zu.boolean);
@@ -122,12 +150,28 @@ function tokenFlagIn(args) {
     return (name && `Tokens have no flag, since other processes can read those. Set ${(0,signing/* variableFor */.S_)(name)}.`);
 }
 
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __webpack_require__(85180);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __webpack_require__(6851);
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __webpack_require__(91497);
+// EXTERNAL MODULE: ./build/configuration/index.js + 11 modules
+var configuration = __webpack_require__(58260);
 // EXTERNAL MODULE: ./build/cli/terminal.js
 var cli_terminal = __webpack_require__(38565);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/ci/index.js + 5 modules
-var ci = __webpack_require__(41043);
+var ci = __webpack_require__(49499);
 ;// CONCATENATED MODULE: ./build/cli/commands/init.js
 
 
@@ -164,7 +208,7 @@ const INIT_COMMAND = {
             signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
         };
         const place = { cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() };
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 90207));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413));
         const result = await init({ ...place, options, workflowFile, productNames, all, force }, context);
         if ((0,ci/* git */.$Y)('rev-parse', '--show-prefix')) {
             terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
@@ -412,16 +456,14 @@ const ACCOUNT_COMMANDS = [
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var content = __webpack_require__(84493);
-// EXTERNAL MODULE: ./build/base/files/names.js
-var names = __webpack_require__(69244);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __webpack_require__(48806);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/finding.js
 var finding = __webpack_require__(17785);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __webpack_require__(19657);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __webpack_require__(69337);
 ;// CONCATENATED MODULE: ./build/cli/commands/show.js
 // All that an approver needs to know of a request.
 
@@ -466,7 +508,7 @@ async function findSubmitter(request, { client }) {
 }
 async function readContents(request, scratch, { client, command, context, api }) {
     const saved = await client.requests.downloadUnsigned(request.signingRequestId, scratch.next());
-    const artifact = external_node_path_.join(scratch.next(), (0,names/* safeFileName */.Tx)(saved.fileName) ?? 'artifact');
+    const artifact = external_node_path_.join(scratch.next(), (0,files_paths/* safeFileName */.Tx)(saved.fileName) ?? 'artifact');
     (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(artifact));
     (0,external_node_fs_.renameSync)(saved.path, artifact);
     const { projectSlug, signingPolicySlug, artifactConfigurationSlug, parameters } = request;
@@ -542,7 +584,6 @@ function oneLine(text) {
 
 ;// CONCATENATED MODULE: ./build/cli/commands/requests.js
 // The commands that look at signing requests, and decide them.
-
 
 
 
@@ -708,7 +749,7 @@ const download = {
         const { size, fileName } = await call.client.requests.downloadUnsigned(id, first);
         const target = output
             ? first
-            : external_node_path_.resolve(folder, (0,names/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
+            : external_node_path_.resolve(folder, (0,files_paths/* safeFileName */.Tx)(fileName) ?? `unsigned-${id}`);
         // The signed file of the same name may well be there, and the service chose this name.
         if (!output && (0,content/* statIfThere */.CL)(target)) {
             (0,external_node_fs_.rmSync)(first);
@@ -792,7 +833,7 @@ async function serve({ flags, terminal, context }) {
     }
 }
 async function start(flags, onEvent) {
-    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(837)]).then(__webpack_require__.bind(__webpack_require__, 63837));
+    const { startSandbox } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(349)]).then(__webpack_require__.bind(__webpack_require__, 47349));
     const { artifactConfiguration: file, webhookUrl: url } = flags;
     try {
         return await startSandbox({
@@ -989,56 +1030,7 @@ function signing_describe({ kind, result }, cwd) {
     return (result.signed ? paths : result.requests.map(({ id }) => id)).join('\n');
 }
 
-// EXTERNAL MODULE: ./build/service/index.js + 21 modules
-var service = __webpack_require__(56296);
-;// CONCATENATED MODULE: ./build/cli/invocation.js
-
-
-
-const SERVICE_FLAGS = ['organizationId', 'apiUrl', 'serviceUnavailableTimeoutInSeconds'];
-function addCommand(program, spec, invocation) {
-    const { terminal } = invocation;
-    const examples = spec.examples.map((example) => `\n  signstep ${example}`).join('');
-    const command = program
-        .command(spec.usage)
-        .description(spec.description)
-        .option('--json', 'Print the result as JSON.')
-        .addHelpText('after', `\nExamples:${examples}`);
-    for (const flag of spec.flags ?? [])
-        command.addOption(flag);
-    async function report(value, text) {
-        if (command.getOptionValue('json'))
-            await terminal.printJson(value);
-        else
-            terminal.print(text);
-    }
-    command.action(() => spec.run({ ...invocation, command, flags: command.opts(), report }));
-}
-function withApi(spec) {
-    const { usage, inputs = [], required = [], flags = [] } = spec;
-    function run(call) {
-        const signingRequestId = usage.includes('<id') ? call.command.args : undefined;
-        const given = new signing/* GivenOptions */.WS({ ...rawOptionsOf(call.command), signingRequestId }, 'cli');
-        const route = (0,signing/* chooseRoute */.Xb)(given);
-        given.require(required);
-        const count = given.options.signingRequestId?.length;
-        if (signingRequestId && !given.has('signingRequestId'))
-            given.refuse('The id is empty.');
-        if (usage.includes('<id>') && count && count > 1)
-            given.refuse('Give one id or web link.');
-        given.confirm();
-        const api = (0,signing/* requireApi */.CS)((0,signing/* apiOf */.ir)(route, call.context));
-        return spec.run({ ...call, api, client: (0,service/* clientFor */.$V)(api), options: given.options });
-    }
-    return {
-        ...spec,
-        flags: [...optionFlags([...SERVICE_FLAGS, ...inputs, ...required]), ...flags],
-        run,
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/cli/program.js
-
 
 
 
@@ -1078,7 +1070,7 @@ const DEMO_COMMAND = {
     description: 'Run the action against the sandbox, on a small program or on copies of files.',
     examples: ['demo', 'demo app.exe'],
     async run(call) {
-        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(837), __webpack_require__.e(6)]).then(__webpack_require__.bind(__webpack_require__, 94006));
+        const { describeDemo, runDemo } = await Promise.all(/* import() */[__webpack_require__.e(664), __webpack_require__.e(462), __webpack_require__.e(614), __webpack_require__.e(349), __webpack_require__.e(6)]).then(__webpack_require__.bind(__webpack_require__, 94006));
         const result = await runDemo(call.command.args, packageFolder(), call);
         await call.report(result, describeDemo(result));
     },
@@ -1173,7 +1165,7 @@ function cli() {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8636);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5449);
 
 
 

@@ -1,8 +1,8 @@
-export const id = 593;
-export const ids = [593];
+export const id = 813;
+export const ids = [813];
 export const modules = {
 
-/***/ 19593:
+/***/ 80813:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,133 +15,39 @@ __webpack_require__.d(__webpack_exports__, {
   post: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 54 modules
-var signing = __webpack_require__(8636);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
+var signing = __webpack_require__(5449);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __webpack_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __webpack_require__(45145);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var paths = __webpack_require__(85180);
 // EXTERNAL MODULE: ./build/base/files/scratch.js
 var scratch = __webpack_require__(17094);
-// EXTERNAL MODULE: ./build/base/text.js
-var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
+var files_select = __webpack_require__(87527);
 // EXTERNAL MODULE: ./build/ci/index.js + 5 modules
-var ci = __webpack_require__(41043);
-;// CONCATENATED MODULE: ./build/action/host.js
-
-
-
-function workflowHost({ options }, note, context) {
-    const github = { env: process.env, token: options.githubToken };
-    const run = (0,ci/* readRun */.cI)(process.env);
-    return {
-        cwd: (0,ci/* variable */.bv)(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
-        tempFolder: (0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(),
-        run,
-        origin() {
-            const origin = (0,ci/* wholeOrigin */.cS)((0,ci/* originOf */.yv)(run));
-            note({ type: 'origin', origin });
-            return origin;
-        },
-        checkedOutCommit: () => (0,ci/* checkedOutCommit */.Xg)(run),
-        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, github, context)),
-        artifacts() {
-            const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
-            if (reason === undefined)
-                return (0,ci/* artifactStore */.iA)(process.env, note);
-            throw new errors/* SignstepError */.C_('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
-                hint: 'Set via: api, which needs no artifact to sign files on the disk.',
-            });
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./build/action/helper.js
-
-
-
-
-
-
-
-
-/** The process that `mode: setup` leaves running. It prints nothing. Gives its exit code. */
-async function runHelper(signal) {
-    // Without a listener, this signal would open Node's debugger on the process that has the tokens.
-    process.on('SIGUSR1', () => undefined);
-    const stepEnded = (0,external_node_events_.once)(process, 'disconnect');
-    const [briefing] = (await (0,external_node_events_.once)(process, 'message'));
-    const { inputs, runtimeToken = '', home, runnerPid } = briefing;
-    process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
-    const tokens = [...(0,signing/* secretsIn */.VY)(inputs), runtimeToken];
-    const note = (0,signing/* openLogbook */.W0)(home.logbook, tokens);
-    // The reason is undefined where the post step has asked for the end.
-    let end = () => undefined;
-    const ending = new Promise((resolve) => {
-        end = resolve;
-    });
-    signal.addEventListener('abort', () => end('it got a signal to stop'));
-    process.on('uncaughtException', (error) => end(`of a fault of its own: ${(0,errors/* messageOf */.bD)(error)}`));
-    void stepEnded.then(() => (0,signing/* watchForJobEnd */.FJ)({ folder: home.folder, runnerPid }, end));
-    try {
-        const helper = createHelper(briefing, note, (0,base_context/* createContext */.q6)(signal));
-        const server = await (0,signing/* startServer */.UD)({
-            address: home.address,
-            tokens,
-            answer: (call, context) => helper.answer(call, context),
-            onStop: () => end(),
-        });
-        await tellStep({});
-        const reason = await ending;
-        await Promise.all([server.close(), helper.stop()]);
-        note({ type: 'ended', reason });
-    }
-    catch (error) {
-        await tellStep({ problem: (0,base_text/* redact */.E$)((0,errors/* describeError */.Uc)(error), tokens) });
-        return 1;
-    }
-    // The logbook stays for a post step that may still come.
-    if ((0,external_node_fs_.existsSync)(home.folder))
-        (0,scratch/* removeScratch */.ZU)(home.work);
-    else
-        (0,signing/* removeHome */.k8)(home);
-    return 0;
-}
-function createHelper({ inputs, home }, note, context) {
-    const given = new signing/* GivenOptions */.WS(inputs, 'action');
-    const host = workflowHost(given, note, context);
-    const plan = (0,signing/* makeSetupPlan */.LM)(given, { ...host, tempFolder: home.work });
-    if (plan.mode !== 'skip')
-        return new signing/* Helper */.HP({ plan, host }, given.options, note);
-    return {
-        answer(_, caller) {
-            (0,base_context/* log */.Rm)(caller, 'notice', plan.reason);
-            return Promise.resolve(signing/* NOTHING_SIGNED */.D_);
-        },
-        stop: () => Promise.resolve(),
-    };
-}
-function tellStep(readiness) {
-    return new Promise((resolve) => process.send?.(readiness, resolve));
-}
-
+var ci = __webpack_require__(49499);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
 var core = __webpack_require__(91659);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __webpack_require__(48806);
-// EXTERNAL MODULE: ./build/service/index.js + 21 modules
-var service = __webpack_require__(56296);
-;// CONCATENATED MODULE: ./build/action/outputs.js
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __webpack_require__(91497);
+// EXTERNAL MODULE: ./build/service/index.js + 15 modules
+var service = __webpack_require__(8998);
+;// CONCATENATED MODULE: ./build/action/record.js
 
 
 
@@ -152,6 +58,66 @@ var service = __webpack_require__(56296);
 
 
 
+
+/** From the worst to the best. A status that is not here is one of a running request. */
+const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
+/** What has happened in this step so far, for its outputs and its summary. */
+class StepRecord {
+    plan;
+    origin;
+    outcome;
+    artifact;
+    error;
+    warnings = [];
+    byId = new Map();
+    spans = new Map();
+    hear(event) {
+        if (event.type === 'origin') {
+            this.origin = event.origin;
+        }
+        else if (event.type === 'request') {
+            this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
+        }
+        else if (event.type === 'rejected') {
+            this.byId.delete(event.id);
+        }
+        else if (event.type === 'status') {
+            const request = this.byId.get(event.id);
+            if (request)
+                request.status = event.status;
+        }
+        else if (event.type === 'stage') {
+            (0,collections/* remember */.kY)(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
+        }
+        else if (event.type === 'log' && event.level === 'warning') {
+            this.warnings.push(event.message);
+        }
+    }
+    requests() {
+        return [...this.byId.values()].sort((a, b) => a.index - b.index);
+    }
+    files() {
+        return this.outcome && this.outcome.kind !== 'check' ? this.outcome.result.files : [];
+    }
+    worstStatus() {
+        const rank = (status) => STATUS_ORDER.indexOf(STATUS_ORDER.includes(status) ? status : undefined);
+        return this.requests()
+            .flatMap(({ status }) => status ?? [])
+            .sort((a, b) => rank(a) - rank(b))[0];
+    }
+    /** Time in which several requests were in the same stage counts once. */
+    stageTimes() {
+        return [...this.spans].map(([stage, spans]) => {
+            let total = 0;
+            let reached = -Infinity;
+            for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+                total += Math.max(end - Math.max(start, reached), 0);
+                reached = Math.max(reached, end);
+            }
+            return [stage, total];
+        });
+    }
+}
 /** Up to this many requests, each is in the outputs as soon as it is known. */
 const FEW_REQUESTS = 16;
 /** Makes a function that sets each output whose value has changed since its last call. */
@@ -234,71 +200,11 @@ function apiUrlOf(record) {
     return site && `${site}/Api`;
 }
 
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __webpack_require__(37129);
-;// CONCATENATED MODULE: ./build/action/record.js
-
-/** From the worst to the best. A status that is not here is one of a running request. */
-const STATUS_ORDER = ['Failed', 'Denied', 'Canceled', undefined, 'Completed'];
-/** What has happened in this step so far, for its outputs and its summary. */
-class StepRecord {
-    plan;
-    origin;
-    outcome;
-    artifact;
-    error;
-    warnings = [];
-    byId = new Map();
-    spans = new Map();
-    hear(event) {
-        if (event.type === 'origin') {
-            this.origin = event.origin;
-        }
-        else if (event.type === 'request') {
-            this.byId.set(event.id, { ...event, status: this.byId.get(event.id)?.status });
-        }
-        else if (event.type === 'rejected') {
-            this.byId.delete(event.id);
-        }
-        else if (event.type === 'status') {
-            const request = this.byId.get(event.id);
-            if (request)
-                request.status = event.status;
-        }
-        else if (event.type === 'stage') {
-            (0,collections/* remember */.kY)(this.spans, event.stage, () => []).push([event.startedAt, event.endedAt]);
-        }
-        else if (event.type === 'log' && event.level === 'warning') {
-            this.warnings.push(event.message);
-        }
-    }
-    requests() {
-        return [...this.byId.values()].sort((a, b) => a.index - b.index);
-    }
-    files() {
-        return this.outcome && this.outcome.kind !== 'check' ? this.outcome.result.files : [];
-    }
-    worstStatus() {
-        const rank = (status) => STATUS_ORDER.indexOf(STATUS_ORDER.includes(status) ? status : undefined);
-        return this.requests()
-            .flatMap(({ status }) => status ?? [])
-            .sort((a, b) => rank(a) - rank(b))[0];
-    }
-    /** Time in which several requests were in the same stage counts once. */
-    stageTimes() {
-        return [...this.spans].map(([stage, spans]) => {
-            let total = 0;
-            let reached = -Infinity;
-            for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
-                total += Math.max(end - Math.max(start, reached), 0);
-                reached = Math.max(reached, end);
-            }
-            return [stage, total];
-        });
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/action/runner.js
+// What the runner gives a step: its inputs, its log, and the place that it runs in.
+
+
+
 
 
 
@@ -320,11 +226,37 @@ function readInputs(saved) {
 function createLog(secrets) {
     return (level, message) => core[level]((0,base_text/* asLogText */.sQ)(message, secrets, limits/* LIMITS */.b1.logLineLength));
 }
+function workflowHost({ options }, note, context) {
+    const github = { env: process.env, token: options.githubToken };
+    const run = (0,ci/* readRun */.cI)(process.env);
+    return {
+        cwd: (0,ci/* variable */.bv)(process.env, 'GITHUB_WORKSPACE') ?? process.cwd(),
+        tempFolder: (0,ci/* variable */.bv)(process.env, 'RUNNER_TEMP') ?? (0,external_node_os_.tmpdir)(),
+        run,
+        origin() {
+            const origin = (0,ci/* wholeOrigin */.cS)((0,ci/* originOf */.yv)(run));
+            note({ type: 'origin', origin });
+            return origin;
+        },
+        checkedOutCommit: () => (0,ci/* checkedOutCommit */.Xg)(run),
+        buildSettings: () => (0,ci/* readWorkflowFile */.AO)(run, context, (file) => (0,ci/* fetchWorkflowFile */.k$)(file, github, context)),
+        artifacts() {
+            const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
+            if (reason === undefined)
+                return (0,ci/* artifactStore */.iA)(process.env, note);
+            throw new errors/* SignstepError */.C_('artifact', `Workflow artifacts cannot be used here: ${reason}.`, {
+                hint: 'Set via: api, which needs no artifact to sign files on the disk.',
+            });
+        },
+    };
+}
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./build/base/json.js
-var json = __webpack_require__(10768);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
+var text_file = __webpack_require__(6851);
 ;// CONCATENATED MODULE: ./build/action/state.js
 // What a step leaves for its post step, which in a nested composite action gets other inputs.
 
@@ -344,7 +276,7 @@ function saveState(key, value) {
     core.saveState(key, JSON.stringify(value));
 }
 function readState(key) {
-    return (0,json/* parseJson */.q)(core.getState(key));
+    return (0,text_file/* parseJson */.qF)(core.getState(key));
 }
 /** The state passes through a file, so tokens are sealed with a secret that only actions are given. */
 function sealingKey() {
@@ -366,7 +298,7 @@ function savedInputs() {
     return (0,errors/* orUndefined */.y0)(() => {
         const cipher = (0,external_node_crypto_.createDecipheriv)('aes-256-gcm', sealingKey(), Buffer.from(iv, 'base64'));
         cipher.setAuthTag(Buffer.from(tag, 'base64'));
-        return (0,json/* parseJson */.q)(Buffer.concat([cipher.update(data, 'base64'), cipher.final()]));
+        return (0,text_file/* parseJson */.qF)(Buffer.concat([cipher.update(data, 'base64'), cipher.final()]));
     });
 }
 /** Keeps the post step told of what it must tidy up if this process were to die now. */
@@ -409,6 +341,11 @@ class StepState {
 }
 
 ;// CONCATENATED MODULE: ./build/action/setup.js
+// `mode: setup`: the step that starts the helper, and the helper's own process.
+
+
+
+
 
 
 
@@ -472,11 +409,68 @@ function announce(plan, context) {
         (0,base_context/* log */.Rm)(context, 'info', `Later steps of this job can run "signstep sign <file>". It signs in the project ${projectSlug}, with the policy ${signingPolicySlug}.`);
     }
 }
+/** The process that `mode: setup` leaves running. It prints nothing. Gives its exit code. */
+async function runHelper(signal) {
+    // Without a listener, this signal would open Node's debugger on the process that has the tokens.
+    process.on('SIGUSR1', () => undefined);
+    const stepEnded = (0,external_node_events_.once)(process, 'disconnect');
+    const [briefing] = (await (0,external_node_events_.once)(process, 'message'));
+    const { inputs, runtimeToken = '', home, runnerPid } = briefing;
+    process.env.ACTIONS_RUNTIME_TOKEN = runtimeToken;
+    const tokens = [...(0,signing/* secretsIn */.VY)(inputs), runtimeToken];
+    const note = (0,signing/* openLogbook */.W0)(home.logbook, tokens);
+    // The reason is undefined where the post step has asked for the end.
+    let end = () => undefined;
+    const ending = new Promise((resolve) => {
+        end = resolve;
+    });
+    signal.addEventListener('abort', () => end('it got a signal to stop'));
+    process.on('uncaughtException', (error) => end(`of a fault of its own: ${(0,errors/* messageOf */.bD)(error)}`));
+    void stepEnded.then(() => (0,signing/* watchForJobEnd */.FJ)({ folder: home.folder, runnerPid }, end));
+    try {
+        const helper = createHelper(briefing, note, (0,base_context/* createContext */.q6)(signal));
+        const server = await (0,signing/* startServer */.UD)({
+            address: home.address,
+            tokens,
+            answer: (call, context) => helper.answer(call, context),
+            onStop: () => end(),
+        });
+        await tellStep({});
+        const reason = await ending;
+        await Promise.all([server.close(), helper.stop()]);
+        note({ type: 'ended', reason });
+    }
+    catch (error) {
+        await tellStep({ problem: (0,base_text/* redact */.E$)((0,errors/* describeError */.Uc)(error), tokens) });
+        return 1;
+    }
+    // The logbook stays for a post step that may still come.
+    if ((0,external_node_fs_.existsSync)(home.folder))
+        (0,scratch/* removeScratch */.ZU)(home.work);
+    else
+        (0,signing/* removeHome */.k8)(home);
+    return 0;
+}
+function createHelper({ inputs, home }, note, context) {
+    const given = new signing/* GivenOptions */.WS(inputs, 'action');
+    const host = workflowHost(given, note, context);
+    const plan = (0,signing/* makeSetupPlan */.LM)(given, { ...host, tempFolder: home.work });
+    if (plan.mode !== 'skip')
+        return new signing/* Helper */.HP({ plan, host }, given.options, note);
+    return {
+        answer(_, caller) {
+            (0,base_context/* log */.Rm)(caller, 'notice', plan.reason);
+            return Promise.resolve(signing/* NOTHING_SIGNED */.D_);
+        },
+        stop: () => Promise.resolve(),
+    };
+}
+function tellStep(readiness) {
+    return new Promise((resolve) => process.send?.(readiness, resolve));
+}
 
-// EXTERNAL MODULE: ./build/base/files/paths.js
-var paths = __webpack_require__(85180);
-// EXTERNAL MODULE: ./build/inspect/index.js + 63 modules
-var inspect = __webpack_require__(19657);
+// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
+var inspect = __webpack_require__(69337);
 ;// CONCATENATED MODULE: ./build/action/summary.js
 // What people read of a step: its job summary, and its part of a pull request's comment.
 
@@ -661,83 +655,8 @@ function table(headings, rows) {
     return summary_element('table', headings.length > 0 ? line('th', headings) : undefined, ...body);
 }
 
-// EXTERNAL MODULE: ./build/base/files/select.js
-var files_select = __webpack_require__(87214);
-;// CONCATENATED MODULE: ./build/action/upload.js
-
-
-
-
-
-
-
-/** The upload that will be made. One that is needed and impossible fails before anything is signed. */
-function possibleUpload(plan, context) {
-    const upload = 'upload' in plan ? plan.upload : undefined;
-    const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
-    if (!upload || reason === undefined)
-        return upload;
-    const problem = `The result cannot be uploaded as a workflow artifact: ${reason}.`;
-    if (upload.isRequired) {
-        throw new errors/* SignstepError */.C_('artifact', problem, {
-            hint: 'Set upload-signed-artifact: false, and upload the files in a step of their own. Nothing was signed.',
-        });
-    }
-    (0,base_context/* log */.Rm)(context, 'warning', `${problem} Set upload-signed-artifact: false to end this warning.`);
-    return undefined;
-}
-/** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
-async function checkUpload({ name }, plan, store, context) {
-    const refused = (0,ci/* findRefusedPath */.Hl)(await selectedNames(plan, context));
-    if (refused) {
-        const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
-        const hint = 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.';
-        throw new errors/* SignstepError */.C_('usage', message, { hint });
-    }
-    if (name === undefined)
-        return;
-    const isTaken = await store.isTaken(name, context).catch((error) => {
-        (0,errors/* throwIfAborted */.Te)(context.signal);
-        (0,base_context/* log */.Rm)(context, 'debug', (0,errors/* messageOf */.bD)(error));
-        return false;
-    });
-    if (isTaken) {
-        throw new errors/* SignstepError */.C_('artifact', `This run already has a workflow artifact named ${name}.`, {
-            hint: 'Give signed-artifact-name a value of its own in each job and step, or leave it out. Nothing was signed.',
-        });
-    }
-}
-async function selectedNames(plan, { signal }) {
-    if (plan.mode !== 'hash' && plan.mode !== 'sign')
-        return [];
-    const list = plan.mode === 'hash' ? plan : plan.source;
-    if (!('lines' in list))
-        return [];
-    const { files } = await (0,files_select/* selectFiles */.AL)({ ...list, cwd: plan.cwd }, signal);
-    return files.map(({ name }) => name);
-}
-async function uploadResult({ result, deflated }, { name, retentionDays }, plan, store, context) {
-    const { files: reports, refreshed, root: namesRoot } = result;
-    try {
-        const files = [
-            ...reports.map((file) => ({ ...file, deflated: deflated?.get(file.sha256) })),
-            ...refreshed.map((file) => ({ path: file, size: (0,external_node_fs_.statSync)(file).size })),
-        ];
-        const root = (0,paths/* commonFolder */.Mp)([
-            namesRoot ?? plan.cwd,
-            ...refreshed.map((file) => external_node_path_.dirname(file)),
-        ]);
-        if (root === undefined)
-            throw new errors/* SignstepError */.C_('artifact', 'The files to upload are on different drives.');
-        const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
-        return await (0,base_context/* timed */.ay)(context, 'upload', () => store.upload({ files, root, name, prefix }, retentionDays, context));
-    }
-    catch (error) {
-        throw (0,errors/* addHint */.hG)((0,errors/* toSignstepError */.Nr)(error), 'Only the upload failed: the signed files are in place, and the outputs are set. To get them in another run without signing again, use signing-request-id.');
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/action/main.js
+
 
 
 
@@ -835,95 +754,77 @@ async function comment(options, { host, record, context }) {
         (0,base_context/* log */.Rm)(context, 'warning', `Could not comment on the pull request: ${(0,errors/* messageOf */.bD)(error)}\n${fix}`);
     });
 }
-
-// EXTERNAL MODULE: ./build/base/files/journal.js
-var journal = __webpack_require__(10271);
-;// CONCATENATED MODULE: ./build/action/helper-report.js
-
-
-
-
-
-
-
-
-function reportOf(notes, cwd, allow) {
-    const isAllowed = (0,inspect/* allowing */.SL)(allow);
-    const record = new StepRecord();
-    const state = new StepState(() => undefined);
-    for (const note of notes) {
-        record.hear(note);
-        state.hear(note);
+/** The upload that will be made. One that is needed and impossible fails before anything is signed. */
+function possibleUpload(plan, context) {
+    const upload = 'upload' in plan ? plan.upload : undefined;
+    const reason = (0,ci/* whyNoArtifacts */.fJ)(process.env);
+    if (!upload || reason === undefined)
+        return upload;
+    const problem = `The result cannot be uploaded as a workflow artifact: ${reason}.`;
+    if (upload.isRequired) {
+        throw new errors/* SignstepError */.C_('artifact', problem, {
+            hint: 'Set upload-signed-artifact: false, and upload the files in a step of their own. Nothing was signed.',
+        });
     }
-    const files = placedFiles(notes);
-    const requests = record.requests();
-    const result = { ...signing/* NOTHING_SIGNED */.D_, signed: files.length > 0, requests, files };
-    record.outcome = { kind: 'signing', result };
-    const queued = stillQueued(notes).map((path) => (0,paths/* displayPath */.Gt)(cwd, path));
-    if (queued.length > 0) {
-        record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,base_text/* plural */.LS)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,base_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
+    (0,base_context/* log */.Rm)(context, 'warning', `${problem} Set upload-signed-artifact: false to end this warning.`);
+    return undefined;
+}
+/** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
+async function checkUpload({ name }, plan, store, context) {
+    const refused = (0,ci/* findRefusedPath */.Hl)(await selectedNames(plan, context));
+    if (refused) {
+        const message = `${refused}, which GitHub does not allow in a workflow artifact.`;
+        const hint = 'Rename the file, or set upload-signed-artifact: false. Nothing was signed.';
+        throw new errors/* SignstepError */.C_('usage', message, { hint });
     }
-    // A packager may have ignored the failure. A file that is gone had a temporary name.
-    const failed = unmendedFailures(notes);
-    const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
-        .filter((path) => (0,external_node_fs_.existsSync)(path))
-        .map((path) => (0,paths/* displayPath */.Gt)(cwd, path))
-        .filter((name) => !isAllowed('unsigned', [name]));
-    if (unsigned.length > 0) {
-        record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' });
-    }
-    const failures = failed.map(({ paths, message }) => {
-        const subject = paths.length > 0 ? ` for ${(0,base_text/* listNames */.Zv)(paths)}` : '';
-        return `A call of signstep${subject} failed. ${message}`;
+    if (name === undefined)
+        return;
+    const isTaken = await store.isTaken(name, context).catch((error) => {
+        (0,errors/* throwIfAborted */.Te)(context.signal);
+        (0,base_context/* log */.Rm)(context, 'debug', (0,errors/* messageOf */.bD)(error));
+        return false;
     });
-    return {
-        record,
-        leftovers: state.leftovers,
-        warnings: [...new Set(failures), ...ending(notes)],
-        wasCalled: notes[0]?.type !== 'ended',
-    };
-}
-/** A packager may sign several contents under one path, and each of them is listed. */
-function placedFiles(notes) {
-    const files = notes.flatMap((note) => (note.type === 'placed' ? note.files : []));
-    return [...new Map(files.map((file) => [file.sha256 + file.path, file])).values()];
-}
-function stillQueued(notes) {
-    const queued = new Set();
-    for (const note of notes) {
-        if (note.type === 'deferred')
-            for (const path of note.paths)
-                queued.add(path);
-        if (note.type === 'flushed')
-            for (const path of note.paths)
-                queued.delete(path);
+    if (isTaken) {
+        throw new errors/* SignstepError */.C_('artifact', `This run already has a workflow artifact named ${name}.`, {
+            hint: 'Give signed-artifact-name a value of its own in each job and step, or leave it out. Nothing was signed.',
+        });
     }
-    return [...queued];
 }
-/** Failed calls, with those of their files that no later call has signed. */
-function unmendedFailures(notes) {
-    const signedLater = new Set();
-    const failures = [];
-    for (const note of notes.toReversed()) {
-        if (note.type === 'placed')
-            for (const { path } of note.files)
-                signedLater.add(path);
-        if (note.type !== 'failed')
-            continue;
-        const paths = note.paths.filter((path) => !signedLater.has(path));
-        if (paths.length > 0 || note.paths.length === 0)
-            failures.unshift({ ...note, paths });
+async function selectedNames(plan, { signal }) {
+    if (plan.mode !== 'hash' && plan.mode !== 'sign')
+        return [];
+    const list = plan.mode === 'hash' ? plan : plan.source;
+    if (!('lines' in list))
+        return [];
+    const { files } = await (0,files_select/* selectFiles */.AL)({ ...list, cwd: plan.cwd }, signal);
+    return files.map(({ name }) => name);
+}
+async function uploadResult({ result, deflated }, { name, retentionDays }, plan, store, context) {
+    const { files: reports, refreshed, root: namesRoot } = result;
+    try {
+        const files = [
+            ...reports.map((file) => ({ ...file, deflated: deflated?.get(file.sha256) })),
+            ...refreshed.map((file) => ({ path: file, size: (0,external_node_fs_.statSync)(file).size })),
+        ];
+        const root = (0,paths/* commonFolder */.Mp)([
+            namesRoot ?? plan.cwd,
+            ...refreshed.map((file) => external_node_path_.dirname(file)),
+        ]);
+        if (root === undefined)
+            throw new errors/* SignstepError */.C_('artifact', 'The files to upload are on different drives.');
+        const prefix = ['signed', plan.submission.projectSlug].filter(Boolean).join('-');
+        return await (0,base_context/* timed */.ay)(context, 'upload', () => store.upload({ files, root, name, prefix }, retentionDays, context));
     }
-    return failures;
-}
-function ending(notes) {
-    const ended = notes.findLast((note) => note.type === 'ended');
-    if (!ended)
-        return ['The helper was killed, or its folder was removed, before the job ended.'];
-    return ended.reason ? [`The helper ended before the job did, because ${ended.reason}.`] : [];
+    catch (error) {
+        throw (0,errors/* addHint */.hG)((0,errors/* toSignstepError */.Nr)(error), 'Only the upload failed: the signed files are in place, and the outputs are set. To get them in another run without signing again, use signing-request-id.');
+    }
 }
 
+// EXTERNAL MODULE: ./build/base/files/place.js
+var place = __webpack_require__(91835);
 ;// CONCATENATED MODULE: ./build/action/post.js
+// The post step: it ends the helper and reports on its work, or tidies up after the step.
+
 
 
 
@@ -1027,12 +928,87 @@ async function cancel(id, api, context) {
     }
 }
 async function restore(folder, context) {
-    const { rolledBack, problems } = await (0,journal/* settleJournal */.Xb)(folder, context.clock);
+    const { rolledBack, problems } = await (0,place/* settleJournal */.Xb)(folder, context.clock);
     if (rolledBack)
         (0,base_context/* log */.Rm)(context, 'warning', 'The step was killed while placing files. The originals were put back.');
     for (const problem of problems)
         (0,base_context/* log */.Rm)(context, 'warning', problem);
     (0,scratch/* removeScratch */.ZU)(folder);
+}
+function reportOf(notes, cwd, allow) {
+    const isAllowed = (0,inspect/* allowing */.SL)(allow);
+    const record = new StepRecord();
+    const state = new StepState(() => undefined);
+    for (const note of notes) {
+        record.hear(note);
+        state.hear(note);
+    }
+    const files = placedFiles(notes);
+    const requests = record.requests();
+    const result = { ...signing/* NOTHING_SIGNED */.D_, signed: files.length > 0, requests, files };
+    record.outcome = { kind: 'signing', result };
+    const queued = stillQueued(notes).map((path) => (0,paths/* displayPath */.Gt)(cwd, path));
+    if (queued.length > 0) {
+        record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,base_text/* plural */.LS)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,base_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
+    }
+    // A packager may have ignored the failure. A file that is gone had a temporary name.
+    const failed = unmendedFailures(notes);
+    const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
+        .filter((path) => (0,external_node_fs_.existsSync)(path))
+        .map((path) => (0,paths/* displayPath */.Gt)(cwd, path))
+        .filter((name) => !isAllowed('unsigned', [name]));
+    if (unsigned.length > 0) {
+        record.error ??= new errors/* SignstepError */.C_('verification', `The job ends with ${(0,base_text/* listNames */.Zv)(unsigned)} unsigned, after a call of signstep that failed.`, { hint: 'If that is intended, add "allow: unsigned" to the step with mode: setup.' });
+    }
+    const failures = failed.map(({ paths, message }) => {
+        const subject = paths.length > 0 ? ` for ${(0,base_text/* listNames */.Zv)(paths)}` : '';
+        return `A call of signstep${subject} failed. ${message}`;
+    });
+    return {
+        record,
+        leftovers: state.leftovers,
+        warnings: [...new Set(failures), ...ending(notes)],
+        wasCalled: notes[0]?.type !== 'ended',
+    };
+}
+/** A packager may sign several contents under one path, and each of them is listed. */
+function placedFiles(notes) {
+    const files = notes.flatMap((note) => (note.type === 'placed' ? note.files : []));
+    return [...new Map(files.map((file) => [file.sha256 + file.path, file])).values()];
+}
+function stillQueued(notes) {
+    const queued = new Set();
+    for (const note of notes) {
+        if (note.type === 'deferred')
+            for (const path of note.paths)
+                queued.add(path);
+        if (note.type === 'flushed')
+            for (const path of note.paths)
+                queued.delete(path);
+    }
+    return [...queued];
+}
+/** Failed calls, with those of their files that no later call has signed. */
+function unmendedFailures(notes) {
+    const signedLater = new Set();
+    const failures = [];
+    for (const note of notes.toReversed()) {
+        if (note.type === 'placed')
+            for (const { path } of note.files)
+                signedLater.add(path);
+        if (note.type !== 'failed')
+            continue;
+        const paths = note.paths.filter((path) => !signedLater.has(path));
+        if (paths.length > 0 || note.paths.length === 0)
+            failures.unshift({ ...note, paths });
+    }
+    return failures;
+}
+function ending(notes) {
+    const ended = notes.findLast((note) => note.type === 'ended');
+    if (!ended)
+        return ['The helper was killed, or its folder was removed, before the job ended.'];
+    return ended.reason ? [`The helper ended before the job did, because ${ended.reason}.`] : [];
 }
 
 ;// CONCATENATED MODULE: ./build/action/index.js

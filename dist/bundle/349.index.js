@@ -1,8 +1,8 @@
-export const id = 837;
-export const ids = [837];
+export const id = 349;
+export const ids = [349];
 export const modules = {
 
-/***/ 63837:
+/***/ 47349:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1803,8 +1803,12 @@ function signHashWithEcdsa(key, hash, format) {
     return Buffer.from(nist.p256.sign(hash, Buffer.from(d, 'base64url'), options));
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./build/sandbox/signer/cms.js
 
 
@@ -1888,10 +1892,6 @@ function timestampInfo(signature) {
     return sequence(integer(1), ANY_POLICY, imprint, randomSerial(), generalizedTime(new Date()));
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./build/sandbox/signer/job.js
 /** A limit of the sandbox itself: neither the artifact nor its configuration is at fault. */
 class Unsupported extends Error {
@@ -2699,135 +2699,13 @@ async function signNuGet(key, content, digest = DIGESTS.sha256) {
     return archive.close();
 }
 
-;// CONCATENATED MODULE: ./build/sandbox/signer/directives.js
-// What each directive of a configuration does, and which kinds of file take it.
-
-
-
-
-
-
-
-
-
-
-
-/** The directives that put a signature into the file itself. */
-const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
-async function signEmbedded(job, directive, file) {
-    const { name, attributes } = directive;
-    if (!EMBEDDED_DIRECTIVES.includes(name))
-        throw new Unsupported(`apply <${name}> to ${file.path}`);
-    try {
-        const digest = digestOf(directive);
-        if (name === 'jar-sign')
-            return await signJar(job.key, file.content, digest);
-        if (name === 'nuget-sign')
-            return await signNuGet(job.key, file.content, digest);
-        const { description, 'description-url': descriptionUrl } = attributes;
-        const options = { digest, description, descriptionUrl, append: isTrue(attributes.append) };
-        return await signAuthenticode(job.key, file, { ...options, warn: job.warn });
-    }
-    catch (cause) {
-        throw new Error(`${file.path} cannot be signed`, { cause });
-    }
-}
-const DETACHED_DIRECTIVES = [
-    'create-cms-signature',
-    'create-gpg-signature',
-    'create-raw-signature',
-];
-/** The file that one of these directives adds beside `file`. */
-async function createDetached(key, directive, file) {
-    const output = directive.attributes['output-file-name'];
-    if (!output)
-        throw new Error(`<${directive.name}> needs an output-file-name.`);
-    const { dir, base } = external_node_path_.posix.parse(file.path);
-    return {
-        path: external_node_path_.posix.join(dir, output.split('${file.name}').join(base)),
-        content: await signatureOf(key, directive, file.content),
-    };
-}
-async function signatureOf(key, directive, content) {
-    const { 'output-encoding': encoding, 'rsa-padding': padding } = directive.attributes;
-    const scheme = { digest: digestOf(directive) ?? DIGESTS.sha256, pss: padding === 'pss' };
-    if (directive.name === 'create-raw-signature')
-        return signData(key, content, scheme);
-    if (directive.name === 'create-gpg-signature') {
-        const packet = openPgpSignature(key, content, scheme.digest);
-        return encoding === 'binary' ? packet : Buffer.from(armor('SIGNATURE', packet));
-    }
-    const der = await detachedSignature(key, content, scheme);
-    return encoding === 'pem' ? toPem(der) : der;
-}
-function toPem(der) {
-    const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
-    return Buffer.from(`-----BEGIN CMS-----\n${lines}-----END CMS-----\n`);
-}
-/** The file with an Authenticode signature, which replaces any other unless `append` is set. */
-async function signAuthenticode(key, file, options = {}) {
-    const { path, content } = file;
-    const signer = { ...options, key, digest: options.digest ?? DIGESTS.sha256 };
-    if (isPe(content))
-        return signPe(signer, content);
-    if (isCab(content))
-        return signCab(signer, content);
-    if (!isMsi(content) && !isZip(content) && !isPowerShell(path)) {
-        throw new Unsupported('make an Authenticode signature for this kind of file');
-    }
-    if (options.append)
-        throw new Error('A file of this kind takes no appended signature.');
-    if (isMsi(content))
-        return signMsi(signer, content);
-    if (isZip(content))
-        return signMsix(key, file, options);
-    return signPowerShell(signer, content);
-}
-function zipNamed(extensions) {
-    return { fits: isZip, isNamed: (path) => extensions.test(path), container: 'zip' };
-}
-const APP_PACKAGE = {
-    ...zipNamed(/\.(msix|appx)(bundle)?$/i),
-    directive: 'authenticode-sign',
-    escapesNames: true,
-    afterChange: refreshMsix,
-};
-/** The kinds, by their element in an artifact configuration. */
-const KINDS = new Map(Object.entries({
-    'pe-file': { fits: isPe, directive: 'authenticode-sign' },
-    'msi-file': { fits: isMsi, directive: 'authenticode-sign', container: 'closed' },
-    'cab-file': { fits: isCab, directive: 'authenticode-sign', container: 'closed' },
-    'powershell-file': {
-        fits: (content) => !isZip(content) && !isPe(content),
-        isNamed: isPowerShell,
-        directive: 'authenticode-sign',
-    },
-    'msix-file': APP_PACKAGE,
-    'appx-file': APP_PACKAGE,
-    'nupkg-file': {
-        ...zipNamed(/\.s?nupkg$/i),
-        directive: 'nuget-sign',
-        escapesNames: true,
-        afterChange: removeNuGetSignature,
-    },
-    'jar-file': {
-        ...zipNamed(/\.(jar|war|ear|aab)$/i),
-        directive: 'jar-sign',
-        afterChange: removeJarSignatures,
-    },
-    'opc-file': { ...zipNamed(/\.(vsix|xps|hlkx)$/i), directive: 'opc-sign', escapesNames: true },
-    'apk-file': { ...zipNamed(/\.apk$/i), directive: 'apk-sign' },
-    'office-oxml-file': {
-        ...zipNamed(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
-        directive: 'office-macro-sign',
-    },
-    'zip-file': { fits: isZip, container: 'zip' },
-}));
-function kindOf({ path, content }) {
-    return [...KINDS.values()].find(({ fits, isNamed }) => fits(content) && isNamed?.(path) !== false);
-}
-
 ;// CONCATENATED MODULE: ./build/sandbox/signer/artifact.js
+
+
+
+
+
+
 
 
 
@@ -2975,6 +2853,121 @@ function signaturePath({ path }) {
 function warnOfUnopened(job, { path }) {
     job.warn(`The sandbox cannot open ${path}, so it has neither signed nor checked the files inside. ` +
         'The service does both when the artifact configuration names them.');
+}
+// What each directive of a configuration does, and which kinds of file take it.
+/** The directives that put a signature into the file itself. */
+const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
+async function signEmbedded(job, directive, file) {
+    const { name, attributes } = directive;
+    if (!EMBEDDED_DIRECTIVES.includes(name))
+        throw new Unsupported(`apply <${name}> to ${file.path}`);
+    try {
+        const digest = digestOf(directive);
+        if (name === 'jar-sign')
+            return await signJar(job.key, file.content, digest);
+        if (name === 'nuget-sign')
+            return await signNuGet(job.key, file.content, digest);
+        const { description, 'description-url': descriptionUrl } = attributes;
+        const options = { digest, description, descriptionUrl, append: isTrue(attributes.append) };
+        return await signAuthenticode(job.key, file, { ...options, warn: job.warn });
+    }
+    catch (cause) {
+        throw new Error(`${file.path} cannot be signed`, { cause });
+    }
+}
+const DETACHED_DIRECTIVES = [
+    'create-cms-signature',
+    'create-gpg-signature',
+    'create-raw-signature',
+];
+/** The file that one of these directives adds beside `file`. */
+async function createDetached(key, directive, file) {
+    const output = directive.attributes['output-file-name'];
+    if (!output)
+        throw new Error(`<${directive.name}> needs an output-file-name.`);
+    const { dir, base } = external_node_path_.posix.parse(file.path);
+    return {
+        path: external_node_path_.posix.join(dir, output.split('${file.name}').join(base)),
+        content: await signatureOf(key, directive, file.content),
+    };
+}
+async function signatureOf(key, directive, content) {
+    const { 'output-encoding': encoding, 'rsa-padding': padding } = directive.attributes;
+    const scheme = { digest: digestOf(directive) ?? DIGESTS.sha256, pss: padding === 'pss' };
+    if (directive.name === 'create-raw-signature')
+        return signData(key, content, scheme);
+    if (directive.name === 'create-gpg-signature') {
+        const packet = openPgpSignature(key, content, scheme.digest);
+        return encoding === 'binary' ? packet : Buffer.from(armor('SIGNATURE', packet));
+    }
+    const der = await detachedSignature(key, content, scheme);
+    return encoding === 'pem' ? toPem(der) : der;
+}
+function toPem(der) {
+    const lines = der.toString('base64').replace(/.{1,64}/g, '$&\n');
+    return Buffer.from(`-----BEGIN CMS-----\n${lines}-----END CMS-----\n`);
+}
+/** The file with an Authenticode signature, which replaces any other unless `append` is set. */
+async function signAuthenticode(key, file, options = {}) {
+    const { path, content } = file;
+    const signer = { ...options, key, digest: options.digest ?? DIGESTS.sha256 };
+    if (isPe(content))
+        return signPe(signer, content);
+    if (isCab(content))
+        return signCab(signer, content);
+    if (!isMsi(content) && !isZip(content) && !isPowerShell(path)) {
+        throw new Unsupported('make an Authenticode signature for this kind of file');
+    }
+    if (options.append)
+        throw new Error('A file of this kind takes no appended signature.');
+    if (isMsi(content))
+        return signMsi(signer, content);
+    if (isZip(content))
+        return signMsix(key, file, options);
+    return signPowerShell(signer, content);
+}
+function zipNamed(extensions) {
+    return { fits: isZip, isNamed: (path) => extensions.test(path), container: 'zip' };
+}
+const APP_PACKAGE = {
+    ...zipNamed(/\.(msix|appx)(bundle)?$/i),
+    directive: 'authenticode-sign',
+    escapesNames: true,
+    afterChange: refreshMsix,
+};
+/** The kinds, by their element in an artifact configuration. */
+const KINDS = new Map(Object.entries({
+    'pe-file': { fits: isPe, directive: 'authenticode-sign' },
+    'msi-file': { fits: isMsi, directive: 'authenticode-sign', container: 'closed' },
+    'cab-file': { fits: isCab, directive: 'authenticode-sign', container: 'closed' },
+    'powershell-file': {
+        fits: (content) => !isZip(content) && !isPe(content),
+        isNamed: isPowerShell,
+        directive: 'authenticode-sign',
+    },
+    'msix-file': APP_PACKAGE,
+    'appx-file': APP_PACKAGE,
+    'nupkg-file': {
+        ...zipNamed(/\.s?nupkg$/i),
+        directive: 'nuget-sign',
+        escapesNames: true,
+        afterChange: removeNuGetSignature,
+    },
+    'jar-file': {
+        ...zipNamed(/\.(jar|war|ear|aab)$/i),
+        directive: 'jar-sign',
+        afterChange: removeJarSignatures,
+    },
+    'opc-file': { ...zipNamed(/\.(vsix|xps|hlkx)$/i), directive: 'opc-sign', escapesNames: true },
+    'apk-file': { ...zipNamed(/\.apk$/i), directive: 'apk-sign' },
+    'office-oxml-file': {
+        ...zipNamed(/\.(xlam|xlsb|ppam|(doc|dot|xls|xlt|pot|pps|ppt|vsd|vss|vst)m)$/i),
+        directive: 'office-macro-sign',
+    },
+    'zip-file': { fits: isZip, container: 'zip' },
+}));
+function kindOf({ path, content }) {
+    return [...KINDS.values()].find(({ fits, isNamed }) => fits(content) && isNamed?.(path) !== false);
 }
 
 ;// CONCATENATED MODULE: ./build/sandbox/workflow.js

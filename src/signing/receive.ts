@@ -1,0 +1,309 @@
+// The stage that downloads a request's result, and checks that it is whole.
+import path, { posix } from 'node:path';
+import { once } from '../base/collections.js';
+import { log, type Context } from '../base/context.js';
+import { addHint, hasCode, messageOf, SignstepError, throwIfAborted } from '../base/errors.js';
+import { haveSameBytes, sha256Of, type NamedFile, type SizedFile } from '../base/files/content.js';
+import { findClash, foldName, nameProblem, safeFileName } from '../base/files/paths.js';
+import { freeBytes, noRoom, type Workspace } from '../base/files/scratch.js';
+import { refuseChanged, type LocalFile } from '../base/files/select.js';
+import { grownLimit, LIMITS } from '../base/limits.js';
+import { formatBytes, listNames } from '../base/text.js';
+import {
+  DamagedZipError,
+  listZip,
+  requireWholeZip,
+  tryUnpack,
+  unpackLimit,
+  unpackZip,
+  type ZipEntry,
+} from '../base/zip/reader.js';
+import type { PackedFile } from '../base/zip/writer.js';
+import { isZipFile, type FileTree } from '../inspect/index.js';
+import {
+  signingRoutes,
+  type ApiConnection,
+  type Download,
+  type DownloadTarget,
+} from '../service/index.js';
+import { localFilesOf, type ResultFile, type SignedArtifact } from './plan.js';
+import type { TrackedRequest } from './request/ledger.js';
+import type { Signing, Task } from './signing.js';
+
+/** Downloads a request's result into scratch files. */
+export async function receive(request: TrackedRequest, task: Task): Promise<SignedArtifact> {
+  const { id, packed = [] } = request;
+  const { unsigned, gateway, context } = task;
+  const localFiles = localFilesOf(unsigned);
+  const target = {
+    ...targetFor(localFiles, task),
+    name: unsigned.kind === 'file' ? path.basename(unsigned.file.path) : 'the signed artifact',
+  };
+  const fetchSent = once(() => fetchUnsigned(id, task));
+  const attempt = async (): Promise<SignedArtifact> => {
+    const download = await downloadWhole(() => gateway.download(id, target, context), context);
+    const file = { ...download, name: await nameOf(download, id, task) };
+    const isSame =
+      unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
+    return openResult(file, { fetched: isSame ? file : await fetchSent(), packed }, task);
+  };
+
+  const signed = await attempt()
+    .catch((error: unknown) => {
+      if (!(error instanceof DamagedZipError)) throw error;
+      log(context, 'info', `${error.message} Downloading it again.`);
+      return attempt();
+    })
+    .catch((error: unknown) => {
+      throw hasCode(error, 'bad-result') ? addHint(error, 'No file was changed.') : error;
+    });
+  refuseChanged(localFiles);
+  return { ...signed, files: await withUnchanged(signed) };
+}
+
+async function withUnchanged({ files, originals = [] }: SignedArtifact): Promise<ResultFile[]> {
+  const byName = new Map(originals.map((original) => [original.name, original]));
+  const marked: ResultFile[] = [];
+  for (const file of files) {
+    const sent = byName.get(file.name);
+    const isUnchanged = sent && (sent.path === file.path || (await haveSameBytes(file, sent)));
+    marked.push({ ...file, isUnchanged: isUnchanged === true });
+  }
+  return marked;
+}
+
+/** Without it, a file that came back as it went could not be told from one that was signed. */
+async function fetchUnsigned(id: string, task: Task): Promise<NamedFile | undefined> {
+  const { unsigned, plan, api, gateway, fetchArtifact, context } = task;
+  const isInRun = unsigned.kind === 'workflow-artifact';
+  if (isInRun && !gateway.fetchesFromRun) return fetchArtifact(unsigned.id);
+  if (!plan.verify || localFilesOf(unsigned).length > 0) return undefined;
+
+  const sources: (() => Promise<NamedFile>)[] = [];
+  const retryMs = Math.min(plan.retryMs, LIMITS.sideRetryMs);
+  if (isInRun) sources.push(() => fetchArtifact(unsigned.id));
+  if (api) sources.push(() => downloadUnsigned(api.within(context, retryMs), id, task));
+  for (const fetch of sources) {
+    try {
+      return await fetch();
+    } catch (error) {
+      throwIfAborted(context.signal);
+      log(context, 'info', `What was sent cannot be fetched for comparison. ${messageOf(error)}`);
+    }
+  }
+  return undefined;
+}
+
+async function nameOf({ fileName }: Download, id: string, task: Task): Promise<string> {
+  const { unsigned, gateway, fetchArtifact } = task;
+  if (unsigned.kind === 'tree') return unsigned.zipName;
+  if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
+    return (await fetchArtifact(unsigned.id)).name;
+  }
+  const given = safeFileName(fileName);
+  if (given !== undefined) return given;
+  if (unsigned.kind === 'link') return unsigned.fileName;
+  // Several collected results need names of their own.
+  return unsigned.kind === 'collected' ? `signed-artifact-${id}` : 'signed-artifact';
+}
+
+/** Where a download goes, with a limit by the size of the `files` that were sent. */
+export function targetFor(
+  files: readonly SizedFile[],
+  { plan, scratch }: Signing,
+): Omit<DownloadTarget, 'name'> {
+  const limit = grownLimit(files.length > 0 ? files : [{ size: LIMITS.artifactBytes }]);
+  const free = freeBytes(scratch.folder);
+  return {
+    path: scratch.next(),
+    stallMs: plan.stallMs,
+    checkSize(bytes) {
+      if (bytes > free) throw noRoom('The download', bytes, scratch.folder, free);
+      if (bytes <= limit) return;
+      const message = `The download is far larger than what was sent, and over the limit of ${formatBytes(limit)}.`;
+      throw new SignstepError('limit', message, {
+        hint: "Look at the signed artifact on the request's page before using it.",
+      });
+    },
+  };
+}
+
+/** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
+export async function downloadWhole(
+  download: () => Promise<Download>,
+  context: Context,
+): Promise<Download> {
+  let longest = 0;
+  for (let tries = 0; tries < LIMITS.unframedDownloads; tries++) {
+    const result = await download();
+    if (result.isFramed || result.size === longest || isZipFile(result)) return result;
+    longest = Math.max(longest, result.size);
+    log(
+      context,
+      'info',
+      'The download states no length. Fetching it again, to see that it is whole.',
+    );
+  }
+  throw new SignstepError(
+    'bad-result',
+    'The download states no length, and has another each time.',
+  );
+}
+
+/** The artifact that a request was made with. Its name is empty if the service gives none. */
+export async function downloadUnsigned(
+  api: ApiConnection,
+  id: string,
+  signing: Signing,
+): Promise<NamedFile> {
+  const target = { ...targetFor([], signing), name: 'the unsigned artifact, for comparison' };
+  const download = await downloadWhole(
+    () => signingRoutes.downloadArtifact(api, id, 'Unsigned', target),
+    api.context,
+  );
+  return { path: download.path, size: download.size, name: safeFileName(download.fileName) ?? '' };
+}
+
+/** Decides whether a download is one file or a zip of them, and checks that it is whole. */
+export async function openResult(
+  download: NamedFile,
+  { fetched, packed }: { fetched: NamedFile | undefined; packed: readonly PackedFile[] },
+  { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }: Task,
+): Promise<SignedArtifact> {
+  const workspace = { scratch, signal: context.signal };
+  const isZip = isZipFile(download);
+  const unpack = (sent?: readonly FileTree[], folder?: string): Promise<SignedArtifact> =>
+    unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
+
+  if (unsigned.kind === 'file') {
+    const { file } = unsigned;
+    // A signature that the service adds can come only in a zip, along with the file.
+    const signed =
+      isZip && !isZipFile(file)
+        ? await unpack([file], posix.dirname(file.name))
+        : await asOneFile({ ...download, name: file.name }, file, workspace);
+    return withOriginals(signed, [file]);
+  }
+  if (unsigned.kind === 'tree') {
+    if (!isZip) throw new DamagedZipError('it does not begin as a zip does');
+    const tree = await unpack(unsigned.files);
+    if (!skipDecompress) return withOriginals(tree, unsigned.files);
+    return {
+      files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
+      originals: [{ name: download.name, path: '', size: 0, entries: [...unsigned.files] }],
+    };
+  }
+
+  if (fetched?.name && isZip && !skipDecompress && !isZipFile(fetched)) return unpack([fetched]);
+  const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
+  if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
+
+  return unpack(fetched && (await tryUnpack(fetched, workspace)));
+}
+
+function withOriginals(signed: SignedArtifact, files: readonly LocalFile[]): SignedArtifact {
+  const byName = new Map(files.map((file) => [file.name, file]));
+  return {
+    files: signed.files.map((file) => ({ ...file, original: byName.get(file.name) })),
+    originals: signed.originals,
+  };
+}
+
+async function hashed(download: NamedFile, { signal }: Workspace): Promise<ResultFile> {
+  const sha256 = await sha256Of(download, signal);
+  return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
+}
+
+/** A zip that stays packed has its checksums checked all the same. */
+async function asOneFile(
+  download: NamedFile,
+  sent: FileTree | undefined,
+  workspace: Workspace,
+): Promise<SignedArtifact> {
+  const file = await hashed(download, workspace);
+  const original = sent && { path: sent.path, size: sent.size, name: file.name };
+  if (isZipFile(sent ?? file)) await requireWholeZip(file, original, workspace.signal);
+  return { files: [file], originals: original && [original] };
+}
+
+interface Expected {
+  sent: readonly FileTree[] | undefined;
+  /** Where the names go below. */
+  folder: string | undefined;
+  packed: readonly PackedFile[];
+}
+
+/**
+ * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
+ * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
+ */
+async function unpackResult(
+  zip: SizedFile,
+  { sent, folder, packed }: Expected,
+  workspace: Workspace,
+): Promise<SignedArtifact> {
+  // A zip may list its own top folder, as "/" or "./".
+  const listed = (await listZip(zip)).filter(
+    ({ kind, name }) => kind !== 'folder' || /[^/]/.test(name),
+  );
+  for (const entry of listed) refuseUnsafe(entry);
+  const below = listed.map((entry) => ({ ...entry, name: posix.join(folder ?? '', entry.name) }));
+  const files = withSentNames(
+    below.filter(({ kind }) => kind === 'file'),
+    sent ?? [],
+  );
+  requireWhole(files, sent);
+
+  const byName = new Map<string, ResultFile & { crc?: number }>(
+    packed.map((file) => [file.name, file]),
+  );
+  const changed = files.filter(({ name, size, crc }) => {
+    const ours = byName.get(name);
+    return ours?.size !== size || ours.crc !== crc;
+  });
+  for (const file of await unpackZip(zip, changed, workspace, unpackLimit(zip, sent))) {
+    byName.set(file.name, file);
+  }
+  return {
+    files: files.flatMap(({ name }) => byName.get(name) ?? []),
+    originals: sent,
+    folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
+  };
+}
+
+function badResult(message: string): SignstepError {
+  const hint = "Look at the signed artifact on the request's page.";
+  return new SignstepError('bad-result', message, { hint });
+}
+
+function refuseUnsafe({ name, kind, readable }: ZipEntry): void {
+  const problem = kind === 'link' ? 'is a link' : nameProblem(name);
+  if (problem) throw badResult(`The result is not safe to unpack: its entry ${name} ${problem}.`);
+  if (kind === 'file' && !readable) {
+    throw badResult(`The result's entry ${name} is encrypted, or packed by a rare method.`);
+  }
+}
+
+/** The service ignores case, and may give a name back in another. */
+function withSentNames(entries: readonly ZipEntry[], sent: readonly FileTree[]): ZipEntry[] {
+  const returned = new Set(entries.map(({ name }) => name));
+  const sentNames = new Set(sent.map(({ name }) => name));
+  const unreturned = new Map(
+    [...sentNames].filter((name) => !returned.has(name)).map((name) => [foldName(name), name]),
+  );
+  return entries.map((entry) => {
+    const name = sentNames.has(entry.name) ? undefined : unreturned.get(foldName(entry.name));
+    return name === undefined ? entry : { ...entry, name };
+  });
+}
+
+function requireWhole(files: readonly ZipEntry[], sent: readonly FileTree[] | undefined): void {
+  const names = files.map(({ name }) => name);
+  const twice = findClash(names, (name) => name);
+  if (twice) throw badResult(`The result holds ${twice[0]} twice.`);
+  const returned = new Set(names);
+  const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
+  if (missing.length > 0)
+    throw badResult(`The result lacks ${listNames(missing)}, which was sent.`);
+  if (files.length === 0) throw badResult('The result is a zip with no file in it.');
+}

@@ -103,11 +103,8 @@ function download(name, body, type = 'application/octet-stream') {
     const plain = name.replace(/[^ -~]|["\\]/g, '_');
     const encoded = encodeURIComponent(name).replaceAll("'", '%27');
     const disposition = `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
-    return {
-        status: 200,
-        headers: { 'Content-Type': type, 'Content-Disposition': disposition },
-        body,
-    };
+    const headers = { 'Content-Type': type, 'Content-Disposition': disposition };
+    return { status: 200, headers, body };
 }
 /** A refusal. With `errors`, it is a validation failure, which the service sends without `detail`. */
 class Problem extends Error {
@@ -123,13 +120,13 @@ function invalidField(field, message) {
     return new Problem(400, `${field}: ${message}`, { [field]: [message] });
 }
 /** Checks `input`, and refuses it with every mistake under its field's name. */
-function validate(schema, input) {
+function validate(schema, input, prefix = '') {
     const result = dist/* safeParse */.xLC(schema, input);
     if (result.success)
         return result.output;
     const errors = new Map();
     for (const issue of result.issues) {
-        const field = dist/* getDotPath */.BuJ(issue) ?? '$';
+        const field = prefix + (dist/* getDotPath */.BuJ(issue) ?? '$');
         errors.set(field, [...(errors.get(field) ?? []), describeIssue(issue)]);
     }
     const summary = [...errors].map(([field, messages]) => `${field}: ${messages.join(' ')}`);
@@ -479,9 +476,7 @@ function toElement(node) {
     return {
         name: node.localName ?? node.tagName,
         attributes: Object.fromEntries(Array.from(node.attributes, ({ name, value }) => [name, value])),
-        children: Array.from(node.childNodes)
-            .filter((child) => child.nodeType === child.ELEMENT_NODE)
-            .map(toElement),
+        children: Array.from(node.children, toElement),
     };
 }
 /** XML Schema has two spellings of a boolean. */
@@ -569,6 +564,7 @@ function translate(token) {
 
 
 
+const POLICIES = ['test-signing', 'release-signing', 'ec-signing'];
 async function createOrganization(options) {
     const xml = options.artifactConfiguration;
     const configuration = xml === undefined ? undefined : parseConfiguration(xml);
@@ -576,7 +572,6 @@ async function createOrganization(options) {
     const timestampAuthority = await createTimestampAuthority(rsaKey);
     rsaKey.timestampAuthority = timestampAuthority;
     ecKey.timestampAuthority = timestampAuthority;
-    const policyNames = entities(['test-signing', 'release-signing', 'ec-signing'], options.signingPolicySlug);
     const { repositoryUrls = [], allowedBranches = [] } = options.originRules ?? {};
     const verifiesOrigin = repositoryUrls.length + allowedBranches.length > 0;
     return {
@@ -585,12 +580,11 @@ async function createOrganization(options) {
         trustedBuildSystemToken: options.trustedBuildSystemToken ?? randomToken(),
         user: { id: (0,external_node_crypto_.randomUUID)(), name: 'Sandbox CI user' },
         project: { id: (0,external_node_crypto_.randomUUID)(), slug: options.projectSlug ?? 'widget' },
-        policies: policyNames.map((name) => ({
+        policies: entities(POLICIES, options.signingPolicySlug).map((name) => ({
             ...name,
             key: name.slug === 'ec-signing' ? ecKey : rsaKey,
         })),
         configurationNames: entities(['default'], options.artifactConfigurationSlug),
-        acceptsAnyConfigurationSlug: options.acceptsAnyConfigurationSlug ?? false,
         configuration,
         rsaKey,
         timestampAuthority,
@@ -600,8 +594,7 @@ async function createOrganization(options) {
             verifiesOrigin,
             requireTrustedBuildSystem: options.originRules?.requireTrustedBuildSystem ?? verifiesOrigin,
         },
-        needsApproval: options.approval !== undefined,
-        restrictReads: options.restrictReads ?? false,
+        options,
         quota: new Quota(options.quota ?? {}),
     };
 }
@@ -613,8 +606,8 @@ function bySlug(candidates, slug) {
 }
 /** The names of the artifact configuration, which include `slug` if any slug is accepted. */
 function configurationNamesFor(organization, slug) {
-    const { configurationNames, acceptsAnyConfigurationSlug } = organization;
-    if (acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
+    const { configurationNames, options } = organization;
+    if (options.acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
         configurationNames.push({ id: (0,external_node_crypto_.randomUUID)(), slug });
     }
     return configurationNames;
@@ -875,6 +868,8 @@ function apiRoute(organization, methodAndPath, handle, { createsRequest = false,
                 throw new Problem(403, 'The user is not a member of this organization.');
             }
             requireAccept(call, produces);
+            if (organization.options.restrictReads && /^(Organization|Projects)/.test(path))
+                throw new Problem(403, 'The user may only submit requests.');
             const base = `${call.url.origin}/Api/v1/${organization.id}`;
             return handle({ ...call, base, fromTrustedBuildSystem });
         },
@@ -903,10 +898,6 @@ function requireAccept({ message }, type) {
         return;
     throw new Problem(400, `The Accept header must allow ${type}.`);
 }
-function requireReadAccess(organization) {
-    if (organization.restrictReads)
-        throw new Problem(403, 'The user may only submit requests.');
-}
 const slug = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^(?!\.\.?$)[\w.-]{1,100}$/, 'A slug has 1 to 100 letters, digits, ".", "_" or "-".'));
 const longText = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* maxLength */.Ru6(5000));
 const filledText = dist/* pipe */.FsL(longText, dist/* nonEmpty */.hq());
@@ -916,7 +907,11 @@ const sha256 = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^
 const cancellationSeconds = dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1), dist/* maxValue */.cGV(31_536_000));
 const MAX_PARAMETERS = 20;
 /** The service's documents have no dot in it, but the vendor's own action sends one on. */
-const PARAMETER_NAME = /^[\w.-]{1,100}$/;
+const parameterName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[\w.-]{1,100}$/, 'A name has 1 to 100 letters, digits, ".", "_" or "-".'));
+/** In JSON, null stands for a member that is left out. */
+function omissible(schema) {
+    return dist/* pipe */.FsL(dist/* nullish */.cl6(schema, null), dist/* transform */.pdi((value) => value ?? undefined));
+}
 
 ;// CONCATENATED MODULE: ./build/sandbox/routes/account.js
 
@@ -943,10 +938,7 @@ function accountRoutes(organization) {
     return [
         apiRoute(organization, 'GET Users/Me', () => json({ ...ciUser, userType: 'CIUser' })),
         apiRoute(organization, 'GET CIUsers/Me', () => json(ciUser)),
-        apiRoute(organization, 'GET Organization', () => {
-            requireReadAccess(organization);
-            return json(organizationModel(organization));
-        }),
+        apiRoute(organization, 'GET Organization', () => json(organizationModel(organization))),
         apiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
             const filter = validate(POLICY_FILTER, Object.fromEntries(url.searchParams));
             const signingPolicies = policies
@@ -988,11 +980,13 @@ function organizationModel({ quota, policies }) {
 }
 function projectRoutes(organization) {
     const { project, policies, configuration } = organization;
-    const inProject = (path, answer, produces) => apiRoute(organization, `GET Projects/:project${path}`, (call) => {
-        requireReadAccess(organization);
-        account_find([project], call, 'project');
-        return answer(call);
-    }, { produces });
+    function inProject(path, answer, produces) {
+        const handle = (call) => {
+            account_find([project], call, 'project');
+            return answer(call);
+        };
+        return apiRoute(organization, `GET Projects/:project${path}`, handle, { produces });
+    }
     const inPolicy = (path, answer) => inProject(`/SigningPolicies/:policy${path}`, (call) => answer(account_find(policies, call, 'policy'), call));
     const configurationXml = (call) => {
         account_find(configurationNamesFor(organization, call.segment('configuration')), call, 'configuration');
@@ -1001,10 +995,7 @@ function projectRoutes(organization) {
         throw new Problem(404, 'The sandbox was started without an artifact configuration.');
     };
     return [
-        apiRoute(organization, 'GET Projects', () => {
-            requireReadAccess(organization);
-            return json([{ ...summary(project), signingPolicies: policies.map(summary) }]);
-        }),
+        apiRoute(organization, 'GET Projects', () => json([{ ...summary(project), signingPolicies: policies.map(summary) }])),
         inProject('', (call) => json(projectModel(organization, call))),
         inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),
         inPolicy('', (policy, call) => json({
@@ -1050,15 +1041,16 @@ function projectModel(organization, call) {
     };
 }
 function policyModel(organization, { base }, policy) {
-    const { user, project, needsApproval, originRules } = organization;
+    const { user, project, options, originRules } = organization;
+    const approvers = options.approval === undefined ? 0 : 1;
     const link = `${base}/CIUsers/${user.id}`;
     const participant = { ...user, type: 'CIUser', isDirectorySynchronized: false, link };
     return {
         ...summary(policy),
         purpose: policy.slug === 'release-signing' ? 'ReleaseSigning' : 'TestSigning',
         submitters: [participant],
-        approvers: needsApproval ? [participant] : [],
-        numberOfRequiredApprovals: needsApproval ? 1 : 0,
+        approvers: approvers > 0 ? [participant] : [],
+        numberOfRequiredApprovals: approvers,
         certificateLink: `${base}/Projects/${project.slug}/SigningPolicies/${policy.slug}/Certificate`,
         disableMalwareScanning: true,
         verifiesTrustedBuildSystem: originRules.requireTrustedBuildSystem,
@@ -1331,7 +1323,7 @@ function join(blocks, blockList) {
 
 
 const NO_FIELDS = dist/* strictObject */.rej({});
-const DENIAL = dist/* strictObject */.rej({ denyReason: dist/* nullish */.cl6(longText) });
+const DENIAL = dist/* strictObject */.rej({ denyReason: omissible(longText) });
 /** The routes that read or decide one signing request. */
 function requestRoutes(organization, workflow) {
     const find = (call) => {
@@ -1342,7 +1334,7 @@ function requestRoutes(organization, workflow) {
     };
     const read = (path, answer) => apiRoute(organization, `GET SigningRequests/:id${path}`, (call) => answer(find(call), call));
     const decide = (path, schema, act) => apiRoute(organization, `POST SigningRequests/:id${path}`, async (call) => {
-        act(find(call), validate(schema, await readJson(call.message)));
+        act(find(call), validate(schema, await readJson(call.message)).denyReason);
         return { status: 204 };
     });
     return [
@@ -1363,7 +1355,7 @@ function requestRoutes(organization, workflow) {
         read('/X509Certificate', ({ policy }) => certificateFile(policy.key)),
         read('/GpgPublicKey', ({ policy }) => gpgKeyFile(policy.key)),
         decide('/Approve', NO_FIELDS, (request) => workflow.approve(request)),
-        decide('/Deny', DENIAL, (request, body) => workflow.deny(request, body.denyReason ?? undefined)),
+        decide('/Deny', DENIAL, (request, reason) => workflow.deny(request, reason)),
         decide('/Cancel', NO_FIELDS, (request) => workflow.cancel(request)),
     ];
 }
@@ -1561,10 +1553,7 @@ const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
 // Long enough to catch a client that deletes the artifact as soon as its submit is answered.
 const RETRIEVAL_DELAY_MS = 200;
 const id = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* digits */.vmo());
-const PARAMETER = dist/* strictObject */.rej({
-    name: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(PARAMETER_NAME)),
-    value: dist/* string */.YjP(),
-});
+const PARAMETER = dist/* strictObject */.rej({ name: parameterName, value: dist/* string */.YjP() });
 const SUBMIT = dist/* strictObject */.rej({
     artifactId: id,
     gitHubWorkflowRunId: id,
@@ -1572,10 +1561,10 @@ const SUBMIT = dist/* strictObject */.rej({
     gitHubToken: filledText,
     signPathProjectSlug: slug,
     signPathSigningPolicySlug: slug,
-    signPathArtifactConfigurationSlug: dist/* nullish */.cl6(slug),
+    signPathArtifactConfigurationSlug: omissible(slug),
     parameters: dist/* nullish */.cl6(dist/* pipe */.FsL(dist/* array */.YOg(PARAMETER), dist/* maxLength */.Ru6(MAX_PARAMETERS)), []),
 });
-function connectorRoutes(organization, workflow, store, github) {
+function connectorRoutes(organization, workflow, store) {
     const route = (method, path, handle) => ({
         method,
         path: `${CONNECTOR_PATH}/:organization/SigningRequests${path}`,
@@ -1587,7 +1576,7 @@ function connectorRoutes(organization, workflow, store, github) {
     });
     const submit = async (call) => {
         const body = validate(SUBMIT, await readJson(call.message));
-        const origin = originOf(github, body.gitHubRepository, body.gitHubWorkflowRunId);
+        const origin = originOf(body.gitHubRepository, body.gitHubWorkflowRunId, organization.options.github);
         const artifact = store.available().find((stored) => String(stored.id) === body.artifactId);
         if (!artifact)
             throw new Problem(400, NO_GITHUB_ACCESS);
@@ -1595,7 +1584,7 @@ function connectorRoutes(organization, workflow, store, github) {
             via: 'connector',
             projectSlug: body.signPathProjectSlug,
             signingPolicySlug: body.signPathSigningPolicySlug,
-            artifactConfigurationSlug: body.signPathArtifactConfigurationSlug ?? undefined,
+            artifactConfigurationSlug: body.signPathArtifactConfigurationSlug,
             parameters: Object.fromEntries(body.parameters.map(({ name, value }) => [name, value])),
             fromTrustedBuildSystem: true,
             origin,
@@ -1639,7 +1628,7 @@ function checkAccess(organization, call) {
         throw new Problem(403, 'Trusted build system is not allowed to log into the organization');
     }
 }
-function originOf(github, repository, runId) {
+function originOf(repository, runId, github = {}) {
     const isKnownRun = sameName(github.repository ?? repository, repository) &&
         String(github.runId ?? runId) === runId;
     if (!isKnownRun)
@@ -1711,19 +1700,15 @@ const HASH_DATA = dist/* strictObject */.rej({
 const BODY = dist/* strictObject */.rej({
     projectSlug: slug,
     signingPolicySlug: slug,
-    artifactConfigurationSlug: dist/* nullish */.cl6(slug),
-    description: dist/* nullish */.cl6(longText),
+    artifactConfigurationSlug: omissible(slug),
+    description: omissible(longText),
     hashSigningData: HASH_DATA,
 });
 function signHashRoute(organization, workflow) {
     const handle = async (call) => {
         const { hashSigningData, ...body } = validate(BODY, await readJson(call.message));
-        const target = {
-            ...body,
-            artifactConfigurationSlug: body.artifactConfigurationSlug ?? undefined,
-        };
-        const { key } = findTarget(organization, target).policy;
-        if (organization.needsApproval) {
+        const { key } = findTarget(organization, body).policy;
+        if (organization.options.approval !== undefined) {
             throw invalidField('signingPolicySlug', 'Hash signing does not support manual approval.');
         }
         const signature = signHash(key, hashSigningData).toString('base64');
@@ -1733,9 +1718,8 @@ function signHashRoute(organization, workflow) {
         };
         const artifact = Buffer.from(JSON.stringify(hashSigningData));
         const request = workflow.create({
-            ...target,
+            ...body,
             via: 'api',
-            description: body.description ?? undefined,
             fromTrustedBuildSystem: call.fromTrustedBuildSystem,
             fileName: 'HashSigningData.json',
             size: artifact.length,
@@ -2781,13 +2765,7 @@ async function applyToFolder(job, zip, folder, elements) {
                 await applyToFolder(job, zip, path, element.children);
             continue;
         }
-        const signing = matches(files).map(async (file) => {
-            const { content, added } = await applyToFile(job, element, file);
-            archive.replace(file, content);
-            return added;
-        });
-        for (const { path, content } of (await Promise.all(signing)).flat())
-            archive.add(path, content);
+        await applyToEach(archive, matches(files), (file) => applyToFile(job, element, file));
     }
 }
 /** Whether the element stands for files or directories, and so is no directive. */
@@ -2810,22 +2788,14 @@ async function signByKind(job, file) {
     const kind = kindOf(file);
     if (kind && !kind.directive)
         return signEveryFile(job, await Archive.open(file.content));
-    const directive = directiveFor(file);
-    if (directive)
-        return signItself(job, directive, file);
+    if (directiveFor(file))
+        return (await signAlone(job, file)).content;
     throw new Unsupported(`put a signature into a file such as ${file.path}`, 'Send it in a zip, and the sandbox adds a detached signature for it.');
 }
 /** The directive that signs `file` itself, if the sandbox has it. */
 function directiveFor(file) {
     const directive = kindOf(file)?.directive;
     return directive && EMBEDDED_DIRECTIVES.includes(directive) ? directive : undefined;
-}
-async function signItself(job, directive, file) {
-    const signed = await signEmbedded(job, { name: directive, attributes: {}, children: [] }, file);
-    if (kindOf(file)?.container === 'closed')
-        warnOfUnopened(job, file);
-    job.signatures++;
-    return signed;
 }
 async function signEveryFile(job, archive) {
     const all = archive.files();
@@ -2834,18 +2804,32 @@ async function signEveryFile(job, archive) {
     // A wheel installs all its files, and takes RECORD.p7s for its own signature.
     const isWheel = all.some(({ path }) => path.endsWith('.dist-info/RECORD'));
     const files = all.filter((file) => (isWheel ? directiveFor(file) : !replaced.has(file.path)));
+    await applyToEach(archive, files, (file) => signAlone(job, file));
+    return archive.close();
+}
+/** By the directive for its kind, or else with a detached signature. */
+async function signAlone(job, file) {
+    const name = directiveFor(file);
+    job.signatures++;
+    if (!name) {
+        const signature = await detachedSignature(job.key, file.content);
+        return { content: file.content, added: [{ path: signaturePath(file), content: signature }] };
+    }
+    if (kindOf(file)?.container === 'closed')
+        warnOfUnopened(job, file);
+    return {
+        content: await signEmbedded(job, { name, attributes: {}, children: [] }, file),
+        added: [],
+    };
+}
+async function applyToEach(archive, files, apply) {
     const signing = files.map(async (file) => {
-        const directive = directiveFor(file);
-        if (directive) {
-            archive.replace(file, await signItself(job, directive, file));
-            return [];
-        }
-        job.signatures++;
-        return [{ path: signaturePath(file), content: await detachedSignature(job.key, file.content) }];
+        const { content, added } = await apply(file);
+        archive.replace(file, content);
+        return added;
     });
     for (const { path, content } of (await Promise.all(signing)).flat())
         archive.add(path, content);
-    return archive.close();
 }
 function signaturePath({ path }) {
     return `${path}.p7s`;
@@ -2982,14 +2966,12 @@ const MAX_REDIRECTS = 5;
 /** Holds the signing requests, and moves each through its states. */
 class Workflow {
     organization;
-    options;
     history = [];
     requests = new Map();
     stopping = new AbortController();
     timers = new Set();
-    constructor(organization, options) {
+    constructor(organization) {
         this.organization = organization;
-        this.options = options;
     }
     all() {
         return [...this.requests.values()];
@@ -3019,7 +3001,7 @@ class Workflow {
     receive(request, content) {
         this.store(request, content);
         const sign = () => this.sign(request);
-        const { approval } = this.options;
+        const { approval } = this.organization.options;
         if (approval === undefined)
             sign();
         else
@@ -3040,7 +3022,7 @@ class Workflow {
     }
     /** Signs with `produce`. Resolves when the request has ended, signed or not. */
     async process(request, produce) {
-        const { signingMs = 0, ending } = this.options;
+        const { signingMs = 0, ending } = this.organization.options;
         this.move(request, 'Processing');
         await this.wait(signingMs);
         if (ending)
@@ -3060,7 +3042,7 @@ class Workflow {
         }
     }
     store(request, content) {
-        const declared = request.submission.declaredSha256?.toLowerCase();
+        const declared = request.submission.sha256Hash?.toLowerCase();
         if (declared && declared !== (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex')) {
             throw new Problem(400, "The artifact's SHA-256 hash is not the one that was declared.");
         }
@@ -3114,7 +3096,7 @@ class Workflow {
             : await signByKind(job, file);
         for (const warning of warnings) {
             this.report(request, `Warning: ${warning}`);
-            this.options.onWarning?.(oneLine(warning));
+            this.organization.options.onWarning?.(oneLine(warning));
         }
         return { content, signatures: job.signatures };
     }
@@ -3134,22 +3116,40 @@ class Workflow {
         this.history.push({ request, state, time: new Date() });
         this.report(request, reason ? `${state}. ${reason}` : state);
         if (state === 'ProcessingFailed') {
-            this.options.onFailure?.({
+            this.organization.options.onFailure?.({
                 requestId: request.id,
                 reason: oneLine(reason),
                 isUnsupported: isUnsupported(cause),
             });
         }
-        const { webhook } = this.options;
-        if (!webhook || !isFinal(request))
+        if (!isFinal(request))
             return;
-        postWebhook(webhook, this.organization.id, request, signal).catch((error) => {
+        this.postWebhook(request).catch((error) => {
             if (!signal.aborted)
                 this.report(request, `The webhook failed: ${reasonOf(error)}`);
         });
     }
+    async postWebhook(request) {
+        const { id, options: { webhook }, } = this.organization;
+        if (!webhook)
+            return;
+        const headers = { 'Content-Type': 'application/json' };
+        if (webhook.authorization)
+            headers.authorization = webhook.authorization;
+        const news = { OrganizationId: id, SigningRequestId: request.id, Status: statusOf(request) };
+        const post = {
+            method: 'POST',
+            headers,
+            body: JSON.stringify(news),
+            redirect: 'manual',
+        };
+        const response = await fetch(webhook.url, { ...post, signal: this.stopping.signal });
+        await response.body?.cancel();
+        if (!response.ok)
+            throw new Error(`it answered with HTTP ${response.status}`);
+    }
     report({ id, submission }, news) {
-        this.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
+        this.organization.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
     }
 }
 /** File names come from outside, and must not start a line of their own in a log. */
@@ -3184,25 +3184,6 @@ async function fetchArtifact(link, headers, signal) {
     }
     throw new Error('The link redirects too often.');
 }
-async function postWebhook({ url, authorization }, organizationId, request, signal) {
-    const headers = { 'Content-Type': 'application/json' };
-    if (authorization)
-        headers.authorization = authorization;
-    const response = await fetch(url, {
-        method: 'POST',
-        headers,
-        body: JSON.stringify({
-            OrganizationId: organizationId,
-            SigningRequestId: request.id,
-            Status: statusOf(request),
-        }),
-        redirect: 'manual',
-        signal,
-    });
-    await response.body?.cancel();
-    if (!response.ok)
-        throw new Error(`it answered with HTTP ${response.status}`);
-}
 
 ;// CONCATENATED MODULE: ./build/sandbox/routes/submit.js
 
@@ -3211,21 +3192,19 @@ async function postWebhook({ url, authorization }, organizationId, request, sign
 
 
 
-const UPLOAD_FIELDS = {
-    'unsignedArtifactMetadata.fileName': filledText,
-    'unsignedArtifactMetadata.sha256Hash': sha256,
-};
+const UPLOAD_FIELDS = { fileName: filledText, sha256Hash: sha256 };
+const HEADER_FIELDS = { key: filledText, value: filledText };
 const LINK_FIELDS = {
-    'artifactRetrievalLink.url': dist/* pipe */.FsL(route_link, dist/* transform */.pdi((address) => new URL(address)), dist/* check */.z6Y(isRetrievable, 'The link must use HTTPS.')),
-    'artifactRetrievalLink.fileName': filledText,
-    'artifactRetrievalLink.sha256Hash': dist/* optional */.lqM(sha256),
+    url: dist/* pipe */.FsL(route_link, dist/* transform */.pdi((address) => new URL(address)), dist/* check */.z6Y(isRetrievable, 'The link must use HTTPS.')),
+    fileName: filledText,
+    sha256Hash: dist/* optional */.lqM(sha256),
 };
 const RESUBMIT = dist/* strictObject */.rej({
     originalSigningRequestId: uuid,
     signingPolicySlug: slug,
-    description: dist/* nullish */.cl6(longText),
+    description: omissible(longText),
     keepSnapshottedArtifactConfiguration: dist/* nullish */.cl6(dist/* boolean */.zMY()),
-    cancellationTimeoutInSeconds: dist/* nullish */.cl6(cancellationSeconds),
+    cancellationTimeoutInSeconds: omissible(cancellationSeconds),
 });
 function submitRoutes(organization, workflow) {
     const submit = (name, handle) => apiRoute(organization, `POST SigningRequests/${name}`, handle, { createsRequest: true });
@@ -3243,12 +3222,8 @@ function submitRoutes(organization, workflow) {
         }),
         submit('SubmitWithoutArtifact', async (call) => {
             const { submission, rest } = await readSubmitForm(call);
-            const fields = validateParts(UPLOAD_FIELDS, rest);
-            const request = workflow.create({
-                ...submission,
-                fileName: fields['unsignedArtifactMetadata.fileName'],
-                declaredSha256: fields['unsignedArtifactMetadata.sha256Hash'],
-            }, 'WaitingForArtifactUpload');
+            const file = validateParts(UPLOAD_FIELDS, rest, 'unsignedArtifactMetadata.');
+            const request = workflow.create({ ...submission, ...file }, 'WaitingForArtifactUpload');
             const uploadLink = `${requestLink(call, request)}/UploadUnsignedArtifact`;
             return created(call, request, { uploadLink });
         }),
@@ -3262,16 +3237,15 @@ function submitRoutes(organization, workflow) {
         }),
         submit('SubmitWithArtifactRetrievalLink', async (call) => {
             const { submission, rest } = await readSubmitForm(call);
-            const isHeader = ([name]) => /\.httpHeaders\[/i.test(name);
-            const headers = readLinkHeaders(rest.filter(isHeader));
-            const others = rest.filter((part) => !isHeader(part));
-            const fields = validateParts(LINK_FIELDS, others);
-            const request = workflow.create({
-                ...submission,
-                fileName: fields['artifactRetrievalLink.fileName'],
-                declaredSha256: fields['artifactRetrievalLink.sha256Hash'],
-            }, 'RetrievingArtifact');
-            const url = fields['artifactRetrievalLink.url'];
+            const headerParts = take(rest, 'artifactRetrievalLink.httpHeaders[');
+            const { url, ...file } = validateParts(LINK_FIELDS, rest, 'artifactRetrievalLink.');
+            const headers = [];
+            while (headerParts.length > 0) {
+                const prefix = `artifactRetrievalLink.httpHeaders[${headers.length}].`;
+                const { key, value } = validateParts(HEADER_FIELDS, take(headerParts, prefix), prefix);
+                headers.push([key, value]);
+            }
+            const request = workflow.create({ ...submission, ...file }, 'RetrievingArtifact');
             void workflow.retrieve(request, (signal) => fetchArtifact(url, headers, signal));
             return created(call, request);
         }),
@@ -3284,23 +3258,14 @@ function submitRoutes(organization, workflow) {
                 ...submission,
                 via: 'api',
                 signingPolicySlug: body.signingPolicySlug,
-                description: body.description ?? undefined,
-                cancellationTimeoutInSeconds: body.cancellationTimeoutInSeconds ?? undefined,
+                description: body.description,
+                cancellationTimeoutInSeconds: body.cancellationTimeoutInSeconds,
                 size: unsigned.length,
             });
             workflow.receive(request, unsigned);
             return { status: 201, headers: { Location: requestLink(call, request) } };
         }),
     ];
-}
-function readLinkHeaders(parts) {
-    const pairs = Array.from({ length: Math.ceil(parts.length / 2) }, (_, index) => {
-        const prefix = `artifactRetrievalLink.httpHeaders[${index}]`;
-        return [`${prefix}.key`, `${prefix}.value`];
-    });
-    const fields = Object.fromEntries(pairs.flat().map((name) => [name, filledText]));
-    const values = validateParts(fields, parts);
-    return pairs.map(([key, value]) => [values[key] ?? '', values[value] ?? '']);
 }
 const filePart = dist/* custom */.IeY((part) => Boolean(part.name), 'The field must be a file part with a file name.');
 const COMMON = {
@@ -3310,68 +3275,68 @@ const COMMON = {
     description: dist/* optional */.lqM(longText),
     cancellationTimeoutInSeconds: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* digits */.vmo(), dist/* transform */.pdi(Number), cancellationSeconds)),
 };
-const ORIGIN = {
-    'origin.repositoryData.sourceControlManagementType': filledText,
-    'origin.repositoryData.url': route_link,
-    'origin.repositoryData.branchName': filledText,
-    'origin.repositoryData.commitId': filledText,
-    'origin.repositoryData.webUrl': dist/* optional */.lqM(route_link),
-    'origin.repositoryData.commitWebUrl': dist/* optional */.lqM(route_link),
-    'origin.repositoryData.isPublicRepository': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* toLowerCase */.PXX(), dist/* picklist */.KIO(['true', 'false']))),
-    'origin.buildData.url': dist/* optional */.lqM(route_link),
-    'origin.buildData.buildSettingsFile': dist/* optional */.lqM(filePart),
+const REPOSITORY = {
+    sourceControlManagementType: filledText,
+    url: route_link,
+    branchName: filledText,
+    commitId: filledText,
+    webUrl: dist/* optional */.lqM(route_link),
+    commitWebUrl: dist/* optional */.lqM(route_link),
+    isPublicRepository: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* toLowerCase */.PXX(), dist/* picklist */.KIO(['true', 'false']))),
 };
+const BUILD = { url: dist/* optional */.lqM(route_link), buildSettingsFile: dist/* optional */.lqM(filePart) };
 const PARAMETER_PREFIX = 'parameters.';
-/** Reads the fields that the three multipart submits share. */
+/** Reads the fields that the three multipart submits share, and leaves the `rest` to the route. */
 async function readSubmitForm(call) {
-    const parts = await readForm(call.message);
-    const where = (belongs) => parts.filter(([name]) => belongs(name.toLowerCase()));
-    const common = where((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
-    const origin = where((name) => name.startsWith('origin.'));
-    const parameters = where((name) => name.startsWith(PARAMETER_PREFIX));
-    const rest = parts.filter((part) => ![...common, ...origin, ...parameters].includes(part));
+    const rest = await readForm(call.message);
+    const origin = take(rest, 'origin.');
     const submission = {
-        ...validateParts(COMMON, common),
+        ...validateParts(COMMON, Object.keys(COMMON).flatMap((field) => take(rest, field))),
         via: 'api',
-        parameters: readParameters(parameters),
+        parameters: readParameters(take(rest, PARAMETER_PREFIX)),
         origin: origin.length > 0 ? readOrigin(origin) : undefined,
         fromTrustedBuildSystem: call.fromTrustedBuildSystem,
     };
     return { submission, rest };
 }
+/** Takes the parts whose names start with `prefix` out of `parts`. */
+function take(parts, prefix) {
+    const taken = parts.filter(([name]) => sameName(name.slice(0, prefix.length), prefix));
+    for (const part of taken)
+        parts.splice(parts.indexOf(part), 1);
+    return taken;
+}
 /** Field names ignore case; a part that `fields` does not name is refused. */
-function validateParts(fields, parts) {
-    const spelled = (name) => Object.keys(fields).find((field) => sameName(field, name)) ?? name;
-    const values = Object.fromEntries(parts.map(([name, value]) => [spelled(name), value]));
-    return validate(dist/* strictObject */.rej(fields), values);
+function validateParts(fields, parts, prefix = '') {
+    const values = parts.map(([name, value]) => {
+        const field = Object.keys(fields).find((each) => sameName(prefix + each, name));
+        if (field === undefined)
+            throw invalidField(name, 'The field is not known.');
+        return [field, value];
+    });
+    return validate(dist/* strictObject */.rej(fields), Object.fromEntries(values), prefix);
 }
 function readParameters(parts) {
     if (parts.length > MAX_PARAMETERS) {
         throw invalidField('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
     }
-    return Object.fromEntries(parts.map(([field, value]) => {
-        const name = field.slice(PARAMETER_PREFIX.length);
-        if (!PARAMETER_NAME.test(name)) {
-            throw invalidField(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
-        }
-        if (typeof value !== 'string')
-            throw invalidField(field, 'A parameter cannot be a file.');
-        return [name, value];
-    }));
+    const values = parts.map(([field, value]) => [field.slice(PARAMETER_PREFIX.length), value]);
+    return validate(dist/* record */.g1P(parameterName, dist/* string */.YjP()), Object.fromEntries(values), PARAMETER_PREFIX);
 }
 function readOrigin(parts) {
-    const fields = validateParts(ORIGIN, parts);
-    const isPublic = fields['origin.repositoryData.isPublicRepository'];
-    const settings = fields['origin.buildData.buildSettingsFile'];
+    const build = validateParts(BUILD, take(parts, 'origin.buildData.'), 'origin.buildData.');
+    const repository = validateParts(REPOSITORY, parts, 'origin.repositoryData.');
+    const { isPublicRepository: isPublic } = repository;
+    const settings = build.buildSettingsFile;
     return {
-        sourceControl: fields['origin.repositoryData.sourceControlManagementType'],
-        repositoryUrl: fields['origin.repositoryData.url'],
-        branch: fields['origin.repositoryData.branchName'],
-        commit: fields['origin.repositoryData.commitId'],
-        webUrl: fields['origin.repositoryData.webUrl'],
-        commitWebUrl: fields['origin.repositoryData.commitWebUrl'],
+        sourceControl: repository.sourceControlManagementType,
+        repositoryUrl: repository.url,
+        branch: repository.branchName,
+        commit: repository.commitId,
+        webUrl: repository.webUrl,
+        commitWebUrl: repository.commitWebUrl,
         isPublicRepository: isPublic && isPublic === 'true',
-        buildUrl: fields['origin.buildData.url'],
+        buildUrl: build.url,
         buildSettingsFile: settings && { name: settings.name, text: settings.content.toString() },
     };
 }
@@ -3395,7 +3360,7 @@ function readOrigin(parts) {
  */
 async function startSandbox(options = {}) {
     const organization = await createOrganization(options);
-    const workflow = new Workflow(organization, options);
+    const workflow = new Workflow(organization);
     const store = new ArtifactStore();
     const server = await listen(options.port ?? 0, [
         ...submitRoutes(organization, workflow),
@@ -3405,7 +3370,7 @@ async function startSandbox(options = {}) {
         ...projectRoutes(organization),
         ...accountRoutes(organization),
         webPageRoute(organization, workflow),
-        ...connectorRoutes(organization, workflow, store, options.github ?? {}),
+        ...connectorRoutes(organization, workflow, store),
         ...twirpRoutes(store),
         ...blobRoutes(store),
     ]);

@@ -49,9 +49,7 @@ function toElement(node: XmlElement): Element {
   return {
     name: node.localName ?? node.tagName,
     attributes: Object.fromEntries(Array.from(node.attributes, ({ name, value }) => [name, value])),
-    children: Array.from(node.childNodes)
-      .filter((child): child is XmlElement => child.nodeType === child.ELEMENT_NODE)
-      .map(toElement),
+    children: Array.from(node.children, toElement),
   };
 }
 

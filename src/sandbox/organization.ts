@@ -23,15 +23,15 @@ export interface Organization {
   policies: Policy[];
   /** Names for the one configuration; the first is the default. */
   configurationNames: Entity[];
-  acceptsAnyConfigurationSlug: boolean;
   configuration: Configuration | undefined;
   rsaKey: SigningKey;
   timestampAuthority: SigningKey;
   originRules: Required<SandboxOriginRules> & { verifiesOrigin: boolean };
-  needsApproval: boolean;
-  restrictReads: boolean;
   quota: Quota;
+  options: SandboxOptions;
 }
+
+const POLICIES = ['test-signing', 'release-signing', 'ec-signing'];
 
 export async function createOrganization(options: SandboxOptions): Promise<Organization> {
   const xml = options.artifactConfiguration;
@@ -40,10 +40,6 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
   const timestampAuthority = await createTimestampAuthority(rsaKey);
   rsaKey.timestampAuthority = timestampAuthority;
   ecKey.timestampAuthority = timestampAuthority;
-  const policyNames = entities(
-    ['test-signing', 'release-signing', 'ec-signing'],
-    options.signingPolicySlug,
-  );
   const { repositoryUrls = [], allowedBranches = [] } = options.originRules ?? {};
   const verifiesOrigin = repositoryUrls.length + allowedBranches.length > 0;
 
@@ -53,12 +49,11 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
     trustedBuildSystemToken: options.trustedBuildSystemToken ?? randomToken(),
     user: { id: randomUUID(), name: 'Sandbox CI user' },
     project: { id: randomUUID(), slug: options.projectSlug ?? 'widget' },
-    policies: policyNames.map((name) => ({
+    policies: entities(POLICIES, options.signingPolicySlug).map((name) => ({
       ...name,
       key: name.slug === 'ec-signing' ? ecKey : rsaKey,
     })),
     configurationNames: entities(['default'], options.artifactConfigurationSlug),
-    acceptsAnyConfigurationSlug: options.acceptsAnyConfigurationSlug ?? false,
     configuration,
     rsaKey,
     timestampAuthority,
@@ -68,8 +63,7 @@ export async function createOrganization(options: SandboxOptions): Promise<Organ
       verifiesOrigin,
       requireTrustedBuildSystem: options.originRules?.requireTrustedBuildSystem ?? verifiesOrigin,
     },
-    needsApproval: options.approval !== undefined,
-    restrictReads: options.restrictReads ?? false,
+    options,
     quota: new Quota(options.quota ?? {}),
   };
 }
@@ -84,8 +78,8 @@ export function bySlug<T extends Entity>(candidates: T[], slug: string): T | und
 
 /** The names of the artifact configuration, which include `slug` if any slug is accepted. */
 export function configurationNamesFor(organization: Organization, slug: string): Entity[] {
-  const { configurationNames, acceptsAnyConfigurationSlug } = organization;
-  if (acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
+  const { configurationNames, options } = organization;
+  if (options.acceptsAnyConfigurationSlug && !bySlug(configurationNames, slug)) {
     configurationNames.push({ id: randomUUID(), slug });
   }
   return configurationNames;

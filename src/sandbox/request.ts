@@ -44,7 +44,8 @@ export interface Submission {
   fileName: string;
   /** The artifact's size, when it is known beforehand. */
   size?: number;
-  declaredSha256?: string;
+  /** As it was declared, before the artifact came. */
+  sha256Hash?: string;
 }
 
 export interface SigningRequest extends Target {

@@ -18,7 +18,7 @@ import { Workflow } from './workflow.js';
  */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const organization = await createOrganization(options);
-  const workflow = new Workflow(organization, options);
+  const workflow = new Workflow(organization);
   const store = new ArtifactStore();
   const server = await listen(options.port ?? 0, [
     ...submitRoutes(organization, workflow),
@@ -28,7 +28,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     ...projectRoutes(organization),
     ...accountRoutes(organization),
     webPageRoute(organization, workflow),
-    ...connectorRoutes(organization, workflow, store, options.github ?? {}),
+    ...connectorRoutes(organization, workflow, store),
     ...twirpRoutes(store),
     ...blobRoutes(store),
   ]);

@@ -11,7 +11,6 @@ import {
 import { collect, Problem, reasonOf } from './server.js';
 import { applyConfiguration, signByKind } from './signer/artifact.js';
 import { isUnsupported, type Job } from './signer/job.js';
-import type { SandboxOptions } from './types.js';
 
 // `setTimeout` fires at once beyond this, and a cancellation timeout can be a year.
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -29,6 +28,8 @@ interface Signed {
   signatures: number;
 }
 
+type ArtifactSource = (signal: AbortSignal) => Buffer | Promise<Buffer>;
+
 /** Holds the signing requests, and moves each through its states. */
 export class Workflow {
   readonly history: Change[] = [];
@@ -36,10 +37,7 @@ export class Workflow {
   private readonly stopping = new AbortController();
   private readonly timers = new Set<NodeJS.Timeout>();
 
-  constructor(
-    private readonly organization: Organization,
-    private readonly options: SandboxOptions,
-  ) {}
+  constructor(private readonly organization: Organization) {}
 
   all(): SigningRequest[] {
     return [...this.requests.values()];
@@ -70,17 +68,13 @@ export class Workflow {
   receive(request: SigningRequest, content: Buffer): void {
     this.store(request, content);
     const sign = (): void => this.sign(request);
-    const { approval } = this.options;
+    const { approval } = this.organization.options;
     if (approval === undefined) sign();
     else this.move(request, 'WaitingForApproval');
     if (typeof approval === 'number') this.after(approval, sign);
   }
 
-  async retrieve(
-    request: SigningRequest,
-    source: (signal: AbortSignal) => Buffer | Promise<Buffer>,
-    delayMs = 0,
-  ): Promise<void> {
+  async retrieve(request: SigningRequest, source: ArtifactSource, delayMs = 0): Promise<void> {
     await this.wait(delayMs);
     try {
       const content = await source(this.stopping.signal);
@@ -92,7 +86,7 @@ export class Workflow {
 
   /** Signs with `produce`. Resolves when the request has ended, signed or not. */
   async process(request: SigningRequest, produce: () => Signed | Promise<Signed>): Promise<void> {
-    const { signingMs = 0, ending } = this.options;
+    const { signingMs = 0, ending } = this.organization.options;
     this.move(request, 'Processing');
     await this.wait(signingMs);
     if (ending) this.move(request, ending, `The sandbox ends every request as ${ending}.`);
@@ -109,7 +103,7 @@ export class Workflow {
   }
 
   store(request: SigningRequest, content: Buffer): void {
-    const declared = request.submission.declaredSha256?.toLowerCase();
+    const declared = request.submission.sha256Hash?.toLowerCase();
     if (declared && declared !== createHash('sha256').update(content).digest('hex')) {
       throw new Problem(400, "The artifact's SHA-256 hash is not the one that was declared.");
     }
@@ -166,7 +160,7 @@ export class Workflow {
       : await signByKind(job, file);
     for (const warning of warnings) {
       this.report(request, `Warning: ${warning}`);
-      this.options.onWarning?.(oneLine(warning));
+      this.organization.options.onWarning?.(oneLine(warning));
     }
     return { content, signatures: job.signatures };
   }
@@ -186,22 +180,41 @@ export class Workflow {
     this.history.push({ request, state, time: new Date() });
     this.report(request, reason ? `${state}. ${reason}` : state);
     if (state === 'ProcessingFailed') {
-      this.options.onFailure?.({
+      this.organization.options.onFailure?.({
         requestId: request.id,
         reason: oneLine(reason),
         isUnsupported: isUnsupported(cause),
       });
     }
 
-    const { webhook } = this.options;
-    if (!webhook || !isFinal(request)) return;
-    postWebhook(webhook, this.organization.id, request, signal).catch((error: unknown) => {
+    if (!isFinal(request)) return;
+    this.postWebhook(request).catch((error: unknown) => {
       if (!signal.aborted) this.report(request, `The webhook failed: ${reasonOf(error)}`);
     });
   }
 
+  private async postWebhook(request: SigningRequest): Promise<void> {
+    const {
+      id,
+      options: { webhook },
+    } = this.organization;
+    if (!webhook) return;
+    const headers: Record<string, string> = { 'Content-Type': 'application/json' };
+    if (webhook.authorization) headers.authorization = webhook.authorization;
+    const news = { OrganizationId: id, SigningRequestId: request.id, Status: statusOf(request) };
+    const post = {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(news),
+      redirect: 'manual',
+    } as const;
+    const response = await fetch(webhook.url, { ...post, signal: this.stopping.signal });
+    await response.body?.cancel();
+    if (!response.ok) throw new Error(`it answered with HTTP ${response.status}`);
+  }
+
   private report({ id, submission }: SigningRequest, news: string): void {
-    this.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
+    this.organization.options.onEvent?.(oneLine(`${id} ${submission.fileName}: ${news}`));
   }
 }
 
@@ -224,7 +237,7 @@ export function isRetrievable({ protocol, hostname }: URL): boolean {
 /** Follows redirects itself, to hold each to the same rule and keep `headers` on their origin. */
 export async function fetchArtifact(
   link: URL,
-  headers: [string, string][],
+  headers: string[][],
   signal: AbortSignal,
 ): Promise<Buffer> {
   let url = link;
@@ -240,27 +253,4 @@ export async function fetchArtifact(
     if (!isRetrievable(url)) throw new Error('The link redirects to an address without HTTPS.');
   }
   throw new Error('The link redirects too often.');
-}
-
-async function postWebhook(
-  { url, authorization }: NonNullable<SandboxOptions['webhook']>,
-  organizationId: string,
-  request: SigningRequest,
-  signal: AbortSignal,
-): Promise<void> {
-  const headers: Record<string, string> = { 'Content-Type': 'application/json' };
-  if (authorization) headers.authorization = authorization;
-  const response = await fetch(url, {
-    method: 'POST',
-    headers,
-    body: JSON.stringify({
-      OrganizationId: organizationId,
-      SigningRequestId: request.id,
-      Status: statusOf(request),
-    }),
-    redirect: 'manual',
-    signal,
-  });
-  await response.body?.cancel();
-  if (!response.ok) throw new Error(`it answered with HTTP ${response.status}`);
 }

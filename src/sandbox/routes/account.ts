@@ -10,7 +10,7 @@ import {
 import { download, json, Problem, text, validate, type Reply, type Route } from '../server.js';
 import { thumbprintOf, type SigningKey } from '../signer/key.js';
 import { openPgpPublicKey } from '../signer/openpgp.js';
-import { apiRoute, requireReadAccess, slug, type ApiCall } from './route.js';
+import { apiRoute, slug, type ApiCall } from './route.js';
 
 const POLICY_FILTER = v.strictObject({
   projectSlug: v.optional(slug),
@@ -32,10 +32,7 @@ export function accountRoutes(organization: Organization): Route[] {
   return [
     apiRoute(organization, 'GET Users/Me', () => json({ ...ciUser, userType: 'CIUser' })),
     apiRoute(organization, 'GET CIUsers/Me', () => json(ciUser)),
-    apiRoute(organization, 'GET Organization', () => {
-      requireReadAccess(organization);
-      return json(organizationModel(organization));
-    }),
+    apiRoute(organization, 'GET Organization', () => json(organizationModel(organization))),
     apiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
       const filter = validate(POLICY_FILTER, Object.fromEntries(url.searchParams));
       const signingPolicies = policies
@@ -79,17 +76,13 @@ function organizationModel({ quota, policies }: Organization): object {
 
 export function projectRoutes(organization: Organization): Route[] {
   const { project, policies, configuration } = organization;
-  const inProject = (path: string, answer: (call: ApiCall) => Reply, produces?: string): Route =>
-    apiRoute(
-      organization,
-      `GET Projects/:project${path}`,
-      (call) => {
-        requireReadAccess(organization);
-        find([project], call, 'project');
-        return answer(call);
-      },
-      { produces },
-    );
+  function inProject(path: string, answer: (call: ApiCall) => Reply, produces?: string): Route {
+    const handle = (call: ApiCall): Reply => {
+      find([project], call, 'project');
+      return answer(call);
+    };
+    return apiRoute(organization, `GET Projects/:project${path}`, handle, { produces });
+  }
   const inPolicy = (path: string, answer: (policy: Policy, call: ApiCall) => Reply): Route =>
     inProject(`/SigningPolicies/:policy${path}`, (call) =>
       answer(find(policies, call, 'policy'), call),
@@ -101,10 +94,9 @@ export function projectRoutes(organization: Organization): Route[] {
   };
 
   return [
-    apiRoute(organization, 'GET Projects', () => {
-      requireReadAccess(organization);
-      return json([{ ...summary(project), signingPolicies: policies.map(summary) }]);
-    }),
+    apiRoute(organization, 'GET Projects', () =>
+      json([{ ...summary(project), signingPolicies: policies.map(summary) }]),
+    ),
     inProject('', (call) => json(projectModel(organization, call))),
     inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),
     inPolicy('', (policy, call) =>
@@ -157,15 +149,16 @@ function projectModel(organization: Organization, call: ApiCall): object {
 }
 
 function policyModel(organization: Organization, { base }: ApiCall, policy: Policy): object {
-  const { user, project, needsApproval, originRules } = organization;
+  const { user, project, options, originRules } = organization;
+  const approvers = options.approval === undefined ? 0 : 1;
   const link = `${base}/CIUsers/${user.id}`;
   const participant = { ...user, type: 'CIUser', isDirectorySynchronized: false, link };
   return {
     ...summary(policy),
     purpose: policy.slug === 'release-signing' ? 'ReleaseSigning' : 'TestSigning',
     submitters: [participant],
-    approvers: needsApproval ? [participant] : [],
-    numberOfRequiredApprovals: needsApproval ? 1 : 0,
+    approvers: approvers > 0 ? [participant] : [],
+    numberOfRequiredApprovals: approvers,
     certificateLink: `${base}/Projects/${project.slug}/SigningPolicies/${policy.slug}/Certificate`,
     disableMalwareScanning: true,
     verifiesTrustedBuildSystem: originRules.requireTrustedBuildSystem,

@@ -6,7 +6,14 @@ import type { SandboxGitHub, SandboxOrigin } from '../types.js';
 import type { Workflow } from '../workflow.js';
 import { fileNameOf, type ArtifactStore } from './artifact-store.js';
 import { signedArtifact, webLink } from './requests.js';
-import { bearerToken, filledText, MAX_PARAMETERS, PARAMETER_NAME, slug } from './route.js';
+import {
+  bearerToken,
+  filledText,
+  MAX_PARAMETERS,
+  omissible,
+  parameterName,
+  slug,
+} from './route.js';
 
 export const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
 
@@ -14,10 +21,7 @@ export const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
 const RETRIEVAL_DELAY_MS = 200;
 
 const id = v.pipe(v.string(), v.digits());
-const PARAMETER = v.strictObject({
-  name: v.pipe(v.string(), v.regex(PARAMETER_NAME)),
-  value: v.string(),
-});
+const PARAMETER = v.strictObject({ name: parameterName, value: v.string() });
 const SUBMIT = v.strictObject({
   artifactId: id,
   gitHubWorkflowRunId: id,
@@ -25,7 +29,7 @@ const SUBMIT = v.strictObject({
   gitHubToken: filledText,
   signPathProjectSlug: slug,
   signPathSigningPolicySlug: slug,
-  signPathArtifactConfigurationSlug: v.nullish(slug),
+  signPathArtifactConfigurationSlug: omissible(slug),
   parameters: v.nullish(v.pipe(v.array(PARAMETER), v.maxLength(MAX_PARAMETERS)), []),
 });
 
@@ -33,7 +37,6 @@ export function connectorRoutes(
   organization: Organization,
   workflow: Workflow,
   store: ArtifactStore,
-  github: SandboxGitHub,
 ): Route[] {
   const route = (method: string, path: string, handle: Route['handle']): Route => ({
     method,
@@ -47,7 +50,11 @@ export function connectorRoutes(
 
   const submit = async (call: Call): Promise<Reply> => {
     const body = validate(SUBMIT, await readJson(call.message));
-    const origin = originOf(github, body.gitHubRepository, body.gitHubWorkflowRunId);
+    const origin = originOf(
+      body.gitHubRepository,
+      body.gitHubWorkflowRunId,
+      organization.options.github,
+    );
     const artifact = store.available().find((stored) => String(stored.id) === body.artifactId);
     if (!artifact) throw new Problem(400, NO_GITHUB_ACCESS);
 
@@ -55,7 +62,7 @@ export function connectorRoutes(
       via: 'connector' as const,
       projectSlug: body.signPathProjectSlug,
       signingPolicySlug: body.signPathSigningPolicySlug,
-      artifactConfigurationSlug: body.signPathArtifactConfigurationSlug ?? undefined,
+      artifactConfigurationSlug: body.signPathArtifactConfigurationSlug,
       parameters: Object.fromEntries(body.parameters.map(({ name, value }) => [name, value])),
       fromTrustedBuildSystem: true,
       origin,
@@ -104,7 +111,7 @@ function checkAccess(organization: Organization, call: Call): void {
   }
 }
 
-function originOf(github: SandboxGitHub, repository: string, runId: string): SandboxOrigin {
+function originOf(repository: string, runId: string, github: SandboxGitHub = {}): SandboxOrigin {
   const isKnownRun =
     sameName(github.repository ?? repository, repository) &&
     String(github.runId ?? runId) === runId;

@@ -15,10 +15,11 @@ import {
 import type { SandboxOrigin } from '../types.js';
 import type { Change, Workflow } from '../workflow.js';
 import { certificateFile, gpgKeyFile } from './account.js';
-import { apiRoute, longText, slug, type ApiCall } from './route.js';
+import { apiRoute, longText, omissible, slug, type ApiCall } from './route.js';
 
 const NO_FIELDS = v.strictObject({});
-const DENIAL = v.strictObject({ denyReason: v.nullish(longText) });
+const DENIAL = v.strictObject({ denyReason: omissible(longText) });
+type Decision = v.GenericSchema<unknown, { denyReason?: string }>;
 
 /** The routes that read or decide one signing request. */
 export function requestRoutes(organization: Organization, workflow: Workflow): Route[] {
@@ -29,13 +30,13 @@ export function requestRoutes(organization: Organization, workflow: Workflow): R
   };
   const read = (path: string, answer: (request: SigningRequest, call: ApiCall) => Reply): Route =>
     apiRoute(organization, `GET SigningRequests/:id${path}`, (call) => answer(find(call), call));
-  const decide = <S extends v.GenericSchema>(
+  const decide = (
     path: string,
-    schema: S,
-    act: (request: SigningRequest, body: v.InferOutput<S>) => void,
+    schema: Decision,
+    act: (request: SigningRequest, reason?: string) => void,
   ): Route =>
     apiRoute(organization, `POST SigningRequests/:id${path}`, async (call) => {
-      act(find(call), validate(schema, await readJson(call.message)));
+      act(find(call), validate(schema, await readJson(call.message)).denyReason);
       return { status: 204 };
     });
 
@@ -55,9 +56,7 @@ export function requestRoutes(organization: Organization, workflow: Workflow): R
     read('/X509Certificate', ({ policy }) => certificateFile(policy.key)),
     read('/GpgPublicKey', ({ policy }) => gpgKeyFile(policy.key)),
     decide('/Approve', NO_FIELDS, (request) => workflow.approve(request)),
-    decide('/Deny', DENIAL, (request, body) =>
-      workflow.deny(request, body.denyReason ?? undefined),
-    ),
+    decide('/Deny', DENIAL, (request, reason) => workflow.deny(request, reason)),
     decide('/Cancel', NO_FIELDS, (request) => workflow.cancel(request)),
   ];
 }

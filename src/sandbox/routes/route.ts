@@ -34,6 +34,8 @@ export function apiRoute(
         throw new Problem(403, 'The user is not a member of this organization.');
       }
       requireAccept(call, produces);
+      if (organization.options.restrictReads && /^(Organization|Projects)/.test(path))
+        throw new Problem(403, 'The user may only submit requests.');
       const base = `${call.url.origin}/Api/v1/${organization.id}`;
       return handle({ ...call, base, fromTrustedBuildSystem });
     },
@@ -62,10 +64,6 @@ function requireAccept({ message }: Call, type: string): void {
   throw new Problem(400, `The Accept header must allow ${type}.`);
 }
 
-export function requireReadAccess(organization: Organization): void {
-  if (organization.restrictReads) throw new Problem(403, 'The user may only submit requests.');
-}
-
 export const slug = v.pipe(
   v.string(),
   v.regex(/^(?!\.\.?$)[\w.-]{1,100}$/, 'A slug has 1 to 100 letters, digits, ".", "_" or "-".'),
@@ -84,4 +82,15 @@ export const cancellationSeconds = v.pipe(
 
 export const MAX_PARAMETERS = 20;
 /** The service's documents have no dot in it, but the vendor's own action sends one on. */
-export const PARAMETER_NAME = /^[\w.-]{1,100}$/;
+export const parameterName = v.pipe(
+  v.string(),
+  v.regex(/^[\w.-]{1,100}$/, 'A name has 1 to 100 letters, digits, ".", "_" or "-".'),
+);
+
+/** In JSON, null stands for a member that is left out. */
+export function omissible<T>(schema: v.GenericSchema<T>): v.GenericSchema<unknown, T | undefined> {
+  return v.pipe(
+    v.nullish(schema, null),
+    v.transform((value) => value ?? undefined),
+  );
+}

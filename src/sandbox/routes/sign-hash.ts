@@ -16,7 +16,7 @@ import { toBytes } from '../signer/der.js';
 import { digestInfo, DIGESTS, hashOf, type Digest, type SigningKey } from '../signer/key.js';
 import type { Workflow } from '../workflow.js';
 import { requestLink, webLink } from './requests.js';
-import { apiRoute, longText, slug, type ApiCall } from './route.js';
+import { apiRoute, longText, omissible, slug, type ApiCall } from './route.js';
 
 const shortText = v.pipe(v.string(), v.maxLength(100));
 const word = v.pipe(shortText, v.nonEmpty());
@@ -44,20 +44,16 @@ const HASH_DATA = v.strictObject({
 const BODY = v.strictObject({
   projectSlug: slug,
   signingPolicySlug: slug,
-  artifactConfigurationSlug: v.nullish(slug),
-  description: v.nullish(longText),
+  artifactConfigurationSlug: omissible(slug),
+  description: omissible(longText),
   hashSigningData: HASH_DATA,
 });
 
 export function signHashRoute(organization: Organization, workflow: Workflow): Route {
   const handle = async (call: ApiCall): Promise<Reply> => {
     const { hashSigningData, ...body } = validate(BODY, await readJson(call.message));
-    const target = {
-      ...body,
-      artifactConfigurationSlug: body.artifactConfigurationSlug ?? undefined,
-    };
-    const { key } = findTarget(organization, target).policy;
-    if (organization.needsApproval) {
+    const { key } = findTarget(organization, body).policy;
+    if (organization.options.approval !== undefined) {
       throw invalidField('signingPolicySlug', 'Hash signing does not support manual approval.');
     }
     const signature = signHash(key, hashSigningData).toString('base64');
@@ -68,9 +64,8 @@ export function signHashRoute(organization: Organization, workflow: Workflow): R
 
     const artifact = Buffer.from(JSON.stringify(hashSigningData));
     const request = workflow.create({
-      ...target,
+      ...body,
       via: 'api',
-      description: body.description ?? undefined,
       fromTrustedBuildSystem: call.fromTrustedBuildSystem,
       fileName: 'HashSigningData.json',
       size: artifact.length,

@@ -29,7 +29,7 @@ import { DIGESTS, signData, type Scheme, type SigningKey } from './key.js';
 import { refreshMsix, signMsix } from './msix.js';
 import { removeNuGetSignature, signNuGet } from './nuget.js';
 import { armor, openPgpSignature } from './openpgp.js';
-import { Archive, isZip } from './zip.js';
+import { Archive, isZip, type ZipEntry } from './zip.js';
 
 /** Directives that change no file. */
 const PASSIVE_DIRECTIVES = ['authenticode-verify', 'include-in-provenance'];
@@ -125,12 +125,7 @@ async function applyToFolder(
         await applyToFolder(job, zip, path, element.children);
       continue;
     }
-    const signing = matches(files).map(async (file) => {
-      const { content, added } = await applyToFile(job, element, file);
-      archive.replace(file, content);
-      return added;
-    });
-    for (const { path, content } of (await Promise.all(signing)).flat()) archive.add(path, content);
+    await applyToEach(archive, matches(files), (file) => applyToFile(job, element, file));
   }
 }
 
@@ -154,8 +149,7 @@ function unfold(element: Element): { element: Element; selectors: Element[] } {
 export async function signByKind(job: Job, file: NamedFile): Promise<Buffer> {
   const kind = kindOf(file);
   if (kind && !kind.directive) return signEveryFile(job, await Archive.open(file.content));
-  const directive = directiveFor(file);
-  if (directive) return signItself(job, directive, file);
+  if (directiveFor(file)) return (await signAlone(job, file)).content;
   throw new Unsupported(
     `put a signature into a file such as ${file.path}`,
     'Send it in a zip, and the sandbox adds a detached signature for it.',
@@ -168,13 +162,6 @@ function directiveFor(file: NamedFile): string | undefined {
   return directive && EMBEDDED_DIRECTIVES.includes(directive) ? directive : undefined;
 }
 
-async function signItself(job: Job, directive: string, file: NamedFile): Promise<Buffer> {
-  const signed = await signEmbedded(job, { name: directive, attributes: {}, children: [] }, file);
-  if (kindOf(file)?.container === 'closed') warnOfUnopened(job, file);
-  job.signatures++;
-  return signed;
-}
-
 async function signEveryFile(job: Job, archive: Archive): Promise<Buffer> {
   const all = archive.files();
   // The detached signatures of an earlier signing are replaced, not signed in their turn.
@@ -183,17 +170,36 @@ async function signEveryFile(job: Job, archive: Archive): Promise<Buffer> {
   const isWheel = all.some(({ path }) => path.endsWith('.dist-info/RECORD'));
   const files = all.filter((file) => (isWheel ? directiveFor(file) : !replaced.has(file.path)));
 
+  await applyToEach(archive, files, (file) => signAlone(job, file));
+  return archive.close();
+}
+
+/** By the directive for its kind, or else with a detached signature. */
+async function signAlone(job: Job, file: NamedFile): Promise<Applied> {
+  const name = directiveFor(file);
+  job.signatures++;
+  if (!name) {
+    const signature = await detachedSignature(job.key, file.content);
+    return { content: file.content, added: [{ path: signaturePath(file), content: signature }] };
+  }
+  if (kindOf(file)?.container === 'closed') warnOfUnopened(job, file);
+  return {
+    content: await signEmbedded(job, { name, attributes: {}, children: [] }, file),
+    added: [],
+  };
+}
+
+async function applyToEach(
+  archive: Archive,
+  files: ZipEntry[],
+  apply: (file: NamedFile) => Promise<Applied>,
+): Promise<void> {
   const signing = files.map(async (file) => {
-    const directive = directiveFor(file);
-    if (directive) {
-      archive.replace(file, await signItself(job, directive, file));
-      return [];
-    }
-    job.signatures++;
-    return [{ path: signaturePath(file), content: await detachedSignature(job.key, file.content) }];
+    const { content, added } = await apply(file);
+    archive.replace(file, content);
+    return added;
   });
   for (const { path, content } of (await Promise.all(signing)).flat()) archive.add(path, content);
-  return archive.close();
 }
 
 function signaturePath({ path }: NamedFile): string {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { generalizeLines } from '../../src/cli/init/lines.js';
-import { composeConfiguration, versionPatterns } from '../../src/configuration/compose.js';
+import { composeConfiguration } from '../../src/configuration/compose.js';
 import { Matcher } from '../../src/configuration/match.js';
 import { parseConfiguration } from '../../src/configuration/parse.js';
+import { versionPatterns } from '../../src/configuration/versions.js';
 import { folderWith } from '../support/folders.js';
 
 describe('versions in names', () => {

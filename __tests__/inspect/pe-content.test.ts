@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hasSameContent } from '../../src/inspect/formats/all.js';
+import { hasSameContent } from '../../src/inspect/formats/embedded.js';
 import { HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';
 import { sign } from './support/authenticode.js';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { generatedFiles } from 'scripts/generate.ts';
+import { generatedFiles } from '../../scripts/generate.js';
 import { parse } from 'yaml';
 import { LIMITS } from '../../src/base/limits.js';
 import { dashed } from '../../src/signing/options/read.js';

@@ -388,6 +388,16 @@ describe('artifacts', () => {
     expect(events.at(-1)).toMatchObject({ type: 'progress', direction: 'upload', name: 'a.exe' });
   });
 
+  test("a file's other members have no say in the form", async () => {
+    const { client, calls } = await connect(inTurn({ signingRequestId: ID }));
+    const file = { name: 'other', fileName: 'a.exe', content: Buffer.from('MZ') };
+    await client.requests.submit(TARGET, file);
+    expect((await parseForm(calls[0])).artifact).toEqual({
+      fileName: 'a.exe',
+      content: file.content,
+    });
+  });
+
   test('nothing is sent for a missing file, a folder, or an origin without its token', async () => {
     const { client, calls } = await connect(inTurn({}));
     const folder = folderWith();

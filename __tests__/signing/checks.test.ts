@@ -72,6 +72,24 @@ describe('mode: check', () => {
     });
   });
 
+  test('fails for a damaged package that is asked for, and would stay unsigned', async () => {
+    const jar = Buffer.from(await zipOf({ 'notes.txt': 'some text' }));
+    jar.write('same', jar.indexOf('some text'));
+    const files = { 'app.exe': HELLO, 'lib.jar': jar };
+    const inputs = { files: 'app.exe\nlib.jar' };
+    const { errors } = await check({ artifactConfiguration: inZip('app.exe') }, inputs, { files });
+    expect(errors).toContain('Not signed: lib.jar');
+  });
+
+  test.each([
+    ['page.html', '<html><meta charset="iso-2022-jp">hi'],
+    ['data.xml', '<?xml version="1.0" encoding="ISO-2022-JP"?><a/>'],
+  ])('passes beside %s in an encoding that cannot be decoded', async (name, text) => {
+    const files = { 'dist/app.exe': HELLO, [`dist/${name}`]: text };
+    const setup = { artifactConfiguration: inZip('app.exe') };
+    expect(await check(setup, { files: 'dist' }, { files })).toMatchObject(CLEAN);
+  });
+
   describe('a pipeline policy', () => {
     // The two forms are typed from SignPath's pages on pipeline policies and on GitHub.
     const DEFINITION =

@@ -103,8 +103,11 @@ function download(name, body, type = 'application/octet-stream') {
     const plain = name.replace(/[^ -~]|["\\]/g, '_');
     const encoded = encodeURIComponent(name).replaceAll("'", '%27');
     const disposition = `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
-    const headers = { 'Content-Type': type, 'Content-Disposition': disposition };
-    return { status: 200, headers, body };
+    return {
+        status: 200,
+        headers: { 'Content-Type': type, 'Content-Disposition': disposition },
+        body,
+    };
 }
 /** A refusal. With `errors`, it is a validation failure, which the service sends without `detail`. */
 class Problem extends Error {
@@ -120,13 +123,13 @@ function invalidField(field, message) {
     return new Problem(400, `${field}: ${message}`, { [field]: [message] });
 }
 /** Checks `input`, and refuses it with every mistake under its field's name. */
-function validate(schema, input, prefix = '') {
+function validate(schema, input) {
     const result = dist/* safeParse */.xLC(schema, input);
     if (result.success)
         return result.output;
     const errors = new Map();
     for (const issue of result.issues) {
-        const field = prefix + (dist/* getDotPath */.BuJ(issue) ?? '$');
+        const field = dist/* getDotPath */.BuJ(issue) ?? '$';
         errors.set(field, [...(errors.get(field) ?? []), describeIssue(issue)]);
     }
     const summary = [...errors].map(([field, messages]) => `${field}: ${messages.join(' ')}`);
@@ -907,7 +910,7 @@ const sha256 = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^
 const cancellationSeconds = dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1), dist/* maxValue */.cGV(31_536_000));
 const MAX_PARAMETERS = 20;
 /** The service's documents have no dot in it, but the vendor's own action sends one on. */
-const parameterName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[\w.-]{1,100}$/, 'A name has 1 to 100 letters, digits, ".", "_" or "-".'));
+const PARAMETER_NAME = /^[\w.-]{1,100}$/;
 /** In JSON, null stands for a member that is left out. */
 function omissible(schema) {
     return dist/* pipe */.FsL(dist/* nullish */.cl6(schema, null), dist/* transform */.pdi((value) => value ?? undefined));
@@ -1553,7 +1556,10 @@ const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
 // Long enough to catch a client that deletes the artifact as soon as its submit is answered.
 const RETRIEVAL_DELAY_MS = 200;
 const id = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* digits */.vmo());
-const PARAMETER = dist/* strictObject */.rej({ name: parameterName, value: dist/* string */.YjP() });
+const PARAMETER = dist/* strictObject */.rej({
+    name: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(PARAMETER_NAME)),
+    value: dist/* string */.YjP(),
+});
 const SUBMIT = dist/* strictObject */.rej({
     artifactId: id,
     gitHubWorkflowRunId: id,
@@ -3042,7 +3048,7 @@ class Workflow {
         }
     }
     store(request, content) {
-        const declared = request.submission.sha256Hash?.toLowerCase();
+        const declared = request.submission.declaredSha256?.toLowerCase();
         if (declared && declared !== (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex')) {
             throw new Problem(400, "The artifact's SHA-256 hash is not the one that was declared.");
         }
@@ -3192,12 +3198,14 @@ async function fetchArtifact(link, headers, signal) {
 
 
 
-const UPLOAD_FIELDS = { fileName: filledText, sha256Hash: sha256 };
-const HEADER_FIELDS = { key: filledText, value: filledText };
+const UPLOAD_FIELDS = {
+    'unsignedArtifactMetadata.fileName': filledText,
+    'unsignedArtifactMetadata.sha256Hash': sha256,
+};
 const LINK_FIELDS = {
-    url: dist/* pipe */.FsL(route_link, dist/* transform */.pdi((address) => new URL(address)), dist/* check */.z6Y(isRetrievable, 'The link must use HTTPS.')),
-    fileName: filledText,
-    sha256Hash: dist/* optional */.lqM(sha256),
+    'artifactRetrievalLink.url': dist/* pipe */.FsL(route_link, dist/* transform */.pdi((address) => new URL(address)), dist/* check */.z6Y(isRetrievable, 'The link must use HTTPS.')),
+    'artifactRetrievalLink.fileName': filledText,
+    'artifactRetrievalLink.sha256Hash': dist/* optional */.lqM(sha256),
 };
 const RESUBMIT = dist/* strictObject */.rej({
     originalSigningRequestId: uuid,
@@ -3222,8 +3230,12 @@ function submitRoutes(organization, workflow) {
         }),
         submit('SubmitWithoutArtifact', async (call) => {
             const { submission, rest } = await readSubmitForm(call);
-            const file = validateParts(UPLOAD_FIELDS, rest, 'unsignedArtifactMetadata.');
-            const request = workflow.create({ ...submission, ...file }, 'WaitingForArtifactUpload');
+            const fields = validateParts(UPLOAD_FIELDS, rest);
+            const request = workflow.create({
+                ...submission,
+                fileName: fields['unsignedArtifactMetadata.fileName'],
+                declaredSha256: fields['unsignedArtifactMetadata.sha256Hash'],
+            }, 'WaitingForArtifactUpload');
             const uploadLink = `${requestLink(call, request)}/UploadUnsignedArtifact`;
             return created(call, request, { uploadLink });
         }),
@@ -3237,15 +3249,16 @@ function submitRoutes(organization, workflow) {
         }),
         submit('SubmitWithArtifactRetrievalLink', async (call) => {
             const { submission, rest } = await readSubmitForm(call);
-            const headerParts = take(rest, 'artifactRetrievalLink.httpHeaders[');
-            const { url, ...file } = validateParts(LINK_FIELDS, rest, 'artifactRetrievalLink.');
-            const headers = [];
-            while (headerParts.length > 0) {
-                const prefix = `artifactRetrievalLink.httpHeaders[${headers.length}].`;
-                const { key, value } = validateParts(HEADER_FIELDS, take(headerParts, prefix), prefix);
-                headers.push([key, value]);
-            }
-            const request = workflow.create({ ...submission, ...file }, 'RetrievingArtifact');
+            const isHeader = ([name]) => /\.httpHeaders\[/i.test(name);
+            const headers = readLinkHeaders(rest.filter(isHeader));
+            const others = rest.filter((part) => !isHeader(part));
+            const fields = validateParts(LINK_FIELDS, others);
+            const request = workflow.create({
+                ...submission,
+                fileName: fields['artifactRetrievalLink.fileName'],
+                declaredSha256: fields['artifactRetrievalLink.sha256Hash'],
+            }, 'RetrievingArtifact');
+            const url = fields['artifactRetrievalLink.url'];
             void workflow.retrieve(request, (signal) => fetchArtifact(url, headers, signal));
             return created(call, request);
         }),
@@ -3267,6 +3280,15 @@ function submitRoutes(organization, workflow) {
         }),
     ];
 }
+function readLinkHeaders(parts) {
+    const pairs = Array.from({ length: Math.ceil(parts.length / 2) }, (_, index) => {
+        const prefix = `artifactRetrievalLink.httpHeaders[${index}]`;
+        return [`${prefix}.key`, `${prefix}.value`];
+    });
+    const fields = Object.fromEntries(pairs.flat().map((name) => [name, filledText]));
+    const values = validateParts(fields, parts);
+    return pairs.map(([key, value]) => [values[key] ?? '', values[value] ?? '']);
+}
 const filePart = dist/* custom */.IeY((part) => Boolean(part.name), 'The field must be a file part with a file name.');
 const COMMON = {
     projectSlug: slug,
@@ -3275,68 +3297,68 @@ const COMMON = {
     description: dist/* optional */.lqM(longText),
     cancellationTimeoutInSeconds: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* digits */.vmo(), dist/* transform */.pdi(Number), cancellationSeconds)),
 };
-const REPOSITORY = {
-    sourceControlManagementType: filledText,
-    url: route_link,
-    branchName: filledText,
-    commitId: filledText,
-    webUrl: dist/* optional */.lqM(route_link),
-    commitWebUrl: dist/* optional */.lqM(route_link),
-    isPublicRepository: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* toLowerCase */.PXX(), dist/* picklist */.KIO(['true', 'false']))),
+const ORIGIN = {
+    'origin.repositoryData.sourceControlManagementType': filledText,
+    'origin.repositoryData.url': route_link,
+    'origin.repositoryData.branchName': filledText,
+    'origin.repositoryData.commitId': filledText,
+    'origin.repositoryData.webUrl': dist/* optional */.lqM(route_link),
+    'origin.repositoryData.commitWebUrl': dist/* optional */.lqM(route_link),
+    'origin.repositoryData.isPublicRepository': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* toLowerCase */.PXX(), dist/* picklist */.KIO(['true', 'false']))),
+    'origin.buildData.url': dist/* optional */.lqM(route_link),
+    'origin.buildData.buildSettingsFile': dist/* optional */.lqM(filePart),
 };
-const BUILD = { url: dist/* optional */.lqM(route_link), buildSettingsFile: dist/* optional */.lqM(filePart) };
 const PARAMETER_PREFIX = 'parameters.';
-/** Reads the fields that the three multipart submits share, and leaves the `rest` to the route. */
+/** Reads the fields that the three multipart submits share. */
 async function readSubmitForm(call) {
-    const rest = await readForm(call.message);
-    const origin = take(rest, 'origin.');
+    const parts = await readForm(call.message);
+    const where = (belongs) => parts.filter(([name]) => belongs(name.toLowerCase()));
+    const common = where((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
+    const origin = where((name) => name.startsWith('origin.'));
+    const parameters = where((name) => name.startsWith(PARAMETER_PREFIX));
+    const rest = parts.filter((part) => ![...common, ...origin, ...parameters].includes(part));
     const submission = {
-        ...validateParts(COMMON, Object.keys(COMMON).flatMap((field) => take(rest, field))),
+        ...validateParts(COMMON, common),
         via: 'api',
-        parameters: readParameters(take(rest, PARAMETER_PREFIX)),
+        parameters: readParameters(parameters),
         origin: origin.length > 0 ? readOrigin(origin) : undefined,
         fromTrustedBuildSystem: call.fromTrustedBuildSystem,
     };
     return { submission, rest };
 }
-/** Takes the parts whose names start with `prefix` out of `parts`. */
-function take(parts, prefix) {
-    const taken = parts.filter(([name]) => sameName(name.slice(0, prefix.length), prefix));
-    for (const part of taken)
-        parts.splice(parts.indexOf(part), 1);
-    return taken;
-}
 /** Field names ignore case; a part that `fields` does not name is refused. */
-function validateParts(fields, parts, prefix = '') {
-    const values = parts.map(([name, value]) => {
-        const field = Object.keys(fields).find((each) => sameName(prefix + each, name));
-        if (field === undefined)
-            throw invalidField(name, 'The field is not known.');
-        return [field, value];
-    });
-    return validate(dist/* strictObject */.rej(fields), Object.fromEntries(values), prefix);
+function validateParts(fields, parts) {
+    const spelled = (name) => Object.keys(fields).find((field) => sameName(field, name)) ?? name;
+    const values = Object.fromEntries(parts.map(([name, value]) => [spelled(name), value]));
+    return validate(dist/* strictObject */.rej(fields), values);
 }
 function readParameters(parts) {
     if (parts.length > MAX_PARAMETERS) {
         throw invalidField('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
     }
-    const values = parts.map(([field, value]) => [field.slice(PARAMETER_PREFIX.length), value]);
-    return validate(dist/* record */.g1P(parameterName, dist/* string */.YjP()), Object.fromEntries(values), PARAMETER_PREFIX);
+    return Object.fromEntries(parts.map(([field, value]) => {
+        const name = field.slice(PARAMETER_PREFIX.length);
+        if (!PARAMETER_NAME.test(name)) {
+            throw invalidField(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
+        }
+        if (typeof value !== 'string')
+            throw invalidField(field, 'A parameter cannot be a file.');
+        return [name, value];
+    }));
 }
 function readOrigin(parts) {
-    const build = validateParts(BUILD, take(parts, 'origin.buildData.'), 'origin.buildData.');
-    const repository = validateParts(REPOSITORY, parts, 'origin.repositoryData.');
-    const { isPublicRepository: isPublic } = repository;
-    const settings = build.buildSettingsFile;
+    const fields = validateParts(ORIGIN, parts);
+    const isPublic = fields['origin.repositoryData.isPublicRepository'];
+    const settings = fields['origin.buildData.buildSettingsFile'];
     return {
-        sourceControl: repository.sourceControlManagementType,
-        repositoryUrl: repository.url,
-        branch: repository.branchName,
-        commit: repository.commitId,
-        webUrl: repository.webUrl,
-        commitWebUrl: repository.commitWebUrl,
+        sourceControl: fields['origin.repositoryData.sourceControlManagementType'],
+        repositoryUrl: fields['origin.repositoryData.url'],
+        branch: fields['origin.repositoryData.branchName'],
+        commit: fields['origin.repositoryData.commitId'],
+        webUrl: fields['origin.repositoryData.webUrl'],
+        commitWebUrl: fields['origin.repositoryData.commitWebUrl'],
         isPublicRepository: isPublic && isPublic === 'true',
-        buildUrl: build.url,
+        buildUrl: fields['origin.buildData.url'],
         buildSettingsFile: settings && { name: settings.name, text: settings.content.toString() },
     };
 }

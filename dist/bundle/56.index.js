@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   createProgram: () => (/* reexport */ createProgram)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
-var signing = __webpack_require__(5449);
+// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
+var signing = __webpack_require__(59637);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -28,8 +28,8 @@ var context = __webpack_require__(35547);
 var errors = __webpack_require__(45145);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __webpack_require__(12900);
-// EXTERNAL MODULE: ./build/service/index.js + 15 modules
-var service = __webpack_require__(8998);
+// EXTERNAL MODULE: ./build/service/index.js + 16 modules
+var service = __webpack_require__(82377);
 ;// CONCATENATED MODULE: ./build/cli/command.js
 
 
@@ -164,8 +164,8 @@ var files_paths = __webpack_require__(85180);
 var text_file = __webpack_require__(6851);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/configuration/index.js + 11 modules
-var configuration = __webpack_require__(58260);
+// EXTERNAL MODULE: ./build/configuration/index.js + 12 modules
+var configuration = __webpack_require__(78326);
 // EXTERNAL MODULE: ./build/cli/terminal.js
 var cli_terminal = __webpack_require__(38565);
 // EXTERNAL MODULE: external "node:os"
@@ -208,7 +208,7 @@ const INIT_COMMAND = {
             signingPolicySlug: raw.signingPolicySlug ?? 'release-signing',
         };
         const place = { cwd: process.cwd(), tempFolder: (0,external_node_os_.tmpdir)() };
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(213)]).then(__webpack_require__.bind(__webpack_require__, 65213));
         const result = await init({ ...place, options, workflowFile, productNames, all, force }, context);
         if ((0,ci/* git */.$Y)('rev-parse', '--show-prefix')) {
             terminal.say('warning', "This folder is not the repository's root, where GitHub looks for workflows. Run signstep init there.");
@@ -348,10 +348,12 @@ const certificate = {
 };
 /** The service chooses between DER and PEM, so it is converted here. */
 function parseCertificate(bytes) {
-    const certificate = (0,errors/* orUndefined */.y0)(() => new external_node_crypto_.X509Certificate(bytes));
-    if (certificate)
-        return certificate;
-    throw new errors/* SignstepError */.C_('bad-result', 'The service gave no X.509 certificate.');
+    try {
+        return new external_node_crypto_.X509Certificate(bytes);
+    }
+    catch (cause) {
+        throw new errors/* SignstepError */.C_('bad-result', 'The service gave no X.509 certificate.', { cause });
+    }
 }
 const uploadConfiguration = {
     usage: 'upload-configuration [file]',
@@ -462,8 +464,8 @@ var limits = __webpack_require__(48806);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/finding.js
 var finding = __webpack_require__(17785);
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __webpack_require__(69337);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __webpack_require__(10691);
 ;// CONCATENATED MODULE: ./build/cli/commands/show.js
 // All that an approver needs to know of a request.
 
@@ -1165,7 +1167,7 @@ function cli() {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5449);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59637);
 
 
 

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   post: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
-var signing = __webpack_require__(5449);
+// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
+var signing = __webpack_require__(59637);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -45,8 +45,8 @@ var collections = __webpack_require__(37129);
 var limits = __webpack_require__(48806);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/service/index.js + 15 modules
-var service = __webpack_require__(8998);
+// EXTERNAL MODULE: ./build/service/index.js + 16 modules
+var service = __webpack_require__(82377);
 ;// CONCATENATED MODULE: ./build/action/record.js
 
 
@@ -469,8 +469,8 @@ function tellStep(readiness) {
     return new Promise((resolve) => process.send?.(readiness, resolve));
 }
 
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __webpack_require__(69337);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __webpack_require__(10691);
 ;// CONCATENATED MODULE: ./build/action/summary.js
 // What people read of a step: its job summary, and its part of a pull request's comment.
 
@@ -486,6 +486,16 @@ const RESULTS = { ok: 'OK', warning: 'Warning', error: 'Error', unchecked: 'Coul
 async function writeSummary(record, cwd, secrets) {
     if (!process.env.GITHUB_STEP_SUMMARY)
         return;
+    try {
+        await core.summary
+            .addRaw(`${base_text/* redact */.E$(markupOf(record, cwd, secrets), secrets)}\n\n`)
+            .write();
+    }
+    catch (error) {
+        createLog(secrets)('warning', `Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function markupOf(record, cwd, secrets) {
     const { outcome, error, warnings } = record;
     const quote = (message) => summary_element('pre', base_text/* shorten */.ml(base_text/* redact */.E$(message, secrets), limits/* LIMITS */.b1.summaryTextLength));
     const findings = outcome?.kind === 'check' ? outcome.result.findings : undefined;
@@ -498,11 +508,7 @@ async function writeSummary(record, cwd, secrets) {
         table(['Result', 'Finding', 'Fix'], findings?.map(findingRow) ?? []),
         details(record, cwd),
     ];
-    const markup = blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
-    core.summary.addRaw(`${base_text/* redact */.E$(markup, secrets)}\n\n`);
-    await core.summary.write().catch((cause) => {
-        createLog(secrets)('warning', `Could not write the job summary: ${(0,errors/* messageOf */.bD)(cause)}`);
-    });
+    return blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
 }
 function describeForComment(record, cwd, commit) {
     const title = summary_element('b', `signstep: ${headline(record)}`);

@@ -51915,6 +51915,7 @@ module.exports = () => __nccwpck_require__(36503) // lazy-load
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   X2: () => (/* binding */ mapConcurrently),
 /* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   jg: () => (/* binding */ lastStartedAt),
 /* harmony export */   kY: () => (/* binding */ remember),
 /* harmony export */   rx: () => (/* binding */ turnTaker),
 /* harmony export */   x: () => (/* binding */ memoized)
@@ -51993,6 +51994,19 @@ function turnTaker() {
         await earlier;
         return end;
     };
+}
+/** The index of the last item that starts at or before `position`, among items in that order. */
+function lastStartedAt(items, position) {
+    let low = 0;
+    let high = items.length;
+    while (high - low > 1) {
+        const middle = (low + high) >> 1;
+        if ((items[middle]?.start ?? 0) <= position)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 
@@ -60758,7 +60772,9 @@ const CODE_PAGES = new Map([
 ]);
 /** Goes by a byte order mark or an XML declaration. All other text is UTF-8. */
 function decodeText(bytes) {
-    const encoding = sniffer_getEncoding(bytes, { defaultEncoding: 'utf-8' });
+    const stated = sniffer_getEncoding(bytes, { defaultEncoding: 'utf-8' });
+    // The sniffer names a few that iconv-lite lacks, such as ISO-2022-JP.
+    const encoding = lib.encodingExists(stated) ? stated : 'utf-8';
     const whole = lib.decode(bytes, encoding, { stripBOM: false });
     const text = whole.replace(/^\ufeff+/, '');
     const mark = whole.slice(0, whole.length - text.length);
@@ -61544,8 +61560,8 @@ var base_context = __nccwpck_require__(35547);
 var files_content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
-// EXTERNAL MODULE: ./build/service/addresses.js
-var addresses = __nccwpck_require__(30876);
+// EXTERNAL MODULE: ./build/service/index.js + 16 modules
+var service = __nccwpck_require__(82377);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
@@ -61817,7 +61833,7 @@ function gitRemote(...options) {
 }
 /** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
 function asWebAddress(remote) {
-    const url = (0,addresses/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+    const url = (0,service/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
     if (!url?.host)
         return remote.replace(/(?<=:\/\/).*@/, '');
     if (/^https?:$/.test(url.protocol))
@@ -61828,7 +61844,7 @@ function withoutCredentials(address) {
     return address.replace(/(?<=^\w+:\/\/)[^/]*@/, '');
 }
 function repositoryNameOf(address) {
-    return (0,addresses/* parseUrl */.Dl)(address)?.pathname.replace(/^\/|(\.git)?\/?$/g, '') ?? 'repository';
+    return (0,service/* parseUrl */.Dl)(address)?.pathname.replace(/^\/|(\.git)?\/?$/g, '') ?? 'repository';
 }
 
 ;// CONCATENATED MODULE: ./build/ci/github/api.js
@@ -61838,10 +61854,10 @@ function repositoryNameOf(address) {
 
 
 async function connect({ env, token }, { signal }) {
-    const apiUrl = (0,addresses/* parseUrl */.Dl)(env.GITHUB_API_URL ?? '');
+    const apiUrl = (0,service/* parseUrl */.Dl)(env.GITHUB_API_URL ?? '');
     if (!token)
         throw new Error('github-token is empty');
-    if (!apiUrl || !(0,addresses/* isSecure */.Ut)(apiUrl))
+    if (!apiUrl || !(0,service/* isSecure */.Ut)(apiUrl))
         throw new Error('GITHUB_API_URL is no HTTPS address');
     const { getOctokit } = await __nccwpck_require__.e(/* import() */ 351).then(__nccwpck_require__.bind(__nccwpck_require__, 61351));
     const github = getOctokit(token, { baseUrl: apiUrl.href.replace(/\/+$/, '') });
@@ -61919,8 +61935,8 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var paths = __nccwpck_require__(85180);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __nccwpck_require__(69337);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __nccwpck_require__(10691);
 ;// CONCATENATED MODULE: ./build/ci/github/artifacts.js
 // The artifacts of a workflow run.
 
@@ -61936,7 +61952,7 @@ var inspect = __nccwpck_require__(69337);
 
 /** Why this job has no workflow artifacts, as a clause, if it has none. */
 function whyNoArtifacts(env) {
-    const host = (0,addresses/* parseUrl */.Dl)(env.GITHUB_SERVER_URL ?? '')?.hostname ?? 'github.com';
+    const host = (0,service/* parseUrl */.Dl)(env.GITHUB_SERVER_URL ?? '')?.hostname ?? 'github.com';
     if (!/^github\.com$|\.ghe\.com$|\.localhost$/.test(host)) {
         return 'GitHub Enterprise Server does not support the artifact service that this action uses';
     }
@@ -62064,7 +62080,7 @@ async function withToolkit(what, { signal }, work) {
 
 /***/ }),
 
-/***/ 58260:
+/***/ 78326:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -62093,8 +62109,8 @@ var finding = __nccwpck_require__(17785);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __nccwpck_require__(69337);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __nccwpck_require__(10691);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __nccwpck_require__(37129);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -62958,6 +62974,55 @@ function linesOf(element, indent = '') {
     return [line, ...[...element.children].flatMap((child) => linesOf(child, `${indent}  `))];
 }
 
+;// CONCATENATED MODULE: ./build/configuration/versions.js
+/** The digits of `x64` or `win32` start no version. */
+const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
+/** A .NET target such as `net8.0` stays the same from release to release. */
+const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
+const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
+/** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
+const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
+const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
+const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
+/** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
+const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
+const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
+/** The legs of a matrix differ in these. */
+const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
+function hasVersion(name) {
+    return name.search(VERSION) >= 0;
+}
+/**
+ * Patterns that fit `name` whatever its version, the plainest first: `app-*.msi` for
+ * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
+ * `escape` makes the rest of the name literal.
+ */
+function versionPatterns(name, escape) {
+    const versions = name.match(VERSION) ?? [];
+    const parts = name.split(VERSION).map(escape);
+    const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) => parts
+        .map((part, index) => {
+        const version = versions[index];
+        if (version === undefined)
+            return part;
+        return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
+    })
+        .join(''));
+    return [...new Set(patterns.map(tidy))];
+}
+/** The same, each first for any architecture and then for the name's own. */
+function releasePatterns(name, escape) {
+    const patterns = versionPatterns(name, escape).flatMap((pattern) => [
+        tidy(pattern.replace(ARCHITECTURE, '*')),
+        pattern,
+    ]);
+    return [...new Set(patterns)];
+}
+/** Two stars mean something else, but only as a whole segment. */
+function tidy(pattern) {
+    return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
+}
+
 ;// CONCATENATED MODULE: ./build/configuration/wildcards.js
 // The service's paths: their wildcards, and the search for them among a container's files.
 
@@ -63089,6 +63154,7 @@ function lastSegment(path) {
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/compose.js
+
 
 
 
@@ -63242,53 +63308,6 @@ function literal(name) {
 }
 function keepOuterSpaces(path) {
     return path.replace(/^ | $/g, '[ ]');
-}
-/** The digits of `x64` or `win32` start no version. */
-const NOT_A_PLATFORM = String.raw `(?!(?<=x|x86_|arm|amd|aarch|ia?|win)(?:32|64|[36]?86)(?!\d))`;
-/** A .NET target such as `net8.0` stays the same from release to release. */
-const NOT_A_TARGET = String.raw `(?<!net|netstandard|netcoreapp)`;
-const DOTTED = String.raw `${NOT_A_TARGET}\d+(?:\.(?!7z)\d+)+`;
-/** `1_2_3`, `2024-01-31`, `v2`, or a date or build number. Each stands apart from the name. */
-const UNDOTTED = String.raw `(?<![a-z])v?(?:\d+(?:[_-]\d+){2,}|(?<=v)\d+|\d{3,})(?![a-z\d]|\.(?!7z)\d)`;
-const LABEL = String.raw `[-._~]?(?:alpha|beta|rc|pre|preview|dev|ci|nightly|snapshot|canary|next)(?![a-z])(?:[-.]?(?!7z)\d+)*`;
-const COMMIT = String.raw `(?=[a-f]*\d)[\da-f]{7,40}(?![a-z\d]|\.\d)`;
-/** `+5f3a2c1`, or `-4-g5f3a2c1` from `git describe`. */
-const BUILD = String.raw `\+[\da-z]+|(?:-\d+)?-g?${COMMIT}`;
-const VERSION = new RegExp(String.raw `(?<![a-z\d])${COMMIT}|(?<!\d)${NOT_A_PLATFORM}(?:${DOTTED}|${UNDOTTED})(?:${LABEL})*(?:${BUILD})?`, 'gi');
-/** The legs of a matrix differ in these. */
-const ARCHITECTURE = /(?<![a-z\d])(?:x86[_-]64|x64|x86|amd64|arm64|aarch64|i[36]86|ia32)(?![a-z\d])/gi;
-function hasVersion(name) {
-    return name.search(VERSION) >= 0;
-}
-/**
- * Patterns that fit `name` whatever its version, the plainest first: `app-*.msi` for
- * `app-1.2.3.msi`. The later ones tell it from `app-tools-1.2.3.msi` and `app-1.2.3-debug.msi`.
- * `escape` makes the rest of the name literal.
- */
-function versionPatterns(name, escape) {
-    const versions = name.match(VERSION) ?? [];
-    const parts = name.split(VERSION).map(escape);
-    const patterns = ['*', '[0-9]*', '*[0-9]', '[0-9]*[0-9]'].map((wildcard) => parts
-        .map((part, index) => {
-        const version = versions[index];
-        if (version === undefined)
-            return part;
-        return part + (/^v/i.exec(version)?.[0] ?? '') + wildcard;
-    })
-        .join(''));
-    return [...new Set(patterns.map(tidy))];
-}
-/** The same, each first for any architecture and then for the name's own. */
-function releasePatterns(name, escape) {
-    const patterns = versionPatterns(name, escape).flatMap((pattern) => [
-        tidy(pattern.replace(ARCHITECTURE, '*')),
-        pattern,
-    ]);
-    return [...new Set(patterns)];
-}
-/** Two stars mean something else, but only as a whole segment. */
-function tidy(pattern) {
-    return pattern.replace(/(?<=[^/*])\*{2,}|\*{2,}(?=[^/*])/g, '*');
 }
 
 ;// CONCATENATED MODULE: ./build/configuration/match.js
@@ -64223,74 +64242,18 @@ function checkVerifiable({ selector, path }, verdict) {
 
 
 
-/***/ }),
-
-/***/ 96880:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A6: () => (/* binding */ DIGEST_NAMES),
-/* harmony export */   Dy: () => (/* binding */ DIGEST_OIDS),
-/* harmony export */   JP: () => (/* binding */ digestOfAll),
-/* harmony export */   i7: () => (/* binding */ digestNamed),
-/* harmony export */   nw: () => (/* binding */ digestsOf),
-/* harmony export */   oR: () => (/* binding */ joined),
-/* harmony export */   ol: () => (/* binding */ digestOf),
-/* harmony export */   x4: () => (/* binding */ DIGEST_BYTES)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91497);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58738);
-
-
-
-const DIGEST_BYTES = { sha1: 20, sha256: 32, sha384: 48, sha512: 64 };
-const DIGEST_NAMES = Object.keys(DIGEST_BYTES);
-const DIGEST_OIDS = {
-    sha1: '1.3.14.3.2.26',
-    sha256: '2.16.840.1.101.3.4.2.1',
-    sha384: '2.16.840.1.101.3.4.2.2',
-    sha512: '2.16.840.1.101.3.4.2.3',
-};
-function digestNamed(oid) {
-    const name = DIGEST_NAMES.find((each) => DIGEST_OIDS[each] === oid);
-    if (!name)
-        throw (0,_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .notChecked */ .lb)(`the digest algorithm ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(oid, 60)} is not supported`);
-    return name;
-}
-function digestOf(name, bytes) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name).update(bytes).digest();
-}
-/** Several digests in one pass over the content. */
-async function digestsOf(names, content) {
-    const hashes = [...new Set(names)].map((name) => [name, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name)]);
-    for await (const chunk of content) {
-        for (const [, hash] of hashes)
-            hash.update(chunk);
-    }
-    return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
-}
-async function digestOfAll(name, content) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(name);
-    for await (const chunk of content)
-        hash.update(chunk);
-    return hash.digest();
-}
-/** Each of `parts` in turn, as one content. */
-async function* joined(...parts) {
-    for (const part of parts)
-        yield* part;
-}
-
 
 /***/ }),
 
-/***/ 69337:
+/***/ 10691:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  x4: () => (/* reexport */ DIGEST_BYTES),
+  A6: () => (/* reexport */ DIGEST_NAMES),
+  Dy: () => (/* reexport */ DIGEST_OIDS),
   hR: () => (/* reexport */ FORMATS),
   vu: () => (/* reexport */ NO_KEYS),
   me: () => (/* reexport */ PROBLEM_KINDS),
@@ -64304,7 +64267,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   d7: () => (/* reexport */ describeSigning),
   XZ: () => (/* reexport */ describeVerdict),
   Js: () => (/* reexport */ describeWarnings),
-  ol: () => (/* reexport */ crypto_digests/* digestOf */.ol),
+  ol: () => (/* reexport */ digestOf),
   vq: () => (/* reexport */ formatNamed),
   ls: () => (/* reexport */ identify),
   AC: () => (/* reexport */ isFileTrusted),
@@ -64322,7 +64285,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   s5: () => (/* reexport */ linesToPaste),
   x5: () => (/* reexport */ locate),
   dU: () => (/* reexport */ mendZips),
-  Nk: () => (/* reexport */ all_metadataOf),
+  Nk: () => (/* reexport */ embedded_metadataOf),
   YK: () => (/* reexport */ newSignatures),
   lk: () => (/* reexport */ openPkcs1),
   tW: () => (/* reexport */ openPss),
@@ -64337,7 +64300,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   bn: () => (/* reexport */ readTrust),
   Sn: () => (/* reexport */ replacedIn),
   rn: () => (/* reexport */ reportFile),
-  x4: () => (/* reexport */ trustProblems),
+  Qp: () => (/* reexport */ trustProblems),
   h_: () => (/* reexport */ withTrust)
 });
 
@@ -64349,8 +64312,44 @@ var collections = __nccwpck_require__(37129);
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
-// EXTERNAL MODULE: ./build/inspect/verdict.js
-var inspect_verdict = __nccwpck_require__(58738);
+;// CONCATENATED MODULE: ./build/inspect/verdict.js
+
+
+/** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
+class Unreadable extends Error {
+    state;
+    constructor(state, reason) {
+        super(reason);
+        this.state = state;
+    }
+}
+const broken = (reason) => new Unreadable('broken', reason);
+const notChecked = (reason) => new Unreadable('not-checked', reason);
+const CONTENT_CHANGED = 'the content is not what was signed';
+const BYTES_FOLLOW = 'bytes follow the signature';
+/** Runs a check that gives a file's intact signatures, or none if the file is unsigned. */
+async function verdictOf(format, check) {
+    try {
+        const signatures = await check();
+        return { format, state: signatures.length > 0 ? 'intact' : 'unsigned', signatures };
+    }
+    catch (error) {
+        if (error instanceof Unreadable) {
+            return { format, state: error.state, reason: error.message, signatures: [] };
+        }
+        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
+            throw error;
+        // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
+        const reason = `the signature cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
+        return { format, state: 'broken', reason, signatures: [] };
+    }
+}
+function unverified(format, reason) {
+    return { format, state: 'not-checked', reason, signatures: [] };
+}
+const malformed = () => broken('the signature is malformed');
+const oversized = () => broken('the signature is larger than any real one');
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -64358,6 +64357,7 @@ var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var files_content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/inspect/reader.js
+
 
 
 
@@ -64379,16 +64379,16 @@ async function withReader({ path, name }, signal, use) {
                 await (0,promises_.setImmediate)();
             (0,errors/* throwIfAborted */.Te)(signal);
             if (start + length > size)
-                throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+                throw broken(CUT_SHORT);
             const bytes = (0,files_content/* readAt */.m6)(file, start, length);
             if (bytes.length < length)
-                throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+                throw broken(CUT_SHORT);
             return bytes;
         };
         async function* stream(ranges) {
             for (const [start, end] of ranges) {
                 if (end > size)
-                    throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+                    throw broken(CUT_SHORT);
                 // An installer can be in thousands of short pieces, too many to open the file for each.
                 if (end - start <= files_content/* CHUNK_BYTES */.EC) {
                     yield await read(start, end - start);
@@ -64419,16 +64419,17 @@ function partOf(whole, pieces) {
     let size = 0;
     for (const piece of pieces) {
         if (piece[1] > whole.size)
-            throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
-        placed.push({ offset: size, piece });
+            throw broken(CUT_SHORT);
+        placed.push({ start: size, piece });
         size += piece[1] - piece[0];
     }
     function* locate(ranges) {
         for (const [start, end] of ranges) {
             if (end > size)
-                throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
-            for (const { offset, piece } of placed) {
-                if (offset >= end)
+                throw broken(CUT_SHORT);
+            for (let index = (0,collections/* lastStartedAt */.jg)(placed, start);; index++) {
+                const { start: offset = end, piece } = placed[index] ?? {};
+                if (!piece || offset >= end)
                     break;
                 const from = piece[0] + Math.max(start - offset, 0);
                 const to = Math.min(piece[0] + end - offset, piece[1]);
@@ -64469,7 +64470,7 @@ async function isSameBytes(left, right) {
 // Questions about a file's bytes that take one pass, in flat memory.
 function readWhole(file, most = limits/* LIMITS */.b1.wholeFileBytes) {
     if (file.size > most)
-        throw (0,inspect_verdict/* notChecked */.lb)(`it is larger than ${most / 1024 ** 2} MiB`);
+        throw notChecked(`it is larger than ${most / 1024 ** 2} MiB`);
     return file.read(0, file.size);
 }
 /** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
@@ -64514,7 +64515,7 @@ class Fields {
     /** Reading past the end means that the signature is malformed. */
     bytes(length) {
         if (length > this.rest.length)
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         const taken = this.rest.subarray(0, length);
         this.rest = this.rest.subarray(length);
         return taken;
@@ -64553,7 +64554,7 @@ class Splitter {
     async take(size) {
         const taken = await this.peek(size);
         if (taken.length < size)
-            throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+            throw broken(CUT_SHORT);
         this.#rest = this.#rest.subarray(size);
         return taken;
     }
@@ -64602,7 +64603,7 @@ function parse(bytes, padding = 0) {
     const element = parseFirst(bytes);
     const rest = bytes.subarray(element.bytes.length);
     if (rest.length > padding || !isZero(rest))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
+        throw broken(BYTES_FOLLOW);
     return element;
 }
 /** Reads the element that `bytes` start with. */
@@ -64613,14 +64614,14 @@ function parseFirst(bytes) {
 }
 function readElement(input, budget, depth = 0) {
     if (--budget.elements < 0 || depth > MOST_DEPTH)
-        throw (0,inspect_verdict/* oversized */.ad)();
+        throw oversized();
     const tag = input[0];
     const first = input[1];
     if (!tag || first === undefined || (tag & LONG_TAG) === LONG_TAG)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     if (first === INDEFINITE) {
         if (!(tag & CONSTRUCTED))
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         let end = 2;
         while (input[end] !== 0 || input[end + 1] !== 0) {
             end += readElement(input.subarray(end), budget, depth + 1).bytes.length;
@@ -64630,22 +64631,22 @@ function readElement(input, budget, depth = 0) {
     const lengthBytes = Math.max(first - INDEFINITE, 0);
     const start = 2 + lengthBytes;
     if (lengthBytes > 4 || start > input.length)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const end = start + (lengthBytes > 0 ? input.readUIntBE(2, lengthBytes) : first);
     if (end > input.length)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return { tag, bytes: input.subarray(0, end), content: input.subarray(start, end), budget };
 }
 function bytesOf(element) {
     if (!element)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return element.bytes;
 }
 function contentOf(element, tag = TAG.octets) {
     if (tag === TAG.octets)
         return joinOctets(element, 0);
     if (element?.tag !== tag)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return element.content;
 }
 /** In BER an octet string can be a list of shorter ones. */
@@ -64653,13 +64654,13 @@ function joinOctets(element, depth) {
     if (element?.tag === TAG.octets)
         return element.content;
     if (depth > MOST_OCTETS_DEPTH)
-        throw (0,inspect_verdict/* oversized */.ad)();
+        throw oversized();
     const pieces = childrenOf(element, TAG.octets | CONSTRUCTED);
     return Buffer.concat(pieces.map((piece) => joinOctets(piece, depth + 1)));
 }
 function childrenOf(element, tag = TAG.sequence) {
     if (element?.tag !== tag)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const children = [];
     for (let rest = element.content; rest.length > 0;) {
         const child = readElement(rest, element.budget);
@@ -64671,7 +64672,7 @@ function childrenOf(element, tag = TAG.sequence) {
 function only(items) {
     const [item, ...others] = items ?? [];
     if (item === undefined || others.length > 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return item;
 }
 /** Takes an optional field off the front of `fields`, and gives its children. */
@@ -64694,7 +64695,7 @@ function oidOf(element) {
     }
     const [joined, ...rest] = arcs;
     if (joined === undefined || arc !== 0 || bytes.length > MOST_OID_BYTES)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const first = Math.min(Math.floor(joined / 40), 2);
     return [first, joined - first * 40, ...rest].join('.');
 }
@@ -64702,7 +64703,7 @@ function oidOf(element) {
 function algorithmOid(element) {
     const [oid, , surplus] = childrenOf(element);
     if (surplus)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return oidOf(oid);
 }
 /** A UTCTime or GeneralizedTime in ISO 8601. */
@@ -64713,12 +64714,54 @@ function timeOf(element) {
     const full = isShort ? century + text : text;
     const time = new Date(TIME.test(full) ? full.replace(TIME, '$1-$2-$3T$4:$5:$6Z') : NaN);
     if (Number.isNaN(time.getTime()))
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return time.toISOString();
 }
 
-// EXTERNAL MODULE: ./build/inspect/crypto/digests.js
-var crypto_digests = __nccwpck_require__(96880);
+// EXTERNAL MODULE: ./build/base/text.js
+var base_text = __nccwpck_require__(91497);
+;// CONCATENATED MODULE: ./build/inspect/crypto/digests.js
+
+
+
+const DIGEST_BYTES = { sha1: 20, sha256: 32, sha384: 48, sha512: 64 };
+const DIGEST_NAMES = Object.keys(DIGEST_BYTES);
+const DIGEST_OIDS = {
+    sha1: '1.3.14.3.2.26',
+    sha256: '2.16.840.1.101.3.4.2.1',
+    sha384: '2.16.840.1.101.3.4.2.2',
+    sha512: '2.16.840.1.101.3.4.2.3',
+};
+function digestNamed(oid) {
+    const name = DIGEST_NAMES.find((each) => DIGEST_OIDS[each] === oid);
+    if (!name)
+        throw notChecked(`the digest algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
+    return name;
+}
+function digestOf(name, bytes) {
+    return (0,external_node_crypto_.createHash)(name).update(bytes).digest();
+}
+/** Several digests in one pass over the content. */
+async function digestsOf(names, content) {
+    const hashes = [...new Set(names)].map((name) => [name, (0,external_node_crypto_.createHash)(name)]);
+    for await (const chunk of content) {
+        for (const [, hash] of hashes)
+            hash.update(chunk);
+    }
+    return new Map(hashes.map(([name, hash]) => [name, hash.digest()]));
+}
+async function digestOfAll(name, content) {
+    const hash = (0,external_node_crypto_.createHash)(name);
+    for await (const chunk of content)
+        hash.update(chunk);
+    return hash.digest();
+}
+/** Each of `parts` in turn, as one content. */
+async function* joined(...parts) {
+    for (const part of parts)
+        yield* part;
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/crypto/certificate.js
 
 
@@ -64741,7 +64784,7 @@ const constraintsOf = oncePerCertificate(readConstraints);
 /** The certificate that a signer names, among those that came with the signature. */
 function findCertificate(certificates, id) {
     if (certificates.length === 0)
-        throw (0,inspect_verdict/* notChecked */.lb)('the signature comes without a certificate');
+        throw notChecked('the signature comes without a certificate');
     const byKey = id?.tag === KEY_IDENTIFIER_TAG;
     const wanted = byKey ? contentOf(id, KEY_IDENTIFIER_TAG) : contentOf(id, TAG.sequence);
     const found = certificates.find((certificate) => {
@@ -64750,14 +64793,14 @@ function findCertificate(certificates, id) {
         return (byKey ? keyIdentifier(fields) : issuerAndSerial(fields))?.equals(wanted);
     });
     if (!found)
-        throw (0,inspect_verdict/* broken */.mw)("the signer's certificate is missing");
+        throw broken("the signer's certificate is missing");
     return readCertificate(found.bytes);
 }
 function readCertificate(der) {
     const key = der.toString('latin1');
     const certificate = parsed.get(key) ?? (0,errors/* orUndefined */.y0)(() => new external_node_crypto_.X509Certificate(toPem(der)));
     if (!certificate)
-        throw (0,inspect_verdict/* broken */.mw)("the signer's certificate is damaged");
+        throw broken("the signer's certificate is damaged");
     if (parsed.size === MOST_PARSED)
         parsed.clear();
     parsed.set(key, certificate);
@@ -64849,8 +64892,8 @@ function describeKey(name, encoded, digest, validUntil = NEVER) {
     return {
         signer: name,
         issuer: name,
-        thumbprint: (0,crypto_digests/* digestOf */.ol)('sha1', encoded).toString('hex').toUpperCase(),
-        thumbprintSha256: (0,crypto_digests/* digestOf */.ol)('sha256', encoded).toString('hex').toUpperCase(),
+        thumbprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
+        thumbprintSha256: digestOf('sha256', encoded).toString('hex').toUpperCase(),
         digest,
         timestamp: null,
         // That marks a test certificate, which such a key is not.
@@ -64864,8 +64907,6 @@ function describeKey(name, encoded, digest, validUntil = NEVER) {
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __nccwpck_require__(6851);
-// EXTERNAL MODULE: ./build/base/text.js
-var base_text = __nccwpck_require__(91497);
 ;// CONCATENATED MODULE: ./build/inspect/crypto/signature-value.js
 
 
@@ -64914,10 +64955,10 @@ function openPss(key, signature, digest) {
     const usedBitsOfFirst = 0xff >> (encoded.length * 8 - bits);
     if (encoded.readUInt8(0) > usedBitsOfFirst)
         return undefined;
-    const size = crypto_digests/* DIGEST_BYTES */.x4[digest];
+    const size = DIGEST_BYTES[digest];
     const seed = encoded.subarray(-size - 1, -1);
     const masked = encoded.subarray(0, -size - 1);
-    const mask = Buffer.concat(Array.from({ length: Math.ceil(masked.length / size) }, (_, counter) => (0,crypto_digests/* digestOf */.ol)(digest, Buffer.concat([seed, Buffer.of(0, 0, 0, counter)]))));
+    const mask = Buffer.concat(Array.from({ length: Math.ceil(masked.length / size) }, (_, counter) => digestOf(digest, Buffer.concat([seed, Buffer.of(0, 0, 0, counter)]))));
     const block = masked.map((byte, index) => (byte ^ mask.readUInt8(index)) & (index === 0 ? usedBitsOfFirst : 0xff));
     const mark = block.findIndex((byte) => byte !== 0);
     return block[mark] === 1 ? { salt: block.subarray(mark + 1), seed } : undefined;
@@ -64937,10 +64978,10 @@ const SIGNED_DATA = '1.2.840.113549.1.7.2';
 function readSignedData(contentInfo) {
     const outer = readContentInfo(contentInfo);
     if (outer.contentType !== SIGNED_DATA)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const [version, digestAlgorithms, inner, ...rest] = childrenOf(outer.content);
     if (version?.tag !== TAG.integer || digestAlgorithms?.tag !== TAG.set)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const certificates = takeOptional(rest, TAG.field0) ?? [];
     takeOptional(rest, TAG.field1); // Revocation lists.
     return {
@@ -64953,7 +64994,7 @@ function readSignedData(contentInfo) {
 function readContentInfo(element) {
     const [type, wrapper, surplus] = childrenOf(element);
     if (surplus)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return { contentType: oidOf(type), content: wrapper && only(childrenOf(wrapper, TAG.field0)) };
 }
 function readSignerInfo(element) {
@@ -64963,7 +65004,7 @@ function readSignerInfo(element) {
     const [signatureAlgorithm, signature, ...last] = rest;
     const unsigned = takeOptional(last, TAG.field1) ?? [];
     if (version?.tag !== TAG.integer || last.length > 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return {
         certificateId,
         digestAlgorithm,
@@ -64982,7 +65023,7 @@ function readAttributes(elements) {
     for (const element of elements) {
         const [type, values, surplus] = childrenOf(element);
         if (surplus)
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         const oid = oidOf(type);
         attributes.set(oid, (attributes.get(oid) ?? []).concat(childrenOf(values, TAG.set)));
     }
@@ -65005,14 +65046,14 @@ const SCHEME_BY_OID = new Map([
     ['1.2.840.10045.4.3.4', 'ecdsa-der'],
 ]);
 function methodOf(signer) {
-    const digest = (0,crypto_digests/* digestNamed */.i7)(algorithmOid(signer.digestAlgorithm));
+    const digest = digestNamed(algorithmOid(signer.digestAlgorithm));
     const oid = algorithmOid(signer.signatureAlgorithm);
     const scheme = SCHEME_BY_OID.get(oid);
     if (!scheme)
-        throw (0,inspect_verdict/* notChecked */.lb)(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
+        throw notChecked(`the signature algorithm ${(0,base_text/* shorten */.ml)(oid, 60)} is not supported`);
     if (scheme === 'rsa-pss' && !usesOnly(digest, childrenOf(signer.signatureAlgorithm)[1])) {
         // Node has no setting for the digest of the mask.
-        throw (0,inspect_verdict/* notChecked */.lb)('RSA-PSS with two different digests is not supported');
+        throw notChecked('RSA-PSS with two different digests is not supported');
     }
     return { scheme, digest };
 }
@@ -65023,11 +65064,11 @@ function usesOnly(digest, pssParameters) {
     const [maskFunction, maskHash] = mask ? childrenOf(mask) : [];
     if (mask && oidOf(maskFunction) !== MGF1)
         return false;
-    return [hash, maskHash].every((algorithm) => (algorithm ? (0,crypto_digests/* digestNamed */.i7)(algorithmOid(algorithm)) : 'sha1') === digest);
+    return [hash, maskHash].every((algorithm) => (algorithm ? digestNamed(algorithmOid(algorithm)) : 'sha1') === digest);
 }
 function readDigestInfo(element) {
     const [algorithm, value] = childrenOf(element);
-    return { name: (0,crypto_digests/* digestNamed */.i7)(algorithmOid(algorithm)), value: contentOf(value) };
+    return { name: digestNamed(algorithmOid(algorithm)), value: contentOf(value) };
 }
 const CONTENT_TYPE = '1.2.840.113549.1.9.3';
 const MESSAGE_DIGEST = '1.2.840.113549.1.9.4';
@@ -65039,15 +65080,15 @@ async function checkSigner(signer, { certificates, contentType }, content) {
     const { signed, signature } = signer;
     const message = signed ? [signed.bytes] : content;
     if (!(await findMethod([method], certificate.publicKey, signature, message))) {
-        throw (0,inspect_verdict/* broken */.mw)(WRONG_VALUE);
+        throw broken(WRONG_VALUE);
     }
     if (signed) {
         if (contentType && oidOf(only(signed.attributes.get(CONTENT_TYPE))) !== contentType) {
-            throw (0,inspect_verdict/* broken */.mw)('the signature is for another type of content');
+            throw broken('the signature is for another type of content');
         }
         const expected = contentOf(only(signed.attributes.get(MESSAGE_DIGEST)));
-        if (!expected.equals(await (0,crypto_digests/* digestOfAll */.JP)(method.digest, content)))
-            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        if (!expected.equals(await digestOfAll(method.digest, content)))
+            throw broken(CONTENT_CHANGED);
     }
 }
 const SIGNING_TIME = '1.2.840.113549.1.9.5';
@@ -65072,14 +65113,14 @@ async function stampOf(signer, certificates) {
 async function readToken(value, signature) {
     const token = readSignedData(value);
     if (token.contentType !== TST_INFO)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const info = contentOf(token.content);
     const authority = only(token.signers);
     await checkSigner(authority, token, [info]);
     const [, , imprint, , time] = childrenOf(parse(info));
     const stamped = readDigestInfo(imprint);
-    if (!(0,crypto_digests/* digestOf */.ol)(stamped.name, signature).equals(stamped.value))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+    if (!digestOf(stamped.name, signature).equals(stamped.value))
+        throw broken(CONTENT_CHANGED);
     return { ...credentialsOf(authority, token.certificates), time: Date.parse(timeOf(time)) };
 }
 /** PKCS #9, which Authenticode used before RFC 3161. */
@@ -65099,8 +65140,8 @@ function signedBareDigest(authority, content, certificates) {
     const { attributes, bytes } = authority.signed;
     const { digest } = methodOf(authority);
     const { publicKey } = findCertificate(certificates, authority.certificateId);
-    return ((0,crypto_digests/* digestOf */.ol)(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
-        (0,crypto_digests/* digestOf */.ol)(digest, bytes).equals((0,external_node_crypto_.publicDecrypt)(publicKey, authority.signature)));
+    return (digestOf(digest, content).equals(contentOf(only(attributes.get(MESSAGE_DIGEST)))) &&
+        digestOf(digest, bytes).equals((0,external_node_crypto_.publicDecrypt)(publicKey, authority.signature)));
 }
 /** Checks that a CMS signer signed `content`, and describes the signature with its timestamp. */
 async function signatureOf(signer, envelope, content) {
@@ -65135,7 +65176,7 @@ async function readSignedDigests(blobs, kind) {
         const [subject, digestInfo] = childrenOf(content);
         const [type, description] = childrenOf(subject);
         if ((oidOf(type) === SIP_INFO) === (kind !== 'other')) {
-            throw (0,inspect_verdict/* broken */.mw)('the signature is for another kind of file');
+            throw broken('the signature is for another kind of file');
         }
         const digest = readDigestInfo(digestInfo);
         return { signature: { ...signature, digest: digest.name }, digest, description };
@@ -65147,10 +65188,10 @@ async function readStatements(blobs, contentType) {
     const statements = [];
     for (const element of pending) {
         if (pending.length > limits/* LIMITS */.b1.signatures)
-            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
+            throw broken(TOO_MANY_SIGNATURES);
         const data = readSignedData(element);
         if (data.contentType !== contentType)
-            throw (0,inspect_verdict/* broken */.mw)('the signature is not Authenticode');
+            throw broken('the signature is not Authenticode');
         const signer = only(data.signers);
         checkDigestList(element, signer);
         const signature = await signatureOf(signer, data, [contentOf(data.content, TAG.sequence)]);
@@ -65164,13 +65205,13 @@ function checkDigestList(contentInfo, signer) {
     const signedData = only(childrenOf(childrenOf(contentInfo)[1], TAG.field0));
     const listed = childrenOf(childrenOf(signedData)[1], TAG.set).map(algorithmOid);
     if (!listed.includes(algorithmOid(signer.digestAlgorithm))) {
-        throw (0,inspect_verdict/* broken */.mw)("the signature's list of digest algorithms is damaged");
+        throw broken("the signature's list of digest algorithms is damaged");
     }
 }
 /** Whether `content` has the digest that each signer gives. Reads the content once. */
 async function digestsFit(signedDigests, content) {
     const names = signedDigests.map(({ digest }) => digest.name);
-    const actual = await (0,crypto_digests/* digestsOf */.nw)(names, content);
+    const actual = await digestsOf(names, content);
     return signedDigests.every(({ digest }) => actual.get(digest.name)?.equals(digest.value));
 }
 
@@ -65222,7 +65263,7 @@ function readPacketHeader(fields) {
     const isOldFraming = first < 0xc0;
     const tag = isOldFraming ? (first >> 2) & 0x0f : first & 0x3f;
     if (first < 0x80 || tag > HIGHEST_TAG)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     if (!isOldFraming)
         return { tag, length: readLength(fields) };
     const lengthBytes = 2 ** (first & 3);
@@ -65253,7 +65294,7 @@ function readKey(body) {
     const jwk = (0,errors/* orUndefined */.y0)(() => readNumbers(algorithm, new Fields(body.subarray(6))));
     return {
         encoded,
-        fingerprint: (0,crypto_digests/* digestOf */.ol)('sha1', encoded).toString('hex').toUpperCase(),
+        fingerprint: digestOf('sha1', encoded).toString('hex').toUpperCase(),
         created: body.readUInt32BE(1),
         algorithm,
         publicKey: jwk && (0,errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: jwk, format: 'jwk' })),
@@ -65327,26 +65368,26 @@ function readSignature(body) {
     const fields = new Fields(body);
     const version = fields.number(1);
     if (version !== 3 && version !== 4) {
-        throw (0,inspect_verdict/* notChecked */.lb)(`OpenPGP signatures of version ${version} are not supported`);
+        throw notChecked(`OpenPGP signatures of version ${version} are not supported`);
     }
     const { digestId, ...header } = version === 3 ? readVersion3(fields) : readVersion4(fields, body);
     const family = FAMILIES.get(header.algorithm);
     if (!family)
-        throw (0,inspect_verdict/* notChecked */.lb)(`the OpenPGP algorithm ${header.algorithm} is not supported`);
+        throw notChecked(`the OpenPGP algorithm ${header.algorithm} is not supported`);
     const digest = HASH_ALGORITHMS.get(digestId);
     if (!digest)
-        throw (0,inspect_verdict/* notChecked */.lb)(`the OpenPGP digest algorithm ${digestId} is not supported`);
+        throw notChecked(`the OpenPGP digest algorithm ${digestId} is not supported`);
     fields.bytes(2); // The start of the digest.
     const readNumber = () => header.algorithm === ED25519 ? fields.bytes(32) : readBigNumber(fields);
     const numbers = family === 'rsa' ? [readNumber()] : [readNumber(), readNumber()];
     if (fields.rest.length > 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return { ...header, family, digest, numbers };
 }
 /** RPM packages were signed in this form until recently. */
 function readVersion3(fields) {
     if (fields.number(1) !== 5)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const trailer = fields.bytes(5);
     const issuer = fields.bytes(8).toString('hex').toUpperCase();
     const algorithm = fields.number(1);
@@ -65375,7 +65416,7 @@ function readSubpackets(outer) {
         const first = subpacket.number(1);
         const type = first & ~CRITICAL;
         if (first & CRITICAL && !UNDERSTOOD.has(type)) {
-            throw (0,inspect_verdict/* notChecked */.lb)(`the critical OpenPGP subpacket ${type} is not supported`);
+            throw notChecked(`the critical OpenPGP subpacket ${type} is not supported`);
         }
         subpackets.set(type, subpacket.rest);
     }
@@ -65395,9 +65436,9 @@ async function isSignatureOf(signature, { publicKey, algorithm, numberBytes }, c
         return false;
     // OpenPGP drops the leading zeros that OpenSSL needs.
     const value = Buffer.concat(numbers.flatMap((number) => [Buffer.alloc(numberBytes - number.length), number]));
-    const message = (0,crypto_digests/* joined */.oR)(content, [trailer]);
+    const message = joined(content, [trailer]);
     if (family === 'eddsa')
-        return (0,external_node_crypto_.verify)(null, await (0,crypto_digests/* digestOfAll */.JP)(digest, message), publicKey, value);
+        return (0,external_node_crypto_.verify)(null, await digestOfAll(digest, message), publicKey, value);
     const scheme = family === 'rsa' ? 'rsa-pkcs1' : 'ecdsa-p1363';
     return (await findMethod([{ scheme, digest }], publicKey, value, message)) !== undefined;
 }
@@ -65475,7 +65516,7 @@ function takeOpenPgp(bytes, keys) {
     keys.openpgp.push(...readKeyBlocks(packets));
     return rest;
 }
-class MissingKey extends inspect_verdict/* Unreadable */.IO {
+class MissingKey extends Unreadable {
     constructor(key = "the signer's certificate or public key") {
         super('not-checked', `it needs ${key}, which ${(0,spelling/* option */.uK)('public-key')} can give`);
     }
@@ -65483,7 +65524,7 @@ class MissingKey extends inspect_verdict/* Unreadable */.IO {
 /** Checks each signature. One whose key is missing is left out, unless that leaves none. */
 async function checkWithKnownKeys(signatures, check) {
     if (signatures.length > limits/* LIMITS */.b1.signatures)
-        throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
+        throw broken(TOO_MANY_SIGNATURES);
     const intact = [];
     let missing;
     for (const signature of signatures) {
@@ -65560,22 +65601,10 @@ function readBlocks(text) {
 
 // EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
 var zip_reader = __nccwpck_require__(90290);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(57075);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(38522);
-// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
-var tar_stream = __nccwpck_require__(56118);
-// EXTERNAL MODULE: ./build/base/files/paths.js
-var files_paths = __nccwpck_require__(85180);
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./build/base/context.js
 var context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var files_paths = __nccwpck_require__(85180);
 ;// CONCATENATED MODULE: ./build/inspect/containers/zip.js
 
 
@@ -65592,13 +65621,13 @@ async function withZip(reader, use) {
     try {
         const entries = await (0,zip_reader/* listZip */.oV)(reader).catch((error) => {
             const isTooLong = error instanceof errors/* SignstepError */.C_ && error.code === 'limit';
-            throw isTooLong ? (0,inspect_verdict/* notChecked */.lb)('it holds too many files') : error;
+            throw isTooLong ? notChecked('it holds too many files') : error;
         });
         return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
     }
     catch (error) {
         if (error instanceof zip_reader/* DamagedZipError */.hF)
-            throw (0,inspect_verdict/* broken */.mw)(`the zip is damaged: ${error.reason}`);
+            throw broken(`the zip is damaged: ${error.reason}`);
         throw error;
     }
 }
@@ -65610,21 +65639,21 @@ function refuseDuplicates({ entries }) {
     const names = entries.filter(({ kind }) => kind !== 'folder').map(({ name }) => name);
     const clash = (0,files_paths/* findClash */.RZ)(names, (name) => name);
     if (clash)
-        throw (0,inspect_verdict/* broken */.mw)(`it holds two entries named ${clash[0]}`);
+        throw broken(`it holds two entries named ${clash[0]}`);
 }
 /** The whole content of a manifest, a signature or another small part. */
 async function readPart(zip, entry) {
     if (entry.size > limits/* LIMITS */.b1.tableBytes)
-        throw (0,inspect_verdict/* notChecked */.lb)(`${entry.name} is too large to read`);
+        throw notChecked(`${entry.name} is too large to read`);
     const chunks = [];
     if (!entry.readable)
-        throw (0,inspect_verdict/* notChecked */.lb)(UNREADABLE);
+        throw notChecked(UNREADABLE);
     await (0,zip_reader/* readEntry */.hB)(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
     return Buffer.concat(chunks);
 }
 async function digestOfPart(zip, entry, name) {
     if (!entry.readable)
-        throw (0,inspect_verdict/* notChecked */.lb)(UNREADABLE);
+        throw notChecked(UNREADABLE);
     return (0,zip_reader/* digestOfEntry */.Uv)(zip, entry, name);
 }
 // A zip's central directory as it is stored, which is what package signatures are over.
@@ -65632,7 +65661,7 @@ const RECORD_BYTES = 46;
 const LOCATOR_BYTES = 20;
 const LOCATOR_MARK = 0x07064b50;
 const ZIP64_END_BYTES = 56;
-const damaged = () => (0,inspect_verdict/* broken */.mw)("the zip's directory is damaged");
+const damaged = () => broken("the zip's directory is damaged");
 async function readCentralDirectory({ reader, file, entries }) {
     const found = (0,zip_reader/* findEndRecord */.i7)(file, reader.size);
     if (!found || found.start < LOCATOR_BYTES)
@@ -65650,7 +65679,7 @@ async function readCentralDirectory({ reader, file, entries }) {
     if (start + size !== end)
         throw damaged();
     if (size > limits/* LIMITS */.b1.tableBytes)
-        throw (0,inspect_verdict/* notChecked */.lb)("the zip's directory is too large to read");
+        throw notChecked("the zip's directory is too large to read");
     const records = splitRecords(await reader.read(start, size), entries);
     return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
 }
@@ -65685,7 +65714,7 @@ async function beforeSigning(zip, signature) {
         .reduce((nearest, { headerOffset }) => Math.min(nearest, headerOffset), start);
     const slack = cutEnd - (0,zip_reader/* dataStart */.f0)(zip.file, signature) - signature.packedSize;
     if (isPadded || !DESCRIPTOR_BYTES.includes(slack))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
+        throw broken(BYTES_FOLLOW);
     const cutBytes = cutEnd - cutStart;
     let recordBytes = 0;
     const kept = [];
@@ -65731,7 +65760,7 @@ function zipPackage(isOwnEntry, { hasEncodedNames = false } = {}) {
     const open = (reader, unpacking) => withZip(reader, async ({ entries }) => {
         const all = entries.filter(({ kind, name }) => kind !== 'folder' && !isOwnEntry(name));
         if (all.some(({ readable }) => !readable))
-            throw (0,inspect_verdict/* notChecked */.lb)(UNREADABLE);
+            throw notChecked(UNREADABLE);
         const nameOf = ({ name }) => (hasEncodedNames ? (0,base_text/* decodePercent */.gr)(name) : name);
         // A link becomes a file that holds its target, so that it is compared and never followed.
         const files = all.map((entry) => ({ ...entry, name: nameOf(entry), kind: 'file' }));
@@ -65801,6 +65830,8 @@ function kindByContent({ name, entryNames }) {
     return hasLike(JAR_SIGNATURE_FILE) ? 'jar' : undefined;
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
 ;// CONCATENATED MODULE: ./build/inspect/formats/jar.js
 // The syntax that a JAR's manifest and its signature files share.
 
@@ -65821,7 +65852,7 @@ function parseJarManifest(bytes) {
     for (const section of others) {
         const name = section.attributes.get('name');
         if (name === undefined)
-            throw (0,inspect_verdict/* broken */.mw)('a section of its manifest has no name');
+            throw broken('a section of its manifest has no name');
         const earlier = sections.get(name);
         if (!earlier) {
             sections.set(name, section);
@@ -65842,7 +65873,7 @@ function splitSections(bytes) {
     for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
         count += 1;
         if (count > limits/* LIMITS */.b1.jarManifestLines)
-            throw (0,inspect_verdict/* notChecked */.lb)('its manifest is too large to read');
+            throw notChecked('its manifest is too large to read');
         const [whole, line = ''] = match;
         if (line !== '') {
             lines.push(line);
@@ -65866,7 +65897,7 @@ function jar_readAttributes(lines) {
     for (const line of joined.split('\n')) {
         const colon = line.indexOf(': ');
         if (colon < 1)
-            throw (0,inspect_verdict/* broken */.mw)('its manifest is malformed');
+            throw broken('its manifest is malformed');
         attributes.set(line.slice(0, colon).toLowerCase(), line.slice(colon + 2));
     }
     return attributes;
@@ -65876,11 +65907,11 @@ function digestsIn(section, suffix = '-digest') {
     const stated = [...(section?.attributes ?? [])].filter(([key]) => key.endsWith(suffix));
     const known = stated.flatMap(([key, value]) => {
         const algorithm = key.slice(0, -suffix.length).replace('-', '');
-        const name = crypto_digests/* DIGEST_NAMES */.A6.find((each) => each === algorithm);
+        const name = DIGEST_NAMES.find((each) => each === algorithm);
         return name ? [{ name, value: Buffer.from(value, 'base64') }] : [];
     });
     if (stated.length > 0 && known.length === 0) {
-        throw (0,inspect_verdict/* notChecked */.lb)("its manifest's digest algorithm is not supported");
+        throw notChecked("its manifest's digest algorithm is not supported");
     }
     return known;
 }
@@ -65900,7 +65931,7 @@ async function checkJar(zip) {
     refuseDuplicates(zip);
     const manifestEntry = zip.entries.find(({ name }) => MANIFEST.test(name));
     if (!manifestEntry)
-        throw (0,inspect_verdict/* broken */.mw)('its manifest is missing');
+        throw broken('its manifest is missing');
     const manifestBytes = await readPart(zip, manifestEntry);
     const manifest = parseJarManifest(manifestBytes);
     const signers = [];
@@ -65922,13 +65953,13 @@ function findPairs({ entries }) {
         return file ? [{ block, file }] : [];
     });
     if (pairs.length > limits/* LIMITS */.b1.signatures)
-        throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
+        throw broken(TOO_MANY_SIGNATURES);
     return pairs;
 }
 async function readSigner(zip, { block, file }) {
     const data = readSignedData(parse(await readPart(zip, block)));
     if (data.signers.length === 0 || data.signers.length > limits/* LIMITS */.b1.signatures)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const bytes = await readPart(zip, file);
     const signatures = [];
     for (const signer of data.signers)
@@ -65937,7 +65968,7 @@ async function readSigner(zip, { block, file }) {
 }
 function fit(digests, pieces) {
     const bytes = Buffer.concat(pieces);
-    return (digests.length > 0 && digests.every(({ name, value }) => (0,crypto_digests/* digestOf */.ol)(name, bytes).equals(value)));
+    return (digests.length > 0 && digests.every(({ name, value }) => digestOf(name, bytes).equals(value)));
 }
 function checkManifest({ main, sections }, bytes, signed) {
     if (fit(digestsIn(signed.main, '-digest-manifest'), [bytes]))
@@ -65947,7 +65978,7 @@ function checkManifest({ main, sections }, bytes, signed) {
         sections.size === signed.sections.size &&
         [...sections].every(([name, { pieces }]) => fit(digestsIn(signed.sections.get(name)), pieces));
     if (!isSame)
-        throw (0,inspect_verdict/* broken */.mw)('its manifest is not what was signed');
+        throw broken('its manifest is not what was signed');
 }
 async function checkEntries(zip, ownParts, { sections }, signers) {
     const unseen = new Map(sections);
@@ -65969,21 +66000,21 @@ async function checkEntries(zip, ownParts, { sections }, signers) {
         else if (isJarSignaturePart(name) || OTHER_SIGNATURE.test(name))
             stray = name;
         else
-            throw (0,inspect_verdict/* broken */.mw)(`the signature does not cover ${name}`);
+            throw broken(`the signature does not cover ${name}`);
     }
     for (const [name, section] of unseen) {
         if (digestsIn(section).length > 0)
-            throw (0,inspect_verdict/* broken */.mw)(`${name} was signed, and is missing`);
+            throw broken(`${name} was signed, and is missing`);
     }
     // Signers pass over such names, so this is no sign of a change.
     if (stray)
-        throw (0,inspect_verdict/* notChecked */.lb)(`${stray} belongs to no signature of a known kind`);
+        throw notChecked(`${stray} belongs to no signature of a known kind`);
 }
 async function checkEntry(zip, entry, digests) {
     for (const { name, value } of digests) {
         const actual = await digestOfPart(zip, entry, name);
         if (!actual.equals(value))
-            throw (0,inspect_verdict/* broken */.mw)(`${inspect_verdict/* CONTENT_CHANGED */.Td}: ${entry.name} was changed`);
+            throw broken(`${CONTENT_CHANGED}: ${entry.name} was changed`);
     }
 }
 /** Programs that read a JAR as a stream go by the name in front of the data. */
@@ -65994,7 +66025,7 @@ function checkLocalName({ file, reader }, { entry, rawName }) {
         header.length >= LOCAL_HEADER_BYTES &&
         header.readUInt16LE(26) === rawName.length;
     if (!isSame)
-        throw (0,inspect_verdict/* broken */.mw)(`the zip is damaged: ${entry.name} has two names`);
+        throw broken(`the zip is damaged: ${entry.name} has two names`);
 }
 /** The attributes that a signer adds. The first two come with a manifest that it has to make. */
 const ADDED_BY_SIGNING = /^(manifest-version|created-by|name|.+-digest)$/;
@@ -66034,9 +66065,8 @@ const jar = {
     needsTimestamp: true,
 };
 
-// EXTERNAL MODULE: ./node_modules/@xmldom/xmldom/lib/index.js
-var lib = __nccwpck_require__(98351);
-;// CONCATENATED MODULE: ./build/inspect/xml-document.js
+;// CONCATENATED MODULE: ./build/inspect/formats/apk.js
+// The APK Signing Block, which lies between a zip's entries and its directory.
 
 
 
@@ -66044,102 +66074,221 @@ var lib = __nccwpck_require__(98351);
 
 
 
-const DECLARATION = /^\s*<\?xml\s[^>]*>/;
-/** The root element. Throws on bad XML, and on any entity but XML's own five. */
-function parseXml(xml) {
-    refuseOversized(xml);
-    const text = xml
-        .replace(/^\uFEFF+/, '')
-        // The declaration has done its work, and blank lines before it would be an error.
-        .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
-    let problem;
-    const parser = new lib/* DOMParser */.S4({
-        // The default follows XML 1.1, which also rewrites U+0085 and U+2028.
-        normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
-        onError(level, message) {
-            if (level === 'warning')
-                return;
-            problem ??= message;
-            throw new Error(message);
-        },
-    });
-    try {
-        const root = parser.parseFromString(text, 'text/xml').documentElement;
-        if (root)
-            return root;
+
+
+
+
+const MAGIC = 'APK Sig Block 42';
+const FOOTER_BYTES = 8 + MAGIC.length;
+const MOST_ITEMS = 1000;
+const fieldsOf = (bytes) => new Fields(bytes, 'little-endian');
+const valueIn = (fields) => fields.bytes(fields.number(4));
+/** A value that is a sequence of values. */
+function listIn(fields) {
+    const list = fieldsOf(valueIn(fields));
+    const items = [];
+    while (list.rest.length > 0) {
+        if (items.length === MOST_ITEMS)
+            throw oversized();
+        items.push(fieldsOf(valueIn(list)));
     }
-    catch (error) {
-        if (problem === undefined)
-            throw error;
-    }
-    throw new Error(problem ?? 'it holds no element');
+    return items;
 }
-/** The parser's tree takes hundreds of times the size of a dense text. */
-function refuseOversized(xml) {
-    if (xml.length > limits/* LIMITS */.b1.xmlBytes)
-        throw (0,inspect_verdict/* notChecked */.lb)(`the XML is over the limit of ${limits/* LIMITS */.b1.xmlBytes / 1024 ** 2} MiB`);
-    const nodes = /<[^/]|=\s*["']/g;
-    for (let count = 0; nodes.test(xml); count++) {
-        if (count === limits/* LIMITS */.b1.xmlNodes)
-            throw (0,inspect_verdict/* notChecked */.lb)(`the XML is over the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.xmlNodes)} elements and attributes`);
+async function readSigningBlock(reader, directoryStart) {
+    if (directoryStart < FOOTER_BYTES)
+        return undefined;
+    const footer = await reader.read(directoryStart - FOOTER_BYTES, FOOTER_BYTES);
+    if (footer.toString('latin1', 8) !== MAGIC)
+        return undefined;
+    const size = Number(footer.readBigUInt64LE());
+    const start = directoryStart - size - 8;
+    if (size < FOOTER_BYTES || start < 0)
+        throw malformed();
+    if (size > limits/* LIMITS */.b1.signatureBytes)
+        throw oversized();
+    const fields = fieldsOf(await reader.read(start, size + 8 - FOOTER_BYTES));
+    if (!fields.bytes(8).equals(footer.subarray(0, 8)))
+        throw malformed();
+    const values = new Map();
+    for (let count = 0; fields.rest.length > 0; count++) {
+        if (count === MOST_ITEMS)
+            throw oversized();
+        const pair = fieldsOf(fields.bytes(Number(fields.bytes(8).readBigUInt64LE())));
+        const id = pair.number(4);
+        // Android takes the first of two.
+        if (!values.has(id))
+            values.set(id, pair.rest);
     }
+    return { start, values };
 }
-async function readXmlFile(file) {
-    return readXml(await readWhole(file, limits/* LIMITS */.b1.xmlBytes));
-}
-/** The root element. */
-function readXml(bytes) {
-    const { text } = (0,text_file/* decodeText */.g7)(bytes);
-    // Such declarations add attributes and text, and the parser does not apply them.
-    if (/<!(?:ENTITY|ATTLIST)\s/.test(text) && text.includes('<!DOCTYPE')) {
-        throw (0,inspect_verdict/* notChecked */.lb)('XML that declares entities or attributes is not supported');
+const METHODS = new Map([
+    [0x101, { scheme: 'rsa-pss', digest: 'sha256' }],
+    [0x102, { scheme: 'rsa-pss', digest: 'sha512' }],
+    [0x103, { scheme: 'rsa-pkcs1', digest: 'sha256' }],
+    [0x104, { scheme: 'rsa-pkcs1', digest: 'sha512' }],
+    [0x201, { scheme: 'ecdsa-der', digest: 'sha256' }],
+    [0x202, { scheme: 'ecdsa-der', digest: 'sha512' }],
+]);
+/** From version 3 on, a signer names the lowest and the highest Android version that it is for. */
+const VERSION_RANGE_BYTES = 8;
+/** Checks one signer of scheme 2 or 3 against its certificate's key. */
+async function readApkSigner(fields, hasVersionRange) {
+    const rangeBytes = hasVersionRange ? VERSION_RANGE_BYTES : 0;
+    const signedBytes = valueIn(fields);
+    const range = fields.bytes(rangeBytes);
+    const values = byAlgorithm(listIn(fields));
+    const publicKey = valueIn(fields);
+    const signed = fieldsOf(signedBytes);
+    const stated = byAlgorithm(listIn(signed));
+    const [first] = listIn(signed);
+    if (!first || !signed.bytes(rangeBytes).equals(range))
+        throw malformed();
+    const attributes = listIn(signed).map((attribute) => attribute.number(4));
+    // The signed list keeps anyone from dropping the strongest signature.
+    if ([...stated.keys()].join() !== [...values.keys()].join())
+        throw malformed();
+    const der = first.rest;
+    const certificate = new external_node_crypto_.X509Certificate(der);
+    // Node looks for PEM first, and would find a certificate that is quoted inside this one.
+    if (!certificate.raw.equals(der))
+        throw notChecked("the signer's certificate is not in DER");
+    if (!certificate.publicKey.export({ type: 'spki', format: 'der' }).equals(publicKey)) {
+        throw broken("the signer's key is not that of its certificate");
     }
-    try {
-        return parseXml(text);
+    const digests = [];
+    for (const [algorithm, method] of METHODS) {
+        const value = values.get(algorithm);
+        const digest = stated.get(algorithm);
+        if (!value || !digest)
+            continue;
+        if (!(await findMethod([method], certificate.publicKey, value, [signedBytes]))) {
+            throw broken(WRONG_VALUE);
+        }
+        digests.push({ name: method.digest, value: digest });
     }
-    catch (error) {
-        if (error instanceof inspect_verdict/* Unreadable */.IO)
-            throw error;
-        throw (0,inspect_verdict/* broken */.mw)(`the XML is malformed (${(0,base_text/* shorten */.ml)((0,errors/* messageOf */.bD)(error), 80)})`);
-    }
-}
-async function rootElementOf(file) {
-    const root = await readXmlFile(file);
+    const strongest = digests.at(-1);
+    if (!strongest)
+        throw notChecked('its signature algorithm is not supported');
     return {
-        'root-element-name': root.localName ?? '',
-        'root-element-namespace': root.namespaceURI ?? '',
+        signature: describeSignature({ certificate, others: [] }, strongest.name),
+        digests,
+        attributes,
     };
 }
-function isElement(node) {
-    return node.nodeType === node.ELEMENT_NODE;
+function byAlgorithm(items) {
+    return new Map(items.map((item) => [item.number(4), valueIn(item)]));
 }
-/** The child elements, or those of one local name. */
-function elementsIn(parent, name) {
-    const elements = Array.from(parent?.childNodes ?? []).filter(isElement);
-    return elements.filter(({ localName }) => name === undefined || localName === name);
+/** The newest first. An older signature has the attribute `announcedBy` if the scheme was used. */
+const apk_SCHEMES = [
+    { version: '3.1', id: 0x1b93ad61, announcedBy: 0x559f8b02 },
+    { version: '3', id: 0xf05368c0, announcedBy: 0xbeeff00d },
+    { version: '2', id: 0x7109871a, announcedBy: undefined },
+];
+const CHUNK_BYTES = 1024 ** 2;
+/** Checks every scheme that the package has, as each is the one that counts on some Android. */
+async function checkApk(zip) {
+    const directory = zip.entries.length > 0 ? await readCentralDirectory(zip) : undefined;
+    const block = directory && (await readSigningBlock(zip.reader, directory.start));
+    const signers = block ? await checkBlock(zip, directory, block) : [];
+    const jarSigners = await checkJar(zip);
+    const attributes = signers.flatMap((signer) => signer.attributes);
+    const announced = jarSigners.flatMap(({ signatureFile }) => signatureFile.main.attributes.get('x-android-apk-signed')?.split(/, */) ?? []);
+    for (const { version, id, announcedBy } of apk_SCHEMES.toReversed()) {
+        const wasUsed = announced.includes(version) || attributes.some((each) => each === announcedBy);
+        if (wasUsed && !block?.values.has(id))
+            throw broken(`its v${version} signature was removed`);
+    }
+    const all = [
+        ...signers.map(({ signature }) => signature),
+        ...jarSigners.flatMap(({ signatures }) => signatures),
+    ];
+    if (block && all.length === 0)
+        throw notChecked('its signature scheme is not supported');
+    // One certificate usually signs in all schemes.
+    const thumbprints = all.map(({ thumbprintSha256 }) => thumbprintSha256);
+    return all.filter(({ thumbprintSha256 }, index) => thumbprints.indexOf(thumbprintSha256) === index);
 }
-/** `root` and every element in it, in the order of the document. */
-function allElements(root) {
-    const found = [];
-    const visit = (element, depth) => {
-        if (depth > limits/* LIMITS */.b1.xmlDepth)
-            throw (0,inspect_verdict/* notChecked */.lb)('the XML is nested too deeply');
-        found.push(element);
-        for (const child of elementsIn(element))
-            visit(child, depth + 1);
-    };
-    visit(root, 0);
-    return found;
+async function checkBlock(zip, directory, block) {
+    refuseDuplicates(zip);
+    if (directory.isPadded)
+        throw broken(BYTES_FOLLOW);
+    if (directory.zip64End.length > 0)
+        throw notChecked('APK signatures in zip64 are not supported');
+    // The signatures do not cover the block, so no entry may lie in it.
+    if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start))
+        throw malformed();
+    const signers = [];
+    for (const { version, id } of apk_SCHEMES) {
+        const value = block.values.get(id);
+        if (!value)
+            continue;
+        const listed = listIn(fieldsOf(value));
+        if (listed.length === 0)
+            throw malformed();
+        if (listed.length > limits/* LIMITS */.b1.signatures)
+            throw broken(TOO_MANY_SIGNATURES);
+        for (const fields of listed)
+            signers.push(await readApkSigner(fields, version !== '2'));
+    }
+    const stated = signers.flatMap(({ digests }) => digests);
+    for (const name of new Set(stated.map((digest) => digest.name))) {
+        const actual = await digestOfChunks(name, signedChunks(zip.reader, directory, block.start));
+        if (stated.some((digest) => digest.name === name && !digest.value.equals(actual))) {
+            throw broken(CONTENT_CHANGED);
+        }
+    }
+    return signers;
 }
-function attributeOf(element, name) {
-    return element?.getAttribute(name) ?? '';
+/** The entries, the directory and the end record, as they were before the block was put in. */
+async function* signedChunks(reader, directory, blockStart) {
+    const endRecord = Buffer.from(directory.endRecord);
+    endRecord.writeUInt32LE(blockStart, 16);
+    const sections = [
+        { start: 0, end: blockStart },
+        { start: directory.start, end: reader.size - endRecord.length },
+    ];
+    for (const { start, end } of sections) {
+        for (let at = start; at < end; at += CHUNK_BYTES) {
+            yield await reader.read(at, Math.min(CHUNK_BYTES, end - at));
+        }
+    }
+    yield endRecord;
 }
-function base64In(element) {
-    return Buffer.from(element?.textContent ?? '', 'base64');
+async function digestOfChunks(name, chunks) {
+    const digests = [];
+    for await (const chunk of chunks) {
+        digests.push((0,external_node_crypto_.createHash)(name).update(prefix(0xa5, chunk.length)).update(chunk).digest());
+    }
+    return (0,external_node_crypto_.createHash)(name)
+        .update(prefix(0x5a, digests.length))
+        .update(Buffer.concat(digests))
+        .digest();
 }
+function prefix(mark, count) {
+    const bytes = Buffer.alloc(5, mark);
+    bytes.writeUInt32LE(count, 1);
+    return bytes;
+}
+const SOURCE_STAMP = 'stamp-cert-sha256';
+const apk = {
+    title: 'an Android package',
+    extensions: PACKAGE_EXTENSIONS.apk,
+    isZip: true,
+    element: 'apk-file',
+    directive: 'apk-sign',
+    detect: detectPackage('apk'),
+    verify: (file) => withZip(file, checkApk),
+    // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
+    isSameContent: (_sent, signed) => withZip(signed, () => true),
+    ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
+};
 
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(38522);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: ./build/inspect/containers/seven-zip.js
 // 7-Zip sends all contents through a pipe, and its listing says where to cut them. So no name or
 // link in an archive has a say in where anything lands. Only NSIS needs another way.
@@ -66190,7 +66339,7 @@ async function unpackWithSevenZip(file, type, unpacking) {
         for (const file of files)
             await splitter.save(file.size, file.path);
         if ((await splitter.peek(1)).length > 0)
-            throw (0,inspect_verdict/* notChecked */.lb)('7-Zip unpacks more than it lists');
+            throw notChecked('7-Zip unpacks more than it lists');
     }
     finally {
         await output.return(undefined);
@@ -66225,7 +66374,7 @@ async function list(archive) {
     for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
         length += chunk.length;
         if (length > limits/* LIMITS */.b1.tableBytes)
-            throw (0,inspect_verdict/* notChecked */.lb)('it holds too many files');
+            throw notChecked('it holds too many files');
         chunks.push(chunk);
     }
     const listed = [];
@@ -66266,7 +66415,7 @@ async function* runSevenZip(archive, ...command) {
     (0,errors/* throwIfAborted */.Te)(signal);
     const found = findSevenZip();
     if (!found)
-        throw (0,inspect_verdict/* notChecked */.lb)(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
+        throw notChecked(`opening ${subject} needs 7-Zip (7z or 7zz), which was not found`);
     const child = (0,external_node_child_process_.spawn)(found.program, args, {
         env: found.env,
         signal,
@@ -66283,7 +66432,7 @@ async function* runSevenZip(archive, ...command) {
     const stalled = setTimeout(() => {
         child.kill('SIGKILL');
         // A process that it has started may still hold the pipes.
-        child.stdout.destroy((0,inspect_verdict/* notChecked */.lb)(`7-Zip made no progress for ${(0,base_text/* formatDuration */.a3)(limits/* LIMITS */.b1.sevenZipStallMs)}`));
+        child.stdout.destroy(notChecked(`7-Zip made no progress for ${(0,base_text/* formatDuration */.a3)(limits/* LIMITS */.b1.sevenZipStallMs)}`));
         child.stderr.destroy();
     }, limits/* LIMITS */.b1.sevenZipStallMs);
     try {
@@ -66296,11 +66445,11 @@ async function* runSevenZip(archive, ...command) {
         if (status === 0)
             return;
         if (/password/i.test(messages))
-            throw (0,inspect_verdict/* notChecked */.lb)('it is encrypted');
+            throw notChecked('it is encrypted');
         const [damage] = DAMAGE.exec(messages) ?? [];
         if (damage)
-            throw (0,inspect_verdict/* broken */.mw)(`7-Zip finds it damaged (${damage.toLowerCase()})`);
-        throw (0,inspect_verdict/* notChecked */.lb)(`7-Zip could not open it as ${subject}`);
+            throw broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+        throw notChecked(`7-Zip could not open it as ${subject}`);
     }
     finally {
         clearTimeout(stalled);
@@ -66327,7 +66476,7 @@ const HAS_RESERVE = 0b100;
 async function readCabinetHeader(cabinet) {
     const fixed = await cabinet.read(0, FIXED_BYTES);
     if (fixed.toString('latin1', 0, 4) !== 'MSCF')
-        throw (0,inspect_verdict/* broken */.mw)("the cabinet's header is damaged");
+        throw broken("the cabinet's header is damaged");
     const flags = fixed.readUInt16LE(30);
     const hasReserve = (flags & HAS_RESERVE) !== 0;
     const lengths = hasReserve ? await cabinet.read(FIXED_BYTES, 4) : Buffer.alloc(4);
@@ -66352,7 +66501,7 @@ const HAS_UTF8_NAME = 0x80;
 async function openCabinet(cabinet, unpacking) {
     const header = await readCabinetHeader(cabinet);
     if (header.isOneOfSeveral)
-        throw (0,inspect_verdict/* notChecked */.lb)('its files are spread over several cabinets');
+        throw notChecked('its files are spread over several cabinets');
     const folders = await readFolders(cabinet, header);
     if (folders.some(({ method }) => method !== UNCOMPRESSED && method !== MSZIP)) {
         return openCopy(cabinet, unpacking);
@@ -66362,7 +66511,7 @@ async function openCabinet(cabinet, unpacking) {
     for (const [index, inFolder] of (0,collections/* groupBy */.$z)(members, ({ folder }) => String(folder))) {
         const folder = folders[Number(index)];
         if (!folder)
-            throw (0,inspect_verdict/* broken */.mw)("the cabinet's list of files is damaged");
+            throw broken("the cabinet's list of files is damaged");
         const data = new Splitter(unpackFolder(cabinet, folder, header.blockReserveBytes));
         await saveMembers(inFolder, data, unpacking);
     }
@@ -66401,7 +66550,7 @@ async function readMembers(cabinet, header, { scratch }) {
 async function takeName(cursor) {
     const length = (await cursor.peek(MOST_NAME_BYTES)).indexOf(0);
     if (length === -1)
-        throw (0,inspect_verdict/* broken */.mw)("the cabinet's list of files is damaged");
+        throw broken("the cabinet's list of files is damaged");
     return (await cursor.take(length + 1)).subarray(0, length);
 }
 /** Saves the members of one folder. */
@@ -66417,7 +66566,7 @@ async function saveMembers(members, data, unpacking) {
         const { offset, size, path } = first;
         if (size > 0) {
             if (offset < end)
-                throw (0,inspect_verdict/* notChecked */.lb)('files in the cabinet overlap');
+                throw notChecked('files in the cabinet overlap');
             // Data that no file has takes as long to unpack, so it counts against the limit too.
             unpacking.reserve(offset - end);
             await data.pass(offset - end);
@@ -66444,7 +66593,7 @@ const UNCOMPRESSED = 0;
 const MSZIP = 1;
 const BLOCK_HEADER_BYTES = 8;
 const WINDOW_BYTES = 32 * 1024;
-const cabinet_damaged = () => (0,inspect_verdict/* broken */.mw)("the cabinet's data is damaged");
+const cabinet_damaged = () => broken("the cabinet's data is damaged");
 /** The unpacked data of a folder that is stored, or packed by MSZIP. */
 async function* unpackFolder(cabinet, { start, blockCount, method }, reserveBytes) {
     const cursor = Splitter.at(cabinet, start);
@@ -66491,713 +66640,6 @@ function checksumOf(bytes) {
 }
 const MOST_NAME_BYTES = 1024;
 
-;// CONCATENATED MODULE: ./build/inspect/containers/pe-image.js
-
-const FILE_HEADER_BYTES = 24;
-const SECTION_BYTES = 40;
-/** Where the data directories start in the optional header, by its magic: PE32 and PE32+. */
-const DIRECTORIES_AT = new Map([
-    [0x10b, 96],
-    [0x20b, 112],
-]);
-const RESOURCE_DIRECTORY = 2;
-const CERTIFICATE_DIRECTORY = 4;
-async function readLayout(reader) {
-    const dosHeader = await reader.read(0, 64);
-    const fileHeaderAt = dosHeader.readUInt32LE(60);
-    const fileHeader = await reader.read(fileHeaderAt, FILE_HEADER_BYTES + 2);
-    const directoriesAt = DIRECTORIES_AT.get(fileHeader.readUInt16LE(FILE_HEADER_BYTES));
-    const marks = dosHeader.toString('latin1', 0, 2) + fileHeader.toString('latin1', 0, 4);
-    if (marks !== 'MZPE\0\0' || !directoriesAt)
-        throw (0,inspect_verdict/* broken */.mw)('the PE header is malformed');
-    const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
-    const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
-    const optional = await reader.read(optionalAt, entryAt + 8);
-    const directoryCount = optional.readUInt32LE(directoriesAt - 4);
-    const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
-    const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
-    const tableAt = optional.readUInt32LE(entryAt);
-    const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
-    const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
-    const checksum = [optionalAt + 64, optionalAt + 68];
-    const entry = [optionalAt + entryAt, optionalAt + entryAt + 8];
-    if (tableBytes > 0 && tableAt < entry[1])
-        throw (0,inspect_verdict/* broken */.mw)('the signature overlaps the PE header');
-    return {
-        unsignedFields: hasEntry ? [checksum, entry] : [checksum],
-        certificateTable: tableBytes > 0 ? [tableAt, tableAt + tableBytes] : undefined,
-        headersEnd: optional.readUInt32LE(60),
-        sectionAlignment: optional.readUInt32LE(32),
-        sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
-        resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
-    };
-}
-/** The ranges that a signature covers, from the start of the file up to `end`. */
-function coveredRanges({ unsignedFields }, end) {
-    const starts = [0, ...unsignedFields.map(([, fieldEnd]) => fieldEnd)];
-    return starts.map((start, index) => {
-        const stop = Math.min(unsignedFields[index]?.[0] ?? end, end);
-        return [Math.min(start, stop), stop];
-    });
-}
-/** The sections that have data in the file. */
-async function readSections(reader, layout) {
-    const [start, end] = layout.sectionTable;
-    const table = await reader.read(start, end - start);
-    const sections = [];
-    for (let at = 0; at < table.length; at += SECTION_BYTES) {
-        const length = table.readUInt32LE(at + 16);
-        const offset = table.readUInt32LE(at + 20);
-        if (length === 0)
-            continue;
-        sections.push({
-            name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
-            address: table.readUInt32LE(at + 12),
-            range: [offset, offset + length],
-        });
-    }
-    return sections;
-}
-const VERSION_TYPE = 16;
-const IS_DIRECTORY = 0x80000000;
-const MOST_VERSION_BYTES = 0xffff;
-const NODE_HEADER_BYTES = 6;
-const ATTRIBUTES = new Map([
-    ['ProductName', 'product-name'],
-    ['ProductVersion', 'product-version'],
-    ['FileVersion', 'file-version'],
-    ['CompanyName', 'company-name'],
-    ['LegalCopyright', 'copyright'],
-    ['OriginalFilename', 'original-filename'],
-]);
-/** The texts of the version resource, in the first language that it has. */
-async function readVersionInfo(reader) {
-    const [root] = nodesIn(await readVersionResource(reader));
-    const strings = nodesBelow(root).find(({ key }) => key === 'StringFileInfo');
-    const [language] = nodesBelow(strings);
-    const metadata = {};
-    for (const { key, body } of nodesBelow(language)) {
-        const attribute = ATTRIBUTES.get(key);
-        if (attribute)
-            metadata[attribute] = textAt(body, 0);
-    }
-    return metadata;
-}
-async function readVersionResource(reader) {
-    const layout = await readLayout(reader);
-    const sections = await readSections(reader, layout);
-    const readLoaded = (address, length) => {
-        for (const { address: first, range } of sections) {
-            const at = range[0] + address - first;
-            if (address >= first && at < range[1])
-                return reader.read(at, length);
-        }
-        throw (0,inspect_verdict/* broken */.mw)('its resources are damaged');
-    };
-    const base = layout.resourcesAddress;
-    if (base === 0)
-        return Buffer.alloc(0);
-    // Resources are filed by type, then by name, then by language.
-    let offset = 0;
-    for (const wanted of [VERSION_TYPE, undefined, undefined]) {
-        const header = await readLoaded(base + offset, 16);
-        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
-        const entries = await readLoaded(base + offset + header.length, count * 8);
-        let at = 0;
-        while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted)
-            at += 8;
-        if (at === entries.length)
-            return Buffer.alloc(0);
-        offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
-    }
-    const leaf = await readLoaded(base + offset, 8);
-    return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
-}
-const aligned = (offset) => Math.ceil(offset / 4) * 4;
-function textAt(bytes, start) {
-    return bytes.toString('utf16le', start).split('\0', 1).join('');
-}
-function nodesIn(bytes) {
-    const nodes = [];
-    let rest = bytes;
-    while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
-        const node = rest.subarray(0, rest.readUInt16LE(0));
-        const key = textAt(node, NODE_HEADER_BYTES);
-        const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
-        nodes.push({ key, valueLength: node.readUInt16LE(2), body });
-        rest = rest.subarray(aligned(node.length));
-    }
-    return nodes;
-}
-function nodesBelow(node) {
-    return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
-}
-/** A certificate table that does not end the file is a leftover, which signers keep as content. */
-function contentEnd({ size }, { certificateTable }) {
-    return certificateTable?.[1] === size ? certificateTable[0] : size;
-}
-
-;// CONCATENATED MODULE: ./build/inspect/containers/installer.js
-// What a Windows program carries after its last section: an installer's files, or a launcher's.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
-const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
-/** NSIS starts at the next multiple of 512. */
-const MARKS_WITHIN_BYTES = 1024;
-const NSIS_HEADER_BYTES = 28;
-const NSIS_HAS_NO_CRC = 4;
-/** NSIS leaves the program's header out of its CRC, so that signing does no harm. */
-const NSIS_CRC_FROM = 512;
-const PYINSTALLER_MARK = Buffer.from('4d45490c0b0a0b0e', 'hex');
-const PYINSTALLER_TAIL_BYTES = 4096;
-/** The loader reads sections in whole sectors, and forgives a last one that is not filled. */
-const SECTOR_BYTES = 512;
-async function readPayload(reader) {
-    const layout = await readLayout(reader);
-    const sections = await readSections(reader, layout);
-    const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
-    const end = contentEnd(reader, layout);
-    const head = start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
-    return {
-        layout,
-        bundle: await readBundle(reader, sections),
-        start,
-        end,
-        head: head.toString('latin1'),
-    };
-}
-/** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
-async function openInstaller(reader, unpacking) {
-    const payload = await readPayload(reader);
-    const { bundle, head, start, end } = payload;
-    if (bundle)
-        return openBundle(reader, bundle, unpacking);
-    if (head === '')
-        return undefined;
-    if (head.includes(NSIS_MARK))
-        return openNsis(reader, payload.layout, unpacking);
-    if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
-        return unpackWithSevenZip(reader.path, '7z', unpacking);
-    if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
-        throw (0,inspect_verdict/* notChecked */.lb)('it is an Inno Setup installer, which signstep cannot open');
-    }
-    if (await isPyInstallerFile(reader, payload)) {
-        throw (0,inspect_verdict/* notChecked */.lb)('it is a one-file program of PyInstaller, which signstep cannot open');
-    }
-    if (head.startsWith('MSCF'))
-        return openCabinet(partOf(reader, [[start, end]]), unpacking);
-    return openAppendedZip(reader, payload, unpacking);
-}
-/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
-async function openAppendedZip(reader, payload, unpacking) {
-    const zip = await findAppendedZip(reader, payload);
-    if (!zip)
-        return undefined;
-    const copy = { name: reader.name, path: unpacking.scratch.next() };
-    unpacking.reserve(zip.end - zip.start);
-    await Splitter.at(reader, zip.start).save(zip.end - zip.start, copy.path);
-    const open = zip.isJar ? jar.open : openZip;
-    return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
-}
-/** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
-async function isPyInstallerFile(reader, { start, end }) {
-    const tailStart = Math.max(end - PYINSTALLER_TAIL_BYTES, start);
-    const tail = await reader.read(tailStart, end - tailStart);
-    const at = tail.lastIndexOf(PYINSTALLER_MARK);
-    if (at === -1)
-        return false;
-    // The list of files stands before the mark. A list too long for the tail has libraries in it.
-    const listBytes = at + 20 <= tail.length ? tail.readUInt32BE(at + 16) : 0;
-    if (listBytes === 0 || listBytes > at)
-        return true;
-    return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
-}
-/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
-async function findAppendedZip(reader, payload) {
-    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,zip_reader/* findEndRecord */.i7)(file, reader.size) ?? (0,zip_reader/* findEndRecord */.i7)(file, payload.end));
-    if (!record || record.start < payload.start)
-        return undefined;
-    const fields = await reader.read(record.start + 12, 8);
-    const directoryBytes = fields.readUInt32LE(0);
-    const start = record.start - directoryBytes - fields.readUInt32LE(4);
-    if (start < 0 || directoryBytes > limits/* LIMITS */.b1.tableBytes)
-        return undefined;
-    const directory = await reader.read(record.start - directoryBytes, directoryBytes);
-    return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
-}
-async function findDefects(reader) {
-    const payload = await readPayload(reader);
-    const { bundle, head, start, end } = payload;
-    const damage = start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
-    if (damage) {
-        const text = `${damage}. Build it again, and change nothing in it afterwards.`;
-        return [{ text, comesWithSigning: false }];
-    }
-    // Without attached packages, the file is the engine, and its signature is the engine's.
-    if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
-        const text = 'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
-        return [{ text, comesWithSigning: true }];
-    }
-    const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
-    if (zip?.isJar && zip.end <= end) {
-        const text = "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
-        return [{ text, comesWithSigning: true }];
-    }
-    return [];
-}
-/** What the installer's own check at its start would find, as a clause. */
-async function nsisDamage(reader, { head, start, end }) {
-    const markAt = head.indexOf(NSIS_MARK);
-    if (markAt === -1)
-        return undefined;
-    const headerAt = start + markAt - 4;
-    const cutShort = 'it is an NSIS installer that is cut short';
-    if (headerAt + NSIS_HEADER_BYTES > end)
-        return cutShort;
-    const header = await reader.read(headerAt, NSIS_HEADER_BYTES);
-    const dataEnd = headerAt + header.readUInt32LE(24);
-    if (dataEnd > end)
-        return cutShort;
-    if (header.readUInt32LE(0) & NSIS_HAS_NO_CRC)
-        return undefined;
-    let crc = 0;
-    for await (const chunk of reader.stream([[NSIS_CRC_FROM, dataEnd - 4]]))
-        crc = (0,external_node_zlib_.crc32)(chunk, crc);
-    const stated = (await reader.read(dataEnd - 4, 4)).readUInt32LE();
-    return crc === stated ? undefined : 'it is an NSIS installer that fails its own CRC check';
-}
-/**
- * An uninstaller that was not signed by itself is made from the installer's own header, which points
- * to the installer's signature. That pointer is cleared, so that it counts as unsigned, not broken.
- */
-async function openNsis(reader, layout, unpacking) {
-    const files = await unpackWithSevenZip(reader.path, 'nsis', unpacking);
-    const [, pointer] = layout.unsignedFields;
-    if (!pointer || !layout.certificateTable)
-        return files;
-    const [start, end] = pointer;
-    const header = await reader.read(0, end);
-    for (const { path } of files) {
-        await (0,files_content/* withFile */.D4)(path, 'r+', (file) => {
-            if (!(0,files_content/* readAt */.m6)(file, 0, end).equals(header))
-                return;
-            (0,external_node_fs_.writeSync)(file, Buffer.alloc(end - start), 0, end - start, start);
-        });
-    }
-    return files;
-}
-// A WiX Burn bundle is an engine (a program, then a cabinet with the user interface), which the
-// cabinets with the packages follow. The section `.wixburn` says where each is.
-const BURN_MARK = 0x00f14300;
-const VERSION = 2;
-const SIZES_AT = 48;
-/** In the first cabinet. The other files have names as short, and it has their real ones. */
-const installer_MANIFEST = '0';
-async function readBundle(reader, sections) {
-    const section = sections.find(({ name }) => name === '.wixburn');
-    if (!section)
-        return undefined;
-    const [start, end] = section.range;
-    const data = await reader.read(start, Math.min(end - start, 4096));
-    if (data.length < SIZES_AT ||
-        data.readUInt32LE(0) !== BURN_MARK ||
-        data.readUInt32LE(4) !== VERSION) {
-        throw (0,inspect_verdict/* notChecked */.lb)('it is a Burn bundle of a version that is not supported');
-    }
-    const count = data.readUInt32LE(44);
-    if (SIZES_AT + count * 4 > data.length)
-        throw (0,inspect_verdict/* broken */.mw)("the bundle's header is damaged");
-    const signatureBytes = data.readUInt32LE(36);
-    return {
-        stubBytes: data.readUInt32LE(24),
-        signedEngineEnd: signatureBytes > 0 ? data.readUInt32LE(32) + signatureBytes : undefined,
-        cabinetSizes: Array.from({ length: count }, (_, index) => data.readUInt32LE(SIZES_AT + index * 4)),
-    };
-}
-/** The attached packages, and under `UX/` the files of the user interface. */
-async function openBundle(reader, bundle, unpacking) {
-    const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
-    if (interfaceBytes === undefined)
-        return [];
-    const openAt = async (start, size) => {
-        // An engine that was detached for signing still lists the cabinets.
-        if (start + size > reader.size)
-            throw (0,inspect_verdict/* notChecked */.lb)('it is a Burn bundle without its cabinets');
-        return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
-    };
-    let files = await openAt(bundle.stubBytes, interfaceBytes);
-    const manifest = files.find(({ name }) => name === installer_MANIFEST);
-    if (!manifest)
-        throw (0,inspect_verdict/* notChecked */.lb)('it is a Burn bundle without a manifest');
-    let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
-    for (const size of attachedSizes) {
-        files = files.concat(await openAt(start, size));
-        start += size;
-    }
-    const paths = new Map();
-    for (const element of allElements(readXml(await (0,external_node_fs_promises_.readFile)(manifest.path)))) {
-        const path = element.getAttribute('FilePath');
-        if (element.localName !== 'Payload' || !path)
-            continue;
-        const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
-        paths.set(element.getAttribute('SourcePath'), (0,files_paths/* tidyName */.qJ)(folder + path));
-    }
-    return files
-        .filter((file) => file !== manifest)
-        .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
-}
-
-;// CONCATENATED MODULE: ./build/inspect/containers/archive.js
-// Archives that hold no signature: tar, 7z, RAR, and single compressed files.
-
-
-
-
-
-
-
-
-
-
-
-
-const HEAD_BYTES = 512;
-const GZIP_MARK = '1f8b08';
-const SHEBANG = '2321';
-/** The first bytes in hex, and 7-Zip's name for the type. */
-const COMPRESSIONS = [
-    ['fd377a585a00', 'xz'],
-    ['425a68', 'bzip2'],
-    ['28b52ffd', 'zstd'],
-];
-const ARCHIVES = [
-    [SEVEN_ZIP_MARK, '7z'],
-    ['526172211a0700', 'rar'],
-    ['526172211a0701', 'rar5'],
-];
-/** Undefined for a file that is none of these. */
-async function openArchive(file, unpacking) {
-    const head = await readHead(file, HEAD_BYTES);
-    if (isTar(head))
-        return untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
-    const hex = head.toString('hex', 0, 8);
-    if (hex.startsWith(GZIP_MARK))
-        return openCompressed(file, gunzip(file), unpacking);
-    const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
-    // The mark of the older LZMA is too short to go by.
-    const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
-    if (compression ?? isLzma) {
-        const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
-        return openCompressed(file, content, unpacking);
-    }
-    if (hex.startsWith(SHEBANG))
-        return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
-    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
-        throw (0,inspect_verdict/* notChecked */.lb)('signstep cannot open a disk image');
-    const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
-    return type && unpackWithSevenZip(file.path, type, unpacking);
-}
-/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
-function isTar(head) {
-    const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(head.toString('latin1', 100, 156));
-    return isOldest || head.toString('latin1', 257, 262) === 'ustar';
-}
-async function* gunzip({ path }) {
-    try {
-        // The last stream gets each error, and throws it to its reader.
-        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
-    }
-    catch (error) {
-        if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_'))
-            throw error;
-        throw (0,inspect_verdict/* broken */.mw)(`its compressed data is damaged (${(0,errors/* messageOf */.bD)(error)})`);
-    }
-}
-/** The files of a compressed tar, or else the one file that was compressed. */
-async function openCompressed({ name }, content, unpacking) {
-    const file = await save(external_node_path_.posix.parse(name).name, content, unpacking);
-    if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, HEAD_BYTES)))) {
-        return [file];
-    }
-    try {
-        return await untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(file.path, { force: true });
-    }
-}
-async function untar(source, unpacking) {
-    // The package's types lack this option.
-    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
-    source.on('error', (error) => entries.destroy(error)).pipe(entries);
-    const files = [];
-    try {
-        for await (const entry of entries) {
-            const { type, name } = entry.header;
-            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
-            if (!type || name.includes('GNUSparseFile.'))
-                throw (0,inspect_verdict/* notChecked */.lb)('it holds a sparse file');
-            if (type === 'file' || type === 'contiguous-file') {
-                files.push(await save((0,files_paths/* tidyName */.qJ)(name), entry, unpacking));
-            }
-            else {
-                entry.resume();
-            }
-        }
-        return files;
-    }
-    finally {
-        source.destroy();
-    }
-}
-/** Its name has no say in where it lands. */
-async function save(name, content, unpacking) {
-    const path = unpacking.scratch.next();
-    let size = 0;
-    unpacking.reserve(0, 1);
-    await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
-        for await (const chunk of content) {
-            (0,errors/* throwIfAborted */.Te)(unpacking.signal);
-            unpacking.reserve(chunk.length);
-            (0,external_node_fs_.writeFileSync)(file, chunk);
-            size += chunk.length;
-        }
-    });
-    return { name, path, size };
-}
-
-;// CONCATENATED MODULE: ./build/inspect/formats/apk.js
-// The APK Signing Block, which lies between a zip's entries and its directory.
-
-
-
-
-
-
-
-
-
-
-
-const MAGIC = 'APK Sig Block 42';
-const FOOTER_BYTES = 8 + MAGIC.length;
-const MOST_ITEMS = 1000;
-const fieldsOf = (bytes) => new Fields(bytes, 'little-endian');
-const valueIn = (fields) => fields.bytes(fields.number(4));
-/** A value that is a sequence of values. */
-function listIn(fields) {
-    const list = fieldsOf(valueIn(fields));
-    const items = [];
-    while (list.rest.length > 0) {
-        if (items.length === MOST_ITEMS)
-            throw (0,inspect_verdict/* oversized */.ad)();
-        items.push(fieldsOf(valueIn(list)));
-    }
-    return items;
-}
-async function readSigningBlock(reader, directoryStart) {
-    if (directoryStart < FOOTER_BYTES)
-        return undefined;
-    const footer = await reader.read(directoryStart - FOOTER_BYTES, FOOTER_BYTES);
-    if (footer.toString('latin1', 8) !== MAGIC)
-        return undefined;
-    const size = Number(footer.readBigUInt64LE());
-    const start = directoryStart - size - 8;
-    if (size < FOOTER_BYTES || start < 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
-    if (size > limits/* LIMITS */.b1.signatureBytes)
-        throw (0,inspect_verdict/* oversized */.ad)();
-    const fields = fieldsOf(await reader.read(start, size + 8 - FOOTER_BYTES));
-    if (!fields.bytes(8).equals(footer.subarray(0, 8)))
-        throw (0,inspect_verdict/* malformed */.Qm)();
-    const values = new Map();
-    for (let count = 0; fields.rest.length > 0; count++) {
-        if (count === MOST_ITEMS)
-            throw (0,inspect_verdict/* oversized */.ad)();
-        const pair = fieldsOf(fields.bytes(Number(fields.bytes(8).readBigUInt64LE())));
-        const id = pair.number(4);
-        // Android takes the first of two.
-        if (!values.has(id))
-            values.set(id, pair.rest);
-    }
-    return { start, values };
-}
-const METHODS = new Map([
-    [0x101, { scheme: 'rsa-pss', digest: 'sha256' }],
-    [0x102, { scheme: 'rsa-pss', digest: 'sha512' }],
-    [0x103, { scheme: 'rsa-pkcs1', digest: 'sha256' }],
-    [0x104, { scheme: 'rsa-pkcs1', digest: 'sha512' }],
-    [0x201, { scheme: 'ecdsa-der', digest: 'sha256' }],
-    [0x202, { scheme: 'ecdsa-der', digest: 'sha512' }],
-]);
-/** From version 3 on, a signer names the lowest and the highest Android version that it is for. */
-const VERSION_RANGE_BYTES = 8;
-/** Checks one signer of scheme 2 or 3 against its certificate's key. */
-async function readApkSigner(fields, hasVersionRange) {
-    const rangeBytes = hasVersionRange ? VERSION_RANGE_BYTES : 0;
-    const signedBytes = valueIn(fields);
-    const range = fields.bytes(rangeBytes);
-    const values = byAlgorithm(listIn(fields));
-    const publicKey = valueIn(fields);
-    const signed = fieldsOf(signedBytes);
-    const stated = byAlgorithm(listIn(signed));
-    const [first] = listIn(signed);
-    if (!first || !signed.bytes(rangeBytes).equals(range))
-        throw (0,inspect_verdict/* malformed */.Qm)();
-    const attributes = listIn(signed).map((attribute) => attribute.number(4));
-    // The signed list keeps anyone from dropping the strongest signature.
-    if ([...stated.keys()].join() !== [...values.keys()].join())
-        throw (0,inspect_verdict/* malformed */.Qm)();
-    const der = first.rest;
-    const certificate = new external_node_crypto_.X509Certificate(der);
-    // Node looks for PEM first, and would find a certificate that is quoted inside this one.
-    if (!certificate.raw.equals(der))
-        throw (0,inspect_verdict/* notChecked */.lb)("the signer's certificate is not in DER");
-    if (!certificate.publicKey.export({ type: 'spki', format: 'der' }).equals(publicKey)) {
-        throw (0,inspect_verdict/* broken */.mw)("the signer's key is not that of its certificate");
-    }
-    const digests = [];
-    for (const [algorithm, method] of METHODS) {
-        const value = values.get(algorithm);
-        const digest = stated.get(algorithm);
-        if (!value || !digest)
-            continue;
-        if (!(await findMethod([method], certificate.publicKey, value, [signedBytes]))) {
-            throw (0,inspect_verdict/* broken */.mw)(WRONG_VALUE);
-        }
-        digests.push({ name: method.digest, value: digest });
-    }
-    const strongest = digests.at(-1);
-    if (!strongest)
-        throw (0,inspect_verdict/* notChecked */.lb)('its signature algorithm is not supported');
-    return {
-        signature: describeSignature({ certificate, others: [] }, strongest.name),
-        digests,
-        attributes,
-    };
-}
-function byAlgorithm(items) {
-    return new Map(items.map((item) => [item.number(4), valueIn(item)]));
-}
-/** The newest first. An older signature has the attribute `announcedBy` if the scheme was used. */
-const apk_SCHEMES = [
-    { version: '3.1', id: 0x1b93ad61, announcedBy: 0x559f8b02 },
-    { version: '3', id: 0xf05368c0, announcedBy: 0xbeeff00d },
-    { version: '2', id: 0x7109871a, announcedBy: undefined },
-];
-const CHUNK_BYTES = 1024 ** 2;
-/** Checks every scheme that the package has, as each is the one that counts on some Android. */
-async function checkApk(zip) {
-    const directory = zip.entries.length > 0 ? await readCentralDirectory(zip) : undefined;
-    const block = directory && (await readSigningBlock(zip.reader, directory.start));
-    const signers = block ? await checkBlock(zip, directory, block) : [];
-    const jarSigners = await checkJar(zip);
-    const attributes = signers.flatMap((signer) => signer.attributes);
-    const announced = jarSigners.flatMap(({ signatureFile }) => signatureFile.main.attributes.get('x-android-apk-signed')?.split(/, */) ?? []);
-    for (const { version, id, announcedBy } of apk_SCHEMES.toReversed()) {
-        const wasUsed = announced.includes(version) || attributes.some((each) => each === announcedBy);
-        if (wasUsed && !block?.values.has(id))
-            throw (0,inspect_verdict/* broken */.mw)(`its v${version} signature was removed`);
-    }
-    const all = [
-        ...signers.map(({ signature }) => signature),
-        ...jarSigners.flatMap(({ signatures }) => signatures),
-    ];
-    if (block && all.length === 0)
-        throw (0,inspect_verdict/* notChecked */.lb)('its signature scheme is not supported');
-    // One certificate usually signs in all schemes.
-    const thumbprints = all.map(({ thumbprintSha256 }) => thumbprintSha256);
-    return all.filter(({ thumbprintSha256 }, index) => thumbprints.indexOf(thumbprintSha256) === index);
-}
-async function checkBlock(zip, directory, block) {
-    refuseDuplicates(zip);
-    if (directory.isPadded)
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
-    if (directory.zip64End.length > 0)
-        throw (0,inspect_verdict/* notChecked */.lb)('APK signatures in zip64 are not supported');
-    // The signatures do not cover the block, so no entry may lie in it.
-    if (zip.entries.some(({ headerOffset }) => headerOffset >= block.start))
-        throw (0,inspect_verdict/* malformed */.Qm)();
-    const signers = [];
-    for (const { version, id } of apk_SCHEMES) {
-        const value = block.values.get(id);
-        if (!value)
-            continue;
-        const listed = listIn(fieldsOf(value));
-        if (listed.length === 0)
-            throw (0,inspect_verdict/* malformed */.Qm)();
-        if (listed.length > limits/* LIMITS */.b1.signatures)
-            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
-        for (const fields of listed)
-            signers.push(await readApkSigner(fields, version !== '2'));
-    }
-    const stated = signers.flatMap(({ digests }) => digests);
-    for (const name of new Set(stated.map((digest) => digest.name))) {
-        const actual = await digestOfChunks(name, signedChunks(zip.reader, directory, block.start));
-        if (stated.some((digest) => digest.name === name && !digest.value.equals(actual))) {
-            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
-        }
-    }
-    return signers;
-}
-/** The entries, the directory and the end record, as they were before the block was put in. */
-async function* signedChunks(reader, directory, blockStart) {
-    const endRecord = Buffer.from(directory.endRecord);
-    endRecord.writeUInt32LE(blockStart, 16);
-    const sections = [
-        { start: 0, end: blockStart },
-        { start: directory.start, end: reader.size - endRecord.length },
-    ];
-    for (const { start, end } of sections) {
-        for (let at = start; at < end; at += CHUNK_BYTES) {
-            yield await reader.read(at, Math.min(CHUNK_BYTES, end - at));
-        }
-    }
-    yield endRecord;
-}
-async function digestOfChunks(name, chunks) {
-    const digests = [];
-    for await (const chunk of chunks) {
-        digests.push((0,external_node_crypto_.createHash)(name).update(prefix(0xa5, chunk.length)).update(chunk).digest());
-    }
-    return (0,external_node_crypto_.createHash)(name)
-        .update(prefix(0x5a, digests.length))
-        .update(Buffer.concat(digests))
-        .digest();
-}
-function prefix(mark, count) {
-    const bytes = Buffer.alloc(5, mark);
-    bytes.writeUInt32LE(count, 1);
-    return bytes;
-}
-const SOURCE_STAMP = 'stamp-cert-sha256';
-const apk = {
-    title: 'an Android package',
-    extensions: PACKAGE_EXTENSIONS.apk,
-    isZip: true,
-    element: 'apk-file',
-    directive: 'apk-sign',
-    detect: detectPackage('apk'),
-    verify: (file) => withZip(file, checkApk),
-    // All that counts is in its files. Android takes nothing but digests from the JAR manifest.
-    isSameContent: (_sent, signed) => withZip(signed, () => true),
-    ...zipPackage((name) => isJarSignaturePart(name) || name === SOURCE_STAMP),
-};
-
 ;// CONCATENATED MODULE: ./build/inspect/formats/cab.js
 
 
@@ -67212,25 +66654,25 @@ async function checkCabinet(reader) {
     const header = await readCabinetHeader(reader);
     const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
     if (size > reader.size)
-        throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+        throw broken(CUT_SHORT);
     const isUsual = reserve.length === RESERVE_BYTES &&
         reserve.readUInt32LE(0) === RESERVE_MARK &&
         folderReserveBytes + blockReserveBytes === 0;
     if (!isUsual) {
         if (reserve.length === 0 || size === reader.size)
             return [];
-        throw (0,inspect_verdict/* notChecked */.lb)('its header has reserved data of a kind that is not supported');
+        throw notChecked('its header has reserved data of a kind that is not supported');
     }
     const start = reserve.readUInt32LE(4);
     const length = reserve.readUInt32LE(8);
     if (length === 0 && size === reader.size)
         return [];
     if (start !== size)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     if (length > limits/* LIMITS */.b1.signatureBytes)
-        throw (0,inspect_verdict/* oversized */.ad)();
+        throw oversized();
     if (start + length < reader.size)
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
+        throw broken(BYTES_FOLLOW);
     const signedDigests = await readSignedDigests([await reader.read(start, length)], 'cab');
     // The digest leaves out an unused field, the volume's number, and most of the reserve.
     const covered = reader.stream([
@@ -67242,8 +66684,8 @@ async function checkCabinet(reader) {
         return signedDigests.map(({ signature }) => signature);
     // Signers differ in how they hash the names of the other volumes.
     if (header.isOneOfSeveral)
-        throw (0,inspect_verdict/* notChecked */.lb)('it is one of several volumes, which is not supported');
-    throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw notChecked('it is one of several volumes, which is not supported');
+    throw broken(CONTENT_CHANGED);
 }
 const cab = {
     title: 'a cabinet',
@@ -67270,15 +66712,15 @@ const TRUST_LIST = '1.3.6.1.4.1.311.10.1';
 const SIGNED_DATA_DER = Buffer.from('06092a864886f70d010702', 'hex');
 const TRUST_LIST_DER = Buffer.from('06092b0601040182370a01', 'hex');
 /** Only the version and the digest algorithms come between the two. */
-const catalog_HEAD_BYTES = 128;
+const HEAD_BYTES = 128;
 function isCatalog(probe) {
-    const head = probe.read(0, catalog_HEAD_BYTES);
+    const head = probe.read(0, HEAD_BYTES);
     const isCms = head[0] === 0x30 && head.subarray(0, 17).includes(SIGNED_DATA_DER);
     return isCms && head.includes(TRUST_LIST_DER);
 }
 async function readCatalog(file) {
     if (file.size > limits/* LIMITS */.b1.signatureBytes)
-        throw (0,inspect_verdict/* notChecked */.lb)('it is too large to read');
+        throw notChecked('it is too large to read');
     const bytes = await file.read(0, file.size);
     const { content, signers } = readSignedData(parse(bytes, MOST_PADDING));
     return { bytes, list: bytesOf(content), isSigned: signers.length > 0 };
@@ -67290,7 +66732,7 @@ async function checkCatalog(file) {
     const statements = await readStatements([bytes], TRUST_LIST);
     // A nested signature brings its own copy of the list.
     if (!statements.every(({ content }) => list.equals(bytesOf(content)))) {
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     }
     return statements.map(({ signature }) => signature);
 }
@@ -67322,13 +66764,13 @@ function readSignatures(bytes) {
     const blocks = text.startsWith(ARMOUR_START) ? readBlocks(text) : [{ bytes }];
     const { packets, rest } = readPackets(Buffer.concat(blocks.map((block) => block.bytes)));
     if (packets.length === 0 || rest.length > 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return packets.map(({ tag, body }) => {
         if (tag !== PACKET.signature)
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         const signature = readSignature(body);
         if (signature.type > TEXT_MODE)
-            throw (0,inspect_verdict/* notChecked */.lb)('it is not the signature of a file');
+            throw notChecked('it is not the signature of a file');
         return signature;
     });
 }
@@ -67339,19 +66781,19 @@ async function checkOpenPgp(signed, keys) {
 async function checkOne({ signature, content }, blocks) {
     const { issuer, digest, type } = signature;
     if (issuer.length < 16)
-        throw (0,inspect_verdict/* notChecked */.lb)('the signature does not name its key');
+        throw notChecked('the signature does not name its key');
     for (const block of blocks) {
         for (const signer of [block.primary, ...block.subkeys]) {
             if (!signer.key.fingerprint.endsWith(issuer))
                 continue;
             if (!signer.key.publicKey)
-                throw (0,inspect_verdict/* notChecked */.lb)(`the curve of the key ${issuer} is not supported`);
+                throw notChecked(`the curve of the key ${issuer} is not supported`);
             const described = await describeOpenPgpSigner(block, signer, digest);
             if (!described)
                 continue;
             const message = type === BINARY_MODE ? content() : withCrlf(content());
             if (!(await isSignatureOf(signature, signer.key, message)))
-                throw (0,inspect_verdict/* broken */.mw)(WRONG_VALUE);
+                throw broken(WRONG_VALUE);
             return described;
         }
     }
@@ -67405,7 +66847,7 @@ async function isSignedBack({ signed, unsigned }, subkey, content) {
 }
 async function refuseRevoked({ key, signatures }, primary, content) {
     if (await newestSignature(signatures, TYPES.revocation, primary, content)) {
-        throw (0,inspect_verdict/* notChecked */.lb)(`the OpenPGP key ${key.fingerprint} is revoked`);
+        throw notChecked(`the OpenPGP key ${key.fingerprint} is revoked`);
     }
 }
 /** Among `bodies`, the newest intact signature of `content` by `key` that is of one of `types`. */
@@ -67451,7 +66893,7 @@ async function deb_readMembers(file) {
         const start = position + HEADER_BYTES;
         const end = start + Number(size);
         if (!paddedName || !(end <= file.size) || content.length + signatures.length === MOST_MEMBERS) {
-            throw (0,inspect_verdict/* broken */.mw)('the package is damaged');
+            throw broken('the package is damaged');
         }
         const name = paddedName.trimEnd().replace(/\/$/, '');
         (name.startsWith('_gpg') ? signatures : content).push({ name, range: [start, end] });
@@ -67466,7 +66908,7 @@ async function checkDeb(file, keys) {
     if (members.signatures.length === 0)
         return [];
     if (!SIGNED_MEMBERS.test(members.content.map(({ name }) => name).join(' '))) {
-        throw (0,inspect_verdict/* broken */.mw)('the package has other members than the three that a signature covers');
+        throw broken('the package has other members than the three that a signature covers');
     }
     const ranges = members.content.map(({ range }) => range);
     const content = () => file.stream(ranges);
@@ -67474,10 +66916,10 @@ async function checkDeb(file, keys) {
     for (const { range } of members.signatures) {
         const [start, end] = range;
         if (end - start > limits/* LIMITS */.b1.openPgpBytes)
-            throw (0,inspect_verdict/* oversized */.ad)();
+            throw oversized();
         const bytes = await file.read(start, end - start);
         if (bytes.includes('-----BEGIN PGP SIGNED MESSAGE-----')) {
-            throw (0,inspect_verdict/* notChecked */.lb)('the signatures of dpkg-sig are not supported');
+            throw notChecked('the signatures of dpkg-sig are not supported');
         }
         signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
     }
@@ -67488,7 +66930,7 @@ const MARK = `${ARCHIVE_MARK}debian-binary`;
 async function listContent(file) {
     const lines = [];
     for (const { name, range } of (await deb_readMembers(file)).content) {
-        lines.push(`${name} ${(await (0,crypto_digests/* digestOfAll */.JP)('sha256', file.stream([range]))).toString('hex')}`);
+        lines.push(`${name} ${(await digestOfAll('sha256', file.stream([range]))).toString('hex')}`);
     }
     return lines.join('\n');
 }
@@ -67527,7 +66969,7 @@ async function showsSignature(file) {
 async function isSameContent(sent, signed) {
     const before = (0,text_file/* parseJson */.qF)(await readWhole(sent));
     if (before === undefined)
-        throw (0,inspect_verdict/* notChecked */.lb)('the file that was sent is not plain JSON');
+        throw notChecked('the file that was sent is not plain JSON');
     const after = (0,text_file/* parseJson */.qF)(await readWhole(signed));
     for (const document of [before, after]) {
         if ((0,text_file/* isObject */.Gv)(document) && isJsf(document.signature))
@@ -67537,7 +66979,7 @@ async function isSameContent(sent, signed) {
         return (0,external_node_util_.isDeepStrictEqual)(before, after);
     }
     catch {
-        throw (0,inspect_verdict/* notChecked */.lb)('it is nested too deeply');
+        throw notChecked('it is nested too deeply');
     }
 }
 const EXTENSIONS = /\.json$/i;
@@ -67643,7 +67085,7 @@ function* toRanges(chain, offsetOf, sectorBytes, size) {
 }
 const END_OF_CHAIN = 0xfffffffe;
 const FREE = 0xff;
-const compound_file_damaged = () => (0,inspect_verdict/* broken */.mw)("the installer's structure is damaged");
+const compound_file_damaged = () => broken("the installer's structure is damaged");
 /** The sectors of a compound file, or of its mini stream, and the table that links them. */
 class Sectors {
     /** For each sector, the number of the next, in four bytes. */
@@ -67762,7 +67204,7 @@ const COLUMNS_OF_COLUMNS = [
     { name: 'Name', type: IS_TEXT },
     { name: 'Type', type: SHORT_NUMBER },
 ];
-const unreadable = () => (0,inspect_verdict/* notChecked */.lb)("the installer's tables cannot be read");
+const unreadable = () => notChecked("the installer's tables cannot be read");
 async function openDatabase(reader) {
     const file = await openCompoundFile(reader);
     const classId = classIdOf(file.root).toString('hex');
@@ -67900,7 +67342,7 @@ async function readStream(streams, name) {
     if (!stream)
         return Buffer.alloc(0);
     if (stream.size > limits/* LIMITS */.b1.tableBytes)
-        throw (0,inspect_verdict/* notChecked */.lb)('its tables are too large to read');
+        throw notChecked('its tables are too large to read');
     return stream.read(0, stream.size);
 }
 // The summary information, which is a property set of [MS-OLEPS].
@@ -67914,7 +67356,7 @@ async function readSummary(streams) {
     const bytes = await readStream(streams, SUMMARY);
     const numberAt = (at) => {
         if (at + 4 > bytes.length)
-            throw (0,inspect_verdict/* broken */.mw)("the installer's summary is damaged");
+            throw broken("the installer's summary is damaged");
         return bytes.readUInt32LE(at);
     };
     const offsets = new Map();
@@ -67945,24 +67387,24 @@ const MOST_FOLDERS = 128;
 async function openMsi(reader, unpacking) {
     const database = await openDatabase(reader);
     if (database.classId === CLASSES.patch)
-        throw (0,inspect_verdict/* notChecked */.lb)('patches are not opened');
+        throw notChecked('patches are not opened');
     const cabinets = await cabinetsOf(database);
     const outside = cabinets.filter((name) => !name.startsWith('#'));
     if (outside.length > 0)
-        throw (0,inspect_verdict/* notChecked */.lb)(`its files are outside it, in ${(0,base_text/* listNames */.Zv)(outside, 3)}`);
+        throw notChecked(`its files are outside it, in ${(0,base_text/* listNames */.Zv)(outside, 3)}`);
     // In a cabinet, a file is named by its key in the File table.
     const paths = await pathsByKey(database);
     let files = [];
     for (const name of cabinets) {
         const cabinet = database.streams.get(name.slice(1));
         if (!cabinet)
-            throw (0,inspect_verdict/* broken */.mw)(`its cabinet ${name.slice(1)} is missing`);
+            throw broken(`its cabinet ${name.slice(1)} is missing`);
         files = files.concat(await openCabinet(cabinet, unpacking));
     }
     const keys = new Set(files.map(({ name }) => name));
     const absent = [...paths].filter(([key]) => !keys.has(key)).map(([, path]) => path);
     if (absent.length > 0)
-        throw (0,inspect_verdict/* notChecked */.lb)(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
+        throw notChecked(`it does not itself hold ${(0,base_text/* listNames */.Zv)(absent, 3)}`);
     return files
         .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name))
         .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
@@ -67977,7 +67419,7 @@ async function pathsByKey(database) {
         let directory = directories.get(components.get(Component_)?.Directory_);
         while (directory) {
             if (segments.length > MOST_FOLDERS)
-                throw (0,inspect_verdict/* broken */.mw)("the installer's directories form a loop");
+                throw broken("the installer's directories form a loop");
             segments.unshift(directoryName(directory));
             const parent = directories.get(directory.Directory_Parent);
             directory = parent === directory ? undefined : parent;
@@ -68017,20 +67459,20 @@ async function checkMsi(reader) {
         return [];
     const readWhole = (entry) => {
         if (entry.children || entry.size > reader.size)
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         if (entry.size > limits/* LIMITS */.b1.signatureBytes)
-            throw (0,inspect_verdict/* oversized */.ad)();
+            throw oversized();
         return file.contentOf(entry).read(0, entry.size);
     };
     const signedDigests = await readSignedDigests([await readWhole(signatureEntry)], 'other');
     const extended = extendedEntry && (await readWhole(extendedEntry));
     const children = entries.filter((entry) => entry !== signatureEntry && entry !== extendedEntry);
     const root = { ...file.root, children };
-    const content = (0,crypto_digests/* joined */.oR)(extended ? [extended] : [], msi_contentOf(file, root));
+    const content = joined(extended ? [extended] : [], msi_contentOf(file, root));
     if (!(await digestsFit(signedDigests, content)))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     if (extended && !(await isMetadataDigest(extended, root))) {
-        throw (0,inspect_verdict/* broken */.mw)("the names, sizes or times of the installer's streams are not what was signed");
+        throw broken("the names, sizes or times of the installer's streams are not what was signed");
     }
     await checkEnd(reader, file);
     return signedDigests.map(({ signature }) => signature);
@@ -68039,14 +67481,14 @@ async function checkMsi(reader) {
 async function checkEnd(reader, file) {
     const restBytes = reader.size - file.usedBytes();
     if (restBytes < 0)
-        throw (0,inspect_verdict/* broken */.mw)(CUT_SHORT);
+        throw broken(CUT_SHORT);
     if (restBytes === 0)
         return;
     const tailBytes = Math.min(restBytes, MOST_ZIP_END_BYTES);
     const tail = await reader.read(reader.size - tailBytes, tailBytes);
     // Java reads a file from its end, and would run a JAR that hides there.
     if (!file.endsInFreeSectors() || tail.includes(ZIP_END)) {
-        throw (0,inspect_verdict/* broken */.mw)('bytes follow the signed content');
+        throw broken('bytes follow the signed content');
     }
 }
 async function* msi_contentOf(file, storage) {
@@ -68056,8 +67498,8 @@ async function* msi_contentOf(file, storage) {
     yield classIdOf(storage);
 }
 async function isMetadataDigest(expected, root) {
-    const names = crypto_digests/* DIGEST_NAMES */.A6.filter((name) => crypto_digests/* DIGEST_BYTES */.x4[name] === expected.length);
-    const digests = await (0,crypto_digests/* digestsOf */.nw)(names, metadataOf(root, true));
+    const names = DIGEST_NAMES.filter((name) => DIGEST_BYTES[name] === expected.length);
+    const digests = await digestsOf(names, metadataOf(root, true));
     return [...digests.values()].some((digest) => digest.equals(expected));
 }
 function* metadataOf(entry, isRoot = false) {
@@ -68089,7 +67531,7 @@ async function hasSameMsiContent(sentFile, signedFile) {
     if (sent.classId === CLASSES.transform)
         return streams.every((name) => name === SUMMARY);
     if (sent.classId === CLASSES.patch)
-        throw (0,inspect_verdict/* notChecked */.lb)('it is a patch whose streams were rewritten');
+        throw notChecked('it is a patch whose streams were rewritten');
     if ((await platformOf(sent)) !== (await platformOf(signed)))
         return false;
     const cabinets = [...(await cabinetsOf(sent)), ...(await cabinetsOf(signed))];
@@ -68105,7 +67547,7 @@ async function hasSameMsiContent(sentFile, signedFile) {
     if (changed.some((name) => !SIGNER_TABLES.test(name)))
         return false;
     if (changed[0])
-        throw (0,inspect_verdict/* notChecked */.lb)(`${changed[0]} was changed in its database`);
+        throw notChecked(`${changed[0]} was changed in its database`);
     return true;
 }
 async function changedStreams(sent, signed) {
@@ -68158,6 +67600,110 @@ const msi = {
     metadata: readMetadata,
 };
 
+// EXTERNAL MODULE: ./node_modules/@xmldom/xmldom/lib/index.js
+var lib = __nccwpck_require__(98351);
+;// CONCATENATED MODULE: ./build/inspect/xml-document.js
+
+
+
+
+
+
+
+const DECLARATION = /^\s*<\?xml\s[^>]*>/;
+/** The root element. Throws on bad XML, and on any entity but XML's own five. */
+function parseXml(xml) {
+    refuseOversized(xml);
+    const text = xml
+        .replace(/^\uFEFF+/, '')
+        // The declaration has done its work, and blank lines before it would be an error.
+        .replace(DECLARATION, (declaration) => declaration.replace(/[^\r\n]/g, ''));
+    let problem;
+    const parser = new lib/* DOMParser */.S4({
+        // The default follows XML 1.1, which also rewrites U+0085 and U+2028.
+        normalizeLineEndings: (source) => source.replace(/\r\n?/g, '\n'),
+        onError(level, message) {
+            if (level === 'warning')
+                return;
+            problem ??= message;
+            throw new Error(message);
+        },
+    });
+    try {
+        const root = parser.parseFromString(text, 'text/xml').documentElement;
+        if (root)
+            return root;
+    }
+    catch (error) {
+        if (problem === undefined)
+            throw error;
+    }
+    throw new Error(problem ?? 'it holds no element');
+}
+/** The parser's tree takes hundreds of times the size of a dense text. */
+function refuseOversized(xml) {
+    if (xml.length > limits/* LIMITS */.b1.xmlBytes)
+        throw notChecked(`the XML is over the limit of ${limits/* LIMITS */.b1.xmlBytes / 1024 ** 2} MiB`);
+    const nodes = /<[^/]|=\s*["']/g;
+    for (let count = 0; nodes.test(xml); count++) {
+        if (count === limits/* LIMITS */.b1.xmlNodes)
+            throw notChecked(`the XML is over the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.xmlNodes)} elements and attributes`);
+    }
+}
+async function readXmlFile(file) {
+    return readXml(await readWhole(file, limits/* LIMITS */.b1.xmlBytes));
+}
+/** The root element. */
+function readXml(bytes) {
+    const { text } = (0,text_file/* decodeText */.g7)(bytes);
+    // Such declarations add attributes and text, and the parser does not apply them.
+    if (/<!(?:ENTITY|ATTLIST)\s/.test(text) && text.includes('<!DOCTYPE')) {
+        throw notChecked('XML that declares entities or attributes is not supported');
+    }
+    try {
+        return parseXml(text);
+    }
+    catch (error) {
+        if (error instanceof Unreadable)
+            throw error;
+        throw broken(`the XML is malformed (${(0,base_text/* shorten */.ml)((0,errors/* messageOf */.bD)(error), 80)})`);
+    }
+}
+async function rootElementOf(file) {
+    const root = await readXmlFile(file);
+    return {
+        'root-element-name': root.localName ?? '',
+        'root-element-namespace': root.namespaceURI ?? '',
+    };
+}
+function isElement(node) {
+    return node.nodeType === node.ELEMENT_NODE;
+}
+/** The child elements, or those of one local name. */
+function elementsIn(parent, name) {
+    const elements = Array.from(parent?.childNodes ?? []).filter(isElement);
+    return elements.filter(({ localName }) => name === undefined || localName === name);
+}
+/** `root` and every element in it, in the order of the document. */
+function allElements(root) {
+    const found = [];
+    const visit = (element, depth) => {
+        if (depth > limits/* LIMITS */.b1.xmlDepth)
+            throw notChecked('the XML is nested too deeply');
+        found.push(element);
+        for (const child of elementsIn(element))
+            visit(child, depth + 1);
+    };
+    visit(root, 0);
+    return found;
+}
+function attributeOf(element, name) {
+    return element?.getAttribute(name) ?? '';
+}
+function base64In(element) {
+    return Buffer.from(element?.textContent ?? '', 'base64');
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/formats/msix.js
 
 
@@ -68185,20 +67731,20 @@ async function checkMsix(zip) {
     refuseDuplicates(zip);
     if (zip.entries.at(-1) !== entry ||
         zip.entries.some((each) => each.headerOffset > entry.headerOffset)) {
-        throw (0,inspect_verdict/* broken */.mw)('its signature is not its last entry, as Windows needs');
+        throw broken('its signature is not its last entry, as Windows needs');
     }
     const blob = await readPart(zip, entry);
     if (blob.toString('latin1', 0, MARK_BYTES) !== 'PKCX')
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const signedDigests = await readSignedDigests([blob.subarray(MARK_BYTES)], 'other');
     const { entries, directory } = await beforeSigning(zip, entry);
     const names = signedDigests.map(({ digest }) => digest.name);
-    const entriesDigests = await (0,crypto_digests/* digestsOf */.nw)(names, zip.reader.stream(entries));
+    const entriesDigests = await digestsOf(names, zip.reader.stream(entries));
     for (const { digest } of signedDigests) {
         const expected = splitDigests(digest.value, digest.name);
         const actual = new Map([
             [ENTRIES_TAG, entriesDigests.get(digest.name)],
-            [DIRECTORY_TAG, (0,crypto_digests/* digestOf */.ol)(digest.name, directory)],
+            [DIRECTORY_TAG, digestOf(digest.name, directory)],
         ]);
         for (const [tag, name] of PARTS) {
             const part = findEntry(zip, name);
@@ -68207,21 +67753,21 @@ async function checkMsix(zip) {
         }
         const fits = [...expected].every(([tag, value]) => actual.get(tag)?.equals(value));
         if (!fits || expected.size !== actual.size)
-            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+            throw broken(CONTENT_CHANGED);
     }
     return signedDigests.map(({ signature }) => signature);
 }
 /** In place of one digest, the signature has several, each after a tag of four letters. */
 function splitDigests(value, name) {
     if (value.toString('latin1', 0, MARK_BYTES) !== 'APPX') {
-        throw (0,inspect_verdict/* broken */.mw)('the signature is for another kind of file');
+        throw broken('the signature is for another kind of file');
     }
     const digests = new Map();
-    const rowBytes = MARK_BYTES + crypto_digests/* DIGEST_BYTES */.x4[name];
+    const rowBytes = MARK_BYTES + DIGEST_BYTES[name];
     for (let at = MARK_BYTES; at < value.length; at += rowBytes) {
         const tag = value.toString('latin1', at, at + MARK_BYTES);
         if (tag !== ENTRIES_TAG && tag !== DIRECTORY_TAG && !PARTS.has(tag)) {
-            throw (0,inspect_verdict/* notChecked */.lb)('its signature has a kind of digest that is not supported');
+            throw notChecked('its signature has a kind of digest that is not supported');
         }
         digests.set(tag, value.subarray(at + MARK_BYTES, at + rowBytes));
     }
@@ -68296,25 +67842,25 @@ async function checkNuget(zip) {
     const signatures = [await signatureOf({ ...signer, unsigned }, data, [statement])];
     for (const element of signer.unsigned.get(COUNTERSIGNATURE) ?? []) {
         if (signatures.length === limits/* LIMITS */.b1.signatures)
-            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
+            throw broken(TOO_MANY_SIGNATURES);
         const envelope = { certificates: data.certificates };
         signatures.push(await signatureOf(readSignerInfo(element), envelope, [signer.signature]));
     }
     const { name, value } = readStatement(statement.toString());
     const { entries, directory } = await beforeSigning(zip, entry);
-    const actual = await (0,crypto_digests/* digestOfAll */.JP)(name, (0,crypto_digests/* joined */.oR)(zip.reader.stream(entries), [directory]));
+    const actual = await digestOfAll(name, joined(zip.reader.stream(entries), [directory]));
     if (!actual.equals(value))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     return signatures.map((signature) => ({ ...signature, digest: name }));
 }
 /** What is signed is a text: `Version:1`, and then `<OID>-Hash:<Base64>`. */
 function readStatement(text) {
     if (!/^Version:1\r?\n/.test(text))
-        throw (0,inspect_verdict/* notChecked */.lb)("its signature's version is not supported");
+        throw notChecked("its signature's version is not supported");
     const [, oid, hash] = /^([\d.]+)-Hash:(\S+)\r?$/m.exec(text) ?? [];
     if (!oid || !hash)
-        throw (0,inspect_verdict/* malformed */.Qm)();
-    return { name: (0,crypto_digests/* digestNamed */.i7)(oid), value: Buffer.from(hash, 'base64') };
+        throw malformed();
+    return { name: digestNamed(oid), value: Buffer.from(hash, 'base64') };
 }
 const PACKAGING = /^(_rels\/\.rels|package\/services\/metadata\/core-properties\/[^/]+\.psmdcp)$/;
 /** NuGet installs none of these parts. Whether repacking rewrites them is not known. */
@@ -68324,7 +67870,7 @@ async function hasSamePackaging(sent, signed) {
     if ((0,external_node_util_.isDeepStrictEqual)(await withZip(sent, packagingOf), await withZip(signed, packagingOf))) {
         return true;
     }
-    throw (0,inspect_verdict/* notChecked */.lb)('its content types, relationships or core properties were rewritten');
+    throw notChecked('its content types, relationships or core properties were rewritten');
 }
 const nuget = {
     title: 'a NuGet package',
@@ -68460,7 +68006,7 @@ const XMLDSIG = 'http://www.w3.org/2000/09/xmldsig#';
 const MICROSOFT_TIMESTAMP = 'http://schemas.microsoft.com/xmldsig/timestamp/2003';
 /** The standards that name algorithms. Signers mix them up, and the names mean the same in each. */
 const ALGORITHM = /^http:\/\/www\.w3\.org\/(?:2000\/09\/xmldsig|2001\/04\/xmlenc|2001\/04\/xmldsig-more|2007\/05\/xmldsig-more)#(.+)$/;
-const xml_signature_METHODS = new Map(crypto_digests/* DIGEST_NAMES */.A6.flatMap((digest) => {
+const xml_signature_METHODS = new Map(DIGEST_NAMES.flatMap((digest) => {
     const named = (name, scheme) => [name, { scheme, digest }];
     return [
         named(`rsa-${digest}`, 'rsa-pkcs1'),
@@ -68468,7 +68014,7 @@ const xml_signature_METHODS = new Map(crypto_digests/* DIGEST_NAMES */.A6.flatMa
         named(`ecdsa-${digest}`, 'ecdsa-p1363'),
     ];
 }));
-const DIGESTS = new Map(crypto_digests/* DIGEST_NAMES */.A6.map((digest) => [digest, digest]));
+const DIGESTS = new Map(DIGEST_NAMES.map((digest) => [digest, digest]));
 function isSignature({ localName, namespaceURI }) {
     return localName === 'Signature' && namespaceURI === XMLDSIG;
 }
@@ -68478,7 +68024,7 @@ function signatureValueOf(signature) {
 function signedReferences(signature) {
     const references = elementsIn(only(elementsIn(signature, 'SignedInfo')), 'Reference');
     if (references.length > limits/* LIMITS */.b1.xmlReferences)
-        throw (0,inspect_verdict/* notChecked */.lb)('the signature has too many references');
+        throw notChecked('the signature has too many references');
     return references.map(readReference);
 }
 function readReference(reference) {
@@ -68493,18 +68039,18 @@ function algorithmIn(element, known) {
     const uri = attributeOf(element, 'Algorithm');
     const algorithm = known.get(ALGORITHM.exec(uri)?.[1] ?? '');
     if (!algorithm)
-        throw (0,inspect_verdict/* notChecked */.lb)(`the algorithm ${(0,base_text/* shorten */.ml)(uri, 80)} is not supported`);
+        throw notChecked(`the algorithm ${(0,base_text/* shorten */.ml)(uri, 80)} is not supported`);
     return algorithm;
 }
 /** The one canonicalization that `transforms` may be. */
 function lastTransform(transforms) {
     if (transforms.length > 1)
-        throw (0,inspect_verdict/* notChecked */.lb)('this series of XML transforms is not supported');
+        throw notChecked('this series of XML transforms is not supported');
     return canonicalizationIn(transforms[0]);
 }
 function checkDigest({ digest, value }, content) {
-    if (!(0,crypto_digests/* digestOf */.ol)(digest, content).equals(value))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+    if (!digestOf(digest, content).equals(value))
+        throw broken(CONTENT_CHANGED);
 }
 function hasId(element, uri) {
     return ['Id', 'ID', 'id', 'xml:id'].some((name) => element.hasAttribute(name) && `#${attributeOf(element, name)}` === uri);
@@ -68513,9 +68059,9 @@ function hasId(element, uri) {
 function checkElementReference(reference, root) {
     const [element, another] = allElements(root).filter((each) => hasId(each, reference.uri));
     if (another)
-        throw (0,inspect_verdict/* broken */.mw)('two elements have the ID that the signature refers to');
+        throw broken('two elements have the ID that the signature refers to');
     if (!element)
-        throw (0,inspect_verdict/* notChecked */.lb)('the signature refers to something outside the file');
+        throw notChecked('the signature refers to something outside the file');
     const method = withoutComments(lastTransform(reference.transforms));
     checkDigest(reference, canonicalElement(element, method));
     return element;
@@ -68531,7 +68077,7 @@ async function checkSignedInfo(signature, keys, carried = []) {
         .map(base64In)
         .concat(carried);
     if (certificates.length > limits/* LIMITS */.b1.certificates)
-        throw (0,inspect_verdict/* oversized */.ad)();
+        throw oversized();
     const own = certificates.map((der) => keyOf(readCertificate(der)));
     const value = signatureValueOf(signature);
     for (const signer of own.length > 0 ? own : await keysFrom(keys, 'x509')) {
@@ -68540,7 +68086,7 @@ async function checkSignedInfo(signature, keys, carried = []) {
             return describeSigner(signer, method.digest, others, await stampIn(signature));
         }
     }
-    throw own.length > 0 ? (0,inspect_verdict/* broken */.mw)(WRONG_VALUE) : new MissingKey();
+    throw own.length > 0 ? broken(WRONG_VALUE) : new MissingKey();
 }
 // Only the canonicalizers of xml-crypto are used. Its verifier knows neither ECDSA nor the parts of
 // a package, and would bring a second copy of the parser with it.
@@ -68594,7 +68140,7 @@ function canonicalElement(element, method) {
 function canonical(node, top, { algorithm, prefixes }) {
     const Kind = CANONICALIZERS.get(algorithm);
     if (!Kind)
-        throw (0,inspect_verdict/* notChecked */.lb)(`the XML transform ${(0,base_text/* shorten */.ml)(algorithm, 80)} is not supported`);
+        throw notChecked(`the XML transform ${(0,base_text/* shorten */.ml)(algorithm, 80)} is not supported`);
     const canonicalizer = new Kind();
     // xml-crypto sorts prefixes by the locale, and joins a namespace to its name before comparing.
     canonicalizer.nsCompare = (a, b) => compareText(a.prefix, b.prefix);
@@ -68628,14 +68174,14 @@ async function checkOpc(parts, keys) {
     const [origin] = await targetsIn(parts, ROOT_RELATIONSHIPS, 'origin');
     const names = origin ? await targetsIn(parts, relationshipsPartOf(origin), 'signature') : [];
     if (parts.names.some((name) => name.endsWith('.psdsxs') && !names.includes(name))) {
-        throw (0,inspect_verdict/* broken */.mw)('the package does not refer to its signature');
+        throw broken('the package does not refer to its signature');
     }
     if (names.length === 0)
         return [];
     if (!names.every(isSignaturePart))
-        throw (0,inspect_verdict/* notChecked */.lb)('its signature is in an unusual place');
+        throw notChecked('its signature is in an unusual place');
     if (parts.isAmbiguous)
-        throw (0,inspect_verdict/* broken */.mw)('two parts have the same name');
+        throw broken('two parts have the same name');
     return checkWithKnownKeys(names, (name) => checkSignaturePart(name, parts, keys));
 }
 async function targetsIn(parts, name, kind) {
@@ -68667,20 +68213,20 @@ async function opc_checkManifest(references, parts) {
     const byPart = (0,collections/* groupBy */.$z)(references, ({ uri }) => partName(uri?.split(TYPE_QUERY)[0] ?? ''));
     for (const [name, ofPart] of byPart) {
         if (ofPart.length > MOST_REFERENCES_TO_A_PART)
-            throw (0,inspect_verdict/* notChecked */.lb)('the signature has too many references');
+            throw notChecked('the signature has too many references');
         for (const reference of ofPart) {
             if (!(await digestOfReference(name, reference, parts)).equals(reference.value)) {
-                throw (0,inspect_verdict/* broken */.mw)(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
+                throw broken(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
             }
             const signedType = reference.uri?.split(TYPE_QUERY)[1];
             if (signedType && partName(signedType) !== typeOf(name)) {
-                throw (0,inspect_verdict/* broken */.mw)(`the content type of ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
+                throw broken(`the content type of ${(0,base_text/* shorten */.ml)(name, 200)} is not what was signed`);
             }
         }
     }
     for (const name of parts.names) {
         if (!(await isCovered(name, byPart.get(name) ?? [], parts))) {
-            throw (0,inspect_verdict/* broken */.mw)(`the signature does not cover ${(0,base_text/* shorten */.ml)(name, 200)}`);
+            throw broken(`the signature does not cover ${(0,base_text/* shorten */.ml)(name, 200)}`);
         }
     }
 }
@@ -68693,10 +68239,10 @@ async function digestOfReference(name, reference, parts) {
     if (!first)
         return parts.digest(name, digest);
     if (!selectsRelationships(reference)) {
-        return (0,crypto_digests/* digestOf */.ol)(digest, canonicalDocument(readXml(await parts.read(name)), lastTransform(transforms)));
+        return digestOf(digest, canonicalDocument(readXml(await parts.read(name)), lastTransform(transforms)));
     }
     const selected = selectRelationships(await readRelationships(parts, name), first);
-    return (0,crypto_digests/* digestOf */.ol)(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
+    return digestOf(digest, canonicalDocument(transformRelationships(selected), lastTransform(rest)));
 }
 async function isCovered(name, references, parts) {
     // Content types are signed with each part.
@@ -68720,7 +68266,7 @@ async function isSamePackage(before, after) {
         if (isWrittenBySigning(name) || !after.has(name))
             continue;
         if (typeBefore(name) !== typeAfter(name))
-            throw (0,inspect_verdict/* notChecked */.lb)(`the content type of ${name} has changed`);
+            throw notChecked(`the content type of ${name} has changed`);
     }
     return true;
 }
@@ -68771,7 +68317,7 @@ function partsOf(zip) {
     const entryOf = (name) => {
         const entry = entries.get(name);
         if (!entry)
-            throw (0,inspect_verdict/* broken */.mw)(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is missing`);
+            throw broken(`the part ${(0,base_text/* shorten */.ml)(name, 200)} is missing`);
         return entry;
     };
     return {
@@ -68841,6 +68387,378 @@ function transformRelationships(selected) {
     return root;
 }
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __nccwpck_require__(51455);
+;// CONCATENATED MODULE: ./build/inspect/containers/pe-image.js
+
+const FILE_HEADER_BYTES = 24;
+const SECTION_BYTES = 40;
+/** Where the data directories start in the optional header, by its magic: PE32 and PE32+. */
+const DIRECTORIES_AT = new Map([
+    [0x10b, 96],
+    [0x20b, 112],
+]);
+const RESOURCE_DIRECTORY = 2;
+const CERTIFICATE_DIRECTORY = 4;
+async function readLayout(reader) {
+    const dosHeader = await reader.read(0, 64);
+    const fileHeaderAt = dosHeader.readUInt32LE(60);
+    const fileHeader = await reader.read(fileHeaderAt, FILE_HEADER_BYTES + 2);
+    const directoriesAt = DIRECTORIES_AT.get(fileHeader.readUInt16LE(FILE_HEADER_BYTES));
+    const marks = dosHeader.toString('latin1', 0, 2) + fileHeader.toString('latin1', 0, 4);
+    if (marks !== 'MZPE\0\0' || !directoriesAt)
+        throw broken('the PE header is malformed');
+    const optionalAt = fileHeaderAt + FILE_HEADER_BYTES;
+    const entryAt = directoriesAt + CERTIFICATE_DIRECTORY * 8;
+    const optional = await reader.read(optionalAt, entryAt + 8);
+    const directoryCount = optional.readUInt32LE(directoriesAt - 4);
+    const hasEntry = directoryCount > CERTIFICATE_DIRECTORY;
+    const resourcesAddress = optional.readUInt32LE(directoriesAt + RESOURCE_DIRECTORY * 8);
+    const tableAt = optional.readUInt32LE(entryAt);
+    const tableBytes = hasEntry ? optional.readUInt32LE(entryAt + 4) : 0;
+    const sectionsAt = optionalAt + fileHeader.readUInt16LE(20);
+    const checksum = [optionalAt + 64, optionalAt + 68];
+    const entry = [optionalAt + entryAt, optionalAt + entryAt + 8];
+    if (tableBytes > 0 && tableAt < entry[1])
+        throw broken('the signature overlaps the PE header');
+    return {
+        unsignedFields: hasEntry ? [checksum, entry] : [checksum],
+        certificateTable: tableBytes > 0 ? [tableAt, tableAt + tableBytes] : undefined,
+        headersEnd: optional.readUInt32LE(60),
+        sectionAlignment: optional.readUInt32LE(32),
+        sectionTable: [sectionsAt, sectionsAt + fileHeader.readUInt16LE(6) * SECTION_BYTES],
+        resourcesAddress: directoryCount > RESOURCE_DIRECTORY ? resourcesAddress : 0,
+    };
+}
+/** The ranges that a signature covers, from the start of the file up to `end`. */
+function coveredRanges({ unsignedFields }, end) {
+    const starts = [0, ...unsignedFields.map(([, fieldEnd]) => fieldEnd)];
+    return starts.map((start, index) => {
+        const stop = Math.min(unsignedFields[index]?.[0] ?? end, end);
+        return [Math.min(start, stop), stop];
+    });
+}
+/** The sections that have data in the file. */
+async function readSections(reader, layout) {
+    const [start, end] = layout.sectionTable;
+    const table = await reader.read(start, end - start);
+    const sections = [];
+    for (let at = 0; at < table.length; at += SECTION_BYTES) {
+        const length = table.readUInt32LE(at + 16);
+        const offset = table.readUInt32LE(at + 20);
+        if (length === 0)
+            continue;
+        sections.push({
+            name: table.toString('latin1', at, at + 8).replace(/\0+$/, ''),
+            address: table.readUInt32LE(at + 12),
+            range: [offset, offset + length],
+        });
+    }
+    return sections;
+}
+const VERSION_TYPE = 16;
+const IS_DIRECTORY = 0x80000000;
+const MOST_VERSION_BYTES = 0xffff;
+const NODE_HEADER_BYTES = 6;
+const ATTRIBUTES = new Map([
+    ['ProductName', 'product-name'],
+    ['ProductVersion', 'product-version'],
+    ['FileVersion', 'file-version'],
+    ['CompanyName', 'company-name'],
+    ['LegalCopyright', 'copyright'],
+    ['OriginalFilename', 'original-filename'],
+]);
+/** The texts of the version resource, in the first language that it has. */
+async function readVersionInfo(reader) {
+    const [root] = nodesIn(await readVersionResource(reader));
+    const strings = nodesBelow(root).find(({ key }) => key === 'StringFileInfo');
+    const [language] = nodesBelow(strings);
+    const metadata = {};
+    for (const { key, body } of nodesBelow(language)) {
+        const attribute = ATTRIBUTES.get(key);
+        if (attribute)
+            metadata[attribute] = textAt(body, 0);
+    }
+    return metadata;
+}
+async function readVersionResource(reader) {
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
+    const readLoaded = (address, length) => {
+        for (const { address: first, range } of sections) {
+            const at = range[0] + address - first;
+            if (address >= first && at < range[1])
+                return reader.read(at, length);
+        }
+        throw broken('its resources are damaged');
+    };
+    const base = layout.resourcesAddress;
+    if (base === 0)
+        return Buffer.alloc(0);
+    // Resources are filed by type, then by name, then by language.
+    let offset = 0;
+    for (const wanted of [VERSION_TYPE, undefined, undefined]) {
+        const header = await readLoaded(base + offset, 16);
+        const count = header.readUInt16LE(12) + header.readUInt16LE(14);
+        const entries = await readLoaded(base + offset + header.length, count * 8);
+        let at = 0;
+        while (wanted && at < entries.length && entries.readUInt32LE(at) !== wanted)
+            at += 8;
+        if (at === entries.length)
+            return Buffer.alloc(0);
+        offset = entries.readUInt32LE(at + 4) % IS_DIRECTORY;
+    }
+    const leaf = await readLoaded(base + offset, 8);
+    return readLoaded(leaf.readUInt32LE(0), Math.min(leaf.readUInt32LE(4), MOST_VERSION_BYTES));
+}
+const aligned = (offset) => Math.ceil(offset / 4) * 4;
+function textAt(bytes, start) {
+    return bytes.toString('utf16le', start).split('\0', 1).join('');
+}
+function nodesIn(bytes) {
+    const nodes = [];
+    let rest = bytes;
+    while (rest.length >= NODE_HEADER_BYTES && rest.readUInt16LE(0) >= NODE_HEADER_BYTES) {
+        const node = rest.subarray(0, rest.readUInt16LE(0));
+        const key = textAt(node, NODE_HEADER_BYTES);
+        const body = node.subarray(aligned(NODE_HEADER_BYTES + (key.length + 1) * 2));
+        nodes.push({ key, valueLength: node.readUInt16LE(2), body });
+        rest = rest.subarray(aligned(node.length));
+    }
+    return nodes;
+}
+function nodesBelow(node) {
+    return node ? nodesIn(node.body.subarray(aligned(node.valueLength))) : [];
+}
+/** A certificate table that does not end the file is a leftover, which signers keep as content. */
+function contentEnd({ size }, { certificateTable }) {
+    return certificateTable?.[1] === size ? certificateTable[0] : size;
+}
+
+;// CONCATENATED MODULE: ./build/inspect/containers/installer.js
+// What a Windows program carries after its last section: an installer's files, or a launcher's.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NSIS_MARK = '\xef\xbe\xad\xdeNullsoftInst';
+const INNO_MARKS = ['zlb\x1a', 'idska32\x1a', 'Inno Setup Setup Data'];
+/** NSIS starts at the next multiple of 512. */
+const MARKS_WITHIN_BYTES = 1024;
+const NSIS_HEADER_BYTES = 28;
+const NSIS_HAS_NO_CRC = 4;
+/** NSIS leaves the program's header out of its CRC, so that signing does no harm. */
+const NSIS_CRC_FROM = 512;
+const PYINSTALLER_MARK = Buffer.from('4d45490c0b0a0b0e', 'hex');
+const PYINSTALLER_TAIL_BYTES = 4096;
+/** The loader reads sections in whole sectors, and forgives a last one that is not filled. */
+const SECTOR_BYTES = 512;
+async function readPayload(reader) {
+    const layout = await readLayout(reader);
+    const sections = await readSections(reader, layout);
+    const start = sections.reduce((last, { range }) => Math.max(last, range[1]), 0);
+    const end = contentEnd(reader, layout);
+    const head = start < end ? await reader.read(start, Math.min(end - start, MARKS_WITHIN_BYTES)) : '';
+    return {
+        layout,
+        bundle: await readBundle(reader, sections),
+        start,
+        end,
+        head: head.toString('latin1'),
+    };
+}
+/** The files in an installer or a launcher. Go and MinGW keep symbols there, which are none. */
+async function openInstaller(reader, unpacking) {
+    const payload = await readPayload(reader);
+    const { bundle, head, start, end } = payload;
+    if (bundle)
+        return openBundle(reader, bundle, unpacking);
+    if (head === '')
+        return undefined;
+    if (head.includes(NSIS_MARK))
+        return openNsis(reader, payload.layout, unpacking);
+    if (Buffer.from(head, 'latin1').includes(SEVEN_ZIP_MARK, 0, 'hex'))
+        return unpackWithSevenZip(reader.path, '7z', unpacking);
+    if (INNO_MARKS.some((mark) => head.startsWith(mark))) {
+        throw notChecked('it is an Inno Setup installer, which signstep cannot open');
+    }
+    if (await isPyInstallerFile(reader, payload)) {
+        throw notChecked('it is a one-file program of PyInstaller, which signstep cannot open');
+    }
+    if (head.startsWith('MSCF'))
+        return openCabinet(partOf(reader, [[start, end]]), unpacking);
+    return openAppendedZip(reader, payload, unpacking);
+}
+/** Undefined unless a zip ends `payload`, as it does in a launcher and in a script that runs itself. */
+async function openAppendedZip(reader, payload, unpacking) {
+    const zip = await findAppendedZip(reader, payload);
+    if (!zip)
+        return undefined;
+    const copy = { name: reader.name, path: unpacking.scratch.next() };
+    unpacking.reserve(zip.end - zip.start);
+    await Splitter.at(reader, zip.start).save(zip.end - zip.start, copy.path);
+    const open = zip.isJar ? jar.open : openZip;
+    return withReader(copy, unpacking.signal, async (appended) => open?.(appended, unpacking));
+}
+/** PyInstaller's folder builds have this archive too, with nothing but Python code in it. */
+async function isPyInstallerFile(reader, { start, end }) {
+    const tailStart = Math.max(end - PYINSTALLER_TAIL_BYTES, start);
+    const tail = await reader.read(tailStart, end - tailStart);
+    const at = tail.lastIndexOf(PYINSTALLER_MARK);
+    if (at === -1)
+        return false;
+    // The list of files stands before the mark. A list too long for the tail has libraries in it.
+    const listBytes = at + 20 <= tail.length ? tail.readUInt32BE(at + 16) : 0;
+    if (listBytes === 0 || listBytes > at)
+        return true;
+    return /\.(dll|pyd|exe)\0/i.test(tail.toString('latin1', at - listBytes, at));
+}
+/** `start` is where the zip's offsets count from, which is the file's start for some tools. */
+async function findAppendedZip(reader, payload) {
+    const record = await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => (0,zip_reader/* findEndRecord */.i7)(file, reader.size) ?? (0,zip_reader/* findEndRecord */.i7)(file, payload.end));
+    if (!record || record.start < payload.start)
+        return undefined;
+    const fields = await reader.read(record.start + 12, 8);
+    const directoryBytes = fields.readUInt32LE(0);
+    const start = record.start - directoryBytes - fields.readUInt32LE(4);
+    if (start < 0 || directoryBytes > limits/* LIMITS */.b1.tableBytes)
+        return undefined;
+    const directory = await reader.read(record.start - directoryBytes, directoryBytes);
+    return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
+}
+async function findDefects(reader) {
+    const payload = await readPayload(reader);
+    const { bundle, head, start, end } = payload;
+    const damage = start > reader.size + SECTOR_BYTES ? 'it is cut short' : await nsisDamage(reader, payload);
+    if (damage) {
+        const text = `${damage}. Build it again, and change nothing in it afterwards.`;
+        return [{ text, comesWithSigning: false }];
+    }
+    // Without attached packages, the file is the engine, and its signature is the engine's.
+    if (bundle && bundle.cabinetSizes.length > 1 && bundle.signedEngineEnd === undefined) {
+        const text = 'it is a WiX Burn bundle whose engine is not signed. Detach the engine, sign it and attach it again before you sign the bundle.';
+        return [{ text, comesWithSigning: true }];
+    }
+    const zip = head === '' ? undefined : await findAppendedZip(reader, payload);
+    if (zip?.isJar && zip.end <= end) {
+        const text = "Java does not find an appended JAR once a signature follows it. Ship the JAR beside the launcher, as launch4j's dontWrapJar does.";
+        return [{ text, comesWithSigning: true }];
+    }
+    return [];
+}
+/** What the installer's own check at its start would find, as a clause. */
+async function nsisDamage(reader, { head, start, end }) {
+    const markAt = head.indexOf(NSIS_MARK);
+    if (markAt === -1)
+        return undefined;
+    const headerAt = start + markAt - 4;
+    const cutShort = 'it is an NSIS installer that is cut short';
+    if (headerAt + NSIS_HEADER_BYTES > end)
+        return cutShort;
+    const header = await reader.read(headerAt, NSIS_HEADER_BYTES);
+    const dataEnd = headerAt + header.readUInt32LE(24);
+    if (dataEnd > end)
+        return cutShort;
+    if (header.readUInt32LE(0) & NSIS_HAS_NO_CRC)
+        return undefined;
+    let crc = 0;
+    for await (const chunk of reader.stream([[NSIS_CRC_FROM, dataEnd - 4]]))
+        crc = (0,external_node_zlib_.crc32)(chunk, crc);
+    const stated = (await reader.read(dataEnd - 4, 4)).readUInt32LE();
+    return crc === stated ? undefined : 'it is an NSIS installer that fails its own CRC check';
+}
+/**
+ * An uninstaller that was not signed by itself is made from the installer's own header, which points
+ * to the installer's signature. That pointer is cleared, so that it counts as unsigned, not broken.
+ */
+async function openNsis(reader, layout, unpacking) {
+    const files = await unpackWithSevenZip(reader.path, 'nsis', unpacking);
+    const [, pointer] = layout.unsignedFields;
+    if (!pointer || !layout.certificateTable)
+        return files;
+    const [start, end] = pointer;
+    const header = await reader.read(0, end);
+    for (const { path } of files) {
+        await (0,files_content/* withFile */.D4)(path, 'r+', (file) => {
+            if (!(0,files_content/* readAt */.m6)(file, 0, end).equals(header))
+                return;
+            (0,external_node_fs_.writeSync)(file, Buffer.alloc(end - start), 0, end - start, start);
+        });
+    }
+    return files;
+}
+// A WiX Burn bundle is an engine (a program, then a cabinet with the user interface), which the
+// cabinets with the packages follow. The section `.wixburn` says where each is.
+const BURN_MARK = 0x00f14300;
+const VERSION = 2;
+const SIZES_AT = 48;
+/** In the first cabinet. The other files have names as short, and it has their real ones. */
+const installer_MANIFEST = '0';
+async function readBundle(reader, sections) {
+    const section = sections.find(({ name }) => name === '.wixburn');
+    if (!section)
+        return undefined;
+    const [start, end] = section.range;
+    const data = await reader.read(start, Math.min(end - start, 4096));
+    if (data.length < SIZES_AT ||
+        data.readUInt32LE(0) !== BURN_MARK ||
+        data.readUInt32LE(4) !== VERSION) {
+        throw notChecked('it is a Burn bundle of a version that is not supported');
+    }
+    const count = data.readUInt32LE(44);
+    if (SIZES_AT + count * 4 > data.length)
+        throw broken("the bundle's header is damaged");
+    const signatureBytes = data.readUInt32LE(36);
+    return {
+        stubBytes: data.readUInt32LE(24),
+        signedEngineEnd: signatureBytes > 0 ? data.readUInt32LE(32) + signatureBytes : undefined,
+        cabinetSizes: Array.from({ length: count }, (_, index) => data.readUInt32LE(SIZES_AT + index * 4)),
+    };
+}
+/** The attached packages, and under `UX/` the files of the user interface. */
+async function openBundle(reader, bundle, unpacking) {
+    const [interfaceBytes, ...attachedSizes] = bundle.cabinetSizes;
+    if (interfaceBytes === undefined)
+        return [];
+    const openAt = async (start, size) => {
+        // An engine that was detached for signing still lists the cabinets.
+        if (start + size > reader.size)
+            throw notChecked('it is a Burn bundle without its cabinets');
+        return openCabinet(partOf(reader, [[start, start + size]]), unpacking);
+    };
+    let files = await openAt(bundle.stubBytes, interfaceBytes);
+    const manifest = files.find(({ name }) => name === installer_MANIFEST);
+    if (!manifest)
+        throw notChecked('it is a Burn bundle without a manifest');
+    let start = bundle.signedEngineEnd ?? bundle.stubBytes + interfaceBytes;
+    for (const size of attachedSizes) {
+        files = files.concat(await openAt(start, size));
+        start += size;
+    }
+    const paths = new Map();
+    for (const element of allElements(readXml(await (0,external_node_fs_promises_.readFile)(manifest.path)))) {
+        const path = element.getAttribute('FilePath');
+        if (element.localName !== 'Payload' || !path)
+            continue;
+        const folder = element.parentNode?.localName === 'UX' ? 'UX/' : '';
+        paths.set(element.getAttribute('SourcePath'), (0,files_paths/* tidyName */.qJ)(folder + path));
+    }
+    return files
+        .filter((file) => file !== manifest)
+        .map((file) => ({ ...file, name: paths.get(file.name) ?? file.name }));
+}
+
 ;// CONCATENATED MODULE: ./build/inspect/formats/pe.js
 
 
@@ -68862,12 +68780,12 @@ async function checkPe(reader) {
         return [];
     const [start, end] = layout.certificateTable;
     if (end !== reader.size)
-        throw (0,inspect_verdict/* broken */.mw)(await whyMisplaced(reader, layout, start, end));
+        throw broken(await whyMisplaced(reader, layout, start, end));
     if (end - start > limits/* LIMITS */.b1.signatureBytes)
-        throw (0,inspect_verdict/* oversized */.ad)();
+        throw oversized();
     const signedDigests = await readSignedDigests(splitTable(await reader.read(start, end - start)), 'pe');
     if (!(await digestsFit(signedDigests, reader.stream(coveredRanges(layout, start))))) {
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     }
     for (const { description } of signedDigests)
         await checkPageHashes(reader, layout, description);
@@ -68876,7 +68794,7 @@ async function checkPe(reader) {
 /** What was done to a signed program whose signature no longer ends where the file does. */
 async function whyMisplaced(reader, layout, start, end) {
     if (end < reader.size)
-        return `${inspect_verdict/* BYTES_FOLLOW */.YJ}, as data was appended after signing`;
+        return `${BYTES_FOLLOW}, as data was appended after signing`;
     const sections = await readSections(reader, layout);
     const isProgramWhole = sections.every(({ range }) => range[1] <= reader.size);
     if (start < reader.size || !isProgramWhole)
@@ -68891,15 +68809,15 @@ function splitTable(table) {
             ENTRY_REVISIONS.includes(rest.readUInt16LE(4)) &&
             rest.readUInt16LE(6) === SIGNED_DATA_ENTRY;
         if (!isSignature)
-            throw blobs.length > 0 ? (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ) : (0,inspect_verdict/* malformed */.Qm)();
+            throw blobs.length > 0 ? broken(BYTES_FOLLOW) : malformed();
         const length = rest.readUInt32LE(0);
         if (length <= ENTRY_HEADER_BYTES || length > rest.length)
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         const aligned = Math.ceil(length / 8) * 8;
         if (!isZero(rest.subarray(length, aligned)))
-            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
+            throw broken(BYTES_FOLLOW);
         if (blobs.length === limits/* LIMITS */.b1.signatures)
-            throw (0,inspect_verdict/* broken */.mw)(TOO_MANY_SIGNATURES);
+            throw broken(TOO_MANY_SIGNATURES);
         blobs.push(rest.subarray(ENTRY_HEADER_BYTES, length));
         rest = rest.subarray(aligned);
     }
@@ -68928,7 +68846,7 @@ async function checkPageHashes(reader, layout, description) {
         if (isPlausible && (await fits(table, reader, layout, sections, pageBytes)))
             return;
     }
-    throw (0,inspect_verdict/* broken */.mw)('the page hashes do not fit the content');
+    throw broken('the page hashes do not fit the content');
 }
 function findTable(description) {
     if (!description)
@@ -68943,11 +68861,11 @@ function findTable(description) {
     const [version, values] = childrenOf(only(childrenOf(parse(contentOf(serialized)), TAG.set)));
     const digest = DIGEST_BY_VERSION.get(oidOf(version));
     if (!digest)
-        throw (0,inspect_verdict/* notChecked */.lb)('its kind of page hashes is not supported');
+        throw notChecked('its kind of page hashes is not supported');
     return { digest, rows: contentOf(only(childrenOf(values, TAG.set))) };
 }
 async function fits({ digest, rows }, reader, layout, sections, pageBytes) {
-    const rowBytes = 4 + crypto_digests/* DIGEST_BYTES */.x4[digest];
+    const rowBytes = 4 + DIGEST_BYTES[digest];
     const pages = (0,collections/* sum */.cz)(sections, ([start, end]) => Math.ceil((end - start) / pageBytes));
     if (rows.length !== (pages + 2) * rowBytes)
         return false;
@@ -69024,8 +68942,8 @@ async function catalogDigestsOf(reader) {
     const end = contentEnd(reader, layout);
     const digests = [];
     for (const padding of new Set([0, (ALIGNMENT - (end % ALIGNMENT)) % ALIGNMENT])) {
-        const content = (0,crypto_digests/* joined */.oR)(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
-        digests.push(...(await (0,crypto_digests/* digestsOf */.nw)(['sha1', 'sha256'], content)).values());
+        const content = joined(reader.stream(coveredRanges(layout, end)), [Buffer.alloc(padding)]);
+        digests.push(...(await digestsOf(['sha1', 'sha256'], content)).values());
     }
     return digests;
 }
@@ -69058,7 +68976,7 @@ async function encodingOf(script) {
     const head = await readHead(script, 3);
     const mark = head.toString('hex');
     if (mark.startsWith('feff'))
-        throw (0,inspect_verdict/* notChecked */.lb)('scripts in big-endian UTF-16 are not supported');
+        throw notChecked('scripts in big-endian UTF-16 are not supported');
     const isUtf16 = mark.startsWith('fffe') || head[1] === 0;
     return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
 }
@@ -69111,35 +69029,35 @@ async function readBlock(reader, { open, close }, encoding) {
     const endLineAt = text.indexOf(`\n${endLine}`);
     if (endLineAt === -1) {
         throw bytes.length === limits/* LIMITS */.b1.scriptSignatureBytes
-            ? (0,inspect_verdict/* oversized */.ad)()
-            : (0,inspect_verdict/* broken */.mw)('the signature block has no end');
+            ? oversized()
+            : broken('the signature block has no end');
     }
     const block = text.slice(0, endLineAt + `\n${endLine}\r\n`.length);
     if (/(?<!\r)\n/.test(block) || !block.endsWith('\r\n')) {
-        throw (0,inspect_verdict/* broken */.mw)('the lines of the signature block do not all end in CRLF, as Windows needs');
+        throw broken('the lines of the signature block do not all end in CRLF, as Windows needs');
     }
     if (start + encode(block).length < reader.size)
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
+        throw broken(BYTES_FOLLOW);
     const base64 = block
         .split('\r\n')
         .slice(2, -2)
         .map((line) => {
         const data = line.slice(open.length, line.length - close.length);
         if (line !== open + data + close)
-            throw (0,inspect_verdict/* broken */.mw)('the signature block holds other text');
+            throw broken('the signature block holds other text');
         return data;
     })
         .join('');
     const blob = Buffer.from(base64, 'base64');
     // Node skips what is not base64, and PowerShell would run it.
     if (blob.toString('base64') !== base64)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     return { start, blob };
 }
 async function checkScript(reader) {
     const style = commentStyleOf(reader.name);
     if (!style)
-        throw (0,inspect_verdict/* notChecked */.lb)('it is not a PowerShell script');
+        throw notChecked('it is not a PowerShell script');
     const encoding = await encodingOf(reader);
     const block = await readBlock(reader, style, encoding.block);
     if (!block)
@@ -69149,7 +69067,7 @@ async function checkScript(reader) {
     if (encoding.block === 'latin1')
         await checkNarrowText(signedDigests, text, encoding.hasMark);
     else if (!(await digestsFit(signedDigests, text())))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     return signedDigests.map(({ signature }) => signature);
 }
 async function checkNarrowText(signedDigests, text, hasByteOrderMark) {
@@ -69157,14 +69075,14 @@ async function checkNarrowText(signedDigests, text, hasByteOrderMark) {
         if (await isValidUtf8(text()))
             return;
         // Every invalid byte decodes to the same character, so the digest does not tell them apart.
-        throw (0,inspect_verdict/* notChecked */.lb)('it was signed as UTF-8, but has bytes that are not');
+        throw notChecked('it was signed as UTF-8, but has bytes that are not');
     }
     if (hasByteOrderMark || (await isAllAscii(text())))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     // Without a byte order mark, Windows may read the text in the signing machine's code page.
     if (await digestsFit(signedDigests, fromWindows1252(text())))
         return;
-    throw (0,inspect_verdict/* broken */.mw)(`${inspect_verdict/* CONTENT_CHANGED */.Td}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
+    throw broken(`${CONTENT_CHANGED}, read as UTF-8 or as Windows-1252 (it has no byte order mark)`);
 }
 const BLOCK_START = /^(# |<!-- |\/\* )SIG # Begin signature block/;
 const BLOCK_END = /^(# |<!-- |\/\* )SIG # End signature block/;
@@ -69175,7 +69093,7 @@ async function hasSameScript(sent, signed) {
         return true;
     // The old signature may be damaged, which is a reason to sign again.
     const sentText = await textOf(sent).catch((error) => {
-        if (error instanceof inspect_verdict/* Unreadable */.IO)
+        if (error instanceof Unreadable)
             return sent;
         throw error;
     });
@@ -69189,12 +69107,12 @@ async function hasSameScript(sent, signed) {
     const after = (await powershell_linesOf(signedText)).join('\n').trimEnd();
     if (before !== after)
         return false;
-    throw (0,inspect_verdict/* notChecked */.lb)('its text is the same, but its encoding or its line ends were changed');
+    throw notChecked('its text is the same, but its encoding or its line ends were changed');
 }
 async function textOf(script) {
     const style = commentStyleOf(script.name);
     if (!style)
-        throw (0,inspect_verdict/* notChecked */.lb)('it is not a PowerShell script');
+        throw notChecked('it is not a PowerShell script');
     const block = await readBlock(script, style, (await encodingOf(script)).block);
     return partOf(script, [[0, block?.start ?? script.size]]);
 }
@@ -69242,7 +69160,7 @@ const rpm_ENTRY_BYTES = 16;
 /** rpm's own limits. */
 const rpm_MOST_ENTRIES = 0xffff;
 const MOST_VALUE_BYTES = 64 * 1024 ** 2;
-const rpm_damaged = () => (0,inspect_verdict/* broken */.mw)("the package's header is damaged");
+const rpm_damaged = () => broken("the package's header is damaged");
 async function readHeaders(file) {
     const signatures = await readHeader(file, LEAD_BYTES);
     const main = await readHeader(file, Math.ceil(signatures.end / 8) * 8);
@@ -69289,7 +69207,7 @@ async function checkRpm(file, keys) {
             if (!bytes)
                 continue;
             if (bytes.length > limits/* LIMITS */.b1.openPgpBytes)
-                throw (0,inspect_verdict/* oversized */.ad)();
+                throw oversized();
             signed.push(...readSignatures(bytes).map((signature) => ({ signature, content })));
         }
         return signed;
@@ -69299,12 +69217,12 @@ async function checkRpm(file, keys) {
     if (ofHeader.length + ofAll.length === 0) {
         if (!(await signatures.read(RPM_6_SIGNATURES, 1)))
             return [];
-        throw (0,inspect_verdict/* notChecked */.lb)('the signatures of RPM 6 are not supported');
+        throw notChecked('the signatures of RPM 6 are not supported');
     }
     // A signature of the header alone covers the payload only through the digest in the header.
     const signed = (await checkPayloadDigest(file, main)) ? [...ofHeader, ...ofAll] : ofAll;
     if (signed.length === 0)
-        throw (0,inspect_verdict/* notChecked */.lb)('the signature does not cover the payload');
+        throw notChecked('the signature does not cover the payload');
     const intact = await checkOpenPgp(signed, keys);
     return [...new Map(intact.map((signature) => [signature.thumbprint, signature])).values()];
 }
@@ -69315,9 +69233,9 @@ async function checkPayloadDigest(file, main) {
     const algorithm = HASH_ALGORITHMS.get(id?.length === 4 ? id.readUInt32BE() : SHA256);
     if (!stated || !algorithm)
         return false;
-    const actual = await (0,crypto_digests/* digestOfAll */.JP)(algorithm, file.stream([[main.end, file.size]]));
+    const actual = await digestOfAll(algorithm, file.stream([[main.end, file.size]]));
     if (!stated.toString('latin1').startsWith(`${actual.toString('hex')}\0`))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+        throw broken(CONTENT_CHANGED);
     return true;
 }
 /** Signing rewrites only what comes before the main header. */
@@ -69365,7 +69283,7 @@ async function windows_script_isSameContent(sent, signed) {
         return true;
     if (before.replaceAll('\r\n', '\n') !== after.replaceAll('\r\n', '\n'))
         return false;
-    throw (0,inspect_verdict/* notChecked */.lb)('its line ends have changed');
+    throw notChecked('its line ends have changed');
 }
 const windows_script_EXTENSIONS = /\.(vbs|js|wsf)$/i;
 const windowsScript = {
@@ -69401,12 +69319,12 @@ async function checkXml(file, keys) {
         return [];
     const root = readXml(bytes);
     if (isClickOnce(root))
-        throw (0,inspect_verdict/* notChecked */.lb)('the signatures of ClickOnce manifests are not supported');
+        throw notChecked('the signatures of ClickOnce manifests are not supported');
     if (filledSignatures(root).length === 0)
         return [];
     const signatures = wholeSignatures(root);
     if (signatures.length === 0)
-        throw (0,inspect_verdict/* notChecked */.lb)(NOT_WHOLE);
+        throw notChecked(NOT_WHOLE);
     // A signature covers those before it, and was made before those after it were there.
     return checkWithKnownKeys(signatures.toReversed(), (each) => checkAndRemove(each, root, keys));
 }
@@ -69428,7 +69346,7 @@ async function checkAndRemove(signature, root, keys) {
     }
     const intact = await signing;
     if (hasUnsignedContent)
-        throw (0,inspect_verdict/* notChecked */.lb)(NOT_WHOLE);
+        throw notChecked(NOT_WHOLE);
     return intact;
 }
 /** A timestamp comes after the signature, which therefore cannot cover it. */
@@ -69440,7 +69358,7 @@ function holdsOnlyTimestamp(object) {
 function checkWhole(reference, root) {
     const [first, ...rest] = reference.transforms;
     if (attributeOf(first, 'Algorithm') !== ENVELOPED) {
-        throw (0,inspect_verdict/* notChecked */.lb)('only enveloped XML signatures are supported');
+        throw notChecked('only enveloped XML signatures are supported');
     }
     const canonical = reference.uri === '' ? canonicalDocument : canonicalElement;
     checkDigest(reference, canonical(root, withoutComments(lastTransform(rest))));
@@ -69466,11 +69384,11 @@ function isClickOnce(root) {
 /** Compares canonical forms, since signing writes the document anew. */
 async function isSameXml(sent, signed) {
     const before = await readXmlFile(sent).catch((error) => {
-        throw error instanceof inspect_verdict/* Unreadable */.IO ? (0,inspect_verdict/* notChecked */.lb)(error.message) : error;
+        throw error instanceof Unreadable ? notChecked(error.message) : error;
     });
     const after = await readXmlFile(signed);
     if (isClickOnce(after) && before.namespaceURI === after.namespaceURI) {
-        throw (0,inspect_verdict/* notChecked */.lb)('signing rewrites a ClickOnce manifest');
+        throw notChecked('signing rewrites a ClickOnce manifest');
     }
     for (const root of [before, after]) {
         for (const signature of wholeSignatures(root))
@@ -69480,7 +69398,7 @@ async function isSameXml(sent, signed) {
         return true;
     if (looseForm(before) !== looseForm(after))
         return false;
-    throw (0,inspect_verdict/* notChecked */.lb)('its white space or comments have changed');
+    throw notChecked('its white space or comments have changed');
 }
 /** A signer may indent the signature that it appends to the root. */
 function exactForm(root) {
@@ -69512,11 +69430,6 @@ const xml = {
 };
 
 ;// CONCATENATED MODULE: ./build/inspect/formats/all.js
-
-
-
-
-
 
 
 
@@ -69612,64 +69525,6 @@ function isUsuallySigned(file) {
 function isForWindows({ format }) {
     return formatNamed(format)?.directive === 'authenticode-sign';
 }
-/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
-async function verifyEmbedded(file, { format }, { signal, keys }) {
-    if (!format)
-        return undefined;
-    const { verify, showsSignature, title } = FORMATS[format];
-    return withReader(file, signal, (reader) => (0,inspect_verdict/* verdictOf */.Vj)(format, async () => {
-        if (verify)
-            return verify(reader, keys);
-        // A file that cannot be read as its kind shows none.
-        if (!(await showsSignature?.(reader).catch(() => false)))
-            return [];
-        throw (0,inspect_verdict/* notChecked */.lb)(`signstep cannot verify the signature of ${title}`);
-    }));
-}
-/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
-async function hasSameContent(format, sent, signed, signal) {
-    const { isSameContent, title } = FORMATS[format];
-    if (!isSameContent)
-        return { reason: `signstep cannot compare ${title} with what was sent` };
-    const answer = await ask(sent, signal, (before) => withReader(signed, signal, (after) => isSameContent(before, after)));
-    if (typeof answer === 'boolean')
-        return answer;
-    return answer.state === 'broken' ? false : { reason: answer.reason };
-}
-/** The files in a package, an installer or an archive. Undefined for any other file. */
-function openFile(file, { format, isZip }, unpacking) {
-    const openPlain = isZip ? openZip : openArchive;
-    const open = format ? FORMATS[format].open : openPlain;
-    return open
-        ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
-        : Promise.resolve(undefined);
-}
-async function defectsOf(file, signal) {
-    const defects = formatNamed(file.format)?.defects;
-    const found = defects && (await ask(file, signal, defects));
-    return Array.isArray(found) ? found : [];
-}
-/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
-async function all_metadataOf(file, signal) {
-    const metadata = formatNamed(file.format)?.metadata;
-    if (!metadata)
-        return undefined;
-    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
-    return 'values' in answer ? answer.values : undefined;
-}
-async function ask(file, signal, question) {
-    try {
-        return await withReader(file, signal, question);
-    }
-    catch (error) {
-        if (error instanceof inspect_verdict/* Unreadable */.IO)
-            return { state: error.state, reason: error.message };
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
-        // A parser has met something that it does not foresee, which proves nothing about the file.
-        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
-    }
-}
 
 ;// CONCATENATED MODULE: ./build/inspect/crypto/bare-value.js
 
@@ -69701,7 +69556,7 @@ async function checkBareValue(value, candidates, content, { mayBeForeign = false
             isKeyKnown ||= key.asymmetricKeyType === 'rsa' || !mayBeForeign;
         }
     }
-    throw isKeyKnown ? (0,inspect_verdict/* broken */.mw)(WRONG_VALUE) : new MissingKey();
+    throw isKeyKnown ? broken(WRONG_VALUE) : new MissingKey();
 }
 /** The methods to try, with one pass over the content for each round. */
 function planRounds(key, value) {
@@ -69714,8 +69569,8 @@ function planRounds(key, value) {
     if (!scheme)
         return [];
     // ECDSA does not show its digest, so the one that goes with the curve is tried first, alone.
-    const methods = crypto_digests/* DIGEST_NAMES */.A6.map((digest) => ({ scheme, digest }));
-    const isUsual = ({ digest }) => crypto_digests/* DIGEST_BYTES */.x4[digest] === Math.min(numberBytes, 64);
+    const methods = DIGEST_NAMES.map((digest) => ({ scheme, digest }));
+    const isUsual = ({ digest }) => DIGEST_BYTES[digest] === Math.min(numberBytes, 64);
     return [methods.filter(isUsual), methods.filter((method) => !isUsual(method))];
 }
 function ecdsaScheme(value, numberBytes) {
@@ -69769,20 +69624,20 @@ function rsaMethods(key, signature) {
     const pss = (digest) => ({ scheme: 'rsa-pss', digest });
     // OpenSSL does not decrypt with a key that is marked for PSS alone.
     if (key.asymmetricKeyType === 'rsa-pss')
-        return crypto_digests/* DIGEST_NAMES */.A6.map(pss);
+        return DIGEST_NAMES.map(pss);
     const digestInfo = openPkcs1(key, signature);
     if (digestInfo)
         return [{ scheme: 'rsa-pkcs1', digest: digestIn(digestInfo).name }];
-    return crypto_digests/* DIGEST_NAMES */.A6.filter((digest) => openPss(key, signature, digest)).map(pss);
+    return DIGEST_NAMES.filter((digest) => openPss(key, signature, digest)).map(pss);
 }
 function digestIn(digestInfo) {
     try {
         return readDigestInfo(parse(digestInfo));
     }
     catch (error) {
-        if (error instanceof inspect_verdict/* Unreadable */.IO && error.state === 'not-checked')
+        if (error instanceof Unreadable && error.state === 'not-checked')
             throw error;
-        throw (0,inspect_verdict/* notChecked */.lb)('the signature does not name its digest algorithm');
+        throw notChecked('the signature does not name its digest algorithm');
     }
 }
 
@@ -69791,7 +69646,7 @@ function digestIn(digestInfo) {
 
 
 function statedDigestOf(content) {
-    return { algorithm: 'sha256', value: (0,crypto_digests/* digestOf */.ol)('sha256', content).toString('hex') };
+    return { algorithm: 'sha256', value: digestOf('sha256', content).toString('hex') };
 }
 /**
  * The reading of a file that holds what it signs. Its signatures are checked at once, so that only
@@ -69802,7 +69657,7 @@ async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isT
     const algorithms = subjects.map(({ algorithm }) => algorithm);
     const values = new Set(subjects.map(({ value }) => value));
     const isSubject = async (content) => {
-        const digests = await (0,crypto_digests/* digestsOf */.nw)(algorithms, content);
+        const digests = await digestsOf(algorithms, content);
         return [...digests.values()].some((digest) => values.has(digest.toString('hex')));
     };
     return {
@@ -69813,7 +69668,7 @@ async function readingOfEnvelope(subjects, outcome, { isAttestation = false, isT
                 return outcome;
             if (isText && (await isSubject(withCrlf(streamAll(content)))))
                 return outcome;
-            throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* CONTENT_CHANGED */.Td);
+            throw broken(CONTENT_CHANGED);
         },
     };
 }
@@ -69836,7 +69691,7 @@ const dsse = async (file, head, keys) => {
     const envelope = (0,text_file/* parseJson */.qF)(bytes);
     if (envelope === undefined && bytes.includes('"payloadType"')) {
         const isList = (0,text_file/* parseJson */.qF)(bytes.subarray(0, bytes.indexOf('\n') + 1)) !== undefined;
-        throw isList ? (0,inspect_verdict/* notChecked */.lb)('a file of several envelopes is not supported') : (0,inspect_verdict/* malformed */.Qm)();
+        throw isList ? notChecked('a file of several envelopes is not supported') : malformed();
     }
     if (!(0,text_file/* isObject */.Gv)(envelope))
         return undefined;
@@ -69856,12 +69711,12 @@ async function checkEnvelope(signatures, message, keys, isAttestation) {
     const candidates = await keysFrom(keys, 'x509');
     const entries = objectsIn(signatures);
     if (entries.length === 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     // The service signs attestations with a key of its own, and an envelope need not name its key.
     const mayBeForeign = isAttestation || entries.length > 1;
     return checkWithKnownKeys(entries, ({ sig }) => {
         if (typeof sig !== 'string')
-            throw (0,inspect_verdict/* malformed */.Qm)();
+            throw malformed();
         return checkBareValue(Buffer.from(sig, 'base64'), candidates, () => message, { mayBeForeign });
     });
 }
@@ -69893,7 +69748,7 @@ function isStatement(value) {
     return ((0,text_file/* isObject */.Gv)(value) && typeof value._type === 'string' && value._type.startsWith(STATEMENT_TYPE));
 }
 function digestsOfSubject({ digest }) {
-    return crypto_digests/* DIGEST_NAMES */.A6.flatMap((algorithm) => {
+    return DIGEST_NAMES.flatMap((algorithm) => {
         const value = (0,text_file/* isObject */.Gv)(digest) && digest[algorithm];
         return typeof value === 'string' ? { algorithm, value: value.toLowerCase() } : [];
     });
@@ -69959,9 +69814,9 @@ async function certificatesFor(signer, keys) {
 function fromPem(text) {
     const [block, another] = readBlocks(text);
     if (!block)
-        throw (0,inspect_verdict/* broken */.mw)('the PEM block has no end');
+        throw broken('the PEM block has no end');
     if (another || !text.trimEnd().endsWith(`END ${block.label}-----`))
-        throw (0,inspect_verdict/* broken */.mw)(inspect_verdict/* BYTES_FOLLOW */.YJ);
+        throw broken(BYTES_FOLLOW);
     return block.bytes;
 }
 const cms_HEADER = /^[\w-]+:/;
@@ -69980,7 +69835,7 @@ const smime = async (file, head, keys) => {
     const text = (await readWhole(file)).toString('latin1');
     const { data, message } = isClear ? await readClear(text) : readOpaque(text);
     if (data.signers.length === 0)
-        throw (0,inspect_verdict/* malformed */.Qm)();
+        throw malformed();
     const outcome = checkCms(data, () => [message], keys);
     return readingOfEnvelope(sourcesOf(message), outcome, { isText: true });
 };
@@ -70002,7 +69857,7 @@ async function readClear(text) {
     const [, quoted, bare] = BOUNDARY.exec(splitEntity(text).headers) ?? [];
     const [, first, second, end] = text.split(`\n--${quoted ?? bare ?? ''}`, 4);
     if (!first || !second || !end?.startsWith('--')) {
-        throw (0,inspect_verdict/* broken */.mw)('the message is not a text and a signature');
+        throw broken('the message is not a text and a signature');
     }
     const data = signedDataIn(second);
     // The line end before a boundary belongs to the boundary. Only the signed digest can tell
@@ -70011,7 +69866,7 @@ async function readClear(text) {
     const withoutCr = Buffer.from(whole.replace(/\r$/, ''), 'latin1');
     const canonical = await (0,consumers_.buffer)(withCrlf([withoutCr]));
     const [stated] = data.signers.flatMap(statedDigest);
-    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && (0,crypto_digests/* digestOf */.ol)(stated.algorithm, form).toString('hex') === stated.value);
+    const message = [withoutCr, Buffer.from(whole, 'latin1')].find((form) => stated && digestOf(stated.algorithm, form).toString('hex') === stated.value);
     return { data, message: message ?? canonical };
 }
 /** The files that a signer makes `message` of: it may add a header, and turn LF into CRLF. */
@@ -70098,16 +69953,207 @@ function readDetached(file, keys, signal) {
             return {
                 format,
                 ...reading,
-                verify: (content) => withReader(content, signal, (signed) => (0,inspect_verdict/* verdictOf */.Vj)(format, () => reading.check(signed))),
+                verify: (content) => withReader(content, signal, (signed) => verdictOf(format, () => reading.check(signed))),
             };
         }
         return undefined;
     });
 }
 function asDamaged(error) {
-    if (!(error instanceof inspect_verdict/* Unreadable */.IO))
+    if (!(error instanceof Unreadable))
         throw error;
     return { isAttestation: false, subjects: [], check: () => Promise.reject(error) };
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(57075);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __nccwpck_require__(56118);
+;// CONCATENATED MODULE: ./build/inspect/containers/archive.js
+// Archives that hold no signature: tar, 7z, RAR, and single compressed files.
+
+
+
+
+
+
+
+
+
+
+
+
+const archive_HEAD_BYTES = 512;
+const GZIP_MARK = '1f8b08';
+const SHEBANG = '2321';
+/** The first bytes in hex, and 7-Zip's name for the type. */
+const COMPRESSIONS = [
+    ['fd377a585a00', 'xz'],
+    ['425a68', 'bzip2'],
+    ['28b52ffd', 'zstd'],
+];
+const ARCHIVES = [
+    [SEVEN_ZIP_MARK, '7z'],
+    ['526172211a0700', 'rar'],
+    ['526172211a0701', 'rar5'],
+];
+/** Undefined for a file that is none of these. */
+async function openArchive(file, unpacking) {
+    const head = await readHead(file, archive_HEAD_BYTES);
+    if (isTar(head))
+        return untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
+    const hex = head.toString('hex', 0, 8);
+    if (hex.startsWith(GZIP_MARK))
+        return openCompressed(file, gunzip(file), unpacking);
+    const [, compression] = COMPRESSIONS.find(([mark]) => hex.startsWith(mark)) ?? [];
+    // The mark of the older LZMA is too short to go by.
+    const isLzma = hex.startsWith('5d0000') && /\.(lzma|tlz)$/i.test(file.name);
+    if (compression ?? isLzma) {
+        const content = streamWithSevenZip({ ...file, ...unpacking, type: compression ?? 'lzma' });
+        return openCompressed(file, content, unpacking);
+    }
+    if (hex.startsWith(SHEBANG))
+        return openAppendedZip(file, { start: 0, end: file.size }, unpacking);
+    if (/\.(iso|wim|vhdx?)$/i.test(file.name))
+        throw notChecked('signstep cannot open a disk image');
+    const [, type] = ARCHIVES.find(([mark]) => hex.startsWith(mark)) ?? [];
+    return type && unpackWithSevenZip(file.path, type, unpacking);
+}
+/** The oldest form has no mark, but its mode, owner, size, time and checksum are in octal. */
+function isTar(head) {
+    const isOldest = /^([ 0-7]{6}[ 0-7\0][ \0]){3}([ 0-7]{11}[ \0]){2}[ 0-7]{6}/.test(head.toString('latin1', 100, 156));
+    return isOldest || head.toString('latin1', 257, 262) === 'ustar';
+}
+async function* gunzip({ path }) {
+    try {
+        // The last stream gets each error, and throws it to its reader.
+        yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
+    }
+    catch (error) {
+        if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_'))
+            throw error;
+        throw broken(`its compressed data is damaged (${(0,errors/* messageOf */.bD)(error)})`);
+    }
+}
+/** The files of a compressed tar, or else the one file that was compressed. */
+async function openCompressed({ name }, content, unpacking) {
+    const file = await save(external_node_path_.posix.parse(name).name, content, unpacking);
+    if (!isTar(await withReader(file, unpacking.signal, (tar) => readHead(tar, archive_HEAD_BYTES)))) {
+        return [file];
+    }
+    try {
+        return await untar((0,external_node_fs_.createReadStream)(file.path), unpacking);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(file.path, { force: true });
+    }
+}
+async function untar(source, unpacking) {
+    // The package's types lack this option.
+    const entries = (0,tar_stream.extract)({ allowUnknownFormat: true });
+    source.on('error', (error) => entries.destroy(error)).pipe(entries);
+    const files = [];
+    try {
+        for await (const entry of entries) {
+            const { type, name } = entry.header;
+            // GNU's sparse files have a type that tar-stream does not know, or lie in such a folder.
+            if (!type || name.includes('GNUSparseFile.'))
+                throw notChecked('it holds a sparse file');
+            if (type === 'file' || type === 'contiguous-file') {
+                files.push(await save((0,files_paths/* tidyName */.qJ)(name), entry, unpacking));
+            }
+            else {
+                entry.resume();
+            }
+        }
+        return files;
+    }
+    finally {
+        source.destroy();
+    }
+}
+/** Its name has no say in where it lands. */
+async function save(name, content, unpacking) {
+    const path = unpacking.scratch.next();
+    let size = 0;
+    unpacking.reserve(0, 1);
+    await (0,files_content/* withFile */.D4)(path, 'w', async (file) => {
+        for await (const chunk of content) {
+            (0,errors/* throwIfAborted */.Te)(unpacking.signal);
+            unpacking.reserve(chunk.length);
+            (0,external_node_fs_.writeFileSync)(file, chunk);
+            size += chunk.length;
+        }
+    });
+    return { name, path, size };
+}
+
+;// CONCATENATED MODULE: ./build/inspect/formats/embedded.js
+// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
+// unpacking make them throw.
+
+
+
+
+
+
+/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
+async function verifyEmbedded(file, { format }, { signal, keys }) {
+    if (!format)
+        return undefined;
+    const { verify, showsSignature, title } = FORMATS[format];
+    return withReader(file, signal, (reader) => verdictOf(format, async () => {
+        if (verify)
+            return verify(reader, keys);
+        // A file that cannot be read as its kind shows none.
+        if (!(await showsSignature?.(reader).catch(() => false)))
+            return [];
+        throw notChecked(`signstep cannot verify the signature of ${title}`);
+    }));
+}
+/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
+async function hasSameContent(format, sent, signed, signal) {
+    const { isSameContent, title } = FORMATS[format];
+    if (!isSameContent)
+        return { reason: `signstep cannot compare ${title} with what was sent` };
+    const answer = await ask(sent, signal, (before) => withReader(signed, signal, (after) => isSameContent(before, after)));
+    if (typeof answer === 'boolean')
+        return answer;
+    return answer.state === 'broken' ? false : { reason: answer.reason };
+}
+/** The files in a package, an installer or an archive. Undefined for any other file. */
+function openFile(file, { format, isZip }, unpacking) {
+    const openPlain = isZip ? openZip : openArchive;
+    const open = format ? FORMATS[format].open : openPlain;
+    return open
+        ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
+        : Promise.resolve(undefined);
+}
+async function defectsOf(file, signal) {
+    const defects = formatNamed(file.format)?.defects;
+    const found = defects && (await ask(file, signal, defects));
+    return Array.isArray(found) ? found : [];
+}
+/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
+async function embedded_metadataOf(file, signal) {
+    const metadata = formatNamed(file.format)?.metadata;
+    if (!metadata)
+        return undefined;
+    const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
+    return 'values' in answer ? answer.values : undefined;
+}
+async function ask(file, signal, question) {
+    try {
+        return await withReader(file, signal, question);
+    }
+    catch (error) {
+        if (error instanceof Unreadable)
+            return { state: error.state, reason: error.message };
+        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
+            throw error;
+        // A parser has met something that it does not foresee, which proves nothing about the file.
+        return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
+    }
 }
 
 // EXTERNAL MODULE: ./build/base/zip/writer.js
@@ -70373,6 +70419,7 @@ function lapseOf(name, from, to, time) {
 
 
 
+
 /** Given the files that were `sent`, it compares each with its own, and skips the unchanged. */
 function openTree(files, options, sent) {
     const walk = { ...options, budget: budgetFor(files, sent, options), containers: [] };
@@ -70520,7 +70567,7 @@ async function withInside(node, given, walk) {
 function reserveFor(node, { budget, containers }) {
     return (bytes, files = 0) => {
         if (containers.length >= limits/* LIMITS */.b1.containerDepth) {
-            throw (0,inspect_verdict/* notChecked */.lb)(`it lies in ${limits/* LIMITS */.b1.containerDepth} other containers`);
+            throw notChecked(`it lies in ${limits/* LIMITS */.b1.containerDepth} other containers`);
         }
         if (bytes <= budget.bytes && files <= Math.min(budget.files, limits/* LIMITS */.b1.files)) {
             budget.bytes -= bytes;
@@ -70528,7 +70575,7 @@ function reserveFor(node, { budget, containers }) {
             return;
         }
         if (!node.sent?.entries && node.change !== 'added') {
-            throw (0,inspect_verdict/* notChecked */.lb)('it unpacks to more than the limit, or than the disk has room for');
+            throw notChecked('it unpacks to more than the limit, or than the disk has room for');
         }
         const message = `${node.name} would unpack to far more than was sent, or than the disk has room for, and is over the limit.`;
         const hint = "Look at the signed artifact on the request's page before using it.";
@@ -70771,7 +70818,7 @@ async function checkDrivers(all, neighbours) {
             if (!neighbours_namesIn(text, CATALOG_FILE).includes(external_node_path_.posix.basename(catalog.name).toLowerCase()))
                 continue;
             const isListed = list.includes(Buffer.from(name, 'utf16le'));
-            if (isListed && !crypto_digests/* DIGEST_NAMES */.A6.some((digest) => list.includes((0,crypto_digests/* digestOf */.ol)(digest, bytes))))
+            if (isListed && !DIGEST_NAMES.some((digest) => list.includes(digestOf(digest, bytes))))
                 missed.set(inf.path, problem('unusable', catalog, `${inf.name} has changed. ${MAKE_AGAIN}`));
             else
                 covered.add(inf.path);
@@ -70910,13 +70957,13 @@ async function judgeResult(all, expectations) {
         problems.push(...defectsIn(each, isNew && file.verdict?.state === 'intact'), ...unopenedIn(each));
     }
     const signed = all.flatMap(({ file }) => file.verdict?.state === 'intact' && file.sent ? file.sent : []);
-    const unsigned = await findUnsigned(all, all, signed, expectations);
+    const unsigned = await findUnsigned(all, withoutMismatch(all), signed, expectations);
     return [...problems, ...lackOfProof(all, problems, expectations), ...unsigned];
 }
 /** What keeps local files from being released. `ignoresUnsignable` is undefined by default. */
 async function judgeRelease(all, ignoresUnsignable, expectations) {
     const neighbours = new Neighbours(all);
-    const problems = await findUnsigned(all, all, [], expectations, neighbours);
+    const problems = await findUnsigned(all, withoutMismatch(all), [], expectations, neighbours);
     // Where some files of a kind have a detached signature, the others lack theirs.
     const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
     const signedEndings = new Set(withDetached.map(({ name }) => external_node_path_.posix.extname(name)));
@@ -70981,6 +71028,10 @@ function isInPlainZips({ containers }) {
 function isSealed({ containers }) {
     return containers.some(isIntact);
 }
+/** A file with a mismatch is reported as broken, and need not be called unsigned too. */
+function withoutMismatch(all) {
+    return all.filter(({ file }) => !file.mismatch);
+}
 function whyBroken(file) {
     return file.mismatch ?? verdictOn(file)?.reason ?? 'its signature is broken';
 }
@@ -71016,7 +71067,7 @@ function isUnsignedToWindows(file) {
 async function findUnsigned(all, candidates, signedOriginals, expectations, neighbours = new Neighbours(all)) {
     const { problems, covered } = await checkDrivers(all, neighbours);
     const signedBySize = (0,collections/* groupBy */.$z)(signedOriginals, ({ size }) => String(size));
-    for (const each of candidates.filter(({ file }) => !file.mismatch)) {
+    for (const each of candidates) {
         const { file, containers } = each;
         const wasBroken = file.verdict?.state === 'broken' && (file.change === 'unchanged' || isSealed(each));
         if ((!lacksSignature(file) && !wasBroken) || covered.has(file.path))
@@ -71194,7 +71245,7 @@ async function findPairings(files, options) {
     const signatures = new Map();
     for (const file of files.filter(mayBeSignature)) {
         if (isApkCompanion(file, files)) {
-            const verdict = (0,inspect_verdict/* unverified */.Qs)('other', 'it repeats the signature of its APK');
+            const verdict = unverified('other', 'it repeats the signature of its APK');
             pairings.set(file, { role: 'attestation', verdict });
             continue;
         }
@@ -71203,7 +71254,7 @@ async function findPairings(files, options) {
             continue;
         const isTold = signature.format !== 'raw' || files_paths/* SIGNATURE_NAME */.dQ.test(file.name);
         if (signature.format === 'in-toto') {
-            const verdict = (0,inspect_verdict/* unverified */.Qs)('in-toto', 'it is a statement without a signature of its own');
+            const verdict = unverified('in-toto', 'it is a statement without a signature of its own');
             pairings.set(file, { role: 'attestation', verdict });
         }
         else if (isTold || file.change === 'added') {
@@ -71233,7 +71284,7 @@ async function findPairings(files, options) {
         if (!verdict || (verdict.state === 'broken' && !mustFit)) {
             pairings.set(file, {
                 role,
-                verdict: (0,inspect_verdict/* unverified */.Qs)(signature.format, 'the file that it signs was not found'),
+                verdict: unverified(signature.format, 'the file that it signs was not found'),
             });
             continue;
         }
@@ -71426,9 +71477,9 @@ function reportedVerdict(file) {
     if (file.mismatch !== undefined)
         return { format, state: 'broken', reason: file.mismatch };
     if (isPlainZip)
-        return (0,inspect_verdict/* unverified */.Qs)(format, 'a zip has no signature of its own; see its entries');
+        return unverified(format, 'a zip has no signature of its own; see its entries');
     if (isData)
-        return (0,inspect_verdict/* unverified */.Qs)(format, 'it holds no signature of a kind that signstep can check');
+        return unverified(format, 'it holds no signature of a kind that signstep can check');
     let reason = file.doubt ?? verdict.reason;
     if (isUnsignedToWindows(file))
         reason = 'its signature is detached, so Windows sees no signature';
@@ -71636,61 +71687,6 @@ function globsFor(files) {
 
 
 
-/***/ }),
-
-/***/ 58738:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IO: () => (/* binding */ Unreadable),
-/* harmony export */   Qm: () => (/* binding */ malformed),
-/* harmony export */   Qs: () => (/* binding */ unverified),
-/* harmony export */   Td: () => (/* binding */ CONTENT_CHANGED),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   YJ: () => (/* binding */ BYTES_FOLLOW),
-/* harmony export */   ad: () => (/* binding */ oversized),
-/* harmony export */   lb: () => (/* binding */ notChecked),
-/* harmony export */   mw: () => (/* binding */ broken)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45145);
-
-
-/** Ends a check early. It never leaves this folder: `verdictOf` turns it into a verdict. */
-class Unreadable extends Error {
-    state;
-    constructor(state, reason) {
-        super(reason);
-        this.state = state;
-    }
-}
-const broken = (reason) => new Unreadable('broken', reason);
-const notChecked = (reason) => new Unreadable('not-checked', reason);
-const CONTENT_CHANGED = 'the content is not what was signed';
-const BYTES_FOLLOW = 'bytes follow the signature';
-/** Runs a check that gives a file's intact signatures, or none if the file is unsigned. */
-async function verdictOf(format, check) {
-    try {
-        const signatures = await check();
-        return { format, state: signatures.length > 0 ? 'intact' : 'unsigned', signatures };
-    }
-    catch (error) {
-        if (error instanceof Unreadable) {
-            return { format, state: error.state, reason: error.message, signatures: [] };
-        }
-        if (error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SignstepError */ .C_ || 'syscall' in Object(error))
-            throw error;
-        // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
-        const reason = `the signature cannot be read (${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`;
-        return { format, state: 'broken', reason, signatures: [] };
-    }
-}
-function unverified(format, reason) {
-    return { format, state: 'not-checked', reason, signatures: [] };
-}
-const malformed = () => broken('the signature is malformed');
-const oversized = () => broken('the signature is larger than any real one');
-
 
 /***/ }),
 
@@ -71886,8 +71882,8 @@ class DescribedFiles {
 
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __nccwpck_require__(69337);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __nccwpck_require__(10691);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/limits.js
@@ -72171,18 +72167,7 @@ function nest(spans) {
     for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
         entries.push(entryOf(span, around(entries.at(-1) ?? whole, span.start)));
     }
-    return (position) => {
-        let low = 0;
-        let high = entries.length;
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((entries[middle]?.start ?? 0) <= position)
-                low = middle;
-            else
-                high = middle;
-        }
-        return around(entries[low] ?? whole, position);
-    };
+    return (position) => around(entries[(0,collections/* lastStartedAt */.jg)(entries, position)] ?? whole, position);
 }
 function unquoted(value) {
     if (value.startsWith("'"))
@@ -73955,23 +73940,56 @@ async function demandedPublishers(fileName, bytes) {
 
 /***/ }),
 
-/***/ 30876:
+/***/ 82377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ webLinkFrom),
-/* harmony export */   Dl: () => (/* binding */ parseUrl),
-/* harmony export */   Iu: () => (/* binding */ isVendorConnector),
-/* harmony export */   JC: () => (/* binding */ VENDOR_CONNECTOR_URL),
-/* harmony export */   JJ: () => (/* binding */ UUID_PATTERN),
-/* harmony export */   St: () => (/* binding */ VENDOR_API_URL),
-/* harmony export */   Ut: () => (/* binding */ isSecure),
-/* harmony export */   kk: () => (/* binding */ UUID),
-/* harmony export */   mR: () => (/* binding */ appendPath),
-/* harmony export */   n4: () => (/* binding */ V2_CONNECTOR_URL),
-/* harmony export */   tf: () => (/* binding */ apiRoot)
-/* harmony export */ });
-/* unused harmony export isLoopback */
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Po: () => (/* reexport */ ApiConnection),
+  Wi: () => (/* reexport */ Connector),
+  JJ: () => (/* reexport */ UUID_PATTERN),
+  EA: () => (/* reexport */ UnreachedError),
+  St: () => (/* reexport */ VENDOR_API_URL),
+  JC: () => (/* reexport */ VENDOR_CONNECTOR_URL),
+  tf: () => (/* reexport */ apiRoot),
+  $V: () => (/* reexport */ clientFor),
+  UU: () => (/* reexport */ createClient),
+  hh: () => (/* reexport */ fileBody),
+  Ut: () => (/* reexport */ isSecure),
+  Iu: () => (/* reexport */ isVendorConnector),
+  me: () => (/* reexport */ notify),
+  Dl: () => (/* reexport */ parseUrl),
+  ds: () => (/* reexport */ parseWebhook),
+  yB: () => (/* reexport */ signing_routes_namespaceObject),
+  $$: () => (/* reexport */ webLinkFrom)
+});
+
+// UNUSED EXPORTS: UUID, V2_CONNECTOR_URL, appendPath, isLoopback
+
+// NAMESPACE OBJECT: ./build/service/signing-routes.js
+var signing_routes_namespaceObject = {};
+__nccwpck_require__.r(signing_routes_namespaceObject);
+__nccwpck_require__.d(signing_routes_namespaceObject, {
+  REQUEST_ID: () => (REQUEST_ID),
+  STATUS_REPLY: () => (STATUS_REPLY),
+  artifactUrl: () => (artifactUrl),
+  downloadArtifact: () => (downloadArtifact),
+  findWebLink: () => (findWebLink),
+  howToFindRequest: () => (howToFindRequest),
+  isResultKept: () => (isResultKept),
+  linkFrom: () => (linkFrom),
+  readMyPolicies: () => (readMyPolicies),
+  readStatus: () => (readStatus),
+  resubmit: () => (resubmit),
+  signHash: () => (signHash),
+  submitWithArtifact: () => (submitWithArtifact),
+  submitWithLink: () => (submitWithLink),
+  submitWithoutArtifact: () => (submitWithoutArtifact),
+  uploadUnsigned: () => (uploadUnsigned)
+});
+
+;// CONCATENATED MODULE: ./build/service/addresses.js
 const VENDOR_API_URL = 'https://app.signpath.io/Api';
 const VENDOR_CONNECTOR_URL = 'https://pipelineconnector.connectors.signpath.io/GitHubActions/GitHubCom';
 const V2_CONNECTOR_URL = 'https://githubactions.connectors.signpath.io';
@@ -74006,58 +74024,6 @@ function appendPath(base, path) {
     return new URL(`${base.origin}${base.pathname.replace(/\/+$/, '')}/${path.replace(/^\/+/, '')}`);
 }
 
-
-/***/ }),
-
-/***/ 8998:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Po: () => (/* reexport */ ApiConnection),
-  Wi: () => (/* reexport */ Connector),
-  JJ: () => (/* reexport */ addresses/* UUID_PATTERN */.JJ),
-  EA: () => (/* reexport */ UnreachedError),
-  St: () => (/* reexport */ addresses/* VENDOR_API_URL */.St),
-  JC: () => (/* reexport */ addresses/* VENDOR_CONNECTOR_URL */.JC),
-  tf: () => (/* reexport */ addresses/* apiRoot */.tf),
-  $V: () => (/* reexport */ clientFor),
-  UU: () => (/* reexport */ createClient),
-  hh: () => (/* reexport */ fileBody),
-  Iu: () => (/* reexport */ addresses/* isVendorConnector */.Iu),
-  me: () => (/* reexport */ notify),
-  ds: () => (/* reexport */ parseWebhook),
-  yB: () => (/* reexport */ signing_routes_namespaceObject),
-  $$: () => (/* reexport */ addresses/* webLinkFrom */.$$)
-});
-
-// UNUSED EXPORTS: UUID, V2_CONNECTOR_URL, appendPath, isLoopback, isSecure, parseUrl
-
-// NAMESPACE OBJECT: ./build/service/signing-routes.js
-var signing_routes_namespaceObject = {};
-__nccwpck_require__.r(signing_routes_namespaceObject);
-__nccwpck_require__.d(signing_routes_namespaceObject, {
-  REQUEST_ID: () => (REQUEST_ID),
-  STATUS_REPLY: () => (STATUS_REPLY),
-  artifactUrl: () => (artifactUrl),
-  downloadArtifact: () => (downloadArtifact),
-  findWebLink: () => (findWebLink),
-  howToFindRequest: () => (howToFindRequest),
-  isResultKept: () => (isResultKept),
-  linkFrom: () => (linkFrom),
-  readMyPolicies: () => (readMyPolicies),
-  readStatus: () => (readStatus),
-  resubmit: () => (resubmit),
-  signHash: () => (signHash),
-  submitWithArtifact: () => (submitWithArtifact),
-  submitWithLink: () => (submitWithLink),
-  submitWithoutArtifact: () => (submitWithoutArtifact),
-  uploadUnsigned: () => (uploadUnsigned)
-});
-
-// EXTERNAL MODULE: ./build/service/addresses.js
-var addresses = __nccwpck_require__(30876);
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/errors.js
@@ -74228,7 +74194,7 @@ async function followRedirects(first, credentials) {
     let { url } = first;
     let trusted = true;
     for (let count = 0; count <= limits/* LIMITS */.b1.redirects; count++) {
-        if (!(0,addresses/* isSecure */.Ut)(url)) {
+        if (!isSecure(url)) {
             throw new Fault('lasting', `it leads to ${(0,base_text/* publicUrl */.x6)(url)}, which is not HTTPS`, {
                 hint: 'signstep uses HTTPS only, loopback aside. Have the server give HTTPS links.',
             });
@@ -74245,7 +74211,7 @@ async function followRedirects(first, credentials) {
         if (!REDIRECTS.includes(status))
             return { response, hadToken: trusted };
         response.destroy();
-        const next = (0,addresses/* parseUrl */.Dl)(response.headers.location ?? '//', url);
+        const next = parseUrl(response.headers.location ?? '//', url);
         if (!next)
             throw new Fault('malformed', `the redirect (HTTP ${status}) names no address`);
         // A body can hold a token too, so only a GET may leave its origin.
@@ -74727,7 +74693,7 @@ class ApiConnection {
     endpoint;
     root;
     constructor(access, context, endpoint = new Endpoint({
-        url: (0,addresses/* apiRoot */.tf)(access.url),
+        url: apiRoot(access.url),
         urlInput: 'api-url',
         token: access.apiToken,
         secrets: [access.apiToken, access.trustedBuildSystemToken ?? '', ...(access.secrets ?? [])],
@@ -74753,7 +74719,7 @@ class ApiConnection {
             preview: route `v1-pre/${organizationId}`,
             global: 'v1',
         }[base];
-        const url = typeof path === 'string' ? (0,addresses/* appendPath */.mR)(this.root, `${prefix}/${path}`) : new URL(path);
+        const url = typeof path === 'string' ? appendPath(this.root, `${prefix}/${path}`) : new URL(path);
         for (const [name, values] of Object.entries(query)) {
             for (const value of [values].flat()) {
                 if (value !== undefined)
@@ -75077,7 +75043,7 @@ function groups(api) {
 const REQUEST_ID = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[\w-]{1,100}$/));
 /** A link from the service, which may be relative to `base`. */
 function linkFrom(base) {
-    return dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && (0,addresses/* parseUrl */.Dl)(text, base)?.href), dist/* string */.YjP());
+    return dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((text) => text && parseUrl(text, base)?.href), dist/* string */.YjP());
 }
 /** The answer of Status, from the REST API or the connector. */
 const STATUS_REPLY = dist/* pipe */.FsL(dist/* object */.Ikc({
@@ -75090,7 +75056,7 @@ const STATUS_REPLY = dist/* pipe */.FsL(dist/* object */.Ikc({
     status,
     workflowStatus,
     isFinalStatus,
-    webLink: (0,addresses/* webLinkFrom */.$$)(reply.webLink),
+    webLink: webLinkFrom(reply.webLink),
     waitsForUpload: !isFinalStatus && [status, workflowStatus].includes('WaitingForArtifactUpload'),
     hasFetchedArtifact: reply.hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval,
 })));
@@ -75143,7 +75109,7 @@ function creating(name, form) {
 }
 /** The id is in the body or, for some routes only, at the end of `Location`. */
 async function readCreated(reply) {
-    const inLocation = new RegExp(`/SigningRequests/(${addresses/* UUID_PATTERN */.JJ})/?(?:\\?|$)`, 'i').exec(reply.headers.location ?? '')?.[1];
+    const inLocation = new RegExp(`/SigningRequests/(${UUID_PATTERN})/?(?:\\?|$)`, 'i').exec(reply.headers.location ?? '')?.[1];
     const text = await readText(reply).catch((error) => {
         if (inLocation)
             return '';
@@ -75153,7 +75119,7 @@ async function readCreated(reply) {
     const id = dist.is(REQUEST_ID, signingRequestId) ? signingRequestId : inLocation;
     if (!id)
         throw new Fault('malformed', 'the answer names no signing request');
-    return { signingRequestId: id, webLink: (0,addresses/* webLinkFrom */.$$)(typeof webLink === 'string' ? webLink : '') };
+    return { signingRequestId: id, webLink: webLinkFrom(typeof webLink === 'string' ? webLink : '') };
 }
 function submitWithArtifact(api, submission, file, lookUp) {
     const call = creating('SubmitWithArtifact', [
@@ -75169,7 +75135,7 @@ async function submitWithoutArtifact(api, submission, { fileName, sha256Hash }) 
     const call = creating('SubmitWithoutArtifact', [...submissionForm(submission), ...metadata]);
     const link = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), linkFrom(api.root));
     const created = await api.json({ ...call, repeatable: true }, dist/* object */.Ikc({ signingRequestId: REQUEST_ID, webLink: dist/* nullish */.cl6(dist/* string */.YjP()), uploadLink: link }));
-    return { ...created, webLink: (0,addresses/* webLinkFrom */.$$)(created.webLink) };
+    return { ...created, webLink: webLinkFrom(created.webLink) };
 }
 /** What a second upload does is unknown, so one is sent only while Status asks for it. */
 async function uploadUnsigned(api, request, { fileName: name, body }) {
@@ -75193,9 +75159,9 @@ async function uploadUnsigned(api, request, { fileName: name, body }) {
             throw error;
     }
 }
-function submitWithLink(api, submission, { url, fileName, sha256Hash, httpHeaders = {} }, lookUp) {
+function submitWithLink(api, submission, { url, fileName, sha256Hash, httpHeaders }, lookUp) {
     const link = formFields({ url, fileName, sha256Hash }, 'artifactRetrievalLink.');
-    const headers = Object.entries(httpHeaders).flatMap(([key, value], index) => formFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`));
+    const headers = Object.entries(httpHeaders ?? {}).flatMap(([key, value], index) => formFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`));
     const form = [...submissionForm(submission), ...link, ...headers];
     return api.send({ ...creating('SubmitWithArtifactRetrievalLink', form), lookUp }, readCreated);
 }
@@ -75237,7 +75203,7 @@ function artifactUrl(api, id, which) {
 async function findWebLink(api, id) {
     const call = { what: 'Reading the signing request', path: route `SigningRequests/${id}` };
     const request = await api.json(call, dist/* object */.Ikc({ webLink: dist/* string */.YjP() })).catch(() => undefined);
-    return (0,addresses/* webLinkFrom */.$$)(request?.webLink);
+    return webLinkFrom(request?.webLink);
 }
 async function signHash(api, request) {
     const reply = await api.json({
@@ -75253,7 +75219,7 @@ async function signHash(api, request) {
         hashSigningResult: dist/* object */.Ikc({ signature: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* nonEmpty */.hq(), dist/* base64 */.K39()) }),
     }));
     const { signingRequestId, webLink, hashSigningResult } = reply;
-    return { signingRequestId, webLink: (0,addresses/* webLinkFrom */.$$)(webLink), ...hashSigningResult };
+    return { signingRequestId, webLink: webLinkFrom(webLink), ...hashSigningResult };
 }
 async function readMyPolicies(api, query = {}) {
     const text = dist/* nullish */.cl6(dist/* string */.YjP());
@@ -75469,11 +75435,11 @@ async function* listRequests(api, filter) {
 async function sendArtifact(file, send) {
     try {
         if ('content' in file)
-            return await send({ ...file, body: bytesBody(file.content) });
+            return await send({ fileName: file.fileName, body: bytesBody(file.content) });
         const stats = await (0,promises_.stat)(file.path);
         if (!stats.isFile())
             throw new errors/* SignstepError */.C_('usage', `${file.path} is not a file.`);
-        const { fileName = (0,external_node_path_.basename)(file.path) } = file;
+        const fileName = file.fileName ?? (0,external_node_path_.basename)(file.path);
         return await send({ fileName, body: fileBody(file.path, stats.size) });
     }
     catch (error) {
@@ -75536,16 +75502,16 @@ function accessFrom(options) {
     const apiToken = options.apiToken?.trim() ?? '';
     const buildToken = options.trustedBuildSystemToken?.trim() ?? '';
     const organizationId = options.organizationId?.trim() ?? '';
-    const { apiUrl = addresses/* VENDOR_API_URL */.St, retrySeconds = limits/* LIMITS */.b1.retryMs / 1000 } = options;
-    const url = (0,addresses/* parseUrl */.Dl)(apiUrl);
+    const { apiUrl = VENDOR_API_URL, retrySeconds = limits/* LIMITS */.b1.retryMs / 1000 } = options;
+    const url = parseUrl(apiUrl);
     const fitsHeader = (token) => /^[!-~]*$/.test(token);
     const mistakes = [
         apiToken === '' && 'apiToken is empty.',
         !fitsHeader(apiToken) && 'apiToken holds a space or another character that no token has.',
         !fitsHeader(buildToken) &&
             'trustedBuildSystemToken holds a space or another character that no token has.',
-        !addresses/* UUID */.kk.test(organizationId) && 'organizationId is not a UUID.',
-        !(url && (0,addresses/* isSecure */.Ut)(url)) && 'apiUrl must be an https address, or an http one on this computer.',
+        !UUID.test(organizationId) && 'organizationId is not a UUID.',
+        !(url && isSecure(url)) && 'apiUrl must be an https address, or an http one on this computer.',
         !(Number.isFinite(retrySeconds) && retrySeconds >= 0) && 'retrySeconds must be 0 or more.',
     ].filter(Boolean);
     if (!url || mistakes.length > 0)
@@ -75568,14 +75534,14 @@ async function callRoute(api, verb, path, json) {
     });
 }
 function urlOf(api, path) {
-    const link = (0,addresses/* parseUrl */.Dl)(path);
+    const link = parseUrl(path);
     if (link?.origin === api.root.origin)
         return link;
     if (link)
         throw new errors/* SignstepError */.C_('usage', `That address is not on ${api.root.origin}.`);
     if (!/^\/?v1(-pre)?\//i.test(path))
         return api.url({ path: path.replace(/^\/+/, '') });
-    return (0,addresses/* appendPath */.mR)(api.root, path.replace('{organizationId}', api.access.organizationId));
+    return appendPath(api.root, path.replace('{organizationId}', api.access.organizationId));
 }
 
 ;// CONCATENATED MODULE: ./build/service/connector.js
@@ -75653,7 +75619,7 @@ class Connector {
     }
     url(path) {
         const { url, organizationId } = this.access;
-        return (0,addresses/* appendPath */.mR)(url, `${route `${organizationId}/SigningRequests`}${path}?api-version=1.0`);
+        return appendPath(url, `${route `${organizationId}/SigningRequests`}${path}?api-version=1.0`);
     }
     get(call, context) {
         const explain = (status, text) => this.explain(status, text, context);
@@ -75713,7 +75679,7 @@ function readConnectorReply(body) {
     const violations = reply.validationResult.errors.map(({ error, howToFix }) => howToFix ? `${error} How to fix: ${howToFix}` : error || 'A check of the build failed.');
     return {
         signingRequestId: reply.signingRequestId,
-        webLink: (0,addresses/* webLinkFrom */.$$)(reply.signingRequestUrl),
+        webLink: webLinkFrom(reply.signingRequestUrl),
         objections: [reply.error, ...violations].filter(Boolean).slice(0, limits/* LIMITS */.b1.connectorLines),
         logs: reply.logs
             .filter(({ message }) => message)
@@ -75746,7 +75712,7 @@ function knownCauses() {
         ],
         [
             /Failed to retrieve GitHub App token/i,
-            `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${addresses/* V2_CONNECTOR_URL */.n4}, the address of the vendor's v2, which needs no App`,
+            `SignPath's GitHub App is not installed on this repository. Install it (https://github.com/apps/signpath), or set connector-url: ${V2_CONNECTOR_URL}, the address of the vendor's v2, which needs no App`,
         ],
     ];
 }
@@ -75828,8 +75794,8 @@ function parseWebhook({ headers, body }, expectedAuthorization) {
         });
     }
     return {
-        organizationId: member('OrganizationId', addresses/* UUID */.kk),
-        signingRequestId: member('SigningRequestId', addresses/* UUID */.kk),
+        organizationId: member('OrganizationId', UUID),
+        signingRequestId: member('SigningRequestId', UUID),
         status: member('Status', /^\w{1,100}$/),
     };
 }
@@ -75866,7 +75832,7 @@ function textOf(body) {
 
 /***/ }),
 
-/***/ 5449:
+/***/ 59637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -75970,8 +75936,8 @@ var base_finding = __nccwpck_require__(17785);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __nccwpck_require__(91497);
-// EXTERNAL MODULE: ./build/service/index.js + 15 modules
-var service = __nccwpck_require__(8998);
+// EXTERNAL MODULE: ./build/service/index.js + 16 modules
+var service = __nccwpck_require__(82377);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -76467,10 +76433,10 @@ var files_paths = __nccwpck_require__(85180);
 var files_scratch = __nccwpck_require__(17094);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
-// EXTERNAL MODULE: ./build/configuration/index.js + 11 modules
-var configuration = __nccwpck_require__(58260);
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __nccwpck_require__(69337);
+// EXTERNAL MODULE: ./build/configuration/index.js + 12 modules
+var configuration = __nccwpck_require__(78326);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __nccwpck_require__(10691);
 // EXTERNAL MODULE: ./build/manifests/index.js + 17 modules
 var manifests = __nccwpck_require__(56339);
 ;// CONCATENATED MODULE: ./build/signing/plan.js
@@ -76729,7 +76695,7 @@ class Forecast {
         for (const each of governed) {
             const verdict = { format: 'pe', state: 'intact', signatures: [] };
             // The service adds the timestamp and the rest of the chain only when it signs.
-            const faults = (0,inspect/* trustProblems */.x4)(each, verdict, [signature], expectations);
+            const faults = (0,inspect/* trustProblems */.Qp)(each, verdict, [signature], expectations);
             problems.push(...faults.filter(({ kind, cause }) => kind !== 'no-timestamp' && cause !== 'unknown-root'));
             problems.push(...(0,inspect/* otherSignerIn */.M3)(each, [signature], expectations.expectedSigners));
         }
@@ -77683,8 +77649,6 @@ async function whyNotFoundAgain(ours, plan, api) {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: ./build/inspect/crypto/digests.js
-var digests = __nccwpck_require__(96880);
 ;// CONCATENATED MODULE: ./build/signing/hash/policy-key.js
 
 
@@ -77719,12 +77683,13 @@ async function readPolicyKey(api, submission) {
 /** The service's documents do not say in which form `publicKeyBytes` comes. */
 function publicKeyOf({ publicKeyBytes, rsaParameters }) {
     const fromDer = (type) => (0,base_errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: decode(publicKeyBytes), format: 'der', type }));
-    const n = decode(rsaParameters?.modulus).toString('base64url');
-    const e = decode(rsaParameters?.publicExponent).toString('base64url');
+    const fromNumbers = ({ modulus, publicExponent, }) => {
+        const n = decode(modulus).toString('base64url');
+        const e = decode(publicExponent).toString('base64url');
+        return (0,external_node_crypto_.createPublicKey)({ key: { kty: 'RSA', n, e }, format: 'jwk' });
+    };
     const key = fromDer('spki') ?? fromDer('pkcs1');
-    if (key || !n)
-        return key;
-    return (0,base_errors/* orUndefined */.y0)(() => (0,external_node_crypto_.createPublicKey)({ key: { kty: 'RSA', n, e }, format: 'jwk' }));
+    return (key ?? (rsaParameters?.modulus ? (0,base_errors/* orUndefined */.y0)(() => fromNumbers(rsaParameters)) : undefined));
 }
 const decode = (base64) => Buffer.from(base64 ?? '', 'base64');
 /** What precedes the hash in a DigestInfo: RFC 8017, section 9.2. */
@@ -77798,12 +77763,11 @@ function unverifiable(message) {
 
 
 
-
 const WIRE_NAMES = { sha1: 'Sha1', sha256: 'Sha256', sha384: 'Sha384', sha512: 'Sha512' };
 function checkHashLength(hash, digest) {
-    if (hash.length === digests/* DIGEST_BYTES */.x4[digest])
+    if (hash.length === inspect/* DIGEST_BYTES */.x4[digest])
         return;
-    const message = `A ${digest} hash has ${digests/* DIGEST_BYTES */.x4[digest]} bytes, and this one has ${hash.length}.`;
+    const message = `A ${digest} hash has ${inspect/* DIGEST_BYTES */.x4[digest]} bytes, and this one has ${hash.length}.`;
     throw new base_errors/* SignstepError */.C_('usage', message, {
         hint: `Pass the hash as bytes, not as text, and name its algorithm in ${(0,spelling/* option */.uK)('hash-algorithm')}.`,
     });
@@ -79449,11 +79413,7 @@ function failureOf({ kind, result }) {
     return new base_errors/* SignstepError */.C_('check', `A signing would fail: the check found ${(0,base_text/* plural */.LS)(errors.length, 'mistake')}.`);
 }
 
-// EXTERNAL MODULE: ./build/service/addresses.js
-var addresses = __nccwpck_require__(30876);
 ;// CONCATENATED MODULE: ./build/signing/options/values.js
-
-
 
 
 
@@ -79545,7 +79505,7 @@ function uuid(value) {
 function request(value) {
     const link = (0,service/* webLinkFrom */.$$)(value);
     const inLink = new RegExp(`(?:/(${service/* UUID_PATTERN */.JJ}))?/signingrequests/(${service/* UUID_PATTERN */.JJ})(/|$)`);
-    const url = (0,addresses/* parseUrl */.Dl)(link ?? '');
+    const url = (0,service/* parseUrl */.Dl)(link ?? '');
     const [, organizationId, linked] = inLink.exec(url?.pathname.toLowerCase() ?? '') ?? [];
     const id = linked ?? asUuid(value) ?? refuse(value, "a signing request's id (a UUID) or its web link");
     const isPage = url !== undefined && /\/web\//i.test(url.pathname);
@@ -79562,10 +79522,10 @@ function requestList(value) {
 }
 /** The value is never repeated: its query or user can be a secret. */
 function secureUrl(value) {
-    const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : (0,addresses/* parseUrl */.Dl)(value);
+    const url = /\s/.test(value.replaceAll(' ', '')) ? undefined : (0,service/* parseUrl */.Dl)(value);
     if (!url)
         throw new Mistake('is not a URL. Give a whole address that starts with https://.');
-    if (!(0,addresses/* isSecure */.Ut)(url))
+    if (!(0,service/* isSecure */.Ut)(url))
         throw new Mistake('must be an HTTPS address. Plain HTTP is allowed only on loopback.');
     return url;
 }
@@ -79607,8 +79567,8 @@ function time(value) {
 }
 function digest(value) {
     const name = value.toLowerCase().replace(/^sha[-_ ]/, 'sha');
-    const found = digests/* DIGEST_NAMES */.A6.find((each) => each === name || digests/* DIGEST_OIDS */.Dy[each] === value);
-    return found ?? refuse(value, `one of ${digests/* DIGEST_NAMES */.A6.join(', ')}, or the OID of one`);
+    const found = inspect/* DIGEST_NAMES */.A6.find((each) => each === name || inspect/* DIGEST_OIDS */.Dy[each] === value);
+    return found ?? refuse(value, `one of ${inspect/* DIGEST_NAMES */.A6.join(', ')}, or the OID of one`);
 }
 function problemKinds(value) {
     const kinds = lines(value.replaceAll(',', '\n'));
@@ -80141,7 +80101,7 @@ function secretsIn(raw) {
 }
 /** The parts of `artifact-url` that can grant access to it. */
 function urlSecretsIn({ artifactUrl }) {
-    const url = artifactUrl instanceof URL ? artifactUrl : (0,addresses/* parseUrl */.Dl)(String(artifactUrl).trim());
+    const url = artifactUrl instanceof URL ? artifactUrl : (0,service/* parseUrl */.Dl)(String(artifactUrl).trim());
     if (!url)
         return [];
     const query = url.search.slice(1);
@@ -81057,7 +81017,6 @@ async function respond(socket, { version, call }, signal, options) {
 
 
 
-
 /** macOS allows 104 bytes, and Linux 108. */
 const LONGEST_SOCKET_PATH = 100;
 function makeHome(tempFolder) {
@@ -81154,6 +81113,13 @@ function isRunning(pid) {
         return (0,base_errors/* systemCode */.xU)(error) === 'EPERM';
     }
 }
+
+;// CONCATENATED MODULE: ./build/signing/helper/logbook.js
+// The helper writes down what it does as it goes, so that the post step can tidy up and report
+// even after the helper was killed.
+
+
+
 function openLogbook(file, tokens) {
     return (note) => {
         try {
@@ -81176,7 +81142,6 @@ function readLogbook(file) {
 
 
 
-
 function chooseRoute(given, run) {
     const { options } = given;
     const connectorUrl = options.connectorUrl ?? new URL(service/* VENDOR_CONNECTOR_URL */.JC);
@@ -81184,7 +81149,7 @@ function chooseRoute(given, run) {
     const mayCallVendor = (0,service/* isVendorConnector */.Iu)(connectorUrl);
     const apiUrl = options.apiUrl ?? (mayCallVendor ? new URL(service/* VENDOR_API_URL */.St) : undefined);
     // The hosted connector serves github.com only, and must not get another server's token.
-    const server = (0,addresses/* parseUrl */.Dl)(run?.repositoryUrl ?? '')?.hostname ?? 'github.com';
+    const server = (0,service/* parseUrl */.Dl)(run?.repositoryUrl ?? '')?.hostname ?? 'github.com';
     const isUnserved = server !== 'github.com' && !given.has('connectorUrl');
     const [via, reason] = chooseVia(given, apiUrl !== undefined, isUnserved);
     refuseImpossible(given, { via, reason, apiUrl });
@@ -81602,6 +81567,7 @@ function findUnused(given, via) {
 }
 
 ;// CONCATENATED MODULE: ./build/signing/index.js
+
 
 
 
@@ -82460,7 +82426,6 @@ class DecodedURL extends URL {
 /* harmony export */   aig: () => (/* binding */ number),
 /* harmony export */   cGV: () => (/* binding */ maxValue),
 /* harmony export */   cl6: () => (/* binding */ nullish),
-/* harmony export */   g1P: () => (/* binding */ record),
 /* harmony export */   hq: () => (/* binding */ nonEmpty),
 /* harmony export */   is: () => (/* binding */ is),
 /* harmony export */   lqM: () => (/* binding */ optional),
@@ -82476,7 +82441,7 @@ class DecodedURL extends URL {
 /* harmony export */   z6Y: () => (/* binding */ check),
 /* harmony export */   zMY: () => (/* binding */ boolean)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, description, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, gtValue, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDate, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, literal, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minLength, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullable, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, union, unionAsync, unwrap, value, values, variant, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, description, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, gtValue, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDate, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, literal, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minLength, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullable, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, record, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, union, unionAsync, unwrap, value, values, variant, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {
@@ -90408,8 +90373,8 @@ var errors = __nccwpck_require__(45145);
 var spelling = __nccwpck_require__(12900);
 // EXTERNAL MODULE: ./build/ci/index.js + 5 modules
 var ci = __nccwpck_require__(49499);
-// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
-var signing = __nccwpck_require__(5449);
+// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
+var signing = __nccwpck_require__(59637);
 ;// CONCATENATED MODULE: ./build/library/functions.js
 
 
@@ -90520,8 +90485,8 @@ async function startSandbox(options) {
     return (await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47349))).startSandbox(options);
 }
 
-// EXTERNAL MODULE: ./build/service/index.js + 15 modules
-var service = __nccwpck_require__(8998);
+// EXTERNAL MODULE: ./build/service/index.js + 16 modules
+var service = __nccwpck_require__(82377);
 ;// CONCATENATED MODULE: ./build/library/index.js
 
 

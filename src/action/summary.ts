@@ -19,6 +19,16 @@ export async function writeSummary(
   secrets: readonly string[],
 ): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
+  try {
+    await core.summary
+      .addRaw(`${text.redact(markupOf(record, cwd, secrets), secrets)}\n\n`)
+      .write();
+  } catch (error) {
+    createLog(secrets)('warning', `Could not write the job summary: ${messageOf(error)}`);
+  }
+}
+
+function markupOf(record: StepRecord, cwd: string, secrets: readonly string[]): string {
   const { outcome, error, warnings } = record;
   const quote = (message: string): Html =>
     element('pre', text.shorten(text.redact(message, secrets), LIMITS.summaryTextLength));
@@ -32,11 +42,7 @@ export async function writeSummary(
     table(['Result', 'Finding', 'Fix'], findings?.map(findingRow) ?? []),
     details(record, cwd),
   ];
-  const markup = blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
-  core.summary.addRaw(`${text.redact(markup, secrets)}\n\n`);
-  await core.summary.write().catch((cause: unknown) => {
-    createLog(secrets)('warning', `Could not write the job summary: ${messageOf(cause)}`);
-  });
+  return blocks.flatMap((block) => block?.markup ?? []).join('\n\n');
 }
 
 export function describeForComment(record: StepRecord, cwd: string, commit: string): string {

@@ -89,3 +89,15 @@ export function turnTaker(): (key: string) => Promise<() => void> {
     return end;
   };
 }
+
+/** The index of the last item that starts at or before `position`, among items in that order. */
+export function lastStartedAt(items: readonly { start: number }[], position: number): number {
+  let low = 0;
+  let high = items.length;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((items[middle]?.start ?? 0) <= position) low = middle;
+    else high = middle;
+  }
+  return low;
+}

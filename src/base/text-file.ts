@@ -26,7 +26,9 @@ const CODE_PAGES = new Map([
 
 /** Goes by a byte order mark or an XML declaration. All other text is UTF-8. */
 export function decodeText(bytes: Buffer): TextFile {
-  const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  const stated = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  // The sniffer names a few that iconv-lite lacks, such as ISO-2022-JP.
+  const encoding = iconv.encodingExists(stated) ? stated : 'utf-8';
   const whole = iconv.decode(bytes, encoding, { stripBOM: false });
   const text = whole.replace(/^\ufeff+/, '');
   const mark = whole.slice(0, whole.length - text.length);

@@ -4,8 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../base/context.js';
 import { messageOf, orUndefined, SignstepError } from '../base/errors.js';
-import { parseUrl } from '../service/addresses.js';
-import type { Origin } from '../service/index.js';
+import { parseUrl, type Origin } from '../service/index.js';
 import { gitHubActions } from './github/actions.js';
 import {
   azurePipelines,

@@ -29,7 +29,6 @@ export interface Invocation {
   context: Context;
 }
 
-/** A command that makes plain calls to the REST API. */
 export interface CommandSpec<Flags = never> {
   usage: string;
   description: string;

@@ -1,5 +1,11 @@
 export { describeSignature } from './crypto/certificate.js';
-export { digestOf } from './crypto/digests.js';
+export {
+  digestOf,
+  DIGEST_BYTES,
+  DIGEST_NAMES,
+  DIGEST_OIDS,
+  type DigestName,
+} from './crypto/digests.js';
 export { NO_KEYS } from './crypto/keys.js';
 export { openPkcs1, openPss, type Method } from './crypto/signature-value.js';
 export {
@@ -9,10 +15,10 @@ export {
   isForWindows,
   isUsuallySigned,
   isZipFile,
-  metadataOf,
   type FileType,
 } from './formats/all.js';
 export { readDetached } from './formats/detached/all.js';
+export { metadataOf } from './formats/embedded.js';
 export type { FileFormat, KeySource } from './formats/format.js';
 export {
   judgeRelease,

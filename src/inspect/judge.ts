@@ -86,7 +86,7 @@ export async function judgeResult(
   const signed = all.flatMap(({ file }) =>
     file.verdict?.state === 'intact' && file.sent ? file.sent : [],
   );
-  const unsigned = await findUnsigned(all, all, signed, expectations);
+  const unsigned = await findUnsigned(all, withoutMismatch(all), signed, expectations);
   return [...problems, ...lackOfProof(all, problems, expectations), ...unsigned];
 }
 
@@ -97,7 +97,7 @@ export async function judgeRelease(
   expectations: Expectations,
 ): Promise<Problem[]> {
   const neighbours = new Neighbours(all);
-  const problems = await findUnsigned(all, all, [], expectations, neighbours);
+  const problems = await findUnsigned(all, withoutMismatch(all), [], expectations, neighbours);
   // Where some files of a kind have a detached signature, the others lack theirs.
   const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
   const signedEndings = new Set(withDetached.map(({ name }) => posix.extname(name)));
@@ -167,6 +167,11 @@ function isSealed({ containers }: Located): boolean {
   return containers.some(isIntact);
 }
 
+/** A file with a mismatch is reported as broken, and need not be called unsigned too. */
+function withoutMismatch(all: readonly Located[]): Located[] {
+  return all.filter(({ file }) => !file.mismatch);
+}
+
 function whyBroken(file: FileNode): string {
   return file.mismatch ?? verdictOn(file)?.reason ?? 'its signature is broken';
 }
@@ -212,7 +217,7 @@ async function findUnsigned(
 ): Promise<Problem[]> {
   const { problems, covered } = await checkDrivers(all, neighbours);
   const signedBySize = groupBy(signedOriginals, ({ size }) => String(size));
-  for (const each of candidates.filter(({ file }) => !file.mismatch)) {
+  for (const each of candidates) {
     const { file, containers } = each;
     const wasBroken =
       file.verdict?.state === 'broken' && (file.change === 'unchanged' || isSealed(each));

@@ -1,5 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { lastStartedAt } from '../base/collections.js';
 import { throwIfAborted } from '../base/errors.js';
 import {
   CHUNK_BYTES,
@@ -88,19 +89,20 @@ export function isZero(bytes: Uint8Array): boolean {
 
 /** The `pieces` of `whole`, read as if they were a file of their own. */
 export function partOf(whole: Bytes, pieces: readonly Range[]): Bytes {
-  const placed: { offset: number; piece: Range }[] = [];
+  const placed: { start: number; piece: Range }[] = [];
   let size = 0;
   for (const piece of pieces) {
     if (piece[1] > whole.size) throw broken(CUT_SHORT);
-    placed.push({ offset: size, piece });
+    placed.push({ start: size, piece });
     size += piece[1] - piece[0];
   }
 
   function* locate(ranges: Iterable<Range>): Generator<Range> {
     for (const [start, end] of ranges) {
       if (end > size) throw broken(CUT_SHORT);
-      for (const { offset, piece } of placed) {
-        if (offset >= end) break;
+      for (let index = lastStartedAt(placed, start); ; index++) {
+        const { start: offset = end, piece } = placed[index] ?? {};
+        if (!piece || offset >= end) break;
         const from = piece[0] + Math.max(start - offset, 0);
         const to = Math.min(piece[0] + end - offset, piece[1]);
         if (from < to) yield [from, to];

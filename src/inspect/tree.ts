@@ -7,16 +7,8 @@ import { foldName } from '../base/files/paths.js';
 import { freeBytes, type Workspace } from '../base/files/scratch.js';
 import { grownLimit, LIMITS } from '../base/limits.js';
 import { listNames } from '../base/text.js';
-import {
-  defectsOf,
-  formatNamed,
-  FORMATS,
-  hasSameContent,
-  identify,
-  openFile,
-  verifyEmbedded,
-  type FileType,
-} from './formats/all.js';
+import { formatNamed, FORMATS, identify, type FileType } from './formats/all.js';
+import { defectsOf, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
 import type { KeySource, Unpacking } from './formats/format.js';
 import { withTrust, type Anchors } from './trust/chain.js';
 import { notChecked, type Defect, type Signature, type Verdict } from './verdict.js';

@@ -44,8 +44,7 @@ export interface Submission {
   fileName: string;
   /** The artifact's size, when it is known beforehand. */
   size?: number;
-  /** As it was declared, before the artifact came. */
-  sha256Hash?: string;
+  declaredSha256?: string;
 }
 
 export interface SigningRequest extends Target {

@@ -109,8 +109,11 @@ export function download(name: string, body: Buffer, type = 'application/octet-s
   const plain = name.replace(/[^ -~]|["\\]/g, '_');
   const encoded = encodeURIComponent(name).replaceAll("'", '%27');
   const disposition = `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
-  const headers = { 'Content-Type': type, 'Content-Disposition': disposition };
-  return { status: 200, headers, body };
+  return {
+    status: 200,
+    headers: { 'Content-Type': type, 'Content-Disposition': disposition },
+    body,
+  };
 }
 
 type FieldErrors = Record<string, string[]>;
@@ -131,16 +134,12 @@ export function invalidField(field: string, message: string): Problem {
 }
 
 /** Checks `input`, and refuses it with every mistake under its field's name. */
-export function validate<S extends v.GenericSchema>(
-  schema: S,
-  input: unknown,
-  prefix = '',
-): v.InferOutput<S> {
+export function validate<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, input);
   if (result.success) return result.output;
   const errors = new Map<string, string[]>();
   for (const issue of result.issues) {
-    const field = prefix + (v.getDotPath(issue) ?? '$');
+    const field = v.getDotPath(issue) ?? '$';
     errors.set(field, [...(errors.get(field) ?? []), describeIssue(issue)]);
   }
   const summary = [...errors].map(([field, messages]) => `${field}: ${messages.join(' ')}`);

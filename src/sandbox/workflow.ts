@@ -103,7 +103,7 @@ export class Workflow {
   }
 
   store(request: SigningRequest, content: Buffer): void {
-    const declared = request.submission.sha256Hash?.toLowerCase();
+    const declared = request.submission.declaredSha256?.toLowerCase();
     if (declared && declared !== createHash('sha256').update(content).digest('hex')) {
       throw new Problem(400, "The artifact's SHA-256 hash is not the one that was declared.");
     }

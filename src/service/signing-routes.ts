@@ -235,11 +235,11 @@ export async function uploadUnsigned(
 export function submitWithLink(
   api: ApiConnection,
   submission: Submission,
-  { url, fileName, sha256Hash, httpHeaders = {} }: ArtifactLink,
+  { url, fileName, sha256Hash, httpHeaders }: ArtifactLink,
   lookUp?: LookUp<CreatedRequest>,
 ): Promise<CreatedRequest> {
   const link = formFields({ url, fileName, sha256Hash }, 'artifactRetrievalLink.');
-  const headers = Object.entries(httpHeaders).flatMap(([key, value], index) =>
+  const headers = Object.entries(httpHeaders ?? {}).flatMap(([key, value], index) =>
     formFields({ key, value }, `artifactRetrievalLink.httpHeaders[${index}].`),
   );
   const form = [...submissionForm(submission), ...link, ...headers];

@@ -13,6 +13,7 @@ export { cancelBriefly, nameUnanswered } from './give-up.js';
 export { checkHashLength, hashSigner } from './hash/signer.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
 export * from './helper/home.js';
+export * from './helper/logbook.js';
 export * from './helper/protocol.js';
 export {
   makePlan,

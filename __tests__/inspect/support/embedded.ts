@@ -1,5 +1,5 @@
 // The formats' functions, for a file whose type is yet to be found out.
-import * as embedded from '../../../src/inspect/formats/all.js';
+import * as embedded from '../../../src/inspect/formats/embedded.js';
 import { identify } from '../../../src/inspect/formats/all.js';
 import { readDetached } from '../../../src/inspect/formats/detached/all.js';
 

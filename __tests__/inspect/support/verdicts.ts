@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasSameContent, identify, openFile } from '../../../src/inspect/formats/all.js';
+import { identify } from '../../../src/inspect/formats/all.js';
 import { readDetached } from '../../../src/inspect/formats/detached/all.js';
+import { hasSameContent, openFile } from '../../../src/inspect/formats/embedded.js';
 import { folderWith } from '../../support/folders.js';
 import { plain, verifyEmbedded } from './embedded.js';
 import { scratch } from './keys.js';

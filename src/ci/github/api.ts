@@ -3,7 +3,7 @@ import type { getOctokit } from '@actions/github';
 import { limitedTo, type Context } from '../../base/context.js';
 import { sha256InMemory } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
-import { isSecure, parseUrl } from '../../service/addresses.js';
+import { isSecure, parseUrl } from '../../service/index.js';
 import { variable, type Run } from '../run.js';
 import type { Environment } from '../systems.js';
 

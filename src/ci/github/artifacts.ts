@@ -9,7 +9,7 @@ import { isInside, nameBelow } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { streamZip, type FileToZip } from '../../base/zip/writer.js';
 import { isZipFile } from '../../inspect/index.js';
-import { parseUrl } from '../../service/addresses.js';
+import { parseUrl } from '../../service/index.js';
 import type { Environment } from '../systems.js';
 import type * as Toolkit from './toolkit.js';
 

@@ -5,13 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Option } from 'commander';
-import {
-  httpStatusOf,
-  messageOf,
-  orUndefined,
-  SignstepError,
-  throwIfAborted,
-} from '../../base/errors.js';
+import { httpStatusOf, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { resolveTyped } from '../../base/files/paths.js';
 import { decodeText } from '../../base/text-file.js';
 import { formatBytes, formatCount } from '../../base/text.js';
@@ -113,9 +107,11 @@ const certificate: ApiCommand<{ format?: string; output?: string; json?: true }>
 
 /** The service chooses between DER and PEM, so it is converted here. */
 function parseCertificate(bytes: Uint8Array): X509Certificate {
-  const certificate = orUndefined(() => new X509Certificate(bytes));
-  if (certificate) return certificate;
-  throw new SignstepError('bad-result', 'The service gave no X.509 certificate.');
+  try {
+    return new X509Certificate(bytes);
+  } catch (cause) {
+    throw new SignstepError('bad-result', 'The service gave no X.509 certificate.', { cause });
+  }
 }
 
 const uploadConfiguration: ApiCommand<{ replace?: true }> = {

@@ -19,7 +19,8 @@ import {
   type RawOptions,
   type SignPlan,
 } from '../../signing/index.js';
-import { examine, type Examination, type LeftOut, type Ownership } from './examine.js';
+import type { LeftOut, Ownership } from './choice.js';
+import { examine, type Examination } from './examine.js';
 import { generalizeLines, relativeLine } from './lines.js';
 import { ACTION, composeWorkflow, TAURI_SECRETS } from './workflow.js';
 

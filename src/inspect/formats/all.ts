@@ -1,23 +1,12 @@
 import { closeSync, fstatSync, openSync } from 'node:fs';
-import { messageOf, SignstepError } from '../../base/errors.js';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
 import { listZip } from '../../base/zip/reader.js';
-import { openArchive } from '../containers/archive.js';
-import { openZip } from '../containers/zip.js';
-import { withReader, type Reader } from '../reader.js';
-import {
-  notChecked,
-  Unreadable,
-  verdictOf,
-  type Defect,
-  type FormatName,
-  type Verdict,
-} from '../verdict.js';
+import type { FormatName } from '../verdict.js';
 import { apk } from './apk.js';
 import { cab } from './cab.js';
 import { catalog } from './catalog.js';
 import { deb } from './deb.js';
-import type { FileFormat, KeySource, Unpacking } from './format.js';
+import type { FileFormat } from './format.js';
 import { jar } from './jar.js';
 import { json } from './json.js';
 import { msi } from './msi.js';
@@ -120,94 +109,4 @@ export function isUsuallySigned(file: { name: string; format?: FormatName | unde
 
 export function isForWindows({ format }: Partial<FileType>): boolean {
   return formatNamed(format)?.directive === 'authenticode-sign';
-}
-
-// The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
-// unpacking make them throw.
-
-type File = Pick<NamedFile, 'path' | 'name'>;
-
-/** Why a question about a file has no answer. The reason is a clause. */
-export interface Unanswered {
-  state: 'broken' | 'not-checked';
-  reason: string;
-}
-
-/** Checks the signatures that a file holds. Undefined for a file that can hold none. */
-export async function verifyEmbedded(
-  file: File,
-  { format }: FileType,
-  { signal, keys }: { signal?: AbortSignal; keys: KeySource },
-): Promise<Verdict | undefined> {
-  if (!format) return undefined;
-  const { verify, showsSignature, title } = FORMATS[format];
-  return withReader(file, signal, (reader) =>
-    verdictOf(format, async () => {
-      if (verify) return verify(reader, keys);
-      // A file that cannot be read as its kind shows none.
-      if (!(await showsSignature?.(reader).catch(() => false))) return [];
-      throw notChecked(`signstep cannot verify the signature of ${title}`);
-    }),
-  );
-}
-
-/** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
-export async function hasSameContent(
-  format: FormatName,
-  sent: File,
-  signed: File,
-  signal?: AbortSignal,
-): Promise<boolean | { reason: string }> {
-  const { isSameContent, title } = FORMATS[format];
-  if (!isSameContent) return { reason: `signstep cannot compare ${title} with what was sent` };
-  const answer = await ask(sent, signal, (before) =>
-    withReader(signed, signal, (after) => isSameContent(before, after)),
-  );
-  if (typeof answer === 'boolean') return answer;
-  return answer.state === 'broken' ? false : { reason: answer.reason };
-}
-
-/** The files in a package, an installer or an archive. Undefined for any other file. */
-export function openFile(
-  file: File,
-  { format, isZip }: FileType,
-  unpacking: Unpacking,
-): Promise<NamedFile[] | Unanswered | undefined> {
-  const openPlain = isZip ? openZip : openArchive;
-  const open = format ? FORMATS[format].open : openPlain;
-  return open
-    ? ask(file, unpacking.signal, (reader) => open(reader, unpacking))
-    : Promise.resolve(undefined);
-}
-
-export async function defectsOf(file: File & FileType, signal?: AbortSignal): Promise<Defect[]> {
-  const defects = formatNamed(file.format)?.defects;
-  const found = defects && (await ask(file, signal, defects));
-  return Array.isArray(found) ? found : [];
-}
-
-/** A file's metadata. Undefined if its format has none, or if it cannot be read. */
-export async function metadataOf(
-  file: File & Partial<FileType>,
-  signal?: AbortSignal,
-): Promise<Record<string, string> | undefined> {
-  const metadata = formatNamed(file.format)?.metadata;
-  if (!metadata) return undefined;
-  const answer = await ask(file, signal, async (reader) => ({ values: await metadata(reader) }));
-  return 'values' in answer ? answer.values : undefined;
-}
-
-async function ask<T>(
-  file: File,
-  signal: AbortSignal | undefined,
-  question: (reader: Reader) => Promise<T>,
-): Promise<T | Unanswered> {
-  try {
-    return await withReader(file, signal, question);
-  } catch (error) {
-    if (error instanceof Unreadable) return { state: error.state, reason: error.message };
-    if (error instanceof SignstepError || 'syscall' in Object(error)) throw error;
-    // A parser has met something that it does not foresee, which proves nothing about the file.
-    return { state: 'not-checked', reason: `it cannot be read (${messageOf(error)})` };
-  }
 }

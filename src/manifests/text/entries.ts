@@ -1,5 +1,5 @@
 // Entries say which names, digests and sizes of a text belong together.
-import { remember } from '../../base/collections.js';
+import { lastStartedAt, remember } from '../../base/collections.js';
 import { parseJson } from '../../base/text-file.js';
 import { findDigests, spanOf, type TextSpan } from './digests.js';
 
@@ -102,16 +102,7 @@ function nest(spans: TextSpan[]): Outline['entryAt'] {
   for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
     entries.push(entryOf(span, around(entries.at(-1) ?? whole, span.start)));
   }
-  return (position) => {
-    let low = 0;
-    let high = entries.length;
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((entries[middle]?.start ?? 0) <= position) low = middle;
-      else high = middle;
-    }
-    return around(entries[low] ?? whole, position);
-  };
+  return (position) => around(entries[lastStartedAt(entries, position)] ?? whole, position);
 }
 
 function unquoted(value: string): string {

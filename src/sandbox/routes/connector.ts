@@ -11,7 +11,7 @@ import {
   filledText,
   MAX_PARAMETERS,
   omissible,
-  parameterName,
+  PARAMETER_NAME,
   slug,
 } from './route.js';
 
@@ -21,7 +21,10 @@ export const CONNECTOR_PATH = '/GitHubActions/GitHubCom';
 const RETRIEVAL_DELAY_MS = 200;
 
 const id = v.pipe(v.string(), v.digits());
-const PARAMETER = v.strictObject({ name: parameterName, value: v.string() });
+const PARAMETER = v.strictObject({
+  name: v.pipe(v.string(), v.regex(PARAMETER_NAME)),
+  value: v.string(),
+});
 const SUBMIT = v.strictObject({
   artifactId: id,
   gitHubWorkflowRunId: id,

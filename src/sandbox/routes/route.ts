@@ -82,10 +82,7 @@ export const cancellationSeconds = v.pipe(
 
 export const MAX_PARAMETERS = 20;
 /** The service's documents have no dot in it, but the vendor's own action sends one on. */
-export const parameterName = v.pipe(
-  v.string(),
-  v.regex(/^[\w.-]{1,100}$/, 'A name has 1 to 100 letters, digits, ".", "_" or "-".'),
-);
+export const PARAMETER_NAME = /^[\w.-]{1,100}$/;
 
 /** In JSON, null stands for a member that is left out. */
 export function omissible<T>(schema: v.GenericSchema<T>): v.GenericSchema<unknown, T | undefined> {

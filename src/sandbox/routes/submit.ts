@@ -25,24 +25,26 @@ import {
   longText,
   MAX_PARAMETERS,
   omissible,
-  parameterName,
+  PARAMETER_NAME,
   sha256,
   slug,
   uuid,
   type ApiCall,
 } from './route.js';
 
-const UPLOAD_FIELDS = { fileName: filledText, sha256Hash: sha256 };
-const HEADER_FIELDS = { key: filledText, value: filledText };
+const UPLOAD_FIELDS = {
+  'unsignedArtifactMetadata.fileName': filledText,
+  'unsignedArtifactMetadata.sha256Hash': sha256,
+};
 
 const LINK_FIELDS = {
-  url: v.pipe(
+  'artifactRetrievalLink.url': v.pipe(
     link,
     v.transform((address) => new URL(address)),
     v.check(isRetrievable, 'The link must use HTTPS.'),
   ),
-  fileName: filledText,
-  sha256Hash: v.optional(sha256),
+  'artifactRetrievalLink.fileName': filledText,
+  'artifactRetrievalLink.sha256Hash': v.optional(sha256),
 };
 
 const RESUBMIT = v.strictObject({
@@ -73,8 +75,15 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
 
     submit('SubmitWithoutArtifact', async (call) => {
       const { submission, rest } = await readSubmitForm(call);
-      const file = validateParts(UPLOAD_FIELDS, rest, 'unsignedArtifactMetadata.');
-      const request = workflow.create({ ...submission, ...file }, 'WaitingForArtifactUpload');
+      const fields = validateParts(UPLOAD_FIELDS, rest);
+      const request = workflow.create(
+        {
+          ...submission,
+          fileName: fields['unsignedArtifactMetadata.fileName'],
+          declaredSha256: fields['unsignedArtifactMetadata.sha256Hash'],
+        },
+        'WaitingForArtifactUpload',
+      );
       const uploadLink = `${requestLink(call, request)}/UploadUnsignedArtifact`;
       return created(call, request, { uploadLink });
     }),
@@ -90,15 +99,19 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
 
     submit('SubmitWithArtifactRetrievalLink', async (call) => {
       const { submission, rest } = await readSubmitForm(call);
-      const headerParts = take(rest, 'artifactRetrievalLink.httpHeaders[');
-      const { url, ...file } = validateParts(LINK_FIELDS, rest, 'artifactRetrievalLink.');
-      const headers: string[][] = [];
-      while (headerParts.length > 0) {
-        const prefix = `artifactRetrievalLink.httpHeaders[${headers.length}].`;
-        const { key, value } = validateParts(HEADER_FIELDS, take(headerParts, prefix), prefix);
-        headers.push([key, value]);
-      }
-      const request = workflow.create({ ...submission, ...file }, 'RetrievingArtifact');
+      const isHeader = ([name]: FormPart): boolean => /\.httpHeaders\[/i.test(name);
+      const headers = readLinkHeaders(rest.filter(isHeader));
+      const others = rest.filter((part) => !isHeader(part));
+      const fields = validateParts(LINK_FIELDS, others);
+      const request = workflow.create(
+        {
+          ...submission,
+          fileName: fields['artifactRetrievalLink.fileName'],
+          declaredSha256: fields['artifactRetrievalLink.sha256Hash'],
+        },
+        'RetrievingArtifact',
+      );
+      const url = fields['artifactRetrievalLink.url'];
       void workflow.retrieve(request, (signal) => fetchArtifact(url, headers, signal));
       return created(call, request);
     }),
@@ -121,6 +134,16 @@ export function submitRoutes(organization: Organization, workflow: Workflow): Ro
   ];
 }
 
+function readLinkHeaders(parts: FormPart[]): [string, string][] {
+  const pairs = Array.from({ length: Math.ceil(parts.length / 2) }, (_, index) => {
+    const prefix = `artifactRetrievalLink.httpHeaders[${index}]`;
+    return [`${prefix}.key`, `${prefix}.value`] as const;
+  });
+  const fields = Object.fromEntries(pairs.flat().map((name) => [name, filledText]));
+  const values = validateParts(fields, parts);
+  return pairs.map(([key, value]) => [values[key] ?? '', values[value] ?? '']);
+}
+
 const filePart = v.custom<FormFile>(
   (part) => Boolean((part as Partial<FormFile>).name),
   'The field must be a file part with a file name.',
@@ -136,87 +159,87 @@ const COMMON = {
   ),
 };
 
-const REPOSITORY = {
-  sourceControlManagementType: filledText,
-  url: link,
-  branchName: filledText,
-  commitId: filledText,
-  webUrl: v.optional(link),
-  commitWebUrl: v.optional(link),
-  isPublicRepository: v.optional(
+const ORIGIN = {
+  'origin.repositoryData.sourceControlManagementType': filledText,
+  'origin.repositoryData.url': link,
+  'origin.repositoryData.branchName': filledText,
+  'origin.repositoryData.commitId': filledText,
+  'origin.repositoryData.webUrl': v.optional(link),
+  'origin.repositoryData.commitWebUrl': v.optional(link),
+  'origin.repositoryData.isPublicRepository': v.optional(
     v.pipe(v.string(), v.toLowerCase(), v.picklist(['true', 'false'])),
   ),
+  'origin.buildData.url': v.optional(link),
+  'origin.buildData.buildSettingsFile': v.optional(filePart),
 };
-const BUILD = { url: v.optional(link), buildSettingsFile: v.optional(filePart) };
 
 const PARAMETER_PREFIX = 'parameters.';
 
-/** Reads the fields that the three multipart submits share, and leaves the `rest` to the route. */
-async function readSubmitForm(
-  call: ApiCall,
-): Promise<{ submission: Omit<Submission, 'fileName'>; rest: FormPart[] }> {
-  const rest = await readForm(call.message);
-  const origin = take(rest, 'origin.');
+interface SubmitForm {
+  submission: Omit<Submission, 'fileName'>;
+  /** The parts that are left for the route to check. */
+  rest: FormPart[];
+}
+
+/** Reads the fields that the three multipart submits share. */
+async function readSubmitForm(call: ApiCall): Promise<SubmitForm> {
+  const parts = await readForm(call.message);
+  const where = (belongs: (name: string) => boolean): FormPart[] =>
+    parts.filter(([name]) => belongs(name.toLowerCase()));
+  const common = where((name) => Object.keys(COMMON).some((field) => sameName(field, name)));
+  const origin = where((name) => name.startsWith('origin.'));
+  const parameters = where((name) => name.startsWith(PARAMETER_PREFIX));
+  const rest = parts.filter((part) => ![...common, ...origin, ...parameters].includes(part));
   const submission = {
-    ...validateParts(
-      COMMON,
-      Object.keys(COMMON).flatMap((field) => take(rest, field)),
-    ),
+    ...validateParts(COMMON, common),
     via: 'api' as const,
-    parameters: readParameters(take(rest, PARAMETER_PREFIX)),
+    parameters: readParameters(parameters),
     origin: origin.length > 0 ? readOrigin(origin) : undefined,
     fromTrustedBuildSystem: call.fromTrustedBuildSystem,
   };
   return { submission, rest };
 }
 
-/** Takes the parts whose names start with `prefix` out of `parts`. */
-function take(parts: FormPart[], prefix: string): FormPart[] {
-  const taken = parts.filter(([name]) => sameName(name.slice(0, prefix.length), prefix));
-  for (const part of taken) parts.splice(parts.indexOf(part), 1);
-  return taken;
-}
-
 /** Field names ignore case; a part that `fields` does not name is refused. */
 function validateParts<Fields extends v.ObjectEntries>(
   fields: Fields,
   parts: FormPart[],
-  prefix = '',
 ): v.InferOutput<v.StrictObjectSchema<Fields, undefined>> {
-  const values = parts.map(([name, value]) => {
-    const field = Object.keys(fields).find((each) => sameName(prefix + each, name));
-    if (field === undefined) throw invalidField(name, 'The field is not known.');
-    return [field, value];
-  });
-  return validate(v.strictObject(fields), Object.fromEntries(values), prefix);
+  const spelled = (name: string): string =>
+    Object.keys(fields).find((field) => sameName(field, name)) ?? name;
+  const values = Object.fromEntries(parts.map(([name, value]) => [spelled(name), value]));
+  return validate(v.strictObject(fields), values);
 }
 
 function readParameters(parts: FormPart[]): Record<string, string> {
   if (parts.length > MAX_PARAMETERS) {
     throw invalidField('parameters', `A request takes at most ${MAX_PARAMETERS} parameters.`);
   }
-  const values = parts.map(([field, value]) => [field.slice(PARAMETER_PREFIX.length), value]);
-  return validate(
-    v.record(parameterName, v.string()),
-    Object.fromEntries(values),
-    PARAMETER_PREFIX,
+  return Object.fromEntries(
+    parts.map(([field, value]) => {
+      const name = field.slice(PARAMETER_PREFIX.length);
+      if (!PARAMETER_NAME.test(name)) {
+        throw invalidField(field, 'A name has 1 to 100 letters, digits, ".", "_" or "-".');
+      }
+      if (typeof value !== 'string') throw invalidField(field, 'A parameter cannot be a file.');
+      return [name, value];
+    }),
   );
 }
 
 function readOrigin(parts: FormPart[]): SandboxOrigin {
-  const build = validateParts(BUILD, take(parts, 'origin.buildData.'), 'origin.buildData.');
-  const repository = validateParts(REPOSITORY, parts, 'origin.repositoryData.');
-  const { isPublicRepository: isPublic } = repository;
-  const settings = build.buildSettingsFile;
+  const fields = validateParts(ORIGIN, parts);
+  const isPublic = fields['origin.repositoryData.isPublicRepository'];
+  const settings = fields['origin.buildData.buildSettingsFile'];
   return {
-    sourceControl: repository.sourceControlManagementType,
-    repositoryUrl: repository.url,
-    branch: repository.branchName,
-    commit: repository.commitId,
-    webUrl: repository.webUrl,
-    commitWebUrl: repository.commitWebUrl,
+    sourceControl: fields['origin.repositoryData.sourceControlManagementType'],
+    repositoryUrl: fields['origin.repositoryData.url'],
+    branch: fields['origin.repositoryData.branchName'],
+    commit: fields['origin.repositoryData.commitId'],
+    webUrl: fields['origin.repositoryData.webUrl'],
+    commitWebUrl: fields['origin.repositoryData.commitWebUrl'],
     isPublicRepository: isPublic && isPublic === 'true',
-    buildUrl: build.url,
+    buildUrl: fields['origin.buildData.url'],
     buildSettingsFile: settings && { name: settings.name, text: settings.content.toString() },
   };
 }

@@ -194,10 +194,11 @@ async function sendArtifact<T>(
   send: (file: FileBody) => Promise<T>,
 ): Promise<T> {
   try {
-    if ('content' in file) return await send({ ...file, body: bytesBody(file.content) });
+    if ('content' in file)
+      return await send({ fileName: file.fileName, body: bytesBody(file.content) });
     const stats = await stat(file.path);
     if (!stats.isFile()) throw new SignstepError('usage', `${file.path} is not a file.`);
-    const { fileName = basename(file.path) } = file;
+    const fileName = file.fileName ?? basename(file.path);
     return await send({ fileName, body: fileBody(file.path, stats.size) });
   } catch (error) {
     throw toSignstepError(error);

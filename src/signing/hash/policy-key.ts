@@ -2,8 +2,7 @@ import { createPublicKey, X509Certificate, type KeyObject } from 'node:crypto';
 import { orUndefined, SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import type { DigestName } from '../../inspect/crypto/digests.js';
-import { digestOf, openPkcs1, openPss, type Method } from '../../inspect/index.js';
+import { digestOf, openPkcs1, openPss, type DigestName, type Method } from '../../inspect/index.js';
 import {
   clientFor,
   type ApiConnection,
@@ -55,11 +54,18 @@ export async function readPolicyKey(
 function publicKeyOf({ publicKeyBytes, rsaParameters }: SubmittablePolicy): KeyObject | undefined {
   const fromDer = (type: 'spki' | 'pkcs1'): KeyObject | undefined =>
     orUndefined(() => createPublicKey({ key: decode(publicKeyBytes), format: 'der', type }));
-  const n = decode(rsaParameters?.modulus).toString('base64url');
-  const e = decode(rsaParameters?.publicExponent).toString('base64url');
+  const fromNumbers = ({
+    modulus,
+    publicExponent,
+  }: NonNullable<typeof rsaParameters>): KeyObject => {
+    const n = decode(modulus).toString('base64url');
+    const e = decode(publicExponent).toString('base64url');
+    return createPublicKey({ key: { kty: 'RSA', n, e }, format: 'jwk' });
+  };
   const key = fromDer('spki') ?? fromDer('pkcs1');
-  if (key || !n) return key;
-  return orUndefined(() => createPublicKey({ key: { kty: 'RSA', n, e }, format: 'jwk' }));
+  return (
+    key ?? (rsaParameters?.modulus ? orUndefined(() => fromNumbers(rsaParameters)) : undefined)
+  );
 }
 
 const decode = (base64: string | null | undefined): Buffer => Buffer.from(base64 ?? '', 'base64');

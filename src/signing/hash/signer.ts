@@ -12,14 +12,15 @@ import { withScratch } from '../../base/files/scratch.js';
 import { refuseChanged, selectFiles, type FileList } from '../../base/files/select.js';
 import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
-import { DIGEST_BYTES, type DigestName } from '../../inspect/crypto/digests.js';
 import {
   anyMatchesSigner,
   describeSignature,
   describeVerdict,
+  DIGEST_BYTES,
   NO_KEYS,
   readDetached,
   reportFile,
+  type DigestName,
   type Method,
   type Verdict,
 } from '../../inspect/index.js';

@@ -16,7 +16,7 @@ import { findSigned } from '../prepare.js';
 import { Batcher, type Order } from './batcher.js';
 import { choicesOf, readCall, treatmentOf, type Choices } from './choices.js';
 import { deliver, makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
-import type { Logbook } from './home.js';
+import type { Logbook } from './logbook.js';
 import type { HelperCall } from './protocol.js';
 
 export const NOTHING_SIGNED: SigningResult = {

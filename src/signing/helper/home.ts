@@ -1,22 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { SignstepEvent } from '../../base/context.js';
 import { systemCode } from '../../base/errors.js';
 import { IS_WINDOWS, withSlashes } from '../../base/files/paths.js';
 import { removeScratch } from '../../base/files/scratch.js';
-import { parseJson } from '../../base/text-file.js';
-import type { Loan } from '../../ci/index.js';
-import type { FileReport } from '../../inspect/index.js';
-import type { Origin } from '../../service/index.js';
-import { HELPER_VARIABLE, toLine } from './protocol.js';
+import { HELPER_VARIABLE } from './protocol.js';
 
 /** Where a helper lives. Only its user can enter the folder, or write to the socket or pipe. */
 export interface Home {
@@ -137,34 +125,4 @@ function isRunning(pid: number): boolean {
   } catch (error) {
     return systemCode(error) === 'EPERM';
   }
-}
-
-// The helper writes down what it does as it goes, so that the post step can tidy up and report
-// even after the helper was killed.
-
-export type Note =
-  | SignstepEvent
-  | { type: 'origin'; origin: Origin | undefined }
-  | Loan
-  | { type: 'deferred' | 'flushed'; paths: string[] }
-  | { type: 'placed'; files: FileReport[] }
-  | { type: 'failed'; paths: string[]; message: string }
-  | { type: 'ended'; reason: string | undefined };
-
-export type Logbook = (note: Note) => void;
-
-export function openLogbook(file: string, tokens: readonly string[]): Logbook {
-  return (note) => {
-    try {
-      appendFileSync(file, toLine(note, tokens));
-    } catch (error) {
-      // A deferred file that the post step does not know of could stay unsigned without a word.
-      if (note.type === 'deferred') throw error;
-    }
-  };
-}
-
-export function readLogbook(file: string): Note[] {
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-  return lines.flatMap((line) => (parseJson(line) as Note | undefined) ?? []);
 }

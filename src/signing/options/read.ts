@@ -1,7 +1,7 @@
 // Reads the options that a caller gave, and names them as that caller spells them.
 import { SignstepError } from '../../base/errors.js';
 import { AS_INPUTS, type Spelling } from '../../base/spelling.js';
-import { parseUrl } from '../../service/addresses.js';
+import { parseUrl } from '../../service/index.js';
 import {
   isOffered,
   OPTION_NAMES,

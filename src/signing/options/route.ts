@@ -1,8 +1,12 @@
 import { LIMITS } from '../../base/limits.js';
 import { option, setting } from '../../base/spelling.js';
 import type { Run } from '../../ci/index.js';
-import { parseUrl } from '../../service/addresses.js';
-import { isVendorConnector, VENDOR_API_URL, VENDOR_CONNECTOR_URL } from '../../service/index.js';
+import {
+  isVendorConnector,
+  parseUrl,
+  VENDOR_API_URL,
+  VENDOR_CONNECTOR_URL,
+} from '../../service/index.js';
 import { GivenOptions, urlSecretsIn } from './read.js';
 
 /** How the service is reached. For the sandbox, the tokens and the organization are empty. */

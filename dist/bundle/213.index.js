@@ -1,8 +1,8 @@
-export const id = 413;
-export const ids = [413];
+export const id = 213;
+export const ids = [213];
 export const modules = {
 
-/***/ 2413:
+/***/ 65213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -31,12 +31,12 @@ var place = __webpack_require__(91835);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
 var files_select = __webpack_require__(87527);
-// EXTERNAL MODULE: ./build/configuration/index.js + 11 modules
-var configuration = __webpack_require__(58260);
-// EXTERNAL MODULE: ./build/inspect/index.js + 53 modules
-var inspect = __webpack_require__(69337);
-// EXTERNAL MODULE: ./build/signing/index.js + 35 modules
-var signing = __webpack_require__(5449);
+// EXTERNAL MODULE: ./build/configuration/index.js + 12 modules
+var configuration = __webpack_require__(78326);
+// EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
+var inspect = __webpack_require__(10691);
+// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
+var signing = __webpack_require__(59637);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/finding.js
@@ -47,6 +47,114 @@ var spelling = __webpack_require__(12900);
 var base_text = __webpack_require__(91497);
 // EXTERNAL MODULE: ./build/manifests/index.js + 17 modules
 var manifests = __webpack_require__(56339);
+;// CONCATENATED MODULE: ./build/cli/init/choice.js
+// Which files are the project's own. Only those are signed.
+
+
+
+
+
+
+const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
+/** `isNamed` says that the user named a file by itself, and so means it even if its kind is seldom signed. */
+async function chooseFiles(located, isNamed, ownership) {
+    const all = [];
+    for (const each of located) {
+        const metadata = each.file.format === 'pe' ? await (0,inspect/* metadataOf */.Nk)(each.file) : undefined;
+        const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
+        all.push({ ...each, product, version });
+    }
+    const isSignable = ({ file }) => !(0,configuration/* isSigned */.JI)(file) && ((0,inspect/* isUsuallySigned */.go)(file) || (file.format !== undefined && isNamed(file)));
+    // Signing a file inside a signed package would break the package's own signature.
+    const reachable = all.filter(({ containers }) => containers.every((each) => (0,configuration/* containerElementOf */.Dj)(each) && !(0,configuration/* isSigned */.JI)(each)));
+    const unsigned = reachable.filter(isSignable);
+    const products = pickProducts(unsigned, ownership);
+    const isOfProduct = ({ product }) => products?.has(product.trim()) ?? true;
+    const holders = new Set(all.filter(isOfProduct).flatMap(({ containers }) => containers));
+    const words = [ownership.projectSlug, ...(products ?? [])].map(plain).filter(Boolean);
+    const hasOwnName = ({ name }) => words.some((word) => plain(external_node_path_.posix.basename(name)).includes(word));
+    function isOwn(each) {
+        const { file, containers } = each;
+        if (isOfProduct(each))
+            return !each.name.includes('/$PLUGINSDIR/');
+        if (file.format === 'pe')
+            return false;
+        // Only programs have a product name. Other files are known by their place, content or name.
+        const isRelease = containers.length === 0 && PACKAGES.includes(file.format ?? '');
+        return isRelease || isNamed(file) || holders.has(file) || hasOwnName(each);
+    }
+    const needsGpgKey = ({ file }) => file.format === 'rpm' || file.format === 'deb';
+    const wanted = unsigned.filter(isOwn);
+    const chosen = wanted.every(needsGpgKey) ? wanted : wanted.filter((each) => !needsGpgKey(each));
+    function whyNot(each) {
+        const [signature] = each.file.verdict?.signatures ?? [];
+        if (signature)
+            return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
+        if ((0,configuration/* isSigned */.JI)(each.file))
+            return 'already signed';
+        if (!each.file.format)
+            return 'not of a format that the service puts a signature into';
+        if (!isSignable(each))
+            return 'data or source code, which is seldom signed';
+        if (isOwn(each))
+            return 'needs a signing policy with a GPG key, and so a signing step of its own';
+        return each.product
+            ? `of the product "${each.product.trim()}", which --product-name does not name`
+            : 'no product name says that it is yours';
+    }
+    const isChosen = new Set(chosen);
+    const others = reachable.filter((each) => {
+        const { file, containers } = each;
+        // Nobody wonders why a JAR's classes or a plain zip get no signature of their own.
+        const isNotable = (0,inspect/* isUsuallySigned */.go)(file) || (containers.length === 0 && !(0,configuration/* containerElementOf */.Dj)(file));
+        return isNotable && !isChosen.has(each);
+    });
+    const nameless = unsigned.filter((each) => each.file.format === 'pe' && !each.product && (isOwn(each) || hasOwnName(each)));
+    return {
+        chosen,
+        own: new Set(all.filter((each) => isSignable(each) && isOwn(each)).map(({ file }) => file)),
+        leftOut: [...(0,collections/* groupBy */.$z)(others, whyNot)].map(([reason, files]) => ({
+            reason,
+            files: files.map(({ name }) => name),
+        })),
+        nameless: ownership.all ? [] : nameless,
+    };
+}
+/** Undefined where every file is taken. */
+function pickProducts(unsigned, { projectSlug, productNames, all }) {
+    if (all)
+        return undefined;
+    const programs = unsigned.filter(({ file }) => file.format === 'pe');
+    const groups = (0,collections/* groupBy */.$z)(programs, ({ product }) => product.trim());
+    const found = [...groups.keys()];
+    function ask(problem) {
+        const lines = [...groups].map(([product, files]) => `  "${product}": ${(0,base_text/* listNames */.Zv)(files, 3)}`);
+        return new errors/* SignstepError */.C_('usage', `${problem} The product names of the unsigned programs are:\n${(0,base_text/* listLines */.i4)(lines, 40) || '  none'}`, {
+            hint: 'Name yours with --product-name, which can be repeated; "" stands for files without one. If the certificate is your own, --all signs every file.',
+        });
+    }
+    if (productNames.length > 0) {
+        const unknown = productNames.find((name) => !groups.has(name.trim()));
+        if (unknown !== undefined)
+            throw ask(`No file is of the product "${unknown}".`);
+        return new Set(productNames.map((name) => name.trim()));
+    }
+    if (found.every((name) => name === ''))
+        return undefined;
+    // .NET gives each assembly its own product name, such as Widget.Core.
+    const own = found.filter((name) => [name, name.split('.')[0] ?? ''].some((each) => each && plain(each) === plain(projectSlug)));
+    if (own.length > 0)
+        return new Set(own);
+    // A lone library of another name is more likely another project's.
+    if (found.length === 1 &&
+        (unsigned.length === programs.length || programs.some(({ name }) => /\.exe$/i.test(name))))
+        return new Set(found);
+    throw ask(`It is not clear which files are those of the project ${projectSlug}.`);
+}
+function plain(name) {
+    return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+}
+
 ;// CONCATENATED MODULE: ./build/cli/init/lines.js
 
 
@@ -113,6 +221,7 @@ function escapeGlob(text) {
 }
 
 ;// CONCATENATED MODULE: ./build/cli/init/examine.js
+
 
 
 
@@ -235,105 +344,6 @@ function allowLines(others, ours) {
             rest.delete(covered);
     }
     return lines;
-}
-const PACKAGES = ['msi', 'msix', 'appx', 'nuget', 'opc', 'apk', 'rpm', 'deb'];
-/** `isNamed` says that the user named a file by itself, and so means it even if its kind is seldom signed. */
-async function chooseFiles(located, isNamed, ownership) {
-    const all = [];
-    for (const each of located) {
-        const metadata = each.file.format === 'pe' ? await (0,inspect/* metadataOf */.Nk)(each.file) : undefined;
-        const { 'product-name': product = '', 'product-version': version = '' } = metadata ?? {};
-        all.push({ ...each, product, version });
-    }
-    const isSignable = ({ file }) => !(0,configuration/* isSigned */.JI)(file) && ((0,inspect/* isUsuallySigned */.go)(file) || (file.format !== undefined && isNamed(file)));
-    // Signing a file inside a signed package would break the package's own signature.
-    const reachable = all.filter(({ containers }) => containers.every((each) => (0,configuration/* containerElementOf */.Dj)(each) && !(0,configuration/* isSigned */.JI)(each)));
-    const unsigned = reachable.filter(isSignable);
-    const products = pickProducts(unsigned, ownership);
-    const isOfProduct = ({ product }) => products?.has(product.trim()) ?? true;
-    const holders = new Set(all.filter(isOfProduct).flatMap(({ containers }) => containers));
-    const words = [ownership.projectSlug, ...(products ?? [])].map(plain).filter(Boolean);
-    const hasOwnName = ({ name }) => words.some((word) => plain(external_node_path_.posix.basename(name)).includes(word));
-    function isOwn(each) {
-        const { file, containers } = each;
-        if (isOfProduct(each))
-            return !each.name.includes('/$PLUGINSDIR/');
-        if (file.format === 'pe')
-            return false;
-        // Only programs have a product name. Other files are known by their place, content or name.
-        const isRelease = containers.length === 0 && PACKAGES.includes(file.format ?? '');
-        return isRelease || isNamed(file) || holders.has(file) || hasOwnName(each);
-    }
-    const needsGpgKey = ({ file }) => file.format === 'rpm' || file.format === 'deb';
-    const wanted = unsigned.filter(isOwn);
-    const chosen = wanted.every(needsGpgKey) ? wanted : wanted.filter((each) => !needsGpgKey(each));
-    function whyNot(each) {
-        const [signature] = each.file.verdict?.signatures ?? [];
-        if (signature)
-            return `already signed by ${signature.signer}${signature.selfSigned ? ' (self-signed)' : ''}`;
-        if ((0,configuration/* isSigned */.JI)(each.file))
-            return 'already signed';
-        if (!each.file.format)
-            return 'not of a format that the service puts a signature into';
-        if (!isSignable(each))
-            return 'data or source code, which is seldom signed';
-        if (isOwn(each))
-            return 'needs a signing policy with a GPG key, and so a signing step of its own';
-        return each.product
-            ? `of the product "${each.product.trim()}", which --product-name does not name`
-            : 'no product name says that it is yours';
-    }
-    const isChosen = new Set(chosen);
-    const others = reachable.filter((each) => {
-        const { file, containers } = each;
-        // Nobody wonders why a JAR's classes or a plain zip get no signature of their own.
-        const isNotable = (0,inspect/* isUsuallySigned */.go)(file) || (containers.length === 0 && !(0,configuration/* containerElementOf */.Dj)(file));
-        return isNotable && !isChosen.has(each);
-    });
-    const nameless = unsigned.filter((each) => each.file.format === 'pe' && !each.product && (isOwn(each) || hasOwnName(each)));
-    return {
-        chosen,
-        own: new Set(all.filter((each) => isSignable(each) && isOwn(each)).map(({ file }) => file)),
-        leftOut: [...(0,collections/* groupBy */.$z)(others, whyNot)].map(([reason, files]) => ({
-            reason,
-            files: files.map(({ name }) => name),
-        })),
-        nameless: ownership.all ? [] : nameless,
-    };
-}
-/** Undefined where every file is taken. */
-function pickProducts(unsigned, { projectSlug, productNames, all }) {
-    if (all)
-        return undefined;
-    const programs = unsigned.filter(({ file }) => file.format === 'pe');
-    const groups = (0,collections/* groupBy */.$z)(programs, ({ product }) => product.trim());
-    const found = [...groups.keys()];
-    function ask(problem) {
-        const lines = [...groups].map(([product, files]) => `  "${product}": ${(0,base_text/* listNames */.Zv)(files, 3)}`);
-        return new errors/* SignstepError */.C_('usage', `${problem} The product names of the unsigned programs are:\n${(0,base_text/* listLines */.i4)(lines, 40) || '  none'}`, {
-            hint: 'Name yours with --product-name, which can be repeated; "" stands for files without one. If the certificate is your own, --all signs every file.',
-        });
-    }
-    if (productNames.length > 0) {
-        const unknown = productNames.find((name) => !groups.has(name.trim()));
-        if (unknown !== undefined)
-            throw ask(`No file is of the product "${unknown}".`);
-        return new Set(productNames.map((name) => name.trim()));
-    }
-    if (found.every((name) => name === ''))
-        return undefined;
-    // .NET gives each assembly its own product name, such as Widget.Core.
-    const own = found.filter((name) => [name, name.split('.')[0] ?? ''].some((each) => each && plain(each) === plain(projectSlug)));
-    if (own.length > 0)
-        return new Set(own);
-    // A lone library of another name is more likely another project's.
-    if (found.length === 1 &&
-        (unsigned.length === programs.length || programs.some(({ name }) => /\.exe$/i.test(name))))
-        return new Set(found);
-    throw ask(`It is not clear which files are those of the project ${projectSlug}.`);
-}
-function plain(name) {
-    return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js

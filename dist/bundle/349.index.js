@@ -860,7 +860,8 @@ function crc24(bytes) {
 
 
 /** A route under the organization's API root, behind the checks that all of them share. */
-function apiRoute(organization, methodAndPath, handle, { createsRequest = false, produces = 'application/json', version = 'v1' } = {}) {
+function apiRoute(organization, methodAndPath, handle, rules = {}) {
+    const { createsRequest = false, produces = 'application/json', version = 'v1' } = rules;
     const [method = '', path = ''] = methodAndPath.split(' ');
     return {
         method,
@@ -871,7 +872,7 @@ function apiRoute(organization, methodAndPath, handle, { createsRequest = false,
                 throw new Problem(403, 'The user is not a member of this organization.');
             }
             requireAccept(call, produces);
-            if (organization.options.restrictReads && /^(Organization|Projects)/.test(path))
+            if (organization.options.restrictReads && rules.isRestrictable)
                 throw new Problem(403, 'The user may only submit requests.');
             const base = `${call.url.origin}/Api/v1/${organization.id}`;
             return handle({ ...call, base, fromTrustedBuildSystem });
@@ -927,6 +928,7 @@ const POLICY_FILTER = dist/* strictObject */.rej({
     projectSlug: dist/* optional */.lqM(slug),
     signingPolicySlug: dist/* optional */.lqM(slug),
 });
+const RESTRICTABLE = { isRestrictable: true };
 /** The routes that describe the caller, the organization and the server. */
 function accountRoutes(organization) {
     const { user, project, policies } = organization;
@@ -941,7 +943,7 @@ function accountRoutes(organization) {
     return [
         apiRoute(organization, 'GET Users/Me', () => json({ ...ciUser, userType: 'CIUser' })),
         apiRoute(organization, 'GET CIUsers/Me', () => json(ciUser)),
-        apiRoute(organization, 'GET Organization', () => json(organizationModel(organization))),
+        apiRoute(organization, 'GET Organization', () => json(organizationModel(organization)), RESTRICTABLE),
         apiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
             const filter = validate(POLICY_FILTER, Object.fromEntries(url.searchParams));
             const signingPolicies = policies
@@ -988,7 +990,10 @@ function projectRoutes(organization) {
             account_find([project], call, 'project');
             return answer(call);
         };
-        return apiRoute(organization, `GET Projects/:project${path}`, handle, { produces });
+        return apiRoute(organization, `GET Projects/:project${path}`, handle, {
+            ...RESTRICTABLE,
+            produces,
+        });
     }
     const inPolicy = (path, answer) => inProject(`/SigningPolicies/:policy${path}`, (call) => answer(account_find(policies, call, 'policy'), call));
     const configurationXml = (call) => {
@@ -998,7 +1003,7 @@ function projectRoutes(organization) {
         throw new Problem(404, 'The sandbox was started without an artifact configuration.');
     };
     return [
-        apiRoute(organization, 'GET Projects', () => json([{ ...summary(project), signingPolicies: policies.map(summary) }])),
+        apiRoute(organization, 'GET Projects', () => json([{ ...summary(project), signingPolicies: policies.map(summary) }]), RESTRICTABLE),
         inProject('', (call) => json(projectModel(organization, call))),
         inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),
         inPolicy('', (policy, call) => json({

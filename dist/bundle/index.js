@@ -52505,7 +52505,6 @@ const SIGNATURE_NAME = /\.(sig|sign|signature|p7s|p7|cms|asc|gpg|rsa|ec|raw)(\.(
 /* harmony export */   h$: () => (/* binding */ placeFiles),
 /* harmony export */   kK: () => (/* binding */ withLock)
 /* harmony export */ });
-/* unused harmony exports missingFolders, startJournal, advanceJournal, whenNotBusy */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
@@ -60932,8 +60931,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Yg: () => (/* binding */ unpackZip)
 });
 
-// UNUSED EXPORTS: sizeWithinLimits
-
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
@@ -61259,7 +61256,7 @@ async function requireWholeZip(zip, sent, signal) {
 /* harmony export */   lJ: () => (/* binding */ POOLED_FROM_BYTES),
 /* harmony export */   zy: () => (/* binding */ writeZip)
 /* harmony export */ });
-/* unused harmony exports localHeader, dataDescriptor, centralHeader, endRecords */
+/* unused harmony export endRecords */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
@@ -63835,6 +63832,7 @@ function fits({ mismatches, unresolved, signatures }) {
 
 
 
+
 /** The service's documents call these containers, while its schema lets them hold nothing. */
 const MAY_HOLD_FILES = ['rpm-file', 'deb-file', 'apk-file'];
 const ADDS_A_FILE = /^(create-\w+-signature|dsse-sign|smime-sign)$/;
@@ -63852,9 +63850,6 @@ function checkStructure(root) {
     const idle = rules.filter((rule) => rule.children.length === 0 && (doesNothing || isIdle(rule)));
     return [...findings, ...idle.map((rule) => idleFinding(rule, doesNothing))];
 }
-function at({ tag, line }) {
-    return `<${tag}> on line ${line} of the artifact configuration`;
-}
 function error(message, fix) {
     return { level: 'error', message, fix };
 }
@@ -63867,12 +63862,12 @@ function wrongDirectives({ element, directives }, isRoot) {
         if (!allowed.includes(directive.tag)) {
             const names = (0,base_text/* listNames */.Zv)(signing.map((name) => `<${name}>`));
             const fix = `Use the element for that directive, or one that <${element}> takes: ${names}.`;
-            return error(`${at(directive)} does not belong in <${element}>.`, fix);
+            return error(`${quote(directive)} does not belong in <${element}>.`, fix);
         }
         if (!isRoot || !ADDS_A_FILE.test(directive.tag))
             return [];
         const fix = `Put a <zip-file> around the <${element}>, give that a path, and set ${(0,spelling/* setting */.Pe)('archive', 'true')}.`;
-        return error(`${at(directive)} adds a file, which only a zip has room for.`, fix);
+        return error(`${quote(directive)} adds a file, which only a zip has room for.`, fix);
     });
 }
 /** Holds the directives' attributes against the schema. */
@@ -63887,15 +63882,15 @@ function checkAttributes({ element, directives }) {
             others.delete(name);
             if (value === undefined) {
                 if (key !== name)
-                    findings.push(error(`${at(directive)} lacks ${name}.`, `Give it ${choice}.`));
+                    findings.push(error(`${quote(directive)} lacks ${name}.`, `Give it ${choice}.`));
             }
             else if (values.length > 0 && !values.includes(value) && !mayBeParameter(name, value)) {
-                findings.push(error(`${at(directive)} has ${name}="${(0,base_text/* shorten */.ml)(value, 50)}".`, `Give it ${choice}.`));
+                findings.push(error(`${quote(directive)} has ${name}="${(0,base_text/* shorten */.ml)(value, 50)}".`, `Give it ${choice}.`));
             }
         }
         if (others.size === 0 || directive.tag.includes('custom'))
             return findings;
-        const message = `${at(directive)} takes no ${(0,base_text/* listNames */.Zv)([...others], 5)} in <${element}>.`;
+        const message = `${quote(directive)} takes no ${(0,base_text/* listNames */.Zv)([...others], 5)} in <${element}>.`;
         return [...findings, error(message, 'Correct the spelling, or remove it.')];
     });
 }
@@ -63905,7 +63900,7 @@ function mayBeParameter(attribute, value) {
 function wrongChildren({ element, children: [child] }) {
     if (!child || holdsFiles(element) || MAY_HOLD_FILES.includes(element))
         return [];
-    const message = `${at(child)} stands inside <${element}>, which the service does not unpack.`;
+    const message = `${quote(child)} stands inside <${element}>, which the service does not unpack.`;
     return [
         error(message, 'Sign the inner files before they are packed, for example with mode: setup.'),
     ];
@@ -63917,15 +63912,15 @@ function wrongOrder({ children, directives }) {
     const late = [...children, ...verifying].find(({ order }) => order > (first?.order ?? Infinity));
     if (!first || !late)
         return [];
-    return [error(`${at(late)} comes after <${first.tag}>.`, `Move <${first.tag}> below it.`)];
+    return [error(`${quote(late)} comes after <${first.tag}>.`, `Move <${first.tag}> below it.`)];
 }
 function missingPaths(rule) {
     if (rule.selectors.length === 0) {
-        return [error(`${at(rule)} has no <include>.`, 'Add <include path="..."/> for its files.')];
+        return [error(`${quote(rule)} has no <include>.`, 'Add <include path="..."/> for its files.')];
     }
     return rule.selectors
         .filter(({ path }) => path === '')
-        .map((selector) => error(`${at(selector)} has no path.`, 'Only the root element may lack one.'));
+        .map((selector) => error(`${quote(selector)} has no path.`, 'Only the root element may lack one.'));
 }
 /** An element without a directive can be meant to demand a file, or its metadata. */
 function isIdle({ element, directives, unknown, selectors }) {
@@ -63938,7 +63933,7 @@ function idleFinding(rule, doesNothing) {
     const place = rule.tag.endsWith('-set') ? 'a <for-each> inside it' : 'it';
     return {
         level: doesNothing ? 'error' : 'warning',
-        message: `${at(rule)} has no directive, so ${effect}.`,
+        message: `${quote(rule)} has no directive, so ${effect}.`,
         fix: directive
             ? `Put <${directive}/> into ${place}.`
             : `Put a signing directive, or the elements for its files, into ${place}.`,
@@ -64476,7 +64471,11 @@ function readWhole(file, most = limits/* LIMITS */.b1.wholeFileBytes) {
 /** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
 async function holdsAny(file, marks) {
     const needles = marks.flatMap((mark) => typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark]);
-    return (await findLast(file, needles)) !== undefined;
+    for await (const { window } of windowsFor(file, needles)) {
+        if (needles.some((needle) => window.includes(needle)))
+            return true;
+    }
+    return false;
 }
 /** Text with CRLF for every line end, which is the form that OpenPGP and S/MIME sign. */
 async function* withCrlf(content) {
@@ -64490,19 +64489,25 @@ async function* withCrlf(content) {
 }
 /** Where the last of `needles` starts in the file. */
 async function findLast(reader, needles) {
-    const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
     let found;
-    let carried = Buffer.alloc(0);
-    let position = 0;
-    for await (const chunk of streamAll(reader)) {
-        const window = Buffer.concat([carried, chunk]);
+    for await (const { start, window } of windowsFor(reader, needles)) {
         const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
         if (index !== -1)
-            found = position - carried.length + index;
+            found = start + index;
+    }
+    return found;
+}
+/** The file in windows that overlap, so that none of `needles` is cut in two. */
+async function* windowsFor(file, needles) {
+    const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
+    let carried = Buffer.alloc(0);
+    let position = 0;
+    for await (const chunk of streamAll(file)) {
+        const window = Buffer.concat([carried, chunk]);
+        yield { start: position - carried.length, window };
         carried = window.subarray(-overlap);
         position += chunk.length;
     }
-    return found;
 }
 // Reading one thing after another: from a buffer, or from a stream.
 class Fields {
@@ -65500,12 +65505,15 @@ function takeBinaryKeys(bytes, keys) {
     }
 }
 function takeDer(bytes, keys) {
+    const element = (0,errors/* orUndefined */.y0)(() => parseFirst(bytes));
+    if (!element)
+        return undefined;
     for (const read of DER_READERS) {
-        const found = (0,errors/* orUndefined */.y0)(() => read(parseFirst(bytes)));
+        const found = (0,errors/* orUndefined */.y0)(() => read(element));
         if (!found)
             continue;
         keys.x509.push(...found);
-        return bytes.subarray(parseFirst(bytes).bytes.length);
+        return bytes.subarray(element.bytes.length);
     }
     return undefined;
 }
@@ -65620,8 +65628,7 @@ const UNREADABLE = 'it is encrypted, or packed by a rare method';
 async function withZip(reader, use) {
     try {
         const entries = await (0,zip_reader/* listZip */.oV)(reader).catch((error) => {
-            const isTooLong = error instanceof errors/* SignstepError */.C_ && error.code === 'limit';
-            throw isTooLong ? notChecked('it holds too many files') : error;
+            throw (0,errors/* hasCode */.up)(error, 'limit') ? notChecked('it holds too many files') : error;
         });
         return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
     }
@@ -70426,7 +70433,7 @@ function openTree(files, options, sent) {
     return openSiblings(files, matchNames(files, sent ?? []), sent ? 'added' : 'unknown', walk);
 }
 function budgetFor(files, sent, { scratch }) {
-    const size = (0,collections/* sum */.cz)(files, (file) => file.size || (0,collections/* sum */.cz)(file.entries ?? [], (entry) => entry.size));
+    const size = (0,collections/* sum */.cz)(files, (file) => file.size || (0,collections/* sizeOf */.$d)(file.entries ?? []));
     const known = locate(sent ?? []).map(({ file }) => file);
     const bytes = sent ? (0,limits/* grownLimit */.BJ)(known) : size * limits/* LIMITS */.b1.openFactor + limits/* LIMITS */.b1.openAllowanceBytes;
     const count = known.length + size / limits/* LIMITS */.b1.bytesPerOpenedFile + limits/* LIMITS */.b1.openAllowanceFiles;
@@ -70776,7 +70783,8 @@ class Neighbours {
         const known = this.listings.get(folder);
         if (known)
             return known;
-        const listing = (0,collections/* remember */.kY)(this.listings, folder, () => new Map());
+        const listing = new Map();
+        this.listings.set(folder, listing);
         const onDisk = external_node_path_.dirname((file.sent ?? file).path);
         for (const each of containers.length === 0 ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
             const found = (0,files_content/* fileAt */.Wd)(external_node_path_.join(onDisk, each));
@@ -76446,8 +76454,6 @@ function localFilesOf(unsigned) {
     return unsigned.kind === 'tree' ? unsigned.files : [];
 }
 
-// EXTERNAL MODULE: ./build/base/files/content.js
-var files_content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/files/place.js
 var place = __nccwpck_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
@@ -76456,7 +76462,6 @@ var files_select = __nccwpck_require__(87527);
 var limits = __nccwpck_require__(48806);
 ;// CONCATENATED MODULE: ./build/signing/prepare.js
 // The stage that selects the files, and groups them into unsigned artifacts.
-
 
 
 
@@ -76571,9 +76576,8 @@ async function findSigned(files, plan, context) {
         // No authority vouches for an APK or for a bare key, so only the user can.
         const [first] = node.verdict?.signatures ?? [];
         const isVouchedFor = first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-        if (!(0,inspect/* isFileTrusted */.AC)(node) && !isVouchedFor)
-            continue;
-        signed.push({ ...node, file, sha256: await (0,files_content/* sha256Of */.Bj)(file, context.signal) });
+        if ((0,inspect/* isFileTrusted */.AC)(node) || isVouchedFor)
+            signed.push({ ...node, file });
     }
     const describe = ({ path, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
     const names = (0,base_text/* listNames */.Zv)(signed.map(describe), 3);
@@ -76990,6 +76994,8 @@ function otherCommitIn({ buildSystem, otherCommit }) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/base/files/content.js
+var files_content = __nccwpck_require__(84493);
 ;// CONCATENATED MODULE: ./build/signing/gate.js
 // `mode: verify`: whether local files may be released. It needs no token and no network.
 
@@ -77281,7 +77287,7 @@ class Ledger {
      * they fail: the configuration may have been corrected since. Gives false if there are none.
      */
     dropReused(requests, error) {
-        if (!(error instanceof base_errors/* SignstepError */.C_) || error.code !== 'verification')
+        if (!(0,base_errors/* hasCode */.up)(error, 'verification'))
             return false;
         const failed = requests.filter(({ id, wasCompleted }) => wasCompleted && id === (error.requestId ?? id));
         for (const { id, index } of failed) {
@@ -77583,20 +77589,22 @@ async function cancel(request, { api, ledger, context }) {
     return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
 }
 /** Adds to `error` how to get the result without signing again. */
-async function withNextSteps(error, ended) {
-    const { plan, requests } = ended;
-    if (plan.run?.id && plan.source.kind !== 'collect' && requests.length > 0) {
+async function withNextSteps(error, start) {
+    const { plan, ledger } = start;
+    if (plan.run?.id && plan.source.kind !== 'collect' && ledger.requests().length > 0) {
         if (error.code === 'timeout')
-            (0,base_errors/* addHint */.hG)(error, await whatReRunDoes(ended));
+            (0,base_errors/* addHint */.hG)(error, await whatReRunDoes(start));
         if (error.code === 'verification') {
             (0,base_errors/* addHint */.hG)(error, 'A re-run of this job signs anew, if this result still fails.');
         }
     }
-    return error.httpStatus === 410 ? error : howToCollect(error, ended).reduce(base_errors/* addHint */.hG, error);
+    return error.httpStatus === 410 ? error : howToCollect(error, start).reduce(base_errors/* addHint */.hG, error);
 }
-function howToCollect({ code }, { requests: all, plan }) {
+function howToCollect({ code }, { ledger, plan }) {
     const isRefused = code === 'verification';
-    const requests = all.filter(({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'));
+    const requests = ledger
+        .requests()
+        .filter(({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'));
     const done = requests.filter(({ status }) => status?.status === 'Completed');
     const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
     const lines = [];
@@ -77613,7 +77621,8 @@ function howToCollect({ code }, { requests: all, plan }) {
     }
     return lines;
 }
-async function whatReRunDoes({ requests, plan, api }) {
+async function whatReRunDoes({ ledger, plan, api }) {
+    const requests = ledger.requests();
     const anew = 'A re-run of this job submits a new request';
     if (!plan.reusesRequest || !api) {
         const fix = api ? (0,spelling/* setting */.Pe)('reuse-request', 'true') : (0,spelling/* option */.uK)('api-url');
@@ -77955,7 +77964,7 @@ async function place_place(results, signing) {
 async function placeResults(results, signing) {
     const { plan, prepared, context } = signing;
     const { destination } = prepared;
-    const all = [...results, skippedFiles(prepared)].flatMap((result) => withTargets(result, destination));
+    const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) => withTargets(result, destination));
     const folders = results
         .flatMap((result) => result.folders ?? [])
         .map((name) => external_node_path_.join(destination, name));
@@ -78008,14 +78017,12 @@ function placeWithManifests(files, folders, { plan, prepared, scratch, context }
     });
 }
 /** The files that `already-signed` left out belong to the result as they are. */
-function skippedFiles({ skipped }) {
-    const files = skipped.map(({ file, ...node }) => ({
-        ...file,
-        sha256: node.sha256,
-        original: file,
-        node,
-        isUnchanged: true,
-    }));
+async function skippedFiles({ skipped }, signal) {
+    const files = [];
+    for (const { file, ...node } of skipped) {
+        const sha256 = await (0,files_content/* sha256Of */.Bj)(file, signal);
+        files.push({ ...file, sha256, original: file, node, isUnchanged: true });
+    }
     return { files, originals: skipped.map(({ file }) => file) };
 }
 function withTargets({ files, originals = [] }, destination) {
@@ -79200,10 +79207,7 @@ async function signForReal(start) {
         return await sign(start);
     }
     catch (error) {
-        throw await withNextSteps((0,base_errors/* toSignstepError */.Nr)(error), {
-            ...start,
-            requests: start.ledger.requests(),
-        });
+        throw await withNextSteps((0,base_errors/* toSignstepError */.Nr)(error), start);
     }
 }
 /** The sandbox's requests end with it, so none can be reused, or collected later. */
@@ -80756,7 +80760,9 @@ async function readOrders(named, plan, scratch, context) {
     const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
     const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
     const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
-    const skipped = signed.map((file) => (0,inspect/* reportFile */.rn)(file, file));
+    const skipped = [];
+    for (const file of signed)
+        skipped.push((0,inspect/* reportFile */.rn)({ ...file, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) }, file));
     const isSkipped = new Set(skipped.map(({ path }) => path));
     const orders = [];
     const groups = (0,collections/* groupBy */.$z)(entries, ({ choices }) => `${treatmentOf(choices)} ${String(choices.archive)}`);

@@ -128,7 +128,7 @@ async function comment(options: Options, { host, record, context }: Step): Promi
 }
 
 /** The upload that will be made. One that is needed and impossible fails before anything is signed. */
-export function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {
+function possibleUpload(plan: Plan, context: Context): UploadPlan | undefined {
   const upload = 'upload' in plan ? plan.upload : undefined;
   const reason = whyNoArtifacts(process.env);
   if (!upload || reason === undefined) return upload;
@@ -143,7 +143,7 @@ export function possibleUpload(plan: Plan, context: Context): UploadPlan | undef
 }
 
 /** Refuses, before anything is signed, an upload that GitHub would refuse afterwards. */
-export async function checkUpload(
+async function checkUpload(
   { name }: UploadPlan,
   plan: Plan,
   store: ArtifactStore,
@@ -176,7 +176,7 @@ async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]>
   return files.map(({ name }) => name);
 }
 
-export async function uploadResult(
+async function uploadResult(
   { result, deflated }: Signed,
   { name, retentionDays }: UploadPlan,
   plan: OnlinePlan,

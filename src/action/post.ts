@@ -148,7 +148,7 @@ export interface HelperReport {
   wasCalled: boolean;
 }
 
-export function reportOf(notes: readonly Note[], cwd: string, allow: Allowance[]): HelperReport {
+function reportOf(notes: readonly Note[], cwd: string, allow: Allowance[]): HelperReport {
   const isAllowed = allowing(allow);
   const record = new StepRecord();
   const state = new StepState(() => undefined);

@@ -200,7 +200,7 @@ const SIZE_LIMITS = new Map([
 ]);
 
 /** Looks inside each file that the artifact configuration names. */
-export async function checkMatches(
+async function checkMatches(
   matches: readonly Match[],
   parameters: ReadonlyMap<string, string>,
 ): Promise<Finding[]> {

@@ -2,7 +2,8 @@
 import type { Finding } from '../base/finding.js';
 import { setting } from '../base/spelling.js';
 import { listNames, shorten } from '../base/text.js';
-import { allRules, type Parameter, type Rule, type Tag } from './parse.js';
+import { quote } from './explain.js';
+import { allRules, type Parameter, type Rule } from './parse.js';
 import {
   attributesFor,
   FILE_ELEMENTS,
@@ -30,10 +31,6 @@ export function checkStructure(root: Rule): Finding[] {
   return [...findings, ...idle.map((rule) => idleFinding(rule, doesNothing))];
 }
 
-function at({ tag, line }: Tag): string {
-  return `<${tag}> on line ${line} of the artifact configuration`;
-}
-
 function error(message: string, fix: string): Finding {
   return { level: 'error', message, fix };
 }
@@ -46,11 +43,11 @@ function wrongDirectives({ element, directives }: Rule, isRoot: boolean): Findin
     if (!allowed.includes(directive.tag)) {
       const names = listNames(signing.map((name) => `<${name}>`));
       const fix = `Use the element for that directive, or one that <${element}> takes: ${names}.`;
-      return error(`${at(directive)} does not belong in <${element}>.`, fix);
+      return error(`${quote(directive)} does not belong in <${element}>.`, fix);
     }
     if (!isRoot || !ADDS_A_FILE.test(directive.tag)) return [];
     const fix = `Put a <zip-file> around the <${element}>, give that a path, and set ${setting('archive', 'true')}.`;
-    return error(`${at(directive)} adds a file, which only a zip has room for.`, fix);
+    return error(`${quote(directive)} adds a file, which only a zip has room for.`, fix);
   });
 }
 
@@ -66,15 +63,15 @@ export function checkAttributes({ element, directives }: Rule): Finding[] {
       others.delete(name);
       if (value === undefined) {
         if (key !== name)
-          findings.push(error(`${at(directive)} lacks ${name}.`, `Give it ${choice}.`));
+          findings.push(error(`${quote(directive)} lacks ${name}.`, `Give it ${choice}.`));
       } else if (values.length > 0 && !values.includes(value) && !mayBeParameter(name, value)) {
         findings.push(
-          error(`${at(directive)} has ${name}="${shorten(value, 50)}".`, `Give it ${choice}.`),
+          error(`${quote(directive)} has ${name}="${shorten(value, 50)}".`, `Give it ${choice}.`),
         );
       }
     }
     if (others.size === 0 || directive.tag.includes('custom')) return findings;
-    const message = `${at(directive)} takes no ${listNames([...others], 5)} in <${element}>.`;
+    const message = `${quote(directive)} takes no ${listNames([...others], 5)} in <${element}>.`;
     return [...findings, error(message, 'Correct the spelling, or remove it.')];
   });
 }
@@ -85,7 +82,7 @@ function mayBeParameter(attribute: string, value: string): boolean {
 
 function wrongChildren({ element, children: [child] }: Rule): Finding[] {
   if (!child || holdsFiles(element) || MAY_HOLD_FILES.includes(element)) return [];
-  const message = `${at(child)} stands inside <${element}>, which the service does not unpack.`;
+  const message = `${quote(child)} stands inside <${element}>, which the service does not unpack.`;
   return [
     error(message, 'Sign the inner files before they are packed, for example with mode: setup.'),
   ];
@@ -97,17 +94,17 @@ function wrongOrder({ children, directives }: Rule): Finding[] {
   const verifying = directives.filter(({ tag }) => tag === 'authenticode-verify');
   const late = [...children, ...verifying].find(({ order }) => order > (first?.order ?? Infinity));
   if (!first || !late) return [];
-  return [error(`${at(late)} comes after <${first.tag}>.`, `Move <${first.tag}> below it.`)];
+  return [error(`${quote(late)} comes after <${first.tag}>.`, `Move <${first.tag}> below it.`)];
 }
 
 function missingPaths(rule: Rule): Finding[] {
   if (rule.selectors.length === 0) {
-    return [error(`${at(rule)} has no <include>.`, 'Add <include path="..."/> for its files.')];
+    return [error(`${quote(rule)} has no <include>.`, 'Add <include path="..."/> for its files.')];
   }
   return rule.selectors
     .filter(({ path }) => path === '')
     .map((selector) =>
-      error(`${at(selector)} has no path.`, 'Only the root element may lack one.'),
+      error(`${quote(selector)} has no path.`, 'Only the root element may lack one.'),
     );
 }
 
@@ -123,7 +120,7 @@ function idleFinding(rule: Rule, doesNothing: boolean): Finding {
   const place = rule.tag.endsWith('-set') ? 'a <for-each> inside it' : 'it';
   return {
     level: doesNothing ? 'error' : 'warning',
-    message: `${at(rule)} has no directive, so ${effect}.`,
+    message: `${quote(rule)} has no directive, so ${effect}.`,
     fix: directive
       ? `Put <${directive}/> into ${place}.`
       : `Put a signing directive, or the elements for its files, into ${place}.`,

@@ -110,7 +110,7 @@ function nameIn([, quoted, plain = '']: readonly (string | undefined)[]): string
 }
 
 /** The same entries, with a RECORD that is true of those that signing has changed or added. */
-export async function withTrueRecord(
+async function withTrueRecord(
   entries: readonly FileNode[],
   { scratch, signal }: Workspace,
 ): Promise<readonly FileNode[]> {

@@ -1,7 +1,7 @@
 // Files that bear on a file because they lie beside it, such as the parts of a driver.
 import { readdirSync, readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
-import { groupBy, remember } from '../base/collections.js';
+import { groupBy } from '../base/collections.js';
 import { fileAt, type NamedFile } from '../base/files/content.js';
 import { LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
@@ -32,7 +32,8 @@ export class Neighbours {
     const folder = posix.dirname(name);
     const known = this.listings.get(folder);
     if (known) return known;
-    const listing = remember(this.listings, folder, () => new Map());
+    const listing = new Map<string, NamedFile>();
+    this.listings.set(folder, listing);
     const onDisk = path.dirname((file.sent ?? file).path);
     for (const each of containers.length === 0 ? readdirSync(onDisk) : []) {
       const found = fileAt(path.join(onDisk, each));

@@ -153,7 +153,10 @@ export async function holdsAny(
   const needles = marks.flatMap((mark) =>
     typeof mark === 'string' ? [Buffer.from(mark), Buffer.from(mark, 'utf16le')] : [mark],
   );
-  return (await findLast(file, needles)) !== undefined;
+  for await (const { window } of windowsFor(file, needles)) {
+    if (needles.some((needle) => window.includes(needle))) return true;
+  }
+  return false;
 }
 
 /** Text with CRLF for every line end, which is the form that OpenPGP and S/MIME sign. */
@@ -169,18 +172,28 @@ export async function* withCrlf(content: Chunks): AsyncGenerator<Buffer> {
 
 /** Where the last of `needles` starts in the file. */
 export async function findLast(reader: Reader, needles: Buffer[]): Promise<number | undefined> {
-  const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
   let found: number | undefined;
+  for await (const { start, window } of windowsFor(reader, needles)) {
+    const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
+    if (index !== -1) found = start + index;
+  }
+  return found;
+}
+
+/** The file in windows that overlap, so that none of `needles` is cut in two. */
+async function* windowsFor(
+  file: Reader,
+  needles: Buffer[],
+): AsyncGenerator<{ start: number; window: Buffer }> {
+  const overlap = Math.max(...needles.map(({ length }) => length)) - 1;
   let carried = Buffer.alloc(0);
   let position = 0;
-  for await (const chunk of streamAll(reader)) {
+  for await (const chunk of streamAll(file)) {
     const window = Buffer.concat([carried, chunk]);
-    const index = Math.max(...needles.map((needle) => window.lastIndexOf(needle)));
-    if (index !== -1) found = position - carried.length + index;
+    yield { start: position - carried.length, window };
     carried = window.subarray(-overlap);
     position += chunk.length;
   }
-  return found;
 }
 
 // Reading one thing after another: from a buffer, or from a stream.

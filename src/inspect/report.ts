@@ -82,7 +82,7 @@ export function reportFile(
 }
 
 /** Without a file, verification was off. */
-export function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
+function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
   const verdict = file && reportedVerdict(file);
   const signatures = file && isIntact(file) ? newestFirst(file).map(reportedSignature) : [];
   const [first] = signatures;

@@ -1,5 +1,5 @@
 // The one walk: it opens files to any depth, and gives a tree that checks, init and verifying read.
-import { groupBy, sum } from '../base/collections.js';
+import { groupBy, sizeOf, sum } from '../base/collections.js';
 import { checkpoint } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { haveSameBytes, type NamedFile } from '../base/files/content.js';
@@ -82,7 +82,7 @@ function budgetFor(
   sent: readonly FileNode[] | undefined,
   { scratch }: Workspace,
 ): Walk['budget'] {
-  const size = sum(files, (file) => file.size || sum(file.entries ?? [], (entry) => entry.size));
+  const size = sum(files, (file) => file.size || sizeOf(file.entries ?? []));
   const known = locate(sent ?? []).map(({ file }) => file);
   const bytes = sent ? grownLimit(known) : size * LIMITS.openFactor + LIMITS.openAllowanceBytes;
   const count = known.length + size / LIMITS.bytesPerOpenedFile + LIMITS.openAllowanceFiles;

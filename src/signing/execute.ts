@@ -119,10 +119,7 @@ async function signForReal(start: Start): Promise<Signed> {
   try {
     return await sign(start);
   } catch (error) {
-    throw await withNextSteps(toSignstepError(error), {
-      ...start,
-      requests: start.ledger.requests(),
-    });
+    throw await withNextSteps(toSignstepError(error), start);
   }
 }
 
@@ -234,7 +231,7 @@ export function requireApi(api: ApiConnection | undefined): ApiConnection {
   throw new SignstepError('internal', 'The REST API is needed, but its address is not known.');
 }
 
-export function serviceOf(
+function serviceOf(
   route: Route,
   host: Host,
   context: Context,

@@ -13,7 +13,7 @@ import {
   type TrackedRequest,
 } from './request/ledger.js';
 import { CLOCK_SKEW_MS, searchRun } from './request/search.js';
-import type { Signing } from './signing.js';
+import type { Signing, Start } from './signing.js';
 
 export interface Cancellation {
   /** The status in which the request has ended, by our doing or not. */
@@ -102,30 +102,23 @@ async function cancel(request: TrackedRequest, { api, ledger, context }: Signing
   return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
 }
 
-/** A signing that has failed. */
-interface Ended {
-  requests: readonly TrackedRequest[];
-  plan: SignPlan;
-  api: ApiConnection | undefined;
-}
-
 /** Adds to `error` how to get the result without signing again. */
-export async function withNextSteps(error: SignstepError, ended: Ended): Promise<SignstepError> {
-  const { plan, requests } = ended;
-  if (plan.run?.id && plan.source.kind !== 'collect' && requests.length > 0) {
-    if (error.code === 'timeout') addHint(error, await whatReRunDoes(ended));
+export async function withNextSteps(error: SignstepError, start: Start): Promise<SignstepError> {
+  const { plan, ledger } = start;
+  if (plan.run?.id && plan.source.kind !== 'collect' && ledger.requests().length > 0) {
+    if (error.code === 'timeout') addHint(error, await whatReRunDoes(start));
     if (error.code === 'verification') {
       addHint(error, 'A re-run of this job signs anew, if this result still fails.');
     }
   }
-  return error.httpStatus === 410 ? error : howToCollect(error, ended).reduce(addHint, error);
+  return error.httpStatus === 410 ? error : howToCollect(error, start).reduce(addHint, error);
 }
 
-function howToCollect({ code }: SignstepError, { requests: all, plan }: Ended): string[] {
+function howToCollect({ code }: SignstepError, { ledger, plan }: Start): string[] {
   const isRefused = code === 'verification';
-  const requests = all.filter(
-    ({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'),
-  );
+  const requests = ledger
+    .requests()
+    .filter(({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'));
   const done = requests.filter(({ status }) => status?.status === 'Completed');
   const running = requests.filter(
     ({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus,
@@ -146,7 +139,8 @@ function howToCollect({ code }: SignstepError, { requests: all, plan }: Ended): 
   return lines;
 }
 
-async function whatReRunDoes({ requests, plan, api }: Ended): Promise<string> {
+async function whatReRunDoes({ ledger, plan, api }: Start): Promise<string> {
+  const requests = ledger.requests();
   const anew = 'A re-run of this job submits a new request';
   if (!plan.reusesRequest || !api) {
     const fix = api ? setting('reuse-request', 'true') : option('api-url');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { remember } from '../base/collections.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { fileAt, haveSameBytes, type DeflatedData } from '../base/files/content.js';
+import { fileAt, haveSameBytes, sha256Of, type DeflatedData } from '../base/files/content.js';
 import { displayPath, isInside, pathKey } from '../base/files/paths.js';
 import { placeFiles, withLock, type Placement } from '../base/files/place.js';
 import { refuseChanged } from '../base/files/select.js';
@@ -53,7 +53,7 @@ async function placeResults(
 ): Promise<Pick<SigningResult, 'files' | 'root' | 'refreshed'>> {
   const { plan, prepared, context } = signing;
   const { destination } = prepared;
-  const all = [...results, skippedFiles(prepared)].flatMap((result) =>
+  const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) =>
     withTargets(result, destination),
   );
   const folders = results
@@ -113,14 +113,12 @@ function placeWithManifests(
 }
 
 /** The files that `already-signed` left out belong to the result as they are. */
-function skippedFiles({ skipped }: Prepared): SignedArtifact {
-  const files = skipped.map(({ file, ...node }) => ({
-    ...file,
-    sha256: node.sha256,
-    original: file,
-    node,
-    isUnchanged: true,
-  }));
+async function skippedFiles({ skipped }: Prepared, signal: AbortSignal): Promise<SignedArtifact> {
+  const files: ResultFile[] = [];
+  for (const { file, ...node } of skipped) {
+    const sha256 = await sha256Of(file, signal);
+    files.push({ ...file, sha256, original: file, node, isUnchanged: true });
+  }
   return { files, originals: skipped.map(({ file }) => file) };
 }
 

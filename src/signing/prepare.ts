@@ -2,7 +2,6 @@
 import path from 'node:path';
 import { checkpoint, log, type Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { sha256Of } from '../base/files/content.js';
 import { displayPath, findClash, nameProblem, pathKey } from '../base/files/paths.js';
 import { checkWritable } from '../base/files/place.js';
 import { selectFiles, type LocalFile } from '../base/files/select.js';
@@ -152,7 +151,6 @@ function checkZipNames(names: readonly string[]): void {
 
 export interface SkippedFile extends FileNode {
   file: LocalFile;
-  sha256: string;
 }
 
 /** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
@@ -173,8 +171,7 @@ export async function findSigned(
     const [first] = node.verdict?.signatures ?? [];
     const isVouchedFor =
       first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-    if (!isFileTrusted(node) && !isVouchedFor) continue;
-    signed.push({ ...node, file, sha256: await sha256Of(file, context.signal) });
+    if (isFileTrusted(node) || isVouchedFor) signed.push({ ...node, file });
   }
   const describe = ({ path, verdict }: FileNode): string =>
     `${displayPath(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;

@@ -108,7 +108,7 @@ async function nameOf({ fileName }: Download, id: string, task: Task): Promise<s
 }
 
 /** Where a download goes, with a limit by the size of the `files` that were sent. */
-export function targetFor(
+function targetFor(
   files: readonly SizedFile[],
   { plan, scratch }: Signing,
 ): Omit<DownloadTarget, 'name'> {
@@ -129,7 +129,7 @@ export function targetFor(
 }
 
 /** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
-export async function downloadWhole(
+async function downloadWhole(
   download: () => Promise<Download>,
   context: Context,
 ): Promise<Download> {
@@ -165,7 +165,7 @@ export async function downloadUnsigned(
 }
 
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
-export async function openResult(
+async function openResult(
   download: NamedFile,
   { fetched, packed }: { fetched: NamedFile | undefined; packed: readonly PackedFile[] },
   { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }: Task,

@@ -118,7 +118,7 @@ function blocked(target: string, reason: string): SignstepError {
 }
 
 /** `folder` and those above it, as far as they do not exist. */
-export function missingFolders(folder: string): string[] {
+function missingFolders(folder: string): string[] {
   const parent = path.dirname(folder);
   return parent === folder || fs.existsSync(folder) ? [] : [...missingFolders(parent), folder];
 }
@@ -214,17 +214,17 @@ const BUSY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1500, 2000];
 // The phase is in the file's name, since a rename works on a full disk.
 const journalPath = (folder: string, phase: Phase): string => path.join(folder, `journal.${phase}`);
 
-export function startJournal(folder: string, journal: Journal): void {
+function startJournal(folder: string, journal: Journal): void {
   writeFileSync(journalPath(folder, 'draft'), JSON.stringify(journal));
   renameSync(journalPath(folder, 'draft'), journalPath(folder, 'staging'));
 }
 
-export function advanceJournal(folder: string, from: Phase, to: Phase): void {
+function advanceJournal(folder: string, from: Phase, to: Phase): void {
   renameSync(journalPath(folder, from), journalPath(folder, to));
 }
 
 /** Virus scanners hold new files open for a moment, which blocks renaming them on Windows. */
-export async function whenNotBusy(change: () => void, clock: Clock): Promise<void> {
+async function whenNotBusy(change: () => void, clock: Clock): Promise<void> {
   for (const delayMs of BUSY_DELAYS_MS) {
     try {
       change();

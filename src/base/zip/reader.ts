@@ -210,7 +210,7 @@ export async function digestOfEntry(
   return hash.digest();
 }
 
-export function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
+function sizeWithinLimits(files: readonly ZipEntry[], limitBytes: number): number {
   const total = sizeOf(files);
   if (files.length > LIMITS.files * 2)
     throw tooManyFiles('The zip holds, beside their signatures,');

@@ -306,18 +306,18 @@ function sharedFields(entry: EntryRecord, extra: Buffer): Field[] {
   ];
 }
 
-export function localHeader(entry: EntryRecord): Buffer {
+function localHeader(entry: EntryRecord): Buffer {
   const known = entry.streamed ? { ...entry, crc: 0, size: 0, packedSize: 0 } : entry;
   const extra = entry.size >= ZIP64_FROM ? zip64Extra([known.size, known.packedSize]) : pack();
   return Buffer.concat([pack([4, 0x04034b50], ...sharedFields(known, extra)), entry.name, extra]);
 }
 
-export function dataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
+function dataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
   const width = size >= ZIP64_FROM ? 8 : 4;
   return pack([4, 0x08074b50], [4, crc], [width, packedSize], [width, size]);
 }
 
-export function centralHeader(entry: EntryRecord): Buffer {
+function centralHeader(entry: EntryRecord): Buffer {
   const { size, packedSize, offset } = entry;
   const zip64 = Math.max(size, offset) >= ZIP64_FROM;
   const extra = zip64 ? zip64Extra([size, packedSize, offset]) : pack();

@@ -161,7 +161,7 @@ async function openCopy(cabinet: Bytes, unpacking: Unpacking): Promise<NamedFile
   }
 }
 
-export const UNCOMPRESSED = 0;
+const UNCOMPRESSED = 0;
 export const MSZIP = 1;
 const BLOCK_HEADER_BYTES = 8;
 const WINDOW_BYTES = 32 * 1024;
@@ -176,7 +176,7 @@ export interface CabinetFolder {
 const damaged = (): Unreadable => broken("the cabinet's data is damaged");
 
 /** The unpacked data of a folder that is stored, or packed by MSZIP. */
-export async function* unpackFolder(
+async function* unpackFolder(
   cabinet: Bytes,
   { start, blockCount, method }: CabinetFolder,
   reserveBytes: number,

@@ -116,7 +116,7 @@ const FREE = 0xff;
 export const damaged = (): Unreadable => broken("the installer's structure is damaged");
 
 /** The sectors of a compound file, or of its mini stream, and the table that links them. */
-export class Sectors {
+class Sectors {
   /** For each sector, the number of the next, in four bytes. */
   links: Buffer = Buffer.alloc(0);
   readonly #claimed: Uint8Array;
@@ -180,7 +180,7 @@ export interface Entry {
 export const classIdOf = ({ record }: Entry): Buffer => record.subarray(80, 96);
 
 /** Reads the directory into a tree. Only files with large sectors have 64-bit sizes. */
-export function readDirectory(directory: Buffer, hasWideSizes: boolean): Entry {
+function readDirectory(directory: Buffer, hasWideSizes: boolean): Entry {
   const seen = new Set<number>();
 
   function readEntry(id: number, depth: number): Entry {

@@ -207,7 +207,7 @@ export interface Bundle {
   cabinetSizes: number[];
 }
 
-export async function readBundle(reader: Reader, sections: Section[]): Promise<Bundle | undefined> {
+async function readBundle(reader: Reader, sections: Section[]): Promise<Bundle | undefined> {
   const section = sections.find(({ name }) => name === '.wixburn');
   if (!section) return undefined;
   const [start, end] = section.range;
@@ -232,7 +232,7 @@ export async function readBundle(reader: Reader, sections: Section[]): Promise<B
 }
 
 /** The attached packages, and under `UX/` the files of the user interface. */
-export async function openBundle(
+async function openBundle(
   reader: Reader,
   bundle: Bundle,
   unpacking: Unpacking,

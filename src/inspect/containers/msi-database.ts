@@ -189,7 +189,7 @@ function unpackName(name: Buffer): string {
 }
 
 /** The whole of a stream that holds tables or properties. An absent one is empty. */
-export async function readStream(streams: Streams, name: string): Promise<Buffer> {
+async function readStream(streams: Streams, name: string): Promise<Buffer> {
   const stream = streams.get(name);
   if (!stream) return Buffer.alloc(0);
   if (stream.size > LIMITS.tableBytes) throw notChecked('its tables are too large to read');

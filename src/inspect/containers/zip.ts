@@ -1,6 +1,6 @@
 import { sizeOf } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
-import { SignstepError } from '../../base/errors.js';
+import { hasCode } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
 import { findClash } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
@@ -21,7 +21,7 @@ import type { Opener } from '../formats/format.js';
 import type { Range, Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js';
 
-export const UNREADABLE = 'it is encrypted, or packed by a rare method';
+const UNREADABLE = 'it is encrypted, or packed by a rare method';
 
 /** An open zip-based package. */
 export interface Zip extends OpenZip {
@@ -34,8 +34,7 @@ export interface Zip extends OpenZip {
 export async function withZip<T>(reader: Reader, use: (zip: Zip) => Promise<T> | T): Promise<T> {
   try {
     const entries = await listZip(reader).catch((error: unknown) => {
-      const isTooLong = error instanceof SignstepError && error.code === 'limit';
-      throw isTooLong ? notChecked('it holds too many files') : error;
+      throw hasCode(error, 'limit') ? notChecked('it holds too many files') : error;
     });
     return await withFile(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
   } catch (error) {
@@ -72,7 +71,7 @@ export async function digestOfPart(zip: Zip, entry: ZipEntry, name: DigestName):
 // A zip's central directory as it is stored, which is what package signatures are over.
 
 const RECORD_BYTES = 46;
-export const LOCATOR_BYTES = 20;
+const LOCATOR_BYTES = 20;
 const LOCATOR_MARK = 0x07064b50;
 const ZIP64_END_BYTES = 56;
 

@@ -67,7 +67,7 @@ const MOST_ECDSA_DER_BYTES = 141;
 const LEAST_ECDSA_DER_BYTES = 48;
 
 /** The bytes in each of the two numbers of an ECDSA signature, by curve. */
-export const CURVE_BYTES = new Map([
+const CURVE_BYTES = new Map([
   ['prime256v1', 32],
   ['secp256k1', 32],
   ['brainpoolP256r1', 32],
@@ -86,7 +86,7 @@ export function looksRaw(bytes: Buffer): boolean {
 }
 
 /** The size of the longer number of an ECDSA signature in DER, and undefined for anything else. */
-export function ecdsaDerBytes(bytes: Buffer): number | undefined {
+function ecdsaDerBytes(bytes: Buffer): number | undefined {
   if (bytes.length < LEAST_ECDSA_DER_BYTES || bytes.length > MOST_ECDSA_DER_BYTES) return undefined;
   const numbers = orUndefined(() => childrenOf(parse(bytes)));
   if (numbers?.length !== 2 || numbers.some(({ tag }) => tag !== TAG.integer)) return undefined;

@@ -71,11 +71,13 @@ function takeBinaryKeys(bytes: Buffer, keys: KeyFile): Buffer {
 }
 
 function takeDer(bytes: Buffer, keys: KeyFile): Buffer | undefined {
+  const element = orUndefined(() => parseFirst(bytes));
+  if (!element) return undefined;
   for (const read of DER_READERS) {
-    const found = orUndefined(() => read(parseFirst(bytes)));
+    const found = orUndefined(() => read(element));
     if (!found) continue;
     keys.x509.push(...found);
-    return bytes.subarray(parseFirst(bytes).bytes.length);
+    return bytes.subarray(element.bytes.length);
   }
   return undefined;
 }

@@ -60,8 +60,8 @@ export function readPacketHeader(fields: Fields): { tag: number; length: number 
 
 export type Family = 'rsa' | 'ecdsa' | 'eddsa';
 
-export const ED25519 = 27;
-export const FAMILIES = new Map<number, Family>([
+const ED25519 = 27;
+const FAMILIES = new Map<number, Family>([
   [1, 'rsa'],
   [3, 'rsa'],
   [19, 'ecdsa'],
@@ -92,7 +92,7 @@ export interface Key {
 }
 
 /** Undefined for any version but 4. */
-export function readKey(body: Buffer): Key | undefined {
+function readKey(body: Buffer): Key | undefined {
   if (body[0] !== 4 || body.length < 6 || body.length > 0xffff) return undefined;
   const encoded = Buffer.concat([Buffer.of(0x99, body.length >> 8, body.length & 0xff), body]);
   const algorithm = body.readUInt8(5);

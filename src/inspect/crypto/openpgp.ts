@@ -85,7 +85,7 @@ const TYPES = {
 const USER_ID_MARK = Buffer.of(0xb4);
 
 /** Describes a signature by `signer`. Undefined if that is a subkey which is not bound to the block. */
-export async function describeOpenPgpSigner(
+async function describeOpenPgpSigner(
   block: KeyBlock,
   signer: SignedKey,
   digest: DigestName,

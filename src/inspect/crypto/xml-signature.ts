@@ -183,7 +183,7 @@ export const PLAIN: Canonicalization = { algorithm: INCLUSIVE, prefixes: [] };
 export const WITH_COMMENTS: Canonicalization = { ...PLAIN, algorithm: `${INCLUSIVE}#WithComments` };
 
 /** What a `Transform` or `CanonicalizationMethod` element asks for. */
-export function canonicalizationIn(method: Element | undefined): Canonicalization {
+function canonicalizationIn(method: Element | undefined): Canonicalization {
   if (!method) return PLAIN;
   const [namespaces] = elementsIn(method, 'InclusiveNamespaces');
   const prefixes = attributeOf(namespaces, 'PrefixList').split(/\s+/).filter(Boolean);

@@ -51,7 +51,7 @@ function listIn(fields: Fields): Fields[] {
   return items;
 }
 
-export async function readSigningBlock(
+async function readSigningBlock(
   reader: Reader,
   directoryStart: number,
 ): Promise<SigningBlock | undefined> {
@@ -96,7 +96,7 @@ export interface ApkSigner {
 }
 
 /** Checks one signer of scheme 2 or 3 against its certificate's key. */
-export async function readApkSigner(fields: Fields, hasVersionRange: boolean): Promise<ApkSigner> {
+async function readApkSigner(fields: Fields, hasVersionRange: boolean): Promise<ApkSigner> {
   const rangeBytes = hasVersionRange ? VERSION_RANGE_BYTES : 0;
   const signedBytes = valueIn(fields);
   const range = fields.bytes(rangeBytes);
@@ -150,7 +150,7 @@ const SCHEMES = [
 const CHUNK_BYTES = 1024 ** 2;
 
 /** Checks every scheme that the package has, as each is the one that counts on some Android. */
-export async function checkApk(zip: Zip): Promise<Signature[]> {
+async function checkApk(zip: Zip): Promise<Signature[]> {
   const directory = zip.entries.length > 0 ? await readCentralDirectory(zip) : undefined;
   const block = directory && (await readSigningBlock(zip.reader, directory.start));
   const signers = block ? await checkBlock(zip, directory, block) : [];

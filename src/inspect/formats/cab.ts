@@ -17,7 +17,7 @@ import { AUTHENTICODE, type FileFormat } from './format.js';
 const RESERVE_BYTES = 20;
 const RESERVE_MARK = 0x00100000;
 
-export async function checkCabinet(reader: Reader): Promise<Signature[]> {
+async function checkCabinet(reader: Reader): Promise<Signature[]> {
   const header = await readCabinetHeader(reader);
   const { size, reserve, folderReserveBytes, blockReserveBytes } = header;
   if (size > reader.size) throw broken(CUT_SHORT);

@@ -5,7 +5,7 @@ import type { Range, Reader } from '../reader.js';
 import { broken, notChecked, oversized, type Signature } from '../verdict.js';
 import type { FileFormat, KeySource } from './format.js';
 
-export const ARCHIVE_MARK = '!<arch>\n';
+const ARCHIVE_MARK = '!<arch>\n';
 const HEADER_BYTES = 60;
 /** The name, then the time, owner and mode, then the size. */
 const HEADER = /^(.{16}).{32}(\d[\d ]{9})`\n$/;
@@ -41,7 +41,7 @@ export async function readMembers(
 const SIGNED_MEMBERS = /^debian-binary control\.tar(\.\w+)? data\.tar(\.\w+)?$/;
 
 /** debsigs signs the three members of a package, joined, and adds each signature as a member. */
-export async function checkDeb(file: Reader, keys: KeySource): Promise<Signature[]> {
+async function checkDeb(file: Reader, keys: KeySource): Promise<Signature[]> {
   const members = await readMembers(file);
   if (members.signatures.length === 0) return [];
   if (!SIGNED_MEMBERS.test(members.content.map(({ name }) => name).join(' '))) {

@@ -43,7 +43,7 @@ export interface JarManifest {
   sections: Map<string, JarSection>;
 }
 
-export function parseJarManifest(bytes: Buffer): JarManifest {
+function parseJarManifest(bytes: Buffer): JarManifest {
   const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
   const sections = new Map<string, JarSection>();
   for (const section of others) {

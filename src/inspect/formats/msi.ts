@@ -35,7 +35,7 @@ import { AUTHENTICODE, type FileFormat, type Probe } from './format.js';
 const ZIP_END = 'PK\x05\x06';
 const MOST_ZIP_END_BYTES = 22 + 0xffff;
 
-export async function checkMsi(reader: Reader): Promise<Signature[]> {
+async function checkMsi(reader: Reader): Promise<Signature[]> {
   const file = await openCompoundFile(reader);
   const entries = file.root.children ?? [];
   const signatureEntry = entries.find(({ name }) => name.toString('utf16le') === SIGNATURE);
@@ -108,7 +108,7 @@ const KEPT_FILE_COLUMNS = ['File', 'Component_', 'FileName'];
 const SIGNER_TABLES = /^(_Validation|MsiDigitalSignature|MsiDigitalCertificate)(\.|$)/;
 
 /** Whether two installers have the same tables and streams, apart from what signing rewrites. */
-export async function hasSameMsiContent(sentFile: Reader, signedFile: Reader): Promise<boolean> {
+async function hasSameMsiContent(sentFile: Reader, signedFile: Reader): Promise<boolean> {
   const sent = await openDatabase(sentFile);
   const signed = await openDatabase(signedFile);
   if (sent.classId !== signed.classId) return false;

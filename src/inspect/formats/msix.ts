@@ -37,9 +37,9 @@ const PARTS = new Map([
 ]);
 
 /** The parts that signing adds, or that are made anew when inner files are signed. */
-export const GENERATED_PARTS = [SIGNATURE, ...PARTS.values()];
+const GENERATED_PARTS = [SIGNATURE, ...PARTS.values()];
 
-export async function checkMsix(zip: Zip): Promise<Signature[]> {
+async function checkMsix(zip: Zip): Promise<Signature[]> {
   const entry = findEntry(zip, SIGNATURE);
   if (!entry) return [];
   refuseDuplicates(zip);
@@ -97,7 +97,7 @@ async function readManifest(zip: Zip, name: string): Promise<Element[]> {
   return entry ? allElements(readXml(await readPart(zip, entry))) : [];
 }
 
-export async function readPublisher(zip: Zip): Promise<Record<string, string>> {
+async function readPublisher(zip: Zip): Promise<Record<string, string>> {
   const name = findEntry(zip, BUNDLE_MANIFEST) ? BUNDLE_MANIFEST : APPX_MANIFEST;
   const identity = (await readManifest(zip, name)).find((each) => each.localName === 'Identity');
   const publisher = identity?.getAttribute('Publisher');
@@ -105,7 +105,7 @@ export async function readPublisher(zip: Zip): Promise<Record<string, string>> {
 }
 
 /** A line for each element of a bundle's manifest, whatever its layout. Other packages have none. */
-export async function describeBundle(zip: Zip): Promise<string[]> {
+async function describeBundle(zip: Zip): Promise<string[]> {
   return (await readManifest(zip, BUNDLE_MANIFEST)).map((element) => {
     const attributes = [...element.attributes]
       .filter(({ name }) => !PLACEMENT.includes(name) && !/^(xmlns|IgnorableNamespaces)/.test(name))

@@ -27,7 +27,7 @@ import {
 const COUNTERSIGNATURE = '1.2.840.113549.1.9.6';
 
 /** The author's or the repository's signature, and then a repository's countersignature. */
-export async function checkNuget(zip: Zip): Promise<Signature[]> {
+async function checkNuget(zip: Zip): Promise<Signature[]> {
   const entry = findEntry(zip, NUGET_SIGNATURE);
   if (!entry) return [];
   refuseDuplicates(zip);

@@ -20,7 +20,7 @@ import { broken, notChecked, type Signature } from '../verdict.js';
 import { attributeOf, elementsIn, readXml } from '../xml-document.js';
 import type { FileFormat, KeySource, Probe } from './format.js';
 
-export async function checkOpc(parts: Parts, keys: KeySource): Promise<Signature[]> {
+async function checkOpc(parts: Parts, keys: KeySource): Promise<Signature[]> {
   const [origin] = await targetsIn(parts, ROOT_RELATIONSHIPS, 'origin');
   const names = origin ? await targetsIn(parts, relationshipsPartOf(origin), 'signature') : [];
   if (parts.names.some((name) => name.endsWith('.psdsxs') && !names.includes(name))) {
@@ -120,7 +120,7 @@ async function isCovered(name: string, references: Reference[], parts: Parts): P
 }
 
 /** Compares the two parts that signing has to change. The others are compared as files. */
-export async function isSamePackage(before: Parts, after: Parts): Promise<boolean> {
+async function isSamePackage(before: Parts, after: Parts): Promise<boolean> {
   if ((await listRelationships(before)) !== (await listRelationships(after))) return false;
 
   const typeBefore = await readContentTypes(before);
@@ -167,21 +167,21 @@ export const opc: FileFormat = {
   hasPublicRoots: true,
 };
 
-export const CONTENT_TYPES_PART = '[content_types].xml';
-export const ROOT_RELATIONSHIPS = '_rels/.rels';
+const CONTENT_TYPES_PART = '[content_types].xml';
+const ROOT_RELATIONSHIPS = '_rels/.rels';
 const SIGNATURE_PART = /^package\/services\/digital-signature\/.*\.(psdor|psdsxs|cer|rels)$/;
 
 /** One spelling for a part's name, which may be escaped and in any case, in the zip or in a URI. */
-export function partName(name: string): string {
+function partName(name: string): string {
   return decodePercent(name.replace(/^\//, '')).toLowerCase();
 }
 
-export function isSignaturePart(name: string): boolean {
+function isSignaturePart(name: string): boolean {
   return SIGNATURE_PART.test(name);
 }
 
 /** Whether signing adds the part or has to change it. */
-export function isWrittenBySigning(name: string): boolean {
+function isWrittenBySigning(name: string): boolean {
   return name === CONTENT_TYPES_PART || name === ROOT_RELATIONSHIPS || isSignaturePart(name);
 }
 
@@ -215,7 +215,7 @@ export function partsOf(zip: Zip): Parts {
 /** Gives a part's content type in lower case. */
 export type ContentTypes = (name: string) => string | undefined;
 
-export async function readContentTypes(parts: Parts): Promise<ContentTypes> {
+async function readContentTypes(parts: Parts): Promise<ContentTypes> {
   const root = parts.has(CONTENT_TYPES_PART)
     ? readXml(await parts.read(CONTENT_TYPES_PART))
     : undefined;
@@ -233,7 +233,7 @@ export async function readContentTypes(parts: Parts): Promise<ContentTypes> {
 }
 
 const NAMESPACE = 'http://schemas.openxmlformats.org/package/2006/relationships';
-export const OF_SIGNATURES = `${NAMESPACE}/digital-signature/`;
+const OF_SIGNATURES = `${NAMESPACE}/digital-signature/`;
 
 export interface Relationship {
   id: string;
@@ -244,7 +244,7 @@ export interface Relationship {
 }
 
 /** The relationships in the part `name`, such as `a/_rels/b.xml.rels`. None if it is not there. */
-export async function readRelationships(parts: Parts, name: string): Promise<Relationship[]> {
+async function readRelationships(parts: Parts, name: string): Promise<Relationship[]> {
   if (!parts.has(name)) return [];
   const folder = posix.dirname(posix.dirname(name));
   return elementsIn(readXml(await parts.read(name))).map((element) => {
@@ -259,16 +259,16 @@ export async function readRelationships(parts: Parts, name: string): Promise<Rel
   });
 }
 
-export function relationshipsPartOf(source: string): string {
+function relationshipsPartOf(source: string): string {
   return posix.join(posix.dirname(source), '_rels', `${posix.basename(source)}.rels`);
 }
 
-export function isOfContent({ type }: Relationship): boolean {
+function isOfContent({ type }: Relationship): boolean {
   return !type.startsWith(OF_SIGNATURES);
 }
 
 /** Those that a relationships transform picks, by ID or by type. */
-export function selectRelationships(all: Relationship[], transform: Element): Relationship[] {
+function selectRelationships(all: Relationship[], transform: Element): Relationship[] {
   const picked = (name: string, attribute: string): Set<string> =>
     new Set(elementsIn(transform, name).map((each) => attributeOf(each, attribute)));
   const ids = picked('RelationshipReference', 'SourceId');
@@ -277,7 +277,7 @@ export function selectRelationships(all: Relationship[], transform: Element): Re
 }
 
 /** What the transform of ECMA-376 part 2 makes of them. */
-export function transformRelationships(selected: Relationship[]): Element {
+function transformRelationships(selected: Relationship[]): Element {
   const root = readXml(Buffer.from(`<Relationships xmlns="${NAMESPACE}"/>`));
   for (const { element } of selected.toSorted((a, b) => compareText(a.id, b.id))) {
     const copy = root.ownerDocument?.createElementNS(NAMESPACE, 'Relationship');

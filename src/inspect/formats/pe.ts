@@ -29,7 +29,7 @@ const ENTRY_HEADER_BYTES = 8;
 const ENTRY_REVISIONS = [0x100, 0x200];
 const SIGNED_DATA_ENTRY = 2;
 
-export async function checkPe(reader: Reader): Promise<Signature[]> {
+async function checkPe(reader: Reader): Promise<Signature[]> {
   const layout = await readLayout(reader);
   if (!layout.certificateTable) return [];
   const [start, end] = layout.certificateTable;
@@ -98,7 +98,7 @@ interface Table {
 }
 
 /** Checks the page hashes in a signature's description of the file, if it has any. */
-export async function checkPageHashes(
+async function checkPageHashes(
   reader: Reader,
   layout: PeLayout,
   description: Element | undefined,
@@ -183,7 +183,7 @@ const ALIGNMENT = 8;
  * Whether the signed PE file is the one that was sent, apart from what signing changes: the
  * checksum, the signature with its directory entry, and the zeros that align it.
  */
-export async function hasSamePeContent(sent: Reader, signed: Reader): Promise<boolean> {
+async function hasSamePeContent(sent: Reader, signed: Reader): Promise<boolean> {
   const layout = await readLayout(sent);
   const end = contentEnd(sent, layout);
   const padding = contentEnd(signed, await readLayout(signed)) - end;

@@ -39,15 +39,13 @@ const STYLES: [extension: RegExp, style: CommentStyle][] = [
 ];
 
 /** The style for a file that PowerShell signs, and undefined for any other. */
-export function commentStyleOf(name: string): CommentStyle | undefined {
+function commentStyleOf(name: string): CommentStyle | undefined {
   return STYLES.find(([extension]) => extension.test(name))?.[1];
 }
 
 // A script is hashed as UTF-16, with its byte order mark, whatever it is saved as.
 
-export async function encodingOf(
-  script: Bytes,
-): Promise<{ block: BlockEncoding; hasMark: boolean }> {
+async function encodingOf(script: Bytes): Promise<{ block: BlockEncoding; hasMark: boolean }> {
   const head = await readHead(script, 3);
   const mark = head.toString('hex');
   if (mark.startsWith('feff')) throw notChecked('scripts in big-endian UTF-16 are not supported');
@@ -55,17 +53,17 @@ export async function encodingOf(
   return { block: isUtf16 ? 'utf16le' : 'latin1', hasMark: /^(fffe|efbbbf)/.test(mark) };
 }
 
-export async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const decoder = new StringDecoder('utf8');
   for await (const chunk of chunks) yield Buffer.from(decoder.write(chunk), 'utf16le');
   yield Buffer.from(decoder.end(), 'utf16le');
 }
 
-export async function* fromWindows1252(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+async function* fromWindows1252(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   for await (const chunk of chunks) yield Buffer.from(decodeCodePage(chunk, 1252), 'utf16le');
 }
 
-export async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolean> {
+async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolean> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   try {
     for await (const chunk of chunks) decoder.decode(chunk, { stream: true });
@@ -77,7 +75,7 @@ export async function isValidUtf8(chunks: AsyncIterable<Buffer>): Promise<boolea
   }
 }
 
-export async function isAllAscii(chunks: AsyncIterable<Buffer>): Promise<boolean> {
+async function isAllAscii(chunks: AsyncIterable<Buffer>): Promise<boolean> {
   for await (const chunk of chunks) if (!isAscii(chunk)) return false;
   return true;
 }
@@ -95,7 +93,7 @@ export interface SignatureBlock {
 }
 
 /** Reads the script's last signature block. An earlier one is part of the signed text. */
-export async function readBlock(
+async function readBlock(
   reader: Reader,
   { open, close }: CommentStyle,
   encoding: BlockEncoding,
@@ -142,7 +140,7 @@ export async function readBlock(
   return { start, blob };
 }
 
-export async function checkScript(reader: Reader): Promise<Signature[]> {
+async function checkScript(reader: Reader): Promise<Signature[]> {
   const style = commentStyleOf(reader.name);
   if (!style) throw notChecked('it is not a PowerShell script');
   const encoding = await encodingOf(reader);
@@ -175,7 +173,7 @@ const BLOCK_START = /^(# |<!-- |\/\* )SIG # Begin signature block/;
 const BLOCK_END = /^(# |<!-- |\/\* )SIG # End signature block/;
 
 /** Whether the signed text is the one that was sent. An old signature may be kept or dropped. */
-export async function hasSameScript(sent: Reader, signed: Reader): Promise<boolean> {
+async function hasSameScript(sent: Reader, signed: Reader): Promise<boolean> {
   const signedText = await textOf(signed);
   if (await isSameBytes(sent, signedText)) return true;
   // The old signature may be damaged, which is a reason to sign again.

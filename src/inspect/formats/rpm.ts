@@ -31,7 +31,7 @@ export interface Header {
 
 const damaged = (): Unreadable => broken("the package's header is damaged");
 
-export async function readHeaders(file: Reader): Promise<{ signatures: Header; main: Header }> {
+async function readHeaders(file: Reader): Promise<{ signatures: Header; main: Header }> {
   const signatures = await readHeader(file, LEAD_BYTES);
   const main = await readHeader(file, Math.ceil(signatures.end / 8) * 8);
   return { signatures, main };
@@ -67,7 +67,7 @@ const PAYLOAD_DIGEST = 5092;
 const PAYLOAD_DIGEST_ALGORITHM = 5093;
 const SHA256 = 8;
 
-export async function checkRpm(file: Reader, keys: KeySource): Promise<Signature[]> {
+async function checkRpm(file: Reader, keys: KeySource): Promise<Signature[]> {
   const { signatures, main } = await readHeaders(file);
 
   async function signedUpTo(end: number, tags: number[]): Promise<SignedContent[]> {

@@ -37,7 +37,7 @@ const FILLED_VALUE = /<(?:[\w.-]+:)?SignatureValue(?:\s[^<>]*)?>\s*[\w+/]{20}/;
 const OWN_CHILDREN = ['SignedInfo', 'SignatureValue', 'KeyInfo'];
 const NOT_WHOLE = 'its signature does not cover the whole document';
 
-export async function checkXml(file: Reader, keys: KeySource): Promise<Signature[]> {
+async function checkXml(file: Reader, keys: KeySource): Promise<Signature[]> {
   // Schemas and documentation name signatures too, and need not be well-formed.
   if (!(await holdsAny(file, ['</SignatureValue', ':SignatureValue']))) return [];
   if (!(await holdsAny(file, [XMLDSIG]))) return [];
@@ -100,14 +100,14 @@ function checkWhole(reference: Reference, root: Element): void {
 }
 
 /** The signatures of the whole document, oldest first. One without a value is only a template. */
-export function wholeSignatures(root: Element): Element[] {
+function wholeSignatures(root: Element): Element[] {
   return filledSignatures(root).filter((signature) => {
     const references = elementsIn(elementsIn(signature, 'SignedInfo')[0], 'Reference');
     return signature !== root && references.some((each) => isWhole(each.getAttribute('URI'), root));
   });
 }
 
-export function filledSignatures(root: Element): Element[] {
+function filledSignatures(root: Element): Element[] {
   return allElements(root).filter((each) => isSignature(each) && signatureValueOf(each).length > 0);
 }
 
@@ -116,7 +116,7 @@ export function isWhole(uri: string | null, root: Element): boolean {
 }
 
 /** Its signature nests another, and signing it rewrites the digests and the identity in it. */
-export function isClickOnce(root: Element): boolean {
+function isClickOnce(root: Element): boolean {
   return (
     root.namespaceURI === 'urn:schemas-microsoft-com:asm.v1' &&
     elementsIn(root, 'Signature').some((each) => attributeOf(each, 'Id') === 'StrongNameSignature')
@@ -124,7 +124,7 @@ export function isClickOnce(root: Element): boolean {
 }
 
 /** Compares canonical forms, since signing writes the document anew. */
-export async function isSameXml(sent: Reader, signed: Reader): Promise<boolean> {
+async function isSameXml(sent: Reader, signed: Reader): Promise<boolean> {
   const before = await readXmlFile(sent).catch((error: unknown) => {
     throw error instanceof Unreadable ? notChecked(error.message) : error;
   });

@@ -17,6 +17,8 @@ const POLICY_FILTER = v.strictObject({
   signingPolicySlug: v.optional(slug),
 });
 
+const RESTRICTABLE = { isRestrictable: true };
+
 /** The routes that describe the caller, the organization and the server. */
 export function accountRoutes(organization: Organization): Route[] {
   const { user, project, policies } = organization;
@@ -32,7 +34,12 @@ export function accountRoutes(organization: Organization): Route[] {
   return [
     apiRoute(organization, 'GET Users/Me', () => json({ ...ciUser, userType: 'CIUser' })),
     apiRoute(organization, 'GET CIUsers/Me', () => json(ciUser)),
-    apiRoute(organization, 'GET Organization', () => json(organizationModel(organization))),
+    apiRoute(
+      organization,
+      'GET Organization',
+      () => json(organizationModel(organization)),
+      RESTRICTABLE,
+    ),
     apiRoute(organization, 'GET Cryptoki/MySigningPolicies', ({ url }) => {
       const filter = validate(POLICY_FILTER, Object.fromEntries(url.searchParams));
       const signingPolicies = policies
@@ -81,7 +88,10 @@ export function projectRoutes(organization: Organization): Route[] {
       find([project], call, 'project');
       return answer(call);
     };
-    return apiRoute(organization, `GET Projects/:project${path}`, handle, { produces });
+    return apiRoute(organization, `GET Projects/:project${path}`, handle, {
+      ...RESTRICTABLE,
+      produces,
+    });
   }
   const inPolicy = (path: string, answer: (policy: Policy, call: ApiCall) => Reply): Route =>
     inProject(`/SigningPolicies/:policy${path}`, (call) =>
@@ -94,8 +104,11 @@ export function projectRoutes(organization: Organization): Route[] {
   };
 
   return [
-    apiRoute(organization, 'GET Projects', () =>
-      json([{ ...summary(project), signingPolicies: policies.map(summary) }]),
+    apiRoute(
+      organization,
+      'GET Projects',
+      () => json([{ ...summary(project), signingPolicies: policies.map(summary) }]),
+      RESTRICTABLE,
     ),
     inProject('', (call) => json(projectModel(organization, call))),
     inProject('/ArtifactConfigurations/:configuration/Xml', configurationXml, 'application/xml'),

@@ -15,6 +15,8 @@ interface RouteRules {
   /** The media type that the caller must accept. */
   produces?: string;
   version?: string;
+  /** Whether `restrictReads` refuses it. */
+  isRestrictable?: boolean;
 }
 
 /** A route under the organization's API root, behind the checks that all of them share. */
@@ -22,8 +24,9 @@ export function apiRoute(
   organization: Organization,
   methodAndPath: `${'GET' | 'POST'} ${string}`,
   handle: (call: ApiCall) => Reply | Promise<Reply>,
-  { createsRequest = false, produces = 'application/json', version = 'v1' }: RouteRules = {},
+  rules: RouteRules = {},
 ): Route {
+  const { createsRequest = false, produces = 'application/json', version = 'v1' } = rules;
   const [method = '', path = ''] = methodAndPath.split(' ');
   return {
     method,
@@ -34,7 +37,7 @@ export function apiRoute(
         throw new Problem(403, 'The user is not a member of this organization.');
       }
       requireAccept(call, produces);
-      if (organization.options.restrictReads && /^(Organization|Projects)/.test(path))
+      if (organization.options.restrictReads && rules.isRestrictable)
         throw new Problem(403, 'The user may only submit requests.');
       const base = `${call.url.origin}/Api/v1/${organization.id}`;
       return handle({ ...call, base, fromTrustedBuildSystem });

@@ -216,9 +216,9 @@ function warnOfUnopened(job: Job, { path }: NamedFile): void {
 // What each directive of a configuration does, and which kinds of file take it.
 
 /** The directives that put a signature into the file itself. */
-export const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
+const EMBEDDED_DIRECTIVES = ['authenticode-sign', 'jar-sign', 'nuget-sign'];
 
-export async function signEmbedded(job: Job, directive: Element, file: NamedFile): Promise<Buffer> {
+async function signEmbedded(job: Job, directive: Element, file: NamedFile): Promise<Buffer> {
   const { name, attributes } = directive;
   if (!EMBEDDED_DIRECTIVES.includes(name)) throw new Unsupported(`apply <${name}> to ${file.path}`);
   try {
@@ -233,14 +233,14 @@ export async function signEmbedded(job: Job, directive: Element, file: NamedFile
   }
 }
 
-export const DETACHED_DIRECTIVES = [
+const DETACHED_DIRECTIVES = [
   'create-cms-signature',
   'create-gpg-signature',
   'create-raw-signature',
 ];
 
 /** The file that one of these directives adds beside `file`. */
-export async function createDetached(
+async function createDetached(
   key: SigningKey,
   directive: Element,
   file: NamedFile,

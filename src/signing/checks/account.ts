@@ -139,7 +139,7 @@ export function bySlug<T extends Entity>(entities: readonly T[], slug: string): 
   return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
 }
 
-export function checkUser(user: Reading<User>): Finding {
+function checkUser(user: Reading<User>): Finding {
   if ('reason' in user) {
     if (user.httpStatus !== 401) return couldNotCheck('whose token this is', user.reason);
     return {
@@ -153,7 +153,7 @@ export function checkUser(user: Reading<User>): Finding {
   return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
 }
 
-export async function checkProject(
+async function checkProject(
   slug: string,
   project: Reading<Project>,
   api: ApiConnection,
@@ -169,11 +169,7 @@ export async function checkProject(
     : couldNotCheck(`the project ${slug}`, project.reason);
 }
 
-export function checkPolicy(
-  slug: string,
-  policy: Reading<Policy>,
-  project: Project | undefined,
-): Finding {
+function checkPolicy(slug: string, policy: Reading<Policy>, project: Project | undefined): Finding {
   if (!('reason' in policy)) return checkStatus('signing policy', policy.value);
   const all = project?.signingPolicies;
   const listed = all && bySlug(all, slug);
@@ -187,7 +183,7 @@ export function checkPolicy(
 }
 
 /** Which artifact configuration a request gets, and whether it can be used. */
-export function chooseConfiguration(
+function chooseConfiguration(
   slug: string | undefined,
   project: Project | undefined,
 ): { slug: string | undefined; findings: Finding[] } {
@@ -209,7 +205,7 @@ export function chooseConfiguration(
 }
 
 /** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
-export function checkSubmitter(user: User | undefined, policy: Policy | undefined): Finding[] {
+function checkSubmitter(user: User | undefined, policy: Policy | undefined): Finding[] {
   const { slug = '', submitters } = policy ?? {};
   if (!user?.userId || !submitters?.length) return [];
   const isOther = ({ id, type = 'Group' }: (typeof submitters)[number]): boolean =>
@@ -224,7 +220,7 @@ export function checkSubmitter(user: User | undefined, policy: Policy | undefine
   ];
 }
 
-export function checkApproval(policy: Policy | undefined): Finding[] {
+function checkApproval(policy: Policy | undefined): Finding[] {
   const count = policy?.numberOfRequiredApprovals;
   if (count === undefined) return [];
   const needed = count === 1 ? 'one approval' : `${count} approvals`;
@@ -269,7 +265,7 @@ export interface Load {
   sentBytes(): Promise<number | undefined>;
 }
 
-export async function checkQuotas(quotas: Quotas, load: Load): Promise<Finding[]> {
+async function checkQuotas(quotas: Quotas, load: Load): Promise<Finding[]> {
   const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } =
     quotas;
   const { requests, signatures } = load;

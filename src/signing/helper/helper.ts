@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { groupBy, turnTaker } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
-import { statIfThere } from '../../base/files/content.js';
+import { sha256Of, statIfThere } from '../../base/files/content.js';
 import { displayPath, pathKey, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
@@ -183,7 +183,9 @@ async function readOrders(
   const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
   const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
   const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
-  const skipped = signed.map((file) => reportFile(file, file));
+  const skipped: FileReport[] = [];
+  for (const file of signed)
+    skipped.push(reportFile({ ...file, sha256: await sha256Of(file, signal) }, file));
   const isSkipped = new Set(skipped.map(({ path }) => path));
 
   const orders: Order[] = [];
@@ -213,12 +215,12 @@ export interface CalledFile {
   isLiteral: boolean;
 }
 
-export function fileKey(file: LocalFile): string {
+function fileKey(file: LocalFile): string {
   return pathKey(realpathSync.native(file.path));
 }
 
 /** The deferred files. Each stays until it is signed, so that a failed flush can be repeated. */
-export class Queue {
+class Queue {
   private readonly entries = new Map<string, CalledFile>();
   private readonly taken = new Set<string>();
 

@@ -339,7 +339,7 @@ const NOT_FOR_SETUP: OptionName[] = [
 ];
 
 /** A warning for options that are set, and that would do nothing without a word. */
-export function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[] {
+function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[] {
   const { mode = 'sign', waitForCompletion } = given.options;
   const notOfMode =
     mode === 'setup'

@@ -1,5 +1,5 @@
 import { log, type Context } from '../../base/context.js';
-import { SignstepError } from '../../base/errors.js';
+import { hasCode } from '../../base/errors.js';
 import { displayPath } from '../../base/files/paths.js';
 import { joinSettings, setting, settingList } from '../../base/spelling.js';
 import type { Parcel, Standing } from '../gateways.js';
@@ -119,7 +119,7 @@ export class Ledger {
    * they fail: the configuration may have been corrected since. Gives false if there are none.
    */
   dropReused(requests: readonly TrackedRequest[], error: unknown): boolean {
-    if (!(error instanceof SignstepError) || error.code !== 'verification') return false;
+    if (!hasCode(error, 'verification')) return false;
     const failed = requests.filter(
       ({ id, wasCompleted }) => wasCompleted && id === (error.requestId ?? id),
     );

@@ -201,7 +201,7 @@ export function descriptionOf({ submission, run, reusesRequest }: SignPlan): str
 }
 
 /** By the mark, or as the default description does. */
-export function describesRun(description: string, run: Run): boolean {
+function describesRun(description: string, run: Run): boolean {
   const text = description.replace(STEP_MARK, '');
   const isDefault =
     text.startsWith(`${run.repository}, `) && text.endsWith(`, run ${run.id ?? ''}`);
@@ -209,7 +209,7 @@ export function describesRun(description: string, run: Run): boolean {
 }
 
 /** Undefined if the request's origin names no run of GitHub Actions. */
-export function originatesIn(
+function originatesIn(
   { origin }: { origin?: Partial<SigningRequest['origin']> },
   run: Run,
 ): boolean | undefined {

@@ -68,7 +68,7 @@ export const inToto: DetachedFormat = async (file, { text }) => {
 };
 
 /** The digests that a statement names, or one statement a line. Undefined for other content. */
-export function statementSubjects(bytes: Buffer): StatedDigest[] | undefined {
+function statementSubjects(bytes: Buffer): StatedDigest[] | undefined {
   const { text } = decodeText(bytes);
   const whole = parseJson(text);
   const statements: JsonObject[] = [];

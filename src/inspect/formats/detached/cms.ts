@@ -50,11 +50,7 @@ export const cms: DetachedFormat = async (file, head, keys) => {
   };
 };
 
-export function checkCms(
-  data: SignedData,
-  content: () => Chunks,
-  keys: KeySource,
-): Promise<Signature[]> {
+function checkCms(data: SignedData, content: () => Chunks, keys: KeySource): Promise<Signature[]> {
   return checkWithKnownKeys(data.signers, async (signer) => {
     const isBare = data.certificates.length === 0;
     const certificates = isBare ? await certificatesFor(signer, keys) : data.certificates;
@@ -62,7 +58,7 @@ export function checkCms(
   });
 }
 
-export function statedDigest(signer: SignerInfo): StatedDigest[] {
+function statedDigest(signer: SignerInfo): StatedDigest[] {
   if (!signer.signed) return [];
   const digest = contentOf(only(signer.signed.attributes.get(MESSAGE_DIGEST)));
   return [{ algorithm: methodOf(signer).digest, value: digest.toString('hex') }];

@@ -197,6 +197,17 @@ test.each([
   expect(readRun({ ...SYSTEMS.Jenkins.common, ...variables }).ref).toBe(ref);
 });
 
+test.each([
+  ['GitLab CI', SYSTEMS['GitLab CI'].common, true],
+  ['Azure Pipelines', SYSTEMS['Azure Pipelines'].common, true],
+  ['CircleCI', SYSTEMS.CircleCI.common, true],
+  ['GitHub', { GITHUB_REPOSITORY: 'acme/widget', GITHUB_RUN_ID: '77' }, true],
+  ['Jenkins', SYSTEMS.Jenkins.common, false],
+  ['a run that has no id', { ...SYSTEMS.CircleCI.common, CIRCLE_PIPELINE_ID: '' }, false],
+])('whether a retry keeps the id of its run: %s', (_, variables, keepsId) => {
+  expect(readRun(variables).keepsIdOnRetry).toBe(keepsId);
+});
+
 describe("the default route off github.com keeps the job's token from the hosted connector", () => {
   const inputs = {
     'api-token': 'token',

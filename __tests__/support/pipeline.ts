@@ -69,7 +69,14 @@ export function hostFor(service, options = {}) {
     }),
     cwd: workspace,
     tempFolder: folderWith(),
-    run: { id: runId, repository: 'acme/widget', attempt: String(attempt), step, ...run },
+    run: {
+      id: runId,
+      repository: 'acme/widget',
+      attempt: String(attempt),
+      keepsIdOnRetry: true,
+      step,
+      ...run,
+    },
     artifacts: () => store,
   };
 }

@@ -23,6 +23,8 @@ export interface Run extends RunFacts {
   /** A tag, or a release event. */
   isRelease: boolean;
   isPullRequest: boolean;
+  /** Whether the job, if a user runs it again, has the same `id` and so finds its requests. */
+  keepsIdOnRetry: boolean;
   /** For requests that are given none. A re-run finds its requests by it. */
   description: string | undefined;
 }
@@ -51,6 +53,7 @@ export function readRun(env: Environment): Run | undefined {
     buildUrl: facts.buildUrl && withoutCredentials(facts.buildUrl),
     isRelease: facts.isRelease === true || ref?.startsWith('refs/tags/') === true,
     isPullRequest: facts.isPullRequest ?? facts.pullRequest !== undefined,
+    keepsIdOnRetry: id !== undefined && facts.isRetryNewRun !== true,
     description: [repository, ref, id && `run ${id}`].filter(Boolean).join(', '),
   };
 }

@@ -12,8 +12,9 @@ export interface RunFacts {
   commit: string | undefined;
   /** The pull request's own last commit, where `commit` is its merge. */
   headCommit?: string | undefined;
-  /** It stays the same when a job is retried. */
+  /** It stays the same when a job is retried, unless `isRetryNewRun`. */
   id: string | undefined;
+  isRetryNewRun?: boolean;
   /** Undefined where the system does not count attempts. */
   attempt?: string | undefined;
   /** The job and step, by a name that they keep in each attempt. */
@@ -112,6 +113,8 @@ export const jenkins: CiSystem = {
       pullRequest: env.CHANGE_ID ?? env.ghprbPullId ?? env.gitlabMergeRequestIid,
       commit: env.GIT_COMMIT,
       id: env.BUILD_TAG ?? env.BUILD_URL,
+      // A rebuild, a replay and a restart from a stage each get a new build number.
+      isRetryNewRun: true,
       step: env.STAGE_NAME,
       buildUrl: env.BUILD_URL,
       workspace: env.WORKSPACE,

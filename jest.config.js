@@ -8,7 +8,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: '__tests__/tsconfig.json' }] },
   setupFiles: ['<rootDir>/__tests__/support/load-tls.ts'],
-  testTimeout: 60_000,
+  // Only to end a test that hangs. No test's result may depend on how fast the machine is.
+  testTimeout: 600_000,
   // Jest would leave one core idle, and the tests spend much of their time waiting for programs.
   maxWorkers: Math.max(availableParallelism(), 3),
   // Node never frees the ES modules of a finished test file.

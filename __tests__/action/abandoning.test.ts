@@ -1,12 +1,11 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { answer, hang } from '../support/faults.js';
-import { folderWith, readTree } from '../support/folders.js';
+import { readTree } from '../support/folders.js';
+import { runInputs } from '../support/pipeline.js';
 import { send, startService, until } from '../support/service.js';
 import { program } from '../support/signed.js';
-import { runStep, startStep, SUCCESS } from '../support/step.js';
+import { preloading, runStep, startStep, SUCCESS } from '../support/step.js';
 
 /** Windows has no signals to catch. */
 const describePosix = process.platform === 'win32' ? describe.skip : describe;
@@ -96,9 +95,7 @@ describe('the post step', () => {
       const rename = fs.renameSync;
       fs.renameSync = (from, to) => from.endsWith('.new') && to.endsWith('b.exe') ? process.kill(process.pid, 'SIGKILL') : rename(from, to);
       syncBuiltinESMExports();`;
-    const env = {
-      NODE_OPTIONS: `--import=${pathToFileURL(path.join(folderWith({ 'kill.mjs': hook }), 'kill.mjs'))}`,
-    };
+    const env = preloading(hook);
     const files = { 'a.exe': program('a'), 'b.exe': program('b') };
     const service = await startService();
     const step = await runStep(service, { ...service.api, files: '*.exe' }, { files, env });
@@ -128,7 +125,7 @@ describe('a timeout', () => {
   });
 
   test.each([
-    ['in processing', { signingMs: 60_000 }, {}],
+    ['in processing', { signingMs: 3_600_000 }, {}],
     ['with cancel-abandoned: true', { approval: 'manual' }, { 'cancel-abandoned': 'true' }],
   ])('%s cancels the request', async (_, sandbox, more) => {
     const service = await startService(sandbox);
@@ -140,7 +137,9 @@ describe('a timeout', () => {
   test('holds even while Status hangs', async () => {
     const service = await startService({ approval: 'manual' });
     service.on('Status', hang, Infinity);
-    expect((await runStep(service, { ...service.api, ...inputs })).error).toContain('Timed out');
+    expect((await runInputs(service, { ...service.api, ...inputs })).failure).toContain(
+      'Timed out',
+    );
     expect([service.callsTo('Status').length, service.statuses()]).toEqual([1, ['Canceled']]);
   });
 

@@ -1,7 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { afterActing, answer, editJson, named, reset, webPage } from '../support/faults.js';
+import {
+  afterActing,
+  answer,
+  editJson,
+  named,
+  reset,
+  webPage,
+  onceWaitingForApproval,
+} from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
@@ -135,6 +143,7 @@ describe("in place of the vendor's action", () => {
     [{ 'cancel-abandoned': 'true' }, 'Canceled'],
   ])('with %j, a timeout leaves the request %s', async (more, status) => {
     const { service, inputs } = await dropIn({ approval: 'manual' });
+    service.on('Status', onceWaitingForApproval(service));
     const step = await runStep(service, {
       ...inputs,
       ...more,

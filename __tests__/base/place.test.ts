@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { createContext } from '../../src/base/context.js';
 import { placeFiles } from '../../src/base/files/place.js';
@@ -8,7 +7,7 @@ import { withScratch } from '../../src/base/files/scratch.js';
 import { folderWith, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
-import { runStep } from '../support/step.js';
+import { preloading, runStep } from '../support/step.js';
 
 const FILES = { 'a.exe': program('a'), 'b.exe': program('b'), 'c.txt': Buffer.from('text') };
 
@@ -23,9 +22,7 @@ async function signWhileFailing(name, code, when, times = Infinity) {
       return real(...args);
     };
     syncBuiltinESMExports();`;
-  const env = {
-    NODE_OPTIONS: `--import=${pathToFileURL(path.join(folderWith({ 'hook.mjs': hook }), 'hook.mjs'))}`,
-  };
+  const env = preloading(hook);
   const service = await startService();
   const step = await runStep(
     service,

@@ -301,21 +301,17 @@ describe('a call', () => {
 });
 
 describe('with archive: true', () => {
-  longTest(
-    'fifty calls at once end signed, in at most three requests',
-    async () => {
-      const service = await startService();
-      const files = Object.fromEntries(
-        Array.from({ length: 50 }, (_, index) => [`${index}/app.exe`, program(String(index))]),
-      );
-      const job = await startJob(service, zipped(service), { files });
-      const calls = await Promise.all(Object.keys(files).map((name) => job.signstep('sign', name)));
-      expect(calls.map(({ stdout }) => stdout.trim())).toEqual(Object.keys(files));
-      expect(unsignedIn(job, files)).toEqual([]);
-      expect(service.signings().length).toBeLessThanOrEqual(3);
-    },
-    120_000,
-  );
+  longTest('fifty calls at once end signed, in at most three requests', async () => {
+    const service = await startService();
+    const files = Object.fromEntries(
+      Array.from({ length: 50 }, (_, index) => [`${index}/app.exe`, program(String(index))]),
+    );
+    const job = await startJob(service, zipped(service), { files });
+    const calls = await Promise.all(Object.keys(files).map((name) => job.signstep('sign', name)));
+    expect(calls.map(({ stdout }) => stdout.trim())).toEqual(Object.keys(files));
+    expect(unsignedIn(job, files)).toEqual([]);
+    expect(service.signings().length).toBeLessThanOrEqual(3);
+  });
 
   test('files keep their names in the zip, but for namesakes and temporary names', async () => {
     const service = await startService();

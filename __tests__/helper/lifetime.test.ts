@@ -239,17 +239,23 @@ describe('a caller that ends', () => {
   });
 
   test('leaves a shared request to the others, and its own file as it was', async () => {
-    const service = await startService({ approval: 300 });
+    const service = await startService({ approval: 'manual' });
     const files = { 'a.exe': program('a'), 'b.exe': program('b') };
     const job = await startJob(service, { ...service.api, archive: 'true' }, { files });
-    const { stdout } = await job.script(`
+    const script = `
       import { sign } from '${LIBRARY}';
       const stop = new AbortController();
       const onEvent = ({ type }) => type === 'request' && stop.abort();
       const leaving = sign({ files: 'a.exe', signal: stop.signal, onEvent }).catch((e) => e.code);
-      console.log((await sign({ files: 'b.exe' })).signed, await leaving);
-    `);
-    expect([stdout, service.statuses()]).toEqual(['true aborted\n', ['Completed']]);
+      const staying = sign({ files: 'b.exe' });
+      console.log(await leaving);
+      console.log((await staying).signed);
+    `;
+    const { seen, done } = job.run(NODE, ['--input-type=module', '--eval', script]);
+    await until(() => seen.stdout !== '');
+    await isWaiting(service);
+    service.sandbox.approve(service.signings()[0].id);
+    expect([(await done).stdout, service.statuses()]).toEqual(['aborted\ntrue\n', ['Completed']]);
     expect(job.read('a.exe')).toEqual(files['a.exe']);
   });
 });

@@ -123,53 +123,44 @@ const canRunAct =
   spawnSync('unshare', [...IN_NAMESPACE, 'true']).status === 0;
 
 describeIf(canRunAct)('under act', () => {
-  longTest(
-    'the NSIS recipe signs the app, the uninstaller and the installer',
-    async () => {
-      const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
-      for (const name of ['action.yml', 'dist'])
-        fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
-      const recipe = stepsOf('nsis');
-      const setup = recipe.find(isSetup);
-      setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
-      // As on GitHub, only the action can upload an artifact.
-      setup.env = {
-        ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
-        ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
-      };
-      const steps = [
-        { run: `cp -r "${source}/." .` },
-        setup,
-        ...packingOf(recipe),
-        { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
-      ];
-      const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
-      const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
-      const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
-      const args = [
-        driver,
-        action,
-        folderWith(),
-        path.join(EXAMPLES, 'artifact-configuration.xml'),
-      ];
-      const options = { cwd, env: plainEnvironment() };
-      const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
-        .done;
-      expect(stderr).toBe('');
+  longTest('the NSIS recipe signs the app, the uninstaller and the installer', async () => {
+    const [source, output, action] = [folderWith(NSIS_FILES), folderWith(), folderWith()];
+    for (const name of ['action.yml', 'dist'])
+      fs.cpSync(path.join(PROJECT, name), path.join(action, name), { recursive: true });
+    const recipe = stepsOf('nsis');
+    const setup = recipe.find(isSetup);
+    setup.with['connector-url'] = '${{ vars.CONNECTOR_URL }}';
+    // As on GitHub, only the action can upload an artifact.
+    setup.env = {
+      ACTIONS_RESULTS_URL: '${{ vars.RESULTS_URL }}',
+      ACTIONS_RUNTIME_TOKEN: '${{ secrets.RUNTIME_TOKEN }}',
+    };
+    const steps = [
+      { run: `cp -r "${source}/." .` },
+      setup,
+      ...packingOf(recipe),
+      { run: `cp widget-setup.exe "${output}" && env > "${output}/env"` },
+    ];
+    const workflow = { on: 'push', jobs: { release: { 'runs-on': 'ubuntu-latest', steps } } };
+    const cwd = folderWith({ '.github/workflows/release.yml': stringify(workflow) });
+    const driver = path.join(PROJECT, '__tests__/support/act-driver.js');
+    const args = [driver, action, folderWith(), path.join(EXAMPLES, 'artifact-configuration.xml')];
+    const options = { cwd, env: plainEnvironment() };
+    const { stdout, stderr } = await start('unshare', [...IN_NAMESPACE, NODE, ...args], options)
+      .done;
+    expect(stderr).toBe('');
 
-      const run = JSON.parse(stdout);
-      expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
-      expect(run).toMatchObject({
-        code: 0,
-        requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
-        artifactsLeft: 0,
-      });
-      const { env, 'widget-setup.exe': installer } = readTree(output);
-      expectSignedInstaller(installer, run);
-      expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
-    },
-    120_000,
-  );
+    const run = JSON.parse(stdout);
+    expect(run.log).toContain('The helper has ended. It placed 3 files, with 3 requests.');
+    expect(run).toMatchObject({
+      code: 0,
+      requests: Array(3).fill({ via: 'connector', status: 'Completed' }),
+      artifactsLeft: 0,
+    });
+    const { env, 'widget-setup.exe': installer } = readTree(output);
+    expectSignedInstaller(installer, run);
+    expect(String(env)).not.toMatch(/^(INPUT_API|ACTIONS_RUNTIME_TOKEN)/m);
+  });
 });
 
 test("Tauri's calls, in the order of its bundler, sign all but NSIS's plug-ins in three requests", async () => {
@@ -223,44 +214,40 @@ describeWith(
   'unzip',
   'sha256sum',
 )('GoReleaser', () => {
-  longTest(
-    'signs two targets in one request, and its checksums are true',
-    async () => {
-      const { service, job } = await startRecipe('goreleaser', {
-        'goreleaser.yaml': example('goreleaser/goreleaser.yaml'),
-        'go.mod': 'module widget\n\ngo 1.21\n',
-        'main.go': 'package main\n\nfunc main() {}\n',
-      });
-      const home = folderWith({ 'go/telemetry/mode': 'off' });
-      const offline = {
-        GOPROXY: 'off',
-        GOTOOLCHAIN: 'local',
-        GOCACHE: folderWith(),
-        XDG_CONFIG_HOME: home,
-      };
-      const commands = stepsOf('goreleaser').flatMap(({ run }) => (run ? `${run} --snapshot` : []));
-      const script = [...commands, 'cd dist', 'sha256sum --check checksums.txt'].join('\n');
-      const ended = await job.run('bash', ['-ec', script], offline).done;
-      expect([ended.code, ended.stdout.match(/zip: OK/g)?.length, ended.stderr]).toEqual([
-        0,
-        2,
-        expect.any(String),
-      ]);
-      expect(service.signings().length).toBe(1);
+  longTest('signs two targets in one request, and its checksums are true', async () => {
+    const { service, job } = await startRecipe('goreleaser', {
+      'goreleaser.yaml': example('goreleaser/goreleaser.yaml'),
+      'go.mod': 'module widget\n\ngo 1.21\n',
+      'main.go': 'package main\n\nfunc main() {}\n',
+    });
+    const home = folderWith({ 'go/telemetry/mode': 'off' });
+    const offline = {
+      GOPROXY: 'off',
+      GOTOOLCHAIN: 'local',
+      GOCACHE: folderWith(),
+      XDG_CONFIG_HOME: home,
+    };
+    const commands = stepsOf('goreleaser').flatMap(({ run }) => (run ? `${run} --snapshot` : []));
+    const script = [...commands, 'cd dist', 'sha256sum --check checksums.txt'].join('\n');
+    const ended = await job.run('bash', ['-ec', script], offline).done;
+    expect([ended.code, ended.stdout.match(/zip: OK/g)?.length, ended.stderr]).toEqual([
+      0,
+      2,
+      expect.any(String),
+    ]);
+    expect(service.signings().length).toBe(1);
 
-      const { certificatePem, timestampCertificatePem } = service.sandbox;
-      const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
-      const cwd = path.join(job.workspace, 'dist');
-      for (const zip of fs.readdirSync(cwd).filter((name) => name.endsWith('.zip'))) {
-        const packed = execFileSync('unzip', ['-p', zip, 'widget.exe'], {
-          cwd,
-          maxBuffer: 2 ** 24,
-        });
-        expectAuthenticode(trust, 'widget.exe', packed);
-      }
-    },
-    300_000,
-  );
+    const { certificatePem, timestampCertificatePem } = service.sandbox;
+    const trust = { 'signer.pem': certificatePem, 'timestamps.pem': timestampCertificatePem };
+    const cwd = path.join(job.workspace, 'dist');
+    for (const zip of fs.readdirSync(cwd).filter((name) => name.endsWith('.zip'))) {
+      const packed = execFileSync('unzip', ['-p', zip, 'widget.exe'], {
+        cwd,
+        maxBuffer: 2 ** 24,
+      });
+      expectAuthenticode(trust, 'widget.exe', packed);
+    }
+  });
 });
 
 describe("electron-builder's hooks", () => {

@@ -76,5 +76,5 @@ describeWith(
     expect(String(released)).toBe(
       '.github/workflows/sign.yml\n.signpath/artifact-configuration.xml\n',
     );
-  }, 120_000);
+  });
 });

@@ -71,27 +71,22 @@ describeWith('git')('installed in an empty folder', () => {
   longTest.each([
     ['npm pack', pack],
     ['a git URL', gitUrl],
-  ])(
-    'from %s, the demo runs and a strict program signs in silence',
-    (_, source) => {
-      const cwd = installed(source());
-      expect(
-        fs.readdirSync(path.join(cwd, 'node_modules')).filter((name) => !name.startsWith('.')),
-      ).toEqual(['signstep']);
-      const { signedFiles, certificate } = JSON.parse(npm('npx signstep demo --json', cwd));
-      expect(isSigned(fs.readFileSync(signedFiles[0]))).toBe(true);
-      fs.rmSync(path.dirname(certificate), { recursive: true });
+  ])('from %s, the demo runs and a strict program signs in silence', (_, source) => {
+    const cwd = installed(source());
+    expect(
+      fs.readdirSync(path.join(cwd, 'node_modules')).filter((name) => !name.startsWith('.')),
+    ).toEqual(['signstep']);
+    const { signedFiles, certificate } = JSON.parse(npm('npx signstep demo --json', cwd));
+    expect(isSigned(fs.readFileSync(signedFiles[0]))).toBe(true);
+    fs.rmSync(path.dirname(certificate), { recursive: true });
 
-      fs.writeFileSync(path.join(cwd, 'app.exe'), HELLO);
-      fs.writeFileSync(path.join(cwd, 'program.ts'), PROGRAM);
-      node(cwd, TSC, ...STRICT, 'program.ts');
-      expect([
-        node(cwd, 'program.js'),
-        isSigned(fs.readFileSync(path.join(cwd, 'app.exe'))),
-      ]).toEqual(['', true]);
-    },
-    120_000,
-  );
+    fs.writeFileSync(path.join(cwd, 'app.exe'), HELLO);
+    fs.writeFileSync(path.join(cwd, 'program.ts'), PROGRAM);
+    node(cwd, TSC, ...STRICT, 'program.ts');
+    expect([node(cwd, 'program.js'), isSigned(fs.readFileSync(path.join(cwd, 'app.exe')))]).toEqual(
+      ['', true],
+    );
+  });
 });
 
 describeWith('git')('on a runner that has only Node', () => {

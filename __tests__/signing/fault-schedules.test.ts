@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { mapConcurrently } from '../../src/base/collections.js';
 import { Helper } from '../../src/signing/helper/helper.js';
 import { makeSetupPlan } from '../../src/signing/options/plan.js';
 import {
@@ -16,15 +15,15 @@ import {
   webPage,
 } from '../support/faults.js';
 import { readTree } from '../support/folders.js';
-import { fastClock, hostFor, runInputs } from '../support/pipeline.js';
+import { hostFor, runInputs } from '../support/pipeline.js';
 import { givenInputs } from '../support/plan.js';
-import { send, startService, until } from '../support/service.js';
+import { send, startService } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
+import { inVirtualTime, virtualClock } from '../support/virtual-time.js';
 import { readZip } from '../support/zips.js';
 
 /** For a long run: SIGNSTEP_SCHEDULES=1000 npm test -- fault-schedules */
 const SCHEDULES = Number(process.env.SIGNSTEP_SCHEDULES ?? 20);
-const SPEED = 150;
 const FILES = { 'a.exe': program('a'), 'b.exe': program('b') };
 const SHAPES = {
   one: { files: 'a.exe' },
@@ -120,7 +119,8 @@ async function faultyService(route, list, clock) {
     /** A person takes longer to re-run a job than the service does to fetch and list a request. */
     async catchUp() {
       const requests = () => service.sandbox.requests();
-      await until(() => requests().every((each) => each.workflowStatus !== 'RetrievingArtifact'));
+      while (requests().some((each) => each.workflowStatus === 'RetrievingArtifact'))
+        await clock.sleep(1000);
       for (const { id } of requests()) madeAt.set(id, -Infinity);
     },
   };
@@ -137,14 +137,13 @@ async function sentFiles(service, except = []) {
   return names;
 }
 
-/** Schedules mostly sleep, so several run at a time. */
 async function forEachSchedule(schedule, endings, check) {
   const schedules = fc.sample(schedule, { seed: 20261225, numRuns: SCHEDULES });
-  await mapConcurrently(schedules, 4, (each) =>
-    check(each).catch((cause) => {
+  for (const each of schedules) {
+    await inVirtualTime(() => check(each)).catch((cause) => {
       throw new Error(`It fails for ${fc.stringify(each)}`, { cause });
-    }),
-  );
+    });
+  }
   if (process.env.SIGNSTEP_SCHEDULES) console.log(endings);
 }
 
@@ -159,7 +158,7 @@ test(
       attempts: fc.oneof(fc.tuple(faultList(1)), fc.tuple(faultList(1), faultList(0))),
     });
     await forEachSchedule(schedule, endings, async ({ route, list, shape, attempts }) => {
-      const clock = fastClock(SPEED);
+      const clock = virtualClock();
       const service = await faultyService(route, list, clock);
       const inputs = { ...service.inputs, ...SHAPES[shape] };
       const rejected = [];
@@ -201,7 +200,7 @@ test(
     expect(endings.unavailable).toBeGreaterThan(0);
     expect(endings.unclear ?? 0).toBeLessThanOrEqual(SCHEDULES * 0.02);
   },
-  SCHEDULES * 15_000,
+  SCHEDULES * 30_000,
 );
 
 test(
@@ -219,7 +218,7 @@ test(
       calls: fc.array(call, { minLength: 2, maxLength: 4 }),
     });
     await forEachSchedule(schedule, endings, async ({ route, list, calls }) => {
-      const clock = fastClock(SPEED);
+      const clock = virtualClock();
       const service = await faultyService(route, list, clock);
       const host = hostFor(service, { files: FILES, step: 'build' });
       const given = givenInputs({ mode: 'setup', ...service.inputs });
@@ -254,5 +253,5 @@ test(
     expect(endings.signed).toBeGreaterThan(SCHEDULES / 2);
     expect(endings.aborted).toBeGreaterThan(0);
   },
-  SCHEDULES * 15_000,
+  SCHEDULES * 30_000,
 );

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import * as faults from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
-import { fastClock, runInputs, skippingClock } from '../support/pipeline.js';
+import { runInputs } from '../support/pipeline.js';
 import { startService } from '../support/service.js';
 import { isSigned } from '../support/signed.js';
+import { hold, release, virtualClock } from '../support/virtual-time.js';
 import { zipOf } from '../support/zips.js';
 
 const { afterActing, answer, cut, hang, reset, rewrite, stall, webPage } = faults;
@@ -13,7 +14,7 @@ const { afterActing, answer, cut, hang, reset, rewrite, stall, webPage } = fault
 async function signWith(route, arrange, inputs = {}, options = {}) {
   const service = await startService();
   arrange(service);
-  const clock = skippingClock();
+  const clock = virtualClock();
   const run = await runInputs(
     service,
     { ...service[route], files: 'app.exe', ...inputs },
@@ -74,9 +75,7 @@ describe.each(['api', 'connector'])('through %s', (route) => {
   });
 
   test('a Status that hangs is asked again', async () => {
-    expectSignedOnce(
-      await signWith(route, (service) => service.on('Status', hang), {}, { clock: fastClock(40) }),
-    );
+    expectSignedOnce(await signWith(route, (service) => service.on('Status', hang)));
   });
 
   test('an unknown status that is not final means waiting, and a final one failure', async () => {
@@ -169,7 +168,6 @@ describe.each(['api', 'connector'])('through %s', (route) => {
       route,
       (service) => service.on('Status', answer(503), Infinity),
       inputs,
-      { clock: fastClock(20) },
     );
     expectFailure(run, /Timed out[^]*HTTP 503/);
   });
@@ -196,10 +194,12 @@ test('a slow download that makes progress is no failure', async () => {
   const trickle = async ({ response, forward }) => {
     const { status, headers, body } = await forward();
     response.writeHead(status, headers);
+    hold(response);
     for (let at = 0; at < body.length; at += 100) {
       response.write(body.subarray(at, at + 100));
-      await new Promise((resolve) => setTimeout(resolve, 40));
+      await new Promise((resolve) => setTimeout(resolve, 400));
     }
+    release(response);
     response.end();
   };
   const inputs = {

@@ -3,10 +3,11 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { afterActing, answer, editJson, hang, reset, webPage } from '../support/faults.js';
 import { folderWith, readTree } from '../support/folders.js';
-import { fastClock, runInputs, skippingClock } from '../support/pipeline.js';
+import { runInputs } from '../support/pipeline.js';
 import { send, startService, until } from '../support/service.js';
 import { isSigned, program } from '../support/signed.js';
 import { runStep, SUCCESS } from '../support/step.js';
+import { virtualClock } from '../support/virtual-time.js';
 import { readZip, zipOf } from '../support/zips.js';
 
 const FILES = { 'a.exe': program('a'), 'b.exe': program('b') };
@@ -23,7 +24,7 @@ const SHORT_WAIT = { 'wait-for-completion-timeout-in-seconds': '20' };
 const viaConnector = ROUTES['the connector'];
 
 const attempt = (number, service, inputs, options = {}) =>
-  runInputs(service, inputs, { files: FILES, attempt: number, clock: skippingClock(), ...options });
+  runInputs(service, inputs, { files: FILES, attempt: number, ...options });
 const listCalls = (service) => service.callsTo('SigningRequests');
 
 describe.each(Object.keys(ROUTES))('a re-run through %s', (route) => {
@@ -455,12 +456,10 @@ describe('a submit without a clear answer', () => {
 
   test('signs once if the list lags, however short the time for retries', async () => {
     const service = await startService();
-    const clock = skippingClock();
+    const clock = virtualClock();
     let listedFrom;
     service.on('Submit', async (exchange) => {
       await exchange.forward();
-      // The sandbox fetches the artifact in real time, which this clock would outrun.
-      await until(() => service.signings()[0].unsigned);
       listedFrom = clock.now() + 4000;
       reset(exchange);
     });
@@ -511,7 +510,7 @@ describe('a submit without a clear answer', () => {
     const service = await startService();
     service.on('Submit', answer(500));
     service.on('SigningRequests', hang, Infinity);
-    const run = await sign(service, viaConnector(service), { clock: fastClock(50) });
+    const run = await sign(service, viaConnector(service));
     expect(run.error.code).toBe('unclear');
   });
 });
@@ -535,7 +534,7 @@ test('a request that waits gives one notice, which says what is to be approved',
 
 test('the default wait outlasts 13 minutes of processing', async () => {
   const service = await startService();
-  const clock = skippingClock();
+  const clock = virtualClock();
   const readyAt = clock.now() + 13 * 60_000;
   const processing = { status: 'InProgress', workflowStatus: 'Processing', isFinalStatus: false };
   service.on(

@@ -1,5 +1,6 @@
 // Faults for `service.on`.
-import { send } from './service.js';
+import { send, until } from './service.js';
+import { hold } from './virtual-time.js';
 import { readZip, zipOf } from './zips.js';
 
 export const answer =
@@ -18,7 +19,7 @@ export const webPage = (status) =>
 
 export const reset = ({ response }) => response.destroy();
 
-export const hang = () => undefined;
+export const hang = ({ response }) => hold(response);
 
 /** The service acts, and then `fault` happens to its answer. */
 export const afterActing = (fault) => async (exchange) => {
@@ -26,15 +27,20 @@ export const afterActing = (fault) => async (exchange) => {
   return fault(exchange);
 };
 
-export const stall = async ({ response, forward }) => {
+const sendHalf = async ({ response, forward }) => {
   const { status, headers, body } = await forward();
   await new Promise((resolve) =>
     response.writeHead(status, headers).write(body.subarray(0, body.length >> 1), resolve),
   );
 };
 
+export const stall = async (exchange) => {
+  await sendHalf(exchange);
+  hang(exchange);
+};
+
 export const cut = async (exchange) => {
-  await stall(exchange);
+  await sendHalf(exchange);
   exchange.response.destroy();
 };
 
@@ -53,3 +59,21 @@ export const editZip = (change) =>
 
 export const named = (disposition) =>
   rewrite(({ headers }) => ({ headers: { ...headers, 'content-disposition': disposition } }));
+
+/** Answers only when the sandbox has fetched the artifact, however soon the call comes. */
+export const onceWaitingForApproval =
+  (service) =>
+  async ({ response, forward }) => {
+    await until(() => service.statuses().includes('WaitingForApproval'));
+    send(response, await forward());
+  };
+
+/** Approves the request after the call has seen it wait. A timer could approve it unseen. */
+export const approveOnceSeen =
+  (service) =>
+  async ({ response, forward }) => {
+    const reply = await forward();
+    if (JSON.parse(reply.body).status === 'WaitingForApproval')
+      service.sandbox.approve(service.signings().at(-1).id);
+    send(response, reply);
+  };

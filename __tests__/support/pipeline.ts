@@ -1,32 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { systemClock } from '../../src/base/context.js';
 import { describeError } from '../../src/base/errors.js';
 import { execute } from '../../src/signing/execute.js';
 import { folderWith, HELLO } from './folders.js';
 import { planStep } from './plan.js';
+import { inVirtualTime, virtualClock } from './virtual-time.js';
 import { zipOf } from './zips.js';
-
-/** Time that passes `speed` times as fast. */
-export const fastClock = (speed) => ({
-  now: () => systemClock.now() * speed,
-  sleep: (ms, signal) => systemClock.sleep(ms / speed, signal),
-  timeout: (ms) => systemClock.timeout(ms / speed),
-  random: () => 0.5,
-});
-
-/** Real time, except that any pause takes a moment: enough for the sandbox to get on with its work. */
-export function skippingClock() {
-  const pauses = [];
-  const skipped = () => pauses.reduce((total, ms) => total + ms, 0);
-  return {
-    ...systemClock,
-    pauses,
-    now: () => systemClock.now() + skipped(),
-    sleep: (ms, signal) => systemClock.sleep(30, signal).then(() => void pauses.push(ms)),
-  };
-}
 
 function storeIn(sandbox) {
   return {
@@ -81,9 +61,9 @@ export function hostFor(service, options = {}) {
   };
 }
 
-/** Runs a step's inputs in this process, with a clock of the test's choice. It never throws. */
+/** Runs a step's inputs in this process, in virtual time. It never throws. */
 export async function runInputs(service, inputs, options = {}) {
-  const { clock = systemClock } = options;
+  const { clock = virtualClock() } = options;
   const host = hostFor(service, options);
   const { cwd: workspace, tempFolder: temp } = host;
   const events = [];
@@ -92,9 +72,9 @@ export async function runInputs(service, inputs, options = {}) {
     options.onEvent?.(event);
   };
   const context = { signal: options.signal ?? new AbortController().signal, clock, emit };
-  const ending = await (async () => {
-    return execute(planStep(inputs, host), host, context);
-  })().catch((error) => ({ error }));
+  const ending = await inVirtualTime(() => execute(planStep(inputs, host), host, context)).catch(
+    (error) => ({ error }),
+  );
   const said = (level) =>
     events.filter((event) => event.level === level).map(({ message }) => message);
   return {

@@ -1,9 +1,17 @@
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { afterEach } from '@jest/globals';
 import { startSandbox } from '../../src/sandbox/sandbox.js';
 import { folderWith } from './folders.js';
 import { listen } from './raw-server.js';
+import { standStillWhile } from './virtual-time.js';
+
+let testEnd = new AbortController();
+afterEach(() => {
+  testEnd.abort();
+  testEnd = new AbortController();
+});
 
 const running = [];
 afterEach(() => Promise.all(running.splice(0).map((sandbox) => sandbox.close())));
@@ -20,6 +28,9 @@ export async function startService(options = {}) {
   const sandbox = await startSandbox(options);
   running.push(sandbox);
   const [calls, faults, tunnels] = [[], [], []];
+  const isSigning = () =>
+    !options.signingMs && sandbox.requests().some((each) => each.workflowStatus === 'Processing');
+  const forget = standStillWhile(isSigning);
 
   const server = http.createServer(async (request, response) => {
     const { method, url, headers } = request;
@@ -76,6 +87,7 @@ export async function startService(options = {}) {
     signings: () =>
       sandbox.requests().filter(({ unsigned, via }) => unsigned || via === 'connector'),
     close() {
+      forget();
       server.close();
       server.closeAllConnections();
       return sandbox.close();
@@ -104,9 +116,11 @@ function relay({ method, url, headers, body }, port) {
   });
 }
 
+/** It sets no limit of its own, since the test has one. */
 export async function until(condition) {
-  for (let looks = 0; !condition(); looks++) {
-    if (looks === 4000) throw new Error(`It never came to ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 10));
+  const { signal } = testEnd;
+  while (!condition()) {
+    if (signal.aborted) throw new Error(`It never came to ${condition}`);
+    await delay(10);
   }
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach } from '@jest/globals';
 import { folderWith, HELLO, PROJECT } from './folders.js';
 import './fresh-bundle.js';
@@ -10,6 +11,15 @@ export const COMMIT = '0123456789abcdef0123456789abcdef01234567';
 export const WORKFLOW = 'name: Release\non: push\n';
 /** CI sets it to run the bundle on the runner's version of Node too. */
 export const NODE = process.env.SIGNSTEP_TEST_NODE || process.execPath;
+
+/** As source text, since Node for Windows under Wine knows this system's paths by other names. */
+const PATIENT = `--import=data:text/javascript;base64,${fs.readFileSync(new URL('patient.js', import.meta.url), 'base64')}`;
+
+/** Variables with which Node runs the module `source` first. */
+export function preloading(source) {
+  const file = path.join(folderWith({ 'hook.mjs': source }), 'hook.mjs');
+  return { NODE_OPTIONS: `${PATIENT} --import=${pathToFileURL(file)}` };
+}
 
 const children = [];
 afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
@@ -21,7 +31,8 @@ afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 export function plainEnvironment() {
   const steering =
     /^(INPUT|GITHUB|ACTIONS|RUNNER|STATE|SIGNPATH)_|_proxy$|^(GITLAB_CI|TF_BUILD|JENKINS_URL|CIRCLECI|NODE_EXTRA_CA_CERTS)$/i;
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !steering.test(name)));
+  const kept = Object.entries(process.env).filter(([name]) => !steering.test(name));
+  return { ...Object.fromEntries(kept), NODE_OPTIONS: PATIENT };
 }
 
 export function start(program, args, options) {

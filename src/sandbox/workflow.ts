@@ -134,7 +134,7 @@ export class Workflow {
   private after(ms: number, action: () => void): void {
     if (this.stopping.signal.aborted) return;
     const next = ms > LONGEST_TIMER_MS ? () => this.after(ms - LONGEST_TIMER_MS, action) : action;
-    this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)));
+    this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)).unref());
   }
 
   /** Never settles once the sandbox has closed. */

@@ -4,12 +4,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRawSync } from 'node:zlib';
-import { describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
+import { uploadArtifact } from '../../src/ci/github/toolkit.js';
 import { afterActing, answer, hang, reset, rewrite, webPage } from '../support/faults.js';
 import { folderWith, HELLO, PROJECT, readTree } from '../support/folders.js';
 import { startService } from '../support/service.js';
 import { digest } from '../support/signed.js';
 import { plainEnvironment, runStep, SUCCESS } from '../support/step.js';
+import { inVirtualTime, virtualClock } from '../support/virtual-time.js';
 import { readZip, zipOf } from '../support/zips.js';
 
 const TEXT = Buffer.from(Array.from({ length: 300_000 }, (_, index) => index).join(' '));
@@ -102,7 +104,7 @@ describe('an upload that meets one fault', () => {
   async function upload(arrange, inputs) {
     const service = await startService();
     arrange(service);
-    const env = { ...recorded(service), ACTIONS_ARTIFACT_UPLOAD_TIMEOUT_MS: '1500' };
+    const env = recorded(service);
     const step = await runStep(service, { ...service.api, files: 'app.exe', ...inputs }, { env });
     return { step, artifacts: service.sandbox.artifacts() };
   }
@@ -110,7 +112,6 @@ describe('an upload that meets one fault', () => {
   test.each([
     ['a 502 on a block', onBlock(webPage(502)), NAMED],
     ['a 504 on a block', onBlock(answer(504)), {}],
-    ['a stall on a block', onBlock(hang), {}],
     ['a lost answer to Create', lose('CreateArtifact', reset), {}],
     ['a lost answer to Create, under a set name', lose('CreateArtifact', webPage(502)), NAMED],
     ['a lost answer to Finalize', lose('FinalizeArtifact', reset), NAMED],
@@ -137,6 +138,58 @@ describe('an upload that meets one fault', () => {
     const { step } = await upload(onBlock(answer(403)));
     expect(step.error).toMatch(/HTTP 403[^]*Only the upload failed/);
     expect(step.log).not.toContain('tried again');
+  });
+});
+
+describe('an upload that has to wait', () => {
+  const { env } = process;
+  afterEach(() => {
+    process.env = env;
+    jest.restoreAllMocks();
+  });
+
+  /** In this process, where waiting takes no time. */
+  async function upload(route, fault, times = 1) {
+    const service = await startService();
+    service.on(route, fault, times);
+    process.env = { ...plainEnvironment(), ...recorded(service) };
+    // The toolkit prints its debug lines.
+    jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+    const [clock, log] = [virtualClock(), []];
+    const emit = ({ message }) => log.push(message);
+    const artifact = { chooseName: () => 'signed', fileName: 'app.exe', open: () => [HELLO] };
+    const ending = await inVirtualTime(() =>
+      uploadArtifact(artifact, { signal: new AbortController().signal, clock, emit }),
+    ).catch((error) => error);
+    return { ending, log: log.join('\n'), pauses: clock.pauses, service };
+  }
+
+  function expectOneArtifact({ ending, service }) {
+    expect(service.sandbox.artifacts()).toMatchObject([
+      { id: Number(ending.id), name: 'signed', content: HELLO },
+    ]);
+  }
+
+  const tooMany = (seconds) => answer(429, { msg: 'slow down' }, { 'retry-after': seconds });
+
+  test.each(['CreateArtifact', '1001', 'FinalizeArtifact'])(
+    'waits as long as the store asks, and succeeds (%s)',
+    async (route) => {
+      const run = await upload(route, tooMany('60'), 2);
+      expectOneArtifact(run);
+      expect(run.pauses).toEqual([60_000, 60_000]);
+    },
+  );
+
+  test('ends at once if the store asks for hours', async () => {
+    const { ending, pauses } = await upload('CreateArtifact', tooMany('7200'));
+    expect([ending.message, pauses]).toEqual([expect.stringMatching(/429.*asks to wait/), []]);
+  });
+
+  test('leaves one artifact after a stall on a block', async () => {
+    const run = await upload('1001', hang);
+    expectOneArtifact(run);
+    expect(run.log).toMatch(/tried again.*stalled/);
   });
 });
 

@@ -5,7 +5,7 @@ export { Connector, type RunArtifact } from './connector.js';
 export { fileBody } from './http/attempt.js';
 export type { LookUp } from './http/endpoint.js';
 export type { Download, DownloadTarget } from './http/reply.js';
-export { UnreachedError, type Evidence } from './http/retry.js';
+export { parseRetryAfter, UnreachedError, type Evidence } from './http/retry.js';
 export { notify } from './notify.js';
 export type { Certificate } from './resources/certificates.js';
 export type { AuditEvent, Organization, Quota, CurrentUser } from './resources/organization.js';

@@ -3,7 +3,8 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
-import { BlockBlobClient } from '@azure/storage-blob';
+import type { HttpClient } from '@actions/http-client';
+import { BlockBlobClient, RestError } from '@azure/storage-blob';
 import { internalArtifactTwirpClient } from '../../../node_modules/@actions/artifact/lib/internal/shared/artifact-twirp-client.js';
 import * as config from '../../../node_modules/@actions/artifact/lib/internal/shared/config.js';
 import { getBackendIdsFromToken } from '../../../node_modules/@actions/artifact/lib/internal/shared/util.js';
@@ -12,6 +13,8 @@ import { getMimeType } from '../../../node_modules/@actions/artifact/lib/interna
 import { log, startWatchdog, type Context } from '../../base/context.js';
 import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
+import { formatDuration } from '../../base/text.js';
+import { parseRetryAfter } from '../../service/index.js';
 
 export interface ListedArtifact {
   databaseId: string;
@@ -52,7 +55,8 @@ export async function uploadArtifact(
   upload: ArtifactUpload,
   context: Context,
 ): Promise<{ id: string; name: string }> {
-  const service = internalArtifactTwirpClient({ maxAttempts: 1 });
+  const { service, takeRetryAfter } = createSingleAttemptClient();
+  const persist = <T>(step: Step<T>): Promise<T> => retry(step, takeRetryAfter, context);
   const job = getBackendIdsFromToken();
   const contentType = getMimeType(upload.fileName);
   const findOwn = async (name: string): Promise<ListedArtifact | undefined> =>
@@ -61,7 +65,7 @@ export async function uploadArtifact(
     );
 
   let name = '';
-  const { signedUploadUrl } = await persist(context, async () => {
+  const { signedUploadUrl } = await persist(async () => {
     const earlier = name;
     name = upload.chooseName();
     // A call whose answer was lost may hold the name with an artifact that has no content.
@@ -78,11 +82,11 @@ export async function uploadArtifact(
     return created;
   });
 
-  const { size, hash } = await persist(context, () =>
+  const { size, hash } = await persist(() =>
     sendBlob(signedUploadUrl, upload, contentType, context),
   );
 
-  const id = await persist(context, async (isRepeated) => {
+  const id = await persist(async (isRepeated) => {
     const done = isRepeated ? await findOwn(name) : undefined;
     if (done) return done.databaseId;
     const finalized = await service.FinalizeArtifact({ ...job, name, size, hash: { value: hash } });
@@ -90,6 +94,31 @@ export async function uploadArtifact(
     return finalized.artifactId;
   });
   return { id, name };
+}
+
+/** A step of an upload. `isRepeated` says that an earlier attempt at it has failed. */
+type Step<T> = (isRepeated: boolean) => Promise<T>;
+
+/** The toolkit's errors have no headers, so `Retry-After` is read as each answer passes. */
+function createSingleAttemptClient(): {
+  service: ReturnType<typeof internalArtifactTwirpClient>;
+  takeRetryAfter: () => string | undefined;
+} {
+  const service = internalArtifactTwirpClient({ maxAttempts: 1 });
+  const { httpClient } = (service as unknown as { rpc: { httpClient: HttpClient } }).rpc;
+  const post = httpClient.post.bind(httpClient);
+  let retryAfter: string | undefined;
+  httpClient.post = async (...args) => {
+    const response = await post(...args);
+    retryAfter = response.message.headers['retry-after'];
+    return response;
+  };
+  function takeRetryAfter(): string | undefined {
+    const taken = retryAfter;
+    retryAfter = undefined;
+    return taken;
+  }
+  return { service, takeRetryAfter };
 }
 
 async function sendBlob(
@@ -124,15 +153,32 @@ async function sendBlob(
   }
 }
 
-async function persist<T>(context: Context, step: (isRepeated: boolean) => Promise<T>): Promise<T> {
+async function retry<T>(
+  step: Step<T>,
+  takeRetryAfter: () => string | undefined,
+  context: Context,
+): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await step(attempt > 1);
     } catch (error) {
       throwIfAborted(context.signal);
       if (attempt === LIMITS.artifactAttempts || isLasting(error)) throw error;
-      log(context, 'info', `The upload is tried again, after this fault: ${faultOf(error)}`);
-      await context.clock.sleep(500 * 4 ** (attempt - 1), context.signal);
+      const retryAfter =
+        error instanceof RestError ? error.response?.headers.get('retry-after') : takeRetryAfter();
+      const askedMs = parseRetryAfter(retryAfter) ?? 0;
+      if (askedMs > LIMITS.retryMs) {
+        const asked = `GitHub asks to wait ${formatDuration(askedMs)}`;
+        throw new Error(`${faultOf(error)}. ${asked}`, { cause: error });
+      }
+      const delayMs = Math.max(500 * 4 ** (attempt - 1), askedMs);
+      const when = `in ${formatDuration(delayMs)}`;
+      log(
+        context,
+        'info',
+        `The upload is tried again ${when}, after this fault: ${faultOf(error)}`,
+      );
+      await context.clock.sleep(delayMs, context.signal);
     }
   }
 }

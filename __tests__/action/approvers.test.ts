@@ -1,16 +1,26 @@
 import { describe, expect, test } from '@jest/globals';
 import { commentOnPullRequest } from '../../src/ci/index.js';
+import { notify } from '../../src/service/index.js';
+import { approveOnceSeen } from '../support/faults.js';
 import { HELLO } from '../support/folders.js';
-import { fastClock, runInputs } from '../support/pipeline.js';
+import { runInputs } from '../support/pipeline.js';
 import { rawServer, sendJson } from '../support/raw-server.js';
 import { startService } from '../support/service.js';
 import { COMMIT, runStep, SUCCESS } from '../support/step.js';
+import { inVirtualTime, virtualClock } from '../support/virtual-time.js';
 
 describe('notify-url', () => {
-  async function signWithChat(status, { approval = 300, name = 'app.exe', run = runInputs } = {}) {
-    const service = await startService({ approval: approval || undefined });
+  async function signWithChat(status, options = {}) {
+    const {
+      needsApproval = true,
+      name = 'app.exe',
+      run = runInputs,
+      path = '/hooks/T0P-S3CRET',
+    } = options;
+    const service = await startService(needsApproval ? { approval: 'manual' } : {});
+    service.on('Status', approveOnceSeen(service), Infinity);
     const chat = await rawServer((call, response) => response.writeHead(status).end(call.url));
-    const inputs = { ...service.api, files: '*.exe', 'notify-url': `${chat.url}/hooks/T0P-S3CRET` };
+    const inputs = { ...service.api, files: '*.exe', 'notify-url': chat.url + path };
     const step = await run(service, inputs, { files: { [name]: HELLO } });
     return { step, posts: chat.calls, service };
   }
@@ -47,7 +57,7 @@ describe('notify-url', () => {
   });
 
   test('gets none where no approval is needed', async () => {
-    const { step, posts } = await signWithChat(200, { approval: 0 });
+    const { step, posts } = await signWithChat(200, { needsApproval: false });
     expect([step.failure, posts]).toEqual(['', []]);
   });
 
@@ -56,6 +66,58 @@ describe('notify-url', () => {
     const { text } = JSON.parse(posts[0].body);
     expect(text).toContain('!channel');
     expect(text).not.toMatch(/<!|@everyone|\]\(/);
+  });
+
+  test.each(['/api/webhooks/123/T0P-S3CRET', '/api/v10/webhooks/123/T0P-S3CRET?thread_id=4'])(
+    'of Discord gets content that mentions nobody (%s)',
+    async (path) => {
+      const { posts, service } = await signWithChat(204, { path, name: '@everyone.exe' });
+      expect(posts.map(({ url, body }) => [url, JSON.parse(body)])).toEqual([
+        [
+          path,
+          {
+            content: expect.stringMatching(`${service.signings()[0].id}[^]*@\u200beveryone.exe`),
+            allowed_mentions: { parse: [] },
+          },
+        ],
+      ]);
+    },
+  );
+
+  test('of Discord gets no more than the 2,000 characters that it takes', async () => {
+    const chat = await rawServer((_, response) => response.end());
+    const context = { signal: new AbortController().signal, clock: virtualClock(), emit() {} };
+    const url = new URL('/api/webhooks/123/token', chat.url);
+    await inVirtualTime(() => notify(url, `Approve it\n${'@.exe, '.repeat(500)}`, context));
+    expect(JSON.parse(chat.calls[0].body).content).toMatch(/^Approve it[^]{1900,1990}$/);
+  });
+
+  test("of Discord in Slack's form gets Slack's message", async () => {
+    const { posts } = await signWithChat(200, { path: '/api/webhooks/123/T0P-S3CRET/slack' });
+    expect(Object.keys(JSON.parse(posts[0].body))).toEqual(['text']);
+  });
+
+  test.each([
+    '/workflows/0a1b/triggers/manual/paths/invoke?api-version=2016-06-01&sig=S3CRET',
+    '/powerautomate/automations/direct/workflows/0a1b/triggers/manual/paths/invoke/?sig=S3CRET',
+  ])('of a workflow in Teams gets an Adaptive Card (%#)', async (path) => {
+    const { step, posts, service } = await signWithChat(202, { path });
+    const block = (text) => ({
+      type: 'TextBlock',
+      text: expect.stringContaining(text),
+      wrap: true,
+    });
+    const body = expect.arrayContaining([block(service.signings()[0].id), block('app.exe')]);
+    expect([step.warnings, posts[0].url]).toEqual([[], path]);
+    expect(JSON.parse(posts[0].body)).toEqual({
+      type: 'message',
+      attachments: [
+        {
+          contentType: 'application/vnd.microsoft.card.adaptive',
+          content: { type: 'AdaptiveCard', version: '1.2', body },
+        },
+      ],
+    });
   });
 
   test.each([404, 302])('that answers %d is a warning without the address', async (status) => {
@@ -82,16 +144,20 @@ describe('comment-on-pull-request', () => {
       else Object.assign(comments[index], JSON.parse(body));
       sendJson(response, 200, {});
     });
+    let draws = 0;
+    const random = () => (++draws * 0.618) % 1;
     const write = (subject, html, run = {}) =>
-      commentOnPullRequest(
-        { subject, html },
-        { repository: 'acme/widget', pullRequest: '12', commit: 'aaa', id: '7', ...run },
-        { env: { GITHUB_API_URL: server.url }, token: 'ghs_job' },
-        {
-          signal: new AbortController().signal,
-          clock: { ...fastClock(10), random: Math.random },
-          emit() {},
-        },
+      inVirtualTime(() =>
+        commentOnPullRequest(
+          { subject, html },
+          { repository: 'acme/widget', pullRequest: '12', commit: 'aaa', id: '7', ...run },
+          { env: { GITHUB_API_URL: server.url }, token: 'ghs_job' },
+          {
+            signal: new AbortController().signal,
+            clock: { ...virtualClock(), random },
+            emit() {},
+          },
+        ),
       );
     const parts = () => comments.map(({ body }) => body.match(/(?<=-->).+/g)?.sort());
     return { ...server, comments, write, parts };

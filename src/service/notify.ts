@@ -1,16 +1,22 @@
 // Tells a chat that a request waits for approval. The address is a secret, so no message has it.
 import { limitedTo, log, type Context } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
-import { printable } from '../base/text.js';
+import { printable, shorten } from '../base/text.js';
 import { followRedirects, jsonBody } from './http/attempt.js';
 
-/** Posts `text` once, as the incoming webhooks of chat services take it. It only warns. */
+// A chat is told by its path, which stays the same on each of its hosts and behind a relay.
+const DISCORD_PATH = /^\/api\/(v\d+\/)?webhooks\/\d+\/[^/]+\/?$/;
+const TEAMS_WORKFLOW_PATH = /\/workflows\/[^/]+\/triggers\/[^/]+\/paths\/invoke\/?$/;
+/** Discord refuses a longer message. */
+const DISCORD_TEXT_LENGTH = 2000;
+
+/** Posts `text` once, in the form that the chat's incoming webhook takes. It only warns. */
 export async function notify(url: URL, text: string, context: Context): Promise<void> {
   const post = {
     url,
     method: 'POST',
     headers: { 'User-Agent': 'signstep' },
-    body: jsonBody({ text: asChatText(text) }),
+    body: jsonBody(composeMessage(url, printable(text))),
     reuseConnection: false,
     signal: limitedTo(context, LIMITS.notifyMs).signal,
     onUpload: () => undefined,
@@ -26,10 +32,27 @@ export async function notify(url: URL, text: string, context: Context): Promise<
   if (fault) log(context, 'warning', `The approver was not notified: the chat's address ${fault}.`);
 }
 
+function composeMessage({ pathname }: URL, text: string): object {
+  if (DISCORD_PATH.test(pathname)) {
+    const content = shorten(breakMarkup(text), DISCORD_TEXT_LENGTH - 1);
+    return { content, allowed_mentions: { parse: [] } };
+  }
+  if (TEAMS_WORKFLOW_PATH.test(pathname)) return composeAdaptiveCard(breakMarkup(text));
+  // Slack, and the chats that follow it, take angle brackets as HTML does.
+  return { text: breakMarkup(text.replaceAll('<', '&lt;').replaceAll('>', '&gt;')) };
+}
+
+/** A workflow of Teams accepts any message, but posts only a card. */
+function composeAdaptiveCard(text: string): object {
+  const body = text.split('\n').map((line) => ({ type: 'TextBlock', text: line, wrap: true }));
+  const content = { type: 'AdaptiveCard', version: '1.2', body };
+  return {
+    type: 'message',
+    attachments: [{ contentType: 'application/vnd.microsoft.card.adaptive', content }],
+  };
+}
+
 /** Chats read `<…>`, `@name` and `[…](…)` as links and mentions. A zero-width space parts them. */
-function asChatText(text: string): string {
-  return printable(text)
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replace(/@|\](?=\()/g, '$&\u200b');
+function breakMarkup(text: string): string {
+  return text.replace(/[<@]|\](?=\()/g, '$&\u200b');
 }

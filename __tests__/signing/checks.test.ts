@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { answer, editJson, hang, stall } from '../support/faults.js';
 import { HELLO, readTree } from '../support/folders.js';
-import { runInputs, skippingClock } from '../support/pipeline.js';
+import { runInputs } from '../support/pipeline.js';
 import { rawServer } from '../support/raw-server.js';
 import { startService } from '../support/service.js';
 import { zipOf } from '../support/zips.js';
@@ -27,7 +27,7 @@ async function check(options, inputs = {}, { arrange, ...run } = {}) {
   const { result, failure } = await runInputs(
     service,
     { ...service.api, mode: 'check', files: 'app.exe', ...inputs },
-    { clock: skippingClock(), ...run },
+    run,
   );
   expect(failure).toBe('');
   expect(service.calls.filter(({ method }) => method !== 'GET')).toEqual([]);
@@ -101,7 +101,12 @@ describe('mode: check', () => {
         'release-signing',
         editJson((policy) => ({
           ...policy,
-          pipelinePolicies: [{ name: 'Strict', level, definition }],
+          trustedBuildSystemVerification: {
+            ...policy.trustedBuildSystemVerification,
+            pipelinePolicyVerification: {
+              pipelinePolicies: [{ name: 'Strict', level, definition }],
+            },
+          },
         })),
       );
     const saved = (content) => ({
@@ -117,6 +122,16 @@ describe('mode: check', () => {
         warnings: expect.stringMatching(/Strict forbids re-runs[^]*this runner is self-hosted/),
       });
       expect((await check({}, {}, { arrange })).warnings).not.toContain('runner');
+    });
+
+    test("is read from the policy's top level where an older server has it only there", async () => {
+      const older = editJson((policy) => ({
+        ...policy,
+        trustedBuildSystemVerification: { requireTrustedBuildSystem: false },
+        pipelinePolicies: [{ name: 'Strict', level: 'Enforce', definition: DEFINITION }],
+      }));
+      const arrange = (service) => service.on('release-signing', older);
+      expect((await check({}, {}, { arrange })).warnings).toContain('Strict forbids re-runs');
     });
 
     test.each([FILE, Buffer.from(`\uFEFF${FILE.replaceAll('\n', '\r\n')}`, 'utf16le')])(

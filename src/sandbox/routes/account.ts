@@ -189,6 +189,7 @@ function verificationModel(rules: Organization['originRules']): object {
       verifyOriginPolicy: verifiesOrigin,
       allowedBranchNames: verifiesOrigin ? branches : undefined,
     },
+    pipelinePolicyVerification: { pipelinePolicies: [] },
   };
 }
 

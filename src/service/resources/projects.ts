@@ -160,7 +160,7 @@ export interface AppliedPipelinePolicy {
   level: 'Log' | 'Enforce';
   type: 'Internal' | 'External';
   status: 'Active' | 'Inactive';
-  /** Its rules, in YAML. */
+  /** Its rules, in YAML. A project's list of policies leaves them out. */
   definition?: string | null;
   link: string;
 }
@@ -181,6 +181,8 @@ export interface PolicyInProject extends Named {
 }
 
 export interface Policy extends PolicyInProject {
+  /** @deprecated Read `trustedBuildSystemVerification.pipelinePolicyVerification`. */
+  pipelinePolicies: AppliedPipelinePolicy[];
   trustedBuildSystemVerification?: {
     requireTrustedBuildSystem: boolean;
     originPolicyVerification?: OriginRules | null;

@@ -196,7 +196,7 @@ export async function checkPipelineRules(
   const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
   const saved = await readFile(path.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
   const definitions = new Map([[file, saved && decodeText(saved).text]]);
-  for (const { name, level, status, definition } of policy?.pipelinePolicies ?? []) {
+  for (const { name, level, status, definition } of listPipelinePolicies(policy)) {
     if (level !== 'Log' && status !== 'Inactive')
       definitions.set(`The pipeline policy ${name}`, definition);
   }
@@ -210,6 +210,14 @@ export async function checkPipelineRules(
     }
   }
   return findings;
+}
+
+function listPipelinePolicies(
+  policy: Partial<Policy> = {},
+): NonNullable<Policy['pipelinePolicies']> {
+  const current = policy.trustedBuildSystemVerification?.pipelinePolicyVerification;
+  // An older server has them only at the top level.
+  return current?.pipelinePolicies ?? policy.pipelinePolicies ?? [];
 }
 
 /** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */

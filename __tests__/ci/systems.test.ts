@@ -192,9 +192,60 @@ test.each([
   [{ BRANCH_NAME: 'origin/x', GIT_BRANCH: 'origin/x' }, 'refs/heads/origin/x'],
   [{ GIT_BRANCH: 'refs/remotes/origin/main' }, 'refs/heads/main'],
   [{ GIT_BRANCH: 'refs/tags/v1' }, 'refs/tags/v1'],
-  [{ GIT_BRANCH: 'origin/tags/v1' }, 'refs/tags/v1'],
+  [{ GIT_BRANCH: 'upstream/feature/main' }, 'refs/heads/feature/main'],
+  [{ GIT_BRANCH: 'refs/remotes/upstream/main' }, 'refs/heads/main'],
+  [{ GIT_BRANCH: 'v1.0' }, 'refs/tags/v1.0'],
+  [{ GIT_BRANCH: 'origin/tags/main' }, 'refs/heads/tags/main'],
+  [{ GIT_BRANCH: 'refs/heads/tags/main' }, 'refs/heads/tags/main'],
+  [{ BRANCH_NAME: 'tags/main', GIT_BRANCH: 'tags/main' }, 'refs/heads/tags/main'],
 ])('Jenkins with %j builds %s', (variables, ref) => {
   expect(readRun({ ...SYSTEMS.Jenkins.common, ...variables }).ref).toBe(ref);
+});
+
+test.each([
+  ['git@ssh.dev.azure.com:v3/acme/Apps/widget', 'https://dev.azure.com/acme/Apps/_git/widget'],
+  [
+    'ssh://git@ssh.dev.azure.com:22/v3/acme/Our%20Apps/widget',
+    'https://dev.azure.com/acme/Our%20Apps/_git/widget',
+  ],
+  [
+    'acme@vs-ssh.visualstudio.com:v3/acme/Apps/widget',
+    'https://dev.azure.com/acme/Apps/_git/widget',
+  ],
+  ['ssh://git@ssh.github.com:443/acme/widget.git', 'https://github.com/acme/widget.git'],
+  ['git@ssh.example.com:v3/acme/Apps/widget', 'https://ssh.example.com/v3/acme/Apps/widget'],
+])('the repository %s is sent as %s', (GIT_URL, address) => {
+  expect(originOf(readRun({ ...SYSTEMS.Jenkins.common, GIT_URL })).repositoryUrl).toBe(address);
+});
+
+describe.each([
+  ['outside CI', {}],
+  ['on Jenkins', { ...SYSTEMS.Jenkins.common, ...SYSTEMS.Jenkins.branch }],
+])('%s, --branch', (_, variables) => {
+  test.each([
+    ['refs/tags/v1.0', 2],
+    ['refs/heads/v1.0', 0],
+  ])(
+    '%s is sent by its short name, and only a tag is a release',
+    async (branch, codeWithoutToken) => {
+      const service = await startService();
+      const origin = ['--repository-url', 'https://git.example/acme/widget', '--commit', COMMIT];
+      const sign = (more, ...flags) =>
+        shell(service, FILES, { ...variables, ...more }).run(
+          'sign',
+          'app.exe',
+          '--branch',
+          branch,
+          ...origin,
+          ...flags,
+        );
+      expect((await sign({})).code).toBe(0);
+      expect(service.sandbox.requests()).toMatchObject([{ origin: { branch: 'v1.0' } }]);
+      // A release may not go unsigned.
+      const withoutToken = await sign({ SIGNPATH_API_TOKEN: '' }, '--if-no-token', 'skip');
+      expect(withoutToken.code).toBe(codeWithoutToken);
+    },
+  );
 });
 
 test.each([
@@ -248,6 +299,21 @@ describeWith('git')('a checkout', () => {
     const commit = checkOut(own, 'git@github.com:Acme/Widget.git');
     checkOut(other, 'https://github.com/acme/scripts');
     expect([own, `${own}/below`, other].map(commitIn)).toEqual([commit, undefined, undefined]);
+  });
+
+  test.each([
+    ['origin/tags/v1', ['refs/tags/v1', 'refs/remotes/origin/tags/v1'], 'refs/tags/v1'],
+    ['origin/tags/main', ['refs/remotes/origin/tags/main'], 'refs/heads/tags/main'],
+    ['release/1.0', ['refs/tags/release/1.0'], 'refs/tags/release/1.0'],
+    ['origin/v1', ['refs/tags/v1', 'refs/remotes/origin/v1'], 'refs/heads/v1'],
+    ['main', ['refs/remotes/upstream/main'], 'refs/heads/main'],
+    ['feature/x', ['refs/remotes/origin/feature/x'], 'refs/heads/feature/x'],
+  ])('on Jenkins tells what %s is', (GIT_BRANCH, refs, expected) => {
+    const WORKSPACE = folderWith();
+    const GIT_COMMIT = checkOut(WORKSPACE, 'https://git.example/acme/widget');
+    for (const ref of refs) execFileSync('git', ['update-ref', ref, 'HEAD'], { cwd: WORKSPACE });
+    const variables = { ...SYSTEMS.Jenkins.common, WORKSPACE, GIT_COMMIT, GIT_BRANCH };
+    expect(readRun(variables).ref).toBe(expected);
   });
 
   test('with a detached HEAD on an unknown system lacks only the branch', async () => {

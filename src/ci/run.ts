@@ -1,10 +1,10 @@
 // The run that a signing is part of, on any CI system, and the origin that it gives a request.
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { log, type Context } from '../base/context.js';
 import { messageOf, orUndefined, SignstepError } from '../base/errors.js';
 import { parseUrl, type Origin } from '../service/index.js';
+import { asWebAddress, git, gitFolderFlag, gitRemote } from './git.js';
 import { gitHubActions } from './github/actions.js';
 import {
   azurePipelines,
@@ -18,7 +18,7 @@ import {
 /** GitHub comes last, since users of the others set its marker for their own tools. */
 const SYSTEMS = [gitLab, azurePipelines, jenkins, circleCi, gitHubActions];
 
-export interface Run extends RunFacts {
+export interface Run extends Partial<RunFacts> {
   repository: string;
   /** A tag, or a release event. */
   isRelease: boolean;
@@ -26,7 +26,7 @@ export interface Run extends RunFacts {
   /** Whether the job, if a user runs it again, has the same `id` and so finds its requests. */
   keepsIdOnRetry: boolean;
   /** For requests that are given none. A re-run finds its requests by it. */
-  description: string | undefined;
+  description?: string | undefined;
 }
 
 /** An empty variable is one that is not set. */
@@ -56,6 +56,12 @@ export function readRun(env: Environment): Run | undefined {
     keepsIdOnRetry: id !== undefined && facts.isRetryNewRun !== true,
     description: [repository, ref, id && `run ${id}`].filter(Boolean).join(', '),
   };
+}
+
+/** The run, as a release. Where no CI system is known, that is all that it says. */
+export function markAsRelease(run: Run | undefined): Run {
+  const unknownRun = { repository: '', isPullRequest: false, keepsIdOnRetry: false };
+  return { ...(run ?? unknownRun), isRelease: true };
 }
 
 /** As much as the run's variables say. Throws where they would mislead. */
@@ -111,31 +117,10 @@ export async function readWorkflowFile(
 /** Undefined unless the run's workspace is a checkout of the run's own repository. */
 export function checkedOutCommit(run: Run | undefined): string | undefined {
   if (!run) return undefined;
-  // Named outright, so that git neither looks in the folders above nor minds a container's user.
-  const gitFolder = `--git-dir=${path.join(run.workspace ?? '.', '.git')}`;
+  const gitFolder = gitFolderFlag(run.workspace);
   const remote = gitRemote(gitFolder);
   const isOwn = !remote || repositoryNameOf(remote).toLowerCase() === run.repository.toLowerCase();
   return isOwn ? git(gitFolder, 'rev-parse', '--verify', 'HEAD') : undefined;
-}
-
-export function git(...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { encoding: 'utf8' });
-  return status === 0 ? stdout.trim() : undefined;
-}
-
-/** A remote that is a local path says nothing about where the code is published. */
-export function gitRemote(...options: string[]): string | undefined {
-  const remote = git(...options, 'remote', 'get-url', 'origin');
-  const address = remote && asWebAddress(remote);
-  return address && /^https?:\/\//.test(address) ? address : undefined;
-}
-
-/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
-export function asWebAddress(remote: string): string {
-  const url = parseUrl(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
-  if (!url?.host) return remote.replace(/(?<=:\/\/).*@/, '');
-  if (/^https?:$/.test(url.protocol)) return url.origin + url.pathname;
-  return `https://${url.hostname}${url.pathname}`;
 }
 
 export function withoutCredentials(address: string): string {

@@ -1,3 +1,5 @@
+import { listRefsAt } from './git.js';
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What a CI system's variables say of a run. */
@@ -103,12 +105,9 @@ export const jenkins: CiSystem = {
   // A job elsewhere that starts builds on Jenkins often has the first of these.
   markers: ['JENKINS_URL', 'BUILD_URL'],
   read(env) {
-    // Outside a multibranch project there is only the Git plug-in's name, with its remote.
-    const fetched = env.GIT_BRANCH?.replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '');
-    const tag = env.TAG_NAME ?? /^(?:refs\/)?tags\/(.+)/.exec(fetched ?? '')?.[1];
     return {
       repositoryUrl: env.GIT_URL,
-      ref: refOf(tag, env.BRANCH_NAME ?? fetched),
+      ref: refOf(env.TAG_NAME, env.BRANCH_NAME) ?? readGitPluginRef(env),
       // The last two are set by the plug-ins for GitHub's and GitLab's pull requests.
       pullRequest: env.CHANGE_ID ?? env.ghprbPullId ?? env.gitlabMergeRequestIid,
       commit: env.GIT_COMMIT,
@@ -121,6 +120,23 @@ export const jenkins: CiSystem = {
     };
   },
 };
+
+/**
+ * Outside a multibranch project there is only the Git plug-in's name: `<remote>/<branch>`, or a
+ * tag's own name. Either can look like the other, so the checkout decides where it can.
+ */
+function readGitPluginRef(env: Environment): string | undefined {
+  const name = env.GIT_BRANCH?.replace(/^(refs\/)?remotes\//, '');
+  if (!name || name.startsWith('refs/')) return name;
+  const branch = name.slice(name.indexOf('/') + 1);
+  const known = listRefsAt(env.GIT_COMMIT, env.WORKSPACE);
+  // A common refspec fetches each tag as `<remote>/tags/<tag>`.
+  if (branch.startsWith('tags/') && known.includes(`refs/${branch}`)) return `refs/${branch}`;
+  if (known.includes(`refs/tags/${name}`)) return `refs/tags/${name}`;
+  const knownBranches = known.map((ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1]);
+  if (knownBranches.includes(name)) return `refs/heads/${name}`;
+  return name.includes('/') ? `refs/heads/${branch}` : `refs/tags/${name}`;
+}
 
 export const circleCi: CiSystem = {
   markers: ['CIRCLECI'],

@@ -11,7 +11,7 @@ import { dashed, variableFor, type Host } from '../signing/index.js';
 
 const FLAGS = {
   repositoryUrl: ['url', "The origin's repository."],
-  branch: ['name', "The origin's branch or tag."],
+  branch: ['name', "The origin's branch or tag. refs/tags/<name> also makes the run a release."],
   commit: ['id', "The origin's commit."],
   buildUrl: ['url', "The build's page."],
   buildSettingsFile: ['path', 'The file that defines the build.'],
@@ -34,7 +34,7 @@ export function commandHost(command: Command, context: Context): Host {
   return {
     cwd: process.cwd(),
     tempFolder: tmpdir(),
-    run,
+    run: flags.branch?.startsWith('refs/tags/') ? ci.markAsRelease(run) : run,
     origin() {
       const parts = findOrigin(flags, run);
       const origin = ci.wholeOrigin(parts);

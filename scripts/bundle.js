@@ -7,9 +7,10 @@ import ncc from '@vercel/ncc';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 import { SOURCE_DIGEST_FILE, sourceDigest } from './source-digest.js';
+import { formatNotices, formatSbom, readPackages } from './third-party.js';
 
 // Not minified, so that users can read what runs with their tokens, and an error's stack too.
-const OPTIONS = { cache: false, quiet: true, license: 'licenses.txt', target: 'es2022' };
+const OPTIONS = { cache: false, quiet: true, target: 'es2022' };
 const FROM_BUNDLE = "from '../bundle/index.js';";
 
 // electron-builder tries require() first, which a top-level await would rule out.
@@ -24,10 +25,17 @@ function write(file, content, mode) {
   fs.writeFileSync(file, content, { mode });
 }
 
+/** Gives the files that went into the bundle. */
 async function bundle(entry, folder) {
-  const { code, assets } = await ncc(path.resolve(entry), OPTIONS);
+  const { code, assets, stats } = await ncc(path.resolve(entry), OPTIONS);
   write(`${folder}/index.js`, code);
   for (const [asset, { source }] of Object.entries(assets)) write(`${folder}/${asset}`, source);
+  const { chunks, chunkGraph } = stats.compilation;
+  return [...chunks]
+    .flatMap((chunk) => chunkGraph.getChunkModules(chunk))
+    .flatMap((module) => module.modules ?? [module])
+    .filter(({ resource }) => resource)
+    .map(({ resource }) => path.relative('.', resource).replaceAll(path.sep, '/'));
 }
 
 function writeEntry(file, loader, name, firstLine = '') {
@@ -50,7 +58,11 @@ async function bundleTypes(entry, file) {
 
 for (const folder of ['build', 'dist']) fs.rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-await bundle('build/bundle.js', 'dist/bundle');
+const bundled = await bundle('build/bundle.js', 'dist/bundle');
+// The code that loads the modules is the bundler's own.
+const packages = readPackages([...bundled, 'node_modules/@vercel/ncc/package.json']);
+write('dist/bundle/licenses.txt', formatNotices(packages));
+write('dist/sbom.cdx.json', formatSbom(JSON.parse(fs.readFileSync('package.json')), packages));
 fs.copyFileSync('LICENSE-ROOTS', 'dist/bundle/licenses-roots.txt');
 
 // Two entry files, so that the post step can never be taken for the main one.

@@ -14,8 +14,11 @@ permissions:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: npm ci
       # GitHub renames an asset that has spaces, and latest.yml would then not find it.
       - run: npx electron-builder --win nsis --publish never '--config.nsis.artifactName=widget-setup-${version}.${ext}'

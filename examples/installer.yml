@@ -12,8 +12,11 @@ permissions:
 jobs:
   installer:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: dotnet publish --output dist
 
       - name: Sign what goes into the installer

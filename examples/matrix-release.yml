@@ -17,6 +17,8 @@ jobs:
         target: [win-x64, win-arm64]
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: dotnet publish --runtime ${{ matrix.target }} --output dist
       - uses: actions/upload-artifact@v7
         with:

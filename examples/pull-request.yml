@@ -13,8 +13,11 @@ permissions:
 jobs:
   build:
     runs-on: windows-latest
+    environment: test-signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: dotnet publish --output dist
       - uses: your-org/signstep@v2
         with:

@@ -12,10 +12,13 @@ permissions:
 jobs:
   submit:
     runs-on: windows-latest
+    environment: signing
     outputs:
       request: ${{ steps.submit.outputs.signing-request-id }}
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: dotnet publish --output dist
       - id: submit
         uses: your-org/signstep@v2

@@ -18,8 +18,11 @@ defaults:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: npm ci
       - run: npx tauri build --bundles nsis
         env:

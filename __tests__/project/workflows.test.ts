@@ -129,7 +129,7 @@ describeWith('actionlint')('actionlint', () => {
     return { status, output: stdout + stderr };
   }
 
-  test.each([...WORKFLOWS, '.github/workflows/major-tag.yml'])('accepts %s', (file) => {
+  test.each([...WORKFLOWS, '.github/workflows/release.yml'])('accepts %s', (file) => {
     expect(lint(read(file))).toEqual({ status: 0, output: '' });
   });
 
@@ -137,5 +137,36 @@ describeWith('actionlint')('actionlint', () => {
     expect(lint(read('examples/resubmit.yml').replace('api-token:', 'token:')).output).toContain(
       'input "token" is not defined',
     );
+  });
+});
+
+describeWith('zizmor')('zizmor', () => {
+  function audit(cwd, ...inputs) {
+    const flags = ['--offline', '--no-config', '--strict-collection', '--format=json'];
+    const { stdout } = spawnSync('zizmor', [...flags, ...inputs], { cwd, encoding: 'utf8' });
+    return JSON.parse(stdout).map(({ ident, locations }) => {
+      const { concrete } = locations.find(({ symbolic }) => symbolic.kind === 'Primary');
+      return `${ident}: ${concrete.feature}`;
+    });
+  }
+
+  test('finds nothing in our own workflows', () => {
+    const own = inFolder('.github/workflows', '.yml');
+    expect(audit(PROJECT, ...own, '.github/dependabot.yml', 'action.yml')).toEqual([]);
+  });
+
+  test('finds nothing in the examples but the tags that users are told to pin', () => {
+    const recipes = inFolder('examples/packagers', '')
+      .map((folder) => `${folder}/workflow.yml`)
+      .filter((file) => fs.existsSync(path.join(PROJECT, file)));
+    const findings = audit(PROJECT, ...inFolder('examples', '.yml'), ...recipes);
+    expect(findings).toContain('unpinned-uses: goreleaser/goreleaser-action@v7');
+    expect(findings.filter((finding) => !/^unpinned-uses: \S+@v\d+$/.test(finding))).toEqual([]);
+  });
+
+  test('would notice an action of ours that is not pinned', () => {
+    const workflow = read('.github/workflows/release.yml').replace(/attest@.*/, 'attest@v4');
+    const cwd = folderWith({ 'release.yml': workflow });
+    expect(audit(cwd, 'release.yml')).toEqual(['unpinned-uses: actions/attest@v4']);
   });
 });

@@ -12,8 +12,11 @@ permissions:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: npm ci
       - uses: your-org/signstep@v2
         with:

@@ -13,13 +13,17 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
         with:
+          persist-credentials: false
           fetch-depth: 0
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
+          # A cache that another run has written could change what is signed.
+          cache: false
       - uses: goreleaser/goreleaser-action@v7
         with:
           install-only: true

@@ -12,8 +12,11 @@ permissions:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - name: Install Inno Setup
         run: choco install innosetup --no-progress -y
       - name: Build the programs into dist/

@@ -13,8 +13,11 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: mvn --batch-mode deploy -DaltDeploymentRepository=staging::file:staging
       - uses: your-org/signstep@v2
         with:

@@ -12,8 +12,11 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - name: Install NSIS
         run: sudo apt-get update && sudo apt-get install -y nsis
       - name: Build the programs into dist/

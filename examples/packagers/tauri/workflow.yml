@@ -13,8 +13,11 @@ permissions:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: npm ci
       - run: npx tauri build --no-bundle
       - uses: your-org/signstep@v2

@@ -12,8 +12,11 @@ permissions:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: dotnet tool install --global vpk
       - run: dotnet publish --runtime win-x64 --output publish
       - uses: your-org/signstep@v2

@@ -12,8 +12,11 @@ permissions:
 jobs:
   release:
     runs-on: windows-latest
+    environment: signing
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - run: dotnet tool install --global wix --version 5.0.2
       - run: wix extension add --global WixToolset.BootstrapperApplications.wixext/5.0.2
       - name: Build the programs into dist/

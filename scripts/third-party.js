@@ -87,7 +87,7 @@ function readNoticeFiles(folder) {
 function composeMitNotice(root, license, author) {
   if (license !== 'MIT' || !author) return undefined;
   const readme = fs.readdirSync(root).find((name) => /^readme/i.test(name));
-  const stated = readme && /^Copyright .*/m.exec(readText(root, readme))?.[0];
+  const stated = readme && /^Copyright .*?(?= *(<|&lt;|$))/m.exec(readText(root, readme))?.[0];
   const holder = author.name ?? author.replace(/ *[<(].*/, '');
   const terms = /Permission is hereby granted[^]*/.exec(readText('LICENSE'))[0];
   return `The package has no licence file. These are the terms that it names.\n\n${stated ?? `Copyright (c) ${holder}`}\n\n${terms}`;

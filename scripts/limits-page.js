@@ -65,7 +65,7 @@ One budget covers all the containers that a command opens: {openFactor} times th
 
 ## GitHub
 
-A job may make {workflowArtifacts} workflow artifacts, and each request through the connector needs one. Each step of an upload is tried {artifactAttempts} times. A variable holds {variableBytes}, so read a larger \`signed-files\` from \`signed-files-path\`. A job summary shows {summaryRows} rows of a table and {summaryTextLength} characters of a message, and log lines break at {logLineLength} characters.
+A job may make {workflowArtifacts} workflow artifacts, and each request through the connector needs one. Each step of an upload is tried {artifactAttempts} times, and waits for up to {retryMs} where GitHub asks for a pause. A variable holds {variableBytes}, so read a larger \`signed-files\` from \`signed-files-path\`. A job summary shows {summaryRows} rows of a table and {summaryTextLength} characters of a message, and log lines break at {logLineLength} characters.
 `;
 
 const BYTES = { GiB: 1024 ** 3, MiB: 1024 ** 2, KiB: 1024 };

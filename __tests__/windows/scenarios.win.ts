@@ -35,6 +35,17 @@ test('signs a glob with backslashes and in another case, and uploads the result'
   ]);
 });
 
+test('leaves no signed file hidden, which would make a packager skip it', async () => {
+  const service = await startService();
+  const step = await run(service, { ...service.api, files: 'dist' });
+  expect(signedNames(step)).toEqual(Object.keys(TREE));
+  // Without /a, dir leaves hidden files out.
+  const command = ['cmd.exe', '/d', '/c', 'dir', '/b', '/s', 'dist'];
+  const { stdout } = await windows.run(command, { cwd: step.workspace, env: process.env }).done;
+  expect(stdout).toContain('My App.exe');
+  expect(stdout).toContain('b.dll');
+});
+
 test('takes paths with a drive letter', async () => {
   const [service, workspace, output] = [await startService(), folderWith(TREE), folderWith()];
   const files = `${windows.pathOf(workspace).replace(/^./, (drive) => drive.toLowerCase())}\\dist\\**`;

@@ -5,8 +5,11 @@ import path from 'node:path';
 
 export const IS_WINDOWS = process.platform === 'win32';
 
-/** Files that placing keeps beside their targets for a moment start with this. */
-export const TEMPORARY_PREFIX = '.signstep-';
+/**
+ * Files that placing keeps beside their targets for a moment start with this. Wine marks a file
+ * whose name starts with a dot as hidden, and the mark stays when the file is renamed.
+ */
+export const TEMPORARY_PREFIX = IS_WINDOWS ? '~signstep-' : '.signstep-';
 
 /** A path as people type it: either slash on any system, and `~` for the home folder. */
 export function resolveTyped(cwd: string, typed: string): string {

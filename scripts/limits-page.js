@@ -4,7 +4,7 @@ const PAGE = `
 
 # Limits
 
-Past one of these limits signstep stops with an error that names it, or reports the file as \`unchecked\`. Below them, time and memory grow linearly.
+Past one of these limits signstep stops with an error that names it, or reports the file as \`unchecked\` and names it there. Below them, time and memory grow linearly.
 
 ## Requests
 
@@ -47,7 +47,9 @@ Scratch files go to \`RUNNER_TEMP\`, or else to the system's temporary directory
 
 ## Reading files
 
-One budget covers all the containers that a command opens: {openFactor} times the size of the selected files plus {openAllowanceBytes}, and at most half of the free disk. It allows one file for each {bytesPerOpenedFile} selected bytes plus {openAllowanceFiles}, up to {openedFiles} files and a depth of {containerDepth}.
+One budget covers all the containers that a command opens: {openFactor} times the size of the selected files plus {openAllowanceBytes}. It allows one file for each {bytesPerOpenedFile} selected bytes plus {openAllowanceFiles}, up to {openedFiles} files and a depth of {containerDepth}. If the zips in one place state more files than that, signstep answers at once: it opens only {openAllowanceFiles} more, and the other containers are \`unchecked\`.
+
+A disk that is too small fails the step, as does any other fault of the machine. Before a signing, the unpacked containers may take half of the free disk, because the result needs the rest.
 
 | What | Limit |
 |-|-|
@@ -62,6 +64,9 @@ One budget covers all the containers that a command opens: {openFactor} times th
 | \`public-key\` and \`trusted-roots\` | {keyFileBytes}, {openPgpPackets} OpenPGP packets |
 | A file in \`refresh\`; one in YAML | {manifestBytes}; {yamlManifestBytes} |
 | The search for stale files | {searchedFiles} files and {searchedBytes}; text over {searchedTextBytes} only if it starts as a list of digests |
+| What is skimmed past those limits | {skimmedFiles} files and {skimmedBytes} |
+
+A file that is past a limit of the search is skimmed. It is \`unchecked\` if a part of it looks stale, or if it is too large to skim. A large file that says nothing about your files gives no warning.
 
 ## GitHub
 

@@ -61,6 +61,24 @@ export function systemCode(error: unknown): string | undefined {
   return typeof code === 'string' ? code : undefined;
 }
 
+const MACHINE_FAULTS = [
+  ...['EIO', 'ENOSPC', 'EDQUOT', 'EMFILE', 'ENFILE', 'ESTALE'],
+  ...['ENOMEM', 'ERR_MEMORY_ALLOCATION_FAILED', 'Z_MEM_ERROR'],
+];
+
+/** Whether the disk has failed, or a resource has run out. That says nothing about any file. */
+export function isMachineFault(error: unknown): boolean {
+  if (MACHINE_FAULTS.includes(systemCode(error) ?? '')) return true;
+  // V8 gives this error no code.
+  return messageOf(error) === 'Array buffer allocation failed';
+}
+
+/** For a `catch` that blames a file's content: rethrows each error that has another cause. */
+export function throwUnlessBadContent(error: unknown): void {
+  const isSystemError = 'syscall' in Object(error) || isMachineFault(error);
+  if (isSystemError || error instanceof SignstepError) throw error;
+}
+
 export function httpStatusOf(error: unknown): number | undefined {
   return error instanceof SignstepError ? error.httpStatus : undefined;
 }
@@ -81,6 +99,8 @@ function fileSystemHints(): Record<string, string> {
     ENOSPC: 'The disk is full. Free some space.',
     EDQUOT: 'The disk quota is used up. Free some space.',
     EFBIG: 'The file is larger than this disk or process allows.',
+    EIO: 'The disk has failed to read or write. Run the step again, or on another machine.',
+    EMFILE: 'Too many files are open. Raise the limit, for example with ulimit -n.',
     EROFS: `The disk is read-only. Set ${option('output-artifact-directory')} to a folder that can be written.`,
     EACCES: NO_ACCESS,
     EPERM: NO_ACCESS,
@@ -121,11 +141,12 @@ export function changedWhileRead(subject: string): SignstepError {
   });
 }
 
-/** What `read` gives, or undefined if it throws. */
+/** What `read` gives, or undefined if it throws. A fault of the machine is passed on. */
 export function orUndefined<T>(read: () => T): T | undefined {
   try {
     return read();
-  } catch {
+  } catch (error) {
+    if (isMachineFault(error)) throw error;
     return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { setting } from './spelling.js';
 import { sum } from './collections.js';
 import { SignstepError } from './errors.js';
+import { formatCount } from './text.js';
 
 /** Every limit that signstep enforces. docs/limits.md states them for users. */
 export const LIMITS = {
@@ -79,6 +80,9 @@ export const LIMITS = {
   searchedFiles: 10_000,
   searchedBytes: 32 * 1024 ** 2,
   searchedTextBytes: 1024 ** 2,
+  /** What is past those limits is skimmed, to tell whether it is worth a warning. */
+  skimmedFiles: 100_000,
+  skimmedBytes: 128 * 1024 ** 2,
   /** Containers open to this many times the size of the selected files, plus the allowance. */
   openFactor: 100,
   openAllowanceBytes: 256 * 1024 ** 2,
@@ -118,6 +122,11 @@ export const LIMITS = {
   /** A lock that is untouched for this long was left by a killed process. */
   staleLockMs: 30_000,
 } as const;
+
+/** A limit in bytes as a message names it, such as "the limit of 32 MiB". */
+export function describeByteLimit(bytes: number): string {
+  return `the limit of ${formatCount(Math.floor(bytes / 1024 ** 2))} MiB`;
+}
 
 /** The most that signing can make of `sent`. */
 export function grownLimit(sent: readonly { size: number }[]): number {

@@ -115,6 +115,19 @@ export function realPathOf(file: string): string {
   return existsSync(file) ? realpathSync.native(file) : file;
 }
 
+/** Files under each ending of their paths, such as `a.exe`, `x64/a.exe` and `dist/x64/a.exe`. */
+function indexByEnding(files: readonly DescribedFile[]): Map<string, DescribedFile[]> {
+  const index = new Map<string, DescribedFile[]>();
+  for (const file of files) {
+    const endings = pathsOf(file).flatMap((each) => {
+      const [, ...parts] = loosePath(withSlashes(each)).split('/');
+      return parts.map((_, first) => parts.slice(first).join('/'));
+    });
+    for (const ending of new Set(endings)) remember(index, ending, () => []).push(file);
+  }
+  return index;
+}
+
 /** The files that had one digest. */
 interface Copies {
   digest: Buffer;
@@ -130,6 +143,8 @@ export class DescribedFiles {
   private readonly byPath = new Map<string, DescribedFile>();
   private readonly byLoosePath = new Map<string, Set<DescribedFile>>();
   private readonly byBaseName: Map<string, DescribedFile[]>;
+  /** For each base name that was asked for. */
+  private readonly byEnding = new Map<string, Map<string, DescribedFile[]>>();
 
   /**
    * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
@@ -187,14 +202,13 @@ export class DescribedFiles {
   /** The namesakes whose paths end in as much of `name` as any does. */
   closestTo(name: string): DescribedFile[] {
     const parts = loosePath(name).split('/');
-    const namesakes = this.namesakes(name);
+    const byEnding = remember(this.byEnding, baseName(name), () =>
+      indexByEnding(this.namesakes(name)),
+    );
     // The folders of a relative name must fit. Those of a URL are the server's own.
     for (const first of isUrl(name) ? parts.keys() : [0]) {
-      const tail = `/${parts.slice(first).join('/')}`;
-      const fitting = namesakes.filter((namesake) =>
-        pathsOf(namesake).some((each) => loosePath(withSlashes(each)).endsWith(tail)),
-      );
-      if (fitting.length > 0) return fitting;
+      const fitting = byEnding.get(parts.slice(first).join('/'));
+      if (fitting) return fitting;
     }
     return [];
   }

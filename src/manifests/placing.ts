@@ -27,7 +27,8 @@ import {
 import { refuseSealed } from './kinds/sealed.js';
 import type { Manifest } from './manifest.js';
 import { readNamed, requireMatches, rewriteAll, type Refresh, type Rewritten } from './refresh.js';
-import { listFolder, searchStale, type StaleFile } from './stale.js';
+import { listFolder } from './search.js';
+import { searchStale, type StaleFile } from './stale.js';
 
 /** A file of the result that is about to be placed. `path` is where it is until then. */
 export interface Arriving extends NamedFile {

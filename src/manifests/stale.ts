@@ -1,12 +1,7 @@
-// One bounded search for the files that describe others as they were before signing.
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
+// Finds the files that describe others as they were before signing.
 import path from 'node:path';
-import { checkpoint } from '../base/context.js';
-import { orUndefined } from '../base/errors.js';
-import { fileAt, readAt } from '../base/files/content.js';
-import { commonFolder, isInside, pathKey, TEMPORARY_PREFIX } from '../base/files/paths.js';
-import { LIMITS } from '../base/limits.js';
-import { decodeText } from '../base/text-file.js';
+import { fileAt } from '../base/files/content.js';
+import { isInside, pathKey } from '../base/files/paths.js';
 import {
   asIfSigned,
   asRewritten,
@@ -21,15 +16,17 @@ import {
   type NestedFile,
 } from './described.js';
 import { kindsOf } from './kinds/index.js';
-import { parseManifest, RefreshError, type Manifest, type Staleness } from './manifest.js';
+import { RefreshError, type Manifest, type Staleness } from './manifest.js';
 import { rewriteAll, type Refresh } from './refresh.js';
-import { findDigests } from './text/digests.js';
+import { listNearby, searchManifests } from './search.js';
 
-export interface StaleFile extends Staleness {
+export interface StaleFile extends Partial<Staleness> {
   /** For a file inside a container, the path goes on below the container's. */
   path: string;
   /** Whether it is selected itself, or is inside a selected file. */
   isSelected: boolean;
+  /** Why it is not known whether it is stale, as a clause. It then has no remedy. */
+  unchecked?: string | undefined;
 }
 
 interface StaleSearch {
@@ -40,17 +37,6 @@ interface StaleSearch {
   /** The files that the service writes. */
   upToDate: readonly string[];
 }
-
-const isSkipped = (folder: string): boolean => folder === 'node_modules' || folder === '.git';
-/** These can have much text before their first digest. */
-const LIKELY_NAME = /\.(json|ya?ml|toml|ini|txt|md|ps1|rb|manifest)$|(appcast|artifacts)[^\\/]*$/i;
-/** Base64 can hide a signature, or a statement with digests. */
-const ENCODED_TEXT = /[a-z\d+/]{128}/i;
-/** Signing a package, or mending it afterwards, writes these anew. */
-const PACKAGE_OWN =
-  /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
-const HEAD_BYTES = 4096;
-const SMALL_BYTES = 16 * 1024;
 
 /** Before the request: the files that signing would make stale. */
 export async function findStale(
@@ -112,50 +98,53 @@ export async function searchStale(
 
   const around = outputFolder === undefined ? layout : { cwd: outputFolder, root: outputFolder };
   const isDone = new Set([...upToDate, ...written.map(({ target }) => target)].map(pathKey));
-  const near = filesNear(all, around).filter(
-    (file) =>
-      isInside(outputFolder ?? file, file) ||
-      // The checksum file can lie among the originals, with a signature beside it.
-      file.startsWith(`${layout.checksums}.`),
+  const isWanted = (file: string): boolean =>
+    isInside(outputFolder ?? file, file) ||
+    // The checksum file can lie among the originals, with a signature beside it.
+    file.startsWith(`${layout.checksums}.`);
+  const near = listNearby(all, around);
+  const hits = await searchManifests(
+    selected,
+    { ...near, files: near.files.filter(isWanted) },
+    { judge: (manifest) => stalenessOf(manifest, files), isDone, signal },
   );
-  const stale: StaleFile[] = [];
-  for await (const { manifest, file } of readCandidates(selected, near, signal)) {
-    if (isDone.has(pathKey(manifest.path))) continue;
-    const staleness = await stalenessOf(manifest, files);
-    if (!staleness) continue;
-    const remedy = file?.isInner ? 'make again' : staleness.remedy;
-    stale.push({ ...staleness, path: file?.original ?? manifest.path, isSelected: !!file, remedy });
-  }
-  return stale;
+  return hits.map(({ place, file, finding, unchecked }) => {
+    const where = { path: file?.original ?? place, isSelected: !!file };
+    if (!finding) return { ...where, unchecked };
+    return { ...finding, ...where, remedy: file?.isInner ? 'make again' : finding.remedy };
+  });
 }
 
 /**
  * For `mode: verify`, where no unsigned file is at hand: each manifest that is certainly wrong
- * about files that it names. It is selected, or they are.
+ * about files that it names. It is selected, or they are. One that is `unchecked` is about none.
  */
 export async function findWrongDigests(
   trees: readonly NestedFile[],
   layout: Pick<Layout, 'cwd' | 'root'>,
   signal: AbortSignal,
-): Promise<{ path: string; about: string[] }[]> {
+): Promise<{ path: string; about: string[]; unchecked?: string | undefined }[]> {
   const selected = describeLocal(trees, () => false, signal);
-  const near = filesNear(selected, layout);
+  const near = listNearby(selected, layout);
   const isSelected = new Set(selected.map(({ target }) => target));
-  const others = near
+  const others = near.files
     .filter((file) => !isSelected.has(file))
     .map((file) => asUnchanged(file, formOnDisk(fileAt(file) ?? { path: file, size: 0 }, signal)));
   const everything = new DescribedFiles([...others, ...selected], []);
   const onlySelected = new DescribedFiles(selected, []);
 
-  const found = [];
-  for await (const { manifest, file } of readCandidates(selected, near, signal)) {
-    const files = file ? everything : onlySelected;
+  async function judge(manifest: Manifest, isOwn: boolean): Promise<string[] | undefined> {
     const kind = kindsOf(manifest).find((each) => 'misdescribed' in each);
-    const wrong = (await kind?.misdescribed?.(manifest, files)) ?? [];
+    const wrong = (await kind?.misdescribed?.(manifest, isOwn ? everything : onlySelected)) ?? [];
     const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
-    if (about.length > 0) found.push({ path: manifest.path, about });
+    return about.length > 0 ? about : undefined;
   }
-  return found;
+  const hits = await searchManifests(selected, near, { judge, signal });
+  return hits.map(({ place, finding = [], unchecked }) => ({
+    path: place,
+    about: finding,
+    unchecked,
+  }));
 }
 
 /** Each file at any depth, under the path that it would have if its containers were folders. */
@@ -186,86 +175,5 @@ async function stalenessOf(
   } catch (error) {
     if (error instanceof RefreshError) return { remedy: 'make again', isKnownKind: true };
     throw error;
-  }
-}
-
-/** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */
-function filesNear(
-  files: readonly DescribedFile[],
-  { cwd, root }: Pick<Layout, 'cwd' | 'root'>,
-): string[] {
-  const outer = files.filter(({ isInner }) => !isInner);
-  const folders = new Set(outer.map(({ target }) => path.dirname(target)));
-  // A set's loop also visits what is added to it meanwhile.
-  for (const folder of folders) {
-    if (isInside(cwd, path.dirname(folder))) folders.add(path.dirname(folder));
-  }
-  folders.add(cwd).add(root ?? cwd);
-  const nearest = folders.size;
-  const found: string[][] = [];
-  let count = 0;
-  for (const folder of folders) {
-    if (found.length >= nearest && count >= LIMITS.searchedFiles) break;
-    const listed = listFolder(folder);
-    found.push(listed.files);
-    count += listed.files.length + listed.folders.length;
-    if (root === undefined || !isInside(root, folder)) continue;
-    for (const below of listed.folders) folders.add(below);
-  }
-  return found.flat();
-}
-
-/** A folder that cannot be read is empty. Links count only where they lead to files. */
-export function listFolder(folder: string): { files: string[]; folders: string[] } {
-  const listed = { files: [] as string[], folders: [] as string[] };
-  for (const entry of orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
-    if (entry.name.startsWith(TEMPORARY_PREFIX) || isSkipped(entry.name)) continue;
-    const child = path.join(folder, entry.name);
-    if (entry.isDirectory()) listed.folders.push(child);
-    else if (entry.isFile() || orUndefined(() => statSync(child).isFile()))
-      listed.files.push(child);
-  }
-  return listed;
-}
-
-/** The selected files and then those near them. Past the budget, only small ones are read. */
-async function* readCandidates(
-  selected: readonly DescribedFile[],
-  near: readonly string[],
-  signal: AbortSignal,
-): AsyncGenerator<{ manifest: Manifest; file: DescribedFile | undefined }> {
-  const byTarget = new Map(selected.map((file) => [file.target, file]));
-  const places = [...new Set([...byTarget.keys(), ...near])];
-  const start = commonFolder(selected.map(({ target }) => path.dirname(target))) ?? '';
-  let budget: number = LIMITS.searchedBytes;
-  for (const [index, place] of places.entries()) {
-    await checkpoint(index, signal);
-    const file = byTarget.get(place);
-    if (file?.isInner && PACKAGE_OWN.test(place)) continue;
-    if (file && place.slice(start.length).split(path.sep).some(isSkipped)) continue;
-    const source = file?.now.path ?? place;
-    const most = budget > 0 ? LIMITS.manifestBytes : SMALL_BYTES;
-    const bytes = orUndefined(() => readText(source, place, most));
-    budget -= bytes?.length ?? 0;
-    yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
-  }
-}
-
-/** Most text is source code, and is read only if its start shows a digest. Large text must be a list. */
-function readText(source: string, place: string, most: number): Buffer | undefined {
-  const descriptor = openSync(source, 'r');
-  try {
-    const { size } = fstatSync(descriptor);
-    if (size > most) return undefined;
-    if (/\.blockmap$/i.test(place)) return readFileSync(descriptor);
-    const head = decodeText(readAt(descriptor, 0, HEAD_BYTES)).text;
-    if (head.includes('\0')) return undefined;
-    const isLarge = size > LIMITS.searchedTextBytes;
-    const isWorthIt = isLarge
-      ? /\b[\da-f]{32,128}\b/i.test(head)
-      : LIKELY_NAME.test(place) || ENCODED_TEXT.test(head) || !findDigests(head).next().done;
-    return isWorthIt ? readFileSync(descriptor) : undefined;
-  } finally {
-    closeSync(descriptor);
   }
 }

@@ -55,8 +55,11 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
     const problems = [
       ...(await judgeRelease(all, plan.ignoreUnsignable, expectations)),
       ...(await publisherProblems(all, ({ file }) => file.verdict?.signatures[0], expectations)),
-      ...(await findWrongDigests(tree, { cwd, root: undefined }, signal)).map(({ path, about }) =>
-        problem('wrong-digest', shown(path), listNames(about.map(shown), 5)),
+      ...(await findWrongDigests(tree, { cwd, root: undefined }, signal)).map(
+        ({ path, about, unchecked }) =>
+          unchecked
+            ? problem('unchecked', shown(path), unchecked)
+            : problem('wrong-digest', shown(path), listNames(about.map(shown), 5)),
       ),
     ];
     const judgement = decide(problems, { ...plan, isGate: true });

@@ -12,14 +12,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { checkpoint, log, type Clock, type Context } from '../context.js';
-import {
-  addHint,
-  messageOf,
-  orUndefined,
-  SignstepError,
-  systemCode,
-  toSignstepError,
-} from '../errors.js';
+import { addHint, messageOf, SignstepError, systemCode, toSignstepError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { option } from '../spelling.js';
 import { statIfThere } from './content.js';
@@ -267,8 +260,11 @@ export async function settleJournal(folder: string, clock: Clock): Promise<Settl
     }
   }
   for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
-    // It may never have been made, or something else has been put in it since.
-    orUndefined(() => rmdirSync(made));
+    try {
+      rmdirSync(made);
+    } catch {
+      // It may never have been made, or something else has been put in it since.
+    }
   }
   rmSync(journalPath(folder, phase));
   return { rolledBack: phase === 'swapping', problems };

@@ -38,7 +38,7 @@ const KNOWN_NAMES = [
 const KNOWN_CONTENTS = [
   /\bInstallerSha256:/,
   /^(?=[^]*"version"\s*:)(?=[^]*"url"\s*:)[^]*"hash"\s*:/,
-  /^\s*sha256 "/m,
+  /^[ \t]*sha256 "/m,
   /<\?artifactRepository|['"]download\.(md5|checksum)/,
   /urn:schemas-microsoft-com:asm\.v/,
 ];
@@ -112,8 +112,12 @@ async function isDigestOf(file: DescribedFile, value: Buffer, usual: string): Pr
   return false;
 }
 
+export function hasKnownName(file: string): boolean {
+  return KNOWN_NAMES.some((name) => name.test(path.basename(file)));
+}
+
 function isKnownKind(manifest: Manifest, matches: readonly ClaimedFile[]): boolean {
-  if (KNOWN_NAMES.some((name) => name.test(path.basename(manifest.path)))) return true;
+  if (hasKnownName(manifest.path)) return true;
   if (manifest.isYaml && matches.some(({ claim }) => claim.namedBy === 'format')) return true;
   return isChecksumList(manifest.text) || KNOWN_CONTENTS.some((mark) => mark.test(manifest.text));
 }

@@ -78,12 +78,10 @@ export function decideSigning(problems: readonly Problem[], standards: Standards
 }
 
 export function staleProblems(stale: readonly StaleFile[], cwd: string): Problem[] {
-  return stale.map(({ path: file, isKnownKind, isSelected, remedy }) => ({
-    ...problem(
-      isKnownKind || isSelected ? 'stale-manifest' : 'stale-text',
-      displayPath(cwd, file),
-      remedy,
-    ),
-    isRefreshable: remedy !== 'make again',
-  }));
+  return stale.map(({ path: file, isKnownKind, isSelected, remedy, unchecked }) => {
+    const name = displayPath(cwd, file);
+    if (unchecked) return problem('unchecked', name, unchecked);
+    const cause = isKnownKind || isSelected ? 'stale-manifest' : 'stale-text';
+    return { ...problem(cause, name, remedy), isRefreshable: remedy !== 'make again' };
+  });
 }

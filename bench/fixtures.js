@@ -66,6 +66,11 @@ export function fixturesIn(folder, givenApp) {
       fs.cpSync(givenApp, target, { recursive: true });
       linkTree(await programs(2, MB), target);
     });
+  const signedProgram = (size) =>
+    once(`signed-${size}.exe`, async (target) => {
+      writeProgram(code, target, size);
+      await sign(target);
+    });
   const manifest = (name, count, lineOf) =>
     once(name, (target) => {
       const md5 = (index) => createHash('md5').update(String(index)).digest('hex');
@@ -94,11 +99,7 @@ export function fixturesIn(folder, givenApp) {
         await pipeline(zip.outputStream, fs.createWriteStream(target));
         fs.rmSync(copy, { recursive: true });
       }),
-    signedProgram: (size) =>
-      once(`signed-${size}.exe`, async (target) => {
-        writeProgram(code, target, size);
-        await sign(target);
-      }),
+    signedProgram,
     /** Not solid, so that each file is packed by itself. */
     nsis: (count) =>
       once(`nsis-${count}.exe`, async (target) => {
@@ -131,6 +132,31 @@ export function fixturesIn(folder, givenApp) {
         );
         await timed('wixl', ['-o', target, `${target}.wxs`], { cwd });
         await sign(target);
+      }),
+    /** A folder of stored zips, each with `each` files of 200 bytes. */
+    tinyZips: (count, each) =>
+      once(`zips-${count}x${each}`, async (target) => {
+        const cwd = fs.mkdtempSync(`${target}-`);
+        for (let index = 0; index < each; index++) {
+          fs.writeFileSync(path.join(cwd, `${index}.bin`), code.subarray(index, index + 200));
+        }
+        await timed('zip', ['-qr0X', `${cwd}.zip`, '.'], { cwd });
+        fs.mkdirSync(target);
+        for (let index = 0; index < count; index++)
+          fs.linkSync(`${cwd}.zip`, `${target}/${index}.zip`);
+        await timed('rm', ['-r', cwd, `${cwd}.zip`]);
+        fs.copyFileSync(await signedProgram(MB), `${target}/app.exe`);
+      }),
+    /** Equal programs of one name, and a feed that lists each by its URL. */
+    equalPrograms: (count) =>
+      once(`equal-${count}`, (target) => {
+        const sha256 = createHash('sha256').update(HELLO).digest('hex');
+        const feed = Array.from({ length: count }, (_, index) => {
+          fs.mkdirSync(`${target}/${index}`, { recursive: true });
+          fs.writeFileSync(`${target}/${index}/app.exe`, HELLO);
+          return { url: `https://example.com/download/v1/${index}/app.exe`, sha256 };
+        });
+        fs.writeFileSync(`${target}/feed.json`, JSON.stringify(feed, null, 2));
       }),
     checksums: () => manifest('MD5SUMS', 600_000, (md5, id) => `${md5}  other/${id}.tar.gz\n`),
     yaml: () => manifest('files.yml', 40_000, (md5, id) => `other-${id}.zip: ${md5}\n`),

@@ -150,6 +150,33 @@ async function manifests({ inScenario, rounds }, fixtures) {
   return rows;
 }
 
+async function limits({ inScenario, rounds }, fixtures) {
+  const verify = (folder) => () =>
+    inScenario({}, (step) => step([CLI, 'verify', folder, ...LENIENT]));
+  const refresh = (folder) => () =>
+    inScenario({}, (step, home) => {
+      linkTree(folder, home);
+      return step([CLI, 'sign', '*/app.exe', '--via', 'sandbox', '--refresh', 'feed.json']);
+    });
+  const { over, few, many, some, equal } = await interleaved(rounds, {
+    over: verify(await fixtures.tinyZips(200, 5000)),
+    few: verify(await fixtures.tinyZips(1, 5000)),
+    many: verify(await fixtures.tinyZips(10, 5000)),
+    some: refresh(await fixtures.equalPrograms(40)),
+    equal: refresh(await fixtures.equalPrograms(400)),
+  });
+  return [
+    [
+      'Verify zips of a million tiny files',
+      `${time(over.ms)}, ${memory(over.peakMiB)}`,
+      '',
+      undefined,
+    ],
+    compared('Verify zips of 50,000 tiny files', many.ms, few.ms, '5,000', 11),
+    compared('Refresh a feed of 400 equal files', equal.ms, some.ms, '40', 11),
+  ];
+}
+
 async function waiting({ inScenario, url, peer, rounds }, fixtures) {
   const result = await fixtures.signedZip(await fixtures.programs(1));
   const run = (script, signingMs = 0) =>
@@ -179,4 +206,4 @@ async function waiting({ inScenario, url, peer, rounds }, fixtures) {
   ];
 }
 
-export const MEASURES = { job, growth, verifying, manifests, waiting };
+export const MEASURES = { job, growth, verifying, manifests, limits, waiting };

@@ -6,6 +6,7 @@ import { crc32, deflateRawSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { createContext } from '../../src/base/context.js';
+import { SignstepError } from '../../src/base/errors.js';
 import { withScratch } from '../../src/base/files/scratch.js';
 import { selectFiles } from '../../src/base/files/select.js';
 import { listZip, unpackZip } from '../../src/base/zip/reader.js';
@@ -63,17 +64,28 @@ test('any tree survives our zip, read by us and by another library', async () =>
 test('a changed bit or a cut never yields other content', async () => {
   const tree = { 'a.txt': Buffer.alloc(5000, 'text '), 'b.bin': Buffer.from('stored') };
   const zip = await zipOf(tree, { compress: true });
+  const outcomes = new Set();
   const property = fc.asyncProperty(fc.nat(zip.length - 1), fc.nat(8), async (at, bit) => {
     const damaged =
       bit === 8
         ? zip.subarray(0, at)
         : zip.map((byte, index) => (index === at ? byte ^ (1 << bit) : byte));
-    const result = await unpack(damaged).catch((error) => error);
-    if (result.code) expect(result.code).toMatch(/^(bad-result|limit)$/);
-    else
-      expect(Object.values(digests(tree))).toEqual(expect.arrayContaining(Object.values(result)));
+    let files;
+    try {
+      files = await unpack(damaged);
+    } catch (error) {
+      expect(error).toBeInstanceOf(SignstepError);
+      expect(error.code).toMatch(/^(bad-result|limit)$/);
+      // A mistake of the reader's must not pass for damage.
+      expect(error.cause?.name ?? 'Error').toBe('Error');
+      outcomes.add('refused');
+      return;
+    }
+    expect(Object.values(digests(tree))).toEqual(expect.arrayContaining(Object.values(files)));
+    outcomes.add(`${Object.keys(files).length} files`);
   });
   await fc.assert(property, { seed: 3, numRuns: 300 });
+  expect([...outcomes]).toEqual(expect.arrayContaining(['refused', '2 files']));
 });
 
 test('a zip that would not fit on the disk is refused before it is unpacked', async () => {

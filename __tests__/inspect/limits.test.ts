@@ -42,6 +42,47 @@ test('zips in zips open only as far as the budget of files goes', async () => {
   );
 });
 
+test('zips that together state more files than the limit stay closed, and a small one is opened', async () => {
+  // Only the count in the end record is raised, so the reading of such a zip would end in damage.
+  const claiming = await zipOf({ filler: Buffer.alloc(2000) });
+  claiming.writeUInt16LE(60_000, claiming.length - 12);
+  const many = Array.from({ length: LIMITS.openAllowanceFiles + 1 }, (_, index) => [index, '']);
+  const files = {
+    'many.zip': await zipOf({ ...Object.fromEntries(many), 'b.exe': HELLO }),
+    'small.zip': await zipOf({ 'a.exe': HELLO }),
+  };
+
+  const below = await verifyAll(files);
+  expect([below.warnings, below.failures.join()]).toEqual([
+    [],
+    expect.stringContaining('many.zip/b.exe'),
+  ]);
+
+  const above = await verifyAll({ ...files, 'other.zip': claiming });
+  expect(above.warnings.join()).toMatch(
+    /many\.zip was not checked.*limit of [\d,]+ files that all/,
+  );
+  expect(above.failures.join()).toContain('Not signed: small.zip/a.exe.');
+});
+
+test('a JSON file that is too large to read is unchecked only if it may be signed', async () => {
+  const jsonWith = (field) => `{${field}${' '.repeat(LIMITS.wholeFileBytes)}}`;
+  expect(
+    await embeddedVerdict('a.json', jsonWith('"signature":{"algorithm":"RS256"}')),
+  ).toMatchObject({
+    state: 'not-checked',
+    reason: expect.stringContaining('limit of 48 MiB'),
+  });
+  expect((await embeddedVerdict('a.json', jsonWith('"algorithm":"x"'))).state).toBe('unsigned');
+});
+
+test("a wheel's RECORD that is one byte over the limit is unchecked", async () => {
+  const record = Buffer.alloc(LIMITS.manifestBytes + 1, '\n');
+  const wheel = await zipOf({ 'w-1.dist-info/RECORD': record }, { compress: true });
+  const { warnings } = await verifyAll({ 'w.whl': wheel });
+  expect(warnings.join()).toContain('RECORD, because it is over the limit of 32 MiB');
+});
+
 test('one budget of bytes holds for the gate, the checks and init', async () => {
   const zeros = await zipOf({ zeros: Buffer.alloc(2 ** 20) }, { compress: true });
   // The directory claims more than is there, so that nothing large need be made.
@@ -102,6 +143,36 @@ describeIf(process.platform !== 'win32')('7-Zip', () => {
       state: 'not-checked',
       reason: '7-Zip made no progress for 30 s',
     });
+  });
+
+  test.each([
+    [
+      'the disk is full',
+      'echo "ERROR: errno=28 : No space left on device" >&2; exit 2',
+      /No space/,
+    ],
+    [
+      'the disk fails',
+      'echo "Data Error : errno=5 : Input/output error" >&2; exit 2',
+      /output error/,
+    ],
+    ['memory runs out', `echo "ERROR: Can't allocate required memory!" >&2; exit 8`, /memory/],
+    ['the system kills it', 'kill -KILL $$', /SIGKILL/],
+  ])('fails the gate when %s', async (_, script, cause) => {
+    standIn(script);
+    await expect(
+      verifyAll({ 'a.7z': Buffer.from('377abcaf271c0004', 'hex') }),
+    ).rejects.toMatchObject({
+      code: 'file-system',
+      message: expect.stringMatching(cause),
+    });
+  });
+
+  test('fails the gate when it is there, and cannot be started', async () => {
+    fs.chmodSync(path.join(path.dirname(standIn('')), '7zz'), 0o644);
+    await expect(verifyAll({ 'a.7z': Buffer.from('377abcaf271c0004', 'hex') })).rejects.toThrow(
+      /7-Zip failed on this machine.*EACCES/,
+    );
   });
 
   describeWith('makensis', '7zz')('with an installer that is not solid', () => {

@@ -19,7 +19,7 @@ import {
 } from './tree.js';
 import { isTrusted } from './trust/chain.js';
 import { anyMatchesSigner, matchesSigner } from './trust/signer.js';
-import type { Signature, Verdict } from './verdict.js';
+import type { Signature, Trust, Verdict } from './verdict.js';
 
 /** What the caller knows and the tree does not. */
 export interface Expectations {
@@ -283,6 +283,12 @@ function describeSigners(signatures: readonly Signature[]): string {
   return [...new Set(signers)].join(' and ');
 }
 
+function describeChainEnd({ lastIssuer, reachedLimit }: Trust): string {
+  return reachedLimit
+    ? `${lastIssuer}, as far as it was followed within ${reachedLimit}`
+    : lastIssuer;
+}
+
 /** One of `fresh` must meet everything, and so must the first, which is the one that Windows reads. */
 export function trustProblems(
   where: Located | string,
@@ -314,7 +320,7 @@ export function trustProblems(
     if (trust.flaw) note('flawed-certificate', trust.flaw);
     const weakness = 'its only digest is SHA-1, and no trusted timestamp dates it before 2016';
     if (trust.isWeak && !mayBeWeak) note('flawed-certificate', weakness);
-    if (!trust.isAnchored && !selfSigned) note('unknown-root', trust.lastIssuer);
+    if (!trust.isAnchored && !selfSigned) note('unknown-root', describeChainEnd(trust));
     return faults;
   }
 

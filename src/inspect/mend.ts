@@ -1,14 +1,16 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { hashFile } from '../base/files/content.js';
 import type { Workspace } from '../base/files/scratch.js';
-import { LIMITS } from '../base/limits.js';
+import { describeByteLimit, LIMITS } from '../base/limits.js';
 import { listNames } from '../base/text.js';
 import { listZip, type ZipEntry } from '../base/zip/reader.js';
-import { writeZip } from '../base/zip/writer.js';
+import { writeZip, type FileToZip } from '../base/zip/writer.js';
 import { problem, type Problem } from './problems.js';
-import { isRepacked, type FileNode, type Located } from './tree.js';
+import { isRepacked, matchNames, type FileNode, type Located } from './tree.js';
 
-// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
+// The service packs a zip anew. That can lose its modes, its links, its empty folders and the bytes
+// of its names, and it makes a wheel's RECORD false.
 
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
 const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
@@ -43,49 +45,104 @@ export async function mendZips(
     const inner = await mendAll(entries, `${name}/`, [...containers, file]);
     // A package is what its format says, with or without modes.
     if (sent.format) return file;
+    problems.push(...checkRecordSize(zip));
     const contents = await withTrueRecord(inner, workspace);
-    const before = new Map((sent.path ? await listZip(sent) : []).map((each) => [each.name, each]));
-    const listed = await listZip(file);
-    const lost = listed.flatMap(({ name, kind, mode }) => {
-      const entry = before.get(name);
-      return entry?.mode !== undefined && (entry.kind !== kind || entry.mode !== mode) ? entry : [];
-    });
+    const comparison = compareEntries(await listZip(file), sent.path ? await listZip(sent) : []);
+    const { lostModes, renamed, droppedFolders } = comparison;
     const rewritten = contents.filter((each, index) => each !== entries[index]);
-    if (lost.length === 0 && rewritten.length === 0) return file;
+    if ([lostModes, renamed, droppedFolders, rewritten].flat().length === 0) return file;
 
     const hasSignedRecord = entries.some((each) =>
       /\.dist-info\/RECORD\.(jws|p7s)$/.test(each.name),
     );
     if (isSealed || file.format || hasSignedRecord) {
-      const harmed = [...rewritten, ...lost.filter(isRunOnUnix)].map((each) => each.name);
-      const why = `the service has left ${listNames(harmed, 3)} false, or without its mode or link, and mending that would break the signature on the zip. Sign the zip in a later step.`;
-      if (harmed.length > 0) problems.push(problem('unusable', zip, why));
+      problems.push(...reportUnmendable(zip, rewritten, comparison));
       return file;
     }
-    const remaining = [...contents];
-    const toZip = listed.map((entry) => {
-      const original = before.get(entry.name);
-      const { kind, mode } = original?.mode === undefined ? entry : original;
-      const common = { mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | (mode ?? USUAL_MODE[kind]) };
-      const content = entry.kind === 'folder' ? undefined : remaining.shift();
-      return {
-        path: content?.path ?? empty(),
-        size: content?.size ?? 0,
-        name: content?.name ?? `${entry.name}/`,
-        ...common,
-      };
-    });
-    const written = await writeZip(toZip, workspace.scratch.next(), workspace.signal);
+    const { scratch, signal } = workspace;
+    const written = await writeZip(
+      planEntries(comparison, contents, workspace),
+      scratch.next(),
+      signal,
+    );
     return { ...file, ...written, entries: contents };
   }
 
-  function empty(): string {
-    const path = workspace.scratch.next();
-    writeFileSync(path, '');
-    return path;
-  }
-
   return { files: await mendAll(files, folder, []), problems };
+}
+
+interface Comparison {
+  returned: readonly ZipEntry[];
+  /** What each returned entry was sent as. */
+  originals: ReadonlyMap<ZipEntry, ZipEntry>;
+  /** These three hold entries as they were sent. */
+  lostModes: ZipEntry[];
+  renamed: ZipEntry[];
+  droppedFolders: ZipEntry[];
+}
+
+const isFolder = ({ kind }: ZipEntry): boolean => kind === 'folder';
+const isNoFolder = (entry: ZipEntry): boolean => !isFolder(entry);
+
+function compareEntries(returned: readonly ZipEntry[], sent: readonly ZipEntry[]): Comparison {
+  const originals = new Map([
+    ...matchNames(returned.filter(isNoFolder), sent.filter(isNoFolder)),
+    ...matchNames(returned.filter(isFolder), sent.filter(isFolder)),
+  ]);
+  const kept = new Set(originals.values());
+  const findOriginals = (differs: (entry: ZipEntry, original: ZipEntry) => boolean): ZipEntry[] =>
+    [...originals].filter((pair) => differs(...pair)).map(([, original]) => original);
+  return {
+    returned,
+    originals,
+    lostModes: findOriginals(hasLostMode),
+    renamed: findOriginals(isEncodedAnew),
+    droppedFolders: sent.filter((entry) => isFolder(entry) && !kept.has(entry)),
+  };
+}
+
+function hasLostMode({ kind, mode }: ZipEntry, original: ZipEntry): boolean {
+  return original.mode !== undefined && (original.kind !== kind || original.mode !== mode);
+}
+
+/** An ASCII name reads the same in every encoding. */
+function isEncodedAnew({ name, storedName }: ZipEntry, original: ZipEntry): boolean {
+  const before = original.storedName;
+  if (isAscii(before.bytes)) return false;
+  const isSame = before.bytes.equals(storedName.bytes) && before.isUtf8 === storedName.isUtf8;
+  return !isSame || name !== original.name;
+}
+
+/** The entries of the mended zip. `contents` are the returned files, in their order. */
+function planEntries(
+  { returned, originals, droppedFolders }: Comparison,
+  contents: readonly FileNode[],
+  { scratch }: Workspace,
+): FileToZip[] {
+  const nothing = { path: scratch.next(), size: 0 };
+  writeFileSync(nothing.path, '');
+  const remaining = contents.values();
+  return [...returned, ...droppedFolders].map((entry) => {
+    const original = originals.get(entry) ?? entry;
+    const { kind, mode = USUAL_MODE[kind] } = original.mode === undefined ? entry : original;
+    const { path, size } = isFolder(entry) ? nothing : (remaining.next().value ?? nothing);
+    const { name, storedName } = original;
+    return { path, size, name, storedName, mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | mode };
+  });
+}
+
+/** The harm that stays in a zip that something signs, as far as its users would notice. */
+function reportUnmendable(
+  zip: Located,
+  rewritten: readonly FileNode[],
+  { lostModes, renamed }: Comparison,
+): Problem[] {
+  const garbled = renamed.filter(({ storedName }) => !isUtf8(storedName.bytes));
+  const harmed = [...rewritten, ...lostModes.filter(isRunOnUnix), ...garbled].map(
+    ({ name }) => name,
+  );
+  const why = `the service has left ${listNames(harmed, 3)} false, or without its mode, link or name, and mending that would break the signature on the zip. Sign the zip in a later step.`;
+  return harmed.length > 0 ? [problem('unusable', zip, why)] : [];
 }
 
 /** Tools on Windows mark programs as executable too, where that means nothing. */
@@ -99,10 +156,17 @@ function isRunOnUnix({ name, kind, mode = 0 }: ZipEntry): boolean {
 /** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
 const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
 
+const isRecord = ({ name }: FileNode): boolean => /^[^/]+\.dist-info\/RECORD$/.test(name);
+
 function recordIn(entries: readonly FileNode[]): FileNode | undefined {
-  return entries.find(
-    ({ name, size }) => /^[^/]+\.dist-info\/RECORD$/.test(name) && size <= LIMITS.manifestBytes,
-  );
+  return entries.find((entry) => isRecord(entry) && entry.size <= LIMITS.manifestBytes);
+}
+
+function checkRecordSize({ file, name }: Located): Problem[] {
+  const reason = `it is over ${describeByteLimit(LIMITS.manifestBytes)}`;
+  return (file.entries ?? [])
+    .filter((entry) => isRecord(entry) && entry.size > LIMITS.manifestBytes)
+    .map((record) => problem('unchecked', `${name}/${record.name}`, reason));
 }
 
 function nameIn([, quoted, plain = '']: readonly (string | undefined)[]): string {
@@ -138,8 +202,9 @@ async function withTrueRecord(
 /** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
 export async function checkWheel(wheel: Located): Promise<Problem[]> {
   const { entries = [] } = wheel.file;
-  const record = /\.whl$/i.test(wheel.name) && recordIn(entries);
-  if (!record) return [];
+  if (!/\.whl$/i.test(wheel.name)) return [];
+  const record = recordIn(entries);
+  if (!record) return checkRecordSize(wheel);
   const byName = new Map(entries.map((file) => [file.name, file]));
   const wrong: string[] = [];
   for (const row of readFileSync(record.path, 'utf8').matchAll(ROW)) {

@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
+import { throwUnlessBadContent } from '../base/errors.js';
 import { fileAt, type NamedFile } from '../base/files/content.js';
-import { LIMITS } from '../base/limits.js';
+import { describeByteLimit, LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
 import { DIGEST_NAMES, digestOf } from './crypto/digests.js';
 import { identify } from './formats/all.js';
@@ -69,11 +70,17 @@ export async function checkDrivers(
   const missed = new Map<string, Problem>();
   const covered = new Set<string>();
   for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
+    // Its verdict says that it was not checked.
     if (catalog.file.size > LIMITS.signatureBytes) continue;
     const beside = neighbours.of(catalog);
     const list = readFileSync(catalog.file.path);
     for (const [name, inf] of beside) {
-      if (!name.endsWith('.inf') || inf.size > LIMITS.xmlBytes) continue;
+      if (!name.endsWith('.inf')) continue;
+      if (inf.size > LIMITS.xmlBytes) {
+        const reason = `it is over ${describeByteLimit(LIMITS.xmlBytes)}`;
+        missed.set(inf.path, problem('unchecked', inf.name, reason));
+        continue;
+      }
       const bytes = readFileSync(inf.path);
       const text = decodeText(bytes).text.toLowerCase();
       if (!namesIn(text, CATALOG_FILE).includes(posix.basename(catalog.name).toLowerCase()))
@@ -91,7 +98,7 @@ export async function checkDrivers(
       for (const member of listed.flatMap((each) => beside.get(each) ?? [])) {
         if ((await identify(member)).format !== 'pe') continue;
         const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
-        const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
+        const digests = await readCatalogDigests(member);
         if (digests.some((digest) => list.includes(digest))) covered.add(member.path);
         else missed.set(member.path, problem('unusable', catalog, why));
       }
@@ -100,6 +107,16 @@ export async function checkDrivers(
   // An .inf can name a catalog for each architecture.
   const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
   return { problems, covered };
+}
+
+/** A damaged program has none, so no catalog covers it. */
+async function readCatalogDigests(program: NamedFile): Promise<Buffer[]> {
+  try {
+    return await withReader(program, undefined, catalogDigestsOf);
+  } catch (error) {
+    throwUnlessBadContent(error);
+    return [];
+  }
 }
 
 function namesIn(text: string, pattern: RegExp): string[] {

@@ -4,6 +4,7 @@ import { groupBy, memoized } from '../base/collections.js';
 import { fileAt, hashFile, haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { SIGNATURE_NAME } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
+import { formatCount } from '../base/text.js';
 import { NO_KEYS } from './crypto/keys.js';
 import { isUsuallySigned } from './formats/all.js';
 import { readDetached, type DetachedSignature } from './formats/detached/all.js';
@@ -79,7 +80,7 @@ async function findPairings(
     if (!verdict || (verdict.state === 'broken' && !mustFit)) {
       pairings.set(file, {
         role,
-        verdict: unverified(signature.format, 'the file that it signs was not found'),
+        verdict: unverified(signature.format, finder.explainMiss()),
       });
       continue;
     }
@@ -166,6 +167,12 @@ class ContentFinder {
     const reason = 'it signs none of the files beside it';
     const unfit: Verdict = { format: signature.format, state: 'broken', reason, signatures: [] };
     return { verdict: (isNamed && first) || unfit, isNamed };
+  }
+
+  /** Why `find` gave no file, as a clause. */
+  explainMiss(): string {
+    const limit = ` within the limit of ${formatCount(LIMITS.pairingTries)} tries`;
+    return `the file that it signs was not found${this.blindTries < 0 ? limit : ''}`;
   }
 
   private async *guesses(

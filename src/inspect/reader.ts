@@ -9,7 +9,7 @@ import {
   withFile,
   type NamedFile,
 } from '../base/files/content.js';
-import { LIMITS } from '../base/limits.js';
+import { describeByteLimit, LIMITS } from '../base/limits.js';
 import type { Chunks } from './crypto/digests.js';
 import { broken, malformed, notChecked } from './verdict.js';
 
@@ -141,7 +141,7 @@ export async function isSameBytes(left: Bytes, right: Bytes): Promise<boolean> {
 // Questions about a file's bytes that take one pass, in flat memory.
 
 export function readWhole(file: Reader, most = LIMITS.wholeFileBytes): Promise<Buffer> {
-  if (file.size > most) throw notChecked(`it is larger than ${most / 1024 ** 2} MiB`);
+  if (file.size > most) throw notChecked(`it is larger than ${describeByteLimit(most)}`);
   return file.read(0, file.size);
 }
 

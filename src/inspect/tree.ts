@@ -4,10 +4,12 @@ import { checkpoint } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { haveSameBytes, type NamedFile } from '../base/files/content.js';
 import { foldName } from '../base/files/paths.js';
-import { freeBytes, type Workspace } from '../base/files/scratch.js';
-import { grownLimit, LIMITS } from '../base/limits.js';
-import { listNames } from '../base/text.js';
-import { formatNamed, FORMATS, identify, type FileType } from './formats/all.js';
+import { freeBytes, noRoom, type Workspace } from '../base/files/scratch.js';
+import { describeByteLimit, grownLimit, LIMITS } from '../base/limits.js';
+import { formatCount, listNames } from '../base/text.js';
+import { countEntries, ignoreBadZip, readNameAs } from '../base/zip/reader.js';
+import type { StoredName } from '../base/zip/writer.js';
+import { formatNamed, FORMATS, identify, isZipFile, type FileType } from './formats/all.js';
 import { defectsOf, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
 import type { KeySource, Unpacking } from './formats/format.js';
 import { withTrust, type Anchors } from './trust/chain.js';
@@ -15,6 +17,8 @@ import { notChecked, type Defect, type Signature, type Verdict } from './verdict
 
 /** A file to be opened. */
 export interface FileTree extends NamedFile {
+  /** For an entry of a zip. */
+  storedName?: StoredName | undefined;
   /** Where it is known already. */
   sha256?: string | undefined;
   /** The files of a zip that is unpacked already. One that was never a single file has no path. */
@@ -26,6 +30,7 @@ export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
 
 /** All that is known of one file. Its path stays valid for as long as the scratch folder does. */
 export interface FileNode extends Readonly<NamedFile>, Readonly<FileType> {
+  readonly storedName?: StoredName | undefined;
   readonly sha256?: string | undefined;
   /** On the signatures in it. Undefined for a file that can hold none. */
   readonly verdict: Verdict | undefined;
@@ -60,9 +65,21 @@ export interface TreeOptions extends Workspace {
   mayChangeAnyhow?: ((names: readonly string[]) => Promise<boolean>) | undefined;
 }
 
+/** What may be unpacked, at all depths together. */
+interface Budget {
+  limit: { bytes: number; files: number };
+  usedBytes: number;
+  /** How many files may yet be unpacked. */
+  filesLeft: number;
+  /** How many are still unpacked once it is known that the limit will be passed. */
+  allowanceFiles: number;
+  freeDiskBytes: number;
+  /** Before a signing it is 2, since the result needs as much room again. */
+  diskFactor: number;
+}
+
 interface Walk extends TreeOptions {
-  /** What may yet be unpacked, at all depths together. */
-  budget: { bytes: number; files: number };
+  budget: Budget;
   /** The names of the containers that the walk is in. */
   containers: readonly string[];
 }
@@ -80,31 +97,70 @@ export function openTree(
 function budgetFor(
   files: readonly FileTree[],
   sent: readonly FileNode[] | undefined,
-  { scratch }: Workspace,
-): Walk['budget'] {
+  { scratch, anchors }: TreeOptions,
+): Budget {
   const size = sum(files, (file) => file.size || sizeOf(file.entries ?? []));
   const known = locate(sent ?? []).map(({ file }) => file);
   const bytes = sent ? grownLimit(known) : size * LIMITS.openFactor + LIMITS.openAllowanceBytes;
   const count = known.length + size / LIMITS.bytesPerOpenedFile + LIMITS.openAllowanceFiles;
-  // The other half of the disk is for the result.
+  const limit = { bytes, files: Math.min(Math.floor(count), LIMITS.openedFiles) };
   return {
-    bytes: Math.min(bytes, freeBytes(scratch.folder) / (sent ? 1 : 2)),
-    files: Math.min(count, LIMITS.openedFiles),
+    limit,
+    usedBytes: 0,
+    filesLeft: limit.files,
+    allowanceFiles: known.length + LIMITS.openAllowanceFiles,
+    freeDiskBytes: freeBytes(scratch.folder),
+    diskFactor: sent || anchors.isGate ? 1 : 2,
   };
 }
 
-/** The service may give a name back in another case, and an installer can hold a name twice. */
-function matchNames(
-  files: readonly FileTree[],
-  sent: readonly FileNode[],
-): Map<FileTree, FileNode> {
-  const matches = new Map<FileTree, FileNode>();
-  for (const keyOf of [(name: string) => name, foldName]) {
+/** A smaller zip holds too few entries to be worth counting ahead. */
+const COUNTED_FROM_BYTES = 1024;
+
+/**
+ * Unpacking all the files that the limit allows takes minutes. Where the zips among `files` state
+ * more than that, the answer is `unchecked` in any case, so only the allowance is unpacked.
+ */
+async function shrinkBudgetIfExceeded(files: readonly FileTree[], walk: Walk): Promise<void> {
+  const { budget, signal } = walk;
+  if (budget.filesLeft <= budget.allowanceFiles) return;
+  let stated = 0;
+  for (const [index, file] of files.entries()) {
+    await checkpoint(index, signal);
+    if (file.size < COUNTED_FROM_BYTES || !isZipFile(file)) continue;
+    const count = (await countEntries(file).catch(ignoreBadZip)) ?? 0;
+    // A zip with more stays closed, and so takes nothing from the others.
+    if (count <= LIMITS.files) stated += count;
+  }
+  if (stated > budget.filesLeft) budget.filesLeft = budget.allowanceFiles;
+}
+
+type Named = Pick<FileTree, 'name' | 'storedName'>;
+
+/** The ways in which a sent name can come back, the likeliest first. */
+const NAME_KEYS: ((sent: Named) => string)[] = [
+  ({ name }) => name,
+  ({ name }) => foldName(name),
+  ({ name, storedName }) => (storedName ? readNameAs(storedName, 'utf8') : name),
+  ({ name, storedName }) => (storedName ? readNameAs(storedName, 'cp437') : name),
+];
+
+/**
+ * Gives each of `files` the one that it was sent as. The service may give a name back in another
+ * case or encoding. Files of one name, which an installer can hold, are matched in their order.
+ */
+export function matchNames<File extends Named, Sent extends Named>(
+  files: readonly File[],
+  sent: readonly Sent[],
+): Map<File, Sent> {
+  const matches = new Map<File, Sent>();
+  for (const keyOf of NAME_KEYS) {
+    if (matches.size === sent.length) break;
     const taken = new Set(matches.values());
     const unmatched = sent.filter((each) => !taken.has(each));
-    const waiting = groupBy(unmatched, ({ name }) => keyOf(name));
+    const waiting = groupBy(unmatched, keyOf);
     for (const file of files.filter((each) => !matches.has(each))) {
-      const original = waiting.get(keyOf(file.name))?.shift();
+      const original = (waiting.get(keyOf(file)) ?? waiting.get(file.name))?.shift();
       if (original) matches.set(file, original);
     }
   }
@@ -117,6 +173,7 @@ async function openSiblings(
   withoutOriginal: Change,
   walk: Walk,
 ): Promise<FileNode[]> {
+  await shrinkBudgetIfExceeded(files, walk);
   const nodes: FileNode[] = [];
   for (const file of files) {
     await checkpoint(nodes.length, walk.signal);
@@ -145,11 +202,12 @@ export async function readNode(
   file: FileTree,
   options: Omit<TreeOptions, 'scratch'>,
 ): Promise<FileNode> {
-  const { name, path, size, sha256 } = file;
+  const { name, storedName, path, size, sha256 } = file;
   const type = await identify(file);
   const verdict = await verifyEmbedded(file, type, options);
   return {
     name,
+    storedName,
     path,
     size,
     sha256,
@@ -244,24 +302,46 @@ async function withInside(
   return { ...node, entries: await openSiblings(after, matches, 'added', deeper) };
 }
 
-/** Past the budget the user's own container stays closed, and one that the service made is refused. */
-function reserveFor(node: FileNode, { budget, containers }: Walk): Unpacking['reserve'] {
+/**
+ * Past the budget the user's own container stays closed, and one that the service made is refused.
+ * A disk that is too small always fails.
+ */
+function reserveFor(node: FileNode, { budget, containers, scratch }: Walk): Unpacking['reserve'] {
   return (bytes, files = 0) => {
     if (containers.length >= LIMITS.containerDepth) {
-      throw notChecked(`it lies in ${LIMITS.containerDepth} other containers`);
+      throw notChecked(`it lies in ${LIMITS.containerDepth} other containers, which is the limit`);
     }
-    if (bytes <= budget.bytes && files <= Math.min(budget.files, LIMITS.files)) {
-      budget.bytes -= bytes;
-      budget.files -= files;
-      return;
+    const limit = findPassedLimit(budget, bytes, files);
+    if (limit && !node.sent?.entries && node.change !== 'added') {
+      throw notChecked(`it unpacks to more than ${limit}`);
     }
-    if (!node.sent?.entries && node.change !== 'added') {
-      throw notChecked('it unpacks to more than the limit, or than the disk has room for');
+    if (limit) {
+      const message = `${node.name} would unpack to far more than was sent, and is over ${limit}.`;
+      const hint = "Look at the signed artifact on the request's page before using it.";
+      throw new SignstepError('limit', message, { hint });
     }
-    const message = `${node.name} would unpack to far more than was sent, or than the disk has room for, and is over the limit.`;
-    const hint = "Look at the signed artifact on the request's page before using it.";
-    throw new SignstepError('limit', message, { hint });
+    budget.usedBytes += bytes;
+    budget.filesLeft -= files;
+    const needed = budget.usedBytes * budget.diskFactor;
+    if (needed > budget.freeDiskBytes) {
+      throw noRoom(
+        `Checking the inside of ${node.name}`,
+        needed,
+        scratch.folder,
+        budget.freeDiskBytes,
+      );
+    }
   };
+}
+
+/** The limit that unpacking this much more would pass, in words. */
+function findPassedLimit(budget: Budget, bytes: number, files: number): string | undefined {
+  const { limit, usedBytes, filesLeft } = budget;
+  if (files > LIMITS.files) return `the limit of ${formatCount(LIMITS.files)} files`;
+  const shared = 'that all containers share';
+  if (files > filesLeft) return `the limit of ${formatCount(limit.files)} files ${shared}`;
+  if (usedBytes + bytes > limit.bytes) return `${describeByteLimit(limit.bytes)} ${shared}`;
+  return undefined;
 }
 
 /** A file at any depth. */

@@ -1,5 +1,5 @@
 import { X509Certificate } from 'node:crypto';
-import { messageOf, SignstepError } from '../base/errors.js';
+import { messageOf, throwUnlessBadContent } from '../base/errors.js';
 
 /** The formats that can hold a signature. */
 export type FormatName =
@@ -78,6 +78,8 @@ export interface Trust {
   isAnchored: boolean;
   /** The name of the issuer at which a chain breaks off. */
   lastIssuer: string;
+  /** The limit that has cut the search for a chain short, in words. */
+  reachedLimit?: string | undefined;
   /** Why no root would make the chain good, as a clause. */
   flaw: string | undefined;
   /** The name of the timestamp's authority, if that is not trusted. */
@@ -142,7 +144,7 @@ export async function verdictOf(
     if (error instanceof Unreadable) {
       return { format, state: error.state, reason: error.message, signatures: [] };
     }
-    if (error instanceof SignstepError || 'syscall' in Object(error)) throw error;
+    throwUnlessBadContent(error);
     // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
     const reason = `the signature cannot be read (${messageOf(error)})`;
     return { format, state: 'broken', reason, signatures: [] };

@@ -88,7 +88,8 @@ export function elementsIn(parent: Element | undefined, name?: string): Element[
 export function allElements(root: Element): Element[] {
   const found: Element[] = [];
   const visit = (element: Element, depth: number): void => {
-    if (depth > LIMITS.xmlDepth) throw notChecked('the XML is nested too deeply');
+    if (depth > LIMITS.xmlDepth)
+      throw notChecked(`the XML is nested too deeply, past the limit of ${LIMITS.xmlDepth} levels`);
     found.push(element);
     for (const child of elementsIn(element)) visit(child, depth + 1);
   };

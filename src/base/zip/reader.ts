@@ -1,13 +1,22 @@
 // Lists a zip's entries, and reads them with their sizes and CRCs checked.
+import { isAscii, isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import { readSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
 import yauzl from 'yauzl';
 import { mapConcurrently, sizeOf } from '../collections.js';
 import { checkpoint } from '../context.js';
-import { messageOf, SignstepError, systemCode, throwIfAborted } from '../errors.js';
+import {
+  hasCode,
+  isMachineFault,
+  messageOf,
+  SignstepError,
+  systemCode,
+  throwIfAborted,
+  throwUnlessBadContent,
+} from '../errors.js';
 import {
   CHUNK_BYTES,
   readAt,
@@ -21,21 +30,30 @@ import { freeBytes, noRoom, type Workspace } from '../files/scratch.js';
 import { tooManyFiles } from '../files/select.js';
 import { grownLimit, LIMITS } from '../limits.js';
 import { formatBytes } from '../text.js';
-import { DEFLATED, POOLED_FROM_BYTES, STORED } from './writer.js';
+import {
+  DEFLATED,
+  POOLED_FROM_BYTES,
+  STORED,
+  UNICODE_PATH,
+  UNIX,
+  UTF8_FLAG,
+  type StoredName,
+} from './writer.js';
 
 /** Set apart from other bad results because a second download can mend it. */
 export class DamagedZipError extends SignstepError {
-  constructor(readonly reason: string) {
-    super('bad-result', `The zip is damaged: ${reason}.`);
+  constructor(
+    readonly reason: string,
+    cause?: unknown,
+  ) {
+    super('bad-result', `The zip is damaged: ${reason}.`, { cause });
   }
 }
-
-const UNIX = 3;
-const UTF8_FLAG = 1 << 11;
 
 export interface ZipEntry {
   /** With forward slashes. It is not yet known to be safe as a path. */
   name: string;
+  storedName: StoredName;
   kind: 'file' | 'folder' | 'link';
   /** Permissions, where the zip has them. */
   mode: number | undefined;
@@ -49,8 +67,12 @@ export interface ZipEntry {
   headerOffset: number;
 }
 
-/** yauzl makes two reads for each entry; through the thread pool they take five times as long. */
+const READ_AHEAD_BYTES = 16 * 1024;
+
+/** yauzl makes two small reads for each entry, which are served here from one larger read. */
 class DirectReader extends yauzl.RandomAccessReader {
+  private ahead: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.of() };
+
   constructor(private readonly file: number) {
     super();
   }
@@ -63,41 +85,90 @@ class DirectReader extends yauzl.RandomAccessReader {
     callback: (error: Error | null, bytesRead?: number) => void,
   ): void {
     try {
-      process.nextTick(callback, null, readSync(this.file, buffer, offset, length, position));
+      const { start, bytes } = this.ahead;
+      if (position < start || position + length > start + bytes.length) {
+        const most = Math.max(length, READ_AHEAD_BYTES);
+        this.ahead = { start: position, bytes: readAt(this.file, position, most) };
+      }
+      const from = position - this.ahead.start;
+      process.nextTick(callback, null, this.ahead.bytes.copy(buffer, offset, from, from + length));
     } catch (error) {
       process.nextTick(callback, error);
     }
   }
 }
 
-export function listZip({ path, size }: SizedFile): Promise<ZipEntry[]> {
+export function listZip(file: SizedFile): Promise<ZipEntry[]> {
+  return withDirectory(file, async (zip) => {
+    // Folders are entries too.
+    if (zip.entryCount > LIMITS.files * 3) throw tooManyFiles('The zip holds');
+    const entries: ZipEntry[] = [];
+    for await (const entry of zip.eachEntry()) {
+      await checkpoint(entries.length, undefined);
+      entries.push(toZipEntry(entry));
+    }
+    return entries;
+  });
+}
+
+/** How many entries a zip says that it has. None of them is read. */
+export function countEntries(file: SizedFile): Promise<number> {
+  return withDirectory(file, (zip) => zip.entryCount);
+}
+
+/** For a `catch` that can do without a zip that is damaged or over a limit. */
+export function ignoreBadZip(error: unknown): undefined {
+  if (error instanceof DamagedZipError || hasCode(error, 'limit')) return undefined;
+  throw error;
+}
+
+function withDirectory<T>(
+  { path, size }: SizedFile,
+  use: (zip: yauzl.ZipFile) => T | Promise<T>,
+): Promise<T> {
   return withFile(path, 'r', async (file) => {
     try {
       const options = { decodeStrings: false };
       // yauzl refuses padding. Where there is no end record, it says why.
       const end = findEndRecord(file, size)?.end ?? size;
-      const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
-      // Folders are entries too.
-      if (zip.entryCount > LIMITS.files * 3) throw tooManyFiles('The zip holds');
-      const entries: ZipEntry[] = [];
-      for await (const entry of zip.eachEntry()) entries.push(toZipEntry(entry));
-      return entries;
+      const reader = new DirectReader(file);
+      return await use(await yauzl.fromRandomAccessReaderPromise(reader, end, options));
     } catch (error) {
-      if (error instanceof SignstepError) throw error;
-      throw new DamagedZipError(messageOf(error).replace(/\.$/, ''));
+      throwUnlessBadContent(error);
+      throw new DamagedZipError(messageOf(error).replace(/\.$/, ''), error);
     }
   });
 }
 
-function toZipEntry(entry: yauzl.Entry): ZipEntry {
-  const { fileNameRaw, extraFields, compressionMethod } = entry;
+/** A name that is not UTF-8 is read in code page 437, in which different bytes stay different. */
+function decodeName(
+  { bytes, isUtf8: isFlagged, system }: StoredName,
+  { extraFields }: yauzl.Entry,
+): string {
   // Tools on Unix write UTF-8 names without setting the flag that says so.
-  const flags = entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : entry.generalPurposeBitFlag;
-  const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  const readsAsUtf8 = isAscii(bytes) || ((isFlagged || system === UNIX) && isUtf8(bytes));
+  return yauzl.getFileNameLowLevel(readsAsUtf8 ? UTF8_FLAG : 0, bytes, extraFields, true);
+}
+
+/** What a tool makes of a name if it reads all names in one encoding. */
+export function readNameAs({ bytes }: StoredName, encoding: 'utf8' | 'cp437'): string {
+  return tidyName(yauzl.getFileNameLowLevel(encoding === 'utf8' ? UTF8_FLAG : 0, bytes, [], true));
+}
+
+function toZipEntry(entry: yauzl.Entry): ZipEntry {
+  const { compressionMethod } = entry;
+  const storedName = {
+    bytes: entry.fileNameRaw,
+    isUtf8: (entry.generalPurposeBitFlag & UTF8_FLAG) !== 0,
+    system: entry.versionMadeBy >> 8,
+    unicodePath: entry.extraFields.find(({ id }) => id === UNICODE_PATH)?.data,
+  };
+  const name = decodeName(storedName, entry);
   const unixMode = entry.externalFileAttributes >>> 16;
   return {
     name: tidyName(name),
-    kind: kindOf(name, unixMode),
+    storedName,
+    kind: kindOf(name, unixMode, entry.uncompressedSize),
     mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
     mtimeMs: entry.getLastModDate().getTime(),
     size: entry.uncompressedSize,
@@ -109,9 +180,10 @@ function toZipEntry(entry: yauzl.Entry): ZipEntry {
   };
 }
 
-function kindOf(name: string, unixMode: number): ZipEntry['kind'] {
+function kindOf(name: string, unixMode: number, size: number): ZipEntry['kind'] {
   if ((unixMode & 0o170000) === 0o120000) return 'link';
-  return name.endsWith('/') ? 'folder' : 'file';
+  // In GBK and Shift JIS, the byte of a backslash can also be the end of a file's last letter.
+  return name.endsWith('/') || (name.endsWith('\\') && size === 0) ? 'folder' : 'file';
 }
 
 const END_RECORD_BYTES = 22;
@@ -140,6 +212,7 @@ export function findEndRecord(
 /** An entry's content in a scratch file. Its name is not part of its path. */
 export interface UnpackedFile extends SizedFile {
   name: string;
+  storedName?: StoredName | undefined;
   mode: number | undefined;
   sha256: string;
   deflated: DeflatedData | undefined;
@@ -174,8 +247,8 @@ export async function unpackZip(
         writeFileSync(target, chunk);
       }),
     );
-    const { name, size, mode } = entry;
-    return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+    const { name, storedName, size, mode } = entry;
+    return { path, name, storedName, size, mode, sha256: hash.digest('hex'), deflated };
   });
 }
 
@@ -268,7 +341,9 @@ export async function readEntry(
     else for await (const chunk of chunks) write(chunk);
   } catch (error) {
     const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test(systemCode(error) ?? '');
-    throw isZlibError ? damaged(`cannot be unpacked (${messageOf(error)})`) : error;
+    throw isZlibError && !isMachineFault(error)
+      ? damaged(`cannot be unpacked (${messageOf(error)})`)
+      : error;
   }
   if (size !== entry.size) throw damaged('is smaller than it claims');
   if (crc !== entry.crc) throw damaged('fails its CRC check');
@@ -355,11 +430,11 @@ export async function requireWholeZip(
     await mapEntries(file, files, signal, (open, entry) => readEntry(open, entry, () => undefined));
     return true;
   }
-  const sentEntries = sent && (await listZip(sent).catch(() => undefined));
+  const sentEntries = sent && (await listZip(sent).catch(ignoreBadZip));
   try {
     await check(zip, unpackLimit(zip, sentEntries));
   } catch (error) {
     if (!(error instanceof DamagedZipError) || !sent) throw error;
-    if (await check(sent, Infinity).catch(() => false)) throw error;
+    if (await check(sent, Infinity).catch(ignoreBadZip)) throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { createHash, type Hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -32,7 +33,20 @@ const BYTES_PER_SAMPLE = 256 * 1024;
 /** Below this, setting zlib up costs more time than the saved bytes take to send. */
 const SMALLEST_WORTHWHILE_BYTES = 1024;
 
+/** An entry's name as a zip stores it, with all that tools go by when they decode it. */
+export interface StoredName {
+  bytes: Buffer;
+  /** Whether the flag for UTF-8 is set. */
+  isUtf8: boolean;
+  /** The number of the system that made the entry. */
+  system: number;
+  /** The data of Info-ZIP's extra field that repeats the name in UTF-8. */
+  unicodePath?: Buffer | undefined;
+}
+
 export interface FileToZip extends LocalFile {
+  /** Its name as another zip has it, which is then written in place of `name`. */
+  storedName?: StoredName | undefined;
   /** Its content as another zip has it, which is then passed on. */
   deflated?: DeflatedData | undefined;
 }
@@ -62,7 +76,7 @@ interface Packing {
 
 /** Packs `files` into `target`. The zip and each file are hashed while the thread pool deflates. */
 export async function writeZip(
-  files: readonly LocalFile[],
+  files: readonly FileToZip[],
   target: string,
   signal: AbortSignal,
 ): Promise<SizedFile & { sha256: string; files: PackedFile[] }> {
@@ -108,7 +122,7 @@ async function planEntries(files: readonly FileToZip[], signal: AbortSignal): Pr
     const deflates = isKept || (await isWorthDeflating(file));
     const entry: EntryRecord = {
       ...file,
-      name: Buffer.from(file.name),
+      name: file.storedName ?? { bytes: Buffer.from(file.name), isUtf8: true, system: UNIX },
       method: deflates ? DEFLATED : STORED,
       streamed: deflates && !isKept && size > BLOCK_BYTES,
       crc: isKept ? deflated.crc : 0,
@@ -242,9 +256,12 @@ async function* startedAhead(blocks: AsyncIterable<ZipBlock>): AsyncGenerator<Zi
 
 export const STORED = 0;
 export const DEFLATED = 8;
+export const UNIX = 3;
+export const UTF8_FLAG = 1 << 11;
+export const UNICODE_PATH = 0x7075;
 
 export interface EntryRecord {
-  name: Buffer;
+  name: StoredName;
   /** Without the bits of a type, it is a regular file's. */
   mode: number;
   mtimeMs: number;
@@ -261,7 +278,7 @@ const MAX_16 = 0xffff;
 const MAX_32 = 0xffffffff;
 /** Below 4 GiB, to leave room for data that grows when deflated. */
 const ZIP64_FROM = 0xf0000000;
-const MADE_ON_UNIX = (3 << 8) | 45;
+const ZIP64_VERSION = 45;
 const TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 
@@ -289,27 +306,38 @@ function zip64Extra(values: number[]): Buffer {
   return pack([2, 1], [2, values.length * 8], ...values.map((value): Field => [8, value]));
 }
 
+function unicodePathExtra({ unicodePath }: StoredName): Buffer {
+  if (!unicodePath) return pack();
+  return Buffer.concat([pack([2, UNICODE_PATH], [2, unicodePath.length]), unicodePath]);
+}
+
+/** Modes count only in an entry from Unix, but tools guess a name's code page from the system too. */
+function versionMadeBy({ bytes, isUtf8, system }: StoredName): number {
+  return ((isUtf8 || isAscii(bytes) ? UNIX : system) << 8) | ZIP64_VERSION;
+}
+
 /** The fields that the local and the central header share. */
-function sharedFields(entry: EntryRecord, extra: Buffer): Field[] {
-  const zip64 = extra.length > 0;
-  const utf8Name = 1 << 11;
+function sharedFields(entry: EntryRecord, zip64: boolean, extra: Buffer): Field[] {
   return [
-    [2, zip64 ? 45 : 20],
-    [2, utf8Name | (entry.streamed ? 1 << 3 : 0)],
+    [2, zip64 ? ZIP64_VERSION : 20],
+    [2, (entry.name.isUtf8 ? UTF8_FLAG : 0) | (entry.streamed ? 1 << 3 : 0)],
     [2, entry.method],
     [4, dosTime(entry.mtimeMs)],
     [4, entry.crc],
     [4, zip64 ? MAX_32 : entry.packedSize],
     [4, zip64 ? MAX_32 : entry.size],
-    [2, entry.name.length],
+    [2, entry.name.bytes.length],
     [2, extra.length],
   ];
 }
 
 function localHeader(entry: EntryRecord): Buffer {
   const known = entry.streamed ? { ...entry, crc: 0, size: 0, packedSize: 0 } : entry;
-  const extra = entry.size >= ZIP64_FROM ? zip64Extra([known.size, known.packedSize]) : pack();
-  return Buffer.concat([pack([4, 0x04034b50], ...sharedFields(known, extra)), entry.name, extra]);
+  const zip64 = entry.size >= ZIP64_FROM;
+  const sizes = zip64 ? zip64Extra([known.size, known.packedSize]) : pack();
+  const extra = Buffer.concat([sizes, unicodePathExtra(entry.name)]);
+  const fixed = pack([4, 0x04034b50], ...sharedFields(known, zip64, extra));
+  return Buffer.concat([fixed, entry.name.bytes, extra]);
 }
 
 function dataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
@@ -320,18 +348,19 @@ function dataDescriptor({ crc, packedSize, size }: EntryRecord): Buffer {
 function centralHeader(entry: EntryRecord): Buffer {
   const { size, packedSize, offset } = entry;
   const zip64 = Math.max(size, offset) >= ZIP64_FROM;
-  const extra = zip64 ? zip64Extra([size, packedSize, offset]) : pack();
+  const sizes = zip64 ? zip64Extra([size, packedSize, offset]) : pack();
+  const extra = Buffer.concat([sizes, unicodePathExtra(entry.name)]);
   const fixed = pack(
     [4, 0x02014b50],
-    [2, MADE_ON_UNIX],
-    ...sharedFields(entry, extra),
+    [2, versionMadeBy(entry.name)],
+    ...sharedFields(entry, zip64, extra),
     [2, 0],
     [2, 0],
     [2, 0],
     [4, (entry.mode & TYPE_BITS ? entry.mode : REGULAR_FILE | entry.mode) * 0x10000],
     [4, zip64 ? MAX_32 : offset],
   );
-  return Buffer.concat([fixed, entry.name, extra]);
+  return Buffer.concat([fixed, entry.name.bytes, extra]);
 }
 
 /** What follows a central directory of `count` entries from `start` up to `end`. */
@@ -350,8 +379,8 @@ export function endRecords(count: number, start: number, end: number): Buffer {
   const zip64End = pack(
     [4, 0x06064b50],
     [8, 44],
-    [2, MADE_ON_UNIX],
-    [2, 45],
+    [2, (UNIX << 8) | ZIP64_VERSION],
+    [2, ZIP64_VERSION],
     [8, 0],
     [8, count],
     [8, count],

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import { messageOf, systemCode, throwIfAborted } from '../../base/errors.js';
+import { isMachineFault, messageOf, systemCode, throwIfAborted } from '../../base/errors.js';
 import { CHUNK_BYTES, withFile, type NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/paths.js';
 import type { Unpacking } from '../formats/format.js';
@@ -68,7 +68,7 @@ async function* gunzip({ path }: Reader): AsyncGenerator<Buffer> {
       () => undefined,
     );
   } catch (error) {
-    if (!systemCode(error)?.startsWith('Z_')) throw error;
+    if (!systemCode(error)?.startsWith('Z_') || isMachineFault(error)) throw error;
     throw broken(`its compressed data is damaged (${messageOf(error)})`);
   }
 }

@@ -1,6 +1,7 @@
 // The header of a cabinet, after [MS-CAB].
 import { copyFileSync, rmSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
+import { throwUnlessBadContent } from '../../base/errors.js';
 import { groupBy, sizeOf } from '../../base/collections.js';
 import { checkpoint } from '../../base/context.js';
 import type { NamedFile } from '../../base/files/content.js';
@@ -208,7 +209,8 @@ function inflate(packed: Buffer, history: Buffer): Buffer {
       maxOutputLength: WINDOW_BYTES,
       chunkSize: WINDOW_BYTES + 1,
     });
-  } catch {
+  } catch (error) {
+    throwUnlessBadContent(error);
     throw damaged();
   }
 }

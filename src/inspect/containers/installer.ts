@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/paths.js';
-import { LIMITS } from '../../base/limits.js';
+import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { findEndRecord } from '../../base/zip/reader.js';
 import type { Unpacking } from '../formats/format.js';
 import { jar } from '../formats/jar.js';
@@ -119,7 +119,10 @@ async function findAppendedZip(
   const fields = await reader.read(record.start + 12, 8);
   const directoryBytes = fields.readUInt32LE(0);
   const start = record.start - directoryBytes - fields.readUInt32LE(4);
-  if (start < 0 || directoryBytes > LIMITS.tableBytes) return undefined;
+  if (start < 0) return undefined;
+  if (directoryBytes > LIMITS.tableBytes) {
+    throw notChecked(`the directory of its zip is over ${describeByteLimit(LIMITS.tableBytes)}`);
+  }
   const directory = await reader.read(record.start - directoryBytes, directoryBytes);
   return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
 }

@@ -3,7 +3,8 @@
 import { groupBy, sum } from '../../base/collections.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { tidyName } from '../../base/files/paths.js';
-import { LIMITS } from '../../base/limits.js';
+import { describeByteLimit, LIMITS } from '../../base/limits.js';
+import { formatCount } from '../../base/text.js';
 import { decodeCodePage } from '../../base/text-file.js';
 import { listNames } from '../../base/text.js';
 import type { Unpacking } from '../formats/format.js';
@@ -105,7 +106,12 @@ function readPool(pool: Buffer, data: Buffer): Pool {
 function readRows(table: Buffer, columns: Column[], pool: Pool): Row[] {
   if (table.length === 0) return [];
   const count = table.length / sum(columns, ({ type }) => widthOf(type, pool));
-  if (!Number.isInteger(count) || count * columns.length > LIMITS.msiCells) throw unreadable();
+  if (!Number.isInteger(count)) throw unreadable();
+  if (count * columns.length > LIMITS.msiCells) {
+    throw notChecked(
+      `one of its tables is over the limit of ${formatCount(LIMITS.msiCells)} cells`,
+    );
+  }
   const rows = Array.from({ length: count }, (): Row => ({}));
   let at = 0;
   for (const { name, type } of columns) {
@@ -192,7 +198,8 @@ function unpackName(name: Buffer): string {
 async function readStream(streams: Streams, name: string): Promise<Buffer> {
   const stream = streams.get(name);
   if (!stream) return Buffer.alloc(0);
-  if (stream.size > LIMITS.tableBytes) throw notChecked('its tables are too large to read');
+  if (stream.size > LIMITS.tableBytes)
+    throw notChecked(`one of its tables is over ${describeByteLimit(LIMITS.tableBytes)}`);
   return stream.read(0, stream.size);
 }
 

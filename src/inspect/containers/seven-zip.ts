@@ -1,13 +1,14 @@
 // 7-Zip sends all contents through a pipe, and its listing says where to cut them. So no name or
 // link in an archive has a say in where anything lands. Only NSIS needs another way.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { mapConcurrently, sizeOf } from '../../base/collections.js';
-import { messageOf, throwIfAborted } from '../../base/errors.js';
+import { messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { IS_WINDOWS, nameBelow, tidyName } from '../../base/files/paths.js';
-import { LIMITS } from '../../base/limits.js';
+import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { formatDuration } from '../../base/text.js';
 import type { Unpacking } from '../formats/format.js';
 import { Splitter } from '../reader.js';
@@ -102,7 +103,8 @@ async function list(archive: Archive): Promise<Listed[]> {
   let length = 0;
   for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
     length += chunk.length;
-    if (length > LIMITS.tableBytes) throw notChecked('it holds too many files');
+    if (length > LIMITS.tableBytes)
+      throw notChecked(`its list of files is over ${describeByteLimit(LIMITS.tableBytes)}`);
     chunks.push(chunk);
   }
   const listed: Listed[] = [];
@@ -120,6 +122,11 @@ async function list(archive: Archive): Promise<Listed[]> {
 
 const NAMES = IS_WINDOWS ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
 const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+/** As Linux, macOS and Windows word them. */
+const MACHINE_FAULT =
+  /No space left on device|not enough space on the disk|Dis[ck] quota exceeded|File too large|Input\/output error|I\/O device error|Too many open files|Can(no|')t allocate (required )?memory/i;
+/** The system ends a process with these when memory runs out, or a file grows past its limit. */
+const RESOURCE_SIGNALS = ['SIGKILL', 'SIGXFSZ'];
 const MOST_MESSAGE_LENGTH = 10_000;
 
 /** Where 7-Zip is, and all that it gets of the environment, which holds tokens. */
@@ -150,6 +157,11 @@ async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenera
     stdio: ['ignore', 'pipe', 'pipe'],
     windowsHide: true,
   });
+  // A process that could not be started may have no pipes.
+  await once(child, 'spawn').catch((error: unknown) => {
+    throwIfAborted(signal);
+    throw machineFault(messageOf(error));
+  });
   let messages = '';
   const note = (text: string): void => {
     messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
@@ -173,14 +185,27 @@ async function* runSevenZip(archive: Archive, ...command: string[]): AsyncGenera
     const status = await closed;
     throwIfAborted(signal);
     if (status === 0) return;
-    if (/password/i.test(messages)) throw notChecked('it is encrypted');
-    const [damage] = DAMAGE.exec(messages) ?? [];
-    if (damage) throw broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
-    throw notChecked(`7-Zip could not open it as ${subject}`);
+    throw explainFailure(messages, child.signalCode ?? '', subject);
   } finally {
     clearTimeout(stalled);
     child.kill('SIGKILL');
     child.stdout.destroy();
     await closed;
   }
+}
+
+function explainFailure(messages: string, endedBy: string, subject: string): Error {
+  if (RESOURCE_SIGNALS.includes(endedBy)) return machineFault(`it was ended by ${endedBy}`);
+  const [fault] = MACHINE_FAULT.exec(messages) ?? [];
+  if (fault) return machineFault(fault);
+  if (/password/i.test(messages)) return notChecked('it is encrypted');
+  const [damage] = DAMAGE.exec(messages) ?? [];
+  if (damage) return broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+  return notChecked(`7-Zip could not open it as ${subject}`);
+}
+
+function machineFault(cause: string): SignstepError {
+  return new SignstepError('file-system', `7-Zip failed on this machine: ${cause}.`, {
+    hint: 'Check that 7-Zip runs, and that there is enough disk space and memory. Then try again.',
+  });
 }

@@ -3,8 +3,8 @@ import { checkpoint } from '../../base/context.js';
 import { hasCode } from '../../base/errors.js';
 import { withFile } from '../../base/files/content.js';
 import { findClash } from '../../base/files/paths.js';
-import { LIMITS } from '../../base/limits.js';
-import { decodePercent } from '../../base/text.js';
+import { describeByteLimit, LIMITS } from '../../base/limits.js';
+import { decodePercent, formatCount } from '../../base/text.js';
 import {
   DamagedZipError,
   dataStart,
@@ -34,7 +34,9 @@ export interface Zip extends OpenZip {
 export async function withZip<T>(reader: Reader, use: (zip: Zip) => Promise<T> | T): Promise<T> {
   try {
     const entries = await listZip(reader).catch((error: unknown) => {
-      throw hasCode(error, 'limit') ? notChecked('it holds too many files') : error;
+      throw hasCode(error, 'limit')
+        ? notChecked(`it holds more than the limit of ${formatCount(LIMITS.files)} files`)
+        : error;
     });
     return await withFile(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
   } catch (error) {
@@ -56,7 +58,8 @@ export function refuseDuplicates({ entries }: Zip): void {
 
 /** The whole content of a manifest, a signature or another small part. */
 export async function readPart(zip: Zip, entry: ZipEntry): Promise<Buffer> {
-  if (entry.size > LIMITS.tableBytes) throw notChecked(`${entry.name} is too large to read`);
+  if (entry.size > LIMITS.tableBytes)
+    throw notChecked(`${entry.name} is over ${describeByteLimit(LIMITS.tableBytes)}`);
   const chunks: Buffer[] = [];
   if (!entry.readable) throw notChecked(UNREADABLE);
   await readEntry(zip, entry, (chunk) => chunks.push(Buffer.from(chunk)));
@@ -109,7 +112,8 @@ export async function readCentralDirectory({ reader, file, entries }: Zip): Prom
   const start = isZip64 ? Number(zip64End.readBigUInt64LE(48)) : endRecord.readUInt32LE(16);
   // Some programs find the directory by its offset and others by its size. Both must find this one.
   if (start + size !== end) throw damaged();
-  if (size > LIMITS.tableBytes) throw notChecked("the zip's directory is too large to read");
+  if (size > LIMITS.tableBytes)
+    throw notChecked(`the zip's directory is over ${describeByteLimit(LIMITS.tableBytes)}`);
 
   const records = splitRecords(await reader.read(start, size), entries);
   return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };

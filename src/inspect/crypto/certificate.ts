@@ -133,11 +133,9 @@ function oncePerCertificate<T>(read: (one: X509Certificate) => T): (one: X509Cer
 }
 
 function describe(certificate: X509Certificate): Description {
-  // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
-  const names = certificate.toLegacyObject();
   return {
-    signer: shortName(names.subject, certificate.subject),
-    issuer: shortName(names.issuer, certificate.issuer),
+    signer: shortName(certificate.subject),
+    issuer: shortName(certificate.issuer),
     thumbprint: certificate.fingerprint.replaceAll(':', ''),
     thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
     selfSigned:
@@ -146,12 +144,20 @@ function describe(certificate: X509Certificate): Description {
   };
 }
 
-/** Of several common names the last is the most specific. Node has no text for an empty name. */
-function shortName(
-  parts: { CN?: string | string[] } | undefined,
-  whole: string | undefined,
-): string {
-  return [parts?.CN].flat().at(-1) ?? whole?.replaceAll('\n', ', ') ?? '';
+/**
+ * Of several common names the last is the most specific. Node has no text for an empty name.
+ * `toLegacyObject` has the names without escapes, but crashes Node 24 on a key that it cannot load.
+ */
+function shortName(whole: string | undefined = ''): string {
+  const commonName = whole.split(/\n| \+ /).findLast((part) => part.startsWith('CN='));
+  if (commonName === undefined) return whole.replaceAll('\n', ', ');
+  // OpenSSL escapes a control character by its number, and a special one by a backslash alone.
+  return commonName
+    .slice('CN='.length)
+    .replace(
+      /\\(?:([\dA-F]{2})|(.))/g,
+      (_, hex: string, special?: string) => special ?? String.fromCharCode(parseInt(hex, 16)),
+    );
 }
 
 /** The key of a certificate, or a bare one. */

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
-import { listZip } from '../../base/zip/reader.js';
+import { ignoreBadZip, listZip } from '../../base/zip/reader.js';
 import type { FormatName } from '../verdict.js';
 import { apk } from './apk.js';
 import { cab } from './cab.js';
@@ -93,7 +93,7 @@ function startsAsZip(head: Buffer): boolean {
 }
 
 async function namesIn(path: string, size: number): Promise<Set<string> | undefined> {
-  const entries = await listZip({ path, size }).catch(() => undefined);
+  const entries = await listZip({ path, size }).catch(ignoreBadZip);
   return entries && new Set(entries.map(({ name }) => name));
 }
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../base/limits.js';
+import { describeByteLimit, LIMITS } from '../../base/limits.js';
 import { MOST_PADDING, readStatements } from '../crypto/authenticode.js';
 import { readSignedData } from '../crypto/cms.js';
 import { bytesOf, parse } from '../crypto/der.js';
@@ -23,7 +23,8 @@ function isCatalog(probe: Probe): boolean {
 async function readCatalog(
   file: Reader,
 ): Promise<{ bytes: Buffer; list: Buffer; isSigned: boolean }> {
-  if (file.size > LIMITS.signatureBytes) throw notChecked('it is too large to read');
+  if (file.size > LIMITS.signatureBytes)
+    throw notChecked(`it is over ${describeByteLimit(LIMITS.signatureBytes)}`);
   const bytes = await file.read(0, file.size);
   const { content, signers } = readSignedData(parse(bytes, MOST_PADDING));
   return { bytes, list: bytesOf(content), isSigned: signers.length > 0 };

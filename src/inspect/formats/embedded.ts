@@ -1,6 +1,6 @@
 // The formats' functions, for files on the disk. Only the file system, `signal` and the limit on
 // unpacking make them throw.
-import { messageOf, SignstepError } from '../../base/errors.js';
+import { messageOf, throwUnlessBadContent } from '../../base/errors.js';
 import type { NamedFile } from '../../base/files/content.js';
 import { openArchive } from '../containers/archive.js';
 import { openZip } from '../containers/zip.js';
@@ -35,11 +35,17 @@ export async function verifyEmbedded(
   return withReader(file, signal, (reader) =>
     verdictOf(format, async () => {
       if (verify) return verify(reader, keys);
-      // A file that cannot be read as its kind shows none.
-      if (!(await showsSignature?.(reader).catch(() => false))) return [];
+      if (!(await showsSignature?.(reader).catch(ignoreDamage))) return [];
       throw notChecked(`signstep cannot verify the signature of ${title}`);
     }),
   );
+}
+
+/** A file that is damaged shows no signature. One that is over a limit may have one. */
+function ignoreDamage(error: unknown): false {
+  throwUnlessBadContent(error);
+  if (error instanceof Unreadable && error.state === 'not-checked') throw error;
+  return false;
 }
 
 /** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
@@ -97,7 +103,7 @@ async function ask<T>(
     return await withReader(file, signal, question);
   } catch (error) {
     if (error instanceof Unreadable) return { state: error.state, reason: error.message };
-    if (error instanceof SignstepError || 'syscall' in Object(error)) throw error;
+    throwUnlessBadContent(error);
     // A parser has met something that it does not foresee, which proves nothing about the file.
     return { state: 'not-checked', reason: `it cannot be read (${messageOf(error)})` };
   }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkpoint } from '../../base/context.js';
 import { readAt } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
+import { formatCount } from '../../base/text.js';
 import type { ZipEntry } from '../../base/zip/reader.js';
 import {
   digestOfPart,
@@ -68,7 +69,10 @@ function splitSections(bytes: Buffer): JarSection[] {
   // Latin-1 keeps the offsets, and the characters that a line break cuts in two.
   for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
     count += 1;
-    if (count > LIMITS.jarManifestLines) throw notChecked('its manifest is too large to read');
+    if (count > LIMITS.jarManifestLines)
+      throw notChecked(
+        `its manifest is over the limit of ${formatCount(LIMITS.jarManifestLines)} lines`,
+      );
     const [whole, line = ''] = match;
     if (line !== '') {
       lines.push(line);

@@ -18,7 +18,9 @@ function isJsf(value: unknown): boolean {
 }
 
 async function showsSignature(file: Reader): Promise<boolean> {
-  if (!(await holdsAny(file, ['"algorithm"']))) return false;
+  for (const key of ['"algorithm"', '"signature"']) {
+    if (!(await holdsAny(file, [key]))) return false;
+  }
   const document = parseJson(await readWhole(file));
   return isObject(document) && isJsf(document.signature);
 }

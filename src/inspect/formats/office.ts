@@ -1,5 +1,5 @@
 import { CHUNK_BYTES } from '../../base/files/content.js';
-import { listZip } from '../../base/zip/reader.js';
+import { withZip } from '../containers/zip.js';
 import { holdsAny } from '../reader.js';
 import type { FileFormat, Probe } from './format.js';
 
@@ -52,5 +52,6 @@ export const officeOxml: FileFormat = {
   },
   needsTimestamp: true,
   hasPublicRoots: true,
-  showsSignature: async (file) => (await listZip(file)).some(({ name }) => SIGNATURE.test(name)),
+  showsSignature: (file) =>
+    withZip(file, ({ entries }) => entries.some(({ name }) => SIGNATURE.test(name))),
 };

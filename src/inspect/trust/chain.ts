@@ -112,7 +112,7 @@ async function bestChain(
   { certificate, others }: Credentials,
   purpose: Purpose,
   anchors: Anchors,
-): Promise<Pick<Trust, 'chain' | 'isAnchored' | 'lastIssuer' | 'flaw'>> {
+): Promise<Pick<Trust, 'chain' | 'isAnchored' | 'lastIssuer' | 'flaw' | 'reachedLimit'>> {
   const pool = [...anchors.certificates, ...others];
   const found: Chain[] = [];
   const pending = [[certificate]];
@@ -144,7 +144,15 @@ async function bestChain(
     isAnchored: chain.isComplete,
     lastIssuer: describeCertificate(chain.certificates.at(-1) ?? certificate).issuer,
     flaw: flawOf(chain, purpose),
+    reachedLimit: describeReachedLimit(others.length, pending.length),
   };
+}
+
+function describeReachedLimit(certificates: number, untriedChains: number): string | undefined {
+  if (untriedChains > 0) return `the limit of ${LIMITS.chainSteps} chains`;
+  if (certificates >= LIMITS.certificates)
+    return `the limit of ${LIMITS.certificates} certificates`;
+  return undefined;
 }
 
 async function rootsAbove(certificate: X509Certificate, { list }: Purpose): Promise<Root[]> {

@@ -142,11 +142,12 @@ describe('before the request, the search', () => {
     });
   });
 
-  test('goes no deeper under root once it has seen its limit of files', async () => {
+  test('only skims what lies deeper under root once it has seen its limit of files', async () => {
     const crowd = Array.from({ length: LIMITS.searchedFiles }, (_, index) => [`a/${index}`, '']);
     const files = { 'Setup.exe': HELLO, 'a/SUMS': SUMS, 'a/b/SUMS': SUMS };
     expect(await staleAmong({ ...files, ...Object.fromEntries(crowd) })).toEqual({
       'a/SUMS': KNOWN,
+      'a/b/SUMS': { isSelected: false, unchecked: expect.stringContaining('limit of 10,000') },
     });
   });
 });

@@ -138,7 +138,7 @@ export function fixturesIn(folder, givenApp) {
       once(`zips-${count}x${each}`, async (target) => {
         const cwd = fs.mkdtempSync(`${target}-`);
         for (let index = 0; index < each; index++) {
-          fs.writeFileSync(path.join(cwd, `${index}.bin`), code.subarray(index, index + 200));
+          fs.writeFileSync(path.join(cwd, `${index}.bin`), String(index).padEnd(200));
         }
         await timed('zip', ['-qr0X', `${cwd}.zip`, '.'], { cwd });
         fs.mkdirSync(target);

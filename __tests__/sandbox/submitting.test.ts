@@ -225,6 +225,7 @@ test('origin rules are enforced at the submit, and shown by the policy', async (
   const policy = await strict.call('Projects/widget/SigningPolicies/test-signing');
   expect(policy.body.trustedBuildSystemVerification).toEqual({
     requireTrustedBuildSystem: true,
+    pipelinePolicyVerification: { pipelinePolicies: [] },
     originPolicyVerification: {
       verifyOriginPolicy: true,
       allowedBranchNames: ['main', 'release/*'],

@@ -30,11 +30,11 @@ inputs:
   archive:
     description: 'Send the files as one zip. If false, each file gets a request of its own, eight at a time. Default: true, unless `files` is the path of one file.'
   already-signed:
-    description: 'With `skip`, files that already have a trusted signature are not sent. Default: `sign`.'
+    description: 'With `skip`, files that already have a trusted signature with a timestamp are not sent. Default: `sign`.'
   github-artifact-id:
     description: Sign a workflow artifact of this run, in place of `files`. Give the `artifact-id` output of `actions/upload-artifact`.
   signing-request-id:
-    description: Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.
+    description: Collect the results of earlier requests, and make no new one. Give their ids or web links, one on each line. With the `files` that were sent, the step ends as their signing would have.
   resubmit-request-id:
     description: Sign an earlier request's artifact under this policy, in place of `files`. Give its id or web link.
   artifact-url:
@@ -89,7 +89,7 @@ inputs:
   refresh:
     description: 'Files that describe the signed files and must be brought up to date, as paths or globs: checksum files, updater and package manifests, blockmaps and Tauri signatures. Give one on each line.'
   checksums:
-    description: Write a new checksum file for the result, in the form that `sha256sum -c` reads.
+    description: Write the result's digests to a checksum file, in the form that `sha256sum -c` reads. Its lines for other files stay.
   tauri-private-key:
     description: Tauri's updater key, with which `refresh` makes each `<file>.sig` anew.
   tauri-private-key-password:

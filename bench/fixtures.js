@@ -32,6 +32,14 @@ export function linkTree(folder, target) {
   }
 }
 
+function writeZip(folder, target, compressionLevel) {
+  const zip = new yazl.ZipFile();
+  for (const name of filesIn(folder))
+    zip.addFile(path.join(folder, name), name, { compressionLevel });
+  zip.end();
+  return pipeline(zip.outputStream, fs.createWriteStream(target));
+}
+
 const sign = (...args) => timed(process.execPath, [CLI, 'sign', ...args, '--via', 'sandbox']);
 
 /** Each fixture is made in `folder` when it is first asked for. */
@@ -91,14 +99,10 @@ export function fixturesIn(folder, givenApp) {
         const copy = fs.mkdtempSync(`${target}-`);
         linkTree(unsigned, copy);
         await sign(path.join(copy, '**/own-*.exe'));
-        const zip = new yazl.ZipFile();
-        for (const name of filesIn(copy)) {
-          zip.addFile(path.join(copy, name), name, { compressionLevel });
-        }
-        zip.end();
-        await pipeline(zip.outputStream, fs.createWriteStream(target));
+        await writeZip(copy, target, compressionLevel);
         fs.rmSync(copy, { recursive: true });
       }),
+    unsignedZip: (app) => once(`${path.basename(app)}.zip`, (target) => writeZip(app, target, 6)),
     signedProgram,
     /** Not solid, so that each file is packed by itself. */
     nsis: (count) =>

@@ -85,6 +85,20 @@ async function job(bench, fixtures) {
   ];
 }
 
+async function dropInStep({ inScenario, url, rounds, baseline }, fixtures) {
+  const app = await fixtures.app();
+  const scenario = {
+    unsigned: await fixtures.unsignedZip(app),
+    result: await fixtures.signedZip(app),
+  };
+  const run = (script) => () => inScenario(scenario, (step) => step([script], dropIn(url)));
+  const { ours, before } = await interleaved(rounds, {
+    ours: run(ACTION),
+    before: baseline && run(path.join(baseline, 'dist/action/main.js')),
+  });
+  return [compared('A drop-in step for the app', ours.ms, before?.ms, 'baseline', 1.1)];
+}
+
 async function growth(bench, fixtures) {
   const jobFor = async (app, level) => ourJob(bench, app, await fixtures.signedZip(app, level));
   const { one, ten, few, many } = await interleaved(1, {
@@ -206,4 +220,4 @@ async function waiting({ inScenario, url, peer, rounds }, fixtures) {
   ];
 }
 
-export const MEASURES = { job, growth, verifying, manifests, limits, waiting };
+export const MEASURES = { job, dropIn: dropInStep, growth, verifying, manifests, limits, waiting };

@@ -18,12 +18,22 @@ function answerStore(route, { workflow_run_backend_id: run, name, size }, host) 
   if (route === 'CreateArtifact')
     return { ok: true, signed_upload_url: `http://${host}/blobs/a/b` };
   if (route === 'ListArtifacts') return { artifacts };
+  if (route === 'GetSignedArtifactURL') return { signed_url: `http://${host}/unsigned/${run}` };
   if (route === 'FinalizeArtifact') {
     const database_id = String(artifacts.length + 1);
     artifacts.push({ workflow_run_backend_id: run, database_id, name, size });
     scenario.artifactBytes = Number(size);
   }
   return { ok: true, artifact_id: String(artifacts.length) };
+}
+
+function sendFile(response, file) {
+  const disposition = `attachment; filename=${file.endsWith('.zip') ? 'result.zip' : 'result.bin'}`;
+  response.writeHead(200, {
+    'content-length': fs.statSync(file).size,
+    'content-disposition': disposition,
+  });
+  return pipeline(fs.createReadStream(file, { highWaterMark: 1 << 20 }), response);
 }
 
 async function answer(request, response) {
@@ -38,6 +48,8 @@ async function answer(request, response) {
     await finished(request.resume());
     return response.writeHead(201).end();
   }
+
+  if (path.startsWith('/unsigned/')) return sendFile(response, scenarios.get(route).unsigned);
 
   const [organization, id] = path.match(/[\da-f-]{36}/g) ?? [];
   const scenario = scenarios.get(organization);
@@ -75,13 +87,7 @@ async function answer(request, response) {
       hasArtifactBeenDownloadedBySignPathInCaseOfArtifactRetrieval: true,
     });
   } else if (route === 'SignedArtifact') {
-    const { result } = scenario;
-    const disposition = `attachment; filename=${result.endsWith('.zip') ? 'result.zip' : 'result.bin'}`;
-    response.writeHead(200, {
-      'content-length': fs.statSync(result).size,
-      'content-disposition': disposition,
-    });
-    await pipeline(fs.createReadStream(result, { highWaterMark: 1 << 20 }), response);
+    await sendFile(response, scenario.result);
   } else {
     json(403, { detail: 'The benchmark does not serve this.' });
   }
@@ -94,6 +100,8 @@ server.listen(0, '127.0.0.1', () => process.send({ id: 'ready', port: server.add
 
 process.on('disconnect', () => process.exit());
 process.on('message', ({ id, scenario }) => {
-  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, artifacts: [] });
+  const uploaded = { workflow_run_backend_id: id, database_id: '1', name: 'unsigned', size: '1' };
+  const artifacts = scenario?.unsigned ? [uploaded] : [];
+  if (scenario) scenarios.set(id, { signingMs: 0, ...scenario, artifacts });
   process.send({ id, ...scenarios.get(id) });
 });

@@ -23,7 +23,7 @@ jobs:
       # GitHub renames an asset that has spaces, and latest.yml would then not find it.
       - run: npx electron-builder --win nsis --publish never '--config.nsis.artifactName=widget-setup-${version}.${ext}'
         shell: bash
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -20,7 +20,7 @@ jobs:
       - run: dotnet publish --output dist
 
       - name: Sign what goes into the installer
-        uses: your-org/signstep@v2
+        uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -34,7 +34,7 @@ jobs:
       - run: iscc installer.iss /Oinstaller /FSetup
 
       - name: Sign the installer
-        uses: your-org/signstep@v2
+        uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -19,13 +19,13 @@ jobs:
         with:
           persist-credentials: false
       - run: dotnet publish --output dist
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: check
           artifact-configuration-file: .signpath/artifact-configuration.xml
           files: dist/*.exe
       - id: sign
-        uses: your-org/signstep@v2
+        uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -21,7 +21,7 @@ jobs:
     steps:
       - run: gh release download "$TAG" --dir release
 
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: verify
           files: release

@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     environment: signing
     steps:
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -21,7 +21,7 @@ jobs:
           persist-credentials: false
       - run: dotnet publish --output dist
       - id: submit
-        uses: your-org/signstep@v2
+        uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}
@@ -36,7 +36,7 @@ jobs:
     # Give this environment a required reviewer, who lets the job start once the request is approved.
     environment: after-approval
     steps:
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -37,7 +37,7 @@ jobs:
             --arg url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME/widget-setup.exe" \
             '{version: $version, platforms: {"windows-x86_64": {signature: $signature, url: $url}}}' \
             > release/latest.json
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

@@ -315,7 +315,7 @@ describe('via: sandbox takes', () => {
 });
 
 test.each([
-  ['two sources', { files: 'app.exe', 'signing-request-id': ID }, /files and signing-request-id/],
+  ['two sources', { files: 'app.exe', 'github-artifact-id': '1' }, /files and github-artifact-id/],
   ['no source', {}, /Nothing to sign/],
   [
     'a resubmit through the connector',

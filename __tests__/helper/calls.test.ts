@@ -71,7 +71,7 @@ describe('a call', () => {
     const service = await startService();
     const inputs = { ...service.connector, 'trusted-roots': '', 'fail-on': 'self-signed, stale' };
     const job = await startJob(service, inputs);
-    expect(job.step.warnings).toEqual([expect.stringContaining('fail-on: stale has no effect')]);
+    expect(job.step.warnings).toEqual([]);
     const failure = { code: 1, stderr: expect.stringContaining('self-signed') };
     expect(await job.signstep('sign', 'app.exe')).toMatchObject(failure);
     expect(await job.signstep('sign', 'app.exe')).toMatchObject(failure);

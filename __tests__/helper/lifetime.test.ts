@@ -3,6 +3,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
+import { answer } from '../support/faults.js';
 import { folderWith, HELLO, readTree } from '../support/folders.js';
 import { isRunning, LIBRARY, startJob } from '../support/job.js';
 import { send, startService, until } from '../support/service.js';
@@ -170,7 +171,7 @@ describe('the post step', () => {
   test.each([
     ['fails the job', {}, false, 1],
     ['warns, where that is allowed,', { allow: 'unsigned' }, false, 0],
-    ['warns, where its file is gone,', {}, true, 0],
+    ['fails the job, though its file is gone,', {}, true, 1],
   ])(
     '%s after a failed call, which a packager may have ignored',
     async (_, inputs, isGone, code) => {
@@ -182,6 +183,23 @@ describe('the post step', () => {
       expect(await job.post()).toMatchObject({ code, warnings: [warning] });
     },
   );
+
+  test('fails the job after a call that was refused for its flags', async () => {
+    const service = await startService();
+    const job = await startJob(service, service.api);
+    expect((await job.signstep('sign', 'app.exe', '--no-verify')).code).toBe(2);
+    expect(await job.post()).toMatchObject({ code: 1, error: expect.stringContaining('app.exe') });
+  });
+
+  test('passes if a later call has signed the same content under another temporary name', async () => {
+    const service = await startService();
+    const job = await startJob(service, service.api, { files: { nsA: HELLO, nsB: HELLO } });
+    service.on('SubmitWithoutArtifact', answer(403));
+    expect((await job.signstep('sign', 'nsA')).code).toBe(1);
+    fs.rmSync(path.join(job.workspace, 'nsA'));
+    expect((await job.signstep('sign', 'nsB')).code).toBe(0);
+    expect(await job.post()).toMatchObject({ code: 0, warnings: [] });
+  });
 
   test('tidies up after a helper that was killed, whose caller does not hang', async () => {
     const service = await startService({ approval: 'manual' });

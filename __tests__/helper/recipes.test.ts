@@ -29,7 +29,7 @@ const RECIPES = [
 ];
 const example = (name) => fs.readFileSync(path.join(EXAMPLES, name), 'utf8');
 const stepsOf = (recipe) => parse(example(`${recipe}/workflow.yml`)).jobs.release.steps;
-const isSetup = ({ uses }) => uses === 'your-org/signstep@v2';
+const isSetup = ({ uses }) => uses === 'your-org/signstep@v3';
 /** The steps between the setup step and the upload. */
 const packingOf = (steps) => steps.slice(steps.findIndex(isSetup) + 1, -1);
 
@@ -64,7 +64,7 @@ describeWith('actionlint')('actionlint', () => {
   test('accepts the recipes', () => {
     const workflows = RECIPES.map((recipe) => [
       `.github/workflows/${recipe}.yml`,
-      example(`${recipe}/workflow.yml`).replace('your-org/signstep@v2', './'),
+      example(`${recipe}/workflow.yml`).replace('your-org/signstep@v3', './'),
     ]);
     const cwd = folderWith({
       ...Object.fromEntries(workflows),

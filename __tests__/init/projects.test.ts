@@ -65,7 +65,7 @@ function lint(workflow) {
     'action.yml': fs.readFileSync(path.join(PROJECT, 'action.yml')),
     'dist/action/main.js': '',
     'dist/action/post.js': '',
-    [WORKFLOW]: workflow.replaceAll('uses: your-org/signstep@v2', 'uses: ./'),
+    [WORKFLOW]: workflow.replaceAll('uses: your-org/signstep@v3', 'uses: ./'),
   });
   const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
   return { status, output: stdout + stderr };

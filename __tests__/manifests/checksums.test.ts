@@ -14,12 +14,13 @@ test('lists the whole result in order, and is not sent for signing', async () =>
       'dist/b.exe': HELLO,
       'dist/b.exe.sha256': digest(HELLO),
       'dist/arm 64/a.exe': program('a'),
-      'dist/SHA256SUMS': `${digest(HELLO)}  b.exe\n${digest('x')}  gone.exe\n`,
+      'dist/SHA256SUMS': `${digest(HELLO)}  b.exe\n${digest('x')}  elsewhere.exe\n`,
     },
   );
   const names = ['arm 64/a.exe', 'b.exe', 'b.exe.sha256'];
   expect(String(read('dist/SHA256SUMS'))).toBe(
-    names.map((name) => `${digest(read(`dist/${name}`))}  ${name}\n`).join(''),
+    `${digest('x')}  elsewhere.exe\n` +
+      names.map((name) => `${digest(read(`dist/${name}`))}  ${name}\n`).join(''),
   );
   expect([result.files.length, warnings]).toEqual([2, []]);
   expect(result.refreshed).toContain(path.join(workspace, 'dist/SHA256SUMS'));
@@ -45,7 +46,7 @@ describeWith('sha256sum')('sha256sum', () => {
     const names = ['a b.exe', 'ü.exe', 'back\\slash', 'line\nbreak', '*star'];
     const cwd = folderWith(Object.fromEntries(names.map((name) => [name, name])));
     const files = names.map((name) => ({ target: path.join(cwd, name), sha256: digest(name) }));
-    const input = checksumFile(path.join(cwd, 'SHA256SUMS'), files);
+    const input = checksumFile(path.join(cwd, 'SHA256SUMS'), files, Buffer.of(), cwd);
     const { status, stdout } = spawnSync('sha256sum', ['--check', '--strict'], { cwd, input });
     expect([status, String(stdout).match(/: OK$/gm).length]).toEqual([0, names.length]);
   });

@@ -123,7 +123,7 @@ describeWith('actionlint')('actionlint', () => {
       'action.yml': read('action.yml'),
       'dist/action/main.js': '',
       'dist/action/post.js': '',
-      '.github/workflows/test.yml': workflow.replaceAll('your-org/signstep@v2', './'),
+      '.github/workflows/test.yml': workflow.replaceAll('your-org/signstep@v3', './'),
     });
     const { status, stdout, stderr } = spawnSync('actionlint', { cwd, encoding: 'utf8' });
     return { status, output: stdout + stderr };

@@ -40,7 +40,7 @@ const act = spawn(
     '--container-daemon-socket=-',
     '--no-cache-server',
     '--action-offline-mode',
-    `--local-repository=your-org/signstep@v2=${action}`,
+    `--local-repository=your-org/signstep@v3=${action}`,
     '--env=GITHUB_REPOSITORY=acme/widget',
     ...asFlags('--secret', secrets),
     ...asFlags('--var', variables),

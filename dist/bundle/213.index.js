@@ -35,8 +35,8 @@ var files_select = __webpack_require__(87527);
 var configuration = __webpack_require__(78326);
 // EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
 var inspect = __webpack_require__(10691);
-// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
-var signing = __webpack_require__(59637);
+// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
+var signing = __webpack_require__(43338);
 // EXTERNAL MODULE: ./build/base/collections.js
 var collections = __webpack_require__(37129);
 // EXTERNAL MODULE: ./build/base/finding.js
@@ -45,8 +45,8 @@ var finding = __webpack_require__(17785);
 var spelling = __webpack_require__(12900);
 // EXTERNAL MODULE: ./build/base/text.js
 var base_text = __webpack_require__(91497);
-// EXTERNAL MODULE: ./build/manifests/index.js + 17 modules
-var manifests = __webpack_require__(56339);
+// EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
+var manifests = __webpack_require__(81303);
 ;// CONCATENATED MODULE: ./build/cli/init/choice.js
 // Which files are the project's own. Only those are signed.
 
@@ -239,7 +239,9 @@ const MOST_BY_NAME = 3;
 async function examine(prepared, settings, workspace) {
     const { cwd } = settings;
     const trust = await (0,inspect/* readTrust */.bn)({ expectedSigners: [] }, 'signing');
-    const tree = await (0,inspect/* openTree */.rB)(prepared.artifacts.flatMap(signing/* localFilesOf */.W9), { ...workspace, ...trust });
+    // The workflow's lines are yet to be chosen, so no file counts as asked for.
+    const files = prepared.artifacts.flatMap(signing/* localFilesOf */.W9).map(({ selected, ...file }) => file);
+    const tree = await (0,inspect/* openTree */.rB)(files, { ...workspace, ...trust });
     const uploads = (0,signing/* uploadsOf */.y8)(prepared, tree, cwd);
     const all = (0,inspect/* locate */.x5)(tree);
     const choice = await chooseFiles(all, (file) => uploads.some(({ path }) => path === file.path), settings);
@@ -257,7 +259,6 @@ async function examine(prepared, settings, workspace) {
     const expectations = {
         expectedSigners: [],
         isRelease: true,
-        isAskedFor: () => false,
         canSign: () => true,
     };
     const problems = await (0,inspect/* judgeUnsigned */.z4)(all, ({ file }) => changing.has(file.path), expectations);
@@ -352,7 +353,7 @@ var dist = __webpack_require__(38815);
 
 
 /** The action as the docs name it. */
-const ACTION = 'your-org/signstep@v2';
+const ACTION = 'your-org/signstep@v3';
 const TAURI_SECRETS = ['TAURI_SIGNING_PRIVATE_KEY', 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD'];
 const TITLE = ` Signs a release for each version tag, and checks on pull requests that the files still fit.
  Signing is a job of its own, so that its re-run has the same files and reuses the request.`;

@@ -1075,6 +1075,7 @@ function verificationModel(rules) {
             verifyOriginPolicy: verifiesOrigin,
             allowedBranchNames: verifiesOrigin ? branches : undefined,
         },
+        pipelinePolicyVerification: { pipelinePolicies: [] },
     };
 }
 const P256_OID = '1.2.840.10045.3.1.7';
@@ -3082,7 +3083,7 @@ class Workflow {
         if (this.stopping.signal.aborted)
             return;
         const next = ms > LONGEST_TIMER_MS ? () => this.after(ms - LONGEST_TIMER_MS, action) : action;
-        this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)));
+        this.timers.add(setTimeout(next, Math.min(ms, LONGEST_TIMER_MS)).unref());
     }
     /** Never settles once the sandbox has closed. */
     async wait(ms) {

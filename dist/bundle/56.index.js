@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   createProgram: () => (/* reexport */ createProgram)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
-var signing = __webpack_require__(59637);
+// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
+var signing = __webpack_require__(43338);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -76,9 +76,6 @@ function withApi(spec) {
     };
 }
 const SECRETS = signing/* OPTION_NAMES */.TM.filter((name) => (0,signing/* specOf */.rI)(name).isSecret && (0,signing/* isOffered */.kd)(name, 'cli'));
-function isBoolean(input) {
-    return signing/* OPTION_NAMES */.TM.some((name) => (0,signing/* dashed */.Gg)(name) === input && (0,signing/* specOf */.rI)(name).parse === signing/* values.boolean */.zu.boolean);
-}
 /** The flags for the options that an operation uses. */
 function flagsOf(operation) {
     const names = signing/* OPTION_NAMES */.TM.filter((name) => {
@@ -118,7 +115,7 @@ function optionFlags(names) {
         const { description, parse, take, default: fallback } = (0,signing/* specOf */.rI)(name);
         const value = (0,signing/* specOf */.rI)(name).value ?? signing/* values.KIND_NAMES */.zu.KIND_NAMES.get(parse) ?? 'text';
         const help = [description, take && 'Can be repeated.', fallback && `Default: ${fallback}.`];
-        const usage = `--${(0,signing/* dashed */.Gg)(name)} ${isBoolean((0,signing/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
+        const usage = `--${(0,signing/* dashed */.Gg)(name)} ${(0,signing/* isBoolean */.Lm)((0,signing/* dashed */.Gg)(name)) ? '[boolean]' : `<${value}>`}`;
         const option = new esm/* Option */.c$(usage, asHelp(help.filter(Boolean).join(' ')));
         return take ? option.argParser(repeated) : option;
     });
@@ -137,7 +134,7 @@ function spellOutBooleans(args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     return args.map((arg, index) => {
         const [, negation, name = ''] = /^--(no-)?([\w-]+)$/.exec(arg) ?? [];
-        if (index >= end || !isBoolean(name))
+        if (index >= end || !(0,signing/* isBoolean */.Lm)(name))
             return arg;
         if (negation)
             return `--${name}=false`;
@@ -170,8 +167,8 @@ var configuration = __webpack_require__(78326);
 var cli_terminal = __webpack_require__(38565);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/ci/index.js + 5 modules
-var ci = __webpack_require__(49499);
+// EXTERNAL MODULE: ./build/ci/index.js + 6 modules
+var ci = __webpack_require__(21070);
 ;// CONCATENATED MODULE: ./build/cli/commands/init.js
 
 
@@ -864,7 +861,7 @@ async function start(flags, onEvent) {
 
 const host_FLAGS = {
     repositoryUrl: ['url', "The origin's repository."],
-    branch: ['name', "The origin's branch or tag."],
+    branch: ['name', "The origin's branch or tag. refs/tags/<name> also makes the run a release."],
     commit: ['id', "The origin's commit."],
     buildUrl: ['url', "The build's page."],
     buildSettingsFile: ['path', 'The file that defines the build.'],
@@ -879,7 +876,7 @@ function commandHost(command, context) {
     return {
         cwd: process.cwd(),
         tempFolder: (0,external_node_os_.tmpdir)(),
-        run,
+        run: flags.branch?.startsWith('refs/tags/') ? ci/* markAsRelease */.pS(run) : run,
         origin() {
             const parts = findOrigin(flags, run);
             const origin = ci/* wholeOrigin */.cS(parts);
@@ -951,8 +948,12 @@ const SIGNING_COMMANDS = [
     {
         usage: 'collect <ids...>',
         description: 'Wait for earlier requests, and fetch their results.',
-        examples: ['collect "$id" --output-artifact-directory signed'],
-        flags: flagsOf('collect'),
+        examples: ['collect "$id" --files dist', 'collect "$id" --output-artifact-directory signed'],
+        flags: [
+            flag('--files <path>', 'The files that were sent, which are then signed in place. Can be repeated.').argParser(repeated),
+            ...flagsOf('collect'),
+            flag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
+        ],
         run: (call) => run(call, { signingRequestId: call.command.args }),
     },
     {
@@ -1016,6 +1017,8 @@ async function run({ command, context, report }, source) {
     const plan = (0,signing/* makePlan */.Cs)(new signing/* GivenOptions */.WS({ ...rawOptionsOf(command), ...source }, 'cli'), host);
     if (plan.mode === 'verify')
         plan.skipsHashes = !command.getOptionValue('json');
+    if (plan.mode === 'sign')
+        plan.settings = { ...plan.settings, ...originSettings(command, host) };
     const outcome = await (0,signing/* execute */.g7)(plan, host, context);
     if (outcome.kind === 'check')
         (0,signing/* logFindings */.H0)(outcome.result.findings, context);
@@ -1023,6 +1026,15 @@ async function run({ command, context, report }, source) {
     const failure = (0,signing/* failureOf */.g5)(outcome);
     if (failure)
         throw failure;
+}
+/** A command that we print may run outside this build, and must still know a release for one. */
+function originSettings(command, { run }) {
+    const given = ORIGIN_FLAGS.map((each) => [
+        each.name(),
+        command.getOptionValue(each.attributeName()),
+    ]);
+    const tag = run?.isRelease && run.ref?.startsWith('refs/tags/') ? { branch: run.ref } : {};
+    return { ...Object.fromEntries(given), ...tag };
 }
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */
 function signing_describe({ kind, result }, cwd) {
@@ -1167,7 +1179,7 @@ function cli() {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59637);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43338);
 
 
 

@@ -16,7 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35547);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45145);
 /* harmony import */ var _base_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85180);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59637);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43338);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38565);
 // The Windows `sign` hook and `afterSign`, for a job that has run `mode: setup`.
 // electron-builder waits for each file before it names the next, so the files of the unpacked app
@@ -91,7 +91,7 @@ async function call(command, options) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48806);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91497);
-/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59637);
+/* harmony import */ var _signing_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43338);
 
 
 

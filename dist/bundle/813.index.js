@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   post: () => (/* binding */ post)
 });
 
-// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
-var signing = __webpack_require__(59637);
+// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
+var signing = __webpack_require__(43338);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -31,8 +31,8 @@ var paths = __webpack_require__(85180);
 var scratch = __webpack_require__(17094);
 // EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
 var files_select = __webpack_require__(87527);
-// EXTERNAL MODULE: ./build/ci/index.js + 5 modules
-var ci = __webpack_require__(49499);
+// EXTERNAL MODULE: ./build/ci/index.js + 6 modules
+var ci = __webpack_require__(21070);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:os"
@@ -799,8 +799,8 @@ async function checkUpload({ name }, plan, store, context) {
 async function selectedNames(plan, { signal }) {
     if (plan.mode !== 'hash' && plan.mode !== 'sign')
         return [];
-    const list = plan.mode === 'hash' ? plan : plan.source;
-    if (!('lines' in list))
+    const list = plan.mode === 'hash' ? plan : (0,signing/* findFilesSource */.iC)(plan.source);
+    if (!list)
         return [];
     const { files } = await (0,files_select/* selectFiles */.AL)({ ...list, cwd: plan.cwd }, signal);
     return files.map(({ name }) => name);
@@ -957,10 +957,9 @@ function reportOf(notes, cwd, allow) {
     if (queued.length > 0) {
         record.error = new errors/* SignstepError */.C_('usage', `The job deferred ${(0,base_text/* plural */.LS)(queued.length, 'file')} and never signed ${queued.length > 1 ? 'them' : 'it'}: ${(0,base_text/* listNames */.Zv)(queued, 100)}.`, { hint: 'Run "signstep flush" after the last "signstep sign --defer".' });
     }
-    // A packager may have ignored the failure. A file that is gone had a temporary name.
+    // A packager may have ignored the failure, and packed a file that is gone by now.
     const failed = unmendedFailures(notes);
     const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
-        .filter((path) => (0,external_node_fs_.existsSync)(path))
         .map((path) => (0,paths/* displayPath */.Gt)(cwd, path))
         .filter((name) => !isAllowed('unsigned', [name]));
     if (unsigned.length > 0) {
@@ -996,17 +995,23 @@ function stillQueued(notes) {
 }
 /** Failed calls, with those of their files that no later call has signed. */
 function unmendedFailures(notes) {
-    const signedLater = new Set();
+    const pathsSigned = new Set();
+    const contentsSigned = new Set();
+    // A file with a temporary name has another in each call, and is known by its content.
+    const isSignedLater = ({ path, sha256 }) => pathsSigned.has(path) || (!(0,external_node_fs_.existsSync)(path) && contentsSigned.has(sha256));
     const failures = [];
     for (const note of notes.toReversed()) {
-        if (note.type === 'placed')
+        if (note.type === 'placed') {
             for (const { path } of note.files)
-                signedLater.add(path);
-        if (note.type !== 'failed')
-            continue;
-        const paths = note.paths.filter((path) => !signedLater.has(path));
-        if (paths.length > 0 || note.paths.length === 0)
-            failures.unshift({ ...note, paths });
+                pathsSigned.add(path);
+            for (const sha256 of note.unsignedHashes)
+                contentsSigned.add(sha256);
+        }
+        else if (note.type === 'failed') {
+            const paths = note.files.filter((file) => !isSignedLater(file)).map(({ path }) => path);
+            if (paths.length > 0 || note.files.length === 0)
+                failures.unshift({ ...note, paths });
+        }
     }
     return failures;
 }

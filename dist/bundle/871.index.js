@@ -24,8 +24,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base_context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35547);
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45145);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48806);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(91497);
+/* harmony import */ var _service_index_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(82377);
 // The one file that reaches into @actions/artifact. Its public upload takes no ready-made zip, cannot
 // be stopped, and fails at one 502. The version is exact, and a test holds our calls to its own.
+
+
 
 
 
@@ -53,12 +57,13 @@ async function deleteArtifact(artifact) {
 }
 /** The steps of the toolkit's `uploadArtifact`. Each is repeated in a way that leaves one artifact. */
 async function uploadArtifact(upload, context) {
-    const service = (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_4__/* .internalArtifactTwirpClient */ .l)({ maxAttempts: 1 });
+    const { service, takeRetryAfter } = createSingleAttemptClient();
+    const persist = (step) => retry(step, takeRetryAfter, context);
     const job = (0,_node_modules_actions_artifact_lib_internal_shared_util_js__WEBPACK_IMPORTED_MODULE_6__/* .getBackendIdsFromToken */ .a7)();
     const contentType = (0,_node_modules_actions_artifact_lib_internal_upload_types_js__WEBPACK_IMPORTED_MODULE_8__/* .getMimeType */ .h)(upload.fileName);
     const findOwn = async (name) => (await listArtifacts()).find((each) => each.name === name && each.workflowJobRunBackendId === job.workflowJobRunBackendId);
     let name = '';
-    const { signedUploadUrl } = await persist(context, async () => {
+    const { signedUploadUrl } = await persist(async () => {
         const earlier = name;
         name = upload.chooseName();
         // A call whose answer was lost may hold the name with an artifact that has no content.
@@ -75,8 +80,8 @@ async function uploadArtifact(upload, context) {
             throw new Error('GitHub did not create the artifact');
         return created;
     });
-    const { size, hash } = await persist(context, () => sendBlob(signedUploadUrl, upload, contentType, context));
-    const id = await persist(context, async (isRepeated) => {
+    const { size, hash } = await persist(() => sendBlob(signedUploadUrl, upload, contentType, context));
+    const id = await persist(async (isRepeated) => {
         const done = isRepeated ? await findOwn(name) : undefined;
         if (done)
             return done.databaseId;
@@ -86,6 +91,24 @@ async function uploadArtifact(upload, context) {
         return finalized.artifactId;
     });
     return { id, name };
+}
+/** The toolkit's errors have no headers, so `Retry-After` is read as each answer passes. */
+function createSingleAttemptClient() {
+    const service = (0,_node_modules_actions_artifact_lib_internal_shared_artifact_twirp_client_js__WEBPACK_IMPORTED_MODULE_4__/* .internalArtifactTwirpClient */ .l)({ maxAttempts: 1 });
+    const { httpClient } = service.rpc;
+    const post = httpClient.post.bind(httpClient);
+    let retryAfter;
+    httpClient.post = async (...args) => {
+        const response = await post(...args);
+        retryAfter = response.message.headers['retry-after'];
+        return response;
+    };
+    function takeRetryAfter() {
+        const taken = retryAfter;
+        retryAfter = undefined;
+        return taken;
+    }
+    return { service, takeRetryAfter };
 }
 async function sendBlob(url, upload, blobContentType, { clock, signal }) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
@@ -115,7 +138,7 @@ async function sendBlob(url, upload, blobContentType, { clock, signal }) {
         stream.destroy();
     }
 }
-async function persist(context, step) {
+async function retry(step, takeRetryAfter, context) {
     for (let attempt = 1;; attempt++) {
         try {
             return await step(attempt > 1);
@@ -124,8 +147,16 @@ async function persist(context, step) {
             (0,_base_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .throwIfAborted */ .Te)(context.signal);
             if (attempt === _base_limits_js__WEBPACK_IMPORTED_MODULE_11__/* .LIMITS */ .b1.artifactAttempts || isLasting(error))
                 throw error;
-            (0,_base_context_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .Rm)(context, 'info', `The upload is tried again, after this fault: ${faultOf(error)}`);
-            await context.clock.sleep(500 * 4 ** (attempt - 1), context.signal);
+            const retryAfter = error instanceof _azure_storage_blob__WEBPACK_IMPORTED_MODULE_3__/* .RestError */ .pj ? error.response?.headers.get('retry-after') : takeRetryAfter();
+            const askedMs = (0,_service_index_js__WEBPACK_IMPORTED_MODULE_12__/* .parseRetryAfter */ .mu)(retryAfter) ?? 0;
+            if (askedMs > _base_limits_js__WEBPACK_IMPORTED_MODULE_11__/* .LIMITS */ .b1.retryMs) {
+                const asked = `GitHub asks to wait ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatDuration */ .a3)(askedMs)}`;
+                throw new Error(`${faultOf(error)}. ${asked}`, { cause: error });
+            }
+            const delayMs = Math.max(500 * 4 ** (attempt - 1), askedMs);
+            const when = `in ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_13__/* .formatDuration */ .a3)(delayMs)}`;
+            (0,_base_context_js__WEBPACK_IMPORTED_MODULE_9__/* .log */ .Rm)(context, 'info', `The upload is tried again ${when}, after this fault: ${faultOf(error)}`);
+            await context.clock.sleep(delayMs, context.signal);
         }
     }
 }

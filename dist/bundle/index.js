@@ -52142,8 +52142,10 @@ function startWatchdog(limitMs, clock, parent) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ throwUnlessBadContent),
 /* harmony export */   C_: () => (/* binding */ SignstepError),
 /* harmony export */   Nr: () => (/* binding */ toSignstepError),
+/* harmony export */   O1: () => (/* binding */ isMachineFault),
 /* harmony export */   Te: () => (/* binding */ throwIfAborted),
 /* harmony export */   Uc: () => (/* binding */ describeError),
 /* harmony export */   a4: () => (/* binding */ changedWhileRead),
@@ -52182,6 +52184,23 @@ function systemCode(error) {
     const code = error?.code;
     return typeof code === 'string' ? code : undefined;
 }
+const MACHINE_FAULTS = [
+    ...['EIO', 'ENOSPC', 'EDQUOT', 'EMFILE', 'ENFILE', 'ESTALE'],
+    ...['ENOMEM', 'ERR_MEMORY_ALLOCATION_FAILED', 'Z_MEM_ERROR'],
+];
+/** Whether the disk has failed, or a resource has run out. That says nothing about any file. */
+function isMachineFault(error) {
+    if (MACHINE_FAULTS.includes(systemCode(error) ?? ''))
+        return true;
+    // V8 gives this error no code.
+    return messageOf(error) === 'Array buffer allocation failed';
+}
+/** For a `catch` that blames a file's content: rethrows each error that has another cause. */
+function throwUnlessBadContent(error) {
+    const isSystemError = 'syscall' in Object(error) || isMachineFault(error);
+    if (isSystemError || error instanceof SignstepError)
+        throw error;
+}
 function httpStatusOf(error) {
     return error instanceof SignstepError ? error.httpStatus : undefined;
 }
@@ -52198,6 +52217,8 @@ function fileSystemHints() {
         ENOSPC: 'The disk is full. Free some space.',
         EDQUOT: 'The disk quota is used up. Free some space.',
         EFBIG: 'The file is larger than this disk or process allows.',
+        EIO: 'The disk has failed to read or write. Run the step again, or on another machine.',
+        EMFILE: 'Too many files are open. Raise the limit, for example with ulimit -n.',
         EROFS: `The disk is read-only. Set ${(0,_spelling_js__WEBPACK_IMPORTED_MODULE_0__/* .option */ .uK)('output-artifact-directory')} to a folder that can be written.`,
         EACCES: NO_ACCESS,
         EPERM: NO_ACCESS,
@@ -52235,12 +52256,14 @@ function changedWhileRead(subject) {
         hint: 'Let the build finish writing its files before signing them.',
     });
 }
-/** What `read` gives, or undefined if it throws. */
+/** What `read` gives, or undefined if it throws. A fault of the machine is passed on. */
 function orUndefined(read) {
     try {
         return read();
     }
-    catch {
+    catch (error) {
+        if (isMachineFault(error))
+            throw error;
         return undefined;
     }
 }
@@ -52399,8 +52422,11 @@ function fileAt(path) {
 
 
 const IS_WINDOWS = process.platform === 'win32';
-/** Files that placing keeps beside their targets for a moment start with this. */
-const TEMPORARY_PREFIX = '.signstep-';
+/**
+ * Files that placing keeps beside their targets for a moment start with this. Wine marks a file
+ * whose name starts with a dot as hidden, and the mark stays when the file is renamed.
+ */
+const TEMPORARY_PREFIX = IS_WINDOWS ? '~signstep-' : '.signstep-';
 /** A path as people type it: either slash on any system, and `~` for the home folder. */
 function resolveTyped(cwd, typed) {
     const asTyped = node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(cwd, typed);
@@ -52722,8 +52748,12 @@ async function settleJournal(folder, clock) {
         }
     }
     for (const made of phase === 'done' ? [] : journal.newFolders.toReversed()) {
-        // It may never have been made, or something else has been put in it since.
-        (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(made));
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmdirSync)(made);
+        }
+        catch {
+            // It may never have been made, or something else has been put in it since.
+        }
     }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(journalPath(folder, phase));
     return { rolledBack: phase === 'swapping', problems };
@@ -52786,6 +52816,7 @@ async function acquire(folder, context) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hj: () => (/* binding */ createScratch),
 /* harmony export */   ZU: () => (/* binding */ removeScratch),
 /* harmony export */   fj: () => (/* binding */ noRoom),
 /* harmony export */   go: () => (/* binding */ freeBytes),
@@ -52801,13 +52832,19 @@ async function acquire(folder, context) {
 
 
 
-async function withScratch(parent, context, work) {
+/** The caller removes it. */
+function createScratch(parent) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(parent, 'signstep-'));
     let count = 0;
+    return { folder, next: () => `${folder}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${count++}` };
+}
+async function withScratch(parent, context, work) {
+    const scratch = createScratch(parent);
+    const { folder } = scratch;
     try {
         context.emit({ type: 'scratch', path: folder });
-        return await work({ folder, next: () => `${folder}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}${count++}` });
+        return await work(scratch);
     }
     finally {
         try {
@@ -56165,11 +56202,14 @@ function couldNotCheck(what, reason = '') {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BJ: () => (/* binding */ grownLimit),
 /* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   p2: () => (/* binding */ describeByteLimit),
 /* harmony export */   qS: () => (/* binding */ checkArtifactSize)
 /* harmony export */ });
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12900);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37129);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37129);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45145);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91497);
+
 
 
 
@@ -56245,6 +56285,9 @@ const LIMITS = {
     searchedFiles: 10_000,
     searchedBytes: 32 * 1024 ** 2,
     searchedTextBytes: 1024 ** 2,
+    /** What is past those limits is skimmed, to tell whether it is worth a warning. */
+    skimmedFiles: 100_000,
+    skimmedBytes: 128 * 1024 ** 2,
     /** Containers open to this many times the size of the selected files, plus the allowance. */
     openFactor: 100,
     openAllowanceBytes: 256 * 1024 ** 2,
@@ -56284,9 +56327,13 @@ const LIMITS = {
     /** A lock that is untouched for this long was left by a killed process. */
     staleLockMs: 30_000,
 };
+/** A limit in bytes as a message names it, such as "the limit of 32 MiB". */
+function describeByteLimit(bytes) {
+    return `the limit of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(Math.floor(bytes / 1024 ** 2))} MiB`;
+}
 /** The most that signing can make of `sent`. */
 function grownLimit(sent) {
-    const grown = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(sent, ({ size }) => size * LIMITS.growthFactor + LIMITS.growthPerFileBytes);
+    const grown = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(sent, ({ size }) => size * LIMITS.growthFactor + LIMITS.growthPerFileBytes);
     return grown + LIMITS.growthAllowanceBytes;
 }
 function checkArtifactSize(subject, bytes) {
@@ -56305,11 +56352,12 @@ function checkArtifactSize(subject, bytes) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ AS_INPUTS),
+/* harmony export */   Cy: () => (/* binding */ spellEach),
 /* harmony export */   Pe: () => (/* binding */ setting),
+/* harmony export */   RQ: () => (/* binding */ spellCall),
 /* harmony export */   fU: () => (/* binding */ withSpelling),
 /* harmony export */   uK: () => (/* binding */ option),
-/* harmony export */   vM: () => (/* binding */ settingList),
-/* harmony export */   wj: () => (/* binding */ joinSettings)
+/* harmony export */   vM: () => (/* binding */ settingList)
 /* harmony export */ });
 /* harmony import */ var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(16698);
 // Messages name options as their reader types them: project-slug, --project-slug or projectSlug.
@@ -56318,8 +56366,15 @@ const AS_INPUTS = {
     option: (name) => name,
     setting: (name, value) => `${name}: ${value}`,
     settingList: (name, values) => [`${name}: |`, ...values].join('\n  '),
-    separator: '\n',
+    call: (_, settings) => spellEach(settings, AS_INPUTS).join('\n'),
 };
+function spellEach(settings, spelling) {
+    return Object.entries(settings).flatMap(([name, value = []]) => {
+        if (typeof value === 'string')
+            return spelling.setting(name, value);
+        return value.length > 0 ? spelling.settingList(name, value) : [];
+    });
+}
 const current = new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.AsyncLocalStorage();
 /** Runs `work` for one front end. Calls of several can overlap in a process, as in the helper. */
 function withSpelling(spelling, work) {
@@ -56334,8 +56389,8 @@ function setting(name, value) {
 function settingList(name, values) {
     return (current.getStore() ?? AS_INPUTS).settingList(name, values);
 }
-function joinSettings(settings) {
-    return settings.join((current.getStore() ?? AS_INPUTS).separator);
+function spellCall(operation, settings) {
+    return (current.getStore() ?? AS_INPUTS).call(operation, settings);
 }
 
 
@@ -60893,13 +60948,14 @@ function asPlainText(text) {
         .replace(/^(?=[^\S\n]*::)/gm, '| ')
         .replace(/##(?=\w*\[)/g, '## ');
 }
-/** A message as a log shows it. A long line is broken after a sentence, or else after a comma. */
+/** A line that users paste: a command, or flags for one. */
+const PASTED_LINE = /^(signstep (sign|collect) |--)/;
+/** A message as a log shows it. Long prose is broken after a sentence, or else after a comma. */
 function asLogText(message, secrets, width) {
     const breakAfter = (mark) => new RegExp(`(?<=^|${mark} )(?=.{${width + 1}})(.{1,${width}}(?<=${mark})) `, 'gm');
-    const lines = redact(message, secrets)
-        .replace(breakAfter('[\\w)]\\.'), '$1\n')
-        .replace(breakAfter('[,;]'), '$1\n  ');
-    return asPlainText(lines);
+    const wrap = (line) => line.replace(breakAfter('[\\w)]\\.'), '$1\n').replace(breakAfter('[,;]'), '$1\n  ');
+    const lines = redact(message, secrets).split('\n');
+    return asPlainText(lines.map((line) => (PASTED_LINE.test(line) ? line : wrap(line))).join('\n'));
 }
 function escapeCharacter(character) {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -60919,18 +60975,23 @@ function decodePercent(text) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   hF: () => (/* binding */ DamagedZipError),
+  EX: () => (/* binding */ countEntries),
   f0: () => (/* binding */ dataStart),
   Uv: () => (/* binding */ digestOfEntry),
   i7: () => (/* binding */ findEndRecord),
+  jj: () => (/* binding */ ignoreBadZip),
   oV: () => (/* binding */ listZip),
   Nn: () => (/* binding */ mapEntries),
   hB: () => (/* binding */ readEntry),
+  YM: () => (/* binding */ readNameAs),
   wU: () => (/* binding */ requireWholeZip),
   A1: () => (/* binding */ tryUnpack),
   kO: () => (/* binding */ unpackLimit),
   Yg: () => (/* binding */ unpackZip)
 });
 
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
@@ -60978,63 +61039,101 @@ var writer = __nccwpck_require__(40385);
 
 
 
+
 /** Set apart from other bad results because a second download can mend it. */
 class DamagedZipError extends errors/* SignstepError */.C_ {
     reason;
-    constructor(reason) {
-        super('bad-result', `The zip is damaged: ${reason}.`);
+    constructor(reason, cause) {
+        super('bad-result', `The zip is damaged: ${reason}.`, { cause });
         this.reason = reason;
     }
 }
-const UNIX = 3;
-const UTF8_FLAG = 1 << 11;
-/** yauzl makes two reads for each entry; through the thread pool they take five times as long. */
+const READ_AHEAD_BYTES = 16 * 1024;
+/** yauzl makes two small reads for each entry, which are served here from one larger read. */
 class DirectReader extends yauzl.RandomAccessReader {
     file;
+    ahead = { start: 0, bytes: Buffer.of() };
     constructor(file) {
         super();
         this.file = file;
     }
     read(buffer, offset, length, position, callback) {
         try {
-            process.nextTick(callback, null, (0,external_node_fs_.readSync)(this.file, buffer, offset, length, position));
+            const { start, bytes } = this.ahead;
+            if (position < start || position + length > start + bytes.length) {
+                const most = Math.max(length, READ_AHEAD_BYTES);
+                this.ahead = { start: position, bytes: (0,content/* readAt */.m6)(this.file, position, most) };
+            }
+            const from = position - this.ahead.start;
+            process.nextTick(callback, null, this.ahead.bytes.copy(buffer, offset, from, from + length));
         }
         catch (error) {
             process.nextTick(callback, error);
         }
     }
 }
-function listZip({ path, size }) {
+function listZip(file) {
+    return withDirectory(file, async (zip) => {
+        // Folders are entries too.
+        if (zip.entryCount > limits/* LIMITS */.b1.files * 3)
+            throw (0,files_select/* tooManyFiles */.Z)('The zip holds');
+        const entries = [];
+        for await (const entry of zip.eachEntry()) {
+            await (0,context/* checkpoint */.Fn)(entries.length, undefined);
+            entries.push(toZipEntry(entry));
+        }
+        return entries;
+    });
+}
+/** How many entries a zip says that it has. None of them is read. */
+function countEntries(file) {
+    return withDirectory(file, (zip) => zip.entryCount);
+}
+/** For a `catch` that can do without a zip that is damaged or over a limit. */
+function ignoreBadZip(error) {
+    if (error instanceof DamagedZipError || (0,errors/* hasCode */.up)(error, 'limit'))
+        return undefined;
+    throw error;
+}
+function withDirectory({ path, size }, use) {
     return (0,content/* withFile */.D4)(path, 'r', async (file) => {
         try {
             const options = { decodeStrings: false };
             // yauzl refuses padding. Where there is no end record, it says why.
             const end = findEndRecord(file, size)?.end ?? size;
-            const zip = await yauzl.fromRandomAccessReaderPromise(new DirectReader(file), end, options);
-            // Folders are entries too.
-            if (zip.entryCount > limits/* LIMITS */.b1.files * 3)
-                throw (0,files_select/* tooManyFiles */.Z)('The zip holds');
-            const entries = [];
-            for await (const entry of zip.eachEntry())
-                entries.push(toZipEntry(entry));
-            return entries;
+            const reader = new DirectReader(file);
+            return await use(await yauzl.fromRandomAccessReaderPromise(reader, end, options));
         }
         catch (error) {
-            if (error instanceof errors/* SignstepError */.C_)
-                throw error;
-            throw new DamagedZipError((0,errors/* messageOf */.bD)(error).replace(/\.$/, ''));
+            (0,errors/* throwUnlessBadContent */.B)(error);
+            throw new DamagedZipError((0,errors/* messageOf */.bD)(error).replace(/\.$/, ''), error);
         }
     });
 }
-function toZipEntry(entry) {
-    const { fileNameRaw, extraFields, compressionMethod } = entry;
+/** A name that is not UTF-8 is read in code page 437, in which different bytes stay different. */
+function decodeName({ bytes, isUtf8: isFlagged, system }, { extraFields }) {
     // Tools on Unix write UTF-8 names without setting the flag that says so.
-    const flags = entry.versionMadeBy >> 8 === UNIX ? UTF8_FLAG : entry.generalPurposeBitFlag;
-    const name = yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+    const readsAsUtf8 = (0,external_node_buffer_.isAscii)(bytes) || ((isFlagged || system === writer/* UNIX */.px) && (0,external_node_buffer_.isUtf8)(bytes));
+    return yauzl.getFileNameLowLevel(readsAsUtf8 ? writer/* UTF8_FLAG */.PR : 0, bytes, extraFields, true);
+}
+/** What a tool makes of a name if it reads all names in one encoding. */
+function readNameAs({ bytes }, encoding) {
+    return (0,paths/* tidyName */.qJ)(yauzl.getFileNameLowLevel(encoding === 'utf8' ? writer/* UTF8_FLAG */.PR : 0, bytes, [], true));
+}
+function toZipEntry(entry) {
+    const { compressionMethod } = entry;
+    const storedName = {
+        bytes: entry.fileNameRaw,
+        isUtf8: (entry.generalPurposeBitFlag & writer/* UTF8_FLAG */.PR) !== 0,
+        system: entry.versionMadeBy >> 8,
+        unicodePath: entry.extraFields.find(({ id }) => id === writer/* UNICODE_PATH */.UI)?.data,
+    };
+    const name = decodeName(storedName, entry);
     const unixMode = entry.externalFileAttributes >>> 16;
     return {
         name: (0,paths/* tidyName */.qJ)(name),
-        kind: kindOf(name, unixMode),
+        storedName,
+        kind: kindOf(name, unixMode, entry.uncompressedSize),
         mode: unixMode & 0o400 ? unixMode & 0o777 : undefined,
         mtimeMs: entry.getLastModDate().getTime(),
         size: entry.uncompressedSize,
@@ -61045,10 +61144,11 @@ function toZipEntry(entry) {
         headerOffset: entry.relativeOffsetOfLocalHeader,
     };
 }
-function kindOf(name, unixMode) {
+function kindOf(name, unixMode, size) {
     if ((unixMode & 0o170000) === 0o120000)
         return 'link';
-    return name.endsWith('/') ? 'folder' : 'file';
+    // In GBK and Shift JIS, the byte of a backslash can also be the end of a file's last letter.
+    return name.endsWith('/') || (name.endsWith('\\') && size === 0) ? 'folder' : 'file';
 }
 const END_RECORD_BYTES = 22;
 const END_MARK = Buffer.from('PK\x05\x06', 'latin1');
@@ -61092,8 +61192,8 @@ async function unpackZip(zip, entries, { scratch, signal }, limitBytes = Infinit
             hash.update(chunk);
             (0,external_node_fs_.writeFileSync)(target, chunk);
         }));
-        const { name, size, mode } = entry;
-        return { path, name, size, mode, sha256: hash.digest('hex'), deflated };
+        const { name, storedName, size, mode } = entry;
+        return { path, name, storedName, size, mode, sha256: hash.digest('hex'), deflated };
     });
 }
 function mapEntries({ path }, entries, signal, use) {
@@ -61158,7 +61258,9 @@ async function readEntry(zip, entry, onChunk) {
     }
     catch (error) {
         const isZlibError = /^(Z_|ERR_BUFFER_TOO_LARGE)/.test((0,errors/* systemCode */.xU)(error) ?? '');
-        throw isZlibError ? damaged(`cannot be unpacked (${(0,errors/* messageOf */.bD)(error)})`) : error;
+        throw isZlibError && !(0,errors/* isMachineFault */.O1)(error)
+            ? damaged(`cannot be unpacked (${(0,errors/* messageOf */.bD)(error)})`)
+            : error;
     }
     if (size !== entry.size)
         throw damaged('is smaller than it claims');
@@ -61231,14 +61333,14 @@ async function requireWholeZip(zip, sent, signal) {
         await mapEntries(file, files, signal, (open, entry) => readEntry(open, entry, () => undefined));
         return true;
     }
-    const sentEntries = sent && (await listZip(sent).catch(() => undefined));
+    const sentEntries = sent && (await listZip(sent).catch(ignoreBadZip));
     try {
         await check(zip, unpackLimit(zip, sentEntries));
     }
     catch (error) {
         if (!(error instanceof DamagedZipError) || !sent)
             throw error;
-        if (await check(sent, Infinity).catch(() => false))
+        if (await check(sent, Infinity).catch(ignoreBadZip))
             throw error;
     }
 }
@@ -61251,21 +61353,26 @@ async function requireWholeZip(zip, sent, signal) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ci: () => (/* binding */ streamZip),
+/* harmony export */   PR: () => (/* binding */ UTF8_FLAG),
 /* harmony export */   SD: () => (/* binding */ STORED),
+/* harmony export */   UI: () => (/* binding */ UNICODE_PATH),
 /* harmony export */   aE: () => (/* binding */ DEFLATED),
 /* harmony export */   lJ: () => (/* binding */ POOLED_FROM_BYTES),
+/* harmony export */   px: () => (/* binding */ UNIX),
 /* harmony export */   zy: () => (/* binding */ writeZip)
 /* harmony export */ });
 /* unused harmony export endRecords */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38522);
-/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(84493);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(37129);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(35547);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45145);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48806);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73024);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57975);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38522);
+/* harmony import */ var _files_content_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84493);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(37129);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(35547);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(45145);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(48806);
+
 
 
 
@@ -61293,18 +61400,18 @@ const SMALLEST_WORTHWHILE_BYTES = 1024;
 /** Packs `files` into `target`. The zip and each file are hashed while the thread pool deflates. */
 async function writeZip(files, target, signal) {
     const planned = await planEntries(files, signal);
-    const all = planned.map((each) => ({ ...each, hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256') }));
+    const all = planned.map((each) => ({ ...each, hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256') }));
     // Files that cannot fit the limit are refused before any is packed.
-    const storedBytes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(all, ({ entry }) => (entry.method === STORED ? entry.size : 0));
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    const storedBytes = (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(all, ({ entry }) => (entry.method === STORED ? entry.size : 0));
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_8__/* .checkArtifactSize */ .qS)(SUBJECT, storedBytes);
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256');
     let size = 0;
-    await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(target, 'w', async (output) => {
+    await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_5__/* .withFile */ .D4)(target, 'w', async (output) => {
         for await (const bytes of packEntries(all, signal)) {
             size += bytes.length;
-            (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArtifactSize */ .qS)(SUBJECT, size);
+            (0,_limits_js__WEBPACK_IMPORTED_MODULE_8__/* .checkArtifactSize */ .qS)(SUBJECT, size);
             hash.update(bytes);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(output, bytes);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(output, bytes);
         }
     });
     const packed = all.map(({ file, entry, hash }) => {
@@ -61322,13 +61429,13 @@ async function* streamZip(files, signal) {
 async function planEntries(files, signal) {
     const all = [];
     for (const file of files) {
-        await (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpoint */ .Fn)(all.length, signal);
+        await (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .checkpoint */ .Fn)(all.length, signal);
         const { size, deflated } = file;
         const isKept = deflated !== undefined && savesEnough(deflated.packedSize, size);
         const deflates = isKept || (await isWorthDeflating(file));
         const entry = {
             ...file,
-            name: Buffer.from(file.name),
+            name: file.storedName ?? { bytes: Buffer.from(file.name), isUtf8: true, system: UNIX },
             method: deflates ? DEFLATED : STORED,
             streamed: deflates && !isKept && size > BLOCK_BYTES,
             crc: isKept ? deflated.crc : 0,
@@ -61348,11 +61455,11 @@ async function isWorthDeflating({ path, size }) {
     if (size < SAMPLE_BYTES * MOST_SAMPLES)
         return size >= SMALLEST_WORTHWHILE_BYTES;
     const count = Math.min(Math.ceil(size / BYTES_PER_SAMPLE) + 1, MOST_SAMPLES);
-    const sample = await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .withFile */ .D4)(path, 'r', (file) => {
-        const at = (index) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
+    const sample = await (0,_files_content_js__WEBPACK_IMPORTED_MODULE_5__/* .withFile */ .D4)(path, 'r', (file) => {
+        const at = (index) => (0,_files_content_js__WEBPACK_IMPORTED_MODULE_5__/* .readAt */ .m6)(file, Math.floor((size * index) / count), SAMPLE_BYTES);
         return Buffer.concat(Array.from({ length: count }, (_, index) => at(index)));
     });
-    return savesEnough((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length, sample.length);
+    return savesEnough((0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.deflateRawSync)(sample, { level: DEFLATE_LEVEL }).length, sample.length);
 }
 async function* packEntries(all, signal) {
     const directory = [];
@@ -61360,7 +61467,7 @@ async function* packEntries(all, signal) {
     let steps = 0;
     let packedSize = 0;
     for await (const { entry, data, isFirst, isLast } of startedAhead(blocksOf(all))) {
-        await (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpoint */ .Fn)(steps++, signal);
+        await (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .checkpoint */ .Fn)(steps++, signal);
         const packed = await data;
         packedSize = packed.length + (isFirst ? 0 : packedSize);
         if (isLast)
@@ -61372,7 +61479,7 @@ async function* packEntries(all, signal) {
             parts.push(dataDescriptor(entry));
         if (isLast)
             directory.push(centralHeader(entry));
-        offset += (0,_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .sum */ .cz)(parts, ({ length }) => length);
+        offset += (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .sum */ .cz)(parts, ({ length }) => length);
         yield* parts;
     }
     const records = Buffer.concat(directory);
@@ -61392,45 +61499,45 @@ async function* blocksOf(all) {
         const isStored = entry.method === STORED;
         const isReadTwice = isStored && file.size > BLOCK_BYTES;
         if (isReadTwice) {
-            for await (const chunk of (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readChunks */ .zO)(file.path))
-                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(chunk, entry.crc);
+            for await (const chunk of (0,_files_content_js__WEBPACK_IMPORTED_MODULE_5__/* .readChunks */ .zO)(file.path))
+                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.crc32)(chunk, entry.crc);
         }
         for (const block of readBlocks(file.path, 0, file.size, true)) {
             const data = isStored ? block.data : deflate(block.data, block.isLast);
             if (!isReadTwice)
-                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.crc32)(block.data, entry.crc);
+                entry.crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.crc32)(block.data, entry.crc);
             hash?.update(block.data);
             yield { ...block, entry, data };
         }
     }
 }
 function* readBlocks(path, start, size, isWholeFile = false) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'r');
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.openSync)(path, 'r');
     try {
         for (let done = 0; done === 0 || done < size; done += BLOCK_BYTES) {
             const readBytes = Math.min(size - done, BLOCK_BYTES);
-            const data = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readAt */ .m6)(file, start + done, readBytes);
+            const data = (0,_files_content_js__WEBPACK_IMPORTED_MODULE_5__/* .readAt */ .m6)(file, start + done, readBytes);
             const isLast = done + readBytes === size;
-            const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fstatSync)(file).size > size;
+            const hasGrown = isLast && isWholeFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.fstatSync)(file).size > size;
             if (data.length < readBytes || hasGrown)
-                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .changedWhileRead */ .a4)(path);
+                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .changedWhileRead */ .a4)(path);
             yield { data, readBytes, isFirst: done === 0, isLast };
         }
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.closeSync)(file);
     }
 }
-const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRaw);
+const deflateInPool = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_4__.deflateRaw);
 /** A flush ends a block on a whole byte, so the blocks of a file join into one deflate stream. */
 function deflate(data, isLast) {
     const options = {
         level: DEFLATE_LEVEL,
-        finishFlush: isLast ? node_zlib__WEBPACK_IMPORTED_MODULE_3__.constants.Z_FINISH : node_zlib__WEBPACK_IMPORTED_MODULE_3__.constants.Z_SYNC_FLUSH,
+        finishFlush: isLast ? node_zlib__WEBPACK_IMPORTED_MODULE_4__.constants.Z_FINISH : node_zlib__WEBPACK_IMPORTED_MODULE_4__.constants.Z_SYNC_FLUSH,
         chunkSize: data.length + 1024,
     };
     if (data.length < POOLED_FROM_BYTES)
-        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateRawSync)(data, options);
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.deflateRawSync)(data, options);
     const packed = deflateInPool(data, options);
     // The failure is thrown where the block is awaited, which can be after it has happened.
     packed.catch(() => undefined);
@@ -61455,11 +61562,14 @@ async function* startedAhead(blocks) {
 // The records of a zip file, after PKWARE's APPNOTE 6.3, section 4.3.
 const STORED = 0;
 const DEFLATED = 8;
+const UNIX = 3;
+const UTF8_FLAG = 1 << 11;
+const UNICODE_PATH = 0x7075;
 const MAX_16 = 0xffff;
 const MAX_32 = 0xffffffff;
 /** Below 4 GiB, to leave room for data that grows when deflated. */
 const ZIP64_FROM = 0xf0000000;
-const MADE_ON_UNIX = (3 << 8) | 45;
+const ZIP64_VERSION = 45;
 const TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 function pack(...fields) {
@@ -61483,26 +61593,36 @@ function dosTime(mtimeMs) {
 function zip64Extra(values) {
     return pack([2, 1], [2, values.length * 8], ...values.map((value) => [8, value]));
 }
+function unicodePathExtra({ unicodePath }) {
+    if (!unicodePath)
+        return pack();
+    return Buffer.concat([pack([2, UNICODE_PATH], [2, unicodePath.length]), unicodePath]);
+}
+/** Modes count only in an entry from Unix, but tools guess a name's code page from the system too. */
+function versionMadeBy({ bytes, isUtf8, system }) {
+    return ((isUtf8 || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isAscii)(bytes) ? UNIX : system) << 8) | ZIP64_VERSION;
+}
 /** The fields that the local and the central header share. */
-function sharedFields(entry, extra) {
-    const zip64 = extra.length > 0;
-    const utf8Name = 1 << 11;
+function sharedFields(entry, zip64, extra) {
     return [
-        [2, zip64 ? 45 : 20],
-        [2, utf8Name | (entry.streamed ? 1 << 3 : 0)],
+        [2, zip64 ? ZIP64_VERSION : 20],
+        [2, (entry.name.isUtf8 ? UTF8_FLAG : 0) | (entry.streamed ? 1 << 3 : 0)],
         [2, entry.method],
         [4, dosTime(entry.mtimeMs)],
         [4, entry.crc],
         [4, zip64 ? MAX_32 : entry.packedSize],
         [4, zip64 ? MAX_32 : entry.size],
-        [2, entry.name.length],
+        [2, entry.name.bytes.length],
         [2, extra.length],
     ];
 }
 function localHeader(entry) {
     const known = entry.streamed ? { ...entry, crc: 0, size: 0, packedSize: 0 } : entry;
-    const extra = entry.size >= ZIP64_FROM ? zip64Extra([known.size, known.packedSize]) : pack();
-    return Buffer.concat([pack([4, 0x04034b50], ...sharedFields(known, extra)), entry.name, extra]);
+    const zip64 = entry.size >= ZIP64_FROM;
+    const sizes = zip64 ? zip64Extra([known.size, known.packedSize]) : pack();
+    const extra = Buffer.concat([sizes, unicodePathExtra(entry.name)]);
+    const fixed = pack([4, 0x04034b50], ...sharedFields(known, zip64, extra));
+    return Buffer.concat([fixed, entry.name.bytes, extra]);
 }
 function dataDescriptor({ crc, packedSize, size }) {
     const width = size >= ZIP64_FROM ? 8 : 4;
@@ -61511,9 +61631,10 @@ function dataDescriptor({ crc, packedSize, size }) {
 function centralHeader(entry) {
     const { size, packedSize, offset } = entry;
     const zip64 = Math.max(size, offset) >= ZIP64_FROM;
-    const extra = zip64 ? zip64Extra([size, packedSize, offset]) : pack();
-    const fixed = pack([4, 0x02014b50], [2, MADE_ON_UNIX], ...sharedFields(entry, extra), [2, 0], [2, 0], [2, 0], [4, (entry.mode & TYPE_BITS ? entry.mode : REGULAR_FILE | entry.mode) * 0x10000], [4, zip64 ? MAX_32 : offset]);
-    return Buffer.concat([fixed, entry.name, extra]);
+    const sizes = zip64 ? zip64Extra([size, packedSize, offset]) : pack();
+    const extra = Buffer.concat([sizes, unicodePathExtra(entry.name)]);
+    const fixed = pack([4, 0x02014b50], [2, versionMadeBy(entry.name)], ...sharedFields(entry, zip64, extra), [2, 0], [2, 0], [2, 0], [4, (entry.mode & TYPE_BITS ? entry.mode : REGULAR_FILE | entry.mode) * 0x10000], [4, zip64 ? MAX_32 : offset]);
+    return Buffer.concat([fixed, entry.name.bytes, extra]);
 }
 /** What follows a central directory of `count` entries from `start` up to `end`. */
 function endRecords(count, start, end) {
@@ -61521,14 +61642,14 @@ function endRecords(count, start, end) {
     const last = pack([4, 0x06054b50], [4, 0], [2, count16], [2, count16], [4, end - start], [4, Math.min(start, MAX_32)], [2, 0]);
     if (count < MAX_16 && start < MAX_32)
         return last;
-    const zip64End = pack([4, 0x06064b50], [8, 44], [2, MADE_ON_UNIX], [2, 45], [8, 0], [8, count], [8, count], [8, end - start], [8, start]);
+    const zip64End = pack([4, 0x06064b50], [8, 44], [2, (UNIX << 8) | ZIP64_VERSION], [2, ZIP64_VERSION], [8, 0], [8, count], [8, count], [8, end - start], [8, start]);
     return Buffer.concat([zip64End, pack([4, 0x07064b50], [4, 0], [8, end], [4, 1]), last]);
 }
 
 
 /***/ }),
 
-/***/ 49499:
+/***/ 21070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -61542,6 +61663,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Hl: () => (/* reexport */ findRefusedPath),
   $Y: () => (/* reexport */ git),
   RS: () => (/* reexport */ gitRemote),
+  pS: () => (/* reexport */ markAsRelease),
   yv: () => (/* reexport */ originOf),
   cI: () => (/* reexport */ readRun),
   AO: () => (/* reexport */ readWorkflowFile),
@@ -61551,20 +61673,65 @@ __nccwpck_require__.d(__webpack_exports__, {
   ri: () => (/* reexport */ withoutCredentials)
 });
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/service/index.js + 16 modules
+var service = __nccwpck_require__(82377);
+;// CONCATENATED MODULE: ./build/ci/git.js
+// What a git checkout says of its code, and the web address of a remote.
+
+
+
+/** SSH addresses that differ from their web address in more than the scheme. */
+const SSH_HOSTS = [
+    [
+        /^(?:ssh\.dev\.azure|vs-ssh\.visualstudio)\.com\/v3\/([^/]+\/[^/]+)\//,
+        'dev.azure.com/$1/_git/',
+    ],
+    [/^(?:alt)?ssh\.(github\.com|gitlab\.com|bitbucket\.org)\//, '$1/'],
+];
+function git(...args) {
+    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
+    return status === 0 ? stdout.trim() : undefined;
+}
+/** Named outright, so that git neither looks in the folders above nor minds a container's user. */
+function gitFolderFlag(workspace = '.') {
+    return `--git-dir=${external_node_path_.join(workspace, '.git')}`;
+}
+/** The full names of the branches and tags at a commit. Empty where there is no checkout. */
+function listRefsAt(commit = 'HEAD', workspace) {
+    const flags = [`--points-at=${commit}`, '--format=%(refname)'];
+    return git(gitFolderFlag(workspace), 'for-each-ref', ...flags)?.split('\n') ?? [];
+}
+/** A remote that is a local path says nothing about where the code is published. */
+function gitRemote(...options) {
+    const remote = git(...options, 'remote', 'get-url', 'origin');
+    const address = remote && asWebAddress(remote);
+    return address && /^https?:\/\//.test(address) ? address : undefined;
+}
+/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
+function asWebAddress(remote) {
+    const url = (0,service/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
+    if (!url?.host)
+        return remote.replace(/(?<=:\/\/).*@/, '');
+    if (/^https?:$/.test(url.protocol))
+        return url.origin + url.pathname;
+    let address = url.hostname + url.pathname;
+    for (const [ssh, web] of SSH_HOSTS)
+        address = address.replace(ssh, web);
+    return `https://${address}`;
+}
+
 // EXTERNAL MODULE: ./build/base/context.js
 var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/files/content.js
 var files_content = __nccwpck_require__(84493);
 // EXTERNAL MODULE: ./build/base/limits.js
 var limits = __nccwpck_require__(48806);
-// EXTERNAL MODULE: ./build/service/index.js + 16 modules
-var service = __nccwpck_require__(82377);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/base/errors.js
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
@@ -61643,6 +61810,7 @@ function whyNoSecrets(env, isForeign) {
 }
 
 ;// CONCATENATED MODULE: ./build/ci/systems.js
+
 // The CI systems beside GitHub Actions, by the variables that each documents.
 function refOf(tag, branch) {
     if (tag)
@@ -61694,22 +61862,41 @@ const jenkins = {
     // A job elsewhere that starts builds on Jenkins often has the first of these.
     markers: ['JENKINS_URL', 'BUILD_URL'],
     read(env) {
-        // Outside a multibranch project there is only the Git plug-in's name, with its remote.
-        const fetched = env.GIT_BRANCH?.replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '');
-        const tag = env.TAG_NAME ?? /^(?:refs\/)?tags\/(.+)/.exec(fetched ?? '')?.[1];
         return {
             repositoryUrl: env.GIT_URL,
-            ref: refOf(tag, env.BRANCH_NAME ?? fetched),
+            ref: refOf(env.TAG_NAME, env.BRANCH_NAME) ?? readGitPluginRef(env),
             // The last two are set by the plug-ins for GitHub's and GitLab's pull requests.
             pullRequest: env.CHANGE_ID ?? env.ghprbPullId ?? env.gitlabMergeRequestIid,
             commit: env.GIT_COMMIT,
             id: env.BUILD_TAG ?? env.BUILD_URL,
+            // A rebuild, a replay and a restart from a stage each get a new build number.
+            isRetryNewRun: true,
             step: env.STAGE_NAME,
             buildUrl: env.BUILD_URL,
             workspace: env.WORKSPACE,
         };
     },
 };
+/**
+ * Outside a multibranch project there is only the Git plug-in's name: `<remote>/<branch>`, or a
+ * tag's own name. Either can look like the other, so the checkout decides where it can.
+ */
+function readGitPluginRef(env) {
+    const name = env.GIT_BRANCH?.replace(/^(refs\/)?remotes\//, '');
+    if (!name || name.startsWith('refs/'))
+        return name;
+    const branch = name.slice(name.indexOf('/') + 1);
+    const known = listRefsAt(env.GIT_COMMIT, env.WORKSPACE);
+    // A common refspec fetches each tag as `<remote>/tags/<tag>`.
+    if (branch.startsWith('tags/') && known.includes(`refs/${branch}`))
+        return `refs/${branch}`;
+    if (known.includes(`refs/tags/${name}`))
+        return `refs/tags/${name}`;
+    const knownBranches = known.map((ref) => /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1]);
+    if (knownBranches.includes(name))
+        return `refs/heads/${name}`;
+    return name.includes('/') ? `refs/heads/${branch}` : `refs/tags/${name}`;
+}
 const circleCi = {
     markers: ['CIRCLECI'],
     read(env) {
@@ -61764,8 +61951,14 @@ function readRun(env) {
         buildUrl: facts.buildUrl && withoutCredentials(facts.buildUrl),
         isRelease: facts.isRelease === true || ref?.startsWith('refs/tags/') === true,
         isPullRequest: facts.isPullRequest ?? facts.pullRequest !== undefined,
+        keepsIdOnRetry: id !== undefined && facts.isRetryNewRun !== true,
         description: [repository, ref, id && `run ${id}`].filter(Boolean).join(', '),
     };
+}
+/** The run, as a release. Where no CI system is known, that is all that it says. */
+function markAsRelease(run) {
+    const unknownRun = { repository: '', isPullRequest: false, keepsIdOnRetry: false };
+    return { ...(run ?? unknownRun), isRelease: true };
 }
 /** As much as the run's variables say. Throws where they would mislead. */
 function originOf(run) {
@@ -61812,30 +62005,10 @@ async function readWorkflowFile(run, context, fetchFile) {
 function checkedOutCommit(run) {
     if (!run)
         return undefined;
-    // Named outright, so that git neither looks in the folders above nor minds a container's user.
-    const gitFolder = `--git-dir=${external_node_path_.join(run.workspace ?? '.', '.git')}`;
+    const gitFolder = gitFolderFlag(run.workspace);
     const remote = gitRemote(gitFolder);
     const isOwn = !remote || repositoryNameOf(remote).toLowerCase() === run.repository.toLowerCase();
     return isOwn ? git(gitFolder, 'rev-parse', '--verify', 'HEAD') : undefined;
-}
-function git(...args) {
-    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
-    return status === 0 ? stdout.trim() : undefined;
-}
-/** A remote that is a local path says nothing about where the code is published. */
-function gitRemote(...options) {
-    const remote = git(...options, 'remote', 'get-url', 'origin');
-    const address = remote && asWebAddress(remote);
-    return address && /^https?:\/\//.test(address) ? address : undefined;
-}
-/** A remote's address can hold a token, and projects list the HTTPS form of an SSH one. */
-function asWebAddress(remote) {
-    const url = (0,service/* parseUrl */.Dl)(remote.replace(/^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?/, 'ssh://$1/'));
-    if (!url?.host)
-        return remote.replace(/(?<=:\/\/).*@/, '');
-    if (/^https?:$/.test(url.protocol))
-        return url.origin + url.pathname;
-    return `https://${url.hostname}${url.pathname}`;
 }
 function withoutCredentials(address) {
     return address.replace(/(?<=^\w+:\/\/)[^/]*@/, '');
@@ -62070,6 +62243,7 @@ async function withToolkit(what, { signal }, work) {
 }
 
 ;// CONCATENATED MODULE: ./build/ci/index.js
+
 
 
 
@@ -63597,7 +63771,8 @@ function explainFit(matcher, upload, fit) {
     // What fits once the skipped files are put back is caused by the skip.
     const { entries = [], skipped = [] } = upload;
     const unskipped = { ...upload, entries: entries.concat(skipped) };
-    const whole = (skipped.length > 0 ? withinBudget(() => matcher.match(unskipped)) : fit) ?? fit;
+    const whole = (skipped.length > 0 && upload.packed ? withinBudget(() => matcher.match(unskipped)) : fit) ??
+        fit;
     const remains = ({ selector }) => whole.mismatches.has(selector);
     return [
         ...explainSkip(mismatches.filter((each) => !remains(each)), skipped.filter((file) => whole.named.has(file))),
@@ -63624,7 +63799,7 @@ function explainAll(mismatches, upload, { opened, named }) {
 function withRemedy([first, ...rest], matcher, upload) {
     if (!first)
         return [];
-    const packing = withinBudget(() => suggestPacking(matcher, upload));
+    const packing = !upload.isRemote && withinBudget(() => suggestPacking(matcher, upload));
     if (packing)
         return [{ ...first, fix: packing }, ...rest];
     const fix = first.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
@@ -64254,6 +64429,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   me: () => (/* reexport */ PROBLEM_KINDS),
   SL: () => (/* reexport */ allowing),
   Ul: () => (/* reexport */ anyMatchesSigner),
+  gA: () => (/* reexport */ asUnchanged),
   LD: () => (/* reexport */ decide),
   cX: () => (/* reexport */ describeAllowed),
   yg: () => (/* reexport */ describeProblems),
@@ -64289,6 +64465,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   B6: () => (/* reexport */ overwriteIn),
   yR: () => (/* reexport */ pairSignatures),
   NO: () => (/* reexport */ parseXml),
+  ur: () => (/* reexport */ pathOnDisk),
   CC: () => (/* reexport */ problem),
   X0: () => (/* reexport */ readDetached),
   XH: () => (/* reexport */ readNode),
@@ -64332,8 +64509,7 @@ async function verdictOf(format, check) {
         if (error instanceof Unreadable) {
             return { format, state: error.state, reason: error.message, signatures: [] };
         }
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
+        (0,errors/* throwUnlessBadContent */.B)(error);
         // OpenSSL refuses damaged certificates and keys in many ways, and some only on first use.
         const reason = `the signature cannot be read (${(0,errors/* messageOf */.bD)(error)})`;
         return { format, state: 'broken', reason, signatures: [] };
@@ -64465,7 +64641,7 @@ async function isSameBytes(left, right) {
 // Questions about a file's bytes that take one pass, in flat memory.
 function readWhole(file, most = limits/* LIMITS */.b1.wholeFileBytes) {
     if (file.size > most)
-        throw notChecked(`it is larger than ${most / 1024 ** 2} MiB`);
+        throw notChecked(`it is larger than ${(0,limits/* describeByteLimit */.p2)(most)}`);
     return file.read(0, file.size);
 }
 /** Whether the file holds one of `marks`. A string is looked for as ASCII and as UTF-16. */
@@ -64866,20 +65042,27 @@ function oncePerCertificate(read) {
     return (certificate) => (0,collections/* remember */.kY)(known, certificate, () => read(certificate));
 }
 function describe(certificate) {
-    // Unlike `subject` and `issuer`, the legacy object has the names without escapes.
-    const names = certificate.toLegacyObject();
     return {
-        signer: shortName(names.subject, certificate.subject),
-        issuer: shortName(names.issuer, certificate.issuer),
+        signer: shortName(certificate.subject),
+        issuer: shortName(certificate.issuer),
         thumbprint: certificate.fingerprint.replaceAll(':', ''),
         thumbprintSha256: certificate.fingerprint256.replaceAll(':', ''),
         selfSigned: certificate.subject === certificate.issuer && certificate.verify(certificate.publicKey),
         validUntil: new Date(certificate.validTo).toISOString(),
     };
 }
-/** Of several common names the last is the most specific. Node has no text for an empty name. */
-function shortName(parts, whole) {
-    return [parts?.CN].flat().at(-1) ?? whole?.replaceAll('\n', ', ') ?? '';
+/**
+ * Of several common names the last is the most specific. Node has no text for an empty name.
+ * `toLegacyObject` has the names without escapes, but crashes Node 24 on a key that it cannot load.
+ */
+function shortName(whole = '') {
+    const commonName = whole.split(/\n| \+ /).findLast((part) => part.startsWith('CN='));
+    if (commonName === undefined)
+        return whole.replaceAll('\n', ', ');
+    // OpenSSL escapes a control character by its number, and a special one by a backslash alone.
+    return commonName
+        .slice('CN='.length)
+        .replace(/\\(?:([\dA-F]{2})|(.))/g, (_, hex, special) => special ?? String.fromCharCode(parseInt(hex, 16)));
 }
 /** How X.509 says that there is no end. */
 const NEVER = new Date('9999-12-31T23:59:59Z');
@@ -65628,7 +65811,9 @@ const UNREADABLE = 'it is encrypted, or packed by a rare method';
 async function withZip(reader, use) {
     try {
         const entries = await (0,zip_reader/* listZip */.oV)(reader).catch((error) => {
-            throw (0,errors/* hasCode */.up)(error, 'limit') ? notChecked('it holds too many files') : error;
+            throw (0,errors/* hasCode */.up)(error, 'limit')
+                ? notChecked(`it holds more than the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.files)} files`)
+                : error;
         });
         return await (0,files_content/* withFile */.D4)(reader.path, 'r', (file) => use({ ...reader, reader, file, entries }));
     }
@@ -65651,7 +65836,7 @@ function refuseDuplicates({ entries }) {
 /** The whole content of a manifest, a signature or another small part. */
 async function readPart(zip, entry) {
     if (entry.size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked(`${entry.name} is too large to read`);
+        throw notChecked(`${entry.name} is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
     const chunks = [];
     if (!entry.readable)
         throw notChecked(UNREADABLE);
@@ -65686,7 +65871,7 @@ async function readCentralDirectory({ reader, file, entries }) {
     if (start + size !== end)
         throw damaged();
     if (size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked("the zip's directory is too large to read");
+        throw notChecked(`the zip's directory is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
     const records = splitRecords(await reader.read(start, size), entries);
     return { start, records, zip64End, endRecord, isPadded: found.end < reader.size };
 }
@@ -65852,6 +66037,7 @@ var external_node_util_ = __nccwpck_require__(57975);
 
 
 
+
 const MANIFEST = /^META-INF\/MANIFEST\.MF$/i;
 function parseJarManifest(bytes) {
     const [main = { attributes: new Map(), pieces: [] }, ...others] = splitSections(bytes);
@@ -65880,7 +66066,7 @@ function splitSections(bytes) {
     for (const match of bytes.toString('latin1').matchAll(/([^\r\n]*)(?:\r\n|\n|\r|$)/g)) {
         count += 1;
         if (count > limits/* LIMITS */.b1.jarManifestLines)
-            throw notChecked('its manifest is too large to read');
+            throw notChecked(`its manifest is over the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.jarManifestLines)} lines`);
         const [whole, line = ''] = match;
         if (line !== '') {
             lines.push(line);
@@ -66294,11 +66480,14 @@ const apk = {
 var external_node_zlib_ = __nccwpck_require__(38522);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: ./build/inspect/containers/seven-zip.js
 // 7-Zip sends all contents through a pipe, and its listing says where to cut them. So no name or
 // link in an archive has a say in where anything lands. Only NSIS needs another way.
+
 
 
 
@@ -66381,7 +66570,7 @@ async function list(archive) {
     for await (const chunk of runSevenZip(archive, 'l', '-slt', '-ba')) {
         length += chunk.length;
         if (length > limits/* LIMITS */.b1.tableBytes)
-            throw notChecked('it holds too many files');
+            throw notChecked(`its list of files is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
         chunks.push(chunk);
     }
     const listed = [];
@@ -66399,6 +66588,10 @@ async function list(archive) {
 }
 const NAMES = files_paths/* IS_WINDOWS */.H8 ? ['7z.exe', '7zz.exe'] : ['7zz', '7z'];
 const DAMAGE = /Data Error|CRC Failed|Unexpected end|Headers Error/i;
+/** As Linux, macOS and Windows word them. */
+const MACHINE_FAULT = /No space left on device|not enough space on the disk|Dis[ck] quota exceeded|File too large|Input\/output error|I\/O device error|Too many open files|Can(no|')t allocate (required )?memory/i;
+/** The system ends a process with these when memory runs out, or a file grows past its limit. */
+const RESOURCE_SIGNALS = ['SIGKILL', 'SIGXFSZ'];
 const MOST_MESSAGE_LENGTH = 10_000;
 /** Where 7-Zip is, and all that it gets of the environment, which holds tokens. */
 function findSevenZip() {
@@ -66429,6 +66622,11 @@ async function* runSevenZip(archive, ...command) {
         stdio: ['ignore', 'pipe', 'pipe'],
         windowsHide: true,
     });
+    // A process that could not be started may have no pipes.
+    await (0,external_node_events_.once)(child, 'spawn').catch((error) => {
+        (0,errors/* throwIfAborted */.Te)(signal);
+        throw machineFault((0,errors/* messageOf */.bD)(error));
+    });
     let messages = '';
     const note = (text) => {
         messages = (messages + text).slice(-MOST_MESSAGE_LENGTH);
@@ -66451,12 +66649,7 @@ async function* runSevenZip(archive, ...command) {
         (0,errors/* throwIfAborted */.Te)(signal);
         if (status === 0)
             return;
-        if (/password/i.test(messages))
-            throw notChecked('it is encrypted');
-        const [damage] = DAMAGE.exec(messages) ?? [];
-        if (damage)
-            throw broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
-        throw notChecked(`7-Zip could not open it as ${subject}`);
+        throw explainFailure(messages, child.signalCode ?? '', subject);
     }
     finally {
         clearTimeout(stalled);
@@ -66465,9 +66658,28 @@ async function* runSevenZip(archive, ...command) {
         await closed;
     }
 }
+function explainFailure(messages, endedBy, subject) {
+    if (RESOURCE_SIGNALS.includes(endedBy))
+        return machineFault(`it was ended by ${endedBy}`);
+    const [fault] = MACHINE_FAULT.exec(messages) ?? [];
+    if (fault)
+        return machineFault(fault);
+    if (/password/i.test(messages))
+        return notChecked('it is encrypted');
+    const [damage] = DAMAGE.exec(messages) ?? [];
+    if (damage)
+        return broken(`7-Zip finds it damaged (${damage.toLowerCase()})`);
+    return notChecked(`7-Zip could not open it as ${subject}`);
+}
+function machineFault(cause) {
+    return new errors/* SignstepError */.C_('file-system', `7-Zip failed on this machine: ${cause}.`, {
+        hint: 'Check that 7-Zip runs, and that there is enough disk space and memory. Then try again.',
+    });
+}
 
 ;// CONCATENATED MODULE: ./build/inspect/containers/cabinet.js
 // The header of a cabinet, after [MS-CAB].
+
 
 
 
@@ -66632,7 +66844,8 @@ function inflate(packed, history) {
             chunkSize: WINDOW_BYTES + 1,
         });
     }
-    catch {
+    catch (error) {
+        (0,errors/* throwUnlessBadContent */.B)(error);
         throw cabinet_damaged();
     }
 }
@@ -66727,7 +66940,7 @@ function isCatalog(probe) {
 }
 async function readCatalog(file) {
     if (file.size > limits/* LIMITS */.b1.signatureBytes)
-        throw notChecked('it is too large to read');
+        throw notChecked(`it is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.signatureBytes)}`);
     const bytes = await file.read(0, file.size);
     const { content, signers } = readSignedData(parse(bytes, MOST_PADDING));
     return { bytes, list: bytesOf(content), isSigned: signers.length > 0 };
@@ -66967,8 +67180,10 @@ function isJsf(value) {
     return signers.some((each) => typeof each.algorithm === 'string' && typeof each.value === 'string');
 }
 async function showsSignature(file) {
-    if (!(await holdsAny(file, ['"algorithm"'])))
-        return false;
+    for (const key of ['"algorithm"', '"signature"']) {
+        if (!(await holdsAny(file, [key])))
+            return false;
+    }
     const document = (0,text_file/* parseJson */.qF)(await readWhole(file));
     return (0,text_file/* isObject */.Gv)(document) && isJsf(document.signature);
 }
@@ -67197,6 +67412,7 @@ function readDirectory(directory, hasWideSizes) {
 
 
 
+
 const IS_TEXT = 0x800;
 const IS_NULLABLE = 0x1000;
 /** The type of a column whose values are streams of their own. */
@@ -67261,8 +67477,11 @@ function readRows(table, columns, pool) {
     if (table.length === 0)
         return [];
     const count = table.length / (0,collections/* sum */.cz)(columns, ({ type }) => widthOf(type, pool));
-    if (!Number.isInteger(count) || count * columns.length > limits/* LIMITS */.b1.msiCells)
+    if (!Number.isInteger(count))
         throw unreadable();
+    if (count * columns.length > limits/* LIMITS */.b1.msiCells) {
+        throw notChecked(`one of its tables is over the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.msiCells)} cells`);
+    }
     const rows = Array.from({ length: count }, () => ({}));
     let at = 0;
     for (const { name, type } of columns) {
@@ -67349,7 +67568,7 @@ async function readStream(streams, name) {
     if (!stream)
         return Buffer.alloc(0);
     if (stream.size > limits/* LIMITS */.b1.tableBytes)
-        throw notChecked('its tables are too large to read');
+        throw notChecked(`one of its tables is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
     return stream.read(0, stream.size);
 }
 // The summary information, which is a property set of [MS-OLEPS].
@@ -67696,7 +67915,7 @@ function allElements(root) {
     const found = [];
     const visit = (element, depth) => {
         if (depth > limits/* LIMITS */.b1.xmlDepth)
-            throw notChecked('the XML is nested too deeply');
+            throw notChecked(`the XML is nested too deeply, past the limit of ${limits/* LIMITS */.b1.xmlDepth} levels`);
         found.push(element);
         for (const child of elementsIn(element))
             visit(child, depth + 1);
@@ -67985,7 +68204,7 @@ const officeOxml = {
     },
     needsTimestamp: true,
     hasPublicRoots: true,
-    showsSignature: async (file) => (await (0,zip_reader/* listZip */.oV)(file)).some(({ name }) => office_SIGNATURE.test(name)),
+    showsSignature: (file) => withZip(file, ({ entries }) => entries.some(({ name }) => office_SIGNATURE.test(name))),
 };
 
 // EXTERNAL MODULE: ./node_modules/xml-crypto/lib/c14n-canonicalization.js
@@ -68639,8 +68858,11 @@ async function findAppendedZip(reader, payload) {
     const fields = await reader.read(record.start + 12, 8);
     const directoryBytes = fields.readUInt32LE(0);
     const start = record.start - directoryBytes - fields.readUInt32LE(4);
-    if (start < 0 || directoryBytes > limits/* LIMITS */.b1.tableBytes)
+    if (start < 0)
         return undefined;
+    if (directoryBytes > limits/* LIMITS */.b1.tableBytes) {
+        throw notChecked(`the directory of its zip is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.tableBytes)}`);
+    }
     const directory = await reader.read(record.start - directoryBytes, directoryBytes);
     return { start, end: record.end, isJar: directory.includes('META-INF/MANIFEST.MF') };
 }
@@ -69517,7 +69739,7 @@ function startsAsZip(head) {
     return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
 async function namesIn(path, size) {
-    const entries = await (0,zip_reader/* listZip */.oV)({ path, size }).catch(() => undefined);
+    const entries = await (0,zip_reader/* listZip */.oV)({ path, size }).catch(zip_reader/* ignoreBadZip */.jj);
     return entries && new Set(entries.map(({ name }) => name));
 }
 /** Builds are full of such files, which can hold a signature and are hardly ever given one. */
@@ -70037,7 +70259,7 @@ async function* gunzip({ path }) {
         yield* (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(path), (0,external_node_zlib_.createGunzip)({ chunkSize: files_content/* CHUNK_BYTES */.EC / 4 }), () => undefined);
     }
     catch (error) {
-        if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_'))
+        if (!(0,errors/* systemCode */.xU)(error)?.startsWith('Z_') || (0,errors/* isMachineFault */.O1)(error))
             throw error;
         throw broken(`its compressed data is damaged (${(0,errors/* messageOf */.bD)(error)})`);
     }
@@ -70112,11 +70334,17 @@ async function verifyEmbedded(file, { format }, { signal, keys }) {
     return withReader(file, signal, (reader) => verdictOf(format, async () => {
         if (verify)
             return verify(reader, keys);
-        // A file that cannot be read as its kind shows none.
-        if (!(await showsSignature?.(reader).catch(() => false)))
+        if (!(await showsSignature?.(reader).catch(ignoreDamage)))
             return [];
         throw notChecked(`signstep cannot verify the signature of ${title}`);
     }));
+}
+/** A file that is damaged shows no signature. One that is over a limit may have one. */
+function ignoreDamage(error) {
+    (0,errors/* throwUnlessBadContent */.B)(error);
+    if (error instanceof Unreadable && error.state === 'not-checked')
+        throw error;
+    return false;
 }
 /** Whether `signed` is `sent`, but for its signature and its files, or why that cannot be told. */
 async function hasSameContent(format, sent, signed, signal) {
@@ -70156,8 +70384,7 @@ async function ask(file, signal, question) {
     catch (error) {
         if (error instanceof Unreadable)
             return { state: error.state, reason: error.message };
-        if (error instanceof errors/* SignstepError */.C_ || 'syscall' in Object(error))
-            throw error;
+        (0,errors/* throwUnlessBadContent */.B)(error);
         // A parser has met something that it does not foresee, which proves nothing about the file.
         return { state: 'not-checked', reason: `it cannot be read (${(0,errors/* messageOf */.bD)(error)})` };
     }
@@ -70365,7 +70592,15 @@ async function bestChain({ certificate, others }, purpose, anchors) {
         isAnchored: chain.isComplete,
         lastIssuer: describeCertificate(chain.certificates.at(-1) ?? certificate).issuer,
         flaw: flawOf(chain, purpose),
+        reachedLimit: describeReachedLimit(others.length, pending.length),
     };
+}
+function describeReachedLimit(certificates, untriedChains) {
+    if (untriedChains > 0)
+        return `the limit of ${limits/* LIMITS */.b1.chainSteps} chains`;
+    if (certificates >= limits/* LIMITS */.b1.certificates)
+        return `the limit of ${limits/* LIMITS */.b1.certificates} certificates`;
+    return undefined;
 }
 async function rootsAbove(certificate, { list }) {
     const namesakes = (await loadRoots()).get(certificate.issuer) ?? [];
@@ -70427,31 +70662,71 @@ function lapseOf(name, from, to, time) {
 
 
 
+
 /** Given the files that were `sent`, it compares each with its own, and skips the unchanged. */
 function openTree(files, options, sent) {
     const walk = { ...options, budget: budgetFor(files, sent, options), containers: [] };
     return openSiblings(files, matchNames(files, sent ?? []), sent ? 'added' : 'unknown', walk);
 }
-function budgetFor(files, sent, { scratch }) {
+function budgetFor(files, sent, { scratch, anchors }) {
     const size = (0,collections/* sum */.cz)(files, (file) => file.size || (0,collections/* sizeOf */.$d)(file.entries ?? []));
     const known = locate(sent ?? []).map(({ file }) => file);
     const bytes = sent ? (0,limits/* grownLimit */.BJ)(known) : size * limits/* LIMITS */.b1.openFactor + limits/* LIMITS */.b1.openAllowanceBytes;
     const count = known.length + size / limits/* LIMITS */.b1.bytesPerOpenedFile + limits/* LIMITS */.b1.openAllowanceFiles;
-    // The other half of the disk is for the result.
+    const limit = { bytes, files: Math.min(Math.floor(count), limits/* LIMITS */.b1.openedFiles) };
     return {
-        bytes: Math.min(bytes, (0,files_scratch/* freeBytes */.go)(scratch.folder) / (sent ? 1 : 2)),
-        files: Math.min(count, limits/* LIMITS */.b1.openedFiles),
+        limit,
+        usedBytes: 0,
+        filesLeft: limit.files,
+        allowanceFiles: known.length + limits/* LIMITS */.b1.openAllowanceFiles,
+        freeDiskBytes: (0,files_scratch/* freeBytes */.go)(scratch.folder),
+        diskFactor: sent || anchors.isGate ? 1 : 2,
     };
 }
-/** The service may give a name back in another case, and an installer can hold a name twice. */
+/** A smaller zip holds too few entries to be worth counting ahead. */
+const COUNTED_FROM_BYTES = 1024;
+/**
+ * Unpacking all the files that the limit allows takes minutes. Where the zips among `files` state
+ * more than that, the answer is `unchecked` in any case, so only the allowance is unpacked.
+ */
+async function shrinkBudgetIfExceeded(files, walk) {
+    const { budget, signal } = walk;
+    if (budget.filesLeft <= budget.allowanceFiles)
+        return;
+    let stated = 0;
+    for (const [index, file] of files.entries()) {
+        await (0,context/* checkpoint */.Fn)(index, signal);
+        if (file.size < COUNTED_FROM_BYTES || !isZipFile(file))
+            continue;
+        const count = (await (0,zip_reader/* countEntries */.EX)(file).catch(zip_reader/* ignoreBadZip */.jj)) ?? 0;
+        // A zip with more stays closed, and so takes nothing from the others.
+        if (count <= limits/* LIMITS */.b1.files)
+            stated += count;
+    }
+    if (stated > budget.filesLeft)
+        budget.filesLeft = budget.allowanceFiles;
+}
+/** The ways in which a sent name can come back, the likeliest first. */
+const NAME_KEYS = [
+    ({ name }) => name,
+    ({ name }) => (0,files_paths/* foldName */.zN)(name),
+    ({ name, storedName }) => (storedName ? (0,zip_reader/* readNameAs */.YM)(storedName, 'utf8') : name),
+    ({ name, storedName }) => (storedName ? (0,zip_reader/* readNameAs */.YM)(storedName, 'cp437') : name),
+];
+/**
+ * Gives each of `files` the one that it was sent as. The service may give a name back in another
+ * case or encoding. Files of one name, which an installer can hold, are matched in their order.
+ */
 function matchNames(files, sent) {
     const matches = new Map();
-    for (const keyOf of [(name) => name, files_paths/* foldName */.zN]) {
+    for (const keyOf of NAME_KEYS) {
+        if (matches.size === sent.length)
+            break;
         const taken = new Set(matches.values());
         const unmatched = sent.filter((each) => !taken.has(each));
-        const waiting = (0,collections/* groupBy */.$z)(unmatched, ({ name }) => keyOf(name));
+        const waiting = (0,collections/* groupBy */.$z)(unmatched, keyOf);
         for (const file of files.filter((each) => !matches.has(each))) {
-            const original = waiting.get(keyOf(file.name))?.shift();
+            const original = (waiting.get(keyOf(file)) ?? waiting.get(file.name))?.shift();
             if (original)
                 matches.set(file, original);
         }
@@ -70459,6 +70734,7 @@ function matchNames(files, sent) {
     return matches;
 }
 async function openSiblings(files, originals, withoutOriginal, walk) {
+    await shrinkBudgetIfExceeded(files, walk);
     const nodes = [];
     for (const file of files) {
         await (0,context/* checkpoint */.Fn)(nodes.length, walk.signal);
@@ -70483,14 +70759,16 @@ function asUnchanged(node) {
 }
 /** A file by itself, without its inside. */
 async function readNode(file, options) {
-    const { name, path, size, sha256 } = file;
+    const { name, storedName, path, size, sha256, selected } = file;
     const type = await identify(file);
     const verdict = await verifyEmbedded(file, type, options);
     return {
         name,
+        storedName,
         path,
         size,
         sha256,
+        selected,
         ...type,
         verdict: verdict && (await withTrust(verdict, options.anchors)),
         defects: await defectsOf({ ...file, ...type }, options.signal),
@@ -70498,7 +70776,8 @@ async function readNode(file, options) {
     };
 }
 async function openNode(file, sent, change, walk) {
-    const node = { ...(await readNode(file, walk)), change, sent };
+    const selected = sent?.selected ?? file.selected;
+    const node = { ...(await readNode(file, walk)), change, sent, selected };
     const compared = { ...node, ...(sent && (await compare(sent, node, walk.signal))) };
     const whole = compared.mismatch ? compared : await withInside(compared, file.entries, walk);
     if (!whole.mismatch || !(await walk.mayChangeAnyhow?.([...walk.containers, file.name])))
@@ -70570,32 +70849,55 @@ async function withInside(node, given, walk) {
         return { ...node, mismatch: `it lacks ${(0,base_text/* listNames */.Zv)(missing)}` };
     return { ...node, entries: await openSiblings(after, matches, 'added', deeper) };
 }
-/** Past the budget the user's own container stays closed, and one that the service made is refused. */
-function reserveFor(node, { budget, containers }) {
+/**
+ * Past the budget the user's own container stays closed, and one that the service made is refused.
+ * A disk that is too small always fails.
+ */
+function reserveFor(node, { budget, containers, scratch }) {
     return (bytes, files = 0) => {
         if (containers.length >= limits/* LIMITS */.b1.containerDepth) {
-            throw notChecked(`it lies in ${limits/* LIMITS */.b1.containerDepth} other containers`);
+            throw notChecked(`it lies in ${limits/* LIMITS */.b1.containerDepth} other containers, which is the limit`);
         }
-        if (bytes <= budget.bytes && files <= Math.min(budget.files, limits/* LIMITS */.b1.files)) {
-            budget.bytes -= bytes;
-            budget.files -= files;
-            return;
+        const limit = findPassedLimit(budget, bytes, files);
+        if (limit && !node.sent?.entries && node.change !== 'added') {
+            throw notChecked(`it unpacks to more than ${limit}`);
         }
-        if (!node.sent?.entries && node.change !== 'added') {
-            throw notChecked('it unpacks to more than the limit, or than the disk has room for');
+        if (limit) {
+            const message = `${node.name} would unpack to far more than was sent, and is over ${limit}.`;
+            const hint = "Look at the signed artifact on the request's page before using it.";
+            throw new errors/* SignstepError */.C_('limit', message, { hint });
         }
-        const message = `${node.name} would unpack to far more than was sent, or than the disk has room for, and is over the limit.`;
-        const hint = "Look at the signed artifact on the request's page before using it.";
-        throw new errors/* SignstepError */.C_('limit', message, { hint });
+        budget.usedBytes += bytes;
+        budget.filesLeft -= files;
+        const needed = budget.usedBytes * budget.diskFactor;
+        if (needed > budget.freeDiskBytes) {
+            throw (0,files_scratch/* noRoom */.fj)(`Checking the inside of ${node.name}`, needed, scratch.folder, budget.freeDiskBytes);
+        }
     };
+}
+/** The limit that unpacking this much more would pass, in words. */
+function findPassedLimit(budget, bytes, files) {
+    const { limit, usedBytes, filesLeft } = budget;
+    if (files > limits/* LIMITS */.b1.files)
+        return `the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.files)} files`;
+    const shared = 'that all containers share';
+    if (files > filesLeft)
+        return `the limit of ${(0,base_text/* formatCount */.B4)(limit.files)} files ${shared}`;
+    if (usedBytes + bytes > limit.bytes)
+        return `${(0,limits/* describeByteLimit */.p2)(limit.bytes)} ${shared}`;
+    return undefined;
 }
 /** Every file in a tree. `folder` is where the tree's names start: empty, or ending in `/`. */
 function locate(tree, folder = '', containers = []) {
     return tree.flatMap((file) => {
-        const name = folder + file.name;
+        const name = (containers.length === 0 ? file.selected?.name : undefined) ?? folder + file.name;
         const inside = file.entries ? locate(file.entries, `${name}/`, [...containers, file]) : [];
         return [{ file, name, containers }, ...inside];
     });
+}
+/** Where the user's own form of an outermost file lies. */
+function pathOnDisk(file) {
+    return file.selected?.path ?? (file.sent ?? file).path;
 }
 /** The verdict that counts: that of a detached pair, where the file is one of the two. */
 function verdictOn({ pairing, verdict }) {
@@ -70628,7 +70930,9 @@ function newSignatures(file) {
 
 
 
-// The service packs a zip anew, and so loses its modes and links, and makes a wheel's RECORD false.
+
+// The service packs a zip anew. That can lose its modes, its links, its empty folders and the bytes
+// of its names, and it makes a wheel's RECORD false.
 const TYPE_BITS = { file: 0o100000, folder: 0o040000, link: 0o120000 };
 const USUAL_MODE = { file: 0o644, folder: 0o755, link: 0o777 };
 /** The verified files, each zip among them mended. One that something signs cannot be. */
@@ -70639,7 +70943,8 @@ async function mendZips(files, folder, workspace) {
         const mended = [];
         for (const file of siblings) {
             const isSealed = signed.has(file.name) || containers.some((each) => each.format ?? each.pairing);
-            mended.push(await mend({ file, name: prefix + file.name, containers }, isSealed));
+            const name = (containers.length === 0 ? file.selected?.name : undefined) ?? prefix + file.name;
+            mended.push(await mend({ file, name, containers }, isSealed));
         }
         return mended;
     }
@@ -70652,46 +70957,71 @@ async function mendZips(files, folder, workspace) {
         // A package is what its format says, with or without modes.
         if (sent.format)
             return file;
+        problems.push(...checkRecordSize(zip));
         const contents = await withTrueRecord(inner, workspace);
-        const before = new Map((sent.path ? await (0,zip_reader/* listZip */.oV)(sent) : []).map((each) => [each.name, each]));
-        const listed = await (0,zip_reader/* listZip */.oV)(file);
-        const lost = listed.flatMap(({ name, kind, mode }) => {
-            const entry = before.get(name);
-            return entry?.mode !== undefined && (entry.kind !== kind || entry.mode !== mode) ? entry : [];
-        });
+        const comparison = compareEntries(await (0,zip_reader/* listZip */.oV)(file), sent.path ? await (0,zip_reader/* listZip */.oV)(sent) : []);
+        const { lostModes, renamed, droppedFolders } = comparison;
         const rewritten = contents.filter((each, index) => each !== entries[index]);
-        if (lost.length === 0 && rewritten.length === 0)
+        if ([lostModes, renamed, droppedFolders, rewritten].flat().length === 0)
             return file;
         const hasSignedRecord = entries.some((each) => /\.dist-info\/RECORD\.(jws|p7s)$/.test(each.name));
         if (isSealed || file.format || hasSignedRecord) {
-            const harmed = [...rewritten, ...lost.filter(isRunOnUnix)].map((each) => each.name);
-            const why = `the service has left ${(0,base_text/* listNames */.Zv)(harmed, 3)} false, or without its mode or link, and mending that would break the signature on the zip. Sign the zip in a later step.`;
-            if (harmed.length > 0)
-                problems.push(problem('unusable', zip, why));
+            problems.push(...reportUnmendable(zip, rewritten, comparison));
             return file;
         }
-        const remaining = [...contents];
-        const toZip = listed.map((entry) => {
-            const original = before.get(entry.name);
-            const { kind, mode } = original?.mode === undefined ? entry : original;
-            const common = { mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | (mode ?? USUAL_MODE[kind]) };
-            const content = entry.kind === 'folder' ? undefined : remaining.shift();
-            return {
-                path: content?.path ?? empty(),
-                size: content?.size ?? 0,
-                name: content?.name ?? `${entry.name}/`,
-                ...common,
-            };
-        });
-        const written = await (0,writer/* writeZip */.zy)(toZip, workspace.scratch.next(), workspace.signal);
+        const { scratch, signal } = workspace;
+        const written = await (0,writer/* writeZip */.zy)(planEntries(comparison, contents, workspace), scratch.next(), signal);
         return { ...file, ...written, entries: contents };
     }
-    function empty() {
-        const path = workspace.scratch.next();
-        (0,external_node_fs_.writeFileSync)(path, '');
-        return path;
-    }
     return { files: await mendAll(files, folder, []), problems };
+}
+const isFolder = ({ kind }) => kind === 'folder';
+const isNoFolder = (entry) => !isFolder(entry);
+function compareEntries(returned, sent) {
+    const originals = new Map([
+        ...matchNames(returned.filter(isNoFolder), sent.filter(isNoFolder)),
+        ...matchNames(returned.filter(isFolder), sent.filter(isFolder)),
+    ]);
+    const kept = new Set(originals.values());
+    const findOriginals = (differs) => [...originals].filter((pair) => differs(...pair)).map(([, original]) => original);
+    return {
+        returned,
+        originals,
+        lostModes: findOriginals(hasLostMode),
+        renamed: findOriginals(isEncodedAnew),
+        droppedFolders: sent.filter((entry) => isFolder(entry) && !kept.has(entry)),
+    };
+}
+function hasLostMode({ kind, mode }, original) {
+    return original.mode !== undefined && (original.kind !== kind || original.mode !== mode);
+}
+/** An ASCII name reads the same in every encoding. */
+function isEncodedAnew({ name, storedName }, original) {
+    const before = original.storedName;
+    if ((0,external_node_buffer_.isAscii)(before.bytes))
+        return false;
+    const isSame = before.bytes.equals(storedName.bytes) && before.isUtf8 === storedName.isUtf8;
+    return !isSame || name !== original.name;
+}
+/** The entries of the mended zip. `contents` are the returned files, in their order. */
+function planEntries({ returned, originals, droppedFolders }, contents, { scratch }) {
+    const nothing = { path: scratch.next(), size: 0 };
+    (0,external_node_fs_.writeFileSync)(nothing.path, '');
+    const remaining = contents.values();
+    return [...returned, ...droppedFolders].map((entry) => {
+        const original = originals.get(entry) ?? entry;
+        const { kind, mode = USUAL_MODE[kind] } = original.mode === undefined ? entry : original;
+        const { path, size } = isFolder(entry) ? nothing : (remaining.next().value ?? nothing);
+        const { name, storedName } = original;
+        return { path, size, name, storedName, mtimeMs: entry.mtimeMs, mode: TYPE_BITS[kind] | mode };
+    });
+}
+/** The harm that stays in a zip that something signs, as far as its users would notice. */
+function reportUnmendable(zip, rewritten, { lostModes, renamed }) {
+    const garbled = renamed.filter(({ storedName }) => !(0,external_node_buffer_.isUtf8)(storedName.bytes));
+    const harmed = [...rewritten, ...lostModes.filter(isRunOnUnix), ...garbled].map(({ name }) => name);
+    const why = `the service has left ${(0,base_text/* listNames */.Zv)(harmed, 3)} false, or without its mode, link or name, and mending that would break the signature on the zip. Sign the zip in a later step.`;
+    return harmed.length > 0 ? [problem('unusable', zip, why)] : [];
 }
 /** Tools on Windows mark programs as executable too, where that means nothing. */
 function isRunOnUnix({ name, kind, mode = 0 }) {
@@ -70702,8 +71032,15 @@ function isRunOnUnix({ name, kind, mode = 0 }) {
 // A Python wheel is a zip whose RECORD lists the digest and the size of each of its files.
 /** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
 const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
+const isRecord = ({ name }) => /^[^/]+\.dist-info\/RECORD$/.test(name);
 function recordIn(entries) {
-    return entries.find(({ name, size }) => /^[^/]+\.dist-info\/RECORD$/.test(name) && size <= limits/* LIMITS */.b1.manifestBytes);
+    return entries.find((entry) => isRecord(entry) && entry.size <= limits/* LIMITS */.b1.manifestBytes);
+}
+function checkRecordSize({ file, name }) {
+    const reason = `it is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.manifestBytes)}`;
+    return (file.entries ?? [])
+        .filter((entry) => isRecord(entry) && entry.size > limits/* LIMITS */.b1.manifestBytes)
+        .map((record) => problem('unchecked', `${name}/${record.name}`, reason));
 }
 function nameIn([, quoted, plain = '']) {
     return quoted?.replaceAll('""', '"') ?? plain;
@@ -70735,9 +71072,11 @@ async function withTrueRecord(entries, { scratch, signal }) {
 /** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
 async function checkWheel(wheel) {
     const { entries = [] } = wheel.file;
-    const record = /\.whl$/i.test(wheel.name) && recordIn(entries);
-    if (!record)
+    if (!/\.whl$/i.test(wheel.name))
         return [];
+    const record = recordIn(entries);
+    if (!record)
+        return checkRecordSize(wheel);
     const byName = new Map(entries.map((file) => [file.name, file]));
     const wrong = [];
     for (const row of (0,external_node_fs_.readFileSync)(record.path, 'utf8').matchAll(ROW)) {
@@ -70754,6 +71093,8 @@ async function checkWheel(wheel) {
 
 ;// CONCATENATED MODULE: ./build/inspect/neighbours.js
 // Files that bear on a file because they lie beside it, such as the parts of a driver.
+
+
 
 
 
@@ -70785,8 +71126,8 @@ class Neighbours {
             return known;
         const listing = new Map();
         this.listings.set(folder, listing);
-        const onDisk = external_node_path_.dirname((file.sent ?? file).path);
-        for (const each of containers.length === 0 ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
+        const onDisk = external_node_path_.dirname(pathOnDisk(file));
+        for (const each of containers.length === 0 && (0,external_node_fs_.existsSync)(onDisk) ? (0,external_node_fs_.readdirSync)(onDisk) : []) {
             const found = (0,files_content/* fileAt */.Wd)(external_node_path_.join(onDisk, each));
             if (found)
                 listing.set(each.toLowerCase(), { ...found, name: external_node_path_.posix.join(folder, each) });
@@ -70814,13 +71155,19 @@ async function checkDrivers(all, neighbours) {
     const missed = new Map();
     const covered = new Set();
     for (const catalog of all.filter(({ file }) => file.format === 'catalog')) {
+        // Its verdict says that it was not checked.
         if (catalog.file.size > limits/* LIMITS */.b1.signatureBytes)
             continue;
         const beside = neighbours.of(catalog);
         const list = (0,external_node_fs_.readFileSync)(catalog.file.path);
         for (const [name, inf] of beside) {
-            if (!name.endsWith('.inf') || inf.size > limits/* LIMITS */.b1.xmlBytes)
+            if (!name.endsWith('.inf'))
                 continue;
+            if (inf.size > limits/* LIMITS */.b1.xmlBytes) {
+                const reason = `it is over ${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.xmlBytes)}`;
+                missed.set(inf.path, problem('unchecked', inf.name, reason));
+                continue;
+            }
             const bytes = (0,external_node_fs_.readFileSync)(inf.path);
             const text = (0,text_file/* decodeText */.g7)(bytes).text.toLowerCase();
             if (!neighbours_namesIn(text, CATALOG_FILE).includes(external_node_path_.posix.basename(catalog.name).toLowerCase()))
@@ -70835,7 +71182,7 @@ async function checkDrivers(all, neighbours) {
                 if ((await identify(member)).format !== 'pe')
                     continue;
                 const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
-                const digests = await withReader(member, undefined, catalogDigestsOf).catch(() => []);
+                const digests = await readCatalogDigests(member);
                 if (digests.some((digest) => list.includes(digest)))
                     covered.add(member.path);
                 else
@@ -70846,6 +71193,16 @@ async function checkDrivers(all, neighbours) {
     // An .inf can name a catalog for each architecture.
     const problems = [...missed].filter(([member]) => !covered.has(member)).map(([, each]) => each);
     return { problems, covered };
+}
+/** A damaged program has none, so no catalog covers it. */
+async function readCatalogDigests(program) {
+    try {
+        return await withReader(program, undefined, catalogDigestsOf);
+    }
+    catch (error) {
+        (0,errors/* throwUnlessBadContent */.B)(error);
+        return [];
+    }
 }
 function neighbours_namesIn(text, pattern) {
     return [...text.matchAll(pattern)].map(([, name = '']) => name);
@@ -70932,7 +71289,7 @@ async function judgeUnsigned(all, willSign, expectations) {
     const toBeSigned = all.filter(willSign).map(({ file }) => file);
     const leftAlone = all.filter((each) => willSign(each) === false);
     return [
-        ...all.flatMap((each) => defectsIn(each, willSign(each) === true)),
+        ...all.flatMap((each) => defectsIn(each, willSign(each) === true || isOwn(each.file, expectations))),
         ...(await findUnsigned(all, leftAlone, toBeSigned, expectations)),
         ...all.flatMap(unopenedIn),
     ];
@@ -70962,7 +71319,7 @@ async function judgeResult(all, expectations) {
         }
         if (file.change === 'unknown' && containers.length === 0)
             problems.push(problem('uncompared', each));
-        problems.push(...defectsIn(each, isNew && file.verdict?.state === 'intact'), ...unopenedIn(each));
+        problems.push(...defectsIn(each, (isNew && file.verdict?.state === 'intact') || isOwn(file, expectations)), ...unopenedIn(each));
     }
     const signed = all.flatMap(({ file }) => file.verdict?.state === 'intact' && file.sent ? file.sent : []);
     const unsigned = await findUnsigned(all, withoutMismatch(all), signed, expectations);
@@ -70978,7 +71335,7 @@ async function judgeRelease(all, ignoresUnsignable, expectations) {
     for (const each of all) {
         const { file, containers } = each;
         const isSelected = containers.length === 0;
-        const isAskedFor = isSelected && (ignoresUnsignable === false || expectations.isAskedFor(file));
+        const isAskedFor = isSelected && (ignoresUnsignable === false || isNamed(file));
         if (isBroken(file) && !isSealed(each))
             problems.push(problem('broken', each, whyBroken(file)));
         if (isIntact(file)) {
@@ -71054,6 +71411,16 @@ function uncheckedIn(each, cause) {
     const reason = doubt ?? (isUnchecked ? verdict.reason : undefined);
     return reason === undefined ? [] : [problem(cause, each, reason)];
 }
+function isNamed({ selected }) {
+    return selected?.isAskedFor === true;
+}
+/** Whether a signature that a file has already is the user's own, and no vendor's. */
+function isOwn(file, { expectedSigners, policySigner }) {
+    if (file.verdict?.state !== 'intact')
+        return false;
+    const signers = policySigner ? [...expectedSigners, policySigner] : expectedSigners;
+    return isNamed(file) || anyMatchesSigner(file.verdict.signatures, signers);
+}
 /** A defect that comes with a signature is the user's to mend only if that signature is theirs. */
 function defectsIn(each, isSignedByUs) {
     return each.file.defects.flatMap(({ text, comesWithSigning }) => {
@@ -71082,7 +71449,7 @@ async function findUnsigned(all, candidates, signedOriginals, expectations, neig
             continue;
         const isSelected = containers.length === 0;
         let cause = isSelected || isWindowsProgram(file) ? 'unsigned-program' : 'unsigned-other';
-        if (isSelected && expectations.isAskedFor(file))
+        if (isNamed(file))
             cause = 'unsigned-asked-for';
         for (const signed of isSelected ? [] : (signedBySize.get(String(file.size)) ?? [])) {
             if (cause !== 'unsigned-copy' && (await (0,files_content/* haveSameBytes */.At)(signed, file)))
@@ -71134,6 +71501,11 @@ function describeSigners(signatures) {
     const signers = signatures.map(({ signer, thumbprint }) => `${signer} (${thumbprint})`);
     return [...new Set(signers)].join(' and ');
 }
+function describeChainEnd({ lastIssuer, reachedLimit }) {
+    return reachedLimit
+        ? `${lastIssuer}, as far as it was followed within ${reachedLimit}`
+        : lastIssuer;
+}
 /** One of `fresh` must meet everything, and so must the first, which is the one that Windows reads. */
 function trustProblems(where, verdict, fresh, { expectedSigners, isRelease }) {
     if (typeof where !== 'string' && where.file.pairing?.role === 'attestation')
@@ -71163,7 +71535,7 @@ function trustProblems(where, verdict, fresh, { expectedSigners, isRelease }) {
         if (trust.isWeak && !mayBeWeak)
             note('flawed-certificate', weakness);
         if (!trust.isAnchored && !selfSigned)
-            note('unknown-root', trust.lastIssuer);
+            note('unknown-root', describeChainEnd(trust));
         return faults;
     }
     const expected = fresh.filter((signature) => matchesSigner(signature, expectedSigners));
@@ -71220,6 +71592,7 @@ function mayBeSigned(file, isAllThereIs) {
 
 ;// CONCATENATED MODULE: ./build/inspect/pairing.js
 // Finds the detached signatures in a tree, and gives both files of a pair its verdict.
+
 
 
 
@@ -71292,7 +71665,7 @@ async function findPairings(files, options) {
         if (!verdict || (verdict.state === 'broken' && !mustFit)) {
             pairings.set(file, {
                 role,
-                verdict: unverified(signature.format, 'the file that it signs was not found'),
+                verdict: unverified(signature.format, finder.explainMiss()),
             });
             continue;
         }
@@ -71371,6 +71744,11 @@ class ContentFinder {
         const reason = 'it signs none of the files beside it';
         const unfit = { format: signature.format, state: 'broken', reason, signatures: [] };
         return { verdict: (isNamed && first) || unfit, isNamed };
+    }
+    /** Why `find` gave no file, as a clause. */
+    explainMiss() {
+        const limit = ` within the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.pairingTries)} tries`;
+        return `the file that it signs was not found${this.blindTries < 0 ? limit : ''}`;
     }
     async *guesses(name, named, { subjects }) {
         yield* named;
@@ -71698,7 +72076,7 @@ function globsFor(files) {
 
 /***/ }),
 
-/***/ 56339:
+/***/ 81303:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -71744,7 +72122,11 @@ function nameFolders({ cwd, root, outputFolder }) {
 }
 /** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
 function targetOf(file, { root, outputFolder }) {
-    if (root === undefined || outputFolder === undefined || (0,paths/* isInside */.FK)(outputFolder, file))
+    if (root === undefined || outputFolder === undefined)
+        return file;
+    // Where one of the two folders holds the other, a file belongs to the inner one.
+    const isOriginal = (0,paths/* isInside */.FK)(root, file) && !(0,paths/* isInside */.FK)(root, outputFolder);
+    if ((0,paths/* isInside */.FK)(outputFolder, file) && !isOriginal)
         return file;
     const name = (0,paths/* isInside */.FK)(root, file) ? (0,paths/* nameBelow */.lX)(root, file) : external_node_path_.basename(file);
     return external_node_path_.join(outputFolder, name);
@@ -71789,6 +72171,19 @@ function pathsOf({ target, original }) {
 function realPathOf(file) {
     return (0,external_node_fs_.existsSync)(file) ? external_node_fs_.realpathSync.native(file) : file;
 }
+/** Files under each ending of their paths, such as `a.exe`, `x64/a.exe` and `dist/x64/a.exe`. */
+function indexByEnding(files) {
+    const index = new Map();
+    for (const file of files) {
+        const endings = pathsOf(file).flatMap((each) => {
+            const [, ...parts] = loosePath((0,paths/* withSlashes */.sq)(each)).split('/');
+            return parts.map((_, first) => parts.slice(first).join('/'));
+        });
+        for (const ending of new Set(endings))
+            (0,collections/* remember */.kY)(index, ending, () => []).push(file);
+    }
+    return index;
+}
 /** Digests are looked up by their start, so that one that is cut short is found too. */
 const PREFIX_BYTES = 8;
 const NONE = new Set();
@@ -71800,6 +72195,8 @@ class DescribedFiles {
     byPath = new Map();
     byLoosePath = new Map();
     byBaseName;
+    /** For each base name that was asked for. */
+    byEnding = new Map();
     /**
      * Relative names start from a manifest's own folder, or else from one of `folders`. Only the
      * files in `hashed` are found by a digest.
@@ -71853,12 +72250,11 @@ class DescribedFiles {
     /** The namesakes whose paths end in as much of `name` as any does. */
     closestTo(name) {
         const parts = loosePath(name).split('/');
-        const namesakes = this.namesakes(name);
+        const byEnding = (0,collections/* remember */.kY)(this.byEnding, baseName(name), () => indexByEnding(this.namesakes(name)));
         // The folders of a relative name must fit. Those of a URL are the server's own.
         for (const first of isUrl(name) ? parts.keys() : [0]) {
-            const tail = `/${parts.slice(first).join('/')}`;
-            const fitting = namesakes.filter((namesake) => pathsOf(namesake).some((each) => loosePath((0,paths/* withSlashes */.sq)(each)).endsWith(tail)));
-            if (fitting.length > 0)
+            const fitting = byEnding.get(parts.slice(first).join('/'));
+            if (fitting)
                 return fitting;
         }
         return [];
@@ -71899,7 +72295,7 @@ var limits = __nccwpck_require__(48806);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __nccwpck_require__(6851);
 ;// CONCATENATED MODULE: ./build/manifests/checksums.js
-// The `checksums` input: a new checksum file for the result.
+// The `checksums` input: a checksum file that lists the result.
 
 
 
@@ -71911,16 +72307,38 @@ var text_file = __nccwpck_require__(6851);
 /** A line with no comment, and no digest first, as GNU tools write it, or last, as BSD's do. */
 const OTHER_LINE = /^(?![ \t]*($|[#;]|\\?[\da-f]{32,128}(\s|$))|.*\) *= *[\da-f]{32,128}[ \t]*$)/im;
 const isChecksumList = (text) => !OTHER_LINE.test(text);
-/** As `sha256sum` writes it. Names start from the file's own folder, where `-c` is run. */
-function checksumFile(target, files) {
+/** A line as GNU tools write it, or as BSD's do. A leading backslash says that the name is escaped. */
+const NAMED_LINE = /^\s*(\\?)(?:[\da-f]{32,128}\s[ *]?(.+)|[\w/-]+ ?\((.+)\) *= *[\da-f]+\s*)$/i;
+/**
+ * As `sha256sum` writes it, after the lines of `earlier` that are about other files. Names start
+ * from the file's own folder, where `-c` is run.
+ */
+function checksumFile(target, files, earlier, cwd) {
+    const folder = external_node_path_.dirname(target);
+    const ours = new Set([target, ...files.map((file) => file.target)].map(paths/* pathKey */.Pn));
+    const isAboutOthers = (line) => {
+        const [, escape, gnuName, bsdName] = NAMED_LINE.exec(line) ?? [];
+        const written = gnuName ?? bsdName;
+        if (written === undefined)
+            return /^\s*[#;]/.test(line);
+        const name = escape ? unescapeName(written) : written;
+        const beside = (0,paths/* resolveTyped */.T3)(folder, name);
+        // A list is often made in the working directory, and saved below it.
+        return (!ours.has((0,paths/* pathKey */.Pn)(beside)) &&
+            ((0,external_node_fs_.existsSync)(beside) || !ours.has((0,paths/* pathKey */.Pn)((0,paths/* resolveTyped */.T3)(cwd, name)))));
+    };
+    const kept = (0,text_file/* decodeText */.g7)(earlier).text.split(/\r?\n/).filter(isAboutOthers);
     const lines = files
-        .map((file) => ({ name: (0,paths/* nameBelow */.lX)(external_node_path_.dirname(target), file.target), sha256: file.sha256 }))
+        .map((file) => ({ name: (0,paths/* nameBelow */.lX)(folder, file.target), sha256: file.sha256 }))
         .sort((a, b) => (a.name < b.name ? -1 : 1))
         .map(({ name, sha256 }) => {
         const escaped = name.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
-        return `${escaped === name ? '' : '\\'}${sha256}  ${escaped}\n`;
+        return `${escaped === name ? '' : '\\'}${sha256}  ${escaped}`;
     });
-    return Buffer.from(lines.join(''));
+    return Buffer.from([...kept, ...lines].map((line) => `${line}\n`).join(''));
+}
+function unescapeName(escaped) {
+    return escaped.replace(/\\(.)/g, (_, letter) => ({ n: '\n', r: '\r' })[letter] ?? letter);
 }
 /** What the checksum file says so far, which is at `source`. No other file is replaced. */
 function earlierChecksums(target, source) {
@@ -72616,7 +73034,7 @@ const KNOWN_NAMES = [
 const KNOWN_CONTENTS = [
     /\bInstallerSha256:/,
     /^(?=[^]*"version"\s*:)(?=[^]*"url"\s*:)[^]*"hash"\s*:/,
-    /^\s*sha256 "/m,
+    /^[ \t]*sha256 "/m,
     /<\?artifactRepository|['"]download\.(md5|checksum)/,
     /urn:schemas-microsoft-com:asm\.v/,
 ];
@@ -72688,8 +73106,11 @@ async function isDigestOf(file, value, usual) {
             return true;
     return false;
 }
+function hasKnownName(file) {
+    return KNOWN_NAMES.some((name) => name.test(external_node_path_.basename(file)));
+}
 function isKnownKind(manifest, matches) {
-    if (KNOWN_NAMES.some((name) => name.test(external_node_path_.basename(manifest.path))))
+    if (hasKnownName(manifest.path))
         return true;
     if (manifest.isYaml && matches.some(({ claim }) => claim.namedBy === 'format'))
         return true;
@@ -73318,17 +73739,23 @@ function scryptCost(operations, memory) {
 
 /** A checksum file can list `latest.yml`, which gives the size of a blockmap, and so on. */
 const MOST_PASSES = 8;
-/** With `isLocal`, every line must match now. Otherwise a named file can come with the result. */
-async function prepareRefresh(settings, isLocal) {
+/** `sent` are the files of an artifact that is not local, if they are known. They may be named too. */
+async function prepareRefresh(settings, sent) {
     const { cwd, checksums, outputFolder } = settings;
+    const isLocal = sent === 'local';
     const list = parseList(settings.refresh, cwd);
     if (checksums !== undefined)
         checkChecksumsTarget(checksums, list);
-    if (isLocal)
-        requireMatches(list, [], cwd);
+    const sources = new Map(list.find().map((file) => [file, file]));
+    for (const { path, selected } of isLocal ? [] : (sent ?? [])) {
+        if (list.covers(selected.path))
+            sources.set(selected.path, path);
+    }
+    if (sent)
+        requireMatches(list, [...sources.keys()], cwd);
     const named = [];
-    for (const file of list.find())
-        named.push(await readNamed(file));
+    for (const [file, source] of sources)
+        named.push(await readNamed(file, source));
     named.forEach(requireRefreshable);
     if (!isLocal || outputFolder === undefined)
         (0,place/* checkWritable */.ZB)(named.map(({ path }) => path));
@@ -73439,8 +73866,8 @@ async function rewrite(manifest, files, tools) {
     return { manifest, bytes, warnings, isMatched: rewrites.some(({ isMatched }) => isMatched) };
 }
 
-;// CONCATENATED MODULE: ./build/manifests/stale.js
-// One bounded search for the files that describe others as they were before signing.
+;// CONCATENATED MODULE: ./build/manifests/search.js
+// One bounded search for manifests, among the selected files and near them.
 
 
 
@@ -73462,7 +73889,184 @@ const ENCODED_TEXT = /[a-z\d+/]{128}/i;
 /** Signing a package, or mending it afterwards, writes these anew. */
 const PACKAGE_OWN = /[\\/](META-INF[\\/][^\\/]+|[^\\/]+\.dist-info[\\/]RECORD|AppxBlockMap\.xml|[^\\/]+\.psdsxs)$/i;
 const HEAD_BYTES = 4096;
+/** Files up to this size are read even when the budget of bytes is spent. */
 const SMALL_BYTES = 16 * 1024;
+/** Pieces overlap, so that each digest lies whole in one of them, with the name beside it. */
+const PIECE_BYTES = 2 * 1024 ** 2;
+const OVERLAP_BYTES = 8 * 1024;
+/** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */
+function listNearby(files, { cwd, root }) {
+    const outer = files.filter(({ isInner }) => !isInner);
+    const folders = new Set(outer.map(({ target }) => external_node_path_.dirname(target)));
+    // A set's loop also visits what is added to it meanwhile.
+    for (const folder of folders) {
+        if ((0,paths/* isInside */.FK)(cwd, external_node_path_.dirname(folder)))
+            folders.add(external_node_path_.dirname(folder));
+    }
+    folders.add(cwd).add(root ?? cwd);
+    const nearest = new Set(folders);
+    const close = [];
+    const distant = [];
+    let unfinished;
+    let count = 0;
+    for (const folder of folders) {
+        if (!nearest.has(folder) && count >= limits/* LIMITS */.b1.skimmedFiles) {
+            unfinished = root;
+            break;
+        }
+        const listed = listFolder(folder);
+        const isClose = nearest.has(folder) || count < limits/* LIMITS */.b1.searchedFiles;
+        (isClose ? close : distant).push(listed.files);
+        count += listed.files.length + listed.folders.length;
+        if (root === undefined || !(0,paths/* isInside */.FK)(root, folder))
+            continue;
+        for (const below of listed.folders)
+            folders.add(below);
+    }
+    return { files: [...close, ...distant].flat(), distant: new Set(distant.flat()), unfinished };
+}
+/** A folder that is gone or closed to us is empty. Links count only where they lead to files. */
+function listFolder(folder) {
+    const listed = { files: [], folders: [] };
+    for (const entry of (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []) {
+        if (entry.name.startsWith(paths/* TEMPORARY_PREFIX */.F8) || isSkipped(entry.name))
+            continue;
+        const child = external_node_path_.join(folder, entry.name);
+        if (entry.isDirectory())
+            listed.folders.push(child);
+        else if (entry.isFile() || (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)(child).isFile()))
+            listed.files.push(child);
+    }
+    return listed;
+}
+/**
+ * Judges the selected files, and then those near them. A file that is past a limit is only skimmed.
+ * It is reported as unchecked, unless skimming shows that nothing is wrong with it.
+ */
+async function searchManifests(selected, near, { judge, isDone, signal }) {
+    const byTarget = new Map(selected.map((file) => [file.target, file]));
+    const start = (0,paths/* commonFolder */.Mp)(selected.map(({ target }) => external_node_path_.dirname(target))) ?? '';
+    const reader = new CandidateReader(signal);
+    const hits = [];
+    for (const [index, place] of [...new Set([...byTarget.keys(), ...near.files])].entries()) {
+        await (0,context/* checkpoint */.Fn)(index, signal);
+        const file = byTarget.get(place);
+        if (isDone?.has((0,paths/* pathKey */.Pn)(place)) || (file && isPassedOver(file, start)))
+            continue;
+        const judgeBytes = async (bytes) => judge(await parseManifest(place, bytes, false), file !== undefined);
+        const isDistant = !file && near.distant.has(place);
+        const result = await reader.examine({ source: file?.now.path ?? place, place, isDistant }, judgeBytes);
+        if (result.finding ?? result.unchecked)
+            hits.push({ place, file, ...result });
+    }
+    if (near.unfinished === undefined)
+        return hits;
+    const limit = `the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.skimmedFiles)} files`;
+    const unchecked = `the search for stale manifests stopped at ${limit}. Sign from a smaller folder, or narrow ${(0,spelling/* option */.uK)('root')}`;
+    return [...hits, { place: near.unfinished, unchecked }];
+}
+/** `start` is the folder that holds all the selected files. */
+function isPassedOver({ target, isInner }, start) {
+    if (isInner && PACKAGE_OWN.test(target))
+        return true;
+    return target.slice(start.length).split(external_node_path_.sep).some(isSkipped);
+}
+/** Reads files within the budgets of bytes. */
+class CandidateReader {
+    signal;
+    bytesToRead = limits/* LIMITS */.b1.searchedBytes;
+    bytesToSkim = limits/* LIMITS */.b1.skimmedBytes;
+    constructor(signal) {
+        this.signal = signal;
+    }
+    async examine(candidate, judge) {
+        const { source, place } = candidate;
+        let head;
+        try {
+            head = await readHead(candidate);
+        }
+        catch (error) {
+            if ((0,errors/* isMachineFault */.O1)(error))
+                throw error;
+            // Other users' files, and those that a program holds open, can lie near any build.
+            const code = (0,errors/* systemCode */.xU)(error);
+            if (code !== 'ENOENT' && hasKnownName(place))
+                return { unchecked: `it cannot be read (${code})` };
+        }
+        const limit = head && this.findPassedLimit(candidate, head);
+        if (head?.isWorthReading && limit === undefined) {
+            this.bytesToRead -= head.size;
+            return { finding: await judge((0,external_node_fs_.readFileSync)(source)) };
+        }
+        // A file's name alone can show that it is stale, as that of a detached signature does.
+        const finding = await judge(Buffer.of());
+        if (finding || !head?.isWorthReading)
+            return { finding };
+        if (await this.skimsClean(source, head.size, judge))
+            return {};
+        return { unchecked: `it may be stale, and is past ${limit} in the search for manifests` };
+    }
+    findPassedLimit({ isDistant }, { size, mayBeLarge }) {
+        if (isDistant)
+            return `the limit of ${(0,base_text/* formatCount */.B4)(limits/* LIMITS */.b1.searchedFiles)} files`;
+        const most = mayBeLarge ? limits/* LIMITS */.b1.manifestBytes : limits/* LIMITS */.b1.searchedTextBytes;
+        if (size > most)
+            return `${(0,limits/* describeByteLimit */.p2)(most)} for one file`;
+        if (size <= SMALL_BYTES || this.bytesToRead > 0)
+            return undefined;
+        return `${(0,limits/* describeByteLimit */.p2)(limits/* LIMITS */.b1.searchedBytes)} for all files`;
+    }
+    /**
+     * Whether no piece of the file shows anything wrong. A piece lacks the text around it, so what it
+     * does show is only a doubt.
+     */
+    async skimsClean(source, size, judge) {
+        if (size > SMALL_BYTES) {
+            if (size > this.bytesToSkim)
+                return false;
+            this.bytesToSkim -= size;
+        }
+        return (0,content/* withFile */.D4)(source, 'r', async (file) => {
+            // Each piece needs the byte order mark, which is what an empty text encodes to.
+            const mark = (0,text_file/* decodeText */.g7)((0,content/* readAt */.m6)(file, 0, 4)).encode('');
+            for (let start = mark.length; start < size; start += PIECE_BYTES) {
+                const piece = (0,content/* readAt */.m6)(file, start, Math.min(PIECE_BYTES + OVERLAP_BYTES, size - start));
+                if (await judge(Buffer.concat([mark, piece])))
+                    return false;
+                (0,errors/* throwIfAborted */.Te)(this.signal);
+            }
+            return true;
+        });
+    }
+}
+/** Most text is source code, and is worth reading only if its start shows a digest. */
+function readHead({ source, place }) {
+    return (0,content/* withFile */.D4)(source, 'r', (file) => {
+        const { size } = (0,external_node_fs_.fstatSync)(file);
+        if (/\.blockmap$/i.test(place))
+            return { size, isWorthReading: true, mayBeLarge: true };
+        const { text } = (0,text_file/* decodeText */.g7)((0,content/* readAt */.m6)(file, 0, HEAD_BYTES));
+        const mayBeLarge = /\b[\da-f]{32,128}\b/i.test(text);
+        const isWorthReading = !text.includes('\0') &&
+            (LIKELY_NAME.test(place) ||
+                hasKnownName(place) ||
+                ENCODED_TEXT.test(text) ||
+                mayBeLarge ||
+                !findDigests(text).next().done);
+        return { size, isWorthReading, mayBeLarge };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/manifests/stale.js
+// Finds the files that describe others as they were before signing.
+
+
+
+
+
+
+
+
 /** Before the request: the files that signing would make stale. */
 async function findStale(signing, signal) {
     const { refresh, layout, replaced } = signing;
@@ -73503,49 +74107,48 @@ async function searchStale({ selected, written, upToDate }, layout, signal) {
     const files = new DescribedFiles(placed, folders, hashed);
     const around = outputFolder === undefined ? layout : { cwd: outputFolder, root: outputFolder };
     const isDone = new Set([...upToDate, ...written.map(({ target }) => target)].map(paths/* pathKey */.Pn));
-    const near = filesNear(all, around).filter((file) => (0,paths/* isInside */.FK)(outputFolder ?? file, file) ||
+    const isWanted = (file) => (targetOf(file, layout) === file && (0,paths/* isInside */.FK)(outputFolder ?? file, file)) ||
         // The checksum file can lie among the originals, with a signature beside it.
-        file.startsWith(`${layout.checksums}.`));
-    const stale = [];
-    for await (const { manifest, file } of readCandidates(selected, near, signal)) {
-        if (isDone.has((0,paths/* pathKey */.Pn)(manifest.path)))
-            continue;
-        const staleness = await stalenessOf(manifest, files);
-        if (!staleness)
-            continue;
-        const remedy = file?.isInner ? 'make again' : staleness.remedy;
-        stale.push({ ...staleness, path: file?.original ?? manifest.path, isSelected: !!file, remedy });
-    }
-    return stale;
+        file.startsWith(`${layout.checksums}.`);
+    const near = listNearby(all, around);
+    const hits = await searchManifests(selected, { ...near, files: near.files.filter(isWanted) }, { judge: (manifest) => stalenessOf(manifest, files), isDone, signal });
+    return hits.map(({ place, file, finding, unchecked }) => {
+        const where = { path: file?.original ?? place, isSelected: !!file };
+        if (!finding)
+            return { ...where, unchecked };
+        return { ...finding, ...where, remedy: file?.isInner ? 'make again' : finding.remedy };
+    });
 }
 /**
  * For `mode: verify`, where no unsigned file is at hand: each manifest that is certainly wrong
- * about files that it names. It is selected, or they are.
+ * about files that it names. It is selected, or they are. One that is `unchecked` is about none.
  */
 async function findWrongDigests(trees, layout, signal) {
     const selected = describeLocal(trees, () => false, signal);
-    const near = filesNear(selected, layout);
+    const near = listNearby(selected, layout);
     const isSelected = new Set(selected.map(({ target }) => target));
-    const others = near
+    const others = near.files
         .filter((file) => !isSelected.has(file))
         .map((file) => asUnchanged(file, formOnDisk((0,content/* fileAt */.Wd)(file) ?? { path: file, size: 0 }, signal)));
     const everything = new DescribedFiles([...others, ...selected], []);
     const onlySelected = new DescribedFiles(selected, []);
-    const found = [];
-    for await (const { manifest, file } of readCandidates(selected, near, signal)) {
-        const files = file ? everything : onlySelected;
+    async function judge(manifest, isOwn) {
         const kind = kindsOf(manifest).find((each) => 'misdescribed' in each);
-        const wrong = (await kind?.misdescribed?.(manifest, files)) ?? [];
+        const wrong = (await kind?.misdescribed?.(manifest, isOwn ? everything : onlySelected)) ?? [];
         const about = wrong.map(({ target }) => target).filter((target) => target !== manifest.path);
-        if (about.length > 0)
-            found.push({ path: manifest.path, about });
+        return about.length > 0 ? about : undefined;
     }
-    return found;
+    const hits = await searchManifests(selected, near, { judge, signal });
+    return hits.map(({ place, finding = [], unchecked }) => ({
+        path: place,
+        about: finding,
+        unchecked,
+    }));
 }
 /** Each file at any depth, under the path that it would have if its containers were folders. */
 function describeLocal(files, isChanging, signal, within) {
     return files.flatMap((file) => {
-        const place = within === undefined ? file.path : external_node_path_.join(within, file.name);
+        const place = within === undefined ? (file.selected ?? file).path : external_node_path_.join(within, file.name);
         const describe = isChanging(file, place) ? asIfSigned : asUnchanged;
         const itself = { ...describe(place, formOnDisk(file, signal)), isInner: within !== undefined };
         return [itself, ...describeLocal(file.entries ?? [], isChanging, signal, place)];
@@ -73566,91 +74169,10 @@ async function stalenessOf(manifest, files) {
         throw error;
     }
 }
-/** Nearest first: in the files' folders, in their parents up to `cwd`, and then under `root`. */
-function filesNear(files, { cwd, root }) {
-    const outer = files.filter(({ isInner }) => !isInner);
-    const folders = new Set(outer.map(({ target }) => external_node_path_.dirname(target)));
-    // A set's loop also visits what is added to it meanwhile.
-    for (const folder of folders) {
-        if ((0,paths/* isInside */.FK)(cwd, external_node_path_.dirname(folder)))
-            folders.add(external_node_path_.dirname(folder));
-    }
-    folders.add(cwd).add(root ?? cwd);
-    const nearest = folders.size;
-    const found = [];
-    let count = 0;
-    for (const folder of folders) {
-        if (found.length >= nearest && count >= limits/* LIMITS */.b1.searchedFiles)
-            break;
-        const listed = listFolder(folder);
-        found.push(listed.files);
-        count += listed.files.length + listed.folders.length;
-        if (root === undefined || !(0,paths/* isInside */.FK)(root, folder))
-            continue;
-        for (const below of listed.folders)
-            folders.add(below);
-    }
-    return found.flat();
-}
-/** A folder that cannot be read is empty. Links count only where they lead to files. */
-function listFolder(folder) {
-    const listed = { files: [], folders: [] };
-    for (const entry of (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []) {
-        if (entry.name.startsWith(paths/* TEMPORARY_PREFIX */.F8) || isSkipped(entry.name))
-            continue;
-        const child = external_node_path_.join(folder, entry.name);
-        if (entry.isDirectory())
-            listed.folders.push(child);
-        else if (entry.isFile() || (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)(child).isFile()))
-            listed.files.push(child);
-    }
-    return listed;
-}
-/** The selected files and then those near them. Past the budget, only small ones are read. */
-async function* readCandidates(selected, near, signal) {
-    const byTarget = new Map(selected.map((file) => [file.target, file]));
-    const places = [...new Set([...byTarget.keys(), ...near])];
-    const start = (0,paths/* commonFolder */.Mp)(selected.map(({ target }) => external_node_path_.dirname(target))) ?? '';
-    let budget = limits/* LIMITS */.b1.searchedBytes;
-    for (const [index, place] of places.entries()) {
-        await (0,context/* checkpoint */.Fn)(index, signal);
-        const file = byTarget.get(place);
-        if (file?.isInner && PACKAGE_OWN.test(place))
-            continue;
-        if (file && place.slice(start.length).split(external_node_path_.sep).some(isSkipped))
-            continue;
-        const source = file?.now.path ?? place;
-        const most = budget > 0 ? limits/* LIMITS */.b1.manifestBytes : SMALL_BYTES;
-        const bytes = (0,errors/* orUndefined */.y0)(() => readText(source, place, most));
-        budget -= bytes?.length ?? 0;
-        yield { manifest: await parseManifest(place, bytes ?? Buffer.of(), false), file };
-    }
-}
-/** Most text is source code, and is read only if its start shows a digest. Large text must be a list. */
-function readText(source, place, most) {
-    const descriptor = (0,external_node_fs_.openSync)(source, 'r');
-    try {
-        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
-        if (size > most)
-            return undefined;
-        if (/\.blockmap$/i.test(place))
-            return (0,external_node_fs_.readFileSync)(descriptor);
-        const head = (0,text_file/* decodeText */.g7)((0,content/* readAt */.m6)(descriptor, 0, HEAD_BYTES)).text;
-        if (head.includes('\0'))
-            return undefined;
-        const isLarge = size > limits/* LIMITS */.b1.searchedTextBytes;
-        const isWorthIt = isLarge
-            ? /\b[\da-f]{32,128}\b/i.test(head)
-            : LIKELY_NAME.test(place) || ENCODED_TEXT.test(head) || !findDigests(head).next().done;
-        return isWorthIt ? (0,external_node_fs_.readFileSync)(descriptor) : undefined;
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
 
 ;// CONCATENATED MODULE: ./build/manifests/placing.js
 // What placing needs to keep a release true: refreshed files, a checksum file, and what stays stale.
+
 
 
 
@@ -73690,7 +74212,7 @@ async function refreshFor(files, refresh, layout, { scratch, signal }) {
         const source = files.find(({ target }) => target === checksums)?.path ?? checksums;
         const earlier = earlierChecksums(checksums, source);
         const refreshed = own.map(({ target, bytes }) => ({ target, sha256: (0,content/* sha256InMemory */.OR)(bytes) }));
-        const bytes = checksumFile(checksums, [...signed, ...refreshed]);
+        const bytes = checksumFile(checksums, [...signed, ...refreshed], earlier, layout.cwd);
         own.push({ target: checksums, bytes, earlier });
         notes.push(`Wrote ${shown(checksums)}.`);
     }
@@ -73894,10 +74416,12 @@ const isUpdateFile = (name) => APP_INSTALLER.test(name) || APP_UPDATE.test(name)
 function updateFilesOf(all, signed) {
     const found = new Map();
     const selected = signed.filter(({ containers }) => containers.length === 0);
-    const byFolder = (0,collections/* groupBy */.$z)(selected, ({ file }) => external_node_path_.dirname((file.sent ?? file).path));
+    const byFolder = (0,collections/* groupBy */.$z)(selected, ({ file }) => external_node_path_.dirname((0,inspect/* pathOnDisk */.ur)(file)));
     for (const [folder, [first]] of byFolder) {
         const places = ['', '/app-update.yml', '/resources/app-update.yml'];
-        const names = (0,external_node_fs_.readdirSync)(folder).flatMap((name) => places.map((place) => name + place));
+        // The folder for a fetched result may have yet to be made.
+        const listed = (0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder) : [];
+        const names = listed.flatMap((name) => places.map((place) => name + place));
         for (const name of names.filter(isUpdateFile)) {
             const file = external_node_path_.join(folder, name);
             const where = external_node_path_.posix.join(external_node_path_.posix.dirname(first?.name ?? ''), name);
@@ -73967,6 +74491,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ut: () => (/* reexport */ isSecure),
   Iu: () => (/* reexport */ isVendorConnector),
   me: () => (/* reexport */ notify),
+  mu: () => (/* reexport */ parseRetryAfter),
   Dl: () => (/* reexport */ parseUrl),
   ds: () => (/* reexport */ parseWebhook),
   yB: () => (/* reexport */ signing_routes_namespaceObject),
@@ -75385,7 +75910,10 @@ async function readCertificateSlug(api, policy) {
 var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/base/files/paths.js
+var paths = __nccwpck_require__(85180);
 ;// CONCATENATED MODULE: ./build/service/resources/requests.js
+
 
 
 
@@ -75456,7 +75984,7 @@ async function sendArtifact(file, send) {
 }
 /** Downloads beside `path` first, so that a failure leaves what was there. */
 async function saveArtifact(api, id, which, path) {
-    const partial = (0,external_node_path_.join)((0,external_node_path_.dirname)(path), `.signstep-${(0,external_node_crypto_.randomUUID)()}`);
+    const partial = (0,external_node_path_.join)((0,external_node_path_.dirname)(path), `${paths/* TEMPORARY_PREFIX */.F8}${(0,external_node_crypto_.randomUUID)()}`);
     try {
         const target = { path: partial, name: (0,external_node_path_.basename)(path) };
         const { size, fileName } = await downloadArtifact(api, id, which, target);
@@ -75736,13 +76264,18 @@ function likelyCauses(text) {
 
 
 
-/** Posts `text` once, as the incoming webhooks of chat services take it. It only warns. */
+// A chat is told by its path, which stays the same on each of its hosts and behind a relay.
+const DISCORD_PATH = /^\/api\/(v\d+\/)?webhooks\/\d+\/[^/]+\/?$/;
+const TEAMS_WORKFLOW_PATH = /\/workflows\/[^/]+\/triggers\/[^/]+\/paths\/invoke\/?$/;
+/** Discord refuses a longer message. */
+const DISCORD_TEXT_LENGTH = 2000;
+/** Posts `text` once, in the form that the chat's incoming webhook takes. It only warns. */
 async function notify(url, text, context) {
     const post = {
         url,
         method: 'POST',
         headers: { 'User-Agent': 'signstep' },
-        body: jsonBody({ text: asChatText(text) }),
+        body: jsonBody(composeMessage(url, (0,base_text/* printable */.g$)(text))),
         reuseConnection: false,
         signal: (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.notifyMs).signal,
         onUpload: () => undefined,
@@ -75755,12 +76288,28 @@ async function notify(url, text, context) {
     if (fault)
         (0,base_context/* log */.Rm)(context, 'warning', `The approver was not notified: the chat's address ${fault}.`);
 }
+function composeMessage({ pathname }, text) {
+    if (DISCORD_PATH.test(pathname)) {
+        const content = (0,base_text/* shorten */.ml)(breakMarkup(text), DISCORD_TEXT_LENGTH - 1);
+        return { content, allowed_mentions: { parse: [] } };
+    }
+    if (TEAMS_WORKFLOW_PATH.test(pathname))
+        return composeAdaptiveCard(breakMarkup(text));
+    // Slack, and the chats that follow it, take angle brackets as HTML does.
+    return { text: breakMarkup(text.replaceAll('<', '&lt;').replaceAll('>', '&gt;')) };
+}
+/** A workflow of Teams accepts any message, but posts only a card. */
+function composeAdaptiveCard(text) {
+    const body = text.split('\n').map((line) => ({ type: 'TextBlock', text: line, wrap: true }));
+    const content = { type: 'AdaptiveCard', version: '1.2', body };
+    return {
+        type: 'message',
+        attachments: [{ contentType: 'application/vnd.microsoft.card.adaptive', content }],
+    };
+}
 /** Chats read `<…>`, `@name` and `[…](…)` as links and mentions. A zero-width space parts them. */
-function asChatText(text) {
-    return (0,base_text/* printable */.g$)(text)
-        .replaceAll('<', '&lt;')
-        .replaceAll('>', '&gt;')
-        .replace(/@|\](?=\()/g, '$&\u200b');
+function breakMarkup(text) {
+    return text.replace(/[<@]|\](?=\()/g, '$&\u200b');
 }
 
 ;// CONCATENATED MODULE: ./build/service/webhook.js
@@ -75840,7 +76389,7 @@ function textOf(body) {
 
 /***/ }),
 
-/***/ 59637:
+/***/ 43338:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -75865,9 +76414,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ae: () => (/* reexport */ examineSent),
   g7: () => (/* reexport */ execute),
   g5: () => (/* reexport */ failureOf),
+  iC: () => (/* reexport */ findFilesSource),
   qw: () => (/* reexport */ functionFor),
   Xo: () => (/* reexport */ hashSigner),
   oB: () => (/* reexport */ isAccepted),
+  Lm: () => (/* reexport */ isBoolean),
   aW: () => (/* reexport */ isForHelper),
   kd: () => (/* reexport */ isOffered),
   W9: () => (/* reexport */ localFilesOf),
@@ -75946,12 +76497,205 @@ var spelling = __nccwpck_require__(12900);
 var base_text = __nccwpck_require__(91497);
 // EXTERNAL MODULE: ./build/service/index.js + 16 modules
 var service = __nccwpck_require__(82377);
+// EXTERNAL MODULE: ./build/base/collections.js
+var collections = __nccwpck_require__(37129);
+// EXTERNAL MODULE: ./build/base/context.js
+var base_context = __nccwpck_require__(35547);
+// EXTERNAL MODULE: ./build/base/errors.js
+var base_errors = __nccwpck_require__(45145);
+// EXTERNAL MODULE: ./build/base/limits.js
+var limits = __nccwpck_require__(48806);
+;// CONCATENATED MODULE: ./build/signing/request/search.js
+
+
+
+
+
+// Finds, in the service's list, the requests that this run may have made with a plan's settings.
+/** How far the service's clock may be from ours. */
+const CLOCK_SKEW_MS = 15 * 60_000;
+const FIRST_WINDOW_MS = 2 * 60_000;
+const WINDOW_GROWTH = 8;
+function canStillSign({ status, isFinalStatus }) {
+    if (status === 'Completed')
+        return true;
+    return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
+}
+/**
+ * The candidates since a time of day, the newest first. The list's own order is not documented, so
+ * it is read in windows of time that reach further and further back, each when it is asked for.
+ */
+async function* searchRun(api, plan, since, isKnown) {
+    const { context } = api;
+    const now = Date.now();
+    const wanted = await readSubmission(plan, (0,service/* clientFor */.$V)(api));
+    const configuration = (0,collections/* once */.Oo)(() => configurationOf(wanted, (0,service/* clientFor */.$V)(api)));
+    const { projectSlug, signingPolicySlug } = wanted;
+    const seen = new Set();
+    // This run's own requests do not count, since there is one for each file that is sent alone.
+    let readsLeft = limits/* LIMITS */.b1.searchedRequests;
+    let submittedBefore;
+    for (let ageMs = FIRST_WINDOW_MS;; ageMs *= WINDOW_GROWTH) {
+        const submittedAfter = new Date(Math.max(now - ageMs, since));
+        const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
+        const deadline = context.clock.timeout(Math.max(limits/* LIMITS */.b1.searchMs, api.access.retryMs));
+        const { requests } = (0,service/* clientFor */.$V)(api.within((0,base_context/* alsoStoppedBy */.af)(context, deadline)));
+        const listed = [];
+        const found = [];
+        let isComplete = true;
+        try {
+            for await (const { signingRequestId: id, status, submittedAt } of requests.list(filter)) {
+                if (seen.has(id) || isKnown(id) || status === 'WaitingForArtifactUpload')
+                    continue;
+                seen.add(id);
+                listed.push({ id, submittedAt: Date.parse(submittedAt) });
+            }
+            listed.sort(newestFirst);
+            await (0,collections/* mapConcurrently */.X2)(listed, limits/* LIMITS */.b1.concurrentRequests, async ({ id, submittedAt }) => {
+                const request = readsLeft > 0 ? await requests.get(id).catch(passOverRefusal) : undefined;
+                if (!request)
+                    isComplete = false;
+                if (!request || !isOfThisRun(request, plan))
+                    readsLeft--;
+                else
+                    found.push({ ...request, signingRequestId: id, submittedAt });
+            });
+        }
+        catch (error) {
+            (0,base_errors/* throwIfAborted */.Te)(context.signal);
+            if (!deadline.aborted)
+                throw error;
+            throw new base_errors/* SignstepError */.C_('unavailable', 'The list of requests was not read in time.');
+        }
+        const slug = found.length > 0 ? await configuration() : undefined;
+        yield {
+            found: withSettings(found.sort(newestFirst), { ...wanted, artifactConfigurationSlug: slug }),
+            isComplete: readsLeft > 0 && isComplete,
+        };
+        if (readsLeft <= 0 || now - ageMs <= since)
+            return;
+        // The windows overlap, since either end may be exclusive.
+        submittedBefore = new Date(submittedAfter.getTime() + 1000);
+    }
+}
+function newestFirst(a, b) {
+    return b.submittedAt - a.submittedAt;
+}
+function passOverRefusal(error) {
+    if (![403, 404].includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
+        throw error;
+}
+/** A collected request has its own settings, and a resubmitted one its original's but for the policy. */
+async function readSubmission({ source, submission }, { requests }) {
+    let id = source.kind === 'resubmit' ? source.id : undefined;
+    if (source.kind === 'collect')
+        id = source.requests[0]?.id;
+    if (id === undefined)
+        return submission;
+    const earlier = await requests.get(id);
+    return {
+        ...submission,
+        projectSlug: earlier.projectSlug,
+        signingPolicySlug: (source.kind === 'collect' ? earlier : submission).signingPolicySlug,
+        artifactConfigurationSlug: earlier.artifactConfigurationSlug,
+        parameters: earlier.parameters ?? {},
+    };
+}
+function isOfThisRun(request, plan) {
+    const { run, source } = plan;
+    if (source.kind === 'resubmit' && request.signingRequestId === source.id)
+        return false;
+    const description = request.description ?? '';
+    const isAsOurs = description === (descriptionOf(plan) ?? '');
+    // Outside a run, only a lost answer is looked for.
+    if (!run?.id)
+        return isAsOurs;
+    // A resubmitted request has the origin of the one that it came from.
+    const byOrigin = source.kind === 'resubmit' ? undefined : originatesIn(request, run);
+    return byOrigin ?? (isAsOurs || describesRun(description, run));
+}
+/** Undefined where the default is meant, and the token may not read the project. */
+async function configurationOf({ projectSlug, artifactConfigurationSlug }, { projects }) {
+    if (artifactConfigurationSlug !== undefined)
+        return artifactConfigurationSlug;
+    const project = await projects
+        .get(projectSlug)
+        .catch(passOverRefusal);
+    return project?.artifactConfigurations?.find(({ isDefault }) => isDefault)?.slug;
+}
+function withSettings(found, wanted) {
+    const isNamed = wanted.artifactConfigurationSlug !== undefined;
+    return found
+        .filter((request) => hasSettings(request, wanted))
+        .filter((request) => isNamed || makerOf(request)?.askedForDefault !== false)
+        .map((request) => ({
+        ...request,
+        isConfigurationKnown: isNamed || makerOf(request) !== undefined,
+    }));
+}
+function hasSettings(request, wanted) {
+    const slugs = ['projectSlug', 'signingPolicySlug', 'artifactConfigurationSlug'];
+    const hasSlugs = slugs.every((slug) => !wanted[slug] || wanted[slug].toLowerCase() === request[slug]?.toLowerCase());
+    return hasSlugs && textOf(request.parameters) === textOf(wanted.parameters);
+}
+function textOf(parameters) {
+    const pairs = Object.entries(parameters ?? {}).map(([name, value]) => JSON.stringify([name.toLowerCase(), value]));
+    return pairs.sort().join();
+}
+// How a request shows which run and step have made it. Any submitter can write a description, so
+// this only finds candidates. Later releases must go on reading each form.
+const STEP_MARK = / \[step (\S+?)(?:, attempt (\d+))?(, default configuration)?\]$/;
+function runMark({ repository, id = '' }) {
+    return `[signstep v1 ${repository} run ${id}]`;
+}
+function stepName({ step }) {
+    return step?.replace(/[^\w./-]/g, '_');
+}
+/** The service shows an origin only where the policy verifies it, so the description names the run. */
+function descriptionOf({ submission, run, reusesRequest }) {
+    if (!reusesRequest || !run?.id)
+        return submission.description;
+    const { description = '', artifactConfigurationSlug } = submission;
+    const parts = [description];
+    if (!describesRun(description, run))
+        parts.push(runMark(run));
+    if (run.step) {
+        const attempt = run.attempt ? `, attempt ${run.attempt}` : '';
+        const configuration = artifactConfigurationSlug ? '' : ', default configuration';
+        parts.push(`[step ${stepName(run) ?? ''}${attempt}${configuration}]`);
+    }
+    const marked = parts.join(' ').trim();
+    return marked.length <= limits/* LIMITS */.b1.textLength ? marked : description;
+}
+/** By the mark, or as the default description does. */
+function describesRun(description, run) {
+    const text = description.replace(STEP_MARK, '');
+    const isDefault = text.startsWith(`${run.repository}, `) && text.endsWith(`, run ${run.id ?? ''}`);
+    return isDefault || text.includes(runMark(run));
+}
+/** Undefined if the request's origin names no run of GitHub Actions. */
+function originatesIn({ origin }, run) {
+    const [, repository, id] = /([^/]+\/[^/]+)\/actions\/runs\/(\d+)/.exec(origin?.buildData?.url ?? '') ?? [];
+    if (repository === undefined)
+        return undefined;
+    return id === run.id && repository.toLowerCase() === run.repository.toLowerCase();
+}
+/** Undefined for a request of the connector, which takes no description. */
+function makerOf({ description }) {
+    const [, step, attempt, isDefault] = STEP_MARK.exec(description ?? '') ?? [];
+    return step ? { step, attempt, askedForDefault: isDefault !== undefined } : undefined;
+}
+/** Within one attempt, the legs of a matrix have the same name. */
+function isEarlierAttempt(maker, run) {
+    if (!maker || !run || maker.step !== stepName(run))
+        return false;
+    return run.attempt === undefined || Number(maker.attempt) < Number(run.attempt);
+}
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/base/errors.js
-var base_errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/text-file.js + 22 modules
 var text_file = __nccwpck_require__(6851);
 ;// CONCATENATED MODULE: ./build/signing/checks/policy-rules.js
@@ -76112,7 +76856,7 @@ async function checkPipelineRules(policy, { submission, run, cwd }) {
     const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
     const saved = await (0,promises_.readFile)(external_node_path_.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
     const definitions = new Map([[file, saved && (0,text_file/* decodeText */.g7)(saved).text]]);
-    for (const { name, level, status, definition } of policy?.pipelinePolicies ?? []) {
+    for (const { name, level, status, definition } of listPipelinePolicies(policy)) {
         if (level !== 'Log' && status !== 'Inactive')
             definitions.set(`The pipeline policy ${name}`, definition);
     }
@@ -76128,6 +76872,11 @@ async function checkPipelineRules(policy, { submission, run, cwd }) {
         }
     }
     return findings;
+}
+function listPipelinePolicies(policy = {}) {
+    const current = policy.trustedBuildSystemVerification?.pipelinePolicyVerification;
+    // An older server has them only at the top level.
+    return current?.pipelinePolicies ?? policy.pipelinePolicies ?? [];
 }
 /** Each key at any depth, since the repository's file and a pipeline policy nest them differently. */
 async function rulesIn(definition) {
@@ -76200,22 +76949,28 @@ async function readPolicyCertificate({ policies }, { projectSlug, signingPolicyS
 
 
 
+
 /** It sends only GET requests, and never fails itself. */
 async function readFacts(api, plan) {
-    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
-    const unasked = { isRelease: plan.run?.isRelease ?? false, canSign: () => true, gaps: [] };
-    if (!api || projectSlug === '')
+    const read = api && (await settled(readSubmission(plan, (0,service/* clientFor */.$V)(api)), api));
+    const submission = read?.value?.projectSlug ? read.value : plan.submission;
+    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
+    const isRelease = plan.run?.isRelease ?? false;
+    const unasked = { submission, isRelease, canSign: () => true, gaps: [] };
+    // The plan's slugs say nothing of a request that is collected.
+    const isUnknown = plan.source.kind === 'collect' && submission === plan.submission;
+    if (!api || projectSlug === '' || isUnknown)
         return unasked;
     const client = (0,service/* clientFor */.$V)(api);
     const others = Promise.all([
         partly(client.users.me(), 'name', api),
         partly(client.policies.get(projectSlug, signingPolicySlug), 'slug', api),
         partly(client.organization.get(), 'quotas', api),
-        settled(readPolicyCertificate(client, plan.submission), api),
+        settled(readPolicyCertificate(client, submission), api),
     ]);
     const project = await partly(client.projects.get(projectSlug), 'slug', api);
-    // A resubmitted request keeps its origin, artifact configuration and parameters.
-    const { slug, findings: configurationFindings } = plan.source.kind === 'resubmit'
+    // A resubmitted request keeps the artifact configuration of its original, which may be unknown.
+    const { slug, findings: configurationFindings } = plan.source.kind === 'resubmit' && submission === plan.submission
         ? { slug: undefined, findings: [] }
         : chooseConfiguration(artifactConfigurationSlug, project.value);
     const [[user, policy, organization, certificate], projectFinding, xml] = await Promise.all([
@@ -76235,7 +76990,7 @@ async function readFacts(api, plan) {
     };
 }
 /** What the service would refuse a submit for. */
-async function checkAccount({ account, gaps }, { submission, source }, provenance, load) {
+async function checkAccount({ account, submission, gaps }, { source }, provenance, load) {
     if (!account)
         return gaps;
     const { user, project, policy, organization, rules, projectFinding } = account;
@@ -76431,23 +77186,25 @@ function checkQuota(what, state, [least, most], format) {
     return { level: 'ok', message: `${name} has room: ${usage}.` };
 }
 
-// EXTERNAL MODULE: ./build/base/collections.js
-var collections = __nccwpck_require__(37129);
-// EXTERNAL MODULE: ./build/base/context.js
-var base_context = __nccwpck_require__(35547);
 // EXTERNAL MODULE: ./build/base/files/paths.js
 var files_paths = __nccwpck_require__(85180);
-// EXTERNAL MODULE: ./build/base/files/scratch.js
-var files_scratch = __nccwpck_require__(17094);
 // EXTERNAL MODULE: ./build/base/zip/writer.js
 var writer = __nccwpck_require__(40385);
 // EXTERNAL MODULE: ./build/configuration/index.js + 12 modules
 var configuration = __nccwpck_require__(78326);
 // EXTERNAL MODULE: ./build/inspect/index.js + 56 modules
 var inspect = __nccwpck_require__(10691);
-// EXTERNAL MODULE: ./build/manifests/index.js + 17 modules
-var manifests = __nccwpck_require__(56339);
+// EXTERNAL MODULE: ./build/manifests/index.js + 18 modules
+var manifests = __nccwpck_require__(81303);
 ;// CONCATENATED MODULE: ./build/signing/plan.js
+function findFilesSource(source) {
+    if (source.kind === 'collect')
+        return source.files;
+    return source.kind === 'files' ? source : undefined;
+}
+function signsCopies({ source }) {
+    return source.kind === 'files' && source.originals !== undefined;
+}
 function localFilesOf(unsigned) {
     if (unsigned.kind === 'file')
         return [unsigned.file];
@@ -76458,8 +77215,188 @@ function localFilesOf(unsigned) {
 var place = __nccwpck_require__(91835);
 // EXTERNAL MODULE: ./build/base/files/select.js + 8 modules
 var files_select = __nccwpck_require__(87527);
-// EXTERNAL MODULE: ./build/base/limits.js
-var limits = __nccwpck_require__(48806);
+;// CONCATENATED MODULE: ./build/signing/checks/problems.js
+// What the checks, the verification and the gate share: what they expect, and how they end.
+
+
+
+
+
+
+
+/** Makes a function that says whether a line asks for a file by its name or its extension. */
+function askingOf(lines, cwd) {
+    const asking = [];
+    for (const line of lines.filter((each) => !each.startsWith('!'))) {
+        const pattern = (0,files_select/* parsePattern */.EY)(line, cwd);
+        const name = line.split(/[\\/]/).at(-1) ?? '';
+        if (!pattern.hasWildcards) {
+            asking.push((file) => (0,files_paths/* pathKey */.Pn)(file) === (0,files_paths/* pathKey */.Pn)(pattern.base));
+        }
+        else if (/^[^*?]+$|\.[^*?.]+$/.test(name)) {
+            const ending = (0,files_select/* globOf */.k8)(name, true);
+            asking.push((file) => ending.match(external_node_path_.basename(file)) && pattern.covers(file));
+        }
+    }
+    return (file) => asking.some((asks) => asks(file));
+}
+/** Where the names of local files start, as `locate` takes it. */
+function folderOf(cwd, root) {
+    return root !== undefined && root !== cwd && (0,files_paths/* isInside */.FK)(cwd, root)
+        ? `${(0,files_paths/* nameBelow */.lX)(cwd, root)}/`
+        : '';
+}
+/** Logs the problems that do not fail. */
+function announce({ allowed, warnings }, context) {
+    for (const line of (0,inspect/* describeAllowed */.cX)(allowed))
+        (0,base_context/* log */.Rm)(context, 'info', line);
+    for (const warning of (0,inspect/* describeWarnings */.Js)(warnings))
+        (0,base_context/* log */.Rm)(context, 'warning', warning);
+}
+/** Throws if a signing has problems that fail. */
+function refuseFailures({ failures }, when, requestId) {
+    if (failures.length === 0)
+        return;
+    const causes = (0,base_text/* listLines */.i4)((0,inspect/* describeProblems */.yg)(failures));
+    const fixes = (0,inspect/* linesToPaste */.s5)(failures);
+    if (when === 'before') {
+        throw new base_errors/* SignstepError */.C_('check', `Stopped before any request was made.\n${causes}`, {
+            hint: fixes.join('\n') || undefined,
+        });
+    }
+    const hint = ['No file was changed.', ...fixes].join('\n');
+    throw new base_errors/* SignstepError */.C_('verification', `Verification failed.\n${causes}`, { hint, requestId });
+}
+function decideSigning(problems, standards) {
+    return (0,inspect/* decide */.LD)(problems, { ...standards, isGate: false });
+}
+function staleProblems(stale, cwd) {
+    return stale.map(({ path: file, isKnownKind, isSelected, remedy, unchecked }) => {
+        const name = (0,files_paths/* displayPath */.Gt)(cwd, file);
+        if (unchecked)
+            return (0,inspect/* problem */.CC)('unchecked', name, unchecked);
+        const cause = isKnownKind || isSelected ? 'stale-manifest' : 'stale-text';
+        return { ...(0,inspect/* problem */.CC)(cause, name, remedy), isRefreshable: remedy !== 'make again' };
+    });
+}
+
+// EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
+var reader = __nccwpck_require__(90290);
+// EXTERNAL MODULE: ./build/base/files/scratch.js
+var files_scratch = __nccwpck_require__(17094);
+;// CONCATENATED MODULE: ./build/signing/download.js
+// Downloads an artifact from the service into a scratch file, whole and within a limit.
+
+
+
+
+
+
+
+
+/** Where a download goes, with a limit by the size of the `files` that were sent. */
+function targetFor(files, { plan, scratch }) {
+    const limit = (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
+    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
+    return {
+        path: scratch.next(),
+        stallMs: plan.stallMs,
+        checkSize(bytes) {
+            if (bytes > free)
+                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
+            if (bytes <= limit)
+                return;
+            const message = `The download is far larger than what was sent, and over the limit of ${(0,base_text/* formatBytes */.z3)(limit)}.`;
+            throw new base_errors/* SignstepError */.C_('limit', message, {
+                hint: "Look at the signed artifact on the request's page before using it.",
+            });
+        },
+    };
+}
+/** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
+async function downloadWhole(download, context) {
+    let longest = 0;
+    for (let tries = 0; tries < limits/* LIMITS */.b1.unframedDownloads; tries++) {
+        const result = await download();
+        if (result.isFramed || result.size === longest || (0,inspect/* isZipFile */.G5)(result))
+            return result;
+        longest = Math.max(longest, result.size);
+        (0,base_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
+    }
+    throw new base_errors/* SignstepError */.C_('bad-result', 'The download states no length, and has another each time.');
+}
+/** The artifact that a request was made with. Its name is empty if the service gives none. */
+async function downloadUnsigned(api, id, start) {
+    const target = { ...targetFor([], start), name: 'the unsigned artifact, for comparison' };
+    const download = await downloadWhole(() => service/* signingRoutes.downloadArtifact */.yB.downloadArtifact(api, id, 'Unsigned', target), api.context);
+    return { path: download.path, size: download.size, name: (0,files_paths/* safeFileName */.Tx)(download.fileName) ?? '' };
+}
+
+;// CONCATENATED MODULE: ./build/signing/unsigned.js
+// Fetches an unsigned artifact that is not on this machine, so that it is checked as local files are.
+
+
+
+
+
+
+
+/** What a new request would sign, where that can be had before the request. */
+async function fetchBeforeRequest(start) {
+    const { plan, provenance, fetchArtifact } = start;
+    const { source } = plan;
+    if (source.kind === 'resubmit')
+        return fetchFromRequest(source.id, start);
+    if (source.kind !== 'workflow-artifact')
+        return undefined;
+    const download = fetchArtifact(source.id);
+    // The connector fetches the artifact itself, so a signing can go on without our copy.
+    const file = await (provenance.buildSystem === 'connector'
+        ? orLogFailure(download, start)
+        : download);
+    return file && openFetched(file, start);
+}
+/** What an existing request was made with. */
+async function fetchFromRequest(id, start) {
+    const { api, plan, context } = start;
+    const patient = api?.within(context, Math.min(plan.retryMs, limits/* LIMITS */.b1.sideRetryMs));
+    const file = patient && (await orLogFailure(downloadUnsigned(patient, id, start), start));
+    return file && openFetched(file, start);
+}
+async function orLogFailure(download, { context }) {
+    try {
+        return await download;
+    }
+    catch (error) {
+        (0,base_errors/* throwIfAborted */.Te)(context.signal);
+        (0,base_context/* log */.Rm)(context, 'info', `The unsigned artifact cannot be fetched for checking. ${(0,base_errors/* messageOf */.bD)(error)}`);
+        return undefined;
+    }
+}
+async function openFetched(file, { plan, scratch, context }) {
+    const isArchive = (0,inspect/* isZipFile */.G5)(file) && isUnpacked(file.name || 'unnamed.zip', plan);
+    const entries = isArchive
+        ? await (0,reader/* tryUnpack */.A1)(file, { scratch, signal: context.signal })
+        : undefined;
+    // Nobody has asked for these files by name. They are judged where their results will lie.
+    const select = ({ name }) => ({
+        path: external_node_path_.join(plan.outputFolder ?? plan.cwd, name),
+        name,
+        isAskedFor: false,
+    });
+    return {
+        file: { ...file, selected: select(file) },
+        entries: entries?.map((entry) => ({ ...entry, selected: select(entry) })),
+    };
+}
+/** Whether a zip of this name is unpacked, where it is not one of the user's local files. */
+function isUnpacked(name, { skipDecompress, unpacksAnyZip }) {
+    return !skipDecompress && (unpacksAnyZip || /\.zip$/i.test(name));
+}
+function filesIn({ file, entries }) {
+    return entries ?? [file];
+}
+
 ;// CONCATENATED MODULE: ./build/signing/prepare.js
 // The stage that selects the files, and groups them into unsigned artifacts.
 
@@ -76474,12 +77411,15 @@ var limits = __nccwpck_require__(48806);
 
 
 
-async function prepare(plan, context) {
-    const { source } = plan;
-    const refresh = await (0,manifests/* prepareRefresh */.rg)(plan, source.kind === 'files');
-    const selected = source.kind === 'files'
-        ? await selectArtifacts(source, plan, refresh, context)
-        : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
+
+
+async function prepare(plan, context, fetched) {
+    const local = findFilesSource(plan.source);
+    const arriving = fetched && filesIn(fetched);
+    const refresh = await (0,manifests/* prepareRefresh */.rg)(plan, local ? 'local' : arriving);
+    const selected = local
+        ? await selectArtifacts(local, plan, refresh, context)
+        : { artifacts: remoteArtifacts(plan.source), root: undefined, skipped: [] };
     const files = selected.artifacts.flatMap(localFilesOf);
     if (plan.download) {
         if (plan.outputFolder === undefined)
@@ -76488,23 +77428,47 @@ async function prepare(plan, context) {
             (0,place/* checkWritable */.ZB)([], [plan.outputFolder]);
     }
     const folders = (0,manifests/* nameFolders */.JN)({ ...plan, root: selected.root });
-    const skipped = selected.skipped.map(({ file }) => file);
-    await (0,manifests/* rehearse */.Km)(refresh, { files, skipped }, folders, context.signal);
-    return { ...selected, refresh, destination: plan.outputFolder ?? selected.root ?? plan.cwd };
+    await (0,manifests/* rehearse */.Km)(refresh, { files, skipped: selected.skipped }, folders, context.signal);
+    const destination = plan.outputFolder ?? selected.root ?? plan.cwd;
+    return {
+        ...selected,
+        root: local?.originals?.root ?? selected.root,
+        fetched,
+        refresh,
+        destination,
+    };
+}
+/** Selects local files, each with the name that messages give it, and whether a line asks for it. */
+async function selectLocalFiles(list, workspace, signal) {
+    const selection = await (0,files_select/* selectFiles */.AL)(list, signal);
+    const isAskedFor = askingOf(list.lines, list.cwd);
+    const folder = folderOf(workspace, selection.root);
+    const files = selection.files.map((file) => ({
+        ...file,
+        selected: { path: file.path, name: folder + file.name, isAskedFor: isAskedFor(file.path) },
+    }));
+    return { ...selection, files };
 }
 function remoteArtifacts(source) {
+    if (source.kind === 'files')
+        return [];
     if (source.kind !== 'collect')
         return [{ ...source }];
     return source.requests.map((request) => ({ kind: 'collected', ...request }));
 }
 async function selectArtifacts(source, plan, refresh, context) {
     const list = { ...source, cwd: plan.cwd };
-    const { root, files: selected, isLiteral } = await (0,files_select/* selectFiles */.AL)(list, context.signal);
+    const { root, files: found, isLiteral } = await selectLocalFiles(list, plan.cwd, context.signal);
+    const selected = found.map((file) => ({
+        ...file,
+        selected: source.originals?.files.get(file.name) ?? file.selected,
+    }));
     const candidates = withoutManifests(selected, (0,manifests/* writtenFiles */.$m)(refresh, plan.checksums));
     if (plan.outputFolder !== undefined)
         refuseOverwriting(candidates, plan.outputFolder);
-    const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
-    const isSkipped = new Set(skipped.map(({ file }) => file));
+    // The helper has left out the signed files before it made its copies.
+    const skipped = plan.skipSigned && !source.originals ? await findSigned(candidates, plan, context) : [];
+    const isSkipped = new Set(skipped);
     const files = candidates.filter((file) => !isSkipped.has(file));
     if (files.length === 0)
         return { artifacts: [], root, skipped };
@@ -76527,7 +77491,7 @@ function withoutManifests(files, manifests) {
     const rest = files.filter((file) => !manifests.has((0,files_paths/* pathKey */.Pn)(file.path)));
     if (rest.length > 0)
         return rest;
-    throw new base_errors/* SignstepError */.C_('usage', 'files selects only files that refresh names too.', {
+    throw new base_errors/* SignstepError */.C_('usage', `Nothing to sign: every match of ${(0,spelling/* option */.uK)('files')} is also in ${(0,spelling/* option */.uK)('refresh')}.`, {
         hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
     });
 }
@@ -76569,6 +77533,7 @@ async function findSigned(files, plan, context) {
     const { cwd, expectedSigners } = plan;
     const options = { ...(await (0,inspect/* readTrust */.bn)(plan, 'gate')), signal: context.signal };
     const isExpected = ({ verdict }) => (0,inspect/* anyMatchesSigner */.Ul)(verdict?.signatures ?? [], expectedSigners);
+    const isAllowed = (0,inspect/* allowing */.SL)(plan.allow);
     const signed = [];
     for (const [index, file] of files.entries()) {
         await (0,base_context/* checkpoint */.Fn)(index, context.signal);
@@ -76576,8 +77541,14 @@ async function findSigned(files, plan, context) {
         // No authority vouches for an APK or for a bare key, so only the user can.
         const [first] = node.verdict?.signatures ?? [];
         const isVouchedFor = first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-        if ((0,inspect/* isFileTrusted */.AC)(node) || isVouchedFor)
+        if (!(0,inspect/* isFileTrusted */.AC)(node) && !isVouchedFor)
+            continue;
+        if (!lacksTimestamp(node) || isAllowed('no-timestamp', [file.selected.name, file.name])) {
             signed.push({ ...node, file });
+        }
+        else {
+            (0,base_context/* log */.Rm)(context, 'info', `${file.selected.name} is sent, since its signature has no timestamp.`);
+        }
     }
     const describe = ({ path, verdict }) => `${(0,files_paths/* displayPath */.Gt)(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
     const names = (0,base_text/* listNames */.Zv)(signed.map(describe), 3);
@@ -76590,7 +77561,13 @@ async function findSigned(files, plan, context) {
             hint: `Set ${(0,spelling/* setting */.Pe)('already-signed', 'sign')} to sign them again.`,
         });
     }
-    return signed;
+    return signed.map(({ file }) => file);
+}
+/** The gate fails such a signature, which ends with its certificate. */
+function lacksTimestamp({ verdict }) {
+    const needsTimestamp = (0,inspect/* formatNamed */.vq)(verdict?.format)?.needsTimestamp === true;
+    const [first] = verdict?.signatures ?? [];
+    return needsTimestamp && first?.timestamp === null && !first.selfSigned;
 }
 
 ;// CONCATENATED MODULE: ./build/signing/checks/files.js
@@ -76669,20 +77646,20 @@ class Forecast {
     }
     /** Undefined where it is not known. */
     willSign = ({ file, containers }) => {
-        if (!containers.every(inspect/* isRepacked */.EV))
+        if (!containers.every(inspect/* isRepacked */.EV) || file.change === 'unchanged')
             return false;
         if (this.effects)
             return this.effects.signed.has(file.path);
-        const isAskedFor = containers.length === 0 && this.expectations.isAskedFor(file);
-        return isAskedFor && (0,inspect/* isUsuallySigned */.go)(file) ? true : undefined;
+        return file.selected?.isAskedFor && (0,inspect/* isUsuallySigned */.go)(file) ? true : undefined;
     };
     /** `signature` is what the policy's certificate would make, where that could be read. */
-    async problems(signature) {
+    async problems(signature, skipsSigned) {
         const { all, effects, expectations, willSign } = this;
         // What a detached signature will be worth is for verification to say.
         const isOpen = (each) => effects?.described.has(each.file.path) === true && !(0,inspect/* isForWindows */.$d)(each.file);
         const problems = await (0,inspect/* judgeUnsigned */.z4)(all, (each) => (isOpen(each) ? undefined : willSign(each)), expectations);
-        const toBeSigned = all.filter(willSign);
+        // With `already-signed: skip`, a selected file is sent only if its signature will not do.
+        const toBeSigned = all.filter((each) => willSign(each) && !(skipsSigned && each.file.selected));
         const signers = signature
             ? [signature.signer]
             : expectations.expectedSigners.filter(inspect/* isSignerName */.aC);
@@ -76713,88 +77690,26 @@ class Forecast {
     }
     /** The files that signing will change, and those that the service will write, by their paths. */
     changes() {
-        const { all, effects, expectations } = this;
+        const { all, effects } = this;
         const selected = all
             .filter(({ containers }) => containers.length === 0)
             .map(({ file }) => file);
         const changing = new Set(all.filter(this.willSign).map(({ file }) => file.path));
         if (effects) {
-            const replaced = selected.flatMap((file) => (effects.described.get(file.path) ?? []).map((name) => external_node_path_.join(external_node_path_.dirname(file.path), name)));
+            const replaced = selected.flatMap((file) => (effects.described.get(file.path) ?? []).map((name) => external_node_path_.join(external_node_path_.dirname((0,inspect/* pathOnDisk */.ur)(file)), name)));
             return { changing, replaced };
         }
         const holdsUnsigned = (file) => (0,inspect/* lacksSignature */.nV)(file) || ((0,inspect/* isRepacked */.EV)(file) && (file.entries ?? []).some(holdsUnsigned));
         for (const file of selected) {
-            if (expectations.isAskedFor(file) && holdsUnsigned(file))
+            if (file.selected?.isAskedFor && file.change !== 'unchanged' && holdsUnsigned(file))
                 changing.add(file.path);
         }
         // Without the configuration, any of these that is sent along may come back new.
         const mayBeRenewed = ({ name }) => files_paths/* SIGNATURE_NAME */.dQ.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
-        return { changing, replaced: selected.filter(mayBeRenewed).map((file) => file.path) };
+        return { changing, replaced: selected.filter(mayBeRenewed).map(inspect/* pathOnDisk */.ur) };
     }
 }
 const CLICKONCE_MANIFEST = /\.(manifest|application|vsto)$/i;
-
-;// CONCATENATED MODULE: ./build/signing/checks/problems.js
-// What the checks, the verification and the gate share: what they expect, and how they end.
-
-
-
-
-
-
-
-/** Makes a function that says whether a line asks for a file by its name or its extension. */
-function askingOf(lines, cwd) {
-    const asking = [];
-    for (const line of lines.filter((each) => !each.startsWith('!'))) {
-        const pattern = (0,files_select/* parsePattern */.EY)(line, cwd);
-        const name = line.split(/[\\/]/).at(-1) ?? '';
-        if (!pattern.hasWildcards) {
-            asking.push((file) => (0,files_paths/* pathKey */.Pn)(file) === (0,files_paths/* pathKey */.Pn)(pattern.base));
-        }
-        else if (/^[^*?]+$|\.[^*?.]+$/.test(name)) {
-            const ending = (0,files_select/* globOf */.k8)(name, true);
-            asking.push((file) => ending.match(external_node_path_.basename(file)) && pattern.covers(file));
-        }
-    }
-    return (file) => asking.some((asks) => asks(file));
-}
-/** Where the names of local files start, as `locate` takes it. */
-function folderOf(cwd, root) {
-    return root !== undefined && root !== cwd && (0,files_paths/* isInside */.FK)(cwd, root)
-        ? `${(0,files_paths/* nameBelow */.lX)(cwd, root)}/`
-        : '';
-}
-/** Logs the problems that do not fail. */
-function announce({ allowed, warnings }, context) {
-    for (const line of (0,inspect/* describeAllowed */.cX)(allowed))
-        (0,base_context/* log */.Rm)(context, 'info', line);
-    for (const warning of (0,inspect/* describeWarnings */.Js)(warnings))
-        (0,base_context/* log */.Rm)(context, 'warning', warning);
-}
-/** Throws if a signing has problems that fail. */
-function refuseFailures({ failures }, when, requestId) {
-    if (failures.length === 0)
-        return;
-    const causes = (0,base_text/* listLines */.i4)((0,inspect/* describeProblems */.yg)(failures));
-    const fixes = (0,inspect/* linesToPaste */.s5)(failures);
-    if (when === 'before') {
-        throw new base_errors/* SignstepError */.C_('check', `Stopped before any request was made.\n${causes}`, {
-            hint: fixes.join('\n') || undefined,
-        });
-    }
-    const hint = ['No file was changed.', ...fixes].join('\n');
-    throw new base_errors/* SignstepError */.C_('verification', `Verification failed.\n${causes}`, { hint, requestId });
-}
-function decideSigning(problems, standards) {
-    return (0,inspect/* decide */.LD)(problems, { ...standards, isGate: false });
-}
-function staleProblems(stale, cwd) {
-    return stale.map(({ path: file, isKnownKind, isSelected, remedy }) => ({
-        ...(0,inspect/* problem */.CC)(isKnownKind || isSelected ? 'stale-manifest' : 'stale-text', (0,files_paths/* displayPath */.Gt)(cwd, file), remedy),
-        isRefreshable: remedy !== 'make again',
-    }));
-}
 
 ;// CONCATENATED MODULE: ./build/signing/checks/index.js
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
@@ -76822,6 +77737,9 @@ const EXPIRY_NOTICE_MS = 30 * 86_400_000;
 async function checkBeforeSigning(subject) {
     const { plan, context } = subject;
     const checked = await examine(subject, false);
+    // A request that is collected has been made, so only its result is left to judge.
+    if (plan.source.kind === 'collect')
+        return { ...checked, refuseSubmit: () => undefined, explain: () => undefined };
     const { submit, processing } = checked.findings;
     const errorsIn = (findings) => findings
         .filter(({ level }) => level === 'error')
@@ -76851,9 +77769,10 @@ function explain(error, findings, point) {
     (0,base_errors/* addHint */.hG)(error, [title, ...problems.map(base_finding/* describeFinding */.jb)].join('\n'));
 }
 /** Selects the files, looks for mistakes, and signs nothing. */
-async function check(plan, checker, context) {
-    const prepared = await prepare(plan, context);
-    const examined = await (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, (scratch) => examine({ ...checker, plan, prepared, scratch, context }, true));
+async function check(input) {
+    const { plan, context } = input;
+    const prepared = await prepare(plan, context, await fetchBeforeRequest(input));
+    const examined = await examine({ ...input, prepared }, true);
     const findings = [...describeLoad(prepared), ...findingsOf(examined, plan)];
     return { ok: findings.every(({ level }) => level !== 'error'), findings };
 }
@@ -76901,18 +77820,17 @@ async function examine(subject, isThorough) {
     const isIdle = prepared.artifacts.length === 0 && !isThorough;
     const facts = await (isIdle ? readFacts(undefined, plan) : subject.readFacts(context));
     const files = prepared.artifacts.flatMap(localFilesOf);
-    const tree = await (0,inspect/* openTree */.rB)(files, { scratch, signal, keys, anchors });
-    const uploads = uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
-        ...upload,
-        isResultUnpacked: upload.packed && plan.download && !plan.skipDecompress,
-    }));
-    const contents = await checkFiles(uploads, { ...plan.submission, copy, isThorough }, facts.stored);
+    const options = { scratch, signal, keys, anchors };
+    const tree = await (0,inspect/* openTree */.rB)(prepared.fetched ? filesIn(prepared.fetched) : files, options);
+    const skipped = await openSkipped(prepared.skipped, options);
+    const uploads = await describeUploads(subject, tree, skipped);
+    const contents = await checkFiles(uploads, { ...facts.submission, copy, isThorough }, facts.stored);
     const load = {
         requests: prepared.artifacts.length,
-        bytes: (0,collections/* sizeOf */.$d)(files),
+        bytes: prepared.fetched?.file.size ?? (0,collections/* sizeOf */.$d)(files),
         signatures: contents.signatures,
         async sentBytes() {
-            if (!uploads[0]?.packed)
+            if (prepared.artifacts[0]?.kind !== 'tree')
                 return load.bytes;
             return isThorough ? (await (0,writer/* writeZip */.zy)(files, scratch.next(), signal)).size : undefined;
         },
@@ -76925,30 +77843,56 @@ async function examine(subject, isThorough) {
         findings.submit.push(...blindnessOf(facts, provenance));
     }
     (0,base_errors/* throwIfAborted */.Te)(signal);
-    const asks = askingOf(plan.source.kind === 'files' ? plan.source.lines : [], plan.cwd);
-    const asked = new Set(files.filter((file) => asks(file.path)).map(({ name }) => name));
+    const signature = facts.certificate && (await signatureBy(facts.certificate, anchors));
     const expectations = {
+        policySigner: signature?.thumbprint,
         expectedSigners: plan.expectedSigners,
         isRelease: facts.isRelease,
-        isAskedFor: ({ name }) => asked.has(name),
         canSign: facts.canSign,
     };
     const folder = folderOf(plan.cwd, prepared.root);
-    const forecast = new Forecast((0,inspect/* locate */.x5)(tree, folder), contents.effects, expectations);
-    const signature = facts.certificate && (await signatureBy(facts.certificate, anchors));
-    const ofResult = await forecast.problems(signature);
+    const selected = [...tree, ...skipped];
+    const forecast = new Forecast((0,inspect/* locate */.x5)(selected, folder), contents.effects, expectations);
+    const ofResult = await forecast.problems(signature, plan.skipSigned);
     if (plan.download) {
         const layout = { ...plan, root: prepared.root };
-        const signing = { ...forecast.changes(), selected: tree, refresh: prepared.refresh, layout };
-        ofResult.push(...staleProblems(await (0,manifests/* findStale */.TS)(signing, signal), plan.cwd));
+        const signing = { ...forecast.changes(), selected, refresh: prepared.refresh, layout };
+        const stale = staleProblems(await (0,manifests/* findStale */.TS)(signing, signal), plan.cwd);
+        ofResult.push(...(signsCopies(plan) ? stale.map(asUnrefreshable) : stale));
     }
     const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature), ...forecast.leftovers()];
     const { effects } = contents;
-    return { tree, folder, keys, anchors, expectations, effects, findings, ofStep, ofResult };
+    const needsApproval = (facts.account?.policy.value?.numberOfRequiredApprovals ?? 0) > 0;
+    const known = { tree, skipped, folder, keys, anchors, expectations, effects, needsApproval };
+    return { ...known, findings, ofStep, ofResult };
+}
+/** They reach users as they are, and are judged like any file that signing leaves alone. */
+async function openSkipped(files, options) {
+    return (await (0,inspect/* openTree */.rB)(files, options)).map(inspect/* asUnchanged */.gA);
+}
+/** The helper has no `refresh`. */
+function asUnrefreshable(stale) {
+    return stale.isRefreshable ? { ...stale, evidence: 'make again', isRefreshable: false } : stale;
+}
+async function describeUploads({ plan, prepared }, tree, skipped) {
+    const { fetched } = prepared;
+    if (fetched) {
+        const { file, entries } = fetched;
+        const zip = entries && { ...(0,configuration/* packedZip */.e_)(file.name, tree), ...(await (0,inspect/* identify */.ls)(file)) };
+        const uploads = zip ? [zip] : tree.map((node) => ({ ...node, packed: false }));
+        const isResultUnpacked = zip !== undefined && plan.download;
+        return uploads.map((upload) => ({ ...upload, isResultUnpacked, isRemote: true }));
+    }
+    return uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
+        ...upload,
+        skipped,
+        rootFolder: signsCopies(plan) ? undefined : upload.rootFolder,
+        isResultUnpacked: upload.packed && plan.download && !plan.skipDecompress,
+    }));
 }
 /** A signing does not depend on `artifact-configuration-file`, so there a fault in it only warns. */
 async function readCopy({ plan, context }, isThorough) {
-    if (plan.configurationFile === undefined || plan.source.kind === 'resubmit')
+    if (plan.configurationFile === undefined)
         return undefined;
     try {
         return await (0,configuration/* readConfigurationFile */.Bt)(plan.configurationFile);
@@ -76961,7 +77905,7 @@ async function readCopy({ plan, context }, isThorough) {
     }
 }
 /** What each request would carry, as the artifact configuration sees it. */
-function uploadsOf({ artifacts, skipped }, tree, cwd) {
+function uploadsOf({ artifacts }, tree, cwd) {
     const [first] = artifacts;
     const folderName = (folder) => (0,files_paths/* displayPath */.Gt)(cwd, folder).replace(/^\.$/, '');
     if (first?.kind !== 'tree') {
@@ -76972,7 +77916,7 @@ function uploadsOf({ artifacts, skipped }, tree, cwd) {
             rootFolder: folderName(external_node_path_.dirname(file.path)),
         }));
     }
-    return [{ ...(0,configuration/* packedZip */.e_)(first.zipName, tree), rootFolder: folderName(first.root), skipped }];
+    return [{ ...(0,configuration/* packedZip */.e_)(first.zipName, tree), rootFolder: folderName(first.root) }];
 }
 /** The signature that the policy's certificate would make now. */
 async function signatureBy(certificate, anchors) {
@@ -77016,19 +77960,23 @@ async function verifyFiles(plan, context) {
     const expectations = {
         expectedSigners: plan.expectedSigners,
         isRelease: true,
-        isAskedFor: (file) => asks(file.path),
         canSign: () => true,
     };
     return (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, async (scratch) => {
         const options = { scratch, signal, keys, anchors };
         const shown = (file) => (0,files_paths/* displayPath */.Gt)(cwd, file);
-        const named = files.map((file) => ({ ...file, name: shown(file.path) }));
+        const named = files.map((file) => {
+            const name = shown(file.path);
+            return { ...file, name, selected: { path: file.path, name, isAskedFor: asks(file.path) } };
+        });
         const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(named, options), options);
         const all = (0,inspect/* locate */.x5)(tree);
         const problems = [
             ...(await (0,inspect/* judgeRelease */.fP)(all, plan.ignoreUnsignable, expectations)),
             ...(await (0,manifests/* publisherProblems */.Rd)(all, ({ file }) => file.verdict?.signatures[0], expectations)),
-            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal)).map(({ path, about }) => (0,inspect/* problem */.CC)('wrong-digest', shown(path), (0,base_text/* listNames */.Zv)(about.map(shown), 5))),
+            ...(await (0,manifests/* findWrongDigests */.m8)(tree, { cwd, root: undefined }, signal)).map(({ path, about, unchecked }) => unchecked
+                ? (0,inspect/* problem */.CC)('unchecked', shown(path), unchecked)
+                : (0,inspect/* problem */.CC)('wrong-digest', shown(path), (0,base_text/* listNames */.Zv)(about.map(shown), 5))),
         ];
         const judgement = (0,inspect/* decide */.LD)(problems, { ...plan, isGate: true });
         for (const line of (0,inspect/* describeSigned */.c9)(all))
@@ -77071,6 +78019,7 @@ function apiGateway(api) {
         download: (id, target, context) => service/* signingRoutes.downloadArtifact */.yB.downloadArtifact(api.within(context), id, 'Signed', target),
         downloadUrl: (id) => service/* signingRoutes.artifactUrl */.yB.artifactUrl(api, id, 'Signed').href,
         fetchesFromRun: false,
+        keepsRequests: true,
     };
 }
 async function pack(api, unsigned, { scratch, fetchArtifact }, context) {
@@ -77213,12 +78162,15 @@ function connectorGateway(connector, run, artifacts, context) {
         download: (...args) => connector.download(...args),
         downloadUrl: (id) => connector.downloadUrl(id).href,
         fetchesFromRun: true,
+        keepsRequests: true,
     };
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./build/signing/request/ledger.js
-
-
 
 
 /** The requests of one signing. It tells the caller of each change. */
@@ -77265,6 +78217,7 @@ class Ledger {
     setStatus(request, status) {
         const { id, status: earlier } = request;
         request.status = status;
+        request.hasAwaitedApproval ||= awaitsApproval(request);
         const isSame = describeState(earlier) === describeState(status);
         if (earlier && isSame && earlier.isFinalStatus === status.isFinalStatus)
             return;
@@ -77307,18 +78260,6 @@ class Ledger {
 function linkOf({ id, webLink }) {
     return webLink ?? id;
 }
-/** The settings that put the results where this signing would, with the files that describe them. */
-function settingsToCollect(requests, { cwd, checksums, refresh }) {
-    const settings = [(0,spelling/* setting */.Pe)('signing-request-id', requests.map(({ id }) => id).join(', '))];
-    const folder = requests[0]?.destination;
-    if (folder)
-        settings.push((0,spelling/* setting */.Pe)('output-artifact-directory', (0,files_paths/* displayPath */.Gt)(cwd, folder)));
-    if (checksums)
-        settings.push((0,spelling/* setting */.Pe)('checksums', (0,files_paths/* displayPath */.Gt)(cwd, checksums)));
-    if (refresh.length > 0)
-        settings.push((0,spelling/* settingList */.vM)('refresh', refresh));
-    return (0,spelling/* joinSettings */.wj)(settings);
-}
 function describeState(status) {
     if (!status)
         return 'unknown';
@@ -77329,335 +78270,6 @@ function awaitsApproval({ status }) {
     return [status?.status, status?.workflowStatus].includes('WaitingForApproval');
 }
 
-;// CONCATENATED MODULE: ./build/signing/request/search.js
-
-
-
-
-
-// Finds, in the service's list, the requests that this run may have made with a plan's settings.
-/** How far the service's clock may be from ours. */
-const CLOCK_SKEW_MS = 15 * 60_000;
-const FIRST_WINDOW_MS = 2 * 60_000;
-const WINDOW_GROWTH = 8;
-function canStillSign({ status, isFinalStatus }) {
-    if (status === 'Completed')
-        return true;
-    return !isFinalStatus && !['Failed', 'Denied', 'Canceled'].includes(status);
-}
-/**
- * The candidates since a time of day, the newest first. The list's own order is not documented, so
- * it is read in windows of time that reach further and further back, each when it is asked for.
- */
-async function* searchRun(api, plan, since, isKnown) {
-    const { context } = api;
-    const now = Date.now();
-    const wanted = await settingsOf(plan, (0,service/* clientFor */.$V)(api));
-    const configuration = (0,collections/* once */.Oo)(() => configurationOf(wanted, (0,service/* clientFor */.$V)(api)));
-    const { projectSlug, signingPolicySlug } = wanted;
-    const seen = new Set();
-    // This run's own requests do not count, since there is one for each file that is sent alone.
-    let readsLeft = limits/* LIMITS */.b1.searchedRequests;
-    let submittedBefore;
-    for (let ageMs = FIRST_WINDOW_MS;; ageMs *= WINDOW_GROWTH) {
-        const submittedAfter = new Date(Math.max(now - ageMs, since));
-        const filter = { projectSlug, signingPolicySlug, submittedAfter, submittedBefore };
-        const deadline = context.clock.timeout(Math.max(limits/* LIMITS */.b1.searchMs, api.access.retryMs));
-        const { requests } = (0,service/* clientFor */.$V)(api.within((0,base_context/* alsoStoppedBy */.af)(context, deadline)));
-        const listed = [];
-        const found = [];
-        let isComplete = true;
-        try {
-            for await (const { signingRequestId: id, status, submittedAt } of requests.list(filter)) {
-                if (seen.has(id) || isKnown(id) || status === 'WaitingForArtifactUpload')
-                    continue;
-                seen.add(id);
-                listed.push({ id, submittedAt: Date.parse(submittedAt) });
-            }
-            listed.sort(newestFirst);
-            await (0,collections/* mapConcurrently */.X2)(listed, limits/* LIMITS */.b1.concurrentRequests, async ({ id, submittedAt }) => {
-                const request = readsLeft > 0 ? await requests.get(id).catch(passOverRefusal) : undefined;
-                if (!request)
-                    isComplete = false;
-                if (!request || !isOfThisRun(request, plan))
-                    readsLeft--;
-                else
-                    found.push({ ...request, signingRequestId: id, submittedAt });
-            });
-        }
-        catch (error) {
-            (0,base_errors/* throwIfAborted */.Te)(context.signal);
-            if (!deadline.aborted)
-                throw error;
-            throw new base_errors/* SignstepError */.C_('unavailable', 'The list of requests was not read in time.');
-        }
-        const slug = found.length > 0 ? await configuration() : undefined;
-        yield {
-            found: withSettings(found.sort(newestFirst), { ...wanted, artifactConfigurationSlug: slug }),
-            isComplete: readsLeft > 0 && isComplete,
-        };
-        if (readsLeft <= 0 || now - ageMs <= since)
-            return;
-        // The windows overlap, since either end may be exclusive.
-        submittedBefore = new Date(submittedAfter.getTime() + 1000);
-    }
-}
-function newestFirst(a, b) {
-    return b.submittedAt - a.submittedAt;
-}
-function passOverRefusal(error) {
-    if (![403, 404].includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
-        throw error;
-}
-/** A resubmitted request has the settings of its original, but for the policy. */
-async function settingsOf({ source, submission }, { requests }) {
-    if (source.kind !== 'resubmit')
-        return submission;
-    const { projectSlug, artifactConfigurationSlug, parameters } = await requests.get(source.id);
-    return { ...submission, projectSlug, artifactConfigurationSlug, parameters: parameters ?? {} };
-}
-function isOfThisRun(request, plan) {
-    const { run, source } = plan;
-    if (source.kind === 'resubmit' && request.signingRequestId === source.id)
-        return false;
-    const description = request.description ?? '';
-    const isAsOurs = description === (descriptionOf(plan) ?? '');
-    // Outside a run, only a lost answer is looked for.
-    if (!run?.id)
-        return isAsOurs;
-    // A resubmitted request has the origin of the one that it came from.
-    const byOrigin = source.kind === 'resubmit' ? undefined : originatesIn(request, run);
-    return byOrigin ?? (isAsOurs || describesRun(description, run));
-}
-/** Undefined where the default is meant, and the token may not read the project. */
-async function configurationOf({ projectSlug, artifactConfigurationSlug }, { projects }) {
-    if (artifactConfigurationSlug !== undefined)
-        return artifactConfigurationSlug;
-    const project = await projects
-        .get(projectSlug)
-        .catch(passOverRefusal);
-    return project?.artifactConfigurations?.find(({ isDefault }) => isDefault)?.slug;
-}
-function withSettings(found, wanted) {
-    const isNamed = wanted.artifactConfigurationSlug !== undefined;
-    return found
-        .filter((request) => hasSettings(request, wanted))
-        .filter((request) => isNamed || makerOf(request)?.askedForDefault !== false)
-        .map((request) => ({
-        ...request,
-        isConfigurationKnown: isNamed || makerOf(request) !== undefined,
-    }));
-}
-function hasSettings(request, wanted) {
-    const slugs = ['projectSlug', 'signingPolicySlug', 'artifactConfigurationSlug'];
-    const hasSlugs = slugs.every((slug) => !wanted[slug] || wanted[slug].toLowerCase() === request[slug]?.toLowerCase());
-    return hasSlugs && textOf(request.parameters) === textOf(wanted.parameters);
-}
-function textOf(parameters) {
-    const pairs = Object.entries(parameters ?? {}).map(([name, value]) => JSON.stringify([name.toLowerCase(), value]));
-    return pairs.sort().join();
-}
-// How a request shows which run and step have made it. Any submitter can write a description, so
-// this only finds candidates. Later releases must go on reading each form.
-const STEP_MARK = / \[step (\S+?)(?:, attempt (\d+))?(, default configuration)?\]$/;
-function runMark({ repository, id = '' }) {
-    return `[signstep v1 ${repository} run ${id}]`;
-}
-function stepName({ step }) {
-    return step?.replace(/[^\w./-]/g, '_');
-}
-/** The service shows an origin only where the policy verifies it, so the description names the run. */
-function descriptionOf({ submission, run, reusesRequest }) {
-    if (!reusesRequest || !run?.id)
-        return submission.description;
-    const { description = '', artifactConfigurationSlug } = submission;
-    const parts = [description];
-    if (!describesRun(description, run))
-        parts.push(runMark(run));
-    if (run.step) {
-        const attempt = run.attempt ? `, attempt ${run.attempt}` : '';
-        const configuration = artifactConfigurationSlug ? '' : ', default configuration';
-        parts.push(`[step ${stepName(run) ?? ''}${attempt}${configuration}]`);
-    }
-    const marked = parts.join(' ').trim();
-    return marked.length <= limits/* LIMITS */.b1.textLength ? marked : description;
-}
-/** By the mark, or as the default description does. */
-function describesRun(description, run) {
-    const text = description.replace(STEP_MARK, '');
-    const isDefault = text.startsWith(`${run.repository}, `) && text.endsWith(`, run ${run.id ?? ''}`);
-    return isDefault || text.includes(runMark(run));
-}
-/** Undefined if the request's origin names no run of GitHub Actions. */
-function originatesIn({ origin }, run) {
-    const [, repository, id] = /([^/]+\/[^/]+)\/actions\/runs\/(\d+)/.exec(origin?.buildData?.url ?? '') ?? [];
-    if (repository === undefined)
-        return undefined;
-    return id === run.id && repository.toLowerCase() === run.repository.toLowerCase();
-}
-/** Undefined for a request of the connector, which takes no description. */
-function makerOf({ description }) {
-    const [, step, attempt, isDefault] = STEP_MARK.exec(description ?? '') ?? [];
-    return step ? { step, attempt, askedForDefault: isDefault !== undefined } : undefined;
-}
-/** Within one attempt, the legs of a matrix have the same name. */
-function isEarlierAttempt(maker, run) {
-    if (!maker || !run || maker.step !== stepName(run))
-        return false;
-    return run.attempt === undefined || Number(maker.attempt) < Number(run.attempt);
-}
-
-;// CONCATENATED MODULE: ./build/signing/give-up.js
-
-
-
-
-
-
-
-/** Cancels a request within a few seconds, even though the work has been told to stop. */
-async function cancelBriefly(api, id, context) {
-    const signal = context.clock.timeout(limits/* LIMITS */.b1.cancelMs);
-    const { requests } = (0,service/* clientFor */.$V)(api.within({ ...context, signal }, limits/* LIMITS */.b1.cancelMs * 0.8));
-    try {
-        await requests.cancel(id);
-        return { endedAs: 'Canceled' };
-    }
-    catch (error) {
-        const wasRefused = (0,base_errors/* hasCode */.up)(error, 'refused');
-        const status = wasRefused ? await requests.status(id).catch(() => undefined) : undefined;
-        if (status?.isFinalStatus)
-            return { endedAs: status.status };
-        return { problem: signal.aborted ? 'The service gave no answer.' : (0,base_errors/* messageOf */.bD)(error) };
-    }
-}
-/** Names the requests that a submit may have made, whose process was killed before the answer. */
-async function nameUnanswered(plan, api, at, known) {
-    const links = [];
-    const search = api && searchRun(api, plan, at - CLOCK_SKEW_MS, (id) => known.includes(id));
-    try {
-        for await (const { found } of search ?? []) {
-            links.push(...found.map((each) => (0,service/* webLinkFrom */.$$)(each.webLink) ?? each.signingRequestId));
-        }
-    }
-    catch {
-        // The advice below does without the list.
-    }
-    const advice = links.length > 0
-        ? `Its request may be one of these, which are left as they are:\n${(0,base_text/* listLines */.i4)(links)}`
-        : service/* signingRoutes.howToFindRequest */.yB.howToFindRequest();
-    return `signstep was killed while it submitted a request. ${advice}`;
-}
-/** Cancels what nobody will come back for, and adds to `error` what has become of it. */
-async function abandon(error, signing) {
-    const { plan, prepared, ledger } = signing;
-    const requests = ledger.requests();
-    const ended = requests.find(({ id }) => id === error.requestId);
-    const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
-    if (unsigned && unsigned.kind === 'file') {
-        (0,base_errors/* addHint */.hG)(error, `That request was for ${unsigned.file.name}.`);
-    }
-    if (requests.length === 1)
-        error.requestId ??= requests[0]?.id;
-    if (plan.cancelAbandoned === false)
-        return error;
-    const ranOutOfTime = ['timeout', 'unavailable'].includes(error.code);
-    const isForGood = error.code === 'aborted' || (error.code === 'timeout' && plan.cancelAbandoned);
-    const toCancel = [];
-    for (const request of requests.filter(({ isOwn, status }) => isOwn && !status?.isFinalStatus)) {
-        // Beside one that waits for its approver, a running request may have had its approval.
-        const needsApprover = awaitsApproval(request) || (ended && awaitsApproval(ended));
-        const wasToBeLeft = !plan.wait && prepared.artifacts.length === 1;
-        if (!request.isSubmitted)
-            toCancel.push(request);
-        else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned)
-            ledger.leaveOpen(request);
-        else if (!wasToBeLeft && (isForGood || !ledger.memory))
-            toCancel.push(request);
-    }
-    const notes = await Promise.all(toCancel.map((request) => cancel(request, signing)));
-    return notes.filter(Boolean).reduce(base_errors/* addHint */.hG, error);
-}
-async function cancel(request, { api, ledger, context }) {
-    const { endedAs, problem = '' } = api
-        ? await cancelBriefly(api, request.id, context)
-        : { problem: `The connector cannot cancel; that takes ${(0,spelling/* option */.uK)('api-url')}.` };
-    if (endedAs === undefined) {
-        return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
-    }
-    ledger.setStatus(request, { status: endedAs, isFinalStatus: true });
-    return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
-}
-/** Adds to `error` how to get the result without signing again. */
-async function withNextSteps(error, start) {
-    const { plan, ledger } = start;
-    if (plan.run?.id && plan.source.kind !== 'collect' && ledger.requests().length > 0) {
-        if (error.code === 'timeout')
-            (0,base_errors/* addHint */.hG)(error, await whatReRunDoes(start));
-        if (error.code === 'verification') {
-            (0,base_errors/* addHint */.hG)(error, 'A re-run of this job signs anew, if this result still fails.');
-        }
-    }
-    return error.httpStatus === 410 ? error : howToCollect(error, start).reduce(base_errors/* addHint */.hG, error);
-}
-function howToCollect({ code }, { ledger, plan }) {
-    const isRefused = code === 'verification';
-    const requests = ledger
-        .requests()
-        .filter(({ obtained, isUnchanged }) => !isUnchanged && (isRefused || obtained !== 'collected'));
-    const done = requests.filter(({ status }) => status?.status === 'Completed');
-    const running = requests.filter(({ status, isSubmitted }) => isSubmitted && !status?.isFinalStatus);
-    const lines = [];
-    if (done.length > 0 && isRefused) {
-        const source = (0,spelling/* setting */.Pe)('signing-request-id', done.map(({ id }) => id).join(', '));
-        const settings = `${(0,spelling/* setting */.Pe)('verify', 'false')} and ${(0,spelling/* setting */.Pe)('output-artifact-directory', 'signed')}`;
-        lines.push(`To get the result anyway, without signing again, use ${source} with ${settings}`);
-    }
-    else if (done.length > 0) {
-        lines.push(`To fetch what was signed without signing again, use:\n${settingsToCollect(done, plan)}`);
-    }
-    if (running.length > 0) {
-        lines.push(`To collect what is still running later, use:\n${settingsToCollect(running, plan)}`);
-    }
-    return lines;
-}
-async function whatReRunDoes({ ledger, plan, api }) {
-    const requests = ledger.requests();
-    const anew = 'A re-run of this job submits a new request';
-    if (!plan.reusesRequest || !api) {
-        const fix = api ? (0,spelling/* setting */.Pe)('reuse-request', 'true') : (0,spelling/* option */.uK)('api-url');
-        return `${anew}. To go on with an open one, set ${fix}.`;
-    }
-    if (requests.some(({ status }) => status?.status === 'Canceled')) {
-        return `${anew} in place of a cancelled one. To keep it open, set ${(0,spelling/* setting */.Pe)('cancel-abandoned', 'false')}.`;
-    }
-    const obstacle = await whyNotFoundAgain(requests[0]?.id, plan, api.briefly(api.context));
-    if (obstacle)
-        return `The request stays open. ${anew}, because ${obstacle}.`;
-    const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
-    return `The request stays open. ${first} this job: with the same files, it goes on with this request.`;
-}
-/** Tries the search that a re-run would make, so that nobody approves a request in vain. */
-async function whyNotFoundAgain(ours, plan, api) {
-    const search = searchRun(api, plan, Date.now() - limits/* LIMITS */.b1.searchedAgeMs, (id) => id !== ours);
-    try {
-        for await (const { found } of search) {
-            if (found[0]?.isConfigurationKnown)
-                return undefined;
-            if (found[0])
-                return `the token may not read the project. Set ${(0,spelling/* option */.uK)('artifact-configuration-slug')}`;
-        }
-        return 'the list of requests does not show which run has made this one';
-    }
-    catch (error) {
-        return (0,base_errors/* hasCode */.up)(error, 'refused') ? 'the token may not list requests' : undefined;
-    }
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./build/signing/hash/policy-key.js
 
 
@@ -77921,7 +78533,7 @@ async function refuseOtherSignature(target, signal) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/signing/place.js
+;// CONCATENATED MODULE: ./build/signing/give-up.js
 
 
 
@@ -77929,1492 +78541,79 @@ async function refuseOtherSignature(target, signal) {
 
 
 
-
-
-
-
-
-
-
-
-
-/** Puts all results in place at once, with the files that describe them. */
-async function place_place(results, signing) {
-    const { plan, context } = signing;
-    const tracked = signing.ledger.requests();
-    const requests = tracked.map(({ id, webLink, downloadUrl, status }) => ({
-        id,
-        webLink,
-        downloadUrl,
-        status: status?.status,
-    }));
-    const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
-    if (!plan.download) {
-        (0,base_context/* log */.Rm)(context, 'info', whyNothingIsPlaced(plan, tracked, reused));
-        return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
-    }
-    const placed = await (0,base_context/* timed */.ay)(context, 'place', () => placeResults(results, signing));
-    const deflated = new Map();
-    for (const file of results.flatMap(({ files }) => files)) {
-        if (file.deflated)
-            deflated.set(file.sha256, file.deflated);
-    }
-    return { result: { signed: true, reused, requests, ...placed }, deflated };
-}
-async function placeResults(results, signing) {
-    const { plan, prepared, context } = signing;
-    const { destination } = prepared;
-    const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) => withTargets(result, destination));
-    const folders = results
-        .flatMap((result) => result.folders ?? [])
-        .map((name) => external_node_path_.join(destination, name));
-    refuseEscapes(all, folders, destination);
-    if (!plan.mayOverwrite)
-        await place_refuseOverwriting(all, plan.cwd);
-    const refreshed = await placeWithManifests(all, folders, signing);
-    const isRefreshed = new Set(refreshed.targets.map(files_paths/* pathKey */.Pn));
-    const files = all.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
-    const count = (0,base_text/* plural */.LS)(files.length, 'file');
-    const signed = (0,base_text/* formatCount */.B4)(files.filter(({ isUnchanged }) => !isUnchanged).length);
-    const isCompared = results.every(({ originals }) => originals);
-    const what = isCompared ? `Signed ${signed} of ${count}.` : `Placed ${count}.`;
-    const where = plan.outputFolder
-        ? ` The result is in ${(0,files_paths/* displayPath */.Gt)(plan.cwd, destination)}/.`
-        : '';
-    if (results.length > 0)
-        (0,base_context/* log */.Rm)(context, 'info', what + where);
-    for (const note of refreshed.notes)
-        (0,base_context/* log */.Rm)(context, 'info', note);
-    for (const warning of refreshed.warnings)
-        (0,base_context/* log */.Rm)(context, 'warning', warning);
-    return {
-        files: files.map((file) => (0,inspect/* reportFile */.rn)({ ...file, path: file.target }, file.node)),
-        root: destination,
-        refreshed: refreshed.targets,
-    };
-}
-/** The manifests are read and replaced under one lock, so that no other command's update is lost. */
-function placeWithManifests(files, folders, { plan, prepared, scratch, context }) {
-    const { refresh, root } = prepared;
-    const layout = { ...plan, root };
-    const local = [
-        ...prepared.artifacts.flatMap(localFilesOf),
-        ...prepared.skipped.map(({ file }) => file),
-    ];
-    const confirm = () => (0,files_select/* refuseChanged */.dT)(local);
-    return (0,place/* withLock */.kK)((0,manifests/* foldersToLock */.a8)(files, refresh, layout), context, async () => {
-        // Refreshing reads the unsigned files, and must not take a new build for one.
-        confirm();
-        const refreshed = await (0,manifests/* refreshFor */.Bz)(files, refresh, layout, { scratch, signal: context.signal });
-        const judgement = decideSigning(staleProblems(refreshed.staleFiles, plan.cwd), plan);
-        refuseFailures(judgement, 'after');
-        announce(judgement, context);
-        const isRefreshed = new Set(refreshed.targets.map(files_paths/* pathKey */.Pn));
-        const signed = files.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
-        const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
-        await (0,place/* placeFiles */.h$)(placements, scratch, context, { folders, confirm });
-        return refreshed;
-    });
-}
-/** The files that `already-signed` left out belong to the result as they are. */
-async function skippedFiles({ skipped }, signal) {
-    const files = [];
-    for (const { file, ...node } of skipped) {
-        const sha256 = await (0,files_content/* sha256Of */.Bj)(file, signal);
-        files.push({ ...file, sha256, original: file, node, isUnchanged: true });
-    }
-    return { files, originals: skipped.map(({ file }) => file) };
-}
-function withTargets({ files, originals = [] }, destination) {
-    // One that was never a single file has no path.
-    const sent = new Map(originals.filter((file) => file.path).map((file) => [file.name, file]));
-    return files.map((file) => ({
-        ...file,
-        target: external_node_path_.join(destination, file.name),
-        sent: (file.node?.sent?.path ? file.node.sent : undefined) ?? sent.get(file.name),
-    }));
-}
-function placementOf(file) {
-    const { target, original } = file;
-    const isThereAlready = file.isUnchanged && target === original?.path;
-    return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
-}
-function whyNothingIsPlaced(plan, requests, reused) {
-    if (requests.length === 0)
-        return 'There is nothing to submit.';
-    return plan.wait
-        ? `The result is not downloaded, because ${(0,spelling/* option */.uK)('output-artifact-directory')} is not set.`
-        : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${settingsToCollect(requests, plan)}`;
-}
-/** In a folder that the user has not named, a file of a result's name may be a newer build. */
-async function place_refuseOverwriting(files, cwd) {
-    const others = [];
-    for (const file of files) {
-        const present = (0,files_content/* fileAt */.Wd)(file.target);
-        if (!present || (await (0,files_content/* haveSameBytes */.At)(present, file)))
-            continue;
-        if (file.sent && (await (0,files_content/* haveSameBytes */.At)(present, file.sent)))
-            continue;
-        others.push((0,files_paths/* displayPath */.Gt)(cwd, file.target));
-    }
-    if (others.length === 0)
-        return;
-    const message = `The result would replace ${(0,base_text/* listNames */.Zv)(others)}, which is not known to be what was signed.`;
-    throw new base_errors/* SignstepError */.C_('file-system', message, {
-        hint: `No file was changed. Name a folder in ${(0,spelling/* option */.uK)('output-artifact-directory')}, or replace it with ${(0,spelling/* setting */.Pe)('output-artifact-directory', '.')}`,
-    });
-}
-/**
- * A name that the service chose must not reach outside the destination through a link that is
- * there already. The user's own files, and what is added beside them, may lie behind one.
- */
-function refuseEscapes(files, folders, destination) {
-    if (!(0,external_node_fs_.existsSync)(destination))
-        return;
-    const homes = new Set(files.filter(({ original }) => original).map(({ target }) => external_node_path_.dirname(target)));
-    const added = files.filter(({ original }) => !original).map(({ target }) => target);
-    const realPaths = new Map();
-    const realPathOf = (place) => (0,collections/* remember */.kY)(realPaths, place, () => (0,external_node_fs_.existsSync)(place) ? external_node_fs_.realpathSync.native(place) : realPathOf(external_node_path_.dirname(place)));
-    for (const target of [...added, ...folders]) {
-        const home = homes.has(external_node_path_.dirname(target)) ? external_node_path_.dirname(target) : destination;
-        const real = realPathOf(target);
-        if ((0,files_paths/* isInside */.FK)(realPathOf(home), real) || (0,files_paths/* isInside */.FK)(realPathOf(destination), real))
-            continue;
-        throw new base_errors/* SignstepError */.C_('bad-result', `${target} would be written outside ${destination}, through a link to ${real}.`, {
-            hint: `No file was changed. Remove the link, or choose another ${(0,spelling/* option */.uK)('output-artifact-directory')}.`,
-        });
-    }
-}
-
-// EXTERNAL MODULE: ./build/base/zip/reader.js + 1 modules
-var reader = __nccwpck_require__(90290);
-;// CONCATENATED MODULE: ./build/signing/receive.js
-// The stage that downloads a request's result, and checks that it is whole.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Downloads a request's result into scratch files. */
-async function receive(request, task) {
-    const { id, packed = [] } = request;
-    const { unsigned, gateway, context } = task;
-    const localFiles = localFilesOf(unsigned);
-    const target = {
-        ...targetFor(localFiles, task),
-        name: unsigned.kind === 'file' ? external_node_path_.basename(unsigned.file.path) : 'the signed artifact',
-    };
-    const fetchSent = (0,collections/* once */.Oo)(() => fetchUnsigned(id, task));
-    const attempt = async () => {
-        const download = await downloadWhole(() => gateway.download(id, target, context), context);
-        const file = { ...download, name: await nameOf(download, id, task) };
-        const isSame = unsigned.kind === 'link' && unsigned.sha256 === (await (0,files_content/* sha256Of */.Bj)(file, context.signal));
-        return openResult(file, { fetched: isSame ? file : await fetchSent(), packed }, task);
-    };
-    const signed = await attempt()
-        .catch((error) => {
-        if (!(error instanceof reader/* DamagedZipError */.hF))
-            throw error;
-        (0,base_context/* log */.Rm)(context, 'info', `${error.message} Downloading it again.`);
-        return attempt();
-    })
-        .catch((error) => {
-        throw (0,base_errors/* hasCode */.up)(error, 'bad-result') ? (0,base_errors/* addHint */.hG)(error, 'No file was changed.') : error;
-    });
-    (0,files_select/* refuseChanged */.dT)(localFiles);
-    return { ...signed, files: await withUnchanged(signed) };
-}
-async function withUnchanged({ files, originals = [] }) {
-    const byName = new Map(originals.map((original) => [original.name, original]));
-    const marked = [];
-    for (const file of files) {
-        const sent = byName.get(file.name);
-        const isUnchanged = sent && (sent.path === file.path || (await (0,files_content/* haveSameBytes */.At)(file, sent)));
-        marked.push({ ...file, isUnchanged: isUnchanged === true });
-    }
-    return marked;
-}
-/** Without it, a file that came back as it went could not be told from one that was signed. */
-async function fetchUnsigned(id, task) {
-    const { unsigned, plan, api, gateway, fetchArtifact, context } = task;
-    const isInRun = unsigned.kind === 'workflow-artifact';
-    if (isInRun && !gateway.fetchesFromRun)
-        return fetchArtifact(unsigned.id);
-    if (!plan.verify || localFilesOf(unsigned).length > 0)
-        return undefined;
-    const sources = [];
-    const retryMs = Math.min(plan.retryMs, limits/* LIMITS */.b1.sideRetryMs);
-    if (isInRun)
-        sources.push(() => fetchArtifact(unsigned.id));
-    if (api)
-        sources.push(() => downloadUnsigned(api.within(context, retryMs), id, task));
-    for (const fetch of sources) {
-        try {
-            return await fetch();
-        }
-        catch (error) {
-            (0,base_errors/* throwIfAborted */.Te)(context.signal);
-            (0,base_context/* log */.Rm)(context, 'info', `What was sent cannot be fetched for comparison. ${(0,base_errors/* messageOf */.bD)(error)}`);
-        }
-    }
-    return undefined;
-}
-async function nameOf({ fileName }, id, task) {
-    const { unsigned, gateway, fetchArtifact } = task;
-    if (unsigned.kind === 'tree')
-        return unsigned.zipName;
-    if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
-        return (await fetchArtifact(unsigned.id)).name;
-    }
-    const given = (0,files_paths/* safeFileName */.Tx)(fileName);
-    if (given !== undefined)
-        return given;
-    if (unsigned.kind === 'link')
-        return unsigned.fileName;
-    // Several collected results need names of their own.
-    return unsigned.kind === 'collected' ? `signed-artifact-${id}` : 'signed-artifact';
-}
-/** Where a download goes, with a limit by the size of the `files` that were sent. */
-function targetFor(files, { plan, scratch }) {
-    const limit = (0,limits/* grownLimit */.BJ)(files.length > 0 ? files : [{ size: limits/* LIMITS */.b1.artifactBytes }]);
-    const free = (0,files_scratch/* freeBytes */.go)(scratch.folder);
-    return {
-        path: scratch.next(),
-        stallMs: plan.stallMs,
-        checkSize(bytes) {
-            if (bytes > free)
-                throw (0,files_scratch/* noRoom */.fj)('The download', bytes, scratch.folder, free);
-            if (bytes <= limit)
-                return;
-            const message = `The download is far larger than what was sent, and over the limit of ${(0,base_text/* formatBytes */.z3)(limit)}.`;
-            throw new base_errors/* SignstepError */.C_('limit', message, {
-                hint: "Look at the signed artifact on the request's page before using it.",
-            });
-        },
-    };
-}
-/** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
-async function downloadWhole(download, context) {
-    let longest = 0;
-    for (let tries = 0; tries < limits/* LIMITS */.b1.unframedDownloads; tries++) {
-        const result = await download();
-        if (result.isFramed || result.size === longest || (0,inspect/* isZipFile */.G5)(result))
-            return result;
-        longest = Math.max(longest, result.size);
-        (0,base_context/* log */.Rm)(context, 'info', 'The download states no length. Fetching it again, to see that it is whole.');
-    }
-    throw new base_errors/* SignstepError */.C_('bad-result', 'The download states no length, and has another each time.');
-}
-/** The artifact that a request was made with. Its name is empty if the service gives none. */
-async function downloadUnsigned(api, id, signing) {
-    const target = { ...targetFor([], signing), name: 'the unsigned artifact, for comparison' };
-    const download = await downloadWhole(() => service/* signingRoutes.downloadArtifact */.yB.downloadArtifact(api, id, 'Unsigned', target), api.context);
-    return { path: download.path, size: download.size, name: (0,files_paths/* safeFileName */.Tx)(download.fileName) ?? '' };
-}
-/** Decides whether a download is one file or a zip of them, and checks that it is whole. */
-async function openResult(download, { fetched, packed }, { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }) {
-    const workspace = { scratch, signal: context.signal };
-    const isZip = (0,inspect/* isZipFile */.G5)(download);
-    const unpack = (sent, folder) => unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
-    if (unsigned.kind === 'file') {
-        const { file } = unsigned;
-        // A signature that the service adds can come only in a zip, along with the file.
-        const signed = isZip && !(0,inspect/* isZipFile */.G5)(file)
-            ? await unpack([file], external_node_path_.posix.dirname(file.name))
-            : await asOneFile({ ...download, name: file.name }, file, workspace);
-        return withOriginals(signed, [file]);
-    }
-    if (unsigned.kind === 'tree') {
-        if (!isZip)
-            throw new reader/* DamagedZipError */.hF('it does not begin as a zip does');
-        const tree = await unpack(unsigned.files);
-        if (!skipDecompress)
-            return withOriginals(tree, unsigned.files);
-        return {
-            files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
-            originals: [{ name: download.name, path: '', size: 0, entries: [...unsigned.files] }],
-        };
-    }
-    if (fetched?.name && isZip && !skipDecompress && !(0,inspect/* isZipFile */.G5)(fetched))
-        return unpack([fetched]);
-    const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
-    if (skipDecompress || !isArchive)
-        return asOneFile(download, fetched, workspace);
-    return unpack(fetched && (await (0,reader/* tryUnpack */.A1)(fetched, workspace)));
-}
-function withOriginals(signed, files) {
-    const byName = new Map(files.map((file) => [file.name, file]));
-    return {
-        files: signed.files.map((file) => ({ ...file, original: byName.get(file.name) })),
-        originals: signed.originals,
-    };
-}
-async function hashed(download, { signal }) {
-    const sha256 = await (0,files_content/* sha256Of */.Bj)(download, signal);
-    return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
-}
-/** A zip that stays packed has its checksums checked all the same. */
-async function asOneFile(download, sent, workspace) {
-    const file = await hashed(download, workspace);
-    const original = sent && { path: sent.path, size: sent.size, name: file.name };
-    if ((0,inspect/* isZipFile */.G5)(sent ?? file))
-        await (0,reader/* requireWholeZip */.wU)(file, original, workspace.signal);
-    return { files: [file], originals: original && [original] };
-}
-/**
- * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
- * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
- */
-async function unpackResult(zip, { sent, folder, packed }, workspace) {
-    // A zip may list its own top folder, as "/" or "./".
-    const listed = (await (0,reader/* listZip */.oV)(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
-    for (const entry of listed)
-        refuseUnsafe(entry);
-    const below = listed.map((entry) => ({ ...entry, name: external_node_path_.posix.join(folder ?? '', entry.name) }));
-    const files = withSentNames(below.filter(({ kind }) => kind === 'file'), sent ?? []);
-    requireWhole(files, sent);
-    const byName = new Map(packed.map((file) => [file.name, file]));
-    const changed = files.filter(({ name, size, crc }) => {
-        const ours = byName.get(name);
-        return ours?.size !== size || ours.crc !== crc;
-    });
-    for (const file of await (0,reader/* unpackZip */.Yg)(zip, changed, workspace, (0,reader/* unpackLimit */.kO)(zip, sent))) {
-        byName.set(file.name, file);
-    }
-    return {
-        files: files.flatMap(({ name }) => byName.get(name) ?? []),
-        originals: sent,
-        folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
-    };
-}
-function badResult(message) {
-    const hint = "Look at the signed artifact on the request's page.";
-    return new base_errors/* SignstepError */.C_('bad-result', message, { hint });
-}
-function refuseUnsafe({ name, kind, readable }) {
-    const problem = kind === 'link' ? 'is a link' : (0,files_paths/* nameProblem */.rH)(name);
-    if (problem)
-        throw badResult(`The result is not safe to unpack: its entry ${name} ${problem}.`);
-    if (kind === 'file' && !readable) {
-        throw badResult(`The result's entry ${name} is encrypted, or packed by a rare method.`);
-    }
-}
-/** The service ignores case, and may give a name back in another. */
-function withSentNames(entries, sent) {
-    const returned = new Set(entries.map(({ name }) => name));
-    const sentNames = new Set(sent.map(({ name }) => name));
-    const unreturned = new Map([...sentNames].filter((name) => !returned.has(name)).map((name) => [(0,files_paths/* foldName */.zN)(name), name]));
-    return entries.map((entry) => {
-        const name = sentNames.has(entry.name) ? undefined : unreturned.get((0,files_paths/* foldName */.zN)(entry.name));
-        return name === undefined ? entry : { ...entry, name };
-    });
-}
-function requireWhole(files, sent) {
-    const names = files.map(({ name }) => name);
-    const twice = (0,files_paths/* findClash */.RZ)(names, (name) => name);
-    if (twice)
-        throw badResult(`The result holds ${twice[0]} twice.`);
-    const returned = new Set(names);
-    const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
-    if (missing.length > 0)
-        throw badResult(`The result lacks ${(0,base_text/* listNames */.Zv)(missing)}, which was sent.`);
-    if (files.length === 0)
-        throw badResult('The result is a zip with no file in it.');
-}
-
-;// CONCATENATED MODULE: ./build/signing/request/fingerprint.js
-// An artifact's content, in a form that can be compared: names and bytes, without times.
-
-
-
-
-
-
-
-
-function isSameContent(ours, held) {
-    if (ours.entries !== undefined && ours.entries === held.entries)
-        return true;
-    if (!ours.file || ours.file.sha256 !== held.file?.sha256)
-        return false;
-    // The service need not give a name.
-    return held.file.name === '' || held.file.name === ours.file.name;
-}
-/** Of what would be submitted. */
-async function fingerprintOf(unsigned, { fetchArtifact, context: { signal } }) {
-    switch (unsigned.kind) {
-        case 'file':
-            return ofFile({ ...unsigned.file, name: external_node_path_.basename(unsigned.file.path) }, signal);
-        case 'tree': {
-            const entries = [];
-            for (const file of unsigned.files)
-                entries.push([file.name, await (0,files_content/* sha256Of */.Bj)(file, signal)]);
-            return { entries: digestOf(entries) };
-        }
-        case 'workflow-artifact':
-            return ofFile(await fetchArtifact(unsigned.id), signal);
-        case 'link':
-            return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
-    }
-}
-/** Of what the service holds for a request. */
-async function heldFingerprint(id, api, signing) {
-    const file = await downloadUnsigned(api, id, signing);
-    const fingerprint = await ofFile(file, api.context.signal);
-    (0,external_node_fs_.rmSync)(file.path);
-    return fingerprint;
-}
-async function ofFile(file, signal) {
-    // A package is a zip too, but all of its bytes matter.
-    const isArchive = /^$|\.zip$/i.test(file.name) && (0,inspect/* isZipFile */.G5)(file);
-    return {
-        file: { name: file.name, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) },
-        entries: isArchive ? await ofEntries(file, signal) : undefined,
-    };
-}
-async function ofEntries(zip, signal) {
+/** Cancels a request within a few seconds, even though the work has been told to stop. */
+async function cancelBriefly(api, id, context) {
+    const signal = context.clock.timeout(limits/* LIMITS */.b1.cancelMs);
+    const { requests } = (0,service/* clientFor */.$V)(api.within({ ...context, signal }, limits/* LIMITS */.b1.cancelMs * 0.8));
     try {
-        const files = (await (0,reader/* listZip */.oV)(zip)).filter(({ kind }) => kind !== 'folder');
-        const isTooLarge = (0,collections/* sizeOf */.$d)(files) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
-        if (isTooLarge || files.some(({ readable }) => !readable))
-            return undefined;
-        const entries = await (0,reader/* mapEntries */.Nn)(zip, files, signal, async (open, entry) => {
-            const digest = await (0,reader/* digestOfEntry */.Uv)(open, entry, 'sha256');
-            return [entry.name, digest.toString('hex')];
-        });
-        return digestOf(entries);
+        await requests.cancel(id);
+        return { endedAs: 'Canceled' };
     }
     catch (error) {
-        if (error instanceof reader/* DamagedZipError */.hF)
-            return undefined;
-        throw error;
+        const wasRefused = (0,base_errors/* hasCode */.up)(error, 'refused');
+        const status = wasRefused ? await requests.status(id).catch(() => undefined) : undefined;
+        if (status?.isFinalStatus)
+            return { endedAs: status.status };
+        return { problem: signal.aborted ? 'The service gave no answer.' : (0,base_errors/* messageOf */.bD)(error) };
     }
 }
-function digestOf(entries) {
-    const lines = entries.map((entry) => JSON.stringify(entry)).sort();
-    return (0,files_content/* sha256InMemory */.OR)(lines.join('\n'));
-}
-
-;// CONCATENATED MODULE: ./build/signing/request/obtain.js
-
-
-
-
-
-
-
-
-/** How long a call that makes a request may go on after the job has been told to stop. */
-const CREATION_GRACE_MS = 2000;
-const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
-const FIRST_GAP_MS = 500;
-const LONGEST_GAP_MS = 15_000;
-/** Gives each artifact of a signing its request, and makes a new one only where none exists. */
-class Obtainer {
-    signing;
-    held;
-    search;
-    /** What the search has given so far. All artifacts share it. */
-    windows = [];
-    /** The reasons for submitting anew that are in the log already. */
-    said = new Set();
-    constructor(signing) {
-        this.signing = signing;
-        this.held = (0,collections/* memoized */.x)((id, api) => heldFingerprint(id, api, signing));
-    }
-    async obtain(task) {
-        const { unsigned, api, gateway, ledger, context } = task;
-        let request;
-        if (unsigned.kind === 'collected') {
-            const { id, webLink } = unsigned;
-            request = track(task, { id, webLink, obtained: 'collected', isOwn: false });
-        }
-        else {
-            const need = { ...task, unsigned, content: (0,collections/* once */.Oo)(() => this.contentOf(unsigned, task)) };
-            const found = (await this.resume(need)) ?? (await this.reuse(need));
-            request = found ? track(task, found) : await this.submit(need);
-        }
-        // The connector's Status gives the link itself.
-        if (!request.webLink && api && !gateway.fetchesFromRun) {
-            const webLink = await service/* signingRoutes.findWebLink */.yB.findWebLink(api.briefly(context), request.id);
-            if (webLink)
-                ledger.setLink(request, webLink);
-        }
-        return request;
-    }
-    contentOf(unsigned, task) {
-        if (unsigned.kind !== 'resubmit')
-            return fingerprintOf(unsigned, task);
-        return task.api ? this.held(unsigned.id, task.api.within(task.context)) : Promise.resolve({});
-    }
-    /** The request that an earlier call of this job made for the same content. */
-    async resume(need) {
-        const { memory } = need.ledger;
-        const earlier = memory && memory.get(await memoryKey(need));
-        if (!earlier || (earlier.request && need.ledger.isClaimed(earlier.request.id)))
-            return undefined;
-        const { parcel } = earlier;
-        if (!earlier.request) {
-            const evidence = await this.lookFor(need, earlier.at);
-            if (typeof evidence === 'object') {
-                const { signingRequestId: id, webLink, isNew } = evidence;
-                earlier.request = { id, webLink, obtained: 'resumed', isOwn: isNew };
-            }
-            else if (evidence !== 'not-acted') {
-                const doubt = 'It is still unknown whether the service acted on the submit of these files.';
-                throw new base_errors/* SignstepError */.C_('unclear', doubt, { hint: service/* signingRoutes.howToFindRequest */.yB.howToFindRequest() });
-            }
-        }
-        if (earlier.request) {
-            const status = await need.gateway.status(earlier.request.id, need.context);
-            if (canStillSign(status) && !status.waitsForUpload) {
-                (0,base_context/* log */.Rm)(need.context, 'info', 'Going on with the request that an earlier call made.');
-                return { ...earlier.request, parcel };
-            }
-        }
-        await parcel?.withdraw?.();
-        return undefined;
-    }
-    /** The request that an earlier attempt of the run made. A first attempt makes no call. */
-    async reuse(need) {
-        const { plan, api, context } = need;
-        if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1')
-            return undefined;
-        let found = `the connector cannot list requests; that takes ${(0,spelling/* option */.uK)('api-url')}.`;
-        try {
-            if (api)
-                found = await this.findEarlier(need, api.within(context));
-        }
-        catch (cause) {
-            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
-            // An outage passes, and must not cost a second approval.
-            if (error.code === 'aborted')
-                throw error;
-            if (error.code === 'unavailable') {
-                const fix = (0,spelling/* setting */.Pe)('reuse-request', 'false');
-                throw (0,base_errors/* addHint */.hG)(error, `This run may have a request already. To submit anyway, set ${fix}.`);
-            }
-            found = `earlier requests cannot be read. ${error.message}`;
-        }
-        if (typeof found === 'string') {
-            if (!this.said.has(found))
-                (0,base_context/* log */.Rm)(context, 'info', `Submitting a new request, because ${found}`);
-            this.said.add(found);
-            return undefined;
-        }
-        (0,base_context/* log */.Rm)(context, 'info', 'Reusing the request that this run has made for the same content.');
-        const request = {
-            id: found.signingRequestId,
-            webLink: (0,service/* webLinkFrom */.$$)(found.webLink),
-            obtained: 'reused',
-            isOwn: isEarlierAttempt(makerOf(found), plan.run),
-            wasCompleted: found.isFinalStatus,
-        };
-        need.ledger.memory?.set(await memoryKey(need), { at: found.submittedAt, request });
-        return request;
-    }
-    /** The request, or a clause that says why there is none. */
-    async findEarlier(need, api) {
-        let reason = 'no earlier attempt of this run has left a usable request for the same content and settings.';
-        for await (const { found, isComplete } of this.ofThisRun(api)) {
-            if (!isComplete)
-                reason = 'the search could not read every request, and found none that fits.';
-            const denied = found.find(({ status }) => status === 'Denied');
-            if (denied)
-                reason = `an approver denied this run's request ${denied.signingRequestId}.`;
-            const alive = found.filter(canStillSign);
-            // A completed request needs no further approval, so it goes first.
-            alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
-            for (const request of alive) {
-                const id = request.signingRequestId;
-                if (need.ledger.isClaimed(id))
-                    continue;
-                const held = await this.held(id, api).catch((error) => {
-                    if (![400, 403, 404, 410].includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
-                        throw error;
-                });
-                if (!held || !isSameContent(await need.content(), held))
-                    continue;
-                if (!request.isConfigurationKnown) {
-                    reason = `request ${id} may not have the default artifact configuration. Set ${(0,spelling/* option */.uK)('artifact-configuration-slug')}.`;
-                    continue;
-                }
-                const isKept = !request.isFinalStatus || (await service/* signingRoutes.isResultKept */.yB.isResultKept(api, id));
-                if (isKept && need.ledger.claim(id))
-                    return request;
-            }
-        }
-        return reason;
-    }
-    async *ofThisRun(api) {
-        const { plan, ledger } = this.signing;
-        const since = (plan.run?.startedAt ?? Date.now() - limits/* LIMITS */.b1.searchedAgeMs) - CLOCK_SKEW_MS;
-        this.search ??= searchRun(api, plan, since, (id) => ledger.isClaimed(id));
-        for (let index = 0;; index++) {
-            const next = this.windows[index] ?? this.search.next();
-            this.windows[index] = next;
-            const window = await next;
-            if (window.done)
-                return;
-            yield window.value;
-        }
-    }
-    async submit(need) {
-        const { unsigned, plan, gateway, checked, context } = need;
-        checked.refuseSubmit();
-        const { memory } = need.ledger;
-        const key = memory ? await memoryKey(need) : '';
-        const parcel = await gateway.pack(unsigned, this.signing, context);
-        const submission = {
-            ...plan.submission,
-            description: descriptionOf(plan),
-            cancellationTimeoutInSeconds: backstopSeconds(plan, parcel.bytes),
-        };
-        const submitted = { at: Date.now(), parcel };
-        const startedAt = context.clock.now();
-        const creating = withGrace(context);
-        let isOwn = true;
-        const lookUp = async () => {
-            const found = await this.lookFor({ ...need, context: creating }, submitted.at);
-            if (typeof found === 'string')
-                return found;
-            isOwn = found.isNew;
-            return { result: found };
-        };
-        try {
-            (0,base_errors/* throwIfAborted */.Te)(context.signal);
-            memory?.set(key, submitted);
-            context.emit({ type: 'submitting', at: submitted.at, isUnderWay: true });
-            const created = await parcel.create(submission, lookUp, creating).finally(() => {
-                context.emit({ type: 'submitting', at: submitted.at, isUnderWay: false });
-            });
-            const { signingRequestId: id, webLink } = created;
-            submitted.request = { id, webLink, obtained: 'resumed', isOwn };
-            const request = track(need, {
-                ...submitted.request,
-                obtained: 'submitted',
-                isSubmitted: false,
-                parcel,
-                packed: parcel.files,
-            });
-            await created.upload?.(context);
-            request.isSubmitted = true;
-            return request;
-        }
-        catch (cause) {
-            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
-            if (error.code === 'refused')
-                checked.explain(error, 'submit');
-            if (submitted.request || ['unclear', 'aborted'].includes(error.code)) {
-                await parcel.leave?.();
-            }
-            else {
-                memory?.delete(key);
-                await parcel.withdraw?.();
-            }
-            throw error;
-        }
-        finally {
-            (0,base_context/* endStage */.OE)(context, 'submit', startedAt);
-        }
-    }
-    /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
-    async lookFor(need, at) {
-        const { api, plan, context } = need;
-        if (!api)
-            return 'cannot-look';
-        const { clock, signal } = context;
-        const startedAt = clock.now();
-        // This search gives up on an unavailable service sooner than a signing does.
-        const searching = api.within(context, Math.min(api.access.retryMs / 4, limits/* LIMITS */.b1.sideRetryMs));
-        let isInDoubt = false;
-        for (let gapMs = FIRST_GAP_MS;; gapMs = Math.min(gapMs * 2, LONGEST_GAP_MS)) {
-            const waitedMs = clock.now() - startedAt;
-            const found = await this.lookOnce(need, at, searching);
-            if (typeof found === 'object') {
-                (0,base_context/* log */.Rm)(context, 'info', 'The submit got no clear answer, but the service has the request.');
-                const { signingRequestId, webLink, submittedAt } = found;
-                return { signingRequestId, webLink: (0,service/* webLinkFrom */.$$)(webLink), isNew: submittedAt >= at };
-            }
-            if (found === 'cannot-look')
-                return isInDoubt ? 'may-have-acted' : found;
-            isInDoubt = found === 'may-have-acted';
-            const patienceMs = Math.max(isInDoubt ? plan.retryMs / 2 : 0, limits/* LIMITS */.b1.listLagMs);
-            if (waitedMs >= patienceMs)
-                return found;
-            try {
-                await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
-            }
-            catch (error) {
-                const doubt = `The request may have been made. ${service/* signingRoutes.howToFindRequest */.yB.howToFindRequest()}`;
-                throw (0,base_errors/* addHint */.hG)((0,base_errors/* toSignstepError */.Nr)(error), doubt);
-            }
-        }
-    }
-    async lookOnce(need, at, api) {
-        const windows = [];
-        const isKnown = (id) => need.ledger.isClaimed(id);
-        try {
-            for await (const window of searchRun(api, need.plan, at - CLOCK_SKEW_MS, isKnown)) {
-                windows.push(window);
-            }
-        }
-        catch (error) {
-            (0,base_context/* log */.Rm)(api.context, 'info', `The request cannot be looked for. ${(0,base_errors/* messageOf */.bD)(error)}`);
-            return 'cannot-look';
-        }
-        let evidence = windows.every(({ isComplete }) => isComplete)
-            ? 'not-acted'
-            : 'may-have-acted';
-        for (const request of windows.flatMap(({ found }) => found)) {
-            const isNew = request.submittedAt >= at;
-            if (!isNew && !canStillSign(request))
-                continue;
-            try {
-                const id = request.signingRequestId;
-                if (!isSameContent(await need.content(), await this.held(id, api)))
-                    continue;
-                if (!isNew && !request.isConfigurationKnown)
-                    evidence = 'may-have-acted';
-                else if (need.ledger.claim(id))
-                    return request;
-            }
-            catch {
-                // The service may have yet to fetch its artifact.
-                if (canStillSign(request))
-                    evidence = 'may-have-acted';
-            }
-        }
-        return evidence;
-    }
-}
-function track({ plan, prepared, gateway, api, ledger, index }, found) {
-    const { isOwn = true } = found;
-    const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
-    return ledger.add({
-        index,
-        isOwn,
-        isSubmitted: true,
-        downloadUrl: gateway.downloadUrl(found.id),
-        // The helper signs copies in a folder of its own.
-        destination: ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
-        cancelIfAbandoned: mayCancel && plan.wait,
-        ...found,
-    });
-}
-async function memoryKey({ plan, content }) {
-    const { artifactConfigurationSlug, parameters } = plan.submission;
-    return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
-}
-/** An attempt that is under way may finish, but no new one starts. */
-function withGrace(context) {
-    const { signal, clock } = context;
-    const later = new AbortController();
-    const abortSoon = () => clock.timeout(CREATION_GRACE_MS).addEventListener('abort', () => later.abort());
-    signal.addEventListener('abort', abortSoon, { once: true });
-    return {
-        ...context,
-        signal: later.signal,
-        clock: { ...clock, sleep: (ms) => clock.sleep(ms, signal) },
-    };
-}
-/** When the service is to cancel a request that is left open, or whose runner has vanished. */
-function backstopSeconds(plan, bytes) {
-    if (plan.cancelAbandoned === false || !plan.wait)
-        return undefined;
-    const waitMs = plan.waitLimitMs ?? limits/* LIMITS */.b1.processingMs + limits/* LIMITS */.b1.approvalMs;
-    const ownMs = waitMs + plan.retryMs + bytes / SLOWEST_UPLOAD_BYTES_PER_MS + 60_000;
-    const ms = plan.cancelAbandoned ? ownMs : Math.max(ownMs, limits/* LIMITS */.b1.openRequestMs);
-    return Math.min(Math.ceil(ms / 1000), limits/* LIMITS */.b1.cancellationSeconds);
-}
-
-;// CONCATENATED MODULE: ./build/signing/request/wait.js
-
-
-
-
-
-
-
-
-const wait_FIRST_GAP_MS = 250;
-const STEADY_GAP_MS = 1000;
-const wait_LONGEST_GAP_MS = 15_000;
-/** The poll at the deadline gets this long to be answered. */
-const LAST_POLL_MS = 1000;
-/** Some CI systems end a job that prints nothing. */
-const LINE_GAP_MS = 60_000;
-/** Waits for as long as the plan asks, and throws if the request ends badly. */
-async function wait(request, task) {
-    const { plan, gateway, api, checked, ledger, context } = task;
-    const isCollected = request.obtained === 'collected';
-    // A step that does not wait will not see the wait for approval begin.
-    if (!plan.wait && !gateway.fetchesFromRun && !isCollected) {
-        tellApprover(request, task);
-        return;
-    }
-    let isApproverTold = false;
+/** Names the requests that a submit may have made, whose process was killed before the answer. */
+async function nameUnanswered(plan, api, at, known) {
+    const links = [];
+    const search = api && searchRun(api, plan, at - CLOCK_SKEW_MS, (id) => known.includes(id));
     try {
-        await (0,base_context/* timed */.ay)(context, 'wait', async () => {
-            for await (const status of poll(request, task)) {
-                if (status.hasFetchedArtifact || status.isFinalStatus)
-                    void request.parcel?.withdraw?.();
-                const isLeftRunning = !plan.wait && status.hasFetchedArtifact !== false;
-                const mayAwaitApproval = isLeftRunning && !status.isFinalStatus && !isCollected;
-                if ((awaitsApproval(request) || mayAwaitApproval) && !isApproverTold) {
-                    isApproverTold = true;
-                    tellApprover(request, task);
-                }
-                if (isLeftRunning)
-                    return;
-            }
-        });
-    }
-    finally {
-        await request.parcel?.leave?.();
-    }
-    // The connector says only "Failed", and the REST API may say more.
-    if (api && gateway.fetchesFromRun && request.status?.status === 'Failed') {
-        const status = await service/* signingRoutes.readStatus */.yB.readStatus(api.briefly(context), request.id)
-            .catch(() => undefined);
-        if (status?.isFinalStatus && status.status === 'Failed')
-            ledger.setStatus(request, status);
-    }
-    const { status } = request;
-    if (!status?.isFinalStatus || status.status === 'Completed')
-        return;
-    const error = endingError(request, status);
-    const { workflowStatus = 'ProcessingFailed' } = status;
-    if (status.status === 'Failed' && workflowStatus === 'ProcessingFailed' && !status.reason) {
-        checked.explain(error, 'processing');
-    }
-    throw error;
-}
-/** Each status, up to the final one. */
-async function* poll(request, task) {
-    const { ledger, context } = task;
-    const { waitLimitMs } = task.plan;
-    const { clock, signal } = context;
-    const allStartedAt = ledger.waitingSince();
-    const startedAt = clock.now();
-    let polledAt = startedAt;
-    let lines = 0;
-    let approvalMs = 0;
-    const leftMs = () => {
-        if (waitLimitMs !== undefined)
-            return allStartedAt + waitLimitMs - clock.now();
-        const allowanceMs = Math.min(awaitsApproval(request) ? Infinity : approvalMs, limits/* LIMITS */.b1.approvalMs);
-        return startedAt + limits/* LIMITS */.b1.processingMs + allowanceMs - clock.now();
-    };
-    const timedOut = (lastFault) => timeoutError(request, waitLimitMs ?? clock.now() - startedAt, lastFault);
-    for (let polls = 0;; polls++) {
-        // A timeout of 0 asks for one look, however long that takes.
-        const pollMs = waitLimitMs === 0 ? Infinity : Math.max(leftMs(), LAST_POLL_MS);
-        const status = await statusWithin(pollMs, request.id, task);
-        if (typeof status === 'string')
-            throw timedOut(status);
-        if (awaitsApproval(request))
-            approvalMs += clock.now() - polledAt;
-        polledAt = clock.now();
-        if (!request.webLink && status.webLink)
-            ledger.setLink(request, status.webLink);
-        ledger.setStatus(request, status);
-        yield status;
-        if (status.isFinalStatus)
-            return;
-        if (leftMs() <= 0)
-            throw timedOut();
-        const waitedMs = polledAt - startedAt;
-        if (Math.floor(waitedMs / LINE_GAP_MS) > lines) {
-            lines = Math.floor(waitedMs / LINE_GAP_MS);
-            const state = describeState(status);
-            (0,base_context/* log */.Rm)(context, 'info', `Request ${request.id}: still ${state} after ${lines} min.`);
-        }
-        await clock.sleep(Math.min(pollGapMs(polls, waitedMs, clock.random()), leftMs() + 1), signal);
-    }
-}
-/** The pause after the poll numbered `polls`, from 0: a tenth of the time waited, within bounds. */
-function pollGapMs(polls, waitedMs, jitter) {
-    const shortestMs = Math.min(wait_FIRST_GAP_MS * 2 ** polls, STEADY_GAP_MS);
-    const gapMs = Math.min(Math.max(waitedMs / 10, shortestMs), wait_LONGEST_GAP_MS);
-    // Always short of the gap, so that the poll's own time fits into it too.
-    return gapMs * (0.85 + jitter / 10);
-}
-/** The status, or else what kept it from being read in time. */
-async function statusWithin(limitMs, id, task) {
-    const { gateway, context } = task;
-    const watchdog = (0,base_context/* startWatchdog */.M5)(limitMs, context.clock, context.signal);
-    let lastFault = 'The last call for the status got no answer.';
-    const heard = (0,base_context/* alsoHeardBy */.d$)(context, (event) => {
-        if (event.type === 'retry')
-            lastFault = event.reason;
-    });
-    try {
-        return await gateway.status(id, { ...heard, signal: watchdog.signal });
-    }
-    catch (error) {
-        if (watchdog.expired())
-            return lastFault;
-        throw error;
-    }
-    finally {
-        watchdog.stop();
-    }
-}
-function tellApprover(request, { unsigned, plan, context }) {
-    const { submission, run } = plan;
-    const files = localFilesOf(unsigned).map(({ name }) => name);
-    if (unsigned.kind === 'link')
-        files.push(unsigned.fileName);
-    if (unsigned.kind === 'workflow-artifact')
-        files.push(`the workflow artifact ${unsigned.id}`);
-    const facts = Object.entries({
-        Project: submission.projectSlug,
-        Policy: submission.signingPolicySlug,
-        Ref: submission.origin?.branch ?? run?.ref,
-        Commit: submission.origin?.commit ?? run?.commit,
-        Files: (0,base_text/* listNames */.Zv)(files, 5),
-    }).flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []));
-    const call = awaitsApproval(request)
-        ? `A signing request waits for approval. Approve it at ${linkOf(request)}`
-        : `A signing request was submitted. If it needs approval, approve it at ${linkOf(request)}`;
-    const text = [call, ...facts].join('\n');
-    if (awaitsApproval(request))
-        (0,base_context/* log */.Rm)(context, 'notice', text);
-    const isNew = ['submitted', 'collected'].includes(request.obtained);
-    context.emit({ type: 'approval', id: request.id, webLink: request.webLink, text, isNew });
-}
-function timeoutError(request, waitedMs, lastFault = '') {
-    const lines = [
-        `Timed out after ${(0,base_text/* formatDuration */.a3)(waitedMs)} of waiting for the signing request; its status is ${describeState(request.status)}:`,
-        linkOf(request),
-        lastFault,
-    ];
-    return new base_errors/* SignstepError */.C_('timeout', lines.join('\n').trim(), {
-        hint: `To wait longer, raise ${(0,spelling/* option */.uK)('wait-for-completion-timeout-in-seconds')}.`,
-        requestId: request.id,
-    });
-}
-function endingError(request, status) {
-    const meaning = status.reason ??
-        meaningOf(status.workflowStatus) ??
-        meaningOf(status.status) ??
-        'That is not Completed, so nothing was signed.';
-    return new base_errors/* SignstepError */.C_('not-completed', `The signing request ended as ${describeState(status)}. ${meaning}`, {
-        hint: status.reason ? undefined : `The request's page has the details: ${linkOf(request)}`,
-        requestId: request.id,
-    });
-}
-function meaningOf(ending = '') {
-    const misfit = `The service could not sign the files.\nMost often they do not fit the artifact configuration: it expects one file and got a zip, names a file that is not there, or has a wildcard without max-matches.\n${(0,spelling/* setting */.Pe)('mode', 'check')} looks for these.`;
-    return new Map([
-        ['Denied', 'An approver denied it.'],
-        ['Canceled', 'It was cancelled, by a person or because its time ran out.'],
-        ['ProcessingFailed', misfit],
-        ['Failed', `${misfit} A malware finding, or an artifact that was not fetched, also ends so.`],
-        [
-            'MalwareDetected',
-            "The service's scanner reported malware in the files. Examine the build before sending it again.",
-        ],
-        ['MalwareScanFailed', 'The malware scan could not be finished. Sending it again may work.'],
-        [
-            'ArtifactRetrievalFailed',
-            'The service could not fetch the artifact.\nCheck that it was still there, that the service may read it, and that its hash is right.',
-        ],
-    ]).get(ending);
-}
-
-;// CONCATENATED MODULE: ./build/signing/verify.js
-// The stage that accounts for every difference between what was sent and what came back.
-
-
-
-
-
-
-
-
-
-
-/** Throws if the result of one request may not be used. */
-async function verifyReceived(id, signed, signing) {
-    const { plan, checked, scratch, context } = signing;
-    const options = {
-        scratch,
-        signal: context.signal,
-        keys: keysOf(id, signing),
-        anchors: checked.anchors,
-        mayChangeAnyhow: unknownDirectivesOf(signing),
-    };
-    const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
-    const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(signed.files, options, sent), options);
-    const problems = await problemsOf(tree, checked);
-    const hasFailed = decideSigning(problems, plan).failures.length > 0;
-    const mended = hasFailed
-        ? { files: tree, problems: [] }
-        : await (0,inspect/* mendZips */.dU)(tree, checked.folder, options);
-    problems.push(...mended.problems, ...(await findOverwrites(tree, signing)));
-    refuseFailures(decideSigning(problems, plan), 'after', id);
-    const files = signed.files.map((file, index) => {
-        const node = mended.files[index];
-        if (!node?.sha256 || node.path === file.path)
-            return { ...file, node };
-        const { path, size, sha256 } = node;
-        return { ...file, node, path, size, sha256, deflated: undefined };
-    });
-    return { ...signed, files, problems };
-}
-/** Reports on all requests together, so that each signer and each kind of problem is named once. */
-async function review(results, { plan, checked, context }) {
-    const tree = results.flatMap(({ files }) => files.flatMap(({ node }) => node ?? []));
-    const problems = results.flatMap((result) => result.problems ?? []);
-    // A container can hold a file that another request has signed.
-    const across = results.length > 1 ? await problemsOf(tree, checked) : [];
-    const isAcross = ({ cause }) => cause === 'unsigned-copy' || cause === 'unusable';
-    const judgement = decideSigning([...problems, ...across.filter(isAcross)], plan);
-    refuseFailures(judgement, 'after');
-    for (const line of (0,inspect/* describeSigned */.c9)((0,inspect/* locate */.x5)(tree, checked.folder)))
-        (0,base_context/* log */.Rm)(context, 'info', line);
-    announce(judgement, context);
-}
-async function problemsOf(tree, { folder, expectations }) {
-    const all = (0,inspect/* locate */.x5)(tree, folder);
-    const signatureOf = ({ file }) => file.change === 'unchanged' || file.pairing ? undefined : (0,inspect/* newSignatures */.YK)(file)[0];
-    return [
-        ...(await (0,inspect/* judgeResult */.p8)(all, expectations)),
-        ...(await (0,manifests/* publisherProblems */.Rd)(all, signatureOf, expectations)),
-    ];
-}
-/** The checks have opened the local files already. */
-async function asSent(originals, known, options) {
-    const [first] = originals;
-    if (known.length === 0)
-        return (0,inspect/* openTree */.rB)(originals, options);
-    if (first?.path === '') {
-        const zip = { ...first, format: undefined, isZip: true, verdict: undefined, defects: [] };
-        return [{ ...zip, change: 'unknown', entries: known }];
-    }
-    const byPath = new Map(known.map((file) => [file.path, file]));
-    return originals.flatMap(({ path, name, sha256 }) => {
-        const file = byPath.get(path);
-        return file ? { ...file, name, sha256 } : [];
-    });
-}
-/** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
-function keysOf(id, { api, checked, context }) {
-    const fetch = (0,collections/* memoized */.x)(async (kind) => {
-        const requests = api && (0,service/* clientFor */.$V)(api.within(context)).requests;
-        try {
-            return await (kind === 'x509' ? requests?.x509Certificate(id) : requests?.gpgPublicKey(id));
-        }
-        catch (error) {
-            (0,base_errors/* throwIfAborted */.Te)(context.signal);
-            (0,base_context/* log */.Rm)(context, 'info', (0,base_errors/* messageOf */.bD)(error));
-            return undefined;
-        }
-    });
-    return async (kind) => (await checked.keys(kind)) ?? fetch(kind);
-}
-/** The service may have learned to sign a kind of file since this release. */
-function unknownDirectivesOf(signing) {
-    const { plan, api, prepared, context } = signing;
-    // It is read anew, because the checks may have run out of time.
-    const readRoot = (0,collections/* once */.Oo)(async () => {
-        const { stored } = await readFacts(api?.briefly(context), plan);
-        const { configurationFile } = plan;
-        const xml = stored?.xml.value ?? (configurationFile && (await (0,configuration/* readConfigurationFile */.Bt)(configurationFile)));
-        return xml ? (0,configuration/* parseConfiguration */.MA)(xml).root : undefined;
-    });
-    return async (names) => {
-        const root = await readRoot().catch(() => undefined);
-        if (!root)
-            return false;
-        const isSentAlone = prepared.artifacts.some((each) => each.kind === 'file' && each.file.name === names[0]);
-        return (0,configuration/* doesUnknown */.St)(root, isSentAlone || root.element !== 'zip-file' ? names.slice(1) : names);
-    };
-}
-async function findOverwrites(tree, { prepared, context }) {
-    const problems = [];
-    for (const file of tree.filter(({ change }) => change === 'added')) {
-        const target = external_node_path_.join(prepared.destination, file.name);
-        problems.push(...(await (0,inspect/* overwriteIn */.B6)(target, file, file.pairing !== undefined, context.signal)));
-    }
-    return problems;
-}
-
-;// CONCATENATED MODULE: ./build/signing/pipeline.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Every stage of a signing. Files are placed only if every request passes. */
-async function sign(start) {
-    const { plan, gateway, artifacts, scratch, context } = start;
-    const prepared = await (0,base_context/* timed */.ay)(context, 'prepare', () => prepare(plan, context));
-    gateway.admit?.(prepared.artifacts);
-    const checked = await checkBeforeSigning({ ...start, prepared });
-    const fetchArtifact = (0,collections/* memoized */.x)((id) => artifacts().download(id, scratch.next(), context));
-    const signing = { ...start, prepared, checked, fetchArtifact };
-    try {
-        return await place_place(await signAll(signing), signing);
-    }
-    catch (error) {
-        throw await abandon((0,base_errors/* toSignstepError */.Nr)(error), signing);
-    }
-}
-/** Several at a time. The first failure stops the others. */
-async function signAll(signing) {
-    const { ledger, prepared } = signing;
-    const obtainer = new Obtainer(signing);
-    const results = [];
-    for (;;) {
-        await (0,collections/* mapConcurrently */.X2)(prepared.artifacts, limits/* LIMITS */.b1.concurrentRequests, async (unsigned, index, siblingFailed) => {
-            if (ledger.hasRequestFor(index))
-                return;
-            const context = (0,base_context/* alsoStoppedBy */.af)(signing.context, siblingFailed);
-            results[index] = await signOne({ ...signing, unsigned, index, context }, obtainer);
-        });
-        const signed = results.filter((result) => result !== undefined);
-        try {
-            await review(signed, signing);
-            return signed;
-        }
-        catch (error) {
-            if (!ledger.dropReused(ledger.requests(), error))
-                throw error;
+        for await (const { found } of search ?? []) {
+            links.push(...found.map((each) => (0,service/* webLinkFrom */.$$)(each.webLink) ?? each.signingRequestId));
         }
     }
-}
-async function signOne(task, obtainer) {
-    const request = await obtainer.obtain(task);
-    await wait(request, task);
-    if (!task.plan.download)
-        return undefined;
-    const signed = await (0,base_context/* timed */.ay)(task.context, 'download', () => receive(request, task));
-    request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
-    try {
-        if (!task.plan.verify)
-            return signed;
-        return await (0,base_context/* timed */.ay)(task.context, 'verify', () => verifyReceived(request.id, signed, task));
+    catch {
+        // The advice below does without the list.
     }
-    catch (error) {
-        if (!task.ledger.dropReused([request], error))
-            throw error;
-        return signOne(task, obtainer);
+    const advice = links.length > 0
+        ? `Its request may be one of these, which are left as they are:\n${(0,base_text/* listLines */.i4)(links)}`
+        : service/* signingRoutes.howToFindRequest */.yB.howToFindRequest();
+    return `signstep was killed while it submitted a request. ${advice}`;
+}
+/** Cancels what nobody will come back for, and adds to `error` what has become of it. */
+async function abandon(error, signing) {
+    const { plan, prepared, checked, ledger } = signing;
+    const requests = ledger.requests();
+    const ended = requests.find(({ id }) => id === error.requestId);
+    const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
+    if (unsigned && unsigned.kind === 'file') {
+        (0,base_errors/* addHint */.hG)(error, `That request was for ${unsigned.file.name}.`);
     }
-}
-
-;// CONCATENATED MODULE: ./build/signing/execute.js
-// Carries out a plan, on the route that it names.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
-async function execute(plan, host, caller, keeping = {}) {
-    const posts = [];
-    const url = 'route' in plan ? plan.route.notifyUrl : undefined;
-    const context = (0,base_context/* alsoHeardBy */.d$)(caller, (event) => {
-        if (url && event.type === 'approval' && event.isNew)
-            posts.push((0,service/* notify */.me)(url, event.text, caller));
-    });
-    try {
-        for (const warning of plan.warnings)
-            (0,base_context/* log */.Rm)(context, 'warning', warning);
-        if (plan.mode === 'skip') {
-            (0,base_context/* log */.Rm)(context, 'notice', plan.reason);
-            return { kind: 'signing', result: { signed: false, requests: [], files: [], refreshed: [] } };
-        }
-        if (plan.mode === 'verify')
-            return { kind: 'verification', result: await verifyFiles(plan, context) };
-        return await onRoute(plan.route, plan.submission, context, (route, standIn) => executeOnline({ ...plan, route }, host, { ...keeping, standIn }, context), plan.mode === 'hash' ? undefined : plan.configurationFile);
+    if (requests.length === 1)
+        error.requestId ??= requests[0]?.id;
+    if (plan.cancelAbandoned === false)
+        return error;
+    const ranOutOfTime = ['timeout', 'unavailable'].includes(error.code);
+    const isForGood = error.code === 'aborted' || (error.code === 'timeout' && plan.cancelAbandoned);
+    // An approval can come between two polls, or in an earlier attempt, so it need not have been seen.
+    const needsApprover = checked.needsApproval ||
+        requests.some(({ hasAwaitedApproval, obtained }) => hasAwaitedApproval || obtained === 'reused');
+    const toCancel = [];
+    for (const request of requests.filter(({ isOwn, status }) => isOwn && !status?.isFinalStatus)) {
+        const wasToBeLeft = !plan.wait && prepared.artifacts.length === 1;
+        if (!request.isSubmitted)
+            toCancel.push(request);
+        else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned)
+            ledger.leaveOpen(request);
+        else if (!wasToBeLeft && (isForGood || !ledger.memory))
+            toCancel.push(request);
     }
-    catch (error) {
-        throw (0,base_errors/* toSignstepError */.Nr)(error);
+    const notes = await Promise.all(toCancel.map((request) => cancel(request, signing)));
+    return notes.filter(Boolean).reduce(base_errors/* addHint */.hG, error);
+}
+async function cancel(request, { api, ledger, context }) {
+    const { endedAs, problem = '' } = api
+        ? await cancelBriefly(api, request.id, context)
+        : { problem: `The connector cannot cancel; that takes ${(0,spelling/* option */.uK)('api-url')}.` };
+    if (endedAs === undefined) {
+        return `${problem}\nRequest ${request.id} was not cancelled. Cancel it on its page: ${linkOf(request)}`;
     }
-    finally {
-        await Promise.all(posts);
-    }
-}
-async function executeOnline(plan, host, { standIn, ...keeping }, context) {
-    const { route } = plan;
-    const api = apiOf(route, context);
-    if (plan.mode === 'hash') {
-        return { kind: 'signing', result: await signFileHashes(plan, requireApi(api), context) };
-    }
-    const { kind } = plan.source;
-    const buildSystem = buildSystemOf(route);
-    const isNewBuild = plan.mode === 'check' || (kind !== 'collect' && kind !== 'resubmit');
-    const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
-    const provenance = provenanceOf(buildSystem, origin, host);
-    const readReal = (reading) => readFactsFor(plan, api, reading);
-    const checker = { provenance, readFacts: standIn ? sandboxFacts(plan, readReal) : readReal };
-    if (plan.mode === 'check')
-        return { kind: 'check', result: await check(plan, checker, context) };
-    const submission = { ...plan.submission };
-    if (buildSystem === 'token' && origin) {
-        const buildSettings = origin.buildSettings ?? (await host.buildSettings?.());
-        // The checks stop a step whose checkout is of another commit, unless that is allowed.
-        const commit = provenance.otherCommit?.checkedOut ?? origin.commit;
-        const commitWebUrl = origin.commitWebUrl?.replace(origin.commit, commit);
-        submission.origin = { ...origin, commit, commitWebUrl, buildSettings };
-        (0,base_context/* log */.Rm)(context, 'info', `Origin: ${origin.repositoryUrl}, ${origin.branch}, commit ${commit}`);
-    }
-    else if (buildSystem === 'token' && isNewBuild && route.via === 'api') {
-        const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
-        (0,base_context/* log */.Rm)(context, 'warning', `The request carries no origin: ${reason}.`);
-    }
-    const service = { ...serviceOf(route, host, context), ...checker };
-    const signIn = async (scratch) => {
-        const ledger = new Ledger(context, standIn ? undefined : keeping.memory);
-        const start = { ...service, plan: { ...plan, submission }, ledger, scratch, context };
-        const signed = await (standIn ? signInSandbox(start, standIn) : signForReal(start));
-        return { kind: 'signing', ...signed };
-    };
-    return keeping.scratch ? signIn(keeping.scratch) : (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, signIn);
-}
-async function signForReal(start) {
-    try {
-        return await sign(start);
-    }
-    catch (error) {
-        throw await withNextSteps((0,base_errors/* toSignstepError */.Nr)(error), start);
-    }
-}
-/** The sandbox's requests end with it, so none can be reused, or collected later. */
-function signInSandbox(start, standIn) {
-    const status = async (id, polling) => ({
-        ...(await start.gateway.status(id, polling)),
-        reason: standIn.whyFailed(id),
-    });
-    const plan = { ...start.plan, reusesRequest: false };
-    return sign({ ...start, plan, gateway: { ...start.gateway, status } });
-}
-/** `mode: check` retries for a while. Beside a signing, the service gets a few seconds. */
-async function readFactsFor(plan, api, context) {
-    if (plan.mode === 'check') {
-        const facts = await readFacts(api?.within(context, Math.min(plan.retryMs, limits/* LIMITS */.b1.checkRetryMs)), plan);
-        return api ? facts : { ...facts, gaps: [whyNothingIsRead(plan.route)] };
-    }
-    const limited = (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.checkMs);
-    return readFacts(plan.source.kind === 'collect' ? undefined : api?.within(limited, 0), plan);
-}
-function whyNothingIsRead({ via }) {
-    if (via === 'none') {
-        const message = 'Without a token, the project, the signing policy, the quota and the stored artifact configuration are not checked.';
-        return { level: 'unchecked', message };
-    }
-    const reason = `With a custom connector-url, the REST API is called only if ${(0,spelling/* option */.uK)('api-url')} names it.`;
-    return { ...(0,base_finding/* couldNotCheck */.Hj)('anything at the service', reason), fix: `Set ${(0,spelling/* option */.uK)('api-url')}.` };
-}
-/** The formats that the sandbox signs as the service does. No MSIX names it as its publisher. */
-const SANDBOX_FORMATS = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
-/** The sandbox's certificate and stored configuration say nothing of the user's own. */
-function sandboxFacts(plan, read) {
-    const canSign = ({ file, containers }) => SANDBOX_FORMATS.includes(file.format ?? '') &&
-        !/\.(ps1xml|psc1|cdxml|mof)$/i.test(file.name) &&
-        !containers.some(({ format }) => format === 'msi' || format === 'cab');
-    const lacksConfiguration = {
-        level: 'unchecked',
-        message: 'The sandbox has no artifact configuration to check the files against, and signs each file by its kind.',
-        fix: `Set ${(0,spelling/* option */.uK)('artifact-configuration-file')} to rehearse with your own.`,
-    };
-    return async (context) => {
-        const { account } = await read(context);
-        return {
-            account,
-            isRelease: false,
-            canSign,
-            gaps: plan.configurationFile ? [] : [lacksConfiguration],
-        };
-    };
-}
-function buildSystemOf({ via, trustedBuildSystemToken }) {
-    if (via === 'connector')
-        return 'connector';
-    return trustedBuildSystemToken === undefined ? 'none' : 'token';
-}
-function provenanceOf(buildSystem, origin, host) {
-    const { run } = host;
-    if (!origin)
-        return { buildSystem };
-    const { repositoryUrl, branch } = origin;
-    const isBranchCertain = buildSystem === 'token' || !/^(pull|gh-readonly-queue)\//.test(branch);
-    const buildDefinition = origin.buildSettings?.fileName ?? run?.workflowFile;
-    // A pull request's run may check out its head in place of the merge.
-    const isStated = origin.commit === run?.commit && !run.isPullRequest;
-    const checkedOut = (isStated ? host.checkedOutCommit?.() : undefined) ?? origin.commit;
-    const otherCommit = checkedOut === origin.commit ? undefined : { checkedOut, ofRun: origin.commit };
-    return {
-        buildSystem,
-        buildDefinition,
-        otherCommit,
-        origin: { repositoryUrl, branch, isBranchCertain },
-    };
-}
-function apiOf(route, context) {
-    const { apiUrl: url, via } = route;
-    const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
-    return url && new service/* ApiConnection */.Po({ ...route, url, trustedBuildSystemToken }, context);
-}
-/** For work that the plan has routed to the REST API. */
-function requireApi(api) {
-    if (api)
-        return api;
-    throw new base_errors/* SignstepError */.C_('internal', 'The REST API is needed, but its address is not known.');
-}
-function serviceOf(route, host, context) {
-    const api = apiOf(route, context);
-    const artifacts = () => {
-        if (host.artifacts)
-            return host.artifacts();
-        throw new base_errors/* SignstepError */.C_('usage', 'Workflow artifacts can be used only in the action.');
-    };
-    if (route.via !== 'connector')
-        return { api, artifacts, gateway: apiGateway(requireApi(api)) };
-    const connector = new service/* Connector */.Wi({ ...route, url: route.connectorUrl });
-    const gateway = connectorGateway(connector, () => runOf(host, route), artifacts, context);
-    return { api, artifacts, gateway };
-}
-function runOf({ run }, { githubToken }) {
-    if (run?.id && githubToken)
-        return { runId: run.id, repository: run.repository };
-    const lacking = run?.id
-        ? 'github-token is empty'
-        : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
-    throw new base_errors/* SignstepError */.C_('usage', `The connector cannot read this run: ${lacking}.`, {
-        hint: `Run the step in GitHub Actions and leave github-token out, or set ${(0,spelling/* setting */.Pe)('via', 'api')}.`,
-    });
-}
-/**
- * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
- * The sandbox signs by `configurationFile`, if there is one.
- */
-async function onRoute(route, submission, context, work, configurationFile) {
-    const { via, reason, apiUrl, connectorUrl } = route;
-    if (via === 'none')
-        return work(route);
-    if (via !== 'sandbox') {
-        const address = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
-        (0,base_context/* log */.Rm)(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
-        return work(route);
-    }
-    (0,base_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
-    const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47349));
-    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
-    const reasons = new Map();
-    const sandbox = await startSandbox({
-        projectSlug,
-        signingPolicySlug,
-        artifactConfigurationSlug,
-        artifactConfiguration: configurationFile && (await (0,configuration/* readConfigurationFile */.Bt)(configurationFile)),
-        onWarning: (message) => (0,base_context/* log */.Rm)(context, 'warning', message),
-        onFailure: (failure) => reasons.set(failure.requestId, failure.reason),
-    });
-    try {
-        const warning = 'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
-        (0,base_context/* log */.Rm)(context, 'warning', warning);
-        const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
-        const account = { organizationId, apiToken, trustedBuildSystemToken };
-        return await work({ ...route, ...account, apiUrl: new URL(sandbox.apiUrl) }, { whyFailed: (id) => reasons.get(id) });
-    }
-    finally {
-        await sandbox.close();
-    }
-}
-
-;// CONCATENATED MODULE: ./build/signing/front-end.js
-
-
-
-
-/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
-async function runAsProcess(program, outputs) {
-    // Should the work be dropped halfway, that must not look like success.
-    process.exitCode = 1;
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, () => controller.abort());
-    // A reader that has gone away is no reason to leave a request running.
-    for (const output of outputs)
-        output.on('error', () => controller.abort());
-    const code = await program(controller.signal);
-    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
-    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
-    process.exit(code);
-}
-const front_end_LINE_GAP_MS = 5000;
-function describeProgress({ direction, name, bytes, totalBytes }) {
-    const verb = direction === 'upload' ? 'Upload' : 'Download';
-    if (bytes === totalBytes)
-        return `${verb}ed ${name} (${(0,base_text/* formatBytes */.z3)(bytes)}).`;
-    const total = totalBytes
-        ? ` of ${(0,base_text/* formatBytes */.z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
-        : '';
-    return `${verb}ing ${name}: ${(0,base_text/* formatBytes */.z3)(bytes)}${total}`;
-}
-/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
-function progressLines(now) {
-    const transfers = new Map();
-    return (progress) => {
-        const key = `${progress.direction} ${progress.name}`;
-        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
-        if (progress.bytes === progress.totalBytes) {
-            transfers.delete(key);
-            return transfer.isLong ? describeProgress(progress) : undefined;
-        }
-        const isDue = now() - transfer.lineAt >= front_end_LINE_GAP_MS;
-        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
-        return isDue ? describeProgress(progress) : undefined;
-    };
-}
-const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' };
-function logFindings(findings, context) {
-    for (const finding of findings) {
-        const { level } = finding;
-        (0,base_context/* log */.Rm)(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${(0,base_finding/* describeFinding */.jb)(finding)}`);
-    }
-}
-/** The error with which a front end ends, if the outcome is a failure. */
-function failureOf({ kind, result }) {
-    if (kind === 'verification' && !result.valid) {
-        // The last of many is the lines to paste.
-        const lines = [(0,base_text/* listLines */.i4)(result.failures.slice(0, -1)), ...result.failures.slice(-1)];
-        return new base_errors/* SignstepError */.C_('verification', ['Verification failed.', ...lines].filter(Boolean).join('\n'));
-    }
-    if (kind !== 'check' || result.ok)
-        return undefined;
-    const errors = result.findings.filter(({ level }) => level === 'error');
-    return new base_errors/* SignstepError */.C_('check', `A signing would fail: the check found ${(0,base_text/* plural */.LS)(errors.length, 'mistake')}.`);
+    ledger.setStatus(request, { status: endedAs, isFinalStatus: true });
+    return endedAs === 'Canceled' ? `Request ${request.id} was cancelled.` : '';
 }
 
 ;// CONCATENATED MODULE: ./build/signing/options/values.js
@@ -79714,12 +78913,12 @@ const OPTIONS = {
     },
     files: {
         ...LIST,
-        usedBy: ['sign', 'check', 'verify', 'hash'],
+        usedBy: ['sign', 'collect', 'check', 'verify', 'hash'],
         description: 'The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files.',
     },
     root: {
         parse: path,
-        usedBy: ['sign', 'check', 'hash'],
+        usedBy: ['sign', 'collect', 'check', 'hash'],
         toleratedBy: ['verify'],
         value: 'folder',
         default: 'the common parent directory of the `files` patterns',
@@ -79727,16 +78926,16 @@ const OPTIONS = {
     },
     archive: {
         parse: values_boolean,
-        usedBy: ['sign', 'check'],
+        usedBy: ['sign', 'collect', 'check'],
         default: 'true, unless `files` is the path of one file',
         description: 'Send the files as one zip. If false, each file gets a request of its own, eight at a time.',
     },
     alreadySigned: {
         parse: oneOf('sign', 'skip'),
-        usedBy: ['sign', 'check'],
+        usedBy: ['sign', 'collect', 'check'],
         value: 'sign|skip',
         default: '`sign`',
-        description: 'With `skip`, files that already have a trusted signature are not sent.',
+        description: 'With `skip`, files that already have a trusted signature with a timestamp are not sent.',
     },
     githubArtifactId: {
         parse: artifactId,
@@ -79747,7 +78946,7 @@ const OPTIONS = {
     signingRequestId: {
         parse: requestList,
         usedBy: ['collect'],
-        description: 'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.',
+        description: 'Collect the results of earlier requests, and make no new one. Give their ids or web links, one on each line. With the `files` that were sent, the step ends as their signing would have.',
     },
     resubmitRequestId: {
         parse: request,
@@ -79925,7 +79124,7 @@ const OPTIONS = {
     checksums: {
         parse: path,
         usedBy: DOWNLOADING,
-        description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
+        description: "Write the result's digests to a checksum file, in the form that `sha256sum -c` reads. Its lines for other files stay.",
     },
     tauriPrivateKey: {
         parse: String,
@@ -80068,6 +79267,25 @@ class GivenOptions {
             this.refuse(`${spell(name, this.front)} is missing.${fix}`);
         }
     }
+    /** What was set, in a form that can be printed and given again. It holds no secret. */
+    toSettings() {
+        const names = [...this.given].filter((name) => !specOf(name).isSecret && name !== 'artifactUrl' && isOffered(name, this.front));
+        return Object.fromEntries(names.map((name) => [dashed(name), this.toText(name)]));
+    }
+    toText(name) {
+        const parsed = this.options[name];
+        const raw = this.raw[name];
+        if (parsed === undefined)
+            return undefined;
+        if (typeof parsed === 'boolean')
+            return String(parsed);
+        if (name === 'parameters') {
+            return Object.entries(parsed).map(([key, text]) => `${key}: ${JSON.stringify(text)}`);
+        }
+        if (Array.isArray(raw))
+            return list(raw);
+        return specOf(name).take ? lines(values_textOf(raw)) : values_textOf(raw).trim();
+    }
     refuse(mistake) {
         this.mistakes.push(mistake);
     }
@@ -80136,40 +79354,1782 @@ function spell(name, front) {
     return specOf(name).isSecret ? variableFor(name) : (ARGUMENTS[name] ?? `--${dashed(name)}`);
 }
 const BY_INPUT = new Map(OPTION_NAMES.map((name) => [dashed(name), name]));
-function spellingOf(front) {
-    const option = (input) => {
-        const name = BY_INPUT.get(input);
-        return name ? spell(name, front) : input;
-    };
-    const setting = (input, value) => {
-        if (front === 'cli')
-            return input === 'mode' ? `signstep ${value}` : `${option(input)} ${quotedForShell(value)}`;
-        if (front === 'library' && input === 'mode')
+function findOption(input) {
+    return BY_INPUT.get(input);
+}
+function spellInput(input, front) {
+    const name = findOption(input);
+    return name ? spell(name, front) : input;
+}
+const AS_FLAGS = {
+    option: (input) => spellInput(input, 'cli'),
+    setting: (input, value) => input === 'mode' ? `signstep ${value}` : `--${input} ${quotedForShell(value)}`,
+    settingList: (input, values) => values.map((value) => AS_FLAGS.setting(input, value)).join(' '),
+    call(operation, settings) {
+        const positional = operation === 'sign' ? 'files' : 'signing-request-id';
+        const args = [settings[positional] ?? []].flat().map(quotedForShell);
+        const flags = (0,spelling/* spellEach */.Cy)({ ...settings, [positional]: undefined }, AS_FLAGS);
+        return ['signstep', operation, ...args, ...flags].join(' ');
+    },
+};
+const AS_PROPERTIES = {
+    option: (input) => spellInput(input, 'library'),
+    setting(input, value) {
+        if (input === 'mode')
             return functionFor(value);
-        return `${option(input)}: ${value}`;
-    };
-    const settingList = (input, values) => {
-        if (front === 'action')
-            return spelling/* AS_INPUTS */.$Q.settingList(input, values);
-        if (front === 'library')
-            return `${option(input)}: ${JSON.stringify(values)}`;
-        return values.map((value) => setting(input, value)).join(' ');
-    };
-    return {
-        option,
-        setting,
-        settingList,
-        separator: { action: '\n', cli: ' ', library: ', ' }[front],
-    };
+        const code = isBoolean(input) ? value : JSON.stringify(value);
+        return `${AS_PROPERTIES.option(input)}: ${code}`;
+    },
+    settingList: (input, values) => `${AS_PROPERTIES.option(input)}: ${JSON.stringify(values)}`,
+    call: (operation, settings) => `${operation}({ apiToken, ${(0,spelling/* spellEach */.Cy)(settings, AS_PROPERTIES).join(', ')} })`,
+};
+function spellingOf(front) {
+    return { action: spelling/* AS_INPUTS */.$Q, cli: AS_FLAGS, library: AS_PROPERTIES }[front];
+}
+function isBoolean(input) {
+    const name = findOption(input);
+    return name !== undefined && specOf(name).parse === values_boolean;
 }
 /** Double quotes work in every shell, unless it would expand something in them. */
 function quotedForShell(value) {
-    if (/^[\w./-]+$/.test(value))
+    if (/^[\w.:/-]+$/.test(value))
         return value;
     return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }
 function functionFor(operation) {
     return operation === 'hash' ? 'signFileHashes()' : `${operation}()`;
+}
+
+;// CONCATENATED MODULE: ./build/signing/next-steps.js
+// How users get a result that a signing did not place, without signing again.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Adds to `error` how to get the result without signing again. */
+async function addNextSteps(error, signing) {
+    const { plan, gateway, ledger } = signing;
+    if (!gateway.keepsRequests || ledger.requests().length === 0)
+        return error;
+    if (plan.run?.id && plan.run.keepsIdOnRetry && plan.source.kind !== 'collect') {
+        if (error.code === 'timeout')
+            (0,base_errors/* addHint */.hG)(error, await whatReRunDoes(signing));
+        if (error.code === 'verification') {
+            (0,base_errors/* addHint */.hG)(error, 'A re-run of this job signs anew, if this result still fails.');
+        }
+    }
+    const advice = error.httpStatus === 410 ? undefined : adviseCollecting(error, signing);
+    return advice ? (0,base_errors/* addHint */.hG)(error, advice) : error;
+}
+function adviseCollecting({ code }, signing) {
+    const { plan, ledger } = signing;
+    const usable = ledger
+        .requests()
+        .filter(({ isSubmitted, isUnchanged }) => isSubmitted && !isUnchanged)
+        .filter(({ status }) => !status || canStillSign(status));
+    const done = usable.filter(({ status }) => status?.status === 'Completed');
+    if (code === 'verification' && done.length > 0) {
+        const call = describeCollecting(done, signing, settingsToSkipChecks(done, signing));
+        return `To get the result anyway, without signing again, use:\n${call}`;
+    }
+    if (usable.length === 0 || plan.source.kind === 'collect')
+        return undefined;
+    if (signsCopies(plan))
+        return 'Repeat the call in this job, and it goes on with its request.';
+    const purpose = done.length < usable.length
+        ? 'To collect what is still running later'
+        : 'To fetch what was signed without signing again';
+    return `${purpose}, use:\n${describeCollecting(usable, signing)}`;
+}
+/** A result that has failed verification goes to a new folder, and replaces nothing. */
+function settingsToSkipChecks(requests, { plan, checked }) {
+    const isTaken = (0,external_node_fs_.existsSync)(external_node_path_.join(plan.cwd, 'signed'));
+    // Files that come together may describe each other.
+    const isOneFile = (0,inspect/* locate */.x5)(checked.tree).length === 1;
+    return {
+        verify: 'false',
+        'output-artifact-directory': isTaken ? `signed-${requests[0]?.id ?? ''}` : 'signed',
+        allow: isOneFile ? undefined : ['stale'],
+        'expected-signer': undefined,
+        'fail-on': undefined,
+        refresh: undefined,
+        checksums: undefined,
+    };
+}
+/** These belong to the attempt that has ended, and not to its result. */
+const NOT_REPEATED = ['wait-for-completion', 'wait-for-completion-timeout-in-seconds', 'mode'];
+/**
+ * The call that ends as this signing would have: with its files, and all its settings for the
+ * result. Files that none of `requests` holds get a second call, since collecting never submits.
+ */
+function describeCollecting(requests, { plan, prepared }, changes = {}) {
+    const ids = requests.map(({ id }) => id);
+    const source = { 'signing-request-id': ids.length > 1 ? ids : ids[0] };
+    // The helper's copies end with the job, so only the service's own artifact can be collected.
+    const given = signsCopies(plan) ? pick(plan.settings, isAboutService) : plan.settings;
+    const settings = pick(given, (input) => !NOT_REPEATED.includes(input));
+    const forCollect = { ...source, ...pick(settings, isForCollecting), ...changes, ...source };
+    const collected = new Set(requests.map(({ index }) => index));
+    const left = prepared.artifacts
+        .filter((_, index) => !collected.has(index))
+        .flatMap(localFilesOf)
+        .map((file) => (0,files_paths/* displayPath */.Gt)(plan.cwd, file.path));
+    if (left.length === 0 || !settings.files)
+        return (0,spelling/* spellCall */.RQ)('collect', forCollect);
+    const layout = { root: (0,files_paths/* displayPath */.Gt)(plan.cwd, prepared.root ?? plan.cwd), archive: 'false' };
+    const files = [settings.files, left.map((file) => `!${file}`)].flat();
+    const collect = (0,spelling/* spellCall */.RQ)('collect', { ...forCollect, files, ...layout });
+    if (changes.verify)
+        return collect;
+    const sign = (0,spelling/* spellCall */.RQ)('sign', { ...settings, files: left, ...layout });
+    return `${collect}\nThat leaves ${(0,base_text/* plural */.LS)(left.length, 'file')} unsigned, with no request. For those, use:\n${sign}`;
+}
+function pick(settings, isWanted) {
+    return Object.fromEntries(Object.entries(settings).filter(([input]) => isWanted(input)));
+}
+function isAboutService(input) {
+    return input === 'organization-id' || input === 'api-url';
+}
+/** The command line's `--branch` is no input. It says whether the run is a release. */
+function isForCollecting(input) {
+    const name = findOption(input);
+    return name ? specOf(name).usedBy.includes('collect') : input === 'branch';
+}
+async function whatReRunDoes({ ledger, plan, api }) {
+    const requests = ledger.requests();
+    const anew = 'A re-run of this job submits a new request';
+    if (!plan.reusesRequest || !api) {
+        const fix = api ? (0,spelling/* setting */.Pe)('reuse-request', 'true') : (0,spelling/* option */.uK)('api-url');
+        return `${anew}. To go on with an open one, set ${fix}.`;
+    }
+    if (requests.some(({ status }) => status?.status === 'Canceled')) {
+        return `${anew} in place of a cancelled one. To keep it open, set ${(0,spelling/* setting */.Pe)('cancel-abandoned', 'false')}.`;
+    }
+    const obstacle = await whyNotFoundAgain(requests[0]?.id, plan, api.briefly(api.context));
+    if (obstacle)
+        return `The request stays open. ${anew}, because ${obstacle}.`;
+    const first = requests.some(awaitsApproval) ? 'Approve it, then re-run' : 'Re-run';
+    return `The request stays open. ${first} this job: with the same files, it goes on with this request.`;
+}
+/** Tries the search that a re-run would make, so that nobody approves a request in vain. */
+async function whyNotFoundAgain(ours, plan, api) {
+    const search = searchRun(api, plan, Date.now() - limits/* LIMITS */.b1.searchedAgeMs, (id) => id !== ours);
+    try {
+        for await (const { found } of search) {
+            if (found[0]?.isConfigurationKnown)
+                return undefined;
+            if (found[0])
+                return `the token may not read the project. Set ${(0,spelling/* option */.uK)('artifact-configuration-slug')}`;
+        }
+        return 'the list of requests does not show which run has made this one';
+    }
+    catch (error) {
+        return (0,base_errors/* hasCode */.up)(error, 'refused') ? 'the token may not list requests' : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/place.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Puts all results in place at once, with the files that describe them. */
+async function place_place(results, signing) {
+    const { plan, context } = signing;
+    const tracked = signing.ledger.requests();
+    const requests = tracked.map(({ id, webLink, downloadUrl, status }) => ({
+        id,
+        webLink,
+        downloadUrl,
+        status: status?.status,
+    }));
+    const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
+    if (!plan.download) {
+        (0,base_context/* log */.Rm)(context, 'info', whyNothingIsPlaced(signing, reused));
+        return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
+    }
+    if (signsCopies(plan)) {
+        const files = results.flatMap((result) => result.files);
+        const unplaced = { files, expectations: signing.checked.expectations };
+        return { result: { signed: true, reused, requests, files: [], refreshed: [] }, unplaced };
+    }
+    const placed = await (0,base_context/* timed */.ay)(context, 'place', () => placeResults(results, signing));
+    const deflated = new Map();
+    for (const file of results.flatMap(({ files }) => files)) {
+        if (file.deflated)
+            deflated.set(file.sha256, file.deflated);
+    }
+    return { result: { signed: true, reused, requests, ...placed }, deflated };
+}
+async function placeResults(results, signing) {
+    const { plan, prepared, checked, context } = signing;
+    const { destination } = prepared;
+    const skipped = await describeSkipped(prepared.skipped, checked.skipped, context.signal);
+    const originals = prepared.skipped;
+    const all = [...results, { files: skipped, originals }].flatMap((result) => withTargets(result, destination));
+    const folders = results
+        .flatMap((result) => result.folders ?? [])
+        .map((name) => external_node_path_.join(destination, name));
+    refuseEscapes(all, folders, destination);
+    if (!plan.mayOverwrite)
+        await place_refuseOverwriting(all, plan.cwd);
+    const refreshed = await placeWithManifests(all, folders, signing);
+    const isRefreshed = new Set(refreshed.targets.map(files_paths/* pathKey */.Pn));
+    const files = all.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
+    const count = (0,base_text/* plural */.LS)(files.length, 'file');
+    const signed = (0,base_text/* formatCount */.B4)(files.filter(({ isUnchanged }) => !isUnchanged).length);
+    const isCompared = results.every(({ originals }) => originals);
+    const what = isCompared ? `Signed ${signed} of ${count}.` : `Placed ${count}.`;
+    const where = plan.outputFolder
+        ? ` The result is in ${(0,files_paths/* displayPath */.Gt)(plan.cwd, destination)}/.`
+        : '';
+    if (results.length > 0)
+        (0,base_context/* log */.Rm)(context, 'info', what + where);
+    for (const note of refreshed.notes)
+        (0,base_context/* log */.Rm)(context, 'info', note);
+    for (const warning of refreshed.warnings)
+        (0,base_context/* log */.Rm)(context, 'warning', warning);
+    return {
+        files: files.map((file) => (0,inspect/* reportFile */.rn)({ ...file, path: file.target }, file.node)),
+        root: destination,
+        refreshed: refreshed.targets,
+    };
+}
+/** The manifests are read and replaced under one lock, so that no other command's update is lost. */
+async function placeWithManifests(files, folders, { plan, prepared, scratch, context }) {
+    const { refresh } = prepared;
+    const root = prepared.root ?? (await findOriginals(files, refresh));
+    const layout = { ...plan, root };
+    const local = [...prepared.artifacts.flatMap(localFilesOf), ...prepared.skipped];
+    const locked = (0,manifests/* foldersToLock */.a8)(files, refresh, layout);
+    if (plan.checksums !== undefined)
+        locked.push(external_node_path_.dirname(plan.checksums));
+    const confirm = () => (0,files_select/* refuseChanged */.dT)(local);
+    return (0,place/* withLock */.kK)(locked, context, async () => {
+        // Refreshing reads the unsigned files, and must not take a new build for one.
+        confirm();
+        const refreshed = await (0,manifests/* refreshFor */.Bz)(files, refresh, layout, { scratch, signal: context.signal });
+        const judgement = decideSigning(staleProblems(refreshed.staleFiles, plan.cwd), plan);
+        refuseFailures(judgement, 'after');
+        announce(judgement, context);
+        if (!plan.mayOverwrite)
+            await place_refuseOverwriting(copiesIn(refreshed, refresh, plan), plan.cwd);
+        const isRefreshed = new Set(refreshed.targets.map(files_paths/* pathKey */.Pn));
+        const signed = files.filter(({ target }) => !isRefreshed.has((0,files_paths/* pathKey */.Pn)(target)));
+        const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
+        await (0,place/* placeFiles */.h$)(placements, scratch, context, { folders, confirm });
+        return refreshed;
+    });
+}
+/**
+ * The folder in which the unsigned form of a fetched result lies beside a file of `refresh`. That
+ * file is true of its neighbours, so it stays, and a refreshed copy goes with the result.
+ */
+async function findOriginals(files, { list }) {
+    for (const folder of new Set(list.find().map((manifest) => external_node_path_.dirname(manifest)))) {
+        for (const { name, target, sent } of files) {
+            const beside = (0,files_content/* fileAt */.Wd)(external_node_path_.join(folder, name));
+            if (!beside || !sent || (0,files_paths/* pathKey */.Pn)(beside.path) === (0,files_paths/* pathKey */.Pn)(target))
+                continue;
+            if (await (0,files_content/* haveSameBytes */.At)(beside, sent))
+                return folder;
+        }
+    }
+    return undefined;
+}
+/** The refreshed files that go to another place than they were read from. */
+function copiesIn({ placements }, { list }, plan) {
+    return placements
+        .filter(({ target }) => !list.covers(target) && target !== plan.checksums)
+        .map(({ source, target }) => ({ path: source, size: (0,external_node_fs_.statSync)(source).size, target }));
+}
+/** The files that `already-signed` left out belong to the result as they are. */
+async function describeSkipped(files, nodes, signal) {
+    const results = [];
+    for (const [index, file] of files.entries()) {
+        const sha256 = await (0,files_content/* sha256Of */.Bj)(file, signal);
+        results.push({ ...file, sha256, original: file, node: nodes[index], isUnchanged: true });
+    }
+    return results;
+}
+function withTargets({ files, originals = [] }, destination) {
+    // One that was never a single file has no path.
+    const sent = new Map(originals.filter((file) => file.path).map((file) => [file.name, file]));
+    return files.map((file) => ({
+        ...file,
+        target: external_node_path_.join(destination, file.name),
+        sent: (file.node?.sent?.path ? file.node.sent : undefined) ?? sent.get(file.name),
+    }));
+}
+function placementOf(file) {
+    const { target, original } = file;
+    const isThereAlready = file.isUnchanged && target === original?.path;
+    if (isThereAlready)
+        return [];
+    const present = (0,files_content/* statIfThere */.CL)(target);
+    const mode = original?.mode ?? file.mode ?? (present && present.mode & 0o7777);
+    return [{ source: file.path, target, mode }];
+}
+function whyNothingIsPlaced(signing, reused) {
+    const { plan, ledger } = signing;
+    const requests = ledger.requests();
+    if (requests.length === 0)
+        return 'There is nothing to submit.';
+    return plan.wait
+        ? `The result is not downloaded, because ${(0,spelling/* option */.uK)('output-artifact-directory')} is not set.`
+        : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${describeCollecting(requests, signing)}`;
+}
+/** In a folder that the user has not named, a file of a result's name may be a newer build. */
+async function place_refuseOverwriting(files, cwd) {
+    const others = [];
+    for (const file of files) {
+        const present = (0,files_content/* fileAt */.Wd)(file.target);
+        if (!present || (await (0,files_content/* haveSameBytes */.At)(present, file)))
+            continue;
+        if (file.sent && (await (0,files_content/* haveSameBytes */.At)(present, file.sent)))
+            continue;
+        others.push((0,files_paths/* displayPath */.Gt)(cwd, file.target));
+    }
+    if (others.length === 0)
+        return;
+    const message = `The result would replace ${(0,base_text/* listNames */.Zv)(others)}, which is not known to be what was signed.`;
+    throw new base_errors/* SignstepError */.C_('file-system', message, {
+        hint: `No file was changed. Name a folder in ${(0,spelling/* option */.uK)('output-artifact-directory')}, or replace it with ${(0,spelling/* setting */.Pe)('output-artifact-directory', '.')}`,
+    });
+}
+/**
+ * A name that the service chose must not reach outside the destination through a link that is
+ * there already. The user's own files, and what is added beside them, may lie behind one.
+ */
+function refuseEscapes(files, folders, destination) {
+    if (!(0,external_node_fs_.existsSync)(destination))
+        return;
+    const homes = new Set(files.filter(({ original }) => original).map(({ target }) => external_node_path_.dirname(target)));
+    const added = files.filter(({ original }) => !original).map(({ target }) => target);
+    const realPaths = new Map();
+    const realPathOf = (place) => (0,collections/* remember */.kY)(realPaths, place, () => (0,external_node_fs_.existsSync)(place) ? external_node_fs_.realpathSync.native(place) : realPathOf(external_node_path_.dirname(place)));
+    for (const target of [...added, ...folders]) {
+        const home = homes.has(external_node_path_.dirname(target)) ? external_node_path_.dirname(target) : destination;
+        const real = realPathOf(target);
+        if ((0,files_paths/* isInside */.FK)(realPathOf(home), real) || (0,files_paths/* isInside */.FK)(realPathOf(destination), real))
+            continue;
+        throw new base_errors/* SignstepError */.C_('bad-result', `${target} would be written outside ${destination}, through a link to ${real}.`, {
+            hint: `No file was changed. Remove the link, or choose another ${(0,spelling/* option */.uK)('output-artifact-directory')}.`,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/receive.js
+// The stage that downloads a request's result, and checks that it is whole.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Downloads a request's result into scratch files. */
+async function receive(request, task) {
+    const { id, packed = [] } = request;
+    const { unsigned, plan, prepared, gateway, context } = task;
+    const localFiles = localFilesOf(unsigned);
+    const target = {
+        ...targetFor(localFiles, task),
+        name: unsigned.kind === 'file' ? external_node_path_.basename(unsigned.file.path) : 'the signed artifact',
+    };
+    const fetchOnce = (0,collections/* once */.Oo)(() => fetchSent(id, task));
+    const attempt = async () => {
+        const download = await downloadWhole(() => gateway.download(id, target, context), context);
+        const file = { ...download, name: await nameOf(download, id, task) };
+        const isSame = unsigned.kind === 'link' && unsigned.sha256 === (await (0,files_content/* sha256Of */.Bj)(file, context.signal));
+        const open = (fetched) => openResult(file, { fetched, packed }, task);
+        if (isSame)
+            return open(await openFetched(file, task));
+        if (plan.verify || prepared.fetched || localFiles.length > 0)
+            return open(await fetchOnce());
+        // Without verification, what was sent is needed only to repair a zip.
+        const unverified = await open();
+        return unverified.files.some(inspect/* isZipFile */.G5) ? open(await fetchOnce()) : unverified;
+    };
+    const signed = await attempt()
+        .catch((error) => {
+        if (!(error instanceof reader/* DamagedZipError */.hF))
+            throw error;
+        (0,base_context/* log */.Rm)(context, 'info', `${error.message} Downloading it again.`);
+        return attempt();
+    })
+        .catch((error) => {
+        throw (0,base_errors/* hasCode */.up)(error, 'bad-result') ? (0,base_errors/* addHint */.hG)(error, 'No file was changed.') : error;
+    });
+    (0,files_select/* refuseChanged */.dT)(localFiles);
+    return { ...signed, files: await withUnchanged(signed) };
+}
+async function withUnchanged({ files, originals = [] }) {
+    const byName = new Map(originals.map((original) => [original.name, original]));
+    const marked = [];
+    for (const file of files) {
+        const sent = byName.get(file.name);
+        const isUnchanged = sent && (sent.path === file.path || (await (0,files_content/* haveSameBytes */.At)(file, sent)));
+        marked.push({ ...file, isUnchanged: isUnchanged === true });
+    }
+    return marked;
+}
+/** Without it, a file that came back as it went could not be told from one that was signed. */
+async function fetchSent(id, task) {
+    if (localFilesOf(task.unsigned).length > 0)
+        return undefined;
+    return task.prepared.fetched ?? fetchFromRequest(id, task);
+}
+async function nameOf({ fileName }, id, task) {
+    const { unsigned, gateway, fetchArtifact } = task;
+    if (unsigned.kind === 'tree')
+        return unsigned.zipName;
+    if (unsigned.kind === 'workflow-artifact' && !gateway.fetchesFromRun) {
+        return (await fetchArtifact(unsigned.id)).name;
+    }
+    const given = (0,files_paths/* safeFileName */.Tx)(fileName);
+    if (given !== undefined)
+        return given;
+    if (unsigned.kind === 'link')
+        return unsigned.fileName;
+    // Several collected results need names of their own.
+    return unsigned.kind === 'collected' ? `signed-artifact-${id}` : 'signed-artifact';
+}
+/** Decides whether a download is one file or a zip of them, and checks that it is whole. */
+async function openResult(download, { fetched, packed }, { unsigned, plan, scratch, context }) {
+    const { skipDecompress } = plan;
+    const workspace = { scratch, signal: context.signal };
+    const isZip = (0,inspect/* isZipFile */.G5)(download);
+    const unpack = (sent, folder) => unpackResult(download, { sent, folder, packed: skipDecompress ? [] : packed }, workspace);
+    if (unsigned.kind === 'file') {
+        const { file } = unsigned;
+        // A signature that the service adds can come only in a zip, along with the file.
+        const signed = isZip && !(0,inspect/* isZipFile */.G5)(file)
+            ? await unpack([file], external_node_path_.posix.dirname(file.name))
+            : await asOneFile({ ...download, name: file.name }, file, workspace);
+        return withOriginals(signed, [file]);
+    }
+    if (unsigned.kind === 'tree') {
+        if (!isZip)
+            throw new reader/* DamagedZipError */.hF('it does not begin as a zip does');
+        const tree = await unpack(unsigned.files);
+        if (!skipDecompress)
+            return withOriginals(tree, unsigned.files);
+        return {
+            files: [{ ...(await hashed(download, workspace)), entries: tree.files }],
+            originals: [{ name: download.name, path: '', size: 0, entries: [...unsigned.files] }],
+        };
+    }
+    const sent = fetched?.file;
+    if (sent?.name && isZip && !skipDecompress && !(0,inspect/* isZipFile */.G5)(sent))
+        return unpack([sent]);
+    const isArchive = isUnpacked(download.name, plan) && (isZip || /\.zip$/i.test(download.name));
+    if (!isArchive)
+        return asOneFile(download, sent, workspace);
+    const entries = fetched?.entries ?? (sent && (await (0,reader/* tryUnpack */.A1)(sent, workspace)));
+    const withCrcs = entries?.map((entry) => ({ ...entry, crc: entry.deflated?.crc })) ?? [];
+    const expected = {
+        sent: entries,
+        folder: undefined,
+        packed: withCrcs,
+        mayLackFiles: !plan.verify,
+    };
+    return unpackResult(download, expected, workspace);
+}
+function withOriginals(signed, files) {
+    const byName = new Map(files.map((file) => [file.name, file]));
+    return {
+        files: signed.files.map((file) => ({ ...file, original: byName.get(file.name) })),
+        originals: signed.originals,
+    };
+}
+async function hashed(download, { signal }) {
+    const sha256 = await (0,files_content/* sha256Of */.Bj)(download, signal);
+    return { path: download.path, name: download.name, size: download.size, sha256, mode: undefined };
+}
+/** A zip that stays packed has its checksums checked all the same. */
+async function asOneFile(download, sent, workspace) {
+    const file = await hashed(download, workspace);
+    const original = sent && { ...sent, name: file.name };
+    if ((0,inspect/* isZipFile */.G5)(sent ?? file))
+        await (0,reader/* requireWholeZip */.wU)(file, original, workspace.signal);
+    return { files: [file], originals: original && [original] };
+}
+/**
+ * Unpacks a result whose files are to be placed. Where an entry has the size and CRC of the file
+ * that was packed, that file stands for it: none of the entry's bytes is read, so none is used.
+ */
+async function unpackResult(zip, { sent, folder, packed, mayLackFiles }, workspace) {
+    // A zip may list its own top folder, as "/" or "./".
+    const listed = (await (0,reader/* listZip */.oV)(zip)).filter(({ kind, name }) => kind !== 'folder' || /[^/]/.test(name));
+    for (const entry of listed)
+        refuseUnsafe(entry);
+    const below = listed.map((entry) => ({ ...entry, name: external_node_path_.posix.join(folder ?? '', entry.name) }));
+    const files = withSentNames(below.filter(({ kind }) => kind === 'file'), sent ?? []);
+    requireWhole(files, mayLackFiles ? undefined : sent);
+    const byName = new Map(packed.map((file) => [file.name, file]));
+    const changed = files.filter(({ name, size, crc }) => {
+        const ours = byName.get(name);
+        return ours?.size !== size || ours.crc !== crc;
+    });
+    for (const file of await (0,reader/* unpackZip */.Yg)(zip, changed, workspace, (0,reader/* unpackLimit */.kO)(zip, sent))) {
+        byName.set(file.name, file);
+    }
+    // The service packs a zip anew, and may lose its modes.
+    const sentModes = new Map(packed.map(({ name, mode }) => [name, mode]));
+    return {
+        files: files
+            .flatMap(({ name }) => byName.get(name) ?? [])
+            .map((file) => ({ ...file, mode: sentModes.get(file.name) ?? file.mode })),
+        originals: sent,
+        folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
+    };
+}
+function badResult(message) {
+    const hint = "Look at the signed artifact on the request's page.";
+    return new base_errors/* SignstepError */.C_('bad-result', message, { hint });
+}
+function refuseUnsafe({ name, kind, readable }) {
+    const problem = kind === 'link' ? 'is a link' : (0,files_paths/* nameProblem */.rH)(name);
+    if (problem)
+        throw badResult(`The result is not safe to unpack: its entry ${name} ${problem}.`);
+    if (kind === 'file' && !readable) {
+        throw badResult(`The result's entry ${name} is encrypted, or packed by a rare method.`);
+    }
+}
+/** The service ignores case, and may give a name back in another. */
+function withSentNames(entries, sent) {
+    const returned = new Set(entries.map(({ name }) => name));
+    const sentNames = new Set(sent.map(({ name }) => name));
+    const unreturned = new Map([...sentNames].filter((name) => !returned.has(name)).map((name) => [(0,files_paths/* foldName */.zN)(name), name]));
+    return entries.map((entry) => {
+        const name = sentNames.has(entry.name) ? undefined : unreturned.get((0,files_paths/* foldName */.zN)(entry.name));
+        return name === undefined ? entry : { ...entry, name };
+    });
+}
+function requireWhole(files, sent) {
+    const names = files.map(({ name }) => name);
+    const twice = (0,files_paths/* findClash */.RZ)(names, (name) => name);
+    if (twice)
+        throw badResult(`The result holds ${twice[0]} twice.`);
+    const returned = new Set(names);
+    const missing = (sent ?? []).map(({ name }) => name).filter((name) => !returned.has(name));
+    if (missing.length > 0)
+        throw badResult(`The result lacks ${(0,base_text/* listNames */.Zv)(missing)}, which was sent.`);
+    if (files.length === 0)
+        throw badResult('The result is a zip with no file in it.');
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+;// CONCATENATED MODULE: ./build/signing/request/fingerprint.js
+// An artifact's content, in a form that can be compared: names and bytes, without times.
+
+
+
+
+
+
+
+
+
+function isSameContent(ours, held) {
+    if (ours.entries && (0,external_node_util_.isDeepStrictEqual)(ours.entries, held.entries))
+        return true;
+    if (!ours.file || ours.file.sha256 !== held.file?.sha256)
+        return false;
+    // The service need not give a name.
+    return held.file.name === '' || held.file.name === ours.file.name;
+}
+/** Of what would be submitted. */
+async function fingerprintOf(unsigned, { fetchArtifact, context: { signal } }) {
+    switch (unsigned.kind) {
+        case 'file':
+            return ofFile({ ...unsigned.file, name: external_node_path_.basename(unsigned.file.path) }, signal);
+        case 'tree': {
+            const entries = [];
+            for (const file of unsigned.files)
+                entries.push([file.name, await (0,files_content/* sha256Of */.Bj)(file, signal)]);
+            return { entries: sortByName(entries) };
+        }
+        case 'workflow-artifact':
+            return ofFile(await fetchArtifact(unsigned.id), signal);
+        case 'link':
+            return { file: { name: unsigned.fileName, sha256: unsigned.sha256 } };
+    }
+}
+/** Of what the service holds for a request. */
+async function heldFingerprint(id, api, signing) {
+    const file = await downloadUnsigned(api, id, signing);
+    const fingerprint = await ofFile(file, api.context.signal);
+    (0,external_node_fs_.rmSync)(file.path);
+    return fingerprint;
+}
+async function ofFile(file, signal) {
+    // A package is a zip too, but all of its bytes matter.
+    const isArchive = /^$|\.zip$/i.test(file.name) && (0,inspect/* isZipFile */.G5)(file);
+    return {
+        file: { name: file.name, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) },
+        entries: isArchive ? await ofEntries(file, signal) : undefined,
+    };
+}
+async function ofEntries(zip, signal) {
+    try {
+        const files = (await (0,reader/* listZip */.oV)(zip)).filter(({ kind }) => kind !== 'folder');
+        const isTooLarge = (0,collections/* sizeOf */.$d)(files) > Math.max((0,reader/* unpackLimit */.kO)(zip, undefined), limits/* LIMITS */.b1.artifactBytes);
+        if (isTooLarge || files.some(({ readable }) => !readable))
+            return undefined;
+        const entries = await (0,reader/* mapEntries */.Nn)(zip, files, signal, async (open, entry) => {
+            const digest = await (0,reader/* digestOfEntry */.Uv)(open, entry, 'sha256');
+            return [entry.name, digest.toString('hex')];
+        });
+        return sortByName(entries);
+    }
+    catch (error) {
+        if (error instanceof reader/* DamagedZipError */.hF)
+            return undefined;
+        throw error;
+    }
+}
+function sortByName(entries) {
+    return entries.sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/collect.js
+// Pairs the requests that are collected with the local files that they were made of.
+
+
+
+
+
+
+/** A request for each artifact, in order. Throws unless the files are still those that were sent. */
+async function matchRequests(requests, signing) {
+    const { plan, prepared } = signing;
+    const artifacts = prepared.artifacts.filter((each) => each.kind === 'file' || each.kind === 'tree');
+    if (artifacts.length !== requests.length) {
+        throw mismatchError(`The files would go in ${(0,base_text/* plural */.LS)(artifacts.length, 'request')}, but ${requests.length} are named.`);
+    }
+    const held = await fingerprintRequests(requests, signing);
+    // Verification then compares each result with the files, which the requests follow in order.
+    if (!held && plan.verify)
+        return requests;
+    if (!held) {
+        throw mismatchError(`What was sent cannot be fetched, so with ${(0,spelling/* setting */.Pe)('verify', 'false')} nothing shows that it was these files.`);
+    }
+    const matched = [];
+    for (const artifact of artifacts) {
+        const ours = await fingerprintOf(artifact, signing);
+        const index = held.findIndex(({ content }) => isSameContent(ours, content));
+        const match = index === -1 ? undefined : held.splice(index, 1)[0];
+        if (!match) {
+            const names = artifact.kind === 'file' ? [artifact.file.name] : diff(ours, held[0]?.content);
+            throw mismatchError(`The files are not those that were sent: ${(0,base_text/* listNames */.Zv)(names)}.`);
+        }
+        matched.push(match.request);
+    }
+    return matched;
+}
+/** Undefined if the service does not give the unsigned artifacts. */
+async function fingerprintRequests(requests, signing) {
+    const { api } = signing;
+    if (!api)
+        return undefined;
+    try {
+        return await (0,collections/* mapConcurrently */.X2)(requests, limits/* LIMITS */.b1.concurrentRequests, async (request) => ({
+            request,
+            content: await heldFingerprint(request.id, api, signing),
+        }));
+    }
+    catch (error) {
+        if (![400, 403, 404, 410].includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
+            throw error;
+        return undefined;
+    }
+}
+/** The names that have changed, or that only one of the two has. */
+function diff(ours, held) {
+    const now = new Map(ours.entries);
+    const sent = new Map(held?.entries);
+    const names = new Set([...now.keys(), ...sent.keys()]);
+    return [...names].filter((name) => now.get(name) !== sent.get(name));
+}
+function mismatchError(message) {
+    return new base_errors/* SignstepError */.C_('file-system', message, {
+        hint: `No file was changed. They may have been built again, or be signed already.\nTo get the result by itself, leave ${(0,spelling/* option */.uK)('files')} out, and name a new folder in ${(0,spelling/* option */.uK)('output-artifact-directory')}.`,
+    });
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/obtain.js
+
+
+
+
+
+
+
+
+
+/** How long a call that makes a request may go on after the job has been told to stop. */
+const CREATION_GRACE_MS = 2000;
+const SLOWEST_UPLOAD_BYTES_PER_MS = 100;
+const FIRST_GAP_MS = 500;
+const LONGEST_GAP_MS = 15_000;
+/** Gives each artifact of a signing its request, and makes a new one only where none exists. */
+class Obtainer {
+    signing;
+    held;
+    matched;
+    search;
+    /** What the search has given so far. All artifacts share it. */
+    windows = [];
+    /** The reasons for submitting anew that are in the log already. */
+    said = new Set();
+    constructor(signing) {
+        this.signing = signing;
+        this.held = (0,collections/* memoized */.x)((id, api) => heldFingerprint(id, api, signing));
+    }
+    async obtain(task) {
+        const { unsigned, api, gateway, ledger, context } = task;
+        let request;
+        if (unsigned.kind === 'collected' || task.plan.source.kind === 'collect') {
+            const { id, webLink } = await this.findCollected(task);
+            request = track(task, { id, webLink, obtained: 'collected', isOwn: false });
+        }
+        else {
+            const need = { ...task, unsigned, content: (0,collections/* once */.Oo)(() => this.contentOf(unsigned, task)) };
+            const found = (await this.resume(need)) ?? (await this.reuse(need));
+            request = found ? track(task, found) : await this.submit(need);
+        }
+        // The connector's Status gives the link itself.
+        if (!request.webLink && api && !gateway.fetchesFromRun) {
+            const webLink = await service/* signingRoutes.findWebLink */.yB.findWebLink(api.briefly(context), request.id);
+            if (webLink)
+                ledger.setLink(request, webLink);
+        }
+        return request;
+    }
+    async findCollected({ unsigned, index, plan }) {
+        if (unsigned.kind === 'collected')
+            return unsigned;
+        const requests = plan.source.kind === 'collect' ? plan.source.requests : [];
+        this.matched ??= matchRequests(requests, this.signing);
+        const request = (await this.matched)[index];
+        if (!request)
+            throw new base_errors/* SignstepError */.C_('internal', 'An artifact has no request to collect.');
+        return request;
+    }
+    contentOf(unsigned, task) {
+        if (unsigned.kind !== 'resubmit')
+            return fingerprintOf(unsigned, task);
+        return task.api ? this.held(unsigned.id, task.api.within(task.context)) : Promise.resolve({});
+    }
+    /** The request that an earlier call of this job made for the same content. */
+    async resume(need) {
+        const { memory } = need.ledger;
+        const earlier = memory && memory.get(await memoryKey(need));
+        if (!earlier || (earlier.request && need.ledger.isClaimed(earlier.request.id)))
+            return undefined;
+        const { parcel } = earlier;
+        if (!earlier.request) {
+            const evidence = await this.lookFor(need, earlier.at);
+            if (typeof evidence === 'object') {
+                const { signingRequestId: id, webLink, isNew } = evidence;
+                earlier.request = { id, webLink, obtained: 'resumed', isOwn: isNew };
+            }
+            else if (evidence !== 'not-acted') {
+                const doubt = 'It is still unknown whether the service acted on the submit of these files.';
+                throw new base_errors/* SignstepError */.C_('unclear', doubt, { hint: service/* signingRoutes.howToFindRequest */.yB.howToFindRequest() });
+            }
+        }
+        if (earlier.request) {
+            const status = await need.gateway.status(earlier.request.id, need.context);
+            if (canStillSign(status) && !status.waitsForUpload) {
+                (0,base_context/* log */.Rm)(need.context, 'info', 'Going on with the request that an earlier call made.');
+                return { ...earlier.request, parcel };
+            }
+        }
+        await parcel?.withdraw?.();
+        return undefined;
+    }
+    /** The request that an earlier attempt of the run made. A first attempt makes no call. */
+    async reuse(need) {
+        const { plan, api, context } = need;
+        if (!plan.reusesRequest || !plan.run?.id || plan.run.attempt === '1')
+            return undefined;
+        let found = `the connector cannot list requests; that takes ${(0,spelling/* option */.uK)('api-url')}.`;
+        try {
+            if (api)
+                found = await this.findEarlier(need, api.within(context));
+        }
+        catch (cause) {
+            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+            // An outage passes, and must not cost a second approval.
+            if (error.code === 'aborted')
+                throw error;
+            if (error.code === 'unavailable') {
+                const fix = (0,spelling/* setting */.Pe)('reuse-request', 'false');
+                throw (0,base_errors/* addHint */.hG)(error, `This run may have a request already. To submit anyway, set ${fix}.`);
+            }
+            found = `earlier requests cannot be read. ${error.message}`;
+        }
+        if (typeof found === 'string') {
+            if (!this.said.has(found))
+                (0,base_context/* log */.Rm)(context, 'info', `Submitting a new request, because ${found}`);
+            this.said.add(found);
+            return undefined;
+        }
+        (0,base_context/* log */.Rm)(context, 'info', 'Reusing the request that this run has made for the same content.');
+        const request = {
+            id: found.signingRequestId,
+            webLink: (0,service/* webLinkFrom */.$$)(found.webLink),
+            obtained: 'reused',
+            isOwn: isEarlierAttempt(makerOf(found), plan.run),
+            wasCompleted: found.isFinalStatus,
+        };
+        need.ledger.memory?.set(await memoryKey(need), { at: found.submittedAt, request });
+        return request;
+    }
+    /** The request, or a clause that says why there is none. */
+    async findEarlier(need, api) {
+        let reason = 'no earlier attempt of this run has left a usable request for the same content and settings.';
+        for await (const { found, isComplete } of this.ofThisRun(api)) {
+            if (!isComplete)
+                reason = 'the search could not read every request, and found none that fits.';
+            const denied = found.find(({ status }) => status === 'Denied');
+            if (denied)
+                reason = `an approver denied this run's request ${denied.signingRequestId}.`;
+            const alive = found.filter(canStillSign);
+            // A completed request needs no further approval, so it goes first.
+            alive.sort((a, b) => Number(b.isFinalStatus) - Number(a.isFinalStatus));
+            for (const request of alive) {
+                const id = request.signingRequestId;
+                if (need.ledger.isClaimed(id))
+                    continue;
+                const held = await this.held(id, api).catch((error) => {
+                    if (![400, 403, 404, 410].includes((0,base_errors/* httpStatusOf */.s_)(error) ?? 0))
+                        throw error;
+                });
+                if (!held || !isSameContent(await need.content(), held))
+                    continue;
+                if (!request.isConfigurationKnown) {
+                    reason = `request ${id} may not have the default artifact configuration. Set ${(0,spelling/* option */.uK)('artifact-configuration-slug')}.`;
+                    continue;
+                }
+                const isKept = !request.isFinalStatus || (await service/* signingRoutes.isResultKept */.yB.isResultKept(api, id));
+                if (isKept && need.ledger.claim(id))
+                    return request;
+            }
+        }
+        return reason;
+    }
+    async *ofThisRun(api) {
+        const { plan, ledger } = this.signing;
+        const since = (plan.run?.startedAt ?? Date.now() - limits/* LIMITS */.b1.searchedAgeMs) - CLOCK_SKEW_MS;
+        this.search ??= searchRun(api, plan, since, (id) => ledger.isClaimed(id));
+        for (let index = 0;; index++) {
+            const next = this.windows[index] ?? this.search.next();
+            this.windows[index] = next;
+            const window = await next;
+            if (window.done)
+                return;
+            yield window.value;
+        }
+    }
+    async submit(need) {
+        const { unsigned, plan, gateway, checked, context } = need;
+        checked.refuseSubmit();
+        const { memory } = need.ledger;
+        const key = memory ? await memoryKey(need) : '';
+        const parcel = await gateway.pack(unsigned, this.signing, context);
+        const submission = {
+            ...plan.submission,
+            description: descriptionOf(plan),
+            cancellationTimeoutInSeconds: backstopSeconds(plan, parcel.bytes),
+        };
+        const submitted = { at: Date.now(), parcel };
+        const startedAt = context.clock.now();
+        const creating = withGrace(context);
+        let isOwn = true;
+        const lookUp = async () => {
+            const found = await this.lookFor({ ...need, context: creating }, submitted.at);
+            if (typeof found === 'string')
+                return found;
+            isOwn = found.isNew;
+            return { result: found };
+        };
+        try {
+            (0,base_errors/* throwIfAborted */.Te)(context.signal);
+            memory?.set(key, submitted);
+            context.emit({ type: 'submitting', at: submitted.at, isUnderWay: true });
+            const created = await parcel.create(submission, lookUp, creating).finally(() => {
+                context.emit({ type: 'submitting', at: submitted.at, isUnderWay: false });
+            });
+            const { signingRequestId: id, webLink } = created;
+            submitted.request = { id, webLink, obtained: 'resumed', isOwn };
+            const request = track(need, {
+                ...submitted.request,
+                obtained: 'submitted',
+                isSubmitted: false,
+                parcel,
+                packed: parcel.files,
+            });
+            await created.upload?.(context);
+            request.isSubmitted = true;
+            return request;
+        }
+        catch (cause) {
+            const error = (0,base_errors/* toSignstepError */.Nr)(cause);
+            if (error.code === 'refused')
+                checked.explain(error, 'submit');
+            if (submitted.request || ['unclear', 'aborted'].includes(error.code)) {
+                await parcel.leave?.();
+            }
+            else {
+                memory?.delete(key);
+                await parcel.withdraw?.();
+            }
+            throw error;
+        }
+        finally {
+            (0,base_context/* endStage */.OE)(context, 'submit', startedAt);
+        }
+    }
+    /** Looks for the request of a submit whose answer was lost. `at` is the time of day it began. */
+    async lookFor(need, at) {
+        const { api, plan, context } = need;
+        if (!api)
+            return 'cannot-look';
+        const { clock, signal } = context;
+        const startedAt = clock.now();
+        // This search gives up on an unavailable service sooner than a signing does.
+        const searching = api.within(context, Math.min(api.access.retryMs / 4, limits/* LIMITS */.b1.sideRetryMs));
+        let isInDoubt = false;
+        for (let gapMs = FIRST_GAP_MS;; gapMs = Math.min(gapMs * 2, LONGEST_GAP_MS)) {
+            const waitedMs = clock.now() - startedAt;
+            const found = await this.lookOnce(need, at, searching);
+            if (typeof found === 'object') {
+                (0,base_context/* log */.Rm)(context, 'info', 'The submit got no clear answer, but the service has the request.');
+                const { signingRequestId, webLink, submittedAt } = found;
+                return { signingRequestId, webLink: (0,service/* webLinkFrom */.$$)(webLink), isNew: submittedAt >= at };
+            }
+            if (found === 'cannot-look')
+                return isInDoubt ? 'may-have-acted' : found;
+            isInDoubt = found === 'may-have-acted';
+            const patienceMs = Math.max(isInDoubt ? plan.retryMs / 2 : 0, limits/* LIMITS */.b1.listLagMs);
+            if (waitedMs >= patienceMs)
+                return found;
+            try {
+                await clock.sleep(Math.min(gapMs, patienceMs - waitedMs + 1), signal);
+            }
+            catch (error) {
+                const doubt = `The request may have been made. ${service/* signingRoutes.howToFindRequest */.yB.howToFindRequest()}`;
+                throw (0,base_errors/* addHint */.hG)((0,base_errors/* toSignstepError */.Nr)(error), doubt);
+            }
+        }
+    }
+    async lookOnce(need, at, api) {
+        const windows = [];
+        const isKnown = (id) => need.ledger.isClaimed(id);
+        try {
+            for await (const window of searchRun(api, need.plan, at - CLOCK_SKEW_MS, isKnown)) {
+                windows.push(window);
+            }
+        }
+        catch (error) {
+            (0,base_context/* log */.Rm)(api.context, 'info', `The request cannot be looked for. ${(0,base_errors/* messageOf */.bD)(error)}`);
+            return 'cannot-look';
+        }
+        let evidence = windows.every(({ isComplete }) => isComplete)
+            ? 'not-acted'
+            : 'may-have-acted';
+        for (const request of windows.flatMap(({ found }) => found)) {
+            const isNew = request.submittedAt >= at;
+            if (!isNew && !canStillSign(request))
+                continue;
+            try {
+                const id = request.signingRequestId;
+                if (!isSameContent(await need.content(), await this.held(id, api)))
+                    continue;
+                if (!isNew && !request.isConfigurationKnown)
+                    evidence = 'may-have-acted';
+                else if (need.ledger.claim(id))
+                    return request;
+            }
+            catch {
+                // The service may have yet to fetch its artifact.
+                if (canStillSign(request))
+                    evidence = 'may-have-acted';
+            }
+        }
+        return evidence;
+    }
+}
+function track({ plan, gateway, api, ledger, index }, found) {
+    const { isOwn = true } = found;
+    const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
+    return ledger.add({
+        index,
+        isOwn,
+        isSubmitted: true,
+        downloadUrl: gateway.downloadUrl(found.id),
+        cancelIfAbandoned: mayCancel && plan.wait,
+        ...found,
+    });
+}
+async function memoryKey({ plan, content }) {
+    const { artifactConfigurationSlug, parameters } = plan.submission;
+    return JSON.stringify([artifactConfigurationSlug?.toLowerCase(), parameters, await content()]);
+}
+/** An attempt that is under way may finish, but no new one starts. */
+function withGrace(context) {
+    const { signal, clock } = context;
+    const later = new AbortController();
+    const abortSoon = () => clock.timeout(CREATION_GRACE_MS).addEventListener('abort', () => later.abort());
+    signal.addEventListener('abort', abortSoon, { once: true });
+    return {
+        ...context,
+        signal: later.signal,
+        clock: { ...clock, sleep: (ms) => clock.sleep(ms, signal) },
+    };
+}
+/** When the service is to cancel a request that is left open, or whose runner has vanished. */
+function backstopSeconds(plan, bytes) {
+    if (plan.cancelAbandoned === false || !plan.wait)
+        return undefined;
+    const waitMs = plan.waitLimitMs ?? limits/* LIMITS */.b1.processingMs + limits/* LIMITS */.b1.approvalMs;
+    const ownMs = waitMs + plan.retryMs + bytes / SLOWEST_UPLOAD_BYTES_PER_MS + 60_000;
+    const ms = plan.cancelAbandoned ? ownMs : Math.max(ownMs, limits/* LIMITS */.b1.openRequestMs);
+    return Math.min(Math.ceil(ms / 1000), limits/* LIMITS */.b1.cancellationSeconds);
+}
+
+;// CONCATENATED MODULE: ./build/signing/request/wait.js
+
+
+
+
+
+
+
+
+const wait_FIRST_GAP_MS = 250;
+const STEADY_GAP_MS = 1000;
+const wait_LONGEST_GAP_MS = 15_000;
+/** The poll at the deadline gets this long to be answered. */
+const LAST_POLL_MS = 1000;
+/** Some CI systems end a job that prints nothing. */
+const LINE_GAP_MS = 60_000;
+/** Waits for as long as the plan asks, and throws if the request ends badly. */
+async function wait(request, task) {
+    const { plan, gateway, api, checked, ledger, context } = task;
+    const isCollected = request.obtained === 'collected';
+    // A step that does not wait will not see the wait for approval begin.
+    if (!plan.wait && !gateway.fetchesFromRun && !isCollected) {
+        tellApprover(request, task);
+        return;
+    }
+    let isApproverTold = false;
+    try {
+        await (0,base_context/* timed */.ay)(context, 'wait', async () => {
+            for await (const status of poll(request, task)) {
+                if (status.hasFetchedArtifact || status.isFinalStatus)
+                    void request.parcel?.withdraw?.();
+                const isLeftRunning = !plan.wait && status.hasFetchedArtifact !== false;
+                const mayAwaitApproval = isLeftRunning && !status.isFinalStatus && !isCollected;
+                if ((awaitsApproval(request) || mayAwaitApproval) && !isApproverTold) {
+                    isApproverTold = true;
+                    tellApprover(request, task);
+                }
+                if (isLeftRunning)
+                    return;
+            }
+        });
+    }
+    finally {
+        await request.parcel?.leave?.();
+    }
+    // The connector says only "Failed", and the REST API may say more.
+    if (api && gateway.fetchesFromRun && request.status?.status === 'Failed') {
+        const status = await service/* signingRoutes.readStatus */.yB.readStatus(api.briefly(context), request.id)
+            .catch(() => undefined);
+        if (status?.isFinalStatus && status.status === 'Failed')
+            ledger.setStatus(request, status);
+    }
+    const { status } = request;
+    if (!status?.isFinalStatus || status.status === 'Completed')
+        return;
+    const error = endingError(request, status);
+    const { workflowStatus = 'ProcessingFailed' } = status;
+    if (status.status === 'Failed' && workflowStatus === 'ProcessingFailed' && !status.reason) {
+        checked.explain(error, 'processing');
+    }
+    throw error;
+}
+/** Each status, up to the final one. */
+async function* poll(request, task) {
+    const { ledger, context } = task;
+    const { waitLimitMs } = task.plan;
+    const { clock, signal } = context;
+    const allStartedAt = ledger.waitingSince();
+    const startedAt = clock.now();
+    let polledAt = startedAt;
+    let lines = 0;
+    let approvalMs = 0;
+    const leftMs = () => {
+        if (waitLimitMs !== undefined)
+            return allStartedAt + waitLimitMs - clock.now();
+        const allowanceMs = Math.min(awaitsApproval(request) ? Infinity : approvalMs, limits/* LIMITS */.b1.approvalMs);
+        return startedAt + limits/* LIMITS */.b1.processingMs + allowanceMs - clock.now();
+    };
+    const timedOut = (lastFault) => timeoutError(request, waitLimitMs ?? clock.now() - startedAt, lastFault);
+    for (let polls = 0;; polls++) {
+        // A timeout of 0 asks for one look, however long that takes.
+        const pollMs = waitLimitMs === 0 ? Infinity : Math.max(leftMs(), LAST_POLL_MS);
+        const status = await statusWithin(pollMs, request.id, task);
+        if (typeof status === 'string')
+            throw timedOut(status);
+        if (awaitsApproval(request))
+            approvalMs += clock.now() - polledAt;
+        polledAt = clock.now();
+        if (!request.webLink && status.webLink)
+            ledger.setLink(request, status.webLink);
+        ledger.setStatus(request, status);
+        yield status;
+        if (status.isFinalStatus)
+            return;
+        if (leftMs() <= 0)
+            throw timedOut();
+        const waitedMs = polledAt - startedAt;
+        if (Math.floor(waitedMs / LINE_GAP_MS) > lines) {
+            lines = Math.floor(waitedMs / LINE_GAP_MS);
+            const state = describeState(status);
+            (0,base_context/* log */.Rm)(context, 'info', `Request ${request.id}: still ${state} after ${lines} min.`);
+        }
+        await clock.sleep(Math.min(pollGapMs(polls, waitedMs, clock.random()), leftMs() + 1), signal);
+    }
+}
+/** The pause after the poll numbered `polls`, from 0: a tenth of the time waited, within bounds. */
+function pollGapMs(polls, waitedMs, jitter) {
+    const shortestMs = Math.min(wait_FIRST_GAP_MS * 2 ** polls, STEADY_GAP_MS);
+    const gapMs = Math.min(Math.max(waitedMs / 10, shortestMs), wait_LONGEST_GAP_MS);
+    // Always short of the gap, so that the poll's own time fits into it too.
+    return gapMs * (0.85 + jitter / 10);
+}
+/** The status, or else what kept it from being read in time. */
+async function statusWithin(limitMs, id, task) {
+    const { gateway, context } = task;
+    const watchdog = (0,base_context/* startWatchdog */.M5)(limitMs, context.clock, context.signal);
+    let lastFault = 'The last call for the status got no answer.';
+    const heard = (0,base_context/* alsoHeardBy */.d$)(context, (event) => {
+        if (event.type === 'retry')
+            lastFault = event.reason;
+    });
+    try {
+        return await gateway.status(id, { ...heard, signal: watchdog.signal });
+    }
+    catch (error) {
+        if (watchdog.expired())
+            return lastFault;
+        throw error;
+    }
+    finally {
+        watchdog.stop();
+    }
+}
+function tellApprover(request, { unsigned, plan, context }) {
+    const { submission, run } = plan;
+    const files = localFilesOf(unsigned).map(({ name }) => name);
+    if (unsigned.kind === 'link')
+        files.push(unsigned.fileName);
+    if (unsigned.kind === 'workflow-artifact')
+        files.push(`the workflow artifact ${unsigned.id}`);
+    const facts = Object.entries({
+        Project: submission.projectSlug,
+        Policy: submission.signingPolicySlug,
+        Ref: submission.origin?.branch ?? run?.ref,
+        Commit: submission.origin?.commit ?? run?.commit,
+        Files: (0,base_text/* listNames */.Zv)(files, 5),
+    }).flatMap(([name, value]) => (value ? `${name}: ${value.replace(/\s+/g, ' ')}` : []));
+    const call = awaitsApproval(request)
+        ? `A signing request waits for approval. Approve it at ${linkOf(request)}`
+        : `A signing request was submitted. If it needs approval, approve it at ${linkOf(request)}`;
+    const text = [call, ...facts].join('\n');
+    if (awaitsApproval(request))
+        (0,base_context/* log */.Rm)(context, 'notice', text);
+    const isNew = ['submitted', 'collected'].includes(request.obtained);
+    context.emit({ type: 'approval', id: request.id, webLink: request.webLink, text, isNew });
+}
+function timeoutError(request, waitedMs, lastFault = '') {
+    const lines = [
+        `Timed out after ${(0,base_text/* formatDuration */.a3)(waitedMs)} of waiting for the signing request; its status is ${describeState(request.status)}:`,
+        linkOf(request),
+        lastFault,
+    ];
+    return new base_errors/* SignstepError */.C_('timeout', lines.join('\n').trim(), {
+        hint: `To wait longer, raise ${(0,spelling/* option */.uK)('wait-for-completion-timeout-in-seconds')}.`,
+        requestId: request.id,
+    });
+}
+function endingError(request, status) {
+    const meaning = status.reason ??
+        meaningOf(status.workflowStatus) ??
+        meaningOf(status.status) ??
+        'That is not Completed, so nothing was signed.';
+    return new base_errors/* SignstepError */.C_('not-completed', `The signing request ended as ${describeState(status)}. ${meaning}`, {
+        hint: status.reason ? undefined : `The request's page has the details: ${linkOf(request)}`,
+        requestId: request.id,
+    });
+}
+function meaningOf(ending = '') {
+    const misfit = `The service could not sign the files.\nMost often they do not fit the artifact configuration: it expects one file and got a zip, names a file that is not there, or has a wildcard without max-matches.\n${(0,spelling/* setting */.Pe)('mode', 'check')} looks for these.`;
+    return new Map([
+        ['Denied', 'An approver denied it.'],
+        ['Canceled', 'It was cancelled, by a person or because its time ran out.'],
+        ['ProcessingFailed', misfit],
+        ['Failed', `${misfit} A malware finding, or an artifact that was not fetched, also ends so.`],
+        [
+            'MalwareDetected',
+            "The service's scanner reported malware in the files. Examine the build before sending it again.",
+        ],
+        ['MalwareScanFailed', 'The malware scan could not be finished. Sending it again may work.'],
+        [
+            'ArtifactRetrievalFailed',
+            'The service could not fetch the artifact.\nCheck that it was still there, that the service may read it, and that its hash is right.',
+        ],
+    ]).get(ending);
+}
+
+;// CONCATENATED MODULE: ./build/signing/verify.js
+// The stage that accounts for every difference between what was sent and what came back.
+
+
+
+
+
+
+
+
+
+
+/** Throws if the result of one request may not be used. */
+async function verifyReceived(id, signed, signing) {
+    const { plan, checked, scratch, context } = signing;
+    const options = {
+        scratch,
+        signal: context.signal,
+        keys: keysOf(id, signing),
+        anchors: checked.anchors,
+        mayChangeAnyhow: unknownDirectivesOf(signing),
+    };
+    const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
+    const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(signed.files, options, sent), options);
+    const problems = await judgeFiles(tree, plan, checked);
+    const hasFailed = decideSigning(problems, plan).failures.length > 0;
+    const mended = hasFailed
+        ? { files: tree, problems: [] }
+        : await (0,inspect/* mendZips */.dU)(tree, checked.folder, options);
+    problems.push(...mended.problems, ...(await findOverwrites(tree, signing)));
+    refuseFailures(decideSigning(problems, plan), 'after', id);
+    const files = signed.files.map((file, index) => {
+        const node = mended.files[index];
+        return { ...withMended(file, node), node };
+    });
+    return { ...signed, files, problems };
+}
+/** With `verify: false` nothing is judged, but a zip still gets back what the service took from it. */
+async function mendUnverified(signed, { checked, scratch, context }) {
+    const hasZip = signed.files.some((file) => !file.isUnchanged && (0,inspect/* isZipFile */.G5)(file));
+    if (!hasZip || !signed.originals)
+        return signed;
+    const options = { scratch, signal: context.signal, keys: checked.keys, anchors: checked.anchors };
+    const sent = await asSent(signed.originals, checked.tree, options);
+    const tree = await (0,inspect/* pairSignatures */.yR)(await (0,inspect/* openTree */.rB)(signed.files, options, sent), options);
+    const mended = await (0,inspect/* mendZips */.dU)(tree, checked.folder, options);
+    for (const warning of (0,inspect/* describeProblems */.yg)(mended.problems))
+        (0,base_context/* log */.Rm)(context, 'warning', warning);
+    const files = signed.files.map((file, index) => withMended(file, mended.files[index]));
+    return { ...signed, files };
+}
+function withMended(file, node) {
+    if (!node?.sha256 || node.path === file.path)
+        return file;
+    const { path, size, sha256 } = node;
+    return { ...file, path, size, sha256, deflated: undefined };
+}
+/** Reports on all requests together, so that each signer and each kind of problem is named once. */
+async function review(results, { plan, checked, context }) {
+    const tree = results.flatMap(({ files }) => files.flatMap(({ node }) => node ?? []));
+    const problems = results.flatMap((result) => result.problems ?? []);
+    const { skipped, folder } = checked;
+    const isWhole = results.length <= 1 && skipped.length === 0;
+    const together = isWhole ? [] : await judgeFiles([...tree, ...skipped], plan, checked);
+    // A container can hold a file that another request has signed, and no request has the skipped files.
+    const skippedNames = new Set((0,inspect/* locate */.x5)(skipped, folder).map(({ name }) => name));
+    const isNews = ({ cause, kind, file }) => cause === 'unsigned-copy' || cause === 'unusable' || (skippedNames.has(file) && !!kind);
+    const judgement = decideSigning([...problems, ...together.filter(isNews)], plan);
+    refuseFailures(judgement, 'after');
+    for (const line of (0,inspect/* describeSigned */.c9)((0,inspect/* locate */.x5)(tree, checked.folder)))
+        (0,base_context/* log */.Rm)(context, 'info', line);
+    announce(judgement, context);
+}
+/** What is wrong with the files of a result. */
+async function judgeFiles(tree, { skipSigned }, { folder, expectations }) {
+    const all = (0,inspect/* locate */.x5)(tree, folder);
+    const signatureOf = ({ file }) => file.change === 'unchanged' || file.pairing ? undefined : (0,inspect/* newSignatures */.YK)(file)[0];
+    // With `already-signed: skip`, a selected file was sent only because its signature would not do.
+    const resigned = new Set(skipSigned ? tree.map(({ selected }) => selected?.name) : []);
+    const problems = await (0,inspect/* judgeResult */.p8)(all, expectations);
+    return [
+        ...problems.filter(({ cause, file }) => cause !== 'replaced' || !resigned.has(file)),
+        ...(await (0,manifests/* publisherProblems */.Rd)(all, signatureOf, expectations)),
+    ];
+}
+/** The checks have opened the files already, if they were at hand. */
+async function asSent(originals, known, options) {
+    const [first] = originals;
+    if (first?.path === '') {
+        const zip = { ...first, format: undefined, isZip: true, verdict: undefined, defects: [] };
+        return [{ ...zip, change: 'unknown', entries: known }];
+    }
+    const byPath = new Map(known.map((file) => [file.path, file]));
+    const opened = originals.flatMap(({ path, name, sha256 }) => {
+        const file = byPath.get(path);
+        return file ? { ...file, name, sha256 } : [];
+    });
+    return opened.length === originals.length ? opened : (0,inspect/* openTree */.rB)(originals, options);
+}
+/** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */
+function keysOf(id, { api, checked, context }) {
+    const fetch = (0,collections/* memoized */.x)(async (kind) => {
+        const requests = api && (0,service/* clientFor */.$V)(api.within(context)).requests;
+        try {
+            return await (kind === 'x509' ? requests?.x509Certificate(id) : requests?.gpgPublicKey(id));
+        }
+        catch (error) {
+            (0,base_errors/* throwIfAborted */.Te)(context.signal);
+            (0,base_context/* log */.Rm)(context, 'info', (0,base_errors/* messageOf */.bD)(error));
+            return undefined;
+        }
+    });
+    return async (kind) => (await checked.keys(kind)) ?? fetch(kind);
+}
+/** The service may have learned to sign a kind of file since this release. */
+function unknownDirectivesOf(signing) {
+    const { plan, api, prepared, context } = signing;
+    // It is read anew, because the checks may have run out of time.
+    const readRoot = (0,collections/* once */.Oo)(async () => {
+        const { stored } = await readFacts(api?.briefly(context), plan);
+        const { configurationFile } = plan;
+        const xml = stored?.xml.value ?? (configurationFile && (await (0,configuration/* readConfigurationFile */.Bt)(configurationFile)));
+        return xml ? (0,configuration/* parseConfiguration */.MA)(xml).root : undefined;
+    });
+    return async (names) => {
+        const root = await readRoot().catch(() => undefined);
+        if (!root)
+            return false;
+        const isSentAlone = prepared.artifacts.some((each) => each.kind === 'file' && each.file.name === names[0]);
+        return (0,configuration/* doesUnknown */.St)(root, isSentAlone || root.element !== 'zip-file' ? names.slice(1) : names);
+    };
+}
+async function findOverwrites(tree, { prepared, context }) {
+    const problems = [];
+    for (const file of tree.filter(({ change }) => change === 'added')) {
+        const target = external_node_path_.join(prepared.destination, file.name);
+        problems.push(...(await (0,inspect/* overwriteIn */.B6)(target, file, file.pairing !== undefined, context.signal)));
+    }
+    return problems;
+}
+
+;// CONCATENATED MODULE: ./build/signing/pipeline.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Every stage of a signing. Files are placed only if every request passes. */
+async function sign(start) {
+    const { plan, gateway, context } = start;
+    const prepared = await (0,base_context/* timed */.ay)(context, 'prepare', async () => prepare(plan, context, await fetchBeforeRequest(start)));
+    if (plan.source.kind !== 'collect')
+        gateway.admit?.(prepared.artifacts);
+    const checked = await checkBeforeSigning({ ...start, prepared });
+    const signing = { ...start, prepared, checked };
+    try {
+        return await place_place(await signAll(signing), signing);
+    }
+    catch (error) {
+        throw await addNextSteps(await abandon((0,base_errors/* toSignstepError */.Nr)(error), signing), signing);
+    }
+}
+/** Several at a time. The first failure stops the others. */
+async function signAll(signing) {
+    const { ledger, prepared } = signing;
+    const obtainer = new Obtainer(signing);
+    const results = [];
+    for (;;) {
+        await (0,collections/* mapConcurrently */.X2)(prepared.artifacts, limits/* LIMITS */.b1.concurrentRequests, async (unsigned, index, siblingFailed) => {
+            if (ledger.hasRequestFor(index))
+                return;
+            const context = (0,base_context/* alsoStoppedBy */.af)(signing.context, siblingFailed);
+            results[index] = await signOne({ ...signing, unsigned, index, context }, obtainer);
+        });
+        const signed = results.filter((result) => result !== undefined);
+        try {
+            await review(signed, signing);
+            return signed;
+        }
+        catch (error) {
+            if (!ledger.dropReused(ledger.requests(), error))
+                throw error;
+        }
+    }
+}
+async function signOne(task, obtainer) {
+    const request = await obtainer.obtain(task);
+    await wait(request, task);
+    if (!task.plan.download)
+        return undefined;
+    const signed = await (0,base_context/* timed */.ay)(task.context, 'download', () => receive(request, task));
+    request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
+    try {
+        if (!task.plan.verify)
+            return await mendUnverified(signed, task);
+        return await (0,base_context/* timed */.ay)(task.context, 'verify', () => verifyReceived(request.id, signed, task));
+    }
+    catch (error) {
+        if (!task.ledger.dropReused([request], error))
+            throw error;
+        return signOne(task, obtainer);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/execute.js
+// Carries out a plan, on the route that it names.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Does what a plan says. A check or a verification that fails is an outcome, not an error. */
+async function execute(plan, host, caller, keeping = {}) {
+    const posts = [];
+    const url = 'route' in plan ? plan.route.notifyUrl : undefined;
+    const context = (0,base_context/* alsoHeardBy */.d$)(caller, (event) => {
+        if (url && event.type === 'approval' && event.isNew)
+            posts.push((0,service/* notify */.me)(url, event.text, caller));
+    });
+    try {
+        for (const warning of plan.warnings)
+            (0,base_context/* log */.Rm)(context, 'warning', warning);
+        if (plan.mode === 'skip') {
+            (0,base_context/* log */.Rm)(context, 'notice', plan.reason);
+            return { kind: 'signing', result: { signed: false, requests: [], files: [], refreshed: [] } };
+        }
+        if (plan.mode === 'verify')
+            return { kind: 'verification', result: await verifyFiles(plan, context) };
+        return await onRoute(plan.route, plan.submission, context, (route, standIn) => executeOnline({ ...plan, route }, host, { ...keeping, standIn }, context), plan.mode === 'hash' ? undefined : plan.configurationFile);
+    }
+    catch (error) {
+        throw (0,base_errors/* toSignstepError */.Nr)(error);
+    }
+    finally {
+        await Promise.all(posts);
+    }
+}
+async function executeOnline(plan, host, { standIn, ...keeping }, context) {
+    const { route } = plan;
+    const api = apiOf(route, context);
+    if (plan.mode === 'hash') {
+        return { kind: 'signing', result: await signFileHashes(plan, requireApi(api), context) };
+    }
+    const { kind } = plan.source;
+    const buildSystem = buildSystemOf(route);
+    const isNewBuild = plan.mode === 'check' || (kind !== 'collect' && kind !== 'resubmit');
+    const origin = isNewBuild && buildSystem !== 'none' ? host.origin() : undefined;
+    const provenance = provenanceOf(buildSystem, origin, host);
+    const readReal = (reading) => readFactsFor(plan, api, reading);
+    const checker = { provenance, readFacts: standIn ? sandboxFacts(plan, readReal) : readReal };
+    const artifacts = () => {
+        if (host.artifacts)
+            return host.artifacts();
+        throw new base_errors/* SignstepError */.C_('usage', 'Workflow artifacts can be used only in the action.');
+    };
+    const inScratch = (work) => {
+        const begin = (scratch) => {
+            const fetchArtifact = (0,collections/* memoized */.x)(async (id) => artifacts().download(id, scratch.next(), context));
+            return work({ ...checker, api, plan, scratch, context, fetchArtifact });
+        };
+        return keeping.scratch ? begin(keeping.scratch) : (0,files_scratch/* withScratch */.hM)(plan.tempFolder, context, begin);
+    };
+    if (plan.mode === 'check')
+        return inScratch(async (start) => ({ kind: 'check', result: await check(start) }));
+    const submission = { ...plan.submission };
+    if (buildSystem === 'token' && origin) {
+        const buildSettings = origin.buildSettings ?? (await host.buildSettings?.());
+        // The checks stop a step whose checkout is of another commit, unless that is allowed.
+        const commit = provenance.otherCommit?.checkedOut ?? origin.commit;
+        const commitWebUrl = origin.commitWebUrl?.replace(origin.commit, commit);
+        submission.origin = { ...origin, commit, commitWebUrl, buildSettings };
+        (0,base_context/* log */.Rm)(context, 'info', `Origin: ${origin.repositoryUrl}, ${origin.branch}, commit ${commit}`);
+    }
+    else if (buildSystem === 'token' && isNewBuild && route.via === 'api') {
+        const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
+        (0,base_context/* log */.Rm)(context, 'warning', `The request carries no origin: ${reason}.`);
+    }
+    const gateway = createGateway(route, host, artifacts, context);
+    return inScratch(async (begun) => {
+        const ledger = new Ledger(context, standIn ? undefined : keeping.memory);
+        const start = { ...begun, gateway, ledger, plan: { ...plan, submission } };
+        const signed = await (standIn ? signInSandbox(start, standIn) : sign(start));
+        return { kind: 'signing', ...signed };
+    });
+}
+/** The sandbox's requests end with it, so none can be reused, or collected later. */
+function signInSandbox(start, standIn) {
+    const status = async (id, polling) => ({
+        ...(await start.gateway.status(id, polling)),
+        reason: standIn.whyFailed(id),
+    });
+    const plan = { ...start.plan, reusesRequest: false };
+    return sign({ ...start, plan, gateway: { ...start.gateway, status, keepsRequests: false } });
+}
+/** `mode: check` retries for a while. Beside a signing, the service gets a few seconds. */
+async function readFactsFor(plan, api, context) {
+    if (plan.mode === 'check') {
+        const facts = await readFacts(api?.within(context, Math.min(plan.retryMs, limits/* LIMITS */.b1.checkRetryMs)), plan);
+        return api ? facts : { ...facts, gaps: [whyNothingIsRead(plan.route)] };
+    }
+    const limited = (0,base_context/* limitedTo */.sp)(context, limits/* LIMITS */.b1.checkMs);
+    return readFacts(api?.within(limited, 0), plan);
+}
+function whyNothingIsRead({ via }) {
+    if (via === 'none') {
+        const message = 'Without a token, the project, the signing policy, the quota and the stored artifact configuration are not checked.';
+        return { level: 'unchecked', message };
+    }
+    const reason = `With a custom connector-url, the REST API is called only if ${(0,spelling/* option */.uK)('api-url')} names it.`;
+    return { ...(0,base_finding/* couldNotCheck */.Hj)('anything at the service', reason), fix: `Set ${(0,spelling/* option */.uK)('api-url')}.` };
+}
+/** The formats that the sandbox signs as the service does. No MSIX names it as its publisher. */
+const SANDBOX_FORMATS = ['pe', 'msi', 'cab', 'powershell', 'nuget', 'jar'];
+/** The sandbox's certificate and stored configuration say nothing of the user's own. */
+function sandboxFacts(plan, read) {
+    const canSign = ({ file, containers }) => SANDBOX_FORMATS.includes(file.format ?? '') &&
+        !/\.(ps1xml|psc1|cdxml|mof)$/i.test(file.name) &&
+        !containers.some(({ format }) => format === 'msi' || format === 'cab');
+    const lacksConfiguration = {
+        level: 'unchecked',
+        message: 'The sandbox has no artifact configuration to check the files against, and signs each file by its kind.',
+        fix: `Set ${(0,spelling/* option */.uK)('artifact-configuration-file')} to rehearse with your own.`,
+    };
+    return async (context) => {
+        const { account, submission } = await read(context);
+        return {
+            account,
+            submission,
+            isRelease: false,
+            canSign,
+            gaps: plan.configurationFile ? [] : [lacksConfiguration],
+        };
+    };
+}
+function buildSystemOf({ via, trustedBuildSystemToken }) {
+    if (via === 'connector')
+        return 'connector';
+    return trustedBuildSystemToken === undefined ? 'none' : 'token';
+}
+function provenanceOf(buildSystem, origin, host) {
+    const { run } = host;
+    if (!origin)
+        return { buildSystem };
+    const { repositoryUrl, branch } = origin;
+    const isBranchCertain = buildSystem === 'token' || !/^(pull|gh-readonly-queue)\//.test(branch);
+    const buildDefinition = origin.buildSettings?.fileName ?? run?.workflowFile;
+    // A pull request's run may check out its head in place of the merge.
+    const isStated = origin.commit === run?.commit && !run.isPullRequest;
+    const checkedOut = (isStated ? host.checkedOutCommit?.() : undefined) ?? origin.commit;
+    const otherCommit = checkedOut === origin.commit ? undefined : { checkedOut, ofRun: origin.commit };
+    return {
+        buildSystem,
+        buildDefinition,
+        otherCommit,
+        origin: { repositoryUrl, branch, isBranchCertain },
+    };
+}
+function apiOf(route, context) {
+    const { apiUrl: url, via } = route;
+    const trustedBuildSystemToken = via === 'connector' ? undefined : route.trustedBuildSystemToken;
+    return url && new service/* ApiConnection */.Po({ ...route, url, trustedBuildSystemToken }, context);
+}
+/** For work that the plan has routed to the REST API. */
+function requireApi(api) {
+    if (api)
+        return api;
+    throw new base_errors/* SignstepError */.C_('internal', 'The REST API is needed, but its address is not known.');
+}
+function createGateway(route, host, artifacts, context) {
+    if (route.via !== 'connector')
+        return apiGateway(requireApi(apiOf(route, context)));
+    const connector = new service/* Connector */.Wi({ ...route, url: route.connectorUrl });
+    return connectorGateway(connector, () => runOf(host, route), artifacts, context);
+}
+function runOf({ run }, { githubToken }) {
+    if (run?.id && githubToken)
+        return { runId: run.id, repository: run.repository };
+    const lacking = run?.id
+        ? 'github-token is empty'
+        : 'GITHUB_REPOSITORY or GITHUB_RUN_ID is not set';
+    throw new base_errors/* SignstepError */.C_('usage', `The connector cannot read this run: ${lacking}.`, {
+        hint: `Run the step in GitHub Actions and leave github-token out, or set ${(0,spelling/* setting */.Pe)('via', 'api')}.`,
+    });
+}
+/**
+ * Says which route is taken, and starts the sandbox for the time of `work` if that is the one.
+ * The sandbox signs by `configurationFile`, if there is one.
+ */
+async function onRoute(route, submission, context, work, configurationFile) {
+    const { via, reason, apiUrl, connectorUrl } = route;
+    if (via === 'none')
+        return work(route);
+    if (via !== 'sandbox') {
+        const address = via === 'api' ? `the REST API at ${String(apiUrl)}` : `the connector at ${connectorUrl.href}`;
+        (0,base_context/* log */.Rm)(context, 'info', `Route: ${via} (${address}), because ${reason}.`);
+        return work(route);
+    }
+    (0,base_context/* log */.Rm)(context, 'info', `Route: sandbox, because ${reason}.`);
+    const { startSandbox } = await Promise.all(/* import() */[__nccwpck_require__.e(664), __nccwpck_require__.e(462), __nccwpck_require__.e(614), __nccwpck_require__.e(349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47349));
+    const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
+    const reasons = new Map();
+    const sandbox = await startSandbox({
+        projectSlug,
+        signingPolicySlug,
+        artifactConfigurationSlug,
+        artifactConfiguration: configurationFile && (await (0,configuration/* readConfigurationFile */.Bt)(configurationFile)),
+        onWarning: (message) => (0,base_context/* log */.Rm)(context, 'warning', message),
+        onFailure: (failure) => reasons.set(failure.requestId, failure.reason),
+    });
+    try {
+        const warning = 'The sandbox signs with a throwaway certificate that nobody trusts. Do not release these files.';
+        (0,base_context/* log */.Rm)(context, 'warning', warning);
+        const { organizationId, apiToken, trustedBuildSystemToken } = sandbox;
+        const account = { organizationId, apiToken, trustedBuildSystemToken };
+        return await work({ ...route, ...account, apiUrl: new URL(sandbox.apiUrl) }, { whyFailed: (id) => reasons.get(id) });
+    }
+    finally {
+        await sandbox.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/signing/front-end.js
+
+
+
+
+/** Runs a front end as the whole process: signals stop it, and its result is the exit code. */
+async function runAsProcess(program, outputs) {
+    // Should the work be dropped halfway, that must not look like success.
+    process.exitCode = 1;
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => controller.abort());
+    // A reader that has gone away is no reason to leave a request running.
+    for (const output of outputs)
+        output.on('error', () => controller.abort());
+    const code = await program(controller.signal);
+    await Promise.all(outputs.map((output) => new Promise((resolve) => output.write('', resolve))));
+    // Work that cannot be stopped, such as the toolkit's, must not hold the process.
+    process.exit(code);
+}
+const front_end_LINE_GAP_MS = 5000;
+function describeProgress({ direction, name, bytes, totalBytes }) {
+    const verb = direction === 'upload' ? 'Upload' : 'Download';
+    if (bytes === totalBytes)
+        return `${verb}ed ${name} (${(0,base_text/* formatBytes */.z3)(bytes)}).`;
+    const total = totalBytes
+        ? ` of ${(0,base_text/* formatBytes */.z3)(totalBytes)} (${Math.floor((bytes / totalBytes) * 100)}%)`
+        : '';
+    return `${verb}ing ${name}: ${(0,base_text/* formatBytes */.z3)(bytes)}${total}`;
+}
+/** Makes a function that gives a long transfer a log line now and then, and a short one none. */
+function progressLines(now) {
+    const transfers = new Map();
+    return (progress) => {
+        const key = `${progress.direction} ${progress.name}`;
+        const transfer = transfers.get(key) ?? { lineAt: now(), isLong: false };
+        if (progress.bytes === progress.totalBytes) {
+            transfers.delete(key);
+            return transfer.isLong ? describeProgress(progress) : undefined;
+        }
+        const isDue = now() - transfer.lineAt >= front_end_LINE_GAP_MS;
+        transfers.set(key, isDue ? { lineAt: now(), isLong: true } : transfer);
+        return isDue ? describeProgress(progress) : undefined;
+    };
+}
+const LEVELS = { error: 'error', warning: 'warning', unchecked: 'info', ok: 'info' };
+function logFindings(findings, context) {
+    for (const finding of findings) {
+        const { level } = finding;
+        (0,base_context/* log */.Rm)(context, LEVELS[level], `${level === 'ok' ? 'OK: ' : ''}${(0,base_finding/* describeFinding */.jb)(finding)}`);
+    }
+}
+/** The error with which a front end ends, if the outcome is a failure. */
+function failureOf({ kind, result }) {
+    if (kind === 'verification' && !result.valid) {
+        // The last of many is the lines to paste.
+        const lines = [(0,base_text/* listLines */.i4)(result.failures.slice(0, -1)), ...result.failures.slice(-1)];
+        return new base_errors/* SignstepError */.C_('verification', ['Verification failed.', ...lines].filter(Boolean).join('\n'));
+    }
+    if (kind !== 'check' || result.ok)
+        return undefined;
+    const errors = result.findings.filter(({ level }) => level === 'error');
+    return new base_errors/* SignstepError */.C_('check', `A signing would fail: the check found ${(0,base_text/* plural */.LS)(errors.length, 'mistake')}.`);
 }
 
 ;// CONCATENATED MODULE: ./build/signing/helper/choices.js
@@ -80312,40 +81272,43 @@ function stage(copies, { plan }) {
     return folder;
 }
 /** Runs the pipeline on staged copies. Gives each result by the name that it was sent under. */
-async function signCopies({ folder, copies, choices, memory }, { plan, host }, context) {
+async function signCopies({ folder, copies, choices, isShared, memory }, { plan, host }, context) {
     const renamed = copies
         .filter(({ name, original }) => name !== original.name)
         .map(({ name, original }) => `${(0,files_paths/* displayPath */.Gt)(plan.cwd, original.path)} is sent as ${name}.`);
     if (renamed.length > 0)
         (0,base_context/* log */.Rm)(context, 'info', (0,base_text/* listLines */.i4)(renamed));
     const { artifactConfigurationSlug, parameters, archive } = choices;
+    const files = new Map(copies.map(({ name, original: { selected } }) => [
+        name,
+        // One call's file must not stop a request that others need. That call fails by itself.
+        isShared ? { ...selected, isAskedFor: false } : selected,
+    ]));
+    const root = (0,files_paths/* commonFolder */.Mp)(copies.map(({ original }) => external_node_path_.dirname(original.path))) ?? plan.cwd;
     const outcome = await execute({
         ...plan,
         warnings: [],
-        cwd: folder,
-        source: { kind: 'files', lines: [folder], root: folder, archive },
+        source: { kind: 'files', lines: [folder], root: folder, archive, originals: { root, files } },
         submission: { ...plan.submission, artifactConfigurationSlug, parameters },
-        skipSigned: false,
-    }, host, context, { memory });
-    if (outcome.kind !== 'signing')
+        skipSigned: choices.skipSigned,
+    }, host, context, { memory, scratch: (0,files_scratch/* createScratch */.Hj)(plan.tempFolder) });
+    if (outcome.kind !== 'signing' || !outcome.unplaced)
         throw new base_errors/* SignstepError */.C_('internal', 'Nothing was signed.');
-    const { files, requests, reused = false } = outcome.result;
-    const unclaimed = new Map(files.map((file) => [(0,files_paths/* pathKey */.Pn)(file.path), file]));
-    const byPath = new Map();
+    const { requests, reused = false } = outcome.result;
+    const { expectations } = outcome.unplaced;
+    const unclaimed = new Map(outcome.unplaced.files.map((file) => [file.name, file]));
     const byName = new Map();
-    for (const { name, sha256 } of copies) {
-        const key = (0,files_paths/* pathKey */.Pn)(external_node_path_.join(folder, name));
-        const file = unclaimed.get(key);
+    for (const { name, sha256, original } of copies) {
+        const file = unclaimed.get(name);
         if (!file)
             throw new base_errors/* SignstepError */.C_('bad-result', `The result lacks ${name}, which was sent.`);
-        unclaimed.delete(key);
+        unclaimed.delete(name);
+        const sent = { name, path: external_node_path_.join(folder, name), size: original.size };
         const isSigned = file.sha256 !== sha256;
-        const signed = { file, additions: [], isSigned, requests, reused };
-        byPath.set(key, signed);
-        byName.set(name, signed);
+        byName.set(name, { sent, file, additions: [], isSigned, requests, reused, expectations });
     }
     for (const added of unclaimed.values()) {
-        for (const owner of ownersOf(added.path, byPath)) {
+        for (const owner of ownersOf(added.name, byName)) {
             owner.additions.push(added);
             owner.isSigned = true;
         }
@@ -80353,53 +81316,13 @@ async function signCopies({ folder, copies, choices, memory }, { plan, host }, c
     return byName;
 }
 /** `app.tar.gz.sig` belongs to `app.tar.gz`. A file that is named after none belongs to all. */
-function ownersOf(added, byPath) {
-    for (let end = added.length - 1; end > external_node_path_.dirname(added).length; end--) {
-        const owner = byPath.get((0,files_paths/* pathKey */.Pn)(added.slice(0, end)));
+function ownersOf(added, byName) {
+    for (let end = added.length - 1; end > 0; end--) {
+        const owner = byName.get(added.slice(0, end));
         if (owner)
             return [owner];
     }
-    return [...byPath.values()];
-}
-/** Replaces a caller's files with their signed forms: all of them, or none. */
-async function deliver(results, scratch, context) {
-    const placements = new Map();
-    const reports = [];
-    for (const [copy, { file, additions }] of results) {
-        const { path: target, mode } = copy.original;
-        // Another call may have placed the result already, and a new build can have the old size and time.
-        const onDisk = (0,files_content/* fileAt */.Wd)(target);
-        const present = onDisk && (await (0,files_content/* sha256Of */.Bj)(onDisk, context.signal));
-        if (present !== file.sha256) {
-            if (present !== copy.sha256)
-                throw (0,base_errors/* changedWhileRead */.a4)(target);
-            placements.set(target, { source: file.path, target, mode });
-        }
-        reports.push({ ...file, path: target });
-        for (const added of additions) {
-            // The file may have been sent under another name.
-            const beside = added.path.startsWith(file.path)
-                ? target + added.path.slice(file.path.length)
-                : external_node_path_.join(external_node_path_.dirname(target), external_node_path_.basename(added.path));
-            if (placements.has(beside))
-                continue;
-            await copies_refuseOverwriting(beside, added, context.signal);
-            placements.set(beside, { source: added.path, target: beside, mode: undefined });
-            reports.push({ ...added, path: beside });
-        }
-    }
-    await (0,place/* placeFiles */.h$)([...placements.values()], scratch, context);
-    return reports;
-}
-/** The pipeline has seen only the helper's own folder, and not what lies beside the caller's file. */
-async function copies_refuseOverwriting(target, report, signal) {
-    const added = { name: external_node_path_.basename(target), path: report.path, size: report.size };
-    const problems = await (0,inspect/* overwriteIn */.B6)(target, added, await (0,inspect/* isSignatureFile */.pt)(added, signal), signal);
-    if (problems.length === 0)
-        return;
-    throw new base_errors/* SignstepError */.C_('verification', (0,base_text/* listLines */.i4)((0,inspect/* describeProblems */.yg)(problems)), {
-        hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
-    });
+    return [...byName.values()];
 }
 
 ;// CONCATENATED MODULE: ./build/signing/helper/batcher.js
@@ -80518,20 +81441,20 @@ class Batcher {
             const copies = alike.flatMap((order) => order.copies);
             const unknown = copies.filter((copy) => !this.find(copy, choices));
             if (unknown.length > 0)
-                this.addBatch(unknown, choices);
+                this.addBatch(unknown, choices, alike.length > 1);
             for (const copy of copies)
                 slots.set(copy, this.find(copy, choices));
         }
         return slots;
     }
-    addBatch(unknown, choices) {
+    addBatch(unknown, choices, isShared) {
         const { setup, slots, memory } = this;
         const keyOfCopy = ({ sha256, name }) => keyOf(choices, sha256, choices.archive ? name : '');
         const byKey = layOut(unknown, keyOfCopy);
         const copies = [...byKey.values()];
         const folder = stage(copies, setup);
         const work = async (context) => {
-            const results = await signCopies({ folder, copies, choices, memory }, setup, context);
+            const results = await signCopies({ folder, copies, choices, isShared, memory }, setup, context);
             for (const { name, sha256 } of copies) {
                 const signed = results.get(name)?.file.sha256 ?? sha256;
                 if (signed !== sha256)
@@ -80604,7 +81527,99 @@ class Batch {
     }
 }
 
+;// CONCATENATED MODULE: ./build/signing/helper/deliver.js
+// Judges the results of one call where its files lie, as a signing in place does, and places them.
+
+
+
+
+
+
+
+
+
+
+
+/** Replaces a caller's files with their signed forms: all of them, or none. */
+async function deliver(call, plan, scratch, context) {
+    const files = listArriving(call.results, plan.cwd);
+    if (plan.verify)
+        await judgeCall(files, call, plan);
+    const judgement = decideSigning(await findStaleBeside(files, plan, scratch, context), plan);
+    refuseFailures(judgement, 'after');
+    announce(judgement, context);
+    const isInPlace = new Set();
+    for (const [copy, { file }] of call.results) {
+        // Another call may have placed the result already, and a new build can have the old size and time.
+        const onDisk = (0,files_content/* fileAt */.Wd)(copy.original.path);
+        const present = onDisk && (await (0,files_content/* sha256Of */.Bj)(onDisk, context.signal));
+        if (present === file.sha256)
+            isInPlace.add(copy.original.path);
+        else if (present !== copy.sha256)
+            throw (0,base_errors/* changedWhileRead */.a4)(copy.original.path);
+    }
+    for (const added of files.filter(({ original }) => !original)) {
+        await deliver_refuseOverwriting(added, context.signal);
+    }
+    const placements = files
+        .filter(({ target }) => !isInPlace.has(target))
+        .map(({ path: source, target, mode }) => ({ source, target, mode }));
+    await (0,place/* placeFiles */.h$)(placements, scratch, context);
+    return files.map((file) => (0,inspect/* reportFile */.rn)({ ...file, path: file.target }, file.node));
+}
+/** Each result under the caller's name for it, followed by what the service added to it. */
+function listArriving(results, cwd) {
+    const byTarget = new Map();
+    for (const [{ original }, { sent, file, additions }] of results) {
+        const { path: target, name, mode, selected } = original;
+        const node = file.node && { ...file.node, name, selected };
+        byTarget.set(target, { ...file, name, target, mode, original, sent, node });
+        for (const added of additions) {
+            // The file may have been sent under another name.
+            const beside = added.name.startsWith(file.name)
+                ? target + added.name.slice(file.name.length)
+                : external_node_path_.join(external_node_path_.dirname(target), external_node_path_.posix.basename(added.name));
+            const selected = { path: beside, name: (0,files_paths/* displayPath */.Gt)(cwd, beside), isAskedFor: false };
+            const node = added.node && { ...added.node, selected };
+            if (!byTarget.has(beside))
+                byTarget.set(beside, { ...added, target: beside, mode: undefined, sent: undefined, node });
+        }
+    }
+    return [...byTarget.values()];
+}
+/** The request may have been another call's, or have been shared with one. It has logged its warnings. */
+async function judgeCall(files, { results, skipped }, plan) {
+    const [first] = results.values();
+    if (!first)
+        return;
+    const tree = [...files.flatMap(({ node }) => node ?? []), ...skipped];
+    const problems = await judgeFiles(tree, plan, { folder: '', expectations: first.expectations });
+    const aboutFiles = problems.filter(({ kind }) => kind);
+    refuseFailures(decideSigning(aboutFiles, plan), 'after');
+}
+async function findStaleBeside(files, plan, scratch, { signal }) {
+    const layout = { ...plan, root: (0,files_paths/* commonFolder */.Mp)(files.map(({ target }) => external_node_path_.dirname(target))) };
+    const refresh = await (0,manifests/* prepareRefresh */.rg)(plan, 'local');
+    const { staleFiles } = await (0,manifests/* refreshFor */.Bz)(files, refresh, layout, { scratch, signal });
+    return staleProblems(staleFiles, plan.cwd).map(asUnrefreshable);
+}
+async function deliver_refuseOverwriting(file, signal) {
+    const added = { ...file, name: external_node_path_.basename(file.target) };
+    const isSignature = await (0,inspect/* isSignatureFile */.pt)(added, signal);
+    const problems = await (0,inspect/* overwriteIn */.B6)(file.target, added, isSignature, signal);
+    if (problems.length === 0)
+        return;
+    throw new base_errors/* SignstepError */.C_('verification', (0,base_text/* listLines */.i4)((0,inspect/* describeProblems */.yg)(problems)), {
+        hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/signing/helper/helper.js
+
+
+
+
+
 
 
 
@@ -80647,11 +81662,17 @@ class Helper {
         });
     }
     async answer(call, context) {
-        let own = [];
+        let files = [];
         try {
-            const options = readCall(call, this.stepOptions);
-            if (call.command !== 'flush')
-                own = await this.select(options, call.cwd, context);
+            // The files come first, so that the post step knows of them whatever else is wrong.
+            const { files: lines, root } = new GivenOptions(call.options, call.front).options;
+            const list = lines && { lines, root, cwd: call.cwd };
+            const selection = list && (await selectLocalFiles(list, this.setup.plan.cwd, context.signal));
+            files = this.withoutUpstream(selection?.files ?? [], call.cwd, context);
+            const choices = choicesOf(readCall(call, this.stepOptions), this.stepOptions);
+            (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
+            const isLiteral = selection?.isLiteral === true;
+            const own = files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
             if (call.command === 'sign' && own.length === 0)
                 return NOTHING_SIGNED;
             if (call.command === 'defer')
@@ -80659,20 +81680,12 @@ class Helper {
             return await this.signWithQueue(own, call, context);
         }
         catch (error) {
-            this.note({ type: 'failed', paths: pathsOf(own), message: (0,base_errors/* describeError */.Uc)(error) });
+            this.note({ type: 'failed', files: await identifyAll(files), message: (0,base_errors/* describeError */.Uc)(error) });
             throw error;
         }
     }
     stop() {
         return this.batcher.stop();
-    }
-    async select(options, cwd, context) {
-        const { files: lines = [], root } = options;
-        const { files: all, isLiteral } = await (0,files_select/* selectFiles */.AL)({ lines, root, cwd }, context.signal);
-        const files = this.withoutUpstream(all, cwd, context);
-        (0,place/* checkWritable */.ZB)(files.map((file) => file.path));
-        const choices = choicesOf(options, this.stepOptions);
-        return files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
     }
     /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
     withoutUpstream(files, cwd, context) {
@@ -80683,7 +81696,7 @@ class Helper {
         if (names.length === 0)
             return files;
         (0,base_context/* log */.Rm)(context, 'info', `Not signed, as ${(0,spelling/* option */.uK)('allow')} says: ${(0,base_text/* listNames */.Zv)(names)}`);
-        this.note({ type: 'placed', files: [] });
+        this.note({ type: 'placed', files: [], unsignedHashes: [] });
         return files.filter((file) => !isUpstream(file));
     }
     defer(entries, context) {
@@ -80703,7 +81716,6 @@ class Helper {
         const ended = new AbortController();
         try {
             const result = await (0,files_scratch/* withScratch */.hM)(this.setup.plan.tempFolder, context, (scratch) => this.sign({ ...call, queued, own }, scratch, (0,base_context/* alsoStoppedBy */.af)(context, ended.signal)));
-            this.note({ type: 'placed', files: result.files });
             this.note({ type: 'flushed', paths: pathsOf(this.queue.remove(queued)) });
             return result;
         }
@@ -80715,14 +81727,19 @@ class Helper {
     async sign({ queued, own, cwd, startupMs = 0 }, scratch, context) {
         const { batcher, setup } = this;
         this.note({ type: 'scratch', path: scratch.folder });
-        const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () => readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context));
+        const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () => readOrders([...queued, ...own], setup.plan, scratch, context));
         const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
         const results = new Map(parts.flatMap((part) => [...part]));
         if (setup.plan.verify)
             refuseUnsigned(own.length > 0 ? own : queued, results, cwd);
         // Two calls may name the same file, so only one places files at a time.
         const endTurn = await this.takeTurn('placing');
-        const placed = await deliver(results, scratch, context).finally(endTurn);
+        const skipSigned = orders.some(({ choices }) => choices.skipSigned);
+        const call = { results, skipped: skipped.flatMap(({ node }) => node ?? []) };
+        const placed = await deliver(call, { ...setup.plan, skipSigned }, scratch, context).finally(endTurn);
+        const files = [...placed, ...skipped.map((file) => (0,inspect/* reportFile */.rn)(file, file.node))];
+        const unsignedHashes = [...results.keys()].map(({ sha256 }) => sha256);
+        this.note({ type: 'placed', files, unsignedHashes });
         const names = [...results]
             .filter(([, { isSigned }]) => isSigned)
             .map(([{ original }]) => (0,files_paths/* displayPath */.Gt)(cwd, original.path));
@@ -80734,9 +81751,19 @@ class Helper {
             signed: true,
             reused: results.size > 0 && [...results.values()].every(({ reused }) => reused),
             requests: [...new Set(requests)],
-            files: [...placed, ...skipped],
+            files,
         };
     }
+}
+/** A packager may remove a file as soon as its call has ended, so the content is noted too. */
+async function identifyAll(files) {
+    const identified = [];
+    for (const { path } of files) {
+        const present = (0,files_content/* fileAt */.Wd)(path);
+        const hash = present && (await (0,files_content/* hashFile */.DC)(present, 'sha256').catch(() => undefined));
+        identified.push({ path, sha256: hash?.toString('hex') });
+    }
+    return identified;
 }
 function pathsOf(entries) {
     return entries.map(({ file }) => file.path);
@@ -80760,23 +81787,39 @@ async function readOrders(named, plan, scratch, context) {
     const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
     const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
     const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
-    const skipped = [];
-    for (const file of signed)
-        skipped.push((0,inspect/* reportFile */.rn)({ ...file, sha256: await (0,files_content/* sha256Of */.Bj)(file, signal) }, file));
-    const isSkipped = new Set(skipped.map(({ path }) => path));
+    const isSkipped = new Set(signed);
+    const others = entries.map(({ file }) => file).filter((file) => !isSkipped.has(file));
+    const nodes = signed.length > 0 ? await checkSkipped(signed, others, plan, scratch, context) : [];
+    const skipped = await describeSkipped(signed, nodes, signal);
     const orders = [];
     const groups = (0,collections/* groupBy */.$z)(entries, ({ choices }) => `${treatmentOf(choices)} ${String(choices.archive)}`);
     for (const group of groups.values()) {
         const [{ choices, isLiteral }] = group;
         const copies = [];
         for (const { file } of group) {
-            if (!isSkipped.has(file.path))
+            if (!isSkipped.has(file))
                 copies.push(await makeCopy(file, { scratch, signal }));
         }
         const archive = choices.archive ?? (group.length > 1 || !isLiteral);
         orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
     }
     return { orders, skipped };
+}
+/** No request holds the files that `already-signed` leaves out, so their call checks them. */
+async function checkSkipped(skipped, others, plan, scratch, context) {
+    const options = { ...(await (0,inspect/* readTrust */.bn)(plan, 'signing')), scratch, signal: context.signal };
+    const nodes = await openSkipped(skipped, options);
+    const forecast = new Forecast((0,inspect/* locate */.x5)([...nodes, ...(await (0,inspect/* openTree */.rB)(others, options))]), undefined, {
+        expectedSigners: plan.expectedSigners,
+        isRelease: plan.run?.isRelease ?? false,
+        canSign: () => true,
+    });
+    const names = new Set((0,inspect/* locate */.x5)(nodes).map(({ name }) => name));
+    const problems = (await forecast.problems(undefined, true)).filter(({ file }) => names.has(file));
+    const judgement = decideSigning(problems, plan);
+    refuseFailures(judgement, 'before');
+    announce(judgement, context);
+    return nodes;
 }
 function fileKey(file) {
     return (0,files_paths/* pathKey */.Pn)(external_node_fs_.realpathSync.native(file.path));
@@ -81270,6 +82313,7 @@ function noToken({ front, options }, run) {
 
 
 
+
 /** Refuses all mistakes in the options together, before anything is done. */
 function makePlan(given, host) {
     const { mode = 'sign', via, ifNoToken } = given.options;
@@ -81328,7 +82372,8 @@ function planOnline(given, source, host) {
     const warnings = findUnused(given, route.via);
     const isDropIn = source.kind === 'workflow-artifact' && route.via === 'connector';
     const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
-    const goesHere = front === 'cli' && source.kind !== 'files';
+    const hasFiles = findFilesSource(source) !== undefined;
+    const goesHere = front === 'cli' && !hasFiles;
     const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
     const outputFolder = pathOf(cwd, typedFolder);
     const expectedSigners = options.expectedSigner ?? [];
@@ -81367,7 +82412,7 @@ function planOnline(given, source, host) {
     if (options.mode === 'setup' && !wait) {
         given.refuse(`mode: setup cannot take ${(0,spelling/* setting */.Pe)('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`);
     }
-    const hasPlace = source.kind === 'files' || outputFolder !== undefined;
+    const hasPlace = hasFiles || outputFolder !== undefined;
     const download = wait && (hasPlace || wantsDownload(given, source, upload));
     for (const name of ['refresh', 'checksums']) {
         if (wait && !download && given.has(name))
@@ -81393,7 +82438,7 @@ function planOnline(given, source, host) {
         stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? limits/* LIMITS */.b1.downloadStallMs) || Infinity,
         cancelAbandoned: options.cancelAbandoned ?? (isDropIn ? false : undefined),
         outputFolder: hasPlace ? outputFolder : spareFolder,
-        mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,
+        mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
         skipDecompress: options.skipDecompress ?? false,
         unpacksAnyZip: isDropIn,
         skipSigned: options.alreadySigned === 'skip',
@@ -81405,6 +82450,7 @@ function planOnline(given, source, host) {
         configurationFile: pathOf(cwd, options.artifactConfigurationFile),
         run: host.run,
         reusesRequest: options.reuseRequest ?? true,
+        settings: given.toSettings(),
     };
 }
 function standardsOf(options, cwd) {
@@ -81472,12 +82518,14 @@ function chooseSource(given) {
     // Each call to the helper names its own files.
     if (options.mode === 'setup')
         return { kind: 'files', lines: [], root: undefined, archive: options.archive };
-    if (options.files)
-        return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
+    const { files: lines, root, archive } = options;
+    const files = lines && { kind: 'files', lines, root, archive };
+    if (options.signingRequestId)
+        return { kind: 'collect', requests: options.signingRequestId, files };
+    if (files)
+        return files;
     if (options.githubArtifactId)
         return { kind: 'workflow-artifact', id: options.githubArtifactId };
-    if (options.signingRequestId)
-        return { kind: 'collect', requests: options.signingRequestId };
     if (options.resubmitRequestId)
         return { kind: 'resubmit', id: options.resubmitRequestId.id };
     if (options.artifactUrl && options.artifactSha256) {
@@ -81487,7 +82535,9 @@ function chooseSource(given) {
 }
 function refuseWrongSources(given) {
     const { mode = 'sign' } = given.options;
-    const named = given.among(SOURCES);
+    // Beside earlier requests, `files` says what they were made of.
+    const isCollecting = mode === 'sign' && given.has('signingRequestId');
+    const named = given.among(SOURCES.filter((name) => !isCollecting || name !== 'files'));
     if (mode === 'setup' && named.length > 0) {
         given.refuse(`mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`);
     }
@@ -81560,16 +82610,12 @@ function findUnused(given, via) {
         ],
         [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
     ];
-    const warnings = cases.flatMap(([applies, when, names]) => {
+    return cases.flatMap(([applies, when, names]) => {
         const set = given.among(names.filter((name) => given.options[name] !== false));
         if (!applies || set.length === 0)
             return [];
         return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
     });
-    if (mode === 'setup' && given.options.failOn?.includes('stale')) {
-        warnings.push(`${(0,spelling/* setting */.Pe)('fail-on', 'stale')} has no effect with mode: setup. Check the finished release with ${(0,spelling/* setting */.Pe)('mode', 'verify')}.`);
-    }
-    return warnings;
 }
 
 ;// CONCATENATED MODULE: ./build/signing/index.js
@@ -90377,10 +91423,10 @@ var context = __nccwpck_require__(35547);
 var errors = __nccwpck_require__(45145);
 // EXTERNAL MODULE: ./build/base/spelling.js
 var spelling = __nccwpck_require__(12900);
-// EXTERNAL MODULE: ./build/ci/index.js + 5 modules
-var ci = __nccwpck_require__(49499);
-// EXTERNAL MODULE: ./build/signing/index.js + 36 modules
-var signing = __nccwpck_require__(59637);
+// EXTERNAL MODULE: ./build/ci/index.js + 6 modules
+var ci = __nccwpck_require__(21070);
+// EXTERNAL MODULE: ./build/signing/index.js + 41 modules
+var signing = __nccwpck_require__(43338);
 ;// CONCATENATED MODULE: ./build/library/functions.js
 
 

@@ -850,7 +850,7 @@ interface AppliedPipelinePolicy {
     level: 'Log' | 'Enforce';
     type: 'Internal' | 'External';
     status: 'Active' | 'Inactive';
-    /** Its rules, in YAML. */
+    /** Its rules, in YAML. A project's list of policies leaves them out. */
     definition?: string | null;
     link: string;
 }
@@ -869,6 +869,8 @@ interface PolicyInProject extends Named {
     pipelinePolicies: AppliedPipelinePolicy[];
 }
 interface Policy extends PolicyInProject {
+    /** @deprecated Read `trustedBuildSystemVerification.pipelinePolicyVerification`. */
+    pipelinePolicies: AppliedPipelinePolicy[];
     trustedBuildSystemVerification?: {
         requireTrustedBuildSystem: boolean;
         originPolicyVerification?: OriginRules | null;
@@ -1184,8 +1186,8 @@ type SignOptions = CallOptions & ServiceOptions & PolicyOptions & ResultOptions 
     parameters: Readonly<Record<string, string>>;
     origin: Origin;
 }>;
-type CollectOptions = CallOptions & ServiceOptions & ResultOptions & {
-    /** Ids or web links. */
+type CollectOptions = CallOptions & ServiceOptions & ResultOptions & Pick<SignOptions, 'files' | 'root' | 'archive' | 'alreadySigned'> & {
+    /** Ids or web links. With the `files` that were sent, these are signed in place. */
     signingRequestId: List;
 };
 type ResubmitOptions = CallOptions & ServiceOptions & PolicyOptions & ResultOptions & {

@@ -22,6 +22,7 @@ import {
 import {
   execute,
   failureOf,
+  findFilesSource,
   logFindings,
   makePlan,
   progressLines,
@@ -170,8 +171,8 @@ async function checkUpload(
 
 async function selectedNames(plan: Plan, { signal }: Context): Promise<string[]> {
   if (plan.mode !== 'hash' && plan.mode !== 'sign') return [];
-  const list = plan.mode === 'hash' ? plan : plan.source;
-  if (!('lines' in list)) return [];
+  const list = plan.mode === 'hash' ? plan : findFilesSource(plan.source);
+  if (!list) return [];
   const { files } = await selectFiles({ ...list, cwd: plan.cwd }, signal);
   return files.map(({ name }) => name);
 }

@@ -20,6 +20,7 @@ import {
   readLogbook,
   removeHome,
   stopHelper,
+  type FailedFile,
   type GivenOptions,
   type Note,
 } from '../signing/index.js';
@@ -169,10 +170,9 @@ function reportOf(notes: readonly Note[], cwd: string, allow: Allowance[]): Help
       { hint: 'Run "signstep flush" after the last "signstep sign --defer".' },
     );
   }
-  // A packager may have ignored the failure. A file that is gone had a temporary name.
+  // A packager may have ignored the failure, and packed a file that is gone by now.
   const failed = unmendedFailures(notes);
   const unsigned = [...new Set(failed.flatMap(({ paths }) => paths))]
-    .filter((path) => existsSync(path))
     .map((path) => displayPath(cwd, path))
     .filter((name) => !isAllowed('unsigned', [name]));
   if (unsigned.length > 0) {
@@ -211,13 +211,20 @@ function stillQueued(notes: readonly Note[]): string[] {
 
 /** Failed calls, with those of their files that no later call has signed. */
 function unmendedFailures(notes: readonly Note[]): { paths: string[]; message: string }[] {
-  const signedLater = new Set<string>();
+  const pathsSigned = new Set<string>();
+  const contentsSigned = new Set<string | undefined>();
+  // A file with a temporary name has another in each call, and is known by its content.
+  const isSignedLater = ({ path, sha256 }: FailedFile): boolean =>
+    pathsSigned.has(path) || (!existsSync(path) && contentsSigned.has(sha256));
   const failures: { paths: string[]; message: string }[] = [];
   for (const note of notes.toReversed()) {
-    if (note.type === 'placed') for (const { path } of note.files) signedLater.add(path);
-    if (note.type !== 'failed') continue;
-    const paths = note.paths.filter((path) => !signedLater.has(path));
-    if (paths.length > 0 || note.paths.length === 0) failures.unshift({ ...note, paths });
+    if (note.type === 'placed') {
+      for (const { path } of note.files) pathsSigned.add(path);
+      for (const sha256 of note.unsignedHashes) contentsSigned.add(sha256);
+    } else if (note.type === 'failed') {
+      const paths = note.files.filter((file) => !isSignedLater(file)).map(({ path }) => path);
+      if (paths.length > 0 || note.files.length === 0) failures.unshift({ ...note, paths });
+    }
   }
   return failures;
 }

@@ -8,16 +8,26 @@ export interface Spelling {
   setting(name: string, value: string): string;
   /** An option with a list of values, ready to paste. */
   settingList(name: string, values: readonly string[]): string;
-  /** What stands between two settings. */
-  separator: string;
+  /** A whole step, command or call, ready to paste. */
+  call(operation: 'sign' | 'collect', settings: Settings): string;
 }
+
+/** Values by the names of the action's inputs. */
+export type Settings = Readonly<Record<string, string | readonly string[] | undefined>>;
 
 export const AS_INPUTS: Spelling = {
   option: (name) => name,
   setting: (name, value) => `${name}: ${value}`,
   settingList: (name, values) => [`${name}: |`, ...values].join('\n  '),
-  separator: '\n',
+  call: (_, settings) => spellEach(settings, AS_INPUTS).join('\n'),
 };
+
+export function spellEach(settings: Settings, spelling: Spelling): string[] {
+  return Object.entries(settings).flatMap(([name, value = []]) => {
+    if (typeof value === 'string') return spelling.setting(name, value);
+    return value.length > 0 ? spelling.settingList(name, value) : [];
+  });
+}
 
 const current = new AsyncLocalStorage<Spelling>();
 
@@ -38,6 +48,6 @@ export function settingList(name: string, values: readonly string[]): string {
   return (current.getStore() ?? AS_INPUTS).settingList(name, values);
 }
 
-export function joinSettings(settings: readonly string[]): string {
-  return settings.join((current.getStore() ?? AS_INPUTS).separator);
+export function spellCall(operation: 'sign' | 'collect', settings: Settings): string {
+  return (current.getStore() ?? AS_INPUTS).call(operation, settings);
 }

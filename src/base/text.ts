@@ -80,14 +80,17 @@ export function asPlainText(text: string): string {
     .replace(/##(?=\w*\[)/g, '## ');
 }
 
-/** A message as a log shows it. A long line is broken after a sentence, or else after a comma. */
+/** A line that users paste: a command, or flags for one. */
+const PASTED_LINE = /^(signstep (sign|collect) |--)/;
+
+/** A message as a log shows it. Long prose is broken after a sentence, or else after a comma. */
 export function asLogText(message: string, secrets: readonly string[], width: number): string {
   const breakAfter = (mark: string): RegExp =>
     new RegExp(`(?<=^|${mark} )(?=.{${width + 1}})(.{1,${width}}(?<=${mark})) `, 'gm');
-  const lines = redact(message, secrets)
-    .replace(breakAfter('[\\w)]\\.'), '$1\n')
-    .replace(breakAfter('[,;]'), '$1\n  ');
-  return asPlainText(lines);
+  const wrap = (line: string): string =>
+    line.replace(breakAfter('[\\w)]\\.'), '$1\n').replace(breakAfter('[,;]'), '$1\n  ');
+  const lines = redact(message, secrets).split('\n');
+  return asPlainText(lines.map((line) => (PASTED_LINE.test(line) ? line : wrap(line))).join('\n'));
 }
 
 export function escapeCharacter(character: string): string {

@@ -7,6 +7,7 @@ import {
   chooseRoute,
   dashed,
   GivenOptions,
+  isBoolean,
   isOffered,
   OPTION_NAMES,
   requireApi,
@@ -100,12 +101,6 @@ export function withApi(spec: ApiCommand): CommandSpec {
 export const SECRETS = OPTION_NAMES.filter(
   (name) => specOf(name).isSecret && isOffered(name, 'cli'),
 );
-
-function isBoolean(input: string): boolean {
-  return OPTION_NAMES.some(
-    (name) => dashed(name) === input && specOf(name).parse === values.boolean,
-  );
-}
 
 /** The flags for the options that an operation uses. */
 export function flagsOf(operation: Operation): Option[] {

@@ -32,7 +32,9 @@ export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): Finding[
   // What fits once the skipped files are put back is caused by the skip.
   const { entries = [], skipped = [] } = upload;
   const unskipped = { ...upload, entries: entries.concat(skipped) };
-  const whole = (skipped.length > 0 ? withinBudget(() => matcher.match(unskipped)) : fit) ?? fit;
+  const whole =
+    (skipped.length > 0 && upload.packed ? withinBudget(() => matcher.match(unskipped)) : fit) ??
+    fit;
   const remains = ({ selector }: Mismatch): boolean => whole.mismatches.has(selector);
   return [
     ...explainSkip(
@@ -64,7 +66,7 @@ function explainAll(mismatches: Mismatch[], upload: Upload, { opened, named }: F
 /** Adds either the packing that fits, or a configuration that does. */
 function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Upload): Finding[] {
   if (!first) return [];
-  const packing = withinBudget(() => suggestPacking(matcher, upload));
+  const packing = !upload.isRemote && withinBudget(() => suggestPacking(matcher, upload));
   if (packing) return [{ ...first, fix: packing }, ...rest];
   const fix =
     first.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';

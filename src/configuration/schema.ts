@@ -22,9 +22,11 @@ export interface Upload extends UploadEntry {
    * The folder that the names of a packed zip start from, or that a single file lies in. It is
    * relative to the workspace, with `/`, and empty for the workspace itself.
    */
-  rootFolder?: string;
+  rootFolder?: string | undefined;
   /** The files that `already-signed: skip` keeps out of a packed zip. */
-  skipped?: UploadEntry[];
+  skipped?: readonly UploadEntry[];
+  /** True for an artifact that others have packed, so that `archive` and `root` cannot help. */
+  isRemote?: boolean;
   /** Whether only the files in a packed zip are kept of the result, and not the zip. */
   isResultUnpacked?: boolean;
 }

@@ -54,15 +54,18 @@ export {
   type VerificationResult,
 } from './report.js';
 export {
+  asUnchanged,
   isIntact,
   isRepacked,
   locate,
   newSignatures,
   openTree,
+  pathOnDisk,
   readNode,
   type FileNode,
   type FileTree,
   type Located,
+  type Selected,
   type TreeOptions,
 } from './tree.js';
 export { withTrust, type Anchors } from './trust/chain.js';

@@ -24,10 +24,10 @@ import type { Signature, Trust, Verdict } from './verdict.js';
 /** What the caller knows and the tree does not. */
 export interface Expectations {
   expectedSigners: readonly string[];
+  /** The thumbprint of the signing policy's certificate, where that could be read. */
+  policySigner?: string | undefined;
   /** Whether a self-signed certificate would reach users. */
   isRelease: boolean;
-  /** Whether a line of `files` asks for a selected file by its name or its extension. */
-  isAskedFor: (file: FileNode) => boolean;
   /** False for a file that the service could sign, and the signer at hand cannot. */
   canSign: (file: Located) => boolean;
 }
@@ -46,7 +46,9 @@ export async function judgeUnsigned(
   const toBeSigned = all.filter(willSign).map(({ file }) => file);
   const leftAlone = all.filter((each) => willSign(each) === false);
   return [
-    ...all.flatMap((each) => defectsIn(each, willSign(each) === true)),
+    ...all.flatMap((each) =>
+      defectsIn(each, willSign(each) === true || isOwn(each.file, expectations)),
+    ),
     ...(await findUnsigned(all, leftAlone, toBeSigned, expectations)),
     ...all.flatMap(unopenedIn),
   ];
@@ -79,7 +81,7 @@ export async function judgeResult(
     if (file.change === 'unknown' && containers.length === 0)
       problems.push(problem('uncompared', each));
     problems.push(
-      ...defectsIn(each, isNew && file.verdict?.state === 'intact'),
+      ...defectsIn(each, (isNew && file.verdict?.state === 'intact') || isOwn(file, expectations)),
       ...unopenedIn(each),
     );
   }
@@ -104,7 +106,7 @@ export async function judgeRelease(
   for (const each of all) {
     const { file, containers } = each;
     const isSelected = containers.length === 0;
-    const isAskedFor = isSelected && (ignoresUnsignable === false || expectations.isAskedFor(file));
+    const isAskedFor = isSelected && (ignoresUnsignable === false || isNamed(file));
     if (isBroken(file) && !isSealed(each)) problems.push(problem('broken', each, whyBroken(file)));
     if (isIntact(file)) {
       const isOurs =
@@ -189,6 +191,17 @@ function uncheckedIn(each: Located, cause: Cause): Problem[] {
   return reason === undefined ? [] : [problem(cause, each, reason)];
 }
 
+function isNamed({ selected }: FileNode): boolean {
+  return selected?.isAskedFor === true;
+}
+
+/** Whether a signature that a file has already is the user's own, and no vendor's. */
+function isOwn(file: FileNode, { expectedSigners, policySigner }: Expectations): boolean {
+  if (file.verdict?.state !== 'intact') return false;
+  const signers = policySigner ? [...expectedSigners, policySigner] : expectedSigners;
+  return isNamed(file) || anyMatchesSigner(file.verdict.signatures, signers);
+}
+
 /** A defect that comes with a signature is the user's to mend only if that signature is theirs. */
 function defectsIn(each: Located, isSignedByUs: boolean): Problem[] {
   return each.file.defects.flatMap(({ text, comesWithSigning }) => {
@@ -224,7 +237,7 @@ async function findUnsigned(
     if ((!lacksSignature(file) && !wasBroken) || covered.has(file.path)) continue;
     const isSelected = containers.length === 0;
     let cause: Cause = isSelected || isWindowsProgram(file) ? 'unsigned-program' : 'unsigned-other';
-    if (isSelected && expectations.isAskedFor(file)) cause = 'unsigned-asked-for';
+    if (isNamed(file)) cause = 'unsigned-asked-for';
     for (const signed of isSelected ? [] : (signedBySize.get(String(file.size)) ?? [])) {
       if (cause !== 'unsigned-copy' && (await haveSameBytes(signed, file))) cause = 'unsigned-copy';
     }

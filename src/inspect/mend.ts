@@ -33,7 +33,9 @@ export async function mendZips(
     for (const file of siblings) {
       const isSealed =
         signed.has(file.name) || containers.some((each) => each.format ?? each.pairing);
-      mended.push(await mend({ file, name: prefix + file.name, containers }, isSealed));
+      const name =
+        (containers.length === 0 ? file.selected?.name : undefined) ?? prefix + file.name;
+      mended.push(await mend({ file, name, containers }, isSealed));
     }
     return mended;
   }

@@ -1,5 +1,5 @@
 // Files that bear on a file because they lie beside it, such as the parts of a driver.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
 import { throwUnlessBadContent } from '../base/errors.js';
@@ -11,7 +11,7 @@ import { identify } from './formats/all.js';
 import { catalogDigestsOf } from './formats/pe.js';
 import { problem, type Problem } from './problems.js';
 import { withReader } from './reader.js';
-import type { Located } from './tree.js';
+import { pathOnDisk, type Located } from './tree.js';
 
 const SIGNATURE_ENDINGS = ['asc', 'sig', 'p7s', 'cms', 'gpg', 'sign', 'dsse'];
 const MAKE_AGAIN = 'Make the catalog again after the last change to the driver.';
@@ -35,8 +35,8 @@ export class Neighbours {
     if (known) return known;
     const listing = new Map<string, NamedFile>();
     this.listings.set(folder, listing);
-    const onDisk = path.dirname((file.sent ?? file).path);
-    for (const each of containers.length === 0 ? readdirSync(onDisk) : []) {
+    const onDisk = path.dirname(pathOnDisk(file));
+    for (const each of containers.length === 0 && existsSync(onDisk) ? readdirSync(onDisk) : []) {
       const found = fileAt(path.join(onDisk, each));
       if (found) listing.set(each.toLowerCase(), { ...found, name: posix.join(folder, each) });
     }

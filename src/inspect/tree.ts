@@ -15,10 +15,21 @@ import type { KeySource, Unpacking } from './formats/format.js';
 import { withTrust, type Anchors } from './trust/chain.js';
 import { notChecked, type Defect, type Signature, type Verdict } from './verdict.js';
 
+/** How the user knows a selected file. What is read may be a copy of it, or its signed form. */
+export interface Selected {
+  /** Where it lies, or will lie. The files beside this path bear on it. */
+  path: string;
+  /** What messages and `allow` call it. */
+  name: string;
+  /** Whether a line of `files` asks for it by its name or its extension. */
+  isAskedFor: boolean;
+}
+
 /** A file to be opened. */
 export interface FileTree extends NamedFile {
   /** For an entry of a zip. */
   storedName?: StoredName | undefined;
+  selected?: Selected | undefined;
   /** Where it is known already. */
   sha256?: string | undefined;
   /** The files of a zip that is unpacked already. One that was never a single file has no path. */
@@ -31,6 +42,7 @@ export type Change = 'changed' | 'unchanged' | 'added' | 'unknown';
 /** All that is known of one file. Its path stays valid for as long as the scratch folder does. */
 export interface FileNode extends Readonly<NamedFile>, Readonly<FileType> {
   readonly storedName?: StoredName | undefined;
+  readonly selected?: Selected | undefined;
   readonly sha256?: string | undefined;
   /** On the signatures in it. Undefined for a file that can hold none. */
   readonly verdict: Verdict | undefined;
@@ -192,7 +204,7 @@ async function isUnchanged(sent: FileNode, file: FileTree): Promise<boolean> {
   return sent.path !== '' && (sent.path === file.path || haveSameBytes(sent, file));
 }
 
-function asUnchanged(node: FileNode): FileNode {
+export function asUnchanged(node: FileNode): FileNode {
   const entries = node.entries?.map(asUnchanged);
   return { ...node, change: 'unchanged', mismatch: undefined, entries };
 }
@@ -202,7 +214,7 @@ export async function readNode(
   file: FileTree,
   options: Omit<TreeOptions, 'scratch'>,
 ): Promise<FileNode> {
-  const { name, storedName, path, size, sha256 } = file;
+  const { name, storedName, path, size, sha256, selected } = file;
   const type = await identify(file);
   const verdict = await verifyEmbedded(file, type, options);
   return {
@@ -211,6 +223,7 @@ export async function readNode(
     path,
     size,
     sha256,
+    selected,
     ...type,
     verdict: verdict && (await withTrust(verdict, options.anchors)),
     defects: await defectsOf({ ...file, ...type }, options.signal),
@@ -224,7 +237,8 @@ async function openNode(
   change: Change,
   walk: Walk,
 ): Promise<FileNode> {
-  const node = { ...(await readNode(file, walk)), change, sent };
+  const selected = sent?.selected ?? file.selected;
+  const node = { ...(await readNode(file, walk)), change, sent, selected };
   const compared = { ...node, ...(sent && (await compare(sent, node, walk.signal))) };
   const whole = compared.mismatch ? compared : await withInside(compared, file.entries, walk);
   if (!whole.mismatch || !(await walk.mayChangeAnyhow?.([...walk.containers, file.name])))
@@ -360,10 +374,15 @@ export function locate(
   containers: readonly FileNode[] = [],
 ): Located[] {
   return tree.flatMap((file) => {
-    const name = folder + file.name;
+    const name = (containers.length === 0 ? file.selected?.name : undefined) ?? folder + file.name;
     const inside = file.entries ? locate(file.entries, `${name}/`, [...containers, file]) : [];
     return [{ file, name, containers }, ...inside];
   });
+}
+
+/** Where the user's own form of an outermost file lies. */
+export function pathOnDisk(file: FileNode): string {
+  return file.selected?.path ?? (file.sent ?? file).path;
 }
 
 /** The verdict that counts: that of a detached pair, where the file is one of the two. */

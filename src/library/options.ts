@@ -79,8 +79,9 @@ export type SignOptions = CallOptions &
 
 export type CollectOptions = CallOptions &
   ServiceOptions &
-  ResultOptions & {
-    /** Ids or web links. */
+  ResultOptions &
+  Pick<SignOptions, 'files' | 'root' | 'archive' | 'alreadySigned'> & {
+    /** Ids or web links. With the `files` that were sent, these are signed in place. */
     signingRequestId: List;
   };
 

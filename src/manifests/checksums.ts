@@ -1,9 +1,9 @@
-// The `checksums` input: a new checksum file for the result.
-import { readFileSync } from 'node:fs';
+// The `checksums` input: a checksum file that lists the result.
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { SignstepError } from '../base/errors.js';
 import { statIfThere } from '../base/files/content.js';
-import { nameBelow } from '../base/files/paths.js';
+import { nameBelow, pathKey, resolveTyped } from '../base/files/paths.js';
 import { LIMITS } from '../base/limits.js';
 import { option } from '../base/spelling.js';
 import { decodeText } from '../base/text-file.js';
@@ -13,19 +13,46 @@ const OTHER_LINE = /^(?![ \t]*($|[#;]|\\?[\da-f]{32,128}(\s|$))|.*\) *= *[\da-f]
 
 export const isChecksumList = (text: string): boolean => !OTHER_LINE.test(text);
 
-/** As `sha256sum` writes it. Names start from the file's own folder, where `-c` is run. */
+/** A line as GNU tools write it, or as BSD's do. A leading backslash says that the name is escaped. */
+const NAMED_LINE = /^\s*(\\?)(?:[\da-f]{32,128}\s[ *]?(.+)|[\w/-]+ ?\((.+)\) *= *[\da-f]+\s*)$/i;
+
+/**
+ * As `sha256sum` writes it, after the lines of `earlier` that are about other files. Names start
+ * from the file's own folder, where `-c` is run.
+ */
 export function checksumFile(
   target: string,
   files: readonly { target: string; sha256: string }[],
+  earlier: Buffer,
+  cwd: string,
 ): Buffer {
+  const folder = path.dirname(target);
+  const ours = new Set([target, ...files.map((file) => file.target)].map(pathKey));
+  const isAboutOthers = (line: string): boolean => {
+    const [, escape, gnuName, bsdName] = NAMED_LINE.exec(line) ?? [];
+    const written = gnuName ?? bsdName;
+    if (written === undefined) return /^\s*[#;]/.test(line);
+    const name = escape ? unescapeName(written) : written;
+    const beside = resolveTyped(folder, name);
+    // A list is often made in the working directory, and saved below it.
+    return (
+      !ours.has(pathKey(beside)) &&
+      (existsSync(beside) || !ours.has(pathKey(resolveTyped(cwd, name))))
+    );
+  };
+  const kept = decodeText(earlier).text.split(/\r?\n/).filter(isAboutOthers);
   const lines = files
-    .map((file) => ({ name: nameBelow(path.dirname(target), file.target), sha256: file.sha256 }))
+    .map((file) => ({ name: nameBelow(folder, file.target), sha256: file.sha256 }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, sha256 }) => {
       const escaped = name.replaceAll('\\', '\\\\').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
-      return `${escaped === name ? '' : '\\'}${sha256}  ${escaped}\n`;
+      return `${escaped === name ? '' : '\\'}${sha256}  ${escaped}`;
     });
-  return Buffer.from(lines.join(''));
+  return Buffer.from([...kept, ...lines].map((line) => `${line}\n`).join(''));
+}
+
+function unescapeName(escaped: string): string {
+  return escaped.replace(/\\(.)/g, (_, letter: string) => ({ n: '\n', r: '\r' })[letter] ?? letter);
 }
 
 /** What the checksum file says so far, which is at `source`. No other file is replaced. */

@@ -18,6 +18,8 @@ import { decodePercent } from '../base/text.js';
 /** A file, with the unpacked files inside it. */
 export interface NestedFile extends NamedFile {
   entries?: readonly NestedFile[] | undefined;
+  /** Where users know it to be, if `path` is that of a copy. */
+  selected?: { path: string } | undefined;
 }
 
 /** A file's content, before signing or after. */
@@ -57,7 +59,10 @@ export function nameFolders({ cwd, root, outputFolder }: Layout): string[] {
 
 /** Where the originals stay, so does their manifest, and a copy goes with the signed files. */
 export function targetOf(file: string, { root, outputFolder }: Layout): string {
-  if (root === undefined || outputFolder === undefined || isInside(outputFolder, file)) return file;
+  if (root === undefined || outputFolder === undefined) return file;
+  // Where one of the two folders holds the other, a file belongs to the inner one.
+  const isOriginal = isInside(root, file) && !isInside(root, outputFolder);
+  if (isInside(outputFolder, file) && !isOriginal) return file;
   const name = isInside(root, file) ? nameBelow(root, file) : path.basename(file);
   return path.join(outputFolder, name);
 }

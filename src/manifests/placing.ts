@@ -103,7 +103,7 @@ export async function refreshFor(
     const source = files.find(({ target }) => target === checksums)?.path ?? checksums;
     const earlier = earlierChecksums(checksums, source);
     const refreshed = own.map(({ target, bytes }) => ({ target, sha256: sha256InMemory(bytes) }));
-    const bytes = checksumFile(checksums, [...signed, ...refreshed]);
+    const bytes = checksumFile(checksums, [...signed, ...refreshed], earlier, layout.cwd);
     own.push({ target: checksums, bytes, earlier });
     notes.push(`Wrote ${shown(checksums)}.`);
   }

@@ -9,6 +9,7 @@ import { decodeText } from '../base/text-file.js';
 import {
   metadataOf,
   parseXml,
+  pathOnDisk,
   problem,
   type Expectations,
   type FileNode,
@@ -121,10 +122,12 @@ const isUpdateFile = (name: string): boolean => APP_INSTALLER.test(name) || APP_
 function updateFilesOf(all: readonly Located[], signed: readonly Located[]): UpdateFile[] {
   const found = new Map<string, UpdateFile>();
   const selected = signed.filter(({ containers }) => containers.length === 0);
-  const byFolder = groupBy(selected, ({ file }) => path.dirname((file.sent ?? file).path));
+  const byFolder = groupBy(selected, ({ file }) => path.dirname(pathOnDisk(file)));
   for (const [folder, [first]] of byFolder) {
     const places = ['', '/app-update.yml', '/resources/app-update.yml'];
-    const names = readdirSync(folder).flatMap((name) => places.map((place) => name + place));
+    // The folder for a fetched result may have yet to be made.
+    const listed = existsSync(folder) ? readdirSync(folder) : [];
+    const names = listed.flatMap((name) => places.map((place) => name + place));
     for (const name of names.filter(isUpdateFile)) {
       const file = path.join(folder, name);
       const where = posix.join(posix.dirname(first?.name ?? ''), name);

@@ -61,17 +61,22 @@ export interface Rewritten extends Rewrite {
 /** A checksum file can list `latest.yml`, which gives the size of a blockmap, and so on. */
 const MOST_PASSES = 8;
 
-/** With `isLocal`, every line must match now. Otherwise a named file can come with the result. */
+/** `sent` are the files of an artifact that is not local, if they are known. They may be named too. */
 export async function prepareRefresh(
   settings: RefreshSettings,
-  isLocal: boolean,
+  sent: 'local' | readonly { path: string; selected: { path: string } }[] | undefined,
 ): Promise<Refresh> {
   const { cwd, checksums, outputFolder } = settings;
+  const isLocal = sent === 'local';
   const list = parseList(settings.refresh, cwd);
   if (checksums !== undefined) checkChecksumsTarget(checksums, list);
-  if (isLocal) requireMatches(list, [], cwd);
+  const sources = new Map(list.find().map((file) => [file, file]));
+  for (const { path, selected } of isLocal ? [] : (sent ?? [])) {
+    if (list.covers(selected.path)) sources.set(selected.path, path);
+  }
+  if (sent) requireMatches(list, [...sources.keys()], cwd);
   const named: Manifest[] = [];
-  for (const file of list.find()) named.push(await readNamed(file));
+  for (const [file, source] of sources) named.push(await readNamed(file, source));
   named.forEach(requireRefreshable);
   if (!isLocal || outputFolder === undefined) checkWritable(named.map(({ path }) => path));
 

@@ -99,7 +99,7 @@ export async function searchStale(
   const around = outputFolder === undefined ? layout : { cwd: outputFolder, root: outputFolder };
   const isDone = new Set([...upToDate, ...written.map(({ target }) => target)].map(pathKey));
   const isWanted = (file: string): boolean =>
-    isInside(outputFolder ?? file, file) ||
+    (targetOf(file, layout) === file && isInside(outputFolder ?? file, file)) ||
     // The checksum file can lie among the originals, with a signature beside it.
     file.startsWith(`${layout.checksums}.`);
   const near = listNearby(all, around);
@@ -155,7 +155,8 @@ function describeLocal(
   within?: string,
 ): DescribedFile[] {
   return files.flatMap((file) => {
-    const place = within === undefined ? file.path : path.join(within, file.name);
+    const place =
+      within === undefined ? (file.selected ?? file).path : path.join(within, file.name);
     const describe = isChanging(file, place) ? asIfSigned : asUnchanged;
     const itself = { ...describe(place, formOnDisk(file, signal)), isInner: within !== undefined };
     return [itself, ...describeLocal(file.entries ?? [], isChanging, signal, place)];

@@ -1,4 +1,5 @@
 // Carries out a plan, on the route that it names.
+import { memoized } from '../base/collections.js';
 import { alsoHeardBy, limitedTo, log, type Context } from '../base/context.js';
 import { SignstepError, toSignstepError } from '../base/errors.js';
 import { withScratch, type Scratch } from '../base/files/scratch.js';
@@ -21,14 +22,13 @@ import { check, type Checker } from './checks/index.js';
 import type { Provenance } from './checks/policy-rules.js';
 import { verifyFiles } from './gate.js';
 import { apiGateway, connectorGateway, type Gateway } from './gateways.js';
-import { withNextSteps } from './give-up.js';
 import { signFileHashes } from './hash/signer.js';
 import type { Host, OnlinePlan, Plan } from './options/plan.js';
 import type { Route } from './options/route.js';
 import { sign } from './pipeline.js';
 import type { Signed, SignPlan } from './plan.js';
 import { Ledger, type JobMemory } from './request/ledger.js';
-import type { Service, Start } from './signing.js';
+import type { CheckInput, Start } from './signing.js';
 
 /** What a caller keeps beyond one execution. */
 export interface Keeping {
@@ -91,7 +91,21 @@ async function executeOnline(
   const provenance = provenanceOf(buildSystem, origin, host);
   const readReal: Checker['readFacts'] = (reading) => readFactsFor(plan, api, reading);
   const checker = { provenance, readFacts: standIn ? sandboxFacts(plan, readReal) : readReal };
-  if (plan.mode === 'check') return { kind: 'check', result: await check(plan, checker, context) };
+  const artifacts = (): ArtifactStore => {
+    if (host.artifacts) return host.artifacts();
+    throw new SignstepError('usage', 'Workflow artifacts can be used only in the action.');
+  };
+  const inScratch = (work: (start: CheckInput) => Promise<Outcome>): Promise<Outcome> => {
+    const begin = (scratch: Scratch): Promise<Outcome> => {
+      const fetchArtifact = memoized(async (id) =>
+        artifacts().download(id, scratch.next(), context),
+      );
+      return work({ ...checker, api, plan, scratch, context, fetchArtifact });
+    };
+    return keeping.scratch ? begin(keeping.scratch) : withScratch(plan.tempFolder, context, begin);
+  };
+  if (plan.mode === 'check')
+    return inScratch(async (start) => ({ kind: 'check', result: await check(start) }));
 
   const submission = { ...plan.submission };
   if (buildSystem === 'token' && origin) {
@@ -105,22 +119,13 @@ async function executeOnline(
     const reason = host.whyNoOrigin?.() ?? 'its repository, branch and commit are not known';
     log(context, 'warning', `The request carries no origin: ${reason}.`);
   }
-  const service = { ...serviceOf(route, host, context), ...checker };
-  const signIn = async (scratch: Scratch): Promise<Outcome> => {
+  const gateway = createGateway(route, host, artifacts, context);
+  return inScratch(async (begun) => {
     const ledger = new Ledger(context, standIn ? undefined : keeping.memory);
-    const start = { ...service, plan: { ...plan, submission }, ledger, scratch, context };
-    const signed = await (standIn ? signInSandbox(start, standIn) : signForReal(start));
+    const start = { ...begun, gateway, ledger, plan: { ...plan, submission } };
+    const signed = await (standIn ? signInSandbox(start, standIn) : sign(start));
     return { kind: 'signing', ...signed };
-  };
-  return keeping.scratch ? signIn(keeping.scratch) : withScratch(plan.tempFolder, context, signIn);
-}
-
-async function signForReal(start: Start): Promise<Signed> {
-  try {
-    return await sign(start);
-  } catch (error) {
-    throw await withNextSteps(toSignstepError(error), start);
-  }
+  });
 }
 
 /** The sandbox's requests end with it, so none can be reused, or collected later. */
@@ -130,7 +135,7 @@ function signInSandbox(start: Start, standIn: StandIn): Promise<Signed> {
     reason: standIn.whyFailed(id),
   });
   const plan = { ...start.plan, reusesRequest: false };
-  return sign({ ...start, plan, gateway: { ...start.gateway, status } });
+  return sign({ ...start, plan, gateway: { ...start.gateway, status, keepsRequests: false } });
 }
 
 /** `mode: check` retries for a while. Beside a signing, the service gets a few seconds. */
@@ -147,7 +152,7 @@ async function readFactsFor(
     return api ? facts : { ...facts, gaps: [whyNothingIsRead(plan.route)] };
   }
   const limited = limitedTo(context, LIMITS.checkMs);
-  return readFacts(plan.source.kind === 'collect' ? undefined : api?.within(limited, 0), plan);
+  return readFacts(api?.within(limited, 0), plan);
 }
 
 function whyNothingIsRead({ via }: Route): Finding {
@@ -176,9 +181,10 @@ function sandboxFacts(plan: SignPlan, read: Checker['readFacts']): Checker['read
     fix: `Set ${option('artifact-configuration-file')} to rehearse with your own.`,
   };
   return async (context) => {
-    const { account } = await read(context);
+    const { account, submission } = await read(context);
     return {
       account,
+      submission,
       isRelease: false,
       canSign,
       gaps: plan.configurationFile ? [] : [lacksConfiguration],
@@ -231,20 +237,15 @@ export function requireApi(api: ApiConnection | undefined): ApiConnection {
   throw new SignstepError('internal', 'The REST API is needed, but its address is not known.');
 }
 
-function serviceOf(
+function createGateway(
   route: Route,
   host: Host,
+  artifacts: () => ArtifactStore,
   context: Context,
-): Pick<Service, 'api' | 'gateway' | 'artifacts'> {
-  const api = apiOf(route, context);
-  const artifacts = (): ArtifactStore => {
-    if (host.artifacts) return host.artifacts();
-    throw new SignstepError('usage', 'Workflow artifacts can be used only in the action.');
-  };
-  if (route.via !== 'connector') return { api, artifacts, gateway: apiGateway(requireApi(api)) };
+): Gateway {
+  if (route.via !== 'connector') return apiGateway(requireApi(apiOf(route, context)));
   const connector = new Connector({ ...route, url: route.connectorUrl });
-  const gateway = connectorGateway(connector, () => runOf(host, route), artifacts, context);
-  return { api, artifacts, gateway };
+  return connectorGateway(connector, () => runOf(host, route), artifacts, context);
 }
 
 function runOf({ run }: Host, { githubToken }: Route): Omit<RunArtifact, 'artifactId'> {

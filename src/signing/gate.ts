@@ -42,14 +42,16 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
   const expectations: Expectations = {
     expectedSigners: plan.expectedSigners,
     isRelease: true,
-    isAskedFor: (file) => asks(file.path),
     canSign: () => true,
   };
 
   return withScratch(plan.tempFolder, context, async (scratch) => {
     const options = { scratch, signal, keys, anchors };
     const shown = (file: string): string => displayPath(cwd, file);
-    const named = files.map((file) => ({ ...file, name: shown(file.path) }));
+    const named = files.map((file) => {
+      const name = shown(file.path);
+      return { ...file, name, selected: { path: file.path, name, isAskedFor: asks(file.path) } };
+    });
     const tree = await pairSignatures(await openTree(named, options), options);
     const all = locate(tree);
     const problems = [

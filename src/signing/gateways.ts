@@ -36,6 +36,8 @@ export interface Gateway {
   downloadUrl(id: string): string;
   /** Whether the service fetches the artifact with a token that ends with this job. */
   fetchesFromRun: boolean;
+  /** False for the sandbox, whose requests end with this process. */
+  keepsRequests: boolean;
 }
 
 export interface Packing {
@@ -82,6 +84,7 @@ export function apiGateway(api: ApiConnection): Gateway {
       signingRoutes.downloadArtifact(api.within(context), id, 'Signed', target),
     downloadUrl: (id) => signingRoutes.artifactUrl(api, id, 'Signed').href,
     fetchesFromRun: false,
+    keepsRequests: true,
   };
 }
 
@@ -245,5 +248,6 @@ export function connectorGateway(
     download: (...args) => connector.download(...args),
     downloadUrl: (id) => connector.downloadUrl(id).href,
     fetchesFromRun: true,
+    keepsRequests: true,
   };
 }

@@ -29,6 +29,7 @@ export {
   ARGUMENTS,
   dashed,
   functionFor,
+  isBoolean,
   quotedForShell,
   spellingOf,
   variableFor,
@@ -49,6 +50,7 @@ export {
 } from './options/table.js';
 export * as values from './options/values.js';
 export {
+  findFilesSource,
   localFilesOf,
   type FilesSource,
   type SignPlan,

@@ -1,9 +1,10 @@
-import { mapConcurrently, memoized } from '../base/collections.js';
+import { mapConcurrently } from '../base/collections.js';
 import { alsoStoppedBy, timed } from '../base/context.js';
 import { toSignstepError } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
 import { checkBeforeSigning } from './checks/index.js';
 import { abandon } from './give-up.js';
+import { addNextSteps } from './next-steps.js';
 import { place } from './place.js';
 import type { Signed, SignedArtifact } from './plan.js';
 import { prepare } from './prepare.js';
@@ -11,21 +12,23 @@ import { receive } from './receive.js';
 import { Obtainer } from './request/obtain.js';
 import { wait } from './request/wait.js';
 import type { Signing, Start, Task } from './signing.js';
-import { review, verifyReceived } from './verify.js';
+import { fetchBeforeRequest } from './unsigned.js';
+import { mendUnverified, review, verifyReceived } from './verify.js';
 
 /** Every stage of a signing. Files are placed only if every request passes. */
 export async function sign(start: Start): Promise<Signed> {
-  const { plan, gateway, artifacts, scratch, context } = start;
-  const prepared = await timed(context, 'prepare', () => prepare(plan, context));
-  gateway.admit?.(prepared.artifacts);
+  const { plan, gateway, context } = start;
+  const prepared = await timed(context, 'prepare', async () =>
+    prepare(plan, context, await fetchBeforeRequest(start)),
+  );
+  if (plan.source.kind !== 'collect') gateway.admit?.(prepared.artifacts);
   const checked = await checkBeforeSigning({ ...start, prepared });
-  const fetchArtifact = memoized((id) => artifacts().download(id, scratch.next(), context));
-  const signing: Signing = { ...start, prepared, checked, fetchArtifact };
+  const signing: Signing = { ...start, prepared, checked };
 
   try {
     return await place(await signAll(signing), signing);
   } catch (error) {
-    throw await abandon(toSignstepError(error), signing);
+    throw await addNextSteps(await abandon(toSignstepError(error), signing), signing);
   }
 }
 
@@ -61,7 +64,7 @@ async function signOne(task: Task, obtainer: Obtainer): Promise<SignedArtifact |
   const signed = await timed(task.context, 'download', () => receive(request, task));
   request.isUnchanged = signed.files.every(({ isUnchanged }) => isUnchanged);
   try {
-    if (!task.plan.verify) return signed;
+    if (!task.plan.verify) return await mendUnverified(signed, task);
     return await timed(task.context, 'verify', () => verifyReceived(request.id, signed, task));
   } catch (error) {
     if (!task.ledger.dropReused([request], error)) throw error;

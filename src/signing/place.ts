@@ -1,27 +1,39 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { remember } from '../base/collections.js';
 import { log, timed } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
-import { fileAt, haveSameBytes, sha256Of, type DeflatedData } from '../base/files/content.js';
+import {
+  fileAt,
+  haveSameBytes,
+  sha256Of,
+  statIfThere,
+  type DeflatedData,
+} from '../base/files/content.js';
 import { displayPath, isInside, pathKey } from '../base/files/paths.js';
 import { placeFiles, withLock, type Placement } from '../base/files/place.js';
-import { refuseChanged } from '../base/files/select.js';
+import { refuseChanged, type LocalFile } from '../base/files/select.js';
 import { option, setting } from '../base/spelling.js';
 import { formatCount, listNames, plural } from '../base/text.js';
-import { reportFile } from '../inspect/index.js';
-import { foldersToLock, refreshFor, type Arriving, type Refreshing } from '../manifests/index.js';
+import { reportFile, type FileNode } from '../inspect/index.js';
+import {
+  foldersToLock,
+  refreshFor,
+  type Arriving,
+  type Refresh,
+  type Refreshing,
+} from '../manifests/index.js';
 import { announce, decideSigning, refuseFailures, staleProblems } from './checks/problems.js';
+import { describeCollecting } from './next-steps.js';
 import {
   localFilesOf,
+  signsCopies,
   type ResultFile,
   type Signed,
   type SignedArtifact,
   type SigningResult,
   type SignPlan,
 } from './plan.js';
-import type { Prepared } from './prepare.js';
-import { settingsToCollect, type TrackedRequest } from './request/ledger.js';
 import type { Signing } from './signing.js';
 
 /** Puts all results in place at once, with the files that describe them. */
@@ -36,8 +48,13 @@ export async function place(results: readonly SignedArtifact[], signing: Signing
   }));
   const reused = tracked.length > 0 && tracked.every(({ obtained }) => obtained === 'reused');
   if (!plan.download) {
-    log(context, 'info', whyNothingIsPlaced(plan, tracked, reused));
+    log(context, 'info', whyNothingIsPlaced(signing, reused));
     return { result: { signed: false, reused, requests, files: [], refreshed: [] } };
+  }
+  if (signsCopies(plan)) {
+    const files = results.flatMap((result) => result.files);
+    const unplaced = { files, expectations: signing.checked.expectations };
+    return { result: { signed: true, reused, requests, files: [], refreshed: [] }, unplaced };
   }
   const placed = await timed(context, 'place', () => placeResults(results, signing));
   const deflated = new Map<string, DeflatedData>();
@@ -51,9 +68,11 @@ async function placeResults(
   results: readonly SignedArtifact[],
   signing: Signing,
 ): Promise<Pick<SigningResult, 'files' | 'root' | 'refreshed'>> {
-  const { plan, prepared, context } = signing;
+  const { plan, prepared, checked, context } = signing;
   const { destination } = prepared;
-  const all = [...results, await skippedFiles(prepared, context.signal)].flatMap((result) =>
+  const skipped = await describeSkipped(prepared.skipped, checked.skipped, context.signal);
+  const originals = prepared.skipped;
+  const all = [...results, { files: skipped, originals }].flatMap((result) =>
     withTargets(result, destination),
   );
   const folders = results
@@ -84,26 +103,27 @@ async function placeResults(
 }
 
 /** The manifests are read and replaced under one lock, so that no other command's update is lost. */
-function placeWithManifests(
+async function placeWithManifests(
   files: readonly (ResultFile & Arriving)[],
   folders: readonly string[],
   { plan, prepared, scratch, context }: Signing,
 ): Promise<Refreshing> {
-  const { refresh, root } = prepared;
+  const { refresh } = prepared;
+  const root = prepared.root ?? (await findOriginals(files, refresh));
   const layout = { ...plan, root };
-  const local = [
-    ...prepared.artifacts.flatMap(localFilesOf),
-    ...prepared.skipped.map(({ file }) => file),
-  ];
+  const local = [...prepared.artifacts.flatMap(localFilesOf), ...prepared.skipped];
+  const locked = foldersToLock(files, refresh, layout);
+  if (plan.checksums !== undefined) locked.push(path.dirname(plan.checksums));
   const confirm = (): void => refuseChanged(local);
 
-  return withLock(foldersToLock(files, refresh, layout), context, async () => {
+  return withLock(locked, context, async () => {
     // Refreshing reads the unsigned files, and must not take a new build for one.
     confirm();
     const refreshed = await refreshFor(files, refresh, layout, { scratch, signal: context.signal });
     const judgement = decideSigning(staleProblems(refreshed.staleFiles, plan.cwd), plan);
     refuseFailures(judgement, 'after');
     announce(judgement, context);
+    if (!plan.mayOverwrite) await refuseOverwriting(copiesIn(refreshed, refresh, plan), plan.cwd);
     const isRefreshed = new Set(refreshed.targets.map(pathKey));
     const signed = files.filter(({ target }) => !isRefreshed.has(pathKey(target)));
     const placements = [...signed.flatMap(placementOf), ...refreshed.placements];
@@ -112,14 +132,43 @@ function placeWithManifests(
   });
 }
 
-/** The files that `already-signed` left out belong to the result as they are. */
-async function skippedFiles({ skipped }: Prepared, signal: AbortSignal): Promise<SignedArtifact> {
-  const files: ResultFile[] = [];
-  for (const { file, ...node } of skipped) {
-    const sha256 = await sha256Of(file, signal);
-    files.push({ ...file, sha256, original: file, node, isUnchanged: true });
+/**
+ * The folder in which the unsigned form of a fetched result lies beside a file of `refresh`. That
+ * file is true of its neighbours, so it stays, and a refreshed copy goes with the result.
+ */
+async function findOriginals(
+  files: readonly Arriving[],
+  { list }: Refresh,
+): Promise<string | undefined> {
+  for (const folder of new Set(list.find().map((manifest) => path.dirname(manifest)))) {
+    for (const { name, target, sent } of files) {
+      const beside = fileAt(path.join(folder, name));
+      if (!beside || !sent || pathKey(beside.path) === pathKey(target)) continue;
+      if (await haveSameBytes(beside, sent)) return folder;
+    }
   }
-  return { files, originals: skipped.map(({ file }) => file) };
+  return undefined;
+}
+
+/** The refreshed files that go to another place than they were read from. */
+function copiesIn({ placements }: Refreshing, { list }: Refresh, plan: SignPlan): Replacement[] {
+  return placements
+    .filter(({ target }) => !list.covers(target) && target !== plan.checksums)
+    .map(({ source, target }) => ({ path: source, size: statSync(source).size, target }));
+}
+
+/** The files that `already-signed` left out belong to the result as they are. */
+export async function describeSkipped(
+  files: readonly LocalFile[],
+  nodes: readonly FileNode[],
+  signal: AbortSignal,
+): Promise<ResultFile[]> {
+  const results: ResultFile[] = [];
+  for (const [index, file] of files.entries()) {
+    const sha256 = await sha256Of(file, signal);
+    results.push({ ...file, sha256, original: file, node: nodes[index], isUnchanged: true });
+  }
+  return results;
 }
 
 function withTargets(
@@ -138,22 +187,25 @@ function withTargets(
 function placementOf(file: ResultFile & Arriving): Placement[] {
   const { target, original } = file;
   const isThereAlready = file.isUnchanged && target === original?.path;
-  return isThereAlready ? [] : [{ source: file.path, target, mode: original?.mode ?? file.mode }];
+  if (isThereAlready) return [];
+  const present = statIfThere(target);
+  const mode = original?.mode ?? file.mode ?? (present && present.mode & 0o7777);
+  return [{ source: file.path, target, mode }];
 }
 
-function whyNothingIsPlaced(
-  plan: SignPlan,
-  requests: readonly TrackedRequest[],
-  reused: boolean,
-): string {
+function whyNothingIsPlaced(signing: Signing, reused: boolean): string {
+  const { plan, ledger } = signing;
+  const requests = ledger.requests();
   if (requests.length === 0) return 'There is nothing to submit.';
   return plan.wait
     ? `The result is not downloaded, because ${option('output-artifact-directory')} is not set.`
-    : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${settingsToCollect(requests, plan)}`;
+    : `${reused ? 'Already submitted' : 'Submitted'}. Collect it with:\n${describeCollecting(requests, signing)}`;
 }
 
+type Replacement = Pick<Arriving, 'path' | 'size' | 'target'> & Partial<Arriving>;
+
 /** In a folder that the user has not named, a file of a result's name may be a newer build. */
-async function refuseOverwriting(files: readonly Arriving[], cwd: string): Promise<void> {
+async function refuseOverwriting(files: readonly Replacement[], cwd: string): Promise<void> {
   const others: string[] = [];
   for (const file of files) {
     const present = fileAt(file.target);

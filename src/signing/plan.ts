@@ -1,8 +1,16 @@
 // What a signing is to do, the artifacts that it sends and gets, and what it gives back.
 import type { DeflatedData, NamedFile } from '../base/files/content.js';
 import type { LocalFile } from '../base/files/select.js';
+import type { Settings } from '../base/spelling.js';
 import type { Run } from '../ci/index.js';
-import type { FileNode, FileReport, FileTree, Problem } from '../inspect/index.js';
+import type {
+  Expectations,
+  FileNode,
+  FileReport,
+  FileTree,
+  Problem,
+  Selected,
+} from '../inspect/index.js';
 import type { Submission } from '../service/index.js';
 import type { Standards } from './checks/problems.js';
 
@@ -12,10 +20,34 @@ export interface FilesSource {
   root: string | undefined;
   /** Undefined leaves it to the form of `lines`. */
   archive: boolean | undefined;
+  /** Set where `lines` select copies of the user's files. The caller then places the results. */
+  originals?: Originals;
 }
 
-export type Source =
-  FilesSource | RemoteArtifact | { kind: 'collect'; requests: readonly EarlierRequest[] };
+interface Originals {
+  /** The folder that their names start from. */
+  root: string;
+  /** By the names of their copies. */
+  files: ReadonlyMap<string, Selected>;
+}
+
+interface CollectSource {
+  kind: 'collect';
+  requests: readonly EarlierRequest[];
+  /** The files that the requests were made of, where they are at hand. */
+  files?: FilesSource | undefined;
+}
+
+export type Source = FilesSource | RemoteArtifact | CollectSource;
+
+export function findFilesSource(source: Source): FilesSource | undefined {
+  if (source.kind === 'collect') return source.files;
+  return source.kind === 'files' ? source : undefined;
+}
+
+export function signsCopies({ source }: SignPlan): boolean {
+  return source.kind === 'files' && source.originals !== undefined;
+}
 
 /** One signing, with every choice made. */
 export interface SignPlan extends Standards {
@@ -49,11 +81,15 @@ export interface SignPlan extends Standards {
   configurationFile: string | undefined;
   run: Run | undefined;
   reusesRequest: boolean;
+  /** What the user has set, for the commands that go on where this signing stops. */
+  settings: Settings;
 }
 
 // A file's way: it goes to the service in an unsigned artifact, and comes back in a signed one.
 
 export type HashedFile = NamedFile & { sha256: string };
+
+export type SelectedFile = LocalFile & { selected: Selected };
 
 /** An unsigned artifact that holds no local file. */
 export type RemoteArtifact =
@@ -68,8 +104,8 @@ export interface EarlierRequest {
 
 /** What a new request would sign. */
 export type NewArtifact =
-  | { kind: 'file'; file: LocalFile }
-  | { kind: 'tree'; zipName: string; root: string; files: readonly LocalFile[] }
+  | { kind: 'file'; file: SelectedFile }
+  | { kind: 'tree'; zipName: string; root: string; files: readonly SelectedFile[] }
   | RemoteArtifact;
 
 /** What one request signs. */
@@ -99,7 +135,7 @@ export interface ResultFile extends FileTree {
   node?: FileNode | undefined;
 }
 
-export function localFilesOf(unsigned: UnsignedArtifact): readonly LocalFile[] {
+export function localFilesOf(unsigned: UnsignedArtifact): readonly SelectedFile[] {
   if (unsigned.kind === 'file') return [unsigned.file];
   return unsigned.kind === 'tree' ? unsigned.files : [];
 }
@@ -131,4 +167,6 @@ export interface Signed {
   result: SigningResult;
   /** The packed form of files, by SHA-256. It lasts as long as the signing's scratch folder. */
   deflated?: ReadonlyMap<string, DeflatedData>;
+  /** The results for copies, which are still in the scratch folder, and what they were judged by. */
+  unplaced?: { files: readonly ResultFile[]; expectations: Expectations };
 }

@@ -4,12 +4,19 @@ import { checkpoint, log, type Context } from '../base/context.js';
 import { SignstepError } from '../base/errors.js';
 import { displayPath, findClash, nameProblem, pathKey } from '../base/files/paths.js';
 import { checkWritable } from '../base/files/place.js';
-import { selectFiles, type LocalFile } from '../base/files/select.js';
+import {
+  selectFiles,
+  type FileList,
+  type LocalFile,
+  type Selection,
+} from '../base/files/select.js';
 import { checkArtifactSize } from '../base/limits.js';
 import { option, setting } from '../base/spelling.js';
 import { listNames } from '../base/text.js';
 import {
+  allowing,
   anyMatchesSigner,
+  formatNamed,
   isFileTrusted,
   readNode,
   readTrust,
@@ -22,13 +29,17 @@ import {
   writtenFiles,
   type Refresh,
 } from '../manifests/index.js';
+import { askingOf, folderOf } from './checks/problems.js';
 import {
+  findFilesSource,
   localFilesOf,
   type FilesSource,
+  type SelectedFile,
   type SignPlan,
   type Source,
   type UnsignedArtifact,
 } from './plan.js';
+import { filesIn, type FetchedArtifact } from './unsigned.js';
 
 /** What a signing will send, found before any request is made. */
 export interface Prepared {
@@ -38,17 +49,23 @@ export interface Prepared {
   /** The folder that the names of the result start from. */
   destination: string;
   /** Files that carry a valid signature, and are not sent. */
-  skipped: SkippedFile[];
+  skipped: SelectedFile[];
+  /** An unsigned artifact that is not local, if it could be fetched. */
+  fetched?: FetchedArtifact | undefined;
   refresh: Refresh;
 }
 
-export async function prepare(plan: SignPlan, context: Context): Promise<Prepared> {
-  const { source } = plan;
-  const refresh = await prepareRefresh(plan, source.kind === 'files');
-  const selected =
-    source.kind === 'files'
-      ? await selectArtifacts(source, plan, refresh, context)
-      : { artifacts: remoteArtifacts(source), root: undefined, skipped: [] };
+export async function prepare(
+  plan: SignPlan,
+  context: Context,
+  fetched?: FetchedArtifact,
+): Promise<Prepared> {
+  const local = findFilesSource(plan.source);
+  const arriving = fetched && filesIn(fetched);
+  const refresh = await prepareRefresh(plan, local ? 'local' : arriving);
+  const selected = local
+    ? await selectArtifacts(local, plan, refresh, context)
+    : { artifacts: remoteArtifacts(plan.source), root: undefined, skipped: [] };
 
   const files = selected.artifacts.flatMap(localFilesOf);
   if (plan.download) {
@@ -56,12 +73,35 @@ export async function prepare(plan: SignPlan, context: Context): Promise<Prepare
     else checkWritable([], [plan.outputFolder]);
   }
   const folders = nameFolders({ ...plan, root: selected.root });
-  const skipped = selected.skipped.map(({ file }) => file);
-  await rehearse(refresh, { files, skipped }, folders, context.signal);
-  return { ...selected, refresh, destination: plan.outputFolder ?? selected.root ?? plan.cwd };
+  await rehearse(refresh, { files, skipped: selected.skipped }, folders, context.signal);
+  const destination = plan.outputFolder ?? selected.root ?? plan.cwd;
+  return {
+    ...selected,
+    root: local?.originals?.root ?? selected.root,
+    fetched,
+    refresh,
+    destination,
+  };
 }
 
-function remoteArtifacts(source: Exclude<Source, FilesSource>): UnsignedArtifact[] {
+/** Selects local files, each with the name that messages give it, and whether a line asks for it. */
+export async function selectLocalFiles(
+  list: FileList,
+  workspace: string,
+  signal: AbortSignal,
+): Promise<Omit<Selection, 'files'> & { files: SelectedFile[] }> {
+  const selection = await selectFiles(list, signal);
+  const isAskedFor = askingOf(list.lines, list.cwd);
+  const folder = folderOf(workspace, selection.root);
+  const files = selection.files.map((file) => ({
+    ...file,
+    selected: { path: file.path, name: folder + file.name, isAskedFor: isAskedFor(file.path) },
+  }));
+  return { ...selection, files };
+}
+
+function remoteArtifacts(source: Source): UnsignedArtifact[] {
+  if (source.kind === 'files') return [];
   if (source.kind !== 'collect') return [{ ...source }];
   return source.requests.map((request) => ({ kind: 'collected', ...request }));
 }
@@ -73,11 +113,17 @@ async function selectArtifacts(
   context: Context,
 ): Promise<Omit<Prepared, 'refresh' | 'destination'>> {
   const list = { ...source, cwd: plan.cwd };
-  const { root, files: selected, isLiteral } = await selectFiles(list, context.signal);
+  const { root, files: found, isLiteral } = await selectLocalFiles(list, plan.cwd, context.signal);
+  const selected = found.map((file) => ({
+    ...file,
+    selected: source.originals?.files.get(file.name) ?? file.selected,
+  }));
   const candidates = withoutManifests(selected, writtenFiles(refresh, plan.checksums));
   if (plan.outputFolder !== undefined) refuseOverwriting(candidates, plan.outputFolder);
-  const skipped = plan.skipSigned ? await findSigned(candidates, plan, context) : [];
-  const isSkipped = new Set(skipped.map(({ file }) => file));
+  // The helper has left out the signed files before it made its copies.
+  const skipped =
+    plan.skipSigned && !source.originals ? await findSigned(candidates, plan, context) : [];
+  const isSkipped = new Set(skipped);
   const files = candidates.filter((file) => !isSkipped.has(file));
   if (files.length === 0) return { artifacts: [], root, skipped };
 
@@ -100,12 +146,16 @@ async function selectArtifacts(
 }
 
 /** A file that `refresh` or `checksums` writes is not one to be signed. */
-function withoutManifests(files: LocalFile[], manifests: ReadonlySet<string>): LocalFile[] {
+function withoutManifests(files: SelectedFile[], manifests: ReadonlySet<string>): SelectedFile[] {
   const rest = files.filter((file) => !manifests.has(pathKey(file.path)));
   if (rest.length > 0) return rest;
-  throw new SignstepError('usage', 'files selects only files that refresh names too.', {
-    hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
-  });
+  throw new SignstepError(
+    'usage',
+    `Nothing to sign: every match of ${option('files')} is also in ${option('refresh')}.`,
+    {
+      hint: 'Name the files to sign in files, and the files that list their hashes in refresh.',
+    },
+  );
 }
 
 function refuseOverwriting(files: readonly LocalFile[], outputFolder: string): void {
@@ -149,21 +199,18 @@ function checkZipNames(names: readonly string[]): void {
   }
 }
 
-export interface SkippedFile extends FileNode {
-  file: LocalFile;
-}
-
 /** The files that `already-signed: skip` leaves out: those that users' systems trust as they are. */
 export async function findSigned(
-  files: readonly LocalFile[],
+  files: readonly SelectedFile[],
   plan: SignPlan,
   context: Context,
-): Promise<SkippedFile[]> {
+): Promise<SelectedFile[]> {
   const { cwd, expectedSigners } = plan;
   const options = { ...(await readTrust(plan, 'gate')), signal: context.signal };
   const isExpected = ({ verdict }: FileNode): boolean =>
     anyMatchesSigner(verdict?.signatures ?? [], expectedSigners);
-  const signed: SkippedFile[] = [];
+  const isAllowed = allowing(plan.allow);
+  const signed: (FileNode & { file: SelectedFile })[] = [];
   for (const [index, file] of files.entries()) {
     await checkpoint(index, context.signal);
     const node: FileNode = { ...(await readNode(file, options)), change: 'unchanged' };
@@ -171,7 +218,12 @@ export async function findSigned(
     const [first] = node.verdict?.signatures ?? [];
     const isVouchedFor =
       first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-    if (isFileTrusted(node) || isVouchedFor) signed.push({ ...node, file });
+    if (!isFileTrusted(node) && !isVouchedFor) continue;
+    if (!lacksTimestamp(node) || isAllowed('no-timestamp', [file.selected.name, file.name])) {
+      signed.push({ ...node, file });
+    } else {
+      log(context, 'info', `${file.selected.name} is sent, since its signature has no timestamp.`);
+    }
   }
   const describe = ({ path, verdict }: FileNode): string =>
     `${displayPath(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
@@ -184,5 +236,12 @@ export async function findSigned(
       hint: `Set ${setting('already-signed', 'sign')} to sign them again.`,
     });
   }
-  return signed;
+  return signed.map(({ file }) => file);
+}
+
+/** The gate fails such a signature, which ends with its certificate. */
+function lacksTimestamp({ verdict }: FileNode): boolean {
+  const needsTimestamp = formatNamed(verdict?.format)?.needsTimestamp === true;
+  const [first] = verdict?.signatures ?? [];
+  return needsTimestamp && first?.timestamp === null && !first.selfSigned;
 }

@@ -1,14 +1,13 @@
 // The stage that downloads a request's result, and checks that it is whole.
 import path, { posix } from 'node:path';
 import { once } from '../base/collections.js';
-import { log, type Context } from '../base/context.js';
-import { addHint, hasCode, messageOf, SignstepError, throwIfAborted } from '../base/errors.js';
+import { log } from '../base/context.js';
+import { addHint, hasCode, SignstepError } from '../base/errors.js';
 import { haveSameBytes, sha256Of, type NamedFile, type SizedFile } from '../base/files/content.js';
 import { findClash, foldName, nameProblem, safeFileName } from '../base/files/paths.js';
-import { freeBytes, noRoom, type Workspace } from '../base/files/scratch.js';
+import type { Workspace } from '../base/files/scratch.js';
 import { refuseChanged, type LocalFile } from '../base/files/select.js';
-import { grownLimit, LIMITS } from '../base/limits.js';
-import { formatBytes, listNames } from '../base/text.js';
+import { listNames } from '../base/text.js';
 import {
   DamagedZipError,
   listZip,
@@ -20,32 +19,35 @@ import {
 } from '../base/zip/reader.js';
 import type { PackedFile } from '../base/zip/writer.js';
 import { isZipFile, type FileTree } from '../inspect/index.js';
-import {
-  signingRoutes,
-  type ApiConnection,
-  type Download,
-  type DownloadTarget,
-} from '../service/index.js';
+import type { Download } from '../service/index.js';
+import { downloadWhole, targetFor } from './download.js';
 import { localFilesOf, type ResultFile, type SignedArtifact } from './plan.js';
 import type { TrackedRequest } from './request/ledger.js';
-import type { Signing, Task } from './signing.js';
+import type { Task } from './signing.js';
+import { fetchFromRequest, isUnpacked, openFetched, type FetchedArtifact } from './unsigned.js';
 
 /** Downloads a request's result into scratch files. */
 export async function receive(request: TrackedRequest, task: Task): Promise<SignedArtifact> {
   const { id, packed = [] } = request;
-  const { unsigned, gateway, context } = task;
+  const { unsigned, plan, prepared, gateway, context } = task;
   const localFiles = localFilesOf(unsigned);
   const target = {
     ...targetFor(localFiles, task),
     name: unsigned.kind === 'file' ? path.basename(unsigned.file.path) : 'the signed artifact',
   };
-  const fetchSent = once(() => fetchUnsigned(id, task));
+  const fetchOnce = once(() => fetchSent(id, task));
   const attempt = async (): Promise<SignedArtifact> => {
     const download = await downloadWhole(() => gateway.download(id, target, context), context);
     const file = { ...download, name: await nameOf(download, id, task) };
     const isSame =
       unsigned.kind === 'link' && unsigned.sha256 === (await sha256Of(file, context.signal));
-    return openResult(file, { fetched: isSame ? file : await fetchSent(), packed }, task);
+    const open = (fetched?: FetchedArtifact): Promise<SignedArtifact> =>
+      openResult(file, { fetched, packed }, task);
+    if (isSame) return open(await openFetched(file, task));
+    if (plan.verify || prepared.fetched || localFiles.length > 0) return open(await fetchOnce());
+    // Without verification, what was sent is needed only to repair a zip.
+    const unverified = await open();
+    return unverified.files.some(isZipFile) ? open(await fetchOnce()) : unverified;
   };
 
   const signed = await attempt()
@@ -73,25 +75,9 @@ async function withUnchanged({ files, originals = [] }: SignedArtifact): Promise
 }
 
 /** Without it, a file that came back as it went could not be told from one that was signed. */
-async function fetchUnsigned(id: string, task: Task): Promise<NamedFile | undefined> {
-  const { unsigned, plan, api, gateway, fetchArtifact, context } = task;
-  const isInRun = unsigned.kind === 'workflow-artifact';
-  if (isInRun && !gateway.fetchesFromRun) return fetchArtifact(unsigned.id);
-  if (!plan.verify || localFilesOf(unsigned).length > 0) return undefined;
-
-  const sources: (() => Promise<NamedFile>)[] = [];
-  const retryMs = Math.min(plan.retryMs, LIMITS.sideRetryMs);
-  if (isInRun) sources.push(() => fetchArtifact(unsigned.id));
-  if (api) sources.push(() => downloadUnsigned(api.within(context, retryMs), id, task));
-  for (const fetch of sources) {
-    try {
-      return await fetch();
-    } catch (error) {
-      throwIfAborted(context.signal);
-      log(context, 'info', `What was sent cannot be fetched for comparison. ${messageOf(error)}`);
-    }
-  }
-  return undefined;
+async function fetchSent(id: string, task: Task): Promise<FetchedArtifact | undefined> {
+  if (localFilesOf(task.unsigned).length > 0) return undefined;
+  return task.prepared.fetched ?? fetchFromRequest(id, task);
 }
 
 async function nameOf({ fileName }: Download, id: string, task: Task): Promise<string> {
@@ -107,69 +93,13 @@ async function nameOf({ fileName }: Download, id: string, task: Task): Promise<s
   return unsigned.kind === 'collected' ? `signed-artifact-${id}` : 'signed-artifact';
 }
 
-/** Where a download goes, with a limit by the size of the `files` that were sent. */
-function targetFor(
-  files: readonly SizedFile[],
-  { plan, scratch }: Signing,
-): Omit<DownloadTarget, 'name'> {
-  const limit = grownLimit(files.length > 0 ? files : [{ size: LIMITS.artifactBytes }]);
-  const free = freeBytes(scratch.folder);
-  return {
-    path: scratch.next(),
-    stallMs: plan.stallMs,
-    checkSize(bytes) {
-      if (bytes > free) throw noRoom('The download', bytes, scratch.folder, free);
-      if (bytes <= limit) return;
-      const message = `The download is far larger than what was sent, and over the limit of ${formatBytes(limit)}.`;
-      throw new SignstepError('limit', message, {
-        hint: "Look at the signed artifact on the request's page before using it.",
-      });
-    },
-  };
-}
-
-/** Without Content-Length a cut download looks complete, so two sizes must match. A cut zip shows. */
-async function downloadWhole(
-  download: () => Promise<Download>,
-  context: Context,
-): Promise<Download> {
-  let longest = 0;
-  for (let tries = 0; tries < LIMITS.unframedDownloads; tries++) {
-    const result = await download();
-    if (result.isFramed || result.size === longest || isZipFile(result)) return result;
-    longest = Math.max(longest, result.size);
-    log(
-      context,
-      'info',
-      'The download states no length. Fetching it again, to see that it is whole.',
-    );
-  }
-  throw new SignstepError(
-    'bad-result',
-    'The download states no length, and has another each time.',
-  );
-}
-
-/** The artifact that a request was made with. Its name is empty if the service gives none. */
-export async function downloadUnsigned(
-  api: ApiConnection,
-  id: string,
-  signing: Signing,
-): Promise<NamedFile> {
-  const target = { ...targetFor([], signing), name: 'the unsigned artifact, for comparison' };
-  const download = await downloadWhole(
-    () => signingRoutes.downloadArtifact(api, id, 'Unsigned', target),
-    api.context,
-  );
-  return { path: download.path, size: download.size, name: safeFileName(download.fileName) ?? '' };
-}
-
 /** Decides whether a download is one file or a zip of them, and checks that it is whole. */
 async function openResult(
   download: NamedFile,
-  { fetched, packed }: { fetched: NamedFile | undefined; packed: readonly PackedFile[] },
-  { unsigned, plan: { skipDecompress, unpacksAnyZip }, scratch, context }: Task,
+  { fetched, packed }: { fetched: FetchedArtifact | undefined; packed: readonly PackedFile[] },
+  { unsigned, plan, scratch, context }: Task,
 ): Promise<SignedArtifact> {
+  const { skipDecompress } = plan;
   const workspace = { scratch, signal: context.signal };
   const isZip = isZipFile(download);
   const unpack = (sent?: readonly FileTree[], folder?: string): Promise<SignedArtifact> =>
@@ -194,11 +124,19 @@ async function openResult(
     };
   }
 
-  if (fetched?.name && isZip && !skipDecompress && !isZipFile(fetched)) return unpack([fetched]);
-  const isArchive = /\.zip$/i.test(download.name) || (unpacksAnyZip && isZip);
-  if (skipDecompress || !isArchive) return asOneFile(download, fetched, workspace);
-
-  return unpack(fetched && (await tryUnpack(fetched, workspace)));
+  const sent = fetched?.file;
+  if (sent?.name && isZip && !skipDecompress && !isZipFile(sent)) return unpack([sent]);
+  const isArchive = isUnpacked(download.name, plan) && (isZip || /\.zip$/i.test(download.name));
+  if (!isArchive) return asOneFile(download, sent, workspace);
+  const entries = fetched?.entries ?? (sent && (await tryUnpack(sent, workspace)));
+  const withCrcs = entries?.map((entry) => ({ ...entry, crc: entry.deflated?.crc })) ?? [];
+  const expected = {
+    sent: entries,
+    folder: undefined,
+    packed: withCrcs,
+    mayLackFiles: !plan.verify,
+  };
+  return unpackResult(download, expected, workspace);
 }
 
 function withOriginals(signed: SignedArtifact, files: readonly LocalFile[]): SignedArtifact {
@@ -221,7 +159,7 @@ async function asOneFile(
   workspace: Workspace,
 ): Promise<SignedArtifact> {
   const file = await hashed(download, workspace);
-  const original = sent && { path: sent.path, size: sent.size, name: file.name };
+  const original = sent && { ...sent, name: file.name };
   if (isZipFile(sent ?? file)) await requireWholeZip(file, original, workspace.signal);
   return { files: [file], originals: original && [original] };
 }
@@ -230,7 +168,10 @@ interface Expected {
   sent: readonly FileTree[] | undefined;
   /** Where the names go below. */
   folder: string | undefined;
-  packed: readonly PackedFile[];
+  /** With `verify: false`, the result for an artifact is taken as it comes. */
+  mayLackFiles?: boolean;
+  /** The sent files, with their modes and CRCs. */
+  packed: readonly (ResultFile & { crc: number | undefined })[];
 }
 
 /**
@@ -239,7 +180,7 @@ interface Expected {
  */
 async function unpackResult(
   zip: SizedFile,
-  { sent, folder, packed }: Expected,
+  { sent, folder, packed, mayLackFiles }: Expected,
   workspace: Workspace,
 ): Promise<SignedArtifact> {
   // A zip may list its own top folder, as "/" or "./".
@@ -252,9 +193,9 @@ async function unpackResult(
     below.filter(({ kind }) => kind === 'file'),
     sent ?? [],
   );
-  requireWhole(files, sent);
+  requireWhole(files, mayLackFiles ? undefined : sent);
 
-  const byName = new Map<string, ResultFile & { crc?: number }>(
+  const byName = new Map<string, ResultFile & { crc?: number | undefined }>(
     packed.map((file) => [file.name, file]),
   );
   const changed = files.filter(({ name, size, crc }) => {
@@ -264,8 +205,12 @@ async function unpackResult(
   for (const file of await unpackZip(zip, changed, workspace, unpackLimit(zip, sent))) {
     byName.set(file.name, file);
   }
+  // The service packs a zip anew, and may lose its modes.
+  const sentModes = new Map(packed.map(({ name, mode }) => [name, mode]));
   return {
-    files: files.flatMap(({ name }) => byName.get(name) ?? []),
+    files: files
+      .flatMap(({ name }) => byName.get(name) ?? [])
+      .map((file) => ({ ...file, mode: sentModes.get(file.name) ?? file.mode })),
     originals: sent,
     folders: below.filter(({ kind }) => kind === 'folder').map(({ name }) => name),
   };

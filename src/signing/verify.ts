@@ -5,7 +5,9 @@ import { log } from '../base/context.js';
 import { messageOf, throwIfAborted } from '../base/errors.js';
 import { doesUnknown, parseConfiguration, readConfigurationFile } from '../configuration/index.js';
 import {
+  describeProblems,
   describeSigned,
+  isZipFile,
   judgeResult,
   locate,
   mendZips,
@@ -13,6 +15,7 @@ import {
   openTree,
   overwriteIn,
   pairSignatures,
+  type Expectations,
   type FileNode,
   type FileTree,
   type KeySource,
@@ -24,9 +27,8 @@ import {
 import { publisherProblems } from '../manifests/index.js';
 import { clientFor } from '../service/index.js';
 import { readFacts } from './checks/account.js';
-import type { Checked } from './checks/index.js';
 import { announce, decideSigning, refuseFailures } from './checks/problems.js';
-import type { SignedArtifact } from './plan.js';
+import type { ResultFile, SignedArtifact, SignPlan } from './plan.js';
 import type { Signing } from './signing.js';
 
 /** Throws if the result of one request may not be used. */
@@ -45,7 +47,7 @@ export async function verifyReceived(
   };
   const sent = signed.originals && (await asSent(signed.originals, checked.tree, options));
   const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
-  const problems = await problemsOf(tree, checked);
+  const problems = await judgeFiles(tree, plan, checked);
   const hasFailed = decideSigning(problems, plan).failures.length > 0;
   const mended = hasFailed
     ? { files: tree, problems: [] }
@@ -54,11 +56,31 @@ export async function verifyReceived(
   refuseFailures(decideSigning(problems, plan), 'after', id);
   const files = signed.files.map((file, index) => {
     const node = mended.files[index];
-    if (!node?.sha256 || node.path === file.path) return { ...file, node };
-    const { path, size, sha256 } = node;
-    return { ...file, node, path, size, sha256, deflated: undefined };
+    return { ...withMended(file, node), node };
   });
   return { ...signed, files, problems };
+}
+
+/** With `verify: false` nothing is judged, but a zip still gets back what the service took from it. */
+export async function mendUnverified(
+  signed: SignedArtifact,
+  { checked, scratch, context }: Signing,
+): Promise<SignedArtifact> {
+  const hasZip = signed.files.some((file) => !file.isUnchanged && isZipFile(file));
+  if (!hasZip || !signed.originals) return signed;
+  const options = { scratch, signal: context.signal, keys: checked.keys, anchors: checked.anchors };
+  const sent = await asSent(signed.originals, checked.tree, options);
+  const tree = await pairSignatures(await openTree(signed.files, options, sent), options);
+  const mended = await mendZips(tree, checked.folder, options);
+  for (const warning of describeProblems(mended.problems)) log(context, 'warning', warning);
+  const files = signed.files.map((file, index) => withMended(file, mended.files[index]));
+  return { ...signed, files };
+}
+
+function withMended(file: ResultFile, node: FileNode | undefined): ResultFile {
+  if (!node?.sha256 || node.path === file.path) return file;
+  const { path, size, sha256 } = node;
+  return { ...file, path, size, sha256, deflated: undefined };
 }
 
 /** Reports on all requests together, so that each signer and each kind of problem is named once. */
@@ -68,46 +90,54 @@ export async function review(
 ): Promise<void> {
   const tree = results.flatMap(({ files }) => files.flatMap(({ node }) => node ?? []));
   const problems = results.flatMap((result) => result.problems ?? []);
-  // A container can hold a file that another request has signed.
-  const across = results.length > 1 ? await problemsOf(tree, checked) : [];
-  const isAcross = ({ cause }: Problem): boolean =>
-    cause === 'unsigned-copy' || cause === 'unusable';
-  const judgement = decideSigning([...problems, ...across.filter(isAcross)], plan);
+  const { skipped, folder } = checked;
+  const isWhole = results.length <= 1 && skipped.length === 0;
+  const together = isWhole ? [] : await judgeFiles([...tree, ...skipped], plan, checked);
+  // A container can hold a file that another request has signed, and no request has the skipped files.
+  const skippedNames = new Set(locate(skipped, folder).map(({ name }) => name));
+  const isNews = ({ cause, kind, file }: Problem): boolean =>
+    cause === 'unsigned-copy' || cause === 'unusable' || (skippedNames.has(file) && !!kind);
+  const judgement = decideSigning([...problems, ...together.filter(isNews)], plan);
   refuseFailures(judgement, 'after');
   for (const line of describeSigned(locate(tree, checked.folder))) log(context, 'info', line);
   announce(judgement, context);
 }
 
-async function problemsOf(
+/** What is wrong with the files of a result. */
+export async function judgeFiles(
   tree: readonly FileNode[],
-  { folder, expectations }: Checked,
+  { skipSigned }: Pick<SignPlan, 'skipSigned'>,
+  { folder, expectations }: { folder: string; expectations: Expectations },
 ): Promise<Problem[]> {
   const all = locate(tree, folder);
   const signatureOf = ({ file }: Located): Signature | undefined =>
     file.change === 'unchanged' || file.pairing ? undefined : newSignatures(file)[0];
+  // With `already-signed: skip`, a selected file was sent only because its signature would not do.
+  const resigned = new Set(skipSigned ? tree.map(({ selected }) => selected?.name) : []);
+  const problems = await judgeResult(all, expectations);
   return [
-    ...(await judgeResult(all, expectations)),
+    ...problems.filter(({ cause, file }) => cause !== 'replaced' || !resigned.has(file)),
     ...(await publisherProblems(all, signatureOf, expectations)),
   ];
 }
 
-/** The checks have opened the local files already. */
+/** The checks have opened the files already, if they were at hand. */
 async function asSent(
   originals: readonly FileTree[],
   known: readonly FileNode[],
   options: TreeOptions,
 ): Promise<readonly FileNode[]> {
   const [first] = originals;
-  if (known.length === 0) return openTree(originals, options);
   if (first?.path === '') {
     const zip = { ...first, format: undefined, isZip: true, verdict: undefined, defects: [] };
     return [{ ...zip, change: 'unknown', entries: known }];
   }
   const byPath = new Map(known.map((file) => [file.path, file]));
-  return originals.flatMap(({ path, name, sha256 }) => {
+  const opened = originals.flatMap(({ path, name, sha256 }) => {
     const file = byPath.get(path);
     return file ? { ...file, name, sha256 } : [];
   });
+  return opened.length === originals.length ? opened : openTree(originals, options);
 }
 
 /** Those of `public-key`, or else the request's own, which is fetched only if a signature needs it. */

@@ -47,7 +47,7 @@ export async function staleAmong(files, options = {}) {
     selected: [...signed, ...alsoSelected].map((name) => fileIn(cwd, name)),
     changing: new Set(signed.map(below)),
     replaced: replaced.map(below),
-    refresh: await prepareRefresh({ ...layout, refresh }, true),
+    refresh: await prepareRefresh({ ...layout, refresh }, 'local'),
     layout,
   };
   return byName(await findStale(signing, new AbortController().signal), cwd);

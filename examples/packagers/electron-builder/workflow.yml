@@ -18,7 +18,7 @@ jobs:
         with:
           persist-credentials: false
       - run: npm ci
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

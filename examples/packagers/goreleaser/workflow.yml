@@ -29,7 +29,7 @@ jobs:
           install-only: true
       # This fills Go's cache, so that the release's targets are ready together and share a request.
       - run: goreleaser build --clean --skip=post-hooks
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

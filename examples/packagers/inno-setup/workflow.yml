@@ -21,7 +21,7 @@ jobs:
         run: choco install innosetup --no-progress -y
       - name: Build the programs into dist/
         run: ./build.ps1
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

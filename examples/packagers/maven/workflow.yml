@@ -19,7 +19,7 @@ jobs:
         with:
           persist-credentials: false
       - run: mvn --batch-mode deploy -DaltDeploymentRepository=staging::file:staging
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           api-token: ${{ secrets.SIGNPATH_API_TOKEN }}
           organization-id: ${{ vars.SIGNPATH_ORGANIZATION_ID }}

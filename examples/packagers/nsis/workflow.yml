@@ -21,7 +21,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y nsis
       - name: Build the programs into dist/
         run: ./build.sh
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

@@ -20,7 +20,7 @@ jobs:
           persist-credentials: false
       - run: npm ci
       - run: npx tauri build --no-bundle
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

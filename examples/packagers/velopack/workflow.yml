@@ -19,7 +19,7 @@ jobs:
           persist-credentials: false
       - run: dotnet tool install --global vpk
       - run: dotnet publish --runtime win-x64 --output publish
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

@@ -21,7 +21,7 @@ jobs:
       - run: wix extension add --global WixToolset.BootstrapperApplications.wixext/5.0.2
       - name: Build the programs into dist/
         run: ./build.ps1
-      - uses: your-org/signstep@v2
+      - uses: your-org/signstep@v3
         with:
           mode: setup
           archive: true

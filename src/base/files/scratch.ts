@@ -17,17 +17,24 @@ export interface Workspace {
   signal: AbortSignal;
 }
 
+/** The caller removes it. */
+export function createScratch(parent: string): Scratch {
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(path.join(parent, 'signstep-'));
+  let count = 0;
+  return { folder, next: () => `${folder}${path.sep}${count++}` };
+}
+
 export async function withScratch<T>(
   parent: string,
   context: Context,
   work: (scratch: Scratch) => Promise<T>,
 ): Promise<T> {
-  mkdirSync(parent, { recursive: true });
-  const folder = mkdtempSync(path.join(parent, 'signstep-'));
-  let count = 0;
+  const scratch = createScratch(parent);
+  const { folder } = scratch;
   try {
     context.emit({ type: 'scratch', path: folder });
-    return await work({ folder, next: () => `${folder}${path.sep}${count++}` });
+    return await work(scratch);
   } finally {
     try {
       removeScratch(folder);

@@ -1,4 +1,6 @@
+import type { Command } from 'commander';
 import { displayPath } from '../../base/files/paths.js';
+import type { Settings } from '../../base/spelling.js';
 import {
   callHelper,
   execute,
@@ -9,10 +11,18 @@ import {
   logFindings,
   makePlan,
   type HelperCall,
+  type Host,
   type Outcome,
   type RawOptions,
 } from '../../signing/index.js';
-import { flag, flagsOf, rawOptionsOf, type CommandCall, type CommandSpec } from '../command.js';
+import {
+  flag,
+  flagsOf,
+  rawOptionsOf,
+  repeated,
+  type CommandCall,
+  type CommandSpec,
+} from '../command.js';
 import { commandHost, ORIGIN_FLAGS } from '../host.js';
 
 export const SIGNING_COMMANDS: CommandSpec[] = [
@@ -33,8 +43,15 @@ export const SIGNING_COMMANDS: CommandSpec[] = [
   {
     usage: 'collect <ids...>',
     description: 'Wait for earlier requests, and fetch their results.',
-    examples: ['collect "$id" --output-artifact-directory signed'],
-    flags: flagsOf('collect'),
+    examples: ['collect "$id" --files dist', 'collect "$id" --output-artifact-directory signed'],
+    flags: [
+      flag(
+        '--files <path>',
+        'The files that were sent, which are then signed in place. Can be repeated.',
+      ).argParser(repeated),
+      ...flagsOf('collect'),
+      flag('--branch <name>', 'The ref that was built. With refs/tags/<name>, it is a release.'),
+    ],
     run: (call) => run(call, { signingRequestId: call.command.args }),
   },
   {
@@ -101,11 +118,22 @@ async function run({ command, context, report }: CommandCall, source: RawOptions
   const host = commandHost(command, context);
   const plan = makePlan(new GivenOptions({ ...rawOptionsOf(command), ...source }, 'cli'), host);
   if (plan.mode === 'verify') plan.skipsHashes = !command.getOptionValue('json');
+  if (plan.mode === 'sign') plan.settings = { ...plan.settings, ...originSettings(command, host) };
   const outcome = await execute(plan, host, context);
   if (outcome.kind === 'check') logFindings(outcome.result.findings, context);
   await report(outcome.result, describe(outcome, host.cwd));
   const failure = failureOf(outcome);
   if (failure) throw failure;
+}
+
+/** A command that we print may run outside this build, and must still know a release for one. */
+function originSettings(command: Command, { run }: Host): Settings {
+  const given = ORIGIN_FLAGS.map((each): [string, string | undefined] => [
+    each.name(),
+    command.getOptionValue(each.attributeName()) as string | undefined,
+  ]);
+  const tag = run?.isRelease && run.ref?.startsWith('refs/tags/') ? { branch: run.ref } : {};
+  return { ...Object.fromEntries(given), ...tag };
 }
 
 /** For scripts: the paths that were placed, or the ids of requests that are left running. */

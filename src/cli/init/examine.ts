@@ -54,7 +54,9 @@ export async function examine(
 ): Promise<Examination> {
   const { cwd } = settings;
   const trust = await readTrust({ expectedSigners: [] }, 'signing');
-  const tree = await openTree(prepared.artifacts.flatMap(localFilesOf), { ...workspace, ...trust });
+  // The workflow's lines are yet to be chosen, so no file counts as asked for.
+  const files = prepared.artifacts.flatMap(localFilesOf).map(({ selected, ...file }) => file);
+  const tree = await openTree(files, { ...workspace, ...trust });
   const uploads = uploadsOf(prepared, tree, cwd);
   const all = locate(tree);
   const choice = await chooseFiles(
@@ -77,7 +79,6 @@ export async function examine(
   const expectations = {
     expectedSigners: [],
     isRelease: true,
-    isAskedFor: () => false,
     canSign: () => true,
   };
   const problems = await judgeUnsigned(all, ({ file }) => changing.has(file.path), expectations);

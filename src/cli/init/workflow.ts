@@ -2,7 +2,7 @@ import { Document } from 'yaml';
 import { SignstepError } from '../../base/errors.js';
 
 /** The action as the docs name it. */
-export const ACTION = 'your-org/signstep@v2';
+export const ACTION = 'your-org/signstep@v3';
 
 export const TAURI_SECRETS = ['TAURI_SIGNING_PRIVATE_KEY', 'TAURI_SIGNING_PRIVATE_KEY_PASSWORD'];
 

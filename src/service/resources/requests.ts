@@ -3,6 +3,7 @@ import { rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { SignstepError, toSignstepError } from '../../base/errors.js';
+import { TEMPORARY_PREFIX } from '../../base/files/paths.js';
 import { route, type ApiConnection } from '../connection.js';
 import { bytesBody, fileBody, type FileBody } from '../http/attempt.js';
 import {
@@ -212,7 +213,7 @@ async function saveArtifact(
   which: 'Signed' | 'Unsigned',
   path: string,
 ): Promise<SavedArtifact> {
-  const partial = join(dirname(path), `.signstep-${randomUUID()}`);
+  const partial = join(dirname(path), `${TEMPORARY_PREFIX}${randomUUID()}`);
   try {
     const target = { path: partial, name: basename(path) };
     const { size, fileName } = await downloadArtifact(api, id, which, target);

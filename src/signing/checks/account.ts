@@ -3,8 +3,9 @@ import { couldNotCheck, isProblem, type Finding } from '../../base/finding.js';
 import { option } from '../../base/spelling.js';
 import { formatBytes, formatCount, listNames } from '../../base/text.js';
 import type { Expectations } from '../../inspect/index.js';
-import { ApiConnection, clientFor } from '../../service/index.js';
+import { ApiConnection, clientFor, type Submission } from '../../service/index.js';
 import type { SignPlan } from '../plan.js';
+import { readSubmission } from '../request/search.js';
 import { checkOrigin, type Provenance } from './policy-rules.js';
 import {
   partly,
@@ -21,6 +22,8 @@ import {
 // What the service says before a request, and what is wrong with the account, project and policy.
 
 export interface ServiceFacts {
+  /** The plan's settings, with those that an earlier request has fixed. */
+  submission: Submission;
   /** Undefined where the service was not asked. */
   account?: Account | undefined;
   /** The artifact configuration that a request would get. */
@@ -49,20 +52,25 @@ export async function readFacts(
   api: ApiConnection | undefined,
   plan: SignPlan,
 ): Promise<ServiceFacts> {
-  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = plan.submission;
-  const unasked = { isRelease: plan.run?.isRelease ?? false, canSign: () => true, gaps: [] };
-  if (!api || projectSlug === '') return unasked;
+  const read = api && (await settled(readSubmission(plan, clientFor(api)), api));
+  const submission = read?.value?.projectSlug ? read.value : plan.submission;
+  const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
+  const isRelease = plan.run?.isRelease ?? false;
+  const unasked = { submission, isRelease, canSign: () => true, gaps: [] };
+  // The plan's slugs say nothing of a request that is collected.
+  const isUnknown = plan.source.kind === 'collect' && submission === plan.submission;
+  if (!api || projectSlug === '' || isUnknown) return unasked;
   const client = clientFor(api);
   const others = Promise.all([
     partly(client.users.me(), 'name', api),
     partly(client.policies.get(projectSlug, signingPolicySlug), 'slug', api),
     partly(client.organization.get(), 'quotas', api),
-    settled(readPolicyCertificate(client, plan.submission), api),
+    settled(readPolicyCertificate(client, submission), api),
   ]);
   const project = await partly(client.projects.get(projectSlug), 'slug', api);
-  // A resubmitted request keeps its origin, artifact configuration and parameters.
+  // A resubmitted request keeps the artifact configuration of its original, which may be unknown.
   const { slug, findings: configurationFindings } =
-    plan.source.kind === 'resubmit'
+    plan.source.kind === 'resubmit' && submission === plan.submission
       ? { slug: undefined, findings: [] }
       : chooseConfiguration(artifactConfigurationSlug, project.value);
   const [[user, policy, organization, certificate], projectFinding, xml] = await Promise.all([
@@ -84,8 +92,8 @@ export async function readFacts(
 
 /** What the service would refuse a submit for. */
 export async function checkAccount(
-  { account, gaps }: ServiceFacts,
-  { submission, source }: SignPlan,
+  { account, submission, gaps }: ServiceFacts,
+  { source }: SignPlan,
   provenance: Provenance,
   load: Load,
 ): Promise<Finding[]> {

@@ -20,6 +20,7 @@ import {
   judgeUnsigned,
   lacksSignature,
   otherSignerIn,
+  pathOnDisk,
   problem,
   replacedIn,
   trustProblems,
@@ -111,14 +112,13 @@ export class Forecast {
 
   /** Undefined where it is not known. */
   private readonly willSign = ({ file, containers }: Located): boolean | undefined => {
-    if (!containers.every(isRepacked)) return false;
+    if (!containers.every(isRepacked) || file.change === 'unchanged') return false;
     if (this.effects) return this.effects.signed.has(file.path);
-    const isAskedFor = containers.length === 0 && this.expectations.isAskedFor(file);
-    return isAskedFor && isUsuallySigned(file) ? true : undefined;
+    return file.selected?.isAskedFor && isUsuallySigned(file) ? true : undefined;
   };
 
   /** `signature` is what the policy's certificate would make, where that could be read. */
-  async problems(signature: Signature | undefined): Promise<Problem[]> {
+  async problems(signature: Signature | undefined, skipsSigned: boolean): Promise<Problem[]> {
     const { all, effects, expectations, willSign } = this;
     // What a detached signature will be worth is for verification to say.
     const isOpen = (each: Located): boolean =>
@@ -128,7 +128,8 @@ export class Forecast {
       (each) => (isOpen(each) ? undefined : willSign(each)),
       expectations,
     );
-    const toBeSigned = all.filter(willSign);
+    // With `already-signed: skip`, a selected file is sent only if its signature will not do.
+    const toBeSigned = all.filter((each) => willSign(each) && !(skipsSigned && each.file.selected));
     const signers = signature
       ? [signature.signer]
       : expectations.expectedSigners.filter(isSignerName);
@@ -167,7 +168,7 @@ export class Forecast {
 
   /** The files that signing will change, and those that the service will write, by their paths. */
   changes(): { changing: Set<string>; replaced: string[] } {
-    const { all, effects, expectations } = this;
+    const { all, effects } = this;
     const selected = all
       .filter(({ containers }) => containers.length === 0)
       .map(({ file }) => file);
@@ -175,7 +176,7 @@ export class Forecast {
     if (effects) {
       const replaced = selected.flatMap((file) =>
         (effects.described.get(file.path) ?? []).map((name) =>
-          path.join(path.dirname(file.path), name),
+          path.join(path.dirname(pathOnDisk(file)), name),
         ),
       );
       return { changing, replaced };
@@ -183,12 +184,13 @@ export class Forecast {
     const holdsUnsigned = (file: FileNode): boolean =>
       lacksSignature(file) || (isRepacked(file) && (file.entries ?? []).some(holdsUnsigned));
     for (const file of selected) {
-      if (expectations.isAskedFor(file) && holdsUnsigned(file)) changing.add(file.path);
+      if (file.selected?.isAskedFor && file.change !== 'unchanged' && holdsUnsigned(file))
+        changing.add(file.path);
     }
     // Without the configuration, any of these that is sent along may come back new.
     const mayBeRenewed = ({ name }: FileNode): boolean =>
       SIGNATURE_NAME.test(name) || /\.idsig$/.test(name) || CLICKONCE_MANIFEST.test(name);
-    return { changing, replaced: selected.filter(mayBeRenewed).map((file) => file.path) };
+    return { changing, replaced: selected.filter(mayBeRenewed).map(pathOnDisk) };
   }
 }
 

@@ -5,7 +5,7 @@ import { groupBy, sizeOf } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { displayPath } from '../../base/files/paths.js';
-import { withScratch, type Scratch } from '../../base/files/scratch.js';
+import type { Scratch } from '../../base/files/scratch.js';
 import { describeFinding, isProblem, type CheckResult, type Finding } from '../../base/finding.js';
 import { formatBytes, listLines, plural } from '../../base/text.js';
 import { writeZip } from '../../base/zip/writer.js';
@@ -17,11 +17,13 @@ import {
 } from '../../configuration/index.js';
 import {
   allowing,
+  asUnchanged,
   describeAllowed,
   describeProblems,
   describeSignature,
   describeWarnings,
   linesToPaste,
+  identify,
   locate,
   openTree,
   problem,
@@ -34,22 +36,18 @@ import {
   type KeySource,
   type Problem,
   type Signature,
+  type TreeOptions,
 } from '../../inspect/index.js';
 import { findStale } from '../../manifests/index.js';
 import type { ApiConnection } from '../../service/index.js';
-import { localFilesOf, type SignPlan } from '../plan.js';
+import { localFilesOf, signsCopies, type SelectedFile, type SignPlan } from '../plan.js';
 import { prepare, type Prepared } from '../prepare.js';
+import type { CheckInput } from '../signing.js';
+import { fetchBeforeRequest, filesIn } from '../unsigned.js';
 import { blindnessOf, checkAccount, readFacts, type ServiceFacts } from './account.js';
 import { checkFiles, Forecast } from './files.js';
 import { checkPipelineRules, type Provenance } from './policy-rules.js';
-import {
-  announce,
-  askingOf,
-  decideSigning,
-  folderOf,
-  refuseFailures,
-  staleProblems,
-} from './problems.js';
+import { announce, decideSigning, folderOf, refuseFailures, staleProblems } from './problems.js';
 
 const EXPIRY_NOTICE_MS = 30 * 86_400_000;
 
@@ -72,8 +70,12 @@ interface Subject extends Checker {
 type Point = 'submit' | 'processing';
 
 interface Examined {
-  /** The local files that are sent. */
+  /** The files that are sent, as far as they are at hand. */
   tree: readonly FileNode[];
+  /** The files that `already-signed` leaves out. */
+  skipped: readonly FileNode[];
+  /** Whether the policy is known to demand an approval. */
+  needsApproval: boolean;
   /** Where the tree's names start. */
   folder: string;
   keys: KeySource;
@@ -98,6 +100,9 @@ export interface Checked extends Examined {
 export async function checkBeforeSigning(subject: Subject): Promise<Checked> {
   const { plan, context } = subject;
   const checked = await examine(subject, false);
+  // A request that is collected has been made, so only its result is left to judge.
+  if (plan.source.kind === 'collect')
+    return { ...checked, refuseSubmit: () => undefined, explain: () => undefined };
   const { submit, processing } = checked.findings;
   const errorsIn = (findings: Finding[]): Problem[] =>
     findings
@@ -131,15 +136,10 @@ function explain(error: SignstepError, findings: Examined['findings'], point: Po
 }
 
 /** Selects the files, looks for mistakes, and signs nothing. */
-export async function check(
-  plan: SignPlan,
-  checker: Checker,
-  context: Context,
-): Promise<CheckResult> {
-  const prepared = await prepare(plan, context);
-  const examined = await withScratch(plan.tempFolder, context, (scratch) =>
-    examine({ ...checker, plan, prepared, scratch, context }, true),
-  );
+export async function check(input: CheckInput): Promise<CheckResult> {
+  const { plan, context } = input;
+  const prepared = await prepare(plan, context, await fetchBeforeRequest(input));
+  const examined = await examine({ ...input, prepared }, true);
   const findings = [...describeLoad(prepared), ...findingsOf(examined, plan)];
   return { ok: findings.every(({ level }) => level !== 'error'), findings };
 }
@@ -196,23 +196,22 @@ async function examine(subject: Subject, isThorough: boolean): Promise<Examined>
   const isIdle = prepared.artifacts.length === 0 && !isThorough;
   const facts = await (isIdle ? readFacts(undefined, plan) : subject.readFacts(context));
   const files = prepared.artifacts.flatMap(localFilesOf);
-  const tree = await openTree(files, { scratch, signal, keys, anchors });
+  const options = { scratch, signal, keys, anchors };
+  const tree = await openTree(prepared.fetched ? filesIn(prepared.fetched) : files, options);
+  const skipped = await openSkipped(prepared.skipped, options);
 
-  const uploads = uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
-    ...upload,
-    isResultUnpacked: upload.packed && plan.download && !plan.skipDecompress,
-  }));
+  const uploads = await describeUploads(subject, tree, skipped);
   const contents = await checkFiles(
     uploads,
-    { ...plan.submission, copy, isThorough },
+    { ...facts.submission, copy, isThorough },
     facts.stored,
   );
   const load = {
     requests: prepared.artifacts.length,
-    bytes: sizeOf(files),
+    bytes: prepared.fetched?.file.size ?? sizeOf(files),
     signatures: contents.signatures,
     async sentBytes(): Promise<number | undefined> {
-      if (!uploads[0]?.packed) return load.bytes;
+      if (prepared.artifacts[0]?.kind !== 'tree') return load.bytes;
       return isThorough ? (await writeZip(files, scratch.next(), signal)).size : undefined;
     },
   };
@@ -225,26 +224,62 @@ async function examine(subject: Subject, isThorough: boolean): Promise<Examined>
   }
   throwIfAborted(signal);
 
-  const asks = askingOf(plan.source.kind === 'files' ? plan.source.lines : [], plan.cwd);
-  const asked = new Set(files.filter((file) => asks(file.path)).map(({ name }) => name));
+  const signature = facts.certificate && (await signatureBy(facts.certificate, anchors));
   const expectations: Expectations = {
+    policySigner: signature?.thumbprint,
     expectedSigners: plan.expectedSigners,
     isRelease: facts.isRelease,
-    isAskedFor: ({ name }) => asked.has(name),
     canSign: facts.canSign,
   };
   const folder = folderOf(plan.cwd, prepared.root);
-  const forecast = new Forecast(locate(tree, folder), contents.effects, expectations);
-  const signature = facts.certificate && (await signatureBy(facts.certificate, anchors));
-  const ofResult = await forecast.problems(signature);
+  const selected = [...tree, ...skipped];
+  const forecast = new Forecast(locate(selected, folder), contents.effects, expectations);
+  const ofResult = await forecast.problems(signature, plan.skipSigned);
   if (plan.download) {
     const layout = { ...plan, root: prepared.root };
-    const signing = { ...forecast.changes(), selected: tree, refresh: prepared.refresh, layout };
-    ofResult.push(...staleProblems(await findStale(signing, signal), plan.cwd));
+    const signing = { ...forecast.changes(), selected, refresh: prepared.refresh, layout };
+    const stale = staleProblems(await findStale(signing, signal), plan.cwd);
+    ofResult.push(...(signsCopies(plan) ? stale.map(asUnrefreshable) : stale));
   }
   const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature), ...forecast.leftovers()];
   const { effects } = contents;
-  return { tree, folder, keys, anchors, expectations, effects, findings, ofStep, ofResult };
+  const needsApproval = (facts.account?.policy.value?.numberOfRequiredApprovals ?? 0) > 0;
+  const known = { tree, skipped, folder, keys, anchors, expectations, effects, needsApproval };
+  return { ...known, findings, ofStep, ofResult };
+}
+
+/** They reach users as they are, and are judged like any file that signing leaves alone. */
+export async function openSkipped(
+  files: readonly SelectedFile[],
+  options: TreeOptions,
+): Promise<FileNode[]> {
+  return (await openTree(files, options)).map(asUnchanged);
+}
+
+/** The helper has no `refresh`. */
+export function asUnrefreshable(stale: Problem): Problem {
+  return stale.isRefreshable ? { ...stale, evidence: 'make again', isRefreshable: false } : stale;
+}
+
+async function describeUploads(
+  { plan, prepared }: Subject,
+  tree: readonly FileNode[],
+  skipped: readonly FileNode[],
+): Promise<Upload[]> {
+  const { fetched } = prepared;
+  if (fetched) {
+    const { file, entries } = fetched;
+    const zip = entries && { ...packedZip(file.name, tree), ...(await identify(file)) };
+    const uploads = zip ? [zip] : tree.map((node) => ({ ...node, packed: false }));
+    const isResultUnpacked = zip !== undefined && plan.download;
+    return uploads.map((upload) => ({ ...upload, isResultUnpacked, isRemote: true }));
+  }
+  return uploadsOf(prepared, tree, plan.cwd).map((upload) => ({
+    ...upload,
+    skipped,
+    rootFolder: signsCopies(plan) ? undefined : upload.rootFolder,
+    isResultUnpacked: upload.packed && plan.download && !plan.skipDecompress,
+  }));
 }
 
 /** A signing does not depend on `artifact-configuration-file`, so there a fault in it only warns. */
@@ -252,7 +287,7 @@ async function readCopy(
   { plan, context }: Subject,
   isThorough: boolean,
 ): Promise<string | undefined> {
-  if (plan.configurationFile === undefined || plan.source.kind === 'resubmit') return undefined;
+  if (plan.configurationFile === undefined) return undefined;
   try {
     return await readConfigurationFile(plan.configurationFile);
   } catch (error) {
@@ -264,7 +299,7 @@ async function readCopy(
 
 /** What each request would carry, as the artifact configuration sees it. */
 export function uploadsOf(
-  { artifacts, skipped }: Prepared,
+  { artifacts }: Prepared,
   tree: readonly FileNode[],
   cwd: string,
 ): Upload[] {
@@ -278,7 +313,7 @@ export function uploadsOf(
       rootFolder: folderName(path.dirname(file.path)),
     }));
   }
-  return [{ ...packedZip(first.zipName, tree), rootFolder: folderName(first.root), skipped }];
+  return [{ ...packedZip(first.zipName, tree), rootFolder: folderName(first.root) }];
 }
 
 /** The signature that the policy's certificate would make now. */

@@ -146,13 +146,13 @@ export class Batcher {
       const [{ choices }] = alike as [Order];
       const copies = alike.flatMap((order) => order.copies);
       const unknown = copies.filter((copy) => !this.find(copy, choices));
-      if (unknown.length > 0) this.addBatch(unknown, choices);
+      if (unknown.length > 0) this.addBatch(unknown, choices, alike.length > 1);
       for (const copy of copies) slots.set(copy, this.find(copy, choices));
     }
     return slots;
   }
 
-  private addBatch(unknown: readonly Copy[], choices: Choices): void {
+  private addBatch(unknown: readonly Copy[], choices: Choices, isShared: boolean): void {
     const { setup, slots, memory } = this;
     const keyOfCopy = ({ sha256, name }: Copy): string =>
       keyOf(choices, sha256, choices.archive ? name : '');
@@ -160,7 +160,11 @@ export class Batcher {
     const copies = [...byKey.values()];
     const folder = stage(copies, setup);
     const work = async (context: Context): Promise<SignedCopies> => {
-      const results = await signCopies({ folder, copies, choices, memory }, setup, context);
+      const results = await signCopies(
+        { folder, copies, choices, isShared, memory },
+        setup,
+        context,
+      );
       for (const { name, sha256 } of copies) {
         const signed = results.get(name)?.file.sha256 ?? sha256;
         if (signed !== sha256) slots.set(keyOf(choices, signed), { batch, name });

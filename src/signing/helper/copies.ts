@@ -3,36 +3,27 @@ import { chmod, copyFile } from 'node:fs/promises';
 import path, { posix } from 'node:path';
 import { groupBy } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
-import { changedWhileRead, SignstepError } from '../../base/errors.js';
-import { fileAt, sha256Of } from '../../base/files/content.js';
+import { SignstepError } from '../../base/errors.js';
+import { sha256Of, type NamedFile } from '../../base/files/content.js';
 import {
+  commonFolder,
   displayPath,
   foldName,
   nameProblem,
-  pathKey,
   TEMPORARY_PREFIX,
 } from '../../base/files/paths.js';
-import { placeFiles, type Placement } from '../../base/files/place.js';
-import type { Scratch, Workspace } from '../../base/files/scratch.js';
-import type { LocalFile } from '../../base/files/select.js';
+import { createScratch, type Workspace } from '../../base/files/scratch.js';
 import { listLines } from '../../base/text.js';
-import {
-  describeProblems,
-  identify,
-  isSignatureFile,
-  overwriteIn,
-  type FileReport,
-  type FormatName,
-} from '../../inspect/index.js';
+import { identify, type Expectations, type FormatName } from '../../inspect/index.js';
 import { execute } from '../execute.js';
 import type { Host, SetupPlan } from '../options/plan.js';
-import type { RequestReport } from '../plan.js';
+import type { RequestReport, ResultFile, SelectedFile } from '../plan.js';
 import type { JobMemory } from '../request/ledger.js';
 import type { Choices } from './choices.js';
 
 /** The helper signs copies, so that one caller's files cannot spoil a request that others share. */
 export interface Copy {
-  original: LocalFile;
+  original: SelectedFile;
   path: string;
   sha256: string;
   /** The name that it is sent under, unless another file of its request has that name too. */
@@ -43,7 +34,10 @@ export interface Copy {
 const EXTENSIONS: Partial<Record<FormatName, string>> = { pe: '.exe', msi: '.msi', cab: '.cab' };
 const TEMPORARY_ENDING = /^(\.te?mp)?$/i;
 
-export async function makeCopy(original: LocalFile, { scratch, signal }: Workspace): Promise<Copy> {
+export async function makeCopy(
+  original: SelectedFile,
+  { scratch, signal }: Workspace,
+): Promise<Copy> {
   const path = scratch.next();
   await copyFile(original.path, path);
   // The copy is replaced when it is signed, which Windows refuses for a read-only file.
@@ -102,13 +96,16 @@ export interface Setup {
 
 /** What came back for one content. Its files stay with the helper, for any later call. */
 export interface SignedCopy {
-  file: FileReport;
+  /** The copy as it was sent. */
+  sent: NamedFile;
+  file: ResultFile;
   /** The files that the service added beside it, such as `.sig`. */
-  additions: FileReport[];
+  additions: ResultFile[];
   /** False where the service gave the file back as it was, and added nothing. */
   isSigned: boolean;
   requests: RequestReport[];
   reused: boolean;
+  expectations: Expectations;
 }
 
 /** Moves copies into a new folder, each under its name. */
@@ -126,12 +123,14 @@ interface Staged {
   folder: string;
   copies: readonly Copy[];
   choices: Choices;
+  /** Whether several calls share the request. */
+  isShared: boolean;
   memory: JobMemory;
 }
 
 /** Runs the pipeline on staged copies. Gives each result by the name that it was sent under. */
 export async function signCopies(
-  { folder, copies, choices, memory }: Staged,
+  { folder, copies, choices, isShared, memory }: Staged,
   { plan, host }: Setup,
   context: Context,
 ): Promise<Map<string, SignedCopy>> {
@@ -141,38 +140,44 @@ export async function signCopies(
   if (renamed.length > 0) log(context, 'info', listLines(renamed));
 
   const { artifactConfigurationSlug, parameters, archive } = choices;
+  const files = new Map(
+    copies.map(({ name, original: { selected } }) => [
+      name,
+      // One call's file must not stop a request that others need. That call fails by itself.
+      isShared ? { ...selected, isAskedFor: false } : selected,
+    ]),
+  );
+  const root = commonFolder(copies.map(({ original }) => path.dirname(original.path))) ?? plan.cwd;
   const outcome = await execute(
     {
       ...plan,
       warnings: [],
-      cwd: folder,
-      source: { kind: 'files', lines: [folder], root: folder, archive },
+      source: { kind: 'files', lines: [folder], root: folder, archive, originals: { root, files } },
       submission: { ...plan.submission, artifactConfigurationSlug, parameters },
-      skipSigned: false,
+      skipSigned: choices.skipSigned,
     },
     host,
     context,
-    { memory },
+    { memory, scratch: createScratch(plan.tempFolder) },
   );
-  if (outcome.kind !== 'signing') throw new SignstepError('internal', 'Nothing was signed.');
-  const { files, requests, reused = false } = outcome.result;
+  if (outcome.kind !== 'signing' || !outcome.unplaced)
+    throw new SignstepError('internal', 'Nothing was signed.');
+  const { requests, reused = false } = outcome.result;
+  const { expectations } = outcome.unplaced;
 
-  const unclaimed = new Map(files.map((file) => [pathKey(file.path), file]));
-  const byPath = new Map<string, SignedCopy>();
+  const unclaimed = new Map(outcome.unplaced.files.map((file) => [file.name, file]));
   const byName = new Map<string, SignedCopy>();
-  for (const { name, sha256 } of copies) {
-    const key = pathKey(path.join(folder, name));
-    const file = unclaimed.get(key);
+  for (const { name, sha256, original } of copies) {
+    const file = unclaimed.get(name);
     if (!file) throw new SignstepError('bad-result', `The result lacks ${name}, which was sent.`);
-    unclaimed.delete(key);
+    unclaimed.delete(name);
+    const sent = { name, path: path.join(folder, name), size: original.size };
     const isSigned = file.sha256 !== sha256;
-    const signed = { file, additions: [], isSigned, requests, reused };
-    byPath.set(key, signed);
-    byName.set(name, signed);
+    byName.set(name, { sent, file, additions: [], isSigned, requests, reused, expectations });
   }
 
   for (const added of unclaimed.values()) {
-    for (const owner of ownersOf(added.path, byPath)) {
+    for (const owner of ownersOf(added.name, byName)) {
       owner.additions.push(added);
       owner.isSigned = true;
     }
@@ -181,57 +186,10 @@ export async function signCopies(
 }
 
 /** `app.tar.gz.sig` belongs to `app.tar.gz`. A file that is named after none belongs to all. */
-function ownersOf(added: string, byPath: ReadonlyMap<string, SignedCopy>): SignedCopy[] {
-  for (let end = added.length - 1; end > path.dirname(added).length; end--) {
-    const owner = byPath.get(pathKey(added.slice(0, end)));
+function ownersOf(added: string, byName: ReadonlyMap<string, SignedCopy>): SignedCopy[] {
+  for (let end = added.length - 1; end > 0; end--) {
+    const owner = byName.get(added.slice(0, end));
     if (owner) return [owner];
   }
-  return [...byPath.values()];
-}
-
-/** Replaces a caller's files with their signed forms: all of them, or none. */
-export async function deliver(
-  results: ReadonlyMap<Copy, SignedCopy>,
-  scratch: Scratch,
-  context: Context,
-): Promise<FileReport[]> {
-  const placements = new Map<string, Placement>();
-  const reports: FileReport[] = [];
-  for (const [copy, { file, additions }] of results) {
-    const { path: target, mode } = copy.original;
-    // Another call may have placed the result already, and a new build can have the old size and time.
-    const onDisk = fileAt(target);
-    const present = onDisk && (await sha256Of(onDisk, context.signal));
-    if (present !== file.sha256) {
-      if (present !== copy.sha256) throw changedWhileRead(target);
-      placements.set(target, { source: file.path, target, mode });
-    }
-    reports.push({ ...file, path: target });
-    for (const added of additions) {
-      // The file may have been sent under another name.
-      const beside = added.path.startsWith(file.path)
-        ? target + added.path.slice(file.path.length)
-        : path.join(path.dirname(target), path.basename(added.path));
-      if (placements.has(beside)) continue;
-      await refuseOverwriting(beside, added, context.signal);
-      placements.set(beside, { source: added.path, target: beside, mode: undefined });
-      reports.push({ ...added, path: beside });
-    }
-  }
-  await placeFiles([...placements.values()], scratch, context);
-  return reports;
-}
-
-/** The pipeline has seen only the helper's own folder, and not what lies beside the caller's file. */
-async function refuseOverwriting(
-  target: string,
-  report: FileReport,
-  signal: AbortSignal,
-): Promise<void> {
-  const added = { name: path.basename(target), path: report.path, size: report.size };
-  const problems = await overwriteIn(target, added, await isSignatureFile(added, signal), signal);
-  if (problems.length === 0) return;
-  throw new SignstepError('verification', listLines(describeProblems(problems)), {
-    hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
-  });
+  return [...byName.values()];
 }

@@ -2,21 +2,34 @@ import { realpathSync } from 'node:fs';
 import { groupBy, turnTaker } from '../../base/collections.js';
 import { alsoStoppedBy, log, type Context } from '../../base/context.js';
 import { describeError, SignstepError } from '../../base/errors.js';
-import { sha256Of, statIfThere } from '../../base/files/content.js';
+import { fileAt, hashFile, statIfThere } from '../../base/files/content.js';
 import { displayPath, pathKey, withSlashes } from '../../base/files/paths.js';
 import { checkWritable } from '../../base/files/place.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
-import { selectFiles, type LocalFile } from '../../base/files/select.js';
+import type { LocalFile } from '../../base/files/select.js';
 import { option } from '../../base/spelling.js';
 import { listNames, plural } from '../../base/text.js';
-import { allowing, reportFile, type FileReport } from '../../inspect/index.js';
+import {
+  allowing,
+  locate,
+  openTree,
+  readTrust,
+  reportFile,
+  type FileNode,
+} from '../../inspect/index.js';
+import { Forecast } from '../checks/files.js';
+import { openSkipped } from '../checks/index.js';
+import { announce, decideSigning, refuseFailures } from '../checks/problems.js';
+import { GivenOptions } from '../options/read.js';
 import type { Options } from '../options/table.js';
-import type { SigningResult, SignPlan } from '../plan.js';
-import { findSigned } from '../prepare.js';
+import { describeSkipped } from '../place.js';
+import type { ResultFile, SelectedFile, SigningResult, SignPlan } from '../plan.js';
+import { findSigned, selectLocalFiles } from '../prepare.js';
 import { Batcher, type Order } from './batcher.js';
 import { choicesOf, readCall, treatmentOf, type Choices } from './choices.js';
-import { deliver, makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
-import type { Logbook } from './logbook.js';
+import { makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
+import { deliver } from './deliver.js';
+import type { FailedFile, Logbook } from './logbook.js';
 import type { HelperCall } from './protocol.js';
 
 export const NOTHING_SIGNED: SigningResult = {
@@ -46,15 +59,22 @@ export class Helper {
   }
 
   async answer(call: HelperCall, context: Context): Promise<SigningResult> {
-    let own: CalledFile[] = [];
+    let files: SelectedFile[] = [];
     try {
-      const options = readCall(call, this.stepOptions);
-      if (call.command !== 'flush') own = await this.select(options, call.cwd, context);
+      // The files come first, so that the post step knows of them whatever else is wrong.
+      const { files: lines, root } = new GivenOptions(call.options, call.front).options;
+      const list = lines && { lines, root, cwd: call.cwd };
+      const selection = list && (await selectLocalFiles(list, this.setup.plan.cwd, context.signal));
+      files = this.withoutUpstream(selection?.files ?? [], call.cwd, context);
+      const choices = choicesOf(readCall(call, this.stepOptions), this.stepOptions);
+      checkWritable(files.map((file) => file.path));
+      const isLiteral = selection?.isLiteral === true;
+      const own = files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
       if (call.command === 'sign' && own.length === 0) return NOTHING_SIGNED;
       if (call.command === 'defer') return this.defer(own, context);
       return await this.signWithQueue(own, call, context);
     } catch (error) {
-      this.note({ type: 'failed', paths: pathsOf(own), message: describeError(error) });
+      this.note({ type: 'failed', files: await identifyAll(files), message: describeError(error) });
       throw error;
     }
   }
@@ -63,17 +83,8 @@ export class Helper {
     return this.batcher.stop();
   }
 
-  private async select(options: Options, cwd: string, context: Context): Promise<CalledFile[]> {
-    const { files: lines = [], root } = options;
-    const { files: all, isLiteral } = await selectFiles({ lines, root, cwd }, context.signal);
-    const files = this.withoutUpstream(all, cwd, context);
-    checkWritable(files.map((file) => file.path));
-    const choices = choicesOf(options, this.stepOptions);
-    return files.map((file) => ({ key: fileKey(file), file, choices, isLiteral }));
-  }
-
   /** A packager's hook is called for other people's files too. A bare `unsigned` names none. */
-  private withoutUpstream(files: LocalFile[], cwd: string, context: Context): LocalFile[] {
+  private withoutUpstream(files: SelectedFile[], cwd: string, context: Context): SelectedFile[] {
     const { plan } = this.setup;
     const isAllowed = allowing(plan.allow.filter(({ glob }) => glob !== undefined));
     const isUpstream = (file: LocalFile): boolean =>
@@ -81,7 +92,7 @@ export class Helper {
     const names = files.filter(isUpstream).map((file) => displayPath(cwd, file.path));
     if (names.length === 0) return files;
     log(context, 'info', `Not signed, as ${option('allow')} says: ${listNames(names)}`);
-    this.note({ type: 'placed', files: [] });
+    this.note({ type: 'placed', files: [], unsignedHashes: [] });
     return files.filter((file) => !isUpstream(file));
   }
 
@@ -109,7 +120,6 @@ export class Helper {
       const result = await withScratch(this.setup.plan.tempFolder, context, (scratch) =>
         this.sign({ ...call, queued, own }, scratch, alsoStoppedBy(context, ended.signal)),
       );
-      this.note({ type: 'placed', files: result.files });
       this.note({ type: 'flushed', paths: pathsOf(this.queue.remove(queued)) });
       return result;
     } finally {
@@ -126,7 +136,7 @@ export class Helper {
     const { batcher, setup } = this;
     this.note({ type: 'scratch', path: scratch.folder });
     const { orders, skipped } = await batcher.gathering.whileArriving(startupMs, () =>
-      readOrders([...queued, ...own], { ...setup.plan, cwd }, scratch, context),
+      readOrders([...queued, ...own], setup.plan, scratch, context),
     );
     const parts = await Promise.all(orders.map((order) => batcher.sign(order, context)));
     const results = new Map(parts.flatMap((part) => [...part]));
@@ -134,7 +144,14 @@ export class Helper {
 
     // Two calls may name the same file, so only one places files at a time.
     const endTurn = await this.takeTurn('placing');
-    const placed = await deliver(results, scratch, context).finally(endTurn);
+    const skipSigned = orders.some(({ choices }) => choices.skipSigned);
+    const call = { results, skipped: skipped.flatMap(({ node }) => node ?? []) };
+    const placed = await deliver(call, { ...setup.plan, skipSigned }, scratch, context).finally(
+      endTurn,
+    );
+    const files = [...placed, ...skipped.map((file) => reportFile(file, file.node))];
+    const unsignedHashes = [...results.keys()].map(({ sha256 }) => sha256);
+    this.note({ type: 'placed', files, unsignedHashes });
     const names = [...results]
       .filter(([, { isSigned }]) => isSigned)
       .map(([{ original }]) => displayPath(cwd, original.path));
@@ -145,9 +162,20 @@ export class Helper {
       signed: true,
       reused: results.size > 0 && [...results.values()].every(({ reused }) => reused),
       requests: [...new Set(requests)],
-      files: [...placed, ...skipped],
+      files,
     };
   }
+}
+
+/** A packager may remove a file as soon as its call has ended, so the content is noted too. */
+async function identifyAll(files: readonly LocalFile[]): Promise<FailedFile[]> {
+  const identified: FailedFile[] = [];
+  for (const { path } of files) {
+    const present = fileAt(path);
+    const hash = present && (await hashFile(present, 'sha256').catch(() => undefined));
+    identified.push({ path, sha256: hash?.toString('hex') });
+  }
+  return identified;
 }
 
 function pathsOf(entries: readonly CalledFile[]): string[] {
@@ -177,16 +205,16 @@ async function readOrders(
   plan: SignPlan,
   scratch: Scratch,
   context: Context,
-): Promise<{ orders: Order[]; skipped: FileReport[] }> {
+): Promise<{ orders: Order[]; skipped: ResultFile[] }> {
   const { signal } = context;
   // A file that is both queued and named by the call is signed once, as the call asks.
   const entries = [...new Map(named.map((entry) => [entry.key, entry])).values()];
   const candidates = entries.filter(({ choices }) => choices.skipSigned).map(({ file }) => file);
   const signed = candidates.length > 0 ? await findSigned(candidates, plan, context) : [];
-  const skipped: FileReport[] = [];
-  for (const file of signed)
-    skipped.push(reportFile({ ...file, sha256: await sha256Of(file, signal) }, file));
-  const isSkipped = new Set(skipped.map(({ path }) => path));
+  const isSkipped = new Set(signed);
+  const others = entries.map(({ file }) => file).filter((file) => !isSkipped.has(file));
+  const nodes = signed.length > 0 ? await checkSkipped(signed, others, plan, scratch, context) : [];
+  const skipped = await describeSkipped(signed, nodes, signal);
 
   const orders: Order[] = [];
   const groups = groupBy(
@@ -197,7 +225,7 @@ async function readOrders(
     const [{ choices, isLiteral }] = group as [CalledFile];
     const copies: Copy[] = [];
     for (const { file } of group) {
-      if (!isSkipped.has(file.path)) copies.push(await makeCopy(file, { scratch, signal }));
+      if (!isSkipped.has(file)) copies.push(await makeCopy(file, { scratch, signal }));
     }
     const archive = choices.archive ?? (group.length > 1 || !isLiteral);
     orders.push({ copies, choices: { ...choices, archive }, isShared: choices.archive === true });
@@ -205,11 +233,38 @@ async function readOrders(
   return { orders, skipped };
 }
 
+/** No request holds the files that `already-signed` leaves out, so their call checks them. */
+async function checkSkipped(
+  skipped: readonly SelectedFile[],
+  others: readonly SelectedFile[],
+  plan: SignPlan,
+  scratch: Scratch,
+  context: Context,
+): Promise<FileNode[]> {
+  const options = { ...(await readTrust(plan, 'signing')), scratch, signal: context.signal };
+  const nodes = await openSkipped(skipped, options);
+  const forecast = new Forecast(
+    locate([...nodes, ...(await openTree(others, options))]),
+    undefined,
+    {
+      expectedSigners: plan.expectedSigners,
+      isRelease: plan.run?.isRelease ?? false,
+      canSign: () => true,
+    },
+  );
+  const names = new Set(locate(nodes).map(({ name }) => name));
+  const problems = (await forecast.problems(undefined, true)).filter(({ file }) => names.has(file));
+  const judgement = decideSigning(problems, plan);
+  refuseFailures(judgement, 'before');
+  announce(judgement, context);
+  return nodes;
+}
+
 /** A file that a call has named. */
 export interface CalledFile {
   /** Equal for all paths that lead to the file. */
   key: string;
-  file: LocalFile;
+  file: SelectedFile;
   choices: Choices;
   /** Whether the call named this one file, and not a folder, a glob or a list. */
   isLiteral: boolean;

@@ -13,9 +13,14 @@ export type Note =
   | { type: 'origin'; origin: Origin | undefined }
   | Loan
   | { type: 'deferred' | 'flushed'; paths: string[] }
-  | { type: 'placed'; files: FileReport[] }
-  | { type: 'failed'; paths: string[]; message: string }
+  | { type: 'placed'; files: FileReport[]; unsignedHashes: string[] }
+  | { type: 'failed'; files: FailedFile[]; message: string }
   | { type: 'ended'; reason: string | undefined };
+
+export interface FailedFile {
+  path: string;
+  sha256: string | undefined;
+}
 
 export type Logbook = (note: Note) => void;
 

@@ -9,7 +9,7 @@ import type { Origin, Submission } from '../../service/index.js';
 import type { Standards } from '../checks/problems.js';
 import type { VerifyPlan } from '../gate.js';
 import type { HashPlan } from '../hash/signer.js';
-import type { SignPlan, Source } from '../plan.js';
+import { findFilesSource, type FilesSource, type SignPlan, type Source } from '../plan.js';
 import { dashed, GivenOptions } from './read.js';
 import { checksFileOnly, chooseRoute, type Route } from './route.js';
 import { isAccepted, OPTION_NAMES, type OptionName, type Options } from './table.js';
@@ -103,7 +103,8 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const warnings = findUnused(given, route.via);
   const isDropIn = source.kind === 'workflow-artifact' && route.via === 'connector';
   const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
-  const goesHere = front === 'cli' && source.kind !== 'files';
+  const hasFiles = findFilesSource(source) !== undefined;
+  const goesHere = front === 'cli' && !hasFiles;
   const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
   const outputFolder = pathOf(cwd, typedFolder);
   const expectedSigners = options.expectedSigner ?? [];
@@ -144,7 +145,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
       `mode: setup cannot take ${setting('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`,
     );
   }
-  const hasPlace = source.kind === 'files' || outputFolder !== undefined;
+  const hasPlace = hasFiles || outputFolder !== undefined;
   const download = wait && (hasPlace || wantsDownload(given, source, upload));
   for (const name of ['refresh', 'checksums'] as const) {
     if (wait && !download && given.has(name))
@@ -168,7 +169,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? LIMITS.downloadStallMs) || Infinity,
     cancelAbandoned: options.cancelAbandoned ?? (isDropIn ? false : undefined),
     outputFolder: hasPlace ? outputFolder : spareFolder,
-    mayOverwrite: source.kind === 'files' || options.outputArtifactDirectory !== undefined,
+    mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
     skipSigned: options.alreadySigned === 'skip',
@@ -180,6 +181,7 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
     configurationFile: pathOf(cwd, options.artifactConfigurationFile),
     run: host.run,
     reusesRequest: options.reuseRequest ?? true,
+    settings: given.toSettings(),
   };
 }
 
@@ -258,10 +260,12 @@ function chooseSource(given: GivenOptions): Source {
   // Each call to the helper names its own files.
   if (options.mode === 'setup')
     return { kind: 'files', lines: [], root: undefined, archive: options.archive };
-  if (options.files)
-    return { kind: 'files', lines: options.files, root: options.root, archive: options.archive };
+  const { files: lines, root, archive } = options;
+  const files: FilesSource | undefined = lines && { kind: 'files', lines, root, archive };
+  if (options.signingRequestId)
+    return { kind: 'collect', requests: options.signingRequestId, files };
+  if (files) return files;
   if (options.githubArtifactId) return { kind: 'workflow-artifact', id: options.githubArtifactId };
-  if (options.signingRequestId) return { kind: 'collect', requests: options.signingRequestId };
   if (options.resubmitRequestId) return { kind: 'resubmit', id: options.resubmitRequestId.id };
   if (options.artifactUrl && options.artifactSha256) {
     return { kind: 'link', ...options.artifactUrl, sha256: options.artifactSha256 };
@@ -271,7 +275,9 @@ function chooseSource(given: GivenOptions): Source {
 
 function refuseWrongSources(given: GivenOptions): void {
   const { mode = 'sign' } = given.options;
-  const named = given.among(SOURCES);
+  // Beside earlier requests, `files` says what they were made of.
+  const isCollecting = mode === 'sign' && given.has('signingRequestId');
+  const named = given.among(SOURCES.filter((name) => !isCollecting || name !== 'files'));
   if (mode === 'setup' && named.length > 0) {
     given.refuse(
       `mode: setup signs nothing itself, so it cannot take ${named.join(' or ')}. Run "signstep sign <file>" in a later step.`,
@@ -365,15 +371,9 @@ function findUnused(given: GivenOptions, via: Route['via'] | undefined): string[
     ],
     [via === 'connector', 'through the connector', ['description', 'trustedBuildSystemToken']],
   ];
-  const warnings = cases.flatMap(([applies, when, names]) => {
+  return cases.flatMap(([applies, when, names]) => {
     const set = given.among(names.filter((name) => given.options[name] !== false));
     if (!applies || set.length === 0) return [];
     return `${set.join(' and ')} ${set.length > 1 ? 'have' : 'has'} no effect ${when}.`;
   });
-  if (mode === 'setup' && given.options.failOn?.includes('stale')) {
-    warnings.push(
-      `${setting('fail-on', 'stale')} has no effect with mode: setup. Check the finished release with ${setting('mode', 'verify')}.`,
-    );
-  }
-  return warnings;
 }

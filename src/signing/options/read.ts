@@ -1,6 +1,6 @@
 // Reads the options that a caller gave, and names them as that caller spells them.
 import { SignstepError } from '../../base/errors.js';
-import { AS_INPUTS, type Spelling } from '../../base/spelling.js';
+import { AS_INPUTS, spellEach, type Settings, type Spelling } from '../../base/spelling.js';
 import { parseUrl } from '../../service/index.js';
 import {
   isOffered,
@@ -11,7 +11,7 @@ import {
   type Options,
   type OptionSpec,
 } from './table.js';
-import { lines, list, Mistake, textOf } from './values.js';
+import { boolean, lines, list, Mistake, textOf } from './values.js';
 
 /** As the caller gave them: text, lists of text, or a program's own values. */
 export type RawOptions = Partial<Record<OptionName, unknown>>;
@@ -54,6 +54,26 @@ export class GivenOptions {
       const fix = this.front === 'cli' ? ` Give it, or set ${variableFor(name)}.` : '';
       this.refuse(`${spell(name, this.front)} is missing.${fix}`);
     }
+  }
+
+  /** What was set, in a form that can be printed and given again. It holds no secret. */
+  toSettings(): Settings {
+    const names = [...this.given].filter(
+      (name) => !specOf(name).isSecret && name !== 'artifactUrl' && isOffered(name, this.front),
+    );
+    return Object.fromEntries(names.map((name) => [dashed(name), this.toText(name)]));
+  }
+
+  private toText(name: OptionName): Settings[string] {
+    const parsed = this.options[name];
+    const raw = this.raw[name];
+    if (parsed === undefined) return undefined;
+    if (typeof parsed === 'boolean') return String(parsed);
+    if (name === 'parameters') {
+      return Object.entries(parsed).map(([key, text]) => `${key}: ${JSON.stringify(text)}`);
+    }
+    if (Array.isArray(raw)) return list(raw);
+    return specOf(name).take ? lines(textOf(raw)) : textOf(raw).trim();
   }
 
   refuse(mistake: string): void {
@@ -129,33 +149,52 @@ export function spell(name: OptionName, front: Front): string {
 
 const BY_INPUT = new Map(OPTION_NAMES.map((name) => [dashed(name), name]));
 
+export function findOption(input: string): OptionName | undefined {
+  return BY_INPUT.get(input);
+}
+
+function spellInput(input: string, front: Front): string {
+  const name = findOption(input);
+  return name ? spell(name, front) : input;
+}
+
+const AS_FLAGS: Spelling = {
+  option: (input) => spellInput(input, 'cli'),
+  setting: (input, value) =>
+    input === 'mode' ? `signstep ${value}` : `--${input} ${quotedForShell(value)}`,
+  settingList: (input, values) => values.map((value) => AS_FLAGS.setting(input, value)).join(' '),
+  call(operation, settings) {
+    const positional = operation === 'sign' ? 'files' : 'signing-request-id';
+    const args = [settings[positional] ?? []].flat().map(quotedForShell);
+    const flags = spellEach({ ...settings, [positional]: undefined }, AS_FLAGS);
+    return ['signstep', operation, ...args, ...flags].join(' ');
+  },
+};
+
+const AS_PROPERTIES: Spelling = {
+  option: (input) => spellInput(input, 'library'),
+  setting(input, value) {
+    if (input === 'mode') return functionFor(value);
+    const code = isBoolean(input) ? value : JSON.stringify(value);
+    return `${AS_PROPERTIES.option(input)}: ${code}`;
+  },
+  settingList: (input, values) => `${AS_PROPERTIES.option(input)}: ${JSON.stringify(values)}`,
+  call: (operation, settings) =>
+    `${operation}({ apiToken, ${spellEach(settings, AS_PROPERTIES).join(', ')} })`,
+};
+
 export function spellingOf(front: Front): Spelling {
-  const option = (input: string): string => {
-    const name = BY_INPUT.get(input);
-    return name ? spell(name, front) : input;
-  };
-  const setting = (input: string, value: string): string => {
-    if (front === 'cli')
-      return input === 'mode' ? `signstep ${value}` : `${option(input)} ${quotedForShell(value)}`;
-    if (front === 'library' && input === 'mode') return functionFor(value);
-    return `${option(input)}: ${value}`;
-  };
-  const settingList = (input: string, values: readonly string[]): string => {
-    if (front === 'action') return AS_INPUTS.settingList(input, values);
-    if (front === 'library') return `${option(input)}: ${JSON.stringify(values)}`;
-    return values.map((value) => setting(input, value)).join(' ');
-  };
-  return {
-    option,
-    setting,
-    settingList,
-    separator: { action: '\n', cli: ' ', library: ', ' }[front],
-  };
+  return { action: AS_INPUTS, cli: AS_FLAGS, library: AS_PROPERTIES }[front];
+}
+
+export function isBoolean(input: string): boolean {
+  const name = findOption(input);
+  return name !== undefined && specOf(name).parse === boolean;
 }
 
 /** Double quotes work in every shell, unless it would expand something in them. */
 export function quotedForShell(value: string): string {
-  if (/^[\w./-]+$/.test(value)) return value;
+  if (/^[\w.:/-]+$/.test(value)) return value;
   return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }
 

@@ -100,13 +100,13 @@ export const OPTIONS = {
 
   files: {
     ...LIST,
-    usedBy: ['sign', 'check', 'verify', 'hash'],
+    usedBy: ['sign', 'collect', 'check', 'verify', 'hash'],
     description:
       'The files to sign or verify, as paths, directories or globs. A pattern that starts with `!` excludes files.',
   },
   root: {
     parse: values.path,
-    usedBy: ['sign', 'check', 'hash'],
+    usedBy: ['sign', 'collect', 'check', 'hash'],
     toleratedBy: ['verify'],
     value: 'folder',
     default: 'the common parent directory of the `files` patterns',
@@ -114,17 +114,18 @@ export const OPTIONS = {
   },
   archive: {
     parse: values.boolean,
-    usedBy: ['sign', 'check'],
+    usedBy: ['sign', 'collect', 'check'],
     default: 'true, unless `files` is the path of one file',
     description:
       'Send the files as one zip. If false, each file gets a request of its own, eight at a time.',
   },
   alreadySigned: {
     parse: values.oneOf('sign', 'skip'),
-    usedBy: ['sign', 'check'],
+    usedBy: ['sign', 'collect', 'check'],
     value: 'sign|skip',
     default: '`sign`',
-    description: 'With `skip`, files that already have a trusted signature are not sent.',
+    description:
+      'With `skip`, files that already have a trusted signature with a timestamp are not sent.',
   },
   githubArtifactId: {
     parse: values.artifactId,
@@ -137,7 +138,7 @@ export const OPTIONS = {
     parse: values.requestList,
     usedBy: ['collect'],
     description:
-      'Collect the results of earlier requests, in place of signing `files`. Give their ids or web links, one on each line.',
+      'Collect the results of earlier requests, and make no new one. Give their ids or web links, one on each line. With the `files` that were sent, the step ends as their signing would have.',
   },
   resubmitRequestId: {
     parse: values.request,
@@ -336,7 +337,8 @@ export const OPTIONS = {
   checksums: {
     parse: values.path,
     usedBy: DOWNLOADING,
-    description: 'Write a new checksum file for the result, in the form that `sha256sum -c` reads.',
+    description:
+      "Write the result's digests to a checksum file, in the form that `sha256sum -c` reads. Its lines for other files stay.",
   },
   tauriPrivateKey: {
     parse: String,

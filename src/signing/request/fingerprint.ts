@@ -1,8 +1,9 @@
 // An artifact's content, in a form that can be compared: names and bytes, without times.
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { sizeOf } from '../../base/collections.js';
-import { sha256InMemory, sha256Of, type NamedFile } from '../../base/files/content.js';
+import { sha256Of, type NamedFile } from '../../base/files/content.js';
 import { LIMITS } from '../../base/limits.js';
 import {
   DamagedZipError,
@@ -13,18 +14,20 @@ import {
 } from '../../base/zip/reader.js';
 import { isZipFile } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
+import { downloadUnsigned } from '../download.js';
 import type { NewArtifact } from '../plan.js';
-import { downloadUnsigned } from '../receive.js';
 import type { Signing } from '../signing.js';
 
-/** One file by its name and hash, or a zip by those of its entries. */
+/** One file by its name and hash, or a zip by those of its entries, sorted by name. */
 export interface Fingerprint {
   file?: { name: string; sha256: string };
-  entries?: string | undefined;
+  entries?: Entry[] | undefined;
 }
 
+type Entry = [name: string, sha256: string];
+
 export function isSameContent(ours: Fingerprint, held: Fingerprint): boolean {
-  if (ours.entries !== undefined && ours.entries === held.entries) return true;
+  if (ours.entries && isDeepStrictEqual(ours.entries, held.entries)) return true;
   if (!ours.file || ours.file.sha256 !== held.file?.sha256) return false;
   // The service need not give a name.
   return held.file.name === '' || held.file.name === ours.file.name;
@@ -39,9 +42,9 @@ export async function fingerprintOf(
     case 'file':
       return ofFile({ ...unsigned.file, name: path.basename(unsigned.file.path) }, signal);
     case 'tree': {
-      const entries: [string, string][] = [];
+      const entries: Entry[] = [];
       for (const file of unsigned.files) entries.push([file.name, await sha256Of(file, signal)]);
-      return { entries: digestOf(entries) };
+      return { entries: sortByName(entries) };
     }
     case 'workflow-artifact':
       return ofFile(await fetchArtifact(unsigned.id), signal);
@@ -71,23 +74,22 @@ async function ofFile(file: NamedFile, signal: AbortSignal): Promise<Fingerprint
   };
 }
 
-async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<string | undefined> {
+async function ofEntries(zip: NamedFile, signal: AbortSignal): Promise<Entry[] | undefined> {
   try {
     const files = (await listZip(zip)).filter(({ kind }) => kind !== 'folder');
     const isTooLarge = sizeOf(files) > Math.max(unpackLimit(zip, undefined), LIMITS.artifactBytes);
     if (isTooLarge || files.some(({ readable }) => !readable)) return undefined;
-    const entries = await mapEntries(zip, files, signal, async (open, entry) => {
+    const entries = await mapEntries(zip, files, signal, async (open, entry): Promise<Entry> => {
       const digest = await digestOfEntry(open, entry, 'sha256');
       return [entry.name, digest.toString('hex')];
     });
-    return digestOf(entries);
+    return sortByName(entries);
   } catch (error) {
     if (error instanceof DamagedZipError) return undefined;
     throw error;
   }
 }
 
-function digestOf(entries: string[][]): string {
-  const lines = entries.map((entry) => JSON.stringify(entry)).sort();
-  return sha256InMemory(lines.join('\n'));
+function sortByName(entries: Entry[]): Entry[] {
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1));
 }

@@ -1,9 +1,6 @@
 import { log, type Context } from '../../base/context.js';
 import { hasCode } from '../../base/errors.js';
-import { displayPath } from '../../base/files/paths.js';
-import { joinSettings, setting, settingList } from '../../base/spelling.js';
 import type { Parcel, Standing } from '../gateways.js';
-import type { SignPlan } from '../plan.js';
 
 /** A signing request, as far as this process knows it. */
 export interface TrackedRequest {
@@ -17,8 +14,6 @@ export interface TrackedRequest {
   readonly isOwn: boolean;
   /** Set where an earlier attempt of the run has had the time to see its result. */
   readonly wasCompleted?: boolean;
-  /** The folder in which its result belongs, where that is the user's. */
-  readonly destination?: string | undefined;
   /** What was put out for the service to fetch. */
   readonly parcel?: Parcel | undefined;
   /** The files that this signing has packed for it. */
@@ -30,6 +25,8 @@ export interface TrackedRequest {
   /** Set where its result is just what was sent, and so is not worth collecting. */
   isUnchanged?: boolean | undefined;
   status?: KnownStatus;
+  /** Set once it has been seen to wait for an approver. */
+  hasAwaitedApproval?: boolean;
 }
 
 export type KnownStatus = Pick<Standing, 'status' | 'isFinalStatus'> & Partial<Standing>;
@@ -95,6 +92,7 @@ export class Ledger {
   setStatus(request: TrackedRequest, status: KnownStatus): void {
     const { id, status: earlier } = request;
     request.status = status;
+    request.hasAwaitedApproval ||= awaitsApproval(request);
     const isSame = describeState(earlier) === describeState(status);
     if (earlier && isSame && earlier.isFinalStatus === status.isFinalStatus) return;
     const { workflowStatus, isFinalStatus: final } = status;
@@ -141,19 +139,6 @@ export class Ledger {
 
 export function linkOf({ id, webLink }: TrackedRequest): string {
   return webLink ?? id;
-}
-
-/** The settings that put the results where this signing would, with the files that describe them. */
-export function settingsToCollect(
-  requests: readonly TrackedRequest[],
-  { cwd, checksums, refresh }: SignPlan,
-): string {
-  const settings = [setting('signing-request-id', requests.map(({ id }) => id).join(', '))];
-  const folder = requests[0]?.destination;
-  if (folder) settings.push(setting('output-artifact-directory', displayPath(cwd, folder)));
-  if (checksums) settings.push(setting('checksums', displayPath(cwd, checksums)));
-  if (refresh.length > 0) settings.push(settingList('refresh', refresh));
-  return joinSettings(settings);
 }
 
 export function describeState(status: KnownStatus | undefined): string {

@@ -17,8 +17,9 @@ import {
   type CreatedRequest,
   type Evidence,
 } from '../../service/index.js';
-import type { NewArtifact, SignPlan } from '../plan.js';
+import type { EarlierRequest, NewArtifact, SignPlan } from '../plan.js';
 import type { Signing, Task } from '../signing.js';
+import { matchRequests } from './collect.js';
 import { fingerprintOf, heldFingerprint, isSameContent, type Fingerprint } from './fingerprint.js';
 import type { Found, Submitted, TrackedRequest } from './ledger.js';
 import {
@@ -50,6 +51,7 @@ type LostRequest = CreatedRequest & { isNew: boolean };
 /** Gives each artifact of a signing its request, and makes a new one only where none exists. */
 export class Obtainer {
   private readonly held: (id: string, api: ApiConnection) => Promise<Fingerprint>;
+  private matched: Promise<readonly EarlierRequest[]> | undefined;
   private search: AsyncGenerator<Candidates, void> | undefined;
   /** What the search has given so far. All artifacts share it. */
   private readonly windows: Promise<IteratorResult<Candidates, void>>[] = [];
@@ -63,8 +65,8 @@ export class Obtainer {
   async obtain(task: Task): Promise<TrackedRequest> {
     const { unsigned, api, gateway, ledger, context } = task;
     let request: TrackedRequest;
-    if (unsigned.kind === 'collected') {
-      const { id, webLink } = unsigned;
+    if (unsigned.kind === 'collected' || task.plan.source.kind === 'collect') {
+      const { id, webLink } = await this.findCollected(task);
       request = track(task, { id, webLink, obtained: 'collected', isOwn: false });
     } else {
       const need = { ...task, unsigned, content: once(() => this.contentOf(unsigned, task)) };
@@ -76,6 +78,15 @@ export class Obtainer {
       const webLink = await signingRoutes.findWebLink(api.briefly(context), request.id);
       if (webLink) ledger.setLink(request, webLink);
     }
+    return request;
+  }
+
+  private async findCollected({ unsigned, index, plan }: Task): Promise<EarlierRequest> {
+    if (unsigned.kind === 'collected') return unsigned;
+    const requests = plan.source.kind === 'collect' ? plan.source.requests : [];
+    this.matched ??= matchRequests(requests, this.signing);
+    const request = (await this.matched)[index];
+    if (!request) throw new SignstepError('internal', 'An artifact has no request to collect.');
     return request;
   }
 
@@ -317,10 +328,7 @@ export class Obtainer {
   }
 }
 
-function track(
-  { plan, prepared, gateway, api, ledger, index }: Task,
-  found: Found,
-): TrackedRequest {
+function track({ plan, gateway, api, ledger, index }: Task, found: Found): TrackedRequest {
   const { isOwn = true } = found;
   const mayCancel = isOwn && plan.cancelAbandoned !== false && api !== undefined;
   return ledger.add({
@@ -328,8 +336,6 @@ function track(
     isOwn,
     isSubmitted: true,
     downloadUrl: gateway.downloadUrl(found.id),
-    // The helper signs copies in a folder of its own.
-    destination: ledger.memory ? undefined : (plan.outputFolder ?? prepared.root),
     cancelIfAbandoned: mayCancel && plan.wait,
     ...found,
   });

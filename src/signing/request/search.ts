@@ -52,7 +52,7 @@ export async function* searchRun(
 ): AsyncGenerator<Candidates, void> {
   const { context } = api;
   const now = Date.now();
-  const wanted = await settingsOf(plan, clientFor(api));
+  const wanted = await readSubmission(plan, clientFor(api));
   const configuration = once(() => configurationOf(wanted, clientFor(api)));
   const { projectSlug, signingPolicySlug } = wanted;
   const seen = new Set<string>();
@@ -105,14 +105,22 @@ function passOverRefusal(error: unknown): undefined {
   if (![403, 404].includes(httpStatusOf(error) ?? 0)) throw error;
 }
 
-/** A resubmitted request has the settings of its original, but for the policy. */
-async function settingsOf(
+/** A collected request has its own settings, and a resubmitted one its original's but for the policy. */
+export async function readSubmission(
   { source, submission }: SignPlan,
   { requests }: SignPathClient,
 ): Promise<Submission> {
-  if (source.kind !== 'resubmit') return submission;
-  const { projectSlug, artifactConfigurationSlug, parameters } = await requests.get(source.id);
-  return { ...submission, projectSlug, artifactConfigurationSlug, parameters: parameters ?? {} };
+  let id = source.kind === 'resubmit' ? source.id : undefined;
+  if (source.kind === 'collect') id = source.requests[0]?.id;
+  if (id === undefined) return submission;
+  const earlier = await requests.get(id);
+  return {
+    ...submission,
+    projectSlug: earlier.projectSlug,
+    signingPolicySlug: (source.kind === 'collect' ? earlier : submission).signingPolicySlug,
+    artifactConfigurationSlug: earlier.artifactConfigurationSlug,
+    parameters: earlier.parameters ?? {},
+  };
 }
 
 function isOfThisRun(request: SigningRequest, plan: SignPlan): boolean {

@@ -1,0 +1,118 @@
+// Judges the results of one call where its files lie, as a signing in place does, and places them.
+import path from 'node:path';
+import type { Context } from '../../base/context.js';
+import { changedWhileRead, SignstepError } from '../../base/errors.js';
+import { fileAt, sha256Of } from '../../base/files/content.js';
+import { commonFolder, displayPath } from '../../base/files/paths.js';
+import { placeFiles } from '../../base/files/place.js';
+import type { Scratch } from '../../base/files/scratch.js';
+import { listLines } from '../../base/text.js';
+import {
+  describeProblems,
+  isSignatureFile,
+  overwriteIn,
+  reportFile,
+  type FileNode,
+  type FileReport,
+  type Problem,
+} from '../../inspect/index.js';
+import { prepareRefresh, refreshFor, type Arriving } from '../../manifests/index.js';
+import { asUnrefreshable } from '../checks/index.js';
+import { announce, decideSigning, refuseFailures, staleProblems } from '../checks/problems.js';
+import type { SignPlan } from '../plan.js';
+import { judgeFiles } from '../verify.js';
+import type { Copy, SignedCopy } from './copies.js';
+
+export interface CallResult {
+  results: ReadonlyMap<Copy, SignedCopy>;
+  /** The files that `already-signed` left out. */
+  skipped: readonly FileNode[];
+}
+
+/** Replaces a caller's files with their signed forms: all of them, or none. */
+export async function deliver(
+  call: CallResult,
+  plan: SignPlan,
+  scratch: Scratch,
+  context: Context,
+): Promise<FileReport[]> {
+  const files = listArriving(call.results, plan.cwd);
+  if (plan.verify) await judgeCall(files, call, plan);
+  const judgement = decideSigning(await findStaleBeside(files, plan, scratch, context), plan);
+  refuseFailures(judgement, 'after');
+  announce(judgement, context);
+
+  const isInPlace = new Set<string>();
+  for (const [copy, { file }] of call.results) {
+    // Another call may have placed the result already, and a new build can have the old size and time.
+    const onDisk = fileAt(copy.original.path);
+    const present = onDisk && (await sha256Of(onDisk, context.signal));
+    if (present === file.sha256) isInPlace.add(copy.original.path);
+    else if (present !== copy.sha256) throw changedWhileRead(copy.original.path);
+  }
+  for (const added of files.filter(({ original }) => !original)) {
+    await refuseOverwriting(added, context.signal);
+  }
+  const placements = files
+    .filter(({ target }) => !isInPlace.has(target))
+    .map(({ path: source, target, mode }) => ({ source, target, mode }));
+  await placeFiles(placements, scratch, context);
+  return files.map((file) => reportFile({ ...file, path: file.target }, file.node));
+}
+
+/** Each result under the caller's name for it, followed by what the service added to it. */
+function listArriving(results: CallResult['results'], cwd: string): Arriving[] {
+  const byTarget = new Map<string, Arriving>();
+  for (const [{ original }, { sent, file, additions }] of results) {
+    const { path: target, name, mode, selected } = original;
+    const node = file.node && { ...file.node, name, selected };
+    byTarget.set(target, { ...file, name, target, mode, original, sent, node });
+    for (const added of additions) {
+      // The file may have been sent under another name.
+      const beside = added.name.startsWith(file.name)
+        ? target + added.name.slice(file.name.length)
+        : path.join(path.dirname(target), path.posix.basename(added.name));
+      const selected = { path: beside, name: displayPath(cwd, beside), isAskedFor: false };
+      const node = added.node && { ...added.node, selected };
+      if (!byTarget.has(beside))
+        byTarget.set(beside, { ...added, target: beside, mode: undefined, sent: undefined, node });
+    }
+  }
+  return [...byTarget.values()];
+}
+
+/** The request may have been another call's, or have been shared with one. It has logged its warnings. */
+async function judgeCall(
+  files: readonly Arriving[],
+  { results, skipped }: CallResult,
+  plan: SignPlan,
+): Promise<void> {
+  const [first] = results.values();
+  if (!first) return;
+  const tree = [...files.flatMap(({ node }) => node ?? []), ...skipped];
+  const problems = await judgeFiles(tree, plan, { folder: '', expectations: first.expectations });
+  const aboutFiles = problems.filter(({ kind }) => kind);
+  refuseFailures(decideSigning(aboutFiles, plan), 'after');
+}
+
+async function findStaleBeside(
+  files: readonly Arriving[],
+  plan: SignPlan,
+  scratch: Scratch,
+  { signal }: Context,
+): Promise<Problem[]> {
+  const layout = { ...plan, root: commonFolder(files.map(({ target }) => path.dirname(target))) };
+  const refresh = await prepareRefresh(plan, 'local');
+  const { staleFiles } = await refreshFor(files, refresh, layout, { scratch, signal });
+  return staleProblems(staleFiles, plan.cwd).map(asUnrefreshable);
+}
+
+async function refuseOverwriting(file: Arriving, signal: AbortSignal): Promise<void> {
+  const added = { ...file, name: path.basename(file.target) };
+  const isSignature = await isSignatureFile(added, signal);
+  const problems = await overwriteIn(file.target, added, isSignature, signal);
+  if (problems.length === 0) return;
+  throw new SignstepError('verification', listLines(describeProblems(problems)), {
+    hint: 'No file was changed. Move that file away and repeat the call, which needs no new request.',
+  });
+}

@@ -1,0 +1,88 @@
+// Fetches an unsigned artifact that is not on this machine, so that it is checked as local files are.
+import path from 'node:path';
+import { log } from '../base/context.js';
+import { messageOf, throwIfAborted } from '../base/errors.js';
+import type { NamedFile } from '../base/files/content.js';
+import { LIMITS } from '../base/limits.js';
+import { tryUnpack, type UnpackedFile } from '../base/zip/reader.js';
+import { isZipFile, type Selected } from '../inspect/index.js';
+import { downloadUnsigned } from './download.js';
+import type { SignPlan } from './plan.js';
+import type { CheckInput } from './signing.js';
+
+export interface FetchedArtifact {
+  file: NamedFile & { selected: Selected };
+  /** The files of a zip whose result is to be unpacked. */
+  entries: (UnpackedFile & { selected: Selected })[] | undefined;
+}
+
+/** What a new request would sign, where that can be had before the request. */
+export async function fetchBeforeRequest(start: CheckInput): Promise<FetchedArtifact | undefined> {
+  const { plan, provenance, fetchArtifact } = start;
+  const { source } = plan;
+  if (source.kind === 'resubmit') return fetchFromRequest(source.id, start);
+  if (source.kind !== 'workflow-artifact') return undefined;
+  const download = fetchArtifact(source.id);
+  // The connector fetches the artifact itself, so a signing can go on without our copy.
+  const file = await (provenance.buildSystem === 'connector'
+    ? orLogFailure(download, start)
+    : download);
+  return file && openFetched(file, start);
+}
+
+/** What an existing request was made with. */
+export async function fetchFromRequest(
+  id: string,
+  start: CheckInput,
+): Promise<FetchedArtifact | undefined> {
+  const { api, plan, context } = start;
+  const patient = api?.within(context, Math.min(plan.retryMs, LIMITS.sideRetryMs));
+  const file = patient && (await orLogFailure(downloadUnsigned(patient, id, start), start));
+  return file && openFetched(file, start);
+}
+
+async function orLogFailure<T>(
+  download: Promise<T>,
+  { context }: CheckInput,
+): Promise<T | undefined> {
+  try {
+    return await download;
+  } catch (error) {
+    throwIfAborted(context.signal);
+    log(
+      context,
+      'info',
+      `The unsigned artifact cannot be fetched for checking. ${messageOf(error)}`,
+    );
+    return undefined;
+  }
+}
+
+export async function openFetched(
+  file: NamedFile,
+  { plan, scratch, context }: CheckInput,
+): Promise<FetchedArtifact> {
+  const isArchive = isZipFile(file) && isUnpacked(file.name || 'unnamed.zip', plan);
+  const entries = isArchive
+    ? await tryUnpack(file, { scratch, signal: context.signal })
+    : undefined;
+  // Nobody has asked for these files by name. They are judged where their results will lie.
+  const select = ({ name }: NamedFile): Selected => ({
+    path: path.join(plan.outputFolder ?? plan.cwd, name),
+    name,
+    isAskedFor: false,
+  });
+  return {
+    file: { ...file, selected: select(file) },
+    entries: entries?.map((entry) => ({ ...entry, selected: select(entry) })),
+  };
+}
+
+/** Whether a zip of this name is unpacked, where it is not one of the user's local files. */
+export function isUnpacked(name: string, { skipDecompress, unpacksAnyZip }: SignPlan): boolean {
+  return !skipDecompress && (unpacksAnyZip || /\.zip$/i.test(name));
+}
+
+export function filesIn({ file, entries }: FetchedArtifact): FetchedArtifact['file'][] {
+  return entries ?? [file];
+}

@@ -11,7 +11,7 @@ const ALL_BELOW = ['signing', 'sandbox', 'ci', 'service', 'configuration', 'mani
 const PARTS = {
   ...Object.fromEntries(FRONT_ENDS.map((front) => [front, ALL_BELOW])),
   signing: ALL_BELOW,
-  ci: ['service', 'inspect'],
+  ci: ['service'],
   service: [],
   configuration: ['inspect'],
   manifests: ['inspect'],
@@ -68,6 +68,7 @@ export default defineConfig(
     plugins: { signstep: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
       'signstep/no-import-cycle': 'error',
+      complexity: ['error', 20],
       'no-nested-ternary': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { progressLines } from '../../src/signing/front-end.js';
+import { progressLines } from '../../src/base/progress.js';
 import { startService } from '../support/service.js';
 import { program, signedElsewhere } from '../support/signed.js';
 import { runStep, SUCCESS } from '../support/step.js';

@@ -2,14 +2,17 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { decodeText } from '../../src/base/text-file.js';
 import { checkContents } from '../../src/configuration/index.js';
+import { toFindings } from '../../src/signing/checks/findings.js';
+
+const findingsOf = (reports) => toFindings(reports, [], { allow: [], failOn: [] });
 
 async function checkConfiguration(xml, upload, given) {
   const text = { xml: typeof xml === 'string' ? xml : decodeText(xml).text, isStored: true };
   const { parameters, files, signatures } = await checkContents(text, [upload], given);
-  return { findings: [...parameters, ...files], signatures };
+  return { findings: findingsOf([...parameters, ...files]), signatures };
 }
 const checkParameters = async (xml, given) =>
-  (await checkContents({ xml, isStored: true }, [], given)).parameters;
+  findingsOf((await checkContents({ xml, isStored: true }, [], given)).parameters);
 
 const NAMESPACE = 'http://signpath.io/artifact-configuration/v1';
 const FORMATS = { exe: 'pe', dll: 'pe', msi: 'msi', ps1: 'powershell', jar: 'jar' };

@@ -1,7 +1,7 @@
 import { createSign } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
-import { digestOf } from '../../src/inspect/crypto/digests.js';
+import { digestOf } from '../../src/base/digests.js';
 import { verifyEmbedded } from './support/embedded.js';
 import { HELLO } from '../support/folders.js';
 import { describeWith } from '../support/tools.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { dashed } from '../../src/signing/options/read.js';
+import { dashed } from '../../src/base/spelling.js';
 import { OPTION_NAMES } from '../../src/signing/options/table.js';
 import { planStep } from '../support/plan.js';
 

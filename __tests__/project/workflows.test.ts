@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { generatedFiles } from '../../scripts/generate.js';
 import { parse } from 'yaml';
 import { LIMITS } from '../../src/base/limits.js';
-import { dashed } from '../../src/signing/options/read.js';
+import { dashed } from '../../src/base/spelling.js';
 import { OPTION_NAMES, OPTIONS, OUTPUTS } from '../../src/signing/options/table.js';
 import { folderWith, PROJECT } from '../support/folders.js';
 import '../support/fresh-bundle.js';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { createContext } from '../../src/base/context.js';
 import { describeError } from '../../src/base/errors.js';
-import { describeFinding } from '../../src/base/finding.js';
+import { describeFinding } from '../../src/signing/checks/findings.js';
 import { sign } from '../../src/library/index.js';
 import { execute } from '../../src/signing/execute.js';
 import { Helper } from '../../src/signing/helper/helper.js';

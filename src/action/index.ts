@@ -1,4 +1,4 @@
-import { runAsProcess } from '../signing/index.js';
+import { runAsProcess } from '../base/process.js';
 import { runMain } from './main.js';
 import { runPost } from './post.js';
 import { runHelper } from './setup.js';

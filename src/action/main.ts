@@ -12,6 +12,7 @@ import {
 import { commonFolder } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
 import { selectFiles } from '../base/files/select.js';
+import { progressLines } from '../base/progress.js';
 import {
   commentOnPullRequest,
   findRefusedPath,
@@ -25,7 +26,6 @@ import {
   findFilesSource,
   logFindings,
   makePlan,
-  progressLines,
   type Note,
   type OnlinePlan,
   type Options,

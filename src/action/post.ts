@@ -17,13 +17,13 @@ import {
   makePlan,
   nameUnanswered,
   NOTHING_SIGNED,
-  readLogbook,
-  removeHome,
   stopHelper,
   type FailedFile,
   type GivenOptions,
   type Note,
 } from '../signing/index.js';
+import { readLogbook } from './event-log.js';
+import { removeHome } from './runtime-dir.js';
 import { StepRecord } from './record.js';
 import { createLog, readInputs, workflowHost, type WorkflowHost } from './runner.js';
 import { readState, savedInputs, StepState, type Leftovers, type StartedHelper } from './state.js';

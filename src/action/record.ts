@@ -86,13 +86,11 @@ export function outputWriter(record: StepRecord, secrets: readonly string[]): ()
     // The report holds no text of the service's, and its JSON and paths must stay whole.
     core.setOutput(name, name.startsWith('signed-files') ? value : redact(value, secrets));
   };
-  let writtenRequests = 0;
   return () => {
-    // The file of outputs is only ever appended to, so long lists are written when they have doubled.
+    // The file of outputs is only ever appended to, so a long list is written at the end.
     const count = record.requests().length;
     const hasEnded = record.outcome !== undefined || record.error !== undefined;
-    if (!hasEnded && count > FEW_REQUESTS && count < 2 * writtenRequests) return;
-    writtenRequests = count;
+    if (!hasEnded && count > FEW_REQUESTS) return;
     const outputs = outputsOf(record);
     const report = outputs['signed-files'] ?? '';
     if (record.outcome && record.outcome.kind !== 'check' && !written.has('signed-files-path')) {

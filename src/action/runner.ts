@@ -17,7 +17,6 @@ import {
   whyNoArtifacts,
 } from '../ci/index.js';
 import {
-  dashed,
   GivenOptions,
   OPTION_NAMES,
   secretsIn,
@@ -25,6 +24,7 @@ import {
   type Logbook,
   type RawOptions,
 } from '../signing/index.js';
+import { dashed } from '../base/spelling.js';
 
 const SHORTEST_MASKED_PASSWORD = 12;
 

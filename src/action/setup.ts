@@ -7,25 +7,22 @@ import * as core from '@actions/core';
 import { createContext, log, type Context } from '../base/context.js';
 import { abortedError, describeError, messageOf, SignstepError } from '../base/errors.js';
 import { removeScratch } from '../base/files/scratch.js';
+import { writeLauncher } from '../base/launcher.js';
 import { redact } from '../base/text.js';
 import {
   GivenOptions,
   Helper,
   HELPER_VARIABLE,
-  makeHome,
   makeSetupPlan,
   NOTHING_SIGNED,
-  openLogbook,
-  removeHome,
   secretsIn,
   startServer,
-  watchForJobEnd,
-  writeCommand,
-  type Home,
   type Logbook,
   type Plan,
   type RawOptions,
 } from '../signing/index.js';
+import { openLogbook } from './event-log.js';
+import { makeHome, removeHome, watchForJobEnd, type Home } from './runtime-dir.js';
 import { workflowHost, type WorkflowHost } from './runner.js';
 import { saveState } from './state.js';
 
@@ -59,7 +56,8 @@ export async function setUp(
   const inDist = (...names: string[]): string => [dist, ...names].join(path.sep);
   const home = makeHome(host.tempFolder);
   const { address } = home;
-  writeCommand(home.bin, { node: process.execPath, script: inDist('cli', 'index.js'), address });
+  const variables = { [HELPER_VARIABLE]: address };
+  writeLauncher(home.bin, { node: process.execPath, script: inDist('cli', 'index.js'), variables });
 
   const helper = spawn(process.execPath, [inDist('action', 'helper.js')], {
     // On Windows, a process's working directory cannot be removed.

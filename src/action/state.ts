@@ -4,7 +4,8 @@ import * as core from '@actions/core';
 import { orUndefined } from '../base/errors.js';
 import { parseJson } from '../base/text-file.js';
 import { variable, type StoredArtifact } from '../ci/index.js';
-import type { Home, Note, RawOptions } from '../signing/index.js';
+import type { Note, RawOptions } from '../signing/index.js';
+import { type Home } from './runtime-dir.js';
 import { readInputs } from './runner.js';
 
 /** A variable can hold 128 KiB. Only lists of files get long, and the post step needs none. */

@@ -3,10 +3,10 @@ import * as core from '@actions/core';
 import { groupBy } from '../base/collections.js';
 import { describeError, messageOf } from '../base/errors.js';
 import { displayPath } from '../base/files/paths.js';
-import type { Finding } from '../base/finding.js';
 import { LIMITS } from '../base/limits.js';
 import * as text from '../base/text.js';
 import { describeSigning, describeVerdict, type SignatureReport } from '../inspect/index.js';
+import type { Finding } from '../signing/index.js';
 import type { StepRecord } from './record.js';
 import { createLog } from './runner.js';
 

@@ -1,6 +1,13 @@
 // Messages name options as their reader types them: project-slug, --project-slug or projectSlug.
 import { AsyncLocalStorage } from 'node:async_hooks';
 
+/** `signing/options/input-names.ts` adds a member for each input, so that a typo does not compile. */
+export interface Inputs {
+  mode: true;
+}
+
+export type InputName = keyof Inputs;
+
 export interface Spelling {
   /** Takes the name of the action's input. */
   option(name: string): string;
@@ -36,18 +43,29 @@ export function withSpelling<T>(spelling: Spelling, work: () => T): T {
   return current.run(spelling, work);
 }
 
-export function option(name: string): string {
+export function option(name: InputName): string {
   return (current.getStore() ?? AS_INPUTS).option(name);
 }
 
-export function setting(name: string, value: string): string {
+export function setting(name: InputName, value: string): string {
   return (current.getStore() ?? AS_INPUTS).setting(name, value);
 }
 
-export function settingList(name: string, values: readonly string[]): string {
+export function settingList(name: InputName, values: readonly string[]): string {
   return (current.getStore() ?? AS_INPUTS).settingList(name, values);
 }
 
 export function spellCall(operation: 'sign' | 'collect', settings: Settings): string {
   return (current.getStore() ?? AS_INPUTS).call(operation, settings);
+}
+
+/** Turns an option's name into that of the action's input. */
+export function dashed(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** Double quotes work in every shell, unless it would expand something in them. */
+export function quotedForShell(value: string): string {
+  if (/^[\w.:/-]+$/.test(value)) return value;
+  return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }

@@ -16,8 +16,7 @@ export function formatDuration(ms: number): string {
 }
 
 export function formatCount(count: number): string {
-  // Not toLocaleString, whose first call costs 10 ms of start-up.
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return count.toLocaleString('en-US');
 }
 
 export function plural(count: number, noun: string): string {

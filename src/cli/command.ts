@@ -5,7 +5,6 @@ import {
   apiOf,
   ARGUMENTS,
   chooseRoute,
-  dashed,
   GivenOptions,
   isBoolean,
   isOffered,
@@ -20,6 +19,7 @@ import {
   type Options,
   type RawOptions,
 } from '../signing/index.js';
+import { dashed } from '../base/spelling.js';
 import type { Terminal } from './terminal.js';
 
 // What the commands share: how one is declared, reaches the service, and prints its result.

@@ -7,7 +7,8 @@ import type { Context } from '../base/context.js';
 import { messageOf, SignstepError } from '../base/errors.js';
 import * as ci from '../ci/index.js';
 import type { Origin } from '../service/index.js';
-import { dashed, variableFor, type Host } from '../signing/index.js';
+import { variableFor, type Host } from '../signing/index.js';
+import { dashed } from '../base/spelling.js';
 
 const FLAGS = {
   repositoryUrl: ['url', "The origin's repository."],

@@ -1,4 +1,4 @@
-import { runAsProcess } from '../signing/index.js';
+import { runAsProcess } from '../base/process.js';
 import { runCli } from './program.js';
 
 export function cli(): Promise<never> {

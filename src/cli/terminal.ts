@@ -4,7 +4,7 @@ import { styleText } from 'node:util';
 import type { LogLevel, SignstepEvent } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
 import { asLogText, asPlainText, escapeCharacter, redact } from '../base/text.js';
-import { describeProgress, progressLines, type Progress } from '../signing/index.js';
+import { describeProgress, progressLines, type Progress } from '../base/progress.js';
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;

@@ -1,13 +1,26 @@
 import { messageOf } from '../base/errors.js';
-import { couldNotCheck, shortlist, type Finding } from '../base/finding.js';
 import { option, setting } from '../base/spelling.js';
 import { formatBytes, listNames, plural, shorten } from '../base/text.js';
-import { metadataOf, type Verdict } from '../inspect/index.js';
+import {
+  metadataOf,
+  type SetupFacts,
+  type SigningEffects,
+  type Verdict,
+} from '../inspect/index.js';
 import { escapeAttribute } from './compose.js';
 import { explainFit, quote } from './explain.js';
 import { Matcher, type Fit, type Match } from './match.js';
 import { allRules, fillIn, parseConfiguration, type Rule } from './parse.js';
 import { DIRECTIVES, FILE_ELEMENTS, formatOf, type Upload } from './schema.js';
+import {
+  isMistake,
+  reportDoubt,
+  reportMistake,
+  reportPassed,
+  reportUnchecked,
+  shortenReports,
+  type SetupReport,
+} from './report.js';
 import {
   checkAttributes,
   checkStructure,
@@ -22,24 +35,12 @@ import { lastSegment, withinBudget } from './wildcards.js';
 /** What was found about the artifact configuration and the files. */
 export interface ContentCheck {
   /** What the service finds when a request is submitted. */
-  parameters: Finding[];
+  parameters: SetupReport[];
   /** What it finds only while processing, after any approval. */
-  files: Finding[];
+  files: SetupReport[];
   signatures: number | undefined;
   /** Undefined where a part of the configuration could not be followed. */
-  effects?: Effects | undefined;
-}
-
-/** What a configuration does to files, which are known by their `path`. */
-export interface Effects {
-  /** Those that get a signature put into them. */
-  signed: ReadonlySet<string>;
-  /** Those among them that keep the signature which they have. */
-  appended: ReadonlySet<string>;
-  /** Those that get detached signatures, with the names of these. */
-  described: ReadonlyMap<string, string[]>;
-  /** Whether it signs any format that Windows holds against public roots. */
-  signsForWindows: boolean;
+  effects?: SigningEffects | undefined;
 }
 
 /** A configuration that the service has stored is valid by its schema, which may be newer than ours. */
@@ -58,11 +59,11 @@ export async function checkContents(
   const { root } = configuration;
   const parameters = parameterFindings(configuration.parameters, given);
   const values = parameterValues(configuration.parameters, given);
-  const findings = checkStructure(root);
-  if (!isStored) findings.push(...allRules(root).flatMap(checkAttributes), ...checkSpelling(root));
+  const reports = checkStructure(root);
+  if (!isStored) reports.push(...allRules(root).flatMap(checkAttributes), ...checkSpelling(root));
   if (uploads.length === 0) {
     const what = 'the files against the artifact configuration';
-    findings.push(couldNotCheck(what, 'No local file would be sent.'));
+    reports.push(reportUnchecked(what, 'No local file would be sent.'));
   }
 
   const fits: (Fit | undefined)[] = [];
@@ -73,46 +74,47 @@ export async function checkContents(
     const fit = isKnown ? withinBudget(() => matcher.match(upload)) : undefined;
     fits.push(fit);
     signatures += fit?.mismatches.size === 0 ? fit.signatures : NaN;
-    if (fit) findings.push(...(await describeFit(fit, matcher, upload)));
-    else if (isKnown) findings.push(gaveUp('its wildcards take too much work on this many files'));
-    else findings.push(gaveUp(`signstep does not know <${root.element}>`));
+    if (fit) reports.push(...(await describeFit(fit, matcher, upload)));
+    else if (isKnown) reports.push(gaveUp('its wildcards take too much work on this many files'));
+    else reports.push(gaveUp(`signstep does not know <${root.element}>`));
   }
-  const lacksParameter = parameters.some(({ level }) => level === 'error');
+  const lacksParameter = parameters.some(isMistake);
   return {
     parameters,
-    files: shortlist(findings).filter(({ level }) => level !== 'ok' || !lacksParameter),
+    files: shortenReports(reports).filter(({ cause }) => cause !== 'passed' || !lacksParameter),
     signatures: Number.isNaN(signatures) ? undefined : signatures,
     effects: effectsOf(root, fits, values),
   };
 }
 
-function gaveUp(reason: string): Finding {
-  return couldNotCheck(`the artifact configuration: ${shorten(reason, 200)}`);
+function gaveUp(reason: string): SetupReport {
+  return reportUnchecked(`the artifact configuration: ${shorten(reason, 200)}`);
 }
 
-async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<Finding[]> {
+async function describeFit(fit: Fit, matcher: Matcher, upload: Upload): Promise<SetupReport[]> {
   const { root, values } = matcher;
   const problems = explainFit(matcher, upload, fit);
   if (upload.isResultUnpacked && root.directives.some(({ tag }) => tag === 'jar-sign')) {
-    problems.push({
-      level: 'error',
-      message:
-        'The artifact configuration signs the zip as a whole with <jar-sign>. signstep would unpack that zip, and lose its signature.',
-      fix: `To keep the zip, set ${setting('skip-decompress', 'true')} and ${option('output-artifact-directory')}.`,
-    });
+    problems.push(
+      reportMistake({
+        message:
+          'The artifact configuration signs the zip as a whole with <jar-sign>. signstep would unpack that zip, and lose its signature.',
+        fix: `To keep the zip, set ${setting('skip-decompress', 'true')} and ${option('output-artifact-directory')}.`,
+      }),
+    );
   }
   const rest = [...(await checkMatches(fit.matches, values)), ...uncheckedParts(root, fit)];
   if (problems.length > 0) return [...problems, ...rest];
-  const extent = rest.some(({ level }) => level !== 'ok') ? ', as far as could be checked' : '';
+  const extent = rest.some(({ cause }) => cause !== 'passed') ? ', as far as could be checked' : '';
   const count = Number.isNaN(fit.signatures)
     ? ''
     : `, and makes ${plural(fit.signatures, 'signature')}`;
   const message = `The artifact configuration fits what would be sent${extent}${count}.`;
-  return [{ level: 'ok', message }, ...rest];
+  return [reportPassed(message), ...rest];
 }
 
 /** The parts of the configuration that could not be held against the files. */
-function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Finding[] {
+function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): SetupReport[] {
   const parts: string[] = [];
   const inside = [...closed].map(([{ unopened }, path]) =>
     unopened ? `${path} (${unopened})` : path,
@@ -129,7 +131,7 @@ function uncheckedParts(root: Rule, { closed, unresolved, renamed }: Fit): Findi
     const reason = `signstep reads the MSI's top folder as ${folder}, and the service may name it differently`;
     parts.push(`the first folder of ${quote(selector)}. ${reason}`);
   }
-  return parts.map((part) => couldNotCheck(part));
+  return parts.map((part) => reportUnchecked(part));
 }
 
 /** The elements and attributes that signstep does not know, each with its line. */
@@ -141,15 +143,14 @@ function unknownParts(root: Rule): string[] {
   ]);
 }
 
-function checkSpelling(root: Rule): Finding[] {
+function checkSpelling(root: Rule): SetupReport[] {
   const unknown = unknownParts(root);
   if (unknown.length === 0) return [];
   return [
-    {
-      level: 'warning',
+    reportDoubt({
       message: `${option('artifact-configuration-file')} has ${plural(unknown.length, 'name')} that signstep does not know: ${listNames(unknown, 5)}.`,
       fix: 'Check the spelling. The service refuses a configuration with a name that its schema lacks.',
-    },
+    }),
   ];
 }
 
@@ -157,7 +158,7 @@ function effectsOf(
   root: Rule,
   fits: readonly (Fit | undefined)[],
   values: ReadonlyMap<string, string>,
-): Effects | undefined {
+): SigningEffects | undefined {
   const rules = allRules(root);
   const isFollowed = (fit: Fit | undefined): fit is Fit =>
     fit?.unresolved.size === 0 && fit.mismatches.size === 0;
@@ -203,39 +204,41 @@ const SIZE_LIMITS = new Map([
 async function checkMatches(
   matches: readonly Match[],
   parameters: ReadonlyMap<string, string>,
-): Promise<Finding[]> {
-  const findings: Finding[] = [];
+): Promise<SetupReport[]> {
+  const reports: SetupReport[] = [];
   const unread = new Set<string>();
   for (const match of matches) {
     const { rule, selector, file, path } = match;
     if (selector.restrictions.size > 0) {
       const metadata =
         file.path === undefined ? undefined : await metadataOf({ ...file, path: file.path });
-      if (metadata) findings.push(...checkRestrictions(match, metadata, parameters));
+      if (metadata) reports.push(...checkRestrictions(match, metadata, parameters));
       else unread.add(path);
     }
     if (rule.directives.some(({ tag }) => tag === 'authenticode-verify') && file.verdict)
-      findings.push(checkVerifiable(match, file.verdict));
-    if (rule.signatures > 0) findings.push(...checkSize(match));
+      reports.push(checkVerifiable(match, file.verdict));
+    if (rule.signatures > 0) reports.push(...checkSize(match));
   }
   if (unread.size > 0) {
-    findings.push(
-      couldNotCheck(`the metadata of ${listNames([...unread], 5)}`, 'It could not be read.'),
+    reports.push(
+      reportUnchecked(`the metadata of ${listNames([...unread], 5)}`, 'It could not be read.'),
     );
   }
-  return findings;
+  return reports;
 }
 
-function checkSize({ rule: { element }, file: { size = 0 }, path }: Match): Finding[] {
+function checkSize({ rule: { element }, file: { size = 0 }, path }: Match): SetupReport[] {
   const limit = SIZE_LIMITS.get(element);
   if (limit === undefined || size <= limit * 1000 ** 2) return [];
   return [
-    {
+    reportMistake(
+      {
+        message: `${path} has ${formatBytes(size)}, and the service's limit for ${formatOf(element)?.title ?? element} is ${limit} MB.`,
+        fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
+      },
       // The service does not say whether its MB has 1,000 kB or 1,024 KiB.
-      level: size > limit * 1024 ** 2 ? 'error' : 'warning',
-      message: `${path} has ${formatBytes(size)}, and the service's limit for ${formatOf(element)?.title ?? element} is ${limit} MB.`,
-      fix: 'Make it smaller, or give it a detached signature with <file> and <create-cms-signature>.',
-    },
+      size > limit * 1024 ** 2,
+    ),
   ];
 }
 
@@ -244,17 +247,18 @@ function checkRestrictions(
   { selector, file, path }: Match,
   metadata: Readonly<Record<string, string>>,
   parameters: ReadonlyMap<string, string>,
-): Finding[] {
+): SetupReport[] {
   const values = new Map([...parameters, ['file.name', lastSegment(file.name)]]);
-  return [...selector.restrictions].flatMap(([attribute, written]): Finding[] => {
+  return [...selector.restrictions].flatMap(([attribute, written]): SetupReport[] => {
     const wanted = fillIn(written, values);
     const subject = `${attribute} of ${quote(selector)}`;
-    if (wanted.includes('${')) return [couldNotCheck(`${subject}: a parameter in it has no value`)];
+    if (wanted.includes('${'))
+      return [reportUnchecked(`${subject}: a parameter in it has no value`)];
     const actual = metadata[attribute] ?? '';
     if (actual === wanted) return [];
     const has =
       actual === '' ? `has no ${attribute}` : `has the ${attribute} "${shorten(actual, 200)}"`;
-    let advice: Pick<Finding, 'fix' | 'detail'> = {
+    let advice: Omit<SetupFacts, 'message'> = {
       fix: 'Set that value in the build, or write this in the artifact configuration.',
       detail: `${attribute}="${escapeAttribute(actual)}"`,
     };
@@ -266,34 +270,35 @@ function checkRestrictions(
       advice = { fix: `Set that value in the build, or correct ${option('parameters')}.` };
     }
     return [
-      {
+      reportMistake(
+        {
+          message: `${path} ${has}, but ${quote(selector)} requires "${shorten(wanted, 200)}".`,
+          ...advice,
+        },
         // A value is compared whole, with no wildcard. Whether case counts is not documented.
-        level: actual.toLowerCase() === wanted.toLowerCase() ? 'warning' : 'error',
-        message: `${path} ${has}, but ${quote(selector)} requires "${shorten(wanted, 200)}".`,
-        ...advice,
-      },
+        !(actual.toLowerCase() === wanted.toLowerCase()),
+      ),
     ];
   });
 }
 
 /** Holds a file against `<authenticode-verify>`. */
-function checkVerifiable({ selector, path }: Match, verdict: Verdict): Finding {
-  const problem = (level: Finding['level'], what: string): Finding => ({
-    level,
+function checkVerifiable({ selector, path }: Match, verdict: Verdict): SetupReport {
+  const toFacts = (what: string): SetupFacts => ({
     message: `${path} ${what}, but ${quote(selector)} has <authenticode-verify>.`,
     fix: "Use its publisher's signed file, or narrow the path so that it does not match this one.",
   });
   const { state, reason = '', signatures } = verdict;
-  if (state === 'unsigned') return problem('error', 'is unsigned');
-  if (state === 'broken') return problem('error', `has a broken signature (${reason})`);
+  if (state === 'unsigned') return reportMistake(toFacts('is unsigned'));
+  if (state === 'broken') return reportMistake(toFacts(`has a broken signature (${reason})`));
   const { trust, selfSigned } = signatures[0] ?? {};
-  if (trust?.flaw) return problem('error', `has a signature that Windows refuses (${trust.flaw})`);
+  if (trust?.flaw)
+    return reportMistake(toFacts(`has a signature that Windows refuses (${trust.flaw})`));
   if (trust?.isAnchored && !selfSigned)
-    return { level: 'ok', message: `The signatures that ${quote(selector)} verifies are trusted.` };
+    return reportPassed(`The signatures that ${quote(selector)} verifies are trusted.`);
   if (selfSigned)
-    return problem(
-      'warning',
-      'has a self-signed certificate, which Windows does not trust by default',
+    return reportDoubt(
+      toFacts('has a self-signed certificate, which Windows does not trust by default'),
     );
-  return couldNotCheck(`whether Windows trusts the signatures that ${quote(selector)} verifies`);
+  return reportUnchecked(`whether Windows trusts the signatures that ${quote(selector)} verifies`);
 }

@@ -1,12 +1,12 @@
 // Words what does not fit, and finds the packing or the configuration that would.
-import type { Finding } from '../base/finding.js';
 import { setting } from '../base/spelling.js';
 import { formatCount, listNames, plural, shorten } from '../base/text.js';
-import { FORMATS, isUsuallySigned } from '../inspect/index.js';
+import { FORMATS, isUsuallySigned, type SetupFacts } from '../inspect/index.js';
 import { composeConfiguration, composeDetached } from './compose.js';
 import { Matcher, type Fit, type Mismatch } from './match.js';
 import { allRules, parseConfiguration, type Tag } from './parse.js';
 import { formatOf, packedZip, signingFor, type Upload, type UploadEntry } from './schema.js';
+import { addFacts, reportDoubt, reportMistake, type SetupReport } from './report.js';
 import { buildTree, emptyFolder, lastSegment, withinBudget, type Folder } from './wildcards.js';
 
 const SHOWN_NAMES = 5;
@@ -15,16 +15,16 @@ const SHOWN_LINES = 40;
 const SHOWN_IN_FOLDER = 15;
 const MOST_PROPOSED_LINES = 200;
 
-type Explanation = Pick<Finding, 'message' | 'fix'>;
+type Explanation = Omit<SetupFacts, 'detail'>;
 type CountMismatch = Extract<Mismatch, { kind: 'count' }>;
 
 /** Gives nothing where the files fit. */
-export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): Finding[] {
+export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): SetupReport[] {
   if (fit.mismatches.size === 0) {
     const meansToSign = allRules(matcher.root).some(({ signatures }) => signatures !== 0);
     if (!meansToSign || fit.signatures !== 0) return [];
     const message = 'The artifact configuration would sign none of these files.';
-    return withRemedy([{ level: 'warning', message, detail: drawTree(upload) }], matcher, upload);
+    return withRemedy([reportDoubt({ message, detail: drawTree(upload) })], matcher, upload);
   }
 
   const mismatches = [...fit.mismatches.values()];
@@ -45,36 +45,44 @@ export function explainFit(matcher: Matcher, upload: Upload, fit: Fit): Finding[
   ];
 }
 
-function explainAll(mismatches: Mismatch[], upload: Upload, { opened, named }: Fit): Finding[] {
+function explainAll(mismatches: Mismatch[], upload: Upload, { opened, named }: Fit): SetupReport[] {
   // A missing file may be among those that no element names.
   const unnamed = [...opened].flatMap(([{ entries = [] }, container]) =>
     entries
       .filter((file) => !named.has(file))
       .map((file) => (container === '' ? file : { ...file, name: container + file.name })),
   );
-  const findings = mismatches.slice(0, SHOWN_MISMATCHES).map((each, index): Finding => ({
-    level: each.certain ? 'error' : 'warning',
-    ...describe(each, upload, unnamed),
-    ...(index === 0 && { detail: drawTree(each.container ?? upload) }),
-  }));
-  const rest = mismatches.length - findings.length;
+  const reports = mismatches.slice(0, SHOWN_MISMATCHES).map((each, index): SetupReport =>
+    reportMistake(
+      {
+        ...describe(each, upload, unnamed),
+        ...(index === 0 && { detail: drawTree(each.container ?? upload) }),
+      },
+      each.certain,
+    ),
+  );
+  const rest = mismatches.length - reports.length;
   const message = `Not shown: ${plural(rest, 'more element')} that the files do not fit.`;
-  if (rest > 0) findings.push({ level: 'warning', message });
-  return findings;
+  if (rest > 0) reports.push(reportDoubt({ message }));
+  return reports;
 }
 
 /** Adds either the packing that fits, or a configuration that does. */
-function withRemedy([first, ...rest]: Finding[], matcher: Matcher, upload: Upload): Finding[] {
+function withRemedy(
+  [first, ...rest]: SetupReport[],
+  matcher: Matcher,
+  upload: Upload,
+): SetupReport[] {
   if (!first) return [];
   const packing = !upload.isRemote && withinBudget(() => suggestPacking(matcher, upload));
-  if (packing) return [{ ...first, fix: packing }, ...rest];
+  if (packing) return [addFacts(first, { fix: packing }), ...rest];
   const fix =
-    first.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
+    first.facts.fix ?? 'Use an artifact configuration for these files. signstep init writes one.';
   const xml = propose(upload);
   const proposal =
     xml && `This one would fit. Take out any file that is not yours to sign:\n${xml}`;
-  const detail = [first.detail, proposal].filter(Boolean).join('\n');
-  return [{ ...first, fix, detail }, ...rest];
+  const detail = [first.facts.detail, proposal].filter(Boolean).join('\n');
+  return [addFacts(first, { fix, detail }), ...rest];
 }
 
 /** A configuration that fits, if a readable one does. */
@@ -92,17 +100,19 @@ function propose(upload: Upload): string | undefined {
 }
 
 /** One finding for all the mismatches that arise because `skipped` are not sent. */
-function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): Finding[] {
+function explainSkip([first, ...more]: Mismatch[], skipped: UploadEntry[]): SetupReport[] {
   if (!first) return [];
   const names = listNames(skipped, SHOWN_NAMES);
   const others =
     more.length > 0 ? ` The same goes for ${plural(more.length, 'more element')}.` : '';
   return [
-    {
-      level: first.certain ? 'error' : 'warning',
-      message: `${setting('already-signed', 'skip')} leaves out ${names}, so ${quote(first.selector)} matches too few files.${others}`,
-      fix: 'Set min-matches="0" there, or send the signed files too.',
-    },
+    reportMistake(
+      {
+        message: `${setting('already-signed', 'skip')} leaves out ${names}, so ${quote(first.selector)} matches too few files.${others}`,
+        fix: 'Set min-matches="0" there, or send the signed files too.',
+      },
+      first.certain,
+    ),
   ];
 }
 

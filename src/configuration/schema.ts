@@ -163,13 +163,19 @@ export function isOfType(element: string, file: UploadEntry): 'yes' | 'no' | 'do
   if (file.format === 'msi' && /^office-(?!oxml)/.test(element)) return 'yes';
   if (file.format === 'pe' || file.format === 'msi' || element === 'pe-file') return 'no';
 
-  const wanted = formatOf(element);
-  if (element === 'msi-file') {
-    if (file.isZip || actual?.verify || !wanted?.extensions.test(file.name)) return 'no';
-    // Patches and merge modules need not be recognised as MSI.
-    return /\.msi$/i.test(file.name) ? 'doubtful' : 'yes';
-  }
-  const wantsZip = wanted?.isZip ?? element === 'office-oxml-file';
+  return element === 'msi-file' ? mayBeMsi(file) : mayBeOfType(element, file);
+}
+
+/** Patches and merge modules need not be recognised as MSI. */
+function mayBeMsi({ name, format, isZip }: UploadEntry): 'yes' | 'no' | 'doubtful' {
+  if (isZip || (format && FORMATS[format].verify) || !FORMATS.msi.extensions.test(name))
+    return 'no';
+  return /\.msi$/i.test(name) ? 'doubtful' : 'yes';
+}
+
+/** For formats that have no certain mark, only a file of a clearly other kind is refused. */
+function mayBeOfType(element: string, file: UploadEntry): 'yes' | 'no' {
+  const wantsZip = formatOf(element)?.isZip ?? element === 'office-oxml-file';
   const isOtherKind = wantsZip ? file.format === 'powershell' : file.isZip;
   return isOtherKind ? 'no' : 'yes';
 }

@@ -1,5 +1,4 @@
 // The mistakes that a configuration has whatever files it is given.
-import type { Finding } from '../base/finding.js';
 import { setting } from '../base/spelling.js';
 import { listNames, shorten } from '../base/text.js';
 import { quote } from './explain.js';
@@ -11,15 +10,16 @@ import {
   holdsFiles,
   signingDirectivesOf,
 } from './schema.js';
+import { reportDoubt, reportMistake, type SetupReport } from './report.js';
 
 /** The service's documents call these containers, while its schema lets them hold nothing. */
 const MAY_HOLD_FILES = ['rpm-file', 'deb-file', 'apk-file'];
 const ADDS_A_FILE = /^(create-\w+-signature|dsse-sign|smime-sign)$/;
 
-export function checkStructure(root: Rule): Finding[] {
+export function checkStructure(root: Rule): SetupReport[] {
   if (!FILE_ELEMENTS.has(root.element)) return [];
   const rules = allRules(root);
-  const findings = rules.flatMap((rule) => [
+  const reports = rules.flatMap((rule) => [
     ...wrongDirectives(rule, rule === root),
     ...wrongChildren(rule),
     ...wrongOrder(rule),
@@ -28,14 +28,14 @@ export function checkStructure(root: Rule): Finding[] {
 
   const doesNothing = rules.every((rule) => rule.directives.length + rule.unknown.length === 0);
   const idle = rules.filter((rule) => rule.children.length === 0 && (doesNothing || isIdle(rule)));
-  return [...findings, ...idle.map((rule) => idleFinding(rule, doesNothing))];
+  return [...reports, ...idle.map((rule) => idleFinding(rule, doesNothing))];
 }
 
-function error(message: string, fix: string): Finding {
-  return { level: 'error', message, fix };
+function error(message: string, fix: string): SetupReport {
+  return reportMistake({ message, fix });
 }
 
-function wrongDirectives({ element, directives }: Rule, isRoot: boolean): Finding[] {
+function wrongDirectives({ element, directives }: Rule, isRoot: boolean): SetupReport[] {
   const signing = signingDirectivesOf(element);
   const allowed = [...signing, 'include-in-provenance'];
   if (signing.includes('authenticode-sign')) allowed.push('authenticode-verify');
@@ -52,9 +52,9 @@ function wrongDirectives({ element, directives }: Rule, isRoot: boolean): Findin
 }
 
 /** Holds the directives' attributes against the schema. */
-export function checkAttributes({ element, directives }: Rule): Finding[] {
+export function checkAttributes({ element, directives }: Rule): SetupReport[] {
   return directives.flatMap((directive) => {
-    const findings: Finding[] = [];
+    const reports: SetupReport[] = [];
     const others = new Set(directive.attributes.keys());
     for (const [key, values] of Object.entries(attributesFor(directive.tag, element))) {
       const name = key.replace('!', '');
@@ -63,16 +63,16 @@ export function checkAttributes({ element, directives }: Rule): Finding[] {
       others.delete(name);
       if (value === undefined) {
         if (key !== name)
-          findings.push(error(`${quote(directive)} lacks ${name}.`, `Give it ${choice}.`));
+          reports.push(error(`${quote(directive)} lacks ${name}.`, `Give it ${choice}.`));
       } else if (values.length > 0 && !values.includes(value) && !mayBeParameter(name, value)) {
-        findings.push(
+        reports.push(
           error(`${quote(directive)} has ${name}="${shorten(value, 50)}".`, `Give it ${choice}.`),
         );
       }
     }
-    if (others.size === 0 || directive.tag.includes('custom')) return findings;
+    if (others.size === 0 || directive.tag.includes('custom')) return reports;
     const message = `${quote(directive)} takes no ${listNames([...others], 5)} in <${element}>.`;
-    return [...findings, error(message, 'Correct the spelling, or remove it.')];
+    return [...reports, error(message, 'Correct the spelling, or remove it.')];
   });
 }
 
@@ -80,7 +80,7 @@ function mayBeParameter(attribute: string, value: string): boolean {
   return /hash-algorithm|append|key-info/.test(attribute) && /^\$\{[\w-]+\}$/.test(value);
 }
 
-function wrongChildren({ element, children: [child] }: Rule): Finding[] {
+function wrongChildren({ element, children: [child] }: Rule): SetupReport[] {
   if (!child || holdsFiles(element) || MAY_HOLD_FILES.includes(element)) return [];
   const message = `${quote(child)} stands inside <${element}>, which the service does not unpack.`;
   return [
@@ -89,7 +89,7 @@ function wrongChildren({ element, children: [child] }: Rule): Finding[] {
 }
 
 /** The schema wants nested files first, then verifying, then signing. */
-function wrongOrder({ children, directives }: Rule): Finding[] {
+function wrongOrder({ children, directives }: Rule): SetupReport[] {
   const [first] = directives;
   const verifying = directives.filter(({ tag }) => tag === 'authenticode-verify');
   const late = [...children, ...verifying].find(({ order }) => order > (first?.order ?? Infinity));
@@ -97,7 +97,7 @@ function wrongOrder({ children, directives }: Rule): Finding[] {
   return [error(`${quote(late)} comes after <${first.tag}>.`, `Move <${first.tag}> below it.`)];
 }
 
-function missingPaths(rule: Rule): Finding[] {
+function missingPaths(rule: Rule): SetupReport[] {
   if (rule.selectors.length === 0) {
     return [error(`${quote(rule)} has no <include>.`, 'Add <include path="..."/> for its files.')];
   }
@@ -114,48 +114,55 @@ function isIdle({ element, directives, unknown, selectors }: Rule): boolean {
   return directives.length + unknown.length === 0 && !restricts && formatOf(element) !== undefined;
 }
 
-function idleFinding(rule: Rule, doesNothing: boolean): Finding {
+function idleFinding(rule: Rule, doesNothing: boolean): SetupReport {
   const directive = formatOf(rule.element)?.directive;
   const effect = doesNothing ? 'nothing would be signed' : 'its files would stay unsigned';
   const place = rule.tag.endsWith('-set') ? 'a <for-each> inside it' : 'it';
-  return {
-    level: doesNothing ? 'error' : 'warning',
-    message: `${quote(rule)} has no directive, so ${effect}.`,
-    fix: directive
-      ? `Put <${directive}/> into ${place}.`
-      : `Put a signing directive, or the elements for its files, into ${place}.`,
-  };
+  return reportMistake(
+    {
+      message: `${quote(rule)} has no directive, so ${effect}.`,
+      fix: directive
+        ? `Put <${directive}/> into ${place}.`
+        : `Put a signing directive, or the elements for its files, into ${place}.`,
+    },
+    doesNothing,
+  );
 }
 
 /** The parameters of a request. */
 export type Given = Readonly<Record<string, string>>;
 
 /** Compares the parameters that a configuration declares with those that the request gives. */
-export function parameterFindings(declared: readonly Parameter[], given: Given): Finding[] {
+export function parameterFindings(declared: readonly Parameter[], given: Given): SetupReport[] {
   const names = declared.map(({ name }) => name);
-  const findings: Finding[] = [];
+  const reports: SetupReport[] = [];
   for (const { name, required, defaultValue } of declared) {
     if (!required || defaultValue !== undefined) continue;
     const key = spellingOf(name, Object.keys(given));
     // The service is not known to refuse another spelling or an empty value.
     if (key === undefined || given[key]?.trim() === '') {
-      findings.push({
-        level: key === undefined ? 'error' : 'warning',
-        message: `The artifact configuration requires the parameter ${name}, which is ${key === undefined ? 'not given' : 'empty'}.`,
-        fix: `Give ${name} a value in parameters.`,
-      });
+      reports.push(
+        reportMistake(
+          {
+            message: `The artifact configuration requires the parameter ${name}, which is ${key === undefined ? 'not given' : 'empty'}.`,
+            fix: `Give ${name} a value in parameters.`,
+          },
+          key === undefined,
+        ),
+      );
     }
   }
   for (const key of Object.keys(given).filter((key) => !names.includes(key))) {
     const meant = spellingOf(key, names);
     const others = names.length > 0 ? `It has ${listNames(names)}.` : 'It has none.';
-    findings.push({
-      level: 'warning',
-      message: `The artifact configuration has no parameter ${key}. ${others}`,
-      fix: meant ? `Spell it ${meant}.` : `Remove ${key}, or declare it in <parameters>.`,
-    });
+    reports.push(
+      reportDoubt({
+        message: `The artifact configuration has no parameter ${key}. ${others}`,
+        fix: meant ? `Spell it ${meant}.` : `Remove ${key}, or declare it in <parameters>.`,
+      }),
+    );
   }
-  return findings;
+  return reports;
 }
 
 /** The value of each declared parameter that has one. */

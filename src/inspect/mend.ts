@@ -1,13 +1,12 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { hashFile } from '../base/files/content.js';
+import { writeFileSync } from 'node:fs';
 import type { Workspace } from '../base/files/scratch.js';
-import { describeByteLimit, LIMITS } from '../base/limits.js';
 import { listNames } from '../base/text.js';
 import { listZip, type ZipEntry } from '../base/zip/reader.js';
 import { writeZip, type FileToZip } from '../base/zip/writer.js';
 import { problem, type Problem } from './problems.js';
 import { isRepacked, matchNames, type FileNode, type Located } from './tree.js';
+import { checkRecordSize, updateRecord } from './wheel.js';
 
 // The service packs a zip anew. That can lose its modes, its links, its empty folders and the bytes
 // of its names, and it makes a wheel's RECORD false.
@@ -48,7 +47,7 @@ export async function mendZips(
     // A package is what its format says, with or without modes.
     if (sent.format) return file;
     problems.push(...checkRecordSize(zip));
-    const contents = await withTrueRecord(inner, workspace);
+    const contents = await updateRecord(inner, workspace);
     const comparison = compareEntries(await listZip(file), sent.path ? await listZip(sent) : []);
     const { lostModes, renamed, droppedFolders } = comparison;
     const rewritten = contents.filter((each, index) => each !== entries[index]);
@@ -144,77 +143,11 @@ function reportUnmendable(
     ({ name }) => name,
   );
   const why = `the service has left ${listNames(harmed, 3)} false, or without its mode, link or name, and mending that would break the signature on the zip. Sign the zip in a later step.`;
-  return harmed.length > 0 ? [problem('unusable', zip, why)] : [];
+  return harmed.length > 0 ? [problem('unusable', zip, { reason: why })] : [];
 }
 
 /** Tools on Windows mark programs as executable too, where that means nothing. */
 function isRunOnUnix({ name, kind, mode = 0 }: ZipEntry): boolean {
   if (kind !== 'file') return kind === 'link';
   return (mode & 0o100) !== 0 && !/\.(exe|dll|pyd|bat|cmd|com|ps1)$/i.test(name);
-}
-
-// A Python wheel is a zip whose RECORD lists the digest and the size of each of its files.
-
-/** A row of CSV: the name, quoted or not, and then the algorithm and the digest. */
-const ROW = /^(?:"((?:[^"\n]|"")+)"|([^",\n]+)),"?(\w+)=([\w-]+)[^\r\n]*/gm;
-
-const isRecord = ({ name }: FileNode): boolean => /^[^/]+\.dist-info\/RECORD$/.test(name);
-
-function recordIn(entries: readonly FileNode[]): FileNode | undefined {
-  return entries.find((entry) => isRecord(entry) && entry.size <= LIMITS.manifestBytes);
-}
-
-function checkRecordSize({ file, name }: Located): Problem[] {
-  const reason = `it is over ${describeByteLimit(LIMITS.manifestBytes)}`;
-  return (file.entries ?? [])
-    .filter((entry) => isRecord(entry) && entry.size > LIMITS.manifestBytes)
-    .map((record) => problem('unchecked', `${name}/${record.name}`, reason));
-}
-
-function nameIn([, quoted, plain = '']: readonly (string | undefined)[]): string {
-  return quoted?.replaceAll('""', '"') ?? plain;
-}
-
-/** The same entries, with a RECORD that is true of those that signing has changed or added. */
-async function withTrueRecord(
-  entries: readonly FileNode[],
-  { scratch, signal }: Workspace,
-): Promise<readonly FileNode[]> {
-  const record = recordIn(entries);
-  if (!record) return entries;
-  const rows = new Map<string, string>();
-  let added = '';
-  for (const file of entries.filter(({ change }) => change !== 'unchanged')) {
-    const digest = (await hashFile(file, 'sha256', signal)).toString('base64url');
-    const name = /[",]/.test(file.name) ? `"${file.name.replaceAll('"', '""')}"` : file.name;
-    const row = `${name},sha256=${digest},${file.size}`;
-    rows.set(file.name, row);
-    if (file.change === 'added') added += `${row}\n`;
-  }
-  const before = readFileSync(record.path, 'utf8');
-  const after =
-    added + before.replace(ROW, (...row: string[]) => rows.get(nameIn(row)) ?? row[0] ?? '');
-  if (after === before) return entries;
-  const path = scratch.next();
-  writeFileSync(path, after);
-  const mended = { ...record, path, size: Buffer.byteLength(after), sha256: undefined };
-  return entries.map((each) => (each === record ? mended : each));
-}
-
-/** Another tool may have signed a file in a wheel, and left the RECORD as it was. */
-export async function checkWheel(wheel: Located): Promise<Problem[]> {
-  const { entries = [] } = wheel.file;
-  if (!/\.whl$/i.test(wheel.name)) return [];
-  const record = recordIn(entries);
-  if (!record) return checkRecordSize(wheel);
-  const byName = new Map(entries.map((file) => [file.name, file]));
-  const wrong: string[] = [];
-  for (const row of readFileSync(record.path, 'utf8').matchAll(ROW)) {
-    const [, , , algorithm = '', digest] = row;
-    const file = byName.get(nameIn(row));
-    if (!file || !/^sha(256|384|512)$/.test(algorithm)) continue;
-    if ((await hashFile(file, algorithm)).toString('base64url') !== digest) wrong.push(file.name);
-  }
-  const why = `its RECORD is false for ${listNames(wrong, 3)}. Build the wheel again, and have signstep sign inside it.`;
-  return wrong.length > 0 ? [problem('unusable', wheel, why)] : [];
 }

@@ -6,7 +6,7 @@ import { throwUnlessBadContent } from '../base/errors.js';
 import { fileAt, type NamedFile } from '../base/files/content.js';
 import { describeByteLimit, LIMITS } from '../base/limits.js';
 import { decodeText } from '../base/text-file.js';
-import { DIGEST_NAMES, digestOf } from './crypto/digests.js';
+import { DIGEST_NAMES, digestOf } from '../base/digests.js';
 import { identify } from './formats/all.js';
 import { catalogDigestsOf } from './formats/pe.js';
 import { problem, type Problem } from './problems.js';
@@ -47,18 +47,16 @@ export class Neighbours {
   }
 
   /** The other of a selected file and its detached signature, if that lies beside it and was not selected. */
-  otherHalfOf(each: Located): string {
-    if (each.containers.length > 0 || each.file.change !== 'unknown') return '';
+  otherHalfOf(each: Located): string | undefined {
+    if (each.containers.length > 0 || each.file.change !== 'unknown') return undefined;
     const listing = this.of(each);
     const name = posix.basename(each.name).toLowerCase();
     const names =
       each.file.pairing?.role === 'signature'
         ? [posix.parse(name).name]
         : SIGNATURE_ENDINGS.map((ending) => `${name}.${ending}`);
-    return (
-      names.map((other) => listing.get(other)).find((file) => file && !('change' in file))?.name ??
-      ''
-    );
+    return names.map((other) => listing.get(other)).find((file) => file && !('change' in file))
+      ?.name;
   }
 }
 
@@ -78,7 +76,7 @@ export async function checkDrivers(
       if (!name.endsWith('.inf')) continue;
       if (inf.size > LIMITS.xmlBytes) {
         const reason = `it is over ${describeByteLimit(LIMITS.xmlBytes)}`;
-        missed.set(inf.path, problem('unchecked', inf.name, reason));
+        missed.set(inf.path, problem('unchecked', inf.name, { reason }));
         continue;
       }
       const bytes = readFileSync(inf.path);
@@ -89,7 +87,7 @@ export async function checkDrivers(
       if (isListed && !DIGEST_NAMES.some((digest) => list.includes(digestOf(digest, bytes))))
         missed.set(
           inf.path,
-          problem('unusable', catalog, `${inf.name} has changed. ${MAKE_AGAIN}`),
+          problem('unusable', catalog, { reason: `${inf.name} has changed. ${MAKE_AGAIN}` }),
         );
       else covered.add(inf.path);
       const listed = namesIn(text, SOURCE_FILES).flatMap((section) =>
@@ -100,7 +98,7 @@ export async function checkDrivers(
         const why = `it does not cover ${member.name}, which ${inf.name} lists. ${MAKE_AGAIN}`;
         const digests = await readCatalogDigests(member);
         if (digests.some((digest) => list.includes(digest))) covered.add(member.path);
-        else missed.set(member.path, problem('unusable', catalog, why));
+        else missed.set(member.path, problem('unusable', catalog, { reason: why }));
       }
     }
   }

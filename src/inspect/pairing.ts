@@ -32,12 +32,37 @@ export async function pairSignatures(
   return paired;
 }
 
-async function findPairings(
+type Pairings = Map<FileNode, Pairing>;
+
+async function findPairings(files: readonly FileNode[], options: TreeOptions): Promise<Pairings> {
+  const { pairings, signatures } = await readSignatures(files, options);
+  if (signatures.size === 0) return pairings;
+  const statements = new Set(pairings.keys());
+  const contents = files.filter((file) => !signatures.has(file));
+  const finder = new ContentFinder(contents, options.signal);
+
+  for (const [file, signature] of signatures) {
+    const pair = await finder.find(file.name, signature, file.change !== 'unknown');
+    if (await isUnprovenRawSignature(file, signature, pair, options)) continue;
+    const isOfStatement = pair.content !== undefined && statements.has(pair.content);
+    const role = isOfStatement ? 'attestation' : chooseRole(signature, pair);
+    if (!pair.verdict || mayBeForAnotherFile(file, signature, pair)) {
+      pairings.set(file, { role, verdict: unverified(signature.format, finder.explainMiss()) });
+      continue;
+    }
+    const verdict = await withTrust(pair.verdict, options.anchors);
+    pairings.set(file, { role, verdict, signs: pair.content?.name });
+    if (pair.content) markSigned(pairings, pair.content, { role, verdict }, isOfStatement);
+  }
+  return pairings;
+}
+
+/** Finds the detached signatures, and the attestations that have no signature to verify. */
+async function readSignatures(
   files: readonly FileNode[],
-  options: TreeOptions,
-): Promise<Map<FileNode, Pairing>> {
-  const { keys, signal, anchors } = options;
-  const pairings = new Map<FileNode, Pairing>();
+  { keys, signal }: TreeOptions,
+): Promise<{ pairings: Pairings; signatures: Map<FileNode, DetachedSignature> }> {
+  const pairings: Pairings = new Map();
   const signatures = new Map<FileNode, DetachedSignature>();
   for (const file of files.filter(mayBeSignature)) {
     if (isApkCompanion(file, files)) {
@@ -47,51 +72,52 @@ async function findPairings(
     }
     const signature = await readDetached(file, keys, signal);
     if (!signature) continue;
-    const isTold = signature.format !== 'raw' || SIGNATURE_NAME.test(file.name);
+    const isRecognised = signature.format !== 'raw' || SIGNATURE_NAME.test(file.name);
     if (signature.format === 'in-toto') {
       const verdict = unverified('in-toto', 'it is a statement without a signature of its own');
       pairings.set(file, { role: 'attestation', verdict });
-    } else if (isTold || file.change === 'added') {
+    } else if (isRecognised || file.change === 'added') {
       signatures.set(file, signature);
     }
   }
-  if (signatures.size === 0) return pairings;
+  return { pairings, signatures };
+}
 
-  const statements = new Set(pairings.keys());
-  const finder = new ContentFinder(
-    files.filter((file) => !signatures.has(file)),
-    signal,
-  );
-  for (const [file, signature] of signatures) {
-    const isOurs = file.change !== 'unknown';
-    const { content, verdict, isNamed } = await finder.find(file.name, signature, isOurs);
-    // Any few random bytes look like a raw signature, so one must prove itself where it can.
-    if (signature.format === 'raw' && verdict?.state !== 'intact') {
-      if (!isNamed && !SIGNATURE_NAME.test(file.name)) continue;
-      if (verdict?.state === 'not-checked' && isOurs && (await keys('x509'))) continue;
-    }
-    // A statement that the user has sent is signed like any other file.
-    const isOwnStatement = content?.change === 'unchanged' && content.format === 'json';
-    const isOfStatement = content !== undefined && statements.has(content);
-    const role =
-      (signature.isAttestation && !isOwnStatement) || isOfStatement ? 'attestation' : 'signature';
-    // Only what the service has made is known to be for one of these files.
-    const mustFit = !signature.isAttestation && (isNamed || isOurs);
-    if (!verdict || (verdict.state === 'broken' && !mustFit)) {
-      pairings.set(file, {
-        role,
-        verdict: unverified(signature.format, finder.explainMiss()),
-      });
-      continue;
-    }
-    const judged = await withTrust(verdict, anchors);
-    pairings.set(file, { role, verdict: judged, signs: content?.name });
-    if (!content || verdict.state !== 'intact' || !lacksOwnSignature(content)) continue;
-    if (isOfStatement) pairings.set(content, { role, verdict: judged });
-    else if (role === 'signature' && !pairings.has(content))
-      pairings.set(content, { role: 'content', verdict: judged });
-  }
-  return pairings;
+/** Any few random bytes look like a raw signature, so one must prove itself where it can. */
+async function isUnprovenRawSignature(
+  file: FileNode,
+  { format }: DetachedSignature,
+  { verdict, isNamed }: Pair,
+  { keys }: TreeOptions,
+): Promise<boolean> {
+  if (format !== 'raw' || verdict?.state === 'intact') return false;
+  if (!isNamed && !SIGNATURE_NAME.test(file.name)) return true;
+  return verdict?.state === 'not-checked' && file.change !== 'unknown' && !!(await keys('x509'));
+}
+
+/** A statement that the user has sent is signed like any other file. */
+function chooseRole({ isAttestation }: DetachedSignature, { content }: Pair): Pairing['role'] {
+  const isUsersStatement = content?.change === 'unchanged' && content.format === 'json';
+  return isAttestation && !isUsersStatement ? 'attestation' : 'signature';
+}
+
+/** A signature must fit one of these files only if it is named after one, or the service made it. */
+function mayBeForAnotherFile(file: FileNode, signature: DetachedSignature, pair: Pair): boolean {
+  const mustFit = !signature.isAttestation && (pair.isNamed || file.change !== 'unknown');
+  return pair.verdict?.state === 'broken' && !mustFit;
+}
+
+/** An intact detached signature counts for its content, unless that has a signature of its own. */
+function markSigned(
+  pairings: Pairings,
+  content: FileNode,
+  { role, verdict }: Pairing,
+  isStatement: boolean,
+): void {
+  if (verdict.state !== 'intact' || !lacksOwnSignature(content)) return;
+  if (isStatement) pairings.set(content, { role, verdict });
+  else if (role === 'signature' && !pairings.has(content))
+    pairings.set(content, { role: 'content', verdict });
 }
 
 /** Whether a file is a signature or an attestation, even a damaged one or one of a foreign kind. */
@@ -120,7 +146,7 @@ function lacksOwnSignature({ verdict, mismatch }: FileNode): boolean {
   return mismatch === undefined && verdict?.state !== 'intact' && verdict?.state !== 'broken';
 }
 
-const MOST_NAMESAKES = 20;
+const MOST_WITH_SAME_STEM = 20;
 
 interface Pair {
   content?: FileNode;
@@ -181,7 +207,7 @@ class ContentFinder {
     { subjects }: DetachedSignature,
   ): AsyncGenerator<FileNode> {
     yield* named;
-    yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_NAMESAKES);
+    yield* (this.byStem.get(withoutExtension(name)) ?? []).slice(0, MOST_WITH_SAME_STEM);
     for (const { algorithm, value } of subjects) {
       const file = (await this.byDigest(algorithm)).get(value);
       if (file) yield file;
@@ -225,5 +251,5 @@ export async function overwriteIn(
   const existing = fileAt(target);
   if (!existing || (await haveSameBytes(existing, added))) return [];
   if (isSignature && (await isSignatureFile({ ...existing, name: added.name }, signal))) return [];
-  return [problem('overwrites', added.name)];
+  return [problem('overwrites', added.name, {})];
 }

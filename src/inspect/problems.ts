@@ -56,34 +56,118 @@ const TABLE = {
   'other-signer': [undefined, 'fail', 'fail'],
   'nothing-signed': [undefined, 'fail', 'fail'],
   'nothing-checked': [undefined, 'fail', 'fail'],
+  'signer-unchecked': [undefined, 'fail', 'fail'],
   overwrites: [undefined, 'fail', 'fail'],
   'other-signer-before': [undefined, 'warn', 'warn'],
   'damaged-leftover': [undefined, 'warn', 'warn'],
   added: [undefined, 'warn', 'warn'],
   expiring: [undefined, 'warn', 'warn'],
+  'maybe-misconfigured': [undefined, 'warn', 'silent'],
+  'misconfigured-copy': [undefined, 'warn', 'silent'],
+  'setup-unchecked': [undefined, 'silent', 'silent'],
 } satisfies Record<string, Row>;
 
 export type Cause = keyof typeof TABLE;
 
-export interface Problem {
-  kind: ProblemKind | undefined;
-  cause: Cause;
-  /** The file's whole path. It is empty for a problem of the step. */
-  file: string;
-  /** Its shorter paths: from the root of the zip, and inside each container. */
-  aliases: readonly string[];
-  /** The facts that `wording.ts` needs for this cause. */
-  evidence: string;
-  /** Whether naming the file in `refresh` mends it. */
-  isRefreshable?: boolean;
+/** Why the service cannot simply be told to sign a file. */
+export type Obstacle = 'in-installer' | 'in-archive' | 'detached' | 'damaged' | 'beyond-sandbox';
+
+/** `counterpart` is the other of a file and its detached signature, which was not selected. */
+interface Unsigned {
+  obstacle?: Obstacle | undefined;
+  counterpart?: string | undefined;
 }
 
-export function problem(cause: Cause, where: Located | string, evidence = ''): Problem {
+/** A clause that completes "because …". */
+interface Reason {
+  reason: string;
+}
+
+interface Stale {
+  remedy: 'refresh' | 'refresh with the Tauri key' | 'make again';
+}
+
+interface Commits {
+  checkedOut: string;
+  ofRun: string;
+}
+
+/** What a check of the setup has found. */
+export interface SetupFacts {
+  message: string;
+  fix?: string | undefined;
+  /** A preformatted block, such as a tree of files or XML. */
+  detail?: string | undefined;
+}
+
+type None = Record<string, never>;
+
+/** What is known about a problem of each cause. `wording.ts` makes sentences of it. */
+export interface Facts {
+  'unsigned-asked-for': Unsigned;
+  'unsigned-copy': Unsigned;
+  'unsigned-program': Unsigned;
+  'unsigned-other': Unsigned;
+  unsignable: { counterpart: string | undefined };
+  'self-signed-release': { signer: string };
+  'self-signed-test': { signer: string };
+  'flawed-certificate': Reason;
+  'unknown-root': { issuer: string; reachedLimit: string | undefined };
+  'no-timestamp': { isDamaged: boolean };
+  'untrusted-timestamp': { authority: string };
+  'no-needless-timestamp': { isDamaged: boolean };
+  'stale-manifest': Stale;
+  'stale-text': Stale;
+  'wrong-digest': { about: readonly string[] };
+  unusable: Reason;
+  'unusable-elsewhere': Reason;
+  'unusable-in-test': Reason;
+  replaced: { publisher: string };
+  misconfigured: SetupFacts;
+  'other-commit': Commits;
+  'other-commit-by-connector': Commits;
+  'unchecked-asked-for': Reason;
+  unpaired: { counterpart: string };
+  unchecked: Reason;
+  unopened: Reason;
+  uncompared: None;
+  broken: Reason;
+  'other-signer': { signers: readonly string[]; expected: readonly string[] };
+  'nothing-signed': { unsigned: readonly string[] };
+  'nothing-checked': None;
+  'signer-unchecked': { unchecked: readonly string[] };
+  overwrites: None;
+  'other-signer-before': { signers: readonly string[] };
+  'damaged-leftover': Reason;
+  added: None;
+  expiring: { day: string };
+  'maybe-misconfigured': SetupFacts;
+  'misconfigured-copy': SetupFacts;
+  'setup-unchecked': SetupFacts;
+}
+
+export type Problem<C extends Cause = Cause> = {
+  [Each in C]: {
+    kind: ProblemKind | undefined;
+    cause: Each;
+    /** The file's whole path. It is empty for a problem of the step. */
+    file: string;
+    /** Its shorter paths: from the root of the zip, and inside each container. */
+    aliases: readonly string[];
+    facts: Facts[Each];
+  };
+}[C];
+
+export function problem<C extends Cause>(
+  cause: C,
+  where: Located | string,
+  facts: Facts[C],
+): Problem<C> {
   const [kind] = TABLE[cause];
-  if (typeof where === 'string') return { kind, cause, file: where, aliases: [], evidence };
+  if (typeof where === 'string') return { kind, cause, file: where, aliases: [], facts };
   const names = [...where.containers, where.file].map(({ name }) => name);
   const aliases = names.map((_, depth) => names.slice(depth).join('/'));
-  return { kind, cause, file: where.name, aliases, evidence };
+  return { kind, cause, file: where.name, aliases, facts };
 }
 
 /** A line of `allow`. */

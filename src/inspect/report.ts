@@ -3,7 +3,7 @@ import { groupBy } from '../base/collections.js';
 import type { SizedFile } from '../base/files/content.js';
 import { listNames, plural } from '../base/text.js';
 import { formatNamed, isUsuallySigned } from './formats/all.js';
-import { isUnsignedToWindows } from './judge.js';
+import { isUnsignedToWindows } from './judge/unsigned.js';
 import {
   isIntact,
   newSignatures,
@@ -81,23 +81,37 @@ export function reportFile(
   return { path, sha256, size, ...reportSignature(node) };
 }
 
+const NO_SIGNER = {
+  signer: null,
+  issuer: null,
+  thumbprint: null,
+  digest: null,
+  timestamp: null,
+  selfSigned: null,
+  trusted: null,
+};
+
+function reportSigner(
+  file: Partial<FileNode>,
+  first: ReportedSignature | undefined,
+): Pick<SignatureReport, keyof typeof NO_SIGNER | 'chain'> {
+  if (!first) return { ...NO_SIGNER, chain: [] };
+  const { signer, issuer, thumbprint, digest, timestamp, selfSigned, chain } = first;
+  const trusted = first.trusted === null ? null : isFileTrusted(file);
+  return { signer, issuer, thumbprint, digest, timestamp, selfSigned, trusted, chain };
+}
+
 /** Without a file, verification was off. */
 function reportSignature(file: Partial<FileNode> | undefined): SignatureReport {
-  const verdict = file && reportedVerdict(file);
+  const { state, format, reason } = file
+    ? reportedVerdict(file)
+    : ({ state: 'not-checked', format: null, reason: 'verify is off' } as const);
   const signatures = file && isIntact(file) ? newestFirst(file).map(reportedSignature) : [];
-  const [first] = signatures;
   const report: SignatureReport = {
-    signer: first?.signer ?? null,
-    issuer: first?.issuer ?? null,
-    thumbprint: first?.thumbprint ?? null,
-    digest: first?.digest ?? null,
-    timestamp: first?.timestamp ?? null,
-    selfSigned: first?.selfSigned ?? null,
-    trusted: file && first && first.trusted !== null ? isFileTrusted(file) : null,
-    chain: first?.chain ?? [],
-    state: verdict?.state ?? 'not-checked',
-    format: verdict?.format ?? null,
-    reason: verdict ? (verdict.reason ?? null) : 'verify is off',
+    ...reportSigner(file ?? {}, signatures[0]),
+    state,
+    format,
+    reason: reason ?? null,
     signatures,
     change: file?.change ?? 'unknown',
   };

@@ -7,9 +7,9 @@ import { foldName } from '../base/files/paths.js';
 import { freeBytes, noRoom, type Workspace } from '../base/files/scratch.js';
 import { describeByteLimit, grownLimit, LIMITS } from '../base/limits.js';
 import { formatCount, listNames } from '../base/text.js';
-import { countEntries, ignoreBadZip, readNameAs } from '../base/zip/reader.js';
+import { countEntries, ignoreBadZip, isZipFile, readNameAs } from '../base/zip/reader.js';
 import type { StoredName } from '../base/zip/writer.js';
-import { formatNamed, FORMATS, identify, isZipFile, type FileType } from './formats/all.js';
+import { formatNamed, FORMATS, identify, type FileType } from './formats/all.js';
 import { defectsOf, hasSameContent, openFile, verifyEmbedded } from './formats/embedded.js';
 import type { KeySource, Unpacking } from './formats/format.js';
 import { withTrust, type Anchors } from './trust/chain.js';
@@ -304,10 +304,20 @@ async function withInside(
     const entries = await openSiblings(files, new Map(), sent ? 'unknown' : node.change, deeper);
     return { ...node, entries, unopened: sent?.unopened && `as it was sent, ${sent.unopened}` };
   }
+  return compareEntries(node, sent, files, deeper);
+}
+
+/** Every file of a container must have come back, and each is compared with the one that was sent. */
+async function compareEntries(
+  node: FileNode,
+  sent: FileNode,
+  files: readonly FileTree[],
+  deeper: Walk,
+): Promise<FileNode> {
   // Where only one of the two is of a format, both leave out that format's own entries.
   const isOwn =
     node.format === sent.format ? undefined : formatNamed(node.format ?? sent.format)?.isOwnEntry;
-  const before = sent.entries.filter(({ name }) => !isOwn?.(name));
+  const before = (sent.entries ?? []).filter(({ name }) => !isOwn?.(name));
   const after = files.filter(({ name }) => !isOwn?.(name));
   const matches = matchNames(after, before);
   const returned = new Set(matches.values());

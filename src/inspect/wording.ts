@@ -3,111 +3,136 @@ import { posix } from 'node:path';
 import { groupBy } from '../base/collections.js';
 import { option, setting, settingList } from '../base/spelling.js';
 import { listLines, listNames } from '../base/text.js';
-import type { Cause, Problem } from './problems.js';
+import type { Cause, Facts, Obstacle, Problem, SetupFacts } from './problems.js';
 
 const MOST_PASTED_LINES = 20;
 
-const HOW_TO_SIGN: Record<string, () => string> = {
-  installer: () =>
+const HOW_TO_SIGN: Record<Obstacle, string> = {
+  'in-installer':
     'The service cannot sign inside an .exe installer, so sign its files while the packager runs, with mode: setup.',
-  archive: () =>
+  'in-archive':
     'The service cannot sign inside a tar or 7z archive, so sign the files before packing them.',
-  detached: () => 'Windows ignores a detached signature, so sign with authenticode-sign.',
-  damaged: () => 'The signature that is there is broken.',
-  'beyond-signer': () =>
+  detached: 'Windows ignores a detached signature, so sign with authenticode-sign.',
+  damaged: 'The signature that is there is broken.',
+  'beyond-sandbox':
     'The sandbox cannot sign these. The service signs those that the artifact configuration names.',
-  '': () => 'To sign a file, name it in the artifact configuration.',
 };
 
-/** `obstacle` is a key of HOW_TO_SIGN, or else the other half of a detached pair. */
-function howToSign(obstacle: string): string {
-  if (Object.hasOwn(HOW_TO_SIGN, obstacle)) return HOW_TO_SIGN[obstacle]?.() ?? '';
-  return `To check it as one of a file and its detached signature, add ${obstacle} to the files.`;
+function adviseSigning({ obstacle, counterpart }: Facts['unsigned-other']): string {
+  if (obstacle) return HOW_TO_SIGN[obstacle];
+  if (!counterpart) return 'To sign a file, name it in the artifact configuration.';
+  return `To check it as one of a file and its detached signature, add ${counterpart} to the files.`;
 }
 
-const notSigned = (files: string, obstacle: string): string =>
-  `Not signed: ${files}.\n${howToSign(obstacle)}`;
-const selfSigned = (files: string, signer: string): string =>
+/** `files` is a list of the files that have the same problem. */
+type Wording<F> = (files: string, facts: F) => string;
+
+const describeUnsigned: Wording<Facts['unsigned-other']> = (files, facts) =>
+  `Not signed: ${files}.\n${adviseSigning(facts)}`;
+
+const describeSelfSigned: Wording<Facts['self-signed-test']> = (files, { signer }) =>
   `Users' systems do not trust the self-signed certificate of ${signer}: ${files}.\nRelease under a signing policy whose certificate is from a public authority.`;
-const noTimestamp = (files: string, how: string): string =>
-  `The signature of ${files} has ${how}, so it stops being valid when its certificate expires.`;
-function stale(files: string, remedy: string): string {
-  const lines = [
-    `Stale after signing, because of what it says about the unsigned files: ${files}.`,
-  ];
-  if (remedy === 'make again') lines.push('Make it after signing, with the tool that made it.');
-  else if (remedy !== 'refresh') lines.push(`Refreshing it takes ${option('tauri-private-key')}.`);
-  return lines.join('\n');
-}
-const unusable = (files: string, why: string): string =>
-  `${files} will not work for users:\n${why}`;
-const unchecked = (files: string, reason: string): string =>
-  `Not checked: ${files}, because ${reason}.`;
-const otherCommit = (_: string, commits: string): string =>
-  `The checkout is not the commit that the origin names: ${commits}.\nStart the run from the commit that it builds.`;
 
-const WORDS: Record<Cause, (files: string, evidence: string) => string> = {
-  'unsigned-asked-for': notSigned,
-  'unsigned-copy': (files, obstacle) =>
-    `Not signed, although this step signs the same bytes elsewhere: ${files}.\nSign the files first, and pack them afterwards.\n${howToSign(obstacle)}`,
-  'unsigned-program': notSigned,
-  'unsigned-other': notSigned,
-  unsignable: (files, other) => {
-    const passOver = `To pass over such files, set ${setting('ignore-unsignable', 'true')}.`;
-    return `No signature of a kind that signstep can check is in ${files}.\n${other ? howToSign(other) : passOver}`;
+const describeNoTimestamp: Wording<Facts['no-timestamp']> = (files, { isDamaged }) =>
+  `The signature of ${files} has ${isDamaged ? 'a damaged' : 'no'} timestamp, so it stops being valid when its certificate expires.`;
+
+const describeStale: Wording<Facts['stale-text']> = (files, { remedy }) => {
+  const stale = `Stale after signing, because of what it says about the unsigned files: ${files}.`;
+  if (remedy === 'refresh') return stale;
+  if (remedy === 'make again')
+    return `${stale}\nMake it after signing, with the tool that made it.`;
+  return `${stale}\nRefreshing it takes ${option('tauri-private-key')}.`;
+};
+
+const describeUnusable: Wording<Facts['unusable']> = (files, { reason }) =>
+  `${files} will not work for users:\n${reason}`;
+
+const describeUnchecked: Wording<Facts['unchecked']> = (files, { reason }) =>
+  `Not checked: ${files}, because ${reason}.`;
+
+const describeOtherCommit: Wording<Facts['other-commit']> = (_, { checkedOut, ofRun }) =>
+  `The checkout is not the commit that the origin names: it has ${checkedOut}, and the run is for ${ofRun}.\nStart the run from the commit that it builds.`;
+
+function describeSetup(_: string, { message, fix, detail }: SetupFacts): string {
+  return [message, fix && `Fix: ${fix}`, detail].filter(Boolean).join('\n');
+}
+
+const WORDINGS: { [C in Cause]: Wording<Facts[C]> } = {
+  'unsigned-asked-for': describeUnsigned,
+  'unsigned-copy': (files, facts) =>
+    `Not signed, although this step signs the same bytes elsewhere: ${files}.\nSign the files first, and pack them afterwards.\n${adviseSigning(facts)}`,
+  'unsigned-program': describeUnsigned,
+  'unsigned-other': describeUnsigned,
+  unsignable: (files, facts) => {
+    const skip = `To pass over such files, set ${setting('ignore-unsignable', 'true')}.`;
+    return `No signature of a kind that signstep can check is in ${files}.\n${facts.counterpart ? adviseSigning(facts) : skip}`;
   },
-  'self-signed-release': selfSigned,
-  'self-signed-test': selfSigned,
-  'flawed-certificate': (files, flaw) =>
-    `Users' systems will not trust the signature of ${files}:\n${flaw}.`,
-  'unknown-root': (files, issuer) =>
-    `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}.\nThe signature must carry each intermediate certificate. Name a private root in ${option('trusted-roots')}.`,
-  'no-timestamp': noTimestamp,
-  'untrusted-timestamp': (files, authority) =>
+  'self-signed-release': describeSelfSigned,
+  'self-signed-test': describeSelfSigned,
+  'flawed-certificate': (files, { reason }) =>
+    `Users' systems will not trust the signature of ${files}:\n${reason}.`,
+  'unknown-root': (files, { issuer, reachedLimit }) => {
+    const extent = reachedLimit ? `, as far as it was followed within ${reachedLimit}` : '';
+    return `The signature of ${files} leads to no trusted root: its chain ends at the issuer ${issuer}${extent}.\nThe signature must carry each intermediate certificate. Name a private root in ${option('trusted-roots')}.`;
+  },
+  'no-timestamp': describeNoTimestamp,
+  'untrusted-timestamp': (files, { authority }) =>
     `The timestamp of ${files} is by ${authority}, which is not trusted, so the signature may end with its certificate.\nName a private timestamp authority in ${option('trusted-roots')}.`,
-  'no-needless-timestamp': noTimestamp,
-  'stale-manifest': stale,
-  'stale-text': stale,
-  'wrong-digest': (files, about) =>
-    `${files} is stale: what it says about ${about} does not fit.\nMake it again, or name it in ${option('refresh')} when signing.`,
-  unusable,
-  'unusable-elsewhere': unusable,
-  'unusable-in-test': unusable,
-  replaced: (files, publisher) =>
+  'no-needless-timestamp': describeNoTimestamp,
+  'stale-manifest': describeStale,
+  'stale-text': describeStale,
+  'wrong-digest': (files, { about }) =>
+    `${files} is stale: what it says about ${listNames(about, 5)} does not fit.\nMake it again, or name it in ${option('refresh')} when signing.`,
+  unusable: describeUnusable,
+  'unusable-elsewhere': describeUnusable,
+  'unusable-in-test': describeUnusable,
+  replaced: (files, { publisher }) =>
     `Signing replaces the trusted signature of ${publisher} on ${files}.\nLeave other publishers' files out of the artifact configuration, or set ${setting('already-signed', 'skip')}.`,
-  misconfigured: (_, finding) => finding,
-  'other-commit': otherCommit,
-  'other-commit-by-connector': otherCommit,
-  'unchecked-asked-for': unchecked,
-  unpaired: (files, other) => `Not checked: ${files}.\n${howToSign(other)}`,
-  unchecked,
-  unopened: (files, reason) => `The inside of ${files} was not checked: ${reason}.`,
+  misconfigured: describeSetup,
+  'other-commit': describeOtherCommit,
+  'other-commit-by-connector': describeOtherCommit,
+  'unchecked-asked-for': describeUnchecked,
+  unpaired: (files, facts) => `Not checked: ${files}.\n${adviseSigning(facts)}`,
+  unchecked: describeUnchecked,
+  unopened: (files, { reason }) => `The inside of ${files} was not checked: ${reason}.`,
   uncompared: (files) =>
     `The unsigned artifact could not be had, so it is not known whether this request signed ${files}.`,
 
-  broken: (files, reason) => `${files} fails verification: ${reason}.`,
-  'other-signer': (files, signers) =>
-    `The signer of ${files} is not ${option('expected-signer')}:\n${signers}.\nIf that signer is right too, add it to ${option('expected-signer')}.`,
-  'nothing-signed': (_, how) => `Nothing was signed: ${how}.`,
-  'nothing-checked': (_, why) => `No file was checked: ${why}.`,
+  broken: (files, { reason }) => `${files} fails verification: ${reason}.`,
+  'other-signer': (files, { signers, expected }) =>
+    `The signer of ${files} is not ${option('expected-signer')}:\nit is ${signers.join(' and ')}, not ${listNames(expected)}.\nIf that signer is right too, add it to ${option('expected-signer')}.`,
+  'nothing-signed': (_, { unsigned }) =>
+    unsigned.length > 0
+      ? `Nothing was signed: ${listNames(unsigned, 5)} came back without a signature.`
+      : 'Nothing was signed: no file came back with a new signature.',
+  'nothing-checked': () =>
+    'No file was checked: none of them holds a signature that signstep can check.',
+  'signer-unchecked': (_, { unchecked }) =>
+    `No file was checked: ${option('expected-signer')} is set, but no signature by it could be checked in ${listNames(unchecked, 5)}.`,
   overwrites: (files) =>
     `The result adds ${files}, which would overwrite a file that was not sent.`,
-  'other-signer-before': (files, signer) =>
-    `Signed by ${signer}, not by ${option('expected-signer')}: ${files}.`,
-  'damaged-leftover': (files, reason) =>
+  'other-signer-before': (files, { signers }) =>
+    `Signed by ${signers.join(' and ')}, not by ${option('expected-signer')}: ${files}.`,
+  'damaged-leftover': (files, { reason }) =>
     `${files} is damaged or carries a damaged signature, so signing it may fail: ${reason}.\nBuild it from an unsigned file, or remove the old signature first, for example with signtool remove /s.`,
   added: (files) =>
     `The service added files that are neither signatures nor attestations: ${files}.`,
-  expiring: (_, day) => `The signing policy's certificate ends on ${day}. Have it renewed.`,
+  expiring: (_, { day }) => `The signing policy's certificate ends on ${day}. Have it renewed.`,
+  'maybe-misconfigured': describeSetup,
+  'misconfigured-copy': (_, facts) =>
+    `Once ${option('artifact-configuration-file')} is uploaded: ${describeSetup(_, facts)}`,
+  'setup-unchecked': describeSetup,
 };
 
-/** A paragraph for each cause and evidence, with all the files that share them. */
+function describeGroup<C extends Cause>({ cause, facts }: Problem<C>, files: string[]): string {
+  return WORDINGS[cause](listNames(files, 10), facts);
+}
+
+/** Returns a paragraph for each cause and its facts, with all the files that share them. */
 export function describeProblems(problems: readonly Problem[]): string[] {
-  const groups = groupBy(problems, ({ cause, evidence }) => `${cause} ${evidence}`);
+  const groups = groupBy(problems, ({ cause, facts }) => JSON.stringify([cause, facts]));
   return [...groups.values()].flatMap((group) =>
-    group
-      .slice(0, 1)
-      .map(({ cause, evidence }) => WORDS[cause](listNames(filesOf(group), 10), evidence)),
+    group.slice(0, 1).map((first) => describeGroup(first, filesOf(group))),
   );
 }
 
@@ -132,7 +157,7 @@ export function describeAllowed(allowed: readonly Problem[]): string[] {
 
 /** The settings that mend the failures, or else accept them. */
 export function linesToPaste(failures: readonly Problem[]): string[] {
-  const refresh = filesOf(failures.filter(({ isRefreshable }) => isRefreshable));
+  const refresh = filesOf(failures.filter(isRefreshable));
   // No line of `allow` gets a step past a failure without a kind.
   const byKind = failures.every(({ kind }) => kind)
     ? groupBy(failures, ({ kind = '' }) => kind)
@@ -149,6 +174,10 @@ export function linesToPaste(failures: readonly Problem[]): string[] {
   const what = isWide ? 'these, and all other files that the patterns fit' : 'this as it is';
   if (allow.length > 0) lines.push(`To accept ${what}, add:`, settingList('allow', allow));
   return lines;
+}
+
+function isRefreshable({ facts }: Problem): boolean {
+  return 'remedy' in facts && facts.remedy !== 'make again';
 }
 
 function filesOf(problems: readonly Problem[]): string[] {

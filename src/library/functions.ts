@@ -2,7 +2,6 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createContext, type Context } from '../base/context.js';
 import { SignstepError, toSignstepError } from '../base/errors.js';
-import type { CheckResult } from '../base/finding.js';
 import { withSpelling } from '../base/spelling.js';
 import { readRun } from '../ci/index.js';
 import type { VerificationResult } from '../inspect/index.js';
@@ -26,6 +25,7 @@ import {
   requireApi,
   specOf,
   spellingOf,
+  type CheckResult,
   type HelperCall,
   type Host,
   type Operation,

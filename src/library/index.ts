@@ -4,7 +4,7 @@ export { createClient, parseWebhook } from '../service/index.js';
 
 export type * from './options.js';
 export type { SignstepEvent } from '../base/context.js';
-export type { CheckResult, Finding } from '../base/finding.js';
+export type { CheckResult, Finding } from '../signing/index.js';
 export type { FileReport, SignatureReport, VerificationResult } from '../inspect/index.js';
 export type { ProblemKind, ReportedSignature as Signature } from '../inspect/index.js';
 export type { Sandbox, SandboxOptions } from '../sandbox/index.js';

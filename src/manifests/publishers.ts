@@ -53,7 +53,7 @@ export async function publisherProblems(
   for (const each of packages.filter(canSign)) {
     const publisher = (await metadataOf(each.file))?.publisher;
     if (publisher === undefined || isSubject(publisher, each)) continue;
-    problems.push(problem('unusable', each, describeMismatch([publisher], each)));
+    problems.push(problem('unusable', each, { reason: describeMismatch([publisher], each) }));
   }
   for (const update of updateFilesOf(all, [...packages, ...programs])) {
     const isForPackages = APP_INSTALLER.test(update.name);
@@ -68,7 +68,7 @@ export async function publisherProblems(
     // A test certificate cannot have the name, and nobody updates to a test build.
     const isTest = first.signature.selfSigned && !first.signature.trust?.isAnchored && !isRelease;
     const cause = isTest ? 'unusable-in-test' : 'unusable';
-    problems.push(problem(cause, update.where, describeMismatch(names, first)));
+    problems.push(problem(cause, update.where, { reason: describeMismatch(names, first) }));
   }
   return problems;
 }

@@ -6,7 +6,7 @@ import { safeFileName } from '../base/files/paths.js';
 import { freeBytes, noRoom } from '../base/files/scratch.js';
 import { grownLimit, LIMITS } from '../base/limits.js';
 import { formatBytes } from '../base/text.js';
-import { isZipFile } from '../inspect/index.js';
+import { isZipFile } from '../base/zip/reader.js';
 import {
   signingRoutes,
   type ApiConnection,

@@ -4,7 +4,6 @@ import { sha256Of } from '../base/files/content.js';
 import { displayPath } from '../base/files/paths.js';
 import { withScratch } from '../base/files/scratch.js';
 import { selectFiles, type FileList } from '../base/files/select.js';
-import { listNames } from '../base/text.js';
 import {
   decide,
   describeProblems,
@@ -60,8 +59,8 @@ export async function verifyFiles(plan: VerifyPlan, context: Context): Promise<V
       ...(await findWrongDigests(tree, { cwd, root: undefined }, signal)).map(
         ({ path, about, unchecked }) =>
           unchecked
-            ? problem('unchecked', shown(path), unchecked)
-            : problem('wrong-digest', shown(path), listNames(about.map(shown), 5)),
+            ? problem('unchecked', shown(path), { reason: unchecked })
+            : problem('wrong-digest', shown(path), { about: about.map(shown) }),
       ),
     ];
     const judgement = decide(problems, { ...plan, isGate: true });

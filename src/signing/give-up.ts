@@ -61,7 +61,7 @@ export async function nameUnanswered(
 
 /** Cancels what nobody will come back for, and adds to `error` what has become of it. */
 export async function abandon(error: SignstepError, signing: Signing): Promise<SignstepError> {
-  const { plan, prepared, checked, ledger } = signing;
+  const { plan, prepared, ledger } = signing;
   const requests = ledger.requests();
   const ended = requests.find(({ id }) => id === error.requestId);
   const unsigned = ended && prepared.artifacts.length > 1 && prepared.artifacts[ended.index];
@@ -70,7 +70,16 @@ export async function abandon(error: SignstepError, signing: Signing): Promise<S
   }
   if (requests.length === 1) error.requestId ??= requests[0]?.id;
   if (plan.cancelAbandoned === false) return error;
+  const notes = await Promise.all(
+    chooseToCancel(error, signing).map((request) => cancel(request, signing)),
+  );
+  return notes.filter(Boolean).reduce(addHint, error);
+}
 
+/** A request that someone may yet approve, or has approved, is left open after a timeout. */
+function chooseToCancel(error: SignstepError, signing: Signing): TrackedRequest[] {
+  const { plan, prepared, checked, ledger } = signing;
+  const requests = ledger.requests();
   const ranOutOfTime = ['timeout', 'unavailable'].includes(error.code);
   const isForGood = error.code === 'aborted' || (error.code === 'timeout' && plan.cancelAbandoned);
   // An approval can come between two polls, or in an earlier attempt, so it need not have been seen.
@@ -86,8 +95,7 @@ export async function abandon(error: SignstepError, signing: Signing): Promise<S
     else if (ranOutOfTime && needsApprover && !plan.cancelAbandoned) ledger.leaveOpen(request);
     else if (!wasToBeLeft && (isForGood || !ledger.memory)) toCancel.push(request);
   }
-  const notes = await Promise.all(toCancel.map((request) => cancel(request, signing)));
-  return notes.filter(Boolean).reduce(addHint, error);
+  return toCancel;
 }
 
 async function cancel(request: TrackedRequest, { api, ledger, context }: Signing): Promise<string> {

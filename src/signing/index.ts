@@ -1,20 +1,23 @@
 export { bySlug } from './checks/account.js';
 export { examineSent, uploadsOf } from './checks/index.js';
-export { apiOf, onRoute, requireApi, execute, SANDBOX_FORMATS, type Outcome } from './execute.js';
-export {
-  failureOf,
-  logFindings,
-  runAsProcess,
-  describeProgress,
-  progressLines,
-  type Progress,
-} from './front-end.js';
+export { SANDBOX_FORMATS } from './checks/facts.js';
+export { apiOf, onRoute, requireApi } from './connect.js';
+export { execute } from './execute.js';
+export { logFindings, type CheckResult, type Finding } from './checks/findings.js';
+export { failureOf, type Outcome } from './outcome.js';
 export { cancelBriefly, nameUnanswered } from './give-up.js';
 export { checkHashLength, hashSigner } from './hash/signer.js';
 export { Helper, NOTHING_SIGNED } from './helper/helper.js';
-export * from './helper/home.js';
-export * from './helper/logbook.js';
-export * from './helper/protocol.js';
+export type { FailedFile, Logbook, Note } from './helper/events.js';
+export {
+  callHelper,
+  HELPER_VARIABLE,
+  isForHelper,
+  startServer,
+  stopHelper,
+  toLine,
+  type HelperCall,
+} from './helper/protocol.js';
 export {
   makePlan,
   makeSetupPlan,
@@ -27,10 +30,8 @@ export {
   GivenOptions,
   secretsIn,
   ARGUMENTS,
-  dashed,
   functionFor,
   isBoolean,
-  quotedForShell,
   spellingOf,
   variableFor,
   type RawOptions,

@@ -13,15 +13,7 @@ import {
 import { checkArtifactSize } from '../base/limits.js';
 import { option, setting } from '../base/spelling.js';
 import { listNames } from '../base/text.js';
-import {
-  allowing,
-  anyMatchesSigner,
-  formatNamed,
-  isFileTrusted,
-  readNode,
-  readTrust,
-  type FileNode,
-} from '../inspect/index.js';
+import { allowing, findTrustedSignature, readTrust } from '../inspect/index.js';
 import {
   nameFolders,
   prepareRefresh,
@@ -207,41 +199,30 @@ export async function findSigned(
 ): Promise<SelectedFile[]> {
   const { cwd, expectedSigners } = plan;
   const options = { ...(await readTrust(plan, 'gate')), signal: context.signal };
-  const isExpected = ({ verdict }: FileNode): boolean =>
-    anyMatchesSigner(verdict?.signatures ?? [], expectedSigners);
   const isAllowed = allowing(plan.allow);
-  const signed: (FileNode & { file: SelectedFile })[] = [];
+  const signed: SelectedFile[] = [];
+  const described: string[] = [];
+  let isAnyExpected = false;
   for (const [index, file] of files.entries()) {
     await checkpoint(index, context.signal);
-    const node: FileNode = { ...(await readNode(file, options)), change: 'unchanged' };
-    // No authority vouches for an APK or for a bare key, so only the user can.
-    const [first] = node.verdict?.signatures ?? [];
-    const isVouchedFor =
-      first !== undefined && !first.trust && (!first.credentials || isExpected(node));
-    if (!isFileTrusted(node) && !isVouchedFor) continue;
-    if (!lacksTimestamp(node) || isAllowed('no-timestamp', [file.selected.name, file.name])) {
-      signed.push({ ...node, file });
-    } else {
+    const found = await findTrustedSignature(file, expectedSigners, options);
+    if (!found) continue;
+    if (found.lacksTimestamp && !isAllowed('no-timestamp', [file.selected.name, file.name])) {
       log(context, 'info', `${file.selected.name} is sent, since its signature has no timestamp.`);
+      continue;
     }
+    signed.push(file);
+    described.push(`${displayPath(cwd, file.path)} (${found.signer})`);
+    isAnyExpected ||= found.isByExpectedSigner;
   }
-  const describe = ({ path, verdict }: FileNode): string =>
-    `${displayPath(cwd, path)} (${verdict?.signatures[0]?.signer ?? ''})`;
-  const names = listNames(signed.map(describe), 3);
+  const names = listNames(described, 3);
   if (signed.length > 0) log(context, 'info', `Already signed, and not sent: ${names}`);
   // A vendor's file among ours is welcome, but must not pass for the whole release.
-  if (expectedSigners.length > 0 && signed.length === files.length && !signed.some(isExpected)) {
+  if (expectedSigners.length > 0 && signed.length === files.length && !isAnyExpected) {
     const message = `Every file is signed already, but none by ${option('expected-signer')}: ${names}.`;
     throw new SignstepError('verification', message, {
       hint: `Set ${setting('already-signed', 'sign')} to sign them again.`,
     });
   }
-  return signed.map(({ file }) => file);
-}
-
-/** The gate fails such a signature, which ends with its certificate. */
-function lacksTimestamp({ verdict }: FileNode): boolean {
-  const needsTimestamp = formatNamed(verdict?.format)?.needsTimestamp === true;
-  const [first] = verdict?.signatures ?? [];
-  return needsTimestamp && first?.timestamp === null && !first.selfSigned;
+  return signed;
 }

@@ -10,6 +10,7 @@ import { refuseChanged, type LocalFile } from '../base/files/select.js';
 import { listNames } from '../base/text.js';
 import {
   DamagedZipError,
+  isZipFile,
   listZip,
   requireWholeZip,
   tryUnpack,
@@ -18,7 +19,7 @@ import {
   type ZipEntry,
 } from '../base/zip/reader.js';
 import type { PackedFile } from '../base/zip/writer.js';
-import { isZipFile, type FileTree } from '../inspect/index.js';
+import { type FileTree } from '../inspect/index.js';
 import type { Download } from '../service/index.js';
 import { downloadWhole, targetFor } from './download.js';
 import { localFilesOf, type ResultFile, type SignedArtifact } from './plan.js';
@@ -97,8 +98,9 @@ async function nameOf({ fileName }: Download, id: string, task: Task): Promise<s
 async function openResult(
   download: NamedFile,
   { fetched, packed }: { fetched: FetchedArtifact | undefined; packed: readonly PackedFile[] },
-  { unsigned, plan, scratch, context }: Task,
+  task: Task,
 ): Promise<SignedArtifact> {
+  const { unsigned, plan, scratch, context } = task;
   const { skipDecompress } = plan;
   const workspace = { scratch, signal: context.signal };
   const isZip = isZipFile(download);
@@ -124,8 +126,20 @@ async function openResult(
     };
   }
 
+  return openRemoteResult(download, fetched, task);
+}
+
+/** The same for an artifact that holds no local file, where only the names say what it is. */
+async function openRemoteResult(
+  download: NamedFile,
+  fetched: FetchedArtifact | undefined,
+  { plan, scratch, context }: Task,
+): Promise<SignedArtifact> {
+  const workspace = { scratch, signal: context.signal };
+  const isZip = isZipFile(download);
   const sent = fetched?.file;
-  if (sent?.name && isZip && !skipDecompress && !isZipFile(sent)) return unpack([sent]);
+  if (sent?.name && isZip && !plan.skipDecompress && !isZipFile(sent))
+    return unpackResult(download, { sent: [sent], folder: undefined, packed: [] }, workspace);
   const isArchive = isUnpacked(download.name, plan) && (isZip || /\.zip$/i.test(download.name));
   if (!isArchive) return asOneFile(download, sent, workspace);
   const entries = fetched?.entries ?? (sent && (await tryUnpack(sent, workspace)));

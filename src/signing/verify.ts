@@ -7,7 +7,6 @@ import { doesUnknown, parseConfiguration, readConfigurationFile } from '../confi
 import {
   describeProblems,
   describeSigned,
-  isZipFile,
   judgeResult,
   locate,
   mendZips,
@@ -24,6 +23,7 @@ import {
   type Signature,
   type TreeOptions,
 } from '../inspect/index.js';
+import { isZipFile } from '../base/zip/reader.js';
 import { publisherProblems } from '../manifests/index.js';
 import { clientFor } from '../service/index.js';
 import { readFacts } from './checks/account.js';

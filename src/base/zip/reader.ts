@@ -1,7 +1,7 @@
 // Lists a zip's entries, and reads them with their sizes and CRCs checked.
 import { isAscii, isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { crc32, createInflateRaw, inflateRawSync, type Zlib } from 'node:zlib';
@@ -96,6 +96,19 @@ class DirectReader extends yauzl.RandomAccessReader {
       process.nextTick(callback, error);
     }
   }
+}
+
+export function isZipFile({ path }: { path: string }): boolean {
+  const file = openSync(path, 'r');
+  try {
+    return startsAsZip(readAt(file, 0, 4));
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function startsAsZip(head: Buffer): boolean {
+  return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
 
 export function listZip(file: SizedFile): Promise<ZipEntry[]> {

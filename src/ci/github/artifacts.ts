@@ -8,7 +8,7 @@ import { chunksOf, sha256Of, type NamedFile, type SizedFile } from '../../base/f
 import { isInside, nameBelow } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
 import { streamZip, type FileToZip } from '../../base/zip/writer.js';
-import { isZipFile } from '../../inspect/index.js';
+import { isZipFile } from '../../base/zip/reader.js';
 import { parseUrl } from '../../service/index.js';
 import type { Environment } from '../systems.js';
 import type * as Toolkit from './toolkit.js';

@@ -6,12 +6,11 @@ import { describeError, SignstepError, throwIfAborted } from '../../base/errors.
 import { sha256Of } from '../../base/files/content.js';
 import { safeFileName } from '../../base/files/paths.js';
 import { withScratch, type Scratch } from '../../base/files/scratch.js';
-import { couldNotCheck, type Finding } from '../../base/finding.js';
 import { LIMITS } from '../../base/limits.js';
 import { drawTree } from '../../configuration/index.js';
 import { isUsuallySigned, locate, metadataOf } from '../../inspect/index.js';
 import type { SigningRequest } from '../../service/index.js';
-import { examineSent, GivenOptions, makePlan } from '../../signing/index.js';
+import { examineSent, GivenOptions, makePlan, type Finding } from '../../signing/index.js';
 import { rawOptionsOf, type ApiInvocation } from '../command.js';
 import { columns } from '../terminal.js';
 
@@ -38,7 +37,8 @@ export async function readRequest(id: string, call: ApiInvocation): Promise<Show
   const contents = await withScratch(tmpdir(), call.context, (scratch) =>
     readContents(request, scratch, call),
   ).catch((error: unknown): Contents => {
-    const findings = [couldNotCheck('the artifact', describeError(error))];
+    const message = `Could not check the artifact. ${describeError(error)}`;
+    const findings: Finding[] = [{ level: 'unchecked', message }];
     return { isCertain: false, files: [], findings };
   });
   throwIfAborted(call.context.signal);

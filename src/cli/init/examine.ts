@@ -3,12 +3,12 @@ import { groupBy } from '../../base/collections.js';
 import { SignstepError } from '../../base/errors.js';
 import { displayPath } from '../../base/files/paths.js';
 import type { Workspace } from '../../base/files/scratch.js';
-import { describeFinding, isProblem } from '../../base/finding.js';
 import { setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
 import {
   checkContents,
   composeConfiguration,
+  needsAttention,
   releasePatterns,
   type Upload,
 } from '../../configuration/index.js';
@@ -16,11 +16,10 @@ import {
   allowing,
   decide,
   describeProblems,
-  judgeUnsigned,
   locate,
   openTree,
-  problem,
   readTrust,
+  ResultForecast,
   type Problem,
 } from '../../inspect/index.js';
 import { findStale, type StaleFile } from '../../manifests/index.js';
@@ -73,7 +72,7 @@ export async function examine(
   ].sort((a, b) => b.length - a.length);
   const versioned = usual.filter(({ version }) => version.trim() !== '');
   const xml = composeForAll(uploads, { chosen, restricted, versioned }, settings.mayGainFolders);
-  const { files: findings } = await checkContents({ xml, isStored: false }, uploads, {});
+  const { files: reports } = await checkContents({ xml, isStored: false }, uploads, {});
 
   const changing = new Set(chosen.map(({ file }) => file.path));
   const expectations = {
@@ -81,9 +80,14 @@ export async function examine(
     isRelease: true,
     canSign: () => true,
   };
-  const problems = await judgeUnsigned(all, ({ file }) => changing.has(file.path), expectations);
-  for (const each of chosen.filter(({ file }) => file.verdict?.state === 'broken'))
-    problems.push(problem('damaged-leftover', each, each.file.verdict?.reason));
+  const effects = {
+    signed: changing,
+    appended: changing,
+    described: new Map(),
+    signsForWindows: false,
+  };
+  const forecast = new ResultForecast(all, expectations, { effects });
+  const problems = [...(await forecast.findProblems()), ...forecast.findDamagedSignatures()];
   const { failures, warnings } = decide(problems, { isGate: false, allow: [], failOn: [] });
   const ownNames = new Set(all.filter(({ file }) => own.has(file)).map(({ name }) => name));
   const isOthers = ({ kind, file }: Problem): boolean => kind === 'unsigned' && !ownNames.has(file);
@@ -141,7 +145,7 @@ export async function examine(
         failures.filter((each) => !isOthers(each)).map(({ file }) => file),
         (names) => `The trial below and the workflow stop at ${names}, until that is mended.`,
       ),
-      ...findings.filter(isProblem).map(describeFinding),
+      ...describeProblems(reports.filter(needsAttention)),
     ],
   };
 }

@@ -13,12 +13,12 @@ import {
   GivenOptions,
   makePlan,
   prepare,
-  quotedForShell,
   SANDBOX_FORMATS,
   type FilesSource,
   type RawOptions,
   type SignPlan,
 } from '../../signing/index.js';
+import { quotedForShell } from '../../base/spelling.js';
 import type { LeftOut, Ownership } from './choice.js';
 import { examine, type Examination } from './examine.js';
 import { generalizeLines, relativeLine } from './lines.js';

@@ -16,7 +16,7 @@ import {
   type OpenZip,
   type ZipEntry,
 } from '../../base/zip/reader.js';
-import type { DigestName } from '../crypto/digests.js';
+import { type DigestName } from '../../base/digests.js';
 import type { Opener } from '../formats/format.js';
 import type { Range, Reader } from '../reader.js';
 import { broken, BYTES_FOLLOW, notChecked, type Unreadable } from '../verdict.js';

@@ -5,7 +5,8 @@ import { broken, notChecked, Unreadable, type Signature } from '../verdict.js';
 import { describeSigner, type PublicKey } from './certificate.js';
 import { readDigestInfo, WRONG_VALUE, type NamedDigest } from './cms.js';
 import { childrenOf, parse, TAG } from './der.js';
-import { DIGEST_BYTES, DIGEST_NAMES, type Chunks, type DigestName } from './digests.js';
+import { type Chunks } from './digests.js';
+import { DIGEST_BYTES, DIGEST_NAMES, type DigestName } from '../../base/digests.js';
 import { MissingKey } from './keys.js';
 import { findMethod, openPkcs1, openPss, type Method, type Scheme } from './signature-value.js';
 

@@ -20,7 +20,7 @@ import {
   takeOptional,
   type Element,
 } from './der.js';
-import { digestOf, type DigestName } from './digests.js';
+import { digestOf, type DigestName } from '../../base/digests.js';
 
 const SUBJECT_KEY_IDENTIFIER = '2.5.29.14';
 const KEY_USAGE = '2.5.29.15';

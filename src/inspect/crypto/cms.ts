@@ -28,7 +28,8 @@ import {
   timeOf,
   type Element,
 } from './der.js';
-import { digestNamed, digestOf, digestOfAll, type Chunks, type DigestName } from './digests.js';
+import { digestNamed, digestOfAll, type Chunks } from './digests.js';
+import { digestOf, type DigestName } from '../../base/digests.js';
 import { findMethod, type Method, type Scheme } from './signature-value.js';
 
 // The structures of RFC 5652. Authenticode's differ only in that the content is not wrapped in an

@@ -2,7 +2,7 @@ import { createPublicKey, X509Certificate } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, orUndefined, SignstepError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
-import { option } from '../../base/spelling.js';
+import { option, type InputName } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 import type { KeySource } from '../formats/format.js';
 import { broken, Unreadable, type Signature } from '../verdict.js';
@@ -141,7 +141,7 @@ export function readTrustedRoots(path: string | undefined): X509Certificate[] {
   });
 }
 
-function readInput(input: string, path: string): Buffer {
+function readInput(input: InputName, path: string): Buffer {
   try {
     if (statSync(path).size <= LIMITS.keyFileBytes) return readFileSync(path);
   } catch (error) {

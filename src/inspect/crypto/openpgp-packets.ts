@@ -4,7 +4,8 @@ import { orUndefined } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { Fields } from '../reader.js';
 import { malformed, notChecked } from '../verdict.js';
-import { digestOf, digestOfAll, joined, type Chunks, type DigestName } from './digests.js';
+import { digestOfAll, joined, type Chunks } from './digests.js';
+import { digestOf, type DigestName } from '../../base/digests.js';
 import { findMethod } from './signature-value.js';
 
 export const PACKET = { signature: 2, publicKey: 6, userId: 13, subkey: 14 } as const;

@@ -5,7 +5,8 @@ import { withCrlf } from '../reader.js';
 import { broken, malformed, notChecked, type Signature } from '../verdict.js';
 import { describeKey } from './certificate.js';
 import { WRONG_VALUE } from './cms.js';
-import type { Chunks, DigestName } from './digests.js';
+import type { Chunks } from './digests.js';
+import { type DigestName } from '../../base/digests.js';
 import { checkWithKnownKeys, keysFrom, MissingKey, readBlocks } from './keys.js';
 import {
   isSignatureOf,

@@ -6,7 +6,8 @@ import {
   type VerifyKeyObjectInput,
 } from 'node:crypto';
 import { orUndefined } from '../../base/errors.js';
-import { DIGEST_BYTES, digestOf, type Chunks, type DigestName } from './digests.js';
+import { type Chunks } from './digests.js';
+import { DIGEST_BYTES, digestOf, type DigestName } from '../../base/digests.js';
 
 export type Scheme = 'rsa-pkcs1' | 'rsa-pss' | 'ecdsa-der' | 'ecdsa-p1363';
 

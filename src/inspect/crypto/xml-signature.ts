@@ -18,7 +18,7 @@ import { allElements, attributeOf, base64In, elementsIn, isElement } from '../xm
 import { describeSigner, keyOf, readCertificate } from './certificate.js';
 import { readToken, WRONG_VALUE } from './cms.js';
 import { only, parse } from './der.js';
-import { DIGEST_NAMES, digestOf, type DigestName } from './digests.js';
+import { DIGEST_NAMES, digestOf, type DigestName } from '../../base/digests.js';
 import { keysFrom, MissingKey } from './keys.js';
 import { findMethod, type Method, type Scheme } from './signature-value.js';
 

@@ -1,6 +1,6 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
+import { fstatSync } from 'node:fs';
 import { readAt, withFile, type NamedFile } from '../../base/files/content.js';
-import { ignoreBadZip, listZip } from '../../base/zip/reader.js';
+import { ignoreBadZip, listZip, startsAsZip } from '../../base/zip/reader.js';
 import type { FormatName } from '../verdict.js';
 import { apk } from './apk.js';
 import { cab } from './cab.js';
@@ -77,19 +77,6 @@ export function identify({ path, name }: Pick<NamedFile, 'path' | 'name'>): Prom
     const probe = { name, read, isZip, entryNames };
     return { format: FORMAT_NAMES.find((each) => FORMATS[each].detect(probe)), isZip };
   });
-}
-
-export function isZipFile({ path }: { path: string }): boolean {
-  const file = openSync(path, 'r');
-  try {
-    return startsAsZip(readAt(file, 0, 4));
-  } finally {
-    closeSync(file);
-  }
-}
-
-function startsAsZip(head: Buffer): boolean {
-  return ['504b0304', '504b0506'].includes(head.toString('hex', 0, 4));
 }
 
 async function namesIn(path: string, size: number): Promise<Set<string> | undefined> {

@@ -12,7 +12,7 @@ import {
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { describeSignature } from '../crypto/certificate.js';
 import { WRONG_VALUE, type NamedDigest } from '../crypto/cms.js';
-import type { DigestName } from '../crypto/digests.js';
+import { type DigestName } from '../../base/digests.js';
 import { findMethod, type Method } from '../crypto/signature-value.js';
 import { Fields, type Reader } from '../reader.js';
 import {

@@ -19,7 +19,7 @@ import {
 import { TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { readSignedData, signatureOf, type NamedDigest } from '../crypto/cms.js';
 import { parse } from '../crypto/der.js';
-import { DIGEST_NAMES, digestOf } from '../crypto/digests.js';
+import { DIGEST_NAMES, digestOf } from '../../base/digests.js';
 import type { Reader } from '../reader.js';
 import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
 import {

@@ -20,7 +20,8 @@ import {
   type Database,
 } from '../containers/msi-database.js';
 import { digestsFit, readSignedDigests } from '../crypto/authenticode.js';
-import { DIGEST_BYTES, DIGEST_NAMES, digestsOf, joined } from '../crypto/digests.js';
+import { digestsOf, joined } from '../crypto/digests.js';
+import { DIGEST_BYTES, DIGEST_NAMES } from '../../base/digests.js';
 import { CUT_SHORT, isSameBytes, streamAll, type Reader } from '../reader.js';
 import {
   broken,

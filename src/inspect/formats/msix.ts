@@ -11,7 +11,8 @@ import {
   type Zip,
 } from '../containers/zip.js';
 import { readSignedDigests } from '../crypto/authenticode.js';
-import { DIGEST_BYTES, digestOf, digestsOf, type DigestName } from '../crypto/digests.js';
+import { digestsOf } from '../crypto/digests.js';
+import { DIGEST_BYTES, digestOf, type DigestName } from '../../base/digests.js';
 import { broken, CONTENT_CHANGED, malformed, notChecked, type Signature } from '../verdict.js';
 import { allElements, readXml } from '../xml-document.js';
 import {

@@ -4,7 +4,7 @@ import { groupBy } from '../../base/collections.js';
 import { decodePercent, shorten } from '../../base/text.js';
 import type { ZipEntry } from '../../base/zip/reader.js';
 import { digestOfPart, readPart, withZip, zipPackage, type Zip } from '../containers/zip.js';
-import { digestOf, type DigestName } from '../crypto/digests.js';
+import { digestOf, type DigestName } from '../../base/digests.js';
 import { checkWithKnownKeys } from '../crypto/keys.js';
 import {
   canonicalDocument,

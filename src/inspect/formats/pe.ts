@@ -12,7 +12,8 @@ import {
 } from '../containers/pe-image.js';
 import { digestsFit, readSignedDigests, TOO_MANY_SIGNATURES } from '../crypto/authenticode.js';
 import { childrenOf, contentOf, oidOf, only, parse, TAG, type Element } from '../crypto/der.js';
-import { DIGEST_BYTES, digestsOf, joined, type DigestName } from '../crypto/digests.js';
+import { digestsOf, joined } from '../crypto/digests.js';
+import { DIGEST_BYTES, type DigestName } from '../../base/digests.js';
 import { CUT_SHORT, isSameBytes, isZero, partOf, type Range, type Reader } from '../reader.js';
 import {
   broken,

@@ -38,7 +38,7 @@ const SMALLEST_TELLING_SIZE = 1000;
 /** `1,024` is found both as one number and as two, since a comma can also divide columns. */
 const NUMBERS = [
   String.raw`\d{1,3}([,._'\u00a0\u202f ])\d{3}(?:\1\d{3})*`,
-  String.raw`0x[\da-f]+|\d\.\d+e\+?\d+|[\d\uff10-\uff19]+(?:\.0+)?`,
+  String.raw`0x[\da-f]+|\d+(?:\.0+)?`,
   // A number is no part of a word, a version, a date, a path or a reference such as #1024.
 ].map((digits) => new RegExp(String.raw`(?<![\w./\\+#-])(?:${digits})(?![\w/\\+-]|\.\w)`, 'gi'));
 
@@ -69,12 +69,7 @@ export function sizeEdits(
         if (blockmap) write(number, blockmap);
       } else if (SIZE_KEY.test(key) && (isSure || value === file.before?.size)) {
         write(number, file);
-      } else if (
-        SIZE_KEY.test(key) &&
-        claim.namedBy === 'keys' &&
-        file.isChanged &&
-        value !== file.now.size
-      ) {
+      } else if (isInOtherUnit(number, match)) {
         const name = path.basename(file.target);
         warnings.set(
           file,
@@ -86,6 +81,18 @@ export function sizeEdits(
     }
   }
 
+  refuseOtherSizes(manifest, parts, matches, { edits, sized });
+  for (const file of sized) warnings.delete(file);
+  return { edits: [...edits.values()], warnings: [...warnings.values()] };
+}
+
+/** Throws for a number that was not rewritten, and may still be a file's old size. */
+function refuseOtherSizes(
+  manifest: Manifest,
+  parts: readonly TextSpan[],
+  matches: readonly ClaimedFile[],
+  { edits, sized }: { edits: ReadonlyMap<number, Edit>; sized: ReadonlySet<DescribedFile> },
+): void {
   const resized = matches.filter(({ file }) => file.before && file.before.size !== file.now.size);
   const bySize = groupBy(resized, ({ file }) => String(file.before?.size));
   const isOldSize = (value: number): boolean => bySize.has(String(value));
@@ -96,8 +103,13 @@ export function sizeEdits(
     });
     if (owner) throw uncertain(manifest, number, owner.file);
   }
-  for (const file of sized) warnings.delete(file);
-  return { edits: [...edits.values()], warnings: [...warnings.values()] };
+}
+
+/** Whether a changed file has a size beside its digest that it never had in bytes. */
+function isInOtherUnit({ key, value }: WrittenNumber, { claim, file }: ClaimedFile): boolean {
+  return (
+    SIZE_KEY.test(key) && claim.namedBy === 'keys' && file.isChanged && value !== file.now.size
+  );
 }
 
 function findNumbers(
@@ -109,7 +121,7 @@ function findNumbers(
   for (const pattern of NUMBERS) {
     for (const match of matchesIn(text, pattern, parts)) {
       const [digits, separator] = match;
-      const value = Number(separator ? digits.replace(/\D/g, '') : digits.normalize('NFKC'));
+      const value = Number(separator ? digits.replace(/\D/g, '') : digits);
       if (!isWanted(value)) continue;
       const span = spanOf(match);
       const hasUnit = /^ bytes\b/i.test(text.slice(span.end, span.end + 7));

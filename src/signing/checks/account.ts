@@ -1,5 +1,14 @@
 import { X509Certificate } from 'node:crypto';
-import { couldNotCheck, isProblem, type Finding } from '../../base/finding.js';
+import {
+  addFacts,
+  isMistake,
+  needsAttention,
+  reportDoubt,
+  reportMistake,
+  reportPassed,
+  reportUnchecked,
+  type SetupReport,
+} from '../../configuration/index.js';
 import { option } from '../../base/spelling.js';
 import { formatBytes, formatCount, listNames } from '../../base/text.js';
 import type { Expectations } from '../../inspect/index.js';
@@ -33,7 +42,7 @@ export interface ServiceFacts {
   isRelease: boolean;
   canSign: Expectations['canSign'];
   /** Why something was not asked. */
-  gaps: Finding[];
+  gaps: SetupReport[];
 }
 
 interface Account {
@@ -43,8 +52,8 @@ interface Account {
   organization: Reading<{ quotas: Quotas }>;
   /** The policy, or else as much of it as its project lists. */
   rules: Rules | undefined;
-  projectFinding: Finding;
-  configurationFindings: Finding[];
+  projectReport: SetupReport;
+  configurationReports: SetupReport[];
 }
 
 /** It sends only GET requests, and never fails itself. */
@@ -52,8 +61,7 @@ export async function readFacts(
   api: ApiConnection | undefined,
   plan: SignPlan,
 ): Promise<ServiceFacts> {
-  const read = api && (await settled(readSubmission(plan, clientFor(api)), api));
-  const submission = read?.value?.projectSlug ? read.value : plan.submission;
+  const submission = api ? await readSettings(api, plan) : plan.submission;
   const { projectSlug, signingPolicySlug, artifactConfigurationSlug } = submission;
   const isRelease = plan.run?.isRelease ?? false;
   const unasked = { submission, isRelease, canSign: () => true, gaps: [] };
@@ -69,11 +77,11 @@ export async function readFacts(
   ]);
   const project = await partly(client.projects.get(projectSlug), 'slug', api);
   // A resubmitted request keeps the artifact configuration of its original, which may be unknown.
-  const { slug, findings: configurationFindings } =
+  const { slug, reports: configurationReports } =
     plan.source.kind === 'resubmit' && submission === plan.submission
-      ? { slug: undefined, findings: [] }
+      ? { slug: undefined, reports: [] }
       : chooseConfiguration(artifactConfigurationSlug, project.value);
-  const [[user, policy, organization, certificate], projectFinding, xml] = await Promise.all([
+  const [[user, policy, organization, certificate], projectReport, xml] = await Promise.all([
     others,
     checkProject(projectSlug, project, api),
     slug && settled(client.artifactConfigurations.xml(projectSlug, slug), api),
@@ -82,12 +90,18 @@ export async function readFacts(
   const unchecked = "the signing policy's certificate, or any publisher's name against it";
   return {
     ...unasked,
-    account: { user, project, policy, organization, rules, projectFinding, configurationFindings },
+    account: { user, project, policy, organization, rules, projectReport, configurationReports },
     stored: slug && xml ? { slug, xml } : undefined,
     certificate: certificate.value,
-    gaps: 'reason' in certificate ? [couldNotCheck(unchecked, certificate.reason)] : [],
+    gaps: 'reason' in certificate ? [reportUnchecked(unchecked, certificate.reason)] : [],
     isRelease: unasked.isRelease || rules?.purpose === 'ReleaseSigning',
   };
+}
+
+/** Returns the plan's own settings unless an earlier request, which could be read, has others. */
+async function readSettings(api: ApiConnection, plan: SignPlan): Promise<Submission> {
+  const { value } = await settled(readSubmission(plan, clientFor(api)), api);
+  return value?.projectSlug ? value : plan.submission;
 }
 
 /** What the service would refuse a submit for. */
@@ -96,39 +110,40 @@ export async function checkAccount(
   { source }: SignPlan,
   provenance: Provenance,
   load: Load,
-): Promise<Finding[]> {
+): Promise<SetupReport[]> {
   if (!account) return gaps;
-  const { user, project, policy, organization, rules, projectFinding } = account;
+  const { user, project, policy, organization, rules, projectReport } = account;
   const token = checkUser(user);
-  if (token.level === 'error') return [token];
+  if (isMistake(token)) return [token];
   const quotas =
     'reason' in organization
-      ? [couldNotCheck('the quota', organization.reason)]
+      ? [reportUnchecked('the quota', organization.reason)]
       : await checkQuotas(organization.value.quotas, load);
-  if (projectFinding.level === 'error' && !project.value) return [token, projectFinding, ...quotas];
+  if (isMistake(projectReport) && !project.value) return [token, projectReport, ...quotas];
   return [
     token,
-    projectFinding,
+    projectReport,
     checkPolicy(submission.signingPolicySlug, policy, project.value),
     ...checkSubmitter(user.value, policy.value),
     ...checkApproval(policy.value),
     ...(source.kind === 'resubmit' ? [] : checkOrigin(provenance, rules, project.value)),
     ...quotas,
-    ...account.configurationFindings,
+    ...account.configurationReports,
     ...gaps,
   ];
 }
 
 /** `mode: check` must not pass for having seen nothing. */
-export function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): Finding[] {
+export function blindnessOf({ account }: ServiceFacts, { buildSystem }: Provenance): SetupReport[] {
   if (!account) return [];
   const { user, project, policy, organization } = account;
   if (![user, project, policy, organization].every((read) => 'reason' in read)) return [];
   const isUnreachable = 'isUnreachable' in user && user.isUnreachable;
   const message = `Nothing was checked at the service, which ${isUnreachable ? 'could not be reached' : 'refused or failed every request'}.`;
   // The connector may reach a service that this machine cannot.
-  const level = isUnreachable && buildSystem !== 'connector' ? 'error' : 'warning';
-  return [{ level, message, fix: `Check ${option('api-url')} and ${option('organization-id')}.` }];
+  const isCertain = isUnreachable === true && buildSystem !== 'connector';
+  const fix = `Check ${option('api-url')} and ${option('organization-id')}.`;
+  return [reportMistake({ message, fix }, isCertain)];
 }
 
 interface Entity {
@@ -140,32 +155,31 @@ const INPUTS = {
   project: 'project-slug',
   'signing policy': 'signing-policy-slug',
   'artifact configuration': 'artifact-configuration-slug',
-};
+} as const;
 type Kind = keyof typeof INPUTS;
 
 export function bySlug<T extends Entity>(entities: readonly T[], slug: string): T | undefined {
   return entities.find((entity) => entity.slug.toLowerCase() === slug.toLowerCase());
 }
 
-function checkUser(user: Reading<User>): Finding {
+function checkUser(user: Reading<User>): SetupReport {
   if ('reason' in user) {
-    if (user.httpStatus !== 401) return couldNotCheck('whose token this is', user.reason);
-    return {
-      level: 'error',
+    if (user.httpStatus !== 401) return reportUnchecked('whose token this is', user.reason);
+    return reportMistake({
       message: `The service does not accept ${option('api-token')}. ${user.reason}`,
       fix: `Check ${option('api-token')} and ${option('organization-id')}. A token that was regenerated must be stored anew.`,
-    };
+    });
   }
   const { name, userType } = user.value;
   const kind = userType === 'CIUser' ? 'the CI user' : 'the user';
-  return { level: 'ok', message: `The token is accepted, and belongs to ${kind} ${name}.` };
+  return reportPassed(`The token is accepted, and belongs to ${kind} ${name}.`);
 }
 
 async function checkProject(
   slug: string,
   project: Reading<Project>,
   api: ApiConnection,
-): Promise<Finding> {
+): Promise<SetupReport> {
   if (!('reason' in project)) return checkStatus('project', project.value);
   // A 404 can also mean that the token may not read it.
   const { projects } = clientFor(api);
@@ -174,82 +188,83 @@ async function checkProject(
   const isMissing = all?.length && !bySlug(all, slug);
   return isMissing
     ? missing('project', slug, all)
-    : couldNotCheck(`the project ${slug}`, project.reason);
+    : reportUnchecked(`the project ${slug}`, project.reason);
 }
 
-function checkPolicy(slug: string, policy: Reading<Policy>, project: Project | undefined): Finding {
+function checkPolicy(
+  slug: string,
+  policy: Reading<Policy>,
+  project: Project | undefined,
+): SetupReport {
   if (!('reason' in policy)) return checkStatus('signing policy', policy.value);
   const all = project?.signingPolicies;
   const listed = all && bySlug(all, slug);
   if (listed) return checkStatus('signing policy', listed);
-  if (!all) return couldNotCheck(`the signing policy ${slug}`, policy.reason);
+  if (!all) return reportUnchecked(`the signing policy ${slug}`, policy.reason);
   // A project may leave out the policies that the token may not read.
-  return {
-    ...missing('signing policy', slug, all),
-    level: policy.httpStatus === 403 ? 'warning' : 'error',
-  };
+  return reportMistake(missing('signing policy', slug, all).facts, policy.httpStatus !== 403);
 }
 
 /** Which artifact configuration a request gets, and whether it can be used. */
 function chooseConfiguration(
   slug: string | undefined,
   project: Project | undefined,
-): { slug: string | undefined; findings: Finding[] } {
+): { slug: string | undefined; reports: SetupReport[] } {
   const all = project?.artifactConfigurations;
   if (!all) {
     const reason = 'The project, which names its default, could not be read.';
-    return { slug, findings: slug ? [] : [couldNotCheck('the artifact configuration', reason)] };
+    return { slug, reports: slug ? [] : [reportUnchecked('the artifact configuration', reason)] };
   }
   const chosen = slug === undefined ? all.find(({ isDefault }) => isDefault) : bySlug(all, slug);
   if (chosen)
-    return { slug: chosen.slug, findings: [checkStatus('artifact configuration', chosen)] };
+    return { slug: chosen.slug, reports: [checkStatus('artifact configuration', chosen)] };
   if (slug !== undefined)
-    return { slug: undefined, findings: [missing('artifact configuration', slug, all)] };
+    return { slug: undefined, reports: [missing('artifact configuration', slug, all)] };
   const message = 'The project lists no default artifact configuration.';
   return {
     slug,
-    findings: [{ level: 'warning', message, fix: chooseFrom('artifact configuration', all) }],
+    reports: [reportDoubt({ message, fix: chooseFrom('artifact configuration', all) })],
   };
 }
 
 /** Groups hide their members from a submitter, and roles may grant more, so this only warns. */
-function checkSubmitter(user: User | undefined, policy: Policy | undefined): Finding[] {
+function checkSubmitter(user: User | undefined, policy: Policy | undefined): SetupReport[] {
   const { slug = '', submitters } = policy ?? {};
   if (!user?.userId || !submitters?.length) return [];
   const isOther = ({ id, type = 'Group' }: (typeof submitters)[number]): boolean =>
     type !== 'Group' && id.toLowerCase() !== user.userId?.toLowerCase();
   if (!submitters.every(isOther)) return [];
   return [
-    {
-      level: 'warning',
+    reportDoubt({
       message: `${user.name} is not listed as a submitter of the signing policy ${slug}.`,
       fix: "Add that user to the policy's submitters, or use a submitter's token.",
-    },
+    }),
   ];
 }
 
-function checkApproval(policy: Policy | undefined): Finding[] {
+function checkApproval(policy: Policy | undefined): SetupReport[] {
   const count = policy?.numberOfRequiredApprovals;
   if (count === undefined) return [];
   const needed = count === 1 ? 'one approval' : `${count} approvals`;
   const message = count > 0 ? `Each request will wait for ${needed}.` : 'No approval is needed.';
-  return [{ level: 'ok', message }];
+  return [reportPassed(message)];
 }
 
-function checkStatus(kind: Kind, { slug, status }: Entity): Finding {
-  if (status === undefined) return { level: 'ok', message: `The ${kind} ${slug} exists.` };
-  if (status === 'Valid')
-    return { level: 'ok', message: `The ${kind} ${slug} exists and is valid.` };
-  return {
+function checkStatus(kind: Kind, { slug, status }: Entity): SetupReport {
+  if (status === undefined) return reportPassed(`The ${kind} ${slug} exists.`);
+  if (status === 'Valid') return reportPassed(`The ${kind} ${slug} exists and is valid.`);
+  return reportMistake(
+    {
+      message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
+      fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
+    },
     // A pending configuration may be valid by the time it is used.
-    level: status === 'Pending' ? 'warning' : 'error',
-    message: `The ${kind} ${slug} is not valid: its status is ${status}.`,
-    fix: `Open it on the SignPath site to see what it lacks${kind === 'signing policy' ? ', such as a certificate that is ready' : ''}.`,
-  };
+    !(status === 'Pending'),
+  );
 }
 
-function missing(kind: Kind, slug: string, all: readonly Entity[]): Finding {
-  return { level: 'error', message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) };
+function missing(kind: Kind, slug: string, all: readonly Entity[]): SetupReport {
+  return reportMistake({ message: `There is no ${kind} ${slug}.`, fix: chooseFrom(kind, all) });
 }
 
 function chooseFrom(kind: Kind, all: readonly Entity[]): string {
@@ -273,7 +288,7 @@ export interface Load {
   sentBytes(): Promise<number | undefined>;
 }
 
-async function checkQuotas(quotas: Quotas, load: Load): Promise<Finding[]> {
+async function checkQuotas(quotas: Quotas, load: Load): Promise<SetupReport[]> {
   const { yearlyMaxSizeOfArtifactsInBytes: size, yearlyMaxNumberOfIndividualSignatures: count } =
     quotas;
   const { requests, signatures } = load;
@@ -290,7 +305,7 @@ async function checkQuotas(quotas: Quotas, load: Load): Promise<Finding[]> {
   return [
     checkQuota('artifact size', size, [sentBytes, bytes], formatBytes),
     checkQuota('signatures', count, [signatureCount, signatureCount], formatCount),
-  ].map((finding) => (isProblem(finding) ? { ...finding, fix } : finding));
+  ].map((report) => (needsAttention(report) ? addFacts(report, { fix }) : report));
 }
 
 function checkQuota(
@@ -298,30 +313,28 @@ function checkQuota(
   state: Quotas['yearlyMaxSizeOfArtifactsInBytes'],
   [least, most]: Need,
   format: (amount: number) => string,
-): Finding {
+): SetupReport {
   const name = `The yearly quota for ${what}`;
-  if (!state) return couldNotCheck(`the quota for ${what}`);
+  if (!state) return reportUnchecked(`the quota for ${what}`);
   const { currentlyUsed: used, quota } = state;
-  if (quota === undefined) return { level: 'ok', message: `${name} has no limit.` };
+  if (quota === undefined) return reportPassed(`${name} has no limit.`);
 
   const usage = `${format(used)} of ${format(quota)} used`;
-  if (used >= quota) return { level: 'error', message: `${name} is used up: ${usage}.` };
+  if (used >= quota) return reportMistake({ message: `${name} is used up: ${usage}.` });
   if (used + least > quota) {
-    return {
-      level: 'error',
+    return reportMistake({
       message: `${name} has no room: ${usage}, and this takes ${format(least)}.`,
-    };
+    });
   }
   if (used + most > quota) {
     const message = `${name} may have no room: ${usage}, and this takes up to ${format(most)}.`;
-    return { level: 'warning', message };
+    return reportDoubt({ message });
   }
   if (used + most >= quota * WARNING_SHARE) {
     const share = Math.floor(((used + most) / quota) * 100);
-    return {
-      level: 'warning',
+    return reportDoubt({
       message: `${name} is nearly used up: ${usage}, and ${share}% after this.`,
-    };
+    });
   }
-  return { level: 'ok', message: `${name} has room: ${usage}.` };
+  return reportPassed(`${name} has room: ${usage}.`);
 }

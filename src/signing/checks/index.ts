@@ -1,51 +1,50 @@
 // All that can be known before the request: for a signing, for `mode: check`, and for `init`.
-import { X509Certificate } from 'node:crypto';
 import path from 'node:path';
-import { groupBy, sizeOf } from '../../base/collections.js';
+import { sizeOf } from '../../base/collections.js';
 import { log, type Context } from '../../base/context.js';
 import { addHint, messageOf, SignstepError, throwIfAborted } from '../../base/errors.js';
 import { displayPath } from '../../base/files/paths.js';
 import type { Scratch } from '../../base/files/scratch.js';
-import { describeFinding, isProblem, type CheckResult, type Finding } from '../../base/finding.js';
-import { formatBytes, listLines, plural } from '../../base/text.js';
+import { formatBytes, plural } from '../../base/text.js';
 import { writeZip } from '../../base/zip/writer.js';
 import {
   packedZip,
   readConfigurationFile,
-  type Effects,
   type Upload,
+  isMistake,
+  needsAttention,
+  reportPassed,
+  type SetupReport,
 } from '../../configuration/index.js';
 import {
-  allowing,
   asUnchanged,
-  describeAllowed,
   describeProblems,
-  describeSignature,
-  describeWarnings,
-  linesToPaste,
   identify,
   locate,
   openTree,
+  predictSignature,
   problem,
   readTrust,
-  withTrust,
+  ResultForecast,
   type Anchors,
   type Expectations,
   type FileNode,
-  type Judgement,
   type KeySource,
+  type Located,
   type Problem,
   type Signature,
+  type SigningEffects,
   type TreeOptions,
 } from '../../inspect/index.js';
-import { findStale } from '../../manifests/index.js';
+import { findStale, publisherProblems } from '../../manifests/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import { localFilesOf, signsCopies, type SelectedFile, type SignPlan } from '../plan.js';
 import { prepare, type Prepared } from '../prepare.js';
 import type { CheckInput } from '../signing.js';
 import { fetchBeforeRequest, filesIn } from '../unsigned.js';
 import { blindnessOf, checkAccount, readFacts, type ServiceFacts } from './account.js';
-import { checkFiles, Forecast } from './files.js';
+import { checkFiles, listReplaced } from './files.js';
+import { toFindings, type CheckResult, type Finding } from './findings.js';
 import { checkPipelineRules, type Provenance } from './policy-rules.js';
 import { announce, decideSigning, folderOf, refuseFailures, staleProblems } from './problems.js';
 
@@ -81,8 +80,8 @@ interface Examined {
   keys: KeySource;
   anchors: Anchors;
   expectations: Expectations;
-  effects: Effects | undefined;
-  findings: Record<Point, Finding[]>;
+  effects: SigningEffects | undefined;
+  reports: Record<Point, SetupReport[]>;
   /** What is wrong with the step, and what will be with its result. */
   ofStep: Problem[];
   ofResult: Problem[];
@@ -103,36 +102,35 @@ export async function checkBeforeSigning(subject: Subject): Promise<Checked> {
   // A request that is collected has been made, so only its result is left to judge.
   if (plan.source.kind === 'collect')
     return { ...checked, refuseSubmit: () => undefined, explain: () => undefined };
-  const { submit, processing } = checked.findings;
-  const errorsIn = (findings: Finding[]): Problem[] =>
-    findings
-      .filter(({ level }) => level === 'error')
-      .map((finding) => problem('misconfigured', '', describeFinding(finding)));
-  for (const finding of [...submit, ...processing].filter(({ level }) => level !== 'error')) {
-    log(context, isProblem(finding) ? 'warning' : 'debug', describeFinding(finding));
+  const { submit, processing } = checked.reports;
+  for (const report of [...submit, ...processing].filter((each) => !isMistake(each))) {
+    const text =
+      report.cause === 'passed' ? report.facts.message : describeProblems([report]).join();
+    log(context, needsAttention(report) ? 'warning' : 'debug', text);
   }
-  const { ofStep, ofResult } = checked;
-  const step = [...errorsIn(processing), ...ofStep];
-  const judge = (...problems: Problem[][]): Judgement => decideSigning(problems.flat(), plan);
-  if (judge(step, ofResult).failures.length > 0)
-    refuseFailures(judge(errorsIn(submit), step, ofResult), 'before');
-  // Verification speaks of the result, once it is known.
-  announce(judge(errorsIn(submit), step, plan.download && plan.verify ? [] : ofResult), context);
+  const { ofResult } = checked;
+  const ofSubmit = submit.filter(isMistake);
+  const ofStep = [...processing.filter(isMistake), ...checked.ofStep];
+  // A re-run may go on with an earlier request, so what only a submit would meet does not stop it yet.
+  if (decideSigning([...ofStep, ...ofResult], plan).failures.length > 0)
+    refuseFailures(decideSigning([...ofSubmit, ...ofStep, ...ofResult], plan), 'before');
+  // Problems of the result are logged by verification, if that will run.
+  const unverified = plan.download && plan.verify ? [] : ofResult;
+  announce(decideSigning([...ofSubmit, ...ofStep, ...unverified], plan), context);
   return {
     ...checked,
-    refuseSubmit: () => refuseFailures(judge(errorsIn(submit)), 'before'),
-    explain: (error, point) => explain(error, checked.findings, point),
+    refuseSubmit: () => refuseFailures(decideSigning(ofSubmit, plan), 'before'),
+    explain: (error, point) => explain(error, checked.reports, point),
   };
 }
 
-function explain(error: SignstepError, findings: Examined['findings'], point: Point): void {
-  const problems = [...findings[point], ...(point === 'submit' ? [] : findings.submit)].filter(
-    isProblem,
-  );
+function explain(error: SignstepError, reports: Examined['reports'], point: Point): void {
+  const earlier = point === 'submit' ? [] : reports.submit;
+  const problems = [...reports[point], ...earlier].filter(needsAttention);
   if (problems.length === 0) return;
-  const isCertain = problems.some(({ level }) => level === 'error');
+  const isCertain = problems.some(isMistake);
   const title = isCertain ? 'The checks before signing found why:' : 'This may be why:';
-  addHint(error, [title, ...problems.map(describeFinding)].join('\n'));
+  addHint(error, [title, ...describeProblems(problems)].join('\n'));
 }
 
 /** Selects the files, looks for mistakes, and signs nothing. */
@@ -140,7 +138,7 @@ export async function check(input: CheckInput): Promise<CheckResult> {
   const { plan, context } = input;
   const prepared = await prepare(plan, context, await fetchBeforeRequest(input));
   const examined = await examine({ ...input, prepared }, true);
-  const findings = [...describeLoad(prepared), ...findingsOf(examined, plan)];
+  const findings = listFindings(examined, plan, describeLoad(prepared));
   return { ok: findings.every(({ level }) => level !== 'error'), findings };
 }
 
@@ -157,27 +155,19 @@ export async function examineSent(
   };
   const prepared = await prepare(plan, context);
   const examined = await examine({ ...checker, plan, prepared, scratch, context }, true);
-  return { ...examined, findings: findingsOf(examined, plan) };
+  return { ...examined, findings: listFindings(examined, plan) };
 }
 
-function findingsOf({ findings: found, ofStep, ofResult }: Examined, plan: SignPlan): Finding[] {
-  const isAllowed = allowing(plan.allow)('misconfigured', ['']);
-  const findings = [...found.submit, ...found.processing].map((finding): Finding =>
-    isAllowed && finding.level === 'error'
-      ? { ...finding, level: 'ok', message: `Allowed: ${finding.message}` }
-      : finding,
-  );
-  const { failures, warnings, allowed } = decideSigning([...ofStep, ...ofResult], plan);
-  for (const message of describeAllowed(allowed)) findings.push({ level: 'ok', message });
-  for (const message of describeWarnings(warnings)) findings.push({ level: 'warning', message });
-  for (const group of groupBy(failures, ({ kind = '' }) => kind).values()) {
-    const fix = linesToPaste(group).join('\n') || undefined;
-    findings.push({ level: 'error', message: listLines(describeProblems(group)), fix });
-  }
-  return findings;
+function listFindings(
+  { reports, ofStep, ofResult }: Examined,
+  plan: SignPlan,
+  first: readonly SetupReport[] = [],
+): Finding[] {
+  const all = [...first, ...reports.submit, ...reports.processing];
+  return toFindings(all, [...ofStep, ...ofResult], plan);
 }
 
-function describeLoad({ artifacts }: Prepared): Finding[] {
+function describeLoad({ artifacts }: Prepared): SetupReport[] {
   const files = artifacts.flatMap(localFilesOf);
   if (files.length === 0) return [];
   const load = `${plural(files.length, 'file')} (${formatBytes(sizeOf(files))})`;
@@ -185,7 +175,7 @@ function describeLoad({ artifacts }: Prepared): Finding[] {
     artifacts[0]?.kind === 'tree'
       ? 'in one zip'
       : `unpacked, in ${plural(files.length, 'request')}`;
-  return [{ level: 'ok', message: `${load} would be sent ${how}.` }];
+  return [reportPassed(`${load} would be sent ${how}.`)];
 }
 
 async function examine(subject: Subject, isThorough: boolean): Promise<Examined> {
@@ -216,15 +206,15 @@ async function examine(subject: Subject, isThorough: boolean): Promise<Examined>
     },
   };
   const account = await checkAccount(facts, plan, provenance, load);
-  const findings = { submit: [...account, ...contents.parameters], processing: contents.files };
+  const reports = { submit: [...account, ...contents.parameters], processing: contents.files };
   // A signing would say these each time, to no use.
   if (isThorough) {
-    findings.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
-    findings.submit.push(...blindnessOf(facts, provenance));
+    reports.submit.push(...(await checkPipelineRules(facts.account?.rules, plan)));
+    reports.submit.push(...blindnessOf(facts, provenance));
   }
   throwIfAborted(signal);
 
-  const signature = facts.certificate && (await signatureBy(facts.certificate, anchors));
+  const signature = facts.certificate && (await predictSignature(facts.certificate, anchors));
   const expectations: Expectations = {
     policySigner: signature?.thumbprint,
     expectedSigners: plan.expectedSigners,
@@ -233,19 +223,28 @@ async function examine(subject: Subject, isThorough: boolean): Promise<Examined>
   };
   const folder = folderOf(plan.cwd, prepared.root);
   const selected = [...tree, ...skipped];
-  const forecast = new Forecast(locate(selected, folder), contents.effects, expectations);
-  const ofResult = await forecast.problems(signature, plan.skipSigned);
-  if (plan.download) {
-    const layout = { ...plan, root: prepared.root };
-    const signing = { ...forecast.changes(), selected, refresh: prepared.refresh, layout };
-    const stale = staleProblems(await findStale(signing, signal), plan.cwd);
-    ofResult.push(...(signsCopies(plan) ? stale.map(asUnrefreshable) : stale));
-  }
-  const ofStep = [...otherCommitIn(provenance), ...expiryOf(signature), ...forecast.leftovers()];
   const { effects } = contents;
+  const all = locate(selected, folder);
+  const forecast = new ResultForecast(all, expectations, {
+    effects,
+    signature,
+    skipsSigned: plan.skipSigned,
+  });
+  const willHave = (file: Located): Signature | undefined =>
+    forecast.willSign(file) ? signature : undefined;
+  const ofResult = [
+    ...(await forecast.findProblems()),
+    ...(await publisherProblems(all, willHave, expectations)),
+    ...(await predictStale(subject, selected, forecast.listChanging(), effects)),
+  ];
+  const ofStep = [
+    ...otherCommitIn(provenance),
+    ...expiryOf(signature),
+    ...forecast.findDamagedSignatures(),
+  ];
   const needsApproval = (facts.account?.policy.value?.numberOfRequiredApprovals ?? 0) > 0;
   const known = { tree, skipped, folder, keys, anchors, expectations, effects, needsApproval };
-  return { ...known, findings, ofStep, ofResult };
+  return { ...known, reports, ofStep, ofResult };
 }
 
 /** They reach users as they are, and are judged like any file that signing leaves alone. */
@@ -256,9 +255,17 @@ export async function openSkipped(
   return (await openTree(files, options)).map(asUnchanged);
 }
 
-/** The helper has no `refresh`. */
-export function asUnrefreshable(stale: Problem): Problem {
-  return stale.isRefreshable ? { ...stale, evidence: 'make again', isRefreshable: false } : stale;
+async function predictStale(
+  { plan, prepared, context }: Subject,
+  selected: readonly FileNode[],
+  changing: ReadonlySet<string>,
+  effects: SigningEffects | undefined,
+): Promise<Problem[]> {
+  if (!plan.download) return [];
+  const layout = { ...plan, root: prepared.root };
+  const replaced = listReplaced(selected, effects);
+  const signing = { changing, replaced, selected, refresh: prepared.refresh, layout };
+  return staleProblems(await findStale(signing, context.signal), plan.cwd, !signsCopies(plan));
 }
 
 async function describeUploads(
@@ -316,25 +323,14 @@ export function uploadsOf(
   return [{ ...packedZip(first.zipName, tree), rootFolder: folderName(first.root) }];
 }
 
-/** The signature that the policy's certificate would make now. */
-async function signatureBy(
-  certificate: X509Certificate,
-  anchors: Anchors,
-): Promise<Signature | undefined> {
-  const signatures = [describeSignature({ certificate, others: [] }, 'sha256')];
-  return (await withTrust({ format: 'pe', state: 'intact', signatures }, anchors)).signatures[0];
-}
-
 function expiryOf(signature: Signature | undefined): Problem[] {
   if (!signature || signature.expired) return [];
   const isSoon = Date.parse(signature.validUntil) < Date.now() + EXPIRY_NOTICE_MS;
-  return isSoon ? [problem('expiring', '', signature.validUntil.slice(0, 10))] : [];
+  return isSoon ? [problem('expiring', '', { day: signature.validUntil.slice(0, 10) })] : [];
 }
 
 function otherCommitIn({ buildSystem, otherCommit }: Provenance): Problem[] {
   if (!otherCommit) return [];
   const cause = buildSystem === 'connector' ? 'other-commit-by-connector' : 'other-commit';
-  return [
-    problem(cause, '', `it has ${otherCommit.checkedOut}, and the run is for ${otherCommit.ofRun}`),
-  ];
+  return [problem(cause, '', otherCommit)];
 }

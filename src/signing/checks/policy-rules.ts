@@ -2,7 +2,13 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf } from '../../base/errors.js';
-import { couldNotCheck, type Finding } from '../../base/finding.js';
+import {
+  reportDoubt,
+  reportMistake,
+  reportPassed,
+  reportUnchecked,
+  type SetupReport,
+} from '../../configuration/index.js';
 import { option } from '../../base/spelling.js';
 import { decodeText } from '../../base/text-file.js';
 import { listNames } from '../../base/text.js';
@@ -29,73 +35,69 @@ export function checkOrigin(
   { buildSystem, origin, buildDefinition }: Provenance,
   policy: Rules | undefined,
   project: Project | undefined,
-): Finding[] {
-  if (!policy) return [couldNotCheck('the origin rules', 'The signing policy could not be read.')];
+): SetupReport[] {
+  if (!policy)
+    return [reportUnchecked('the origin rules', 'The signing policy could not be read.')];
   const { trustedBuildSystemVerification: details } = policy;
   const rules = details?.originPolicyVerification;
   const requireTrustedBuildSystem =
     details?.requireTrustedBuildSystem ?? policy.verifiesTrustedBuildSystem;
   if (requireTrustedBuildSystem === undefined) {
     return [
-      couldNotCheck('the origin rules', 'The service did not say whether the policy has any.'),
+      reportUnchecked('the origin rules', 'The service did not say whether the policy has any.'),
     ];
   }
   if (!requireTrustedBuildSystem) {
-    return [{ level: 'ok', message: 'The signing policy needs no trusted build system.' }];
+    return [reportPassed('The signing policy needs no trusted build system.')];
   }
   if (buildSystem === 'none') {
     return [
-      {
-        level: 'error',
+      reportMistake({
         message: `The signing policy ${policy.slug} requires a trusted build system, and this request would bring none.`,
         fix: `Set ${option('trusted-build-system-token')}, or, in a workflow, sign through the connector with via: connector.`,
-      },
+      }),
     ];
   }
-  const findings = [checkLink(buildSystem, project)];
-  if (!(rules?.verifyOriginPolicy ?? policy.verifiesOriginPolicy)) return findings;
+  const reports = [checkLink(buildSystem, project)];
+  if (!(rules?.verifyOriginPolicy ?? policy.verifiesOriginPolicy)) return reports;
   if (!origin && buildSystem === 'token') {
     const message = `The signing policy ${policy.slug} verifies the origin, and this request would carry none.`;
     return [
-      ...findings,
-      {
-        level: 'error',
+      ...reports,
+      reportMistake({
         message,
         fix: 'Sign from a git checkout, or give its repository, branch and commit.',
-      },
+      }),
     ];
   }
-  if (!origin) return [...findings, couldNotCheck('the origin', 'This request names none itself.')];
+  if (!origin)
+    return [...reports, reportUnchecked('the origin', 'This request names none itself.')];
   return [
-    ...findings,
+    ...reports,
     checkRepository(origin.repositoryUrl, project?.repositoryUrls),
     checkBranch(origin, rules?.allowedBranchNames ?? []),
     ...checkBuildDefinition(buildDefinition, rules?.allowedBuildDefinitions ?? []),
   ];
 }
 
-function checkLink(buildSystem: 'token' | 'connector', project: Project | undefined): Finding {
+function checkLink(buildSystem: 'token' | 'connector', project: Project | undefined): SetupReport {
   if (project?.trustedBuildSystemLinks?.length === 0) {
-    return {
-      level: 'error',
+    return reportMistake({
       message:
         'The signing policy requires a trusted build system, and none is linked to the project.',
       fix: `Link ${buildSystem === 'token' ? "the token's build system" : 'GitHub.com'} to the project on the SignPath site.`,
-    };
+    });
   }
   const how =
     buildSystem === 'token'
       ? `${option('trusted-build-system-token')}, which only a submit can try`
       : 'the connector';
-  return {
-    level: 'ok',
-    message: `The policy requires a trusted build system, and gets it by ${how}.`,
-  };
+  return reportPassed(`The policy requires a trusted build system, and gets it by ${how}.`);
 }
 
-function checkRepository(url: string, allowed: readonly string[] | undefined): Finding {
+function checkRepository(url: string, allowed: readonly string[] | undefined): SetupReport {
   if (!allowed?.length)
-    return couldNotCheck('the repository', 'No repository URL of the project is known.');
+    return reportUnchecked('the repository', 'No repository URL of the project is known.');
   const bare = (each: string): string =>
     each
       .trim()
@@ -103,27 +105,30 @@ function checkRepository(url: string, allowed: readonly string[] | undefined): F
       .replace(/\/+$/, '')
       .replace(/\.git$/, '');
   if (allowed.some((each) => fits(bare(each), bare(url), true))) {
-    return { level: 'ok', message: `The repository ${url} is the project's.` };
+    return reportPassed(`The repository ${url} is the project's.`);
   }
   const place = (each: string): string =>
     bare(each)
       .replace(/^(\w+:\/\/)?([^/@]*@)?(www\.)?/, '')
       .replace(':', '/');
-  return {
+  return reportMistake(
+    {
+      message: `The repository ${url} is not among the project's repository URLs: ${listNames(allowed)}.`,
+      fix: "Add it to the project's repository URLs, or sign from one of those.",
+    },
     // Whether the service takes another spelling of the same repository is not known.
-    level: allowed.some((each) => place(each) === place(url)) ? 'warning' : 'error',
-    message: `The repository ${url} is not among the project's repository URLs: ${listNames(allowed)}.`,
-    fix: "Add it to the project's repository URLs, or sign from one of those.",
-  };
+    !allowed.some((each) => place(each) === place(url)),
+  );
 }
 
 function checkBranch(
   { branch, isBranchCertain }: NonNullable<Provenance['origin']>,
   allowed: readonly string[],
-): Finding {
-  if (allowed.length === 0) return couldNotCheck('the branch', 'The policy lists no branch names.');
+): SetupReport {
+  if (allowed.length === 0)
+    return reportUnchecked('the branch', 'The policy lists no branch names.');
   if (allowed.some((pattern) => fits(pattern, branch, false))) {
-    return { level: 'ok', message: `The branch or tag ${branch} is allowed.` };
+    return reportPassed(`The branch or tag ${branch} is allowed.`);
   }
   const names = `The policy's allowed branch names are ${listNames(allowed)}.`;
   const fix =
@@ -140,33 +145,28 @@ function checkBranch(
       true,
     );
   return isBranchCertain && !allowed.some(mayFit)
-    ? { level: 'error', message: `The branch or tag ${branch} is not allowed. ${names}`, fix }
-    : {
-        level: 'warning',
-        message: `The branch or tag ${branch} may not be allowed. ${names}`,
-        fix,
-      };
+    ? reportMistake({ message: `The branch or tag ${branch} is not allowed. ${names}`, fix })
+    : reportDoubt({ message: `The branch or tag ${branch} may not be allowed. ${names}`, fix });
 }
 
 /** How the service matches these is not documented, and a check may run in another workflow. */
-function checkBuildDefinition(file: string | undefined, allowed: readonly string[]): Finding[] {
+function checkBuildDefinition(file: string | undefined, allowed: readonly string[]): SetupReport[] {
   if (allowed.length === 0) return [];
   const names = `The policy's allowed build definitions are ${listNames(allowed)}.`;
   if (file === undefined) {
-    return [couldNotCheck('the build definition, which is not known here', names)];
+    return [reportUnchecked('the build definition, which is not known here', names)];
   }
   // Of a build settings file, only the name is known.
   const comparable = (pattern: string): string =>
     file.includes('/') ? pattern : pattern.slice(pattern.lastIndexOf('/') + 1);
   if (allowed.some((pattern) => fits(comparable(pattern.trim()), file, true))) {
-    return [{ level: 'ok', message: `The build definition ${file} is allowed.` }];
+    return [reportPassed(`The build definition ${file} is allowed.`)];
   }
   return [
-    {
-      level: 'warning',
+    reportDoubt({
       message: `The build definition ${file} is not allowed to sign. ${names}`,
       fix: "Sign from one of those, or add this one to the policy's allowed build definitions.",
-    },
+    }),
   ];
 }
 
@@ -192,7 +192,7 @@ function fits(pattern: string, text: string, crossesSlash: boolean): boolean {
 export async function checkPipelineRules(
   policy: Partial<Policy> | undefined,
   { submission, run, cwd }: SignPlan,
-): Promise<Finding[]> {
+): Promise<SetupReport[]> {
   const file = `.signpath/policies/${submission.projectSlug}/${submission.signingPolicySlug}.yml`;
   const saved = await readFile(path.resolve(run?.workspace ?? cwd, file)).catch(() => undefined);
   const definitions = new Map([[file, saved && decodeText(saved).text]]);
@@ -200,16 +200,16 @@ export async function checkPipelineRules(
     if (level !== 'Log' && status !== 'Inactive')
       definitions.set(`The pipeline policy ${name}`, definition);
   }
-  const findings: Finding[] = [];
+  const reports: SetupReport[] = [];
   for (const [source, definition] of definitions) {
     if (!definition) continue;
     try {
-      findings.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
+      reports.push(...warningsOf(source, await rulesIn(definition), run?.isSelfHosted === true));
     } catch (error) {
-      findings.push(couldNotCheck(source, messageOf(error)));
+      reports.push(reportUnchecked(source, messageOf(error)));
     }
   }
-  return findings;
+  return reports;
 }
 
 function listPipelinePolicies(
@@ -232,24 +232,26 @@ function warningsOf(
   source: string,
   rules: Map<unknown, unknown>,
   isSelfHosted: boolean,
-): Finding[] {
-  const warnings: Finding[] = [];
+): SetupReport[] {
+  const warnings: SetupReport[] = [];
   if (rules.get('disallow_reruns') === true) {
-    warnings.push({
-      level: 'warning',
-      message: `${source} forbids re-runs, so a re-run of this job cannot submit a new request.`,
-      fix: 'Re-run only to collect a request that was made. For a new request, start a new run.',
-    });
+    warnings.push(
+      reportDoubt({
+        message: `${source} forbids re-runs, so a re-run of this job cannot submit a new request.`,
+        fix: 'Re-run only to collect a request that was made. For a new request, start a new run.',
+      }),
+    );
   }
   const needsHosted =
     rules.get('require_github_hosted') === true ||
     String(rules.get('allowed_groups')) === 'GitHub Actions';
   if (needsHosted && isSelfHosted) {
-    warnings.push({
-      level: 'warning',
-      message: `${source} allows only GitHub's hosted runners, and this runner is self-hosted.`,
-      fix: "Run the signing job, and every job before it, on GitHub's hosted runners.",
-    });
+    warnings.push(
+      reportDoubt({
+        message: `${source} allows only GitHub's hosted runners, and this runner is self-hosted.`,
+        fix: "Run the signing job, and every job before it, on GitHub's hosted runners.",
+      }),
+    );
   }
   return warnings;
 }

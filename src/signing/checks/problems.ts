@@ -77,11 +77,16 @@ export function decideSigning(problems: readonly Problem[], standards: Standards
   return decide(problems, { ...standards, isGate: false });
 }
 
-export function staleProblems(stale: readonly StaleFile[], cwd: string): Problem[] {
-  return stale.map(({ path: file, isKnownKind, isSelected, remedy, unchecked }) => {
+/** The helper has no `refresh`, so there a stale file can only be made again. */
+export function staleProblems(
+  stale: readonly StaleFile[],
+  cwd: string,
+  canRefresh = true,
+): Problem[] {
+  return stale.map(({ path: file, isKnownKind, isSelected, remedy = 'make again', unchecked }) => {
     const name = displayPath(cwd, file);
-    if (unchecked) return problem('unchecked', name, unchecked);
+    if (unchecked) return problem('unchecked', name, { reason: unchecked });
     const cause = isKnownKind || isSelected ? 'stale-manifest' : 'stale-text';
-    return { ...problem(cause, name, remedy), isRefreshable: remedy !== 'make again' };
+    return problem(cause, name, { remedy: canRefresh ? remedy : 'make again' });
   });
 }

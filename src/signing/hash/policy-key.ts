@@ -2,7 +2,8 @@ import { createPublicKey, X509Certificate, type KeyObject } from 'node:crypto';
 import { orUndefined, SignstepError } from '../../base/errors.js';
 import { option, setting } from '../../base/spelling.js';
 import { listNames } from '../../base/text.js';
-import { digestOf, openPkcs1, openPss, type DigestName, type Method } from '../../inspect/index.js';
+import { openPkcs1, openPss, type Method } from '../../inspect/index.js';
+import { digestOf, type DigestName } from '../../base/digests.js';
 import {
   clientFor,
   type ApiConnection,

@@ -16,14 +16,13 @@ import {
   anyMatchesSigner,
   describeSignature,
   describeVerdict,
-  DIGEST_BYTES,
   NO_KEYS,
   readDetached,
   reportFile,
-  type DigestName,
   type Method,
   type Verdict,
 } from '../../inspect/index.js';
+import { DIGEST_BYTES, type DigestName } from '../../base/digests.js';
 import {
   clientFor,
   signingRoutes,

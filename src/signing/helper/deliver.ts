@@ -17,7 +17,6 @@ import {
   type Problem,
 } from '../../inspect/index.js';
 import { prepareRefresh, refreshFor, type Arriving } from '../../manifests/index.js';
-import { asUnrefreshable } from '../checks/index.js';
 import { announce, decideSigning, refuseFailures, staleProblems } from '../checks/problems.js';
 import type { SignPlan } from '../plan.js';
 import { judgeFiles } from '../verify.js';
@@ -104,7 +103,7 @@ async function findStaleBeside(
   const layout = { ...plan, root: commonFolder(files.map(({ target }) => path.dirname(target))) };
   const refresh = await prepareRefresh(plan, 'local');
   const { staleFiles } = await refreshFor(files, refresh, layout, { scratch, signal });
-  return staleProblems(staleFiles, plan.cwd).map(asUnrefreshable);
+  return staleProblems(staleFiles, plan.cwd, false);
 }
 
 async function refuseOverwriting(file: Arriving, signal: AbortSignal): Promise<void> {

@@ -15,9 +15,9 @@ import {
   openTree,
   readTrust,
   reportFile,
+  ResultForecast,
   type FileNode,
 } from '../../inspect/index.js';
-import { Forecast } from '../checks/files.js';
 import { openSkipped } from '../checks/index.js';
 import { announce, decideSigning, refuseFailures } from '../checks/problems.js';
 import { GivenOptions } from '../options/read.js';
@@ -29,7 +29,7 @@ import { Batcher, type Order } from './batcher.js';
 import { choicesOf, readCall, treatmentOf, type Choices } from './choices.js';
 import { makeCopy, type Copy, type Setup, type SignedCopy } from './copies.js';
 import { deliver } from './deliver.js';
-import type { FailedFile, Logbook } from './logbook.js';
+import type { FailedFile, Logbook } from './events.js';
 import type { HelperCall } from './protocol.js';
 
 export const NOTHING_SIGNED: SigningResult = {
@@ -243,17 +243,12 @@ async function checkSkipped(
 ): Promise<FileNode[]> {
   const options = { ...(await readTrust(plan, 'signing')), scratch, signal: context.signal };
   const nodes = await openSkipped(skipped, options);
-  const forecast = new Forecast(
-    locate([...nodes, ...(await openTree(others, options))]),
-    undefined,
-    {
-      expectedSigners: plan.expectedSigners,
-      isRelease: plan.run?.isRelease ?? false,
-      canSign: () => true,
-    },
-  );
+  const all = locate([...nodes, ...(await openTree(others, options))]);
+  const { expectedSigners, run } = plan;
+  const policy = { expectedSigners, isRelease: run?.isRelease ?? false, canSign: () => true };
+  const forecast = new ResultForecast(all, policy, { skipsSigned: true });
   const names = new Set(locate(nodes).map(({ name }) => name));
-  const problems = (await forecast.problems(undefined, true)).filter(({ file }) => names.has(file));
+  const problems = (await forecast.findProblems()).filter(({ file }) => names.has(file));
   const judgement = decideSigning(problems, plan);
   refuseFailures(judgement, 'before');
   announce(judgement, context);

@@ -3,14 +3,14 @@ import path from 'node:path';
 import { SignstepError } from '../../base/errors.js';
 import { displayPath, resolveTyped } from '../../base/files/paths.js';
 import { LIMITS } from '../../base/limits.js';
-import { option, setting } from '../../base/spelling.js';
+import { dashed, option, setting, type InputName } from '../../base/spelling.js';
 import type { ArtifactStore, Run } from '../../ci/index.js';
 import type { Origin, Submission } from '../../service/index.js';
 import type { Standards } from '../checks/problems.js';
 import type { VerifyPlan } from '../gate.js';
 import type { HashPlan } from '../hash/signer.js';
 import { findFilesSource, type FilesSource, type SignPlan, type Source } from '../plan.js';
-import { dashed, GivenOptions } from './read.js';
+import { GivenOptions } from './read.js';
 import { checksFileOnly, chooseRoute, type Route } from './route.js';
 import { isAccepted, OPTION_NAMES, type OptionName, type Options } from './table.js';
 
@@ -99,89 +99,126 @@ function planOnline(given: GivenOptions, source: Source, host: Host): Plan {
   const { options, front } = given;
   const { cwd, tempFolder } = host;
   const route = chooseRoute(given, host.run);
-  const submission = submissionOf(given, route, host);
-  const warnings = findUnused(given, route.via);
   const isDropIn = source.kind === 'workflow-artifact' && route.via === 'connector';
-  const upload = front === 'action' ? uploadOf(options, isDropIn) : undefined;
-  const hasFiles = findFilesSource(source) !== undefined;
-  const goesHere = front === 'cli' && !hasFiles;
-  const typedFolder = options.outputArtifactDirectory ?? (goesHere ? '.' : undefined);
-  const outputFolder = pathOf(cwd, typedFolder);
-  const expectedSigners = options.expectedSigner ?? [];
-  const { verify = true } = options;
-  const unverifiable = (input: string): string =>
-    `${option(input)} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`;
-  if (!verify) {
-    if (expectedSigners.length > 0) given.refuse(unverifiable('expected-signer'));
-    if (options.failOn?.some((kind) => kind !== 'stale')) given.refuse(unverifiable('fail-on'));
-  }
+  const goesHere = front === 'cli' && !findFilesSource(source);
   const common = {
     route,
-    submission,
+    submission: submissionOf(given, route, host),
     cwd,
     tempFolder,
-    outputFolder,
-    expectedSigners,
-    verify,
-    warnings,
+    outputFolder: pathOf(cwd, options.outputArtifactDirectory ?? (goesHere ? '.' : undefined)),
+    upload: front === 'action' ? uploadOf(options, isDropIn) : undefined,
+    expectedSigners: options.expectedSigner ?? [],
+    verify: options.verify ?? true,
+    warnings: findUnused(given, route.via),
   };
-  if (options.mode === 'hash') {
-    return {
-      ...common,
-      mode: 'hash',
-      upload,
-      lines: options.files ?? [],
-      root: options.root,
-      digest: options.hashAlgorithm ?? 'sha256',
-      padding: options.rsaPadding ?? 'pkcs1',
-      format: options.signatureFormat ?? 'asn1',
-    };
-  }
+  refuseConflicts(given);
+  if (options.mode === 'hash') return { ...common, ...planHashing(options) };
 
-  const mode = options.mode === 'check' ? 'check' : 'sign';
-  const wait = options.waitForCompletion ?? true;
-  if (options.mode === 'setup' && !wait) {
-    given.refuse(
-      `mode: setup cannot take ${setting('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`,
-    );
-  }
-  const hasPlace = hasFiles || outputFolder !== undefined;
-  const download = wait && (hasPlace || wantsDownload(given, source, upload));
-  for (const name of ['refresh', 'checksums'] as const) {
-    if (wait && !download && given.has(name))
-      warnings.push(`${name} has no effect without ${option('output-artifact-directory')}.`);
-  }
-  // Where the artifact is the only place that the result goes, it cannot be done without.
-  if (upload && !hasPlace) upload.isRequired = true;
-  const spareFolder = path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`);
-  let checksums = download ? pathOf(cwd, options.checksums) : undefined;
-  // A result that is only uploaded takes its checksum file along.
-  if (checksums && !hasPlace) checksums = path.join(spareFolder, path.basename(checksums));
   return {
     ...common,
-    mode,
-    upload: download && mode === 'sign' ? upload : undefined,
+    ...standardsOf(options, cwd),
+    ...planWaiting(options, isDropIn),
+    ...planResult(given, source, common),
+    mode: options.mode === 'check' ? 'check' : 'sign',
     source,
-    wait,
-    download,
-    waitLimitMs: options.waitForCompletionTimeoutInSeconds,
     retryMs: route.retryMs,
-    stallMs: (options.downloadSignedArtifactTimeoutInSeconds ?? LIMITS.downloadStallMs) || Infinity,
-    cancelAbandoned: options.cancelAbandoned ?? (isDropIn ? false : undefined),
-    outputFolder: hasPlace ? outputFolder : spareFolder,
-    mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
     skipDecompress: options.skipDecompress ?? false,
     unpacksAnyZip: isDropIn,
     skipSigned: options.alreadySigned === 'skip',
-    refresh: download ? (options.refresh ?? []) : [],
-    checksums,
     tauriPrivateKey: options.tauriPrivateKey,
     tauriPrivateKeyPassword: options.tauriPrivateKeyPassword,
-    ...standardsOf(options, cwd),
     configurationFile: pathOf(cwd, options.artifactConfigurationFile),
     run: host.run,
     reusesRequest: options.reuseRequest ?? true,
     settings: given.toSettings(),
+  };
+}
+
+function refuseConflicts(given: GivenOptions): void {
+  const { mode, verify, expectedSigner = [], failOn = [], waitForCompletion } = given.options;
+  const refuseUnverified = (input: InputName): void =>
+    given.refuse(
+      `${option(input)} cannot be checked with ${setting('verify', 'false')}. Remove one of the two.`,
+    );
+  if (verify === false && expectedSigner.length > 0) refuseUnverified('expected-signer');
+  if (verify === false && failOn.some((kind) => kind !== 'stale')) refuseUnverified('fail-on');
+  if (mode === 'setup' && waitForCompletion === false) {
+    given.refuse(
+      `mode: setup cannot take ${setting('wait-for-completion', 'false')}, since a packager needs its file signed before it goes on.`,
+    );
+  }
+}
+
+function planHashing(
+  options: Options,
+): { mode: 'hash' } & Pick<HashPlan, 'lines' | 'root' | 'digest' | 'padding' | 'format'> {
+  return {
+    mode: 'hash',
+    lines: options.files ?? [],
+    root: options.root,
+    digest: options.hashAlgorithm ?? 'sha256',
+    padding: options.rsaPadding ?? 'pkcs1',
+    format: options.signatureFormat ?? 'asn1',
+  };
+}
+
+function planWaiting(
+  options: Options,
+  isDropIn: boolean,
+): Pick<SignPlan, 'wait' | 'waitLimitMs' | 'stallMs' | 'cancelAbandoned'> {
+  const stallMs = options.downloadSignedArtifactTimeoutInSeconds ?? LIMITS.downloadStallMs;
+  return {
+    wait: options.waitForCompletion ?? true,
+    waitLimitMs: options.waitForCompletionTimeoutInSeconds,
+    stallMs: stallMs === 0 ? Infinity : stallMs,
+    cancelAbandoned: options.cancelAbandoned ?? (isDropIn ? false : undefined),
+  };
+}
+
+type ResultPlan = Pick<
+  SignPlan,
+  'download' | 'outputFolder' | 'mayOverwrite' | 'refresh' | 'checksums'
+> &
+  Pick<Online, 'upload'> & { warnings: string[] };
+
+/** Decides whether the result is downloaded, and where it goes. */
+function planResult(
+  given: GivenOptions,
+  source: Source,
+  common: Pick<ResultPlan, 'outputFolder' | 'upload' | 'warnings'> &
+    Pick<Host, 'cwd' | 'tempFolder'>,
+): ResultPlan {
+  const { options } = given;
+  const { cwd, tempFolder, upload } = common;
+  const hasFiles = findFilesSource(source) !== undefined;
+  const hasPlace = hasFiles || common.outputFolder !== undefined;
+  const wait = options.waitForCompletion ?? true;
+  const download = wait && (hasPlace || wantsDownload(given, source, upload));
+  const spareFolder = path.join(tempFolder, `signed-${randomBytes(4).toString('hex')}`);
+  const place = {
+    download,
+    outputFolder: hasPlace ? common.outputFolder : spareFolder,
+    mayOverwrite: hasFiles || options.outputArtifactDirectory !== undefined,
+  };
+  if (!download) {
+    const unused = (wait ? given.among(['refresh', 'checksums']) : []).map(
+      (name) => `${name} has no effect without ${option('output-artifact-directory')}.`,
+    );
+    const warnings = [...common.warnings, ...unused];
+    return { ...place, upload: undefined, refresh: [], checksums: undefined, warnings };
+  }
+  const checksums = pathOf(cwd, options.checksums);
+  // Where the artifact is the only place that the result goes, it cannot be done without.
+  const isRequired = upload?.isRequired === true || !hasPlace;
+  return {
+    ...place,
+    upload: upload && options.mode !== 'check' ? { ...upload, isRequired } : undefined,
+    refresh: options.refresh ?? [],
+    // A result that is only uploaded takes its checksum file along.
+    checksums:
+      checksums && !hasPlace ? path.join(spareFolder, path.basename(checksums)) : checksums,
+    warnings: common.warnings,
   };
 }
 

@@ -1,6 +1,13 @@
 // Reads the options that a caller gave, and names them as that caller spells them.
 import { SignstepError } from '../../base/errors.js';
-import { AS_INPUTS, spellEach, type Settings, type Spelling } from '../../base/spelling.js';
+import {
+  AS_INPUTS,
+  dashed,
+  quotedForShell,
+  spellEach,
+  type Settings,
+  type Spelling,
+} from '../../base/spelling.js';
 import { parseUrl } from '../../service/index.js';
 import {
   isOffered,
@@ -129,11 +136,6 @@ export const ARGUMENTS: Partial<Record<OptionName, string>> = {
   resubmitRequestId: 'signstep resubmit',
 };
 
-/** The name of the action's input. */
-export function dashed(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
 export function variableFor(name: string): string {
   const option = OPTION_NAMES.find((each) => each === name);
   const own = option && specOf(option).variable;
@@ -190,12 +192,6 @@ export function spellingOf(front: Front): Spelling {
 export function isBoolean(input: string): boolean {
   const name = findOption(input);
   return name !== undefined && specOf(name).parse === boolean;
-}
-
-/** Double quotes work in every shell, unless it would expand something in them. */
-export function quotedForShell(value: string): string {
-  if (/^[\w.:/-]+$/.test(value)) return value;
-  return /["$`!\\]/.test(value) ? `'${value.replaceAll("'", `'\\''`)}'` : `"${value}"`;
 }
 
 export function functionFor(operation: string): string {

@@ -3,14 +3,8 @@ import { LIMITS } from '../../base/limits.js';
 import { option } from '../../base/spelling.js';
 import { parseJson } from '../../base/text-file.js';
 import { decodePercent, formatCount, shorten } from '../../base/text.js';
-import {
-  DIGEST_NAMES,
-  DIGEST_OIDS,
-  PROBLEM_KINDS,
-  type Allowance,
-  type DigestName,
-  type ProblemKind,
-} from '../../inspect/index.js';
+import { PROBLEM_KINDS, type Allowance, type ProblemKind } from '../../inspect/index.js';
+import { DIGEST_NAMES, DIGEST_OIDS, type DigestName } from '../../base/digests.js';
 import { isSecure, parseUrl, UUID_PATTERN, webLinkFrom } from '../../service/index.js';
 
 /** What is wrong with a value, as the end of a sentence that begins with the input's name. */

@@ -8,11 +8,11 @@ import { LIMITS } from '../../base/limits.js';
 import {
   DamagedZipError,
   digestOfEntry,
+  isZipFile,
   listZip,
   mapEntries,
   unpackLimit,
 } from '../../base/zip/reader.js';
-import { isZipFile } from '../../inspect/index.js';
 import type { ApiConnection } from '../../service/index.js';
 import { downloadUnsigned } from '../download.js';
 import type { NewArtifact } from '../plan.js';

@@ -1,6 +1,6 @@
 import { decodeText, isObject, parseJson, type JsonObject } from '../../../base/text-file.js';
 import { checkBareValue } from '../../crypto/bare-value.js';
-import { DIGEST_NAMES } from '../../crypto/digests.js';
+import { DIGEST_NAMES } from '../../../base/digests.js';
 import { checkWithKnownKeys, keysFrom } from '../../crypto/keys.js';
 import { readWhole } from '../../reader.js';
 import { malformed, notChecked, type Signature } from '../../verdict.js';

@@ -11,7 +11,8 @@ import {
   type SignerInfo,
 } from '../../crypto/cms.js';
 import { contentOf, only, parse, type Element } from '../../crypto/der.js';
-import { digestOf, type Chunks } from '../../crypto/digests.js';
+import { type Chunks } from '../../crypto/digests.js';
+import { digestOf } from '../../../base/digests.js';
 import { checkWithKnownKeys, keysFrom, MissingKey, readBlocks } from '../../crypto/keys.js';
 import { readWhole, streamAll, withCrlf } from '../../reader.js';
 import { broken, BYTES_FOLLOW, malformed, type Signature } from '../../verdict.js';

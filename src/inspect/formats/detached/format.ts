@@ -1,4 +1,5 @@
-import { digestOf, digestsOf, type Chunks, type DigestName } from '../../crypto/digests.js';
+import { digestsOf, type Chunks } from '../../crypto/digests.js';
+import { digestOf, type DigestName } from '../../../base/digests.js';
 import { streamAll, withCrlf, type Reader } from '../../reader.js';
 import { broken, CONTENT_CHANGED, type Signature } from '../../verdict.js';
 import type { KeySource } from '../format.js';

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
-import { systemCode } from '../../base/errors.js';
-import { IS_WINDOWS, withSlashes } from '../../base/files/paths.js';
-import { removeScratch } from '../../base/files/scratch.js';
-import { HELPER_VARIABLE } from './protocol.js';
+import { systemCode } from '../base/errors.js';
+import { IS_WINDOWS } from '../base/files/paths.js';
+import { removeScratch } from '../base/files/scratch.js';
 
 /** Where a helper lives. Only its user can enter the folder, or write to the socket or pipe. */
 export interface Home {
@@ -45,57 +44,6 @@ function addressIn(folder: string): string {
   const socket = path.join(folder, 'socket');
   if (Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH) return socket;
   return path.join(mkdtempSync('/tmp/signstep-helper-'), 'socket');
-}
-
-export interface Command {
-  node: string;
-  script: string;
-  /** The scripts set it themselves, since some build tools pass on little more than PATH. */
-  address: string;
-}
-
-/** Writes the `signstep` command for sh, cmd and PowerShell. */
-export function writeCommand(folder: string, command: Command): void {
-  writeFileSync(path.join(folder, 'signstep'), forSh(command), { mode: 0o755 });
-  writeFileSync(path.join(folder, 'signstep.cmd'), forCmd(command));
-  writeFileSync(path.join(folder, 'signstep.ps1'), forPowerShell(command));
-}
-
-function forSh({ node, script, address }: Command): string {
-  const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
-  return [
-    '#!/bin/sh',
-    `export ${HELPER_VARIABLE}=${quote(address)}`,
-    `exec ${quote(withSlashes(node))} ${quote(withSlashes(script))} "$@"`,
-    '',
-  ].join('\n');
-}
-
-function forCmd({ node, script, address }: Command): string {
-  const quote = (text: string): string => `"${text.replaceAll('%', '%%')}"`;
-  // cmd reads each line in the console's code page.
-  const isAscii = /^[ -~]*$/.test(node + script);
-  return [
-    '@echo off',
-    'setlocal DisableDelayedExpansion',
-    ...(isAscii ? [] : ['chcp 65001 >nul']),
-    `set ${quote(`${HELPER_VARIABLE}=${address}`)}`,
-    `${quote(node)} ${quote(script)} %*`,
-    'exit /b %errorlevel%',
-    '',
-  ].join('\r\n');
-}
-
-/** Without it PowerShell would run signstep.cmd, where `&` in a file name ends the command. */
-function forPowerShell({ node, script, address }: Command): string {
-  const quote = (text: string): string => `'${text.replace(/['\u2018-\u201b]/g, '$&$&')}'`;
-  // Windows PowerShell reads a script as UTF-8 only after a byte order mark.
-  return [
-    `\ufeff$env:${HELPER_VARIABLE} = ${quote(address)}`,
-    `& ${quote(node)} ${quote(script)} @args`,
-    'exit $LASTEXITCODE',
-    '',
-  ].join('\r\n');
 }
 
 const LOOK_MS = 500;

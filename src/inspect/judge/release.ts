@@ -1,0 +1,129 @@
+// The gate: judges local files that are about to be released.
+import { posix } from 'node:path';
+import { FORMATS, isUsuallySigned } from '../formats/all.js';
+import { Neighbours } from '../neighbours.js';
+import { problem, type Problem } from '../problems.js';
+import {
+  isBroken,
+  isIntact,
+  newSignatures,
+  verdictOn,
+  type FileNode,
+  type Located,
+} from '../tree.js';
+import { checkWheel } from '../wheel.js';
+import {
+  checkDefects,
+  checkOpened,
+  checkSigner,
+  checkVerifiable,
+  isAskedFor,
+  isSealed,
+  reportBroken,
+  type Expectations,
+} from './file.js';
+import { checkTrust } from './trust.js';
+import { findUnsigned, lacksSignature } from './unsigned.js';
+
+/** In a zip at the gate, these must be by the expected signer. Other formats are often a vendor's. */
+const MUST_BE_OURS = ['pe', 'msi', 'powershell', 'cms'];
+/** Files of other kinds have these endings too, such as a Linux add-on or an Alpine package. */
+const SHARED_EXTENSIONS = /\.(node|sys|cat|apk|xml)$|(^|\/)\._/i;
+
+interface Gate {
+  policy: Expectations;
+  /** It is undefined by default. */
+  ignoresUnsignable: boolean | undefined;
+  siblings: Neighbours;
+  /** If some files with an extension have a detached signature, the others lack theirs. */
+  signedExtensions: ReadonlySet<string>;
+}
+
+export async function judgeRelease(
+  all: readonly Located[],
+  ignoresUnsignable: boolean | undefined,
+  policy: Expectations,
+): Promise<Problem[]> {
+  const withDetached = all.filter(({ file }) => file.pairing?.role === 'content');
+  const signedExtensions = new Set(withDetached.map(({ name }) => posix.extname(name)));
+  const gate = { policy, ignoresUnsignable, siblings: new Neighbours(all), signedExtensions };
+
+  const problems = await findUnsigned(all, all, [], policy, gate.siblings);
+  for (const located of all) {
+    problems.push(
+      ...checkSignature(located, policy),
+      ...checkVerified(located, gate),
+      ...checkDefects(located, located.file.verdict?.state === 'intact'),
+      ...checkOpened(located),
+      ...(await checkWheel(located)),
+      ...checkSignable(located, gate),
+    );
+  }
+  return [...problems, ...checkSomethingJudged(all)];
+}
+
+function checkSignature(located: Located, policy: Expectations): Problem[] {
+  const { file } = located;
+  if (isBroken(file)) return isSealed(located) ? [] : [reportBroken(located)];
+  if (!isIntact(file)) return [];
+  const signer = checkSigner(located, mustBeUsers(located), policy.expectedSigners);
+  // A detached signature's trust is reported once, for the signature.
+  if (file.pairing?.role === 'content') return signer;
+  return [...signer, ...checkTrust(located, verdictOn(file), newSignatures(file), policy)];
+}
+
+function mustBeUsers({ file, containers }: Located): boolean {
+  const isInPlainZips = containers.every(
+    ({ name, format }, depth) => !format && (depth === 0 || /\.zip$/i.test(name)),
+  );
+  const format = verdictOn(file)?.format ?? '';
+  return isInPlainZips && (containers.length === 0 || MUST_BE_OURS.includes(format));
+}
+
+function isDemanded({ file, containers }: Located, { ignoresUnsignable }: Gate): boolean {
+  return containers.length === 0 && (ignoresUnsignable === false || isAskedFor(file));
+}
+
+function checkVerified(located: Located, gate: Gate): Problem[] {
+  const { pairing } = located.file;
+  const isUnpaired = pairing?.role === 'signature' && pairing.signs === undefined;
+  const counterpart = isUnpaired ? gate.siblings.otherHalfOf(located) : undefined;
+  if (counterpart) return [problem('unpaired', located, { counterpart })];
+  return checkVerifiable(located, isDemanded(located, gate) ? 'unchecked-asked-for' : 'unchecked');
+}
+
+/** Reports a selected file that should have a signature, and cannot hold one. */
+function checkSignable(located: Located, gate: Gate): Problem[] {
+  const { file, containers } = located;
+  if (containers.length > 0 || holdsSignable(file)) return [];
+  const promised = findFormatByName(file);
+  if (promised) {
+    const reason = `it has the name of ${promised}, but is empty, damaged or another kind of file. Replace it, or leave it out of the files.`;
+    return [problem('unusable', located, { reason })];
+  }
+  const extension = posix.extname(file.name);
+  const lacksDetached = extension !== '' && gate.signedExtensions.has(extension);
+  if (gate.ignoresUnsignable || !(isDemanded(located, gate) || lacksDetached)) return [];
+  return [problem('unsignable', located, { counterpart: gate.siblings.otherHalfOf(located) })];
+}
+
+function checkSomethingJudged(all: readonly Located[]): Problem[] {
+  const isAnyJudged = all.some(
+    ({ file }) => isIntact(file) || isBroken(file) || lacksSignature(file),
+  );
+  return isAnyJudged ? [] : [problem('nothing-checked', '', {})];
+}
+
+function holdsSignable(file: FileNode): boolean {
+  const verdict = verdictOn(file);
+  if (file.mismatch || (verdict && (verdict.state !== 'unsigned' || isUsuallySigned(file))))
+    return true;
+  return file.entries?.some(holdsSignable) ?? false;
+}
+
+/** A failed download leaves an empty file or an error page under the installer's name. */
+function findFormatByName({ name, format }: FileNode): string | undefined {
+  if (format || SHARED_EXTENSIONS.test(name)) return undefined;
+  return Object.values(FORMATS).find(({ verify, extensions }) => verify && extensions.test(name))
+    ?.title;
+}

@@ -1,0 +1,73 @@
+// Finds the files that would reach users without a signature.
+import { groupBy } from '../../base/collections.js';
+import { haveSameBytes } from '../../base/files/content.js';
+import { isForWindows, isUsuallySigned } from '../formats/all.js';
+import { checkDrivers, Neighbours } from '../neighbours.js';
+import { problem, type Obstacle, type Problem } from '../problems.js';
+import { isRepacked, type FileNode, type Located } from '../tree.js';
+import { isAskedFor, isSealed, type Expectations } from './file.js';
+
+/** Whether it is a program, a script or a package, and its users' systems will see no signature. */
+export function lacksSignature(file: FileNode): boolean {
+  if (file.verdict?.state !== 'unsigned' || !isUsuallySigned(file)) return false;
+  return file.pairing?.role !== 'content' || isUnsignedToWindows(file);
+}
+
+export function isUnsignedToWindows(file: Partial<FileNode>): boolean {
+  return file.pairing?.role === 'content' && isForWindows(file) && file.format !== 'windows-script';
+}
+
+/**
+ * Reports the unsigned files among `candidates`, and the drivers that their catalogs miss.
+ * `signedOriginals` are the unsigned forms of the files that this step signs.
+ */
+export async function findUnsigned(
+  all: readonly Located[],
+  candidates: readonly Located[],
+  signedOriginals: readonly FileNode[],
+  { canSign }: Expectations,
+  siblings = new Neighbours(all),
+): Promise<Problem[]> {
+  const { problems, covered } = await checkDrivers(all, siblings);
+  const originalsBySize = groupBy(signedOriginals, ({ size }) => String(size));
+  for (const located of candidates) {
+    const { file } = located;
+    // A file with a mismatch is reported as broken, and need not be called unsigned too.
+    if (file.mismatch || covered.has(file.path)) continue;
+    if (!lacksSignature(file) && !hasOldBrokenSignature(located)) continue;
+    if (!canSign(located)) {
+      problems.push(problem('unsigned-other', located, { obstacle: 'beyond-sandbox' }));
+      continue;
+    }
+    const cause = await chooseCause(located, originalsBySize.get(String(file.size)) ?? []);
+    const obstacle = findObstacle(located);
+    const counterpart = obstacle ? undefined : siblings.otherHalfOf(located);
+    problems.push(problem(cause, located, { obstacle, counterpart }));
+  }
+  return problems;
+}
+
+function hasOldBrokenSignature(located: Located): boolean {
+  const { verdict, change } = located.file;
+  return verdict?.state === 'broken' && (change === 'unchanged' || isSealed(located));
+}
+
+async function chooseCause(
+  { file, containers }: Located,
+  signedOriginals: readonly FileNode[],
+): Promise<`unsigned-${'asked-for' | 'copy' | 'program' | 'other'}`> {
+  const isOutermost = containers.length === 0;
+  for (const original of isOutermost ? [] : signedOriginals) {
+    if (await haveSameBytes(original, file)) return 'unsigned-copy';
+  }
+  if (isAskedFor(file)) return 'unsigned-asked-for';
+  const isProgram = isForWindows(file) && file.format !== 'cab' && file.format !== 'catalog';
+  return isOutermost || isProgram ? 'unsigned-program' : 'unsigned-other';
+}
+
+function findObstacle({ file, containers }: Located): Obstacle | undefined {
+  if (file.verdict?.state === 'broken') return 'damaged';
+  if (file.pairing) return 'detached';
+  const closed = containers.find((container) => !isRepacked(container));
+  return closed && (closed.format === 'pe' ? 'in-installer' : 'in-archive');
+}
